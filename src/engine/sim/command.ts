@@ -1,0 +1,18 @@
+/** Everything that reaches a world from outside during one step. */
+
+export interface Command<Action> {
+  /** Whole numbers from -AXIS_MAX to AXIS_MAX, so that a stored command equals the live one. */
+  readonly moveX: number;
+  readonly moveY: number;
+  readonly actions: readonly Action[];
+}
+
+export const AXIS_MAX = 127;
+
+export const IDLE: Command<never> = { moveX: 0, moveY: 0, actions: [] };
+
+/** Turns a deflection from -1 to 1 into a command's axis. */
+export function quantiseAxis(deflection: number): number {
+  // `| 0` turns NaN and -0 into 0.
+  return Math.round(Math.max(-1, Math.min(1, deflection)) * AXIS_MAX) | 0;
+}

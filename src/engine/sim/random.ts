@@ -1,0 +1,61 @@
+/** Seeded random streams (Chris Doty-Humphrey's sfc32). A stream is plain data, hashed with its world. */
+
+import { Digest } from './digest.ts';
+
+export interface Random {
+  a: number;
+  b: number;
+  c: number;
+  counter: number;
+}
+
+export interface Direction {
+  x: number;
+  y: number;
+}
+
+const WORD_RANGE = 0x1_0000_0000;
+const WARM_UP_DRAWS = 12;
+
+/** Streams of one seed are independent, so a draw for one purpose never shifts another. */
+export function createRandom(seed: string, stream: string): Random {
+  const [b, c] = new Digest().addText(stream).addText(seed).finish();
+  const random = { a: 0, b: b | 0, c: c | 0, counter: 1 };
+  for (let draw = 0; draw < WARM_UP_DRAWS; draw++) nextFraction(random);
+  return random;
+}
+
+/** Uniform in [0, 1). */
+export function nextFraction(random: Random): number {
+  const { a, b, c, counter } = random;
+  const result = (a + b + counter) | 0;
+  random.a = b ^ (b >>> 9);
+  random.b = (c + (c << 3)) | 0;
+  random.c = (((c << 21) | (c >>> 11)) + result) | 0;
+  random.counter = (counter + 1) | 0;
+  return (result >>> 0) / WORD_RANGE;
+}
+
+/** Uniform in [min, max). */
+export function nextBetween(random: Random, min: number, max: number): number {
+  return min + nextFraction(random) * (max - min);
+}
+
+/** A unit vector at a uniform angle, found by rejection because `Math.sin` differs between engines. */
+export function nextDirection(random: Random): Direction {
+  for (;;) {
+    const x = nextBetween(random, -1, 1);
+    const y = nextBetween(random, -1, 1);
+    const length = Math.sqrt(x * x + y * y);
+    if (length > 0 && length <= 1) return { x: x / length, y: y / length };
+  }
+}
+
+export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
+  const result = [...items];
+  for (let last = result.length - 1; last > 0; last--) {
+    const picked = Math.floor(nextFraction(random) * (last + 1));
+    [result[last], result[picked]] = [result[picked], result[last]];
+  }
+  return result;
+}

@@ -1,0 +1,188 @@
+/**
+ * Round bodies that all chase one point, and the questions that can be asked about them.
+ *
+ * Only bodies near that point are filed in the spatial hash. How near is a guess taken from recent
+ * queries; one that reaches further files again first, so the guess affects speed and never answers.
+ */
+
+import { BLOCK_ROWS, type ChaseKernel, createKernel, type KernelName } from './chase.ts';
+import { CELL_SIZE, NO_ROW, SpatialHash } from './spatial-hash.ts';
+import { type Columns, type Schema, Table } from './table.ts';
+
+const BODY_SCHEMA = {
+  /** Relative to the swarm's origin. NaN in a removed row, which fails every comparison. */
+  x: Float32Array,
+  y: Float32Array,
+  stride: Float32Array,
+  /** Counts births, so it ascends with the row. */
+  serial: Uint32Array,
+  radius: Uint8Array,
+};
+type BodySchema = typeof BODY_SCHEMA;
+
+/** The origin follows the target in steps of this size, which keeps f32 precise around it. */
+const ORIGIN_STEP = 1024;
+/** Closing gaps moves the whole table, so it waits until this share of the rows are gaps. */
+const TOLERATED_GAP_SHARE = 1 / 32;
+/** Filing this many costs too little to be worth a tighter guess. */
+const CHEAP_FILING_ROWS = 2048;
+/** Room for a query to reach a little further than it did a tick ago. */
+const REACH_HEADROOM = 12;
+/** Covers the f32 rounding between the kernel's distance and a query's. */
+const ROUNDING_MARGIN = 1;
+const NOTHING_FILED = -1;
+
+export class Swarm<Extra extends Schema> {
+  readonly table: Table<BodySchema & Extra>;
+  originX = 0;
+  originY = 0;
+  births = 0;
+  largestRadius = 0;
+
+  readonly #kernel: ChaseKernel;
+  readonly #hash: SpatialHash;
+  readonly #target = { x: 0, y: 0, reach: 0 };
+  #filedReach = NOTHING_FILED;
+  #neededReach = 0;
+
+  constructor(extraColumns: Extra, kernel: KernelName) {
+    this.#kernel = createKernel(kernel);
+    this.table = new Table({ ...BODY_SCHEMA, ...extraColumns }, this.#kernel.arena);
+    this.#hash = new SpatialHash(this.#bodies);
+  }
+
+  get count(): number {
+    return this.table.count;
+  }
+
+  get reservedBytes(): number {
+    return this.table.reservedBytes + this.#hash.reservedBytes;
+  }
+
+  get #bodies(): Columns<BodySchema> {
+    return this.table.columns;
+  }
+
+  worldX(row: number): number {
+    return this.originX + this.#bodies.x[row];
+  }
+
+  worldY(row: number): number {
+    return this.originY + this.#bodies.y[row];
+  }
+
+  /** `radius` is a whole number of units, and `stride` the distance moved in a tick. */
+  add(worldX: number, worldY: number, radius: number, stride: number): number {
+    const row = this.table.add();
+    const bodies = this.#bodies;
+    bodies.x[row] = worldX - this.originX;
+    bodies.y[row] = worldY - this.originY;
+    bodies.stride[row] = stride;
+    bodies.serial[row] = this.births++;
+    bodies.radius[row] = radius;
+    this.largestRadius = Math.max(this.largestRadius, radius);
+    this.#filedReach = NOTHING_FILED;
+    return row;
+  }
+
+  remove(row: number): void {
+    this.#bodies.x[row] = Number.NaN;
+    this.#bodies.y[row] = Number.NaN;
+    this.table.remove(row);
+  }
+
+  /** Moves every body one stride toward a point. Row numbers from before the call are void. */
+  chase(worldX: number, worldY: number): void {
+    const { table } = this;
+    if (table.length - table.count > table.length * TOLERATED_GAP_SHARE) table.compact();
+    this.#rebase(worldX, worldY);
+
+    const target = this.#target;
+    target.x = Math.fround(worldX - this.originX);
+    target.y = Math.fround(worldY - this.originY);
+    const wanted = Math.ceil(this.#neededReach + REACH_HEADROOM);
+    target.reach = this.#hash.count > CHEAP_FILING_ROWS ? wanted : Math.max(target.reach, wanted);
+    this.#neededReach = 0;
+    this.#file(this.#chaseBlock);
+  }
+
+  /** The closest body whose centre is within `range` of a point; the oldest of equally close ones. */
+  nearest(worldX: number, worldY: number, range: number): number {
+    const x = worldX - this.originX;
+    const y = worldY - this.originY;
+    // Widening step by step leaves the far side of a dense crowd unfiled and unread.
+    for (let searched = CELL_SIZE; ; searched *= 2) {
+      const radius = Math.min(searched, range);
+      this.#ensureFiled(x, y, radius);
+      const row = this.#hash.nearest(x, y, radius);
+      if (row !== NO_ROW || radius === range) return row;
+    }
+  }
+
+  oldestOverlap(worldX: number, worldY: number, radius: number): number {
+    const x = worldX - this.originX;
+    const y = worldY - this.originY;
+    this.#ensureFiled(x, y, radius + this.largestRadius);
+    return this.#hash.firstOverlap(x, y, radius);
+  }
+
+  /** Visits in no promised order, so the outcome of `visit` must not depend on one. */
+  forEachOverlap(worldX: number, worldY: number, radius: number, visit: (row: number) => void) {
+    const x = worldX - this.originX;
+    const y = worldY - this.originY;
+    this.#ensureFiled(x, y, radius + this.largestRadius);
+    this.#hash.forEachOverlap(x, y, radius, visit);
+  }
+
+  #rebase(worldX: number, worldY: number): void {
+    const shiftX = Math.trunc((worldX - this.originX) / ORIGIN_STEP) * ORIGIN_STEP;
+    const shiftY = Math.trunc((worldY - this.originY) / ORIGIN_STEP) * ORIGIN_STEP;
+    if (shiftX === 0 && shiftY === 0) return;
+    const { x, y } = this.#bodies;
+    for (let row = 0, end = this.table.length; row < end; row++) {
+      x[row] -= shiftX;
+      y[row] -= shiftY;
+    }
+    this.originX += shiftX;
+    this.originY += shiftY;
+  }
+
+  /** Makes sure that every centre within `radius` of a point is in the hash. */
+  #ensureFiled(x: number, y: number, radius: number): void {
+    const target = this.#target;
+    const offsetX = x - target.x;
+    const offsetY = y - target.y;
+    const needed = Math.sqrt(offsetX * offsetX + offsetY * offsetY) + radius + ROUNDING_MARGIN;
+    this.#neededReach = Math.max(this.#neededReach, needed);
+    if (needed <= this.#filedReach) return;
+    target.reach = Math.ceil(this.#neededReach + REACH_HEADROOM);
+    this.#file(this.#listBlock);
+  }
+
+  #file(listNearRows: (start: number, end: number) => number): void {
+    const { length } = this.table;
+    this.#hash.clear(this.#bodies, this.largestRadius);
+    for (let start = 0; start < length; start += BLOCK_ROWS) {
+      const listed = listNearRows(start, Math.min(start + BLOCK_ROWS, length));
+      this.#hash.add(this.#kernel.nearRows, listed);
+    }
+    this.#hash.sort();
+    this.#filedReach = this.#target.reach;
+  }
+
+  readonly #chaseBlock = (start: number, end: number): number =>
+    this.#kernel.run(this.#bodies, start, end, this.#target);
+
+  readonly #listBlock = (start: number, end: number): number => {
+    const { x, y } = this.#bodies;
+    const { x: targetX, y: targetY, reach } = this.#target;
+    const { nearRows } = this.#kernel;
+    let listed = 0;
+    for (let row = start; row < end; row++) {
+      const offsetX = x[row] - targetX;
+      const offsetY = y[row] - targetY;
+      if (offsetX * offsetX + offsetY * offsetY <= reach * reach) nearRows[listed++] = row;
+    }
+    return listed;
+  };
+}

@@ -1,0 +1,132 @@
+/**
+ * A crowd stored as named typed-array columns, oldest row first.
+ *
+ * Removing a row leaves a gap until `compact` closes it. Both keep the order, so ties, hashes and
+ * drawing follow birth without a sort, and no outcome depends on when a table was compacted.
+ */
+
+import { type Arena, createHeapArena } from './arena.ts';
+
+type ColumnType =
+  | Float64ArrayConstructor
+  | Float32ArrayConstructor
+  | Uint32ArrayConstructor
+  | Uint16ArrayConstructor
+  | Uint8ArrayConstructor;
+type Column = ColumnType['prototype'];
+
+export type Schema = Readonly<Record<string, ColumnType>>;
+export type Columns<S extends Schema> = { readonly [Name in keyof S]: S[Name]['prototype'] };
+
+/** Capacities are multiples of this, which starts every column on a SIMD boundary. */
+const ROW_ALIGNMENT = 16;
+const FIRST_CAPACITY = 256;
+/** Modest, because doubling could leave half of a million-row table unused. */
+const GROWTH_FACTOR = 1.2;
+
+export class Table<S extends Schema> {
+  /** Replaced when the table grows: read it again after `add` or `reserve`. */
+  columns!: Columns<S>;
+  /** Rows in use, gaps included. */
+  length = 0;
+
+  readonly #schema: S;
+  readonly #arena: Arena;
+  readonly #rowBytes: number;
+  readonly #gaps: number[] = [];
+  #columnList: Column[] = [];
+  #capacity = 0;
+
+  constructor(schema: S, arena: Arena = createHeapArena()) {
+    this.#schema = schema;
+    this.#arena = arena;
+    this.#rowBytes = Object.values(schema).reduce((sum, type) => sum + type.BYTES_PER_ELEMENT, 0);
+    this.reserve(FIRST_CAPACITY);
+  }
+
+  /** Live rows. */
+  get count(): number {
+    return this.length - this.#gaps.length;
+  }
+
+  get reservedBytes(): number {
+    return this.#capacity * this.#rowBytes;
+  }
+
+  /** Appends a row of zeros and returns its number, which holds until the next `compact`. */
+  add(): number {
+    if (this.length === this.#capacity) this.reserve(this.length * GROWTH_FACTOR);
+    return this.length++;
+  }
+
+  remove(row: number): void {
+    this.#gaps.push(row);
+  }
+
+  compact(): void {
+    if (this.#gaps.length === 0) return;
+    let kept = 0;
+    this.#forEachLiveRun((start, end) => {
+      if (start > kept) for (const column of this.#columnList) column.copyWithin(kept, start, end);
+      kept += end - start;
+    });
+    for (const column of this.#columnList) column.fill(0, kept, this.length);
+    this.length = kept;
+    this.#gaps.length = 0;
+  }
+
+  /** Makes room for this many rows. If memory runs out it throws and leaves the table whole. */
+  reserve(rows: number): void {
+    if (rows <= this.#capacity) return;
+    const capacity = Math.ceil(rows / ROW_ALIGNMENT) * ROW_ALIGNMENT;
+    const firstByte = this.#arena.reservedBytes;
+    const buffer = this.#arena.grow(firstByte + capacity * this.#rowBytes);
+    const bytes = new Uint8Array(buffer);
+
+    // Columns spread out inside one block. Moving the last one first overwrites nothing unmoved.
+    const columns: [string, Column][] = [];
+    let bytesBefore = this.#rowBytes;
+    for (const [name, Type] of Object.entries(this.#schema).reverse()) {
+      bytesBefore -= Type.BYTES_PER_ELEMENT;
+      const from = firstByte + bytesBefore * this.#capacity;
+      const to = firstByte + bytesBefore * capacity;
+      bytes.copyWithin(to, from, from + this.length * Type.BYTES_PER_ELEMENT);
+      columns.unshift([name, new Type(buffer, to, capacity).fill(0, this.length)]);
+    }
+    this.columns = Object.fromEntries(columns) as Columns<S>;
+    this.#columnList = columns.map(([, column]) => column);
+    this.#capacity = capacity;
+  }
+
+  /** The live rows, column after column: the one form in which a table is hashed and saved. */
+  encode(): Uint8Array {
+    const encoded = new Uint8Array(this.count * this.#rowBytes);
+    let offset = 0;
+    for (const column of this.#columnList) {
+      const width = column.BYTES_PER_ELEMENT;
+      const bytes = bytesOf(column);
+      this.#forEachLiveRun((start, end) => {
+        encoded.set(bytes.subarray(start * width, end * width), offset);
+        offset += (end - start) * width;
+      });
+    }
+    return encoded;
+  }
+
+  #forEachLiveRun(visit: (start: number, end: number) => void): void {
+    let start = 0;
+    for (const gap of this.#gaps.sort(ascending)) {
+      if (gap > start) visit(start, gap);
+      start = gap + 1;
+    }
+    if (this.length > start) visit(start, this.length);
+  }
+}
+
+function ascending(a: number, b: number): number {
+  return a - b;
+}
+
+function bytesOf(column: Column): Uint8Array {
+  return new Uint8Array(column.buffer, column.byteOffset, column.byteLength);
+}

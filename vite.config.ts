@@ -1,0 +1,21 @@
+import glsl from 'vite-plugin-glsl';
+import { defineConfig } from 'vitest/config';
+import { assemblyScript } from './src/node/tooling/assemblyscript.ts';
+import { fontLicences } from './src/node/tooling/font-licences.ts';
+
+export default defineConfig(({ isSsrBuild }) => ({
+  // Relative addresses let the site live under any sub-path.
+  base: './',
+  plugins: [glsl({ minify: true }), assemblyScript(), fontLicences()],
+  build: isSsrBuild
+    ? {
+        outDir: 'dist-cli',
+        rolldownOptions: { output: { entryFileNames: 'crypt-shuffle.js' } },
+      }
+    : { license: { fileName: 'licenses.txt' } },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    setupFiles: ['tests/support/seed-properties.ts'],
+    testTimeout: 120_000,
+  },
+}));
