@@ -1,0 +1,80 @@
+/** Every number of Crypt Shuffle's rules, in world units and seconds. */
+
+/** What upgrades can change. */
+export interface Stats {
+  speed: number;
+  damage: number;
+  fireIntervalSeconds: number;
+  range: number;
+  magnetRadius: number;
+  armour: number;
+}
+
+export const PLAYER = { radius: 13, hp: 100 } as const;
+
+export const STARTING_STATS: Readonly<Stats> = {
+  speed: 150,
+  damage: 16,
+  fireIntervalSeconds: 0.55,
+  range: 280,
+  magnetRadius: 80,
+  armour: 0,
+};
+
+export const SHOT = { radius: 4, speed: 360, lifeSeconds: 1.5 } as const;
+
+export const CRAWLER = 0;
+export const BRUTE = 1;
+export type EnemyKind = typeof CRAWLER | typeof BRUTE;
+
+/** Indexed by EnemyKind. */
+export const ENEMY_KINDS = [
+  { radius: 11, hp: 24, speed: 62 },
+  { radius: 18, hp: 58, speed: 38 },
+] as const;
+
+export const CONTACT = { damage: 8, minDamage: 1, cooldownSeconds: 0.55 } as const;
+
+export const SPAWN = {
+  minDistance: 430,
+  maxDistance: 620,
+  firstIntervalSeconds: 1.05,
+  minIntervalSeconds: 0.22,
+  rampSeconds: 150,
+  bruteShare: 0.15,
+  /**
+   * Kept between a new enemy's body and the view, for its HP bar and the screen shake. Any more and
+   * a brute in the direction of a corner would have no room left within `maxDistance`.
+   */
+  viewClearance: 10,
+  maxEnemies: 2_097_152,
+} as const;
+
+/** The same on every screen, so that a larger one shows no more of the world. */
+export const VIEW_HALF_DIAGONAL = 580;
+
+export const ESSENCE = {
+  xp: 1,
+  /** On top of the player's present speed, so that no boots outrun loot. */
+  closingSpeed: 210,
+} as const;
+
+export const LEVELS = { firstThreshold: 12, growth: 1.28, increment: 4, cards: 3 } as const;
+
+interface Upgrade {
+  readonly stat: keyof Stats;
+  readonly verb: 'add' | 'multiply' | 'divide';
+  readonly amount: number;
+}
+
+export const UPGRADES = {
+  scythe: { stat: 'damage', verb: 'add', amount: 10 },
+  circle: { stat: 'magnetRadius', verb: 'add', amount: 55 },
+  strike: { stat: 'fireIntervalSeconds', verb: 'divide', amount: 1.22 },
+  skin: { stat: 'armour', verb: 'add', amount: 3 },
+  boots: { stat: 'speed', verb: 'multiply', amount: 1.24 },
+  split: { stat: 'range', verb: 'add', amount: 80 },
+} as const satisfies Record<string, Upgrade>;
+
+export type UpgradeId = keyof typeof UPGRADES;
+export const UPGRADE_IDS = Object.keys(UPGRADES) as readonly UpgradeId[];

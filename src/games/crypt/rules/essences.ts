@@ -1,0 +1,41 @@
+/** What kills leave behind, and the magnet that collects it. */
+
+import { perTick } from '../../../engine/sim/time.ts';
+import { ESSENCE, PLAYER, type Stats } from './data.ts';
+import type { CryptWorld } from './world.ts';
+
+export function dropEssence({ essences, tick }: CryptWorld, x: number, y: number): void {
+  const row = essences.add();
+  essences.columns.x[row] = x;
+  essences.columns.y[row] = y;
+  essences.columns.droppedTick[row] = tick;
+}
+
+/** Longer than the player's, so an essence that entered the magnet's radius never leaves it. */
+export function essenceStride(stats: Stats): number {
+  return perTick(stats.speed + ESSENCE.closingSpeed);
+}
+
+export function collectEssences(world: CryptWorld): void {
+  const { player, essences, stats } = world;
+  const { x, y } = essences.columns;
+  const stride = essenceStride(stats);
+  const magnetSquared = stats.magnetRadius * stats.magnetRadius;
+  for (let row = 0; row < essences.length; row++) {
+    const offsetX = player.x - x[row];
+    const offsetY = player.y - y[row];
+    const squared = offsetX * offsetX + offsetY * offsetY;
+    if (squared > magnetSquared) continue;
+
+    const distance = Math.sqrt(squared);
+    if (distance - stride > PLAYER.radius) {
+      x[row] += (offsetX / distance) * stride;
+      y[row] += (offsetY / distance) * stride;
+    } else {
+      world.xp += ESSENCE.xp;
+      world.events.emit('pickup', x[row], y[row]);
+      essences.remove(row);
+    }
+  }
+  essences.compact();
+}

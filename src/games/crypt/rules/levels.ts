@@ -1,0 +1,33 @@
+/** Thresholds, the offer of cards, and what a card does. */
+
+import { shuffled } from '../../../engine/sim/random.ts';
+import { LEVELS, type Stats, UPGRADE_IDS, UPGRADES, type UpgradeId } from './data.ts';
+import type { CryptWorld } from './world.ts';
+
+/** Takes one level at a time. Surplus XP waits for the pick and may then start the next. */
+export function levelUpIfDue(world: CryptWorld): void {
+  if (!world.setup.levelling || world.xp < world.xpThreshold) return;
+  world.xp -= world.xpThreshold;
+  world.xpThreshold = Math.floor(world.xpThreshold * LEVELS.growth + LEVELS.increment);
+  world.level++;
+  world.offer = shuffled(world.cardRandom, UPGRADE_IDS).slice(0, LEVELS.cards);
+  world.phase = 'levelUp';
+}
+
+/** Ignores a card that is not on the table. */
+export function pickCard(world: CryptWorld, card: number): void {
+  const upgrade: UpgradeId | undefined = world.offer[card];
+  if (upgrade === undefined) return;
+  applyUpgrade(world.stats, upgrade);
+  world.build.push(upgrade);
+  world.offer = [];
+  world.phase = 'playing';
+  levelUpIfDue(world);
+}
+
+export function applyUpgrade(stats: Stats, id: UpgradeId): void {
+  const { stat, verb, amount } = UPGRADES[id];
+  if (verb === 'add') stats[stat] += amount;
+  else if (verb === 'multiply') stats[stat] *= amount;
+  else stats[stat] /= amount;
+}

@@ -1,0 +1,14 @@
+/** How much of the world a screen shows. The camera and the spawner must agree on it. */
+
+import { VIEW_HALF_DIAGONAL } from './data.ts';
+
+export interface ViewExtent {
+  readonly halfWidth: number;
+  readonly halfHeight: number;
+}
+
+/** Only the screen's shape matters, so its size may be in any unit. */
+export function viewExtent(width: number, height: number): ViewExtent {
+  const scale = VIEW_HALF_DIAGONAL / Math.sqrt(width * width + height * height);
+  return { halfWidth: width * scale, halfHeight: height * scale };
+}

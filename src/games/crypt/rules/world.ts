@@ -1,0 +1,129 @@
+/** The state of one run, and how a run begins. */
+
+import { fastestKernel, type KernelName } from '../../../engine/sim/chase.ts';
+import type { Command } from '../../../engine/sim/command.ts';
+import { Events } from '../../../engine/sim/events.ts';
+import { createRandom, type Random } from '../../../engine/sim/random.ts';
+import type { World } from '../../../engine/sim/rules.ts';
+import { Swarm } from '../../../engine/sim/swarm.ts';
+import { Table } from '../../../engine/sim/table.ts';
+import { LEVELS, PLAYER, SPAWN, STARTING_STATS, type Stats, type UpgradeId } from './data.ts';
+import { type ViewExtent, viewExtent } from './view-extent.ts';
+
+/** What experiments and tests may vary. The game itself always uses STANDARD_SETUP. */
+export interface Setup {
+  readonly invulnerable: boolean;
+  readonly levelling: boolean;
+  readonly stats: Readonly<Stats>;
+  readonly bruteShare: number;
+  /** A fixed interval in place of the ramp. */
+  readonly spawnIntervalSeconds: number | null;
+  /** How far along the ramp the run begins. */
+  readonly headStartSeconds: number;
+}
+
+export const STANDARD_SETUP: Setup = {
+  invulnerable: false,
+  levelling: true,
+  stats: STARTING_STATS,
+  bruteShare: SPAWN.bruteShare,
+  spawnIntervalSeconds: null,
+  headStartSeconds: 0,
+};
+
+export type CryptAction =
+  | { readonly type: 'pick'; readonly card: number }
+  | { readonly type: 'resize'; readonly width: number; readonly height: number };
+
+export type CryptCommand = Command<CryptAction>;
+export type CryptEvent = 'hit' | 'kill' | 'pickup' | 'hurt';
+
+const ENEMY_COLUMNS = {
+  /** The first tick on which it may hurt the player again. */
+  readyTick: Uint32Array,
+  /** When a shot last hit it, or 0. */
+  struckTick: Uint32Array,
+  hp: Uint16Array,
+  kind: Uint8Array,
+};
+
+const SHOT_COLUMNS = {
+  x: Float64Array,
+  y: Float64Array,
+  directionX: Float64Array,
+  directionY: Float64Array,
+  firedTick: Uint32Array,
+};
+
+const ESSENCE_COLUMNS = { x: Float64Array, y: Float64Array, droppedTick: Uint32Array };
+
+export interface Player {
+  x: number;
+  y: number;
+  /** How far the last tick moved it. */
+  movedX: number;
+  movedY: number;
+  /** A unit vector: the way it last moved. */
+  facingX: number;
+  facingY: number;
+  hp: number;
+}
+
+export interface CryptWorld extends World {
+  phase: 'playing' | 'levelUp' | 'gameOver';
+  readonly setup: Setup;
+  readonly player: Player;
+  readonly stats: Stats;
+  readonly enemies: Swarm<typeof ENEMY_COLUMNS>;
+  readonly shots: Table<typeof SHOT_COLUMNS>;
+  readonly essences: Table<typeof ESSENCE_COLUMNS>;
+  readonly events: Events<CryptEvent>;
+  readonly spawnRandom: Random;
+  readonly cardRandom: Random;
+  view: ViewExtent;
+  /** Both carry a fraction of a tick. */
+  nextSpawnTick: number;
+  nextShotTick: number;
+  kills: number;
+  level: number;
+  xp: number;
+  xpThreshold: number;
+  /** The cards on the table during a level-up. */
+  offer: UpgradeId[];
+  /** The cards taken so far, in order. */
+  readonly build: UpgradeId[];
+}
+
+const FIRST_TICK = 1;
+/** Until a `resize` action says otherwise. */
+const ASSUMED_SCREEN = { width: 1280, height: 720 };
+
+export function create(
+  seed: string,
+  setup: Setup = STANDARD_SETUP,
+  kernel: KernelName = fastestKernel(),
+): CryptWorld {
+  return {
+    seed,
+    setup,
+    tick: 0,
+    phase: 'playing',
+    player: { x: 0, y: 0, movedX: 0, movedY: 0, facingX: 1, facingY: 0, hp: PLAYER.hp },
+    stats: { ...setup.stats },
+    enemies: new Swarm(ENEMY_COLUMNS, kernel),
+    shots: new Table(SHOT_COLUMNS),
+    essences: new Table(ESSENCE_COLUMNS),
+    events: new Events(),
+    spawnRandom: createRandom(seed, 'spawns'),
+    cardRandom: createRandom(seed, 'cards'),
+    view: viewExtent(ASSUMED_SCREEN.width, ASSUMED_SCREEN.height),
+    nextSpawnTick: FIRST_TICK,
+    nextShotTick: FIRST_TICK,
+    kills: 0,
+    level: 1,
+    xp: 0,
+    xpThreshold: LEVELS.firstThreshold,
+    offer: [],
+    build: [],
+  };
+}
