@@ -1,0 +1,10 @@
+/** Fresh seeds, short enough to read out and to put in a link. */
+
+const SEED_LENGTH = 8;
+/** Thirty-two symbols, none of which looks like another. */
+const ALPHABET = 'abcdefghijkmnpqrstuvwxyz23456789';
+
+export function newSeed(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(SEED_LENGTH));
+  return Array.from(bytes, (byte) => ALPHABET[byte % ALPHABET.length]).join('');
+}

@@ -1,0 +1,34 @@
+/** Everything that one picture is made from. A view fills it in; the renderer submits it. */
+
+import { Camera } from './camera.ts';
+import type { Layers } from './layer.ts';
+import { SpriteList } from './sprite-list.ts';
+
+/** Red, green and blue from 0 to 1. */
+export type Colour = readonly [number, number, number];
+
+export type SpriteLists<L extends Layers> = {
+  readonly [Name in keyof L]: SpriteList<L[Name]['fields'][number]>;
+};
+
+export class Frame<L extends Layers = Layers> {
+  readonly camera = new Camera();
+  readonly sprites: SpriteLists<L>;
+  readonly background: Colour;
+  /** How far the picture is behind the world: from 0 (this tick) to 1 (the one before). */
+  lagTicks = 0;
+
+  constructor(layers: L, background: Colour) {
+    const lists = Object.entries(layers).map(([name, layer]) => [name, new SpriteList(layer)]);
+    this.sprites = Object.fromEntries(lists) as SpriteLists<L>;
+    this.background = background;
+  }
+
+  clear(): void {
+    for (const name in this.sprites) this.sprites[name].clear();
+  }
+}
+
+export function colour(hex: number): Colour {
+  return [(hex >> 16) / 255, ((hex >> 8) & 255) / 255, (hex & 255) / 255];
+}

@@ -1,0 +1,38 @@
+/** A layer is one kind of sprite and one draw call. Its list of fields drives packing and GLSL alike. */
+
+export interface Layer<Field extends string = string> {
+  /** One float each. The vertex shader sees them as the members of `Sprite`. */
+  readonly fields: readonly Field[];
+  /** GLSL that defines `vec2 placeCorner(Sprite sprite, vec2 corner)`; see shaders/sprite.vert. */
+  readonly vertex: string;
+  /** GLSL whose `main` writes a premultiplied `pixel`. An alpha of 0 adds light. */
+  readonly fragment: string;
+}
+
+/** Drawn in the order of their keys. */
+export type Layers = Readonly<Record<string, Layer>>;
+
+export const FLOATS_PER_TEXEL = 4;
+
+export function texelsPerSprite(layer: Layer): number {
+  return Math.ceil(layer.fields.length / FLOATS_PER_TEXEL);
+}
+
+/** Declares `Sprite`, and `readSprite` to fill one from the data texture. */
+export function spriteGlsl(layer: Layer): string {
+  const texels = texelsPerSprite(layer);
+  const fetches = Array.from(
+    { length: texels },
+    (_, texel) => `vec4 texel${texel} = readTexel(index * ${texels} + ${texel});`,
+  );
+  const members = layer.fields.map(
+    (_, field) => `texel${Math.floor(field / FLOATS_PER_TEXEL)}[${field % FLOATS_PER_TEXEL}]`,
+  );
+  return `
+    struct Sprite { float ${layer.fields.join(', ')}; };
+    vec4 readTexel(int texel);
+    Sprite readSprite(int index) {
+      ${fetches.join('\n')}
+      return Sprite(${members.join(', ')});
+    }`;
+}

@@ -1,0 +1,107 @@
+/**
+ * Short-lived specks thrown out in bursts. A speck's flight follows from its age, so nothing is
+ * stepped and any moment between two ticks can be drawn.
+ */
+
+import { nextBetween, nextDirection, type Random } from '../sim/random.ts';
+import { Table } from '../sim/table.ts';
+import type { Camera } from './camera.ts';
+
+/** Each speck takes between half and all of `reach` and `lifeTicks`. */
+export interface Burst {
+  readonly count: number;
+  readonly reach: number;
+  readonly lifeTicks: number;
+  readonly radius: number;
+  /** Passed through to whoever draws the specks. */
+  readonly tint: number;
+}
+
+/** One speck at one moment, relative to the camera. Reused between visits. */
+export interface Speck {
+  x: number;
+  y: number;
+  /** Units a tick. */
+  velocityX: number;
+  velocityY: number;
+  radius: number;
+  /** From 1 at birth to 0 at death. */
+  life: number;
+  tint: number;
+}
+
+const SCHEMA = {
+  x: Float64Array,
+  y: Float64Array,
+  flightX: Float32Array,
+  flightY: Float32Array,
+  radius: Float32Array,
+  lifeTicks: Float32Array,
+  tint: Float32Array,
+  bornTick: Uint32Array,
+};
+
+/** Further bursts are dropped. */
+const MAX_PARTICLES = 4096;
+
+export class Particles {
+  readonly #table = new Table(SCHEMA);
+  readonly #random: Random;
+  readonly #speck: Speck = { x: 0, y: 0, velocityX: 0, velocityY: 0, radius: 0, life: 0, tint: 0 };
+
+  constructor(random: Random) {
+    this.#random = random;
+  }
+
+  get count(): number {
+    return this.#table.count;
+  }
+
+  emit(burst: Burst, x: number, y: number, tick: number): void {
+    if (this.count + burst.count > MAX_PARTICLES) return;
+    const random = this.#random;
+    for (let thrown = 0; thrown < burst.count; thrown++) {
+      const row = this.#table.add();
+      const { columns } = this.#table;
+      const direction = nextDirection(random);
+      const reach = nextBetween(random, burst.reach / 2, burst.reach);
+      columns.x[row] = x;
+      columns.y[row] = y;
+      columns.flightX[row] = direction.x * reach;
+      columns.flightY[row] = direction.y * reach;
+      columns.radius[row] = nextBetween(random, burst.radius * 0.6, burst.radius);
+      columns.lifeTicks[row] = nextBetween(random, burst.lifeTicks / 2, burst.lifeTicks);
+      columns.tint[row] = burst.tint;
+      columns.bornTick[row] = tick;
+    }
+  }
+
+  expire(tick: number): void {
+    const table = this.#table;
+    const { bornTick, lifeTicks } = table.columns;
+    for (let row = 0; row < table.length; row++) {
+      if (tick - bornTick[row] >= lifeTicks[row]) table.remove(row);
+    }
+    table.compact();
+  }
+
+  /** `tick` may have a fraction. */
+  forEach(tick: number, camera: Camera, visit: (speck: Readonly<Speck>) => void): void {
+    const { x, y, flightX, flightY, radius, lifeTicks, tint, bornTick } = this.#table.columns;
+    const speck = this.#speck;
+    for (let row = 0; row < this.#table.length; row++) {
+      const life = 1 - Math.max(0, tick - bornTick[row]) / lifeTicks[row];
+      // A cubic ease-out, and its derivative: quick at first, then adrift.
+      const flown = 1 - life ** 3;
+      const pace = (3 * life ** 2) / lifeTicks[row];
+      speck.x = x[row] - camera.x + flightX[row] * flown;
+      speck.y = y[row] - camera.y + flightY[row] * flown;
+      speck.velocityX = flightX[row] * pace;
+      speck.velocityY = flightY[row] * pace;
+      speck.radius = radius[row];
+      speck.life = life;
+      speck.tint = tint[row];
+      visit(speck);
+    }
+  }
+}

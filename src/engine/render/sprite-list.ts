@@ -1,0 +1,48 @@
+/** The sprites of one layer for one frame, packed as the GPU will read them. */
+
+import { FLOATS_PER_TEXEL, type Layer, texelsPerSprite } from './layer.ts';
+
+/** The widest texture that every WebGL2 device must support. */
+export const TEXELS_PER_LINE = 2048;
+const FLOATS_PER_LINE = TEXELS_PER_LINE * FLOATS_PER_TEXEL;
+
+export class SpriteList<Field extends string = string> {
+  /** Whole lines of the data texture. */
+  data = new Float32Array(0);
+  /**
+   * A view of `data` for each field, indexed by what `add` returns. Replaced when the list grows,
+   * so read it after `add`.
+   */
+  fields!: Readonly<Record<Field, Float32Array>>;
+  count = 0;
+
+  readonly layer: Layer<Field>;
+  readonly floatsPerSprite: number;
+
+  constructor(layer: Layer<Field>) {
+    this.layer = layer;
+    this.floatsPerSprite = texelsPerSprite(layer) * FLOATS_PER_TEXEL;
+    this.#resize(FLOATS_PER_LINE);
+  }
+
+  /** Appends a sprite whose fields are all 0. */
+  add(): number {
+    const at = this.count * this.floatsPerSprite;
+    if (at + this.floatsPerSprite > this.data.length) this.#resize(this.data.length * 2);
+    this.count++;
+    return at;
+  }
+
+  clear(): void {
+    this.data.fill(0, 0, this.count * this.floatsPerSprite);
+    this.count = 0;
+  }
+
+  #resize(floats: number): void {
+    const data = new Float32Array(floats);
+    data.set(this.data);
+    this.data = data;
+    const views = this.layer.fields.map((name, offset) => [name, data.subarray(offset)]);
+    this.fields = Object.fromEntries(views) as Record<Field, Float32Array>;
+  }
+}

@@ -1,0 +1,135 @@
+/**
+ * Modal dialogs that play stops for, and the buttons in them.
+ *
+ * Such a dialog opens under a busy hand. It therefore ignores every press that began before it
+ * opened or in the moment after, however long that press is held.
+ */
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
+import { ref } from 'lit-html/directives/ref.js';
+import { isShortcut } from '../host/keyboard.ts';
+import './dialog.css';
+
+export interface DialogOptions {
+  /** A new key is a new dialog, with a new moment of deafness. */
+  readonly key: string;
+  readonly title: string;
+  readonly lead: string;
+  readonly body: TemplateResult;
+}
+
+export interface ButtonOptions {
+  readonly className: string;
+  readonly content: TemplateResult | string;
+  readonly onChoose: () => void;
+  /** A digit key that chooses it. */
+  readonly digit?: number;
+}
+
+const DEAF_MS = 300;
+const FOCUS_STEPS: Readonly<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  ArrowRight: 1,
+  ArrowDown: 1,
+};
+
+const openedAtMs = new WeakMap<Element, number>();
+/** The button on which each pointer that is still down began a valid press. */
+const pressedButtons = new Map<number, EventTarget | null>();
+
+export function dialog({ key, title, lead, body }: DialogOptions): TemplateResult {
+  const content = html`
+    <dialog
+      class="dialog"
+      closedby="none"
+      aria-labelledby="dialog-title"
+      aria-describedby="dialog-lead"
+      ${ref(openOnceAttached)}
+      @keydown=${onKeyDown}
+      @mousedown=${keepFocus}
+      @cancel=${(event: Event) => event.preventDefault()}
+      @close=${(event: Event) => openOnceAttached(event.target as Element)}
+    >
+      <h2 id="dialog-title" class="dialog-title">${title}</h2>
+      <p id="dialog-lead" class="dialog-lead">${lead}</p>
+      ${body}
+    </dialog>
+  `;
+  return html`${keyed(key, content)}`;
+}
+
+/** Goes by pointer events, because a second finger on the screen sends no click. */
+export function dialogButton({ className, content, onChoose, digit }: ButtonOptions): TemplateResult {
+  const onPointerDown = (event: PointerEvent) => {
+    const isValid = event.button === 0 && isListening(event);
+    pressedButtons.set(event.pointerId, isValid ? event.currentTarget : null);
+  };
+  const onPointerUp = (event: PointerEvent) => {
+    const wasPressed = pressedButtons.get(event.pointerId) === event.currentTarget;
+    pressedButtons.delete(event.pointerId);
+    if (wasPressed && isOver(event)) onChoose();
+  };
+  // A click with no pointer behind it comes from the keyboard or from assistive technology.
+  const onClick = (event: MouseEvent) => {
+    if (event.detail === 0 && isListening(event)) onChoose();
+  };
+  return html`
+    <button
+      type="button"
+      class=${className}
+      aria-keyshortcuts=${digit ?? nothing}
+      @pointerdown=${onPointerDown}
+      @pointerup=${onPointerUp}
+      @pointerleave=${(event: PointerEvent) => pressedButtons.delete(event.pointerId)}
+      @click=${onClick}
+    >
+      ${content}
+    </button>
+  `;
+}
+
+function openOnceAttached(element: Element | undefined): void {
+  // lit hands over an element before it has put it in the document.
+  queueMicrotask(() => {
+    if (!(element instanceof HTMLDialogElement) || !element.isConnected || element.open) return;
+    openedAtMs.set(element, performance.now());
+    element.showModal();
+  });
+}
+
+function isListening({ currentTarget, timeStamp }: Event): boolean {
+  const owner = (currentTarget as Element).closest('dialog');
+  const openedMs = owner && openedAtMs.get(owner);
+  return typeof openedMs === 'number' && timeStamp - openedMs >= DEAF_MS;
+}
+
+/** A touch reports its end to where it began, even if it slid away to change its mind. */
+function isOver({ currentTarget, clientX, clientY }: PointerEvent): boolean {
+  return (currentTarget as Element).contains(document.elementFromPoint(clientX, clientY));
+}
+
+/** Or a stray click beside the buttons would leave Enter with nothing to press. */
+function keepFocus(event: MouseEvent): void {
+  if (!(event.target as Element).closest('button')) event.preventDefault();
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  if (isShortcut(event)) return;
+  if (event.repeat || !isListening(event)) {
+    if (event.key === 'Enter' || event.key === ' ') event.preventDefault();
+    return;
+  }
+
+  const owner = event.currentTarget as HTMLDialogElement;
+  // By position, since the digits of some layouts need Shift.
+  const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
+  if (event.key in FOCUS_STEPS) {
+    const buttons = [...owner.querySelectorAll('button')];
+    const next = buttons.indexOf(event.target as HTMLButtonElement) + FOCUS_STEPS[event.key];
+    buttons.at(next % buttons.length)?.focus();
+  } else if (digit) {
+    owner.querySelector<HTMLElement>(`[aria-keyshortcuts="${digit}"]`)?.click();
+  }
+}

@@ -1,0 +1,44 @@
+/** Packs the essences: crystals that pop up where an enemy fell, then turn and bob. */
+
+import { essenceStride } from '../rules/essences.ts';
+import type { CryptWorld } from '../rules/world.ts';
+import { addGlow, type CryptFrame } from './layers.ts';
+
+const GLOW = { radius: 27, strength: 0.42 };
+const TICKS_PER_TURN = 170;
+const POP_TICKS = 14;
+const BOB = { height: 1.4, radiansPerTick: 0.06 };
+
+export function packCrystals(frame: CryptFrame, { essences, player, stats, tick }: CryptWorld): void {
+  const { camera, lagTicks } = frame;
+  const { crystals } = frame.sprites;
+  const { x, y, droppedTick } = essences.columns;
+  const rewindDistance = essenceStride(stats) * lagTicks;
+
+  for (let row = 0; row < essences.length; row++) {
+    const awayX = x[row] - player.x;
+    const awayY = y[row] - player.y;
+    const distance = Math.sqrt(awayX * awayX + awayY * awayY);
+    // One inside the magnet's radius has just flown straight at the player.
+    const rewind = distance <= stats.magnetRadius ? rewindDistance / distance : 0;
+    const shownX = x[row] + awayX * rewind - camera.x;
+    const shownY = y[row] + awayY * rewind - camera.y;
+    if (!camera.sees(shownX, shownY, GLOW.radius)) continue;
+
+    const age = Math.max(0, tick - lagTicks - droppedTick[row]);
+    const scale = popScale(Math.min(1, age / POP_TICKS));
+    const at = crystals.add();
+    const { fields } = crystals;
+    fields.x[at] = shownX;
+    fields.y[at] = shownY + Math.sin(age * BOB.radiansPerTick) * BOB.height;
+    fields.turns[at] = (age / TICKS_PER_TURN) % 1;
+    fields.scale[at] = scale;
+    addGlow(frame, shownX, shownY, GLOW.radius, GLOW.strength * scale);
+  }
+}
+
+/** From 0 to 1, overshooting on the way. */
+function popScale(progress: number): number {
+  const remaining = 1 - progress;
+  return 1 + remaining * remaining * (2 - 3 * remaining);
+}

@@ -1,0 +1,111 @@
+/** What stands in each room. */
+
+import {
+  createRandom,
+  nextBetween,
+  nextFraction,
+  type Random,
+  shuffled,
+} from '../../../engine/sim/random.ts';
+import { FLAGSTONE, type Room } from '../rules/dungeon.ts';
+
+/** Half the size of each shape's quad, in the order that prop.frag numbers them. */
+export const PROP_SHAPES = {
+  sigil: [63, 63],
+  tomb: [20, 33],
+  pillar: [17, 17],
+  stairs: [25, 28],
+  candles: [12, 12],
+  bones: [13, 13],
+} as const;
+
+/** Relative to its room's centre. */
+export interface Prop {
+  readonly shape: keyof typeof PROP_SHAPES;
+  readonly x: number;
+  readonly y: number;
+  readonly angle: number;
+}
+
+export interface FurnishedRoom extends Room {
+  readonly props: readonly Prop[];
+}
+
+type Plan = (room: Room, random: Random) => Prop[];
+
+const QUARTER_TURN = Math.PI / 2;
+/** From a floor's edge to the middle of the stairs that leave it. */
+const STAIRS_OFFSET = 24;
+
+function prop(shape: Prop['shape'], x: number, y: number, angle = 0): Prop {
+  return { shape, x, y, angle };
+}
+
+function inFourCorners(shape: Prop['shape'], x: number, y: number): Prop[] {
+  return [prop(shape, -x, -y), prop(shape, x, -y), prop(shape, -x, y), prop(shape, x, y)];
+}
+
+/** Evenly spaced positions, centred on 0, that keep clear of both walls. */
+function spacedWithin(halfSide: number, spacing: number): number[] {
+  const count = Math.floor((2 * (halfSide - FLAGSTONE)) / spacing) + 1;
+  return Array.from({ length: count }, (_, index) => (index - (count - 1) / 2) * spacing);
+}
+
+const shrine: Plan = ({ halfWidth, halfHeight }) => [
+  prop('sigil', 0, 0),
+  ...inFourCorners('candles', halfWidth - FLAGSTONE * 0.75, halfHeight - FLAGSTONE * 0.75),
+];
+
+const catacomb: Plan = ({ halfWidth, halfHeight }, random) =>
+  spacedWithin(halfWidth, 54).flatMap((x) =>
+    [-1, 1].map((side) => {
+      const y = side * (halfHeight - 42);
+      const isRobbed = nextFraction(random) < 0.25;
+      return isRobbed
+        ? prop('bones', x, y, nextBetween(random, 0, 4 * QUARTER_TURN))
+        : prop('tomb', x, y, nextBetween(random, -0.05, 0.05));
+    }),
+  );
+
+const colonnade: Plan = ({ halfWidth, halfHeight }) =>
+  spacedWithin(halfWidth, 2 * FLAGSTONE).flatMap((x) =>
+    [-1, 1].map((side) => prop('pillar', x, side * (halfHeight - FLAGSTONE))),
+  );
+
+const mausoleum: Plan = ({ halfWidth, halfHeight }) => [
+  prop('tomb', 0, 0),
+  prop('candles', -FLAGSTONE, -8),
+  prop('candles', FLAGSTONE, -8),
+  ...inFourCorners('pillar', halfWidth - FLAGSTONE, halfHeight - FLAGSTONE),
+];
+
+const ossuary: Plan = ({ halfWidth, halfHeight }, random) =>
+  inFourCorners('bones', halfWidth / 2, halfHeight / 2).map(({ x, y }, index) => {
+    const scatter = () => nextBetween(random, -24, 24);
+    return index === 0
+      ? prop('candles', x + scatter(), y + scatter())
+      : prop('bones', x + scatter(), y + scatter(), nextBetween(random, 0, 4 * QUARTER_TURN));
+  });
+
+const PLANS = [catacomb, colonnade, mausoleum, ossuary, catacomb, shrine];
+
+/** The first room, where the run begins, is always a shrine. */
+export function furnish(rooms: readonly Room[], seed: string): FurnishedRoom[] {
+  const random = createRandom(seed, 'furniture');
+  const plans = shuffled(random, PLANS);
+  return rooms.map((room, index) => {
+    const plan = index === 0 ? shrine : plans[index % plans.length];
+    return { ...room, props: [...plan(room, random), stairsOutOf(room, random)] };
+  });
+}
+
+function stairsOutOf({ halfWidth, halfHeight }: Room, random: Random): Prop {
+  // Off centre, and mirrored on opposite walls, so that two flights seldom seem to join rooms.
+  const [stairs] = shuffled(random, [
+    prop('stairs', FLAGSTONE, halfHeight + STAIRS_OFFSET),
+    prop('stairs', -halfWidth - STAIRS_OFFSET, FLAGSTONE, QUARTER_TURN),
+    prop('stairs', -FLAGSTONE, -halfHeight - STAIRS_OFFSET, 2 * QUARTER_TURN),
+    prop('stairs', halfWidth + STAIRS_OFFSET, -FLAGSTONE, 3 * QUARTER_TURN),
+  ]);
+  return stairs;
+}

@@ -1,0 +1,58 @@
+/** Crypt Shuffle as the host sees it. */
+
+import { html, nothing } from 'lit-html';
+import type { Controls, Game, Shell, View } from '../../../engine/host/game.ts';
+import { CRYPT_RULES } from '../rules/step.ts';
+import { viewExtent } from '../rules/view-extent.ts';
+import {
+  type CryptAction,
+  type CryptCommand,
+  type CryptWorld,
+  type Setup,
+  STANDARD_SETUP,
+} from '../rules/world.ts';
+import { gameOverDialog, levelUpDialog } from './dialogs.ts';
+import { hud } from './hud.ts';
+import { BACKGROUND, CRYPT_LAYERS, type CryptLayers } from './layers.ts';
+import { Picture } from './picture.ts';
+
+export const CRYPT_GAME: Game<CryptWorld, Setup, CryptAction, CryptLayers> = {
+  id: 'crypt',
+  rules: CRYPT_RULES,
+  setup: STANDARD_SETUP,
+  layers: CRYPT_LAYERS,
+  background: BACKGROUND,
+  createView,
+};
+
+function createView(
+  { seed }: CryptWorld,
+  shell: Shell<CryptAction>,
+): View<CryptWorld, CryptAction, CryptLayers> {
+  const picture = new Picture(seed);
+  return {
+    control,
+    react: (world) => picture.react(world),
+    draw: (world, frame) => picture.draw(world, frame),
+    ui: (world) => html`
+      ${hud(world, shell.runNumber)}
+      ${world.phase === 'levelUp' ? levelUpDialog(world, shell) : nothing}
+      ${world.phase === 'gameOver' ? gameOverDialog(world, shell) : nothing}
+    `,
+    census: ({ player, enemies, shots, essences }) => ({
+      player: { x: player.x, y: player.y, hp: player.hp },
+      counts: {
+        enemies: enemies.count,
+        shots: shots.count,
+        essences: essences.count,
+        particles: picture.particles.count,
+      },
+    }),
+  };
+}
+
+function control({ view }: CryptWorld, controls: Controls<CryptAction>): CryptCommand {
+  const { moveX, moveY, actions, screenWidth: width, screenHeight: height } = controls;
+  if (viewExtent(width, height).halfWidth === view.halfWidth) return { moveX, moveY, actions };
+  return { moveX, moveY, actions: [{ type: 'resize', width, height }, ...actions] };
+}

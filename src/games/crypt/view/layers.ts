@@ -1,0 +1,61 @@
+/** Crypt Shuffle's six draw calls, from the floor up. Positions are relative to the camera. */
+
+import blobFragment from '../../../../shaders/crypt/blob.frag';
+import blobVertex from '../../../../shaders/crypt/blob.vert';
+import crystalFragment from '../../../../shaders/crypt/crystal.frag';
+import crystalVertex from '../../../../shaders/crypt/crystal.vert';
+import glowFragment from '../../../../shaders/crypt/glow.frag';
+import glowVertex from '../../../../shaders/crypt/glow.vert';
+import lightFragment from '../../../../shaders/crypt/light.frag';
+import lightVertex from '../../../../shaders/crypt/light.vert';
+import propFragment from '../../../../shaders/crypt/prop.frag';
+import propVertex from '../../../../shaders/crypt/prop.vert';
+import roomFragment from '../../../../shaders/crypt/room.frag';
+import roomVertex from '../../../../shaders/crypt/room.vert';
+import { colour, type Frame } from '../../../engine/render/frame.ts';
+import type { Layers } from '../../../engine/render/layer.ts';
+
+export const BACKGROUND = colour(0x0a0c16);
+
+export const CRYPT_LAYERS = {
+  rooms: {
+    fields: ['x', 'y', 'halfWidth', 'halfHeight', 'pattern'],
+    vertex: roomVertex,
+    fragment: roomFragment,
+  },
+  props: {
+    fields: ['x', 'y', 'halfWidth', 'halfHeight', 'angle', 'shape'],
+    vertex: propVertex,
+    fragment: propFragment,
+  },
+  glows: { fields: ['x', 'y', 'radius', 'strength'], vertex: glowVertex, fragment: glowFragment },
+  crystals: { fields: ['x', 'y', 'turns', 'scale'], vertex: crystalVertex, fragment: crystalFragment },
+  // The last two fields each hold a whole number and a fraction, which fits a blob in one texel.
+  blobs: {
+    fields: ['x', 'y', 'kindAndGait', 'healthAndFlash'],
+    vertex: blobVertex,
+    fragment: blobFragment,
+  },
+  lights: {
+    fields: ['x', 'y', 'radius', 'angle', 'tail', 'tint', 'strength', 'isOrb'],
+    vertex: lightVertex,
+    fragment: lightFragment,
+  },
+} as const satisfies Layers;
+
+export type CryptLayers = typeof CRYPT_LAYERS;
+export type CryptFrame = Frame<CryptLayers>;
+
+/** Points on the scale of `tintColour` in palette.glsl. */
+export const TINT = { rose: -1, violet: 0, purple: 0.3, lavender: 1 } as const;
+
+/** Adds a pool of violet light on the floor, if it can be seen. */
+export function addGlow(frame: CryptFrame, x: number, y: number, radius: number, strength: number): void {
+  if (!frame.camera.sees(x, y, radius)) return;
+  const { glows } = frame.sprites;
+  const at = glows.add();
+  glows.fields.x[at] = x;
+  glows.fields.y[at] = y;
+  glows.fields.radius[at] = radius;
+  glows.fields.strength[at] = strength;
+}

@@ -1,0 +1,83 @@
+/** Packs what shines above the swarm: sparks, shots and the player's orb. */
+
+import type { Particles } from '../../../engine/render/particles.ts';
+import { PLAYER, SHOT } from '../rules/data.ts';
+import { SHOT_STRIDE } from '../rules/shots.ts';
+import type { CryptWorld } from '../rules/world.ts';
+import { addGlow, type CryptFrame, TINT } from './layers.ts';
+
+/** As in light.vert. */
+const HALO_RADII = 3;
+const SHOT_TAIL = 26;
+const SHOT_GLOW = { radius: 34, strength: 0.2 };
+const SPARK_TAIL_TICKS = 2.2;
+const ORB_GLOW = { radius: 96, strength: 0.3, pulse: 0.025, radiansPerTick: 0.045 };
+
+export interface Orb {
+  readonly x: number;
+  readonly y: number;
+  readonly angle: number;
+  /** From 1 just after a blow to 0. */
+  readonly hurt: number;
+}
+
+export function packSparks(frame: CryptFrame, particles: Particles, tick: number): void {
+  particles.forEach(tick, frame.camera, ({ x, y, velocityX, velocityY, radius, life, tint }) => {
+    const tail = Math.hypot(velocityX, velocityY) * SPARK_TAIL_TICKS;
+    const size = radius * (0.45 + 0.55 * life);
+    addStreak(frame, x, y, size, Math.atan2(velocityY, velocityX), tail, tint, Math.min(0.9, life * 1.5));
+  });
+}
+
+export function packShots(frame: CryptFrame, { shots, tick }: CryptWorld): void {
+  const { camera, lagTicks } = frame;
+  const { x, y, directionX, directionY, firedTick } = shots.columns;
+  for (let row = 0; row < shots.length; row++) {
+    const shownX = x[row] - directionX[row] * SHOT_STRIDE * lagTicks - camera.x;
+    const shownY = y[row] - directionY[row] * SHOT_STRIDE * lagTicks - camera.y;
+    // The tail grows out of the player, and never pokes out behind.
+    const tail = Math.min(SHOT_TAIL, (tick + 1 - lagTicks - firedTick[row]) * SHOT_STRIDE);
+    const angle = Math.atan2(directionY[row], directionX[row]);
+    addStreak(frame, shownX, shownY, SHOT.radius, angle, tail, TINT.lavender, 1);
+    addGlow(frame, shownX, shownY, SHOT_GLOW.radius, SHOT_GLOW.strength);
+  }
+}
+
+export function packOrb(frame: CryptFrame, orb: Orb, tick: number): void {
+  const x = orb.x - frame.camera.x;
+  const y = orb.y - frame.camera.y;
+  const { lights } = frame.sprites;
+  const at = addLight(frame, x, y, PLAYER.radius, orb.angle);
+  lights.fields.strength[at] = orb.hurt;
+  lights.fields.isOrb[at] = 1;
+  const pulse = ORB_GLOW.pulse * Math.sin(tick * ORB_GLOW.radiansPerTick);
+  addGlow(frame, x, y, ORB_GLOW.radius, ORB_GLOW.strength + pulse);
+}
+
+export function addStreak(
+  frame: CryptFrame,
+  x: number,
+  y: number,
+  radius: number,
+  angle: number,
+  tail: number,
+  tint: number,
+  strength: number,
+): void {
+  if (!frame.camera.sees(x, y, radius * HALO_RADII + tail)) return;
+  const at = addLight(frame, x, y, radius, angle);
+  const { fields } = frame.sprites.lights;
+  fields.tail[at] = tail;
+  fields.tint[at] = tint;
+  fields.strength[at] = strength;
+}
+
+function addLight({ sprites }: CryptFrame, x: number, y: number, radius: number, angle: number): number {
+  const at = sprites.lights.add();
+  const { fields } = sprites.lights;
+  fields.x[at] = x;
+  fields.y[at] = y;
+  fields.radius[at] = radius;
+  fields.angle[at] = angle;
+  return at;
+}
