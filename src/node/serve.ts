@@ -1,0 +1,56 @@
+/** Serves the built site over HTTP. */
+
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { type AddressInfo, isIPv6 } from 'node:net';
+import { join } from 'node:path';
+import { createAdaptorServer } from '@hono/node-server';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { UserError } from './user-error.ts';
+
+export interface Address {
+  readonly host: string;
+  readonly port: number;
+}
+
+/** Resolves to the site's URL once the server is listening. */
+export async function serveSite(folder: string, address: Address): Promise<string> {
+  if (!existsSync(join(folder, 'index.html'))) {
+    throw new UserError(`there is no built site in ${folder}. Run "npm run build" first.`);
+  }
+  const server = createAdaptorServer(siteApp(folder));
+  try {
+    await once(server.listen(address.port, address.host), 'listening');
+  } catch (error) {
+    throw new UserError(explainListenFailure(error as NodeJS.ErrnoException, address));
+  }
+  const { port } = server.address() as AddressInfo;
+  return `http://${isIPv6(address.host) ? `[${address.host}]` : address.host}:${port}/`;
+}
+
+function siteApp(folder: string): Hono {
+  return new Hono()
+    .use(async (context, next) => {
+      await next();
+      // An asset's name holds a hash of its contents; everything else must be asked for afresh.
+      const isImmutable = context.res.ok && context.req.path.startsWith('/assets/');
+      context.header('Cache-Control', isImmutable ? 'public, max-age=31536000, immutable' : 'no-cache');
+    })
+    .get('*', serveStatic({ root: folder }));
+}
+
+function explainListenFailure({ code, message }: NodeJS.ErrnoException, { host, port }: Address): string {
+  switch (code) {
+    case 'EADDRINUSE':
+      return `port ${port} is already in use on ${host}. Choose another with --port, or any free one with --port 0.`;
+    case 'EACCES':
+      return `you are not allowed to listen on port ${port}. Choose one above 1023 with --port.`;
+    case 'EADDRNOTAVAIL':
+    case 'ENOTFOUND':
+    case 'EAI_AGAIN':
+      return `"${host}" is not an address of this machine. Try --host 127.0.0.1, or --host 0.0.0.0 for all of them.`;
+    default:
+      return `cannot listen on ${host}, port ${port}: ${message}`;
+  }
+}
