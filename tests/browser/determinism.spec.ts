@@ -1,0 +1,45 @@
+import { PINNED } from '../support/pinned-run.ts';
+import { expect, test } from './fixtures.ts';
+
+for (const kernel of ['simd', 'scalar']) {
+  for (const hertz of [30, 60, 144]) {
+    test(`the pinned run ends on its hash on the ${kernel} kernel at ${hertz} Hz`, async ({ page, game }) => {
+      await page.addInitScript(() => {
+        window.requestAnimationFrame = (callback) => (window.nextFrame = callback);
+        // Thousands of frames go through the host and its packing; rasterising them would take minutes.
+        for (const name of ['clear', 'texSubImage2D', 'drawElementsInstanced']) {
+          WebGL2RenderingContext.prototype[name] = () => {};
+        }
+      });
+      await game.stage({ seed: PINNED.seed, kernel });
+      const frames = await page.evaluate(
+        ([commands, rate]) => {
+          let used = 0;
+          let frame = 0;
+          host.autopilot = (_, manual) => commands[used++] ?? manual;
+          cryptShuffle.resume();
+          while (used < commands.length) nextFrame((frame++ * 1000) / rate);
+          return frame;
+        },
+        [PINNED.commands, hertz],
+      );
+      expect(await game.inspect()).toMatchObject(PINNED.end);
+      expect(frames / hertz / (PINNED.end.tick / 60)).toBeCloseTo(1, 1);
+    });
+  }
+}
+
+test('the built site gives one hash for a seed, with WebAssembly or without', async ({ page, game }) => {
+  const hashAfterPlay = async (seed) => {
+    await game.open(`?seed=${encodeURIComponent(seed)}`);
+    await page.keyboard.down('a');
+    const { hash } = await game.advance(900);
+    await page.keyboard.up('a');
+    return hash;
+  };
+  await game.openPaused();
+  const hash = await hashAfterPlay('żółw 1');
+  expect(await hashAfterPlay('żółw 2')).not.toBe(hash);
+  await page.addInitScript(() => delete window.WebAssembly);
+  expect(await hashAfterPlay('żółw 1')).toBe(hash);
+});

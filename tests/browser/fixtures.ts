@@ -1,0 +1,122 @@
+/** What every browser test shares. Any console warning, page error, failed request or GL error fails it. */
+
+import { test as base, expect } from '@playwright/test';
+import { PNG } from 'pngjs';
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+/** Longer than a new dialog stays deaf. */
+export const DIALOG_SETTLE_MS = 400;
+
+/** Chromium's remark on the readback that a screenshot itself causes. */
+const SCREENSHOT_STALL = /GPU stall due to ReadPixels/;
+
+class Game {
+  constructor(page) {
+    this.page = page;
+  }
+
+  /** The built site, running. */
+  async open(query = '') {
+    await this.page.goto(process.env.SITE_URL + query);
+    await this.page.waitForFunction(() => window.cryptShuffle);
+  }
+
+  /** The built site, paused before its first tick. */
+  async openPaused(query = '') {
+    await this.page.addInitScript(() => {
+      Object.defineProperty(window, 'cryptShuffle', {
+        configurable: true,
+        set(api) {
+          api.pause();
+          Object.defineProperty(window, 'cryptShuffle', { value: api });
+        },
+      });
+    });
+    await this.open(query);
+  }
+
+  /** The harness, paused before its first tick. */
+  async stage(options = {}) {
+    await this.page.goto(process.env.HARNESS_URL);
+    await this.page.evaluate((given) => window.start(given), options);
+  }
+
+  /** In the harness, gains XP and waits until the dialog listens. */
+  async levelUp(xp = 12) {
+    await this.page.evaluate((gained) => (window.world.xp += gained), xp);
+    await this.advance(1);
+    await this.page.waitForTimeout(DIALOG_SETTLE_MS);
+  }
+
+  inspect() {
+    return this.page.evaluate(() => window.cryptShuffle.inspect());
+  }
+
+  async advance(ticks) {
+    await this.page.evaluate((count) => window.cryptShuffle.advance(count), ticks);
+    return this.inspect();
+  }
+
+  /** How far the player moves in this many ticks. */
+  async walk(ticks) {
+    const before = await this.inspect();
+    const { player } = await this.advance(ticks);
+    return [Math.round(player.x - before.player.x) + 0, Math.round(player.y - before.player.y) + 0];
+  }
+
+  /** What is on the screen, HTML included. */
+  async pixels() {
+    await this.page.evaluate(() => window.cryptShuffle.draw());
+    const { width, height, data } = PNG.sync.read(await this.page.screenshot({ animations: 'disabled' }));
+    const at = (x, y) => {
+      const offset = (Math.floor(y) * width + Math.floor(x)) * 4;
+      return [...data.subarray(offset, offset + 3)];
+    };
+    const pixelsPerUnit = Math.hypot(width, height) / 1160;
+    return {
+      data,
+      at,
+      pixelsPerUnit,
+      /** In world units from the player. */
+      near: (x, y) => at(width / 2 + x * pixelsPerUnit, height / 2 + y * pixelsPerUnit),
+      shareOf(matches) {
+        let count = 0;
+        for (let offset = 0; offset < data.length; offset += 4) {
+          if (matches(data[offset], data[offset + 1], data[offset + 2])) count++;
+        }
+        return count / (width * height);
+      },
+    };
+  }
+
+  /** Sends a touch event through the DevTools protocol, which can hold several fingers. */
+  async touch(type, ...touchPoints) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    await this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+}
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export const test = base.extend({
+  game: async ({ page }, use) => {
+    const problems = [];
+    page.on('console', (message) => {
+      const isProblem =
+        ['warning', 'error'].includes(message.type()) && !SCREENSHOT_STALL.test(message.text());
+      if (isProblem) problems.push(message.text());
+    });
+    page.on('pageerror', (error) => problems.push(error.message));
+    page.on('response', (response) => response.status() >= 400 && problems.push(response.url()));
+    await use(new Game(page));
+    const glError = await page.evaluate(() =>
+      document.querySelector('#stage > canvas')?.getContext('webgl2').getError(),
+    );
+    expect([...problems, ...(glError ? [`GL error ${glError}`] : [])]).toEqual([]);
+  },
+});

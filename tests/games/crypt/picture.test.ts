@@ -1,0 +1,115 @@
+import { expect, test } from 'vitest';
+import { Frame } from '../../../src/engine/render/frame.ts';
+import { hashWorld } from '../../../src/engine/sim/state-hash.ts';
+import { BRUTE, CRAWLER } from '../../../src/games/crypt/rules/data.ts';
+import { DUNGEON_PERIOD } from '../../../src/games/crypt/rules/dungeon.ts';
+import { dropEssence } from '../../../src/games/crypt/rules/essences.ts';
+import { addEnemy } from '../../../src/games/crypt/rules/spawning.ts';
+import { step } from '../../../src/games/crypt/rules/step.ts';
+import { BACKGROUND, CRYPT_LAYERS } from '../../../src/games/crypt/view/layers.ts';
+import { Picture } from '../../../src/games/crypt/view/picture.ts';
+import { PINNED } from '../../support/pinned-run.ts';
+import { addStatue, emptyWorld, RIGHT, run, UNARMED, worldWith } from '../../support/staging.ts';
+
+function draw(world, { picture = new Picture(world.seed), lagTicks = 0, width = 1280, height = 720 } = {}) {
+  const frame = new Frame(CRYPT_LAYERS, BACKGROUND);
+  Object.assign(frame.camera, { pixelWidth: width, pixelHeight: height });
+  frame.lagTicks = lagTicks;
+  picture.draw(world, frame);
+  return frame;
+}
+
+function spritesOf({ count, floatsPerSprite, fields }) {
+  return Array.from({ length: count }, (_, index) =>
+    Object.fromEntries(Object.entries(fields).map(([name, view]) => [name, view[index * floatsPerSprite]])),
+  );
+}
+
+test.each([
+  [1280, 720],
+  [390, 844],
+  [5120, 1440],
+])('on %i × %i the camera is centred on the player with a half-diagonal of 580', (width, height) => {
+  const world = emptyWorld();
+  run(world, 60, RIGHT);
+  const { camera } = draw(world, { width, height });
+  expect([camera.x, camera.y]).toEqual([150, 0]);
+  expect(Math.hypot(camera.halfWidth, camera.halfHeight)).toBeCloseTo(580, 9);
+  expect(camera.halfWidth / camera.halfHeight).toBeCloseTo(width / height, 9);
+});
+
+test('a frame a whole tick behind shows everything where the tick before left it', () => {
+  const world = emptyWorld();
+  addEnemy(world, CRAWLER, 200, 100);
+  addEnemy(world, BRUTE, -90, 260);
+  dropEssence(world, -50, -50);
+  const positions = ({ camera, sprites }) =>
+    [
+      ...spritesOf(sprites.blobs),
+      ...spritesOf(sprites.crystals),
+      ...spritesOf(sprites.lights).slice(-2),
+    ].flatMap(({ x, y }) => [x + camera.x, y + camera.y]);
+  run(world, 3, RIGHT);
+  const before = positions(draw(world));
+  run(world, 1, RIGHT);
+  expect(before).toHaveLength(10);
+  expect(positions(draw(world, { lagTicks: 1 }))).toEqual(before.map((value) => expect.closeTo(value, 3)));
+});
+
+test('the same rooms come round again, as far out as ten million units', () => {
+  const world = emptyWorld();
+  const atStart = spritesOf(draw(world).sprites.rooms);
+  Object.assign(world.player, { x: 7000 * DUNGEON_PERIOD.x, y: -8000 * DUNGEON_PERIOD.y });
+  expect(atStart.length).toBeGreaterThan(3);
+  expect(spritesOf(draw(world).sprites.rooms)).toEqual(atStart);
+});
+
+test("a blob's bar shows its remaining HP, and it flashes briefly when hit", () => {
+  const world = emptyWorld();
+  addStatue(world, CRAWLER, 100, 0);
+  const healthAndFlash = () => draw(world).sprites.blobs.fields.healthAndFlash[0];
+  expect(healthAndFlash()).toBe(255);
+  run(world, 15);
+  expect(healthAndFlash()).toBeCloseTo(255 / 3 + 0.9, 3);
+  run(world, 8);
+  expect(healthAndFlash()).toBe(255 / 3);
+});
+
+test.each(['hit', 'kill', 'pickup', 'hurt'])(
+  'a %s throws a few particles that are gone within a second',
+  (event) => {
+    const world = emptyWorld();
+    const picture = new Picture(world.seed);
+    world.events.emit(event, 0, 0);
+    picture.react(world);
+    expect(picture.particles.count).toBeGreaterThanOrEqual(4);
+    expect(picture.particles.count).toBeLessThanOrEqual(16);
+    expect(draw(world, { picture }).camera.x !== 0).toBe(event === 'hurt');
+
+    run(world, 60);
+    picture.react(world);
+    expect([picture.particles.count, draw(world, { picture }).camera.x]).toEqual([0, 0]);
+  },
+);
+
+test('the arc turns to the way the player moves', () => {
+  const world = emptyWorld(UNARMED);
+  const picture = new Picture(world.seed);
+  for (let tick = 0; tick < 20; tick++) {
+    step(world, { moveX: 0, moveY: -127, actions: [] });
+    picture.react(world);
+  }
+  const orb = spritesOf(draw(world, { picture }).sprites.lights).at(-1);
+  expect(orb).toMatchObject({ isOrb: 1, radius: 13, angle: expect.closeTo(-Math.PI / 2, 2) });
+});
+
+test('watching a run does not change it', () => {
+  const world = worldWith({}, PINNED.seed);
+  const picture = new Picture(world.seed);
+  for (const command of PINNED.commands) {
+    step(world, command);
+    picture.react(world);
+    if (world.tick % 20 === 0) draw(world, { picture, lagTicks: 0.5 });
+  }
+  expect(hashWorld(world)).toBe(PINNED.end.hash);
+});

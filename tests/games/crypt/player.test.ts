@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest';
+import { IDLE } from '../../../src/engine/sim/command.ts';
+import { hashWorld } from '../../../src/engine/sim/state-hash.ts';
+import { BRUTE, CRAWLER } from '../../../src/games/crypt/rules/data.ts';
+import { addEnemy } from '../../../src/games/crypt/rules/spawning.ts';
+import { addStatue, emptyWorld, RIGHT, run, ticksOf, UNARMED, worldWith } from '../../support/staging.ts';
+
+test('a run starts in play at level 1 with 100 HP, no XP and the specified stats', () => {
+  expect(worldWith()).toMatchObject({
+    phase: 'playing',
+    level: 1,
+    xp: 0,
+    kills: 0,
+    player: { x: 0, y: 0, hp: 100 },
+    stats: { speed: 150, damage: 16, fireIntervalSeconds: 0.55, range: 280, magnetRadius: 80, armour: 0 },
+  });
+});
+
+test.each([
+  [127, 0, 150, 0],
+  [0, -127, 0, -150],
+  [-127, 127, -150 / Math.SQRT2, 150 / Math.SQRT2],
+  [64, 0, (150 * 64) / 127, 0],
+])('axes (%i, %i) move the player by (%d, %d) in a second', (moveX, moveY, x, y) => {
+  const world = emptyWorld();
+  run(world, 60, { ...IDLE, moveX, moveY });
+  expect(world.player).toMatchObject({ x: expect.closeTo(x, 9), y: expect.closeTo(y, 9) });
+});
+
+test('nothing in the dungeon stops the player', () => {
+  const world = emptyWorld();
+  run(world, 1200, RIGHT);
+  expect(world.player.x).toBe(3000);
+});
+
+test('the player keeps facing the way it last moved', () => {
+  const world = emptyWorld();
+  run(world, 1, { ...IDLE, moveY: -40 });
+  run(world, 30);
+  expect(world.player).toMatchObject({ facingX: 0, facingY: -1 });
+});
+
+test.each([
+  ['crawler', CRAWLER, 13 + 11],
+  ['brute', BRUTE, 13 + 18],
+])('a %s hurts only once the two circles overlap', (_, kind, touching) => {
+  const hpAt = (distance) => {
+    const world = emptyWorld(UNARMED);
+    addStatue(world, kind, distance, 0);
+    run(world, 1);
+    return world.player.hp;
+  };
+  expect([hpAt(touching), hpAt(touching - 0.01)]).toEqual([100, 92]);
+});
+
+test.each([
+  [0, 8],
+  [3, 5],
+  [6, 2],
+  [9, 1],
+  [30, 1],
+])('with %i armour a blow deals %i', (armour, damage) => {
+  const world = emptyWorld({ ...UNARMED, armour });
+  addEnemy(world, CRAWLER, 0, 0);
+  run(world, 1);
+  expect(world.player.hp).toBe(100 - damage);
+});
+
+test('each enemy waits its own 0.55 s between blows', () => {
+  const world = emptyWorld(UNARMED);
+  addEnemy(world, CRAWLER, 0, 0);
+  expect(ticksOf('hurt', world, 10)).toEqual([1]);
+  addEnemy(world, BRUTE, 0, 0);
+  expect(ticksOf('hurt', world, 60)).toEqual([11, 34, 44, 67]);
+  expect(world.player.hp).toBe(100 - 5 * 8);
+});
+
+test('at 0 HP the run is over and play stops', () => {
+  const world = worldWith();
+  for (let count = 0; count < 13; count++) addEnemy(world, BRUTE, 0, 0);
+  run(world, 1);
+  expect([world.phase, world.player.hp]).toEqual(['gameOver', 0]);
+  const hash = hashWorld(world);
+  run(world, 100, { ...RIGHT, actions: [{ type: 'pick', card: 0 }] });
+  expect(hashWorld(world)).toBe(hash);
+});
