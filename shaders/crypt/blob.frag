@@ -1,30 +1,28 @@
-#include blob-shape.glsl
-
 in vec3 vBody;
 in vec3 vFace;
 in vec4 vBar;
-in vec3 vSkin;
+in vec4 vSkin;
 
-const vec3 DARK = RGB(18, 10, 36);
+const vec3 DARK = RGB(16, 8, 32);
+const vec3 TRACK = RGB(46, 38, 76);
 
 void main() {
   float pixels = vBody.z;
-  float fromCentre = length(vBody.xy);
-  float inside = (1.0 - fromCentre) * pixels;
-  float body = saturate(0.5 + inside);
+  float squared = dot(vBody.xy, vBody.xy);
+  float body = saturate(0.5 + (1.0 - sqrt(squared)) * pixels);
 
-  // Lit from the upper left, and ringed in shadow so that blobs stay apart in a crowd.
-  vec2 fromLight = vBody.xy - vec2(-0.3, -0.45);
-  float light = 1.12 - 0.27 * dot(fromLight, fromLight);
-  light *= mix(0.42, 1.0, saturate(0.5 + inside - 0.9 * uPixelsPerUnit));
+  // Deeper toward the ground, with a neon rim that also keeps blobs apart in a crowd.
+  float rim = squared * squared;
+  rim *= rim;
+  vec3 skin = vSkin.rgb * (0.82 - 0.24 * vBody.y + 0.55 * rim) + 0.2 * rim;
 
-  vec2 inEye = vec2(abs(vFace.x) - 0.34, vFace.y);
-  float eye = length(inEye * vec2(1.0, 0.74)) - 0.175;
-  float brow = -0.5 * inEye.x - 0.86 * inEye.y - mix(1.0, 0.06, vFace.z);
-  vec3 skin = mix(vSkin * light, DARK, saturate(0.5 - max(eye, brow) * pixels));
+  vec2 inEye = vec2(abs(vFace.x) - 0.39, vFace.y);
+  float eye = length(inEye * vec2(1.0, 0.8)) - 0.2;
+  float brow = -0.42 * inEye.x - 0.9 * inEye.y - mix(0.17, 0.05, vFace.z);
+  skin = mix(skin, DARK, saturate(0.5 - max(eye, brow) * pixels));
 
-  float bar = boxDistance(vBar.xy, vec2(vBar.z, BAR_HALF_HEIGHT));
-  vec3 gauge = mix(RGB(52, 44, 84), vSkin * 0.75 + 0.3, cover(max(bar + BAR_BORDER, vBar.w)));
+  float bar = length(vec2(max(abs(vBar.x) - vBar.z, 0.0), vBar.y)) - BAR_HALF_HEIGHT;
+  vec3 gauge = mix(TRACK, vSkin.rgb * 0.8 + vSkin.a, cover(vBar.w));
 
   pixel = vec4(skin, 1.0) * body + vec4(gauge, 1.0) * cover(bar);
 }

@@ -5,8 +5,8 @@ in vec2 vGirdle;
 in vec3 vShine;
 
 const float HALF_HEIGHT = 9.5;
-const vec3 DEEP = RGB(104, 38, 214);
-const vec3 BRIGHT = RGB(214, 150, 255);
+const vec3 DEEP = RGB(138, 60, 240);
+const vec3 BRIGHT = RGB(236, 186, 255);
 
 void main() {
   float taper = 1.0 - abs(vLocal.y) / HALF_HEIGHT;

@@ -7,8 +7,6 @@ in vec2 vUpright;
 in vec3 vColour;
 in vec3 vStyle;
 
-const float HALO_RADII = 3.0;
-
 float coverRadii(float distance) {
   return saturate(0.5 - distance * vStyle.x);
 }
@@ -20,26 +18,30 @@ vec4 streak() {
   vec2 fromSpine = vec2(vLocal.x + behind, vLocal.y);
   float core = coverRadii(length(fromSpine) - mix(0.25, 1.0, taper)) * taper;
   float halo = falloff(fromSpine / HALO_RADII) * taper;
-  float heat = core * taper * taper * vStyle.y;
-  vec3 light = mix(vColour, vec3(1.0), 0.7 * heat) * core + mix(vColour, VIOLET, 0.55) * halo * 0.5;
-  return vec4(light, 0.6 * core) * vStyle.y;
+  // The core covers what is under it and the halo stays violet, or a cluster would add up to white.
+  float heat = saturate(1.0 - 1.6 * dot(fromSpine, fromSpine)) * taper;
+  vec4 colour = vec4(mix(vColour, VIOLET, 0.7) * halo * 0.5, 0.0);
+  return paint(colour, mix(vColour, vec3(1.0), 0.8 * heat * vStyle.y), core) * vStyle.y;
 }
 
 // Here the strength is how freshly the player was hurt.
 vec4 orb() {
   float fromCentre = length(vLocal.xy);
   float hurt = vStyle.y;
-  vec4 colour = vec4(mix(VIOLET, ROSE, hurt) * falloff(vLocal.xy / 2.5) * 0.62, 0.0);
+  // The halo also dims what is behind it, so that the orb and its arc stand out in a crowd.
+  float halo = falloff(vLocal.xy / 2.6);
+  vec4 colour = vec4(mix(VIOLET * 0.62, ROSE * 0.5, hurt), 0.9) * halo;
+  colour += vec4(ROSE, 0.0) * hurt * saturate(1.0 - 7.0 * abs(fromCentre - 2.5 + 1.3 * hurt * hurt));
 
   vec2 fromLight = vUpright - vec2(-0.28, -0.34);
   vec3 pearl = mix(vec3(1.0), RGB(186, 162, 252), saturate(0.52 * dot(fromLight, fromLight)));
-  colour = paint(colour, mix(pearl, ROSE, 0.75 * hurt), coverRadii(fromCentre - 1.0));
+  colour = paint(colour, mix(pearl, ROSE, 0.6 * hurt * fromCentre * fromCentre * fromCentre), coverRadii(fromCentre - 1.0));
 
   // A crescent: thickest straight ahead, and nothing at its tips.
   float ahead = saturate((vLocal.x / max(fromCentre, 0.01) - 0.42) / 0.58);
   float fromArc = fromCentre - 1.4;
   float arc = coverRadii(fromArc - 0.15 * ahead) - coverRadii(fromArc + 0.13 * ahead);
-  return paint(colour, RGB(178, 104, 255), arc);
+  return paint(colour, mix(RGB(168, 92, 255), RGB(206, 150, 255), ahead * ahead), arc);
 }
 
 void main() {

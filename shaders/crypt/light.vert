@@ -8,8 +8,6 @@ out vec3 vColour;
 // Radius in pixels, strength, and whether this is the player's orb.
 out vec3 vStyle;
 
-const float HALO_RADII = 3.0;
-
 vec2 placeCorner(Sprite light, vec2 corner) {
   float tail = light.tail / light.radius;
   vec2 local = corner * HALO_RADII - vec2(corner.x < 0.0 ? tail : 0.0, 0.0);

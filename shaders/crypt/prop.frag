@@ -6,13 +6,6 @@ in vec2 vLocal;
 in vec2 vPosition;
 in float vShape;
 
-// PROP_SHAPES in furniture.ts lists them in this order.
-const int SIGIL = 0;
-const int TOMB = 1;
-const int PILLAR = 2;
-const int STAIRS = 3;
-const int CANDLES = 4;
-
 const vec3 SHADOW = RGB(8, 9, 20);
 const vec3 STONE = RGB(35, 41, 69);
 const vec3 STONE_EDGE = RGB(58, 67, 101);
@@ -34,10 +27,13 @@ vec4 sigil(vec2 point) {
   const float RUNES = 24.0;
   float turn = atan(point.y, point.x) / (2.0 * PI) * RUNES;
   vec2 inRune = vec2((fract(turn) - 0.5) * 2.0 * PI * 55.0 / RUNES, radius - 55.0);
-  vec4 noise = cellNoise(ivec2(floor(turn), 7)) - 0.5;
-  float stem = segmentDistance(inRune, vec2(noise.x * 4.0, -2.4), vec2(noise.y * 4.0, 2.4));
-  float twig = segmentDistance(inRune, vec2(-2.2, noise.z * 4.5), vec2(2.2, noise.w * 4.5));
-  lines += stroke(min(stem, twig), 0.7);
+  // A rune is an upright stave with a twig or a chevron, on one side or on both.
+  vec4 noise = step(0.5, cellNoise(ivec2(floor(turn), 7)));
+  inRune = vec2(mix(inRune.x, abs(inRune.x), noise.x), inRune.y * (2.0 * noise.y - 1.0));
+  inRune.y = mix(inRune.y, abs(inRune.y), noise.z);
+  float stave = boxDistance(inRune, vec2(0.0, 2.9));
+  float twig = segmentDistance(inRune, vec2(0.0, 2.6 * noise.w), vec2(2.2, 2.6 * (1.0 - noise.w)));
+  lines += cover(min(stave, twig) - 0.35);
   return vec4(RGB(84, 66, 160), 1.0) * 0.5 * saturate(lines);
 }
 
@@ -56,14 +52,15 @@ vec4 tomb(vec2 point) {
   return paint(colour, STONE_EDGE * 1.1, cover(cross));
 }
 
-// Square and broken off at the base: anything round would pass for an enemy.
+// The cracked stump of a column, on its plinth.
 vec4 pillar(vec2 point) {
-  vec2 folded = abs(point);
-  float plinth = boxDistance(point, vec2(10.0));
-  float shaft = max(plinth + 3.0, (folded.x + folded.y) * sqrt(0.5) - 7.3);
-  vec4 colour = paint(castShadow(plinth, 6.0), STONE * 0.92, cover(plinth));
-  colour = paint(colour, STONE_EDGE, cover(shaft));
-  return paint(colour, STONE * 1.2, cover(shaft + 1.4));
+  float plinth = boxDistance(point, vec2(10.5));
+  float shaft = max(plinth + 3.4, (abs(point.x) + abs(point.y)) * sqrt(0.5) - 7.1);
+  vec4 colour = paint(castShadow(boxDistance(point - 2.0, vec2(9.5)), 6.0), STONE * 0.9, cover(plinth));
+  colour = paint(colour, SHADOW, 0.5 * saturate((8.5 - length(point - 2.2)) / 2.0));
+  colour = paint(colour, STONE_EDGE * (0.85 - 0.022 * (point.x + point.y)), cover(shaft));
+  float crack = abs(point.x * 0.5 + point.y - 1.6 * abs(point.x - 1.0) * 0.5 + 0.5);
+  return paint(colour, STONE * 0.8, cover(max(crack - 0.4, shaft)));
 }
 
 // A doorway whose steps go down into the void. The wall crosses it from y = -24 to -16.
@@ -80,30 +77,34 @@ vec4 stairs(vec2 point) {
 }
 
 vec4 candle(vec4 colour, vec2 point, float height) {
-  colour = paint(colour, BONE * 1.15, cover(boxDistance(point + vec2(0.0, height / 2.0), vec2(1.5, height / 2.0))));
-  vec2 inFlame = point + vec2(0.0, height + 2.4);
-  return paint(colour, LAVENDER * 0.85, cover(length(inFlame * vec2(1.0, 0.55)) - 1.05));
+  float wax = segmentDistance(point, vec2(0.0), vec2(0.0, -height)) - 1.5;
+  colour = paint(colour, BONE * (0.72 - 0.45 * point.y / height), cover(wax));
+  vec2 inFlame = point + vec2(0.0, height + 3.2);
+  float rise = saturate(-inFlame.y / 3.8);
+  float flame = length(inFlame + vec2(0.0, 3.8 * rise)) - 1.35 * (1.0 - rise);
+  return paint(colour, LAVENDER * 0.85, cover(flame));
 }
 
 vec4 candles(vec2 point) {
-  vec4 colour = castShadow(length((point - vec2(0.0, 6.0)) * vec2(0.5, 1.0)) - 1.5, 3.5);
-  colour = candle(colour, point - vec2(0.0, 5.0), 8.0);
-  colour = candle(colour, point - vec2(-4.4, 6.5), 4.5);
-  return candle(colour, point - vec2(4.4, 7.0), 3.0);
-}
-
-float bone(vec2 point, vec2 axis, float halfLength) {
-  vec2 folded = abs(vec2(dot(point, axis), dot(point, vec2(-axis.y, axis.x))));
-  return min(boxDistance(folded, vec2(halfLength, 0.8)), length(folded - vec2(halfLength, 1.0)) - 1.3);
+  vec4 colour = vec4(BONE * 0.6, 1.0) * cover(length((point - vec2(0.0, 7.5)) * vec2(0.36, 1.0)) - 2.8);
+  colour = candle(colour, point - vec2(0.4, 5.5), 8.0);
+  colour = candle(colour, point - vec2(-4.2, 7.0), 3.2);
+  return candle(colour, point - vec2(4.4, 7.5), 5.0);
 }
 
 vec4 bones(vec2 point) {
-  float pile = min(bone(point - vec2(-2.0, -1.0), vec2(0.8, 0.6), 7.0), bone(point - vec2(3.0, 2.0), vec2(0.28, -0.96), 5.5));
-  return vec4(BONE, 1.0) * 0.55 * cover(pile);
+  vec2 folded = vec2(abs(point.x), point.y);
+  float skull = min(length(point + vec2(0.0, 3.0)) - 5.6, boxDistance(point - vec2(0.0, 2.8), vec2(2.6, 1.8)) - 0.6);
+  float sockets = min(length(folded - vec2(2.3, -1.8)) - 1.55, length((point - vec2(0.0, 1.2)) * vec2(1.0, 0.7)) - 0.6);
+  float teeth = boxDistance(folded - vec2(1.0, 4.6), vec2(0.25, 1.2));
+
+  vec2 onBone = abs(mat2(0.98, -0.2, 0.2, 0.98) * (point - vec2(1.0, 9.0)));
+  float bone = min(boxDistance(onBone, vec2(7.0, 0.85)), length(onBone - vec2(7.0, 0.65)) - 1.2);
+  return vec4(BONE, 1.0) * 0.55 * cover(min(max(skull, -min(sockets, teeth)), bone));
 }
 
 void main() {
-  int shape = int(vShape);
+  float shape = floor(vShape);
   if (shape == SIGIL) pixel = sigil(vLocal);
   else if (shape == TOMB) pixel = tomb(vLocal);
   else if (shape == PILLAR) pixel = pillar(vLocal);

@@ -5,7 +5,6 @@ in vec2 vPosition;
 in vec2 vHalfSize;
 in float vPattern;
 
-const float FLAGSTONE = 32.0;
 const float WALL = 8.0;
 const float POST = 8.0;
 
@@ -43,13 +42,17 @@ void main() {
   vec2 fromCorner = vLocal + vHalfSize;
   vec2 beyondFloor = abs(vLocal) - vHalfSize;
   float wallDistance = max(beyondFloor.x, beyondFloor.y);
-  float postDistance = boxDistance(beyondFloor - WALL / 2.0, vec2(POST));
+  vec2 inPost = abs(beyondFloor - WALL / 2.0);
+  float postDistance = max(max(inPost.x, inPost.y), (inPost.x + inPost.y) * 0.6) - POST;
 
   vec3 stone = mix(
     layWall(fromCorner, beyondFloor, wallDistance),
     paveFloor(fromCorner, wallDistance),
     cover(wallDistance)
   );
-  stone = mix(stone, MASONRY * mix(1.08, 0.66, cover(postDistance + 2.2)), cover(postDistance));
+  // A post's cap is a low pyramid, whose north and south faces catch different light.
+  vec2 onCap = (beyondFloor - WALL / 2.0) * sign(vLocal);
+  float cap = 0.62 + 0.3 * cover((onCap.x + onCap.y) * 0.7) + 0.14 * cover((onCap.y - onCap.x) * 0.7);
+  stone = mix(stone, MASONRY * cap, cover(postDistance));
   pixel = vec4(lightStone(stone, vPosition), 1.0) * cover(min(wallDistance - WALL, postDistance));
 }

@@ -29,7 +29,10 @@ const serve = program
     console.log(`Crypt Shuffle is at ${await serveSite(SITE_FOLDER, address)}  (Ctrl+C stops it)`);
   });
 
-program.addHelpText('after', () => `\n${serve.helpInformation()}`);
+program.addHelpText('after', () => {
+  const flags = serve.options.map(({ flags, description }) => `  ${flags.padEnd(18)}${description}`);
+  return `\nOptions of serve, the default command:\n${flags.join('\n')}`;
+});
 
 try {
   await program.parseAsync();

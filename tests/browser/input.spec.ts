@@ -52,6 +52,7 @@ for (const [name, keys, card] of [
   ['Enter', ['Enter'], 0],
   ['Right and Enter', ['ArrowRight', 'Enter'], 1],
   ['Left, which wraps, and Enter', ['ArrowLeft', 'Enter'], 2],
+  ['Tab, which stays in the dialog, and Enter', ['Tab', 'Tab', 'Tab', 'Tab', 'Enter'], 1],
   ['a digit, after keys that do nothing', ['4', 'Escape', 'Escape', '2'], 1],
 ]) {
   test(`a card is picked by ${name}`, async ({ page, game }) => {
@@ -63,6 +64,31 @@ for (const [name, keys, card] of [
     expect(await build(page)).toEqual([cards[card]]);
   });
 }
+
+test('Enter takes the card under the mouse, and hovering washes out no other', async ({ page, game }) => {
+  await game.stage();
+  await game.levelUp();
+  const cards = await offer(page);
+  const before = (await game.pixels()).at(720, 345);
+  await page.getByRole('dialog').getByRole('button').nth(2).hover();
+  await page.waitForTimeout(DIALOG_SETTLE_MS);
+  expect((await game.pixels()).at(720, 345)[2]).toBeLessThan(before[2] + 25);
+  await page.keyboard.press('Enter');
+  expect(await build(page)).toEqual([cards[2]]);
+});
+
+test('a key whose release may be lost, to Command or to another window, is let go', async ({
+  page,
+  game,
+}) => {
+  await game.stage();
+  await page.keyboard.down('d');
+  await page.keyboard.press('Meta');
+  expect(await game.walk(10)).toEqual([0, 0]);
+  await page.keyboard.down('s');
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  expect(await game.walk(10)).toEqual([0, 0]);
+});
 
 test('the keyboard still picks after a stray click outside the dialog', async ({ page, game }) => {
   await game.stage();

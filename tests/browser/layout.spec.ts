@@ -86,3 +86,14 @@ test('no element filters the live canvas behind it', async ({ page, game }) => {
     );
   expect(new Set(filters)).toEqual(new Set(['none']));
 });
+
+test('turning the screen reaches the rules', async ({ page, game }) => {
+  await game.stage();
+  await page.setViewportSize({ width: 600, height: 800 });
+  await expect(page.locator('canvas')).toHaveAttribute('width', '600');
+  await game.advance(1);
+  expect(await page.evaluate(() => world.view)).toEqual({
+    halfWidth: expect.closeTo(348, 9),
+    halfHeight: expect.closeTo(464, 9),
+  });
+});

@@ -26,12 +26,12 @@ test('each thing on screen has its specified colour and size', async ({ page, ga
   );
   expect(isPurple(near(0, -207)) && isDark(near(-13, -200)), 'a purple crawler').toBe(true);
   expect(
-    [-3.7, 0, 3.7].map((x) => isDark(near(x, -198.7))),
+    [-4.3, 0, 4.3].map((x) => isDark(near(x, -198.7))),
     'two dark eyes',
   ).toEqual([true, false, true]);
   expect(isRose(near(-13, 198)) && isDark(near(-21, 200)), 'a rose brute').toBe(true);
   expect(
-    [-12, -2, 2, 12].map((x) => isDark(near(x, 177))),
+    [-10, -2, 2, 10].map((x) => isDark(near(x, 178.4))),
     'a half-full bar',
   ).toEqual([false, false, true, true]);
   expect(isPurple(near(101, 3)) && near(106, -8)[0] < 70, 'a purple diamond').toBe(true);

@@ -1,8 +1,10 @@
 /** Small staged situations for testing Crypt Shuffle's rules. */
 
 import { IDLE } from '../../src/engine/sim/command.ts';
+import { hashState } from '../../src/engine/sim/state-hash.ts';
 import { STARTING_STATS } from '../../src/games/crypt/rules/data.ts';
 import { addEnemy } from '../../src/games/crypt/rules/spawning.ts';
+import { stateOf } from '../../src/games/crypt/rules/state.ts';
 import { step } from '../../src/games/crypt/rules/step.ts';
 import { create, STANDARD_SETUP } from '../../src/games/crypt/rules/world.ts';
 
@@ -72,4 +74,13 @@ export function xpGained({ level, xp }) {
     threshold = Math.floor(threshold * 1.28 + 4);
   }
   return total;
+}
+
+export function hashWorld(world) {
+  return hashState(stateOf(world));
+}
+
+/** Every byte of a table's live rows. */
+export function bytesOf(table) {
+  return Buffer.concat(Object.keys(table.columns).map((name) => new Uint8Array(table.liveRows(name).buffer)));
 }

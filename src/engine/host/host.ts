@@ -6,7 +6,7 @@ import type { Layers } from '../render/layer.ts';
 import { type FrameStats, Renderer } from '../render/renderer.ts';
 import { type Command, quantiseAxis } from '../sim/command.ts';
 import type { World } from '../sim/rules.ts';
-import { hashWorld } from '../sim/state-hash.ts';
+import { hashState } from '../sim/state-hash.ts';
 import { FixedStepClock } from './clock.ts';
 import type { Census, Game, View } from './game.ts';
 import { Joystick } from './joystick.ts';
@@ -97,7 +97,7 @@ export class Host<W extends World, Setup, Action, L extends Layers> {
       tick: world.tick,
       phase: world.phase,
       paused: this.paused,
-      hash: hashWorld(world),
+      hash: hashState(this.#game.rules.stateOf(world)),
       ...view.census(world),
       frame: { ...this.#renderer.stats },
     };

@@ -1,5 +1,7 @@
 /** Which movement keys are down. Keys go by position, so WASD is ZQSD on a French keyboard. */
 
+import { isShortcut } from '../ui/keys.ts';
+
 const BINDINGS = {
   up: ['KeyW', 'ArrowUp'],
   left: ['KeyA', 'ArrowLeft'],
@@ -38,9 +40,4 @@ export class Keyboard {
   #pressure(codes: readonly string[]): number {
     return codes.some((code) => this.#held.has(code)) ? 1 : 0;
   }
-}
-
-/** Such a key press belongs to the browser. */
-export function isShortcut(event: KeyboardEvent): boolean {
-  return event.ctrlKey || event.metaKey || event.altKey;
 }

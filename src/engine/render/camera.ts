@@ -21,9 +21,9 @@ export class Camera {
     return this.pixelWidth / (2 * this.halfWidth);
   }
 
-  /** Centres on a point and fits `halfDiagonal` world units between it and a corner. +y is down. */
-  lookAt(x: number, y: number, halfDiagonal: number): void {
-    const scale = halfDiagonal / this.zoom / Math.hypot(this.pixelWidth, this.pixelHeight);
+  /** Centres on a point, with so many world units to either side of it. +y is down. */
+  lookAt(x: number, y: number, halfWidthAtZoom1: number): void {
+    const scale = halfWidthAtZoom1 / this.zoom / this.pixelWidth;
     this.x = x;
     this.y = y;
     this.halfWidth = this.pixelWidth * scale;

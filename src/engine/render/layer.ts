@@ -3,6 +3,8 @@
 export interface Layer<Field extends string = string> {
   /** One float each. The vertex shader sees them as the members of `Sprite`. */
   readonly fields: readonly Field[];
+  /** Numbers that both shaders share with the code that packs the layer. Each becomes a float constant. */
+  readonly constants?: Readonly<Record<string, number>>;
   /** GLSL that defines `vec2 placeCorner(Sprite sprite, vec2 corner)`; see shaders/sprite.vert. */
   readonly vertex: string;
   /** GLSL whose `main` writes a premultiplied `pixel`. An alpha of 0 adds light. */
@@ -35,4 +37,10 @@ export function spriteGlsl(layer: Layer): string {
       ${fetches.join('\n')}
       return Sprite(${members.join(', ')});
     }`;
+}
+
+export function constantsGlsl({ constants = {} }: Layer): string {
+  return Object.entries(constants)
+    .map(([name, value]) => `const float ${name} = float(${value});`)
+    .join('\n');
 }

@@ -41,6 +41,8 @@ const SCHEMA = {
   bornTick: Uint32Array,
 };
 
+/** The share of its flight that a speck starts with, so that a burst opens as a ring and not a blot. */
+const HEAD_START = 0.25;
 /** Further bursts are dropped. */
 const MAX_PARTICLES = 4096;
 
@@ -92,8 +94,8 @@ export class Particles {
     for (let row = 0; row < this.#table.length; row++) {
       const life = 1 - Math.max(0, tick - bornTick[row]) / lifeTicks[row];
       // A cubic ease-out, and its derivative: quick at first, then adrift.
-      const flown = 1 - life ** 3;
-      const pace = (3 * life ** 2) / lifeTicks[row];
+      const flown = 1 - (1 - HEAD_START) * life ** 3;
+      const pace = ((1 - HEAD_START) * 3 * life ** 2) / lifeTicks[row];
       speck.x = x[row] - camera.x + flightX[row] * flown;
       speck.y = y[row] - camera.y + flightY[row] * flown;
       speck.velocityX = flightX[row] * pace;

@@ -4,7 +4,7 @@ import { createProgramInfo, type ProgramInfo, setUniforms } from 'twgl.js';
 import prelude from '../../../shaders/prelude.glsl';
 import spriteVertex from '../../../shaders/sprite.vert';
 import type { Camera } from './camera.ts';
-import { FLOATS_PER_TEXEL, type Layer, spriteGlsl } from './layer.ts';
+import { constantsGlsl, FLOATS_PER_TEXEL, type Layer, spriteGlsl } from './layer.ts';
 import { drawQuads, QUADS_PER_BATCH } from './quad-batch.ts';
 import { type SpriteList, TEXELS_PER_LINE } from './sprite-list.ts';
 
@@ -58,8 +58,8 @@ export class Pass {
 }
 
 function link(gl: WebGL2RenderingContext, name: string, layer: Layer): ProgramInfo {
-  const vertex = [HEADER, spriteGlsl(layer), layer.vertex, spriteVertex].join('\n');
-  const fragment = [HEADER, 'out vec4 pixel;', layer.fragment].join('\n');
+  const vertex = [HEADER, constantsGlsl(layer), spriteGlsl(layer), layer.vertex, spriteVertex].join('\n');
+  const fragment = [HEADER, constantsGlsl(layer), 'out vec4 pixel;', layer.fragment].join('\n');
   const errors: string[] = [];
   // twgl's types promise a program, but a bad shader gives null.
   const program: ProgramInfo | null = createProgramInfo(gl, [vertex, fragment], (error: string) => {

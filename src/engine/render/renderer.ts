@@ -40,6 +40,21 @@ export class Renderer {
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   }
 
+  /** The GPU, or the software that stands in for one. */
+  get name(): string {
+    const gl = this.#gl;
+    // Firefox names it here, and warns about the extension; Chromium says only "WebKit WebGL" here.
+    const plain: string = gl.getParameter(gl.RENDERER) ?? 'unknown';
+    const info = plain.startsWith('WebKit') ? gl.getExtension('WEBGL_debug_renderer_info') : null;
+    return info ? gl.getParameter(info.UNMASKED_RENDERER_WEBGL) : plain;
+  }
+
+  /** Waits until every submitted frame is drawn. Reading a pixel does that, and in Chromium `gl.finish` does not. */
+  finish(): void {
+    const gl = this.#gl;
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+  }
+
   submit({ camera, sprites, background }: Frame): void {
     const gl = this.#gl;
     const { stats } = this;

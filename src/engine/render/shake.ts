@@ -1,6 +1,7 @@
 /** A short, fading jolt of the camera. It is timed in ticks, so it lasts as long on any display. */
 
-import { type Direction, nextDirection, type Random } from '../sim/random.ts';
+import { nextDirection, type Random } from '../sim/random.ts';
+import type { Direction } from '../sim/vector.ts';
 
 const DURATION_TICKS = 14;
 const RADIANS_PER_TICK = 1.5;

@@ -2,7 +2,7 @@
 
 export interface Arena {
   /** Bytes at the front that belong to the arena's owner. A multiple of 16. */
-  readonly reservedBytes: number;
+  readonly headerBytes: number;
   /** Makes the block at least this long, keeping its contents. Views of the old buffer go stale. */
   grow(byteLength: number): ArrayBuffer;
 }
@@ -10,7 +10,7 @@ export interface Arena {
 export function createHeapArena(): Arena {
   let bytes = new Uint8Array(0);
   return {
-    reservedBytes: 0,
+    headerBytes: 0,
     grow(byteLength) {
       const grown = new Uint8Array(byteLength);
       grown.set(bytes);

@@ -103,7 +103,7 @@ function createSimdKernel(): ChaseKernel {
   const kernel = {
     nearRows: new Uint32Array(memory.buffer, 0, BLOCK_ROWS),
     arena: {
-      reservedBytes: BLOCK_ROWS * Uint32Array.BYTES_PER_ELEMENT,
+      headerBytes: BLOCK_ROWS * Uint32Array.BYTES_PER_ELEMENT,
       grow(byteLength: number) {
         const missingPages = Math.ceil((byteLength - memory.buffer.byteLength) / WASM_PAGE_BYTES);
         if (missingPages > 0) memory.grow(missingPages);

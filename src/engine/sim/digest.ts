@@ -1,6 +1,7 @@
 /**
  * A 64-bit running checksum with the same value in every JavaScript engine. It tells two worlds
- * apart and is no defence against forgery.
+ * apart and is no defence against forgery. Replays hold its values and seeds go through it, so it
+ * can never change.
  */
 
 const numberBytes = new DataView(new ArrayBuffer(8));
@@ -27,15 +28,6 @@ export class Digest {
   addText(text: string): this {
     this.addWord(text.length);
     for (let index = 0; index < text.length; index++) this.addWord(text.charCodeAt(index));
-    return this;
-  }
-
-  addBytes(bytes: Uint8Array): this {
-    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    this.addWord(bytes.length);
-    let offset = 0;
-    for (; offset + 4 <= bytes.length; offset += 4) this.addWord(view.getInt32(offset, true));
-    for (; offset < bytes.length; offset++) this.addWord(bytes[offset]);
     return this;
   }
 

@@ -1,17 +1,13 @@
 /** Seeded random streams (Chris Doty-Humphrey's sfc32). A stream is plain data, hashed with its world. */
 
 import { Digest } from './digest.ts';
+import { type Direction, lengthOf } from './vector.ts';
 
 export interface Random {
   a: number;
   b: number;
   c: number;
   counter: number;
-}
-
-export interface Direction {
-  x: number;
-  y: number;
 }
 
 const WORD_RANGE = 0x1_0000_0000;
@@ -46,7 +42,7 @@ export function nextDirection(random: Random): Direction {
   for (;;) {
     const x = nextBetween(random, -1, 1);
     const y = nextBetween(random, -1, 1);
-    const length = Math.sqrt(x * x + y * y);
+    const length = lengthOf(x, y);
     if (length > 0 && length <= 1) return { x: x / length, y: y / length };
   }
 }
@@ -58,4 +54,8 @@ export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
     [result[last], result[picked]] = [result[picked], result[last]];
   }
   return result;
+}
+
+export function randomState({ a, b, c, counter }: Random): number[] {
+  return [a, b, c, counter];
 }

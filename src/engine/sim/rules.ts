@@ -1,23 +1,22 @@
 /** The contract between a game's pure rules and whatever runs them. */
 
 import type { Command } from './command.ts';
+import type { State } from './state-hash.ts';
 
-/**
- * A world's state is its enumerable properties: numbers, strings, booleans, arrays, objects and
- * tables. Caches and cosmetic events live in `#private` fields, which hashing never sees.
- */
 export interface World {
   readonly seed: string;
   tick: number;
   phase: string;
 }
 
+/** Tells a profiler that the named part of a step has just ended. Rules have no clock of their own. */
+export type Lap = (part: string) => void;
+
 export interface Rules<W extends World, Setup, Action> {
   create(seed: string, setup: Setup): W;
-  step(world: W, command: Command<Action>): void;
+  step(world: W, command: Command<Action>, lap?: Lap): void;
   /** True while time stands still: a step then applies its actions and nothing else. */
   isWaiting(world: W): boolean;
+  /** What the world's hash is taken over. */
+  stateOf(world: W): State;
 }
-
-/** Plays in place of a person. */
-export type Pilot<W extends World, Action> = (world: W) => Command<Action>;

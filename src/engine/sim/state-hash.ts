@@ -1,29 +1,26 @@
-/** Reduces a world to sixteen hex digits that are equal exactly when its state is. */
+/** Reduces the values that decide a run to sixteen hex digits. */
 
 import { Digest } from './digest.ts';
-import type { World } from './rules.ts';
-import { Table } from './table.ts';
 
-export function hashWorld(world: World): string {
+/** Only values and their order count: no name, and no width of storage. */
+export type State = number | string | ArrayLike<number> | readonly State[];
+
+export function hashState(state: State): string {
   const digest = new Digest();
-  addValue(digest, world);
+  addState(digest, state);
   return digest
     .finish()
     .map((word) => word.toString(16).padStart(8, '0'))
     .join('');
 }
 
-function addValue(digest: Digest, value: unknown): void {
-  if (typeof value === 'number') {
-    digest.addNumber(value);
-  } else if (value instanceof Table) {
-    digest.addBytes(value.encode());
-  } else if (typeof value === 'object' && value !== null) {
-    // Sorted, so that the order in which code assigns properties is not part of the state.
-    const entries = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
-    digest.addWord(entries.length);
-    for (const [key, item] of entries) addValue(digest.addText(key), item);
+function addState(digest: Digest, state: State): void {
+  if (typeof state === 'number') {
+    digest.addNumber(state);
+  } else if (typeof state === 'string') {
+    digest.addText(state);
   } else {
-    digest.addText(JSON.stringify(value));
+    digest.addWord(state.length);
+    for (let index = 0; index < state.length; index++) addState(digest, state[index]);
   }
 }

@@ -8,6 +8,7 @@
 import { BLOCK_ROWS, type ChaseKernel, createKernel, type KernelName } from './chase.ts';
 import { CELL_SIZE, NO_ROW, SpatialHash } from './spatial-hash.ts';
 import { type Columns, type Schema, Table } from './table.ts';
+import { lengthOf } from './vector.ts';
 
 const BODY_SCHEMA = {
   /** Relative to the swarm's origin. NaN in a removed row, which fails every comparison. */
@@ -20,8 +21,12 @@ const BODY_SCHEMA = {
 };
 type BodySchema = typeof BODY_SCHEMA;
 
-/** The origin follows the target in steps of this size, which keeps f32 precise around it. */
+/**
+ * The origin follows the target in steps of this size, which keeps f32 precise around it. It decides
+ * how positions round, so replays depend on it. The constants below it affect only speed.
+ */
 const ORIGIN_STEP = 1024;
+
 /** Closing gaps moves the whole table, so it waits until this share of the rows are gaps. */
 const TOLERATED_GAP_SHARE = 1 / 32;
 /** Filing this many costs too little to be worth a tighter guess. */
@@ -30,6 +35,7 @@ const CHEAP_FILING_ROWS = 2048;
 const REACH_HEADROOM = 12;
 /** Covers the f32 rounding between the kernel's distance and a query's. */
 const ROUNDING_MARGIN = 1;
+const SEARCH_GROWTH = 1.5;
 const NOTHING_FILED = -1;
 
 export class Swarm<Extra extends Schema> {
@@ -43,7 +49,10 @@ export class Swarm<Extra extends Schema> {
   readonly #hash: SpatialHash;
   readonly #target = { x: 0, y: 0, reach: 0 };
   #filedReach = NOTHING_FILED;
+  /** The furthest that a query has reached in this tick. */
   #neededReach = 0;
+  /** The last answer of `nearest`, which is asked only now and then. */
+  #nearestDistance = 0;
 
   constructor(extraColumns: Extra, kernel: KernelName) {
     this.#kernel = createKernel(kernel);
@@ -86,6 +95,7 @@ export class Swarm<Extra extends Schema> {
   }
 
   remove(row: number): void {
+    if (Number.isNaN(this.#bodies.x[row])) throw new RangeError(`Row ${row} is already removed.`);
     this.#bodies.x[row] = Number.NaN;
     this.#bodies.y[row] = Number.NaN;
     this.table.remove(row);
@@ -100,7 +110,7 @@ export class Swarm<Extra extends Schema> {
     const target = this.#target;
     target.x = Math.fround(worldX - this.originX);
     target.y = Math.fround(worldY - this.originY);
-    const wanted = Math.ceil(this.#neededReach + REACH_HEADROOM);
+    const wanted = Math.ceil(Math.max(this.#neededReach, this.#nearestDistance) + REACH_HEADROOM);
     target.reach = this.#hash.count > CHEAP_FILING_ROWS ? wanted : Math.max(target.reach, wanted);
     this.#neededReach = 0;
     this.#file(this.#chaseBlock);
@@ -110,12 +120,18 @@ export class Swarm<Extra extends Schema> {
   nearest(worldX: number, worldY: number, range: number): number {
     const x = worldX - this.originX;
     const y = worldY - this.originY;
-    // Widening step by step leaves the far side of a dense crowd unfiled and unread.
-    for (let searched = CELL_SIZE; ; searched *= 2) {
-      const radius = Math.min(searched, range);
-      this.#ensureFiled(x, y, radius);
-      const row = this.#hash.nearest(x, y, radius);
-      if (row !== NO_ROW || radius === range) return row;
+    const neededBefore = this.#neededReach;
+    // Starting from the last answer leaves the far side of a dense crowd unfiled and unread.
+    let radius = Math.max(CELL_SIZE, this.#nearestDistance + REACH_HEADROOM / 2);
+    for (; ; radius *= SEARCH_GROWTH) {
+      const searched = Math.min(radius, range);
+      this.#ensureFiled(x, y, searched);
+      const row = this.#hash.nearest(x, y, searched);
+      if (row === NO_ROW && searched < range) continue;
+      this.#nearestDistance =
+        row === NO_ROW ? range : lengthOf(this.#bodies.x[row] - x, this.#bodies.y[row] - y);
+      this.#neededReach = neededBefore;
+      return row;
     }
   }
 
@@ -150,9 +166,7 @@ export class Swarm<Extra extends Schema> {
   /** Makes sure that every centre within `radius` of a point is in the hash. */
   #ensureFiled(x: number, y: number, radius: number): void {
     const target = this.#target;
-    const offsetX = x - target.x;
-    const offsetY = y - target.y;
-    const needed = Math.sqrt(offsetX * offsetX + offsetY * offsetY) + radius + ROUNDING_MARGIN;
+    const needed = lengthOf(x - target.x, y - target.y) + radius + ROUNDING_MARGIN;
     this.#neededReach = Math.max(this.#neededReach, needed);
     if (needed <= this.#filedReach) return;
     target.reach = Math.ceil(this.#neededReach + REACH_HEADROOM);

@@ -79,7 +79,7 @@ export class Table<S extends Schema> {
   reserve(rows: number): void {
     if (rows <= this.#capacity) return;
     const capacity = Math.ceil(rows / ROW_ALIGNMENT) * ROW_ALIGNMENT;
-    const firstByte = this.#arena.reservedBytes;
+    const firstByte = this.#arena.headerBytes;
     const buffer = this.#arena.grow(firstByte + capacity * this.#rowBytes);
     const bytes = new Uint8Array(buffer);
 
@@ -98,19 +98,16 @@ export class Table<S extends Schema> {
     this.#capacity = capacity;
   }
 
-  /** The live rows, column after column: the one form in which a table is hashed and saved. */
-  encode(): Uint8Array {
-    const encoded = new Uint8Array(this.count * this.#rowBytes);
+  /** A copy of one column without its gaps: the one form in which a table is hashed and saved. */
+  liveRows<Name extends keyof S>(name: Name): Columns<S>[Name] {
+    const column = this.columns[name];
+    const live = column.slice(0, this.count);
     let offset = 0;
-    for (const column of this.#columnList) {
-      const width = column.BYTES_PER_ELEMENT;
-      const bytes = bytesOf(column);
-      this.#forEachLiveRun((start, end) => {
-        encoded.set(bytes.subarray(start * width, end * width), offset);
-        offset += (end - start) * width;
-      });
-    }
-    return encoded;
+    this.#forEachLiveRun((start, end) => {
+      live.set(column.subarray(start, end), offset);
+      offset += end - start;
+    });
+    return live;
   }
 
   #forEachLiveRun(visit: (start: number, end: number) => void): void {
@@ -125,8 +122,4 @@ export class Table<S extends Schema> {
 
 function ascending(a: number, b: number): number {
   return a - b;
-}
-
-function bytesOf(column: Column): Uint8Array {
-  return new Uint8Array(column.buffer, column.byteOffset, column.byteLength);
 }

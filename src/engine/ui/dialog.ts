@@ -8,7 +8,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { ref } from 'lit-html/directives/ref.js';
-import { isShortcut } from '../host/keyboard.ts';
+import { isShortcut } from './keys.ts';
 import './dialog.css';
 
 export interface DialogOptions {
@@ -80,6 +80,7 @@ export function dialogButton({ className, content, onChoose, digit }: ButtonOpti
       type="button"
       class=${className}
       aria-keyshortcuts=${digit ?? nothing}
+      @pointermove=${followMouse}
       @pointerdown=${onPointerDown}
       @pointerup=${onPointerUp}
       @pointerleave=${(event: PointerEvent) => pressedButtons.delete(event.pointerId)}
@@ -115,21 +116,31 @@ function keepFocus(event: MouseEvent): void {
   if (!(event.target as Element).closest('button')) event.preventDefault();
 }
 
+/** So that only one button is lit, and Enter takes the one under the mouse. */
+function followMouse({ currentTarget, pointerType }: PointerEvent): void {
+  if (pointerType === 'mouse') (currentTarget as HTMLElement).focus();
+}
+
 function onKeyDown(event: KeyboardEvent): void {
   if (isShortcut(event)) return;
-  if (event.repeat || !isListening(event)) {
-    if (event.key === 'Enter' || event.key === ' ') event.preventDefault();
-    return;
-  }
-
   const owner = event.currentTarget as HTMLDialogElement;
-  // By position, since the digits of some layouts need Shift.
-  const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
-  if (event.key in FOCUS_STEPS) {
-    const buttons = [...owner.querySelectorAll('button')];
-    const next = buttons.indexOf(event.target as HTMLButtonElement) + FOCUS_STEPS[event.key];
-    buttons.at(next % buttons.length)?.focus();
-  } else if (digit) {
-    owner.querySelector<HTMLElement>(`[aria-keyshortcuts="${digit}"]`)?.click();
+  if (event.key === 'Tab') {
+    // Left to itself, Tab would walk out of the dialog and take the other keys with it.
+    event.preventDefault();
+    moveFocus(owner, event.shiftKey ? -1 : 1);
+  } else if (event.repeat || !isListening(event)) {
+    if (event.key === 'Enter' || event.key === ' ') event.preventDefault();
+  } else if (event.key in FOCUS_STEPS) {
+    moveFocus(owner, FOCUS_STEPS[event.key]);
+  } else {
+    // By position, since the digits of some layouts need Shift.
+    const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
+    if (digit) owner.querySelector<HTMLElement>(`[aria-keyshortcuts="${digit}"]`)?.click();
   }
+}
+
+function moveFocus(owner: HTMLDialogElement, step: number): void {
+  const buttons = [...owner.querySelectorAll('button')];
+  const next = buttons.indexOf(document.activeElement as HTMLButtonElement) + step;
+  buttons.at(next % buttons.length)?.focus();
 }

@@ -5,10 +5,9 @@ import './meter.css';
 
 export function meter(label: string, value: number, max: number): TemplateResult {
   const shown = Math.min(value, max);
-  // Scaling a full-width fill costs the compositor a transform and the page no layout.
   return html`
     <div class="meter" role="progressbar" aria-label=${label} aria-valuenow=${shown} aria-valuemax=${max}>
-      <div class="meter-fill" .style=${`scale: ${shown / max} 1`}></div>
+      <div class="meter-fill" .style=${`--filled: ${(shown / max) * 100}%`}></div>
     </div>
   `;
 }

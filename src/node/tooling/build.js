@@ -6,6 +6,7 @@ import { installMissing } from './install.js';
 const root = fileURLToPath(new URL('../../..', import.meta.url));
 installMissing(root);
 
+console.error('Building…');
 const { build } = await import('vite');
 const logLevel = process.argv.includes('--quiet') ? 'warn' : 'info';
 await build({ root, logLevel });

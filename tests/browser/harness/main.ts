@@ -3,12 +3,12 @@
 import '../../../src/engine/ui/theme.css';
 import { Host } from '../../../src/engine/host/host.ts';
 import { publishPageApi } from '../../../src/engine/host/page-api.ts';
-import { hashWorld } from '../../../src/engine/sim/state-hash.ts';
 import { kitingBot } from '../../../src/games/crypt/rules/bot.ts';
 import { dropEssence } from '../../../src/games/crypt/rules/essences.ts';
 import { addEnemy } from '../../../src/games/crypt/rules/spawning.ts';
 import { create } from '../../../src/games/crypt/rules/world.ts';
 import { CRYPT_GAME } from '../../../src/games/crypt/view/game.ts';
+import { hashWorld } from '../../support/staging.ts';
 
 Object.assign(window, {
   addEnemy,

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { FixedStepClock } from '../../../src/engine/host/clock.ts';
-import { hashWorld } from '../../../src/engine/sim/state-hash.ts';
 import { step } from '../../../src/games/crypt/rules/step.ts';
 import { PINNED } from '../../support/pinned-run.ts';
-import { worldWith } from '../../support/staging.ts';
+import { hashWorld, worldWith } from '../../support/staging.ts';
 
 test.each([30, 60, 144, 165])('at %i Hz the picture moves evenly, sixty ticks a second', (hertz) => {
   const clock = new FixedStepClock();
@@ -44,10 +43,11 @@ test.each(['simd', 'scalar'].flatMap((kernel) => [30, 60, 144].map((hertz) => [k
     const world = worldWith({}, PINNED.seed, kernel);
     const clock = new FixedStepClock();
     const commands = [...PINNED.commands];
-    for (let frame = 0; commands.length > 0; frame++) {
+    let frame = 0;
+    for (; commands.length > 0; frame++) {
       for (const command of commands.splice(0, clock.ticksDue((frame * 1000) / hertz))) step(world, command);
     }
     expect({ tick: world.tick, phase: world.phase, hash: hashWorld(world) }).toEqual(PINNED.end);
-    expect(world.enemies.originX).not.toBe(0);
+    expect(frame / hertz).toBeCloseTo(PINNED.commands.length / 60, 1);
   },
 );

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { hashWorld } from '../../../src/engine/sim/state-hash.ts';
-import { run, worldWith } from '../../support/staging.ts';
+import { hashWorld, run, worldWith } from '../../support/staging.ts';
 
 function playedWorld() {
   const world = worldWith();
@@ -26,7 +25,7 @@ test.each([
   expect(hashWorld(world)).not.toBe(before);
 });
 
-test('the hash ignores capacity, gaps, events, queries and the order of properties', () => {
+test('the hash ignores storage, queries, the setup and whatever only the picture reads', () => {
   const world = playedWorld();
   world.enemies.remove(0);
   const before = hashWorld(world);
@@ -34,6 +33,10 @@ test('the hash ignores capacity, gaps, events, queries and the order of properti
   world.enemies.table.reserve(50_000);
   world.enemies.nearest(900, 900, 2000);
   world.events.emit('hit', 1, 2);
-  expect(hashWorld(Object.fromEntries(Object.entries(world).reverse()))).toBe(before);
+  const { columns } = world.enemies.table;
+  columns.struckTick[1]++;
+  columns.hp = Float64Array.from(columns.hp);
+  world.setup = { ...world.setup, laterAddition: 1 };
+  expect(hashWorld(world)).toBe(before);
   expect(before).toMatch(/^[0-9a-f]{16}$/);
 });

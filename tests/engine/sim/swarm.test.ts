@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { createRandom, nextBetween } from '../../../src/engine/sim/random.ts';
 import { Swarm } from '../../../src/engine/sim/swarm.ts';
 import { bruteNearest, bruteOverlaps } from '../../support/brute-force.ts';
-import { liveEnemies } from '../../support/staging.ts';
+import { bytesOf, liveEnemies } from '../../support/staging.ts';
 
 const EXTRA = { kind: Uint8Array, hp: Uint8Array };
 
@@ -33,7 +33,7 @@ test('the SIMD kernel and its twin give the same bits after every tick', () => {
         for (let tick = 0; tick < 60; tick++) {
           simd.chase(vx * tick, vy * tick);
           scalar.chase(vx * tick, vy * tick);
-          expect(Buffer.compare(simd.table.encode(), scalar.table.encode())).toBe(0);
+          expect(Buffer.compare(bytesOf(simd.table), bytesOf(scalar.table))).toBe(0);
         }
       },
     ),
@@ -97,4 +97,11 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
     expect(swarm.worldX(0) - 1e7).toBeCloseTo(300 - 38 / Math.SQRT2, 2);
     expect(swarm.worldY(0) + 1e7).toBeCloseTo(300 - 38 / Math.SQRT2, 2);
   });
+});
+
+test('a body cannot be removed twice', () => {
+  const swarm = scatter(new Swarm(EXTRA, 'scalar'), 'twice', 3, 10);
+  swarm.remove(1);
+  expect(() => swarm.remove(1)).toThrow('already removed');
+  expect(swarm.count).toBe(2);
 });

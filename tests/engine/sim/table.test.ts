@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { createHeapArena } from '../../../src/engine/sim/arena.ts';
 import { createKernel } from '../../../src/engine/sim/chase.ts';
 import { Table } from '../../../src/engine/sim/table.ts';
+import { bytesOf } from '../../support/staging.ts';
 
 const SCHEMA = { small: Uint8Array, wide: Float64Array, id: Uint32Array };
 
@@ -47,7 +48,7 @@ describe.each([
         const fresh = new Table(SCHEMA);
         for (const id of live) addRow(fresh, id);
         expect(table.count).toBe(live.length);
-        expect(Buffer.compare(table.encode(), fresh.encode())).toBe(0);
+        expect(Buffer.compare(bytesOf(table), bytesOf(fresh))).toBe(0);
         table.compact();
         expect([...table.columns.id.subarray(0, table.length)]).toEqual(live);
       }),

@@ -107,3 +107,10 @@ test('at 2,097,152 enemies spawning waits, and the wait builds no backlog', () =
   run(world, 1);
   expect(world.enemies.count).toBe(2_097_148);
 });
+
+test.each([0, -5, 1.5, Number.NaN, Number.POSITIVE_INFINITY])('a screen %d wide is ignored', (width) => {
+  const world = worldWith();
+  const { view } = world;
+  step(world, { ...IDLE, actions: [{ type: 'resize', width, height: width }] });
+  expect(world.view).toBe(view);
+});

@@ -11,7 +11,7 @@ test('an essence within 80 flies in and gives 1 XP, and one beyond lies still fo
   dropEssence(world, 80, 0);
   dropEssence(world, 0, 80.01);
   run(world, 1);
-  expect(world.essences.columns.x[0]).toBeLessThan(80);
+  expect(world.essences.columns.x[0]).toBe(80 - (150 + 210) / 60);
   expect(ticksOf('pickup', world, 36_000)).toHaveLength(1);
   expect([world.xp, world.essences.count, world.essences.columns.y[0]]).toEqual([1, 1, 80.01]);
 });

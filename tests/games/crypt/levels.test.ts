@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { hashWorld } from '../../../src/engine/sim/state-hash.ts';
 import { BRUTE, STARTING_STATS } from '../../../src/games/crypt/rules/data.ts';
 import { addEnemy } from '../../../src/games/crypt/rules/spawning.ts';
 import { TEXT } from '../../../src/games/crypt/view/text.ts';
-import { emptyWorld, pick, RIGHT, run, worldWith } from '../../support/staging.ts';
+import { emptyWorld, hashWorld, pick, RIGHT, run, worldWith } from '../../support/staging.ts';
 
 function gain(world, xp) {
   world.xp += xp;
@@ -64,7 +63,7 @@ test.each([
   ['Kosa Widm', '+10', 'damage', (copies) => 16 + 10 * copies],
   ['Krąg Krwi', '+55', 'magnetRadius', (copies) => 80 + 55 * copies],
   ['Szybki Cios', '22%', 'fireIntervalSeconds', (copies) => 0.55 / 1.22 ** copies],
-  ['Żelazna Skóra', '3 mniej', 'armour', (copies) => 3 * copies],
+  ['Żelazna Skóra', '3\u00a0mniej', 'armour', (copies) => 3 * copies],
   ['Srebrne Buty', '24%', 'speed', (copies) => 150 * 1.24 ** copies],
   ['Rozszczepienie', '+80', 'range', (copies) => 280 + 80 * copies],
 ])('%s says %s, changes %s alone, stacks, and does not heal', (name, figure, stat, expected) => {

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { Frame } from '../../../src/engine/render/frame.ts';
-import { hashWorld } from '../../../src/engine/sim/state-hash.ts';
 import { BRUTE, CRAWLER } from '../../../src/games/crypt/rules/data.ts';
 import { DUNGEON_PERIOD } from '../../../src/games/crypt/rules/dungeon.ts';
 import { dropEssence } from '../../../src/games/crypt/rules/essences.ts';
@@ -9,7 +8,7 @@ import { step } from '../../../src/games/crypt/rules/step.ts';
 import { BACKGROUND, CRYPT_LAYERS } from '../../../src/games/crypt/view/layers.ts';
 import { Picture } from '../../../src/games/crypt/view/picture.ts';
 import { PINNED } from '../../support/pinned-run.ts';
-import { addStatue, emptyWorld, RIGHT, run, UNARMED, worldWith } from '../../support/staging.ts';
+import { addStatue, emptyWorld, hashWorld, RIGHT, run, UNARMED, worldWith } from '../../support/staging.ts';
 
 function draw(world, { picture = new Picture(world.seed), lagTicks = 0, width = 1280, height = 720 } = {}) {
   const frame = new Frame(CRYPT_LAYERS, BACKGROUND);
@@ -112,4 +111,19 @@ test('watching a run does not change it', () => {
     if (world.tick % 20 === 0) draw(world, { picture, lagTicks: 0.5 });
   }
   expect(hashWorld(world)).toBe(PINNED.end.hash);
+});
+
+test('a crystal turns', () => {
+  const world = emptyWorld();
+  dropEssence(world, 200, 0);
+  run(world, 17);
+  expect(draw(world).sprites.crystals.fields.turns[0]).toBeCloseTo(0.1, 5);
+});
+
+test('however fast the player runs, no enemy is drawn on the tick of its birth', () => {
+  const world = worldWith({ spawnIntervalSeconds: 1e-5, stats: { ...emptyWorld().stats, speed: 3000 } });
+  world.nextSpawnTick = 0;
+  run(world, 1, RIGHT);
+  expect(world.enemies.count).toBeGreaterThan(1000);
+  expect(draw(world, { lagTicks: 0.9 }).sprites.blobs.count).toBe(0);
 });

@@ -1,9 +1,17 @@
 import { expect, test } from 'vitest';
 import { IDLE } from '../../../src/engine/sim/command.ts';
-import { hashWorld } from '../../../src/engine/sim/state-hash.ts';
 import { BRUTE, CRAWLER } from '../../../src/games/crypt/rules/data.ts';
 import { addEnemy } from '../../../src/games/crypt/rules/spawning.ts';
-import { addStatue, emptyWorld, RIGHT, run, ticksOf, UNARMED, worldWith } from '../../support/staging.ts';
+import {
+  addStatue,
+  emptyWorld,
+  hashWorld,
+  RIGHT,
+  run,
+  ticksOf,
+  UNARMED,
+  worldWith,
+} from '../../support/staging.ts';
 
 test('a run starts in play at level 1 with 100 HP, no XP and the specified stats', () => {
   expect(worldWith()).toMatchObject({
@@ -81,6 +89,12 @@ test('at 0 HP the run is over and play stops', () => {
   run(world, 1);
   expect([world.phase, world.player.hp]).toEqual(['gameOver', 0]);
   const hash = hashWorld(world);
-  run(world, 100, { ...RIGHT, actions: [{ type: 'pick', card: 0 }] });
+  run(world, 100, {
+    ...RIGHT,
+    actions: [
+      { type: 'pick', card: 0 },
+      { type: 'resize', width: 390, height: 844 },
+    ],
+  });
   expect(hashWorld(world)).toBe(hash);
 });

@@ -4,7 +4,7 @@
  */
 
 import { IDLE, quantiseAxis } from '../../../engine/sim/command.ts';
-import type { Direction } from '../../../engine/sim/random.ts';
+import { type Direction, lengthOf } from '../../../engine/sim/vector.ts';
 import { PLAYER, type UpgradeId } from './data.ts';
 import type { CryptCommand, CryptWorld } from './world.ts';
 
@@ -88,7 +88,7 @@ function addDanger(offsetX: number, offsetY: number, radius: number): void {
   for (let index = 0; index < HEADINGS.length; index++) {
     const fromProbeX = offsetX - HEADINGS[index].x * PROBE_DISTANCE;
     const fromProbeY = offsetY - HEADINGS[index].y * PROBE_DISTANCE;
-    const gap = Math.sqrt(fromProbeX * fromProbeX + fromProbeY * fromProbeY) - radius - PLAYER.radius;
+    const gap = lengthOf(fromProbeX, fromProbeY) - radius - PLAYER.radius;
     const closeness = Math.max(0, 1 - gap / DANGER_GAP);
     dangers[index] += closeness * closeness * closeness;
   }
@@ -111,6 +111,6 @@ function towardNearestEssence({ player, essences }: CryptWorld): Direction | nul
 }
 
 function unitVector(x: number, y: number): Direction {
-  const length = Math.sqrt(x * x + y * y);
+  const length = lengthOf(x, y);
   return { x: x / length, y: y / length };
 }

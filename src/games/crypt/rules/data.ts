@@ -3,6 +3,7 @@
 /** What upgrades can change. */
 export interface Stats {
   speed: number;
+  /** A whole number, as enemies' HP is. */
   damage: number;
   fireIntervalSeconds: number;
   range: number;

@@ -2,10 +2,11 @@
 
 import { AXIS_MAX } from '../../../engine/sim/command.ts';
 import { perTick } from '../../../engine/sim/time.ts';
+import { lengthOf } from '../../../engine/sim/vector.ts';
 import type { CryptCommand, CryptWorld } from './world.ts';
 
 export function movePlayer({ player, stats }: CryptWorld, { moveX, moveY }: CryptCommand): void {
-  const deflection = Math.sqrt(moveX * moveX + moveY * moveY);
+  const deflection = lengthOf(moveX, moveY);
   // A diagonal is cut back to full speed; a stick pushed part of the way walks slower.
   const fullDeflection = Math.max(deflection, AXIS_MAX);
   player.movedX = (moveX / fullDeflection) * perTick(stats.speed);

@@ -2,6 +2,7 @@
 
 import { NO_ROW } from '../../../engine/sim/spatial-hash.ts';
 import { perTick, ticksIn } from '../../../engine/sim/time.ts';
+import { lengthOf } from '../../../engine/sim/vector.ts';
 import { SHOT } from './data.ts';
 import { dropEssence } from './essences.ts';
 import type { CryptWorld } from './world.ts';
@@ -22,7 +23,7 @@ export function fireDueShots(world: CryptWorld): void {
 
   const offsetX = enemies.worldX(target) - player.x;
   const offsetY = enemies.worldY(target) - player.y;
-  const distance = Math.sqrt(offsetX * offsetX + offsetY * offsetY);
+  const distance = lengthOf(offsetX, offsetY);
   for (; world.nextShotTick <= tick; world.nextShotTick += ticksIn(stats.fireIntervalSeconds)) {
     const row = shots.add();
     const { x, y, directionX, directionY, firedTick } = shots.columns;

@@ -1,7 +1,8 @@
 /** When, where and as what enemies appear. */
 
-import { type Direction, nextBetween, nextDirection, nextFraction } from '../../../engine/sim/random.ts';
+import { nextBetween, nextDirection, nextFraction } from '../../../engine/sim/random.ts';
 import { perTick, TICKS_PER_SECOND, ticksIn } from '../../../engine/sim/time.ts';
+import type { Direction } from '../../../engine/sim/vector.ts';
 import { BRUTE, CRAWLER, ENEMY_KINDS, type EnemyKind, SPAWN } from './data.ts';
 import type { ViewExtent } from './view-extent.ts';
 import type { CryptWorld } from './world.ts';
@@ -14,7 +15,8 @@ export function spawnIntervalAt(seconds: number): number {
 
 export function spawnDueEnemies(world: CryptWorld): void {
   const { setup } = world;
-  const seconds = setup.headStartSeconds + world.tick / TICKS_PER_SECOND;
+  world.firstNewborn = world.enemies.births;
+  const seconds = world.tick / TICKS_PER_SECOND;
   const intervalTicks = ticksIn(setup.spawnIntervalSeconds ?? spawnIntervalAt(seconds));
   while (world.nextSpawnTick <= world.tick) {
     if (world.enemies.count >= SPAWN.maxEnemies) {

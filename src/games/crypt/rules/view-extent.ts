@@ -1,5 +1,6 @@
 /** How much of the world a screen shows. The camera and the spawner must agree on it. */
 
+import { lengthOf } from '../../../engine/sim/vector.ts';
 import { VIEW_HALF_DIAGONAL } from './data.ts';
 
 export interface ViewExtent {
@@ -9,6 +10,10 @@ export interface ViewExtent {
 
 /** Only the screen's shape matters, so its size may be in any unit. */
 export function viewExtent(width: number, height: number): ViewExtent {
-  const scale = VIEW_HALF_DIAGONAL / Math.sqrt(width * width + height * height);
+  const scale = VIEW_HALF_DIAGONAL / lengthOf(width, height);
   return { halfWidth: width * scale, halfHeight: height * scale };
+}
+
+export function isScreenSide(pixels: number): boolean {
+  return Number.isSafeInteger(pixels) && pixels > 0;
 }

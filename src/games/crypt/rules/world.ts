@@ -18,8 +18,6 @@ export interface Setup {
   readonly bruteShare: number;
   /** A fixed interval in place of the ramp. */
   readonly spawnIntervalSeconds: number | null;
-  /** How far along the ramp the run begins. */
-  readonly headStartSeconds: number;
 }
 
 export const STANDARD_SETUP: Setup = {
@@ -28,7 +26,6 @@ export const STANDARD_SETUP: Setup = {
   stats: STARTING_STATS,
   bruteShare: SPAWN.bruteShare,
   spawnIntervalSeconds: null,
-  headStartSeconds: 0,
 };
 
 export type CryptAction =
@@ -71,7 +68,7 @@ export interface Player {
 
 export interface CryptWorld extends World {
   phase: 'playing' | 'levelUp' | 'gameOver';
-  readonly setup: Setup;
+  setup: Setup;
   readonly player: Player;
   readonly stats: Stats;
   readonly enemies: Swarm<typeof ENEMY_COLUMNS>;
@@ -84,6 +81,8 @@ export interface CryptWorld extends World {
   /** Both carry a fraction of a tick. */
   nextSpawnTick: number;
   nextShotTick: number;
+  /** The serial of the first enemy born in this tick. */
+  firstNewborn: number;
   kills: number;
   level: number;
   xp: number;
@@ -119,6 +118,7 @@ export function create(
     view: viewExtent(ASSUMED_SCREEN.width, ASSUMED_SCREEN.height),
     nextSpawnTick: FIRST_TICK,
     nextShotTick: FIRST_TICK,
+    firstNewborn: 0,
     kills: 0,
     level: 1,
     xp: 0,

@@ -1,13 +1,12 @@
 /** Packs the enemies that are on screen, oldest first, so that newer ones are drawn on top. */
 
+import { lengthOf } from '../../../engine/sim/vector.ts';
 import { ENEMY_KINDS } from '../rules/data.ts';
 import type { CryptWorld } from '../rules/world.ts';
-import type { CryptFrame } from './layers.ts';
+import { BLOB_SHAPE, type CryptFrame } from './layers.ts';
 
 /** How far a blob's bar reaches beyond its radius (see blob-shape.glsl), plus a tick's lag. */
 const BOUNDS_MARGIN = 9;
-/** Health is packed as a whole number out of this. */
-const FULL_HEALTH = 255;
 const FLASH_TICKS = 8;
 /** Below 1, since it shares a float with the health. */
 const FULL_FLASH = 0.9;
@@ -18,7 +17,7 @@ const GAIT_OFFSET = 0.618034;
 /** Keeps a gait from rounding up into the kind that it shares a float with. */
 const GAIT_LIMIT = 0.999;
 
-export function packBlobs(frame: CryptFrame, { enemies, player, tick }: CryptWorld): void {
+export function packBlobs(frame: CryptFrame, { enemies, firstNewborn, player, tick }: CryptWorld): void {
   const { camera, lagTicks } = frame;
   const { blobs } = frame.sprites;
   const { x, y, stride, serial, radius, kind, hp, struckTick } = enemies.table.columns;
@@ -28,7 +27,10 @@ export function packBlobs(frame: CryptFrame, { enemies, player, tick }: CryptWor
   const playerY = player.y - camera.y;
   const shownTick = tick - lagTicks;
 
-  for (let row = 0, end = enemies.table.length; row < end; row++) {
+  // A picture that lags is of a moment before this tick's births.
+  const end = enemies.table.length - (lagTicks > 0 ? enemies.births - firstNewborn : 0);
+
+  for (let row = 0; row < end; row++) {
     const nowX = originX + x[row];
     const nowY = originY + y[row];
     if (!camera.sees(nowX, nowY, radius[row] + BOUNDS_MARGIN)) continue;
@@ -36,7 +38,7 @@ export function packBlobs(frame: CryptFrame, { enemies, player, tick }: CryptWor
     // It came straight at the player, so where it was a moment ago needs no column.
     const awayX = nowX - playerX;
     const awayY = nowY - playerY;
-    const rewind = (lagTicks * stride[row]) / Math.max(Math.sqrt(awayX * awayX + awayY * awayY), stride[row]);
+    const rewind = (lagTicks * stride[row]) / Math.max(lengthOf(awayX, awayY), stride[row]);
     const gait = (shownTick * stride[row]) / GAIT_LENGTH + serial[row] * GAIT_OFFSET;
     const sinceStruck = struckTick[row] === 0 ? FLASH_TICKS : Math.max(0, shownTick - struckTick[row]);
     const flash = FULL_FLASH * Math.max(0, 1 - sinceStruck / FLASH_TICKS);
@@ -46,6 +48,7 @@ export function packBlobs(frame: CryptFrame, { enemies, player, tick }: CryptWor
     fields.x[at] = nowX + awayX * rewind;
     fields.y[at] = nowY + awayY * rewind;
     fields.kindAndGait[at] = kind[row] + (gait - Math.floor(gait)) * GAIT_LIMIT;
-    fields.healthAndFlash[at] = Math.round((hp[row] / ENEMY_KINDS[kind[row]].hp) * FULL_HEALTH) + flash;
+    fields.healthAndFlash[at] =
+      Math.round((hp[row] / ENEMY_KINDS[kind[row]].hp) * BLOB_SHAPE.FULL_HEALTH) + flash;
   }
 }

@@ -27,8 +27,9 @@ const DRAWINGS: Record<UpgradeId, { solid: string; lines: string }> = {
     lines: 'M18 13h14M27 20h5M28 26h4M4 17h8M6 24h6M3 32h7',
   },
   split: {
-    solid: 'M17 14l7 10-7 10-7-10z',
-    lines: 'M3 24h7M29 24h15m-4-4 4 4-4 4M26 17l13-9m-5.5-.5L39 8l-1.5 5.5M26 31l13 9m-5.5.5L39 40l-1.5-5.5',
+    solid: 'M5 24a5 5 0 1 0 10 0 5 5 0 1 0-10 0z',
+    lines:
+      'M20 24h23m-5-5 5 5-5 5M17.5 13a13 13 0 0 1 4.5 5m0 12a13 13 0 0 1-4.5 5M23 6a22 22 0 0 1 8 11m0 14a22 22 0 0 1-8 11',
   },
 };
 

@@ -1,5 +1,6 @@
 /** Packs the essences: crystals that pop up where an enemy fell, then turn and bob. */
 
+import { lengthOf } from '../../../engine/sim/vector.ts';
 import { essenceStride } from '../rules/essences.ts';
 import type { CryptWorld } from '../rules/world.ts';
 import { addGlow, type CryptFrame } from './layers.ts';
@@ -18,7 +19,7 @@ export function packCrystals(frame: CryptFrame, { essences, player, stats, tick 
   for (let row = 0; row < essences.length; row++) {
     const awayX = x[row] - player.x;
     const awayY = y[row] - player.y;
-    const distance = Math.sqrt(awayX * awayX + awayY * awayY);
+    const distance = lengthOf(awayX, awayY);
     // One inside the magnet's radius has just flown straight at the player.
     const rewind = distance <= stats.magnetRadius ? rewindDistance / distance : 0;
     const shownX = x[row] + awayX * rewind - camera.x;

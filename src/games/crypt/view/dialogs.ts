@@ -26,8 +26,8 @@ export function gameOverDialog({ level, kills }: CryptWorld, shell: Shell<CryptA
     lead: TEXT.gameOverLead,
     body: html`
       <div class="results">
-        <p><b>${level}</b> ${TEXT.levelReached}</p>
-        <p><b>${kills}</b> ${TEXT.enemiesDefeated(kills)}</p>
+        <p>${TEXT.levelReached} <span><b>${level}</b></span></p>
+        <p>${TEXT.youDefeated} <span><b>${kills}</b> ${TEXT.monsters(kills)}</span></p>
       </div>
       ${dialogButton({ className: 'primary-button', content: TEXT.newRun, onChoose: shell.restart })}
     `,

@@ -8,16 +8,7 @@ import {
   shuffled,
 } from '../../../engine/sim/random.ts';
 import { FLAGSTONE, type Room } from '../rules/dungeon.ts';
-
-/** Half the size of each shape's quad, in the order that prop.frag numbers them. */
-export const PROP_SHAPES = {
-  sigil: [63, 63],
-  tomb: [20, 33],
-  pillar: [17, 17],
-  stairs: [25, 28],
-  candles: [12, 12],
-  bones: [13, 13],
-} as const;
+import type { PROP_SHAPES } from './layers.ts';
 
 /** Relative to its room's centre. */
 export interface Prop {
@@ -52,8 +43,8 @@ function spacedWithin(halfSide: number, spacing: number): number[] {
 }
 
 const shrine: Plan = ({ halfWidth, halfHeight }) => [
-  prop('sigil', 0, 0),
-  ...inFourCorners('candles', halfWidth - FLAGSTONE * 0.75, halfHeight - FLAGSTONE * 0.75),
+  prop('SIGIL', 0, 0),
+  ...inFourCorners('CANDLES', halfWidth - FLAGSTONE * 0.75, halfHeight - FLAGSTONE * 0.75),
 ];
 
 const catacomb: Plan = ({ halfWidth, halfHeight }, random) =>
@@ -62,29 +53,29 @@ const catacomb: Plan = ({ halfWidth, halfHeight }, random) =>
       const y = side * (halfHeight - 42);
       const isRobbed = nextFraction(random) < 0.25;
       return isRobbed
-        ? prop('bones', x, y, nextBetween(random, 0, 4 * QUARTER_TURN))
-        : prop('tomb', x, y, nextBetween(random, -0.05, 0.05));
+        ? prop('BONES', x, y, nextBetween(random, -1, 1))
+        : prop('TOMB', x, y, nextBetween(random, -0.05, 0.05));
     }),
   );
 
 const colonnade: Plan = ({ halfWidth, halfHeight }) =>
   spacedWithin(halfWidth, 2 * FLAGSTONE).flatMap((x) =>
-    [-1, 1].map((side) => prop('pillar', x, side * (halfHeight - FLAGSTONE))),
+    [-1, 1].map((side) => prop('PILLAR', x, side * (halfHeight - FLAGSTONE))),
   );
 
 const mausoleum: Plan = ({ halfWidth, halfHeight }) => [
-  prop('tomb', 0, 0),
-  prop('candles', -FLAGSTONE, -8),
-  prop('candles', FLAGSTONE, -8),
-  ...inFourCorners('pillar', halfWidth - FLAGSTONE, halfHeight - FLAGSTONE),
+  prop('TOMB', 0, 0),
+  prop('CANDLES', -FLAGSTONE, -8),
+  prop('CANDLES', FLAGSTONE, -8),
+  ...inFourCorners('PILLAR', halfWidth - FLAGSTONE, halfHeight - FLAGSTONE),
 ];
 
 const ossuary: Plan = ({ halfWidth, halfHeight }, random) =>
-  inFourCorners('bones', halfWidth / 2, halfHeight / 2).map(({ x, y }, index) => {
+  inFourCorners('BONES', halfWidth / 2, halfHeight / 2).map(({ x, y }, index) => {
     const scatter = () => nextBetween(random, -24, 24);
     return index === 0
-      ? prop('candles', x + scatter(), y + scatter())
-      : prop('bones', x + scatter(), y + scatter(), nextBetween(random, 0, 4 * QUARTER_TURN));
+      ? prop('CANDLES', x + scatter(), y + scatter())
+      : prop('BONES', x + scatter(), y + scatter(), nextBetween(random, -1, 1));
   });
 
 const PLANS = [catacomb, colonnade, mausoleum, ossuary, catacomb, shrine];
@@ -102,10 +93,10 @@ export function furnish(rooms: readonly Room[], seed: string): FurnishedRoom[] {
 function stairsOutOf({ halfWidth, halfHeight }: Room, random: Random): Prop {
   // Off centre, and mirrored on opposite walls, so that two flights seldom seem to join rooms.
   const [stairs] = shuffled(random, [
-    prop('stairs', FLAGSTONE, halfHeight + STAIRS_OFFSET),
-    prop('stairs', -halfWidth - STAIRS_OFFSET, FLAGSTONE, QUARTER_TURN),
-    prop('stairs', -FLAGSTONE, -halfHeight - STAIRS_OFFSET, 2 * QUARTER_TURN),
-    prop('stairs', halfWidth + STAIRS_OFFSET, -FLAGSTONE, 3 * QUARTER_TURN),
+    prop('STAIRS', FLAGSTONE, halfHeight + STAIRS_OFFSET),
+    prop('STAIRS', -halfWidth - STAIRS_OFFSET, FLAGSTONE, QUARTER_TURN),
+    prop('STAIRS', -FLAGSTONE, -halfHeight - STAIRS_OFFSET, 2 * QUARTER_TURN),
+    prop('STAIRS', halfWidth + STAIRS_OFFSET, -FLAGSTONE, 3 * QUARTER_TURN),
   ]);
   return stairs;
 }

@@ -51,8 +51,9 @@ function createView(
   };
 }
 
-function control({ view }: CryptWorld, controls: Controls<CryptAction>): CryptCommand {
+function control({ view, phase }: CryptWorld, controls: Controls<CryptAction>): CryptCommand {
   const { moveX, moveY, actions, screenWidth: width, screenHeight: height } = controls;
-  if (viewExtent(width, height).halfWidth === view.halfWidth) return { moveX, moveY, actions };
+  const isKnown = viewExtent(width, height).halfWidth === view.halfWidth;
+  if (isKnown || phase === 'gameOver') return { moveX, moveY, actions };
   return { moveX, moveY, actions: [{ type: 'resize', width, height }, ...actions] };
 }

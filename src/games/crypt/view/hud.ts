@@ -10,7 +10,7 @@ import './hud.css';
 const LOW_HP = PLAYER.hp * 0.3;
 
 export function hud(
-  { level, kills, player, xp, xpThreshold }: CryptWorld,
+  { phase, level, kills, player, xp, xpThreshold }: CryptWorld,
   runNumber: number,
 ): TemplateResult {
   return html`
@@ -18,7 +18,7 @@ export function hud(
       <div class="panel hud-run">${pair(TEXT.title, TEXT.run(runNumber))}</div>
       <div class="panel hud-progress">${pair(TEXT.level(level), TEXT.kills(kills))}</div>
       <div class="panel hud-hp" ?data-low=${player.hp <= LOW_HP}>${TEXT.hp(player.hp)}</div>
-      ${meter(TEXT.xp, xp, xpThreshold)}
+      ${meter(TEXT.xp, phase === 'levelUp' ? xpThreshold : xp, xpThreshold)}
     </header>
     <p class="hint">${TEXT.hint}</p>
   `;

@@ -14,17 +14,37 @@ import roomFragment from '../../../../shaders/crypt/room.frag';
 import roomVertex from '../../../../shaders/crypt/room.vert';
 import { colour, type Frame } from '../../../engine/render/frame.ts';
 import type { Layers } from '../../../engine/render/layer.ts';
+import { BRUTE, CRAWLER, ENEMY_KINDS } from '../rules/data.ts';
+import { FLAGSTONE } from '../rules/dungeon.ts';
 
 export const BACKGROUND = colour(0x0a0c16);
+
+/** A blob's outline, which packing must know to tell what is off screen or hidden. */
+export const BLOB_SHAPE = {
+  /** The share of its radius by which a body stretches and squashes as it walks. */
+  SQUASH: 0.04,
+  /** From the top of the body to the middle of the HP bar. */
+  BAR_LIFT: 3.6,
+  BAR_HALF_HEIGHT: 1.4,
+  /** Health is packed as a whole number out of this. */
+  FULL_HEALTH: 255,
+} as const;
+
+/** How far a light's halo reaches, in its radii. */
+export const HALO_RADII = 3;
+
+export const PROP_SHAPES = { SIGIL: 0, TOMB: 1, PILLAR: 2, STAIRS: 3, CANDLES: 4, BONES: 5 } as const;
 
 export const CRYPT_LAYERS = {
   rooms: {
     fields: ['x', 'y', 'halfWidth', 'halfHeight', 'pattern'],
+    constants: { FLAGSTONE },
     vertex: roomVertex,
     fragment: roomFragment,
   },
   props: {
     fields: ['x', 'y', 'halfWidth', 'halfHeight', 'angle', 'shape'],
+    constants: PROP_SHAPES,
     vertex: propVertex,
     fragment: propFragment,
   },
@@ -33,11 +53,17 @@ export const CRYPT_LAYERS = {
   // The last two fields each hold a whole number and a fraction, which fits a blob in one texel.
   blobs: {
     fields: ['x', 'y', 'kindAndGait', 'healthAndFlash'],
+    constants: {
+      ...BLOB_SHAPE,
+      CRAWLER_RADIUS: ENEMY_KINDS[CRAWLER].radius,
+      BRUTE_RADIUS: ENEMY_KINDS[BRUTE].radius,
+    },
     vertex: blobVertex,
     fragment: blobFragment,
   },
   lights: {
     fields: ['x', 'y', 'radius', 'angle', 'tail', 'tint', 'strength', 'isOrb'],
+    constants: { HALO_RADII },
     vertex: lightVertex,
     fragment: lightFragment,
   },
@@ -47,7 +73,7 @@ export type CryptLayers = typeof CRYPT_LAYERS;
 export type CryptFrame = Frame<CryptLayers>;
 
 /** Points on the scale of `tintColour` in palette.glsl. */
-export const TINT = { rose: -1, violet: 0, purple: 0.3, lavender: 1 } as const;
+export const TINT = { rose: -1, violet: 0, purple: 0.5, lavender: 1 } as const;
 
 /** Adds a pool of violet light on the floor, if it can be seen. */
 export function addGlow(frame: CryptFrame, x: number, y: number, radius: number, strength: number): void {

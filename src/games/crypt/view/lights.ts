@@ -4,10 +4,8 @@ import type { Particles } from '../../../engine/render/particles.ts';
 import { PLAYER, SHOT } from '../rules/data.ts';
 import { SHOT_STRIDE } from '../rules/shots.ts';
 import type { CryptWorld } from '../rules/world.ts';
-import { addGlow, type CryptFrame, TINT } from './layers.ts';
+import { addGlow, type CryptFrame, HALO_RADII, TINT } from './layers.ts';
 
-/** As in light.vert. */
-const HALO_RADII = 3;
 const SHOT_TAIL = 26;
 const SHOT_GLOW = { radius: 34, strength: 0.2 };
 const SPARK_TAIL_TICKS = 2.2;
@@ -35,10 +33,19 @@ export function packShots(frame: CryptFrame, { shots, tick }: CryptWorld): void 
   for (let row = 0; row < shots.length; row++) {
     const shownX = x[row] - directionX[row] * SHOT_STRIDE * lagTicks - camera.x;
     const shownY = y[row] - directionY[row] * SHOT_STRIDE * lagTicks - camera.y;
-    // The tail grows out of the player, and never pokes out behind.
+    // A shot fades in as its tail grows out of the player.
     const tail = Math.min(SHOT_TAIL, (tick + 1 - lagTicks - firedTick[row]) * SHOT_STRIDE);
     const angle = Math.atan2(directionY[row], directionX[row]);
-    addStreak(frame, shownX, shownY, SHOT.radius, angle, tail, TINT.lavender, 1);
+    addStreak(
+      frame,
+      shownX,
+      shownY,
+      SHOT.radius,
+      angle,
+      tail,
+      TINT.lavender,
+      Math.min(1, tail / SHOT_TAIL) ** 2,
+    );
     addGlow(frame, shownX, shownY, SHOT_GLOW.radius, SHOT_GLOW.strength);
   }
 }

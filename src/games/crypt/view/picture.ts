@@ -3,8 +3,8 @@
 import { type Burst, Particles } from '../../../engine/render/particles.ts';
 import { Shake } from '../../../engine/render/shake.ts';
 import { createRandom } from '../../../engine/sim/random.ts';
-import { VIEW_HALF_DIAGONAL } from '../rules/data.ts';
 import { shuffleRooms } from '../rules/dungeon.ts';
+import { viewExtent } from '../rules/view-extent.ts';
 import type { CryptEvent, CryptWorld } from '../rules/world.ts';
 import { packBlobs } from './blobs.ts';
 import { packCrystals } from './crystals.ts';
@@ -16,7 +16,7 @@ import { packScenery } from './scenery.ts';
 
 const BURSTS: Record<CryptEvent, Burst> = {
   hit: { count: 5, reach: 24, lifeTicks: 18, radius: 1.4, tint: TINT.lavender },
-  kill: { count: 14, reach: 40, lifeTicks: 36, radius: 2.5, tint: TINT.purple },
+  kill: { count: 14, reach: 42, lifeTicks: 36, radius: 2.2, tint: TINT.purple },
   pickup: { count: 7, reach: 26, lifeTicks: 24, radius: 1.7, tint: TINT.purple },
   hurt: { count: 9, reach: 42, lifeTicks: 26, radius: 1.9, tint: TINT.rose },
 };
@@ -63,7 +63,7 @@ export class Picture {
 
   draw(world: CryptWorld, frame: CryptFrame): void {
     const { player } = world;
-    const { lagTicks } = frame;
+    const { camera, lagTicks } = frame;
     const tick = world.tick - lagTicks;
     const orb = {
       x: player.x - player.movedX * lagTicks,
@@ -72,7 +72,11 @@ export class Picture {
       hurt: Math.max(0, Math.min(1, 1 - (tick - this.#hurtTick) / HURT_TICKS)),
     };
     const shake = this.#shake.offsetAt(tick);
-    frame.camera.lookAt(orb.x + shake.x, orb.y + shake.y, VIEW_HALF_DIAGONAL);
+    camera.lookAt(
+      orb.x + shake.x,
+      orb.y + shake.y,
+      viewExtent(camera.pixelWidth, camera.pixelHeight).halfWidth,
+    );
 
     packScenery(frame, this.#rooms, tick);
     packCrystals(frame, world);

@@ -1,10 +1,18 @@
 /** Packs the rooms and their furniture, repeated as far as the camera sees. */
 
 import { DUNGEON_PERIOD } from '../rules/dungeon.ts';
-import { type FurnishedRoom, PROP_SHAPES } from './furniture.ts';
-import { addGlow, type CryptFrame } from './layers.ts';
+import type { FurnishedRoom, Prop } from './furniture.ts';
+import { addGlow, type CryptFrame, PROP_SHAPES } from './layers.ts';
 
-const SHAPE_NAMES = Object.keys(PROP_SHAPES);
+/** Half the width and height of the quad that each shape is drawn in. */
+const PROP_QUADS: Record<Prop['shape'], readonly [number, number]> = {
+  SIGIL: [63, 63],
+  TOMB: [20, 33],
+  PILLAR: [18, 18],
+  STAIRS: [25, 28],
+  CANDLES: [12, 12],
+  BONES: [14, 14],
+};
 /** Walls and stairs reach this far beyond a floor. */
 const OVERHANG = 52;
 const CANDLE_GLOW = { radius: 46, strength: 0.24, flicker: 0.035 };
@@ -47,11 +55,11 @@ function packProps(frame: CryptFrame, room: FurnishedRoom, roomX: number, roomY:
     const { fields } = props;
     fields.x[at] = roomX + x;
     fields.y[at] = roomY + y;
-    fields.halfWidth[at] = PROP_SHAPES[shape][0];
-    fields.halfHeight[at] = PROP_SHAPES[shape][1];
+    fields.halfWidth[at] = PROP_QUADS[shape][0];
+    fields.halfHeight[at] = PROP_QUADS[shape][1];
     fields.angle[at] = angle;
-    fields.shape[at] = SHAPE_NAMES.indexOf(shape);
-    if (shape !== 'candles') continue;
+    fields.shape[at] = PROP_SHAPES[shape];
+    if (shape !== 'CANDLES') continue;
     // Two waves that never line up, offset by where the candles stand.
     const flicker = Math.sin(tick * 0.11 + x) * Math.sin(tick * 0.173 + y);
     const strength = CANDLE_GLOW.strength + CANDLE_GLOW.flicker * flicker;

@@ -9,13 +9,16 @@ function percentMore(factor: number): string {
 }
 
 const CARDS: Record<UpgradeId, { name: string; description: string }> = {
-  scythe: { name: 'Kosa Widm', description: `+${UPGRADES.scythe.amount} obrażeń od każdego pocisku` },
-  circle: { name: 'Krąg Krwi', description: `+${UPGRADES.circle.amount} do promienia zbierania esencji` },
+  scythe: { name: 'Kosa Widm', description: `Pociski zadają +${UPGRADES.scythe.amount}\u00a0obrażeń` },
+  circle: { name: 'Krąg Krwi', description: `+${UPGRADES.circle.amount} do zasięgu zbierania esencji` },
   strike: {
     name: 'Szybki Cios',
     description: `Atakujesz o\u00a0${percentMore(UPGRADES.strike.amount)} szybciej`,
   },
-  skin: { name: 'Żelazna Skóra', description: `Otrzymujesz o\u00a0${UPGRADES.skin.amount} mniej obrażeń` },
+  skin: {
+    name: 'Żelazna Skóra',
+    description: `Otrzymujesz o\u00a0${UPGRADES.skin.amount}\u00a0mniej obrażeń`,
+  },
   boots: {
     name: 'Srebrne Buty',
     description: `Poruszasz się o\u00a0${percentMore(UPGRADES.boots.amount)} szybciej`,
@@ -37,12 +40,13 @@ export const TEXT = {
   cards: CARDS,
 
   gameOverTitle: 'Run zakończony',
-  gameOverLead: 'Twoje światło zgasło. Krypta tasuje komnaty od nowa.',
-  levelReached: 'osiągnięty poziom',
-  enemiesDefeated(count: number): string {
+  gameOverLead: 'Twoje światło zgasło. Krypta\u00a0tasuje\u00a0komnaty od\u00a0nowa.',
+  levelReached: 'Osiągnięty poziom',
+  youDefeated: 'Pokonano',
+  monsters(count: number): string {
     const form = plurals.select(count);
-    if (form === 'one') return 'pokonany potwór';
-    return form === 'few' ? 'pokonane potwory' : 'pokonanych potworów';
+    if (form === 'one') return 'potwora';
+    return form === 'few' ? 'potwory' : 'potworów';
   },
   newRun: 'Nowy run',
 };

@@ -1,0 +1,10 @@
+/** Two-dimensional vectors in exact maths. `Math.hypot` differs between engines. */
+
+export interface Direction {
+  x: number;
+  y: number;
+}
+
+export function lengthOf(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}

@@ -1,0 +1,24 @@
+/**
+ * The values that decide how a run goes on. Replays hold hashes of this list, so it is fixed; what is
+ * not on it (the setup, derived columns, whatever only the picture reads) is free to change.
+ */
+
+import { randomState } from '../../../engine/sim/random.ts';
+import type { State } from '../../../engine/sim/state-hash.ts';
+import type { CryptWorld } from './world.ts';
+
+export function stateOf(world: CryptWorld): State {
+  const { player, stats, view, enemies, shots, essences } = world;
+  return [
+    [world.tick, world.phase, world.nextSpawnTick, world.nextShotTick],
+    [world.kills, world.level, world.xp, world.xpThreshold, world.offer, world.build],
+    [randomState(world.spawnRandom), randomState(world.cardRandom)],
+    [view.halfWidth, view.halfHeight],
+    [player.x, player.y, player.facingX, player.facingY, player.hp],
+    [stats.speed, stats.damage, stats.fireIntervalSeconds, stats.range, stats.magnetRadius, stats.armour],
+    [enemies.originX, enemies.originY, enemies.births],
+    (['serial', 'kind', 'x', 'y', 'hp', 'readyTick'] as const).map((name) => enemies.table.liveRows(name)),
+    (['x', 'y', 'directionX', 'directionY', 'firedTick'] as const).map((name) => shots.liveRows(name)),
+    (['x', 'y'] as const).map((name) => essences.liveRows(name)),
+  ];
+}
