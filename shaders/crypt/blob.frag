@@ -1,28 +1,31 @@
-in vec3 vBody;
-in vec3 vFace;
-in vec4 vBar;
-in vec4 vSkin;
+in vec4 vBody;
+in vec2 vBar;
+in vec2 vLook;
 
-const vec3 DARK = RGB(16, 8, 32);
-const vec3 TRACK = RGB(46, 38, 76);
+const vec3 CRAWLER_SKIN = RGB(140, 78, 236);
+const vec3 BRUTE_SKIN = RGB(200, 76, 112);
 
 void main() {
-  float pixels = vBody.z;
+  float isBrute = vLook.x;
+  float pixels = (CRAWLER_RADIUS + (BRUTE_RADIUS - CRAWLER_RADIUS) * isBrute) * uPixelsPerUnit;
   float squared = dot(vBody.xy, vBody.xy);
   float body = saturate(0.5 + (1.0 - sqrt(squared)) * pixels);
+
+  vec2 inEye = vec2(abs(vBody.z) - 0.39, vBody.w);
+  float brow = 0.12 * isBrute - 0.17 - 0.42 * inEye.x - 1.12 * inEye.y;
+  float face = body * clamp(0.5 + max(length(inEye) - 0.2, brow) * pixels, 0.14, 1.0);
 
   // Deeper toward the ground, with a neon rim that also keeps blobs apart in a crowd.
   float rim = squared * squared;
   rim *= rim;
-  vec3 skin = vSkin.rgb * (0.82 - 0.24 * vBody.y + 0.55 * rim) + 0.2 * rim;
+  float shade = (0.82 - 0.24 * vBody.y + 0.55 * rim) * face;
+  float white = (0.2 * rim + 0.8 * vLook.y) * face;
 
-  vec2 inEye = vec2(abs(vFace.x) - 0.39, vFace.y);
-  float eye = length(inEye * vec2(1.0, 0.8)) - 0.2;
-  float brow = -0.42 * inEye.x - 0.9 * inEye.y - mix(0.17, 0.05, vFace.z);
-  skin = mix(skin, DARK, saturate(0.5 - max(eye, brow) * pixels));
+  float beyondEnds = (abs(vBody.x) - BAR_SHARE / (1.0 + SQUASH)) * pixels;
+  float bar = saturate(0.5 - max(beyondEnds, abs(vBar.x) - BAR_HALF_HEIGHT * uPixelsPerUnit));
+  float filled = bar * saturate(0.5 - vBar.y);
 
-  float bar = length(vec2(max(abs(vBar.x) - vBar.z, 0.0), vBar.y)) - BAR_HALF_HEIGHT;
-  vec3 gauge = mix(TRACK, vSkin.rgb * 0.8 + vSkin.a, cover(vBar.w));
-
-  pixel = vec4(skin, 1.0) * body + vec4(gauge, 1.0) * cover(bar);
+  // One colour, in two strengths, paints the body, the eyes and the bar.
+  vec3 skin = CRAWLER_SKIN + (BRUTE_SKIN - CRAWLER_SKIN) * isBrute;
+  pixel = vec4(skin * (shade + 0.16 * bar + 0.62 * filled) + (white + 0.1 * bar + 0.06 * filled), body + bar);
 }

@@ -1,7 +1,7 @@
 /** The contract between a game and the host that runs it in a page. */
 
 import type { TemplateResult } from 'lit-html';
-import type { Colour, Frame } from '../render/frame.ts';
+import type { Frame, Look } from '../render/frame.ts';
 import type { Layers } from '../render/layer.ts';
 import type { Command } from '../sim/command.ts';
 import type { Rules, World } from '../sim/rules.ts';
@@ -43,8 +43,7 @@ export interface Game<W extends World, Setup, Action, L extends Layers> {
   readonly id: string;
   readonly rules: Rules<W, Setup, Action>;
   readonly setup: Setup;
-  readonly layers: L;
-  readonly background: Colour;
+  readonly look: Look<L>;
   /** Each run gets a new view, so nothing of one run can leak into the next. */
   createView(world: W, shell: Shell<Action>): View<W, Action, L>;
 }

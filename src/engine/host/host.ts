@@ -54,8 +54,8 @@ export class Host<W extends World, Setup, Action, L extends Layers> {
   constructor(root: HTMLElement, game: Game<W, Setup, Action, L>, seed: string = newSeed()) {
     this.#game = game;
     this.#surface = new Surface(root);
-    this.#renderer = new Renderer(this.#surface.canvas, game.layers);
-    this.#frame = new Frame(game.layers, game.background);
+    this.#renderer = new Renderer(this.#surface.canvas, game.look.layers);
+    this.#frame = new Frame(game.look);
     root.append(this.#joystick.element, this.#uiRoot);
     this.#run = this.#createRun(seed);
     this.draw();

@@ -1,7 +1,9 @@
 /** Everything that one picture is made from. A view fills it in; the renderer submits it. */
 
 import { Camera } from './camera.ts';
+import { Coverage } from './coverage.ts';
 import type { Layers } from './layer.ts';
+import type { Silhouette } from './silhouette.ts';
 import { SpriteList } from './sprite-list.ts';
 
 /** Red, green and blue from 0 to 1. */
@@ -11,14 +13,29 @@ export type SpriteLists<L extends Layers> = {
   readonly [Name in keyof L]: SpriteList<L[Name]['fields'][number]>;
 };
 
+/** All that a game fixes about its pictures. */
+export interface Look<L extends Layers = Layers> {
+  readonly layers: L;
+  readonly background: Colour;
+  /** Of the kinds of sprite that can hide others. */
+  readonly silhouettes: readonly Silhouette[];
+}
+
 export class Frame<L extends Layers = Layers> {
   readonly camera = new Camera();
+  /** What is known to be hidden, for the layers that lie under the one that filled it in. */
+  readonly coverage: Coverage;
+  readonly silhouettes: readonly Silhouette[];
   readonly sprites: SpriteLists<L>;
   readonly background: Colour;
   /** How far the picture is behind the world: from 0 (this tick) to 1 (the one before). */
   lagTicks = 0;
+  /** Off only to show what culling saves, and that it changes no pixel. */
+  cullsHidden = true;
 
-  constructor(layers: L, background: Colour) {
+  constructor({ layers, background, silhouettes }: Look<L>) {
+    this.silhouettes = silhouettes;
+    this.coverage = new Coverage(this.camera, silhouettes);
     const lists = Object.entries(layers).map(([name, layer]) => [name, new SpriteList(layer)]);
     this.sprites = Object.fromEntries(lists) as SpriteLists<L>;
     this.background = background;

@@ -25,11 +25,11 @@ export class SpriteList<Field extends string = string> {
     this.#resize(FLOATS_PER_LINE);
   }
 
-  /** Appends a sprite whose fields are all 0. */
-  add(): number {
+  /** Appends sprites whose fields are all 0. Each lies `floatsPerSprite` after the one before. */
+  add(sprites = 1): number {
     const at = this.count * this.floatsPerSprite;
-    if (at + this.floatsPerSprite > this.data.length) this.#resize(this.data.length * 2);
-    this.count++;
+    while (at + sprites * this.floatsPerSprite > this.data.length) this.#resize(this.data.length * 2);
+    this.count += sprites;
     return at;
   }
 

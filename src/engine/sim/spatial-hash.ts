@@ -2,8 +2,8 @@
  * Finds circles near a point. Square cells wrap onto a fixed set of buckets, so any coordinate has
  * one, and a counting sort lays each bucket's rows side by side.
  *
- * The hash stores row numbers and reads positions from the caller's columns, so a row whose
- * position becomes NaN drops out of every answer at once.
+ * An entry holds a copy of its row's position. In the pile scene the filed rows are strewn thinly
+ * over megabytes of columns, and reading them there missed the cache on nearly every one.
  */
 
 export interface Circles {
@@ -32,10 +32,12 @@ export class SpatialHash {
   #circles: Circles;
   #largestRadius = 0;
   #count = 0;
-  #addedRows = new Uint32Array(0);
-  #addedBuckets = new Uint16Array(0);
-  #sortedRows = new Uint32Array(0);
-  /** Once sorted, bucket b holds `#sortedRows` from `#starts[b]` up to `#starts[b + 1]`. */
+  /** Entries, in the order of their rows. */
+  #rows = new Uint32Array(0);
+  #x = new Float32Array(0);
+  #y = new Float32Array(0);
+  /** Once sorted, bucket b holds the entries in `#sorted` from `#starts[b]` up to `#starts[b + 1]`. */
+  #sorted = new Uint32Array(0);
   readonly #starts = new Uint32Array(BUCKET_COUNT + 1);
   readonly #queryBuckets = new Uint16Array(BUCKET_COUNT);
 
@@ -48,7 +50,7 @@ export class SpatialHash {
   }
 
   get reservedBytes(): number {
-    return this.#addedRows.byteLength + this.#addedBuckets.byteLength + this.#sortedRows.byteLength;
+    return this.#rows.byteLength + this.#x.byteLength + this.#y.byteLength + this.#sorted.byteLength;
   }
 
   /** Starts a filing: `clear`, then `add` rows in ascending order, then `sort`. */
@@ -56,94 +58,120 @@ export class SpatialHash {
     this.#circles = circles;
     this.#largestRadius = largestRadius;
     this.#count = 0;
-    this.#starts.fill(0);
   }
 
   add(rows: Uint32Array, count: number): void {
     const first = this.#count;
     this.#reserve(first + count);
     const { x, y } = this.#circles;
-    const addedRows = this.#addedRows;
-    const addedBuckets = this.#addedBuckets;
-    const sizes = this.#starts;
+    const entryRows = this.#rows;
+    const entryX = this.#x;
+    const entryY = this.#y;
     for (let index = 0; index < count; index++) {
       const row = rows[index];
-      const bucket = bucketOf(cellOf(x[row]), cellOf(y[row]));
-      addedRows[first + index] = row;
-      addedBuckets[first + index] = bucket;
-      sizes[bucket]++;
+      entryRows[first + index] = row;
+      entryX[first + index] = x[row];
+      entryY[first + index] = y[row];
     }
     this.#count += count;
   }
 
   sort(): void {
-    const starts = this.#starts;
-    const addedRows = this.#addedRows;
-    const addedBuckets = this.#addedBuckets;
-    const sortedRows = this.#sortedRows;
+    const starts = this.#starts.fill(0);
+    const sorted = this.#sorted;
+    const x = this.#x;
+    const y = this.#y;
+    const count = this.#count;
+    for (let entry = 0; entry < count; entry++) starts[bucketOf(cellOf(x[entry]), cellOf(y[entry]))]++;
     for (let bucket = 1; bucket <= BUCKET_COUNT; bucket++) starts[bucket] += starts[bucket - 1];
-    // Filling from the back keeps rows ascending, and walks each bucket's end down to its start.
-    for (let index = this.#count - 1; index >= 0; index--) {
-      sortedRows[--starts[addedBuckets[index]]] = addedRows[index];
+    // Filling from the back keeps entries ascending, and walks each bucket's end down to its start.
+    for (let entry = count - 1; entry >= 0; entry--) {
+      sorted[--starts[bucketOf(cellOf(x[entry]), cellOf(y[entry]))]] = entry;
     }
+  }
+
+  /** Takes a row, if it is filed, out of every later answer. */
+  forget(row: number): void {
+    let low = 0;
+    for (let high = this.#count; low < high; ) {
+      const middle = (low + high) >>> 1;
+      if (this.#rows[middle] < row) low = middle + 1;
+      else high = middle;
+    }
+    // NaN fails every comparison.
+    if (low < this.#count && this.#rows[low] === row) this.#x[low] = Number.NaN;
   }
 
   /** The row whose centre is closest and at most `range` away; the lowest of equally close rows. */
   nearest(pointX: number, pointY: number, range: number): number {
-    const { x, y } = this.#circles;
     const starts = this.#starts;
-    const sortedRows = this.#sortedRows;
-    let best = NO_ROW;
+    const sorted = this.#sorted;
+    const x = this.#x;
+    const y = this.#y;
+    let best = this.#count;
     let bestSquared = range * range;
     const bucketCount = this.#listBuckets(pointX, pointY, range);
     for (let listed = 0; listed < bucketCount; listed++) {
       const bucket = this.#queryBuckets[listed];
       for (let index = starts[bucket], end = starts[bucket + 1]; index < end; index++) {
-        const row = sortedRows[index];
-        const offsetX = x[row] - pointX;
-        const offsetY = y[row] - pointY;
+        const entry = sorted[index];
+        const offsetX = x[entry] - pointX;
+        const offsetY = y[entry] - pointY;
         const squared = offsetX * offsetX + offsetY * offsetY;
-        if (squared < bestSquared || (squared === bestSquared && (best === NO_ROW || row < best))) {
-          best = row;
+        if (squared < bestSquared || (squared === bestSquared && entry < best)) {
+          best = entry;
           bestSquared = squared;
         }
       }
     }
-    return best;
+    return best < this.#count ? this.#rows[best] : NO_ROW;
   }
 
   /** The lowest row that overlaps a circle. */
   firstOverlap(centreX: number, centreY: number, radius: number): number {
-    const circles = this.#circles;
     const starts = this.#starts;
-    const sortedRows = this.#sortedRows;
-    let first = NO_ROW;
+    const sorted = this.#sorted;
+    let first = this.#count;
     const bucketCount = this.#listBuckets(centreX, centreY, radius + this.#largestRadius);
     for (let listed = 0; listed < bucketCount; listed++) {
       const bucket = this.#queryBuckets[listed];
-      for (let index = starts[bucket], end = starts[bucket + 1]; index < end; index++) {
-        const row = sortedRows[index];
-        // Rows ascend within a bucket, so the rest of this one cannot win.
-        if (first !== NO_ROW && row > first) break;
-        if (overlaps(circles, row, centreX, centreY, radius)) first = row;
+      // Entries ascend within a bucket, so none after a find can beat it.
+      for (let index = starts[bucket]; index < starts[bucket + 1] && sorted[index] < first; index++) {
+        if (this.#overlaps(sorted[index], centreX, centreY, radius)) first = sorted[index];
       }
     }
-    return first;
+    return first < this.#count ? this.#rows[first] : NO_ROW;
   }
 
   /** Visits every row that overlaps a circle, in no promised order. */
-  forEachOverlap(centreX: number, centreY: number, radius: number, visit: (row: number) => void) {
-    const circles = this.#circles;
+  forEachOverlap(centreX: number, centreY: number, radius: number, visit: (row: number) => void): void {
     const starts = this.#starts;
-    const sortedRows = this.#sortedRows;
+    const sorted = this.#sorted;
+    const rows = this.#rows;
+    const count = this.#count;
     const bucketCount = this.#listBuckets(centreX, centreY, radius + this.#largestRadius);
-    for (let listed = 0; listed < bucketCount; listed++) {
-      const bucket = this.#queryBuckets[listed];
+    const buckets = this.#queryBuckets.subarray(0, bucketCount);
+    // When the buckets hold most entries, as in the pile scene, one ascending sweep lets the processor
+    // fetch ahead in the columns that `visit` reads.
+    if (buckets.reduce((sum, bucket) => sum + starts[bucket + 1] - starts[bucket], 0) > count / 2) {
+      for (let entry = 0; entry < count; entry++) {
+        if (this.#overlaps(entry, centreX, centreY, radius)) visit(rows[entry]);
+      }
+      return;
+    }
+    for (const bucket of buckets) {
       for (let index = starts[bucket], end = starts[bucket + 1]; index < end; index++) {
-        const row = sortedRows[index];
-        if (overlaps(circles, row, centreX, centreY, radius)) visit(row);
+        if (this.#overlaps(sorted[index], centreX, centreY, radius)) visit(rows[sorted[index]]);
       }
     }
+  }
+
+  /** Circles that only touch do not overlap. */
+  #overlaps(entry: number, x: number, y: number, radius: number): boolean {
+    const offsetX = this.#x[entry] - x;
+    const offsetY = this.#y[entry] - y;
+    const reach = this.#circles.radius[this.#rows[entry]] + radius;
+    return offsetX * offsetX + offsetY * offsetY < reach * reach;
   }
 
   /** Lists the buckets under a square in `#queryBuckets`, each once even if the square wraps. */
@@ -162,22 +190,16 @@ export class SpatialHash {
   }
 
   #reserve(count: number): void {
-    if (count <= this.#addedRows.length) return;
+    if (count <= this.#rows.length) return;
     const capacity = Math.min(count * 2, this.#circles.x.length);
-    const rows = new Uint32Array(capacity);
-    const buckets = new Uint16Array(capacity);
-    rows.set(this.#addedRows);
-    buckets.set(this.#addedBuckets);
-    this.#sortedRows = new Uint32Array(capacity);
-    this.#addedRows = rows;
-    this.#addedBuckets = buckets;
+    this.#sorted = new Uint32Array(capacity);
+    this.#rows = filledFrom(this.#rows, new Uint32Array(capacity));
+    this.#x = filledFrom(this.#x, new Float32Array(capacity));
+    this.#y = filledFrom(this.#y, new Float32Array(capacity));
   }
 }
 
-/** Circles that only touch do not overlap. */
-function overlaps(circles: Circles, row: number, x: number, y: number, radius: number): boolean {
-  const offsetX = circles.x[row] - x;
-  const offsetY = circles.y[row] - y;
-  const reach = circles.radius[row] + radius;
-  return offsetX * offsetX + offsetY * offsetY < reach * reach;
+function filledFrom<Column extends Uint32Array | Float32Array>(source: Column, target: Column): Column {
+  target.set(source);
+  return target;
 }

@@ -5,7 +5,8 @@
  * queries; one that reaches further files again first, so the guess affects speed and never answers.
  */
 
-import { BLOCK_ROWS, type ChaseKernel, createKernel, type KernelName } from './chase.ts';
+import { BLOCK_ROWS, createKernel, type Kernel, type KernelName } from './kernel.ts';
+import type { Box, RowList } from './kernel-twin.ts';
 import { CELL_SIZE, NO_ROW, SpatialHash } from './spatial-hash.ts';
 import { type Columns, type Schema, Table } from './table.ts';
 import { lengthOf } from './vector.ts';
@@ -45,7 +46,7 @@ export class Swarm<Extra extends Schema> {
   births = 0;
   largestRadius = 0;
 
-  readonly #kernel: ChaseKernel;
+  readonly #kernel: Kernel;
   readonly #hash: SpatialHash;
   readonly #target = { x: 0, y: 0, reach: 0 };
   #filedReach = NOTHING_FILED;
@@ -98,6 +99,7 @@ export class Swarm<Extra extends Schema> {
     if (Number.isNaN(this.#bodies.x[row])) throw new RangeError(`Row ${row} is already removed.`);
     this.#bodies.x[row] = Number.NaN;
     this.#bodies.y[row] = Number.NaN;
+    this.#hash.forget(row);
     this.table.remove(row);
   }
 
@@ -113,7 +115,7 @@ export class Swarm<Extra extends Schema> {
     const wanted = Math.ceil(Math.max(this.#neededReach, this.#nearestDistance) + REACH_HEADROOM);
     target.reach = this.#hash.count > CHEAP_FILING_ROWS ? wanted : Math.max(target.reach, wanted);
     this.#neededReach = 0;
-    this.#file(this.#chaseBlock);
+    this.#file((start, end) => this.#kernel.chase(this.#bodies, start, end, target));
   }
 
   /** The closest body whose centre is within `range` of a point; the oldest of equally close ones. */
@@ -150,6 +152,11 @@ export class Swarm<Extra extends Schema> {
     this.#hash.forEachOverlap(x, y, radius, visit);
   }
 
+  /** Of at most BLOCK_ROWS rows, those whose centre is in a box relative to the origin. The list is reused. */
+  listInBox(start: number, end: number, box: Box): Readonly<RowList> {
+    return this.#kernel.listInBox(this.#bodies, start, end, box);
+  }
+
   #rebase(worldX: number, worldY: number): void {
     const shiftX = Math.trunc((worldX - this.originX) / ORIGIN_STEP) * ORIGIN_STEP;
     const shiftY = Math.trunc((worldY - this.originY) / ORIGIN_STEP) * ORIGIN_STEP;
@@ -170,33 +177,18 @@ export class Swarm<Extra extends Schema> {
     this.#neededReach = Math.max(this.#neededReach, needed);
     if (needed <= this.#filedReach) return;
     target.reach = Math.ceil(this.#neededReach + REACH_HEADROOM);
-    this.#file(this.#listBlock);
+    const box = { x: target.x, y: target.y, halfWidth: target.reach, halfHeight: target.reach };
+    this.#file((start, end) => this.listInBox(start, end, box));
   }
 
-  #file(listNearRows: (start: number, end: number) => number): void {
+  #file(listBlock: (start: number, end: number) => Readonly<RowList>): void {
     const { length } = this.table;
     this.#hash.clear(this.#bodies, this.largestRadius);
     for (let start = 0; start < length; start += BLOCK_ROWS) {
-      const listed = listNearRows(start, Math.min(start + BLOCK_ROWS, length));
-      this.#hash.add(this.#kernel.nearRows, listed);
+      const { rows, count } = listBlock(start, Math.min(start + BLOCK_ROWS, length));
+      this.#hash.add(rows, count);
     }
     this.#hash.sort();
     this.#filedReach = this.#target.reach;
   }
-
-  readonly #chaseBlock = (start: number, end: number): number =>
-    this.#kernel.run(this.#bodies, start, end, this.#target);
-
-  readonly #listBlock = (start: number, end: number): number => {
-    const { x, y } = this.#bodies;
-    const { x: targetX, y: targetY, reach } = this.#target;
-    const { nearRows } = this.#kernel;
-    let listed = 0;
-    for (let row = start; row < end; row++) {
-      const offsetX = x[row] - targetX;
-      const offsetY = y[row] - targetY;
-      if (offsetX * offsetX + offsetY * offsetY <= reach * reach) nearRows[listed++] = row;
-    }
-    return listed;
-  };
 }

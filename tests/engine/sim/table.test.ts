@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createHeapArena } from '../../../src/engine/sim/arena.ts';
-import { createKernel } from '../../../src/engine/sim/chase.ts';
+import { createKernel } from '../../../src/engine/sim/kernel.ts';
 import { Table } from '../../../src/engine/sim/table.ts';
 import { bytesOf } from '../../support/staging.ts';
 

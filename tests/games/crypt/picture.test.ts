@@ -5,13 +5,13 @@ import { DUNGEON_PERIOD } from '../../../src/games/crypt/rules/dungeon.ts';
 import { dropEssence } from '../../../src/games/crypt/rules/essences.ts';
 import { addEnemy } from '../../../src/games/crypt/rules/spawning.ts';
 import { step } from '../../../src/games/crypt/rules/step.ts';
-import { BACKGROUND, CRYPT_LAYERS } from '../../../src/games/crypt/view/layers.ts';
+import { CRYPT_LOOK } from '../../../src/games/crypt/view/layers.ts';
 import { Picture } from '../../../src/games/crypt/view/picture.ts';
 import { PINNED } from '../../support/pinned-run.ts';
 import { addStatue, emptyWorld, hashWorld, RIGHT, run, UNARMED, worldWith } from '../../support/staging.ts';
 
 function draw(world, { picture = new Picture(world.seed), lagTicks = 0, width = 1280, height = 720 } = {}) {
-  const frame = new Frame(CRYPT_LAYERS, BACKGROUND);
+  const frame = new Frame(CRYPT_LOOK);
   Object.assign(frame.camera, { pixelWidth: width, pixelHeight: height });
   frame.lagTicks = lagTicks;
   picture.draw(world, frame);

@@ -1,8 +1,8 @@
 /** The state of one run, and how a run begins. */
 
-import { fastestKernel, type KernelName } from '../../../engine/sim/chase.ts';
 import type { Command } from '../../../engine/sim/command.ts';
 import { Events } from '../../../engine/sim/events.ts';
+import { fastestKernel, type KernelName } from '../../../engine/sim/kernel.ts';
 import { createRandom, type Random } from '../../../engine/sim/random.ts';
 import type { World } from '../../../engine/sim/rules.ts';
 import { Swarm } from '../../../engine/sim/swarm.ts';

@@ -24,7 +24,7 @@ export function packCrystals(frame: CryptFrame, { essences, player, stats, tick 
     const rewind = distance <= stats.magnetRadius ? rewindDistance / distance : 0;
     const shownX = x[row] + awayX * rewind - camera.x;
     const shownY = y[row] + awayY * rewind - camera.y;
-    if (!camera.sees(shownX, shownY, GLOW.radius)) continue;
+    if (frame.coverage.hidesBox(shownX, shownY, GLOW.radius, GLOW.radius)) continue;
 
     const age = Math.max(0, tick - lagTicks - droppedTick[row]);
     const scale = popScale(Math.min(1, age / POP_TICKS));

@@ -13,15 +13,14 @@ import {
 } from '../rules/world.ts';
 import { gameOverDialog, levelUpDialog } from './dialogs.ts';
 import { hud } from './hud.ts';
-import { BACKGROUND, CRYPT_LAYERS, type CryptLayers } from './layers.ts';
+import { CRYPT_LOOK, type CryptLayers } from './layers.ts';
 import { Picture } from './picture.ts';
 
 export const CRYPT_GAME: Game<CryptWorld, Setup, CryptAction, CryptLayers> = {
   id: 'crypt',
   rules: CRYPT_RULES,
   setup: STANDARD_SETUP,
-  layers: CRYPT_LAYERS,
-  background: BACKGROUND,
+  look: CRYPT_LOOK,
   createView,
 };
 

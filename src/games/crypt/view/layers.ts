@@ -12,12 +12,11 @@ import propFragment from '../../../../shaders/crypt/prop.frag';
 import propVertex from '../../../../shaders/crypt/prop.vert';
 import roomFragment from '../../../../shaders/crypt/room.frag';
 import roomVertex from '../../../../shaders/crypt/room.vert';
-import { colour, type Frame } from '../../../engine/render/frame.ts';
+import { colour, type Frame, type Look } from '../../../engine/render/frame.ts';
 import type { Layers } from '../../../engine/render/layer.ts';
+import type { Silhouette } from '../../../engine/render/silhouette.ts';
 import { BRUTE, CRAWLER, ENEMY_KINDS } from '../rules/data.ts';
 import { FLAGSTONE } from '../rules/dungeon.ts';
-
-export const BACKGROUND = colour(0x0a0c16);
 
 /** A blob's outline, which packing must know to tell what is off screen or hidden. */
 export const BLOB_SHAPE = {
@@ -26,6 +25,8 @@ export const BLOB_SHAPE = {
   /** From the top of the body to the middle of the HP bar. */
   BAR_LIFT: 3.6,
   BAR_HALF_HEIGHT: 1.4,
+  /** The bar's width as a share of the body's. */
+  BAR_SHARE: 0.72,
   /** Health is packed as a whole number out of this. */
   FULL_HEALTH: 255,
 } as const;
@@ -35,7 +36,7 @@ export const HALO_RADII = 3;
 
 export const PROP_SHAPES = { SIGIL: 0, TOMB: 1, PILLAR: 2, STAIRS: 3, CANDLES: 4, BONES: 5 } as const;
 
-export const CRYPT_LAYERS = {
+const CRYPT_LAYERS = {
   rooms: {
     fields: ['x', 'y', 'halfWidth', 'halfHeight', 'pattern'],
     constants: { FLAGSTONE },
@@ -72,12 +73,30 @@ export const CRYPT_LAYERS = {
 export type CryptLayers = typeof CRYPT_LAYERS;
 export type CryptFrame = Frame<CryptLayers>;
 
+function blobSilhouette({ radius }: { radius: number }): Silhouette {
+  const { SQUASH, BAR_LIFT, BAR_HALF_HEIGHT, BAR_SHARE } = BLOB_SHAPE;
+  const body = { y: 0, halfWidth: 0, halfHeight: 0, rounding: radius * (1 + SQUASH) };
+  const bar = {
+    y: -radius - BAR_LIFT,
+    halfWidth: radius * BAR_SHARE,
+    halfHeight: BAR_HALF_HEIGHT,
+    rounding: 0,
+  };
+  return { solidRadius: radius * (1 - SQUASH), bounds: [body, bar] };
+}
+
+export const CRYPT_LOOK: Look<CryptLayers> = {
+  layers: CRYPT_LAYERS,
+  background: colour(0x0a0c16),
+  silhouettes: ENEMY_KINDS.map(blobSilhouette),
+};
+
 /** Points on the scale of `tintColour` in palette.glsl. */
 export const TINT = { rose: -1, violet: 0, purple: 0.5, lavender: 1 } as const;
 
 /** Adds a pool of violet light on the floor, if it can be seen. */
 export function addGlow(frame: CryptFrame, x: number, y: number, radius: number, strength: number): void {
-  if (!frame.camera.sees(x, y, radius)) return;
+  if (frame.coverage.hidesBox(x, y, radius, radius)) return;
   const { glows } = frame.sprites;
   const at = glows.add();
   glows.fields.x[at] = x;

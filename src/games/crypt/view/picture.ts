@@ -2,6 +2,7 @@
 
 import { type Burst, Particles } from '../../../engine/render/particles.ts';
 import { Shake } from '../../../engine/render/shake.ts';
+import { SwarmCuller } from '../../../engine/render/swarm-culler.ts';
 import { createRandom } from '../../../engine/sim/random.ts';
 import { shuffleRooms } from '../rules/dungeon.ts';
 import { viewExtent } from '../rules/view-extent.ts';
@@ -32,6 +33,7 @@ export class Picture {
 
   readonly #rooms: readonly FurnishedRoom[];
   readonly #motes: readonly Mote[];
+  readonly #culler = new SwarmCuller();
   readonly #shake: Shake;
   #hurtTick = Number.NEGATIVE_INFINITY;
   #arcAngle = 0;
@@ -78,9 +80,10 @@ export class Picture {
       viewExtent(camera.pixelWidth, camera.pixelHeight).halfWidth,
     );
 
+    // Blobs first, since what lies under them is packed only where they leave it in sight.
+    packBlobs(frame, world, this.#culler);
     packScenery(frame, this.#rooms, tick);
     packCrystals(frame, world);
-    packBlobs(frame, world);
     packMotes(frame, this.#motes, tick);
     packSparks(frame, this.particles, tick);
     packShots(frame, world);

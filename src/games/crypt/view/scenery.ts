@@ -15,10 +15,12 @@ const PROP_QUADS: Record<Prop['shape'], readonly [number, number]> = {
 };
 /** Walls and stairs reach this far beyond a floor. */
 const OVERHANG = 52;
+/** Further out a tomb is a speck, and there would be tens of thousands of them. */
+const MIN_PROP_PIXELS_PER_UNIT = 0.12;
 const CANDLE_GLOW = { radius: 46, strength: 0.24, flicker: 0.035 };
 
 export function packScenery(frame: CryptFrame, rooms: readonly FurnishedRoom[], tick: number): void {
-  const { camera } = frame;
+  const { camera, coverage } = frame;
   rooms.forEach((room, pattern) => {
     const reachX = camera.halfWidth + room.halfWidth + OVERHANG;
     const reachY = camera.halfHeight + room.halfHeight + OVERHANG;
@@ -26,8 +28,9 @@ export function packScenery(frame: CryptFrame, rooms: readonly FurnishedRoom[], 
     const firstY = firstRepeat(room.y - camera.y, DUNGEON_PERIOD.y, -reachY);
     for (let y = firstY; y < reachY; y += DUNGEON_PERIOD.y) {
       for (let x = firstX; x < reachX; x += DUNGEON_PERIOD.x) {
+        if (coverage.hidesBox(x, y, room.halfWidth + OVERHANG, room.halfHeight + OVERHANG)) continue;
         packRoom(frame, room, pattern, x, y);
-        packProps(frame, room, x, y, tick);
+        if (camera.pixelsPerUnit >= MIN_PROP_PIXELS_PER_UNIT) packProps(frame, room, x, y, tick);
       }
     }
   });

@@ -1,0 +1,194 @@
+/**
+ * Picks the bodies of a swarm that can be seen, going from the newest, which is drawn on top, to the
+ * oldest. A screenful of them hides all the rest, so the number drawn follows the screen and not the swarm.
+ *
+ * Each block of rows goes through ever finer and dearer sieves: the view's box, then tiles already known
+ * to be hidden, then the coverage of the body's own outline.
+ */
+
+import { BLOCK_ROWS } from '../sim/kernel.ts';
+import type { RowList } from '../sim/kernel-twin.ts';
+import type { Swarm } from '../sim/swarm.ts';
+import { lengthOf } from '../sim/vector.ts';
+import type { Coverage } from './coverage.ts';
+import type { Frame } from './frame.ts';
+import { reachOf } from './silhouette.ts';
+
+/** A swarm at one moment. Both points are relative to the camera. */
+export interface SwarmSight {
+  /** Its `kind` picks one of the frame's silhouettes, of which there may be eight. */
+  readonly swarm: Swarm<{ kind: Uint8ArrayConstructor }>;
+  /** Rows from here on are left out. */
+  readonly end: number;
+  readonly originX: number;
+  readonly originY: number;
+  readonly targetX: number;
+  readonly targetY: number;
+  readonly longestStride: number;
+}
+
+/** A body came straight at its target, so this share of its offset from there leads back to where it was. */
+export function rewindShare(awayX: number, awayY: number, stride: number, lagTicks: number): number {
+  return (lagTicks * stride) / Math.max(lengthOf(awayX, awayY), stride);
+}
+
+const TILE_SHIFT = 4;
+const TILE_CELLS = 1 << TILE_SHIFT;
+
+/**
+ * Smoothed edges are never opaque, so bodies on one spot never hide each other, and the collapsed
+ * scene would draw all of them. Bodies deeper than this in a spot of 2 × 2 cells draw on an allowance.
+ * While it lasts the picture is exact; after it, such a spot shows only its newest.
+ */
+const STACK_DEPTH = 16;
+export const STACK_ALLOWANCE = 2048;
+
+export class SwarmCuller {
+  /** What the last `cull` found, newest first. */
+  visibleRows = new Uint32Array(BLOCK_ROWS);
+  count = 0;
+
+  readonly #candidates = new Uint32Array(BLOCK_ROWS);
+  readonly #cellColumns = new Uint16Array(BLOCK_ROWS);
+  readonly #cellRows = new Uint16Array(BLOCK_ROWS);
+  /** How far from its position a body of each kind may be drawn, a tick's lag included. */
+  #reaches: number[] = [];
+  #tileColumns = 0;
+  /** For each tile, a bit for each kind that is hidden anywhere in it, and for each that may be. */
+  #hiddenKinds = new Uint8Array(0);
+  #hintedKinds = new Uint8Array(0);
+  #stackDepths = new Uint8Array(0);
+  #stackAllowance = 0;
+
+  /** Also leaves the frame's coverage telling what these bodies hide. */
+  cull(frame: Frame, sight: SwarmSight): void {
+    const { camera, coverage } = frame;
+    const { swarm, originX, originY } = sight;
+    this.#reset(frame, sight);
+    const margin = Math.max(...this.#reaches) + 1 / camera.pixelsPerUnit;
+    const { halfWidth, halfHeight } = camera;
+    const view = { x: -originX, y: -originY, halfWidth: halfWidth + margin, halfHeight: halfHeight + margin };
+
+    for (let end = sight.end; end > 0; end -= BLOCK_ROWS) {
+      const onScreen = swarm.listInBox(Math.max(0, end - BLOCK_ROWS), end, view);
+      this.#makeRoom(onScreen.count);
+      if (!frame.cullsHidden || !coverage.canHide) {
+        this.#keepAll(onScreen);
+        continue;
+      }
+      const candidates = this.#siftByTile(coverage, sight, onScreen);
+      if (candidates > 0) {
+        this.#locate(frame, sight, candidates);
+        this.#keepUnhidden(coverage, swarm.table.columns.kind, candidates);
+        this.#followHints(coverage);
+      } else if (coverage.hidesBox(0, 0, halfWidth, halfHeight)) {
+        return;
+      }
+    }
+  }
+
+  #reset({ coverage, silhouettes }: Frame, { longestStride }: SwarmSight): void {
+    if (coverage.reset() || this.#reaches.length === 0) {
+      const { columns, rows } = coverage;
+      this.#reaches = silhouettes.map((silhouette) => reachOf(silhouette) + longestStride);
+      this.#tileColumns = Math.ceil(columns / TILE_CELLS);
+      this.#hiddenKinds = new Uint8Array(this.#tileColumns * Math.ceil(rows / TILE_CELLS));
+      this.#hintedKinds = new Uint8Array(this.#hiddenKinds.length);
+      this.#stackDepths = new Uint8Array(Math.ceil(columns / 2) * Math.ceil(rows / 2) * silhouettes.length);
+    }
+    this.#hiddenKinds.fill(0);
+    this.#stackDepths.fill(0);
+    this.#stackAllowance = STACK_ALLOWANCE;
+    this.count = 0;
+  }
+
+  #keepAll({ rows, count }: RowList): void {
+    const { visibleRows } = this;
+    for (let index = count - 1; index >= 0; index--) visibleRows[this.count++] = rows[index];
+  }
+
+  /** Passes on, in `#candidates`, the rows that are not in a tile already known to hide them. */
+  #siftByTile(coverage: Coverage, { swarm, originX, originY }: SwarmSight, { rows, count }: RowList): number {
+    const { x, y, kind } = swarm.table.columns;
+    const candidates = this.#candidates;
+    const hiddenKinds = this.#hiddenKinds;
+    const tileColumns = this.#tileColumns;
+    const tilesPerUnit = coverage.cellsPerUnit / TILE_CELLS;
+    const originColumn = originX * tilesPerUnit + coverage.centreX / TILE_CELLS;
+    const originRow = originY * tilesPerUnit + coverage.centreY / TILE_CELLS;
+    let passed = 0;
+    for (let index = count - 1; index >= 0; index--) {
+      const row = rows[index];
+      const tileColumn = (x[row] * tilesPerUnit + originColumn) | 0;
+      const tileRow = (y[row] * tilesPerUnit + originRow) | 0;
+      // No branch: while the pile scene's screen fills up, this is a coin toss.
+      candidates[passed] = row;
+      passed += ~(hiddenKinds[tileRow * tileColumns + tileColumn] >> kind[row]) & 1;
+    }
+    return passed;
+  }
+
+  /** A loop of its own, so that its square roots overlap and no branch of the next one waits for them. */
+  #locate({ coverage, lagTicks }: Frame, sight: SwarmSight, candidates: number): void {
+    const { x, y, stride } = sight.swarm.table.columns;
+    const { originX, originY, targetX, targetY } = sight;
+    const { cellsPerUnit, centreX, centreY } = coverage;
+    const rows = this.#candidates;
+    const cellColumns = this.#cellColumns;
+    const cellRows = this.#cellRows;
+    for (let index = 0; index < candidates; index++) {
+      const row = rows[index];
+      const nowX = originX + x[row];
+      const nowY = originY + y[row];
+      const rewind = rewindShare(nowX - targetX, nowY - targetY, stride[row], lagTicks);
+      cellColumns[index] = (nowX + (nowX - targetX) * rewind) * cellsPerUnit + centreX;
+      cellRows[index] = (nowY + (nowY - targetY) * rewind) * cellsPerUnit + centreY;
+    }
+  }
+
+  #keepUnhidden(coverage: Coverage, kinds: Uint8Array, candidates: number): void {
+    const stackDepths = this.#stackDepths;
+    const hintedKinds = this.#hintedKinds;
+    const spotColumns = Math.ceil(coverage.columns / 2);
+    for (let index = 0; index < candidates; index++) {
+      const row = this.#candidates[index];
+      const kind = kinds[row];
+      const cellColumn = this.#cellColumns[index];
+      const cellRow = this.#cellRows[index];
+
+      const stack = ((cellRow >> 1) * spotColumns + (cellColumn >> 1)) * this.#reaches.length + kind;
+      if (this.#stackAllowance === 0 && stackDepths[stack] === STACK_DEPTH) continue;
+      if (!coverage.claim(kind, cellColumn, cellRow)) {
+        hintedKinds[(cellRow >> TILE_SHIFT) * this.#tileColumns + (cellColumn >> TILE_SHIFT)] |= 1 << kind;
+        continue;
+      }
+      if (stackDepths[stack] === STACK_DEPTH) this.#stackAllowance--;
+      else stackDepths[stack]++;
+      this.visibleRows[this.count++] = row;
+    }
+  }
+
+  /** A hidden body hints that every body of its kind in its tile may be. */
+  #followHints(coverage: Coverage): void {
+    const hintedKinds = this.#hintedKinds;
+    const { cellsPerUnit, centreX, centreY } = coverage;
+    for (let tile = 0; tile < hintedKinds.length; tile++) {
+      if (hintedKinds[tile] === 0) continue;
+      const x = (((tile % this.#tileColumns) + 0.5) * TILE_CELLS - centreX) / cellsPerUnit;
+      const y = ((Math.floor(tile / this.#tileColumns) + 0.5) * TILE_CELLS - centreY) / cellsPerUnit;
+      for (let kind = 0; kind < this.#reaches.length; kind++) {
+        const halfSide = TILE_CELLS / 2 / cellsPerUnit + this.#reaches[kind];
+        const isHinted = (hintedKinds[tile] >> kind) & 1;
+        if (isHinted && coverage.hidesBox(x, y, halfSide, halfSide)) this.#hiddenKinds[tile] |= 1 << kind;
+      }
+      hintedKinds[tile] = 0;
+    }
+  }
+
+  #makeRoom(added: number): void {
+    if (this.count + added <= this.visibleRows.length) return;
+    const grown = new Uint32Array(this.visibleRows.length * 2);
+    grown.set(this.visibleRows);
+    this.visibleRows = grown;
+  }
+}

@@ -1,0 +1,88 @@
+/** Values that arrive as text, from a URL or a command line. Each kind knows what it allows. */
+
+import * as v from 'valibot';
+
+export interface Parameter<Value> {
+  readonly schema: v.GenericSchema<string, Value>;
+  /** For the message that refuses a value. */
+  readonly allowed: string;
+}
+
+export interface NumberParameter extends Parameter<number> {
+  readonly min: number;
+  readonly max: number;
+}
+
+export type Values<Table> = {
+  [Name in keyof Table]: Table[Name] extends Parameter<infer Value> ? Value : never;
+};
+
+export class ParameterError extends Error {
+  constructor(
+    readonly parameter: string,
+    readonly value: string,
+    readonly allowed: string,
+  ) {
+    super(`"${parameter}" cannot be "${value}". Allowed: ${allowed}.`);
+  }
+}
+
+/** `Number` alone would also take blanks, hexadecimal and "Infinity". */
+const DECIMAL = /^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+
+function numberSchema(min: number, max: number) {
+  return v.pipe(v.string(), v.regex(DECIMAL), v.transform(Number), v.minValue(min), v.maxValue(max));
+}
+
+export function decimal(min: number, max: number): NumberParameter {
+  return { min, max, schema: numberSchema(min, max), allowed: `a number from ${min} to ${max}` };
+}
+
+export function whole(min: number, max: number): NumberParameter {
+  const schema = v.pipe(numberSchema(min, max), v.integer());
+  return { min, max, schema, allowed: `a whole number from ${min} to ${max}` };
+}
+
+export function oneOf<const Option extends string>(options: readonly Option[]): Parameter<Option> {
+  return { schema: v.picklist(options), allowed: options.join(', ') };
+}
+
+export function either<A, B>(first: Parameter<A>, second: Parameter<B>): Parameter<A | B> {
+  return {
+    schema: v.union([first.schema, second.schema]),
+    allowed: `${first.allowed}, or ${second.allowed}`,
+  };
+}
+
+export const ON_OR_OFF: Parameter<boolean> = {
+  schema: v.pipe(
+    v.picklist(['0', '1']),
+    v.transform((text) => text === '1'),
+  ),
+  allowed: '0, 1',
+};
+
+/** Separated by commas. */
+export function listOf<Value>(item: Parameter<Value>): Parameter<Value[]> {
+  const split = (text: string) => (text === '' ? [] : text.split(',').map((part) => part.trim()));
+  return {
+    schema: v.pipe(v.string(), v.transform(split), v.array(item.schema)),
+    allowed: `a list with commas, each item ${item.allowed}`,
+  };
+}
+
+export function readParameter<Value>(name: string, parameter: Parameter<Value>, text: string): Value {
+  const result = v.safeParse(parameter.schema, text);
+  if (!result.success) throw new ParameterError(name, text, parameter.allowed);
+  return result.output;
+}
+
+/** Reads those of a table's parameters that a query holds, and passes over any others in it. */
+export function readQuery<Table extends Record<string, Parameter<unknown>>>(
+  table: Table,
+  query: Iterable<[string, string]>,
+): Partial<Values<Table>> {
+  const known = [...query].filter(([name]) => Object.hasOwn(table, name));
+  const values = known.map(([name, text]) => [name, readParameter(name, table[name], text)]);
+  return Object.fromEntries(values) as Partial<Values<Table>>;
+}

@@ -1,0 +1,1 @@
+export function pushApart(_: unknown): void {}

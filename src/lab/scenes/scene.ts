@@ -1,0 +1,91 @@
+/** A scene is the real game, set up from knobs. The lab, the benchmark, `stress` and the tests all run these. */
+
+import { IDLE } from '../../engine/sim/command.ts';
+import type { Lap } from '../../engine/sim/rules.ts';
+import { ticksIn } from '../../engine/sim/time.ts';
+import { kitingBot } from '../../games/crypt/rules/bot.ts';
+import { SPAWN, UPGRADE_IDS } from '../../games/crypt/rules/data.ts';
+import { applyUpgrade } from '../../games/crypt/rules/levels.ts';
+import { spawnEnemy } from '../../games/crypt/rules/spawning.ts';
+import { isWaiting, step } from '../../games/crypt/rules/step.ts';
+import { type CryptCommand, type CryptWorld, create, STANDARD_SETUP } from '../../games/crypt/rules/world.ts';
+import { pushApart } from './crowding.ts';
+import type { SceneKnobs } from './knobs.ts';
+import { layOut } from './layouts.ts';
+
+export interface SceneWorld extends CryptWorld {
+  knobs: Readonly<SceneKnobs>;
+}
+
+const BARRAGE_SHOTS_PER_SECOND = 300;
+const TICKS_PER_MINUTE = ticksIn(60);
+const TICKS_PER_PROGRESS = ticksIn(5);
+/** Room for the first seconds' spawns, so that they do not move a full table at once. */
+const SPARE_ROWS = 256;
+
+/**
+ * Builds a scene, yielding its progress from 0 to 1. A jump to a minute is no estimate: an
+ * invulnerable bot plays the standard game that far, and the other knobs apply to what it leaves.
+ */
+export function* buildScene(seed: string, knobs: SceneKnobs): Generator<number, SceneWorld> {
+  const world = { ...create(seed, { ...STANDARD_SETUP, invulnerable: true }), knobs };
+  const lastTick = knobs.minute * TICKS_PER_MINUTE;
+  while (world.tick < lastTick || isWaiting(world)) {
+    step(world, kitingBot(world));
+    if (world.tick % TICKS_PER_PROGRESS === 0) yield world.tick / lastTick;
+  }
+
+  turnKnobs(world, knobs);
+  for (const id of UPGRADE_IDS) {
+    for (let copy = 0; copy < knobs[id]; copy++) applyUpgrade(world.stats, id);
+  }
+  if (knobs.barrage) world.stats.fireIntervalSeconds = 1 / BARRAGE_SHOTS_PER_SECOND;
+  const { table } = world.enemies;
+  table.reserve(Math.min(table.length + knobs.enemies, SPAWN.maxEnemies) + SPARE_ROWS);
+  layOut(world, knobs.layout, knobs.enemies);
+  return world;
+}
+
+export function createScene(seed: string, knobs: SceneKnobs): SceneWorld {
+  const building = buildScene(seed, knobs);
+  for (;;) {
+    const { done, value } = building.next();
+    if (done) return value;
+  }
+}
+
+/** Applies the knobs that may change while a world runs. */
+export function turnKnobs(world: SceneWorld, knobs: SceneKnobs): void {
+  if (knobs.spawnInterval !== world.setup.spawnIntervalSeconds && knobs.spawnInterval !== 'ramp') {
+    world.nextSpawnTick = world.tick + 1;
+  }
+  world.knobs = knobs;
+  world.setup = {
+    ...world.setup,
+    invulnerable: knobs.invulnerable,
+    levelling: knobs.pilot !== 'still',
+    bruteShare: knobs.bruteShare,
+    spawnIntervalSeconds: knobs.spawnInterval === 'ramp' ? null : knobs.spawnInterval,
+  };
+}
+
+/** The game's own step, then the lab's additions. */
+export function stepScene(world: SceneWorld, command: CryptCommand, lap?: Lap): void {
+  const timePasses = !isWaiting(world);
+  step(world, command, lap);
+  if (!timePasses) return;
+  const { knobs, enemies } = world;
+  while (knobs.topUp && enemies.count < knobs.enemies) spawnEnemy(world);
+  lap?.('spawn');
+  if (knobs.crowding) pushApart(world);
+  lap?.('crowding');
+}
+
+/** The command of the scene's pilot, given that of the person. */
+export function pilotScene(world: SceneWorld, manual: CryptCommand = IDLE): CryptCommand {
+  const { pilot } = world.knobs;
+  if (pilot === 'human') return manual;
+  const piloted = pilot === 'bot' || isWaiting(world) ? kitingBot(world) : IDLE;
+  if (manual.actions.length === 0) return piloted;
+  return { ...piloted, actions: [...manual.actions, ...piloted.actions] };
+}

@@ -1,0 +1,76 @@
+// Carries out a plan and returns the raw results.
+
+import { cpus } from 'node:os';
+import { firstLoadBytes } from '../support/first-load.js';
+import { openBrowser, servePage } from './stage.js';
+
+const REPORT_VERSION = 1;
+
+export async function measure(plan, onProgress) {
+  const results = {
+    version: REPORT_VERSION,
+    date: new Date().toISOString(),
+    machine: `${cpus()[0].model}, ${cpus().length} cores`,
+    browser: '',
+    ticks: [],
+    frames: [],
+    allocation: [],
+    longRun: null,
+    firstLoadBytes: await firstLoadBytes(),
+  };
+  const total =
+    plan.ticks.length +
+    plan.allocation.length +
+    Math.sign(plan.longRunMinutes) +
+    plan.frames.length * plan.renderers.length;
+  let started = 0;
+  const announce = (what) => onProgress(`[${++started}/${total}] ${what}`);
+
+  const site = await servePage();
+  try {
+    for (const renderer of plan.renderers) {
+      const stage = await openBrowser(site.url, renderer);
+      const measureEach = async (jobs, method, label, into) => {
+        for (const job of jobs) {
+          announce(`${label}: ${job.scene}, ${job.enemies.toLocaleString('en')}`);
+          into.push(
+            await stage.inNewPage((page) =>
+              page.evaluate(([name, given]) => benchmark[name](given), [method, job]),
+            ),
+          );
+        }
+      };
+      try {
+        results.browser = `Chromium ${stage.browser.version()}`;
+        if (renderer === plan.renderers[0]) {
+          await measureEach(plan.ticks, 'measureTicks', 'ticks', results.ticks);
+          await measureEach(plan.allocation, 'measureAllocation', 'allocation', results.allocation);
+          if (plan.longRunMinutes > 0) {
+            announce(`a run of ${plan.longRunMinutes} minutes`);
+            results.longRun = await stage.inNewPage((page) =>
+              watchLongRun(stage.browser, page, plan.longRunMinutes),
+            );
+          }
+        }
+        await measureEach(plan.frames, 'measureFrames', `frames on ${renderer}`, results.frames);
+      } finally {
+        await stage.browser.close();
+      }
+    }
+  } finally {
+    site.close();
+  }
+  return results;
+}
+
+/** The collector's pauses come from the browser's own trace. */
+async function watchLongRun(browser, page, minutes) {
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  const run = await page.evaluate((given) => benchmark.playLongRun(given), { minutes });
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const pausesMs = traceEvents
+    .filter(({ name }) => name === 'MinorGC' || name === 'MajorGC')
+    .map(({ dur }) => dur / 1000);
+  if (pausesMs.length === 0) throw new Error('The trace holds no collection, so it cannot be of the run.');
+  return { ...run, collections: pausesMs.length, longestPauseMs: Math.max(...pausesMs) };
+}

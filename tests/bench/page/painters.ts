@@ -1,0 +1,157 @@
+/**
+ * What draws a frame of a world. Each painter has `prepare`, which is not timed; `submit`, which
+ * goes from the world's columns to commands sent; `finish`, which waits for the pixels; and
+ * `rehearse`, which is `submit` with next to no pixels.
+ */
+
+import { Frame } from '../../../src/engine/render/frame.ts';
+import { Renderer } from '../../../src/engine/render/renderer.ts';
+import { ENEMY_KINDS, VIEW_HALF_DIAGONAL } from '../../../src/games/crypt/rules/data.ts';
+import { CRYPT_LOOK } from '../../../src/games/crypt/view/layers.ts';
+import { Picture } from '../../../src/games/crypt/view/picture.ts';
+import { VIEW } from './scene.ts';
+
+const PIXELS_PER_UNIT = Math.hypot(VIEW.width, VIEW.height) / 2 / VIEW_HALF_DIAGONAL;
+const BAR_UNITS = 7;
+/** Each kind's place in the peers' atlas: as large as our own quad, HP bar included. */
+const SPRITES = ENEMY_KINDS.map(({ radius }, kind) => ({
+  left: kind * 64,
+  width: Math.round(2 * radius * PIXELS_PER_UNIT),
+  height: Math.round((2 * radius + BAR_UNITS) * PIXELS_PER_UNIT),
+}));
+
+function createCanvas(size = VIEW) {
+  return Object.assign(document.createElement('canvas'), size);
+}
+
+function drawAtlas() {
+  const atlas = createCanvas({ width: 128, height: 64 });
+  const context = atlas.getContext('2d');
+  for (const { left, width, height } of SPRITES) {
+    context.fillStyle = left === 0 ? '#965cee' : '#d05c7a';
+    context.fillRect(left, 0, width, 4);
+    context.beginPath();
+    context.arc(left + width / 2, height - width / 2, width / 2, 0, 2 * Math.PI);
+    context.fill();
+  }
+  return atlas;
+}
+
+/** Visits the top left pixel of each enemy's sprite that is on screen. */
+function forEachOnScreen({ enemies }, visit) {
+  const { x, y, kind } = enemies.table.columns;
+  for (let row = 0, end = enemies.table.length; row < end; row++) {
+    const { width, height } = SPRITES[kind[row]];
+    const left = VIEW.width / 2 + x[row] * PIXELS_PER_UNIT - width / 2;
+    const top = VIEW.height / 2 + y[row] * PIXELS_PER_UNIT + width / 2 - height;
+    if (left > -width && left < VIEW.width && top > -height && top < VIEW.height) visit(left, top, kind[row]);
+  }
+}
+
+function inOnePixel(gl, draw) {
+  gl.enable(gl.SCISSOR_TEST);
+  gl.scissor(0, 0, 1, 1);
+  draw();
+  gl.disable(gl.SCISSOR_TEST);
+}
+
+/** The whole picture: rooms, glows and the player as well as the enemies. */
+function ours() {
+  const canvas = createCanvas();
+  const renderer = new Renderer(canvas, CRYPT_LOOK.layers);
+  const frame = new Frame(CRYPT_LOOK);
+  let picture = null;
+  Object.assign(frame.camera, { pixelWidth: VIEW.width, pixelHeight: VIEW.height });
+  // Half way between ticks, so that interpolation is paid for.
+  frame.lagTicks = 0.5;
+  function pack(world) {
+    frame.clear();
+    picture.draw(world, frame);
+  }
+  function submit(world) {
+    pack(world);
+    renderer.submit(frame);
+  }
+  return {
+    renderer,
+    begin(world) {
+      picture = new Picture(world.seed);
+    },
+    react: (world) => picture.react(world),
+    pack,
+    submit,
+    rehearse: (world) => inOnePixel(canvas.getContext('webgl2'), () => submit(world)),
+    finish: () => renderer.finish(),
+    sprites: () => frame.sprites.blobs.count,
+  };
+}
+
+async function pixi() {
+  const { Particle, ParticleContainer, Rectangle, Texture, WebGLRenderer } = await import('pixi.js');
+  const renderer = new WebGLRenderer();
+  await renderer.init({ ...VIEW, canvas: createCanvas(), background: '#0a0c16', antialias: false });
+  const { source } = Texture.from(drawAtlas());
+  const textures = SPRITES.map(
+    ({ left, width, height }) => new Texture({ source, frame: new Rectangle(left, 0, width, height) }),
+  );
+  const container = new ParticleContainer({ dynamicProperties: { position: true } });
+  const particles = container.particleChildren;
+  const { gl } = renderer;
+  const finish = () => gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+  return {
+    // PixiJS is spared the cost of a changing cast: its static buffers are rebuilt here, untimed.
+    prepare(world) {
+      let count = 0;
+      forEachOnScreen(world, (_left, _top, kind) => {
+        particles[count] ??= new Particle(textures[kind]);
+        particles[count++].texture = textures[kind];
+      });
+      particles.length = count;
+      container.update();
+      inOnePixel(gl, () => renderer.render(container));
+      finish();
+    },
+    rehearse(world) {
+      inOnePixel(gl, () => this.submit(world));
+    },
+    submit(world) {
+      let count = 0;
+      forEachOnScreen(world, (left, top) => {
+        const particle = particles[count++];
+        particle.x = left;
+        particle.y = top;
+      });
+      renderer.render(container);
+    },
+    finish,
+    sprites: () => particles.length,
+  };
+}
+
+function canvas2d() {
+  const context = createCanvas().getContext('2d', { alpha: false });
+  const atlas = drawAtlas();
+  let count = 0;
+  return {
+    submit(world) {
+      count = 0;
+      context.fillStyle = '#0a0c16';
+      context.fillRect(0, 0, VIEW.width, VIEW.height);
+      forEachOnScreen(world, (x, y, kind) => {
+        const { left, width, height } = SPRITES[kind];
+        // Whole pixels, as MDN advises for speed.
+        context.drawImage(atlas, left, 0, width, height, Math.floor(x), Math.floor(y), width, height);
+        count++;
+      });
+    },
+    rehearse(world) {
+      context.translate(2 * VIEW.width, 0);
+      this.submit(world);
+      context.resetTransform();
+    },
+    finish: () => context.getImageData(0, 0, 1, 1),
+    sprites: () => count,
+  };
+}
+
+export const PAINTERS = { ours, pixi, canvas2d };

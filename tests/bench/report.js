@@ -1,0 +1,107 @@
+// A run's results as Markdown, which reads well in a terminal too.
+
+import { judge, shortRendererName } from './targets.js';
+
+export const NAMES = {
+  ours: 'Crypt Shuffle',
+  copy: 'Column copy',
+  objects: 'Plain objects',
+  flatbush: 'flatbush',
+  phaser: 'Phaser Arcade',
+  pixi: 'PixiJS',
+  canvas2d: 'Canvas 2D',
+};
+
+/** Three significant digits, which is more than the noise allows. */
+export function figure(value) {
+  return value.toLocaleString(
+    'en',
+    value < 1000 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 },
+  );
+}
+
+function table(header, rows) {
+  const widths = header.map((_, column) => Math.max(...[header, ...rows].map((row) => row[column].length)));
+  const line = (cells) => `| ${cells.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`;
+  return [line(header), line(widths.map((width) => '-'.repeat(width))), ...rows.map(line)].join('\n');
+}
+
+/** The median and p99, and for a peer how many times our median it took. */
+function timing(summary, ours) {
+  if (!summary) return '–';
+  const ratio = summary === ours ? '' : ` (${figure(summary.p50 / ours.p50)}×)`;
+  return `${figure(summary.p50)} / ${figure(summary.p99)}${ratio}`;
+}
+
+function tickTable({ ticks }) {
+  const names = ['ours', 'copy', 'objects', 'flatbush', 'phaser'];
+  return table(
+    ['Scene', 'Enemies', ...names.map((name) => NAMES[name]), 'Kills', 'Shots in flight'],
+    ticks.map(({ scene, enemies, ms, kills, shotsInFlight }) => [
+      scene,
+      figure(enemies),
+      ...names.map((name) => timing(ms[name], ms.ours)),
+      figure(kills),
+      figure(shotsInFlight),
+    ]),
+  );
+}
+
+function frameTable(frames) {
+  return table(
+    [
+      'Scene',
+      'Enemies',
+      'We draw',
+      'Peers draw',
+      'Our frame',
+      'PixiJS',
+      'Canvas 2D',
+      'Our submit',
+      'PixiJS submit',
+    ],
+    frames.map(({ scene, enemies, painters: { ours, pixi, canvas2d } }) => [
+      scene,
+      figure(enemies),
+      figure(ours.sprites),
+      pixi ? figure(pixi.sprites) : '–',
+      ...[ours, pixi, canvas2d].map((painter) => timing(painter?.finishedMs, ours.finishedMs)),
+      ...[ours, pixi].map((painter) => timing(painter?.submitMs, ours.submitMs)),
+    ]),
+  );
+}
+
+function frameSection(renderer, { frames }) {
+  const caveat =
+    shortRendererName(renderer) === renderer ? '' : ' This is software rendering, and no GPU’s frame rate.';
+  const rows = frames.filter((row) => row.renderer === renderer);
+  return `### Frames on ${shortRendererName(renderer)}\n\n${renderer}.${caveat}\n\n${frameTable(rows)}`;
+}
+
+function memorySection({ allocation, longRun }) {
+  const rows = allocation.map(({ scene, enemies, bytesPerFrame }) => [
+    scene,
+    figure(enemies),
+    figure(bytesPerFrame / 1000),
+  ]);
+  const run = `The ${longRun.minutes}-minute run ended with ${figure(longRun.enemies)} enemies in ${figure(longRun.reservedBytes / 1000)} kB, after ${longRun.collections} collections.`;
+  return `### Memory\n\n${table(['Scene', 'Enemies', 'kB allocated a frame'], rows)}\n\n${run}`;
+}
+
+export function report(results) {
+  const targets = judge(results).map(({ name, value, unit, limit, met }) => [
+    name,
+    figure(value) + unit,
+    limit + unit,
+    met ? 'met' : 'MISSED',
+  ]);
+  return [
+    `${results.browser} on ${results.machine}. Times are milliseconds, median / p99. In brackets is a peer's median over ours.`,
+    `### Ticks\n\n${tickTable(results)}`,
+    ...[...new Set(results.frames.map((row) => row.renderer))].map((renderer) =>
+      frameSection(renderer, results),
+    ),
+    ...(results.longRun ? [memorySection(results)] : []),
+    `### Targets\n\n${table(['Measure', 'Result', 'Target', ''], targets)}`,
+  ].join('\n\n');
+}
