@@ -16,7 +16,7 @@ void main() {
   float face = body * clamp(0.5 + max(length(inEye) - 0.2, brow) * pixels, 0.14, 1.0);
 
   // Deeper toward the ground, with a neon rim that also keeps blobs apart in a crowd.
-  float rim = squared * squared;
+  float rim = min(squared * squared, 1.0);
   rim *= rim;
   float shade = (0.82 - 0.24 * vBody.y + 0.55 * rim) * face;
   float white = (0.2 * rim + 0.8 * vLook.y) * face;
