@@ -1,8 +1,7 @@
 /** Picks a game from the URL, loads it and hands it to the host. */
 
 import './engine/ui/theme.css';
-import { Host } from './engine/host/host.ts';
-import { publishPageApi } from './engine/host/page-api.ts';
+import { play } from './engine/host/play.ts';
 import { NoWebGl2Error } from './engine/render/renderer.ts';
 import { showNotice } from './engine/ui/notice.ts';
 import { ENGINE_TEXT } from './engine/ui/text.ts';
@@ -14,7 +13,14 @@ const GAMES = new Map<string, Launcher>([
     'crypt',
     async (stage, seed) => {
       const { CRYPT_GAME } = await import('./games/crypt/view/game.ts');
-      publishPageApi(new Host(stage, CRYPT_GAME, seed));
+      play(stage, CRYPT_GAME, seed);
+    },
+  ],
+  [
+    'lab',
+    async (stage, seed) => {
+      const { openLab } = await import('./lab/open.ts');
+      await openLab(stage, seed);
     },
   ],
 ]);
@@ -38,7 +44,7 @@ async function launch(stage: HTMLElement): Promise<void> {
       showNotice(stage, ENGINE_TEXT.noWebGl2, ENGINE_TEXT.noWebGl2Advice);
       return;
     }
-    showNotice(stage, ENGINE_TEXT.cannotStart, String(error));
+    showNotice(stage, ENGINE_TEXT.stopped, String(error));
     throw error;
   }
 }

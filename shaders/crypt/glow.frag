@@ -1,8 +1,8 @@
 in vec2 vCorner;
-in vec3 vLight;
+in vec4 vLight;
 
 void main() {
   float light = falloff(vCorner);
   // A brighter heart inside a wide skirt reads as light; a single bell reads as fog.
-  pixel = vec4(vLight * light * (0.4 + 0.6 * light * light), 0.0);
+  pixel = vLight * light * (0.4 + 0.6 * light * light);
 }

@@ -4,8 +4,11 @@
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { version } from '../../package.json';
-import { nonEmpty, wholeNumber } from './flags.ts';
+import { decimal, listOf, oneOf, whole } from '../engine/sim/parameters.ts';
+import { DEFAULT_SCENE, RUNNING_KNOBS, STARTING_KNOBS } from '../lab/scenes/knobs.ts';
+import { flagOf, nonEmpty } from './flags.ts';
 import { type Address, serveSite } from './serve.ts';
+import { FORMATS, type StressOptions, stress } from './stress.ts';
 import { UserError } from './user-error.ts';
 
 /** Relative to the built command, which lies in dist-cli/. */
@@ -20,13 +23,45 @@ const program = new Command('crypt-shuffle')
 const serve = program
   .command('serve', { isDefault: true })
   .description('serve the game and print its address')
-  .option('--port <number>', 'port to listen on; 0 takes any free one', wholeNumber(0, 65_535), DEFAULT_PORT)
+  .option(
+    '--port <number>',
+    'port to listen on; 0 takes any free one',
+    flagOf(whole(0, 65_535)),
+    DEFAULT_PORT,
+  )
   .option('--host <address>', 'address to listen on; 0.0.0.0 lets other devices in', nonEmpty, '127.0.0.1')
   .allowExcessArguments()
   .action(async (address: Address) => {
     // As the default command, this one also receives every misspelt command.
     if (serve.args.length > 0) serve.error(`error: unknown command '${serve.args[0]}'`);
     console.log(`Crypt Shuffle is at ${await serveSite(SITE_FOLDER, address)}  (Ctrl+C stops it)`);
+  });
+
+const readIntervals = flagOf(listOf(RUNNING_KNOBS.spawnInterval));
+
+program
+  .command('stress')
+  .description('sweep spawn intervals with the bot, and report how it fares and what a tick costs')
+  .option(
+    '--intervals <list>',
+    'seconds between spawns, or "ramp" for the game\'s own',
+    (text) => readIntervals(nonEmpty(text)),
+    ['ramp', 0.22, 0.1, 0.05, 0.02],
+  )
+  .option('--seeds <count>', 'runs for each interval', flagOf(whole(1, 1000)), 3)
+  .option('--seed <text>', 'the seeds are this with -1, -2 and so on', nonEmpty, 'stress')
+  .option('--minutes <number>', 'end a run that lasts this long', flagOf(decimal(0.01, 600)), 5)
+  .option('--enemies <count>', 'enemies at the start', flagOf(STARTING_KNOBS.enemies), DEFAULT_SCENE.enemies)
+  .option(
+    '--layout <name>',
+    `where they start: ${STARTING_KNOBS.layout.allowed}`,
+    flagOf(STARTING_KNOBS.layout),
+    DEFAULT_SCENE.layout,
+  )
+  .option('--invulnerable', 'the bot takes no damage', false)
+  .option('--format <name>', FORMATS.join(', '), flagOf(oneOf(FORMATS)), 'table')
+  .action((options: StressOptions) => {
+    process.stdout.write(stress(options, console.error));
   });
 
 program.addHelpText('after', () => {

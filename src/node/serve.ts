@@ -33,6 +33,9 @@ function siteApp(folder: string): Hono {
   return new Hono()
     .use(async (context, next) => {
       await next();
+      // Isolation sharpens the page's clock from 100 µs to 5, which the lab's charts need.
+      context.header('Cross-Origin-Opener-Policy', 'same-origin');
+      context.header('Cross-Origin-Embedder-Policy', 'require-corp');
       // An asset's name holds a hash of its contents; everything else must be asked for afresh.
       const isImmutable = context.res.ok && context.req.path.startsWith('/assets/');
       context.header('Cache-Control', isImmutable ? 'public, max-age=31536000, immutable' : 'no-cache');

@@ -65,12 +65,18 @@ export async function measure(plan, onProgress) {
 
 /** The collector's pauses come from the browser's own trace. */
 async function watchLongRun(browser, page, minutes) {
+  // While the page starts, compilers take both cores, and a pause of any kind is stretched by waiting for one.
+  await page.evaluate(() => benchmark.playLongRun({ minutes: 3 }));
   await browser.startTracing(page, { categories: ['devtools.timeline'] });
   const run = await page.evaluate((given) => benchmark.playLongRun(given), { minutes });
   const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const pausesMs = traceEvents
-    .filter(({ name }) => name === 'MinorGC' || name === 'MajorGC')
-    .map(({ dur }) => dur / 1000);
-  if (pausesMs.length === 0) throw new Error('The trace holds no collection, so it cannot be of the run.');
-  return { ...run, collections: pausesMs.length, longestPauseMs: Math.max(...pausesMs) };
+  const pauses = traceEvents.filter(({ name }) => name === 'MinorGC' || name === 'MajorGC');
+  if (pauses.length === 0) throw new Error('The trace holds no collection, so it cannot be of the run.');
+  const longestMs = (clock) => Math.max(...pauses.map((pause) => pause[clock] ?? 0)) / 1000;
+  return {
+    ...run,
+    collections: pauses.length,
+    longestPauseMs: longestMs('dur'),
+    longestOnCpuMs: longestMs('tdur'),
+  };
 }

@@ -29,7 +29,9 @@ function table(header, rows) {
 /** The median and p99, and for a peer how many times our median it took. */
 function timing(summary, ours) {
   if (!summary) return '–';
-  const ratio = summary === ours ? '' : ` (${figure(summary.p50 / ours.p50)}×)`;
+  // A median of 0 is below the clock's step, and gives no ratio.
+  const ratio =
+    summary === ours || summary.p50 * ours.p50 === 0 ? '' : ` (${figure(summary.p50 / ours.p50)}×)`;
   return `${figure(summary.p50)} / ${figure(summary.p99)}${ratio}`;
 }
 
@@ -84,7 +86,7 @@ function memorySection({ allocation, longRun }) {
     figure(enemies),
     figure(bytesPerFrame / 1000),
   ]);
-  const run = `The ${longRun.minutes}-minute run ended with ${figure(longRun.enemies)} enemies in ${figure(longRun.reservedBytes / 1000)} kB, after ${longRun.collections} collections.`;
+  const run = `The ${longRun.minutes}-minute run ended with ${figure(longRun.enemies)} enemies in ${figure(longRun.reservedBytes / 1000)} kB, after ${longRun.collections} collections. The longest took ${figure(longRun.longestPauseMs)} ms by the clock, and none ran on the processor for more than ${figure(longRun.longestOnCpuMs)} ms.`;
   return `### Memory\n\n${table(['Scene', 'Enemies', 'kB allocated a frame'], rows)}\n\n${run}`;
 }
 

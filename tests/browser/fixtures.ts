@@ -43,6 +43,12 @@ class Game {
     await this.page.evaluate((given) => window.start(given), options);
   }
 
+  /** The lab in the harness, paused before its first tick, with `window.lab` in reach. */
+  async stageLab(knobs) {
+    await this.page.goto(process.env.HARNESS_URL);
+    await this.page.evaluate((given) => window.startLab(given), knobs);
+  }
+
   /** In the harness, gains XP and waits until the dialog listens. */
   async levelUp(xp = 12) {
     await this.page.evaluate((gained) => (window.world.xp += gained), xp);

@@ -8,6 +8,8 @@ const MAX_TICKS_PER_FRAME = 6;
 const TOLERANCE_TICKS = 0.02;
 
 export class FixedStepClock {
+  /** Game seconds for each real one. */
+  timeScale = 1;
   /** Time that has passed but is not yet simulated. */
   #owedTicks = 1;
   #lastFrameMs: number | null = null;
@@ -21,7 +23,7 @@ export class FixedStepClock {
   ticksDue(nowMs: number): number {
     const elapsedMs = nowMs - (this.#lastFrameMs ?? nowMs);
     this.#lastFrameMs = nowMs;
-    this.#owedTicks += Math.min((elapsedMs / 1000) * TICKS_PER_SECOND, MAX_TICKS_PER_FRAME);
+    this.#owedTicks += Math.min((elapsedMs / 1000) * TICKS_PER_SECOND, MAX_TICKS_PER_FRAME) * this.timeScale;
     const due = Math.floor(this.#owedTicks + TOLERANCE_TICKS);
     this.#owedTicks -= due;
     return due;

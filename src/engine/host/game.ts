@@ -38,11 +38,10 @@ export interface View<W extends World, Action, L extends Layers> {
   census(world: W): Census;
 }
 
-export interface Game<W extends World, Setup, Action, L extends Layers> {
+export interface Game<W extends World, Action, L extends Layers> {
   /** Its value of the `game` parameter. */
   readonly id: string;
-  readonly rules: Rules<W, Setup, Action>;
-  readonly setup: Setup;
+  readonly rules: Rules<W, Action>;
   readonly look: Look<L>;
   /** Each run gets a new view, so nothing of one run can leak into the next. */
   createView(world: W, shell: Shell<Action>): View<W, Action, L>;

@@ -3,7 +3,7 @@
 import { render } from 'lit-html';
 import { Frame } from '../render/frame.ts';
 import type { Layers } from '../render/layer.ts';
-import { type FrameStats, Renderer } from '../render/renderer.ts';
+import { Renderer } from '../render/renderer.ts';
 import { type Command, quantiseAxis } from '../sim/command.ts';
 import type { World } from '../sim/rules.ts';
 import { hashState } from '../sim/state-hash.ts';
@@ -11,7 +11,7 @@ import { FixedStepClock } from './clock.ts';
 import type { Census, Game, View } from './game.ts';
 import { Joystick } from './joystick.ts';
 import { Keyboard } from './keyboard.ts';
-import { newSeed } from './seed.ts';
+import type { Profiler } from './profiler.ts';
 import { Surface } from './surface.ts';
 
 export interface Inspection extends Census {
@@ -20,7 +20,15 @@ export interface Inspection extends Census {
   phase: string;
   paused: boolean;
   hash: string;
-  frame: FrameStats;
+  frame: { drawCalls: number; instances: number };
+}
+
+/** Whoever owns a host decides where runs come from. */
+export interface HostOwner {
+  /** The player asked for a new run. The owner answers with `begin`. */
+  restart(): void;
+  /** Stepping or drawing threw. The host does neither until the next `begin`. */
+  fail(error: unknown): void;
 }
 
 interface Run<W extends World, Action, L extends Layers> {
@@ -33,65 +41,71 @@ interface Run<W extends World, Action, L extends Layers> {
 /** Past this, a frame gives up its remaining ticks: an overloaded game slows down and stays responsive. */
 const STEPPING_BUDGET_MS = 24;
 
-export class Host<W extends World, Setup, Action, L extends Layers> {
+export class Host<W extends World, Action, L extends Layers> {
   paused = false;
   /** When set, it may replace the command that the person's devices gave. */
   autopilot: ((world: W, manual: Command<Action>) => Command<Action>) | null = null;
+  profiler: Profiler | null = null;
 
-  readonly #game: Game<W, Setup, Action, L>;
-  readonly #surface: Surface;
-  readonly #renderer: Renderer;
-  readonly #frame: Frame<L>;
+  readonly clock = new FixedStepClock();
+  readonly surface: Surface;
+  readonly renderer: Renderer;
+  readonly frame: Frame<L>;
+
+  readonly #game: Game<W, Action, L>;
+  readonly #owner: HostOwner;
   readonly #uiRoot = document.createElement('div');
   readonly #keyboard = new Keyboard();
   readonly #joystick = new Joystick();
-  readonly #clock = new FixedStepClock();
-  #run: Run<W, Action, L>;
-  #runNumber = 0;
+  /** Null before the first run, and after a failure. */
+  #run: Run<W, Action, L> | null = null;
   /** While time stands still, frames are drawn only when something changed. */
   #pictureIsStale = true;
 
-  constructor(root: HTMLElement, game: Game<W, Setup, Action, L>, seed: string = newSeed()) {
+  constructor(root: HTMLElement, game: Game<W, Action, L>, owner: HostOwner) {
     this.#game = game;
-    this.#surface = new Surface(root);
-    this.#renderer = new Renderer(this.#surface.canvas, game.look.layers);
-    this.#frame = new Frame(game.look);
+    this.#owner = owner;
+    this.surface = new Surface(root);
+    this.renderer = new Renderer(this.surface.canvas, game.look.layers);
+    this.frame = new Frame(game.look);
     root.append(this.#joystick.element, this.#uiRoot);
-    this.#run = this.#createRun(seed);
-    this.draw();
-    this.#surface.keepFitted(() => this.draw());
+    this.surface.keepFitted(() => this.draw());
+    this.surface.canvas.addEventListener('webglcontextrestored', () => this.draw());
     requestAnimationFrame(this.#onFrame);
   }
 
-  restart(seed: string = newSeed()): void {
-    this.#run = this.#createRun(seed);
-    this.#clock.hold();
+  get world(): W | null {
+    return this.#run?.world ?? null;
+  }
+
+  begin(world: W, runNumber: number): void {
+    const view = this.#game.createView(world, {
+      runNumber,
+      act: (action) => this.#act(action),
+      restart: () => this.#owner.restart(),
+    });
+    this.#run = { world, view, actions: [] };
+    this.#hold();
     this.draw();
   }
 
   /** Steps at once, paused or not, and stops early if the world waits for a choice. */
   advance(ticks: number): void {
-    const lastTick = this.#run.world.tick + ticks;
-    while (this.#run.world.tick < lastTick && this.#step());
-    this.#clock.hold();
-    this.#renderUi();
+    this.#guarded((run) => {
+      this.#runTicks(run, ticks, Number.POSITIVE_INFINITY);
+      this.#hold();
+      this.#renderUi(run);
+    });
   }
 
   draw(): void {
-    const { world, view } = this.#run;
-    const frame = this.#frame;
-    frame.clear();
-    frame.lagTicks = this.#clock.lagTicks;
-    frame.camera.pixelWidth = this.#surface.canvas.width;
-    frame.camera.pixelHeight = this.#surface.canvas.height;
-    view.draw(world, frame);
-    this.#renderer.submit(frame);
-    this.#renderUi();
-    this.#pictureIsStale = false;
+    this.#guarded((run) => this.#draw(run));
   }
 
   inspect(): Inspection {
+    if (!this.#run) throw new Error('No run is under way.');
     const { world, view } = this.#run;
+    const { drawCalls, instances } = this.renderer.stats;
     return {
       game: this.#game.id,
       tick: world.tick,
@@ -99,66 +113,90 @@ export class Host<W extends World, Setup, Action, L extends Layers> {
       paused: this.paused,
       hash: hashState(this.#game.rules.stateOf(world)),
       ...view.census(world),
-      frame: { ...this.#renderer.stats },
+      frame: { drawCalls, instances },
     };
-  }
-
-  #createRun(seed: string): Run<W, Action, L> {
-    const { rules, setup } = this.#game;
-    const world = rules.create(seed, setup);
-    const view = this.#game.createView(world, {
-      runNumber: ++this.#runNumber,
-      act: (action) => this.#act(action),
-      restart: () => this.restart(),
-    });
-    return { world, view, actions: [] };
-  }
-
-  get #isWaiting(): boolean {
-    return this.#game.rules.isWaiting(this.#run.world);
-  }
-
-  #act(action: Action): void {
-    this.#run.actions.push(action);
-    // Answering a choice takes no game time, so it need not wait for a frame or for a pause to end.
-    if (this.#isWaiting) this.#step();
-    this.#renderUi();
   }
 
   readonly #onFrame = (nowMs: number): void => {
     requestAnimationFrame(this.#onFrame);
-    if (!this.paused) this.#runTicks(this.#clock.ticksDue(nowMs));
-    if (this.paused || this.#isWaiting) this.#clock.hold();
-    if (this.#pictureIsStale || this.#frame.lagTicks !== this.#clock.lagTicks) this.draw();
+    this.#guarded((run) => {
+      // Nobody can dodge what they cannot see.
+      const isStopped = this.paused || this.renderer.gl.isContextLost();
+      this.profiler?.beginFrame(nowMs);
+      if (!isStopped) this.#runTicks(run, this.clock.ticksDue(nowMs), performance.now() + STEPPING_BUDGET_MS);
+      if (isStopped || this.#game.rules.isWaiting(run.world)) this.#hold();
+      if (this.#pictureIsStale || this.frame.lagTicks !== this.clock.lagTicks) this.#draw(run);
+      this.profiler?.endFrame();
+    });
   };
 
-  #runTicks(ticks: number): void {
-    const deadlineMs = performance.now() + STEPPING_BUDGET_MS;
-    const lastTick = this.#run.world.tick + ticks;
-    while (this.#run.world.tick < lastTick && this.#step()) {
+  #guarded(work: (run: Run<W, Action, L>) => void): void {
+    try {
+      if (this.#run) work(this.#run);
+    } catch (error) {
+      this.#run = null;
+      this.#owner.fail(error);
+    }
+  }
+
+  #hold(): void {
+    this.clock.hold();
+    this.profiler?.skipGap();
+  }
+
+  #act(action: Action): void {
+    this.#guarded((run) => {
+      run.actions.push(action);
+      // Answering a choice takes no game time, so it need not wait for a frame or for a pause to end.
+      if (this.#game.rules.isWaiting(run.world)) this.#step(run);
+      this.#renderUi(run);
+    });
+  }
+
+  #runTicks(run: Run<W, Action, L>, ticks: number, deadlineMs: number): void {
+    const lastTick = run.world.tick + ticks;
+    while (run.world.tick < lastTick && this.#step(run)) {
       if (performance.now() > deadlineMs) return;
     }
   }
 
   /** Returns false, and does nothing, if the world waits for a choice that nobody has made. */
-  #step(): boolean {
-    const { world, view, actions } = this.#run;
+  #step({ world, view, actions }: Run<W, Action, L>): boolean {
+    const { rules } = this.#game;
+    const lap = this.profiler?.lap;
     const manual = view.control(world, {
       moveX: quantiseAxis(this.#keyboard.x + this.#joystick.x),
       moveY: quantiseAxis(this.#keyboard.y + this.#joystick.y),
       actions: actions.splice(0),
-      screenWidth: this.#surface.width,
-      screenHeight: this.#surface.height,
+      screenWidth: this.surface.width,
+      screenHeight: this.surface.height,
     });
     const command = this.autopilot?.(world, manual) ?? manual;
-    if (this.#isWaiting && command.actions.length === 0) return false;
-    this.#game.rules.step(world, command);
+    if (rules.isWaiting(world) && command.actions.length === 0) return false;
+    lap?.('pilot');
+    rules.step(world, command, lap);
     view.react(world);
+    lap?.('effects');
     this.#pictureIsStale = true;
     return true;
   }
 
-  #renderUi(): void {
-    render(this.#run.view.ui(this.#run.world), this.#uiRoot);
+  #draw(run: Run<W, Action, L>): void {
+    const { frame } = this;
+    const lap = this.profiler?.lap;
+    frame.clear();
+    frame.lagTicks = this.clock.lagTicks;
+    frame.camera.pixelWidth = this.surface.canvas.width;
+    frame.camera.pixelHeight = this.surface.canvas.height;
+    run.view.draw(run.world, frame);
+    lap?.('pack');
+    this.renderer.submit(frame, lap);
+    this.#renderUi(run);
+    lap?.('hud');
+    this.#pictureIsStale = false;
+  }
+
+  #renderUi({ world, view }: Run<W, Action, L>): void {
+    render(view.ui(world), this.#uiRoot);
   }
 }

@@ -1,6 +1,6 @@
 /** Which movement keys are down. Keys go by position, so WASD is ZQSD on a French keyboard. */
 
-import { isShortcut } from '../ui/keys.ts';
+import { isForField, isShortcut } from '../ui/keys.ts';
 
 const BINDINGS = {
   up: ['KeyW', 'ArrowUp'],
@@ -15,7 +15,7 @@ export class Keyboard {
 
   constructor() {
     addEventListener('keydown', (event) => {
-      if (!BOUND_CODES.has(event.code) || isShortcut(event)) return;
+      if (!BOUND_CODES.has(event.code) || isShortcut(event) || isForField(event)) return;
       this.#held.add(event.code);
       // Or the arrows would scroll a page that embeds the game.
       event.preventDefault();

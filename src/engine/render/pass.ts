@@ -1,6 +1,7 @@
-/** The GPU's side of one layer: its program and the texture that its sprites are read from. */
+/** The GPU's side of one layer: its programs and the texture that its sprites are read from. */
 
 import { createProgramInfo, type ProgramInfo, setUniforms } from 'twgl.js';
+import overdrawFragment from '../../../shaders/overdraw.frag';
 import prelude from '../../../shaders/prelude.glsl';
 import spriteVertex from '../../../shaders/sprite.vert';
 import type { Camera } from './camera.ts';
@@ -13,16 +14,25 @@ const HEADER = `#version 300 es
 #define TEXELS_PER_LINE ${TEXELS_PER_LINE}
 ${prelude}
 `;
+const BYTES_PER_TEXEL = FLOATS_PER_TEXEL * Float32Array.BYTES_PER_ELEMENT;
+/** Asking whether a texture fitted waits for the GPU. Below these 4 MB the wait is the greater risk. */
+const LINES_WORTH_CHECKING = 128;
 
 export class Pass {
+  readonly name: string;
+
   readonly #gl: WebGL2RenderingContext;
+  readonly #layer: Layer;
   readonly #program: ProgramInfo;
   readonly #texture: WebGLTexture;
+  #overdrawProgram: ProgramInfo | null = null;
   #textureLines = 0;
 
   constructor(gl: WebGL2RenderingContext, name: string, layer: Layer) {
+    this.name = name;
     this.#gl = gl;
-    this.#program = link(gl, name, layer);
+    this.#layer = layer;
+    this.#program = this.#link(layer.fragment);
     this.#texture = gl.createTexture();
     gl.bindTexture(gl.TEXTURE_2D, this.#texture);
     // A float texture with the default filters counts as incomplete, and reads as zeros.
@@ -30,24 +40,27 @@ export class Pass {
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
   }
 
-  upload({ data, count, floatsPerSprite }: SpriteList): void {
+  get textureBytes(): number {
+    return this.#textureLines * TEXELS_PER_LINE * BYTES_PER_TEXEL;
+  }
+
+  /** Returns how many bytes it sent. Throws a RangeError if the GPU has no room for the sprites. */
+  upload({ data, count, floatsPerSprite }: SpriteList): number {
     const gl = this.#gl;
-    gl.bindTexture(gl.TEXTURE_2D, this.#texture);
-    const listLines = data.length / FLOATS_PER_TEXEL / TEXELS_PER_LINE;
-    if (listLines !== this.#textureLines) {
-      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, TEXELS_PER_LINE, listLines, 0, gl.RGBA, gl.FLOAT, null);
-      this.#textureLines = listLines;
-    }
-    if (count === 0) return;
     const texels = (count * floatsPerSprite) / FLOATS_PER_TEXEL;
     const width = Math.min(texels, TEXELS_PER_LINE);
     const lines = Math.ceil(texels / TEXELS_PER_LINE);
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, lines, gl.RGBA, gl.FLOAT, data);
+    gl.bindTexture(gl.TEXTURE_2D, this.#texture);
+    if (lines > this.#textureLines || this.#textureLines === 0) this.#grow(lines, count);
+    if (count > 0) gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, lines, gl.RGBA, gl.FLOAT, data);
+    return width * lines * BYTES_PER_TEXEL;
   }
 
-  draw(count: number, camera: Camera): void {
-    this.#gl.useProgram(this.#program.program);
-    setUniforms(this.#program, {
+  draw(count: number, camera: Camera, asOverdraw: boolean): void {
+    if (asOverdraw) this.#overdrawProgram ??= this.#link(overdrawFragment);
+    const program = (asOverdraw && this.#overdrawProgram) || this.#program;
+    this.#gl.useProgram(program.program);
+    setUniforms(program, {
       uSprites: this.#texture,
       uSpriteCount: count,
       uProjection: camera.projection,
@@ -55,16 +68,36 @@ export class Pass {
     });
     drawQuads(this.#gl, count);
   }
-}
 
-function link(gl: WebGL2RenderingContext, name: string, layer: Layer): ProgramInfo {
-  const vertex = [HEADER, constantsGlsl(layer), spriteGlsl(layer), layer.vertex, spriteVertex].join('\n');
-  const fragment = [HEADER, constantsGlsl(layer), 'out vec4 pixel;', layer.fragment].join('\n');
-  const errors: string[] = [];
-  // twgl's types promise a program, but a bad shader gives null.
-  const program: ProgramInfo | null = createProgramInfo(gl, [vertex, fragment], (error: string) => {
-    errors.push(error);
-  });
-  if (!program) throw new Error(`The shaders of layer "${name}" did not link:\n${errors.join('\n')}`);
-  return program;
+  #grow(neededLines: number, sprites: number): void {
+    const gl = this.#gl;
+    if (gl.isContextLost()) return;
+    const maxLines: number = gl.getParameter(gl.MAX_TEXTURE_SIZE);
+    if (neededLines > maxLines) {
+      throw new RangeError(
+        `${sprites} ${this.name} need a texture ${neededLines} high, and this GPU allows ${maxLines}.`,
+      );
+    }
+    const lines = Math.min(maxLines, 2 ** Math.ceil(Math.log2(Math.max(1, neededLines))));
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, TEXELS_PER_LINE, lines, 0, gl.RGBA, gl.FLOAT, null);
+    const hasFailed = lines >= LINES_WORTH_CHECKING && gl.getError() === gl.OUT_OF_MEMORY;
+    this.#textureLines = hasFailed ? 0 : lines;
+    if (hasFailed) throw new RangeError(`The GPU has no memory for ${sprites} ${this.name}.`);
+  }
+
+  #link(fragment: string): ProgramInfo {
+    const layer = this.#layer;
+    const opening = HEADER + constantsGlsl(layer);
+    const sources = [
+      [opening, spriteGlsl(layer), layer.vertex, spriteVertex].join('\n'),
+      [opening, 'out vec4 pixel;', fragment].join('\n'),
+    ];
+    const errors: string[] = [];
+    // twgl's types promise a program, but a bad shader gives null.
+    const program: ProgramInfo | null = createProgramInfo(this.#gl, sources, (error: string) => {
+      errors.push(error);
+    });
+    if (!program) throw new Error(`The shaders of layer "${this.name}" did not link:\n${errors.join('\n')}`);
+    return program;
+  }
 }

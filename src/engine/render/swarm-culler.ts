@@ -34,6 +34,8 @@ export function rewindShare(awayX: number, awayY: number, stride: number, lagTic
 
 const TILE_SHIFT = 4;
 const TILE_CELLS = 1 << TILE_SHIFT;
+/** Looking over all tiles for a block with only a few bodies on screen, as in the spread scene, costs more than it saves. */
+const HINTS_WORTH_FOLLOWING = 32;
 
 /**
  * Smoothed edges are never opaque, so bodies on one spot never hide each other, and the collapsed
@@ -41,7 +43,7 @@ const TILE_CELLS = 1 << TILE_SHIFT;
  * While it lasts the picture is exact; after it, such a spot shows only its newest.
  */
 const STACK_DEPTH = 16;
-export const STACK_ALLOWANCE = 2048;
+const STACK_ALLOWANCE = 2048;
 
 export class SwarmCuller {
   /** What the last `cull` found, newest first. */
@@ -79,9 +81,9 @@ export class SwarmCuller {
       const candidates = this.#siftByTile(coverage, sight, onScreen);
       if (candidates > 0) {
         this.#locate(frame, sight, candidates);
-        this.#keepUnhidden(coverage, swarm.table.columns.kind, candidates);
-        this.#followHints(coverage);
-      } else if (coverage.hidesBox(0, 0, halfWidth, halfHeight)) {
+        const hidden = this.#keepUnhidden(coverage, swarm.table.columns.kind, candidates);
+        if (hidden >= HINTS_WORTH_FOLLOWING) this.#followHints(coverage);
+      } else if (onScreen.count >= HINTS_WORTH_FOLLOWING && coverage.hidesBox(0, 0, halfWidth, halfHeight)) {
         return;
       }
     }
@@ -146,7 +148,9 @@ export class SwarmCuller {
     }
   }
 
-  #keepUnhidden(coverage: Coverage, kinds: Uint8Array, candidates: number): void {
+  /** Returns how many it found hidden. */
+  #keepUnhidden(coverage: Coverage, kinds: Uint8Array, candidates: number): number {
+    let hidden = 0;
     const stackDepths = this.#stackDepths;
     const hintedKinds = this.#hintedKinds;
     const spotColumns = Math.ceil(coverage.columns / 2);
@@ -160,12 +164,14 @@ export class SwarmCuller {
       if (this.#stackAllowance === 0 && stackDepths[stack] === STACK_DEPTH) continue;
       if (!coverage.claim(kind, cellColumn, cellRow)) {
         hintedKinds[(cellRow >> TILE_SHIFT) * this.#tileColumns + (cellColumn >> TILE_SHIFT)] |= 1 << kind;
+        hidden++;
         continue;
       }
       if (stackDepths[stack] === STACK_DEPTH) this.#stackAllowance--;
       else stackDepths[stack]++;
       this.visibleRows[this.count++] = row;
     }
+    return hidden;
   }
 
   /** A hidden body hints that every body of its kind in its tile may be. */

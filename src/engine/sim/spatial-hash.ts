@@ -90,6 +90,12 @@ export class SpatialHash {
     }
   }
 
+  /** How many entries share the bucket of a point. */
+  loadAt(x: number, y: number): number {
+    const bucket = bucketOf(cellOf(x), cellOf(y));
+    return this.#starts[bucket + 1] - this.#starts[bucket];
+  }
+
   /** Takes a row, if it is filed, out of every later answer. */
   forget(row: number): void {
     let low = 0;

@@ -6,7 +6,7 @@
  */
 
 import { BLOCK_ROWS, createKernel, type Kernel, type KernelName } from './kernel.ts';
-import type { Box, RowList } from './kernel-twin.ts';
+import type { Box, RowList, Target } from './kernel-twin.ts';
 import { CELL_SIZE, NO_ROW, SpatialHash } from './spatial-hash.ts';
 import { type Columns, type Schema, Table } from './table.ts';
 import { lengthOf } from './vector.ts';
@@ -67,6 +67,11 @@ export class Swarm<Extra extends Schema> {
 
   get reservedBytes(): number {
     return this.table.reservedBytes + this.#hash.reservedBytes;
+  }
+
+  /** The hash as the last filing left it, and the circle that it covers, relative to the origin. */
+  get filing(): { hash: Pick<SpatialHash, 'count' | 'loadAt'>; circle: Readonly<Target> } {
+    return { hash: this.#hash, circle: this.#target };
   }
 
   get #bodies(): Columns<BodySchema> {

@@ -3,3 +3,11 @@
 export function isShortcut(event: KeyboardEvent): boolean {
   return event.ctrlKey || event.metaKey || event.altKey;
 }
+
+/** Text boxes, lists and sliders need letters and arrows for themselves. */
+export function isForField({ target }: KeyboardEvent): boolean {
+  return (
+    target instanceof Element &&
+    target.matches('input:not([type="checkbox"]), select, textarea, [tabindex="0"]')
+  );
+}

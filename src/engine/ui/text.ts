@@ -7,5 +7,5 @@ export const ENGINE_TEXT = {
   noWebGl2: 'Brak WebGL2',
   noWebGl2Advice:
     'Ta przeglądarka nie udostępnia WebGL2, a gra go potrzebuje. Włącz przyspieszenie sprzętowe w ustawieniach, zaktualizuj sterownik grafiki albo otwórz grę w aktualnym Chrome, Firefoksie lub Safari.',
-  cannotStart: 'Gra nie wystartowała',
+  stopped: 'Gra przerwana',
 };

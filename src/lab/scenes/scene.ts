@@ -56,7 +56,8 @@ export function createScene(seed: string, knobs: SceneKnobs): SceneWorld {
 
 /** Applies the knobs that may change while a world runs. */
 export function turnKnobs(world: SceneWorld, knobs: SceneKnobs): void {
-  if (knobs.spawnInterval !== world.setup.spawnIntervalSeconds && knobs.spawnInterval !== 'ramp') {
+  const spawnIntervalSeconds = knobs.spawnInterval === 'ramp' ? null : knobs.spawnInterval;
+  if (spawnIntervalSeconds !== world.setup.spawnIntervalSeconds) {
     world.nextSpawnTick = world.tick + 1;
   }
   world.knobs = knobs;
@@ -65,7 +66,7 @@ export function turnKnobs(world: SceneWorld, knobs: SceneKnobs): void {
     invulnerable: knobs.invulnerable,
     levelling: knobs.pilot !== 'still',
     bruteShare: knobs.bruteShare,
-    spawnIntervalSeconds: knobs.spawnInterval === 'ramp' ? null : knobs.spawnInterval,
+    spawnIntervalSeconds,
   };
 }
 
@@ -76,8 +77,9 @@ export function stepScene(world: SceneWorld, command: CryptCommand, lap?: Lap): 
   if (!timePasses) return;
   const { knobs, enemies } = world;
   while (knobs.topUp && enemies.count < knobs.enemies) spawnEnemy(world);
-  lap?.('spawn');
-  if (knobs.crowding) pushApart(world);
+  if (knobs.topUp) lap?.('spawn');
+  if (!knobs.crowding) return;
+  pushApart(world);
   lap?.('crowding');
 }
 

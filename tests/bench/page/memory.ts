@@ -35,8 +35,12 @@ export function playLongRun({ minutes }) {
   while (world.tick < minutes * 3600) {
     step(world, kitingBot(world));
     painter.react(world);
-    if (world.tick % 60 === 0) painter.rehearse(world);
-    else painter.pack(world);
+    if (world.tick % 60 === 0) {
+      painter.rehearse(world);
+      painter.finish();
+    } else {
+      painter.pack(world);
+    }
   }
   return { minutes, enemies: world.enemies.count, reservedBytes: world.enemies.reservedBytes };
 }

@@ -1,13 +1,15 @@
 /** The real host and game, with the world in reach, for situations that play would take too long to reach. */
 
 import '../../../src/engine/ui/theme.css';
-import { Host } from '../../../src/engine/host/host.ts';
 import { publishPageApi } from '../../../src/engine/host/page-api.ts';
+import { play } from '../../../src/engine/host/play.ts';
 import { kitingBot } from '../../../src/games/crypt/rules/bot.ts';
 import { dropEssence } from '../../../src/games/crypt/rules/essences.ts';
 import { addEnemy } from '../../../src/games/crypt/rules/spawning.ts';
-import { create } from '../../../src/games/crypt/rules/world.ts';
+import { create, STANDARD_SETUP } from '../../../src/games/crypt/rules/world.ts';
 import { CRYPT_GAME } from '../../../src/games/crypt/view/game.ts';
+import { Lab } from '../../../src/lab/lab.ts';
+import { DEFAULT_KNOBS } from '../../../src/lab/settings.ts';
 import { hashWorld } from '../../support/staging.ts';
 
 Object.assign(window, {
@@ -15,17 +17,26 @@ Object.assign(window, {
   dropEssence,
   kitingBot,
   hashOfFreshWorld: (seed) => hashWorld(create(seed)),
+  async startLab(knobs) {
+    window.lab = new Lab(document.getElementById('stage'), {
+      ...DEFAULT_KNOBS,
+      seed: 'harness',
+      paused: true,
+      ...knobs,
+    });
+    await window.lab.restart();
+    publishPageApi(window.lab.host);
+  },
   /** Starts paused, and keeps `window.world` on the present run. */
   start({ seed = 'harness', setup = {}, kernel = undefined } = {}) {
     const rules = {
       ...CRYPT_GAME.rules,
-      create(runSeed, standard) {
-        window.world = create(runSeed, { ...standard, ...setup }, kernel);
+      create(runSeed) {
+        window.world = create(runSeed, { ...STANDARD_SETUP, ...setup }, kernel);
         return window.world;
       },
     };
-    window.host = new Host(document.getElementById('stage'), { ...CRYPT_GAME, rules }, seed);
-    publishPageApi(window.host);
+    window.host = play(document.getElementById('stage'), { ...CRYPT_GAME, rules }, seed);
     window.cryptShuffle.pause();
   },
 });

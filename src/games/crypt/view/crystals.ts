@@ -6,6 +6,8 @@ import type { CryptWorld } from '../rules/world.ts';
 import { addGlow, type CryptFrame } from './layers.ts';
 
 const GLOW = { radius: 27, strength: 0.42 };
+/** Only the newest glow: the light of thousands would add up to white, and fill the screen many times over. */
+const MAX_GLOWING = 400;
 const TICKS_PER_TURN = 170;
 const POP_TICKS = 14;
 const BOB = { height: 1.4, radiansPerTick: 0.06 };
@@ -34,7 +36,8 @@ export function packCrystals(frame: CryptFrame, { essences, player, stats, tick 
     fields.y[at] = shownY + Math.sin(age * BOB.radiansPerTick) * BOB.height;
     fields.turns[at] = (age / TICKS_PER_TURN) % 1;
     fields.scale[at] = scale;
-    addGlow(frame, shownX, shownY, GLOW.radius, GLOW.strength * scale);
+    if (essences.length - row <= MAX_GLOWING)
+      addGlow(frame, shownX, shownY, GLOW.radius, GLOW.strength * scale);
   }
 }
 

@@ -4,22 +4,15 @@ import { html, nothing } from 'lit-html';
 import type { Controls, Game, Shell, View } from '../../../engine/host/game.ts';
 import { CRYPT_RULES } from '../rules/step.ts';
 import { viewExtent } from '../rules/view-extent.ts';
-import {
-  type CryptAction,
-  type CryptCommand,
-  type CryptWorld,
-  type Setup,
-  STANDARD_SETUP,
-} from '../rules/world.ts';
+import type { CryptAction, CryptCommand, CryptWorld } from '../rules/world.ts';
 import { gameOverDialog, levelUpDialog } from './dialogs.ts';
 import { hud } from './hud.ts';
 import { CRYPT_LOOK, type CryptLayers } from './layers.ts';
 import { Picture } from './picture.ts';
 
-export const CRYPT_GAME: Game<CryptWorld, Setup, CryptAction, CryptLayers> = {
+export const CRYPT_GAME: Game<CryptWorld, CryptAction, CryptLayers> = {
   id: 'crypt',
   rules: CRYPT_RULES,
-  setup: STANDARD_SETUP,
   look: CRYPT_LOOK,
   createView,
 };

@@ -6,6 +6,8 @@ import { SHOT_STRIDE } from '../rules/shots.ts';
 import type { CryptWorld } from '../rules/world.ts';
 import { addGlow, type CryptFrame, HALO_RADII, TINT } from './layers.ts';
 
+/** So that the player can be found however far the camera pulls back. */
+const MIN_ORB_PIXELS = 3;
 const SHOT_TAIL = 26;
 const SHOT_GLOW = { radius: 34, strength: 0.2 };
 const SPARK_TAIL_TICKS = 2.2;
@@ -54,7 +56,13 @@ export function packOrb(frame: CryptFrame, orb: Orb, tick: number): void {
   const x = orb.x - frame.camera.x;
   const y = orb.y - frame.camera.y;
   const { lights } = frame.sprites;
-  const at = addLight(frame, x, y, PLAYER.radius, orb.angle);
+  const at = addLight(
+    frame,
+    x,
+    y,
+    Math.max(PLAYER.radius, MIN_ORB_PIXELS / frame.camera.pixelsPerUnit),
+    orb.angle,
+  );
   lights.fields.strength[at] = orb.hurt;
   lights.fields.isOrb[at] = 1;
   const pulse = ORB_GLOW.pulse * Math.sin(tick * ORB_GLOW.radiansPerTick);

@@ -1,0 +1,127 @@
+/** "Find my limit": the largest swarm whose slow frames still fit a budget on this device. */
+
+import { nextFrame } from '../engine/host/slices.ts';
+import { ticksIn } from '../engine/sim/time.ts';
+import type { LabHost } from './lab.ts';
+import { type Attempt, largestFit, nextCount, smallestFailure } from './scenes/limit-search.ts';
+import { createScene } from './scenes/scene.ts';
+import { summarise } from './scenes/statistics.ts';
+import type { Settings } from './settings.ts';
+
+export interface Trial extends Attempt {
+  /** A trial ends early once it cannot fit. */
+  readonly frames: number;
+  readonly p99Ms: number;
+  /** Means over the frames at or above that p99. */
+  readonly cpuMs: number;
+  readonly gpuMs: number;
+}
+
+export interface Limit {
+  readonly budgetMs: number;
+  readonly trials: readonly Trial[];
+  /** The count under trial, or null once the search is over. */
+  readonly trying: number | null;
+  /** Null if not even an empty scene fits. */
+  readonly enemies: number | null;
+  /** Null if the game's own limit came first. */
+  readonly gaveOut: 'CPU' | 'GPU' | null;
+}
+
+interface FrameCost {
+  readonly cpuMs: number;
+  readonly gpuMs: number;
+}
+
+const WARM_UP = { frames: 20, ms: 600 };
+const MEASURED_FRAMES = 100;
+/** One slow frame in a hundred leaves the p99 within budget. */
+const ALLOWED_SLOW_FRAMES = 1;
+
+/** Yields the state of the search before each trial, and once more at its end. */
+export async function* findLimit(
+  host: LabHost,
+  settings: Settings,
+  signal: AbortSignal,
+): AsyncGenerator<Limit> {
+  const trials: Trial[] = [];
+  for (;;) {
+    const trying = nextCount(trials);
+    const failure = smallestFailure(trials);
+    yield {
+      budgetMs: settings.budget,
+      trials: [...trials],
+      trying,
+      enemies: largestFit(trials)?.enemies ?? null,
+      gaveOut: failure ? (failure.cpuMs > failure.gpuMs ? 'CPU' : 'GPU') : null,
+    };
+    if (trying === null || signal.aborted) return;
+
+    const knobs = {
+      ...settings,
+      enemies: trying,
+      minute: 0,
+      topUp: true,
+      invulnerable: true,
+      spawnInterval: 60,
+    };
+    host.begin(
+      createScene(settings.seed, { ...knobs, pilot: knobs.pilot === 'human' ? 'bot' : knobs.pilot }),
+      1,
+    );
+    const costs = await measureFrames(host, settings.budget, signal);
+    if (!costs) return;
+    trials.push(trialOf(trying, costs, settings.budget));
+  }
+}
+
+/** Null if the search was stopped, or the host failed. */
+async function measureFrames(
+  host: LabHost,
+  budgetMs: number,
+  signal: AbortSignal,
+): Promise<FrameCost[] | null> {
+  const ticksPerFrame = Math.max(1, Math.round(ticksIn(budgetMs / 1000)));
+  const warmAtMs = performance.now() + WARM_UP.ms;
+  const costs: FrameCost[] = [];
+  let slowFrames = 0;
+  for (let frame = 0; costs.length < MEASURED_FRAMES && slowFrames <= ALLOWED_SLOW_FRAMES; frame++) {
+    await nextFrame();
+    if (signal.aborted || !host.world) return null;
+    const isWarm = frame >= WARM_UP.frames || performance.now() > warmAtMs;
+    const cost = finishFrame(host, ticksPerFrame);
+    if (!isWarm) continue;
+    costs.push(cost);
+    if (totalOf(cost) > budgetMs) slowFrames++;
+  }
+  return costs;
+}
+
+/** Waits for the pixels, because the time between frames shows only the display's rate until it is too late. */
+function finishFrame(host: LabHost, ticks: number): FrameCost {
+  const startMs = performance.now();
+  host.advance(ticks);
+  host.draw();
+  const submittedMs = performance.now();
+  host.renderer.finish();
+  return { cpuMs: submittedMs - startMs, gpuMs: performance.now() - submittedMs };
+}
+
+function totalOf({ cpuMs, gpuMs }: FrameCost): number {
+  return cpuMs + gpuMs;
+}
+
+function trialOf(enemies: number, costs: readonly FrameCost[], budgetMs: number): Trial {
+  const { p99 } = summarise(costs.map(totalOf));
+  const slowest = costs.filter((cost) => totalOf(cost) >= p99);
+  const meanOf = (part: keyof FrameCost) =>
+    slowest.reduce((sum, cost) => sum + cost[part], 0) / slowest.length;
+  return {
+    enemies,
+    fits: p99 <= budgetMs,
+    frames: costs.length,
+    p99Ms: p99,
+    cpuMs: meanOf('cpuMs'),
+    gpuMs: meanOf('gpuMs'),
+  };
+}

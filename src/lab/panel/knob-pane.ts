@@ -1,0 +1,169 @@
+/** The knobs, in Tweakpane. Every value typed goes through the same reader as the URL. */
+
+import { type FolderApi, Pane } from 'tweakpane';
+import { type NumberParameter, ParameterError, readParameter } from '../../engine/sim/parameters.ts';
+import { SPAWN, UPGRADE_IDS, UPGRADES } from '../../games/crypt/rules/data.ts';
+import type { Lab } from '../lab.ts';
+import { PILOTS, SPAWN_INTERVAL_SECONDS } from '../scenes/knobs.ts';
+import { LAYOUTS } from '../scenes/layouts.ts';
+import { KNOBS, type KnobName, PASSES, type Settings, textOf } from '../settings.ts';
+
+type Value = string | number | boolean;
+
+const STAT_LABELS = {
+  damage: 'damage',
+  magnetRadius: 'magnet',
+  fireIntervalSeconds: 'fire rate',
+  armour: 'armour',
+  speed: 'speed',
+  range: 'range',
+};
+const PIXEL_RATIOS = ['auto', '0.25', '0.5', '0.75', '1', '1.5', '2', '3', '4'];
+
+export class KnobPane {
+  readonly element = document.createElement('div');
+
+  readonly #lab: Lab;
+  readonly #pane = new Pane({ container: this.element });
+  /** For each control, copies the setting into what the control shows. */
+  readonly #readers: (() => void)[] = [];
+  #isRefreshing = false;
+
+  constructor(lab: Lab) {
+    this.#lab = lab;
+    const swarm = this.#pane.addFolder({ title: 'Swarm' });
+    this.#addScale(swarm, 'enemies', { ...KNOBS.enemies, min: 1 }, Math.round);
+    this.#addKnob(swarm, 'layout', 'layout', { options: optionsOf(LAYOUTS) });
+    this.#addKnob(swarm, 'topUp', 'top up');
+    this.#addKnob(swarm, 'bruteShare', 'brute share', sliderOf(KNOBS.bruteShare, 0.01));
+    this.#addControl(
+      swarm,
+      'spawn ramp',
+      ({ spawnInterval }) => spawnInterval === 'ramp',
+      (isOn) => lab.change({ spawnInterval: isOn ? 'ramp' : SPAWN.minIntervalSeconds }),
+    );
+    this.#addScale(swarm, 'spawnInterval', SPAWN_INTERVAL_SECONDS, Number, 'spawn interval, s');
+    this.#addKnob(swarm, 'minute', 'jump to minute', sliderOf(KNOBS.minute, 1));
+    this.#addKnob(swarm, 'crowding', 'crowding');
+    this.#addControl(
+      swarm,
+      'seed',
+      ({ seed }) => seed,
+      (seed) => lab.change({ seed: seed || lab.settings.seed }),
+    );
+
+    const player = this.#pane.addFolder({ title: 'Player' });
+    this.#addKnob(player, 'pilot', 'pilot', { options: optionsOf(PILOTS) });
+    this.#addKnob(player, 'invulnerable', 'invulnerable');
+    this.#addKnob(player, 'barrage', '300 shots a second');
+    for (const id of UPGRADE_IDS)
+      this.#addKnob(player, id, `${STAT_LABELS[UPGRADES[id].stat]} cards`, sliderOf(KNOBS[id], 1));
+
+    const view = this.#pane.addFolder({ title: 'View' });
+    this.#addScale(view, 'zoom', KNOBS.zoom, Number);
+    this.#addScale(view, 'timeScale', KNOBS.timeScale, Number, 'time scale');
+    const ratios = new Set([...PIXEL_RATIOS, textOf(lab.settings.pixelRatio)]);
+    this.#addControl(
+      view,
+      'pixel ratio',
+      ({ pixelRatio }) => textOf(pixelRatio),
+      (text) => this.#turn('pixelRatio', text),
+      {
+        options: optionsOf([...ratios]),
+      },
+    );
+
+    const gpu = this.#pane.addFolder({ title: 'GPU path' });
+    this.#addKnob(gpu, 'cull', 'cull hidden');
+    this.#addKnob(gpu, 'overdraw', 'overdraw map');
+    this.#addKnob(gpu, 'cells', 'hash cells');
+    this.#addKnob(gpu, 'marks', 'User Timing');
+    for (const pass of PASSES) {
+      this.#addControl(
+        gpu,
+        `draw ${pass}`,
+        ({ hide }) => !hide.includes(pass),
+        (isOn) =>
+          lab.change({
+            hide: PASSES.filter((name) => (name === pass ? !isOn : lab.settings.hide.includes(name))),
+          }),
+      );
+    }
+  }
+
+  refresh(): void {
+    // Tweakpane reports a refreshed value as if the user had changed it.
+    this.#isRefreshing = true;
+    for (const read of this.#readers) read();
+    this.#pane.refresh();
+    this.#isRefreshing = false;
+  }
+
+  #turn(name: KnobName, text: string): void {
+    try {
+      this.#lab.change({ [name]: readParameter<Settings[KnobName]>(name, KNOBS[name], text) });
+    } catch (error) {
+      if (!(error instanceof ParameterError)) throw error;
+      this.#lab.refuse(error.message);
+    }
+  }
+
+  #addKnob(folder: FolderApi, name: Exclude<KnobName, 'hide'>, label: string, options: object = {}): void {
+    const write = (value: Value) =>
+      this.#turn(name, textOf(typeof value === 'number' ? Number(value.toPrecision(6)) : value));
+    this.#addControl(folder, label, (settings) => settings[name], write, options);
+  }
+
+  /** A box for the exact value over a logarithmic slider, for a knob that spans many powers of ten. */
+  #addScale(
+    folder: FolderApi,
+    name: KnobName,
+    { min, max }: NumberParameter,
+    round: (value: number) => number,
+    label: string = name,
+  ): void {
+    this.#addControl(
+      folder,
+      label,
+      (settings) => textOf(settings[name]),
+      (text) => this.#turn(name, name === 'enemies' ? text.replaceAll(/[\s,]/g, '') : text.trim()),
+    );
+    const slider = this.#addControl(
+      folder,
+      '',
+      (settings) => Math.log10(Math.max(min, Number(settings[name]) || SPAWN.minIntervalSeconds)),
+      (power) =>
+        this.#turn(name, String(round(Math.max(min, Math.min(max, Number((10 ** power).toPrecision(2))))))),
+      { min: Math.log10(min), max: Math.log10(max) },
+    );
+    slider.classList.add('lab-scale');
+    slider.querySelector('input')?.setAttribute('aria-label', `${label}, as a power of ten`);
+  }
+
+  #addControl<V extends Value>(
+    folder: FolderApi,
+    label: string,
+    read: (settings: Settings) => V,
+    write: (value: V) => void,
+    options: object = {},
+  ): HTMLElement {
+    const shown = { value: read(this.#lab.settings) };
+    this.#readers.push(() => {
+      shown.value = read(this.#lab.settings);
+    });
+    const binding = folder.addBinding(shown, 'value', { label, ...options }).on('change', ({ last }) => {
+      if (last && !this.#isRefreshing) write(shown.value);
+    });
+    // Tweakpane's labels are not tied to their fields.
+    binding.element.querySelector('input, select')?.setAttribute('aria-label', label);
+    return binding.element;
+  }
+}
+
+function optionsOf(values: readonly string[]): { text: string; value: string }[] {
+  return values.map((value) => ({ text: value, value }));
+}
+
+function sliderOf({ min, max }: NumberParameter, step: number): object {
+  return { min, max, step };
+}

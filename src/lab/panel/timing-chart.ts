@@ -1,0 +1,88 @@
+/** One group of timings: a line for each over the last frames, and their percentiles as its legend. */
+
+import { html, type TemplateResult } from 'lit-html';
+import UPlot from 'uplot';
+import 'uplot/dist/uPlot.min.css';
+import type { History } from '../../engine/host/profiler.ts';
+import type { Timings } from '../report.ts';
+import { ms } from './format.ts';
+
+const COLOURS = ['#cdb8ff', '#5ee0d0', '#ff8fa8', '#ffd479', '#7fb2ff', '#a5e885', '#f09bff'];
+const HEIGHT = 84;
+const PERCENTILES = ['p50', 'p95', 'p99', 'worst'] as const;
+
+export class TimingChart {
+  readonly #title: string;
+  readonly #names: readonly string[];
+  readonly #plot: UPlot;
+  readonly #element = document.createElement('div');
+
+  constructor(title: string, names: readonly string[]) {
+    this.#title = title;
+    this.#names = names;
+    this.#element.className = 'lab-plot';
+    this.#element.ariaHidden = 'true';
+    const lines = names.map((_, index) => ({
+      stroke: COLOURS[index],
+      width: 1.25,
+      spanGaps: true,
+      points: { show: false },
+    }));
+    const options: UPlot.Options = {
+      width: 1,
+      height: HEIGHT,
+      padding: [8, 0, 8, 0],
+      legend: { show: false },
+      cursor: { show: false },
+      scales: { x: { time: false }, y: { range: (_, _min, max) => [0, (max || 1) * 1.05] } },
+      series: [{}, ...lines],
+      axes: [
+        { show: false },
+        {
+          size: 38,
+          space: 22,
+          font: '10px Manrope',
+          stroke: '#9d9ac0',
+          ticks: { show: false },
+          grid: { stroke: '#ffffff14', width: 1 },
+        },
+      ],
+    };
+    this.#plot = new UPlot(options, [[]], this.#element);
+    new ResizeObserver(([{ contentRect }]) => {
+      if (contentRect.width > 0) this.#plot.setSize({ width: contentRect.width, height: HEIGHT });
+    }).observe(this.#element);
+  }
+
+  plot(history: History): void {
+    const frames = Array.from({ length: history.length }, (_, index) => index);
+    this.#plot.setData([frames, ...this.#names.map((name) => history.series(name))]);
+  }
+
+  /** `whenEmpty` stands in for the whole chart while it has no sample. */
+  template(timings: Timings, whenEmpty: string): TemplateResult {
+    const rows = this.#names.flatMap((name, index) => {
+      const summary = timings[name];
+      if (summary === 'unavailable') return [];
+      return html`
+        <tr>
+          <th scope="row" .style=${`--series: ${COLOURS[index]}`}>${name}</th>
+          ${PERCENTILES.map((percentile) => html`<td>${ms(summary[percentile])}</td>`)}
+        </tr>
+      `;
+    });
+    const figures = html`
+      ${this.#element}
+      <table>
+        <tr><th scope="col">ms</th>${PERCENTILES.map((name) => html`<th scope="col">${name}</th>`)}</tr>
+        ${rows}
+      </table>
+    `;
+    return html`
+      <section aria-label=${this.#title}>
+        <h2>${this.#title}</h2>
+        ${rows.length > 0 ? figures : html`<p class="lab-note">${whenEmpty}</p>`}
+      </section>
+    `;
+  }
+}

@@ -1,0 +1,63 @@
+/** Scenes worth a look, one click away. */
+
+import { DEFAULT_SCENE } from './scenes/knobs.ts';
+import type { Settings } from './settings.ts';
+
+export interface Preset {
+  readonly name: string;
+  readonly about: string;
+  readonly knobs: Partial<Settings>;
+}
+
+function preset(name: string, about: string, knobs: Partial<Settings>): Preset {
+  return { name, about, knobs: { ...DEFAULT_SCENE, zoom: 1, ...knobs } };
+}
+
+export const OPENING_PRESET = preset('Horde', 'The bot holds off 20,000 with a late-game build.', {
+  enemies: 20_000,
+  layout: 'spread',
+  topUp: true,
+  strike: 26,
+  scythe: 4,
+  circle: 5,
+  split: 3,
+  zoom: 0.5,
+});
+
+export const PRESETS: readonly Preset[] = [
+  preset('Minute 30', 'The ordinary game, half an hour in.', { minute: 30 }),
+  OPENING_PRESET,
+  preset('Flood', 'A thousand spawns a tick.', { spawnInterval: 0.0000167, zoom: 0.45 }),
+  preset('Barrage', '300 shots a second into 100,000.', {
+    enemies: 100_000,
+    layout: 'spread',
+    barrage: true,
+    pilot: 'still',
+  }),
+  preset('Pile', 'A million on one screen. Compare simulated with drawn.', {
+    enemies: 1_000_000,
+    layout: 'pile',
+    pilot: 'still',
+  }),
+  preset('Fluid', '100,000 with the crowding experiment.', {
+    enemies: 100_000,
+    layout: 'pile',
+    crowding: true,
+    boots: 2,
+    pilot: 'human',
+    spawnInterval: 60,
+    zoom: 0.11,
+  }),
+  preset('One million', 'A million close in from all sides. Try “Whole swarm”.', {
+    enemies: 1_000_000,
+    layout: 'spread',
+    barrage: true,
+    zoom: 0.4,
+  }),
+];
+
+export function isInForce({ knobs }: Preset, settings: Settings): boolean {
+  return Object.entries(knobs).every(
+    ([name, value]) => name === 'zoom' || settings[name as keyof Settings] === value,
+  );
+}

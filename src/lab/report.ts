@@ -1,0 +1,91 @@
+/** What the lab has measured, as the panel shows it and as it downloads. See docs/lab.md for the format. */
+
+import type { History } from '../engine/host/profiler.ts';
+import { isSoftware } from '../engine/render/renderer.ts';
+import { fastestKernel } from '../engine/sim/kernel.ts';
+import type { Lab } from './lab.ts';
+import { toCsv } from './scenes/csv.ts';
+import { type Summary, summarise } from './scenes/statistics.ts';
+import { PASSES } from './settings.ts';
+
+const REPORT_VERSION = 1;
+
+/** The names of the timings, as they are charted together. */
+export const TIMING_GROUPS = {
+  frame: ['frame', 'cpu'],
+  simulation: ['pilot', 'chase', 'shots', 'contact', 'essences', 'spawn', 'crowding'],
+  drawing: ['effects', 'pack', 'upload', 'submit', 'hud'],
+  gpu: ['gpu', ...PASSES],
+};
+export type TimingGroup = keyof typeof TIMING_GROUPS;
+
+export type Timings = Record<string, Summary | 'unavailable'>;
+export type Report = ReturnType<typeof createReport>;
+
+export function historyOf(lab: Lab, group: TimingGroup): History {
+  return group === 'gpu' ? lab.gpuHistory : lab.profiler.history;
+}
+
+function timingsOf(lab: Lab, group: TimingGroup): Timings {
+  const entries = TIMING_GROUPS[group].map((name) => {
+    const samples = historyOf(lab, group)
+      .series(name)
+      .filter((ms) => ms !== null);
+    return [name, samples.length > 0 ? summarise(samples) : 'unavailable'] as const;
+  });
+  return Object.fromEntries(entries);
+}
+
+export function createReport(lab: Lab) {
+  const { world, renderer, frame, surface } = lab.host;
+  const { seed, ...settings } = lab.settings;
+  // Only Chromium has it.
+  const heap = (performance as { memory?: { usedJSHeapSize: number } }).memory;
+  return {
+    version: REPORT_VERSION,
+    date: new Date().toISOString(),
+    url: lab.address,
+    seed,
+    settings,
+    browser: navigator.userAgent,
+    renderer: lab.rendererName,
+    softwareRendering: isSoftware(lab.rendererName),
+    kernel: fastestKernel(),
+    canvas: { width: surface.canvas.width, height: surface.canvas.height },
+    tick: world?.tick ?? 0,
+    frames: lab.profiler.history.length,
+    counts: {
+      enemiesSimulated: world?.enemies.count ?? 0,
+      enemiesFiled: world?.enemies.filing.hash.count ?? 0,
+      enemiesDrawn: renderer.skippedLayers.has('blobs') ? 0 : frame.sprites.blobs.count,
+      shots: world?.shots.count ?? 0,
+      essences: world?.essences.count ?? 0,
+      sprites: renderer.stats.instances,
+      drawCalls: renderer.stats.drawCalls,
+    },
+    bytes: {
+      uploaded: renderer.stats.uploadedBytes,
+      simulation: world
+        ? world.enemies.reservedBytes + world.shots.reservedBytes + world.essences.reservedBytes
+        : 0,
+      textures: renderer.textureBytes,
+      heap: heap?.usedJSHeapSize ?? ('unavailable' as const),
+    },
+    ms: {
+      frame: timingsOf(lab, 'frame'),
+      simulation: timingsOf(lab, 'simulation'),
+      drawing: timingsOf(lab, 'drawing'),
+      gpu: timingsOf(lab, 'gpu'),
+    },
+    limit: lab.limit?.trying === null ? lab.limit : null,
+  };
+}
+
+/** One row for each value of the report, named by its path in the JSON. */
+export function reportAsCsv(report: Report): string {
+  const rowsOf = (value: unknown, name: string): { name: string; value: unknown }[] =>
+    typeof value === 'object' && value !== null
+      ? Object.entries(value).flatMap(([key, item]) => rowsOf(item, name ? `${name}.${key}` : key))
+      : [{ name, value }];
+  return toCsv(rowsOf(report, ''));
+}

@@ -1,0 +1,79 @@
+/** Every knob of the lab, and its form in a URL. */
+
+import {
+  decimal,
+  either,
+  listOf,
+  ON_OR_OFF,
+  oneOf,
+  readQuery,
+  type Values,
+} from '../engine/sim/parameters.ts';
+import { CRYPT_LOOK } from '../games/crypt/view/layers.ts';
+import { DEFAULT_SCENE, RUNNING_KNOBS, STARTING_KNOBS } from './scenes/knobs.ts';
+
+export const PASSES = Object.keys(CRYPT_LOOK.layers);
+export const PIXEL_RATIO = decimal(0.25, 4);
+
+/** These change how a scene is shown or measured, and never what happens in it. */
+const VIEW_KNOBS = {
+  zoom: decimal(0.005, 4),
+  timeScale: decimal(0.05, 8),
+  paused: ON_OR_OFF,
+  pixelRatio: either(oneOf(['auto']), PIXEL_RATIO),
+  hide: listOf(oneOf(PASSES)),
+  cull: ON_OR_OFF,
+  overdraw: ON_OR_OFF,
+  cells: ON_OR_OFF,
+  marks: ON_OR_OFF,
+  budget: decimal(1, 1000),
+};
+
+export const KNOBS = { ...STARTING_KNOBS, ...RUNNING_KNOBS, ...VIEW_KNOBS };
+
+export interface Settings extends Values<typeof KNOBS> {
+  seed: string;
+}
+
+export type KnobName = keyof typeof KNOBS;
+
+export const DEFAULT_KNOBS: Readonly<Values<typeof KNOBS>> = {
+  ...DEFAULT_SCENE,
+  zoom: 1,
+  timeScale: 1,
+  paused: false,
+  pixelRatio: 'auto',
+  hide: [],
+  cull: true,
+  overdraw: false,
+  cells: false,
+  marks: true,
+  budget: 16.7,
+};
+
+const KNOB_NAMES = Object.keys(KNOBS) as KnobName[];
+
+/** The knobs that a query names. Throws a ParameterError for a bad value. */
+export function knobsIn(query: URLSearchParams): Partial<Settings> {
+  return readQuery(KNOBS, query);
+}
+
+/** Writes the seed, the number of enemies, and every other knob that is not at its default. */
+export function writeQuery(query: URLSearchParams, settings: Settings): void {
+  query.set('seed', settings.seed);
+  for (const name of KNOB_NAMES) {
+    const text = textOf(settings[name]);
+    // A query with no knob at all means the opening preset.
+    if (name === 'enemies' || text !== textOf(DEFAULT_KNOBS[name])) query.set(name, text);
+    else query.delete(name);
+  }
+}
+
+export function textOf(value: Settings[keyof Settings]): string {
+  return String(typeof value === 'boolean' ? Number(value) : value);
+}
+
+export function needsNewWorld(before: Settings, after: Settings): boolean {
+  const names = ['seed', ...Object.keys(STARTING_KNOBS)] as (keyof Settings)[];
+  return names.some((name) => before[name] !== after[name]);
+}

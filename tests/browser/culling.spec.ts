@@ -1,0 +1,77 @@
+import { expect, test } from './fixtures.ts';
+
+/** Draws the lab's present tick with culling and without, and compares every pixel of the canvas. */
+function compare(page, lagTicks) {
+  return page.evaluate((lag) => {
+    const { host } = window.lab;
+    const { gl } = host.renderer;
+    Object.defineProperty(host.clock, 'lagTicks', { value: lag, configurable: true });
+    const [culled, whole] = [true, false].map((cullsHidden) => {
+      host.frame.cullsHidden = cullsHidden;
+      host.draw();
+      const pixels = new Uint8Array(gl.drawingBufferWidth * gl.drawingBufferHeight * 4);
+      gl.readPixels(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+      return { pixels: new Uint32Array(pixels.buffer), sprites: host.renderer.stats.instances };
+    });
+    return {
+      changed: culled.pixels.filter((pixel, index) => pixel !== whole.pixels[index]).length,
+      colours: new Set(whole.pixels).size,
+      drawn: culled.sprites,
+      undrawn: whole.sprites - culled.sprites,
+    };
+  }, lagTicks);
+}
+
+for (const [name, viewport, ticks, knobs] of [
+  ['a full screen', { width: 1280, height: 720 }, 1, { enemies: 50_000 }],
+  [
+    'a pile that has shrunk from the corners, under fire',
+    { width: 640, height: 360 },
+    200,
+    { enemies: 60_000, barrage: true },
+  ],
+  [
+    'a phone, while the player runs',
+    { width: 390, height: 844 },
+    45,
+    { enemies: 60_000, pilot: 'bot', boots: 8 },
+  ],
+  ['a close-up of brutes', { width: 801, height: 603 }, 7, { enemies: 50_000, zoom: 3.3, bruteShare: 0.9 }],
+  ['a distant view', { width: 1000, height: 700 }, 30, { enemies: 100_000, zoom: 0.45 }],
+  [
+    'an ordinary game’s worth on one spot',
+    { width: 640, height: 360 },
+    20,
+    { enemies: 1500, layout: 'collapsed', pilot: 'bot' },
+  ],
+]) {
+  test(`culling changes no pixel of ${name}`, async ({ page, game }) => {
+    await page.setViewportSize(viewport);
+    await game.stageLab({ layout: 'pile', pilot: 'still', ...knobs });
+    await game.advance(ticks);
+    for (const lagTicks of [0, 0.7]) {
+      const { changed, colours, undrawn } = await compare(page, lagTicks);
+      expect(changed).toBe(0);
+      expect(colours).toBeGreaterThan(1000);
+      if (knobs.layout !== 'collapsed') expect(undrawn).toBeGreaterThan(1000);
+    }
+  });
+}
+
+test('past its allowance, a stack is thinned at its smoothed edge alone', async ({ page, game }) => {
+  await game.stageLab({ layout: 'collapsed', pilot: 'still', enemies: 20_000 });
+  await game.advance(1);
+  const { changed, drawn } = await compare(page, 0);
+  expect(drawn).toBeLessThan(2400);
+  expect(changed).toBeLessThan(100);
+});
+
+test('a million on one screen draw no more sprites than a hundred thousand', async ({ game }) => {
+  const drawnOf = async (enemies) => {
+    await game.open(`?game=lab&seed=a&layout=pile&pilot=still&paused=1&enemies=${enemies}`);
+    return (await game.inspect()).frame;
+  };
+  const [fewer, more] = [await drawnOf(100_000), await drawnOf(1_000_000)];
+  expect(more.instances / fewer.instances).toBeCloseTo(1, 1);
+  expect([more.instances < 10_000, more.drawCalls]).toEqual([true, 6]);
+});

@@ -1,0 +1,285 @@
+import { readFileSync } from 'node:fs';
+import Papa from 'papaparse';
+import { expect, PHONE, test } from './fixtures.ts';
+
+const LAB = '?game=lab&seed=lab';
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const parameter = (page, name) => () => new URL(page.url()).searchParams.get(name);
+
+async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+async function type(page, label, text) {
+  await page.getByRole('textbox', { name: label, exact: true }).fill(text);
+  await page.keyboard.press('Enter');
+}
+
+/** Tweakpane hides a checkbox behind its own drawing. */
+function toggle(page, label) {
+  return page.locator(`label:has(input[aria-label="${label}"])`).click();
+}
+
+test('the lab opens on a running preset, with live figures and software rendering labelled', async ({
+  page,
+  game,
+}) => {
+  await game.open('?game=lab');
+  await expect(button(page, 'Horde')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.locator('.lab-headline')).toHaveText(/20,0\d\d simulated\s*[\d,]+ drawn\s*[\d.]+ fps/);
+  await expect(page.getByText('Software rendering')).toBeVisible();
+  for (const [section, row] of [
+    ['Frame', 'cpu'],
+    ['Simulation', 'chase'],
+    ['Drawing, on the CPU', 'upload'],
+    ['GPU passes', 'blobs'],
+  ]) {
+    const region = page.getByRole('region', { name: section, exact: true });
+    await expect(region.getByRole('row', { name: row })).toHaveText(new RegExp(`${row}\\s*([\\d.]+\\s*){4}`));
+    await expect(region.locator('.uplot canvas')).toBeAttached();
+  }
+  expect(await page.evaluate(() => performance.getEntriesByName('chase', 'measure').length)).toBeGreaterThan(
+    0,
+  );
+  expect(await game.inspect()).toMatchObject({ game: 'lab', phase: 'playing', paused: false });
+});
+
+test('the game itself loads none of the lab', async ({ page, game }) => {
+  const scripts = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+  await game.open();
+  expect((await Promise.all(scripts)).filter((text) => /tweakpane|uplot|tp-rot/i.test(text))).toEqual([]);
+});
+
+test('knobs change the scene and the address, and the address opens the same scene', async ({
+  page,
+  game,
+}) => {
+  await game.open(`${LAB}&paused=1&pilot=still`);
+  await button(page, 'Knobs').click();
+  await type(page, 'enemies', '12,345');
+  await page.getByRole('combobox', { name: 'layout' }).selectOption('spread');
+  await type(page, 'damage cards', '3');
+  await expect.poll(parameter(page, 'scythe')).toBe('3');
+  const turned = await game.advance(60);
+  expect(turned.counts.enemies).toBeGreaterThan(12_340);
+
+  await page.reload();
+  await page.waitForFunction(() => window.cryptShuffle);
+  expect((await game.advance(60)).hash).toBe(turned.hash);
+});
+
+test('a bad value is refused with its range, in the panel and in the address', async ({ page, game }) => {
+  await game.open(`${LAB}&paused=1&enemies=7`);
+  await button(page, 'Knobs').click();
+  await type(page, 'enemies', '3000000');
+  await expect(page.getByRole('alert')).toHaveText(
+    '"enemies" cannot be "3000000". Allowed: a whole number from 0 to 2097152.',
+  );
+  await expect(page.getByRole('textbox', { name: 'enemies', exact: true })).toHaveValue('7');
+
+  await page.goto(`${process.env.SITE_URL}${LAB}&zoom=<i>0`);
+  await expect(page.getByRole('alert')).toContainText(
+    '"zoom" cannot be "<i>0". Allowed: a number from 0.005 to 4.',
+  );
+});
+
+test('zooming to the whole swarm moves only the camera', async ({ page, game }) => {
+  const query = `${LAB}&paused=1&enemies=30000&layout=spread&spawnInterval=0.01`;
+  await game.open(query);
+  const near = await game.advance(60);
+  await game.open(query);
+  await button(page, 'Whole swarm').click();
+  await expect(page.locator('.lab-headline')).toHaveText(/30,000 simulated\s*30,000 drawn/);
+  expect((await game.advance(60)).hash).toBe(near.hash);
+});
+
+test('Step runs one tick, the human pilot takes the keys, and time scale and pixel ratio apply', async ({
+  page,
+  game,
+}) => {
+  await game.open(`${LAB}&paused=1&pilot=human&pixelRatio=0.5&timeScale=0.05`);
+  await expect(page.locator('#stage > canvas')).toHaveAttribute('width', '640');
+  await page.keyboard.down('d');
+  await button(page, 'Step').click();
+  expect(await game.inspect()).toMatchObject({ tick: 1, paused: true, player: { x: 2.5 } });
+
+  const startMs = Date.now();
+  await button(page, 'Resume').click();
+  await expect.poll(async () => (await game.inspect()).tick).toBeGreaterThan(3);
+  expect((await game.inspect()).tick).toBeLessThan(3 + (Date.now() - startMs) * 0.003);
+});
+
+test('a jump to a minute opens on that minute', async ({ game }) => {
+  await game.open(`${LAB}&paused=1&minute=4`);
+  expect(await game.inspect()).toMatchObject({ tick: 4 * 3600, phase: 'playing' });
+});
+
+test('the switches for passes, overdraw and cells change the picture', async ({ page, game }) => {
+  await game.open(`${LAB}&paused=1&pilot=still&enemies=300&layout=pile`);
+  await game.advance(1);
+  await button(page, 'Knobs').click();
+  const share = async (matches) => (await game.pixels()).shareOf(matches);
+  const rose = (r, g, b) => r > 150 && r > b + 40 && g < 110;
+  const teal = (r, g, b) => g > r + 50 && b > r + 50;
+  const oneLayer = (r, g, b) => r === 13 && g === 3 && b === 51;
+  const before = { rose: await share(rose), teal: await share(teal), oneLayer: await share(oneLayer) };
+
+  await toggle(page, 'draw blobs');
+  expect(await share(rose)).toBeLessThan(before.rose / 10);
+  expect((await game.inspect()).frame.drawCalls).toBe(5);
+  await toggle(page, 'hash cells');
+  expect(await share(teal)).toBeGreaterThan(before.teal + 0.001);
+  await toggle(page, 'overdraw map');
+  expect(await share(oneLayer)).toBeGreaterThan(before.oneLayer + 0.1);
+  await expect.poll(parameter(page, 'hide')).toBe('blobs');
+});
+
+test('reports download as JSON and CSV, with the seed kept as text', async ({ page, game }) => {
+  await game.open('?game=lab&seed==1%2B1&enemies=500&layout=pile');
+  await expect(page.getByRole('row', { name: 'chase' })).toBeVisible();
+  expect(JSON.parse(await downloaded(page, 'Report as JSON'))).toMatchObject({
+    version: 1,
+    seed: '=1+1',
+    settings: { enemies: 500, layout: 'pile' },
+    browser: expect.stringContaining('Chrome'),
+    renderer: expect.stringContaining('SwiftShader'),
+    softwareRendering: true,
+    counts: { drawCalls: 6 },
+    ms: { simulation: { chase: { p50: expect.any(Number), worst: expect.any(Number) } } },
+  });
+  expect(
+    Object.fromEntries(Papa.parse(await downloaded(page, 'Report as CSV'), { skipEmptyLines: true }).data),
+  ).toMatchObject({
+    seed: "'=1+1",
+    'settings.enemies': '500',
+    renderer: expect.stringContaining('SwiftShader'),
+    'ms.frame.cpu.p99': expect.stringMatching(/^\d/),
+  });
+});
+
+test('with no GPU timer, GPU time reads "unavailable"', async ({ page, game }) => {
+  await page.addInitScript(() => {
+    const { getExtension } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.getExtension = function (name) {
+      return name.includes('timer') ? null : getExtension.call(this, name);
+    };
+  });
+  await game.open(`${LAB}&enemies=10`);
+  await expect(page.getByRole('region', { name: 'GPU passes' })).toContainText('unavailable');
+  expect(new Set(Object.values(JSON.parse(await downloaded(page, 'Report as JSON')).ms.gpu))).toEqual(
+    new Set(['unavailable']),
+  );
+});
+
+for (const [culprit, method] of [
+  ['GPU', 'readPixels'],
+  ['CPU', 'clear'],
+]) {
+  test(`Find my limit finds the count at which a staged ${culprit} gives out, and names it`, async ({
+    page,
+    game,
+  }) => {
+    // The page's clock moves only when the culprit works, by a millisecond for every 150 enemies.
+    await page.addInitScript((name) => {
+      let nowMs = 0;
+      performance.now = () => nowMs;
+      for (const skipped of ['drawElementsInstanced', 'readPixels'])
+        WebGL2RenderingContext.prototype[skipped] = () => {};
+      WebGL2RenderingContext.prototype[name] = () =>
+        (nowMs += (window.cryptShuffle?.inspect().counts.enemies ?? 0) / 150);
+      window.requestAnimationFrame = (callback) => setTimeout(() => callback(nowMs));
+    }, method);
+    await game.open(`${LAB}&paused=1&enemies=10&pixelRatio=0.25`);
+    await button(page, 'Limit').dispatchEvent('click');
+    await button(page, 'Find my limit').dispatchEvent('click');
+    await expect(page.getByRole('status')).toHaveText(
+      `2,500 enemies fit 16.7 ms. Beyond that, the ${culprit} gave out.`,
+      { timeout: 60_000 },
+    );
+    await expect.poll(async () => (await game.inspect()).counts.enemies).toBe(10);
+  });
+}
+
+for (const [shortage, sabotage, cause] of [
+  [
+    'memory',
+    () => {
+      const { grow } = WebAssembly.Memory.prototype;
+      WebAssembly.Memory.prototype.grow = function (pages) {
+        return grow.call(this, pages > 100 ? 70_000 : pages);
+      };
+    },
+    'Memory',
+  ],
+  [
+    'texture size',
+    () => {
+      const { getParameter } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.getParameter = function (name) {
+        return name === this.MAX_TEXTURE_SIZE ? 16 : getParameter.call(this, name);
+      };
+    },
+    'this GPU allows 16',
+  ],
+]) {
+  test(`running out of ${shortage} is a message, and the next scene runs`, async ({ page, game }) => {
+    await page.addInitScript(sabotage);
+    await page.goto(`${process.env.SITE_URL}${LAB}&enemies=1000000&layout=spread&zoom=0.02`);
+    await expect(page.getByRole('alert')).toHaveText(
+      new RegExp(`no room for that scene. Try fewer enemies.*${cause}`),
+    );
+    await button(page, 'Barrage').click();
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    await expect.poll(async () => (await game.inspect()).tick).toBeGreaterThan(2);
+  });
+}
+
+test('changing presets a hundred times leaks no GL object', async ({ page, game }) => {
+  await page.addInitScript(() => {
+    window.created = {};
+    const { prototype } = WebGL2RenderingContext;
+    for (const name of Object.keys(prototype).filter((key) => key.startsWith('create'))) {
+      const original = prototype[name];
+      prototype[name] = function (...args) {
+        window.created[name] = (window.created[name] ?? 0) + 1;
+        return original.apply(this, args);
+      };
+    }
+    // Rasterising a hundred scenes in software would take minutes, and creates nothing.
+    prototype.drawElementsInstanced = () => {};
+  });
+  await game.open(`${LAB}&enemies=10`);
+  const { createQuery: _, ...before } = await page.evaluate(() => created);
+  await page.evaluate(async () => {
+    const presets = document.querySelectorAll('.lab-presets button');
+    for (let change = 0; change < 100; change++) {
+      presets[change % presets.length].click();
+      await new Promise(requestAnimationFrame);
+    }
+  });
+  const { createQuery, ...after } = await page.evaluate(() => created);
+  expect(after).toEqual(before);
+  expect(before.createTexture).toBe(7);
+  expect(createQuery).toBeLessThanOrEqual(8 * 6);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the panel leaves the player, the HUD and the stick in sight, and folds away', async ({
+    page,
+    game,
+  }) => {
+    await game.open(`${LAB}&paused=1&enemies=100`);
+    const panel = await page.locator('.lab').boundingBox();
+    const canvas = await page.locator('#stage > canvas').boundingBox();
+    const stick = await page.locator('.joystick').boundingBox();
+    expect(
+      panel.y > canvas.y + canvas.height / 2 + 100 && stick.y + stick.height < panel.y && panel.width === 390,
+    ).toBe(true);
+    await button(page, 'Hide').tap();
+    expect((await page.locator('.lab').boundingBox()).height).toBeLessThan(150);
+  });
+});

@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { PRESETS } from '../../src/lab/presets.ts';
+import { toCsv } from '../../src/lab/scenes/csv.ts';
+import { summarise } from '../../src/lab/scenes/statistics.ts';
+import { DEFAULT_KNOBS, KNOBS, knobsIn, writeQuery } from '../../src/lab/settings.ts';
+
+function roundTrip(knobs) {
+  const query = new URLSearchParams();
+  writeQuery(query, { ...DEFAULT_KNOBS, ...knobs, seed: 's' });
+  return { ...DEFAULT_KNOBS, ...knobsIn(new URLSearchParams(`${query}`)) };
+}
+
+test.each(PRESETS)('the preset $name survives its URL', ({ knobs }) => {
+  expect(roundTrip(knobs)).toEqual({ ...DEFAULT_KNOBS, ...knobs });
+});
+
+test('every knob is in the URL', () => {
+  const turned = {
+    ...Object.fromEntries(
+      Object.entries(DEFAULT_KNOBS).map(([name, value]) => [name, KNOBS[name].max ?? !value]),
+    ),
+    layout: 'pile',
+    pilot: 'still',
+    spawnInterval: 0.000001,
+    pixelRatio: 0.5,
+    hide: ['rooms', 'glows'],
+  };
+  expect(roundTrip(turned)).toEqual(turned);
+});
+
+test.each([
+  ['enemies=2097153', 'a whole number from 0 to 2097152'],
+  ['enemies=-1', 'from 0 to 2097152'],
+  ['enemies=1.5', 'a whole number'],
+  ['enemies=', 'a whole number'],
+  ['enemies=0x10', 'a whole number'],
+  ['enemies=1e999', 'a whole number'],
+  ['spawnInterval=0', 'ramp, or a number from 0.000001 to 60'],
+  ['zoom=NaN', 'a number from 0.005 to 4'],
+  ['layout=heap', 'ring, spread, pile, collapsed'],
+  ['pilot=Bot', 'bot, human, still'],
+  ['invulnerable=yes', '0, 1'],
+  ['strike=31', 'from 0 to 30'],
+  ['hide=rooms,roofs', 'rooms, props, glows, crystals, blobs, lights'],
+])('%s is refused by name, with what is allowed', (query, allowed) => {
+  const [name, value] = query.split('=');
+  expect(() => knobsIn(new URLSearchParams(query))).toThrow(
+    new RegExp(`^"${name}" cannot be "${value}". Allowed: .*${allowed}`),
+  );
+});
+
+test('exponents are numbers, and other parameters are left alone', () => {
+  expect(knobsIn(new URLSearchParams('enemies=1e6&utm_source=x&constructor=1'))).toEqual({
+    enemies: 1_000_000,
+  });
+});
+
+test('percentiles go by nearest rank', () => {
+  const samples = Array.from({ length: 200 }, (_, index) => 200 - index);
+  expect(summarise(samples)).toEqual({ p50: 100, p95: 190, p99: 198, worst: 200 });
+  expect(summarise([7])).toEqual({ p50: 7, p95: 7, p99: 7, worst: 7 });
+});
+
+test('in a CSV, text stays text', () => {
+  expect(toCsv([{ seed: '=1+1\n2', note: 'a,"b"', figure: -1 }])).toBe(
+    'seed,note,figure\r\n"\'=1+1\n2","a,""b""",-1\r\n',
+  );
+});
