@@ -37,11 +37,6 @@ export function labGame(showsCells: () => boolean): Game<SceneWorld, CryptAction
           view.draw(world, frame);
           if (showsCells()) packCells(frame, world);
         },
-        ui(world) {
-          // A bot picks its card on the next step, and a dialog would only flash and take the focus.
-          const isBotsChoice = world.phase === 'levelUp' && world.knobs.pilot !== 'human';
-          return view.ui(isBotsChoice ? { ...world, phase: 'playing' } : world);
-        },
       };
     },
   };

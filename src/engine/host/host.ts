@@ -155,9 +155,9 @@ export class Host<W extends World, Action, L extends Layers> {
 
   #runTicks(run: Run<W, Action, L>, ticks: number, deadlineMs: number): void {
     const lastTick = run.world.tick + ticks;
-    while (run.world.tick < lastTick && this.#step(run)) {
-      if (performance.now() > deadlineMs) return;
-    }
+    while (run.world.tick < lastTick && this.#step(run) && performance.now() < deadlineMs);
+    // An autopilot makes its choice at once, so that no dialog flashes up for a frame.
+    while (this.#game.rules.isWaiting(run.world) && this.#step(run));
   }
 
   /** Returns false, and does nothing, if the world waits for a choice that nobody has made. */
