@@ -1,52 +1,60 @@
 /** Picks a game from the URL, loads it and hands it to the host. */
 
 import './engine/ui/theme.css';
-import { play } from './engine/host/play.ts';
+import { type Launch, play } from './engine/host/play.ts';
+import { useLanguage } from './engine/host/preferences.ts';
+import { Updates } from './engine/host/updates.ts';
 import { NoWebGl2Error } from './engine/render/renderer.ts';
+import { oneOf, ParameterError, readQuery } from './engine/sim/parameters.ts';
+import { LANGUAGES } from './engine/ui/language.ts';
 import { showNotice } from './engine/ui/notice.ts';
-import { ENGINE_TEXT } from './engine/ui/text.ts';
+import { engineText } from './engine/ui/text.ts';
 
-type Launcher = (stage: HTMLElement, seed: string | undefined) => Promise<void>;
+const GAMES = {
+  crypt: {
+    label: () => 'Crypt Shuffle',
+    open: async (launch: Launch) => play((await import('./games/crypt/view/game.ts')).CRYPT_GAME, launch),
+  },
+  lab: {
+    label: () => engineText().lab,
+    open: async ({ stage, seed }: Launch) => (await import('./lab/open.ts')).openLab(stage, seed),
+  },
+};
+const GAME_IDS = Object.keys(GAMES) as (keyof typeof GAMES)[];
 
-const GAMES = new Map<string, Launcher>([
-  [
-    'crypt',
-    async (stage, seed) => {
-      const { CRYPT_GAME } = await import('./games/crypt/view/game.ts');
-      play(stage, CRYPT_GAME, seed);
-    },
-  ],
-  [
-    'lab',
-    async (stage, seed) => {
-      const { openLab } = await import('./lab/open.ts');
-      await openLab(stage, seed);
-    },
-  ],
-]);
+async function start(stage: HTMLElement, updates: Updates): Promise<void> {
+  const query = new URLSearchParams(location.search);
+  // The language first, so that a bad `game` is refused in it.
+  const { lang: language } = readQuery({ lang: oneOf(LANGUAGES) }, query);
+  if (language) useLanguage(language);
+  const { game = 'crypt' } = readQuery({ game: oneOf(GAME_IDS) }, query);
 
-async function launch(stage: HTMLElement): Promise<void> {
-  const parameters = new URLSearchParams(location.search);
-  const game = parameters.get('game') ?? 'crypt';
-  const launcher = GAMES.get(game);
-  if (!launcher) {
-    showNotice(
-      stage,
-      ENGINE_TEXT.badAddress,
-      ENGINE_TEXT.badParameter('game', game, [...GAMES.keys()].join(', ')),
-    );
-    return;
-  }
-  try {
-    await launcher(stage, parameters.get('seed') || undefined);
-  } catch (error) {
-    if (error instanceof NoWebGl2Error) {
-      showNotice(stage, ENGINE_TEXT.noWebGl2, ENGINE_TEXT.noWebGl2Advice);
-      return;
-    }
-    showNotice(stage, ENGINE_TEXT.stopped, String(error));
-    throw error;
+  const links = GAME_IDS.filter((id) => id !== game).map((id) => ({
+    label: GAMES[id].label,
+    href: `?game=${id}`,
+  }));
+  await GAMES[game].open({ stage, seed: query.get('seed') || undefined, language, links, updates });
+}
+
+function explain(stage: HTMLElement, error: unknown): void {
+  const text = engineText();
+  if (error instanceof ParameterError) {
+    showNotice(stage, text.badAddress, text.badParameter(error.parameter, error.value, error.allowed));
+  } else if (error instanceof NoWebGl2Error) {
+    showNotice(stage, text.noWebGl2, text.noWebGl2Advice);
+  } else {
+    showNotice(stage, text.stopped, String(error));
+    reportError(error);
   }
 }
 
-launch(document.getElementById('stage') as HTMLElement);
+async function main(stage: HTMLElement): Promise<void> {
+  const updates = new Updates();
+  await updates.look();
+  // No run has begun, so this is the moment for an update that an earlier visit downloaded.
+  if (updates.isReady) updates.apply(location.href);
+  await start(stage, updates).catch((error) => explain(stage, error));
+  if (import.meta.env.PROD) updates.register();
+}
+
+main(document.getElementById('stage') as HTMLElement);

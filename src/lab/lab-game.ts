@@ -24,8 +24,8 @@ const MAX_CELL_REACH = 64 * CELL_SIZE;
 
 export function labGame(showsCells: () => boolean): Game<SceneWorld, CryptAction, LabLayers> {
   return {
-    id: 'lab',
-    rules: { ...CRYPT_RULES, create: (seed) => createScene(seed, DEFAULT_SCENE), step: stepScene },
+    ...CRYPT_GAME,
+    rules: { ...CRYPT_RULES, id: 'lab', create: (seed) => createScene(seed, DEFAULT_SCENE), step: stepScene },
     look: { ...CRYPT_LOOK, layers: LAB_LAYERS },
     createView(first, shell) {
       const view = CRYPT_GAME.createView(first, shell);

@@ -1,6 +1,7 @@
 /** The lab's state: its settings, the scene that they give, and the host that runs it. */
 
 import { Host } from '../engine/host/host.ts';
+import { comfortOf } from '../engine/host/preferences.ts';
 import { History, Profiler } from '../engine/host/profiler.ts';
 import { runInSlices } from '../engine/host/slices.ts';
 import { GpuTimer } from '../engine/render/gpu-timer.ts';
@@ -49,7 +50,7 @@ export class Lab {
       stage,
       labGame(() => this.settings.cells),
       {
-        restart: () => this.restart(),
+        pausePressed: () => this.task || this.change({ paused: !this.host.paused }),
         fail: (error) => this.#fail(error),
       },
     );
@@ -104,7 +105,7 @@ export class Lab {
       );
       if (!world) return;
       this.#applyView();
-      this.host.begin(world, ++this.#runNumber);
+      this.#begin(world, ++this.#runNumber);
       this.host.paused = settings.paused;
       this.#forgetFigures();
     });
@@ -112,12 +113,18 @@ export class Lab {
 
   async searchForLimit(): Promise<void> {
     const wasLeftAlone = await this.#perform('searching', async ({ controller }) => {
-      for await (const limit of findLimit(this.host, this.settings, controller.signal)) {
+      this.#applyView();
+      for await (const limit of findLimit(
+        this.host,
+        (world) => this.#begin(world, this.#runNumber),
+        this.settings,
+        controller.signal,
+      )) {
         this.limit = limit;
         this.onChange();
       }
     });
-    if (wasLeftAlone && !this.problem) await this.restart();
+    if (wasLeftAlone) await this.restart();
   }
 
   refuse(message: string): void {
@@ -164,11 +171,24 @@ export class Lab {
     return true;
   }
 
+  /** The lab is silent, and keeps no runs. */
+  #begin(world: SceneWorld, runNumber: number): void {
+    const comfort = comfortOf();
+    this.host.begin(world, {
+      runNumber,
+      recap: null,
+      comfort: () => comfort,
+      play() {},
+      restart: () => this.restart(),
+    });
+  }
+
   #applyView(): void {
     const { zoom, timeScale, pixelRatio, hide, cull, overdraw, cells, marks } = this.settings;
     const { frame, clock, renderer, surface } = this.host;
     frame.camera.zoom = zoom;
-    frame.cullsHidden = cull && !hide.includes('blobs');
+    frame.cullsHidden = cull;
+    frame.showsSwarm = !hide.includes('blobs');
     clock.timeScale = timeScale;
     renderer.skippedLayers = new Set(cells ? hide : [...hide, 'cells']);
     renderer.showsOverdraw = overdraw;
@@ -185,6 +205,8 @@ export class Lab {
   /** A RangeError is how the browser, the tables and the renderer all say that they are out of room. */
   #fail(error: unknown): void {
     const isOutOfRoom = error instanceof RangeError;
+    // Or the scene before would run on under these settings' name.
+    this.host.end();
     this.refuse(
       isOutOfRoom
         ? `This device has no room for that scene. Try fewer enemies. (${error.message})`

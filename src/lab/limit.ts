@@ -4,7 +4,7 @@ import { nextFrame } from '../engine/host/slices.ts';
 import { ticksIn } from '../engine/sim/time.ts';
 import type { LabHost } from './lab.ts';
 import { type Attempt, largestFit, nextCount, smallestFailure } from './scenes/limit-search.ts';
-import { createScene } from './scenes/scene.ts';
+import { createScene, type SceneWorld } from './scenes/scene.ts';
 import { summarise } from './scenes/statistics.ts';
 import type { Settings } from './settings.ts';
 
@@ -15,9 +15,13 @@ export interface Trial extends Attempt {
   /** Means over the frames at or above that p99. */
   readonly cpuMs: number;
   readonly gpuMs: number;
+  /** Who ran out of room, if the trial could not be timed at all. */
+  readonly brokeDown?: 'CPU' | 'GPU';
 }
 
 export interface Limit {
+  /** What the search ran under, which the lab may since have left. */
+  readonly settings: Settings;
   readonly budgetMs: number;
   readonly trials: readonly Trial[];
   /** The count under trial, or null once the search is over. */
@@ -41,6 +45,7 @@ const ALLOWED_SLOW_FRAMES = 1;
 /** Yields the state of the search before each trial, and once more at its end. */
 export async function* findLimit(
   host: LabHost,
+  begin: (world: SceneWorld) => void,
   settings: Settings,
   signal: AbortSignal,
 ): AsyncGenerator<Limit> {
@@ -49,33 +54,53 @@ export async function* findLimit(
     const trying = nextCount(trials);
     const failure = smallestFailure(trials);
     yield {
+      settings,
       budgetMs: settings.budget,
       trials: [...trials],
       trying,
       enemies: largestFit(trials)?.enemies ?? null,
-      gaveOut: failure ? (failure.cpuMs > failure.gpuMs ? 'CPU' : 'GPU') : null,
+      gaveOut: failure ? (failure.brokeDown ?? (failure.cpuMs > failure.gpuMs ? 'CPU' : 'GPU')) : null,
     };
     if (trying === null || signal.aborted) return;
 
-    const knobs = {
-      ...settings,
-      enemies: trying,
-      minute: 0,
-      topUp: true,
-      invulnerable: true,
-      spawnInterval: 60,
-    };
-    host.begin(
-      createScene(settings.seed, { ...knobs, pilot: knobs.pilot === 'human' ? 'bot' : knobs.pilot }),
-      1,
-    );
-    const costs = await measureFrames(host, settings.budget, signal);
-    if (!costs) return;
-    trials.push(trialOf(trying, costs, settings.budget));
+    const trial = await runTrial(host, begin, { ...settings, enemies: trying }, signal);
+    if (signal.aborted) return;
+    trials.push(trial);
   }
 }
 
-/** Null if the search was stopped, or the host failed. */
+async function runTrial(
+  host: LabHost,
+  begin: (world: SceneWorld) => void,
+  settings: Settings,
+  signal: AbortSignal,
+): Promise<Trial> {
+  const { enemies, budget, seed } = settings;
+  const untimed = { enemies, fits: false, frames: 0, p99Ms: 0, cpuMs: 0, gpuMs: 0 };
+  while (host.renderer.gl.isContextLost() && !signal.aborted) await nextFrame();
+  if (signal.aborted) return untimed;
+  const pilot = settings.pilot === 'human' ? 'bot' : settings.pilot;
+  host.end();
+  try {
+    begin(
+      createScene(seed, {
+        ...settings,
+        pilot,
+        minute: 0,
+        topUp: true,
+        invulnerable: true,
+        spawnInterval: 60,
+      }),
+    );
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    return { ...untimed, brokeDown: 'CPU' };
+  }
+  const costs = await measureFrames(host, budget, signal);
+  return costs ? trialOf(enemies, costs, budget) : { ...untimed, brokeDown: 'GPU' };
+}
+
+/** Null if the search was stopped, or the GPU ran out of room or was lost. */
 async function measureFrames(
   host: LabHost,
   budgetMs: number,
@@ -87,7 +112,7 @@ async function measureFrames(
   let slowFrames = 0;
   for (let frame = 0; costs.length < MEASURED_FRAMES && slowFrames <= ALLOWED_SLOW_FRAMES; frame++) {
     await nextFrame();
-    if (signal.aborted || !host.world) return null;
+    if (signal.aborted || !host.world || host.renderer.gl.isContextLost()) return null;
     const isWarm = frame >= WARM_UP.frames || performance.now() > warmAtMs;
     const cost = finishFrame(host, ticksPerFrame);
     if (!isWarm) continue;

@@ -26,7 +26,7 @@ export async function openLab(stage: HTMLElement, seed = newSeed()): Promise<voi
   const panel = new Panel(stage, lab);
   lab.onChange = () => {
     // The first scene may fail, or be replaced before it is built.
-    if (lab.host.world && !window.cryptShuffle) publishPageApi(lab.host);
+    if (lab.host.world && !window.cryptShuffle) publishPageApi(lab.host, lab.host);
     panel.update();
   };
   await lab.restart();

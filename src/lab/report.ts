@@ -1,6 +1,5 @@
 /** What the lab has measured, as the panel shows it and as it downloads. See docs/lab.md for the format. */
 
-import type { History } from '../engine/host/profiler.ts';
 import { isSoftware } from '../engine/render/renderer.ts';
 import { fastestKernel } from '../engine/sim/kernel.ts';
 import type { Lab } from './lab.ts';
@@ -22,18 +21,33 @@ export type TimingGroup = keyof typeof TIMING_GROUPS;
 export type Timings = Record<string, Summary | 'unavailable'>;
 export type Report = ReturnType<typeof createReport>;
 
-export function historyOf(lab: Lab, group: TimingGroup): History {
-  return group === 'gpu' ? lab.gpuHistory : lab.profiler.history;
+/** A value for each frame. A frame may hold any number of ticks, so the simulation's are for one tick. */
+export function seriesOf(lab: Lab, group: TimingGroup, name: string): (number | null)[] {
+  const { history } = lab.profiler;
+  if (group !== 'simulation') return (group === 'gpu' ? lab.gpuHistory : history).series(name);
+  const ticks = history.series('ticks');
+  return history.series(name).map((ms, frame) => (ms !== null && ticks[frame] ? ms / ticks[frame] : null));
 }
 
 function timingsOf(lab: Lab, group: TimingGroup): Timings {
   const entries = TIMING_GROUPS[group].map((name) => {
-    const samples = historyOf(lab, group)
-      .series(name)
-      .filter((ms) => ms !== null);
+    const samples = seriesOf(lab, group, name).filter((ms) => ms !== null);
     return [name, samples.length > 0 ? summarise(samples) : 'unavailable'] as const;
   });
   return Object.fromEntries(entries);
+}
+
+/** Below 60 times the time scale, the game has slowed down to stay responsive. */
+function ticksPerSecond({ profiler: { history } }: Lab): number | 'unavailable' {
+  const ticks = history.series('ticks');
+  let totalTicks = 0;
+  let totalMs = 0;
+  for (const [frame, ms] of history.series('frame').entries()) {
+    if (ms === null) continue;
+    totalTicks += ticks[frame] ?? 0;
+    totalMs += ms;
+  }
+  return totalMs > 0 ? Math.round((1000 * totalTicks) / totalMs) : 'unavailable';
 }
 
 export function createReport(lab: Lab) {
@@ -54,10 +68,11 @@ export function createReport(lab: Lab) {
     canvas: { width: surface.canvas.width, height: surface.canvas.height },
     tick: world?.tick ?? 0,
     frames: lab.profiler.history.length,
+    ticksPerSecond: ticksPerSecond(lab),
     counts: {
       enemiesSimulated: world?.enemies.count ?? 0,
       enemiesFiled: world?.enemies.filing.hash.count ?? 0,
-      enemiesDrawn: renderer.skippedLayers.has('blobs') ? 0 : frame.sprites.blobs.count,
+      enemiesDrawn: frame.sprites.blobs.count,
       shots: world?.shots.count ?? 0,
       essences: world?.essences.count ?? 0,
       sprites: renderer.stats.instances,

@@ -10,10 +10,13 @@ import { flagOf, nonEmpty } from './flags.ts';
 import { type Address, serveSite } from './serve.ts';
 import { FORMATS, type StressOptions, stress } from './stress.ts';
 import { UserError } from './user-error.ts';
+import { verify } from './verify.ts';
 
 /** Relative to the built command, which lies in dist-cli/. */
 const SITE_FOLDER = fileURLToPath(new URL(/* @vite-ignore */ '../dist', import.meta.url));
 const DEFAULT_PORT = 8013;
+/** Apart from the 1 of a file that cannot be read at all. */
+const EXIT_DIVERGED = 2;
 
 const program = new Command('crypt-shuffle')
   .description('Crypt Shuffle, a survival game for the browser. With no command, it serves the game.')
@@ -62,6 +65,16 @@ program
   .option('--format <name>', FORMATS.join(', '), flagOf(oneOf(FORMATS)), 'table')
   .action((options: StressOptions) => {
     process.stdout.write(stress(options, console.error));
+  });
+
+program
+  .command('verify')
+  .description('play a replay again, and print its result or where it diverges')
+  .argument('<file>', 'a replay downloaded from the game')
+  .action((path: string) => {
+    const { isSound, report } = verify(path, console.error);
+    console.log(report);
+    if (!isSound) process.exitCode = EXIT_DIVERGED;
   });
 
 program.addHelpText('after', () => {

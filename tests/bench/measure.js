@@ -16,6 +16,7 @@ export async function measure(plan, onProgress) {
     frames: [],
     allocation: [],
     longRun: null,
+    notes: [],
     firstLoadBytes: await firstLoadBytes(),
   };
   const total =
@@ -52,7 +53,11 @@ export async function measure(plan, onProgress) {
             );
           }
         }
-        await measureEach(plan.frames, 'measureFrames', `frames on ${renderer}`, results.frames);
+        const name = await stage.inNewPage((page) => page.evaluate(() => benchmark.rendererName()));
+        if (name === null) results.notes.push(`No frames on "${renderer}": it offers no WebGL2.`);
+        else if (results.frames.some((row) => row.renderer === name))
+          results.notes.push(`No frames on "${renderer}": it is ${name} again.`);
+        else await measureEach(plan.frames, 'measureFrames', `frames on ${renderer}`, results.frames);
       } finally {
         await stage.browser.close();
       }

@@ -54,6 +54,7 @@ function frameTable(frames) {
     [
       'Scene',
       'Enemies',
+      'Frames',
       'We draw',
       'Peers draw',
       'Our frame',
@@ -62,9 +63,10 @@ function frameTable(frames) {
       'Our submit',
       'PixiJS submit',
     ],
-    frames.map(({ scene, enemies, painters: { ours, pixi, canvas2d } }) => [
+    frames.map(({ scene, enemies, frames: timed, painters: { ours, pixi, canvas2d } }) => [
       scene,
       figure(enemies),
+      figure(timed),
       figure(ours.sprites),
       pixi ? figure(pixi.sprites) : '–',
       ...[ours, pixi, canvas2d].map((painter) => timing(painter?.finishedMs, ours.finishedMs)),
@@ -74,10 +76,9 @@ function frameTable(frames) {
 }
 
 function frameSection(renderer, { frames }) {
-  const caveat =
-    shortRendererName(renderer) === renderer ? '' : ' This is software rendering, and no GPU’s frame rate.';
   const rows = frames.filter((row) => row.renderer === renderer);
-  return `### Frames on ${shortRendererName(renderer)}\n\n${renderer}.${caveat}\n\n${frameTable(rows)}`;
+  const caveat = !rows[0].isSoftware ? '' : ' This is software rendering, and no GPU’s frame rate.';
+  return `### Frames on ${shortRendererName(renderer)}\n\n${renderer}.${caveat} Of fewer than 100 frames, the p99 is the worst.\n\n${frameTable(rows)}`;
 }
 
 function memorySection({ allocation, longRun }) {
@@ -93,9 +94,9 @@ function memorySection({ allocation, longRun }) {
 export function report(results) {
   const targets = judge(results).map(({ name, value, unit, limit, met }) => [
     name,
-    figure(value) + unit,
+    met === null ? '–' : figure(value) + unit,
     limit + unit,
-    met ? 'met' : 'MISSED',
+    met === null ? 'not measured' : met ? 'met' : 'MISSED',
   ]);
   return [
     `${results.browser} on ${results.machine}. Times are milliseconds, median / p99. In brackets is a peer's median over ours.`,
@@ -105,5 +106,6 @@ export function report(results) {
     ),
     ...(results.longRun ? [memorySection(results)] : []),
     `### Targets\n\n${table(['Measure', 'Result', 'Target', ''], targets)}`,
+    ...results.notes,
   ].join('\n\n');
 }

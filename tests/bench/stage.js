@@ -29,6 +29,7 @@ export async function servePage() {
   await build({
     configFile: join(ROOT, 'vite.config.ts'),
     root: join(ROOT, 'tests/bench/page'),
+    mode: 'test',
     logLevel: 'error',
     // Names are kept, for whoever profiles a scene.
     build: { outDir: folder, emptyOutDir: true, minify: false },

@@ -1,4 +1,4 @@
-// The project's speed targets, judged on a run's results. A target that the run did not measure is left out.
+// The project's speed targets, judged on a run's results. `met` is null for one that the run did not measure.
 
 const MILLION = 1_000_000;
 const MOVING_SCENES = ['spread', 'barrage', 'pile'];
@@ -25,8 +25,8 @@ export function shortRendererName(name) {
 }
 
 export function judge(results) {
-  return [...tickTargets(results), ...frameTargets(results), ...memoryTargets(results)].filter(
-    ({ value }) => !Number.isNaN(value),
+  return [...tickTargets(results), ...frameTargets(results), ...memoryTargets(results)].map((target) =>
+    Number.isNaN(target.value) ? { ...target, met: null } : target,
   );
 }
 

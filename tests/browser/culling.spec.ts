@@ -39,10 +39,10 @@ for (const [name, viewport, ticks, knobs] of [
   ['a close-up of brutes', { width: 801, height: 603 }, 7, { enemies: 50_000, zoom: 3.3, bruteShare: 0.9 }],
   ['a distant view', { width: 1000, height: 700 }, 30, { enemies: 100_000, zoom: 0.45 }],
   [
-    'an ordinary game’s worth on one spot',
-    { width: 640, height: 360 },
-    20,
-    { enemies: 1500, layout: 'collapsed', pilot: 'bot' },
+    'an ordinary game, with thousands trailing the bot',
+    { width: 1280, height: 720 },
+    2400,
+    { enemies: 3500, layout: 'ring', pilot: 'bot' },
   ],
 ]) {
   test(`culling changes no pixel of ${name}`, async ({ page, game }) => {
@@ -53,7 +53,7 @@ for (const [name, viewport, ticks, knobs] of [
       const { changed, colours, undrawn } = await compare(page, lagTicks);
       expect(changed).toBe(0);
       expect(colours).toBeGreaterThan(1000);
-      if (knobs.layout !== 'collapsed') expect(undrawn).toBeGreaterThan(1000);
+      expect(undrawn).toBeGreaterThan(500);
     }
   });
 }

@@ -14,6 +14,7 @@ export default async function globalSetup() {
   await build({
     configFile: join(ROOT, 'vite.config.ts'),
     root: join(ROOT, 'tests/browser/harness'),
+    mode: 'test',
     logLevel: 'warn',
     build: { outDir: harness, emptyOutDir: true },
   });

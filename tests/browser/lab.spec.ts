@@ -31,7 +31,7 @@ test('the lab opens on a running preset, with live figures and software renderin
   await expect(page.getByText('Software rendering')).toBeVisible();
   for (const [section, row] of [
     ['Frame', 'cpu'],
-    ['Simulation', 'chase'],
+    ['Simulation, for one tick', 'chase'],
     ['Drawing, on the CPU', 'upload'],
     ['GPU passes', 'blobs'],
   ]) {
@@ -195,7 +195,7 @@ for (const [culprit, method] of [
     await button(page, 'Limit').dispatchEvent('click');
     await button(page, 'Find my limit').dispatchEvent('click');
     await expect(page.getByRole('status')).toHaveText(
-      `2,500 enemies fit 16.7 ms. Beyond that, the ${culprit} gave out.`,
+      `2,500 enemies fit 16.7 ms, as ring at zoom 1. Beyond that, the ${culprit} gave out.`,
       { timeout: 60_000 },
     );
     await expect.poll(async () => (await game.inspect()).counts.enemies).toBe(10);

@@ -7,7 +7,7 @@ import { build } from 'vite';
 /** The entry, the game's own chunk, and all that either imports outright; gzipped one file at a time. */
 export async function firstLoadBytes() {
   const root = fileURLToPath(new URL('../..', import.meta.url));
-  const { output } = await build({ root, logLevel: 'error', build: { write: false } });
+  const { output } = await build({ root, mode: 'test', logLevel: 'error', build: { write: false } });
   const chunks = new Set(
     output.filter(
       (chunk) => chunk.isEntry || chunk.moduleIds?.some((id) => id.endsWith('crypt/view/game.ts')),

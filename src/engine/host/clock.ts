@@ -6,6 +6,7 @@ import { TICKS_PER_SECOND } from '../sim/time.ts';
 const MAX_TICKS_PER_FRAME = 6;
 /** Timestamps are rounded, and a frame that is a hair short must not lose its tick to the next. */
 const TOLERANCE_TICKS = 0.02;
+const STALL_MS = 1800;
 
 export class FixedStepClock {
   /** Game seconds for each real one. */
@@ -17,6 +18,11 @@ export class FixedStepClock {
   /** How far the picture should be behind the world, so that motion is even between ticks. */
   get lagTicks(): number {
     return Math.max(0, Math.min(1, 1 - this.#owedTicks));
+  }
+
+  /** Whether so long has passed since the last frame that the player will have lost their place. */
+  hasStalled(nowMs: number): boolean {
+    return nowMs - (this.#lastFrameMs ?? nowMs) > STALL_MS;
   }
 
   /** Takes a frame's timestamp and returns how many ticks to run in it. */

@@ -5,6 +5,8 @@ import type { Frame, Look } from '../render/frame.ts';
 import type { Layers } from '../render/layer.ts';
 import type { Command } from '../sim/command.ts';
 import type { Rules, World } from '../sim/rules.ts';
+import type { Figures } from '../sim/timeline.ts';
+import type { Ambience, Sound } from './mixer.ts';
 
 /** The state of the player's devices, as one step sees it. */
 export interface Controls<Action> extends Command<Action> {
@@ -13,9 +15,32 @@ export interface Controls<Action> extends Command<Action> {
   readonly screenHeight: number;
 }
 
-/** What a view may know of the host, and ask of it. */
+/** How much commotion the player wants. */
+export interface Comfort {
+  readonly shakes: boolean;
+  readonly flashes: boolean;
+  /** From 0 to 1. */
+  readonly particleShare: number;
+}
+
+/** What a last screen can show and offer, beyond what the world holds. */
+export interface Recap {
+  /** The records before this run. */
+  readonly bests: Figures;
+  readonly link: string;
+  history(): readonly Figures[];
+  saveReplay(): void;
+  openMenu(): void;
+}
+
+/** What a view may know of the page around it, and ask of it. */
 export interface Shell<Action> {
-  readonly runNumber: number;
+  /** Null in a replay, which makes its own choices and so shows no dialog. */
+  readonly runNumber: number | null;
+  /** Null where runs are not kept, as in the lab. */
+  readonly recap: Recap | null;
+  comfort(): Comfort;
+  play(sound: Sound): void;
   /** Sends an action to the rules, through the next command. */
   act(action: Action): void;
   /** Begins a new run with a new seed. */
@@ -39,10 +64,13 @@ export interface View<W extends World, Action, L extends Layers> {
 }
 
 export interface Game<W extends World, Action, L extends Layers> {
-  /** Its value of the `game` parameter. */
-  readonly id: string;
   readonly rules: Rules<W, Action>;
   readonly look: Look<L>;
+  readonly ambience: Ambience;
+  /** Played when the volume of effects is set. */
+  readonly sampleSound: Sound;
+  /** For the pause menu. */
+  describeBuild(world: W): TemplateResult;
   /** Each run gets a new view, so nothing of one run can leak into the next. */
   createView(world: W, shell: Shell<Action>): View<W, Action, L>;
 }

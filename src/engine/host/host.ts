@@ -5,10 +5,10 @@ import { Frame } from '../render/frame.ts';
 import type { Layers } from '../render/layer.ts';
 import { Renderer } from '../render/renderer.ts';
 import { type Command, quantiseAxis } from '../sim/command.ts';
-import type { World } from '../sim/rules.ts';
-import { hashState } from '../sim/state-hash.ts';
+import { hashOf, type World } from '../sim/rules.ts';
 import { FixedStepClock } from './clock.ts';
-import type { Census, Game, View } from './game.ts';
+import type { Census, Game, Shell, View } from './game.ts';
+import { Gamepads } from './gamepads.ts';
 import { Joystick } from './joystick.ts';
 import { Keyboard } from './keyboard.ts';
 import type { Profiler } from './profiler.ts';
@@ -23,12 +23,16 @@ export interface Inspection extends Census {
   frame: { drawCalls: number; instances: number };
 }
 
-/** Whoever owns a host decides where runs come from. */
-export interface HostOwner {
-  /** The player asked for a new run. The owner answers with `begin`. */
-  restart(): void;
+/** What a host tells whoever owns it. */
+export interface HostOwner<Action> {
   /** Stepping or drawing threw. The host does neither until the next `begin`. */
   fail(error: unknown): void;
+  pausePressed(): void;
+  backPressed?(): void;
+  stepped?(command: Command<Action>): void;
+  framed?(nowMs: number): void;
+  /** The page froze in mid-play. */
+  stalled?(): void;
 }
 
 interface Run<W extends World, Action, L extends Layers> {
@@ -43,26 +47,30 @@ const STEPPING_BUDGET_MS = 24;
 
 export class Host<W extends World, Action, L extends Layers> {
   paused = false;
-  /** When set, it may replace the command that the person's devices gave. */
-  autopilot: ((world: W, manual: Command<Action>) => Command<Action>) | null = null;
+  /** When set, it replaces the command that the person's devices gave. Null from it means no step. */
+  autopilot: ((world: W, manual: Command<Action>) => Command<Action> | null) | null = null;
   profiler: Profiler | null = null;
 
   readonly clock = new FixedStepClock();
+  readonly keyboard = new Keyboard(() => this.#owner.pausePressed());
   readonly surface: Surface;
   readonly renderer: Renderer;
   readonly frame: Frame<L>;
 
   readonly #game: Game<W, Action, L>;
-  readonly #owner: HostOwner;
+  readonly #owner: HostOwner<Action>;
   readonly #uiRoot = document.createElement('div');
-  readonly #keyboard = new Keyboard();
+  readonly #gamepads = new Gamepads({
+    start: () => this.#owner.pausePressed(),
+    back: () => this.#owner.backPressed?.(),
+  });
   readonly #joystick = new Joystick();
   /** Null before the first run, and after a failure. */
   #run: Run<W, Action, L> | null = null;
   /** While time stands still, frames are drawn only when something changed. */
   #pictureIsStale = true;
 
-  constructor(root: HTMLElement, game: Game<W, Action, L>, owner: HostOwner) {
+  constructor(root: HTMLElement, game: Game<W, Action, L>, owner: HostOwner<Action>) {
     this.#game = game;
     this.#owner = owner;
     this.surface = new Surface(root);
@@ -78,15 +86,16 @@ export class Host<W extends World, Action, L extends Layers> {
     return this.#run?.world ?? null;
   }
 
-  begin(world: W, runNumber: number): void {
-    const view = this.#game.createView(world, {
-      runNumber,
-      act: (action) => this.#act(action),
-      restart: () => this.#owner.restart(),
-    });
+  begin(world: W, shell: Omit<Shell<Action>, 'act'>): void {
+    const view = this.#game.createView(world, { ...shell, act: (action) => this.#act(action) });
     this.#run = { world, view, actions: [] };
     this.#hold();
     this.draw();
+  }
+
+  /** Lets go of the run, and of its memory, until the next `begin`. */
+  end(): void {
+    this.#run = null;
   }
 
   /** Steps at once, paused or not, and stops early if the world waits for a choice. */
@@ -102,16 +111,21 @@ export class Host<W extends World, Action, L extends Layers> {
     this.#guarded((run) => this.#draw(run));
   }
 
+  /** For when the view's words changed and its world did not. */
+  renderUi(): void {
+    this.#guarded((run) => this.#renderUi(run));
+  }
+
   inspect(): Inspection {
     if (!this.#run) throw new Error('No run is under way.');
     const { world, view } = this.#run;
     const { drawCalls, instances } = this.renderer.stats;
     return {
-      game: this.#game.id,
+      game: this.#game.rules.id,
       tick: world.tick,
       phase: world.phase,
       paused: this.paused,
-      hash: hashState(this.#game.rules.stateOf(world)),
+      hash: hashOf(this.#game.rules, world),
       ...view.census(world),
       frame: { drawCalls, instances },
     };
@@ -119,6 +133,8 @@ export class Host<W extends World, Action, L extends Layers> {
 
   readonly #onFrame = (nowMs: number): void => {
     requestAnimationFrame(this.#onFrame);
+    this.#gamepads.poll();
+    if (this.clock.hasStalled(nowMs)) this.#owner.stalled?.();
     this.#guarded((run) => {
       // Nobody can dodge what they cannot see.
       const isStopped = this.paused || this.renderer.gl.isContextLost();
@@ -127,6 +143,7 @@ export class Host<W extends World, Action, L extends Layers> {
       if (isStopped || this.#game.rules.isWaiting(run.world)) this.#hold();
       if (this.#pictureIsStale || this.frame.lagTicks !== this.clock.lagTicks) this.#draw(run);
       this.profiler?.endFrame();
+      this.#owner.framed?.(nowMs);
     });
   };
 
@@ -154,8 +171,10 @@ export class Host<W extends World, Action, L extends Layers> {
   }
 
   #runTicks(run: Run<W, Action, L>, ticks: number, deadlineMs: number): void {
-    const lastTick = run.world.tick + ticks;
+    const firstTick = run.world.tick;
+    const lastTick = firstTick + ticks;
     while (run.world.tick < lastTick && this.#step(run) && performance.now() < deadlineMs);
+    this.profiler?.countTicks(run.world.tick - firstTick);
     // An autopilot makes its choice at once, so that no dialog flashes up for a frame.
     while (this.#game.rules.isWaiting(run.world) && this.#step(run));
   }
@@ -165,16 +184,17 @@ export class Host<W extends World, Action, L extends Layers> {
     const { rules } = this.#game;
     const lap = this.profiler?.lap;
     const manual = view.control(world, {
-      moveX: quantiseAxis(this.#keyboard.x + this.#joystick.x),
-      moveY: quantiseAxis(this.#keyboard.y + this.#joystick.y),
+      moveX: quantiseAxis(this.keyboard.x + this.#joystick.x + this.#gamepads.x),
+      moveY: quantiseAxis(this.keyboard.y + this.#joystick.y + this.#gamepads.y),
       actions: actions.splice(0),
       screenWidth: this.surface.width,
       screenHeight: this.surface.height,
     });
-    const command = this.autopilot?.(world, manual) ?? manual;
-    if (rules.isWaiting(world) && command.actions.length === 0) return false;
+    const command = this.autopilot ? this.autopilot(world, manual) : manual;
+    if (!command || (rules.isWaiting(world) && command.actions.length === 0)) return false;
     lap?.('pilot');
     rules.step(world, command, lap);
+    this.#owner.stepped?.(command);
     view.react(world);
     lap?.('effects');
     this.#pictureIsStale = true;

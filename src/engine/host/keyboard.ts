@@ -1,24 +1,27 @@
-/** Which movement keys are down. Keys go by position, so WASD is ZQSD on a French keyboard. */
+/** Which bound keys are down. Keys go by position, so WASD is ZQSD on a French keyboard. */
 
-import { isForField, isShortcut } from '../ui/keys.ts';
-
-const BINDINGS = {
-  up: ['KeyW', 'ArrowUp'],
-  left: ['KeyA', 'ArrowLeft'],
-  down: ['KeyS', 'ArrowDown'],
-  right: ['KeyD', 'ArrowRight'],
-};
-const BOUND_CODES = new Set(Object.values(BINDINGS).flat());
+import { askForLegends, isForField, isNotOurs, learnLegend } from '../ui/keys.ts';
+import { type Bindings, type Control, DEFAULT_SETTINGS } from '../ui/settings.ts';
 
 export class Keyboard {
+  bindings: Bindings = DEFAULT_SETTINGS.keys;
+
   readonly #held = new Set<string>();
 
-  constructor() {
+  constructor(onPause: () => void) {
     addEventListener('keydown', (event) => {
-      if (!BOUND_CODES.has(event.code) || isShortcut(event) || isForField(event)) return;
+      if (isNotOurs(event)) return;
+      learnLegend(event);
+      // Escape always leads out, whatever else is bound.
+      const pauses = event.code === 'Escape' || this.bindings.pause.includes(event.code);
+      if (pauses && !event.repeat) onPause();
+      if (isForField(event)) return;
       this.#held.add(event.code);
-      // Or the arrows would scroll a page that embeds the game.
-      event.preventDefault();
+      const isBound = pauses || Object.values(this.bindings).some((codes) => codes.includes(event.code));
+      const wouldScroll =
+        event.code.startsWith('Arrow') || (event.code === 'Space' && event.target === document.body);
+      // Or the keys would scroll a page that embeds the game.
+      if (wouldScroll || (isBound && event.code !== 'Space')) event.preventDefault();
     });
     addEventListener('keyup', (event) => {
       // macOS sends no keyup for a key released while Command is down.
@@ -27,17 +30,20 @@ export class Keyboard {
     });
     // The release of a held key goes to whichever window has the focus by then.
     addEventListener('blur', () => this.#held.clear());
+    // In a frame, a press that the game consumes would otherwise leave the keyboard with the parent.
+    addEventListener('pointerdown', () => focus());
+    askForLegends();
   }
 
   get x(): number {
-    return this.#pressure(BINDINGS.right) - this.#pressure(BINDINGS.left);
+    return this.#pressure('right') - this.#pressure('left');
   }
 
   get y(): number {
-    return this.#pressure(BINDINGS.down) - this.#pressure(BINDINGS.up);
+    return this.#pressure('down') - this.#pressure('up');
   }
 
-  #pressure(codes: readonly string[]): number {
-    return codes.some((code) => this.#held.has(code)) ? 1 : 0;
+  #pressure(control: Control): number {
+    return this.bindings[control].some((code) => this.#held.has(code)) ? 1 : 0;
   }
 }

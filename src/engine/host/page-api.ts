@@ -16,18 +16,15 @@ declare global {
   }
 }
 
-interface Scriptable extends Omit<PageApi, 'pause' | 'resume'> {
-  paused: boolean;
-}
-
-export function publishPageApi(host: Scriptable): void {
+/** `owner` is whoever decides that the host is paused. */
+export function publishPageApi(host: Omit<PageApi, 'pause' | 'resume'>, owner: { paused: boolean }): void {
   window.cryptShuffle = {
     inspect: () => host.inspect(),
     pause() {
-      host.paused = true;
+      owner.paused = true;
     },
     resume() {
-      host.paused = false;
+      owner.paused = false;
     },
     advance(ticks) {
       if (!Number.isSafeInteger(ticks) || ticks < 0) {

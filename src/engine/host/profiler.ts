@@ -27,7 +27,7 @@ export class History {
 }
 
 export class Profiler {
-  /** Milliseconds for each lap's name, their sum as `cpu`, and the time since the frame before as `frame`. */
+  /** Milliseconds for each lap's name, their sum as `cpu` and the time since the last frame as `frame`; and `ticks`. */
   readonly history = new History();
   /** Whether each lap also becomes a User Timing measure. */
   marks = true;
@@ -56,6 +56,10 @@ export class Profiler {
     // Read again, so that the cost of measuring falls on no part.
     this.#lastLapMs = performance.now();
   };
+
+  countTicks(ticks: number): void {
+    this.#parts?.set('ticks', ticks);
+  }
 
   endFrame(): void {
     if (this.#parts?.has('cpu')) this.history.add(this.#parts);

@@ -32,6 +32,8 @@ export class Frame<L extends Layers = Layers> {
   lagTicks = 0;
   /** Off only to show what culling saves, and that it changes no pixel. */
   cullsHidden = true;
+  /** Off only to profile a frame without it. */
+  showsSwarm = true;
 
   constructor({ layers, background, silhouettes }: Look<L>) {
     this.silhouettes = silhouettes;

@@ -59,10 +59,11 @@ export class Particles {
     return this.#table.count;
   }
 
-  emit(burst: Burst, x: number, y: number, tick: number): void {
+  /** Throws a share, from 0 to 1, of the burst's specks. */
+  emit(burst: Burst, x: number, y: number, tick: number, share: number): void {
     if (this.count + burst.count > MAX_PARTICLES) return;
     const random = this.#random;
-    for (let thrown = 0; thrown < burst.count; thrown++) {
+    for (let thrown = 0; thrown < burst.count * share; thrown++) {
       const row = this.#table.add();
       const { columns } = this.#table;
       const direction = nextDirection(random);

@@ -67,6 +67,7 @@ export class SwarmCuller {
     const { camera, coverage } = frame;
     const { swarm, originX, originY } = sight;
     this.#reset(frame, sight);
+    if (!frame.showsSwarm) return;
     const margin = Math.max(...this.#reaches) + 1 / camera.pixelsPerUnit;
     const { halfWidth, halfHeight } = camera;
     const view = { x: -originX, y: -originY, halfWidth: halfWidth + margin, halfHeight: halfHeight + margin };

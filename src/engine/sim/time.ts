@@ -10,3 +10,9 @@ export function ticksIn(seconds: number): number {
 export function perTick(perSecond: number): number {
   return perSecond / TICKS_PER_SECOND;
 }
+
+/** Minutes and seconds, as on a clock. */
+export function clockTime(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

@@ -7,11 +7,14 @@ import './card-picker.css';
 export interface Card {
   readonly name: string;
   readonly description: string;
+  /** What taking it would change. */
+  readonly before: string;
+  readonly after: string;
   readonly icon: TemplateResult;
 }
 
 export function cardPicker(cards: readonly Card[], onPick: (index: number) => void): TemplateResult {
-  const buttons = cards.map(({ name, description, icon }, index) =>
+  const buttons = cards.map(({ name, description, before, after, icon }, index) =>
     dialogButton({
       className: 'card',
       digit: index + 1,
@@ -20,6 +23,7 @@ export function cardPicker(cards: readonly Card[], onPick: (index: number) => vo
         <span class="card-icon" aria-hidden="true">${icon}</span>
         <strong class="card-name">${name}</strong>
         <span class="card-description">${description}</span>
+        <span class="card-change">${before} → <b>${after}</b></span>
         <kbd class="card-key" aria-hidden="true">${index + 1}</kbd>
       `,
     }),

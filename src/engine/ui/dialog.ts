@@ -8,7 +8,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { ref } from 'lit-html/directives/ref.js';
-import { isShortcut } from './keys.ts';
+import { moveFocus, steer } from './focus.ts';
+import { isNotOurs } from './keys.ts';
 import './dialog.css';
 
 export interface DialogOptions {
@@ -17,6 +18,8 @@ export interface DialogOptions {
   readonly title: string;
   readonly lead: string;
   readonly body: TemplateResult;
+  /** For a dialog that the player asked for, which listens at once. */
+  readonly isExpected?: boolean;
 }
 
 export interface ButtonOptions {
@@ -28,32 +31,37 @@ export interface ButtonOptions {
 }
 
 const DEAF_MS = 300;
-const FOCUS_STEPS: Readonly<Record<string, number>> = {
-  ArrowLeft: -1,
-  ArrowUp: -1,
-  ArrowRight: 1,
-  ArrowDown: 1,
+const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowUp: [0, -1],
+  ArrowRight: [1, 0],
+  ArrowDown: [0, 1],
 };
 
-const openedAtMs = new WeakMap<Element, number>();
+const listensFromMs = new WeakMap<Element, number>();
+/** Each open dialog, and what had the focus before it. */
+const openers = new Map<Element, Element | null>();
 /** The button on which each pointer that is still down began a valid press. */
 const pressedButtons = new Map<number, EventTarget | null>();
 
-export function dialog({ key, title, lead, body }: DialogOptions): TemplateResult {
+export function dialog({ key, title, lead, body, isExpected = false }: DialogOptions): TemplateResult {
+  const id = key.replaceAll(' ', '-');
   const content = html`
     <dialog
       class="dialog"
       closedby="none"
-      aria-labelledby="dialog-title"
-      aria-describedby="dialog-lead"
+      data-name=${id}
+      ?data-expected=${isExpected}
+      aria-labelledby="${id}-title"
+      aria-describedby="${id}-lead"
       ${ref(openOnceAttached)}
       @keydown=${onKeyDown}
       @mousedown=${keepFocus}
       @cancel=${(event: Event) => event.preventDefault()}
       @close=${(event: Event) => openOnceAttached(event.target as Element)}
     >
-      <h2 id="dialog-title" class="dialog-title">${title}</h2>
-      <p id="dialog-lead" class="dialog-lead">${lead}</p>
+      <h2 id="${id}-title" class="dialog-title">${title}</h2>
+      <p id="${id}-lead" class="dialog-lead">${lead}</p>
       ${body}
     </dialog>
   `;
@@ -91,19 +99,32 @@ export function dialogButton({ className, content, onChoose, digit }: ButtonOpti
   `;
 }
 
+/** lit calls this just before it attaches a dialog, and with nothing just before it removes one. */
 function openOnceAttached(element: Element | undefined): void {
-  // lit hands over an element before it has put it in the document.
   queueMicrotask(() => {
+    returnFocus();
     if (!(element instanceof HTMLDialogElement) || !element.isConnected || element.open) return;
-    openedAtMs.set(element, performance.now());
+    listensFromMs.set(element, performance.now() + DEAF_MS);
+    if (!openers.has(element)) openers.set(element, document.activeElement);
     element.showModal();
   });
 }
 
+/** A dialog gives the focus back when it is closed, but not when it is removed. */
+function returnFocus(): void {
+  for (const [owner, opener] of openers) {
+    if (owner.isConnected) continue;
+    openers.delete(owner);
+    if (opener instanceof HTMLElement) opener.focus();
+  }
+}
+
 function isListening({ currentTarget, timeStamp }: Event): boolean {
   const owner = (currentTarget as Element).closest('dialog');
-  const openedMs = owner && openedAtMs.get(owner);
-  return typeof openedMs === 'number' && timeStamp - openedMs >= DEAF_MS;
+  if (!owner) return false;
+  return (
+    owner.hasAttribute('data-expected') || timeStamp >= (listensFromMs.get(owner) ?? Number.POSITIVE_INFINITY)
+  );
 }
 
 /** A touch reports its end to where it began, even if it slid away to change its mind. */
@@ -113,7 +134,7 @@ function isOver({ currentTarget, clientX, clientY }: PointerEvent): boolean {
 
 /** Or a stray click beside the buttons would leave Enter with nothing to press. */
 function keepFocus(event: MouseEvent): void {
-  if (!(event.target as Element).closest('button')) event.preventDefault();
+  if (!(event.target as Element).closest('button, input, a')) event.preventDefault();
 }
 
 /** So that only one button is lit, and Enter takes the one under the mouse. */
@@ -122,25 +143,20 @@ function followMouse({ currentTarget, pointerType }: PointerEvent): void {
 }
 
 function onKeyDown(event: KeyboardEvent): void {
-  if (isShortcut(event)) return;
+  if (isNotOurs(event)) return;
   const owner = event.currentTarget as HTMLDialogElement;
   if (event.key === 'Tab') {
     // Left to itself, Tab would walk out of the dialog and take the other keys with it.
     event.preventDefault();
     moveFocus(owner, event.shiftKey ? -1 : 1);
-  } else if (event.repeat || !isListening(event)) {
+  } else if (!isListening(event) || (event.repeat && !(event.target instanceof HTMLInputElement))) {
     if (event.key === 'Enter' || event.key === ' ') event.preventDefault();
-  } else if (event.key in FOCUS_STEPS) {
-    moveFocus(owner, FOCUS_STEPS[event.key]);
+  } else if (event.key in ARROWS) {
+    event.preventDefault();
+    steer(owner, ...ARROWS[event.key]);
   } else {
     // By position, since the digits of some layouts need Shift.
     const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
     if (digit) owner.querySelector<HTMLElement>(`[aria-keyshortcuts="${digit}"]`)?.click();
   }
-}
-
-function moveFocus(owner: HTMLDialogElement, step: number): void {
-  const buttons = [...owner.querySelectorAll('button')];
-  const next = buttons.indexOf(document.activeElement as HTMLButtonElement) + step;
-  buttons.at(next % buttons.length)?.focus();
 }

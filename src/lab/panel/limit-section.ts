@@ -38,14 +38,17 @@ export function limitSection(lab: Lab): TemplateResult {
   `;
 }
 
-function verdict({ trying, enemies, gaveOut, budgetMs }: Limit, isSearching: boolean): TemplateResult {
+function verdict(
+  { trying, enemies, gaveOut, budgetMs, settings }: Limit,
+  isSearching: boolean,
+): TemplateResult {
   if (trying !== null)
     return isSearching ? html`Trying <b>${count(trying)}</b>` : html`The search was stopped.`;
   if (enemies === null) {
     return html`<b>None</b> The ${gaveOut} gave out on an empty scene. Try a larger budget or a lower pixel ratio.`;
   }
   const reason = gaveOut ? `Beyond that, the ${gaveOut} gave out.` : 'That is as many as the game allows.';
-  return html`<b>${count(enemies)}</b> enemies fit ${budgetMs} ms. ${reason}`;
+  return html`<b>${count(enemies)}</b> enemies fit ${budgetMs} ms, as ${settings.layout} at zoom ${settings.zoom}. ${reason}`;
 }
 
 function trialTable({ trials }: Limit): TemplateResult {
@@ -53,10 +56,10 @@ function trialTable({ trials }: Limit): TemplateResult {
     <table>
       <tr>${['enemies', 'p99 ms', 'CPU', 'GPU', 'fits'].map((name) => html`<th scope="col">${name}</th>`)}</tr>
       ${trials.map(
-        ({ enemies, p99Ms, cpuMs, gpuMs, fits }) => html`
+        ({ enemies, p99Ms, cpuMs, gpuMs, fits, brokeDown }) => html`
           <tr>
             <th scope="row">${count(enemies)}</th>
-            ${[p99Ms, cpuMs, gpuMs].map((value) => html`<td>${ms(value)}</td>`)}
+            ${[p99Ms, cpuMs, gpuMs].map((value) => html`<td>${brokeDown ? '–' : ms(value)}</td>`)}
             <td>${fits ? 'yes' : 'no'}</td>
           </tr>
         `,

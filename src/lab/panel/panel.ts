@@ -6,9 +6,9 @@ import type { Lab } from '../lab.ts';
 import { isInForce, PRESETS } from '../presets.ts';
 import {
   createReport,
-  historyOf,
   type Report,
   reportAsCsv,
+  seriesOf,
   TIMING_GROUPS,
   type TimingGroup,
 } from '../report.ts';
@@ -24,7 +24,7 @@ const REFRESH_MS = 400;
 
 const CHART_TITLES: Record<TimingGroup, string> = {
   frame: 'Frame',
-  simulation: 'Simulation',
+  simulation: 'Simulation, for one tick',
   drawing: 'Drawing, on the CPU',
   gpu: 'GPU passes',
 };
@@ -79,7 +79,7 @@ export class Panel {
       this.#root,
     );
     if (!this.#isOpen || this.#tab !== 'Profile') return;
-    for (const { group, chart } of this.#charts) chart.plot(historyOf(lab, group));
+    for (const { group, chart } of this.#charts) chart.plot((name) => seriesOf(lab, group, name));
   }
 
   #progress(): TemplateResult | typeof nothing {
@@ -106,19 +106,26 @@ export class Panel {
     if (this.#tab === 'Knobs') return this.#knobs.element;
     if (this.#tab === 'Limit') return limitSection(this.#lab);
     const whenEmpty = (group: TimingGroup) =>
-      group === 'gpu' && report.frames > 0
-        ? 'GPU time: unavailable. This browser gives no timer queries that can be trusted.'
+      group === 'gpu'
+        ? 'GPU time: unavailable until the browser’s timer queries answer. Some browsers have none.'
         : 'No frames yet.';
     return html`${this.#charts.map(({ group, chart }) => chart.template(report.ms[group], whenEmpty(group)))} ${tallies(report)}`;
   }
 }
 
-function headline({ counts, ms: timings, softwareRendering, settings }: Report): TemplateResult {
+function headline({
+  counts,
+  ms: timings,
+  ticksPerSecond,
+  softwareRendering,
+  settings,
+}: Report): TemplateResult {
   const { frame } = timings.frame;
   const figures = [
     [count(counts.enemiesSimulated), 'simulated'],
     [count(counts.enemiesDrawn), 'drawn'],
     [frame === 'unavailable' ? '–' : framesPerSecond(frame.p50), 'fps'],
+    [ticksPerSecond === 'unavailable' ? '–' : ticksPerSecond, 'ticks/s'],
   ];
   return html`
     <div class="lab-headline">${figures.map(([value, name]) => html`<p><b>${value}</b> ${name}</p>`)}</div>

@@ -3,7 +3,6 @@
 import { html, type TemplateResult } from 'lit-html';
 import UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
-import type { History } from '../../engine/host/profiler.ts';
 import type { Timings } from '../report.ts';
 import { ms } from './format.ts';
 
@@ -54,9 +53,9 @@ export class TimingChart {
     }).observe(this.#element);
   }
 
-  plot(history: History): void {
-    const frames = Array.from({ length: history.length }, (_, index) => index);
-    this.#plot.setData([frames, ...this.#names.map((name) => history.series(name))]);
+  plot(seriesOf: (name: string) => (number | null)[]): void {
+    const series = this.#names.map(seriesOf);
+    this.#plot.setData([[...series[0].keys()], ...series]);
   }
 
   /** `whenEmpty` stands in for the whole chart while it has no sample. */

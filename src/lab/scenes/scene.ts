@@ -39,7 +39,7 @@ export function* buildScene(seed: string, knobs: SceneKnobs): Generator<number, 
   for (const id of UPGRADE_IDS) {
     for (let copy = 0; copy < knobs[id]; copy++) applyUpgrade(world.stats, id);
   }
-  if (knobs.barrage) world.stats.fireIntervalSeconds = 1 / BARRAGE_SHOTS_PER_SECOND;
+  holdBarrage(world);
   const { table } = world.enemies;
   table.reserve(Math.min(table.length + knobs.enemies, SPAWN.maxEnemies) + SPARE_ROWS);
   layOut(world, knobs.layout, knobs.enemies);
@@ -74,6 +74,7 @@ export function turnKnobs(world: SceneWorld, knobs: SceneKnobs): void {
 export function stepScene(world: SceneWorld, command: CryptCommand, lap?: Lap): void {
   const timePasses = !isWaiting(world);
   step(world, command, lap);
+  holdBarrage(world);
   if (!timePasses) return;
   const { knobs, enemies } = world;
   while (knobs.topUp && enemies.count < knobs.enemies) spawnEnemy(world);
@@ -81,6 +82,11 @@ export function stepScene(world: SceneWorld, command: CryptCommand, lap?: Lap): 
   if (!knobs.crowding) return;
   pushApart(world);
   lap?.('crowding');
+}
+
+/** Whatever cards the pilot takes. */
+function holdBarrage({ knobs, stats }: SceneWorld): void {
+  if (knobs.barrage) stats.fireIntervalSeconds = 1 / BARRAGE_SHOTS_PER_SECOND;
 }
 
 /** The command of the scene's pilot, given that of the person. */

@@ -1,5 +1,6 @@
 /** Times frames of one scene, ours and each peer's in turn, at moments spread over its 120 ticks. */
 
+import { isSoftware } from '../../../src/engine/render/renderer.ts';
 import { IDLE } from '../../../src/engine/sim/command.ts';
 import { step } from '../../../src/games/crypt/rules/step.ts';
 import { summarise } from '../../../src/lab/scenes/statistics.ts';
@@ -64,6 +65,7 @@ export async function measureFrames({ scene, enemies, frames, contenders }) {
     enemies,
     frames,
     renderer: renderer.name,
+    isSoftware: isSoftware(renderer.name),
     drawCalls: renderer.stats.drawCalls,
     painters: Object.fromEntries(results),
   };

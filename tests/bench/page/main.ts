@@ -1,7 +1,13 @@
 /** What the benchmark's runner calls in the page. */
 
+import { Renderer } from '../../../src/engine/render/renderer.ts';
 import { measureFrames } from './frames.ts';
 import { measureAllocation, playLongRun } from './memory.ts';
 import { measureTicks } from './ticks.ts';
 
-window.benchmark = { measureTicks, measureFrames, measureAllocation, playLongRun };
+function rendererName() {
+  const canvas = document.createElement('canvas');
+  return canvas.getContext('webgl2') ? new Renderer(canvas, {}).name : null;
+}
+
+window.benchmark = { rendererName, measureTicks, measureFrames, measureAllocation, playLongRun };

@@ -3,6 +3,7 @@
 import '../../../src/engine/ui/theme.css';
 import { publishPageApi } from '../../../src/engine/host/page-api.ts';
 import { play } from '../../../src/engine/host/play.ts';
+import { Updates } from '../../../src/engine/host/updates.ts';
 import { kitingBot } from '../../../src/games/crypt/rules/bot.ts';
 import { dropEssence } from '../../../src/games/crypt/rules/essences.ts';
 import { addEnemy } from '../../../src/games/crypt/rules/spawning.ts';
@@ -25,10 +26,10 @@ Object.assign(window, {
       ...knobs,
     });
     await window.lab.restart();
-    publishPageApi(window.lab.host);
+    publishPageApi(window.lab.host, window.lab.host);
   },
   /** Starts paused, and keeps `window.world` on the present run. */
-  start({ seed = 'harness', setup = {}, kernel = undefined } = {}) {
+  async start({ seed = 'harness', setup = {}, kernel = undefined } = {}) {
     const rules = {
       ...CRYPT_GAME.rules,
       create(runSeed) {
@@ -36,7 +37,8 @@ Object.assign(window, {
         return window.world;
       },
     };
-    window.host = play(document.getElementById('stage'), { ...CRYPT_GAME, rules }, seed);
+    const launch = { stage: document.getElementById('stage'), seed, links: [], updates: new Updates() };
+    window.host = (await play({ ...CRYPT_GAME, rules }, launch)).host;
     window.cryptShuffle.pause();
   },
 });

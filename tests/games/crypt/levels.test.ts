@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BRUTE, STARTING_STATS } from '../../../src/games/crypt/rules/data.ts';
 import { addEnemy } from '../../../src/games/crypt/rules/spawning.ts';
-import { TEXT } from '../../../src/games/crypt/view/text.ts';
+import { cryptText } from '../../../src/games/crypt/view/text.ts';
 import { emptyWorld, hashWorld, pick, RIGHT, run, worldWith } from '../../support/staging.ts';
 
 function gain(world, xp) {
@@ -67,7 +67,7 @@ test.each([
   ['Srebrne Buty', '24%', 'speed', (copies) => 150 * 1.24 ** copies],
   ['Rozszczepienie', '+80', 'range', (copies) => 280 + 80 * copies],
 ])('%s says %s, changes %s alone, stacks, and does not heal', (name, figure, stat, expected) => {
-  const [id, card] = Object.entries(TEXT.cards).find(([, card]) => card.name === name);
+  const [id, card] = Object.entries(cryptText().cards).find(([, card]) => card.name === name);
   expect(card.description).toContain(figure);
   const world = emptyWorld();
   world.player.hp = 40;

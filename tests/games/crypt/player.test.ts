@@ -98,3 +98,13 @@ test('at 0 HP the run is over and play stops', () => {
   });
   expect(hashWorld(world)).toBe(hash);
 });
+
+test('the wait between blows stays 0.55 s for as long as an enemy touches, and after it comes back', () => {
+  const world = emptyWorld({ ...UNARMED, armour: 9 });
+  const row = addStatue(world, CRAWLER, 5, 0);
+  expect(ticksOf('hurt', world, 1000)).toEqual(Array.from({ length: 31 }, (_, blow) => 1 + 33 * blow));
+  world.enemies.table.columns.x[row] = 500;
+  run(world, 195);
+  world.enemies.table.columns.x[row] = 5;
+  expect(ticksOf('hurt', world, 40)).toEqual([1196, 1229]);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { TEXT } from '../../../src/games/crypt/view/text.ts';
+import { cryptText } from '../../../src/games/crypt/view/text.ts';
 
 test.each([
   [[1], 'potwora'],
@@ -7,7 +7,7 @@ test.each([
   [[0, 5, 11, 12, 14, 21, 112, 1000], 'potworów'],
 ])('%j take the Polish form "%s", while the HUD keeps its one wording', (counts, form) => {
   for (const count of counts) {
-    expect(TEXT.monsters(count)).toBe(form);
-    expect(TEXT.kills(count)).toBe(`${count} pokonanych`);
+    expect(cryptText().monsters(count)).toBe(form);
+    expect(cryptText().kills(count)).toBe(`${count} pokonanych`);
   }
 });

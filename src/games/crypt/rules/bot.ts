@@ -4,6 +4,7 @@
  */
 
 import { IDLE, quantiseAxis } from '../../../engine/sim/command.ts';
+import { BLOCK_ROWS } from '../../../engine/sim/kernel.ts';
 import { type Direction, lengthOf } from '../../../engine/sim/vector.ts';
 import { PLAYER, type UpgradeId } from './data.ts';
 import type { CryptCommand, CryptWorld } from './world.ts';
@@ -73,11 +74,14 @@ function weighDangers({ player, enemies }: CryptWorld): boolean {
   dangers.fill(0);
   let threats = 0;
   // Newest first: the old ones trail behind in one clump, and the new ones stand in the way.
-  for (let row = enemies.table.length - 1; row >= 0 && threats < MAX_THREATS; row--) {
-    const offsetX = x[row] - playerX;
-    const offsetY = y[row] - playerY;
-    if (offsetX * offsetX + offsetY * offsetY < horizon * horizon) {
-      addDanger(offsetX, offsetY, radius[row]);
+  const box = { x: playerX, y: playerY, halfWidth: horizon + 1, halfHeight: horizon + 1 };
+  for (let end = enemies.table.length; end > 0 && threats < MAX_THREATS; end -= BLOCK_ROWS) {
+    const { rows, count } = enemies.listInBox(Math.max(0, end - BLOCK_ROWS), end, box);
+    for (let index = count - 1; index >= 0 && threats < MAX_THREATS; index--) {
+      const offsetX = x[rows[index]] - playerX;
+      const offsetY = y[rows[index]] - playerY;
+      if (offsetX * offsetX + offsetY * offsetY >= horizon * horizon) continue;
+      addDanger(offsetX, offsetY, radius[rows[index]]);
       threats++;
     }
   }

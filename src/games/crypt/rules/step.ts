@@ -9,7 +9,7 @@ import { fireDueShots, flyShots } from './shots.ts';
 import { spawnDueEnemies } from './spawning.ts';
 import { stateOf } from './state.ts';
 import { isScreenSide, viewExtent } from './view-extent.ts';
-import { type CryptAction, type CryptCommand, type CryptWorld, create } from './world.ts';
+import { ACTION, type CryptAction, type CryptCommand, type CryptWorld, create } from './world.ts';
 
 export function isWaiting(world: CryptWorld): boolean {
   return world.phase !== 'playing';
@@ -48,4 +48,20 @@ function applyAction(world: CryptWorld, action: CryptAction): void {
   }
 }
 
-export const CRYPT_RULES: Rules<CryptWorld, CryptAction> = { create, step, isWaiting, stateOf };
+export const CRYPT_RULES: Rules<CryptWorld, CryptAction> = {
+  id: 'crypt',
+  version: 1,
+  action: ACTION,
+  create,
+  step,
+  isWaiting,
+  isOver: ({ phase }) => phase === 'gameOver',
+  figuresOf: ({ tick, level, kills, player, enemies }) => ({
+    tick,
+    level,
+    kills,
+    hp: player.hp,
+    enemies: enemies.count,
+  }),
+  stateOf,
+};

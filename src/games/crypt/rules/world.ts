@@ -1,7 +1,9 @@
 /** The state of one run, and how a run begins. */
 
+import * as v from 'valibot';
 import type { Command } from '../../../engine/sim/command.ts';
 import { Events } from '../../../engine/sim/events.ts';
+import { COUNT } from '../../../engine/sim/format.ts';
 import { fastestKernel, type KernelName } from '../../../engine/sim/kernel.ts';
 import { createRandom, type Random } from '../../../engine/sim/random.ts';
 import type { World } from '../../../engine/sim/rules.ts';
@@ -28,10 +30,11 @@ export const STANDARD_SETUP: Setup = {
   spawnIntervalSeconds: null,
 };
 
-export type CryptAction =
-  | { readonly type: 'pick'; readonly card: number }
-  | { readonly type: 'resize'; readonly width: number; readonly height: number };
-
+export const ACTION = v.union([
+  v.object({ type: v.literal('pick'), card: COUNT }),
+  v.object({ type: v.literal('resize'), width: COUNT, height: COUNT }),
+]);
+export type CryptAction = v.InferOutput<typeof ACTION>;
 export type CryptCommand = Command<CryptAction>;
 export type CryptEvent = 'hit' | 'kill' | 'pickup' | 'hurt';
 
@@ -42,6 +45,8 @@ const ENEMY_COLUMNS = {
   struckTick: Uint32Array,
   hp: Uint16Array,
   kind: Uint8Array,
+  /** A one-byte copy of `readyTick`; see contact.ts. */
+  readyHint: Uint8Array,
 };
 
 const SHOT_COLUMNS = {

@@ -19,7 +19,7 @@ const GAIT_LIMIT = 0.999;
 const LONGEST_STRIDE = perTick(Math.max(...ENEMY_KINDS.map(({ speed }) => speed)));
 const HEALTH_PER_HP = ENEMY_KINDS.map(({ hp }) => BLOB_SHAPE.FULL_HEALTH / hp);
 
-export function packBlobs(frame: CryptFrame, world: CryptWorld, culler: SwarmCuller): void {
+export function packBlobs(frame: CryptFrame, world: CryptWorld, culler: SwarmCuller, flashes: boolean): void {
   const { camera, lagTicks } = frame;
   const { enemies, player } = world;
   // A picture that lags is of a moment before this tick's births.
@@ -34,7 +34,7 @@ export function packBlobs(frame: CryptFrame, world: CryptWorld, culler: SwarmCul
     longestStride: LONGEST_STRIDE,
   };
   culler.cull(frame, sight);
-  packVisible(frame, world, sight, culler);
+  packVisible(frame, world, sight, culler, flashes ? FULL_FLASH : 0);
 }
 
 function packVisible(
@@ -42,6 +42,7 @@ function packVisible(
   { enemies, tick }: CryptWorld,
   { originX, originY, targetX, targetY }: SwarmSight,
   { visibleRows, count }: SwarmCuller,
+  fullFlash: number,
 ): void {
   const { x, y, stride, serial, kind, hp, struckTick } = enemies.table.columns;
   const shownTick = tick - lagTicks;
@@ -62,7 +63,7 @@ function packVisible(
 
     const sinceStruck = shownTick - struckTick[row];
     const isFlashing = struckTick[row] !== 0 && sinceStruck < FLASH_TICKS;
-    const flash = isFlashing ? FULL_FLASH * Math.min(1, 1 - sinceStruck / FLASH_TICKS) : 0;
+    const flash = isFlashing ? fullFlash * Math.min(1, 1 - sinceStruck / FLASH_TICKS) : 0;
     healthAndFlash[at] = ((hp[row] * HEALTH_PER_HP[kind[row]] + 0.5) | 0) + flash;
   }
 }

@@ -36,7 +36,7 @@ const DRAWINGS: Record<UpgradeId, { solid: string; lines: string }> = {
 export function cardIcon(id: UpgradeId): TemplateResult {
   const { solid, lines } = DRAWINGS[id];
   return html`
-    <svg viewBox="0 0 48 48" fill="none" stroke="currentColor" stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round">
+    <svg aria-hidden="true" viewBox="0 0 48 48" fill="none" stroke="currentColor" stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round">
       <path d=${solid} fill="currentColor" fill-opacity="0.22" />
       <path d=${lines} />
     </svg>

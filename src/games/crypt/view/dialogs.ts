@@ -1,35 +1,83 @@
 /** The two dialogs that play stops for. */
 
-import { html, type TemplateResult } from 'lit-html';
-import type { Shell } from '../../../engine/host/game.ts';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Recap, Shell } from '../../../engine/host/game.ts';
+import { clockTime } from '../../../engine/sim/time.ts';
 import { cardPicker } from '../../../engine/ui/card-picker.ts';
 import { dialog, dialogButton } from '../../../engine/ui/dialog.ts';
+import { runChart, seedLink } from '../../../engine/ui/recap.ts';
+import { engineText } from '../../../engine/ui/text.ts';
 import type { CryptAction, CryptWorld } from '../rules/world.ts';
-import { cardIcon } from './card-icons.ts';
-import { TEXT } from './text.ts';
+import { cardFor, cardsTaken } from './build.ts';
+import { cryptText } from './text.ts';
 import './dialogs.css';
 
-export function levelUpDialog({ level, offer }: CryptWorld, shell: Shell<CryptAction>): TemplateResult {
-  const cards = offer.map((id) => ({ ...TEXT.cards[id], icon: cardIcon(id) }));
+const SERIES_COLOURS = { hp: '#ff8fa8', enemies: '#9a68ff', kills: '#e6dbff' };
+
+export function levelUpDialog(
+  { level, offer, stats }: CryptWorld,
+  shell: Shell<CryptAction>,
+): TemplateResult {
+  const text = cryptText();
   return dialog({
     key: `level ${level}`,
-    title: TEXT.levelUpTitle(level),
-    lead: TEXT.levelUpLead,
-    body: cardPicker(cards, (card) => shell.act({ type: 'pick', card })),
+    title: text.levelUpTitle(level),
+    lead: text.levelUpLead,
+    body: cardPicker(
+      offer.map((id) => cardFor(id, stats)),
+      (card) => shell.act({ type: 'pick', card }),
+    ),
   });
 }
 
-export function gameOverDialog({ level, kills }: CryptWorld, shell: Shell<CryptAction>): TemplateResult {
+export function gameOverDialog(world: CryptWorld, { recap, restart }: Shell<CryptAction>): TemplateResult {
+  const text = cryptText();
+  const result = (
+    label: string,
+    figure: 'level' | 'kills' | 'tick',
+    write: (value: number) => string,
+    unit = '',
+  ) => {
+    const best = recap?.bests[figure] ?? 0;
+    const isRecord = world[figure] > best;
+    const note = html`<small ?data-record=${isRecord}>${isRecord ? text.newBest : text.best(write(best))}</small>`;
+    return html`<p>${label} <span><b>${write(world[figure])}</b> ${unit}</span> ${recap ? note : nothing}</p>`;
+  };
   return dialog({
     key: 'game over',
-    title: TEXT.gameOverTitle,
-    lead: TEXT.gameOverLead,
+    title: text.gameOverTitle,
+    lead: text.gameOverLead,
     body: html`
-      <div class="results">
-        <p>${TEXT.levelReached} <span><b>${level}</b></span></p>
-        <p>${TEXT.youDefeated} <span><b>${kills}</b> ${TEXT.monsters(kills)}</span></p>
+      <div class="menu">
+        <div class="results">
+          ${result(text.levelReached, 'level', String)} ${result(text.youDefeated, 'kills', String, text.monsters(world.kills))}
+          ${result(text.timeSurvived, 'tick', clockTime)}
+        </div>
+        ${cardsTaken(world)} ${recap ? chartOf(recap) : nothing}
+        ${dialogButton({ className: 'primary-button', content: text.newRun, onChoose: restart })}
+        ${recap ? extras(recap) : nothing}
       </div>
-      ${dialogButton({ className: 'primary-button', content: TEXT.newRun, onChoose: shell.restart })}
     `,
   });
+}
+
+function chartOf(recap: Recap): TemplateResult {
+  const text = cryptText();
+  const series = (['hp', 'enemies', 'kills'] as const).map((figure) => ({
+    figure,
+    label: text.series[figure],
+    colour: SERIES_COLOURS[figure],
+  }));
+  return runChart(text.chart, recap.history(), series);
+}
+
+function extras({ link, saveReplay, openMenu }: Recap): TemplateResult {
+  const text = engineText();
+  return html`
+    ${seedLink(link)}
+    <div class="menu-pair">
+      ${dialogButton({ className: 'menu-button', content: text.saveReplay, onChoose: saveReplay })}
+      ${dialogButton({ className: 'menu-button', content: text.menu, onChoose: openMenu })}
+    </div>
+  `;
 }

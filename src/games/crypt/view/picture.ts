@@ -1,5 +1,6 @@
 /** One run's picture: the world as it stands, plus the effects that only the eye needs. */
 
+import type { Comfort } from '../../../engine/host/game.ts';
 import { type Burst, Particles } from '../../../engine/render/particles.ts';
 import { Shake } from '../../../engine/render/shake.ts';
 import { SwarmCuller } from '../../../engine/render/swarm-culler.ts';
@@ -24,6 +25,7 @@ const BURSTS: Record<CryptEvent, Burst> = {
 
 /** No more than the spawner keeps clear around the view, less an enemy's HP bar. */
 const SHAKE_AMPLITUDE = 3;
+const FULL_COMMOTION: Comfort = { shakes: true, flashes: true, particleShare: 1 };
 const HURT_TICKS = 16;
 /** The share of the remaining angle that the arc turns in a tick. */
 const ARC_TURN_RATE = 0.35;
@@ -31,6 +33,7 @@ const ARC_TURN_RATE = 0.35;
 export class Picture {
   readonly particles: Particles;
 
+  readonly #comfort: () => Comfort;
   readonly #rooms: readonly FurnishedRoom[];
   readonly #motes: readonly Mote[];
   readonly #culler = new SwarmCuller();
@@ -40,7 +43,8 @@ export class Picture {
   /** How far the arc turned in the last tick. */
   #arcTurn = 0;
 
-  constructor(seed: string) {
+  constructor(seed: string, comfort: () => Comfort = () => FULL_COMMOTION) {
+    this.#comfort = comfort;
     const random = createRandom(seed, 'effects');
     this.particles = new Particles(random);
     this.#shake = new Shake(random, SHAKE_AMPLITUDE);
@@ -49,12 +53,13 @@ export class Picture {
   }
 
   react({ events, player, tick }: CryptWorld): void {
+    const { shakes, flashes, particleShare } = this.#comfort();
     this.particles.expire(tick);
     events.forEach((kind, x, y) => {
-      this.particles.emit(BURSTS[kind], x, y, tick);
+      this.particles.emit(BURSTS[kind], x, y, tick, particleShare);
       if (kind !== 'hurt') return;
-      this.#shake.start(tick);
-      this.#hurtTick = tick;
+      if (shakes) this.#shake.start(tick);
+      if (flashes) this.#hurtTick = tick;
     });
 
     const turn = Math.atan2(player.facingY, player.facingX) - this.#arcAngle;
@@ -81,7 +86,7 @@ export class Picture {
     );
 
     // Blobs first, since what lies under them is packed only where they leave it in sight.
-    packBlobs(frame, world, this.#culler);
+    packBlobs(frame, world, this.#culler, this.#comfort().flashes);
     packScenery(frame, this.#rooms, tick);
     packCrystals(frame, world);
     packMotes(frame, this.#motes, tick);

@@ -1,52 +1,130 @@
 /** Every word that Crypt Shuffle shows. */
 
-import { UPGRADES, type UpgradeId } from '../rules/data.ts';
+import { translated } from '../../../engine/ui/language.ts';
+import { UPGRADES } from '../rules/data.ts';
 
-const plurals = new Intl.PluralRules('pl');
+const { scythe, circle, strike, skin, boots, split } = UPGRADES;
+const polishPlurals = new Intl.PluralRules('pl');
 
-function percentMore(factor: number): string {
-  return `${Math.round((factor - 1) * 100)}%`;
+function percentMore({ amount }: { amount: number }): string {
+  return `${Math.round((amount - 1) * 100)}%`;
 }
 
-const CARDS: Record<UpgradeId, { name: string; description: string }> = {
-  scythe: { name: 'Kosa Widm', description: `Pociski zadają +${UPGRADES.scythe.amount}\u00a0obrażeń` },
-  circle: { name: 'Krąg Krwi', description: `+${UPGRADES.circle.amount} do zasięgu zbierania esencji` },
-  strike: {
-    name: 'Szybki Cios',
-    description: `Atakujesz o\u00a0${percentMore(UPGRADES.strike.amount)} szybciej`,
-  },
-  skin: {
-    name: 'Żelazna Skóra',
-    description: `Otrzymujesz o\u00a0${UPGRADES.skin.amount}\u00a0mniej obrażeń`,
-  },
-  boots: {
-    name: 'Srebrne Buty',
-    description: `Poruszasz się o\u00a0${percentMore(UPGRADES.boots.amount)} szybciej`,
-  },
-  split: { name: 'Rozszczepienie', description: `+${UPGRADES.split.amount} do zasięgu twoich ataków` },
-};
+export const cryptText = translated(
+  {
+    title: 'CRYPT SHUFFLE',
+    run: (number: number) => `Run ${number}`,
+    level: (level: number) => `Lvl ${level}`,
+    kills: (kills: number) => `${kills} pokonanych`,
+    hp: (hp: number) => `HP ${hp}`,
+    xp: 'Doświadczenie',
+    hint: 'WASD / strzałki • automatyczny atak • zbieraj fioletowe esencje',
 
-export const TEXT = {
-  title: 'CRYPT SHUFFLE',
-  run: (number: number) => `Run ${number}`,
-  level: (level: number) => `Lvl ${level}`,
-  kills: (kills: number) => `${kills} pokonanych`,
-  hp: (hp: number) => `HP ${hp}`,
-  xp: 'Doświadczenie',
-  hint: 'WASD / strzałki • automatyczny atak • zbieraj fioletowe esencje',
+    levelUpTitle: (level: number) => `Poziom ${level}`,
+    levelUpLead: 'Esencje dają ci nową moc. Wybierz jedno ulepszenie.',
+    cards: {
+      scythe: {
+        name: 'Kosa Widm',
+        stat: 'Obrażenia',
+        description: `Pociski zadają +${scythe.amount}\u00a0obrażeń`,
+      },
+      circle: {
+        name: 'Krąg Krwi',
+        stat: 'Zbieranie',
+        description: `+${circle.amount} do zasięgu zbierania esencji`,
+      },
+      strike: {
+        name: 'Szybki Cios',
+        stat: 'Ataki',
+        description: `Atakujesz o\u00a0${percentMore(strike)} szybciej`,
+      },
+      skin: {
+        name: 'Żelazna Skóra',
+        stat: 'Cios wroga',
+        description: `Otrzymujesz o\u00a0${skin.amount}\u00a0mniej obrażeń`,
+      },
+      boots: {
+        name: 'Srebrne Buty',
+        stat: 'Szybkość',
+        description: `Poruszasz się o\u00a0${percentMore(boots)} szybciej`,
+      },
+      split: {
+        name: 'Rozszczepienie',
+        stat: 'Zasięg',
+        description: `+${split.amount} do zasięgu twoich ataków`,
+      },
+    },
+    perSecond: (rate: number) => `${rate.toFixed(2).replace('.', ',')}/s`,
 
-  levelUpTitle: (level: number) => `Poziom ${level}`,
-  levelUpLead: 'Esencje dają ci nową moc. Wybierz jedno ulepszenie.',
-  cards: CARDS,
-
-  gameOverTitle: 'Run zakończony',
-  gameOverLead: 'Twoje światło zgasło. Krypta\u00a0tasuje\u00a0komnaty od\u00a0nowa.',
-  levelReached: 'Osiągnięty poziom',
-  youDefeated: 'Pokonano',
-  monsters(count: number): string {
-    const form = plurals.select(count);
-    if (form === 'one') return 'potwora';
-    return form === 'few' ? 'potwory' : 'potworów';
+    gameOverTitle: 'Run zakończony',
+    gameOverLead: 'Twoje światło zgasło. Krypta\u00a0tasuje\u00a0komnaty od\u00a0nowa.',
+    levelReached: 'Poziom',
+    youDefeated: 'Pokonano',
+    monsters(count: number): string {
+      const form = polishPlurals.select(count);
+      if (form === 'one') return 'potwora';
+      return form === 'few' ? 'potwory' : 'potworów';
+    },
+    timeSurvived: 'Czas',
+    best: (value: string) => `rekord: ${value}`,
+    newBest: 'nowy rekord!',
+    build: 'Wybrane karty',
+    chart: 'Przebieg runu',
+    series: { hp: 'HP', enemies: 'wrogowie', kills: 'pokonani' },
+    newRun: 'Nowy run',
   },
-  newRun: 'Nowy run',
-};
+  {
+    title: 'CRYPT SHUFFLE',
+    run: (number) => `Run ${number}`,
+    level: (level) => `Lvl ${level}`,
+    kills: (kills) => `${kills} defeated`,
+    hp: (hp) => `HP ${hp}`,
+    xp: 'Experience',
+    hint: 'WASD / arrows • automatic attack • collect the purple essences',
+
+    levelUpTitle: (level) => `Level ${level}`,
+    levelUpLead: 'The essences grant you new power. Choose one upgrade.',
+    cards: {
+      scythe: {
+        name: 'Wraith Scythe',
+        stat: 'Damage',
+        description: `Your shots deal +${scythe.amount}\u00a0damage`,
+      },
+      circle: {
+        name: 'Circle of Blood',
+        stat: 'Pickup',
+        description: `+${circle.amount} to your pickup radius`,
+      },
+      strike: {
+        name: 'Quick Strike',
+        stat: 'Attacks',
+        description: `You attack ${percentMore(strike)}\u00a0faster`,
+      },
+      skin: {
+        name: 'Iron Skin',
+        stat: 'Enemy blow',
+        description: `You take ${skin.amount}\u00a0less damage`,
+      },
+      boots: {
+        name: 'Silver Boots',
+        stat: 'Speed',
+        description: `You move ${percentMore(boots)}\u00a0faster`,
+      },
+      split: { name: 'Split', stat: 'Range', description: `+${split.amount} to the range of your attacks` },
+    },
+    perSecond: (rate) => `${rate.toFixed(2)}/s`,
+
+    gameOverTitle: 'Run over',
+    gameOverLead: 'Your light has gone out. The\u00a0crypt\u00a0shuffles its\u00a0rooms\u00a0anew.',
+    levelReached: 'Level',
+    youDefeated: 'Defeated',
+    monsters: (count) => (count === 1 ? 'monster' : 'monsters'),
+    timeSurvived: 'Time',
+    best: (value) => `best: ${value}`,
+    newBest: 'new best!',
+    build: 'Cards taken',
+    chart: 'How the run went',
+    series: { hp: 'HP', enemies: 'enemies', kills: 'defeated' },
+    newRun: 'New run',
+  },
+);

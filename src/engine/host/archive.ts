@@ -1,0 +1,92 @@
+/**
+ * One game's records and saved runs. Every run has a key of its own, so neither a second tab nor a
+ * seed link can write over another's.
+ */
+
+import * as v from 'valibot';
+import { COUNT, FileError, type Format, stamp } from '../sim/format.ts';
+import type { Rules, World } from '../sim/rules.ts';
+import { loadWorld, type SavedRun, savedRunFormat } from '../sim/saved-run.ts';
+import { bestOf, FIGURES, type Figures } from '../sim/timeline.ts';
+import { newSeed } from './seed.ts';
+import type { Store } from './store.ts';
+
+export interface Records {
+  /** The highest run number so far. */
+  readonly runs: number;
+  readonly bests: Figures;
+}
+
+export interface FiledRun<Action> extends SavedRun<Action> {
+  readonly key: string;
+}
+
+export const RECORDS_FORMAT: Format<Records> = {
+  name: 'crypt-shuffle-records',
+  version: 1,
+  schema: v.object({ runs: COUNT, bests: FIGURES }),
+};
+export const KEY_PREFIXES = { records: 'records/', run: 'run/' };
+
+const NO_RECORDS: Records = { runs: 0, bests: {} };
+
+export function mergeRecords(old: Records = NO_RECORDS, { runs, bests }: Records): Records {
+  return { runs: Math.max(old.runs, runs), bests: bestOf(old.bests, bests) };
+}
+
+export class Archive<W extends World, Action> {
+  readonly #store: Store;
+  readonly #rules: Rules<W, Action>;
+  readonly #runFormat: Format<SavedRun<Action>>;
+  readonly #recordsKey: string;
+  readonly #runPrefix: string;
+
+  constructor(store: Store, rules: Rules<W, Action>) {
+    this.#store = store;
+    this.#rules = rules;
+    this.#runFormat = savedRunFormat(rules.action);
+    this.#recordsKey = KEY_PREFIXES.records + rules.id;
+    this.#runPrefix = `${KEY_PREFIXES.run}${rules.id}/`;
+  }
+
+  get records(): Records {
+    return this.#store.read(this.#recordsKey, RECORDS_FORMAT) ?? NO_RECORDS;
+  }
+
+  raiseRecords(records: Records): void {
+    this.#store.update(this.#recordsKey, RECORDS_FORMAT, (old) => mergeRecords(old, records));
+  }
+
+  newRunKey(): string {
+    return this.#runPrefix + newSeed();
+  }
+
+  /** The last saved first. */
+  savedRuns(): FiledRun<Action>[] {
+    const keys = [...this.#store.all.keys()].filter((key) => String(key).startsWith(this.#runPrefix));
+    const runs = keys.flatMap((key) => {
+      const run = this.#store.read(key, this.#runFormat);
+      return run ? [{ ...run, key }] : [];
+    });
+    return runs.sort((a, b) => b.savedAtMs - a.savedAtMs);
+  }
+
+  /** Null for a run that cannot be continued, which is kept all the same. */
+  worldOf(run: FiledRun<Action>): W | null {
+    try {
+      return loadWorld(this.#rules, run);
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      this.#store.refuse(run.key, error);
+      return null;
+    }
+  }
+
+  saveRun(key: string, run: SavedRun<Action>, replaces?: string): Promise<void> {
+    return this.#store.put(key, stamp(this.#runFormat, run), replaces);
+  }
+
+  removeRun(key: string): void {
+    this.#store.remove(key);
+  }
+}

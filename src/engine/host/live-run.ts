@@ -1,0 +1,102 @@
+/** A run that is being played: it records itself, saves itself, and enters the records when it ends. */
+
+import type { Command } from '../sim/command.ts';
+import { type Replay, replayOf } from '../sim/replay.ts';
+import { hashOf, type Rules, type World } from '../sim/rules.ts';
+import { saveWorld } from '../sim/saved-run.ts';
+import { Recorder } from '../sim/tape.ts';
+import { ticksIn } from '../sim/time.ts';
+import { type Figures, sampleIfDue, startTimeline, type Timeline } from '../sim/timeline.ts';
+import type { Archive, FiledRun } from './archive.ts';
+
+const SAVE_INTERVAL_TICKS = ticksIn(3);
+
+export class LiveRun<W extends World, Action> {
+  readonly world: W;
+  readonly number: number;
+  /** The records as they stood before this run. */
+  readonly bests: Figures;
+
+  readonly #rules: Rules<W, Action>;
+  readonly #archive: Archive<W, Action>;
+  readonly #recorder: Recorder<Action>;
+  readonly #timeline: Timeline;
+  /** New even for a continued run, whose old key another tab may still be writing. */
+  readonly #key: string;
+  readonly #oldKey: string | undefined;
+  #savedTick: number;
+  #isDirty = false;
+  #hasEnded = false;
+
+  /** `origin` is the number of a new run, or the saved run that `world` was loaded from. */
+  constructor(
+    rules: Rules<W, Action>,
+    archive: Archive<W, Action>,
+    world: W,
+    origin: number | FiledRun<Action>,
+  ) {
+    const saved = typeof origin === 'number' ? undefined : origin;
+    this.world = world;
+    this.number = typeof origin === 'number' ? origin : origin.number;
+    this.bests = archive.records.bests;
+    this.#rules = rules;
+    this.#archive = archive;
+    this.#recorder = new Recorder(saved?.replay.tape);
+    this.#timeline = saved?.timeline ?? startTimeline(rules.figuresOf(world));
+    this.#key = archive.newRunKey();
+    this.#oldKey = saved?.key;
+    this.#savedTick = world.tick;
+  }
+
+  get replay(): Replay<Action> {
+    return replayOf(this.#rules, this.world, this.#recorder.tape);
+  }
+
+  /** Its figures from the start until now. */
+  get history(): Figures[] {
+    return [...this.#timeline.points, this.#rules.figuresOf(this.world)];
+  }
+
+  isSavedAs(key: string): boolean {
+    return key === this.#key || key === this.#oldKey;
+  }
+
+  record(command: Command<Action>): void {
+    const { world } = this;
+    this.#recorder.add(command, () => hashOf(this.#rules, world));
+    sampleIfDue(this.#timeline, world.tick, () => this.#rules.figuresOf(world));
+    this.#isDirty = true;
+    if (this.#rules.isOver(world)) this.end();
+  }
+
+  /** Called between frames. A choice can stay open for hours, so it is saved at once. */
+  saveIfDue(): void {
+    if (this.world.tick - this.#savedTick >= SAVE_INTERVAL_TICKS || this.#rules.isWaiting(this.world))
+      this.save();
+  }
+
+  async save(): Promise<void> {
+    if (!this.#isDirty || this.#hasEnded) return;
+    const isFirstSave = this.#savedTick === 0;
+    this.#isDirty = false;
+    this.#savedTick = this.world.tick;
+    const run = {
+      number: this.number,
+      savedAtMs: Date.now(),
+      timeline: structuredClone(this.#timeline),
+      ...saveWorld(this.#rules, this.world, this.#recorder.tape),
+    };
+    const saving = this.#archive.saveRun(this.#key, run, this.#oldKey);
+    if (isFirstSave) this.#archive.raiseRecords({ runs: this.number, bests: {} });
+    await saving;
+  }
+
+  /** By death, or because the player gave it up. Either way it counts toward the records. */
+  end(): void {
+    if (this.#hasEnded) return;
+    this.#hasEnded = true;
+    this.#archive.raiseRecords({ runs: this.number, bests: this.#rules.figuresOf(this.world) });
+    this.#archive.removeRun(this.#key);
+    if (this.#oldKey) this.#archive.removeRun(this.#oldKey);
+  }
+}

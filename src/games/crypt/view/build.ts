@@ -1,0 +1,52 @@
+/** The player's build in words and figures: on cards, in the pause menu and on the last screen. */
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Card } from '../../../engine/ui/card-picker.ts';
+import { damageOfBlow } from '../rules/contact.ts';
+import { type Stats, UPGRADE_IDS, UPGRADES, type UpgradeId } from '../rules/data.ts';
+import { applyUpgrade } from '../rules/levels.ts';
+import type { CryptWorld } from '../rules/world.ts';
+import { cardIcon } from './card-icons.ts';
+import { cryptText } from './text.ts';
+
+/** What a card changes, as a player feels it: a rate and not an interval, a blow and not armour. */
+function figureFor(id: UpgradeId, stats: Stats): string {
+  if (id === 'strike') return cryptText().perSecond(1 / stats.fireIntervalSeconds);
+  return String(id === 'skin' ? damageOfBlow(stats) : Math.round(stats[UPGRADES[id].stat]));
+}
+
+export function cardFor(id: UpgradeId, stats: Stats): Card {
+  const upgraded = { ...stats };
+  applyUpgrade(upgraded, id);
+  return {
+    ...cryptText().cards[id],
+    icon: cardIcon(id),
+    before: figureFor(id, stats),
+    after: figureFor(id, upgraded),
+  };
+}
+
+function copiesOf(id: UpgradeId, { build }: CryptWorld): number {
+  return build.filter((taken) => taken === id).length;
+}
+
+export function buildStats(world: CryptWorld): TemplateResult {
+  const items = UPGRADE_IDS.map((id) => {
+    const copies = copiesOf(id, world);
+    return html`
+      <li>
+        ${cardIcon(id)}
+        <span>${cryptText().cards[id].stat} <b>${figureFor(id, world.stats)}${copies > 0 ? html` <small>×${copies}</small>` : nothing}</b></span>
+      </li>
+    `;
+  });
+  return html`<ul class="build-stats">${items}</ul>`;
+}
+
+export function cardsTaken(world: CryptWorld): TemplateResult | typeof nothing {
+  const text = cryptText();
+  const items = [...new Set(world.build)].map(
+    (id) => html`<li>${cardIcon(id)} ${text.cards[id].name} <b>×${copiesOf(id, world)}</b></li>`,
+  );
+  return items.length > 0 ? html`<ul class="cards-taken" aria-label=${text.build}>${items}</ul>` : nothing;
+}
