@@ -35,6 +35,10 @@ test('the built site gives one hash for a seed, with WebAssembly or without', as
     await page.keyboard.down('a');
     const { hash } = await game.advance(900);
     await page.keyboard.up('a');
+    // Given up, or the next visit to this seed would offer to continue.
+    await game.openMenu('Zacznij od nowa');
+    await game.button('Zacznij od nowa').last().click();
+    await expect.poll(() => game.savedTicks()).toEqual([]);
     return hash;
   };
   await game.openPaused();

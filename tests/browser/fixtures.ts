@@ -1,5 +1,6 @@
 /** What every browser test shares. Any console warning, page error, failed request or GL error fails it. */
 
+import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { PNG } from 'pngjs';
 
@@ -9,10 +10,10 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 /** Longer than a new dialog stays deaf. */
 export const DIALOG_SETTLE_MS = 400;
 
-/** Chromium's remark on the readback that a screenshot itself causes. */
-const SCREENSHOT_STALL = /GPU stall due to ReadPixels/;
+/** Chromium's remarks on what tests themselves do: take a screenshot, or lose the context. */
+const CAUSED_BY_TESTS = /GPU stall due to ReadPixels|CONTEXT_LOST_WEBGL: loseContext/;
 
-class Game {
+export class Game {
   constructor(page) {
     this.page = page;
   }
@@ -54,6 +55,72 @@ class Game {
     await this.page.evaluate((gained) => (window.world.xp += gained), xp);
     await this.advance(1);
     await this.page.waitForTimeout(DIALOG_SETTLE_MS);
+  }
+
+  /** In the harness, dies on the next tick and waits until the dialog listens. */
+  async die() {
+    await this.page.evaluate(() => {
+      for (let count = 0; count < 120; count++) addEnemy(world, 1, world.player.x, world.player.y);
+    });
+    await this.advance(1);
+    await this.page.waitForTimeout(DIALOG_SETTLE_MS);
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  /** Opens the pause menu, and a page of it. */
+  async openMenu(pageName = undefined) {
+    await this.page.keyboard.press('Escape');
+    if (pageName) await this.button(pageName).click();
+  }
+
+  /** The text of the file that a button downloads. */
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.button(name).click()]);
+    return readFileSync(await download.path(), 'utf8');
+  }
+
+  async upload(name, contents) {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.button(name).click()]);
+    await chooser.setFiles({
+      name: 'file.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(contents),
+    });
+  }
+
+  /** Everything in the site's database, after putting these entries in it. */
+  stored(entries = {}) {
+    return this.page.evaluate(async (given) => {
+      const settled = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const opening = indexedDB.open('crypt-shuffle');
+      opening.onupgradeneeded = () => opening.result.createObjectStore('data');
+      const table = (await settled(opening)).transaction('data', 'readwrite').objectStore('data');
+      for (const [key, value] of Object.entries(given)) table.put(value, key);
+      const [keys, values] = await Promise.all([table.getAllKeys(), table.getAll()].map(settled));
+      await new Promise((resolve) => (table.transaction.oncomplete = resolve));
+      return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+    }, entries);
+  }
+
+  async savedTicks() {
+    const runs = Object.entries(await this.stored()).filter(([key]) => key.startsWith('run/'));
+    return runs.map(([, run]) => run.replay?.end.tick).sort((a, b) => a - b);
+  }
+
+  hide() {
+    return this.page.evaluate(() => {
+      Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    });
+  }
+
+  async devtoolsSend(method, parameters) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    return this.devtools.send(method, parameters);
   }
 
   inspect() {
@@ -99,9 +166,12 @@ class Game {
 
   /** Sends a touch event through the DevTools protocol, which can hold several fingers. */
   async touch(type, ...touchPoints) {
-    this.devtools ??= await this.page.context().newCDPSession(this.page);
-    await this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await this.devtoolsSend('Input.dispatchTouchEvent', { type, touchPoints });
   }
+}
+
+export function fixture(name) {
+  return readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
 }
 
 export async function centreOf(locator) {
@@ -114,7 +184,7 @@ export const test = base.extend({
     const problems = [];
     page.on('console', (message) => {
       const isProblem =
-        ['warning', 'error'].includes(message.type()) && !SCREENSHOT_STALL.test(message.text());
+        ['warning', 'error'].includes(message.type()) && !CAUSED_BY_TESTS.test(message.text());
       if (isProblem) problems.push(message.text());
     });
     page.on('pageerror', (error) => problems.push(error.message));

@@ -87,6 +87,7 @@ test('a key whose release may be lost, to Command or to another window, is let g
   expect(await game.walk(10)).toEqual([0, 0]);
   await page.keyboard.down('s');
   await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await game.button('Wznów').click();
   expect(await game.walk(10)).toEqual([0, 0]);
 });
 

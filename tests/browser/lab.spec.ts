@@ -1,15 +1,8 @@
-import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { expect, PHONE, test } from './fixtures.ts';
 
 const LAB = '?game=lab&seed=lab';
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const parameter = (page, name) => () => new URL(page.url()).searchParams.get(name);
-
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFileSync(await download.path(), 'utf8');
-}
 
 async function type(page, label, text) {
   await page.getByRole('textbox', { name: label, exact: true }).fill(text);
@@ -26,7 +19,7 @@ test('the lab opens on a running preset, with live figures and software renderin
   game,
 }) => {
   await game.open('?game=lab');
-  await expect(button(page, 'Horde')).toHaveAttribute('aria-pressed', 'true');
+  await expect(game.button('Horde')).toHaveAttribute('aria-pressed', 'true');
   await expect(page.locator('.lab-headline')).toHaveText(/20,0\d\d simulated\s*[\d,]+ drawn\s*[\d.]+ fps/);
   await expect(page.getByText('Software rendering')).toBeVisible();
   for (const [section, row] of [
@@ -57,7 +50,7 @@ test('knobs change the scene and the address, and the address opens the same sce
   game,
 }) => {
   await game.open(`${LAB}&paused=1&pilot=still`);
-  await button(page, 'Knobs').click();
+  await game.button('Knobs').click();
   await type(page, 'enemies', '12,345');
   await page.getByRole('combobox', { name: 'layout' }).selectOption('spread');
   await type(page, 'damage cards', '3');
@@ -72,7 +65,7 @@ test('knobs change the scene and the address, and the address opens the same sce
 
 test('a bad value is refused with its range, in the panel and in the address', async ({ page, game }) => {
   await game.open(`${LAB}&paused=1&enemies=7`);
-  await button(page, 'Knobs').click();
+  await game.button('Knobs').click();
   await type(page, 'enemies', '3000000');
   await expect(page.getByRole('alert')).toHaveText(
     '"enemies" cannot be "3000000". Allowed: a whole number from 0 to 2097152.',
@@ -90,7 +83,7 @@ test('zooming to the whole swarm moves only the camera', async ({ page, game }) 
   await game.open(query);
   const near = await game.advance(60);
   await game.open(query);
-  await button(page, 'Whole swarm').click();
+  await game.button('Whole swarm').click();
   await expect(page.locator('.lab-headline')).toHaveText(/30,000 simulated\s*30,000 drawn/);
   expect((await game.advance(60)).hash).toBe(near.hash);
 });
@@ -102,11 +95,11 @@ test('Step runs one tick, the human pilot takes the keys, and time scale and pix
   await game.open(`${LAB}&paused=1&pilot=human&pixelRatio=0.5&timeScale=0.05`);
   await expect(page.locator('#stage > canvas')).toHaveAttribute('width', '640');
   await page.keyboard.down('d');
-  await button(page, 'Step').click();
+  await game.button('Step').click();
   expect(await game.inspect()).toMatchObject({ tick: 1, paused: true, player: { x: 2.5 } });
 
   const startMs = Date.now();
-  await button(page, 'Resume').click();
+  await game.button('Resume').click();
   await expect.poll(async () => (await game.inspect()).tick).toBeGreaterThan(3);
   expect((await game.inspect()).tick).toBeLessThan(3 + (Date.now() - startMs) * 0.003);
 });
@@ -119,7 +112,7 @@ test('a jump to a minute opens on that minute', async ({ game }) => {
 test('the switches for passes, overdraw and cells change the picture', async ({ page, game }) => {
   await game.open(`${LAB}&paused=1&pilot=still&enemies=300&layout=pile`);
   await game.advance(1);
-  await button(page, 'Knobs').click();
+  await game.button('Knobs').click();
   const share = async (matches) => (await game.pixels()).shareOf(matches);
   const rose = (r, g, b) => r > 150 && r > b + 40 && g < 110;
   const teal = (r, g, b) => g > r + 50 && b > r + 50;
@@ -139,7 +132,7 @@ test('the switches for passes, overdraw and cells change the picture', async ({ 
 test('reports download as JSON and CSV, with the seed kept as text', async ({ page, game }) => {
   await game.open('?game=lab&seed==1%2B1&enemies=500&layout=pile');
   await expect(page.getByRole('row', { name: 'chase' })).toBeVisible();
-  expect(JSON.parse(await downloaded(page, 'Report as JSON'))).toMatchObject({
+  expect(JSON.parse(await game.download('Report as JSON'))).toMatchObject({
     version: 1,
     seed: '=1+1',
     settings: { enemies: 500, layout: 'pile' },
@@ -150,7 +143,7 @@ test('reports download as JSON and CSV, with the seed kept as text', async ({ pa
     ms: { simulation: { chase: { p50: expect.any(Number), worst: expect.any(Number) } } },
   });
   expect(
-    Object.fromEntries(Papa.parse(await downloaded(page, 'Report as CSV'), { skipEmptyLines: true }).data),
+    Object.fromEntries(Papa.parse(await game.download('Report as CSV'), { skipEmptyLines: true }).data),
   ).toMatchObject({
     seed: "'=1+1",
     'settings.enemies': '500',
@@ -168,7 +161,7 @@ test('with no GPU timer, GPU time reads "unavailable"', async ({ page, game }) =
   });
   await game.open(`${LAB}&enemies=10`);
   await expect(page.getByRole('region', { name: 'GPU passes' })).toContainText('unavailable');
-  expect(new Set(Object.values(JSON.parse(await downloaded(page, 'Report as JSON')).ms.gpu))).toEqual(
+  expect(new Set(Object.values(JSON.parse(await game.download('Report as JSON')).ms.gpu))).toEqual(
     new Set(['unavailable']),
   );
 });
@@ -192,8 +185,8 @@ for (const [culprit, method] of [
       window.requestAnimationFrame = (callback) => setTimeout(() => callback(nowMs));
     }, method);
     await game.open(`${LAB}&paused=1&enemies=10&pixelRatio=0.25`);
-    await button(page, 'Limit').dispatchEvent('click');
-    await button(page, 'Find my limit').dispatchEvent('click');
+    await game.button('Limit').dispatchEvent('click');
+    await game.button('Find my limit').dispatchEvent('click');
     await expect(page.getByRole('status')).toHaveText(
       `2,500 enemies fit 16.7 ms, as ring at zoom 1. Beyond that, the ${culprit} gave out.`,
       { timeout: 60_000 },
@@ -226,11 +219,14 @@ for (const [shortage, sabotage, cause] of [
 ]) {
   test(`running out of ${shortage} is a message, and the next scene runs`, async ({ page, game }) => {
     await page.addInitScript(sabotage);
-    await page.goto(`${process.env.SITE_URL}${LAB}&enemies=1000000&layout=spread&zoom=0.02`);
+    await game.open(`${LAB}&enemies=10&layout=spread&zoom=0.02`);
+    await game.button('Knobs').click();
+    await type(page, 'enemies', '1000000');
     await expect(page.getByRole('alert')).toHaveText(
       new RegExp(`no room for that scene. Try fewer enemies.*${cause}`),
     );
-    await button(page, 'Barrage').click();
+    await expect(page.locator('.lab-headline')).toContainText(/^\s*0 simulated/);
+    await game.button('Barrage').click();
     await expect(page.getByRole('alert')).toHaveCount(0);
     await expect.poll(async () => (await game.inspect()).tick).toBeGreaterThan(2);
   });
@@ -279,7 +275,7 @@ test.describe('on a phone', () => {
     expect(
       panel.y > canvas.y + canvas.height / 2 + 100 && stick.y + stick.height < panel.y && panel.width === 390,
     ).toBe(true);
-    await button(page, 'Hide').tap();
+    await game.button('Hide').tap();
     expect((await page.locator('.lab').boundingBox()).height).toBeLessThan(150);
   });
 });

@@ -28,12 +28,12 @@ for (const [width, height, showsHint] of [
     await game.levelUp();
     await page.evaluate(() => document.fonts.ready);
 
-    const fixed = await boxesOf(page, '.hud .panel, .meter, .joystick, .hint:visible');
+    const fixed = await boxesOf(page, '.hud .panel, .meter, .joystick, .pause-button, .hint:visible');
     const cards = await boxesOf(page, '.card');
     const outside = [...fixed, ...cards].filter(
       (box) => box.left < 0 || box.top < 0 || box.right > width || box.bottom > height,
     );
-    expect([fixed.length, cards.length, outside]).toEqual([showsHint ? 6 : 5, 3, []]);
+    expect([fixed.length, cards.length, outside]).toEqual([showsHint ? 7 : 6, 3, []]);
     expect(fixed.filter((a) => fixed.some((b) => a !== b && overlap(a, b)))).toEqual([]);
 
     const [[canvas], [meter], [dialog]] = await Promise.all(

@@ -42,7 +42,7 @@ test('a run played by keyboard and mouse, through a level-up, a death and Nowy r
   await expect(dialog.getByRole('heading')).toHaveText('Run zakończony');
   await expect(panels(page).nth(2)).toHaveText('HP 0');
   const [level, kills] = (await panels(page).nth(1).textContent()).match(/\d+/g);
-  await expect(dialog).toContainText(`Osiągnięty poziom ${level}`);
+  await expect(dialog).toContainText(`Poziom ${level}`);
   await expect(dialog).toContainText(`Pokonano ${kills} potw`);
 
   await page.waitForTimeout(DIALOG_SETTLE_MS);

@@ -1,0 +1,203 @@
+import { expect, fixture, Game, test } from './fixtures.ts';
+
+const DATA = JSON.parse(fixture('data-v1.json'));
+const runLabel = (page) => page.locator('.hud-run');
+
+/** Puts entries in the database from a page of the site that runs no game. */
+async function preload(page, game, entries) {
+  await page.goto(`${process.env.SITE_URL}?game=none`);
+  await game.stored(entries);
+}
+
+async function walkAbout(page, game, ticks) {
+  await page.keyboard.down('a');
+  const state = await game.advance(ticks);
+  await page.keyboard.up('a');
+  return state;
+}
+
+test('a closed tab offers its run again, which goes on to the same hash as one never closed', async ({
+  page,
+  game,
+  context,
+}) => {
+  await game.openPaused('?seed=abc');
+  await walkAbout(page, game, 700);
+  const unbroken = await game.advance(300);
+
+  const first = new Game(
+    await (await context.browser().newContext({ viewport: page.viewportSize() })).newPage(),
+  );
+  await first.openPaused('?seed=abc');
+  const left = await walkAbout(first.page, first, 700);
+  await first.hide();
+  await expect.poll(() => first.savedTicks()).toEqual([700]);
+  const second = new Game(await first.page.context().newPage());
+  await first.page.close();
+
+  await second.openPaused();
+  await expect(second.page.getByRole('dialog')).toContainText('Run 1 zatrzymał się na 0:11');
+  await second.button('Kontynuuj').click();
+  expect((await second.inspect()).hash).toBe(left.hash);
+  expect((await second.advance(300)).hash).toBe(unbroken.hash);
+  await expect.poll(() => second.savedTicks()).toEqual([1000]);
+  await second.page.context().close();
+});
+
+test('a run saves itself every three seconds, on pause and on hiding', async ({ page, game }) => {
+  await game.openPaused();
+  await game.advance(179);
+  await page.waitForTimeout(200);
+  expect(await game.savedTicks()).toEqual([]);
+  await game.advance(1);
+  await expect.poll(() => game.savedTicks()).toEqual([180]);
+  await game.advance(5);
+  await game.openMenu();
+  await expect.poll(() => game.savedTicks()).toEqual([185]);
+  await game.advance(5);
+  await game.hide();
+  await expect.poll(() => game.savedTicks()).toEqual([190]);
+});
+
+test('only starting afresh raises the run number, and a finished run brings no prompt', async ({
+  page,
+  game,
+}) => {
+  await game.openPaused();
+  await game.open();
+  await expect(runLabel(page)).toContainText('Run 1');
+  await game.advance(200);
+  await expect.poll(() => game.savedTicks()).toEqual([200]);
+  await game.open();
+  await expect(runLabel(page)).toContainText('Run 1');
+  await game.button('Zacznij od nowa').click();
+  await expect(runLabel(page)).toContainText('Run 2');
+
+  while ((await game.advance(10_000)).phase === 'levelUp')
+    await page.locator('.card').first().click({ delay: 100 });
+  await expect.poll(async () => Object.keys(await game.stored())).toEqual(['records/crypt']);
+  await game.open();
+  await expect(runLabel(page)).toContainText('Run 3');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('a seed link leaves a saved run alone, and the menu leads back to it', async ({ page, game }) => {
+  await preload(page, game, { 'run/crypt/a': DATA.entries['run/crypt/fixture1'] });
+  await game.openPaused('?seed=link');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await game.advance(200);
+  const { end } = DATA.entries['run/crypt/fixture1'].replay;
+  await expect.poll(() => game.savedTicks()).toEqual([200, end.tick]);
+  await game.openMenu('Powtórki i dane');
+  await game.button('Run 7 · 1:39').click();
+  expect(await game.inspect()).toMatchObject(end);
+});
+
+test('two tabs say so, and each keeps its own run and both their settings', async ({
+  page,
+  game,
+  context,
+}) => {
+  await game.openPaused();
+  await game.advance(200);
+  await expect.poll(() => game.savedTicks()).toEqual([200]);
+  const other = new Game(await context.newPage());
+  await other.openPaused();
+  await other.button('Kontynuuj').click();
+  await other.advance(300);
+  await expect.poll(() => other.savedTicks()).toEqual([500]);
+  await game.advance(200);
+  await expect.poll(() => game.savedTicks()).toEqual([400, 500]);
+
+  for (const [tab, name] of [
+    [game, 'Wyciszenie'],
+    [other, 'Licznik FPS'],
+  ]) {
+    if (!(await tab.button('Ustawienia').isVisible())) await tab.openMenu();
+    await tab.button('Ustawienia').click();
+    await tab.page.getByRole('switch', { name }).click();
+  }
+  await expect.poll(async () => (await game.stored()).settings).toMatchObject({ muted: true, showFps: true });
+  await page.reload();
+  await expect(page.getByText('w innej karcie')).toBeVisible();
+});
+
+test('all data exports to one file, and imports again', async ({ page, game }) => {
+  await game.openPaused();
+  await game.openMenu('Powtórki i dane');
+  await game.upload('Importuj dane', fixture('data-v1.json').slice(0, 500));
+  await expect(page.getByText('Plik jest ucięty')).toBeVisible();
+  expect(await game.stored()).toEqual({});
+
+  await game.upload('Importuj dane', `\uFEFF${JSON.stringify(DATA, null, 2)}`);
+  await expect(page.getByText('The data is in.')).toBeVisible();
+  expect(JSON.parse(await game.download('Export data'))).toEqual(DATA);
+  await game.open();
+  await expect(page.getByRole('dialog')).toContainText('Run 7 stopped at 1:39');
+});
+
+test('with storage blocked it plays on, says so, and can still export the run', async ({ page, game }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Denied', 'SecurityError');
+    };
+  });
+  await game.openPaused();
+  await expect(page.getByText('nie pozwala nic zapisać')).toBeVisible();
+  await game.advance(200);
+  await game.openMenu('Powtórki i dane');
+  expect(await game.download('Eksportuj dane')).toContain('"end":{"tick":200');
+});
+
+test('with storage full it plays on, says so, and keeps the save before', async ({ page, game }) => {
+  await game.openPaused();
+  await game.advance(200);
+  await expect.poll(() => game.savedTicks()).toEqual([200]);
+  await game.open();
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await game.button('Kontynuuj').click();
+  await game.advance(200);
+  await expect(page.getByText('Brak miejsca')).toBeVisible();
+  expect([(await game.advance(10)).tick, await game.savedTicks()]).toEqual([410, [200]]);
+});
+
+test('damaged data is set aside whole, and the game says so', async ({ page, game }) => {
+  const run = structuredClone(DATA.entries['run/crypt/fixture1']);
+  run.replay.end.hash = '0'.repeat(16);
+  const damaged = {
+    settings: 'rubbish',
+    'records/crypt': { ...DATA.entries['records/crypt'], runs: -1 },
+    'run/crypt/a': run,
+  };
+  await preload(page, game, damaged);
+  await game.openPaused();
+  await expect(page.getByText('jest uszkodzona')).toBeVisible();
+  await expect(runLabel(page)).toContainText('Run 1');
+  const setAside = async () =>
+    Object.entries(await game.stored()).map(([key, value]) => [
+      key.replace(/^damaged\/\d+\//, 'aside '),
+      value,
+    ]);
+  await expect
+    .poll(async () => Object.fromEntries(await setAside()))
+    .toEqual(Object.fromEntries(Object.entries(damaged).map(([key, value]) => [`aside ${key}`, value])));
+});
+
+test("a newer version's data is never written over, and the game says so", async ({ page, game }) => {
+  const newer = Object.fromEntries(
+    Object.entries(DATA.entries).map(([key, value]) => [key, { ...value, version: 2 }]),
+  );
+  await preload(page, game, newer);
+  await game.openPaused();
+  await expect(page.getByText('nowsza wersja')).toBeVisible();
+  await game.advance(200);
+  await game.openMenu('Ustawienia');
+  await page.getByRole('switch', { name: 'Licznik FPS' }).click();
+  await expect(page.locator('.fps')).toBeAttached();
+  await expect.poll(() => game.savedTicks()).toContain(200);
+  expect(await game.stored()).toMatchObject(newer);
+});
