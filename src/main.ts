@@ -1,13 +1,14 @@
 /** Picks a game from the URL, loads it and hands it to the host. */
 
 import './engine/ui/theme.css';
-import { type Launch, play } from './engine/host/play.ts';
+import { play } from './engine/host/play.ts';
 import { useLanguage } from './engine/host/preferences.ts';
 import { Updates } from './engine/host/updates.ts';
+import type { Launch } from './engine/host/visit.ts';
 import { NoWebGl2Error } from './engine/render/renderer.ts';
 import { oneOf, ParameterError, readQuery } from './engine/sim/parameters.ts';
 import { LANGUAGES } from './engine/ui/language.ts';
-import { showNotice } from './engine/ui/notice.ts';
+import { showBadAddress, showNotice } from './engine/ui/notice.ts';
 import { engineText } from './engine/ui/text.ts';
 
 const GAMES = {
@@ -39,7 +40,7 @@ async function start(stage: HTMLElement, updates: Updates): Promise<void> {
 function explain(stage: HTMLElement, error: unknown): void {
   const text = engineText();
   if (error instanceof ParameterError) {
-    showNotice(stage, text.badAddress, text.badParameter(error.parameter, error.value, error.allowed));
+    showBadAddress(stage, error);
   } else if (error instanceof NoWebGl2Error) {
     showNotice(stage, text.noWebGl2, text.noWebGl2Advice);
   } else {
@@ -52,7 +53,7 @@ async function main(stage: HTMLElement): Promise<void> {
   const updates = new Updates();
   await updates.look();
   // No run has begun, so this is the moment for an update that an earlier visit downloaded.
-  if (updates.isReady) updates.apply(location.href);
+  if (updates.isReady) await updates.apply(location.href);
   await start(stage, updates).catch((error) => explain(stage, error));
   if (import.meta.env.PROD) updates.register();
 }

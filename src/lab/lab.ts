@@ -75,8 +75,13 @@ export class Lab {
     const before = this.settings;
     this.settings = { ...before, ...changes };
     const { world } = this.host;
-    if (!world || this.task || needsNewWorld(before, this.settings)) {
+    if (needsNewWorld(before, this.settings) || (!world && !this.task)) {
       this.restart();
+      return;
+    }
+    if (this.task || !world) {
+      // It takes effect with the scene that follows the task.
+      this.#announce();
       return;
     }
     this.problem = null;
@@ -104,9 +109,10 @@ export class Lab {
         task.controller.signal,
       );
       if (!world) return;
+      turnKnobs(world, this.settings);
       this.#applyView();
       this.#begin(world, ++this.#runNumber);
-      this.host.paused = settings.paused;
+      this.host.paused = this.settings.paused;
       this.#forgetFigures();
     });
   }
@@ -134,7 +140,11 @@ export class Lab {
 
   stepOnce(): void {
     this.change({ paused: true });
+    this.profiler.beginFrame(performance.now());
     this.host.advance(1);
+    this.host.draw();
+    this.profiler.endFrame();
+    this.profiler.skipGap();
   }
 
   /** Pulls the camera back, or brings it in, until every enemy is just in view. */

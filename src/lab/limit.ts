@@ -63,7 +63,10 @@ export async function* findLimit(
     };
     if (trying === null || signal.aborted) return;
 
-    const trial = await runTrial(host, begin, { ...settings, enemies: trying }, signal);
+    const attempt = () => runTrial(host, begin, { ...settings, enemies: trying }, signal);
+    let trial = await attempt();
+    // Two slow frames can be another program's doing.
+    if (!trial.fits && !trial.brokeDown) trial = await attempt();
     if (signal.aborted) return;
     trials.push(trial);
   }

@@ -1,9 +1,10 @@
 /** Opens the lab on the settings in the page's address. */
 
 import { publishPageApi } from '../engine/host/page-api.ts';
+import { useLanguage } from '../engine/host/preferences.ts';
 import { newSeed } from '../engine/host/seed.ts';
 import { ParameterError } from '../engine/sim/parameters.ts';
-import { showNotice } from '../engine/ui/notice.ts';
+import { showBadAddress } from '../engine/ui/notice.ts';
 import { Lab } from './lab.ts';
 import { Panel } from './panel/panel.ts';
 import { OPENING_PRESET } from './presets.ts';
@@ -16,12 +17,14 @@ export async function openLab(stage: HTMLElement, seed = newSeed()): Promise<voi
     given = knobsIn(new URLSearchParams(location.search));
   } catch (error) {
     if (!(error instanceof ParameterError)) throw error;
-    stage.lang = 'en';
-    showNotice(stage, 'Bad address', error.message);
+    // The lab speaks English.
+    useLanguage('en');
+    showBadAddress(stage, error);
     return;
   }
 
   const knobs = Object.keys(given).length > 0 ? given : OPENING_PRESET.knobs;
+  stage.toggleAttribute('data-modeless', true);
   const lab = new Lab(stage, { ...DEFAULT_KNOBS, ...knobs, seed });
   const panel = new Panel(stage, lab);
   lab.onChange = () => {

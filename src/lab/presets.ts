@@ -39,7 +39,7 @@ export const PRESETS: readonly Preset[] = [
     layout: 'pile',
     pilot: 'still',
   }),
-  preset('Fluid', '100,000 with the crowding experiment.', {
+  preset('Fluid', '100,000 that push each other apart. You steer: WASD or the stick.', {
     enemies: 100_000,
     layout: 'pile',
     crowding: true,

@@ -44,6 +44,7 @@ const readIntervals = flagOf(listOf(RUNNING_KNOBS.spawnInterval));
 
 program
   .command('stress')
+  .showHelpAfterError('Run "crypt-shuffle stress --help" to see its flags.')
   .description('sweep spawn intervals with the bot, and report how it fares and what a tick costs')
   .option(
     '--intervals <list>',

@@ -89,9 +89,9 @@ function asTable(runs: readonly Run[]): string {
     'level',
     'kills',
     'peak enemies',
-    'tick p50',
-    'p95',
-    'p99',
+    'tick p50 ms',
+    'p95 ms',
+    'p99 ms',
     'worst ms',
   ];
   const rows = runs.map((run) => [

@@ -53,7 +53,7 @@ test('knobs change the scene and the address, and the address opens the same sce
   await game.button('Knobs').click();
   await type(page, 'enemies', '12,345');
   await page.getByRole('combobox', { name: 'layout' }).selectOption('spread');
-  await type(page, 'damage cards', '3');
+  await type(page, 'scythe: damage', '3');
   await expect.poll(parameter(page, 'scythe')).toBe('3');
   const turned = await game.advance(60);
   expect(turned.counts.enemies).toBeGreaterThan(12_340);
@@ -185,7 +185,7 @@ for (const [culprit, method] of [
       window.requestAnimationFrame = (callback) => setTimeout(() => callback(nowMs));
     }, method);
     await game.open(`${LAB}&paused=1&enemies=10&pixelRatio=0.25`);
-    await game.button('Limit').dispatchEvent('click');
+    await game.button('My limit').dispatchEvent('click');
     await game.button('Find my limit').dispatchEvent('click');
     await expect(page.getByRole('status')).toHaveText(
       `2,500 enemies fit 16.7 ms, as ring at zoom 1. Beyond that, the ${culprit} gave out.`,
@@ -268,7 +268,7 @@ test.describe('on a phone', () => {
     page,
     game,
   }) => {
-    await game.open(`${LAB}&paused=1&enemies=100`);
+    await game.open(`${LAB}&paused=1&enemies=100&pilot=human`);
     const panel = await page.locator('.lab').boundingBox();
     const canvas = await page.locator('#stage > canvas').boundingBox();
     const stick = await page.locator('.joystick').boundingBox();
@@ -278,4 +278,14 @@ test.describe('on a phone', () => {
     await game.button('Hide').tap();
     expect((await page.locator('.lab').boundingBox()).height).toBeLessThan(150);
   });
+});
+
+test('a death leaves the panel in reach', async ({ page, game }) => {
+  await game.open(`${LAB}&enemies=3000&layout=collapsed&invulnerable=0&pilot=still`);
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await game.button('Knobs').click();
+  await type(page, 'skin: armour', '999');
+  await expect(page.getByRole('alert')).toContainText('from 0 to 50');
+  await game.button('Barrage').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 });

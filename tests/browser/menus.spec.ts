@@ -1,5 +1,5 @@
 import axe from 'axe-core';
-import { centreOf, DIALOG_SETTLE_MS, expect, fixture, PHONE, test } from './fixtures.ts';
+import { centreOf, expect, fixture, PHONE, test } from './fixtures.ts';
 
 const title = (page) => page.locator('dialog[open] h2').last();
 const focused = (page) => page.locator(':focus');
@@ -175,14 +175,15 @@ test('game over shows the time, the build, a chart, the records and a link to th
   await page.keyboard.press('1');
   await game.die();
   const dialog = page.getByRole('dialog');
-  await expect(dialog).toContainText('Czas 0:11 nowy rekord!');
+  await expect(dialog).toContainText('Czas 0:11 rekord: 0:11');
   await expect(dialog.getByRole('listitem')).toHaveText(`${card} ×1`);
   expect((await dialog.locator('polyline').first().getAttribute('points')).split(' ')).toHaveLength(13);
   expect(new URL(await dialog.getByRole('textbox').inputValue()).searchParams.get('seed')).toBe('a <b>&c');
 
   await game.button('Nowy run').click();
+  await game.advance(800);
   await game.die();
-  await expect(dialog).toContainText(/Poziom 1 rekord: 2.*Czas 0:00 rekord: 0:11/s);
+  await expect(dialog).toContainText(/Poziom 1\s+rekord: 2.*Czas 0:13\s+nowy rekord!/s);
 });
 
 test.describe('with a gamepad', () => {
@@ -244,7 +245,7 @@ test.describe('with a gamepad', () => {
   test('it works the pause menu, a slider, the cards and the last screen', async ({ page, game }) => {
     await game.stage();
     await press(page, START, DOWN, A, DOWN, LEFT, LEFT);
-    await expect(page.getByRole('slider', { name: 'Efekty' })).toHaveValue('50');
+    await expect(page.getByRole('slider', { name: 'Głośność efektów' })).toHaveValue('50');
     await press(page, B, START);
     await expect(page.getByRole('dialog')).toHaveCount(0);
 
@@ -285,7 +286,8 @@ for (const viewport of [PHONE.viewport, { width: 844, height: 320 }, { width: 32
 
       await game.die();
       await expect(game.button('Nowy run')).toBeInViewport({ ratio: 1 });
-      await page.waitForTimeout(DIALOG_SETTLE_MS);
+      await game.button('Menu').tap();
+      await game.button('Wróć').tap();
       await game.button('Nowy run').tap();
       await expect(page.getByRole('dialog')).toHaveCount(0);
     });

@@ -84,7 +84,7 @@ test('a bad file is named for what it is, and the run is untouched', async ({ pa
   const { hash } = await game.advance(100);
   for (const [contents, cause] of [
     [REPLAY.slice(0, 700), 'Plik jest ucięty'],
-    ['<html>', 'To nie jest plik crypt-shuffle-replay'],
+    ['<html>', 'To nie jest powtórka'],
     [REPLAY.replace('"version":1', '"version":2'), 'z nowszej wersji gry'],
     [REPLAY.replace('"crypt"', '"<b>chess</b>"'), 'innych zasadach ("<b>chess</b>" 1)'],
     [' '.repeat(8_000_001), 'Limit to 8 MB'],

@@ -103,11 +103,11 @@ test('two tabs say so, and each keeps its own run and both their settings', asyn
   await expect.poll(() => game.savedTicks()).toEqual([200]);
   const other = new Game(await context.newPage());
   await other.openPaused();
-  await other.button('Kontynuuj').click();
+  await expect(runLabel(other.page)).toContainText('Run 2');
   await other.advance(300);
-  await expect.poll(() => other.savedTicks()).toEqual([500]);
+  await expect.poll(() => other.savedTicks()).toEqual([200, 300]);
   await game.advance(200);
-  await expect.poll(() => game.savedTicks()).toEqual([400, 500]);
+  await expect.poll(() => game.savedTicks()).toEqual([300, 400]);
 
   for (const [tab, name] of [
     [game, 'Wyciszenie'],
@@ -130,7 +130,7 @@ test('all data exports to one file, and imports again', async ({ page, game }) =
   expect(await game.stored()).toEqual({});
 
   await game.upload('Importuj dane', `\uFEFF${JSON.stringify(DATA, null, 2)}`);
-  await expect(page.getByText('The data is in.')).toBeVisible();
+  await expect(page.getByText('runs are imported')).toBeVisible();
   expect(JSON.parse(await game.download('Export data'))).toEqual(DATA);
   await game.open();
   await expect(page.getByRole('dialog')).toContainText('Run 7 stopped at 1:39');
@@ -200,4 +200,18 @@ test("a newer version's data is never written over, and the game says so", async
   await expect(page.locator('.fps')).toBeAttached();
   await expect.poll(() => game.savedTicks()).toContain(200);
   expect(await game.stored()).toMatchObject(newer);
+});
+
+test('a crash in mid-step leaves the last sound save as it was', async ({ page, game }) => {
+  await game.stage();
+  await game.advance(200);
+  await expect.poll(() => game.savedTicks()).toEqual([200]);
+  await page.evaluate(() => {
+    window.reportError = () => {};
+    world.enemies.chase = null;
+    cryptShuffle.advance(1);
+  });
+  await game.hide();
+  await expect(page.getByRole('alert')).toContainText('Gra przerwana');
+  expect(await game.savedTicks()).toEqual([200]);
 });

@@ -40,6 +40,7 @@ export class Archive<W extends World, Action> {
   readonly #runFormat: Format<SavedRun<Action>>;
   readonly #recordsKey: string;
   readonly #runPrefix: string;
+  #claimedKeys: ReadonlySet<string | undefined> = new Set();
 
   constructor(store: Store, rules: Rules<W, Action>) {
     this.#store = store;
@@ -47,6 +48,23 @@ export class Archive<W extends World, Action> {
     this.#runFormat = savedRunFormat(rules.action);
     this.#recordsKey = KEY_PREFIXES.records + rules.id;
     this.#runPrefix = `${KEY_PREFIXES.run}${rules.id}/`;
+  }
+
+  /** Takes in what other tabs have stored, and which runs they are playing. */
+  async refresh(): Promise<void> {
+    await this.#store.load();
+    const locks = await navigator.locks?.query().catch(() => null);
+    this.#claimedKeys = new Set(locks?.held?.map(({ name }) => name));
+  }
+
+  /** Keeps a run from being offered in another tab, until the returned function is called or this tab closes. */
+  claim(key: string): () => void {
+    let release = () => {};
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    navigator.locks?.request(key, { mode: 'shared' }, () => released).catch(() => {});
+    return release;
   }
 
   get records(): Records {
@@ -61,9 +79,11 @@ export class Archive<W extends World, Action> {
     return this.#runPrefix + newSeed();
   }
 
-  /** The last saved first. */
+  /** Those that no open tab is playing, the last saved first. */
   savedRuns(): FiledRun<Action>[] {
-    const keys = [...this.#store.all.keys()].filter((key) => String(key).startsWith(this.#runPrefix));
+    const keys = [...this.#store.all.keys()].filter(
+      (key) => String(key).startsWith(this.#runPrefix) && !this.#claimedKeys.has(key),
+    );
     const runs = keys.flatMap((key) => {
       const run = this.#store.read(key, this.#runFormat);
       return run ? [{ ...run, key }] : [];
@@ -82,8 +102,8 @@ export class Archive<W extends World, Action> {
     }
   }
 
-  saveRun(key: string, run: SavedRun<Action>, replaces?: string): Promise<void> {
-    return this.#store.put(key, stamp(this.#runFormat, run), replaces);
+  saveRun(key: string, run: SavedRun<Action>, replaces?: string): void {
+    this.#store.put(key, stamp(this.#runFormat, run), replaces);
   }
 
   removeRun(key: string): void {

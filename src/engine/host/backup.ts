@@ -5,9 +5,9 @@ import { decode, FileError, type Format, parseFile, refuseOversized, stamp } fro
 import { savedRunFormat } from '../sim/saved-run.ts';
 import { SETTINGS_FORMAT } from '../ui/settings.ts';
 import { KEY_PREFIXES, mergeRecords, RECORDS_FORMAT } from './archive.ts';
-import type { Store } from './store.ts';
+import { SETTINGS_KEY } from './preferences.ts';
+import { SET_ASIDE_PREFIX, type Store } from './store.ts';
 
-export const SETTINGS_KEY = 'settings';
 export const MAX_BACKUP_MEGABYTES = 64;
 
 const BACKUP_FORMAT: Format<{ entries: Record<string, unknown> }> = {
@@ -21,31 +21,35 @@ export function exportBackup(store: Store): string {
 }
 
 /**
- * Settings are replaced, records keep the better of each, and anything else is added unless its key
- * is taken. Throws a FileError, having written nothing, if any part of the file is unsound.
+ * Settings are replaced, records keep the better of each, and anything else is added unless its key is
+ * taken. Returns how many entries could not be read; they are kept, set aside. Throws a FileError, having
+ * written nothing, if the file itself is unsound.
  */
-export async function importBackup(store: Store, bytes: Uint8Array): Promise<void> {
+export function importBackup(store: Store, bytes: Uint8Array): number {
   refuseOversized(bytes.length, MAX_BACKUP_MEGABYTES);
   const { entries } = decode(BACKUP_FORMAT, parseFile(bytes, BACKUP_FORMAT.name));
-  const writes = Object.entries(entries).map(([key, value]) => {
+  let unread = 0;
+  for (const [key, value] of Object.entries(entries)) {
     try {
-      return planWrite(store, key, value);
+      importEntry(store, key, value);
     } catch (error) {
-      throw error instanceof FileError && error.fault !== 'newer' ? new FileError('damaged', key) : error;
+      if (!(error instanceof FileError)) throw error;
+      store.put(`${SET_ASIDE_PREFIX}${Date.now()}/${key}`, value);
+      unread++;
     }
-  });
-  await Promise.all(writes.map((write) => write()));
+  }
+  return unread;
 }
 
-function planWrite(store: Store, key: string, value: unknown): () => Promise<void> {
+function importEntry(store: Store, key: string, value: unknown): void {
   if (key === SETTINGS_KEY) {
     const settings = decode(SETTINGS_FORMAT, value);
-    return () => store.update(key, SETTINGS_FORMAT, () => settings);
-  }
-  if (key.startsWith(KEY_PREFIXES.records)) {
+    store.update(key, SETTINGS_FORMAT, () => settings);
+  } else if (key.startsWith(KEY_PREFIXES.records)) {
     const records = decode(RECORDS_FORMAT, value);
-    return () => store.update(key, RECORDS_FORMAT, (old) => mergeRecords(old, records));
+    store.update(key, RECORDS_FORMAT, (old) => mergeRecords(old, records));
+  } else if (!store.all.has(key)) {
+    if (key.startsWith(KEY_PREFIXES.run)) decode(savedRunFormat(v.unknown()), value);
+    store.put(key, value);
   }
-  if (key.startsWith(KEY_PREFIXES.run)) decode(savedRunFormat(v.unknown()), value);
-  return async () => (store.all.has(key) ? undefined : store.put(key, value));
 }

@@ -9,6 +9,7 @@ const DEAD_ZONE = 0.2;
 const MENU_PUSH = 0.55;
 
 export interface GamepadListener {
+  any(): void;
   start(): void;
   back(): void;
 }
@@ -45,6 +46,7 @@ export class Gamepads {
 
     const isNew = (button: number) => down.has(button) && !this.#wasDown.has(button);
     const isPushed = Math.hypot(this.x, this.y) > MENU_PUSH;
+    if ([...down].some(isNew)) this.#listener.any();
     if (isNew(BUTTONS.start)) this.#listener.start();
     else if (isNew(BUTTONS.back)) this.#listener.back();
     else if (isNew(BUTTONS.confirm)) this.#confirm();

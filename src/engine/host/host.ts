@@ -6,6 +6,7 @@ import type { Layers } from '../render/layer.ts';
 import { Renderer } from '../render/renderer.ts';
 import { type Command, quantiseAxis } from '../sim/command.ts';
 import { hashOf, type World } from '../sim/rules.ts';
+import { watchPresses } from '../ui/presses.ts';
 import { FixedStepClock } from './clock.ts';
 import type { Census, Game, Shell, View } from './game.ts';
 import { Gamepads } from './gamepads.ts';
@@ -27,8 +28,10 @@ export interface Inspection extends Census {
 export interface HostOwner<Action> {
   /** Stepping or drawing threw. The host does neither until the next `begin`. */
   fail(error: unknown): void;
-  pausePressed(): void;
+  pausePressed(isEscape: boolean): void;
   backPressed?(): void;
+  /** Browsers send no event for it. */
+  gamepadPressed?(): void;
   stepped?(command: Command<Action>): void;
   framed?(nowMs: number): void;
   /** The page froze in mid-play. */
@@ -52,7 +55,7 @@ export class Host<W extends World, Action, L extends Layers> {
   profiler: Profiler | null = null;
 
   readonly clock = new FixedStepClock();
-  readonly keyboard = new Keyboard(() => this.#owner.pausePressed());
+  readonly keyboard = new Keyboard((isEscape) => this.#owner.pausePressed(isEscape));
   readonly surface: Surface;
   readonly renderer: Renderer;
   readonly frame: Frame<L>;
@@ -61,7 +64,8 @@ export class Host<W extends World, Action, L extends Layers> {
   readonly #owner: HostOwner<Action>;
   readonly #uiRoot = document.createElement('div');
   readonly #gamepads = new Gamepads({
-    start: () => this.#owner.pausePressed(),
+    any: () => this.#owner.gamepadPressed?.(),
+    start: () => this.#owner.pausePressed(false),
     back: () => this.#owner.backPressed?.(),
   });
   readonly #joystick = new Joystick();
@@ -77,6 +81,7 @@ export class Host<W extends World, Action, L extends Layers> {
     this.renderer = new Renderer(this.surface.canvas, game.look.layers);
     this.frame = new Frame(game.look);
     root.append(this.#joystick.element, this.#uiRoot);
+    watchPresses();
     this.surface.keepFitted(() => this.draw());
     this.surface.canvas.addEventListener('webglcontextrestored', () => this.draw());
     requestAnimationFrame(this.#onFrame);
@@ -134,7 +139,8 @@ export class Host<W extends World, Action, L extends Layers> {
   readonly #onFrame = (nowMs: number): void => {
     requestAnimationFrame(this.#onFrame);
     this.#gamepads.poll();
-    if (this.clock.hasStalled(nowMs)) this.#owner.stalled?.();
+    this.surface.followPixelRatio();
+    if (this.#run && this.clock.hasStalled(nowMs)) this.#owner.stalled?.();
     this.#guarded((run) => {
       // Nobody can dodge what they cannot see.
       const isStopped = this.paused || this.renderer.gl.isContextLost();

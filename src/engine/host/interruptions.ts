@@ -8,12 +8,16 @@ export function watchInterruptions(canvas: HTMLCanvasElement, onInterrupt: () =>
 
 /** Calls back in each of two tabs, when the second opens. */
 export function watchOtherTabs(name: string, onMeet: () => void): void {
-  const channel = new BroadcastChannel(`crypt-shuffle/${name}`);
-  channel.onmessage = ({ data }) => {
-    if (data === 'hello') channel.postMessage('here');
-    onMeet();
-  };
-  channel.postMessage('hello');
+  try {
+    const channel = new BroadcastChannel(`crypt-shuffle/${name}`);
+    channel.onmessage = ({ data }) => {
+      if (data === 'hello') channel.postMessage('here');
+      onMeet();
+    };
+    channel.postMessage('hello');
+  } catch {
+    // Denied along with storage, and then there is nothing for two tabs to share.
+  }
 }
 
 export function watchDrops(onFile: (file: File) => void): void {

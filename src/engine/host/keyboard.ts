@@ -8,13 +8,14 @@ export class Keyboard {
 
   readonly #held = new Set<string>();
 
-  constructor(onPause: () => void) {
+  constructor(onPause: (isEscape: boolean) => void) {
     addEventListener('keydown', (event) => {
       if (isNotOurs(event)) return;
       learnLegend(event);
       // Escape always leads out, whatever else is bound.
       const pauses = event.code === 'Escape' || this.bindings.pause.includes(event.code);
-      if (pauses && !event.repeat) onPause();
+      const isForMenu = /^(Arrow|Space)/.test(event.code) && document.querySelector('dialog[open]') !== null;
+      if (pauses && !event.repeat && !isForMenu) onPause(event.code === 'Escape');
       if (isForField(event)) return;
       this.#held.add(event.code);
       const isBound = pauses || Object.values(this.bindings).some((codes) => codes.includes(event.code));

@@ -23,10 +23,11 @@ export class LiveRun<W extends World, Action> {
   readonly #timeline: Timeline;
   /** New even for a continued run, whose old key another tab may still be writing. */
   readonly #key: string;
-  readonly #oldKey: string | undefined;
+  readonly #releases: (() => void)[];
+  #oldKey: string | undefined;
   #savedTick: number;
   #isDirty = false;
-  #hasEnded = false;
+  #isClosed = false;
 
   /** `origin` is the number of a new run, or the saved run that `world` was loaded from. */
   constructor(
@@ -45,6 +46,9 @@ export class LiveRun<W extends World, Action> {
     this.#timeline = saved?.timeline ?? startTimeline(rules.figuresOf(world));
     this.#key = archive.newRunKey();
     this.#oldKey = saved?.key;
+    this.#releases = [this.#key, saved?.key]
+      .filter((key) => key !== undefined)
+      .map((key) => archive.claim(key));
     this.#savedTick = world.tick;
   }
 
@@ -71,32 +75,38 @@ export class LiveRun<W extends World, Action> {
 
   /** Called between frames. A choice can stay open for hours, so it is saved at once. */
   saveIfDue(): void {
-    if (this.world.tick - this.#savedTick >= SAVE_INTERVAL_TICKS || this.#rules.isWaiting(this.world))
-      this.save();
+    const isDue =
+      this.world.tick - this.#savedTick >= SAVE_INTERVAL_TICKS || this.#rules.isWaiting(this.world);
+    if (isDue && this.#isDirty) this.save();
   }
 
-  async save(): Promise<void> {
-    if (!this.#isDirty || this.#hasEnded) return;
-    const isFirstSave = this.#savedTick === 0;
-    this.#isDirty = false;
-    this.#savedTick = this.world.tick;
+  /** Even with nothing new, in case a tab with no locks to go by has removed the last save. */
+  save(): void {
+    if (this.#isClosed || this.world.tick === 0) return;
     const run = {
       number: this.number,
       savedAtMs: Date.now(),
       timeline: structuredClone(this.#timeline),
       ...saveWorld(this.#rules, this.world, this.#recorder.tape),
     };
-    const saving = this.#archive.saveRun(this.#key, run, this.#oldKey);
-    if (isFirstSave) this.#archive.raiseRecords({ runs: this.number, bests: {} });
-    await saving;
+    this.#archive.saveRun(this.#key, run, this.#oldKey);
+    if (this.#savedTick === 0) this.#archive.raiseRecords({ runs: this.number, bests: {} });
+    this.#oldKey = undefined;
+    this.#isDirty = false;
+    this.#savedTick = this.world.tick;
   }
 
   /** By death, or because the player gave it up. Either way it counts toward the records. */
   end(): void {
-    if (this.#hasEnded) return;
-    this.#hasEnded = true;
+    if (this.#isClosed) return;
     this.#archive.raiseRecords({ runs: this.number, bests: this.#rules.figuresOf(this.world) });
-    this.#archive.removeRun(this.#key);
-    if (this.#oldKey) this.#archive.removeRun(this.#oldKey);
+    this.#archive.removeRun(this.#oldKey ?? this.#key);
+    this.close();
+  }
+
+  /** Leaves the last save as it is, for any tab to continue. */
+  close(): void {
+    this.#isClosed = true;
+    for (const release of this.#releases) release();
   }
 }

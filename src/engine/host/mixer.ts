@@ -52,12 +52,14 @@ export class Mixer {
 
   /** Does nothing before the page's first gesture, or where there is no audio. */
   wake(): void {
-    if (navigator.userActivation?.hasBeenActive === false || typeof AudioContext === 'undefined') return;
-    if (!this.#graph) {
-      this.#graph = buildGraph(new AudioContext(), this.#ambience);
-      this.setVolumes(this.#volumes.effects, this.#volumes.ambience);
+    if (navigator.userActivation?.hasBeenActive === false) return;
+    try {
+      this.#graph ??= buildGraph(new AudioContext(), this.#ambience);
+    } catch {
+      return;
     }
     if (this.#graph.context.state !== 'running') this.#graph.context.resume().catch(() => {});
+    this.setVolumes(this.#volumes.effects, this.#volumes.ambience);
   }
 
   /** From 0 to 1. Squared, since the ear hears ratios. */

@@ -2,9 +2,8 @@
 
 import type { Layers } from '../render/layer.ts';
 import type { World } from '../sim/rules.ts';
-import type { Language } from '../ui/language.ts';
-import type { Link } from '../ui/pause-menu.ts';
 import { engineText } from '../ui/text.ts';
+import { Archive } from './archive.ts';
 import type { Game } from './game.ts';
 import { watchDrops, watchInterruptions, watchOtherTabs } from './interruptions.ts';
 import { Messages } from './messages.ts';
@@ -12,16 +11,7 @@ import { publishPageApi } from './page-api.ts';
 import { Preferences } from './preferences.ts';
 import { Session } from './session.ts';
 import { Store } from './store.ts';
-import type { Updates } from './updates.ts';
-
-/** What the page's address asked for, and what `main` adds. */
-export interface Launch {
-  readonly stage: HTMLElement;
-  readonly seed: string | undefined;
-  readonly language: Language | undefined;
-  readonly links: readonly Link[];
-  readonly updates: Updates;
-}
+import type { Launch } from './visit.ts';
 
 export async function play<W extends World, Action, L extends Layers>(
   game: Game<W, Action, L>,
@@ -29,8 +19,9 @@ export async function play<W extends World, Action, L extends Layers>(
 ): Promise<Session<W, Action, L>> {
   const messages = new Messages();
   const store = new Store((fault) => messages.tellOnce(fault, () => engineText().storage[fault]));
-  await store.load();
-  const session = new Session(game, {
+  const archive = new Archive(store, game.rules);
+  await archive.refresh();
+  const session = new Session(game, archive, {
     ...launch,
     store,
     messages,
@@ -39,6 +30,8 @@ export async function play<W extends World, Action, L extends Layers>(
 
   const { host } = session;
   watchInterruptions(host.surface.canvas, () => session.interrupt());
+  // A reloaded page must not find its own run still claimed.
+  addEventListener('pagehide', ({ persisted }) => persisted || session.close());
   host.surface.canvas.addEventListener('webglcontextlost', () => messages.say(engineText().contextLost));
   watchOtherTabs(game.rules.id, () => messages.tellOnce('other tab', () => engineText().otherTab));
   watchDrops((file) => session.watch(file));

@@ -1,11 +1,11 @@
 /** The player's settings: kept in the store, and put into effect. */
 
 import { type Language, setLanguage } from '../ui/language.ts';
-import { DEFAULT_SETTINGS, SETTINGS_FORMAT, type Settings } from '../ui/settings.ts';
-import { prefersReducedMotion } from '../ui/settings-page.ts';
-import { SETTINGS_KEY } from './backup.ts';
+import { DEFAULT_SETTINGS, prefersReducedMotion, SETTINGS_FORMAT, type Settings } from '../ui/settings.ts';
 import type { Comfort } from './game.ts';
 import type { Store } from './store.ts';
+
+export const SETTINGS_KEY = 'settings';
 
 export function useLanguage(language: Language): void {
   setLanguage(language);

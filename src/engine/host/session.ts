@@ -1,42 +1,24 @@
 /** A visit to a game: which run or replay the host is showing, and whether time runs. */
 
-import { html, nothing, render } from 'lit-html';
 import type { Layers } from '../render/layer.ts';
 import type { Command } from '../sim/command.ts';
-import { refuseOversized } from '../sim/format.ts';
-import { REPLAY_LIMITS, readReplay, writeReplay } from '../sim/replay.ts';
 import type { World } from '../sim/rules.ts';
-import { clockTime } from '../sim/time.ts';
+import { moveFocus } from '../ui/focus.ts';
 import { showNotice } from '../ui/notice.ts';
-import { fpsReadout, pauseButton, toast } from '../ui/overlay.ts';
-import { type Link, type MenuModel, PauseMenu } from '../ui/pause-menu.ts';
-import { replayBar } from '../ui/replay-bar.ts';
+import { renderOverlay } from '../ui/overlay.ts';
+import { type MenuModel, PauseMenu } from '../ui/pause-menu.ts';
 import { engineText } from '../ui/text.ts';
-import { Archive, type FiledRun } from './archive.ts';
-import { exportBackup, importBackup, MAX_BACKUP_MEGABYTES } from './backup.ts';
-import { download } from './download.ts';
+import type { Archive, FiledRun } from './archive.ts';
+import { exportData, importData, openReplay, saveReplay } from './files.ts';
 import { FrameRate } from './frame-rate.ts';
 import type { Game, Recap } from './game.ts';
 import { Host } from './host.ts';
 import { LiveRun } from './live-run.ts';
-import type { Messages } from './messages.ts';
 import { Mixer } from './mixer.ts';
-import { comfortOf, type Preferences } from './preferences.ts';
+import { comfortOf } from './preferences.ts';
 import { newSeed } from './seed.ts';
-import type { Store } from './store.ts';
 import { Theatre } from './theatre.ts';
-import type { Updates } from './updates.ts';
-
-/** What a visit has before any game starts. */
-export interface Visit {
-  readonly stage: HTMLElement;
-  readonly store: Store;
-  readonly preferences: Preferences;
-  readonly messages: Messages;
-  readonly updates: Updates;
-  readonly links: readonly Link[];
-  readonly seed: string | undefined;
-}
+import { linkTo, type Visit } from './visit.ts';
 
 /** The bed plays on under the menu, quietly, so that its volume can be set by ear. */
 const PAUSED_AMBIENCE = 0.7;
@@ -48,25 +30,35 @@ export class Session<W extends World, Action, L extends Layers> {
   readonly #visit: Visit;
   readonly #archive: Archive<W, Action>;
   readonly #mixer: Mixer;
-  readonly #menu = new PauseMenu(() => this.#refresh());
+  readonly #menu = new PauseMenu(
+    () => this.#refresh(),
+    () => {
+      this.#visit.messages.say('');
+      this.#refresh();
+    },
+  );
   readonly #frameRate = new FrameRate();
   readonly #overlay = document.createElement('div');
   #run: LiveRun<W, Action>;
   #theatre: Theatre<W, Action> | null = null;
   #otherRuns: FiledRun<Action>[] = [];
   #isHeldByScript = false;
+  #isUpdating = false;
 
-  constructor(game: Game<W, Action, L>, visit: Visit) {
+  constructor(game: Game<W, Action, L>, archive: Archive<W, Action>, visit: Visit) {
     this.#game = game;
     this.#visit = visit;
-    this.#archive = new Archive(visit.store, game.rules);
+    this.#archive = archive;
     this.host = new Host(visit.stage, game, {
       stepped: (command) => this.#stepped(command),
       framed: (nowMs) => this.#framed(nowMs),
       stalled: () => this.interrupt(),
-      pausePressed: () => this.#togglePause(),
+      pausePressed: (isEscape) => (isEscape && this.#theatre ? this.#goBack() : this.#togglePause()),
+      gamepadPressed: () => this.#mixer.wake(),
       backPressed: () => this.#goBack(),
       fail: (error) => {
+        // A world that threw in mid-step must not replace the last sound save.
+        this.close();
         showNotice(visit.stage, engineText().stopped, String(error));
         reportError(error);
       },
@@ -91,8 +83,13 @@ export class Session<W extends World, Action, L extends Layers> {
   /** A script's pause shows no menu, and its resume closes one. */
   set paused(isPaused: boolean) {
     this.#isHeldByScript = isPaused;
-    if (isPaused) this.#refresh();
+    if (isPaused) this.#run.save();
     else this.#menu.show(null);
+    this.#refresh();
+  }
+
+  close(): void {
+    this.#run.close();
   }
 
   /** Stops the game, unless it is already waiting for the player. */
@@ -104,27 +101,26 @@ export class Session<W extends World, Action, L extends Layers> {
   }
 
   /** The present run waits, and is there again when the replay is closed. */
-  watch(file: File): Promise<void> {
+  async watch(file: File): Promise<void> {
     const { rules } = this.#game;
     this.interrupt();
-    return this.#visit.messages.aboutFile(async () => {
-      refuseOversized(file.size, REPLAY_LIMITS.megabytes);
-      const replay = readReplay(rules, new Uint8Array(await file.arrayBuffer()));
-      this.#theatre?.close();
-      const theatre = new Theatre(rules, replay, {
-        show: (world) => this.#show(world),
-        changed: () => this.#refresh(),
-        close: () => {
-          this.#showRun();
-          this.interrupt();
-        },
-      });
-      this.#theatre = theatre;
-      this.host.autopilot = () => theatre.nextCommand();
-      this.#show(theatre.playback.world);
-      this.#visit.messages.say('');
-      this.#menu.show(null);
+    const replay = await openReplay(this.#visit, rules, file);
+    if (!replay) return;
+    this.#theatre?.close();
+    const theatre = new Theatre(rules, replay, {
+      show: (world) => this.#show(world),
+      changed: () => this.#refresh(),
+      close: () => {
+        this.#showRun();
+        this.interrupt();
+      },
     });
+    this.#theatre = theatre;
+    this.host.autopilot = () => theatre.nextCommand();
+    this.#show(theatre.playback.world);
+    this.#menu.show(null);
+    // After the menu has given the focus back, so that Space and the arrows reach the bar.
+    queueMicrotask(() => moveFocus(this.#overlay, 1));
   }
 
   #newRun(seed: string, lastNumber: number): LiveRun<W, Action> {
@@ -145,9 +141,9 @@ export class Session<W extends World, Action, L extends Layers> {
   #startAfresh(): void {
     const { updates, seed } = this.#visit;
     // Giving up a seed link's saved run at the door is a wish to play that seed again.
-    const nextSeed = (this.#menu.isOffering && seed) || undefined;
+    const nextSeed = this.#menu.isOffering && seed === this.#run.world.seed ? seed : undefined;
     this.#run.end();
-    if (updates.isReady) updates.apply(linkTo(nextSeed));
+    if (updates.isReady) this.#update(linkTo(nextSeed));
     this.#run = this.#newRun(nextSeed ?? newSeed(), this.#run.number);
     // Or a reload would offer the link's seed in place of this run.
     if (seed && !nextSeed) history.replaceState(null, '', linkTo(undefined));
@@ -155,11 +151,24 @@ export class Session<W extends World, Action, L extends Layers> {
     this.#menu.show(null);
   }
 
-  #switchTo(saved: FiledRun<Action>): void {
+  /** Only once all is stored, since the page is loaded anew. */
+  async #update(href: string): Promise<void> {
+    this.#isUpdating = true;
     this.#run.save();
-    this.#run = this.#load(saved) ?? this.#run;
+    if (await this.#visit.store.flush()) await this.#visit.updates.apply(href);
+    this.#isUpdating = false;
+    this.#refresh();
+  }
+
+  #switchTo(saved: FiledRun<Action>): void {
+    const run = this.#load(saved);
+    if (!run) return;
+    this.#run.save();
+    this.#run.close();
+    this.#run = run;
+    this.#menu.show(null);
     this.#showRun();
-    this.#openMenu();
+    this.#menu.show('offer');
   }
 
   #showRun(): void {
@@ -198,7 +207,6 @@ export class Session<W extends World, Action, L extends Layers> {
   }
 
   #togglePause(): void {
-    this.#mixer.wake();
     if (this.#theatre) this.#theatre.togglePlaying();
     else if (this.#menu.isOpen) this.#menu.back();
     else this.#openMenu();
@@ -209,42 +217,28 @@ export class Session<W extends World, Action, L extends Layers> {
     else this.#theatre?.close();
   }
 
-  async #openMenu(): Promise<void> {
+  #openMenu(): void {
+    this.#run.save();
     this.#menu.show('main');
-    await this.#visit.store.load();
     this.#listOtherRuns();
   }
 
-  #listOtherRuns(): void {
+  async #listOtherRuns(): Promise<void> {
+    await this.#archive.refresh();
     this.#otherRuns = this.#archive.savedRuns().filter(({ key }) => !this.#run.isSavedAs(key));
     this.#refresh();
   }
 
   #saveReplay(): void {
-    const { rules } = this.#game;
-    const { replay, number } = this.#run;
-    this.#visit.messages.aboutFile(() =>
-      download(`${rules.id}-run-${number}.replay.json`, 'application/json', writeReplay(rules, replay)),
-    );
-  }
-
-  #importData(file: File): void {
-    const { store, preferences, messages } = this.#visit;
-    messages.aboutFile(async () => {
-      refuseOversized(file.size, MAX_BACKUP_MEGABYTES);
-      await importBackup(store, new Uint8Array(await file.arrayBuffer()));
-      preferences.reload();
-      this.#listOtherRuns();
-      messages.say(engineText().imported);
-    });
+    saveReplay(this.#visit, this.#game.rules, this.#run.replay, this.#run.number);
   }
 
   /** Brings the host, the sound and the overlay into line with the state above. */
   #refresh(): void {
     const { host } = this;
     const { keys, renderScale, muted, effectsVolume, ambienceVolume } = this.#visit.preferences.settings;
-    host.paused = this.#isHeldByScript || this.#menu.isOpen || this.#theatre?.isRolling === false;
-    if (host.paused) this.#run.save();
+    host.paused =
+      this.#isHeldByScript || this.#isUpdating || this.#menu.isOpen || this.#theatre?.isRolling === false;
     host.clock.timeScale = this.#theatre?.speed ?? 1;
     host.keyboard.bindings = keys;
     host.surface.setPixelRatio((displayRatio) => displayRatio * renderScale);
@@ -259,26 +253,21 @@ export class Session<W extends World, Action, L extends Layers> {
 
   #renderOverlay(): void {
     const { preferences, messages } = this.#visit;
-    const theatre = this.#theatre;
-    const divergence = theatre?.playback.divergence;
-    const message = divergence
-      ? engineText().diverged(clockTime(divergence.matchedTick), clockTime(divergence.tick))
-      : messages.current;
-    render(
-      html`
-        ${theatre ? replayBar(theatre) : pauseButton(() => this.#openMenu())}
-        ${preferences.settings.showFps ? fpsReadout(this.#frameRate.perSecond) : nothing}
-        ${toast(this.#menu.isOpen ? '' : message)} ${this.#menu.isOpen ? this.#menu.template(this.#menuModel()) : nothing}
-      `,
-      this.#overlay,
-    );
+    renderOverlay(this.#overlay, {
+      replay: this.#theatre,
+      menu: this.#menu.isOpen ? this.#menu.template(this.#menuModel()) : null,
+      message: this.#theatre?.problem ?? messages.current,
+      framesPerSecond: preferences.settings.showFps ? this.#frameRate.perSecond : null,
+      openMenu: () => this.#openMenu(),
+    });
   }
 
   #menuModel(): MenuModel {
-    const { store, preferences, messages, updates, links } = this.#visit;
+    const { preferences, messages, updates, links } = this.#visit;
     const { number, world } = this.#run;
     return {
       run: { number, tick: world.tick },
+      isRunOver: this.#game.rules.isOver(world),
       details: this.#game.describeBuild(world),
       settings: preferences.settings,
       links,
@@ -288,7 +277,7 @@ export class Session<W extends World, Action, L extends Layers> {
         open: () => this.#switchTo(saved),
       })),
       message: messages.current,
-      update: updates.isReady ? () => updates.apply(location.href) : null,
+      update: updates.isReady ? () => this.#update(location.href) : null,
       changeSettings: (changes) => {
         preferences.change(changes);
         this.#refresh();
@@ -299,16 +288,8 @@ export class Session<W extends World, Action, L extends Layers> {
       startAfresh: () => this.#startAfresh(),
       saveReplay: () => this.#saveReplay(),
       openReplay: (file) => this.watch(file),
-      exportData: () => download('crypt-shuffle-data.json', 'application/json', exportBackup(store)),
-      importData: (file) => this.#importData(file),
+      exportData: () => exportData(this.#visit),
+      importData: (file) => importData(this.#visit, file).then(() => this.#listOtherRuns()),
     };
   }
-}
-
-/** This page's address, with the given seed or none. */
-function linkTo(seed: string | undefined): string {
-  const url = new URL(location.href);
-  if (seed === undefined) url.searchParams.delete('seed');
-  else url.searchParams.set('seed', seed);
-  return url.href;
 }

@@ -8,7 +8,9 @@ import { decode, FileError, type Format, stamp } from '../sim/format.ts';
 
 export type StorageFault = 'blocked' | 'full' | 'damaged' | 'newer';
 
-const SET_ASIDE_PREFIX = 'damaged/';
+type Work = (table: IDBObjectStore) => void;
+
+export const SET_ASIDE_PREFIX = 'damaged/';
 /** A database that another tab holds up never answers, and the game must still start. */
 const PATIENCE_MS = 3000;
 
@@ -16,7 +18,8 @@ export class Store {
   /** Everything that was stored when it was last looked at, with this tab's changes. */
   #values = new Map<string, unknown>();
   #database: UseStore | null = null;
-  readonly #unwritten = new Set<string>();
+  /** For each key, the work that has not reached the database. It is tried again with the next write. */
+  readonly #pending = new Map<string, Work[]>();
   readonly #onFault: (fault: StorageFault) => void;
 
   constructor(onFault: (fault: StorageFault) => void) {
@@ -28,9 +31,14 @@ export class Store {
     try {
       const database = this.#database ?? createStore('crypt-shuffle', 'data');
       const patience = new Promise<never>((_, reject) => setTimeout(reject, PATIENCE_MS));
-      const stored = await Promise.race([entries<string, unknown>(database), patience]);
-      this.#values = new Map([...stored, ...[...this.#values].filter(([key]) => this.#unwritten.has(key))]);
+      const stored = new Map(await Promise.race([entries<string, unknown>(database), patience]));
+      for (const key of this.#pending.keys()) {
+        if (this.#values.has(key)) stored.set(key, this.#values.get(key));
+        else stored.delete(key);
+      }
+      this.#values = stored;
       this.#database = database;
+      this.flush();
     } catch {
       this.#onFault('blocked');
     }
@@ -49,61 +57,73 @@ export class Store {
   }
 
   /** For keys that no other tab writes. `replaces` is removed only if the write succeeds. */
-  put(key: string, value: unknown, replaces?: string): Promise<void> {
+  put(key: string, value: unknown, replaces?: string): void {
     this.#values.set(key, value);
-    if (replaces) this.#values.delete(replaces);
-    return this.#write(key, (table) => {
-      table.put(value, key);
-      if (replaces) table.delete(replaces);
-    });
+    this.#pending.set(key, [(table) => table.put(value, key)]);
+    if (replaces) this.remove(replaces);
+    else this.flush();
   }
 
-  remove(key: string): Promise<void> {
+  remove(key: string): void {
     this.#values.delete(key);
-    return this.#write(key, (table) => table.delete(key));
+    this.#pending.set(key, [(table) => table.delete(key)]);
+    this.flush();
   }
 
   /** Applies a change to what is stored at that moment, so that two tabs do not undo each other. */
-  update<Body>(key: string, format: Format<Body>, change: (old: Body | undefined) => Body): Promise<void> {
+  update<Body>(key: string, format: Format<Body>, change: (old: Body | undefined) => Body): void {
     const changed = (old: unknown) => {
       const body = old === undefined ? undefined : tryDecode(format, old);
       return body instanceof FileError ? old : stamp(format, change(body));
     };
     this.#values.set(key, changed(this.#values.get(key)));
-    return this.#write(key, (table) => {
+    const work: Work = (table) => {
       const reading = table.get(key);
-      reading.onsuccess = () => {
-        try {
-          table.put(changed(reading.result), key);
-        } catch (error) {
-          this.#fail(error);
-        }
-      };
-    });
+      reading.onsuccess = () => this.#attempt(table, () => table.put(changed(reading.result), key));
+    };
+    this.#pending.set(key, [...(this.#pending.get(key) ?? []), work]);
+    this.flush();
   }
 
-  /** A newer release's value is left where it is. A damaged one is moved aside, and stays in the export. */
+  /** Another release's value is left where it is. A damaged one is moved aside, and stays in the export. */
   refuse(key: string, { fault }: FileError): void {
-    if (fault !== 'newer') this.put(`${SET_ASIDE_PREFIX}${Date.now()}/${key}`, this.#values.get(key), key);
-    this.#onFault(fault === 'newer' ? 'newer' : 'damaged');
+    const isSound = fault === 'newer' || fault === 'otherRules';
+    if (!isSound) this.put(`${SET_ASIDE_PREFIX}${Date.now()}/${key}`, this.#values.get(key), key);
+    this.#onFault(isSound ? 'newer' : 'damaged');
   }
 
-  async #write(key: string, work: (table: IDBObjectStore) => void): Promise<void> {
-    this.#unwritten.add(key);
-    if (!this.#database) return;
+  /** Writes all that is pending, or none of it, and says which. Doing any of it twice is harmless. */
+  async flush(): Promise<boolean> {
+    const batch = [...this.#pending];
+    if (batch.length === 0 || !this.#database) return batch.length === 0;
     try {
       await this.#database('readwrite', (table) => {
-        work(table);
+        this.#attempt(table, () => {
+          for (const work of batch.flatMap(([, works]) => works)) work(table);
+        });
         return promisifyRequest(table.transaction);
       });
-      this.#unwritten.delete(key);
+    } catch (error) {
+      // An abort of our own has no error, or an AbortError, and has already said why.
+      if (error) this.#fail(error);
+      return false;
+    }
+    for (const [key, works] of batch) if (this.#pending.get(key) === works) this.#pending.delete(key);
+    return true;
+  }
+
+  #attempt(table: IDBObjectStore, work: () => void): void {
+    try {
+      work();
     } catch (error) {
       this.#fail(error);
+      table.transaction.abort();
     }
   }
 
   #fail(error: unknown): void {
-    this.#onFault(error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'blocked');
+    const name = error instanceof DOMException ? error.name : '';
+    if (name !== 'AbortError') this.#onFault(name === 'QuotaExceededError' ? 'full' : 'blocked');
   }
 }
 

@@ -10,6 +10,7 @@ export class Surface {
   height = 1;
 
   #pixelRatioOf = (displayRatio: number) => displayRatio;
+  #displayRatio = 1;
   #redraw = () => {};
 
   constructor(parent: HTMLElement) {
@@ -21,7 +22,11 @@ export class Surface {
   keepFitted(redraw: () => void): void {
     this.#redraw = redraw;
     new ResizeObserver(this.#refit).observe(this.canvas);
-    watchPixelRatio(this.#refit);
+  }
+
+  /** Once a frame. Moving to another display changes the ratio without resizing anything, and sends no sure event. */
+  followPixelRatio(): void {
+    if (devicePixelRatio !== this.#displayRatio) this.#refit();
   }
 
   /** Draws more or fewer pixels than the display has. */
@@ -37,6 +42,7 @@ export class Surface {
   /** Says whether anything changed. */
   #fit(): boolean {
     const { canvas } = this;
+    this.#displayRatio = devicePixelRatio;
     const box = canvas.getBoundingClientRect();
     this.width = Math.max(1, Math.round(box.width));
     this.height = Math.max(1, Math.round(box.height));
@@ -51,16 +57,4 @@ export class Surface {
     canvas.height = pixelHeight;
     return true;
   }
-}
-
-/** Moving to another display changes the ratio without resizing anything. */
-function watchPixelRatio(onChange: () => void): void {
-  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
-    'change',
-    () => {
-      onChange();
-      watchPixelRatio(onChange);
-    },
-    { once: true },
-  );
 }

@@ -3,7 +3,9 @@
 import type { Command } from '../sim/command.ts';
 import { Playback, type Replay } from '../sim/replay.ts';
 import type { Rules, World } from '../sim/rules.ts';
+import { clockTime } from '../sim/time.ts';
 import type { ReplayControls } from '../ui/replay-bar.ts';
+import { engineText } from '../ui/text.ts';
 import { runInSlices } from './slices.ts';
 
 const SPEEDS = [1, 2, 4, 8, 0.5];
@@ -48,6 +50,11 @@ export class Theatre<W extends World, Action> implements ReplayControls {
 
   get isRolling(): boolean {
     return this.isPlaying && this.#soughtTick === null;
+  }
+
+  get problem(): string | null {
+    const { divergence } = this.playback;
+    return divergence && engineText().diverged(clockTime(divergence.matchedTick), clockTime(divergence.tick));
   }
 
   nextCommand(): Command<Action> | null {

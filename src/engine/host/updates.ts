@@ -4,6 +4,7 @@
  */
 
 const CHECK_INTERVAL_MS = 60 * 60 * 1000;
+const PATIENCE_MS = 4000;
 
 export class Updates {
   /** Called when a new version has been downloaded whole. */
@@ -11,8 +12,11 @@ export class Updates {
 
   #registration: ServiceWorkerRegistration | undefined;
 
+  /** Another tab has switched to a version newer than this page. */
+  #isStale = false;
+
   get isReady(): boolean {
-    return Boolean(this.#registration?.waiting && this.#registration.active);
+    return this.#isStale || Boolean(this.#registration?.waiting && this.#registration.active);
   }
 
   /** Finds out whether an earlier visit left an update waiting. */
@@ -24,6 +28,12 @@ export class Updates {
     const registration = await ifAllowed(() => navigator.serviceWorker.register('./sw.js'));
     if (!registration) return;
     this.#registration = registration;
+    let hasHadWorker = navigator.serviceWorker.controller !== null;
+    navigator.serviceWorker.addEventListener('controllerchange', () => {
+      this.#isStale = hasHadWorker;
+      hasHadWorker = true;
+      if (this.#isStale) this.onReady();
+    });
     const watch = () =>
       registration.installing?.addEventListener('statechange', () => this.isReady && this.onReady());
     watch();
@@ -35,15 +45,20 @@ export class Updates {
     document.addEventListener('visibilitychange', () => document.hidden || check());
   }
 
-  /** Switches to the waiting version, and loads this address under it. */
-  apply(href: string): void {
+  /** Loads an address under the new version. If that takes too long to start, it gives up and the page goes on. */
+  async apply(href: string): Promise<void> {
     const waiting = this.#registration?.waiting;
-    waiting?.addEventListener('statechange', () => {
-      if (waiting.state === 'activating' || waiting.state === 'installed') return;
-      history.replaceState(null, '', href);
-      location.reload();
+    const isActive = await new Promise<boolean>((resolve) => {
+      if (!waiting) resolve(true);
+      waiting?.addEventListener('statechange', () => waiting.state === 'activated' && resolve(true));
+      waiting?.postMessage({ type: 'SKIP_WAITING' });
+      setTimeout(resolve, PATIENCE_MS, false);
     });
-    waiting?.postMessage({ type: 'SKIP_WAITING' });
+    if (!isActive) return;
+    history.replaceState(null, '', href);
+    location.reload();
+    // The page is going, and nothing may start in it meanwhile.
+    await new Promise(() => {});
   }
 }
 

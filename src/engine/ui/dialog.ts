@@ -10,6 +10,7 @@ import { keyed } from 'lit-html/directives/keyed.js';
 import { ref } from 'lit-html/directives/ref.js';
 import { moveFocus, steer } from './focus.ts';
 import { isNotOurs } from './keys.ts';
+import { beganAtMs } from './presses.ts';
 import './dialog.css';
 
 export interface DialogOptions {
@@ -41,8 +42,6 @@ const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
 const listensFromMs = new WeakMap<Element, number>();
 /** Each open dialog, and what had the focus before it. */
 const openers = new Map<Element, Element | null>();
-/** The button on which each pointer that is still down began a valid press. */
-const pressedButtons = new Map<number, EventTarget | null>();
 
 export function dialog({ key, title, lead, body, isExpected = false }: DialogOptions): TemplateResult {
   const id = key.replaceAll(' ', '-');
@@ -56,6 +55,7 @@ export function dialog({ key, title, lead, body, isExpected = false }: DialogOpt
       aria-describedby="${id}-lead"
       ${ref(openOnceAttached)}
       @keydown=${onKeyDown}
+      @click=${earlyClickFilter}
       @mousedown=${keepFocus}
       @cancel=${(event: Event) => event.preventDefault()}
       @close=${(event: Event) => openOnceAttached(event.target as Element)}
@@ -68,36 +68,22 @@ export function dialog({ key, title, lead, body, isExpected = false }: DialogOpt
   return html`${keyed(key, content)}`;
 }
 
-/** Goes by pointer events, because a second finger on the screen sends no click. */
 export function dialogButton({ className, content, onChoose, digit }: ButtonOptions): TemplateResult {
-  const onPointerDown = (event: PointerEvent) => {
-    const isValid = event.button === 0 && isListening(event);
-    pressedButtons.set(event.pointerId, isValid ? event.currentTarget : null);
-  };
-  const onPointerUp = (event: PointerEvent) => {
-    const wasPressed = pressedButtons.get(event.pointerId) === event.currentTarget;
-    pressedButtons.delete(event.pointerId);
-    if (wasPressed && isOver(event)) onChoose();
-  };
-  // A click with no pointer behind it comes from the keyboard or from assistive technology.
-  const onClick = (event: MouseEvent) => {
-    if (event.detail === 0 && isListening(event)) onChoose();
-  };
   return html`
-    <button
-      type="button"
-      class=${className}
-      aria-keyshortcuts=${digit ?? nothing}
-      @pointermove=${followMouse}
-      @pointerdown=${onPointerDown}
-      @pointerup=${onPointerUp}
-      @pointerleave=${(event: PointerEvent) => pressedButtons.delete(event.pointerId)}
-      @click=${onClick}
-    >
+    <button type="button" class=${className} aria-keyshortcuts=${digit ?? nothing} @pointermove=${followMouse} @click=${onChoose}>
       ${content}
     </button>
   `;
 }
+
+const earlyClickFilter = {
+  capture: true,
+  handleEvent(event: Event): void {
+    if (isListening(event)) return;
+    event.stopPropagation();
+    event.preventDefault();
+  },
+};
 
 /** lit calls this just before it attaches a dialog, and with nothing just before it removes one. */
 function openOnceAttached(element: Element | undefined): void {
@@ -106,7 +92,9 @@ function openOnceAttached(element: Element | undefined): void {
     if (!(element instanceof HTMLDialogElement) || !element.isConnected || element.open) return;
     listensFromMs.set(element, performance.now() + DEAF_MS);
     if (!openers.has(element)) openers.set(element, document.activeElement);
-    element.showModal();
+    // Where the game is only part of the page, as in the lab, the rest must stay in reach.
+    if (element.closest('[data-modeless]')) element.show();
+    else element.showModal();
   });
 }
 
@@ -119,17 +107,12 @@ function returnFocus(): void {
   }
 }
 
-function isListening({ currentTarget, timeStamp }: Event): boolean {
-  const owner = (currentTarget as Element).closest('dialog');
-  if (!owner) return false;
+function isListening(event: Event): boolean {
+  const owner = event.currentTarget as Element;
   return (
-    owner.hasAttribute('data-expected') || timeStamp >= (listensFromMs.get(owner) ?? Number.POSITIVE_INFINITY)
+    owner.hasAttribute('data-expected') ||
+    beganAtMs(event) >= (listensFromMs.get(owner) ?? Number.POSITIVE_INFINITY)
   );
-}
-
-/** A touch reports its end to where it began, even if it slid away to change its mind. */
-function isOver({ currentTarget, clientX, clientY }: PointerEvent): boolean {
-  return (currentTarget as Element).contains(document.elementFromPoint(clientX, clientY));
 }
 
 /** Or a stray click beside the buttons would leave Enter with nothing to press. */

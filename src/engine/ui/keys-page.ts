@@ -69,6 +69,7 @@ export class KeysPage {
         class="menu-button"
         aria-label="${text.controls[control]}: ${label}"
         aria-pressed=${isListening}
+        ?disabled=${settings.keys[control][slot] === 'Escape'}
         @click=${onClick}
         @keydown=${onKeyDown}
         @blur=${() => this.#listening && queueMicrotask(() => isListening && listen(false))}

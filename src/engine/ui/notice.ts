@@ -1,9 +1,12 @@
 /** Fills the page with the reason why the game cannot run. */
 
-import { html, render } from 'lit-html';
+import { html, nothing, render, type TemplateResult } from 'lit-html';
+import type { ParameterError } from '../sim/parameters.ts';
+import { engineText } from './text.ts';
 import './dialog.css';
+import './menu.css';
 
-export function showNotice(root: HTMLElement, title: string, message: string): void {
+export function showNotice(root: HTMLElement, title: string, message: string, wayOut?: TemplateResult): void {
   const container = document.createElement('div');
   container.className = 'notice';
   render(
@@ -11,9 +14,18 @@ export function showNotice(root: HTMLElement, title: string, message: string): v
       <div class="dialog" role="alert">
         <h1 class="dialog-title">${title}</h1>
         <p class="dialog-lead">${message}</p>
+        ${wayOut ?? nothing}
       </div>
     `,
     container,
   );
   root.replaceChildren(container);
+}
+
+export function showBadAddress(root: HTMLElement, { parameter, value, allowed }: ParameterError): void {
+  const text = engineText();
+  const url = new URL(location.href);
+  url.searchParams.delete(parameter);
+  const link = html`<a class="menu-button" href=${url.href}>${text.openWithout}</a>`;
+  showNotice(root, text.badAddress, text.badParameter(parameter, value, allowed), link);
 }

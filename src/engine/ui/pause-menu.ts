@@ -22,6 +22,7 @@ export interface RunLabel {
 /** What the menu shows and does. Read afresh for every rendering. */
 export interface MenuModel {
   readonly run: RunLabel;
+  readonly isRunOver: boolean;
   /** The game's account of the present build. */
   readonly details: TemplateResult;
   readonly settings: Settings;
@@ -46,10 +47,11 @@ type Page = 'offer' | 'main' | 'settings' | 'keys' | 'files' | 'abandon';
 export class PauseMenu {
   #page: Page | null = null;
   readonly #keysPage: KeysPage;
-  readonly #onChange: () => void;
+  /** Called when another page, or none, is shown. */
+  readonly #onTurn: () => void;
 
-  constructor(onChange: () => void) {
-    this.#onChange = onChange;
+  constructor(onChange: () => void, onTurn: () => void) {
+    this.#onTurn = onTurn;
     this.#keysPage = new KeysPage(onChange);
   }
 
@@ -64,7 +66,7 @@ export class PauseMenu {
   show(page: Page | null): void {
     this.#page = page;
     this.#keysPage.stopListening();
-    this.#onChange();
+    this.#onTurn();
   }
 
   /** One page up, and from the first page back to the game. */
@@ -103,17 +105,17 @@ export class PauseMenu {
           html`${back}${menuButton(text.abandon, model.startAfresh)}`,
         ),
     };
-    return html`${frame('main', text.pause, text.pauseLead(number, clockTime(tick)), this.#main(model))}${subpages[page]()}`;
+    return html`${frame('main', model.isRunOver ? text.menu : text.pause, text.pauseLead(number, clockTime(tick)), this.#main(model))}${subpages[page]()}`;
   }
 
-  #main({ details, links, update, resume }: MenuModel): TemplateResult {
+  #main({ details, links, update, resume, isRunOver }: MenuModel): TemplateResult {
     const text = engineText();
-    const pages = (['settings', 'keys', 'files', 'abandon'] as const).map((page) =>
-      menuButton(text[page], () => this.show(page)),
-    );
+    const pages = (['settings', 'keys', 'files', 'abandon'] as const)
+      .filter((page) => page !== 'abandon' || !isRunOver)
+      .map((page) => menuButton(text[page], () => this.show(page)));
     const fullscreenLabel = document.fullscreenElement ? text.leaveFullscreen : text.fullscreen;
     return html`
-      ${details} ${menuButton(text.resume, resume, 'primary-button')}
+      ${details} ${menuButton(isRunOver ? text.back : text.resume, resume, 'primary-button')}
       <div class="menu-pair">
         ${pages} ${document.fullscreenEnabled ? menuButton(fullscreenLabel, toggleFullscreen) : nothing}
         ${links.map(({ label, href }) => html`<a class="menu-button" href=${href}>${label()}</a>`)}

@@ -1,6 +1,7 @@
 /** Parts for any game's last screen: a chart of the run, and a link that shares its seed. */
 
 import { html, svg, type TemplateResult } from 'lit-html';
+import { clockTime } from '../sim/time.ts';
 import type { Figures } from '../sim/timeline.ts';
 import { engineText } from './text.ts';
 import './recap.css';
@@ -12,7 +13,7 @@ export interface Series {
   readonly colour: string;
 }
 
-/** Each series has its own scale, from zero to its peak. */
+/** Each series has its own scale, from zero to the peak that its legend gives. */
 export function runChart(
   title: string,
   points: readonly Figures[],
@@ -26,13 +27,13 @@ export function runChart(
       .join(' ');
     return {
       drawing: svg`<polygon points="0,100 ${path} 100,100" fill=${colour} /><polyline points=${path} stroke=${colour} />`,
-      legend: html`<span .style=${`--series: ${colour}`}>${label}</span>`,
+      legend: html`<span .style=${`--series: ${colour}`}>${label} ${peak}</span>`,
     };
   });
   return html`
     <figure class="run-chart">
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label=${title}>${lines.map(({ drawing }) => drawing)}</svg>
-      <figcaption>${lines.map(({ legend }) => legend)}</figcaption>
+      <figcaption><time>${clockTime(0)}</time>${lines.map(({ legend }) => legend)}<time>${clockTime(lastTick)}</time></figcaption>
     </figure>
   `;
 }

@@ -42,6 +42,8 @@ export function replayBar(controls: ReplayControls): TemplateResult {
         aria-valuetext=${clockTime(tick)}
         .value=${live(String(tick))}
         @input=${(event: Event) => controls.scrub(tickOf(event))}
+        @pointerup=${(event: Event) => controls.seek(tickOf(event))}
+        @pointercancel=${(event: Event) => controls.seek(tickOf(event))}
         @change=${(event: Event) => controls.seek(tickOf(event))}
       />
       <span>${clockTime(tick)} / ${clockTime(lastTick)}</span>

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { cycler, slider, toggle } from './menu.ts';
-import type { Settings } from './settings.ts';
+import { prefersReducedMotion, type Settings } from './settings.ts';
 import { engineText } from './text.ts';
 
 export interface SettingsModel {
@@ -15,13 +15,6 @@ const LANGUAGE_NAMES = [
   ['en', 'English'],
 ] as const;
 const percentages = (...shares: number[]) => shares.map((share) => [share, `${share * 100}%`] as const);
-
-let reducedMotion: MediaQueryList | undefined;
-
-export function prefersReducedMotion(): boolean {
-  reducedMotion ??= matchMedia('(prefers-reduced-motion: reduce)');
-  return reducedMotion.matches;
-}
 
 export function settingsPage({ settings, changeSettings }: SettingsModel): TemplateResult {
   const text = engineText();

@@ -56,3 +56,10 @@ export function rebind(keys: Bindings, control: Control, slot: number, code: str
   const swap = (held: string) => (held === code ? replaced : held === replaced ? code : held);
   return Object.fromEntries(CONTROLS.map((name) => [name, keys[name].map(swap)])) as Bindings;
 }
+
+let reducedMotion: MediaQueryList | undefined;
+
+export function prefersReducedMotion(): boolean {
+  reducedMotion ??= matchMedia('(prefers-reduced-motion: reduce)');
+  return reducedMotion.matches;
+}

@@ -6,6 +6,7 @@ import { translated } from './language.ts';
 export const engineText = translated(
   {
     badAddress: 'Błędny adres',
+    openWithout: 'Otwórz bez tego parametru',
     badParameter: (name: string, value: string, allowed: string) =>
       `Parametr „${name}” nie może mieć wartości „${value}”. Dozwolone: ${allowed}.`,
     noWebGl2: 'Brak WebGL2',
@@ -26,18 +27,19 @@ export const engineText = translated(
     update: 'Zaktualizuj grę',
 
     offerTitle: 'Run czeka',
-    offerLead: (run: number, time: string) => `Run ${run} zatrzymał się na ${time}. Możesz do niego wrócić.`,
+    offerLead: (run: number, time: string) =>
+      `Run ${run} zatrzymał się na ${time}. Wróć do niego albo zacznij od nowa, a przepadnie.`,
     carryOn: 'Kontynuuj',
 
     settings: 'Ustawienia',
-    settingsLead: 'Zapisują się same.',
+    settingsLead: 'Zmiany zapisują się od razu.',
     language: 'Język',
     shake: 'Wstrząsy ekranu',
     particles: 'Cząsteczki',
     renderScale: 'Skala obrazu',
     showFps: 'Licznik FPS',
-    effectsVolume: 'Efekty',
-    ambienceVolume: 'Tło dźwiękowe',
+    effectsVolume: 'Głośność efektów',
+    ambienceVolume: 'Głośność tła',
     muted: 'Wyciszenie',
     reducedMotion: 'System prosi o mniej ruchu, więc wstrząsy i błyski są wyłączone.',
 
@@ -54,7 +56,9 @@ export const engineText = translated(
     openReplay: 'Otwórz powtórkę',
     exportData: 'Eksportuj dane',
     importData: 'Importuj dane',
-    imported: 'Dane wczytane.',
+    imported: (unread: number) =>
+      `Wczytano ustawienia, rekordy i runy z pliku.${unread > 0 ? ` Nieczytelne wpisy (${unread}) odłożono na bok.` : ''}`,
+    importedForNow: 'Dane wczytano tylko na tę wizytę, bo nie dało się ich zapisać.',
     otherRuns: 'Inne zapisane runy',
 
     replay: 'Powtórka',
@@ -75,13 +79,16 @@ export const engineText = translated(
       blocked: 'Przeglądarka nie pozwala nic zapisać. Grasz dalej, ale po zamknięciu karty postęp zniknie.',
       full: 'Brak miejsca na zapis. Grasz dalej, a wcześniejsze zapisy są bezpieczne.',
       damaged: 'Część zapisanych danych jest uszkodzona. Odłożyliśmy ją na bok; znajdziesz ją w eksporcie.',
-      newer: 'Część danych zapisała nowsza wersja gry. Zostają nietknięte.',
+      newer: 'Część danych zapisała nowsza wersja gry albo gra o innych zasadach. Zostają nietknięte.',
     },
     fileFault: {
       oversized: (limit: string) => `Plik jest za duży. Limit to ${limit}.`,
       empty: (_: string) => 'Plik jest pusty.',
       truncated: (_: string) => 'Plik jest ucięty albo ma zepsuty JSON.',
-      foreign: (wanted: string) => `To nie jest plik ${wanted}.`,
+      foreign: (wanted: string): string =>
+        wanted.endsWith('replay')
+          ? 'To nie jest powtórka z tej gry. Eksport wczytasz przez „Importuj dane”.'
+          : 'To nie jest eksport danych z tej gry. Powtórkę wczytasz przez „Otwórz powtórkę”.',
       newer: (version: string) =>
         `Plik pochodzi z nowszej wersji gry (${version}). Zaktualizuj grę, żeby go otworzyć.`,
       damaged: (field: string) => `Plik jest uszkodzony w polu „${field}”.`,
@@ -92,6 +99,7 @@ export const engineText = translated(
   },
   {
     badAddress: 'Bad address',
+    openWithout: 'Open without it',
     badParameter: (name, value, allowed) => `"${name}" cannot be "${value}". Allowed: ${allowed}.`,
     noWebGl2: 'No WebGL2',
     noWebGl2Advice:
@@ -111,18 +119,18 @@ export const engineText = translated(
     update: 'Update the game',
 
     offerTitle: 'A run awaits',
-    offerLead: (run, time) => `Run ${run} stopped at ${time}. You can go back to it.`,
+    offerLead: (run, time) => `Run ${run} stopped at ${time}. Go back to it, or start afresh and let it go.`,
     carryOn: 'Continue',
 
     settings: 'Settings',
-    settingsLead: 'They save themselves.',
+    settingsLead: 'Changes are saved at once.',
     language: 'Language',
     shake: 'Screen shake',
     particles: 'Particles',
     renderScale: 'Render scale',
     showFps: 'FPS readout',
-    effectsVolume: 'Effects',
-    ambienceVolume: 'Ambience',
+    effectsVolume: 'Effects volume',
+    ambienceVolume: 'Ambience volume',
     muted: 'Mute',
     reducedMotion: 'Your system asks for less motion, so shake and flashes are off.',
 
@@ -139,7 +147,9 @@ export const engineText = translated(
     openReplay: 'Open a replay',
     exportData: 'Export data',
     importData: 'Import data',
-    imported: 'The data is in.',
+    imported: (unread) =>
+      `The file’s settings, records and runs are imported.${unread > 0 ? ` Unreadable entries (${unread}) were set aside.` : ''}`,
+    importedForNow: 'The data is imported for this visit only, since it could not be saved.',
     otherRuns: 'Other saved runs',
 
     replay: 'Replay',
@@ -161,9 +171,16 @@ export const engineText = translated(
         'The browser lets nothing be saved. You can play on, but closing the tab will lose your progress.',
       full: 'There is no room to save. You can play on, and earlier saves are safe.',
       damaged: 'Some saved data is damaged. It has been set aside, and is in the export.',
-      newer: 'Some data was saved by a newer version of the game. It is left untouched.',
+      newer:
+        'Some data was saved by a newer version of the game, or under other rules. It is left untouched.',
     },
-    fileFault: FILE_FAULT_TEXT,
+    fileFault: {
+      ...FILE_FAULT_TEXT,
+      foreign: (wanted) =>
+        wanted.endsWith('replay')
+          ? 'This is not one of the game’s replays. An export opens with “Import data”.'
+          : 'This is not one of the game’s exports. A replay opens with “Open a replay”.',
+    },
     unreadable: 'The file could not be read.',
   },
 );

@@ -18,6 +18,7 @@ const STAT_LABELS = {
   speed: 'speed',
   range: 'range',
 };
+const GROUPED_DIGITS = /^[1-9]\d{0,2}([, ]\d{3})+$/;
 const PIXEL_RATIOS = ['auto', '0.25', '0.5', '0.75', '1', '1.5', '2', '3', '4'];
 
 export class KnobPane {
@@ -57,7 +58,7 @@ export class KnobPane {
     this.#addKnob(player, 'invulnerable', 'invulnerable');
     this.#addKnob(player, 'barrage', '300 shots a second');
     for (const id of UPGRADE_IDS)
-      this.#addKnob(player, id, `${STAT_LABELS[UPGRADES[id].stat]} cards`, sliderOf(KNOBS[id], 1));
+      this.#addKnob(player, id, `${id}: ${STAT_LABELS[UPGRADES[id].stat]}`, sliderOf(KNOBS[id], 1));
 
     const view = this.#pane.addFolder({ title: 'View' });
     this.#addScale(view, 'zoom', KNOBS.zoom, Number);
@@ -111,7 +112,14 @@ export class KnobPane {
   #addKnob(folder: FolderApi, name: Exclude<KnobName, 'hide'>, label: string, options: object = {}): void {
     const write = (value: Value) =>
       this.#turn(name, textOf(typeof value === 'number' ? Number(value.toPrecision(6)) : value));
-    this.#addControl(folder, label, (settings) => settings[name], write, options);
+    const element = this.#addControl(folder, label, (settings) => settings[name], write, options);
+    // Tweakpane would quietly clamp or ignore what is typed beside a slider.
+    const onTyped = (event: Event) => {
+      if (!(event.target instanceof HTMLInputElement) || event.target.type !== 'text') return;
+      event.stopPropagation();
+      this.#turn(name, event.target.value.trim());
+    };
+    element.addEventListener('change', onTyped, true);
   }
 
   /** A box for the exact value over a logarithmic slider, for a knob that spans many powers of ten. */
@@ -126,7 +134,7 @@ export class KnobPane {
       folder,
       label,
       (settings) => textOf(settings[name]),
-      (text) => this.#turn(name, name === 'enemies' ? text.replaceAll(/[\s,]/g, '') : text.trim()),
+      (text) => this.#turn(name, GROUPED_DIGITS.test(text) ? text.replaceAll(/\D/g, '') : text.trim()),
     );
     const slider = this.#addControl(
       folder,

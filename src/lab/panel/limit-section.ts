@@ -45,7 +45,7 @@ function verdict(
   if (trying !== null)
     return isSearching ? html`Trying <b>${count(trying)}</b>` : html`The search was stopped.`;
   if (enemies === null) {
-    return html`<b>None</b> The ${gaveOut} gave out on an empty scene. Try a larger budget or a lower pixel ratio.`;
+    return html`<b>None</b> The ${gaveOut} gave out on an empty scene. Try a larger budget${gaveOut === 'GPU' ? ', or fewer pixels' : ''}.`;
   }
   const reason = gaveOut ? `Beyond that, the ${gaveOut} gave out.` : 'That is as many as the game allows.';
   return html`<b>${count(enemies)}</b> enemies fit ${budgetMs} ms, as ${settings.layout} at zoom ${settings.zoom}. ${reason}`;

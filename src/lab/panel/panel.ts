@@ -18,7 +18,7 @@ import { limitSection } from './limit-section.ts';
 import { TimingChart } from './timing-chart.ts';
 import './panel.css';
 
-const TABS = ['Profile', 'Knobs', 'Limit'] as const;
+const TABS = ['Profile', 'Knobs', 'My limit'] as const;
 /** Slow enough to read, and to stay out of the frames that it measures. */
 const REFRESH_MS = 400;
 
@@ -62,6 +62,7 @@ export class Panel {
       this.#render();
     };
     this.#root.toggleAttribute('data-open', this.#isOpen);
+    this.#root.dataset.pilot = lab.settings.pilot;
     render(
       html`
         <header>
@@ -73,7 +74,8 @@ export class Panel {
         ${lab.problem ? html`<p class="lab-problem" role="alert">${lab.problem}</p>` : nothing}
         ${this.#progress()}
         <div class="lab-body" ?hidden=${!this.#isOpen}>
-          ${presets(lab)} ${transport(lab)} ${this.#tabs()} ${this.#tabContent(report)} ${footer(lab, report)}
+          ${presets(lab)} ${transport(lab)} ${this.#tabs()} ${this.#tab === 'Knobs' ? nothing : reportButtons(lab)}
+          ${this.#tabContent(report)} ${footer(report)}
         </div>
       `,
       this.#root,
@@ -104,7 +106,7 @@ export class Panel {
 
   #tabContent(report: Report): TemplateResult | HTMLElement {
     if (this.#tab === 'Knobs') return this.#knobs.element;
-    if (this.#tab === 'Limit') return limitSection(this.#lab);
+    if (this.#tab === 'My limit') return limitSection(this.#lab);
     const whenEmpty = (group: TimingGroup) =>
       group === 'gpu'
         ? 'GPU time: unavailable until the browser’s timer queries answer. Some browsers have none.'
@@ -186,17 +188,18 @@ function tallies({ counts, bytes: sizes, tick }: Report): TemplateResult {
   `;
 }
 
-function footer(lab: Lab, { renderer, canvas, kernel }: Report): TemplateResult {
+function reportButtons(lab: Lab): TemplateResult {
   const saveJson = () =>
     download('swarm-lab.json', 'application/json', JSON.stringify(createReport(lab), null, 2));
   const saveCsv = () => download('swarm-lab.csv', 'text/csv', reportAsCsv(createReport(lab)));
   return html`
-    <footer>
-      <div class="lab-row">
-        <button type="button" @click=${saveJson}>Report as JSON</button>
-        <button type="button" @click=${saveCsv}>Report as CSV</button>
-      </div>
-      <p class="lab-note">${renderer}; ${canvas.width} × ${canvas.height} pixels; ${kernel} kernel</p>
-    </footer>
+    <div class="lab-row">
+      <button type="button" @click=${saveJson}>Report as JSON</button>
+      <button type="button" @click=${saveCsv}>Report as CSV</button>
+    </div>
   `;
+}
+
+function footer({ renderer, canvas, kernel }: Report): TemplateResult {
+  return html`<p class="lab-note">${renderer}; ${canvas.width} × ${canvas.height} pixels; ${kernel} kernel</p>`;
 }

@@ -19,9 +19,9 @@ function emptyStore() {
   return { store, archive: new Archive(store, CRYPT_RULES) };
 }
 
-test('the version 1 fixture of settings, records and a saved run opens whole, and exports as it came', async () => {
+test('the version 1 fixture of settings, records and a saved run opens whole, and exports as it came', () => {
   const { store, archive } = emptyStore();
-  await importBackup(store, FILE);
+  importBackup(store, FILE);
   expect(store.read('settings', SETTINGS_FORMAT)).toMatchObject({
     language: 'en',
     shake: false,
@@ -32,28 +32,34 @@ test('the version 1 fixture of settings, records and a saved run opens whole, an
   expect(JSON.parse(exportBackup(store))).toEqual(JSON.parse(FILE));
 });
 
-test('importing keeps the better of each record, and twice adds nothing', async () => {
+test('importing keeps the better of each record, and twice adds nothing', () => {
   const { store, archive } = emptyStore();
   archive.raiseRecords({ runs: 3, bests: { level: 12, kills: 5 } });
-  await importBackup(store, FILE);
-  await importBackup(store, FILE);
+  importBackup(store, FILE);
+  importBackup(store, FILE);
   expect(archive.records).toMatchObject({ runs: 7, bests: { level: 12, kills: 640 } });
   expect(archive.savedRuns()).toHaveLength(1);
 });
 
-test('a file with any one value changed is refused with nothing written, or opens without an exception', async () => {
+test('a file with any one value changed is refused with nothing written, or has every entry kept', () => {
   const outcomes = new Set();
-  await fc.assert(
-    fc.asyncProperty(mutations(JSON.parse(FILE)), async (data) => {
+  fc.assert(
+    fc.property(mutations(JSON.parse(FILE)), (mutated) => {
+      const text = JSON.stringify(mutated);
       const { store, archive } = emptyStore();
-      const error = await importBackup(store, Buffer.from(JSON.stringify(data))).catch((thrown) => thrown);
-      outcomes.add(error?.fault);
-      if (error) expect([error instanceof FileError, store.all.size]).toEqual([true, 0]);
-      else for (const run of archive.savedRuns()) archive.worldOf(run);
+      try {
+        outcomes.add(importBackup(store, Buffer.from(text)) > 0 ? 'set aside' : 'read');
+      } catch (error) {
+        outcomes.add('refused');
+        expect([error instanceof FileError, store.all.size]).toEqual([true, 0]);
+        return;
+      }
+      for (const run of archive.savedRuns()) archive.worldOf(run);
+      expect(store.all.size).toBe(Object.keys(JSON.parse(text).entries).length);
     }),
     { numRuns: 500 },
   );
-  expect([...outcomes]).toEqual(expect.arrayContaining([undefined, 'damaged']));
+  expect(outcomes).toEqual(new Set(['read', 'set aside', 'refused']));
 });
 
 test('a key that is in use swaps places, so that no control is left without one', () => {

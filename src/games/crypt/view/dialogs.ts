@@ -12,7 +12,7 @@ import { cardFor, cardsTaken } from './build.ts';
 import { cryptText } from './text.ts';
 import './dialogs.css';
 
-const SERIES_COLOURS = { hp: '#ff8fa8', enemies: '#9a68ff', kills: '#e6dbff' };
+const SERIES_COLOURS = { hp: '#ff8fa8', enemies: '#9a68ff', kills: '#5ee0d0' };
 
 export function levelUpDialog(
   { level, offer, stats }: CryptWorld,
@@ -38,7 +38,7 @@ export function gameOverDialog(world: CryptWorld, { recap, restart }: Shell<Cryp
     write: (value: number) => string,
     unit = '',
   ) => {
-    const best = recap?.bests[figure] ?? 0;
+    const best = recap?.bests[figure] ?? world[figure];
     const isRecord = world[figure] > best;
     const note = html`<small ?data-record=${isRecord}>${isRecord ? text.newBest : text.best(write(best))}</small>`;
     return html`<p>${label} <span><b>${write(world[figure])}</b> ${unit}</span> ${recap ? note : nothing}</p>`;

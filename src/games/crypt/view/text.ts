@@ -102,7 +102,7 @@ export const cryptText = translated(
       },
       skin: {
         name: 'Iron Skin',
-        stat: 'Enemy blow',
+        stat: 'Hit taken',
         description: `You take ${skin.amount}\u00a0less damage`,
       },
       boots: {
