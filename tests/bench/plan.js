@@ -5,7 +5,7 @@ const SIZES = [1000, 10_000, 100_000, 1_000_000];
 /** Phaser cannot build a million bodies in reasonable time. */
 const PHASER_LIMIT = 100_000;
 /** A peer's frame of a million takes ten seconds in software, so the larger scenes get fewer. */
-const FRAMES = { 1000: 30, 10000: 30, 100000: 11, 1000000: 3 };
+const FRAMES = { 1000: 30, 10000: 120, 100000: 11, 1000000: 3 };
 
 const FULL = {
   renderers: ['swiftshader', 'system'],

@@ -2,6 +2,8 @@
 
 const MILLION = 1_000_000;
 const MOVING_SCENES = ['spread', 'barrage', 'pile'];
+/** Five steps of the clock. Below it, a ratio of medians is mostly rounding. */
+const COARSE_MS = 0.025;
 /** A pause that long costs a frame of its own. */
 const HITCH_MS = 8;
 
@@ -31,9 +33,13 @@ export function judge(results) {
 }
 
 function tickTargets({ ticks }) {
-  const median = (scene, enemies, name) =>
-    ticks.find((row) => row.scene === scene && row.enemies === enemies)?.ms[name]?.p50 ?? Number.NaN;
-  const lead = (scene, enemies, name) => median(scene, enemies, name) / median(scene, enemies, 'ours');
+  const lead = (scene, enemies, name) => {
+    const { ours, [name]: peer } =
+      ticks.find((row) => row.scene === scene && row.enemies === enemies)?.ms ?? {};
+    if (!peer) return Number.NaN;
+    const figure = Math.min(ours.p50, peer.p50) < COARSE_MS ? 'trimmedMean' : 'p50';
+    return peer[figure] / ours[figure];
+  };
   const leadOverFastest = (scene) => {
     const leads = ['objects', 'flatbush'].map((name) => lead(scene, MILLION, name)).filter(Boolean);
     return leads.length > 0 ? Math.min(...leads) : Number.NaN;

@@ -97,3 +97,16 @@ test('turning the screen reaches the rules', async ({ page, game }) => {
     halfHeight: expect.closeTo(464, 9),
   });
 });
+
+test('a notch covers none of the HUD, the controls or a menu', async ({ page, game }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await game.stage();
+  await game.devtoolsSend('Emulation.setSafeAreaInsetsOverride', {
+    insets: { left: 47, right: 47, bottom: 21 },
+  });
+  await game.openMenu();
+  const boxes = await boxesOf(page, '.hud, .joystick, .pause-button, dialog');
+  expect(
+    boxes.map(({ left, right, bottom }) => left >= 47 && right <= 844 - 47 && bottom <= 390 - 21),
+  ).toEqual([true, true, true, true]);
+});

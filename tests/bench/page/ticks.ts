@@ -62,6 +62,12 @@ function rehearse(scene, enemies) {
   };
 }
 
+/** Of all but the slowest tenth. Unlike a median, it can tell apart times of only a few steps of the clock. */
+function trimmedMean(samples) {
+  const kept = samples.toSorted((a, b) => a - b).slice(0, samples.length * 0.9);
+  return kept.reduce((sum, ms) => sum + ms) / kept.length;
+}
+
 async function race(scene, enemies, names) {
   const { arrivals, ...figures } = rehearse(scene, enemies);
   const entries = [];
@@ -85,7 +91,12 @@ async function race(scene, enemies, names) {
   }
   return {
     ...figures,
-    ms: Object.fromEntries(entries.map(({ name, samples }) => [name, summarise(samples)])),
+    ms: Object.fromEntries(
+      entries.map(({ name, samples }) => [
+        name,
+        { ...summarise(samples), trimmedMean: trimmedMean(samples) },
+      ]),
+    ),
   };
 }
 
