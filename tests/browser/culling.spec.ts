@@ -62,7 +62,7 @@ test('past its allowance, a stack is thinned at its smoothed edge alone', async 
   await game.stageLab({ layout: 'collapsed', pilot: 'still', enemies: 20_000 });
   await game.advance(1);
   const { changed, drawn } = await compare(page, 0);
-  expect(drawn).toBeLessThan(2400);
+  expect(drawn).toBeLessThan(8600);
   expect(changed).toBeLessThan(100);
 });
 

@@ -43,7 +43,8 @@ const HINTS_WORTH_FOLLOWING = 32;
  * While it lasts the picture is exact; after it, such a spot shows only its newest.
  */
 const STACK_DEPTH = 16;
-const STACK_ALLOWANCE = 2048;
+/** As many as a full screen draws, and more than the game spawns in half an hour. */
+const STACK_ALLOWANCE = 8192;
 
 export class SwarmCuller {
   /** What the last `cull` found, newest first. */
