@@ -53,7 +53,8 @@ for (const [name, viewport, ticks, knobs] of [
       const { changed, colours, undrawn } = await compare(page, lagTicks);
       expect(changed).toBe(0);
       expect(colours).toBeGreaterThan(1000);
-      expect(undrawn).toBeGreaterThan(500);
+      // A trail is too thin to hide much. It is here for its deep stacks.
+      expect(undrawn).toBeGreaterThan(knobs.layout === 'ring' ? 0 : 1000);
     }
   });
 }
