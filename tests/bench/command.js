@@ -22,7 +22,9 @@ function writablePath(path) {
 }
 
 const options = new Command('npm run bench --')
-  .description('Measure Crypt Shuffle beside its peers in Chromium. The whole run takes about ten minutes.')
+  .description(
+    'Measure Crypt Shuffle beside its peers in Chromium. The whole run takes ten to fifteen minutes.',
+  )
   .option('--quick', 'measure a part, in about a minute')
   .addOption(new Option('--renderer <name>', 'draw with this one only').choices(Object.keys(RENDERER_FLAGS)))
   .option('--json <file>', 'also write every figure to a file', writablePath)
