@@ -8,6 +8,8 @@ import { exportBackup, importBackup, MAX_BACKUP_MEGABYTES } from './backup.ts';
 import { download } from './download.ts';
 import type { Visit } from './visit.ts';
 
+export { Theatre } from './theatre.ts';
+
 const JSON_TYPE = 'application/json';
 
 export function saveReplay<W extends World, Action>(

@@ -6,7 +6,10 @@ import type { Layers } from '../render/layer.ts';
 import type { Command } from '../sim/command.ts';
 import type { Rules, World } from '../sim/rules.ts';
 import type { Figures } from '../sim/timeline.ts';
-import type { Ambience, Sound } from './mixer.ts';
+import type { Language } from '../ui/language.ts';
+import type { Control } from '../ui/settings.ts';
+import type { Sound } from './sound.ts';
+import type { Bed } from './synth.ts';
 
 /** The state of the player's devices, as one step sees it. */
 export interface Controls<Action> extends Command<Action> {
@@ -29,6 +32,8 @@ export interface Recap {
   readonly bests: Figures;
   readonly link: string;
   history(): readonly Figures[];
+  /** The run so far, as the text of a replay file. */
+  replayText(): string;
   saveReplay(): void;
   openMenu(): void;
 }
@@ -40,11 +45,18 @@ export interface Shell<Action> {
   /** Null where runs are not kept, as in the lab. */
   readonly recap: Recap | null;
   comfort(): Comfort;
-  play(sound: Sound): void;
+  /** `cents` transposes it. */
+  play(sound: Sound, cents?: number): void;
   /** Sends an action to the rules, through the next command. */
   act(action: Action): void;
-  /** Begins a new run with a new seed. */
-  restart(): void;
+  /** Begins a new run, with a new seed unless one is given. */
+  restart(seed?: string): void;
+}
+
+export interface KeyPress {
+  /** What the key types or does, and where it is: as in a `KeyboardEvent`. */
+  readonly key: string;
+  readonly code: string;
 }
 
 export interface Census {
@@ -59,6 +71,8 @@ export interface View<W extends World, Action, L extends Layers> {
   react(world: W): void;
   draw(world: W, frame: Frame<L>): void;
   ui(world: W): TemplateResult;
+  /** A fresh key press, while no menu of the engine's is open. Says whether the view took it. */
+  pressed?(world: W, key: KeyPress): boolean;
   /** The game's part of `window.cryptShuffle.inspect()`. */
   census(world: W): Census;
 }
@@ -66,11 +80,18 @@ export interface View<W extends World, Action, L extends Layers> {
 export interface Game<W extends World, Action, L extends Layers> {
   readonly rules: Rules<W, Action>;
   readonly look: Look<L>;
-  readonly ambience: Ambience;
+  /** Set for a game that has only one. The engine's menus then speak it too. */
+  readonly language?: Language;
+  /** Those that it listens to, and so lets the player rebind. Escape pauses every game. */
+  readonly controls: readonly Control[];
+  /** What should be playing under the effects. */
+  bedOf(world: W): Bed | null;
   /** Played when the volume of effects is set. */
   readonly sampleSound: Sound;
   /** For the pause menu. */
   describeBuild(world: W): TemplateResult;
+  /** Its own rows on the settings page. */
+  settingsRows?(): TemplateResult;
   /** Each run gets a new view, so nothing of one run can leak into the next. */
   createView(world: W, shell: Shell<Action>): View<W, Action, L>;
 }

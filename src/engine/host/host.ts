@@ -6,9 +6,11 @@ import type { Layers } from '../render/layer.ts';
 import { Renderer } from '../render/renderer.ts';
 import { type Command, quantiseAxis } from '../sim/command.ts';
 import { hashOf, type World } from '../sim/rules.ts';
+import { ticksIn } from '../sim/time.ts';
 import { watchPresses } from '../ui/presses.ts';
+import { prefersReducedMotion } from '../ui/settings.ts';
 import { FixedStepClock } from './clock.ts';
-import type { Census, Game, Shell, View } from './game.ts';
+import type { Census, Game, KeyPress, Shell, View } from './game.ts';
 import { Gamepads } from './gamepads.ts';
 import { Joystick } from './joystick.ts';
 import { Keyboard } from './keyboard.ts';
@@ -30,6 +32,8 @@ export interface HostOwner<Action> {
   fail(error: unknown): void;
   pausePressed(isEscape: boolean): void;
   backPressed?(): void;
+  /** While it holds, keys are not offered to the view. */
+  hasTheKeys?(): boolean;
   /** Browsers send no event for it. */
   gamepadPressed?(): void;
   stepped?(command: Command<Action>): void;
@@ -47,6 +51,7 @@ interface Run<W extends World, Action, L extends Layers> {
 
 /** Past this, a frame gives up its remaining ticks: an overloaded game slows down and stays responsive. */
 const STEPPING_BUDGET_MS = 24;
+const STIR_INTERVAL_MS = 45;
 
 export class Host<W extends World, Action, L extends Layers> {
   paused = false;
@@ -55,7 +60,7 @@ export class Host<W extends World, Action, L extends Layers> {
   profiler: Profiler | null = null;
 
   readonly clock = new FixedStepClock();
-  readonly keyboard = new Keyboard((isEscape) => this.#owner.pausePressed(isEscape));
+  readonly keyboard: Keyboard;
   readonly surface: Surface;
   readonly renderer: Renderer;
   readonly frame: Frame<L>;
@@ -73,14 +78,20 @@ export class Host<W extends World, Action, L extends Layers> {
   #run: Run<W, Action, L> | null = null;
   /** While time stands still, frames are drawn only when something changed. */
   #pictureIsStale = true;
+  #stirredAtMs = 0;
 
   constructor(root: HTMLElement, game: Game<W, Action, L>, owner: HostOwner<Action>) {
     this.#game = game;
     this.#owner = owner;
+    this.keyboard = new Keyboard(game.controls, {
+      pressed: (key) => this.#pressed(key),
+      pause: (isEscape) => owner.pausePressed(isEscape),
+    });
     this.surface = new Surface(root);
     this.renderer = new Renderer(this.surface.canvas, game.look.layers);
     this.frame = new Frame(game.look);
-    root.append(this.#joystick.element, this.#uiRoot);
+    if (game.controls.includes('up')) root.append(this.#joystick.element);
+    root.append(this.#uiRoot);
     watchPresses();
     this.surface.keepFitted(() => this.draw());
     this.surface.canvas.addEventListener('webglcontextrestored', () => this.draw());
@@ -146,8 +157,10 @@ export class Host<W extends World, Action, L extends Layers> {
       const isStopped = this.paused || this.renderer.gl.isContextLost();
       this.profiler?.beginFrame(nowMs);
       if (!isStopped) this.#runTicks(run, this.clock.ticksDue(nowMs), performance.now() + STEPPING_BUDGET_MS);
-      if (isStopped || this.#game.rules.isWaiting(run.world)) this.#hold();
+      const isWaiting = this.#game.rules.isWaiting(run.world);
+      if (isStopped || isWaiting) this.#hold();
       if (this.#pictureIsStale || this.frame.lagTicks !== this.clock.lagTicks) this.#draw(run);
+      else if (isWaiting && !isStopped && this.#game.look.stirsWhileWaiting) this.#stir(run, nowMs);
       this.profiler?.endFrame();
       this.#owner.framed?.(nowMs);
     });
@@ -174,6 +187,15 @@ export class Host<W extends World, Action, L extends Layers> {
       if (this.#game.rules.isWaiting(run.world)) this.#step(run);
       this.#renderUi(run);
     });
+  }
+
+  #pressed(key: KeyPress): boolean {
+    let isTaken = false;
+    this.#guarded(({ world, view }) => {
+      isTaken = !this.#owner.hasTheKeys?.() && view.pressed?.(world, key) === true;
+    });
+    if (isTaken) this.renderUi();
+    return isTaken;
   }
 
   #runTicks(run: Run<W, Action, L>, ticks: number, deadlineMs: number): void {
@@ -207,7 +229,23 @@ export class Host<W extends World, Action, L extends Layers> {
     return true;
   }
 
+  /** Keeps the picture behind a title or a choice alive, at a rate that spares a battery. */
+  #stir(run: Run<W, Action, L>, nowMs: number): void {
+    const elapsedMs = nowMs - this.#stirredAtMs;
+    if (elapsedMs < STIR_INTERVAL_MS || prefersReducedMotion()) return;
+    this.#stirredAtMs = nowMs;
+    this.frame.waitedTicks += ticksIn(Math.min(elapsedMs, 2 * STIR_INTERVAL_MS) / 1000);
+    this.#paint(run);
+  }
+
   #draw(run: Run<W, Action, L>): void {
+    this.#paint(run);
+    this.#renderUi(run);
+    this.profiler?.lap('hud');
+    this.#pictureIsStale = false;
+  }
+
+  #paint(run: Run<W, Action, L>): void {
     const { frame } = this;
     const lap = this.profiler?.lap;
     frame.clear();
@@ -217,9 +255,6 @@ export class Host<W extends World, Action, L extends Layers> {
     run.view.draw(run.world, frame);
     lap?.('pack');
     this.renderer.submit(frame, lap);
-    this.#renderUi(run);
-    lap?.('hud');
-    this.#pictureIsStale = false;
   }
 
   #renderUi({ world, view }: Run<W, Action, L>): void {

@@ -1,28 +1,42 @@
 /** Which bound keys are down. Keys go by position, so WASD is ZQSD on a French keyboard. */
 
-import { askForLegends, isForField, isNotOurs, learnLegend } from '../ui/keys.ts';
+import { askForLegends, isForField, isForTextBox, isNotOurs, learnLegend } from '../ui/keys.ts';
 import { type Bindings, type Control, DEFAULT_SETTINGS } from '../ui/settings.ts';
+
+export interface KeyListener {
+  /** Asked first. Says whether it took the key. */
+  pressed(event: KeyboardEvent): boolean;
+  pause(isEscape: boolean): void;
+}
 
 export class Keyboard {
   bindings: Bindings = DEFAULT_SETTINGS.keys;
 
+  readonly #controls: readonly Control[];
   readonly #held = new Set<string>();
 
-  constructor(onPause: (isEscape: boolean) => void) {
+  constructor(controls: readonly Control[], listener: KeyListener) {
+    this.#controls = controls;
     addEventListener('keydown', (event) => {
       if (isNotOurs(event)) return;
       learnLegend(event);
+      const { code } = event;
       // Escape always leads out, whatever else is bound.
-      const pauses = event.code === 'Escape' || this.bindings.pause.includes(event.code);
-      const isForMenu = /^(Arrow|Space)/.test(event.code) && document.querySelector('dialog[open]') !== null;
-      if (pauses && !event.repeat && !isForMenu) onPause(event.code === 'Escape');
+      const isEscape = code === 'Escape';
+      const isForText = isForTextBox(event) && !isEscape;
+      if (!event.repeat && !(isForText && isInDialog(event)) && listener.pressed(event)) {
+        event.preventDefault();
+        return;
+      }
+      const pauses = isEscape || (this.#codesOf('pause').includes(code) && !isForText);
+      const isForMenu = /^(Arrow|Space)/.test(code) && document.querySelector('dialog[open]') !== null;
+      if (pauses && !event.repeat && !isForMenu) listener.pause(isEscape);
       if (isForField(event)) return;
-      this.#held.add(event.code);
-      const isBound = pauses || Object.values(this.bindings).some((codes) => codes.includes(event.code));
-      const wouldScroll =
-        event.code.startsWith('Arrow') || (event.code === 'Space' && event.target === document.body);
+      this.#held.add(code);
+      const isBound = pauses || controls.some((control) => this.#codesOf(control).includes(code));
+      const wouldScroll = code.startsWith('Arrow') || (code === 'Space' && event.target === document.body);
       // Or the keys would scroll a page that embeds the game.
-      if (wouldScroll || (isBound && event.code !== 'Space')) event.preventDefault();
+      if (wouldScroll || (isBound && code !== 'Space')) event.preventDefault();
     });
     addEventListener('keyup', (event) => {
       // macOS sends no keyup for a key released while Command is down.
@@ -45,6 +59,14 @@ export class Keyboard {
   }
 
   #pressure(control: Control): number {
-    return this.bindings[control].some((code) => this.#held.has(code)) ? 1 : 0;
+    return this.#codesOf(control).some((code) => this.#held.has(code)) ? 1 : 0;
   }
+
+  #codesOf(control: Control): readonly string[] {
+    return this.#controls.includes(control) ? this.bindings[control] : [];
+  }
+}
+
+function isInDialog({ target }: Event): boolean {
+  return (target as Element).closest('dialog') !== null;
 }

@@ -61,6 +61,11 @@ export class LiveRun<W extends World, Action> {
     return [...this.#timeline.points, this.#rules.figuresOf(this.world)];
   }
 
+  /** False while a game is still on its title screen. Such a run leaves no trace. */
+  get hasBegun(): boolean {
+    return this.#recorder.steps > 0;
+  }
+
   isSavedAs(key: string): boolean {
     return key === this.#key || key === this.#oldKey;
   }
@@ -82,7 +87,7 @@ export class LiveRun<W extends World, Action> {
 
   /** Even with nothing new, in case a tab with no locks to go by has removed the last save. */
   save(): void {
-    if (this.#isClosed || this.world.tick === 0) return;
+    if (this.#isClosed || !this.hasBegun) return;
     const run = {
       number: this.number,
       savedAtMs: Date.now(),
@@ -99,7 +104,8 @@ export class LiveRun<W extends World, Action> {
   /** By death, or because the player gave it up. Either way it counts toward the records. */
   end(): void {
     if (this.#isClosed) return;
-    this.#archive.raiseRecords({ runs: this.number, bests: this.#rules.figuresOf(this.world) });
+    const { figuresOf, recordsOf = figuresOf } = this.#rules;
+    if (this.hasBegun) this.#archive.raiseRecords({ runs: this.number, bests: recordsOf(this.world) });
     this.#archive.removeRun(this.#oldKey ?? this.#key);
     this.close();
   }

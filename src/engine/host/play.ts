@@ -11,21 +11,22 @@ import { publishPageApi } from './page-api.ts';
 import { Preferences } from './preferences.ts';
 import { Session } from './session.ts';
 import { Store } from './store.ts';
-import type { Launch } from './visit.ts';
+import type { Launch, Page } from './visit.ts';
 
 export async function play<W extends World, Action, L extends Layers>(
-  game: Game<W, Action, L>,
+  open: (page: Page) => Game<W, Action, L>,
   launch: Launch,
 ): Promise<Session<W, Action, L>> {
   const messages = new Messages();
   const store = new Store((fault) => messages.tellOnce(fault, () => engineText().storage[fault]));
+  const game = open({ store, messages, refresh: () => messages.onChange() });
   const archive = new Archive(store, game.rules);
   await archive.refresh();
   const session = new Session(game, archive, {
     ...launch,
     store,
     messages,
-    preferences: new Preferences(store, launch.language),
+    preferences: new Preferences(store, launch.language, game.language),
   });
 
   const { host } = session;

@@ -21,10 +21,12 @@ export class Preferences {
   settings: Settings = DEFAULT_SETTINGS;
 
   readonly #store: Store;
+  readonly #onlyLanguage: Language | undefined;
 
   /** A language in the address holds for this visit, and is not stored. */
-  constructor(store: Store, language?: Language) {
+  constructor(store: Store, language?: Language, onlyLanguage?: Language) {
     this.#store = store;
+    this.#onlyLanguage = onlyLanguage;
     this.reload();
     this.#use({ ...this.settings, language: language ?? this.settings.language });
   }
@@ -40,6 +42,6 @@ export class Preferences {
 
   #use(settings: Settings): void {
     this.settings = settings;
-    useLanguage(settings.language);
+    useLanguage(this.#onlyLanguage ?? settings.language);
   }
 }

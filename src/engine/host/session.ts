@@ -2,6 +2,7 @@
 
 import type { Layers } from '../render/layer.ts';
 import type { Command } from '../sim/command.ts';
+import { writeReplay } from '../sim/replay.ts';
 import type { World } from '../sim/rules.ts';
 import { moveFocus } from '../ui/focus.ts';
 import { showNotice } from '../ui/notice.ts';
@@ -9,7 +10,6 @@ import { renderOverlay } from '../ui/overlay.ts';
 import { type MenuModel, PauseMenu } from '../ui/pause-menu.ts';
 import { engineText } from '../ui/text.ts';
 import type { Archive, FiledRun } from './archive.ts';
-import { exportData, importData, openReplay, saveReplay } from './files.ts';
 import { FrameRate } from './frame-rate.ts';
 import type { Game, Recap } from './game.ts';
 import { Host } from './host.ts';
@@ -17,7 +17,7 @@ import { LiveRun } from './live-run.ts';
 import { Mixer } from './mixer.ts';
 import { comfortOf } from './preferences.ts';
 import { newSeed } from './seed.ts';
-import { Theatre } from './theatre.ts';
+import type { Theatre } from './theatre.ts';
 import { linkTo, type Visit } from './visit.ts';
 
 /** The bed plays on under the menu, quietly, so that its volume can be set by ear. */
@@ -29,7 +29,7 @@ export class Session<W extends World, Action, L extends Layers> {
   readonly #game: Game<W, Action, L>;
   readonly #visit: Visit;
   readonly #archive: Archive<W, Action>;
-  readonly #mixer: Mixer;
+  readonly #mixer = new Mixer();
   readonly #menu = new PauseMenu(
     () => this.#refresh(),
     () => {
@@ -56,6 +56,7 @@ export class Session<W extends World, Action, L extends Layers> {
       pausePressed: (isEscape) => (isEscape && this.#theatre ? this.#goBack() : this.#togglePause()),
       gamepadPressed: () => this.#mixer.wake(),
       backPressed: () => this.#goBack(),
+      hasTheKeys: () => this.#menu.isOpen || this.#theatre !== null,
       fail: (error) => {
         // A world that threw in mid-step must not replace the last sound save.
         this.close();
@@ -63,7 +64,6 @@ export class Session<W extends World, Action, L extends Layers> {
         reportError(error);
       },
     });
-    this.#mixer = new Mixer(game.ambience);
     visit.stage.append(this.#overlay);
 
     // A seed link leaves other saved runs alone, and offers only its own.
@@ -104,10 +104,11 @@ export class Session<W extends World, Action, L extends Layers> {
   async watch(file: File): Promise<void> {
     const { rules } = this.#game;
     this.interrupt();
-    const replay = await openReplay(this.#visit, rules, file);
-    if (!replay) return;
+    const files = await this.#files();
+    const replay = await files?.openReplay(this.#visit, rules, file);
+    if (!files || !replay) return;
     this.#theatre?.close();
-    const theatre = new Theatre(rules, replay, {
+    const theatre = new files.Theatre(rules, replay, {
       show: (world) => this.#show(world),
       changed: () => this.#refresh(),
       close: () => {
@@ -121,6 +122,11 @@ export class Session<W extends World, Action, L extends Layers> {
     this.#menu.show(null);
     // After the menu has given the focus back, so that Space and the arrows reach the bar.
     queueMicrotask(() => moveFocus(this.#overlay, 1));
+  }
+
+  /** Few visits need this code, so it is no part of the first load. */
+  #files() {
+    return import('./files.ts').catch(() => this.#visit.messages.say(engineText().notLoaded));
   }
 
   #newRun(seed: string, lastNumber: number): LiveRun<W, Action> {
@@ -138,15 +144,15 @@ export class Session<W extends World, Action, L extends Layers> {
     return world && new LiveRun(this.#game.rules, this.#archive, world, saved);
   }
 
-  #startAfresh(): void {
+  #startAfresh(wantedSeed?: string): void {
     const { updates, seed } = this.#visit;
     // Giving up a seed link's saved run at the door is a wish to play that seed again.
-    const nextSeed = this.#menu.isOffering && seed === this.#run.world.seed ? seed : undefined;
+    const nextSeed = this.#menu.isOffering && seed === this.#run.world.seed ? seed : wantedSeed;
     this.#run.end();
     if (updates.isReady) this.#update(linkTo(nextSeed));
-    this.#run = this.#newRun(nextSeed ?? newSeed(), this.#run.number);
+    this.#run = this.#newRun(nextSeed ?? newSeed(), this.#run.number - Number(!this.#run.hasBegun));
     // Or a reload would offer the link's seed in place of this run.
-    if (seed && !nextSeed) history.replaceState(null, '', linkTo(undefined));
+    if (seed && seed !== nextSeed) history.replaceState(null, '', linkTo(undefined));
     this.#showRun();
     this.#menu.show(null);
   }
@@ -183,6 +189,7 @@ export class Session<W extends World, Action, L extends Layers> {
       bests: run.bests,
       history: () => run.history,
       link: linkTo(world.seed),
+      replayText: () => writeReplay(this.#game.rules, run.replay),
       saveReplay: () => this.#saveReplay(),
       openMenu: () => this.#openMenu(),
     };
@@ -190,8 +197,8 @@ export class Session<W extends World, Action, L extends Layers> {
       runNumber: this.#theatre ? null : run.number,
       recap,
       comfort: () => comfortOf(this.#visit.preferences.settings),
-      play: (sound) => this.#mixer.play(sound),
-      restart: () => this.#startAfresh(),
+      play: (sound, cents) => this.#mixer.play(sound, cents),
+      restart: (seed) => this.#startAfresh(seed),
     });
   }
 
@@ -202,6 +209,7 @@ export class Session<W extends World, Action, L extends Layers> {
 
   #framed(nowMs: number): void {
     this.#run.saveIfDue();
+    this.#mixer.setBed(this.#game.bedOf(this.host.world ?? this.#run.world));
     const isRateNew = this.#frameRate.count(nowMs) && this.#visit.preferences.settings.showFps;
     if (isRateNew || this.#theatre) this.#renderOverlay();
   }
@@ -229,8 +237,9 @@ export class Session<W extends World, Action, L extends Layers> {
     this.#refresh();
   }
 
-  #saveReplay(): void {
-    saveReplay(this.#visit, this.#game.rules, this.#run.replay, this.#run.number);
+  async #saveReplay(): Promise<void> {
+    const { replay, number } = this.#run;
+    (await this.#files())?.saveReplay(this.#visit, this.#game.rules, replay, number);
   }
 
   /** Brings the host, the sound and the overlay into line with the state above. */
@@ -254,7 +263,7 @@ export class Session<W extends World, Action, L extends Layers> {
   #renderOverlay(): void {
     const { preferences, messages } = this.#visit;
     renderOverlay(this.#overlay, {
-      replay: this.#theatre,
+      replayBar: this.#theatre?.bar() ?? null,
       menu: this.#menu.isOpen ? this.#menu.template(this.#menuModel()) : null,
       message: this.#theatre?.problem ?? messages.current,
       framesPerSecond: preferences.settings.showFps ? this.#frameRate.perSecond : null,
@@ -264,10 +273,13 @@ export class Session<W extends World, Action, L extends Layers> {
 
   #menuModel(): MenuModel {
     const { preferences, messages, updates, links } = this.#visit;
-    const { number, world } = this.#run;
+    const { number, world, hasBegun } = this.#run;
     return {
       run: { number, tick: world.tick },
-      isRunOver: this.#game.rules.isOver(world),
+      isRunOver: this.#game.rules.isOver(world) || (!hasBegun && this.#game.rules.isWaiting(world)),
+      controls: this.#game.controls,
+      hasLanguages: !this.#game.language,
+      settingsRows: this.#game.settingsRows,
       details: this.#game.describeBuild(world),
       settings: preferences.settings,
       links,
@@ -288,8 +300,11 @@ export class Session<W extends World, Action, L extends Layers> {
       startAfresh: () => this.#startAfresh(),
       saveReplay: () => this.#saveReplay(),
       openReplay: (file) => this.watch(file),
-      exportData: () => exportData(this.#visit),
-      importData: (file) => importData(this.#visit, file).then(() => this.#listOtherRuns()),
+      exportData: async () => (await this.#files())?.exportData(this.#visit),
+      importData: async (file) => {
+        await (await this.#files())?.importData(this.#visit, file);
+        this.#listOtherRuns();
+      },
     };
   }
 }

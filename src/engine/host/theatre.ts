@@ -1,10 +1,11 @@
 /** Watching a replay: playing, pausing, speed and seeking. */
 
+import type { TemplateResult } from 'lit-html';
 import type { Command } from '../sim/command.ts';
 import { Playback, type Replay } from '../sim/replay.ts';
 import type { Rules, World } from '../sim/rules.ts';
 import { clockTime } from '../sim/time.ts';
-import type { ReplayControls } from '../ui/replay-bar.ts';
+import { type ReplayControls, replayBar } from '../ui/replay-bar.ts';
 import { engineText } from '../ui/text.ts';
 import { runInSlices } from './slices.ts';
 
@@ -55,6 +56,10 @@ export class Theatre<W extends World, Action> implements ReplayControls {
   get problem(): string | null {
     const { divergence } = this.playback;
     return divergence && engineText().diverged(clockTime(divergence.matchedTick), clockTime(divergence.tick));
+  }
+
+  bar(): TemplateResult {
+    return replayBar(this);
   }
 
   nextCommand(): Command<Action> | null {

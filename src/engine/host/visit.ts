@@ -16,6 +16,15 @@ export interface Launch {
   readonly updates: Updates;
 }
 
+/** What a game may use for as long as the page is open, from one run to the next. */
+export interface Page {
+  /** A game's own keys begin with its id and a slash. */
+  readonly store: Store;
+  readonly messages: Messages;
+  /** Renders the game's HTML and the menus again, after a change that came from no step. */
+  refresh(): void;
+}
+
 export interface Visit extends Launch {
   readonly store: Store;
   readonly preferences: Preferences;

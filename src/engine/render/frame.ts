@@ -19,6 +19,8 @@ export interface Look<L extends Layers = Layers> {
   readonly background: Colour;
   /** Of the kinds of sprite that can hide others. */
   readonly silhouettes: readonly Silhouette[];
+  /** The picture goes on moving, by `Frame.waitedTicks`, while the world waits for a choice. */
+  readonly stirsWhileWaiting?: boolean;
 }
 
 export class Frame<L extends Layers = Layers> {
@@ -27,7 +29,9 @@ export class Frame<L extends Layers = Layers> {
   readonly coverage: Coverage;
   readonly silhouettes: readonly Silhouette[];
   readonly sprites: SpriteLists<L>;
-  readonly background: Colour;
+  background: Colour;
+  /** How long the picture has moved while the world stood still. */
+  waitedTicks = 0;
   /** How far the picture is behind the world: from 0 (this tick) to 1 (the one before). */
   lagTicks = 0;
   /** Off only to show what culling saves, and that it changes no pixel. */

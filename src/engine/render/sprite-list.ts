@@ -33,6 +33,12 @@ export class SpriteList<Field extends string = string> {
     return at;
   }
 
+  /** Appends one sprite. It costs an object, so a loop over a swarm uses `add`. */
+  put(values: Readonly<Partial<Record<Field, number>>>): void {
+    const at = this.add();
+    for (const name in values) this.fields[name][at] = values[name] ?? 0;
+  }
+
   clear(): void {
     this.data.fill(0, 0, this.count * this.floatsPerSprite);
     this.count = 0;

@@ -37,6 +37,33 @@ export function nextBetween(random: Random, min: number, max: number): number {
   return min + nextFraction(random) * (max - min);
 }
 
+/** A whole number from 0 up to, and not including, `count`. */
+export function nextBelow(random: Random, count: number): number {
+  return Math.floor(nextFraction(random) * count);
+}
+
+export function nextItem<Item>(random: Random, items: readonly Item[]): Item {
+  return items[nextBelow(random, items.length)];
+}
+
+/** Up to `count` different items, each drawn with odds in proportion to its weight. A weight of 0 is never drawn. */
+export function drawWeighted<Item>(
+  random: Random,
+  items: readonly Item[],
+  count: number,
+  weightOf: (item: Item) => number,
+): Item[] {
+  const left = items.filter((item) => weightOf(item) > 0);
+  const drawn: Item[] = [];
+  while (drawn.length < count && left.length > 0) {
+    let point = nextFraction(random) * left.reduce((sum, item) => sum + weightOf(item), 0);
+    let index = 0;
+    for (; index < left.length - 1 && point >= weightOf(left[index]); index++) point -= weightOf(left[index]);
+    drawn.push(...left.splice(index, 1));
+  }
+  return drawn;
+}
+
 /** A unit vector at a uniform angle, found by rejection because `Math.sin` differs between engines. */
 export function nextDirection(random: Random): Direction {
   for (;;) {
@@ -50,7 +77,7 @@ export function nextDirection(random: Random): Direction {
 export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
   const result = [...items];
   for (let last = result.length - 1; last > 0; last--) {
-    const picked = Math.floor(nextFraction(random) * (last + 1));
+    const picked = nextBelow(random, last + 1);
     [result[last], result[picked]] = [result[picked], result[last]];
   }
   return result;

@@ -67,10 +67,26 @@ export function readReplay<W extends World, Action>(
   rules: Rules<W, Action>,
   bytes: Uint8Array,
 ): Replay<Action> {
+  return decodeReplay(rules, parseReplay(bytes));
+}
+
+/** The JSON in a replay file. */
+export function parseReplay(bytes: Uint8Array): unknown {
   refuseOversized(bytes.length, REPLAY_LIMITS.megabytes);
-  const value = parseFile(bytes, FORMAT_NAME);
+  return parseFile(bytes, FORMAT_NAME);
+}
+
+/** A replay of any game, with its actions unchecked. */
+export function decodeAnyReplay(value: unknown): Replay<unknown> {
+  return decode(formatOf(v.unknown()), value);
+}
+
+export function decodeReplay<W extends World, Action>(
+  rules: Rules<W, Action>,
+  value: unknown,
+): Replay<Action> {
   // Whose it is comes first, or another game's actions would be reported as damage.
-  const replay = decode(formatOf(v.unknown()), value);
+  const replay = decodeAnyReplay(value);
   refuseOtherRules(rules, replay);
   refuseOverlong(replay);
   return decode(formatOf(rules.action), value);

@@ -28,6 +28,8 @@ export interface Rules<W extends World, Action> {
   isOver(world: W): boolean;
   /** What a run is charted and ranked by. The best of each is kept as a record. */
   figuresOf(world: W): Record<string, number>;
+  /** The figures to keep as records, where they are not the charted ones. An unlock is a figure that reaches 1. */
+  recordsOf?(world: W): Record<string, number>;
   /** What the world's hash is taken over. */
   stateOf(world: W): State;
 }

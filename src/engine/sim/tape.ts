@@ -64,6 +64,10 @@ export class Recorder<Action> {
     this.#hashes = [...hashes];
   }
 
+  get steps(): number {
+    return this.#steps;
+  }
+
   get tape(): Tape<Action> {
     const moves = this.#moves + (this.#stretch[0] > 0 ? toBase64(this.#stretch) : '');
     return { steps: this.#steps, moves, actions: [...this.#actions], hashes: [...this.#hashes] };

@@ -7,26 +7,35 @@ import './card-picker.css';
 export interface Card {
   readonly name: string;
   readonly description: string;
-  /** What taking it would change. */
-  readonly before: string;
-  readonly after: string;
+  /** What taking it would change, or cost. */
+  readonly note: TemplateResult | string;
   readonly icon: TemplateResult;
+  /** A class of the game's, for its colours. */
+  readonly look?: string;
+  readonly isBarred?: boolean;
+  readonly isDefault?: boolean;
 }
 
 export function cardPicker(cards: readonly Card[], onPick: (index: number) => void): TemplateResult {
-  const buttons = cards.map(({ name, description, before, after, icon }, index) =>
+  const buttons = cards.map(({ name, description, note, icon, look = '', isBarred, isDefault }, index) =>
     dialogButton({
-      className: 'card',
+      className: `card ${look}`,
+      isBarred,
+      isDefault,
       digit: index + 1,
       onChoose: () => onPick(index),
       content: html`
         <span class="card-icon" aria-hidden="true">${icon}</span>
         <strong class="card-name">${name}</strong>
         <span class="card-description">${description}</span>
-        <span class="card-change">${before} → <b>${after}</b></span>
+        <span class="card-change">${note}</span>
         <kbd class="card-key" aria-hidden="true">${index + 1}</kbd>
       `,
     }),
   );
   return html`<div class="cards">${buttons}</div>`;
+}
+
+export function change(before: string, after: string): TemplateResult {
+  return html`${before} → <b>${after}</b>`;
 }

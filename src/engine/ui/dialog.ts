@@ -9,7 +9,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { ref } from 'lit-html/directives/ref.js';
 import { moveFocus, steer } from './focus.ts';
-import { isNotOurs } from './keys.ts';
+import { isForTextBox, isNotOurs } from './keys.ts';
 import { beganAtMs } from './presses.ts';
 import './dialog.css';
 
@@ -29,6 +29,10 @@ export interface ButtonOptions {
   readonly onChoose: () => void;
   /** A digit key that chooses it. */
   readonly digit?: number;
+  /** It has the focus when the dialog opens. Otherwise the first button has. */
+  readonly isDefault?: boolean;
+  /** It can be reached and read, and not chosen. */
+  readonly isBarred?: boolean;
 }
 
 const DEAF_MS = 300;
@@ -68,9 +72,18 @@ export function dialog({ key, title, lead, body, isExpected = false }: DialogOpt
   return html`${keyed(key, content)}`;
 }
 
-export function dialogButton({ className, content, onChoose, digit }: ButtonOptions): TemplateResult {
+export function dialogButton(options: ButtonOptions): TemplateResult {
+  const { className, content, onChoose, digit, isDefault, isBarred } = options;
   return html`
-    <button type="button" class=${className} aria-keyshortcuts=${digit ?? nothing} @pointermove=${followMouse} @click=${onChoose}>
+    <button
+      type="button"
+      class=${className}
+      ?autofocus=${isDefault}
+      aria-disabled=${isBarred || nothing}
+      aria-keyshortcuts=${digit ?? nothing}
+      @pointermove=${followMouse}
+      @click=${() => isBarred || onChoose()}
+    >
       ${content}
     </button>
   `;
@@ -134,6 +147,8 @@ function onKeyDown(event: KeyboardEvent): void {
     moveFocus(owner, event.shiftKey ? -1 : 1);
   } else if (!isListening(event) || (event.repeat && !(event.target instanceof HTMLInputElement))) {
     if (event.key === 'Enter' || event.key === ' ') event.preventDefault();
+  } else if (isForTextBox(event) && !ARROWS[event.key]?.[1]) {
+    // A text box keeps its digits, and the arrows that move its caret.
   } else if (event.key in ARROWS) {
     event.preventDefault();
     steer(owner, ...ARROWS[event.key]);

@@ -3,11 +3,12 @@
 import { html, type TemplateResult } from 'lit-html';
 import { canBeBound, learnLegend, legendOf } from './keys.ts';
 import { menuButton } from './menu.ts';
-import { CONTROLS, type Control, DEFAULT_SETTINGS, rebind } from './settings.ts';
+import { type Control, DEFAULT_SETTINGS, rebind } from './settings.ts';
 import type { SettingsModel } from './settings-page.ts';
 import { engineText } from './text.ts';
 
-interface KeysModel extends SettingsModel {
+export interface KeysModel extends SettingsModel {
+  readonly controls: readonly Control[];
   say(message: string): void;
 }
 
@@ -26,7 +27,7 @@ export class KeysPage {
 
   template(model: KeysModel): TemplateResult {
     const text = engineText();
-    const rows = CONTROLS.map(
+    const rows = model.controls.map(
       (control) =>
         html`<span>${text.controls[control]}</span>${[0, 1].map((slot) => this.#slot(model, control, slot))}`,
     );

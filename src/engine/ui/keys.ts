@@ -26,6 +26,11 @@ export function isForField({ target }: KeyboardEvent): boolean {
   );
 }
 
+/** There every letter and digit is text, whatever it is bound to. */
+export function isForTextBox({ target }: KeyboardEvent): boolean {
+  return target instanceof HTMLInputElement && !target.readOnly && /^(text|password|url)$/.test(target.type);
+}
+
 export function canBeBound(event: KeyboardEvent): boolean {
   return !isNotOurs(event) && !RESERVED_CODES.test(event.code);
 }

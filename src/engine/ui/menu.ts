@@ -42,6 +42,20 @@ export function slider(label: string, share: number, onChange: (share: number) =
   `;
 }
 
+export function textRow(
+  label: string,
+  value: string,
+  onChange: (value: string) => void,
+  type: 'text' | 'password' = 'text',
+): TemplateResult {
+  const onInput = (event: Event) => onChange((event.target as HTMLInputElement).value);
+  return html`
+    <label class="menu-row">
+      ${label} <input class="menu-text" type=${type} autocomplete="off" spellcheck="false" .value=${live(value)} @input=${onInput} />
+    </label>
+  `;
+}
+
 export function pickFile(onPick: (file: File) => void): void {
   const input = Object.assign(document.createElement('input'), {
     type: 'file',

@@ -1,12 +1,11 @@
 /** What lies over any game: the pause button or a replay's bar, the FPS readout, a message and the menu. */
 
 import { html, nothing, render, type TemplateResult } from 'lit-html';
-import { type ReplayControls, replayBar } from './replay-bar.ts';
 import { engineText } from './text.ts';
 import './menu.css';
 
 export interface OverlayModel {
-  readonly replay: ReplayControls | null;
+  readonly replayBar: TemplateResult | null;
   /** An open menu shows the message itself. */
   readonly menu: TemplateResult | null;
   readonly message: string;
@@ -16,11 +15,11 @@ export interface OverlayModel {
 
 export function renderOverlay(
   root: HTMLElement,
-  { replay, menu, message, framesPerSecond, openMenu }: OverlayModel,
+  { replayBar, menu, message, framesPerSecond, openMenu }: OverlayModel,
 ): void {
   render(
     html`
-      ${replay ? replayBar(replay) : pauseButton(openMenu)}
+      ${replayBar ?? pauseButton(openMenu)}
       ${framesPerSecond === null ? nothing : html`<p class="fps">${framesPerSecond} FPS</p>`}
       <div role="status">${message && !menu ? html`<p class="toast" popover="manual">${message}</p>` : nothing}</div>
       ${menu ?? nothing}

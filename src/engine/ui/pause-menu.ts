@@ -3,9 +3,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { clockTime } from '../sim/time.ts';
 import { dialog } from './dialog.ts';
-import { KeysPage } from './keys-page.ts';
+import { type KeysModel, KeysPage } from './keys-page.ts';
 import { menuButton, pickFile } from './menu.ts';
-import type { Settings } from './settings.ts';
 import { settingsPage } from './settings-page.ts';
 import { engineText } from './text.ts';
 
@@ -20,19 +19,17 @@ export interface RunLabel {
 }
 
 /** What the menu shows and does. Read afresh for every rendering. */
-export interface MenuModel {
+export interface MenuModel extends KeysModel {
   readonly run: RunLabel;
+  /** Or not yet begun. */
   readonly isRunOver: boolean;
   /** The game's account of the present build. */
   readonly details: TemplateResult;
-  readonly settings: Settings;
   readonly links: readonly Link[];
   readonly otherRuns: readonly (RunLabel & { open(): void })[];
   readonly message: string;
   /** Null until there is an update. */
   readonly update: (() => void) | null;
-  changeSettings(changes: Partial<Settings>): void;
-  say(message: string): void;
   resume(): void;
   startAfresh(): void;
   saveReplay(): void;
@@ -108,19 +105,19 @@ export class PauseMenu {
     return html`${frame('main', model.isRunOver ? text.menu : text.pause, text.pauseLead(number, clockTime(tick)), this.#main(model))}${subpages[page]()}`;
   }
 
-  #main({ details, links, update, resume, isRunOver }: MenuModel): TemplateResult {
+  #main({ details, links, update, resume, isRunOver, controls }: MenuModel): TemplateResult {
     const text = engineText();
     const pages = (['settings', 'keys', 'files', 'abandon'] as const)
-      .filter((page) => page !== 'abandon' || !isRunOver)
+      .filter((page) => (page !== 'abandon' || !isRunOver) && (page !== 'keys' || controls.length > 0))
       .map((page) => menuButton(text[page], () => this.show(page)));
     const fullscreenLabel = document.fullscreenElement ? text.leaveFullscreen : text.fullscreen;
     return html`
       ${details} ${menuButton(isRunOver ? text.back : text.resume, resume, 'primary-button')}
       <div class="menu-pair">
         ${pages} ${document.fullscreenEnabled ? menuButton(fullscreenLabel, toggleFullscreen) : nothing}
-        ${links.map(({ label, href }) => html`<a class="menu-button" href=${href}>${label()}</a>`)}
         ${update ? menuButton(text.update, update) : nothing}
       </div>
+      <nav class="menu-links">${links.map(({ label, href }) => html`<a href=${href}>${label()}</a>`)}</nav>
     `;
   }
 }

@@ -7,6 +7,9 @@ import { engineText } from './text.ts';
 
 export interface SettingsModel {
   readonly settings: Settings;
+  readonly hasLanguages: boolean;
+  /** The game's own. */
+  readonly settingsRows?: () => TemplateResult;
   changeSettings(changes: Partial<Settings>): void;
 }
 
@@ -16,14 +19,20 @@ const LANGUAGE_NAMES = [
 ] as const;
 const percentages = (...shares: number[]) => shares.map((share) => [share, `${share * 100}%`] as const);
 
-export function settingsPage({ settings, changeSettings }: SettingsModel): TemplateResult {
+export function settingsPage({
+  settings,
+  hasLanguages,
+  settingsRows,
+  changeSettings,
+}: SettingsModel): TemplateResult {
   const text = engineText();
   const setter =
     <Name extends keyof Settings>(name: Name) =>
     (value: Settings[Name]) =>
       changeSettings({ [name]: value });
   return html`
-    ${cycler(text.language, LANGUAGE_NAMES, settings.language, setter('language'))}
+    ${settingsRows?.()}
+    ${hasLanguages ? cycler(text.language, LANGUAGE_NAMES, settings.language, setter('language')) : nothing}
     ${slider(text.effectsVolume, settings.effectsVolume, setter('effectsVolume'))}
     ${slider(text.ambienceVolume, settings.ambienceVolume, setter('ambienceVolume'))}
     ${toggle(text.muted, settings.muted, setter('muted'))}

@@ -95,6 +95,7 @@ export const engineText = translated(
       overlong: (limit: string) => `Run jest za długi. Limit to ${limit}.`,
       otherRules: (rules: string) => `Ten run rozegrano na innych zasadach (${rules}).`,
     },
+    notLoaded: 'Nie udało się pobrać tej części gry. Sprawdź połączenie i odśwież stronę.',
     unreadable: 'Nie udało się odczytać pliku.',
   },
   {
@@ -130,7 +131,7 @@ export const engineText = translated(
     renderScale: 'Render scale',
     showFps: 'FPS readout',
     effectsVolume: 'Effects volume',
-    ambienceVolume: 'Ambience volume',
+    ambienceVolume: 'Music and ambience',
     muted: 'Mute',
     reducedMotion: 'Your system asks for less motion, so shake and flashes are off.',
 
@@ -159,7 +160,7 @@ export const engineText = translated(
     closeReplay: 'Close',
     diverged: (from, to) => `The replay departs from its record between ${from} and ${to}.`,
 
-    seedLink: 'Link to this crypt',
+    seedLink: 'Link to this seed',
     copy: 'Copy',
     copied: 'Copied',
 
@@ -181,6 +182,7 @@ export const engineText = translated(
           ? 'This is not one of the game’s replays. An export opens with “Import data”.'
           : 'This is not one of the game’s exports. A replay opens with “Open a replay”.',
     },
+    notLoaded: 'That part of the game did not load. Check the connection and reload the page.',
     unreadable: 'The file could not be read.',
   },
 );

@@ -1,7 +1,7 @@
 /** The player's build in words and figures: on cards, in the pause menu and on the last screen. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Card } from '../../../engine/ui/card-picker.ts';
+import { type Card, change } from '../../../engine/ui/card-picker.ts';
 import { damageOfBlow } from '../rules/contact.ts';
 import { type Stats, UPGRADE_IDS, UPGRADES, type UpgradeId } from '../rules/data.ts';
 import { applyUpgrade } from '../rules/levels.ts';
@@ -21,8 +21,7 @@ export function cardFor(id: UpgradeId, stats: Stats): Card {
   return {
     ...cryptText().cards[id],
     icon: cardIcon(id),
-    before: figureFor(id, stats),
-    after: figureFor(id, upgraded),
+    note: change(figureFor(id, stats), figureFor(id, upgraded)),
   };
 }
 

@@ -54,7 +54,7 @@ export function gameOverDialog(world: CryptWorld, { recap, restart }: Shell<Cryp
           ${result(text.timeSurvived, 'tick', clockTime)}
         </div>
         ${cardsTaken(world)} ${recap ? chartOf(recap) : nothing}
-        ${dialogButton({ className: 'primary-button', content: text.newRun, onChoose: restart })}
+        ${dialogButton({ className: 'primary-button', content: text.newRun, onChoose: () => restart() })}
         ${recap ? extras(recap) : nothing}
       </div>
     `,

@@ -15,7 +15,8 @@ import { AMBIENCE, SOUNDS } from './sounds.ts';
 export const CRYPT_GAME: Game<CryptWorld, CryptAction, CryptLayers> = {
   rules: CRYPT_RULES,
   look: CRYPT_LOOK,
-  ambience: AMBIENCE,
+  controls: ['up', 'left', 'down', 'right', 'pause'],
+  bedOf: () => AMBIENCE,
   sampleSound: SOUNDS.pickup,
   describeBuild: buildStats,
   createView,
