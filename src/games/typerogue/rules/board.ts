@@ -1,0 +1,52 @@
+/** What the page and the leaderboard's server say to each other. See docs/leaderboard.md. */
+
+import * as v from 'valibot';
+import { COUNT } from '../../../engine/sim/format.ts';
+import type { DifficultyId } from './data.ts';
+import { RESULT } from './score.ts';
+
+/** Both relative to the site. The second says where its server is, if anywhere. */
+export const SCORES_PATH = 'api/typerogue/scores';
+export const POINTER_PATH = 'leaderboard.json';
+export const POINTER = v.object({ server: v.nullable(v.string()) });
+
+export const MAX_NAME_LENGTH = 24;
+/** One letter can carry any number of marks. */
+const MAX_NAME_CODE_UNITS = 160;
+/** Controls, line breaks, half a surrogate pair, and the characters that turn the text around them. */
+const NOT_FOR_NAMES = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
+const UNSEEN = /^[\p{Default_Ignorable_Code_Point}\p{Z}\p{M}\u2800]*$/u;
+
+export const NAME = v.pipe(
+  v.string('The name must be text.'),
+  v.trim(),
+  v.normalize(),
+  v.check((name) => !UNSEEN.test(name), 'The name is empty.'),
+  v.maxLength(MAX_NAME_CODE_UNITS, `The name is longer than ${MAX_NAME_LENGTH} characters.`),
+  v.maxGraphemes(MAX_NAME_LENGTH, `The name is longer than ${MAX_NAME_LENGTH} characters.`),
+  v.check((name) => !NOT_FOR_NAMES.test(name), 'The name holds a control character.'),
+);
+
+export const ENTRY = v.object({
+  ...RESULT.entries,
+  id: v.string(),
+  rank: COUNT,
+  name: v.string(),
+  sentAt: v.string(),
+});
+export type Entry = v.InferOutput<typeof ENTRY>;
+
+export const BOARD_PAGE = v.object({ entries: v.array(ENTRY), page: COUNT, pages: COUNT, total: COUNT });
+export type BoardPage = v.InferOutput<typeof BOARD_PAGE>;
+
+export interface BoardQuery {
+  readonly difficulty?: DifficultyId;
+  /** Only that day's daily runs. */
+  readonly day?: string;
+  /** From 1. */
+  readonly page: number;
+  readonly size: number;
+}
+
+export const REFUSAL = v.object({ error: v.string(), message: v.string() });
+export type Refusal = v.InferOutput<typeof REFUSAL>;

@@ -1,0 +1,72 @@
+/** Which upgrades are on offer, and taking one. */
+
+import { drawWeighted } from '../../../engine/sim/random.ts';
+import { FLOORS, MAX_SPELLS } from './data.ts';
+import {
+  BOONS,
+  isSpell,
+  LEVEL_FACTORS,
+  type Rarity,
+  UPGRADE_IDS,
+  UPGRADES,
+  type UpgradeId,
+} from './upgrades.ts';
+import { copiesOf, type Hero, type RogueWorld, randomHere } from './world.ts';
+
+export const ODDS = {
+  plain: { common: 10, uncommon: 7, rare: 3, epic: 1 },
+  rich: { common: 0, uncommon: 3, rare: 6, epic: 6 },
+} as const satisfies Record<string, Record<Rarity, number>>;
+/** Or, among fifteen spells, a second level would hardly ever come up. */
+const KNOWN_SPELL_ODDS = 3;
+/** The first floor whose words are long enough for Purge to remove any. */
+const LONG_WORD_FLOOR = 1;
+
+/** 0 for a spell that the hero does not know. */
+export function levelOf({ spells }: Hero, id: UpgradeId): number {
+  return spells.find((spell) => spell.id === id)?.level ?? 0;
+}
+
+export function isUseful({ hero, floor, branches, branch, depth }: RogueWorld, id: UpgradeId): boolean {
+  if (isSpell(id)) return levelOf(hero, id) < LEVEL_FACTORS.length;
+  const roomsLeft = branches[branch].length - depth;
+  if (id === 'purge' && floor < LONG_WORD_FLOOR && roomsLeft > 0) return false;
+  // With only the last boss ahead, it would heal once.
+  if (id === 'regenRing' && floor === FLOORS - 1 && roomsLeft <= 1) return false;
+  return copiesOf(hero, id) < BOONS[id].copies;
+}
+
+export function drawUpgrades(
+  world: RogueWorld,
+  count: number,
+  odds: Readonly<Record<Rarity, number>>,
+  among: readonly UpgradeId[] = UPGRADE_IDS,
+): UpgradeId[] {
+  const oddsOf = (id: UpgradeId) =>
+    isUseful(world, id)
+      ? odds[UPGRADES[id].rarity] * (levelOf(world.hero, id) > 0 ? KNOWN_SPELL_ODDS : 1)
+      : 0;
+  return drawWeighted(randomHere(world, 'offers'), among, count, oddsOf);
+}
+
+export function needsSlot(hero: Hero, id: UpgradeId): boolean {
+  return isSpell(id) && levelOf(hero, id) === 0 && hero.spells.length === MAX_SPELLS;
+}
+
+/** A new spell goes in `slot`, in place of any that is there. */
+export function takeUpgrade({ hero, tally }: RogueWorld, id: UpgradeId, slot = hero.spells.length): void {
+  if (!isSpell(id)) {
+    hero.boons.push(id);
+    if (id === 'ironSkin') changeMaxHp(hero, BOONS.ironSkin.maxHp);
+    return;
+  }
+  const known = hero.spells.find((spell) => spell.id === id);
+  if (known) known.level++;
+  else hero.spells[slot] = { id, level: 1, readyTick: 0 };
+  tally.highestLevel = Math.max(tally.highestLevel, levelOf(hero, id));
+}
+
+export function changeMaxHp(hero: Hero, change: number): void {
+  hero.maxHp += change;
+  hero.hp = Math.min(hero.maxHp, hero.hp + Math.max(0, change));
+}

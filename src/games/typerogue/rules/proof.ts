@@ -1,0 +1,53 @@
+/** Plays a replay again to find what it scored. Nothing that the sender claims is used. */
+
+import { Playback, type Replay } from '../../../engine/sim/replay.ts';
+import { clockTime, ticksIn } from '../../../engine/sim/time.ts';
+import { isOver } from './achievements.ts';
+import type { Refusal } from './board.ts';
+import { type Result, resultOf } from './score.ts';
+import { ROGUE_RULES } from './step.ts';
+import type { RogueAction } from './world.ts';
+
+export const MAX_RUN_MINUTES = 60;
+/** Above what the fastest typists reach on words that they can read ahead. */
+export const HUMAN_LIMITS = { wpm: 250, burstKeys: 150, burstSeconds: 5 };
+
+export function prove(replay: Replay<RogueAction>): Result | Refusal {
+  if (replay.tape.steps > ticksIn(MAX_RUN_MINUTES * 60)) {
+    return { error: 'tooLong', message: `The run is longer than ${MAX_RUN_MINUTES} minutes.` };
+  }
+  const playback = new Playback(ROGUE_RULES, replay);
+  const { world } = playback;
+  const { tally } = world;
+  const rightKeysByTick: number[] = [];
+  let burst = 0;
+  for (const _ of playback.runTo()) {
+    const rightKeys = tally.keys - tally.typos;
+    rightKeysByTick[tally.fightTicks] = rightKeys;
+    burst = Math.max(
+      burst,
+      rightKeys - (rightKeysByTick[tally.fightTicks - ticksIn(HUMAN_LIMITS.burstSeconds)] ?? 0),
+    );
+  }
+
+  if (playback.divergence) {
+    const message = `The replay does not match its own record: it departs by ${clockTime(playback.divergence.tick)}.`;
+    return { error: 'diverged', message };
+  }
+  if (!isOver(world)) return { error: 'unfinished', message: 'The run has not been won or lost yet.' };
+  const result = resultOf(world);
+  if (result.wpm > HUMAN_LIMITS.wpm) {
+    return {
+      error: 'inhuman',
+      message: `The run was typed at ${result.wpm} WPM. The limit is ${HUMAN_LIMITS.wpm}.`,
+    };
+  }
+  if (burst > HUMAN_LIMITS.burstKeys) {
+    const { burstSeconds, burstKeys } = HUMAN_LIMITS;
+    return {
+      error: 'inhuman',
+      message: `The run has ${burst} right keys in ${burstSeconds} seconds. The limit is ${burstKeys}.`,
+    };
+  }
+  return result;
+}

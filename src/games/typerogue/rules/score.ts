@@ -1,0 +1,77 @@
+/** What a run amounts to. */
+
+import * as v from 'valibot';
+import { COUNT } from '../../../engine/sim/format.ts';
+import { ticksIn } from '../../../engine/sim/time.ts';
+import { CLASS_IDS, DIFFICULTIES, DIFFICULTY_IDS } from './data.ts';
+import { ALPHABET, type RogueWorld, type Tally } from './world.ts';
+
+export const CHARACTERS_PER_WORD = 5;
+const DAILY_PREFIX = 'daily-';
+/** A letter that was due less often than this says too little. */
+const LEAST_SAMPLE = 4;
+
+/** A date in UTC, as YYYY-MM-DD. */
+export const DAY = v.pipe(v.string(), v.isoDate());
+
+export const RESULT = v.object({
+  score: COUNT,
+  hero: v.picklist(CLASS_IDS),
+  difficulty: v.picklist(DIFFICULTY_IDS),
+  /** From 1. */
+  floor: COUNT,
+  won: v.boolean(),
+  wpm: COUNT,
+  /** From 0 to 1. */
+  accuracy: v.number(),
+  /** For a daily run. */
+  day: v.nullable(DAY),
+});
+export type Result = v.InferOutput<typeof RESULT>;
+
+/** The share of keys that were right when pressed. Erasing a mistake does not take it back. */
+export function accuracyOf({ keys, typos }: Tally): number {
+  return keys === 0 ? 1 : (keys - typos) / keys;
+}
+
+export function wordsPerMinute(characters: number, ticks: number): number {
+  return ticks === 0 ? 0 : Math.round((characters / CHARACTERS_PER_WORD / ticks) * ticksIn(60));
+}
+
+export function wpmOf({ characters, fightTicks }: Tally): number {
+  return wordsPerMinute(characters, fightTicks);
+}
+
+export function scoreOf({ tally, difficulty }: RogueWorld): number {
+  return Math.round(tally.damage * DIFFICULTIES[difficulty].score * accuracyOf(tally));
+}
+
+export function dailySeed(day: string): string {
+  return DAILY_PREFIX + day;
+}
+
+export function dayOf(seed: string): string | null {
+  const day = seed.slice(DAILY_PREFIX.length);
+  return seed.startsWith(DAILY_PREFIX) && v.is(DAY, day) ? day : null;
+}
+
+export function resultOf(world: RogueWorld): Result {
+  return {
+    score: scoreOf(world),
+    hero: world.hero.classId,
+    difficulty: world.difficulty,
+    floor: world.floor + 1,
+    won: world.phase === 'victory',
+    wpm: wpmOf(world.tally),
+    accuracy: accuracyOf(world.tally),
+    day: dayOf(world.seed),
+  };
+}
+
+/** The letters most often missed, the worst first. */
+export function weakestKeys({ due, missed }: Tally): { letter: string; missed: number; due: number }[] {
+  return [...ALPHABET]
+    .map((letter, index) => ({ letter, missed: missed[index], due: due[index] }))
+    .filter((key) => key.missed > 0 && key.due >= LEAST_SAMPLE)
+    .sort((a, b) => b.missed / b.due - a.missed / a.due);
+}

@@ -1,0 +1,210 @@
+/** Spells, passives and deck modifiers: their numbers, and the words that explain them. */
+
+export const PRICES = { common: 25, uncommon: 44, rare: 69, epic: 100 } as const;
+export type Rarity = keyof typeof PRICES;
+
+/** On a spell's effect and its duration, by level. */
+export const LEVEL_FACTORS = [1, 1.5, 2] as const;
+
+/** A spell at one level. */
+export interface Strength {
+  readonly amount: number;
+  readonly seconds: number;
+  readonly words: number;
+}
+
+export interface Spell extends Strength {
+  readonly name: string;
+  readonly rarity: Rarity;
+  readonly cooldownSeconds: number;
+  /** Its amount is damage, which a Mage raises. */
+  readonly deals?: true;
+  describe(strength: Strength): string;
+}
+
+function spell(
+  name: string,
+  rarity: Rarity,
+  cooldownSeconds: number,
+  base: Partial<Spell>,
+  describe: Spell['describe'],
+): Spell {
+  return { name, rarity, cooldownSeconds, amount: 0, seconds: 0, words: 0, ...base, describe };
+}
+
+const percent = (share: number) => `${Math.round(share * 100)}%`;
+
+export const SPELLS = {
+  freeze: spell('Freeze', 'uncommon', 12, { seconds: 3 }, (s) => `Words stop for ${s.seconds} s`),
+  shield: spell('Shield', 'uncommon', 15, { amount: 30 }, (s) => `Absorbs ${s.amount} damage`),
+  nova: spell(
+    'Nova',
+    'epic',
+    20,
+    { amount: 15, deals: true },
+    (s) => `Destroys all words, ${s.amount} damage each`,
+  ),
+  haste: spell(
+    'Haste',
+    'common',
+    18,
+    { amount: 0.4, seconds: 5 },
+    (s) => `Words fall ${percent(s.amount)} slower for ${s.seconds} s`,
+  ),
+  drain: spell('Drain', 'rare', 16, { amount: 20, deals: true }, (s) => `Steals ${s.amount} HP`),
+  blast: spell('Blast', 'rare', 22, { amount: 80, deals: true }, (s) => `Deals ${s.amount} damage`),
+  echo: spell(
+    'Echo',
+    'common',
+    10,
+    { amount: 1, deals: true },
+    (s) => `Repeats ${percent(s.amount)} of the last word’s damage`,
+  ),
+  slow: spell(
+    'Slow',
+    'rare',
+    8,
+    { amount: 5, seconds: 4 },
+    (s) => `Words fall at ${percent(1 / s.amount)} speed for ${s.seconds} s`,
+  ),
+  reave: spell('Reave', 'common', 12, { amount: 3 }, (s) => `The next word deals ×${s.amount}`),
+  ward: spell('Ward', 'epic', 20, { seconds: 5 }, (s) => `Blocks all attacks for ${s.seconds} s`),
+  mark: spell('Mark', 'uncommon', 10, { amount: 5 }, (s) => `One highlighted word deals ×${s.amount}`),
+  leech: spell(
+    'Leech',
+    'rare',
+    18,
+    { amount: 1, seconds: 10 },
+    (s) => `Words heal ${s.amount} HP a letter for ${s.seconds} s`,
+  ),
+  volley: spell(
+    'Volley',
+    'uncommon',
+    16,
+    { amount: 1, words: 3, deals: true },
+    (s) => `Destroys the ${s.words} shortest words, ${s.amount} damage a letter`,
+  ),
+  chain: spell(
+    'Chain',
+    'common',
+    20,
+    { amount: 0.5, words: 5 },
+    (s) => `The next ${s.words} words deal +${percent(s.amount)}`,
+  ),
+  smite: spell('Smite', 'rare', 14, { amount: 8, deals: true }, (s) => `Deals ${s.amount} × your combo`),
+} as const;
+
+export type SpellId = keyof typeof SPELLS;
+export const SPELL_IDS = Object.keys(SPELLS) as SpellId[];
+
+/** What the hero keeps for the whole run, and never casts. */
+export const BOONS = {
+  ironSkin: {
+    name: 'Iron Skin',
+    kind: 'passive',
+    rarity: 'common',
+    copies: 9,
+    maxHp: 15,
+    description: '+15 max HP',
+  },
+  quickStep: {
+    name: 'Quick Step',
+    kind: 'passive',
+    rarity: 'rare',
+    copies: 2,
+    speed: 0.85,
+    description: 'Words fall 15% slower',
+  },
+  sharpMind: {
+    name: 'Sharp Mind',
+    kind: 'passive',
+    rarity: 'uncommon',
+    copies: 9,
+    damage: 0.3,
+    description: '+0.3 to your damage multiplier',
+  },
+  regenRing: {
+    name: 'Regen Ring',
+    kind: 'passive',
+    rarity: 'uncommon',
+    copies: 2,
+    heal: 12,
+    description: 'Heals 12 HP in every room',
+  },
+  berserker: {
+    name: 'Berserker',
+    kind: 'passive',
+    rarity: 'common',
+    copies: 1,
+    belowShare: 0.3,
+    factor: 1.75,
+    description: 'Words deal ×1.75 while you are under 30% HP',
+  },
+  vampiric: {
+    name: 'Vampiric',
+    kind: 'passive',
+    rarity: 'epic',
+    copies: 1,
+    heal: 2,
+    description: 'Every word heals 2 HP',
+  },
+  longshot: {
+    name: 'Longshot',
+    kind: 'passive',
+    rarity: 'epic',
+    copies: 1,
+    letters: 8,
+    factor: 3,
+    description: 'Words of 8 or more letters deal ×3',
+  },
+  deathless: {
+    name: 'Deathless',
+    kind: 'passive',
+    rarity: 'epic',
+    copies: 1,
+    hpShare: 0.25,
+    description: 'Survive one killing blow, with a quarter of your HP',
+  },
+  purge: {
+    name: 'Purge',
+    kind: 'modifier',
+    rarity: 'rare',
+    copies: 1,
+    highestTier: 2,
+    description: 'No more words of 9 or more letters',
+  },
+  inject: {
+    name: 'Inject',
+    kind: 'modifier',
+    rarity: 'uncommon',
+    copies: 1,
+    share: 0.3,
+    factor: 4,
+    description: 'Adds short power words that deal ×4',
+  },
+  chaos: {
+    name: 'Chaos',
+    kind: 'modifier',
+    rarity: 'rare',
+    copies: 1,
+    speed: 2,
+    factor: 2,
+    description: 'Words fall twice as fast and deal ×2',
+  },
+} as const;
+
+export type BoonId = keyof typeof BOONS;
+export const BOON_IDS = Object.keys(BOONS) as BoonId[];
+
+export type UpgradeId = SpellId | BoonId;
+export type UpgradeKind = 'spell' | 'passive' | 'modifier';
+export const UPGRADES = { ...SPELLS, ...BOONS };
+export const UPGRADE_IDS: readonly UpgradeId[] = [...SPELL_IDS, ...BOON_IDS];
+
+export function isSpell(id: UpgradeId): id is SpellId {
+  return id in SPELLS;
+}
+
+export function kindOf(id: UpgradeId): UpgradeKind {
+  return isSpell(id) ? 'spell' : BOONS[id].kind;
+}

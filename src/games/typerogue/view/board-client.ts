@@ -1,0 +1,94 @@
+/** Talks to the leaderboard's server, if the page has one. */
+
+import * as v from 'valibot';
+import { parseFile } from '../../../engine/sim/format.ts';
+import { type Parameter, readQuery } from '../../../engine/sim/parameters.ts';
+import {
+  BOARD_PAGE,
+  type BoardPage,
+  type BoardQuery,
+  ENTRY,
+  type Entry,
+  POINTER,
+  POINTER_PATH,
+  REFUSAL,
+  SCORES_PATH,
+} from '../rules/board.ts';
+
+const PATIENCE_MS = 20_000;
+const ADDRESS: Parameter<string> = {
+  schema: v.pipe(v.string(), v.url(), v.regex(/^https?:\/\//i)),
+  allowed: 'an address that begins with http:// or https://',
+};
+
+/** Its message is for the player. */
+export class BoardError extends Error {}
+
+export class BoardClient {
+  /** Null where the site has no server, and undefined until that is known. */
+  server: URL | null | undefined;
+
+  /** Throws a ParameterError if the page's address names a server badly. */
+  constructor() {
+    const { leaderboard } = readQuery({ leaderboard: ADDRESS }, new URLSearchParams(location.search));
+    if (leaderboard) this.server = folderAt(leaderboard);
+  }
+
+  async findServer(): Promise<URL | null> {
+    if (this.server !== undefined) return this.server;
+    const { server } = await ask(POINTER, new URL(POINTER_PATH, location.href));
+    if (server !== null && !URL.canParse(server, location.href))
+      throw new BoardError(`${POINTER_PATH} does not hold an address.`);
+    this.server = server === null ? null : folderAt(server);
+    return this.server;
+  }
+
+  async page(query: BoardQuery): Promise<BoardPage> {
+    const url = await this.#scoresUrl();
+    for (const [name, value] of Object.entries(query))
+      if (value !== undefined) url.searchParams.set(name, String(value));
+    return ask(BOARD_PAGE, url);
+  }
+
+  async submit(name: string, replayText: string): Promise<Entry> {
+    const body = JSON.stringify({ name, replay: JSON.parse(replayText) });
+    return ask(ENTRY, await this.#scoresUrl(), {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body,
+    });
+  }
+
+  async #scoresUrl(): Promise<URL> {
+    const server = await this.findServer();
+    if (!server) throw new BoardError('This site has no leaderboard server, so scores stay on this device.');
+    return new URL(SCORES_PATH, server);
+  }
+}
+
+function folderAt(address: string): URL {
+  const url = new URL(address, location.href);
+  if (!url.pathname.endsWith('/')) url.pathname += '/';
+  return url;
+}
+
+async function ask<Answer>(
+  schema: v.GenericSchema<unknown, Answer>,
+  url: URL,
+  init: RequestInit = {},
+): Promise<Answer> {
+  const response = await fetch(url, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {
+    throw new BoardError(`The leaderboard at ${url.host} could not be reached.`);
+  });
+  const body = await response
+    .arrayBuffer()
+    .then((bytes) => parseFile(new Uint8Array(bytes), 'answer'))
+    .catch(() => null);
+  const answer = v.safeParse(schema, body);
+  if (response.ok && answer.success) return answer.output;
+  throw new BoardError(
+    v.is(REFUSAL, body)
+      ? body.message
+      : `${url.host}${url.pathname} did not answer as a leaderboard does (HTTP ${response.status}).`,
+  );
+}

@@ -1,0 +1,65 @@
+/** Small pieces that several screens are made of. */
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { dialog, dialogButton } from '../../../engine/ui/dialog.ts';
+import type { Trait } from '../rules/enemies.ts';
+
+export const FLOOR_NAMES = ['The Warrens', 'The Ossuary', 'The Forge Throne'];
+
+export const TRAIT_TEXT: Readonly<Record<Trait, string>> = {
+  fade: 'Some words vanish for a while',
+  scramble: 'The lanes change places',
+  backwards: 'Plain words are spelt backwards',
+  thorns: 'A wrong key costs 2 HP',
+  plunder: 'More attacks, and they steal gold',
+  bulwark: 'Plain words deal half',
+  hydra: 'A blocked attack leaves a short one',
+};
+
+/** The first word of `key` names its style. A screen that the player asked for listens at once. */
+export function screen(
+  key: string,
+  title: string,
+  lead: string,
+  body: TemplateResult,
+  isExpected = false,
+): TemplateResult {
+  return dialog({ key, title, lead, isExpected, body: html`<div class="screen">${body}</div>` });
+}
+
+export function keyButton(
+  key: string,
+  label: string,
+  onChoose: () => void,
+  isDefault = false,
+): TemplateResult {
+  const content = html`${key ? html`<kbd aria-hidden="true">${key}</kbd>` : nothing} ${label}`;
+  return dialogButton({ className: 'key-button', content, onChoose, isDefault });
+}
+
+export function tabs<Value>(
+  label: string,
+  options: readonly (readonly [Value, string])[],
+  value: Value,
+  onChange: (value: Value) => void,
+): TemplateResult {
+  const buttons = options.map(
+    ([option, name]) =>
+      html`<button type="button" aria-pressed=${option === value} @click=${() => onChange(option)}>${name}</button>`,
+  );
+  return html`<div class="tabs" role="group" aria-label=${label}>${buttons}</div>`;
+}
+
+/** Rounded down, so that only a clean run shows 100%. */
+export function percent(share: number): string {
+  return `${Math.floor(share * 100)}%`;
+}
+
+export function factor(value: number): string {
+  return `×${Number(value.toFixed(2))}`;
+}
+
+/** In UTC, so that everyone has the same daily run. */
+export function today(): string {
+  return new Date().toISOString().slice(0, 10);
+}

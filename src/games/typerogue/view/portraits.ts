@@ -1,0 +1,76 @@
+/** Turns an enemy's rows of letters into lit cells: mirrored, doubled with their diagonals smoothed, and shaded. */
+
+import { type Colour, colour } from '../../../engine/render/frame.ts';
+import type { EnemyId } from '../rules/enemies.ts';
+import { mixed, WHITE } from './palette.ts';
+import { PORTRAIT_ART } from './portrait-art.ts';
+
+/** From the middle of the figure's feet, in cells. */
+export interface Cell {
+  readonly x: number;
+  readonly y: number;
+  readonly colour: Colour;
+  readonly glows: boolean;
+  /** From 0 to 1, and unrelated to its neighbours'. */
+  readonly luck: number;
+}
+
+type Grid = readonly (readonly string[])[];
+
+export const PORTRAIT_CELLS = 48;
+const EMPTY = '.';
+const STEEL = colour(0xe4e0d0);
+const SHADOW = colour(0x14121c);
+/** Toward the light, and how much the cell there counts. */
+const LIGHT_TAPS = [
+  [-1, -1, 0.2],
+  [0, -2, 0.1],
+  [-3, -3, 0.07],
+];
+
+const made = new Map<EnemyId, Cell[]>();
+
+export function portraitOf(enemy: EnemyId): readonly Cell[] {
+  const cells = made.get(enemy) ?? lightCells(enemy);
+  made.set(enemy, cells);
+  return cells;
+}
+
+function lightCells(enemy: EnemyId): Cell[] {
+  const { rows, colours } = PORTRAIT_ART[enemy];
+  const [a, b, e] = colours.map(colour);
+  const paints: Record<string, Colour> = { a, b, c: STEEL, d: mixed(SHADOW, a, 0.16), e };
+  const grid = doubled(rows.split(/\s+/).map((half) => [...half, ...[...half].reverse()]));
+  return grid.flatMap((row, y) =>
+    row.flatMap((letter, x) => {
+      if (letter === EMPTY) return [];
+      const isEdge = (stepX: number, stepY: number) => Number(grid[y + stepY]?.[x + stepX] !== letter);
+      const relief = LIGHT_TAPS.reduce(
+        (sum, [toX, toY, weight]) => sum + weight * (isEdge(toX, toY) - isEdge(-toX, -toY)),
+        0,
+      );
+      const light = 'de'.includes(letter) ? 0 : relief - (0.25 * y) / grid.length;
+      return {
+        x: x + 0.5 - row.length / 2,
+        y: y + 0.5 - grid.length,
+        colour: light > 0 ? mixed(paints[letter], WHITE, light) : mixed(paints[letter], SHADOW, -light),
+        glows: letter === 'e',
+        luck: Math.abs(Math.sin(x * 12.99 + y * 78.23) * 43_758.5) % 1,
+      };
+    }),
+  );
+}
+
+/** Eric Johnston's pixel expansion: a quarter of a cell takes the colour that two of its sides agree on. */
+function doubled(grid: Grid): Grid {
+  const at = (x: number, y: number) => grid[y]?.[x] ?? EMPTY;
+  const quarter = (x: number, y: number, sideX: number, sideY: number) => {
+    const beside = at(x + sideX, y);
+    const isCorner =
+      beside === at(x, y + sideY) && beside !== at(x - sideX, y) && beside !== at(x, y - sideY);
+    return isCorner ? beside : at(x, y);
+  };
+  return grid.flatMap((row, y) =>
+    [-1, 1].map((sideY) => row.flatMap((_, x) => [-1, 1].map((sideX) => quarter(x, y, sideX, sideY)))),
+  );
+}

@@ -1,0 +1,58 @@
+/** The two pages that are only read: the instructions and the achievements. */
+
+import { html, type TemplateResult } from 'lit-html';
+import type { Figures } from '../../../engine/sim/timeline.ts';
+import { ACHIEVEMENT_IDS, ACHIEVEMENTS, hasAchieved } from '../rules/achievements.ts';
+import { icon } from './icons.ts';
+import { keyButton, screen } from './parts.ts';
+
+export function instructionsPage(back: () => void): TemplateResult {
+  return screen(
+    'instructions',
+    'Instructions',
+    'Words fall in three lanes. Type one, and it deals a point for each letter.',
+    html`
+    <dl class="lessons" tabindex="0" autofocus>
+      <dt><span class="word" data-target><b>lan</b><span>tern</span></span></dt>
+      <dd>Just start typing: the oldest word that matches is your target. Case does not matter, and no Space is needed.</dd>
+      <dt><span class="word" data-kind="attack">cleave</span></dt>
+      <dd>A red word hurts if it lands. Typing it blocks it. Other words are harmless when missed.</dd>
+      <dt><span class="word" data-target><b>em</b><s>b</s><span>er</span></span></dt>
+      <dd><kbd>Backspace</kbd> erases a mistake. <kbd>Space</kbd> or <kbd>Ctrl+Backspace</kbd> gives up the whole word.</dd>
+      <dt><span class="symbols">!@#$</span></dt>
+      <dd>Symbols drift across now and then. Type them for HP, gold, a shield or more damage.</dd>
+      <dt class="gold">combo ×2</dt>
+      <dd>Words in quick succession deal ×1.25 at 3, ×1.5 at 6 and ×2 at 10. A pause or a wound ends the combo.</dd>
+      <dt><kbd>1</kbd> <kbd>2</kbd> <kbd>3</kbd></dt>
+      <dd>Cast your spells. Taking a spell again raises its level, up to 3.</dd>
+      <dt class="good">score</dt>
+      <dd>Damage dealt × difficulty × accuracy. In a fight every letter is text, and only <kbd>Esc</kbd> pauses.</dd>
+    </dl>
+    <footer>${keyButton('Esc', 'Back', back)}</footer>
+  `,
+    true,
+  );
+}
+
+export function achievementsPage(records: Figures, back: () => void): TemplateResult {
+  const earned = ACHIEVEMENT_IDS.filter((id) => hasAchieved(records, id));
+  const items = ACHIEVEMENT_IDS.map((id) => {
+    const isEarned = earned.includes(id);
+    return html`
+      <li ?data-earned=${isEarned}>
+        <span role="img" aria-label=${isEarned ? 'Earned' : 'Not earned'}>${icon(isEarned ? 'star' : 'lock')}</span>
+        <b>${ACHIEVEMENTS[id].name}</b> <small>${ACHIEVEMENTS[id].description}</small>
+      </li>
+    `;
+  });
+  return screen(
+    'achievements',
+    'Achievements',
+    `${earned.length} of ${ACHIEVEMENT_IDS.length} earned.`,
+    html`
+    <ul class="feats" tabindex="0" autofocus>${items}</ul>
+    <footer>${keyButton('Esc', 'Back', back)}</footer>
+  `,
+    true,
+  );
+}

@@ -1,0 +1,92 @@
+/** This device's finished runs, and sending them to the server. A run keeps its replay until the server has it. */
+
+import * as v from 'valibot';
+import type { Page } from '../../../engine/host/visit.ts';
+import { COUNT, type Format, stamp } from '../../../engine/sim/format.ts';
+import { NAME } from '../rules/board.ts';
+import { RESULT, type Result } from '../rules/score.ts';
+import { type BoardClient, BoardError } from './board-client.ts';
+
+const SCHEMA = v.object({
+  ...RESULT.entries,
+  endedAtMs: COUNT,
+  replay: v.nullable(v.string()),
+  entryId: v.nullable(v.string()),
+});
+const FORMAT: Format<v.InferOutput<typeof SCHEMA>> = { name: 'typerogue-score', version: 1, schema: SCHEMA };
+const KEY_PREFIX = 'typerogue/score/';
+
+export type OwnScore = v.InferOutput<typeof SCHEMA> & { readonly key: string };
+
+export class Scorebook {
+  /** What came of the last thing that was asked of the server. */
+  status = '';
+  isSending = false;
+
+  readonly #page: Page;
+  readonly #client: BoardClient;
+
+  constructor(page: Page, client: BoardClient) {
+    this.#page = page;
+    this.#client = client;
+  }
+
+  /** The best first. */
+  get scores(): OwnScore[] {
+    const keys = [...this.#page.store.all.keys()].filter((key) => String(key).startsWith(KEY_PREFIX));
+    return keys
+      .flatMap((key) => this.#read(key) ?? [])
+      .sort((a, b) => b.score - a.score || a.endedAtMs - b.endedAtMs);
+  }
+
+  /** False only once it is known that the site has no server. */
+  get canSend(): boolean {
+    return this.#client.server !== null;
+  }
+
+  scoreOf(runHash: string): OwnScore | undefined {
+    return this.#read(KEY_PREFIX + runHash);
+  }
+
+  add(runHash: string, result: Result, replay: string | null): void {
+    this.#page.store.put(
+      KEY_PREFIX + runHash,
+      stamp(FORMAT, { ...result, endedAtMs: Date.now(), replay, entryId: null }),
+    );
+    this.status = '';
+    // A server that cannot be found now is looked for again, with a message, when the player sends.
+    this.#client.findServer().then(this.#page.refresh, () => {});
+  }
+
+  async send({ key, ...score }: OwnScore, givenName: string): Promise<void> {
+    if (this.isSending || score.replay === null) return;
+    const name = v.safeParse(NAME, givenName, { abortPipeEarly: true });
+    if (!name.success) {
+      this.#report(name.issues[0].message);
+      return;
+    }
+    this.isSending = true;
+    this.#report('Sending…');
+    try {
+      const entry = await this.#client.submit(name.output, score.replay);
+      this.#page.store.put(key, stamp(FORMAT, { ...score, replay: null, entryId: entry.id }));
+      this.status = `Proved: ${entry.score} points, in place ${entry.rank} overall.`;
+    } catch (error) {
+      if (!(error instanceof BoardError)) throw error;
+      this.status = `${error.message} The run is kept, and can be sent later from the rankings.`;
+    } finally {
+      this.isSending = false;
+      this.#page.refresh();
+    }
+  }
+
+  #read(key: string): OwnScore | undefined {
+    const score = this.#page.store.read(key, FORMAT);
+    return score && { ...score, key };
+  }
+
+  #report(status: string): void {
+    this.status = status;
+    this.#page.refresh();
+  }
+}

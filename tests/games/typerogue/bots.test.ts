@@ -1,0 +1,67 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readReplay } from '../../../src/engine/sim/replay.ts';
+import { hashOf } from '../../../src/engine/sim/rules.ts';
+import { commandsOn } from '../../../src/engine/sim/tape.ts';
+import { createTypist } from '../../../src/games/typerogue/rules/bot.ts';
+import { prove } from '../../../src/games/typerogue/rules/proof.ts';
+import { resultOf } from '../../../src/games/typerogue/rules/score.ts';
+import { ROGUE_RULES } from '../../../src/games/typerogue/rules/step.ts';
+import { reloaded } from '../../support/bot-runs.ts';
+import { tableRowsOf } from '../../support/docs.ts';
+
+const SEEDS = 50;
+const FIXTURE = readReplay(
+  ROGUE_RULES,
+  readFileSync(new URL('../../fixtures/typerogue-replay-v1.json', import.meta.url)),
+);
+
+function measure(wpm, difficulty) {
+  const results = Array.from({ length: SEEDS }, (_, index) => {
+    const world = ROGUE_RULES.create(`bot-${index}`);
+    const bot = createTypist(world.seed, { wpm, hero: 'warrior', difficulty });
+    while (!ROGUE_RULES.isOver(world)) ROGUE_RULES.step(world, bot(world));
+    return resultOf(world);
+  });
+  const mean = (name) => results.reduce((sum, result) => sum + Number(result[name]), 0) / SEEDS;
+  return {
+    wins: Math.round(mean('won') * 100),
+    score: Math.round(mean('score')),
+    wpm: mean('wpm'),
+    accuracy: mean('accuracy'),
+  };
+}
+
+test('each difficulty suits its typist, and the docs give the table', () => {
+  const speeds = [30, 60, 100, 130];
+  const table = speeds.map((wpm) =>
+    ['beginner', 'normal', 'hard'].map((difficulty) => measure(wpm, difficulty)),
+  );
+  const suited = [table[0][0], table[1][1], table[2][2]];
+  expect(suited[0].wins).toBeGreaterThanOrEqual(80);
+  for (const { wins } of suited.slice(1)) expect(Math.abs(wins - 55)).toBeLessThanOrEqual(20);
+  for (const [index, { wpm, accuracy }] of suited.entries()) {
+    expect(wpm / speeds[index]).toBeCloseTo(1, 1);
+    expect(accuracy).toBeCloseTo(0.95, 2);
+  }
+  const onHard = table.map((row) => row[2].score);
+  expect(onHard).toEqual(onHard.toSorted((a, b) => a - b));
+  const rows = table.map((row, index) => [
+    `${speeds[index]} WPM`,
+    ...row.map(({ wins, score }) => `${wins}% (${score})`),
+  ]);
+  expect(tableRowsOf('typerogue.md').filter(([first]) => /^\d+ WPM$/.test(first))).toEqual(rows);
+});
+
+test('the version 1 replay still proves its score', () => {
+  expect(prove(FIXTURE)).toMatchObject({ won: true, score: 9547 });
+});
+
+test('a run that is saved and loaded at every turn ends as one that never was', () => {
+  let world = ROGUE_RULES.create(FIXTURE.seed);
+  for (const command of commandsOn(FIXTURE.tape)) {
+    ROGUE_RULES.step(world, command);
+    if (world.tick % 97 === 0 || ROGUE_RULES.isWaiting(world)) world = reloaded(ROGUE_RULES, world);
+  }
+  expect(hashOf(ROGUE_RULES, world)).toBe(FIXTURE.end.hash);
+});

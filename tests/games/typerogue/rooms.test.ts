@@ -1,0 +1,195 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { hashOf } from '../../../src/engine/sim/rules.ts';
+import {
+  ACHIEVEMENT_IDS,
+  earnedIn,
+  isUnlocked,
+  recordsOf,
+} from '../../../src/games/typerogue/rules/achievements.ts';
+import { CLASS_IDS } from '../../../src/games/typerogue/rules/data.ts';
+import { DILEMMAS, takeWay } from '../../../src/games/typerogue/rules/dilemmas.ts';
+import { ENEMIES } from '../../../src/games/typerogue/rules/enemies.ts';
+import { layOutFloor } from '../../../src/games/typerogue/rules/map.ts';
+import { drawUpgrades, ODDS } from '../../../src/games/typerogue/rules/offers.ts';
+import { priceOf } from '../../../src/games/typerogue/rules/rooms.ts';
+import { ROGUE_RULES } from '../../../src/games/typerogue/rules/step.ts';
+import { act, botRun, started, wait } from './staging.ts';
+
+const choose = (index) => ({ type: 'choose', index });
+
+function inRoom(room, options, prepare = () => {}) {
+  const world = started(options);
+  world.branches[0][0] = room;
+  prepare(world.hero);
+  act(world, choose(0));
+  return world;
+}
+
+function afterBeating(room, options, prepare) {
+  const world = inRoom(room, options, prepare);
+  world.fight.hp = 0;
+  wait(world, 140);
+  return world;
+}
+
+test('every floor has two branches of 3 or 4 rooms, all six kinds of room, and its own enemies', () => {
+  fc.assert(
+    fc.property(fc.string(), fc.nat(2), (seed, floor) => {
+      const branches = layOutFloor(seed, floor);
+      const rooms = branches.flat();
+      expect(branches.map((branch) => [branch.at(-1).kind, [4, 5].includes(branch.length)])).toEqual(
+        Array(2).fill(['boss', true]),
+      );
+      expect(new Set(rooms.map(({ kind }) => kind)).size).toBe(6);
+      for (const { kind, enemy } of rooms.filter((room) => 'enemy' in room))
+        expect(ENEMIES[enemy]).toMatchObject({ floor, rank: kind });
+    }),
+  );
+});
+
+test('entering a branch locks the other', () => {
+  const world = inRoom({ kind: 'rest' });
+  act(world, { type: 'leave' }, choose(1));
+  expect([world.phase, world.depth]).toEqual(['map', 1]);
+  act(world, choose(0));
+  expect(world.depth).toBe(2);
+});
+
+test('a rest heals 35%', () => {
+  expect(inRoom({ kind: 'rest' }, {}, (hero) => (hero.hp = 10)).hero.hp).toBe(10 + 47);
+});
+
+test('a shop sells each ware once, and only for its price', () => {
+  const world = inRoom({ kind: 'shop' }, {}, (hero) => Object.assign(hero, { hp: 50, gold: 24 }));
+  const [id] = world.offer;
+  act(world, choose(0), choose(4));
+  expect([world.offer[0], world.hero.hp]).toEqual([id, 50]);
+  world.hero.gold = 500;
+  act(world, choose(4), choose(4));
+  expect(world.hero.hp).toBe(85);
+  act(world, choose(0), choose(0));
+  expect([world.offer[0], world.hero.gold]).toEqual([null, 475 - priceOf(id)]);
+});
+
+test('a fourth spell asks which to replace, and costs nothing until it is told', () => {
+  const world = inRoom({ kind: 'shop' }, { upgrades: ['echo', 'slow', 'ward'] }, (hero) => (hero.gold = 100));
+  world.offer[0] = 'blast';
+  act(world, choose(0));
+  expect(world.phase).toBe('replace');
+  act(world, { type: 'leave' });
+  expect([world.phase, world.hero.gold]).toEqual(['shop', 100]);
+  act(world, choose(0), choose(1));
+  expect([world.hero.spells.map(({ id }) => id), world.hero.gold]).toEqual([['echo', 'blast', 'ward'], 31]);
+});
+
+test('an elite leaves more gold and dearer upgrades', () => {
+  const loot = (room) => {
+    const worlds = Array.from({ length: 20 }, (_, seed) => afterBeating(room, { seed: `${seed}` }));
+    return {
+      gold: worlds[0].hero.gold,
+      worth: worlds.flatMap(({ offer }) => offer).reduce((sum, id) => sum + priceOf(id), 0),
+    };
+  };
+  const [plain, elite] = [loot({ kind: 'combat', enemy: 'troll' }), loot({ kind: 'elite', enemy: 'tome' })];
+  expect([plain.gold, elite.gold]).toEqual([55, 75]);
+  expect(elite.worth).toBeGreaterThan(1.4 * plain.worth);
+});
+
+test('nothing is offered that would do nothing', () => {
+  const world = started({ upgrades: ['blast', 'blast', 'blast', 'echo', 'chaos', 'deathless'] });
+  const everything = drawUpgrades(world, 99, ODDS.plain);
+  expect(everything).toContain('echo');
+  expect(everything.filter((id) => ['blast', 'chaos', 'deathless', 'purge'].includes(id))).toEqual([]);
+});
+
+test.each(DILEMMAS.map((dilemma) => [dilemma.title, dilemma]))(
+  'in %s each way does what it says, and is the better in something',
+  (_, { ways }) => {
+    const figures = ({ hp = 0, maxHp = 0, gold = 0, shield = 0, damage = 0, omen = 0, gift }) => [
+      hp,
+      maxHp,
+      gold,
+      shield,
+      damage,
+      -omen,
+      gift ? 1 : 0,
+    ];
+    for (const [way, other] of [ways, ways.toReversed()]) {
+      expect(figures(way).some((figure, index) => figure > figures(other)[index])).toBe(true);
+      const world = started();
+      const { hero } = world;
+      hero.hp = 60;
+      const { hp = 0, maxHp = 0, gold = 0, shield = 0, damage = 0, omen = 0, gift } = way;
+      takeWay(world, { ...way, orElse: undefined });
+      expect(hero).toMatchObject({ gold: 30 + gold, shield, damageBonus: damage, omen });
+      const skin = hero.boons.includes('ironSkin') ? 15 : 0;
+      expect([hero.hp - skin, hero.maxHp - skin]).toEqual([60 + hp + Math.max(0, maxHp), 135 + maxHp]);
+      expect(hero.spells.length + hero.boons.length).toBe(gift ? 1 : 0);
+    }
+  },
+);
+
+test('an event never kills, nor asks for gold that is not there', () => {
+  fc.assert(
+    fc.property(
+      fc.string(),
+      fc.integer({ min: 1, max: 40 }),
+      fc.nat(40),
+      fc.nat(1),
+      (seed, hp, gold, way) => {
+        const world = inRoom({ kind: 'event' }, { seed }, (hero) => Object.assign(hero, { hp, gold }));
+        act(world, choose(way));
+        expect([world.phase, world.hero.hp > 0, world.hero.gold >= 0]).toEqual(['map', true, true]);
+      },
+    ),
+  );
+});
+
+test('a seed deals the same map, first words and rewards to any typist', () => {
+  const [slow, fast] = [45, 120].map((wpm) => {
+    const texts = new Set();
+    const { world } = botRun('daily-2027-01-31', { wpm }, ({ fight, phase }) => {
+      for (const { text } of fight?.words ?? []) texts.add(text);
+      return phase === 'reward';
+    });
+    return [world.branches, [...texts].slice(0, 2), world.offer];
+  });
+  expect(slow).toEqual(fast);
+});
+
+test('finishing a run, even a lost one, unlocks the next class and no other', () => {
+  const { world } = botRun('lost', { wpm: 10, hero: 'mage', difficulty: 'hard' });
+  expect(world.phase).toBe('gameOver');
+  expect(CLASS_IDS.filter((id) => isUnlocked(recordsOf(world), id))).toEqual(['warrior', 'rogue']);
+  expect(CLASS_IDS.filter((id) => isUnlocked(recordsOf(started()), id))).toEqual(['warrior']);
+});
+
+test('no achievement is given at the start, and play can earn every one', () => {
+  const earned = new Set(
+    earnedIn(afterBeating({ kind: 'combat', enemy: 'rat' }, {}, (hero) => (hero.hp = 13))),
+  );
+  for (let run = 0; run < 60 && earned.size < ACHIEVEMENT_IDS.length; run++) {
+    const typist = { wpm: [130, 100, 85][run % 3], hero: CLASS_IDS[run % 5], difficulty: 'hard' };
+    const { world } = botRun(`daily-2027-0${1 + (run % 9)}-1${run % 10}`, typist);
+    for (const id of earnedIn(world)) earned.add(id);
+    // The bot slips more often than this asks.
+    for (const id of earnedIn({ ...world, tally: { ...world.tally, keys: 100, typos: 3 } })) earned.add(id);
+  }
+  expect(earnedIn(started())).toEqual([]);
+  expect(ACHIEVEMENT_IDS.filter((id) => !earned.has(id))).toEqual([]);
+});
+
+test('a choice that is not on offer changes nothing', () => {
+  const world = afterBeating({ kind: 'combat', enemy: 'rat' });
+  const before = hashOf(ROGUE_RULES, world);
+  act(
+    world,
+    choose(3),
+    choose(1e9),
+    'a',
+    { type: 'cast', slot: 0 },
+    { type: 'start', hero: 'mage', difficulty: 'hard' },
+  );
+  expect(hashOf(ROGUE_RULES, world)).toBe(before);
+});
