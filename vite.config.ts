@@ -1,8 +1,9 @@
 import glsl from 'vite-plugin-glsl';
 import { defineConfig } from 'vitest/config';
 import { assemblyScript } from './src/node/tooling/assemblyscript.ts';
-import { fontLicences } from './src/node/tooling/font-licences.ts';
+import { notices } from './src/node/tooling/notices.ts';
 import { offline } from './src/node/tooling/offline.ts';
+import { wordList } from './src/node/tooling/word-list.ts';
 
 export default defineConfig(({ isSsrBuild, mode }) => ({
   // Relative addresses let the site live under any sub-path.
@@ -10,19 +11,23 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
   plugins: [
     glsl({ minify: true }),
     assemblyScript(),
-    fontLicences(),
+    notices(),
+    wordList(),
     mode === 'production' && !isSsrBuild && offline(),
   ],
-  publicDir: isSsrBuild ? false : 'src/icons',
+  publicDir: isSsrBuild ? false : 'src/public',
   build: isSsrBuild
     ? {
         outDir: 'dist-cli',
-        rolldownOptions: { output: { entryFileNames: 'crypt-shuffle.js' } },
+        rolldownOptions: {
+          input: { 'crypt-shuffle': 'src/node/cli.ts', referee: 'src/node/leaderboard/referee.ts' },
+          output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+        },
       }
     : { license: { fileName: 'licenses.txt' } },
   test: {
     include: ['tests/**/*.test.ts'],
-    setupFiles: ['tests/support/seed-properties.ts'],
+    setupFiles: ['tests/support/seed-properties.ts', 'tests/support/data-home.ts'],
     testTimeout: 120_000,
   },
 }));

@@ -14,11 +14,19 @@ import { engineText } from './engine/ui/text.ts';
 const GAMES = {
   crypt: {
     label: () => 'Crypt Shuffle',
-    open: async (launch: Launch) => play((await import('./games/crypt/view/game.ts')).CRYPT_GAME, launch),
+    open: async (launch: Launch) => {
+      const { CRYPT_GAME } = await import('./games/crypt/view/game.ts');
+      return play(() => CRYPT_GAME, launch);
+    },
   },
   lab: {
     label: () => engineText().lab,
     open: async ({ stage, seed }: Launch) => (await import('./lab/open.ts')).openLab(stage, seed),
+  },
+  typerogue: {
+    label: () => 'Typerogue',
+    open: async (launch: Launch) =>
+      play((await import('./games/typerogue/view/game.ts')).openTyperogue, launch),
   },
 };
 const GAME_IDS = Object.keys(GAMES) as (keyof typeof GAMES)[];
@@ -29,6 +37,12 @@ async function start(stage: HTMLElement, updates: Updates): Promise<void> {
   const { lang: language } = readQuery({ lang: oneOf(LANGUAGES) }, query);
   if (language) useLanguage(language);
   const { game = 'crypt' } = readQuery({ game: oneOf(GAME_IDS) }, query);
+
+  if (game !== 'crypt') {
+    // Only the main game has a translation.
+    useLanguage('en');
+    document.title = GAMES[game].label();
+  }
 
   const links = GAME_IDS.filter((id) => id !== game).map((id) => ({
     label: GAMES[id].label,

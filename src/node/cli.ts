@@ -3,11 +3,12 @@
 
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
+import envPaths from 'env-paths';
 import { version } from '../../package.json';
 import { decimal, listOf, oneOf, whole } from '../engine/sim/parameters.ts';
 import { DEFAULT_SCENE, RUNNING_KNOBS, STARTING_KNOBS } from '../lab/scenes/knobs.ts';
 import { flagOf, nonEmpty } from './flags.ts';
-import { type Address, serveSite } from './serve.ts';
+import type { Address } from './serve.ts';
 import { FORMATS, type StressOptions, stress } from './stress.ts';
 import { UserError } from './user-error.ts';
 import { verify } from './verify.ts';
@@ -33,11 +34,19 @@ const serve = program
     DEFAULT_PORT,
   )
   .option('--host <address>', 'address to listen on; 0.0.0.0 lets other devices in', nonEmpty, '127.0.0.1')
+  .option(
+    '--data <folder>',
+    "where Typerogue's leaderboard is kept",
+    nonEmpty,
+    envPaths('crypt-shuffle', { suffix: '' }).data,
+  )
   .allowExcessArguments()
-  .action(async (address: Address) => {
+  .action(async ({ data, ...address }: Address & { data: string }) => {
     // As the default command, this one also receives every misspelt command.
     if (serve.args.length > 0) serve.error(`error: unknown command '${serve.args[0]}'`);
-    console.log(`Crypt Shuffle is at ${await serveSite(SITE_FOLDER, address)}  (Ctrl+C stops it)`);
+    // Only here, so that the other commands need no native module.
+    const { serveSite } = await import('./serve.ts');
+    console.log(`Crypt Shuffle is at ${await serveSite(SITE_FOLDER, address, data)}  (Ctrl+C stops it)`);
   });
 
 const readIntervals = flagOf(listOf(RUNNING_KNOBS.spawnInterval));

@@ -1,4 +1,4 @@
-/** Serves the built site over HTTP. */
+/** Serves the built site over HTTP, with the leaderboard beside it. */
 
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
@@ -7,6 +7,8 @@ import { join } from 'node:path';
 import { createAdaptorServer } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
+import { leaderboardRoutes } from './leaderboard/routes.ts';
+import { Scores } from './leaderboard/scores.ts';
 import { UserError } from './user-error.ts';
 
 export interface Address {
@@ -15,11 +17,11 @@ export interface Address {
 }
 
 /** Resolves to the site's URL once the server is listening. */
-export async function serveSite(folder: string, address: Address): Promise<string> {
+export async function serveSite(folder: string, address: Address, dataFolder: string): Promise<string> {
   if (!existsSync(join(folder, 'index.html'))) {
     throw new UserError(`there is no built site in ${folder}. Run "npm run build" first.`);
   }
-  const server = createAdaptorServer(siteApp(folder));
+  const server = createAdaptorServer(siteApp(folder, new Scores(dataFolder)));
   try {
     await once(server.listen(address.port, address.host), 'listening');
   } catch (error) {
@@ -29,7 +31,7 @@ export async function serveSite(folder: string, address: Address): Promise<strin
   return `http://${isIPv6(address.host) ? `[${address.host}]` : address.host}:${port}/`;
 }
 
-function siteApp(folder: string): Hono {
+function siteApp(folder: string, scores: Scores): Hono {
   return new Hono()
     .use(async (context, next) => {
       await next();
@@ -40,6 +42,7 @@ function siteApp(folder: string): Hono {
       const isImmutable = context.res.ok && context.req.path.startsWith('/assets/');
       context.header('Cache-Control', isImmutable ? 'public, max-age=31536000, immutable' : 'no-cache');
     })
+    .route('/', leaderboardRoutes(scores))
     .get('*', serveStatic({ root: folder }));
 }
 

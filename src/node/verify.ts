@@ -2,10 +2,10 @@
 
 import { readFileSync, statSync } from 'node:fs';
 import { FileError, refuseOversized } from '../engine/sim/format.ts';
-import { Playback, REPLAY_LIMITS, readReplay } from '../engine/sim/replay.ts';
+import { decodeAnyReplay, decodeReplay, Playback, parseReplay, REPLAY_LIMITS } from '../engine/sim/replay.ts';
 import { hashOf } from '../engine/sim/rules.ts';
 import { clockTime } from '../engine/sim/time.ts';
-import { CRYPT_RULES } from '../games/crypt/rules/step.ts';
+import { REPLAY_GAMES } from './replay-games.ts';
 import { UserError } from './user-error.ts';
 
 const PROGRESS_INTERVAL_MS = 2000;
@@ -14,7 +14,8 @@ export function verify(
   path: string,
   onProgress: (line: string) => void,
 ): { isSound: boolean; report: string } {
-  const playback = new Playback(CRYPT_RULES, readReplayFile(path));
+  const { rules, summarise, replay } = readReplayFile(path);
+  const playback = new Playback(rules, replay);
   let progressAtMs = performance.now() + PROGRESS_INTERVAL_MS;
   for (const share of playback.runTo()) {
     if (performance.now() < progressAtMs) continue;
@@ -31,12 +32,11 @@ export function verify(
         `actual: ${divergence.actual}`,
       ]
     : [
-        `verified: ${CRYPT_RULES.isOver(world) ? 'a finished run' : 'an unfinished run'}`,
+        `verified: ${rules.isOver(world) ? 'a finished run' : 'an unfinished run'}`,
         `seed: ${JSON.stringify(world.seed)}`,
         `end: ${moment(world.tick)}`,
-        `level: ${world.level}`,
-        `kills: ${world.kills}`,
-        `hash: ${hashOf(CRYPT_RULES, world)}`,
+        ...Object.entries(summarise(world)).map(([name, value]) => `${name}: ${value}`),
+        `hash: ${hashOf(rules, world)}`,
       ];
   return { isSound: !divergence, report: lines.join('\n') };
 }
@@ -46,7 +46,11 @@ function readReplayFile(path: string) {
     const file = statSync(path);
     if (!file.isFile()) throw new UserError(`${path}: This is not a file.`);
     refuseOversized(file.size, REPLAY_LIMITS.megabytes);
-    return readReplay(CRYPT_RULES, readFileSync(path));
+    const value = parseReplay(readFileSync(path));
+    const { game: id } = decodeAnyReplay(value);
+    // Any game's rules will refuse an unknown one by name.
+    const game = REPLAY_GAMES.find(({ rules }) => rules.id === id) ?? REPLAY_GAMES[0];
+    return { ...game, replay: decodeReplay(game.rules, value) };
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code === 'ENOENT') throw new UserError(`${path}: There is no such file.`);

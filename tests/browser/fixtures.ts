@@ -2,6 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
+import axe from 'axe-core';
 import { PNG } from 'pngjs';
 
 export { expect };
@@ -19,13 +20,13 @@ export class Game {
   }
 
   /** The built site, running. */
-  async open(query = '') {
-    await this.page.goto(process.env.SITE_URL + query);
+  async open(query = '', site = process.env.SITE_URL) {
+    await this.page.goto(site + query);
     await this.page.waitForFunction(() => window.cryptShuffle);
   }
 
   /** The built site, paused before its first tick. */
-  async openPaused(query = '') {
+  async openPaused(query = '', site = undefined) {
     await this.page.addInitScript(() => {
       Object.defineProperty(window, 'cryptShuffle', {
         configurable: true,
@@ -35,7 +36,7 @@ export class Game {
         },
       });
     });
-    await this.open(query);
+    await this.open(query, site);
   }
 
   /** The harness, paused before its first tick. */
@@ -48,6 +49,12 @@ export class Game {
   async stageLab(knobs) {
     await this.page.goto(process.env.HARNESS_URL);
     await this.page.evaluate((given) => window.startLab(given), knobs);
+  }
+
+  /** A companion game in the harness, paused on its title. */
+  async stageCompanion(id, seed = 'harness') {
+    await this.page.goto(process.env.HARNESS_URL);
+    await this.page.evaluate((given) => window.startCompanion(...given), [id, seed]);
   }
 
   /** In the harness, gains XP and waits until the dialog listens. */
@@ -172,6 +179,15 @@ export class Game {
 
 export function fixture(name) {
   return readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
+}
+
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => {
+    for (const animation of document.getAnimations()) animation.cancel();
+    return axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] });
+  });
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`)).toEqual([]);
 }
 
 export async function centreOf(locator) {

@@ -1,17 +1,7 @@
-import axe from 'axe-core';
-import { centreOf, expect, fixture, PHONE, test } from './fixtures.ts';
+import { centreOf, expect, expectAccessible, fixture, PHONE, test } from './fixtures.ts';
 
 const title = (page) => page.locator('dialog[open] h2').last();
 const focused = (page) => page.locator(':focus');
-
-async function violations(page) {
-  await page.evaluate(axe.source);
-  const results = await page.evaluate(() => {
-    for (const animation of document.getAnimations()) animation.finish();
-    return axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] });
-  });
-  return results.violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
-}
 
 test('Esc, P and the button each pause, and the menu shows the build and the way to the lab', async ({
   page,
@@ -40,25 +30,25 @@ test('Esc, P and the button each pause, and the menu shows the build and the way
 
 test('every screen passes axe', async ({ page, game }) => {
   await game.stage();
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page);
   await game.openMenu();
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page);
   for (const name of ['Ustawienia', 'Klawisze', 'Zacznij od nowa', 'Powtórki i dane']) {
     await game.button(name).click();
     await expect(title(page)).toHaveText(name);
-    expect(await violations(page)).toEqual([]);
+    await expectAccessible(page);
     if (name !== 'Powtórki i dane') await page.keyboard.press('Escape');
   }
   await game.upload('Otwórz powtórkę', fixture('replay-v1.json'));
   await expect(game.button('Zamknij')).toBeVisible();
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page);
 
   await game.stage({ seed: 'other' });
   await game.levelUp();
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page);
   await page.keyboard.press('1');
   await game.die();
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page);
 });
 
 test('a dialog keeps the focus, and gives it back', async ({ page, game }) => {

@@ -7,11 +7,13 @@ export default defineConfig({
   outputDir: '../../test-results',
   reporter: 'list',
   forbidOnly: true,
-  // Software rendering uses every core by itself.
-  workers: 1,
+  // Software rendering uses every core by itself, but a second worker fills the time that the first spends waiting.
+  workers: 2,
+  fullyParallel: true,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   use: {
+    actionTimeout: 20_000,
     viewport: { width: 1280, height: 720 },
     launchOptions: { executablePath: findBrowser(), args: SWIFTSHADER_FLAGS },
   },

@@ -41,3 +41,11 @@ test.each([
     stderr: expect.stringMatching(new RegExp(`^error: .*${cause}.*\\n$`)),
   });
 });
+
+test.each([['typerogue', 'difficulty: hard\nfloor: 3\nwon: true']])(
+  'it plays a %s replay by its own rules',
+  (game, lines) => {
+    const text = readFileSync(join(ROOT, `tests/fixtures/${game}-replay-v1.json`));
+    expect(verify(text)).toMatchObject({ status: 0, stdout: expect.stringContaining(lines) });
+  },
+);

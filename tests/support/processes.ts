@@ -17,6 +17,11 @@ export function scratchFolder() {
 export function startServer(command, args, options = {}) {
   // In a process group of its own, so that stopping npm also stops the server under it.
   const child = spawn(command, args, { ...options, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
+  let isStopped = false;
+  const stop = (signal = 'SIGTERM') => {
+    if (!isStopped) process.kill(-child.pid, signal);
+    isStopped = true;
+  };
   let output = '';
   child.stderr.on('data', (chunk) => (output += chunk));
   return new Promise((resolve, reject) => {
@@ -25,7 +30,7 @@ export function startServer(command, args, options = {}) {
     child.stdout.on('data', (chunk) => {
       output += chunk;
       const [url] = /http:\/\/\S+:\d+\//.exec(output) ?? [];
-      if (url) resolve({ url, stop: () => process.kill(-child.pid) });
+      if (url) resolve({ url, stop });
     });
   });
 }

@@ -10,4 +10,4 @@ console.error('Building…');
 const { build } = await import('vite');
 const logLevel = process.argv.includes('--quiet') ? 'warn' : 'info';
 await build({ root, logLevel });
-await build({ root, logLevel, build: { ssr: 'src/node/cli.ts' } });
+await build({ root, logLevel, build: { ssr: true } });

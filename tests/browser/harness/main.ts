@@ -12,11 +12,13 @@ import { CRYPT_GAME } from '../../../src/games/crypt/view/game.ts';
 import { Lab } from '../../../src/lab/lab.ts';
 import { DEFAULT_KNOBS } from '../../../src/lab/settings.ts';
 import { hashWorld } from '../../support/staging.ts';
+import { startCompanion } from './companions.ts';
 
 Object.assign(window, {
   addEnemy,
   dropEssence,
   kitingBot,
+  startCompanion,
   hashOfFreshWorld: (seed) => hashWorld(create(seed)),
   async startLab(knobs) {
     window.lab = new Lab(document.getElementById('stage'), {
@@ -38,7 +40,7 @@ Object.assign(window, {
       },
     };
     const launch = { stage: document.getElementById('stage'), seed, links: [], updates: new Updates() };
-    window.host = (await play({ ...CRYPT_GAME, rules }, launch)).host;
+    window.host = (await play(() => ({ ...CRYPT_GAME, rules }), launch)).host;
     window.cryptShuffle.pause();
   },
 });

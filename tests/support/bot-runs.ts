@@ -1,0 +1,23 @@
+/** Whole runs by a bot, for any game. */
+
+import { replayOf, writeReplay } from '../../src/engine/sim/replay.ts';
+import { hashOf } from '../../src/engine/sim/rules.ts';
+import { loadWorld, saveWorld } from '../../src/engine/sim/saved-run.ts';
+import { Recorder } from '../../src/engine/sim/tape.ts';
+
+/** Plays until the run is over or `until` holds, and returns the world with its tape and replay file. */
+export function recordRun(rules, seed, bot, until = () => false) {
+  const world = rules.create(seed);
+  const recorder = new Recorder();
+  while (!rules.isOver(world) && !until(world)) {
+    const command = bot(world);
+    rules.step(world, command);
+    recorder.add(command, () => hashOf(rules, world));
+  }
+  return { world, tape: recorder.tape, text: writeReplay(rules, replayOf(rules, world, recorder.tape)) };
+}
+
+/** A world that has been saved and loaded, from its snapshot alone: the tape that goes with it is empty. */
+export function reloaded(rules, world) {
+  return loadWorld(rules, saveWorld(rules, world, new Recorder().tape));
+}
