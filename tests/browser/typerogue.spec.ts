@@ -41,6 +41,7 @@ async function stageWords(game, ...texts) {
       lane,
       y: 40,
       mark: 1,
+      reached: 0,
     }));
   }, texts);
 }
@@ -74,6 +75,7 @@ test("a run typed through a fight, a reward, the map and a shop ends up on the r
     await page.waitForTimeout(DIALOG_SETTLE_MS);
     await expect(page.getByText('Mage unlocked')).toBeVisible();
     await expectAccessible(page);
+    await press(page, 'Enter');
     await page.keyboard.type('<b>Mlg 1 山</b>');
     await press(page, 'Enter');
     await expect(page.getByText(`Proved: ${counts.score} points`)).toBeVisible();
@@ -158,9 +160,35 @@ test('in a fight M, L and P are text, Backspace erases, and only Esc pauses', as
   await press(page, 'Escape', 'Tab');
   await page.mouse.click(300, 300);
   await press(page, 'p');
-  expect(await judged(game)).toEqual(['mlp', 4]);
+  expect(await judged(game)).toEqual(['mlp', 3]);
   await press(page, 'Control+Backspace');
-  expect(await judged(game)).toEqual(['', 4]);
+  expect(await judged(game)).toEqual(['', 3]);
+  await press(page, 'm', 'l', 'Control+a', 'Backspace');
+  expect(await judged(game)).toEqual(['', 3]);
+});
+
+test('fingers that run on after a fight pick no reward and switch nothing', async ({ game, page }) => {
+  await stageWords(game, 'end');
+  await page.evaluate(() => (world.fight.hp = 1));
+  await page.keyboard.type('end');
+  await page.evaluate(() => setTimeout(() => cryptShuffle.advance(90), 200));
+  await page.keyboard.type('small melon hello ', { delay: 60 });
+  await expect(page.getByRole('heading', { name: 'Spoils' })).toBeVisible();
+  await expect(page.locator('.rogue')).toHaveAttribute('data-theme', 'dark');
+});
+
+test('an import unlocks its classes at once', async ({ game, page }) => {
+  const records = { format: 'crypt-shuffle-records', version: 1, runs: 1, bests: { 'finished/warrior': 1 } };
+  await game.openPaused('?game=typerogue');
+  await game.openMenu('Replays and data');
+  await game.upload(
+    'Import data',
+    JSON.stringify({ format: 'crypt-shuffle-data', version: 1, entries: { 'records/typerogue': records } }),
+  );
+  await expect(page.getByText('are imported')).toBeVisible();
+  await press(page, 'Escape', 'Escape');
+  await game.button('New run').click();
+  await expect(page.locator('.card:not([aria-disabled]) .card-name')).toHaveText(['Warrior', 'Mage']);
 });
 
 test('only committed text is judged, once: dead keys, input methods and Android alike', async ({ game }) => {
@@ -192,7 +220,7 @@ test('on AZERTY the bare 1 key casts, and a symbol counts whichever key typed it
   await stageWords(game, 'echo');
   await page.evaluate(() => {
     world.hero.spells.push({ id: 'shield', level: 1, readyTick: 0 });
-    world.fight.pickup = { kind: 2, text: '#!?', bornTick: world.tick };
+    world.fight.pickup = { kind: 2, text: '#!?', bornTick: world.tick, reached: 0 };
   });
   for (const [key, code] of [
     ['&', 'Digit1'],

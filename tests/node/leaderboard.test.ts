@@ -76,11 +76,10 @@ test('a run is one entry: sent again, renamed, reformatted, or padded with comma
 
 test('an altered, forged or inhuman run is refused with its cause', async () => {
   const { send, post, read } = await board();
-  const typist = createTypist('burst', { wpm: 25, hero: 'warrior', difficulty: 'hard' });
-  const burst = ({ fight, tally }) =>
-    fight?.words.length > 0 && tally.keys < 200 && [fight.words[0].text[0], { type: 'erase', all: true }];
+  const typist = createTypist('burst', { wpm: 40, hero: 'warrior', difficulty: 'normal' });
+  const robot = ({ fight, tally }) => fight?.words.length > 0 && tally.keys < 160 && [...fight.words[0].text];
   const bursty = recordRun(ROGUE_RULES, 'burst', (world) =>
-    burst(world) ? { ...IDLE, actions: burst(world) } : typist(world),
+    robot(world) ? { ...IDLE, actions: robot(world) } : typist(world),
   );
   const endless = {
     steps: 255 * 900,
@@ -97,6 +96,7 @@ test('an altered, forged or inhuman run is refused with its cause', async () => 
     ['inhuman', 'WPM', botRun('robot', { wpm: 400 }).text],
     ['inhuman', 'keys in 5 seconds', bursty.text],
     ['tooLong', '60 minutes', edited(WON.text, (replay) => (replay.tape = endless))],
+    ['tooLong', 'seed', shortRun('s'.repeat(201)).text],
     ['futureDay', '2999-01-01', shortRun('daily-2999-01-01').text],
     ['badReplay', 'other rules', readFileSync(join(ROOT, 'tests/fixtures/replay-v1.json'), 'utf8')],
     ['badReplay', 'newer version', edited(WON.text, (replay) => (replay.rules = 99))],

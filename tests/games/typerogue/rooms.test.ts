@@ -146,17 +146,31 @@ test('an event never kills, nor asks for gold that is not there', () => {
   );
 });
 
-test('a seed deals the same map, first words and rewards to any typist', () => {
-  const [slow, fast] = [45, 120].map((wpm) => {
-    const texts = new Set();
-    const { world } = botRun('daily-2027-01-31', { wpm }, ({ fight, phase }) => {
-      for (const { text } of fight?.words ?? []) texts.add(text);
-      return phase === 'reward';
+test.each(['01', '02', '03', '04'])(
+  'the daily run of 2027-01-%s deals the same map, words and reward to any typist',
+  (day) => {
+    const [slow, fast] = [50, 120].map((wpm) => {
+      const words = new Set();
+      const { world } = botRun(
+        `daily-2027-01-${day}`,
+        { wpm, difficulty: 'hard' },
+        ({ fight, phase, hero }) => {
+          for (const word of fight?.words ?? []) words.add(word);
+          hero.shield = 100;
+          return phase === 'reward';
+        },
+      );
+      const texts = (kind) => [...words].filter((word) => word.kind === kind).map(({ text }) => text);
+      return { rooms: [world.branches, world.offer], plain: texts('plain'), attack: texts('attack') };
     });
-    return [world.branches, [...texts].slice(0, 2), world.offer];
-  });
-  expect(slow).toEqual(fast);
-});
+    expect(slow.rooms).toEqual(fast.rooms);
+    for (const kind of ['plain', 'attack']) {
+      const shared = Math.min(slow[kind].length, fast[kind].length);
+      expect(shared).toBeGreaterThan(5);
+      expect(slow[kind].slice(0, shared)).toEqual(fast[kind].slice(0, shared));
+    }
+  },
+);
 
 test('finishing a run, even a lost one, unlocks the next class and no other', () => {
   const { world } = botRun('lost', { wpm: 10, hero: 'mage', difficulty: 'hard' });

@@ -47,6 +47,7 @@ export function staged(options = {}) {
       lane: 0,
       y: 40,
       mark: 1,
+      reached: 0,
       ...more,
     };
     fight.words.push(word);

@@ -8,6 +8,7 @@ import { targetOf } from '../../../src/games/typerogue/rules/fight.ts';
 import { PICKUPS } from '../../../src/games/typerogue/rules/pickups.ts';
 import {
   accuracyOf,
+  dayOf,
   scoreOf,
   weakestKeys,
   wordsPerMinute,
@@ -53,6 +54,23 @@ test('a mistake stays until it is erased, and still counts against accuracy', ()
   expect(dealtBy(...'emxb')).toBe(0);
   expect(dealtBy(BACKSPACE, BACKSPACE, ...'ber')).toBe(5);
   expect(accuracyOf(world.tally)).toBe(5 / 7);
+});
+
+test('typing a letter over and over buys no accuracy and no time', () => {
+  const { world, fight, put } = staged();
+  put('ember');
+  act(world, 'e');
+  const before = [world.tally.keys, fight.comboUntilTick];
+  act(world, ...' e e e');
+  expect([world.tally.keys, fight.comboUntilTick]).toEqual(before);
+});
+
+test('a daily seed holds a date that exists', () => {
+  expect(['2028-02-29', '2027-02-29', '2027-04-31'].map((day) => dayOf(`daily-${day}`))).toEqual([
+    '2028-02-29',
+    null,
+    null,
+  ]);
 });
 
 test('a space after a word is no mistake, and inside one it gives the word up', () => {
@@ -106,14 +124,14 @@ test.each([
 ])('pickup %i gives %j', (kind, gain) => {
   const { world, fight, hero } = staged();
   hero.hp = 50;
-  fight.pickup = { kind, text: '!@#', bornTick: world.tick };
+  fight.pickup = { kind, text: '!@#', bornTick: world.tick, reached: 0 };
   act(world, ...'!@#');
   expect(hero).toMatchObject(gain);
 });
 
 test('the last pickup raises damage by 0.3', () => {
   const { world, fight, deal } = staged();
-  fight.pickup = { kind: PICKUPS.length - 1, text: '$%', bornTick: world.tick };
+  fight.pickup = { kind: PICKUPS.length - 1, text: '$%', bornTick: world.tick, reached: 0 };
   act(world, ...'$%');
   expect(deal('lighthouse')).toBe(13);
 });

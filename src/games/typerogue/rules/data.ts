@@ -138,7 +138,7 @@ export const DIFFICULTIES: Readonly<Record<DifficultyId, Difficulty>> = {
   hard: {
     name: 'Hard',
     score: 1.5,
-    wordSpeed: 1.5,
+    wordSpeed: 1.45,
     wordGap: 0.75,
     attackGap: 0.68,
     enemyHp: 1.5,

@@ -100,7 +100,7 @@ export const ENEMIES = {
   plague: enemy('Plague Knight', 1, [310, 48, 2.5, 6, 4, 19, 33], [1, 2]),
   wolf: enemy('Spectral Wolf', 1, [210, 70, 2.1, 5, 3, 12, 28], [1, 2]),
   oracle: enemy('Bone Oracle', 1, [390, 47, 2.6, 6, 3, 20, 60], [2, 3], { rank: 'elite' }),
-  lich: enemy('Lich Lord', 1, [700, 50, 2.1, 5.3, 3, 22, 110], [1, 3], {
+  lich: enemy('Lich Lord', 1, [700, 52, 2.1, 5.2, 3, 22, 110], [1, 3], {
     rank: 'boss',
     phases: [
       { name: 'Veiled', belowShare: 0.66, speed: 1.05, gap: 0.95, extraSalvo: 0, trait: 'fade' },
@@ -116,7 +116,7 @@ export const ENEMIES = {
     rank: 'elite',
     trait: 'thorns',
   }),
-  tyrant: enemy('Tyrant Prime', 2, [1350, 53, 1.7, 5.4, 3, 28, 200], [2, 3], {
+  tyrant: enemy('Tyrant Prime', 2, [1400, 55, 1.7, 5.2, 3, 28, 200], [2, 3], {
     rank: 'boss',
     phases: [
       { name: 'Unbound', belowShare: 0.66, speed: 1.05, gap: 0.95, extraSalvo: 0, trait: 'scramble' },

@@ -8,12 +8,14 @@ import { CLASSES, DIFFICULTIES, FIELD } from './data.ts';
 import { ENEMIES, TRAITS } from './enemies.ts';
 import { effectOf, isAttack, phaseOf, removeWord, targetOf, traitOf } from './fight.ts';
 import { BOONS } from './upgrades.ts';
-import { copiesOf, type Fight, type RogueWorld, type Word } from './world.ts';
+import { copiesOf, type Fight, type RogueWorld, randomHere, type Word } from './world.ts';
 
 export const POWER_WORDS = 'zap hex pow jolt bolt rend maul fury doom slam bash gash'.split(' ');
 const LANES = Array.from({ length: FIELD.lanes }, (_, lane) => lane);
-/** Draws spent on looking for a first letter that no other word on the field has. */
-const FUSSY_DRAWS = 12;
+/** A fight gives half of these to its attack words and half to the rest, to use in turn, so that one key picks a target. */
+const INITIALS = 'a bx c d e f g h ijq kz l m n o p r s t uv wy'.split(' ');
+/** After so many, any initial will do: few words end in u or v, for the Tome to spell backwards. */
+const PATIENT_DRAWS = 200;
 
 export function wordSpeed({ hero, difficulty }: RogueWorld, fight: Fight): number {
   if (effectOf(fight, 'freeze')) return 0;
@@ -102,24 +104,34 @@ export function sendWord(world: RogueWorld, fight: Fight, kind: Word['kind']): b
     y: 0,
     fades: traitOf(fight) === 'fade' && serial % TRAITS.fade.everyWords === 0,
     mark: 1,
+    reached: 0,
   });
   return true;
 }
 
-/** No word begins with another on the field, so that finishing one is never in doubt. */
-function drawText({ hero }: RogueWorld, fight: Fight, kind: Word['kind']): string {
-  const { random, words } = fight;
+/**
+ * A fight's nth plain word, and its nth attack word, are the same however it is played. The one exception keeps
+ * any word from beginning with another on the field, so that finishing one is never in doubt.
+ */
+function drawText(world: RogueWorld, fight: Fight, kind: Word['kind']): string {
+  const ordinal = fight.dealt[kind]++;
+  const random = randomHere(world, `${kind} word ${ordinal}`);
+  const half = INITIALS.length / 2;
+  const isRed = kind === 'attack' || kind === 'spawn';
+  const initials = shuffled(randomHere(world, 'initials'), INITIALS)[(isRed ? half : 0) + (ordinal % half)];
   const [lowest, highest] = ENEMIES[fight.enemy].tiers;
-  const top = copiesOf(hero, 'purge') > 0 ? Math.min(highest, BOONS.purge.highestTier) : highest;
+  const top = copiesOf(world.hero, 'purge') > 0 ? Math.min(highest, BOONS.purge.highestTier) : highest;
   const tier = kind === 'spawn' || kind === 'power' ? 0 : lowest + nextBelow(random, top - lowest + 1);
-  const isBackwards = kind === 'plain' && traitOf(fight) === 'backwards';
+  const isFree = (text: string) =>
+    !fight.words.some((word) => word.text.startsWith(text) || text.startsWith(word.text));
+
+  const isUnique = (text: string) => !fight.words.some((word) => word.text[0] === text[0]);
+  const special = kind === 'power' ? shuffled(random, POWER_WORDS).find(isUnique) : undefined;
+  if (special) return special;
   for (let draw = 0; ; draw++) {
-    const isFussy = draw < FUSSY_DRAWS;
-    const drawn = nextItem(random, kind === 'power' && isFussy ? POWER_WORDS : TIERS[tier]);
-    const text = isBackwards ? [...drawn].reverse().join('') : drawn;
-    const clashes = (other: string) =>
-      isFussy ? other[0] === text[0] : other.startsWith(text) || text.startsWith(other);
-    if (!words.some((word) => clashes(word.text))) return text;
+    const drawn = nextItem(random, TIERS[tier]);
+    const text = kind === 'plain' && traitOf(fight) === 'backwards' ? [...drawn].reverse().join('') : drawn;
+    if ((draw > PATIENT_DRAWS || initials.includes(text[0])) && isFree(text)) return text;
   }
 }
 

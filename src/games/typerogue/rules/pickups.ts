@@ -47,7 +47,7 @@ export function driftPickup(world: RogueWorld, fight: Fight): void {
   const text = shuffled(random, [...SYMBOLS])
     .slice(0, PICKUPS[kind].symbols)
     .join('');
-  fight.pickup = { kind, text, bornTick: world.tick };
+  fight.pickup = { kind, text, bornTick: world.tick, reached: 0 };
   schedulePickup(world);
 }
 

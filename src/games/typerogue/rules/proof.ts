@@ -8,13 +8,17 @@ import { type Result, resultOf } from './score.ts';
 import { ROGUE_RULES } from './step.ts';
 import type { RogueAction } from './world.ts';
 
-export const MAX_RUN_MINUTES = 60;
+const MAX_RUN_MINUTES = 60;
+const MAX_SEED_LENGTH = 200;
 /** Above what the fastest typists reach on words that they can read ahead. */
 export const HUMAN_LIMITS = { wpm: 250, burstKeys: 150, burstSeconds: 5 };
 
 export function prove(replay: Replay<RogueAction>): Result | Refusal {
   if (replay.tape.steps > ticksIn(MAX_RUN_MINUTES * 60)) {
     return { error: 'tooLong', message: `The run is longer than ${MAX_RUN_MINUTES} minutes.` };
+  }
+  if (replay.seed.length > MAX_SEED_LENGTH) {
+    return { error: 'tooLong', message: `The seed is longer than ${MAX_SEED_LENGTH} characters.` };
   }
   const playback = new Playback(ROGUE_RULES, replay);
   const { world } = playback;

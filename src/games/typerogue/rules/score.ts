@@ -12,7 +12,7 @@ const DAILY_PREFIX = 'daily-';
 const LEAST_SAMPLE = 4;
 
 /** A date in UTC, as YYYY-MM-DD. */
-export const DAY = v.pipe(v.string(), v.isoDate());
+export const DAY = v.pipe(v.string(), v.isoDate(), v.check(isInCalendar));
 
 export const RESULT = v.object({
   score: COUNT,
@@ -28,6 +28,12 @@ export const RESULT = v.object({
   day: v.nullable(DAY),
 });
 export type Result = v.InferOutput<typeof RESULT>;
+
+function isInCalendar(date: string): boolean {
+  const [year, month, day] = date.split('-').map(Number);
+  const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
+  return day <= [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1];
+}
 
 /** The share of keys that were right when pressed. Erasing a mistake does not take it back. */
 export function accuracyOf({ keys, typos }: Tally): number {

@@ -30,16 +30,21 @@ export function typeCharacter(world: RogueWorld, fight: Fight, given: string): v
   const typed = fight.typed + character;
   const word = fight.words.find(({ text }) => text.startsWith(typed));
   const pickup = fight.pickup?.text.startsWith(typed) ? fight.pickup : null;
-  world.tally.keys++;
-  if (!word && !pickup) {
+  const goal = word ?? pickup;
+  if (!goal) {
     mistype(world, fight, character);
     return;
   }
-  noteLetter(world.tally.due, character);
+  // A letter counts once, or typing and erasing it would buy accuracy and keep a combo alive.
+  if (typed.length > goal.reached) {
+    goal.reached = typed.length;
+    world.tally.keys++;
+    noteLetter(world.tally.due, character);
+    fight.comboUntilTick += ticksIn(COMBO.secondsPerLetter);
+  }
   fight.typed = typed;
-  fight.comboUntilTick += ticksIn(COMBO.secondsPerLetter);
   world.events.emit('letter', word?.lane ?? 1, word?.y ?? 0, typed.length);
-  if (typed !== (word ?? pickup)?.text) return;
+  if (typed !== goal.text) return;
 
   fight.typed = '';
   world.tally.characters += typed.length + 1;
@@ -64,6 +69,7 @@ function mistype(world: RogueWorld, fight: Fight, character: string): void {
   const target = targetOf(fight);
   const right = rightLength(fight);
   const wrong = fight.typed.length - right;
+  tally.keys++;
   tally.typos++;
   fight.hadTypo = true;
   events.emit('typo', target?.lane ?? 1, target?.y ?? FIELD.depth);

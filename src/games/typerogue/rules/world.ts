@@ -58,6 +58,8 @@ export interface Word {
   y: number;
   /** What Mark multiplies it by, or 1. */
   mark: number;
+  /** The most of it that has been typed. */
+  reached: number;
 }
 
 export interface Pickup {
@@ -65,6 +67,7 @@ export interface Pickup {
   /** Its row in PICKUPS. */
   readonly kind: number;
   readonly bornTick: number;
+  reached: number;
 }
 
 /** A spell that is still at work. It ends at its tick, or with its last word. */
@@ -86,6 +89,8 @@ export interface Fight {
   /** How many changes of phase a boss has been through. */
   stage: number;
   births: number;
+  /** How many words of each kind have come. */
+  readonly dealt: Record<Word['kind'], number>;
   /** How far the words fell in the last tick. */
   fell: number;
   nextWordTick: number;

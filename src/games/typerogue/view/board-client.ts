@@ -21,8 +21,18 @@ const ADDRESS: Parameter<string> = {
   allowed: 'an address that begins with http:// or https://',
 };
 
+const FINAL_REFUSALS = ['tooLarge', 'tooLong', 'badReplay', 'diverged', 'unfinished', 'inhuman'];
+
 /** Its message is for the player. */
-export class BoardError extends Error {}
+export class BoardError extends Error {
+  constructor(
+    message: string,
+    /** Sending the same run again cannot help. */
+    readonly isFinal = false,
+  ) {
+    super(message);
+  }
+}
 
 export class BoardClient {
   /** Null where the site has no server, and undefined until that is known. */
@@ -86,9 +96,8 @@ async function ask<Answer>(
     .catch(() => null);
   const answer = v.safeParse(schema, body);
   if (response.ok && answer.success) return answer.output;
+  if (v.is(REFUSAL, body)) throw new BoardError(body.message, FINAL_REFUSALS.includes(body.error));
   throw new BoardError(
-    v.is(REFUSAL, body)
-      ? body.message
-      : `${url.host}${url.pathname} did not answer as a leaderboard does (HTTP ${response.status}).`,
+    `${url.host}${url.pathname} did not answer as a leaderboard does (HTTP ${response.status}).`,
   );
 }

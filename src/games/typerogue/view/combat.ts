@@ -131,7 +131,7 @@ function banner(
   { phase, tick, tally }: RogueWorld,
   { enemy, hp, startTick }: Fight,
 ): TemplateResult | typeof nothing {
-  if (phase === 'aftermath')
+  if (phase !== 'combat')
     return html`<p class="banner">${hp === 0 ? `${ENEMIES[enemy].name} falls` : 'You fall'}</p>`;
   if (tick >= startTick) return nothing;
   return html`<p class="banner">${tally.fights === 0 ? html`Type the words.<br /><span class="danger">Red ones first.</span>` : 'Get ready'}</p>`;

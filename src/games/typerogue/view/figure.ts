@@ -1,8 +1,9 @@
 /** Packs an enemy, one dot for each cell, so that it can breathe, flinch, form and fly apart. */
 
+import { mixed } from '../../../engine/render/frame.ts';
 import { ENEMIES, type EnemyId } from '../rules/enemies.ts';
 import { addDot, LAYOUT, type RogueFrame } from './layers.ts';
-import { mixed, type Palette, TINT, WHITE } from './palette.ts';
+import { type Palette, TINT, WHITE } from './palette.ts';
 import { PORTRAIT_ART } from './portrait-art.ts';
 import { PORTRAIT_CELLS, portraitOf } from './portraits.ts';
 

@@ -5,6 +5,7 @@ import type { Recap } from '../../../engine/host/game.ts';
 import { hashOf } from '../../../engine/sim/rules.ts';
 import { clockTime, ticksIn } from '../../../engine/sim/time.ts';
 import type { Figures } from '../../../engine/sim/timeline.ts';
+import { moveFocus } from '../../../engine/ui/focus.ts';
 import { textRow } from '../../../engine/ui/menu.ts';
 import { runChart, seedLink } from '../../../engine/ui/recap.ts';
 import { ACHIEVEMENTS, earnedIn, hasAchieved, isUnlocked } from '../rules/achievements.ts';
@@ -15,7 +16,7 @@ import { ROGUE_RULES } from '../rules/step.ts';
 import type { RogueWorld, Tally } from '../rules/world.ts';
 import { icon } from './icons.ts';
 import type { Options } from './options.ts';
-import { keyButton, percent, screen } from './parts.ts';
+import { keyButton, screen } from './parts.ts';
 import type { Scorebook } from './scorebook.ts';
 
 export interface Exits {
@@ -31,12 +32,13 @@ const WEAKEST_NAMED = 4;
 const SPEED_WINDOW_TICKS = ticksIn(8);
 const SERIES = [
   { figure: 'wpm', label: 'WPM, peak', colour: 'var(--accent)' },
-  { figure: 'hp', label: 'HP', colour: 'var(--danger)' },
+  { figure: 'hp', label: 'HP, peak', colour: 'var(--danger)' },
 ];
 
 export function lastScreen(world: RogueWorld, recap: Recap, exits: Exits): TemplateResult {
   const { tally, fight } = world;
   const { won, score, wpm, accuracy, floor, difficulty } = resultOf(world);
+  const exactAccuracy = `${(accuracy * 100).toFixed(1)}%`;
   const foe = fight ? ENEMIES[fight.enemy].name : '';
   const best = recap.bests[`score/${difficulty}`] ?? 0;
   const figure = (value: number | string, label: string) => html`<p><b>${value}</b> ${label}</p>`;
@@ -46,11 +48,11 @@ export function lastScreen(world: RogueWorld, recap: Recap, exits: Exits): Templ
     won ? 'The last word is yours' : 'Full stop',
     won ? `${foe} has fallen.` : `${foe} ended your run on floor ${floor}.`,
     html`
-    <div class="totals">
-      ${figure(score, score > best ? 'new best' : 'score')} ${figure(wpm, 'wpm')} ${figure(percent(accuracy), 'accuracy')}
+    <div class="totals" tabindex="-1" autofocus @keydown=${enterGoesOn}>
+      ${figure(score, score > best ? 'new best' : 'score')} ${figure(wpm, 'wpm')} ${figure(exactAccuracy, 'accuracy')}
       ${figure(tally.bestCombo, 'best combo')} ${figure(clockTime(tally.fightTicks), 'typing')}
     </div>
-    <p class="dim">${tally.damage} damage × ${weight} (${name}) × ${(accuracy * 100).toFixed(1)}% accuracy</p>
+    <p class="dim">${tally.damage} damage × ${weight} (${name}) × ${exactAccuracy} accuracy</p>
     <div class="study">${runChart('Speed and HP through the run', withSpeed(recap.history()), SERIES)} ${keyboard(tally)}</div>
     ${gains(world, recap.bests)} ${submission(world, exits)}
     <footer>
@@ -60,6 +62,14 @@ export function lastScreen(world: RogueWorld, recap: Recap, exits: Exits): Templ
     ${seedLink(recap.link)}
   `,
   );
+}
+
+/** The screen opens with its result in focus, and not the name, which late keys would write in. */
+function enterGoesOn(event: KeyboardEvent): void {
+  const owner = (event.target as Element).closest('dialog');
+  if (event.key !== 'Enter' || !owner) return;
+  event.preventDefault();
+  moveFocus(owner, 1);
 }
 
 function withSpeed(points: readonly Figures[]): Figures[] {

@@ -14,9 +14,13 @@ export const LAYOUT = {
   enemyHeight: 26,
   fieldTop: 43,
   fieldHeight: 39,
-  fieldWidth: 100,
 } as const;
 export const SCREEN_HEIGHT = 100;
+
+/** The same as `--fieldWidth` in combat.css. */
+export function fieldWidthOn(screenWidth: number): number {
+  return Math.min(screenWidth, Math.max(SCREEN_HEIGHT, 0.56 * screenWidth));
+}
 
 const ROGUE_LAYERS = {
   hall: {

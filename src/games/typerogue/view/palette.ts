@@ -33,11 +33,3 @@ export const PALETTES: Readonly<Record<Theme, Palette>> = {
     dotShare: 0.58,
   },
 };
-
-export function mixed(from: Colour, to: Colour, share: number): Colour {
-  return [
-    from[0] + (to[0] - from[0]) * share,
-    from[1] + (to[1] - from[1]) * share,
-    from[2] + (to[2] - from[2]) * share,
-  ];
-}

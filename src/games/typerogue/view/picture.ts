@@ -11,7 +11,7 @@ import { INTRO_TICKS } from '../rules/fight.ts';
 import { AFTERMATH_TICKS } from '../rules/step.ts';
 import type { Fight, RogueEvent, RogueWorld } from '../rules/world.ts';
 import { type Pose, packFigure } from './figure.ts';
-import { addDot, LAYOUT, type RogueFrame, SCREEN_HEIGHT } from './layers.ts';
+import { addDot, fieldWidthOn, LAYOUT, type RogueFrame, SCREEN_HEIGHT } from './layers.ts';
 import { type Palette, TINT } from './palette.ts';
 
 interface Point {
@@ -59,7 +59,7 @@ export class Picture {
   #struckTick = LONG_AGO;
   #attackTick = LONG_AGO;
   /** As of the last frame: it narrows with the screen. */
-  #fieldWidth: number = LAYOUT.fieldWidth;
+  #fieldWidth = SCREEN_HEIGHT;
 
   constructor(seed: string, comfort: () => Comfort) {
     const random = createRandom(seed, 'effects');
@@ -95,12 +95,12 @@ export class Picture {
       SCREEN_HEIGHT / 2 + shake.y,
       (SCREEN_HEIGHT / 2) * (camera.pixelWidth / camera.pixelHeight),
     );
-    this.#fieldWidth = Math.min(LAYOUT.fieldWidth, 2 * camera.halfWidth);
+    this.#fieldWidth = fieldWidthOn(2 * camera.halfWidth);
 
     packHall(frame, palette, world.floor, time);
     if (phase === 'title') packFigure(frame, palette, paradePose(waitedTicks), time);
-    if (!fight || (phase !== 'combat' && phase !== 'aftermath')) return;
-    packFigure(frame, palette, this.#pose(fight, tick), time);
+    if (fight) packFigure(frame, palette, this.#pose(fight, tick), time);
+    if (phase !== 'combat' && phase !== 'aftermath') return;
     for (const bolt of this.#bolts) packBolt(frame, palette, bolt, tick);
     this.particles.forEach(tick, camera, ({ x, y, radius, life, tint }) =>
       addDot(frame, x, y, radius, palette.sparks[tint], Math.min(1, 2 * life)),

@@ -150,7 +150,7 @@ export class Rankings {
     const date = new Date(score.endedAtMs).toLocaleDateString('en', { month: 'short', day: 'numeric' });
     const send = () => this.scorebook.send(score, this.options.value.name);
     const button = html`<button type="button" class="send" aria-disabled=${score.replay === null} @click=${send}>${score.entryId ? 'Sent' : 'Send'}</button>`;
-    return html`${date} ${this.scorebook.canSend ? button : nothing}`;
+    return html`${date} ${this.scorebook.canSend && (score.replay ?? score.entryId) ? button : nothing}`;
   }
 }
 

@@ -15,6 +15,8 @@ const SCHEMA = v.object({
 });
 const FORMAT: Format<v.InferOutput<typeof SCHEMA>> = { name: 'typerogue-score', version: 1, schema: SCHEMA };
 const KEY_PREFIX = 'typerogue/score/';
+/** Of the best unsent runs, and of the newest. Every game's start-up reads all that is stored. */
+const REPLAYS_KEPT = 40;
 
 export type OwnScore = v.InferOutput<typeof SCHEMA> & { readonly key: string };
 
@@ -53,6 +55,7 @@ export class Scorebook {
       KEY_PREFIX + runHash,
       stamp(FORMAT, { ...result, endedAtMs: Date.now(), replay, entryId: null }),
     );
+    this.#dropOldReplays();
     this.status = '';
     // A server that cannot be found now is looked for again, with a message, when the player sends.
     this.#client.findServer().then(this.#page.refresh, () => {});
@@ -73,10 +76,20 @@ export class Scorebook {
       this.status = `Proved: ${entry.score} points, in place ${entry.rank} overall.`;
     } catch (error) {
       if (!(error instanceof BoardError)) throw error;
-      this.status = `${error.message} The run is kept, and can be sent later from the rankings.`;
+      this.status = error.isFinal
+        ? `Refused: ${error.message}`
+        : `${error.message} The run is kept, and can be sent later from the rankings.`;
     } finally {
       this.isSending = false;
       this.#page.refresh();
+    }
+  }
+
+  #dropOldReplays(): void {
+    const unsent = this.scores.filter(({ replay }) => replay !== null);
+    const newest = unsent.toSorted((a, b) => b.endedAtMs - a.endedAtMs).slice(0, REPLAYS_KEPT);
+    for (const { key, ...score } of unsent.slice(REPLAYS_KEPT).filter((old) => !newest.includes(old))) {
+      this.#page.store.put(key, stamp(FORMAT, { ...score, replay: null }));
     }
   }
 

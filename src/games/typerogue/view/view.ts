@@ -24,6 +24,7 @@ import { SOUNDS } from './sounds.ts';
 
 /** A word's letters climb in pitch, and so do a combo's words, up to this many steps. */
 const CLIMB = { centsPerStep: 100, steps: 12 };
+const TYPING_PAUSE_MS = 700;
 
 export class RogueView implements View<RogueWorld, RogueAction, RogueLayers> {
   readonly #shell: Shell<RogueAction>;
@@ -34,6 +35,7 @@ export class RogueView implements View<RogueWorld, RogueAction, RogueLayers> {
   readonly #channel: TextChannel;
   readonly #announced: Set<AchievementId>;
   #lagTicks = 0;
+  #typedAtMs = Number.NEGATIVE_INFINITY;
   #phase: RogueWorld['phase'];
 
   constructor(world: RogueWorld, shell: Shell<RogueAction>, page: Page, lobby: Lobby) {
@@ -54,6 +56,7 @@ export class RogueView implements View<RogueWorld, RogueAction, RogueLayers> {
   }
 
   pressed(world: RogueWorld, { key, code }: KeyPress): boolean {
+    if (this.#isStillTyping(world, key)) return true;
     if (!isWaiting(world)) {
       // Where digits need Shift, the bare key casts too.
       const digit = code.replace('Digit', '');
@@ -132,6 +135,15 @@ export class RogueView implements View<RogueWorld, RogueAction, RogueLayers> {
     return isInLobby(world)
       ? this.#lobby.template(world, this.#shell, recap)
       : roomScreen(world, { act, openMenu: recap.openMenu });
+  }
+
+  /** Fingers run on after a fight. Until they have paused, no letter is a shortcut and no space confirms. */
+  #isStillTyping(world: RogueWorld, key: string): boolean {
+    if (!/^[\p{L} ]$/u.test(key)) return false;
+    const nowMs = performance.now();
+    const runsOn = isWaiting(world) && nowMs - this.#typedAtMs < TYPING_PAUSE_MS;
+    if (runsOn || !isWaiting(world)) this.#typedAtMs = nowMs;
+    return runsOn;
   }
 
   #cast(slot: number): void {
