@@ -3,7 +3,7 @@
 import { FileError, refuseOversized } from '../sim/format.ts';
 import { REPLAY_LIMITS, type Replay, readReplay, writeReplay } from '../sim/replay.ts';
 import type { Rules, World } from '../sim/rules.ts';
-import { engineText } from '../ui/text.ts';
+import { fileText } from '../ui/file-text.ts';
 import { exportBackup, importBackup, MAX_BACKUP_MEGABYTES } from './backup.ts';
 import { download } from './download.ts';
 import type { Visit } from './visit.ts';
@@ -40,7 +40,7 @@ export async function importData(visit: Visit, file: File): Promise<void> {
   await explainingFaults(visit, async () => {
     const unread = importBackup(store, await bytesOf(file, MAX_BACKUP_MEGABYTES));
     preferences.reload();
-    messages.say((await store.flush()) ? engineText().imported(unread) : engineText().importedForNow);
+    messages.say((await store.flush()) ? fileText().imported(unread) : fileText().importedForNow);
   });
 }
 
@@ -56,8 +56,8 @@ async function explainingFaults<Result>(
   try {
     return await work();
   } catch (error) {
-    if (error instanceof FileError) messages.say(engineText().fileFault[error.fault](error.detail));
-    else if (error instanceof DOMException) messages.say(engineText().unreadable);
+    if (error instanceof FileError) messages.say(fileText().fileFault[error.fault](error.detail));
+    else if (error instanceof DOMException) messages.say(fileText().unreadable);
     else throw error;
     return null;
   }

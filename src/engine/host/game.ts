@@ -57,6 +57,8 @@ export interface KeyPress {
   /** What the key types or does, and where it is: as in a `KeyboardEvent`. */
   readonly key: string;
   readonly code: string;
+  /** Which of the game's controls it is bound to. */
+  readonly control: Control | undefined;
 }
 
 export interface Census {

@@ -33,13 +33,9 @@ export class Gamepads {
     this.y = 0;
     for (const { axes, buttons } of connectedPads()) {
       for (const [index, { pressed }] of buttons.entries()) if (pressed) down.add(index);
-      const [x, y] = [axes[0] || 0, axes[1] || 0];
-      const push = Math.hypot(x, y);
-      if (push <= DEAD_ZONE) continue;
-      // Rescaled, so that the slowest walk begins at the edge of the dead zone.
-      const scale = Math.min(1, (push - DEAD_ZONE) / (1 - DEAD_ZONE)) / push;
-      this.x += x * scale;
-      this.y += y * scale;
+      const { x, y } = deflectionOf(axes[0], axes[1]);
+      this.x += x;
+      this.y += y;
     }
     this.x += Number(down.has(BUTTONS.right)) - Number(down.has(BUTTONS.left));
     this.y += Number(down.has(BUTTONS.down)) - Number(down.has(BUTTONS.up));
@@ -69,7 +65,14 @@ export class Gamepads {
   }
 }
 
-function connectedPads(): Gamepad[] {
+/** Rescaled, so that the slightest deflection begins at the edge of the dead zone. */
+export function deflectionOf(x: number, y: number): { x: number; y: number } {
+  const push = Math.hypot(x || 0, y || 0);
+  const scale = push > DEAD_ZONE ? Math.min(1, (push - DEAD_ZONE) / (1 - DEAD_ZONE)) / push : 0;
+  return { x: x * scale || 0, y: y * scale || 0 };
+}
+
+export function connectedPads(): Gamepad[] {
   try {
     return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);
   } catch {

@@ -87,7 +87,7 @@ export class Host<W extends World, Action, L extends Layers> {
       pressed: (key) => this.#pressed(key),
       pause: (isEscape) => owner.pausePressed(isEscape),
     });
-    this.surface = new Surface(root);
+    this.surface = new Surface(root, game.look.pixels);
     this.renderer = new Renderer(this.surface.canvas, game.look.layers);
     this.frame = new Frame(game.look);
     if (game.controls.includes('up')) root.append(this.#joystick.element);

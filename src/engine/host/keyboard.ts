@@ -2,38 +2,38 @@
 
 import { askForLegends, isForField, isForTextBox, isNotOurs, learnLegend } from '../ui/keys.ts';
 import { type Bindings, type Control, DEFAULT_SETTINGS } from '../ui/settings.ts';
+import type { KeyPress } from './game.ts';
 
 export interface KeyListener {
   /** Asked first. Says whether it took the key. */
-  pressed(event: KeyboardEvent): boolean;
+  pressed(key: KeyPress): boolean;
   pause(isEscape: boolean): void;
 }
 
 export class Keyboard {
   bindings: Bindings = DEFAULT_SETTINGS.keys;
 
-  readonly #controls: readonly Control[];
   readonly #held = new Set<string>();
 
   constructor(controls: readonly Control[], listener: KeyListener) {
-    this.#controls = controls;
     addEventListener('keydown', (event) => {
       if (isNotOurs(event)) return;
       learnLegend(event);
-      const { code } = event;
+      const { key, code } = event;
+      const control = controls.find((name) => this.bindings[name].includes(code));
       // Escape always leads out, whatever else is bound.
       const isEscape = code === 'Escape';
       const isForText = isForTextBox(event) && !isEscape;
-      if (!event.repeat && !(isForText && isInDialog(event)) && listener.pressed(event)) {
+      if (!event.repeat && !(isForText && isInDialog(event)) && listener.pressed({ key, code, control })) {
         event.preventDefault();
         return;
       }
-      const pauses = isEscape || (this.#codesOf('pause').includes(code) && !isForText);
+      const pauses = isEscape || (control === 'pause' && !isForText);
       const isForMenu = /^(Arrow|Space)/.test(code) && document.querySelector('dialog[open]') !== null;
       if (pauses && !event.repeat && !isForMenu) listener.pause(isEscape);
       if (isForField(event)) return;
       this.#held.add(code);
-      const isBound = pauses || controls.some((control) => this.#codesOf(control).includes(code));
+      const isBound = pauses || control !== undefined;
       const wouldScroll = code.startsWith('Arrow') || (code === 'Space' && event.target === document.body);
       // Or the keys would scroll a page that embeds the game.
       if (wouldScroll || (isBound && code !== 'Space')) event.preventDefault();
@@ -59,11 +59,7 @@ export class Keyboard {
   }
 
   #pressure(control: Control): number {
-    return this.#codesOf(control).some((code) => this.#held.has(code)) ? 1 : 0;
-  }
-
-  #codesOf(control: Control): readonly string[] {
-    return this.#controls.includes(control) ? this.bindings[control] : [];
+    return this.bindings[control].some((code) => this.#held.has(code)) ? 1 : 0;
   }
 }
 

@@ -14,8 +14,6 @@ const SAVE_INTERVAL_TICKS = ticksIn(3);
 export class LiveRun<W extends World, Action> {
   readonly world: W;
   readonly number: number;
-  /** The records as they stood before this run. */
-  readonly bests: Figures;
 
   readonly #rules: Rules<W, Action>;
   readonly #archive: Archive<W, Action>;
@@ -24,6 +22,7 @@ export class LiveRun<W extends World, Action> {
   /** New even for a continued run, whose old key another tab may still be writing. */
   readonly #key: string;
   readonly #releases: (() => void)[];
+  #bestsBefore: Figures | undefined;
   #oldKey: string | undefined;
   #savedTick: number;
   #isDirty = false;
@@ -39,7 +38,6 @@ export class LiveRun<W extends World, Action> {
     const saved = typeof origin === 'number' ? undefined : origin;
     this.world = world;
     this.number = typeof origin === 'number' ? origin : origin.number;
-    this.bests = archive.records.bests;
     this.#rules = rules;
     this.#archive = archive;
     this.#recorder = new Recorder(saved?.replay.tape);
@@ -50,6 +48,11 @@ export class LiveRun<W extends World, Action> {
       .filter((key) => key !== undefined)
       .map((key) => archive.claim(key));
     this.#savedTick = world.tick;
+  }
+
+  /** The records without this run. Until it ends they are the stored ones, which an import may raise. */
+  get bests(): Figures {
+    return this.#bestsBefore ?? this.#archive.records.bests;
   }
 
   get replay(): Replay<Action> {
@@ -104,6 +107,7 @@ export class LiveRun<W extends World, Action> {
   /** By death, or because the player gave it up. Either way it counts toward the records. */
   end(): void {
     if (this.#isClosed) return;
+    this.#bestsBefore = this.bests;
     const { figuresOf, recordsOf = figuresOf } = this.#rules;
     if (this.hasBegun) this.#archive.raiseRecords({ runs: this.number, bests: recordsOf(this.world) });
     this.#archive.removeRun(this.#oldKey ?? this.#key);

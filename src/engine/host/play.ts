@@ -19,7 +19,7 @@ export async function play<W extends World, Action, L extends Layers>(
 ): Promise<Session<W, Action, L>> {
   const messages = new Messages();
   const store = new Store((fault) => messages.tellOnce(fault, () => engineText().storage[fault]));
-  const game = open({ store, messages, refresh: () => messages.onChange() });
+  const game = open({ stage: launch.stage, store, messages, refresh: () => messages.onChange() });
   const archive = new Archive(store, game.rules);
   await archive.refresh();
   const session = new Session(game, archive, {

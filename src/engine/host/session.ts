@@ -186,7 +186,9 @@ export class Session<W extends World, Action, L extends Layers> {
   #show(world: W): void {
     const run = this.#run;
     const recap: Recap = {
-      bests: run.bests,
+      get bests() {
+        return run.bests;
+      },
       history: () => run.history,
       link: linkTo(world.seed),
       replayText: () => writeReplay(this.#game.rules, run.replay),
@@ -279,6 +281,7 @@ export class Session<W extends World, Action, L extends Layers> {
       isRunOver: this.#game.rules.isOver(world) || (!hasBegun && this.#game.rules.isWaiting(world)),
       controls: this.#game.controls,
       hasLanguages: !this.#game.language,
+      hasRenderScale: !this.#game.look.pixels,
       settingsRows: this.#game.settingsRows,
       details: this.#game.describeBuild(world),
       settings: preferences.settings,

@@ -1,7 +1,11 @@
-/** The canvas, kept at one pixel for each pixel of the display. */
+/** The canvas, kept at one pixel for each pixel of the display, or at a size of the game's. */
+
+import type { Look } from '../render/frame.ts';
 
 /** An 8K display's. Much beyond it, browsers shrink a canvas or lose its context. */
 const MAX_SIDE_PIXELS = 7680;
+/** A fixed picture gives up equal pixels before it shrinks below this share of its room. */
+const LEAST_FILL = 0.8;
 
 export class Surface {
   readonly canvas = document.createElement('canvas');
@@ -9,11 +13,15 @@ export class Surface {
   width = 1;
   height = 1;
 
+  readonly #parent: HTMLElement;
+  readonly #pixels: Look['pixels'];
   #pixelRatioOf = (displayRatio: number) => displayRatio;
   #displayRatio = 1;
   #redraw = () => {};
 
-  constructor(parent: HTMLElement) {
+  constructor(parent: HTMLElement, pixels?: Look['pixels']) {
+    this.#parent = parent;
+    this.#pixels = pixels;
     parent.append(this.canvas);
     this.#fit();
   }
@@ -21,7 +29,7 @@ export class Surface {
   /** Follows the display from now on. Resizing wipes a canvas, so `redraw` runs before the next paint. */
   keepFitted(redraw: () => void): void {
     this.#redraw = redraw;
-    new ResizeObserver(this.#refit).observe(this.canvas);
+    new ResizeObserver(this.#refit).observe(this.#pixels ? this.#parent : this.canvas);
   }
 
   /** Once a frame. Moving to another display changes the ratio without resizing anything, and sends no sure event. */
@@ -43,6 +51,14 @@ export class Surface {
   #fit(): boolean {
     const { canvas } = this;
     this.#displayRatio = devicePixelRatio;
+    if (this.#pixels) {
+      // The game's styles size the canvas by `--pixel`. A whole number of the display's pixels keeps all of them equal.
+      const { clientWidth, clientHeight, style } = this.#parent;
+      const most =
+        Math.min(clientWidth / this.#pixels.width, clientHeight / this.#pixels.height) * devicePixelRatio;
+      const scale = Math.floor(most) < most * LEAST_FILL ? most : Math.floor(most);
+      style.setProperty('--pixel', `${scale / devicePixelRatio}px`);
+    }
     const box = canvas.getBoundingClientRect();
     this.width = Math.max(1, Math.round(box.width));
     this.height = Math.max(1, Math.round(box.height));
@@ -50,8 +66,8 @@ export class Surface {
       this.#pixelRatioOf(devicePixelRatio),
       MAX_SIDE_PIXELS / Math.max(box.width, box.height),
     );
-    const pixelWidth = Math.max(1, Math.round(box.width * ratio));
-    const pixelHeight = Math.max(1, Math.round(box.height * ratio));
+    const pixelWidth = this.#pixels?.width ?? Math.max(1, Math.round(box.width * ratio));
+    const pixelHeight = this.#pixels?.height ?? Math.max(1, Math.round(box.height * ratio));
     if (canvas.width === pixelWidth && canvas.height === pixelHeight) return false;
     canvas.width = pixelWidth;
     canvas.height = pixelHeight;

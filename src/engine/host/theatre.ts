@@ -5,8 +5,8 @@ import type { Command } from '../sim/command.ts';
 import { Playback, type Replay } from '../sim/replay.ts';
 import type { Rules, World } from '../sim/rules.ts';
 import { clockTime } from '../sim/time.ts';
+import { fileText } from '../ui/file-text.ts';
 import { type ReplayControls, replayBar } from '../ui/replay-bar.ts';
-import { engineText } from '../ui/text.ts';
 import { runInSlices } from './slices.ts';
 
 const SPEEDS = [1, 2, 4, 8, 0.5];
@@ -55,7 +55,7 @@ export class Theatre<W extends World, Action> implements ReplayControls {
 
   get problem(): string | null {
     const { divergence } = this.playback;
-    return divergence && engineText().diverged(clockTime(divergence.matchedTick), clockTime(divergence.tick));
+    return divergence && fileText().diverged(clockTime(divergence.matchedTick), clockTime(divergence.tick));
   }
 
   bar(): TemplateResult {

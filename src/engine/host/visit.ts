@@ -18,6 +18,7 @@ export interface Launch {
 
 /** What a game may use for as long as the page is open, from one run to the next. */
 export interface Page {
+  readonly stage: HTMLElement;
   /** A game's own keys begin with its id and a slash. */
   readonly store: Store;
   readonly messages: Messages;

@@ -19,6 +19,8 @@ export interface Look<L extends Layers = Layers> {
   readonly background: Colour;
   /** Of the kinds of sprite that can hide others. */
   readonly silhouettes: readonly Silhouette[];
+  /** For a picture of so many pixels on any screen, which is scaled up by a whole number. */
+  readonly pixels?: { readonly width: number; readonly height: number };
   /** The picture goes on moving, by `Frame.waitedTicks`, while the world waits for a choice. */
   readonly stirsWhileWaiting?: boolean;
 }
@@ -54,4 +56,12 @@ export class Frame<L extends Layers = Layers> {
 
 export function colour(hex: number): Colour {
   return [(hex >> 16) / 255, ((hex >> 8) & 255) / 255, (hex & 255) / 255];
+}
+
+export function mixed(from: Colour, to: Colour, share: number): Colour {
+  return [
+    from[0] + (to[0] - from[0]) * share,
+    from[1] + (to[1] - from[1]) * share,
+    from[2] + (to[2] - from[2]) * share,
+  ];
 }

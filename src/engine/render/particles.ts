@@ -80,12 +80,8 @@ export class Particles {
   }
 
   expire(tick: number): void {
-    const table = this.#table;
-    const { bornTick, lifeTicks } = table.columns;
-    for (let row = 0; row < table.length; row++) {
-      if (tick - bornTick[row] >= lifeTicks[row]) table.remove(row);
-    }
-    table.compact();
+    const { bornTick, lifeTicks } = this.#table.columns;
+    this.#table.removeWhere((row) => tick - bornTick[row] >= lifeTicks[row]);
   }
 
   /** `tick` may have a fraction. */

@@ -4,6 +4,9 @@ export interface Command<Action> {
   /** Whole numbers from -AXIS_MAX to AXIS_MAX, so that a stored command equals the live one. */
   readonly moveX: number;
   readonly moveY: number;
+  /** In a twin-stick game, the same for the hand that aims. Both are 0 unless it is firing. */
+  readonly aimX?: number;
+  readonly aimY?: number;
   readonly actions: readonly Action[];
 }
 

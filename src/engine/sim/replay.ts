@@ -23,8 +23,8 @@ export interface Divergence {
   readonly actual: string;
 }
 
-/** The size holds the length even if the stick moves on every tick. */
-export const REPLAY_LIMITS = { megabytes: 8, hours: 6 };
+/** The size holds the length even if both sticks move on every tick. */
+export const REPLAY_LIMITS = { megabytes: 16, hours: 6 };
 const MAX_STEPS = ticksIn(REPLAY_LIMITS.hours * 3600);
 const FORMAT_NAME = 'crypt-shuffle-replay';
 

@@ -63,6 +63,16 @@ export class Table<S extends Schema> {
     this.#gaps.push(row);
   }
 
+  /** For a table that keeps no gaps between ticks. */
+  removeWhere(isGone: (row: number) => boolean): void {
+    for (let row = 0; row < this.length; row++) if (isGone(row)) this.remove(row);
+    this.compact();
+  }
+
+  clear(): void {
+    this.removeWhere(() => true);
+  }
+
   compact(): void {
     if (this.#gaps.length === 0) return;
     let kept = 0;

@@ -5,6 +5,11 @@ export interface Direction {
   y: number;
 }
 
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
 export function lengthOf(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }

@@ -3,6 +3,7 @@
 import { html, svg, type TemplateResult } from 'lit-html';
 import { clockTime } from '../sim/time.ts';
 import type { Figures } from '../sim/timeline.ts';
+import { dialogButton } from './dialog.ts';
 import { engineText } from './text.ts';
 import './recap.css';
 
@@ -35,6 +36,25 @@ export function runChart(
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label=${title}>${lines.map(({ drawing }) => drawing)}</svg>
       <figcaption><time>${clockTime(0)}</time>${lines.map(({ legend }) => legend)}<time>${clockTime(lastTick)}</time></figcaption>
     </figure>
+  `;
+}
+
+export function recapExtras({
+  link,
+  saveReplay,
+  openMenu,
+}: {
+  link: string;
+  saveReplay(): void;
+  openMenu(): void;
+}): TemplateResult {
+  const text = engineText();
+  return html`
+    ${seedLink(link)}
+    <div class="menu-pair">
+      ${dialogButton({ className: 'menu-button', content: text.saveReplay, onChoose: saveReplay })}
+      ${dialogButton({ className: 'menu-button', content: text.menu, onChoose: openMenu })}
+    </div>
   `;
 }
 

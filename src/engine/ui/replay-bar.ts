@@ -3,6 +3,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { clockTime, ticksIn } from '../sim/time.ts';
+import { fileText } from './file-text.ts';
 import { menuButton } from './menu.ts';
 import { engineText } from './text.ts';
 
@@ -23,7 +24,7 @@ const KEY_STRIDE_TICKS = ticksIn(5);
 
 export function replayBar(controls: ReplayControls): TemplateResult {
   const { tick, lastTick, isPlaying, speed } = controls;
-  const text = engineText();
+  const text = { ...engineText(), ...fileText() };
   const tickOf = (event: Event) => (event.target as HTMLInputElement).valueAsNumber;
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key !== 'ArrowLeft' && event.key !== 'ArrowRight') return;

@@ -8,6 +8,7 @@ import { engineText } from './text.ts';
 export interface SettingsModel {
   readonly settings: Settings;
   readonly hasLanguages: boolean;
+  readonly hasRenderScale: boolean;
   /** The game's own. */
   readonly settingsRows?: () => TemplateResult;
   changeSettings(changes: Partial<Settings>): void;
@@ -22,6 +23,7 @@ const percentages = (...shares: number[]) => shares.map((share) => [share, `${sh
 export function settingsPage({
   settings,
   hasLanguages,
+  hasRenderScale,
   settingsRows,
   changeSettings,
 }: SettingsModel): TemplateResult {
@@ -39,7 +41,7 @@ export function settingsPage({
     ${toggle(text.shake, settings.shake, setter('shake'))}
     ${prefersReducedMotion() ? html`<p>${text.reducedMotion}</p>` : nothing}
     ${cycler(text.particles, percentages(1, 0.5, 0), settings.particles, setter('particles'))}
-    ${cycler(text.renderScale, percentages(1, 0.75, 0.5), settings.renderScale, setter('renderScale'))}
+    ${hasRenderScale ? cycler(text.renderScale, percentages(1, 0.75, 0.5), settings.renderScale, setter('renderScale')) : nothing}
     ${toggle(text.showFps, settings.showFps, setter('showFps'))}
   `;
 }

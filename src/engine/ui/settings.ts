@@ -4,13 +4,12 @@ import * as v from 'valibot';
 import type { Format } from '../sim/format.ts';
 import { LANGUAGES } from './language.ts';
 
-export const CONTROLS = ['up', 'left', 'down', 'right', 'pause'] as const;
+export const CONTROLS = ['up', 'left', 'down', 'right', 'dash', 'pause'] as const;
 export type Control = (typeof CONTROLS)[number];
 
 const share = (min: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(1));
 /** Two keys, by their position: `KeyboardEvent.code`. */
 const KEY_PAIR = v.strictTuple([v.string(), v.string()]);
-
 const SCHEMA = v.object({
   language: v.picklist(LANGUAGES),
   shake: v.boolean(),
@@ -20,7 +19,14 @@ const SCHEMA = v.object({
   effectsVolume: share(0),
   ambienceVolume: share(0),
   muted: v.boolean(),
-  keys: v.object({ up: KEY_PAIR, left: KEY_PAIR, down: KEY_PAIR, right: KEY_PAIR, pause: KEY_PAIR }),
+  keys: v.object({
+    up: KEY_PAIR,
+    left: KEY_PAIR,
+    down: KEY_PAIR,
+    right: KEY_PAIR,
+    dash: KEY_PAIR,
+    pause: KEY_PAIR,
+  }),
 });
 
 export type Settings = v.InferOutput<typeof SCHEMA>;
@@ -46,6 +52,8 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
     left: ['KeyA', 'ArrowLeft'],
     down: ['KeyS', 'ArrowDown'],
     right: ['KeyD', 'ArrowRight'],
+    // Space too, since Shift five times over turns on Sticky Keys.
+    dash: ['ShiftLeft', 'Space'],
     pause: ['KeyP', 'Escape'],
   },
 };

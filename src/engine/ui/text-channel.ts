@@ -20,6 +20,8 @@ const PADDING = '\u200b';
 export class TextChannel {
   readonly #listener: TextListener;
   #field: HTMLInputElement | undefined;
+  /** Ctrl+A and Backspace is how many typists give up a word. */
+  #hasSelectedAll = false;
 
   constructor(listener: TextListener) {
     this.#listener = listener;
@@ -75,7 +77,8 @@ export class TextChannel {
 
   readonly #onInput = ({ isComposing, inputType }: InputEvent): void => {
     if (isComposing) return;
-    if (/^delete.*Backward$/.test(inputType)) this.#listener.erased(inputType !== 'deleteContentBackward');
+    if (/^delete.*Backward$/.test(inputType))
+      this.#listener.erased(inputType !== 'deleteContentBackward' || this.#hasSelectedAll);
     this.#commit();
   };
 
@@ -85,10 +88,12 @@ export class TextChannel {
     if (!field) return;
     const text = field.value.replace(PADDING, '');
     field.value = PADDING;
+    this.#hasSelectedAll = false;
     for (const character of text) this.#listener.typed(character);
   };
 
   readonly #onKeyDown = (event: KeyboardEvent): void => {
+    if ((event.ctrlKey || event.metaKey) && event.key === 'a') this.#hasSelectedAll = true;
     // A key that is held down types once, and a stray Tab must not take the focus away. Escape leads out.
     if ((event.repeat && event.key.length === 1) || (event.key === 'Tab' && !isNotOurs(event)))
       event.preventDefault();

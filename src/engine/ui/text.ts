@@ -1,6 +1,5 @@
 /** The words that belong to no one game. */
 
-import { FILE_FAULT_TEXT } from '../sim/format.ts';
 import { translated } from './language.ts';
 
 export const engineText = translated(
@@ -45,7 +44,7 @@ export const engineText = translated(
 
     keys: 'Klawisze',
     keysLead: 'Wybierz pole i naciśnij nowy klawisz. Na padzie: gałka lub krzyżak, A, B i Start.',
-    controls: { up: 'W górę', left: 'W lewo', down: 'W dół', right: 'W prawo', pause: 'Pauza' },
+    controls: { up: 'W górę', left: 'W lewo', down: 'W dół', right: 'W prawo', dash: 'Unik', pause: 'Pauza' },
     pressKey: 'Naciśnij…',
     keyRefused: 'Tego klawisza potrzebuje przeglądarka albo menu.',
     defaultKeys: 'Przywróć domyślne',
@@ -56,17 +55,9 @@ export const engineText = translated(
     openReplay: 'Otwórz powtórkę',
     exportData: 'Eksportuj dane',
     importData: 'Importuj dane',
-    imported: (unread: number) =>
-      `Wczytano ustawienia, rekordy i runy z pliku.${unread > 0 ? ` Nieczytelne wpisy (${unread}) odłożono na bok.` : ''}`,
-    importedForNow: 'Dane wczytano tylko na tę wizytę, bo nie dało się ich zapisać.',
     otherRuns: 'Inne zapisane runy',
 
     replay: 'Powtórka',
-    playReplay: 'Odtwórz',
-    speed: 'Tempo',
-    position: 'Miejsce w powtórce',
-    closeReplay: 'Zamknij',
-    diverged: (from: string, to: string) => `Powtórka rozmija się z zapisem między ${from} a ${to}.`,
 
     seedLink: 'Link do tej krypty',
     copy: 'Kopiuj',
@@ -81,22 +72,7 @@ export const engineText = translated(
       damaged: 'Część zapisanych danych jest uszkodzona. Odłożyliśmy ją na bok; znajdziesz ją w eksporcie.',
       newer: 'Część danych zapisała nowsza wersja gry albo gra o innych zasadach. Zostają nietknięte.',
     },
-    fileFault: {
-      oversized: (limit: string) => `Plik jest za duży. Limit to ${limit}.`,
-      empty: (_: string) => 'Plik jest pusty.',
-      truncated: (_: string) => 'Plik jest ucięty albo ma zepsuty JSON.',
-      foreign: (wanted: string): string =>
-        wanted.endsWith('replay')
-          ? 'To nie jest powtórka z tej gry. Eksport wczytasz przez „Importuj dane”.'
-          : 'To nie jest eksport danych z tej gry. Powtórkę wczytasz przez „Otwórz powtórkę”.',
-      newer: (version: string) =>
-        `Plik pochodzi z nowszej wersji gry (${version}). Zaktualizuj grę, żeby go otworzyć.`,
-      damaged: (field: string) => `Plik jest uszkodzony w polu „${field}”.`,
-      overlong: (limit: string) => `Run jest za długi. Limit to ${limit}.`,
-      otherRules: (rules: string) => `Ten run rozegrano na innych zasadach (${rules}).`,
-    },
     notLoaded: 'Nie udało się pobrać tej części gry. Sprawdź połączenie i odśwież stronę.',
-    unreadable: 'Nie udało się odczytać pliku.',
   },
   {
     badAddress: 'Bad address',
@@ -137,7 +113,7 @@ export const engineText = translated(
 
     keys: 'Keys',
     keysLead: 'Choose a slot and press its new key. On a gamepad: stick or D-pad, A, B and Start.',
-    controls: { up: 'Up', left: 'Left', down: 'Down', right: 'Right', pause: 'Pause' },
+    controls: { up: 'Up', left: 'Left', down: 'Down', right: 'Right', dash: 'Dash', pause: 'Pause' },
     pressKey: 'Press…',
     keyRefused: 'The browser or the menus need that key.',
     defaultKeys: 'Restore defaults',
@@ -148,17 +124,9 @@ export const engineText = translated(
     openReplay: 'Open a replay',
     exportData: 'Export data',
     importData: 'Import data',
-    imported: (unread) =>
-      `The file’s settings, records and runs are imported.${unread > 0 ? ` Unreadable entries (${unread}) were set aside.` : ''}`,
-    importedForNow: 'The data is imported for this visit only, since it could not be saved.',
     otherRuns: 'Other saved runs',
 
     replay: 'Replay',
-    playReplay: 'Play',
-    speed: 'Speed',
-    position: 'Place in the replay',
-    closeReplay: 'Close',
-    diverged: (from, to) => `The replay departs from its record between ${from} and ${to}.`,
 
     seedLink: 'Link to this seed',
     copy: 'Copy',
@@ -175,14 +143,6 @@ export const engineText = translated(
       newer:
         'Some data was saved by a newer version of the game, or under other rules. It is left untouched.',
     },
-    fileFault: {
-      ...FILE_FAULT_TEXT,
-      foreign: (wanted) =>
-        wanted.endsWith('replay')
-          ? 'This is not one of the game’s replays. An export opens with “Import data”.'
-          : 'This is not one of the game’s exports. A replay opens with “Open a replay”.',
-    },
     notLoaded: 'That part of the game did not load. Check the connection and reload the page.',
-    unreadable: 'The file could not be read.',
   },
 );

@@ -113,7 +113,7 @@ describe('a bad file', () => {
 
   test.each([
     ['empty', ' \n'],
-    ['oversized', TEXT + ' '.repeat(8e6)],
+    ['oversized', TEXT + ' '.repeat(16e6)],
     ['foreign', '{"name":"crypt-shuffle"}'],
     ['foreign', '[]'],
     ['foreign', 'null'],

@@ -1,0 +1,194 @@
+/** Round bodies that walk between walls, jostle each other and can be shoved. */
+
+import { directionAt } from '../engine/sim/angles.ts';
+import { SpatialHash } from '../engine/sim/spatial-hash.ts';
+import type { State } from '../engine/sim/state-hash.ts';
+import { type Columns, type Schema, Table } from '../engine/sim/table.ts';
+import { type Direction, lengthOf, type Point } from '../engine/sim/vector.ts';
+import { slide, type Walls } from './walls.ts';
+
+const BODY_COLUMNS = {
+  x: Float32Array,
+  y: Float32Array,
+  /** Where it was when the tick began. */
+  lastX: Float32Array,
+  lastY: Float32Array,
+  facingX: Float32Array,
+  facingY: Float32Array,
+  /** What is left of a shove, in units a tick. */
+  shoveX: Float32Array,
+  shoveY: Float32Array,
+  hp: Float32Array,
+  serial: Uint32Array,
+  radius: Uint8Array,
+};
+type BodyColumns = typeof BODY_COLUMNS;
+
+/** The share of a shove that is left after a tick. */
+const SHOVE_KEPT = 0.8;
+const LEAST_SHOVE = 0.02;
+/** The share of an overlap that is undone in a tick, and the most that this may move a body. */
+const JOSTLE = { share: 0.25, most: 1.2 };
+
+export class Crowd<S extends Schema> {
+  readonly table: Table<BodyColumns & S>;
+  births = 0;
+
+  readonly #hash: SpatialHash;
+  #rows = new Uint32Array(0);
+
+  constructor(schema: S) {
+    this.table = new Table({ ...BODY_COLUMNS, ...schema });
+    this.#hash = new SpatialHash(this.#bodies);
+  }
+
+  /** Replaced when the crowd grows. */
+  get columns(): Columns<BodyColumns & S> {
+    return this.table.columns;
+  }
+
+  /** The dead count until `bury`. */
+  get count(): number {
+    return this.table.length;
+  }
+
+  get #bodies(): Columns<BodyColumns> {
+    return this.table.columns as Columns<BodyColumns>;
+  }
+
+  /** Queries find it after the next `file`. */
+  add(at: Point, radius: number, hp: number): number {
+    const row = this.table.add();
+    const bodies = this.#bodies;
+    bodies.x[row] = bodies.lastX[row] = at.x;
+    bodies.y[row] = bodies.lastY[row] = at.y;
+    bodies.facingY[row] = 1;
+    bodies.radius[row] = radius;
+    bodies.hp[row] = hp;
+    bodies.serial[row] = ++this.births;
+    return row;
+  }
+
+  placeOf(row: number): Point {
+    return { x: this.#bodies.x[row], y: this.#bodies.y[row] };
+  }
+
+  /** For drawing between two ticks. */
+  placeAgo(row: number, lagTicks: number): Point {
+    const { x, y, lastX, lastY } = this.#bodies;
+    return { x: x[row] + (lastX[row] - x[row]) * lagTicks, y: y[row] + (lastY[row] - y[row]) * lagTicks };
+  }
+
+  facingOf(row: number): Direction {
+    return { x: this.#bodies.facingX[row], y: this.#bodies.facingY[row] };
+  }
+
+  face(row: number, { x, y }: Direction): void {
+    this.#bodies.facingX[row] = x;
+    this.#bodies.facingY[row] = y;
+  }
+
+  walk(walls: Walls, row: number, { x, y }: Direction, distance: number): void {
+    const bodies = this.#bodies;
+    const to = slide(walls, this.placeOf(row), x * distance, y * distance, bodies.radius[row]);
+    bodies.x[row] = to.x;
+    bodies.y[row] = to.y;
+  }
+
+  /** It slides this far in all, quickly at first. */
+  shove(row: number, { x, y }: Direction, distance: number): void {
+    this.#bodies.shoveX[row] += x * distance * (1 - SHOVE_KEPT);
+    this.#bodies.shoveY[row] += y * distance * (1 - SHOVE_KEPT);
+  }
+
+  beginTick(): void {
+    const { x, y, lastX, lastY } = this.#bodies;
+    lastX.set(x.subarray(0, this.count));
+    lastY.set(y.subarray(0, this.count));
+    this.file();
+  }
+
+  /** After all have walked: plays out shoves, parts those that overlap, and files them for the tick's queries. */
+  settle(walls: Walls): void {
+    const { x, y, radius, shoveX, shoveY, serial } = this.#bodies;
+    this.file();
+    for (let row = 0; row < this.count; row++) {
+      const apart = { x: 0, y: 0 };
+      for (const other of this.touching(this.placeOf(row), radius[row])) {
+        // The small give way to the large.
+        if (other === row || radius[row] > 2 * radius[other]) continue;
+        const distance = lengthOf(x[row] - x[other], y[row] - y[other]);
+        const depth = Math.max(0, radius[row] + radius[other] - distance) * JOSTLE.share;
+        const away =
+          distance > 0
+            ? { x: (x[row] - x[other]) / distance, y: (y[row] - y[other]) / distance }
+            : directionAt(serial[row]);
+        apart.x += away.x * depth;
+        apart.y += away.y * depth;
+      }
+      const scale = JOSTLE.most / Math.max(JOSTLE.most, lengthOf(apart.x, apart.y));
+      this.walk(walls, row, { x: apart.x * scale + shoveX[row], y: apart.y * scale + shoveY[row] }, 1);
+      const kept = lengthOf(shoveX[row], shoveY[row]) < LEAST_SHOVE ? 0 : SHOVE_KEPT;
+      shoveX[row] *= kept;
+      shoveY[row] *= kept;
+    }
+    this.file();
+  }
+
+  file(): void {
+    const { count } = this;
+    const bodies = this.#bodies;
+    if (this.#rows.length < count) this.#rows = Uint32Array.from(bodies.serial, (_, row) => row);
+    let largest = 0;
+    for (let row = 0; row < count; row++) largest = Math.max(largest, bodies.radius[row]);
+    this.#hash.clear(bodies, largest);
+    this.#hash.add(this.#rows, count);
+    this.#hash.sort();
+  }
+
+  /** The living bodies that overlap a circle, oldest first, as they stood at the last `file`. */
+  touching({ x, y }: Point, radius: number): number[] {
+    const { hp } = this.#bodies;
+    const rows: number[] = [];
+    this.#hash.forEachOverlap(x, y, radius, (row) => {
+      if (hp[row] > 0) rows.push(row);
+    });
+    return rows.length > 1 ? rows.sort((a, b) => a - b) : rows;
+  }
+
+  /** The closest of those in range that pass a test. */
+  nearest(from: Point, range: number, isWanted: (row: number) => boolean = () => true): number | undefined {
+    const { x, y } = this.#bodies;
+    let best: number | undefined;
+    let least = Number.POSITIVE_INFINITY;
+    for (const row of this.touching(from, range)) {
+      const distance = lengthOf(x[row] - from.x, y[row] - from.y);
+      if (distance < least && isWanted(row)) [best, least] = [row, distance];
+    }
+    return best;
+  }
+
+  /** Removes those with no HP, after `onDeath` has seen each. It may kill more, and they go at the next burial. */
+  bury(onDeath: (row: number) => void): void {
+    const dead: number[] = [];
+    for (let row = 0; row < this.count; row++) if (this.#bodies.hp[row] <= 0) dead.push(row);
+    if (dead.length === 0) return;
+    for (const row of dead) onDeath(row);
+    for (const row of dead) this.table.remove(row);
+    this.table.compact();
+    this.file();
+  }
+
+  clear(): void {
+    this.table.clear();
+    this.file();
+  }
+
+  get state(): State {
+    const { x, y, hp, serial, shoveX, shoveY, facingX, facingY } = this.#bodies;
+    return [
+      this.births,
+      ...[serial, x, y, hp, shoveX, shoveY, facingX, facingY].map((column) => column.subarray(0, this.count)),
+    ];
+  }
+}

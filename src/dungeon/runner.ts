@@ -1,0 +1,83 @@
+/** The player's body in a twin-stick game: it walks, it dashes, and it aims. */
+
+import { directionOf } from '../engine/sim/angles.ts';
+import { AXIS_MAX, type Command } from '../engine/sim/command.ts';
+import type { State } from '../engine/sim/state-hash.ts';
+import { type Direction, lengthOf, type Point } from '../engine/sim/vector.ts';
+import { slide, type Walls } from './walls.ts';
+
+export interface Runner {
+  x: number;
+  y: number;
+  /** Where it was when the tick began. */
+  lastX: number;
+  lastY: number;
+  readonly radius: number;
+  /** The way that it last walked, which a dash takes, and the way that it last fired. */
+  heading: Direction;
+  aim: Direction;
+  dashTicksLeft: number;
+}
+
+export function createRunner(radius: number): Runner {
+  return {
+    x: 0,
+    y: 0,
+    lastX: 0,
+    lastY: 0,
+    radius,
+    heading: { x: 1, y: 0 },
+    aim: { x: 1, y: 0 },
+    dashTicksLeft: 0,
+  };
+}
+
+export function placeRunner(runner: Runner, { x, y }: Point): void {
+  Object.assign(runner, { x, y, lastX: x, lastY: y, dashTicksLeft: 0 });
+}
+
+/** For drawing between two ticks. */
+export function runnerAgo({ x, y, lastX, lastY }: Runner, lagTicks: number): Point {
+  return { x: x + (lastX - x) * lagTicks, y: y + (lastY - y) * lagTicks };
+}
+
+export function isMoving({ moveX, moveY }: Command<unknown>): boolean {
+  return moveX !== 0 || moveY !== 0;
+}
+
+export function isFiring({ aimX = 0, aimY = 0 }: Command<unknown>): boolean {
+  return aimX !== 0 || aimY !== 0;
+}
+
+/** Before a dash begins, so that it goes the way that is held now. A dash cannot be steered. */
+export function steerRunner(runner: Runner, command: Command<unknown>): void {
+  if (isMoving(command) && runner.dashTicksLeft <= 0)
+    runner.heading = directionOf(command.moveX, command.moveY);
+  if (isFiring(command)) runner.aim = directionOf(command.aimX ?? 0, command.aimY ?? 0);
+}
+
+/** Speeds are units a tick. A diagonal is no faster, and a stick that is half pushed walks at half the speed. */
+export function moveRunner(
+  walls: Walls,
+  runner: Runner,
+  { moveX, moveY }: Command<unknown>,
+  speed: number,
+  dashSpeed: number,
+): void {
+  const isDashing = runner.dashTicksLeft > 0;
+  const distance = isDashing
+    ? dashSpeed * Math.min(1, runner.dashTicksLeft)
+    : speed * Math.min(1, lengthOf(moveX, moveY) / AXIS_MAX);
+  runner.dashTicksLeft = Math.max(0, runner.dashTicksLeft - 1);
+  runner.lastX = runner.x;
+  runner.lastY = runner.y;
+  pushRunner(walls, runner, runner.heading, distance);
+}
+
+export function pushRunner(walls: Walls, runner: Runner, { x, y }: Direction, distance: number): void {
+  Object.assign(runner, slide(walls, runner, x * distance, y * distance, runner.radius));
+}
+
+export function runnerState({ x, y, heading, aim, dashTicksLeft }: Runner): State {
+  return [x, y, heading.x, heading.y, aim.x, aim.y, dashTicksLeft];
+}
