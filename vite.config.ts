@@ -24,7 +24,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
           output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
         },
       }
-    : { license: { fileName: 'licenses.txt' } },
+    : { license: { fileName: 'licenses.txt' }, modulePreload: { polyfill: false } },
   test: {
     include: ['tests/**/*.test.ts'],
     setupFiles: ['tests/support/seed-properties.ts', 'tests/support/data-home.ts'],

@@ -28,6 +28,10 @@ const GAMES = {
     open: async (launch: Launch) =>
       play((await import('./games/typerogue/view/game.ts')).openTyperogue, launch),
   },
+  bit: {
+    label: () => 'Bit',
+    open: async (launch: Launch) => play((await import('./games/bit/view/game.ts')).openBit, launch),
+  },
 };
 const GAME_IDS = Object.keys(GAMES) as (keyof typeof GAMES)[];
 

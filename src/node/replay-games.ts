@@ -1,6 +1,7 @@
 /** The games whose replays `verify` can play, and the lines that it prints for each. */
 
 import type { Rules, World } from '../engine/sim/rules.ts';
+import { BIT_RULES } from '../games/bit/rules/step.ts';
 import { CRYPT_RULES } from '../games/crypt/rules/step.ts';
 import { resultOf } from '../games/typerogue/rules/score.ts';
 import { ROGUE_RULES } from '../games/typerogue/rules/step.ts';
@@ -23,4 +24,10 @@ export const REPLAY_GAMES: readonly ReplayGame[] = [
     const { hero, difficulty, floor, won, wpm, score } = resultOf(world);
     return { class: hero, difficulty, floor, won, wpm, score };
   }),
+  game(BIT_RULES, ({ difficulty, sector, phase, kills }) => ({
+    difficulty,
+    sector,
+    won: phase === 'victory',
+    kills,
+  })),
 ];

@@ -87,7 +87,7 @@ test('a bad file is named for what it is, and the run is untouched', async ({ pa
     ['<html>', 'To nie jest powtórka'],
     [REPLAY.replace('"version":1', '"version":2'), 'z nowszej wersji gry'],
     [REPLAY.replace('"crypt"', '"<b>chess</b>"'), 'innych zasadach ("<b>chess</b>" 1)'],
-    [' '.repeat(8_000_001), 'Limit to 8 MB'],
+    [' '.repeat(16_000_001), 'Limit to 16 MB'],
   ]) {
     await drop(page, contents);
     await expect(page.getByText(cause)).toBeVisible();

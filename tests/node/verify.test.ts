@@ -33,7 +33,7 @@ test.each([
   ['cut short', TEXT.slice(0, 900)],
   ['not a crypt-shuffle-replay file', '{}'],
   ['newer version', TEXT.replace('"version":1', '"version":9')],
-  ['The limit is 8 MB', 'x'.repeat(8_000_001)],
+  ['The limit is 16 MB', 'x'.repeat(16_000_001)],
 ])('a bad file is refused with "%s"', (cause, contents) => {
   expect(verify(contents)).toMatchObject({
     status: 1,
@@ -42,10 +42,10 @@ test.each([
   });
 });
 
-test.each([['typerogue', 'difficulty: hard\nfloor: 3\nwon: true']])(
-  'it plays a %s replay by its own rules',
-  (game, lines) => {
-    const text = readFileSync(join(ROOT, `tests/fixtures/${game}-replay-v1.json`));
-    expect(verify(text)).toMatchObject({ status: 0, stdout: expect.stringContaining(lines) });
-  },
-);
+test.each([
+  ['typerogue', 'difficulty: hard\nfloor: 3\nwon: true'],
+  ['bit', 'sector: 20\nwon: true'],
+])('it plays a %s replay by its own rules', (game, lines) => {
+  const text = readFileSync(join(ROOT, `tests/fixtures/${game}-replay-v1.json`));
+  expect(verify(text)).toMatchObject({ status: 0, stdout: expect.stringContaining(lines) });
+});

@@ -9,6 +9,12 @@ const COMPANIONS = {
     ...(await import('../../../src/games/typerogue/rules/fight.ts')),
     ...(await import('../../../src/games/typerogue/rules/bot.ts')),
   }),
+  bit: async () => ({
+    open: (await import('../../../src/games/bit/view/game.ts')).openBit,
+    ...(await import('../../../src/games/bit/rules/bot.ts')),
+    ...(await import('../../../src/games/bit/rules/enemies.ts')),
+    ...(await import('../../../src/games/bit/rules/sectors.ts')),
+  }),
 };
 
 /** Starts paused, with `window.world` on the present run and `window.tools` on the game's modules. */

@@ -5,8 +5,7 @@ import type { Recap, Shell } from '../../../engine/host/game.ts';
 import { clockTime } from '../../../engine/sim/time.ts';
 import { cardPicker } from '../../../engine/ui/card-picker.ts';
 import { dialog, dialogButton } from '../../../engine/ui/dialog.ts';
-import { runChart, seedLink } from '../../../engine/ui/recap.ts';
-import { engineText } from '../../../engine/ui/text.ts';
+import { recapExtras, runChart } from '../../../engine/ui/recap.ts';
 import type { CryptAction, CryptWorld } from '../rules/world.ts';
 import { cardFor, cardsTaken } from './build.ts';
 import { cryptText } from './text.ts';
@@ -55,7 +54,7 @@ export function gameOverDialog(world: CryptWorld, { recap, restart }: Shell<Cryp
         </div>
         ${cardsTaken(world)} ${recap ? chartOf(recap) : nothing}
         ${dialogButton({ className: 'primary-button', content: text.newRun, onChoose: () => restart() })}
-        ${recap ? extras(recap) : nothing}
+        ${recap ? recapExtras(recap) : nothing}
       </div>
     `,
   });
@@ -69,15 +68,4 @@ function chartOf(recap: Recap): TemplateResult {
     colour: SERIES_COLOURS[figure],
   }));
   return runChart(text.chart, recap.history(), series);
-}
-
-function extras({ link, saveReplay, openMenu }: Recap): TemplateResult {
-  const text = engineText();
-  return html`
-    ${seedLink(link)}
-    <div class="menu-pair">
-      ${dialogButton({ className: 'menu-button', content: text.saveReplay, onChoose: saveReplay })}
-      ${dialogButton({ className: 'menu-button', content: text.menu, onChoose: openMenu })}
-    </div>
-  `;
 }

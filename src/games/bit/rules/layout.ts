@@ -1,0 +1,169 @@
+/**
+ * Lays out a sector. Floor is only ever carved in blocks at least a door wide, and an obstacle keeps that much
+ * clear on every side, so that the widest enemy can reach every corner.
+ */
+
+import { middleOf, type Walls } from '../../../dungeon/walls.ts';
+import { createRandom, nextBelow, nextItem, type Random, shuffled } from '../../../engine/sim/random.ts';
+import type { Direction, Point } from '../../../engine/sim/vector.ts';
+import { bossOf, PICTURE, TILE } from './data.ts';
+
+/** Odd ones are solid. */
+export const TILES = { floor: 0, wall: 1, water: 2, block: 3, doorway: 4, shutDoor: 5 } as const;
+/** The ways out of a room, clockwise from the right. */
+export const SIDES: readonly Direction[] = [
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+  { x: 0, y: -1 },
+];
+
+export interface Door extends Point {
+  /** An index into SIDES. */
+  readonly side: number;
+}
+
+export interface Layout {
+  readonly shape: ShapeName;
+  /** With every door open. */
+  readonly walls: Walls;
+  readonly entrance: Door;
+  readonly exits: readonly Door[];
+}
+
+/** In tiles. The right and the bottom lie just outside it. */
+type Box = readonly [left: number, top: number, right: number, bottom: number];
+
+const COLUMNS = PICTURE.width / TILE;
+const ROWS = PICTURE.height / TILE;
+const DOOR_TILES = 3;
+/** Of the room, walls included, in pairs of tiles. */
+const SMALLEST = { columns: 16, rows: 11 };
+const OBSTACLES = { tries: 30, most: 6, sides: [2, 2, 3] };
+
+/** Floor, in shares of the room. */
+const SHAPES = {
+  hall: [[0, 0, 1, 1]],
+  ell: [
+    [0, 0, 0.55, 1],
+    [0, 0.42, 1, 1],
+  ],
+  tee: [
+    [0, 0, 1, 0.58],
+    [0.25, 0, 0.75, 1],
+  ],
+  cross: [
+    [0, 0.22, 1, 0.78],
+    [0.24, 0, 0.76, 1],
+  ],
+  ring: [
+    [0, 0, 1, 0.36],
+    [0, 0.64, 1, 1],
+    [0, 0, 0.34, 1],
+    [0.66, 0, 1, 1],
+  ],
+  canal: [
+    [0, 0, 1, 0.28],
+    [0, 0.38, 1, 0.62],
+    [0, 0.72, 1, 1],
+    [0, 0, 0.16, 1],
+    [0.41, 0, 0.59, 1],
+    [0.84, 0, 1, 1],
+  ],
+  twin: [
+    [0, 0, 0.45, 1],
+    [0.55, 0, 1, 1],
+    [0, 0.12, 1, 0.36],
+    [0, 0.64, 1, 0.88],
+  ],
+} as const satisfies Record<string, readonly Box[]>;
+export type ShapeName = keyof typeof SHAPES;
+const SHAPE_NAMES = Object.keys(SHAPES) as ShapeName[];
+
+export function oppositeOf(side: number): number {
+  return (side + 2) % SIDES.length;
+}
+
+/** The same seed, sector and entrance always give the same room. */
+export function layOut(seed: string, sector: number, entranceSide: number): Layout {
+  const random = createRandom(seed, `layout ${sector} ${entranceSide}`);
+  const isArena = bossOf(sector) !== undefined;
+  const shape = isArena || sector === 1 ? 'hall' : nextItem(random, SHAPE_NAMES);
+  // Later rooms hold more, and so are never the smallest.
+  const margin = (most: number) => (isArena ? 0 : nextBelow(random, 1 + Math.ceil(most / (1 + sector / 8))));
+  const [marginX, marginY] = [margin(COLUMNS / 2 - SMALLEST.columns), margin(ROWS / 2 - SMALLEST.rows)];
+  // The top wall is two tiles thick, since its face is seen.
+  const inside: Box = [marginX + 1, marginY + 2, COLUMNS - marginX - 1, ROWS - marginY - 1];
+  const boxes = boxesOf(SHAPES[shape], inside, random);
+
+  const tiles = new Array<number>(COLUMNS * ROWS).fill(TILES.wall);
+  for (const box of boxes) fill(tiles, box, TILES.floor);
+  if (shape === 'canal') fill(tiles, boxes[1], TILES.water);
+  const walls = { columns: COLUMNS, rows: ROWS, size: TILE, tiles };
+  const otherSides = shuffled(
+    random,
+    [...SIDES.keys()].filter((side) => side !== entranceSide),
+  );
+  const sides = [entranceSide, ...otherSides.slice(0, isArena ? 1 : 1 + nextBelow(random, 2))];
+  const [entrance, ...exits] = sides.map((side) => cutDoor(walls, tiles, boxes, side, random));
+  if (!isArena) scatterObstacles(tiles, random);
+  return { shape, walls, entrance, exits };
+}
+
+function boxesOf(shares: readonly Box[], [left, top, right, bottom]: Box, random: Random): Box[] {
+  const span = (from: number, to: number, start: number, end: number, isFlipped: boolean) =>
+    (isFlipped ? [1 - to, 1 - from] : [from, to]).map((share) => Math.round(start + share * (end - start)));
+  const [flipsX, flipsY] = [nextBelow(random, 2) === 1, nextBelow(random, 2) === 1];
+  return shares.map(([fromX, fromY, toX, toY]) => {
+    const [x0, x1] = span(fromX, toX, left, right, flipsX);
+    const [y0, y1] = span(fromY, toY, top, bottom, flipsY);
+    return [x0, y0, x1, y1];
+  });
+}
+
+function tilesIn([left, top, right, bottom]: Box): number[] {
+  const width = right - left;
+  return Array.from(
+    { length: width * (bottom - top) },
+    (_, index) => (top + Math.floor(index / width)) * COLUMNS + left + (index % width),
+  );
+}
+
+function fill(tiles: number[], box: Box, tile: number): void {
+  for (const index of tilesIn(box)) tiles[index] = tile;
+}
+
+/** In the wall of a box that reaches furthest to that side, a tile in from its corners. */
+function cutDoor(walls: Walls, tiles: number[], boxes: readonly Box[], side: number, random: Random): Door {
+  const { x, y } = SIDES[side];
+  const reachOf = ([left, top, right, bottom]: Box) => [right, bottom, -left, -top][side];
+  const furthest = Math.max(...boxes.map(reachOf));
+  const [left, top, right, bottom] = nextItem(
+    random,
+    boxes.filter((box) => reachOf(box) === furthest),
+  );
+  const within = (from: number, to: number) => from + 1 + nextBelow(random, to - from - DOOR_TILES - 1);
+  const column = x === 0 ? within(left, right) : x > 0 ? right : left - 1;
+  const row = y === 0 ? within(top, bottom) : y > 0 ? bottom : top - 1;
+  const box: Box = [column, row, column + (x === 0 ? DOOR_TILES : 1), row + (y === 0 ? DOOR_TILES : 1)];
+  fill(tiles, box, TILES.doorway);
+  return { side, ...middleOf(walls, tilesIn(box)[1]) };
+}
+
+function scatterObstacles(tiles: number[], random: Random): void {
+  let placed = 0;
+  for (let attempt = 0; attempt < OBSTACLES.tries && placed < OBSTACLES.most; attempt++) {
+    const [width, height] = [nextItem(random, OBSTACLES.sides), nextItem(random, OBSTACLES.sides)];
+    const left = DOOR_TILES + nextBelow(random, COLUMNS - width - 2 * DOOR_TILES);
+    const top = DOOR_TILES + nextBelow(random, ROWS - height - 2 * DOOR_TILES);
+    const around = tilesIn([
+      left - DOOR_TILES,
+      top - DOOR_TILES,
+      left + width + DOOR_TILES,
+      top + height + DOOR_TILES,
+    ]);
+    if (around.some((index) => tiles[index] !== TILES.floor)) continue;
+    fill(tiles, [left, top, left + width, top + height], TILES.block);
+    placed++;
+  }
+}

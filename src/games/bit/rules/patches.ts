@@ -1,0 +1,42 @@
+/** What lies on the floor for a while: webs, acid, fire and silk. */
+
+import { ticksIn } from '../../../engine/sim/time.ts';
+import { lengthOf, type Point } from '../../../engine/sim/vector.ts';
+import { type BitWorld, PATCHES } from './world.ts';
+
+type PatchName = keyof typeof PATCHES;
+
+const SECONDS: Readonly<Record<PatchName, number>> = { web: 8, acid: 2, fire: 2.5, silk: 4 };
+/** On the speed of whatever a web, silk or a chill has caught. */
+export const SLOWED = 0.5;
+
+/** One with an `owner`, an enemy's serial, goes when that enemy dies. */
+export function addPatch(
+  { patches, clock }: BitWorld,
+  name: PatchName,
+  { x, y }: Point,
+  radius: number,
+  owner = 0,
+): void {
+  const row = patches.add();
+  const { columns } = patches;
+  columns.x[row] = x;
+  columns.y[row] = y;
+  columns.radius[row] = radius;
+  columns.kind[row] = PATCHES[name];
+  columns.bornAt[row] = clock;
+  columns.until[row] = clock + ticksIn(SECONDS[name]);
+  columns.owner[row] = owner;
+}
+
+export function isOnPatch({ patches }: BitWorld, name: PatchName, at: Point): boolean {
+  const { x, y, radius, kind } = patches.columns;
+  for (let row = 0; row < patches.length; row++) {
+    if (kind[row] === PATCHES[name] && lengthOf(x[row] - at.x, y[row] - at.y) < radius[row]) return true;
+  }
+  return false;
+}
+
+export function expirePatches({ patches, clock }: BitWorld): void {
+  patches.removeWhere((row) => patches.columns.until[row] <= clock);
+}

@@ -1,0 +1,126 @@
+/** A sector from door to door: entering, the slam, clearing it, and leaving. */
+
+import { placeRunner } from '../../../dungeon/runner.ts';
+import { middleOf, tileAt } from '../../../dungeon/walls.ts';
+import { along, distanceBetween } from '../../../engine/sim/angles.ts';
+import { ticksIn } from '../../../engine/sim/time.ts';
+import { isBoss, SPECIES_IDS } from './bestiary.ts';
+import { healBit } from './bit.ts';
+import { scriptOf } from './boss.ts';
+import { BOSS_ROW } from './boss-moves.ts';
+import { BIT, bossOf, PICTURE, SECTORS, TILE } from './data.ts';
+import { addEnemy } from './enemies.ts';
+import { layOut, oppositeOf, SIDES, TILES } from './layout.ts';
+import { drawOffer } from './offers.ts';
+import { drawWave } from './waves.ts';
+import type { BitWorld } from './world.ts';
+
+/** The doors are solid from the first tick, and are seen to shut by this one. */
+export const SLAM_TICKS = 16;
+const FIRST_DROP_TICKS = ticksIn(0.6);
+/** From the last kill to the choice, so that the hand can leave the trigger. */
+const CLEARED_TICKS = ticksIn(0.9);
+/** How far inside its door bit starts. */
+const THRESHOLD = 2 * TILE;
+/** A door's tiles lie within this of its middle. */
+const DOOR_REACH = 1.5 * TILE;
+/** The share of its intro for which a boss is still coming down. */
+export const BOSS_FALL_SHARE = 0.45;
+
+export function enterSector(world: BitWorld, sector: number, entranceSide: number): void {
+  const { bit, stats, clock, enemies } = world;
+  const { walls, entrance, exits } = layOut(world.seed, sector, entranceSide);
+  const inward = SIDES[oppositeOf(entranceSide)];
+  walls.tiles = walls.tiles.map((tile) => (tile === TILES.doorway ? TILES.shutDoor : tile));
+  Object.assign(world, {
+    sector,
+    walls,
+    doors: [entrance, ...exits],
+    enteredAt: clock,
+    clearedAt: 0,
+    areExitsOpen: false,
+    boss: null,
+  });
+  world.phase = 'playing';
+  world.wave = bossOf(sector) ? [] : drawWave(world.seed, sector);
+  world.nextDropAt = clock + FIRST_DROP_TICKS;
+  enemies.clear();
+  for (const table of [world.shots.table, world.spit.table, world.patches]) table.clear();
+  placeRunner(bit, along(entrance, inward, THRESHOLD));
+  Object.assign(bit, {
+    heading: inward,
+    aim: inward,
+    shells: stats.shells,
+    stamina: stats.dashCharges,
+    safeUntil: clock + ticksIn(BIT.entrySeconds),
+  });
+
+  const id = bossOf(sector);
+  if (!id) return;
+  const introTicks = ticksIn(scriptOf(world).introSeconds);
+  addEnemy(
+    world,
+    SPECIES_IDS.indexOf(id),
+    { x: PICTURE.width / 2, y: PICTURE.height / 2 },
+    introTicks * BOSS_FALL_SHARE,
+  );
+  world.boss = {
+    move: null,
+    shownAt: 0,
+    startsAt: 0,
+    endsAt: clock + introTicks,
+    nextBeatAt: 0,
+    aim: SIDES[1],
+    stage: 0,
+  };
+  world.phase = 'bossIntro';
+  bit.safeUntil += introTicks;
+}
+
+/** A boss takes its brood and its shots with it. Before the dead are buried, while it is still in its row. */
+export function noticeBossDeath(world: BitWorld): void {
+  const { hp, kind } = world.enemies.columns;
+  if (!world.boss || !isBoss(kind[BOSS_ROW]) || hp[BOSS_ROW] > 0) return;
+  hp.fill(0, 0, world.enemies.count);
+  world.boss = null;
+}
+
+export function followSector(world: BitWorld): void {
+  const { bit, clock, events, walls } = world;
+  if (clock === world.enteredAt + SLAM_TICKS) for (const { x, y } of world.doors) events.emit('slam', x, y);
+  if (world.clearedAt === 0) {
+    if (world.enemies.count > 0 || world.wave.length > 0) return;
+    world.clearedAt = clock;
+    world.spit.table.clear();
+    world.patches.clear();
+  } else if (!world.areExitsOpen) {
+    if (clock < world.clearedAt + CLEARED_TICKS) return;
+    world.phase = world.sector === SECTORS ? 'victory' : 'mutation';
+    world.offer = world.sector === SECTORS ? [] : drawOffer(world);
+    openExits(world);
+  } else if (walls.tiles[tileAt(walls, bit)] === TILES.doorway) {
+    if (bossOf(world.sector)) world.phase = 'chapterMap';
+    else goThroughDoor(world);
+  }
+}
+
+/** The way back stays shut. */
+function openExits(world: BitWorld): void {
+  const { walls, events } = world;
+  const exits = world.doors.slice(1);
+  const isExit = (index: number) =>
+    exits.some((exit) => distanceBetween(exit, middleOf(walls, index)) < DOOR_REACH);
+  walls.tiles = walls.tiles.map((tile, index) =>
+    tile === TILES.shutDoor && isExit(index) ? TILES.doorway : tile,
+  );
+  world.areExitsOpen = true;
+  for (const { x, y } of exits) events.emit('open', x, y);
+}
+
+/** The end of a chapter heals in full. */
+export function goThroughDoor(world: BitWorld): void {
+  const { bit, stats, sector } = world;
+  const [exit] = world.doors.slice(1).sort((a, b) => distanceBetween(a, bit) - distanceBetween(b, bit));
+  enterSector(world, sector + 1, oppositeOf(exit.side));
+  healBit(world, bossOf(sector) ? stats.maxHp : stats.doorHeal);
+}

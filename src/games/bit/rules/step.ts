@@ -1,0 +1,104 @@
+/** One step of Bit. The order of the calls is part of the rules. */
+
+import { placeRunner } from '../../../dungeon/runner.ts';
+import type { Rules } from '../../../engine/sim/rules.ts';
+import { ticksIn } from '../../../engine/sim/time.ts';
+import { controlBit, meetEnemies, wantDash } from './bit.ts';
+import { runBoss } from './boss.ts';
+import { buryEnemies, moveEnemies } from './enemies.ts';
+import { mutate } from './offers.ts';
+import { expirePatches } from './patches.ts';
+import { enterSector, followSector, goThroughDoor, noticeBossDeath } from './sectors.ts';
+import { flySpit } from './spit.ts';
+import { stateOf } from './state.ts';
+import { dropIfDue } from './waves.ts';
+import { flyShots } from './weapon.ts';
+import { ACTION, type BitAction, type BitCommand, type BitWorld, create, FIRST_ENTRANCE } from './world.ts';
+
+const DYING_TICKS = ticksIn(1.4);
+
+export function isWaiting({ phase }: BitWorld): boolean {
+  return phase !== 'playing' && phase !== 'bossIntro' && phase !== 'dying';
+}
+
+export function step(world: BitWorld, command: BitCommand): void {
+  const wasWaiting = isWaiting(world);
+  world.events.clear();
+  for (const action of command.actions) applyAction(world, action);
+  if (wasWaiting) return;
+
+  world.tick++;
+  if (world.stopTicks > 0) {
+    if (--world.stopTicks === 0 && world.phase === 'dying') world.phase = 'defeat';
+    return;
+  }
+  world.clock++;
+  world.enemies.beginTick();
+  if (world.phase === 'playing') play(world, command);
+  else showBoss(world);
+}
+
+function play(world: BitWorld, command: BitCommand): void {
+  const { bit, boss } = world;
+  controlBit(world, command);
+  dropIfDue(world);
+  moveEnemies(world);
+  if (boss) runBoss(world, boss);
+  world.enemies.settle(world.walls);
+  flyShots(world);
+  flySpit(world);
+  meetEnemies(world);
+  expirePatches(world);
+  noticeBossDeath(world);
+  buryEnemies(world);
+  if (bit.hp > 0) {
+    followSector(world);
+    return;
+  }
+  world.phase = 'dying';
+  world.stopTicks = DYING_TICKS;
+  world.events.emit('death', bit.x, bit.y);
+}
+
+function showBoss(world: BitWorld): void {
+  placeRunner(world.bit, world.bit);
+  moveEnemies(world);
+  followSector(world);
+  if (world.clock >= (world.boss?.endsAt ?? 0)) world.phase = 'playing';
+}
+
+function applyAction(world: BitWorld, action: BitAction): void {
+  const { phase } = world;
+  if (action.type === 'dash' && phase === 'playing') {
+    wantDash(world);
+  } else if (action.type === 'start' && phase === 'title') {
+    world.difficulty = action.difficulty;
+    world.phase = 'opening';
+  } else if (action.type === 'go' && phase === 'opening') {
+    enterSector(world, 1, FIRST_ENTRANCE);
+  } else if (action.type === 'go' && phase === 'chapterMap') {
+    goThroughDoor(world);
+  } else if (action.type === 'pick' && phase === 'mutation' && action.card < world.offer.length) {
+    mutate(world, world.offer[action.card]);
+    world.offer = [];
+    world.phase = 'playing';
+  }
+}
+
+export const BIT_RULES: Rules<BitWorld, BitAction> = {
+  id: 'bit',
+  version: 1,
+  action: ACTION,
+  create,
+  step,
+  isWaiting,
+  isOver: ({ phase }) => phase === 'defeat' || phase === 'victory',
+  figuresOf: ({ tick, bit, kills, enemies }) => ({ tick, hp: bit.hp, kills, enemies: enemies.count }),
+  // Records keep the highest, so the time of a win is kept below zero.
+  recordsOf: ({ difficulty, phase, sector, kills, tick }) => ({
+    [`sector/${difficulty}`]: sector,
+    [`kills/${difficulty}`]: kills,
+    ...(phase === 'victory' ? { [`win/${difficulty}`]: -tick } : {}),
+  }),
+  stateOf,
+};

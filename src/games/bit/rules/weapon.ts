@@ -1,0 +1,143 @@
+/** bit's shots: firing them, and what they do when they land. */
+
+import { canSee } from '../../../dungeon/walls.ts';
+import { directionTo, fanOf, ringOf, turned, turnedToward } from '../../../engine/sim/angles.ts';
+import { nextBetween, nextFraction } from '../../../engine/sim/random.ts';
+import { perTick, ticksIn } from '../../../engine/sim/time.ts';
+import type { Direction, Point } from '../../../engine/sim/vector.ts';
+import { isBoss } from './bestiary.ts';
+import { DIFFICULTIES } from './data.ts';
+import type { BitWorld } from './world.ts';
+import { isLanded, wound } from './wounds.ts';
+
+export const SHOT = { gapSeconds: 0.3, speed: 190, range: 170, fanGap: 0.16, knockBack: 5 };
+const SHARD = { share: 0.35, range: 45, gap: 1.1 };
+const FRENZY_RATE = 0.5;
+const CLOSE_RANGE = 40;
+const FAR_RANGE = 90;
+const RAGE_HP = 2;
+const HOMING_RANGE = 60;
+const SPARK_RANGE = 36;
+const VENOM_TICKS = ticksIn(3);
+/** A body of this radius takes the whole knock-back, and larger ones less. */
+const LIGHT_RADIUS = 5;
+
+export function launch({ shots, stats }: BitWorld, from: Point, direction: Direction, isShard = false): void {
+  const speed = perTick(SHOT.speed * stats.shotSpeed);
+  const row = shots.fire(from, direction, {
+    speed,
+    damage: stats.damage * stats.power * (isShard ? SHARD.share : 1),
+    radius: isShard ? 1 : stats.shotRadius,
+    ticks: (isShard ? SHARD.range : SHOT.range * stats.range) / speed,
+    sparesOverlapped: isShard,
+  });
+  shots.columns.isShard[row] = Number(isShard);
+  shots.columns.pierce[row] = isShard ? 0 : stats.pierce;
+  shots.columns.ricochets[row] = stats.ricochets;
+}
+
+export function launchRing(world: BitWorld, from: Point, count: number, areShards = false): void {
+  for (const direction of ringOf(world.bit.aim, count)) launch(world, from, direction, areShards);
+}
+
+export function fireIfDue(world: BitWorld, isStill: boolean): void {
+  const { bit, stats, clock, random } = world;
+  if (clock < bit.nextShotAt) return;
+  const rate =
+    stats.fireRate * (1 + (isStill ? stats.stillRate : 0) + (clock < bit.frenzyUntil ? FRENZY_RATE : 0));
+  // Held fire keeps its fraction of a tick.
+  const due = clock - bit.nextShotAt < 1 ? bit.nextShotAt : clock;
+  bit.nextShotAt = due + ticksIn(SHOT.gapSeconds * DIFFICULTIES[world.difficulty].fireGap) / rate;
+  const aim = turned(bit.aim, nextBetween(random, -stats.scatter, stats.scatter));
+  for (const direction of fanOf(aim, 1 + stats.extraShots, SHOT.fanGap)) launch(world, bit, direction);
+  for (const direction of fanOf(turned(aim, Math.PI), stats.rearShots, SHOT.fanGap))
+    launch(world, bit, direction);
+  world.events.emit('shot', bit.x, bit.y);
+}
+
+export function flyShots(world: BitWorld): void {
+  const { shots, enemies, walls, stats, events } = world;
+  shots.update((row) => {
+    if (stats.homing > 0) home(world, row);
+    const wall = shots.fly(walls, row);
+    shots.columns.flown[row] += shots.columns.speed[row];
+    if (stats.parry > 0) parry(world, row);
+    for (const enemy of shots.entered(row, enemies)) {
+      if (!isLanded(world, enemy)) continue;
+      strike(world, row, enemy);
+      if (shots.columns.pierce[row] === 0) return shots.spend(row);
+      shots.columns.pierce[row]--;
+    }
+    if (!wall) return;
+    events.emit('splash', shots.columns.x[row], shots.columns.y[row]);
+    if (shots.columns.ricochets[row] === 0) return shots.spend(row);
+    shots.columns.ricochets[row]--;
+    shots.rebound(row, wall);
+  });
+}
+
+function home(world: BitWorld, row: number): void {
+  const { shots, enemies, stats } = world;
+  const from = shots.placeOf(row);
+  const prey = enemies.nearest(from, HOMING_RANGE, (enemy) => isLanded(world, enemy));
+  if (prey === undefined) return;
+  shots.aim(
+    row,
+    turnedToward(shots.directionOf(row), directionTo(from, enemies.placeOf(prey)), perTick(stats.homing)),
+  );
+}
+
+function parry({ shots, spit, events }: BitWorld, row: number): void {
+  const at = shots.placeOf(row);
+  for (let other = 0; other < spit.count; other++) {
+    if (
+      spit.isSpent(other) ||
+      spit.columns.lobTicks[other] > 0 ||
+      !spit.touches(other, at, shots.columns.radius[row] + 1)
+    )
+      continue;
+    spit.spend(other);
+    events.emit('splash', at.x, at.y);
+  }
+}
+
+function strike(world: BitWorld, row: number, enemy: number): void {
+  const { shots, enemies, stats, bit, clock, random } = world;
+  const { hp, maxHp, kind, radius, venomUntil, chillUntil } = enemies.columns;
+  const { flown, damage, isShard } = shots.columns;
+  const at = enemies.placeOf(enemy);
+  const direction = shots.directionOf(row);
+  const bonus =
+    (flown[row] < CLOSE_RANGE ? stats.closeBonus : 0) +
+    (flown[row] > FAR_RANGE ? stats.farBonus : 0) +
+    (hp[enemy] === maxHp[enemy] ? stats.ambushBonus : 0) +
+    (isBoss(kind[enemy]) ? stats.bossBonus : 0) +
+    (bit.hp <= RAGE_HP ? stats.rageBonus : 0);
+  wound(world, enemy, damage[row] * (1 + bonus) * (nextFraction(random) < stats.critChance ? 2 : 1));
+  if (stats.venom > 0) venomUntil[enemy] = clock + VENOM_TICKS;
+  if (!isBoss(kind[enemy])) {
+    if (hp[enemy] < maxHp[enemy] * stats.execute) hp[enemy] = 0;
+    chillUntil[enemy] = clock + ticksIn(stats.chillSeconds);
+    enemies.shove(
+      enemy,
+      direction,
+      SHOT.knockBack * stats.knockBack * Math.min(1, LIGHT_RADIUS / radius[enemy]),
+    );
+  }
+  if (isShard[row]) return;
+
+  for (const shard of fanOf(direction, stats.shards, SHARD.gap)) launch(world, at, shard, true);
+  if (stats.spark === 0) return;
+  const neighbour = enemies.nearest(
+    at,
+    SPARK_RANGE,
+    (other) => other !== enemy && isLanded(world, other) && canSee(world.walls, at, enemies.placeOf(other)),
+  );
+  if (neighbour === undefined) return;
+  wound(world, neighbour, stats.spark);
+  world.events.emit(
+    'spark',
+    (at.x + enemies.columns.x[neighbour]) / 2,
+    (at.y + enemies.columns.y[neighbour]) / 2,
+  );
+}

@@ -1,0 +1,67 @@
+/** Health, the dash bar, the sector, and a boss's name and bar. */
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
+import { ticksIn } from '../../../engine/sim/time.ts';
+import { meter } from '../../../engine/ui/meter.ts';
+import { pixelIcon } from '../../../engine/ui/pixel-icon.ts';
+import { SPECIES } from '../rules/bestiary.ts';
+import { BOSS_ROW } from '../rules/boss-moves.ts';
+import { bossOf, SECTORS, themeOf } from '../rules/data.ts';
+import type { BitWorld } from '../rules/world.ts';
+import { EPITHETS, HEART, THEME_COLOURS, THEME_NAMES } from './text.ts';
+
+const HEART_ICON = pixelIcon(HEART);
+const HINT_TICKS = ticksIn(9);
+
+export function hud(world: BitWorld): TemplateResult {
+  const { bit, stats, sector, enemies, wave } = world;
+  const share = (value: number, index: number) => `--full: ${100 * Math.max(0, Math.min(1, value - index))}%`;
+  const hearts = Array.from(
+    { length: stats.maxHp },
+    (_, index) => html`<span class="heart" .style=${share(bit.hp, index)}>${HEART_ICON}${HEART_ICON}</span>`,
+  );
+  const dashes = Array.from(
+    { length: stats.dashCharges },
+    (_, index) => html`<i ?data-ready=${bit.stamina >= index + 1} .style=${share(bit.stamina, index)}></i>`,
+  );
+  const left = enemies.count + wave.flat().length;
+  return html`
+    <header>
+      <div class="hearts" role="img" aria-label="${Number(bit.hp.toFixed(2))} of ${stats.maxHp} HP">${hearts}</div>
+      <div class="dashes" role="img" aria-label="${Math.floor(bit.stamina)} dashes">${dashes}</div>
+      <p class="sector">${left > 0 ? html`<span>${left} left</span>` : nothing} Sector ${sector}/${SECTORS}</p>
+      ${progress(sector)}
+    </header>
+    ${bossSigns(world)} ${hint(world)}
+  `;
+}
+
+function progress(present: number): TemplateResult {
+  const pips = Array.from(
+    { length: SECTORS },
+    (_, index) =>
+      html`<i ?data-boss=${bossOf(index + 1)} .style=${index < present ? `background: ${THEME_COLOURS[themeOf(index + 1)]}` : ''}></i>`,
+  );
+  return html`<div class="progress" aria-hidden="true">${pips}</div>`;
+}
+
+function bossSigns({ boss, sector, phase, enemies }: BitWorld): TemplateResult | typeof nothing {
+  const id = bossOf(sector);
+  if (!boss || !id) return nothing;
+  const { name } = SPECIES[id];
+  if (phase === 'bossIntro') return html`<div class="intro"><h1>${name}</h1><p>${EPITHETS[id]}</p></div>`;
+  return html`<div class="boss">${name} ${meter(name, Math.ceil(enemies.columns.hp[BOSS_ROW]), Math.ceil(enemies.columns.maxHp[BOSS_ROW]))}</div>`;
+}
+
+function hint({ sector, clock, enteredAt, areExitsOpen, phase }: BitWorld): unknown {
+  if (phase !== 'playing') return nothing;
+  if (areExitsOpen) return sector <= 2 ? html`<p class="note">A door has opened.</p>` : nothing;
+  if (sector === 1 && clock - enteredAt < HINT_TICKS) {
+    return html`<p class="note"><span class="for-mouse">WASD moves · click shoots · Shift or Space dashes</span><span class="for-touch">Left stick moves · right stick shoots</span></p>`;
+  }
+  const isNewTheme = sector > 1 && themeOf(sector) !== themeOf(sector - 1);
+  return isNewTheme && clock - enteredAt < HINT_TICKS / 3
+    ? keyed(sector, html`<p class="note theme">${THEME_NAMES[themeOf(sector)]}</p>`)
+    : nothing;
+}

@@ -1,0 +1,83 @@
+/** Bit's five draw calls, from the floor up, on a picture of 352 by 208 pixels. */
+
+import gloomFragment from '../../../../shaders/bit/gloom.frag';
+import gloomVertex from '../../../../shaders/bit/gloom.vert';
+import tileFragment from '../../../../shaders/bit/tile.frag';
+import tileVertex from '../../../../shaders/bit/tile.vert';
+import { colour, type Frame, type Look } from '../../../engine/render/frame.ts';
+import type { Layers } from '../../../engine/render/layer.ts';
+import { Pen, shapeLayer } from '../../../engine/render/shapes.ts';
+import { PICTURE, TILE } from '../rules/data.ts';
+import { TILES } from '../rules/layout.ts';
+
+const BIT_LAYERS = {
+  tiles: {
+    fields: ['x', 'y', 'column', 'row', 'kind', 'neighbours', 'theme', 'seconds'],
+    constants: {
+      TILE,
+      WALL: TILES.wall,
+      BLOCK: TILES.block,
+      WATER: TILES.water,
+      DOORWAY: TILES.doorway,
+      SHUT_DOOR: TILES.shutDoor,
+    },
+    vertex: tileVertex,
+    fragment: tileFragment,
+  },
+  ground: shapeLayer('hard'),
+  gloom: {
+    fields: [
+      'halfWidth',
+      'halfHeight',
+      'bitX',
+      'bitY',
+      'firstX',
+      'firstY',
+      'secondX',
+      'secondY',
+      'dark',
+      'blood',
+      'seconds',
+    ],
+    vertex: gloomVertex,
+    fragment: gloomFragment,
+  },
+  bodies: shapeLayer('hard'),
+  glints: shapeLayer('hard'),
+} as const satisfies Layers;
+
+export type BitLayers = typeof BIT_LAYERS;
+export type BitFrame = Frame<BitLayers>;
+
+export const BIT_LOOK: Look<BitLayers> = {
+  layers: BIT_LAYERS,
+  background: colour(0x07060b),
+  silhouettes: [],
+  pixels: PICTURE,
+  stirsWhileWaiting: true,
+};
+
+/** Only `ground` lies under the darkness: what the player must see to survive is drawn over it. */
+export type Pens = Readonly<Record<'ground' | 'bodies' | 'glints', Pen>>;
+
+export function pensFor({ sprites, camera }: BitFrame): Pens {
+  return {
+    ground: new Pen(sprites.ground, camera),
+    bodies: new Pen(sprites.bodies, camera),
+    glints: new Pen(sprites.glints, camera),
+  };
+}
+
+export const INK = {
+  black: colour(0x060409),
+  white: colour(0xffffff),
+  bit: colour(0xf2eddc),
+  shot: colour(0xcfeaff),
+  warning: colour(0xff3b30),
+  spit: colour(0xff5fa2),
+  acid: colour(0xa6f03a),
+  fire: colour(0xff9a2e),
+  web: colour(0xc9c9d6),
+  iron: colour(0x8b8494),
+  lamp: colour(0xffd98a),
+} as const;

@@ -1,0 +1,239 @@
+/** One run's picture: the world as it stands, plus the stains, sparks and shaking that only the eye needs. */
+
+import { runnerAgo } from '../../../dungeon/runner.ts';
+import { isSolidAt } from '../../../dungeon/walls.ts';
+import type { Comfort } from '../../../engine/host/game.ts';
+import type { Colour } from '../../../engine/render/frame.ts';
+import { mixed } from '../../../engine/render/frame.ts';
+import { type Burst, Particles } from '../../../engine/render/particles.ts';
+import { Shake } from '../../../engine/render/shake.ts';
+import { along, directionTo } from '../../../engine/sim/angles.ts';
+import { createRandom, nextBetween, nextDirection, type Random } from '../../../engine/sim/random.ts';
+import { TICKS_PER_SECOND } from '../../../engine/sim/time.ts';
+import type { Point } from '../../../engine/sim/vector.ts';
+import { isBoss, KINDS } from '../rules/bestiary.ts';
+import { isSafe, PET, petsAround } from '../rules/bit.ts';
+import { PICTURE } from '../rules/data.ts';
+import { isWaiting } from '../rules/step.ts';
+import type { BitEvent, BitWorld } from '../rules/world.ts';
+import { bloodOf, drawBit } from './creatures.ts';
+import { drawEnemies, drawShots } from './fight.ts';
+import { type BitFrame, INK, type Pens, pensFor } from './layers.ts';
+import { drawDoors, drawPatches, drawTiles, shaftsIn } from './room.ts';
+import { drawOpening, drawTitle, STAGE } from './scenes.ts';
+
+interface Stain {
+  readonly from: Point;
+  readonly to: Point;
+  readonly radius: number;
+  readonly colour: Colour;
+}
+
+/** A speck's tint is an index into this. The blood of each kind follows the first five. */
+const SPECK_COLOURS = [
+  INK.shot,
+  INK.warning,
+  INK.iron,
+  INK.fire,
+  INK.acid,
+  ...KINDS.map((_, kind) => mixed(bloodOf(kind), INK.white, 0.3)),
+];
+const FIRST_BLOOD = 5;
+
+const burst = (count: number, reach: number, lifeTicks: number, tint: number): Burst => ({
+  count,
+  reach,
+  lifeTicks,
+  tint,
+  radius: 1.2,
+});
+const BURSTS: Partial<Record<BitEvent, Burst>> = {
+  hit: burst(4, 12, 16, FIRST_BLOOD),
+  kill: burst(14, 22, 30, FIRST_BLOOD),
+  glance: burst(3, 22, 10, 0),
+  splash: burst(3, 7, 12, 0),
+  spark: burst(8, 12, 10, 0),
+  burst: burst(22, 26, 18, 3),
+  dash: burst(7, 12, 20, 2),
+  hurt: burst(18, 26, 30, 1),
+  death: burst(60, 50, 80, 0),
+  shrug: burst(16, 22, 24, 0),
+  heal: burst(8, 13, 34, 4),
+  land: burst(6, 14, 20, 2),
+  slam: burst(16, 20, 30, 2),
+  open: burst(10, 16, 30, 3),
+  roar: burst(50, 70, 36, 1),
+};
+const SHAKING: readonly BitEvent[] = ['hurt', 'slam', 'roar', 'death'];
+/** The oldest go first. It is more than any sector's kills leave. */
+const MAX_STAINS = 900;
+const FADE_IN_TICKS = 14;
+const BLOOD_TICKS = 30;
+const MIDDLE = { x: PICTURE.width / 2, y: PICTURE.height / 2 };
+
+export class Picture {
+  readonly #comfort: () => Comfort;
+  readonly #random: Random;
+  readonly #shake: Shake;
+  #particles: Particles;
+  #stains: Stain[] = [];
+  #shafts: Point[] = [];
+  #sector = 0;
+  #hurtTick = Number.NEGATIVE_INFINITY;
+  #openingFrom: number | null = null;
+  /** The clock stood still in the last step, so there is nothing to be between. */
+  #isStopped = false;
+  #clock = 0;
+
+  constructor(seed: string, comfort: () => Comfort) {
+    this.#comfort = comfort;
+    this.#random = createRandom(seed, 'effects');
+    this.#particles = new Particles(this.#random);
+    this.#shake = new Shake(this.#random, 3);
+  }
+
+  get census(): Record<string, number> {
+    return { particles: this.#particles.count, stains: this.#stains.length };
+  }
+
+  react(world: BitWorld): void {
+    const { events, tick, clock } = world;
+    const { shakes, flashes, particleShare } = this.#comfort();
+    this.#followSector(world);
+    this.#isStopped = clock === this.#clock;
+    this.#clock = clock;
+    this.#particles.expire(tick);
+    events.forEach((event, x, y, kind) => {
+      const thrown = BURSTS[event];
+      if (thrown)
+        this.#particles.emit(
+          thrown.tint === FIRST_BLOOD ? { ...thrown, tint: FIRST_BLOOD + kind } : thrown,
+          x,
+          y,
+          tick,
+          particleShare,
+        );
+      if (event === 'kill') this.#stain(world, { x, y }, KINDS[kind].radius, bloodOf(kind));
+      if (event === 'hurt' || event === 'death')
+        this.#stain(world, { x, y }, 3, mixed(INK.bit, INK.black, 0.4));
+      if (event === 'hurt' && flashes) this.#hurtTick = tick;
+      if (shakes && (SHAKING.includes(event) || ((event === 'land' || event === 'kill') && isBoss(kind))))
+        this.#shake.start(tick);
+    });
+  }
+
+  /** `pointer` is where the mouse is, in the picture. */
+  draw(world: BitWorld, frame: BitFrame, pointer: Point | null): void {
+    const { camera, waitedTicks } = frame;
+    const { phase } = world;
+    const { flashes } = this.#comfort();
+    const tick = world.tick - frame.lagTicks;
+    const time = tick + waitedTicks;
+    const shake = this.#shake.offsetAt(isWaiting(world) ? Number.POSITIVE_INFINITY : tick);
+    const pens = pensFor(frame);
+    camera.lookAt(MIDDLE.x + Math.round(shake.x), MIDDLE.y + Math.round(shake.y), MIDDLE.x);
+    this.#followSector(world);
+    drawTiles(frame, world, time);
+
+    if (phase === 'title' || phase === 'opening') {
+      if (phase === 'opening') this.#openingFrom ??= time;
+      if (this.#openingFrom === null) drawTitle(pens, time);
+      // With less motion asked for, time stands still, and so the scene is shown as it ends.
+      else drawOpening(pens, flashes ? time - this.#openingFrom : Number.MAX_SAFE_INTEGER);
+      this.#drawGloom(frame, STAGE, [STAGE, { x: -99, y: 0 }], phase === 'title' ? 0.15 : 0.55, 0, time);
+      return;
+    }
+
+    const lagTicks = this.#isStopped ? 0 : frame.lagTicks;
+    const at = runnerAgo(world.bit, lagTicks);
+    for (const { from, to, radius, colour } of this.#stains)
+      pens.ground.stroke(from, to, radius, 0.6, colour, 'flat', 0.75);
+    drawPatches(pens, world);
+    drawDoors(pens, world, time);
+    drawEnemies(pens, world, lagTicks, flashes);
+    if (world.bit.hp > 0) drawPlayer(pens, world, at, pointer, world.clock - lagTicks);
+    drawShots(pens, world, lagTicks);
+    this.#particles.forEach(tick, camera, ({ x, y, radius, life, tint }) =>
+      pens.glints.dot(
+        { x: x + camera.x, y: y + camera.y },
+        Math.max(0.6, radius * life),
+        SPECK_COLOURS[tint],
+        'flat',
+        Math.min(1, 3 * life),
+      ),
+    );
+
+    const dark =
+      world.bit.hp === 0 ? 0.5 : Math.max(0, 1 - (world.clock - world.enteredAt + 4) / FADE_IN_TICKS);
+    const pulse = world.bit.hp <= 1 ? 0.4 + (flashes ? 0.15 * Math.sin(time * 0.12) : 0) : 0;
+    this.#drawGloom(
+      frame,
+      at,
+      this.#shafts,
+      dark,
+      Math.max(pulse, Math.min(1, 1 - (tick - this.#hurtTick) / BLOOD_TICKS)),
+      time,
+    );
+  }
+
+  #followSector({ sector, walls, seed, phase }: BitWorld): void {
+    if (sector === this.#sector || phase === 'title' || phase === 'opening') return;
+    this.#sector = sector;
+    this.#stains = [];
+    this.#particles = new Particles(this.#random);
+    this.#shafts = shaftsIn(walls, seed, sector);
+  }
+
+  #stain({ walls }: BitWorld, at: Point, size: number, colour: Colour): void {
+    const random = this.#random;
+    for (let splash = 0; splash < 3 + size; splash++) {
+      const direction = nextDirection(random);
+      const from = along(at, direction, nextBetween(random, 0, splash < 3 ? 0.4 : 1.9) * size);
+      const to = along(from, direction, nextBetween(random, 0, 0.8) * size);
+      const radius = Math.max(0.7, size * (splash < 3 ? 0.6 : nextBetween(random, 0.08, 0.24)));
+      if (!isSolidAt(walls, to)) this.#stains.push({ from, to, radius, colour });
+    }
+    this.#stains.splice(0, this.#stains.length - MAX_STAINS);
+  }
+
+  #drawGloom(
+    { sprites, camera }: BitFrame,
+    bit: Point,
+    [first, second]: readonly Point[],
+    dark: number,
+    blood: number,
+    time: number,
+  ): void {
+    const { x, y, halfWidth, halfHeight } = camera;
+    sprites.gloom.put({
+      ...{ halfWidth, halfHeight, dark, blood, seconds: time / TICKS_PER_SECOND },
+      ...{
+        bitX: bit.x - x,
+        bitY: bit.y - y,
+        firstX: first.x - x,
+        firstY: first.y - y,
+        secondX: second.x - x,
+        secondY: second.y - y,
+      },
+    });
+  }
+}
+
+function drawPlayer(pens: Pens, world: BitWorld, at: Point, pointer: Point | null, clock: number): void {
+  const { bit, stats } = world;
+  const { glints } = pens;
+  const isWalking = bit.x !== bit.lastX || bit.y !== bit.lastY;
+  if (bit.dashTicksLeft > 0) glints.stroke(at, along(at, bit.heading, -18), 3.5, 0.5, INK.shot, 'flat', 0.5);
+  else if (isSafe(world)) glints.dot(at, 8, INK.shot, 'ring', Math.min(0.6, (bit.safeUntil - clock) / 40));
+  if (bit.shells > 0) glints.dot(at, 6.5, INK.lamp, 'ring', 0.7);
+  for (const pet of petsAround(at, stats.orbitals, clock))
+    glints.dot(pet, PET.radius - 0.8, INK.lamp, 'solid');
+  const facing = pointer ? directionTo(at, pointer) : bit.aim;
+  drawBit(pens, {
+    at,
+    facing,
+    gait: isWalking ? clock * 0.4 : 0,
+    tint: world.stopTicks > 2 ? [INK.warning, 0.7] : undefined,
+  });
+  glints.dot(along(at, facing, 11), 0.75, INK.shot, 'flat', 0.7);
+}

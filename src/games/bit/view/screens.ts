@@ -1,0 +1,150 @@
+/** The screens that play stops for. */
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Recap, Shell } from '../../../engine/host/game.ts';
+import { clockTime } from '../../../engine/sim/time.ts';
+import type { Figures } from '../../../engine/sim/timeline.ts';
+import { type Card, cardPicker } from '../../../engine/ui/card-picker.ts';
+import { dialog, dialogButton } from '../../../engine/ui/dialog.ts';
+import { pixelIcon } from '../../../engine/ui/pixel-icon.ts';
+import { recapExtras, runChart } from '../../../engine/ui/recap.ts';
+import { KINDS } from '../rules/bestiary.ts';
+import {
+  bossOf,
+  CHAPTERS,
+  chapterOf,
+  DIFFICULTIES,
+  DIFFICULTY_IDS,
+  type DifficultyId,
+  SECTORS,
+  THEMES,
+} from '../rules/data.ts';
+import { MUTATIONS, type Mutation } from '../rules/mutations.ts';
+import type { StatName } from '../rules/stats.ts';
+import { type BitAction, type BitWorld, NO_CREATURE } from '../rules/world.ts';
+import { DIFFICULTY_NOTES, ICONS, OPENING, THEME_COLOURS, THEME_NAMES } from './text.ts';
+
+const SERIES = [
+  { figure: 'hp', label: 'HP', colour: 'var(--accent)' },
+  { figure: 'enemies', label: 'Swarm', colour: 'var(--highlight)' },
+];
+
+export function screenFor(world: BitWorld, shell: Shell<BitAction>, recap: Recap): TemplateResult | null {
+  const goOn = (content: string) =>
+    dialogButton({ className: 'primary-button', content, onChoose: () => shell.act({ type: 'go' }) });
+  switch (world.phase) {
+    case 'title':
+      return title(shell, recap);
+    case 'opening':
+      return dialog({
+        key: 'opening',
+        title: `Chapter 1: ${CHAPTERS[0].name}`,
+        lead: '',
+        body: html`${OPENING.map((line, index) => html`<p class="line" style="--order: ${index}">${line}</p>`)} ${goOn('Get up')}`,
+      });
+    case 'mutation':
+      return dialog({
+        key: `mutation ${world.sector}`,
+        title: 'Mutate',
+        lead: `Sector ${world.sector} is quiet. Something in you stirs.`,
+        body: cardPicker(world.offer.map(cardFor), (card) => shell.act({ type: 'pick', card })),
+      });
+    case 'chapterMap':
+      return dialog({
+        key: 'chapter map',
+        title: `Chapter 2: ${CHAPTERS[1].name}`,
+        lead: 'Behind the nest a drain leads down, and it is not empty. Your wounds close.',
+        body: html`${chapterMap(world.sector + 1)} ${goOn('Go under')}`,
+      });
+    case 'victory':
+    case 'defeat':
+      return lastScreen(world, shell, recap);
+    default:
+      return null;
+  }
+}
+
+function recordOn(bests: Figures, id: DifficultyId): string {
+  if (`win/${id}` in bests) return `Escaped in ${clockTime(-bests[`win/${id}`])}`;
+  return `sector/${id}` in bests ? `Deepest: sector ${bests[`sector/${id}`]}` : 'Not tried';
+}
+
+function title({ act }: Shell<BitAction>, { bests, openMenu }: Recap): TemplateResult {
+  const choices = DIFFICULTY_IDS.map((difficulty, index) =>
+    dialogButton({
+      className: 'menu-button',
+      digit: index + 1,
+      isDefault: difficulty === 'medium',
+      onChoose: () => act({ type: 'start', difficulty }),
+      content: html`<b>${DIFFICULTIES[difficulty].name}</b> <small>${DIFFICULTY_NOTES[difficulty]}</small> <small class="record">${recordOn(bests, difficulty)}</small>`,
+    }),
+  );
+  return dialog({
+    key: 'title',
+    title: 'bit',
+    lead: 'Twenty sectors down, and the doors shut behind you.',
+    isExpected: true,
+    body: html`<div class="choices">${choices}</div> ${dialogButton({ className: 'plain-button', content: 'Settings and other games', onChoose: openMenu })}`,
+  });
+}
+
+function iconOf({ adds, leaning }: Mutation): TemplateResult {
+  return pixelIcon(ICONS[Object.keys(adds)[0] as StatName] ?? ICONS[leaning]);
+}
+
+function cardFor(index: number): Card {
+  const mutation = MUTATIONS[index];
+  return {
+    name: mutation.name,
+    description: mutation.gift,
+    note: mutation.cost ?? '',
+    icon: iconOf(mutation),
+    look: mutation.leaning,
+  };
+}
+
+/** A shaft in section: each theme is a stratum, and the way winds down through them. */
+function chapterMap(present: number): TemplateResult {
+  const strata = THEMES.map(({ until }, theme) => {
+    const first = (THEMES[theme - 1]?.until ?? 0) + 1;
+    const rooms = Array.from({ length: until - first + 1 }, (_, index) => first + index).map(
+      (sector) =>
+        html`<i data-state=${sector < present ? 'done' : sector === present ? 'here' : 'ahead'} ?data-boss=${bossOf(sector)}>${sector}</i>`,
+    );
+    return html`<li style="--stratum: ${THEME_COLOURS[theme]}; --depth: ${theme}" data-chapter=${chapterOf(until)}><span>${THEME_NAMES[theme]}</span> <div>${rooms}</div></li>`;
+  });
+  return html`<ol class="strata" aria-label="Sector ${present} of ${SECTORS}">${strata}</ol>`;
+}
+
+export function mutationList({ mutations }: BitWorld): TemplateResult {
+  const items = mutations.map((index) => {
+    const mutation = MUTATIONS[index];
+    const { name, gift, cost, leaning } = mutation;
+    return html`<li class=${leaning}>${iconOf(mutation)} <b>${name}</b> <span>${gift}${cost ? `. ${cost}` : nothing}</span></li>`;
+  });
+  return items.length > 0
+    ? html`<ul class="mutations" tabindex="0" aria-label="Mutations">${items}</ul>`
+    : html``;
+}
+
+function lastScreen(world: BitWorld, { restart }: Shell<BitAction>, recap: Recap): TemplateResult {
+  const { phase, sector, kills, tick, difficulty, lastHurtBy } = world;
+  const hasWon = phase === 'victory';
+  const killer = lastHurtBy === NO_CREATURE ? 'Something spat' : `The ${KINDS[lastHurtBy].name} bit`;
+  const figure = (value: string | number, label: string) => html`<p><b>${value}</b> ${label}</p>`;
+  return dialog({
+    key: phase,
+    title: hasWon ? 'Daylight' : 'Eaten',
+    lead: hasWon
+      ? 'The water drains away, and takes you out with it. Nothing follows.'
+      : `${killer} last, in sector ${sector}.`,
+    body: html`
+      <div class="menu">
+        <div class="totals">${figure(`${sector}/${SECTORS}`, 'sector')} ${figure(kills, 'slain')} ${figure(clockTime(tick), 'time')}</div>
+        <p>${DIFFICULTIES[difficulty].name} · ${`sector/${difficulty}` in recap.bests ? `before this run: ${recordOn(recap.bests, difficulty).toLowerCase()}` : 'your first run'}</p>
+        ${runChart('HP and the swarm through the run', recap.history(), SERIES)}
+        ${dialogButton({ className: 'primary-button', content: 'Back to the menu', onChoose: () => restart() })} ${recapExtras(recap)}
+      </div>
+    `,
+  });
+}

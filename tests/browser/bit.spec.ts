@@ -1,0 +1,166 @@
+import { centreOf, DIALOG_SETTLE_MS, expect, expectAccessible, fixture, PHONE, test } from './fixtures.ts';
+
+async function begin(game) {
+  await game.button(/^Medium/).click();
+  await game.page.waitForTimeout(DIALOG_SETTLE_MS);
+  await game.button('Get up').click();
+}
+
+async function stage(game) {
+  await game.stageCompanion('bit');
+  await begin(game);
+}
+
+/** Holds just these keys. */
+function keysOn(page) {
+  let held = [];
+  return async (wanted) => {
+    for (const key of held.filter((key) => !wanted.includes(key))) await page.keyboard.up(key);
+    for (const key of wanted.filter((key) => !held.includes(key))) await page.keyboard.down(key);
+    held = wanted;
+  };
+}
+
+test('a sector is cleared by keys and mouse, a mutation is taken, and the door leads on', async ({
+  game,
+  page,
+}) => {
+  await stage(game);
+  const box = await page.locator('canvas').boundingBox();
+  expect([box.width, box.height]).toEqual([352 * 3, 208 * 3]);
+  const hold = keysOn(page);
+  await page.evaluate(() => (window.bot = tools.createBot('hands', 'medium')));
+  // The bot only says what a player would do. All that the game gets comes through the keyboard and the mouse.
+  const playUntil = async (isDone) => {
+    for (let state = await game.inspect(); !isDone(state); state = await game.advance(10)) {
+      const { moveX, moveY, aimX, aimY } = await page.evaluate(() => bot({ ...world, tick: 0 }));
+      await hold(
+        [moveX > 40 && 'd', moveX < -40 && 'a', moveY > 40 && 's', moveY < -40 && 'w'].filter(Boolean),
+      );
+      await page.mouse.move(box.x + 3 * state.player.x + aimX / 3, box.y + 3 * state.player.y + aimY / 3);
+    }
+    await hold([]);
+  };
+  await page.mouse.move(640, 360);
+  await page.mouse.down();
+  await playUntil(({ phase }) => phase !== 'playing');
+  await page.mouse.up();
+  expect((await game.inspect()).counts.stains).toBeGreaterThan(10);
+  await expect(page.locator('.card')).toHaveCount(3);
+  await expectAccessible(page);
+  await page.waitForTimeout(DIALOG_SETTLE_MS);
+  await page.locator('.card').first().click();
+  await playUntil(({ counts }) => counts.sector === 2);
+  await expect(page.getByText('Sector 2/20')).toBeVisible();
+  expect((await game.inspect()).counts).toMatchObject({ mutations: 1, stains: 0 });
+});
+
+test('the built game: opposite keys cancel, Shift and Space dash, a run is saved, and defeat leads to the menu and a record', async ({
+  game,
+  page,
+}) => {
+  await game.openPaused('?game=bit&seed=keys');
+  await expectAccessible(page);
+  await begin(game);
+  const hold = keysOn(page);
+  await hold(['a', 'd']);
+  expect(await game.walk(10)).toEqual([0, 0]);
+  await hold([]);
+  await page.keyboard.press('Shift');
+  expect(await game.walk(85)).toEqual([38, 0]);
+  await hold(['a']);
+  await page.keyboard.press('Space');
+  expect(await game.walk(10)).toEqual([-38, 0]);
+  await hold([]);
+
+  await game.openMenu('Keys');
+  await expect(game.button('Dash: Shift Left')).toBeVisible();
+  const { hash, tick } = await game.inspect();
+  await expect.poll(() => game.savedTicks()).toEqual([tick]);
+  await game.openPaused('?game=bit');
+  expect((await game.inspect()).hash).toBe(hash);
+  await game.button('Continue').click();
+  expect((await game.advance(50_000)).phase).toBe('defeat');
+  await page.waitForTimeout(DIALOG_SETTLE_MS);
+  await game.button('Back to the menu').click();
+  await expect(game.button(/^Medium/)).toContainText('Deepest: sector 1');
+});
+
+test('a boss is introduced by name, and behind her lies the map', async ({ game, page }) => {
+  await stage(game);
+  await page.evaluate(() => tools.enterSector(world, 12, 2));
+  await game.advance(200);
+  await expect(page.getByRole('heading', { name: 'Broodmother' })).toBeVisible();
+  await game.advance(100);
+  await expect(page.getByRole('progressbar', { name: 'Broodmother' })).toHaveAttribute(
+    'aria-valuenow',
+    '280',
+  );
+  await page.evaluate(() => {
+    world.enemies.columns.hp[0] = 0;
+    const bot = tools.createBot('map', 'medium');
+    host.autopilot = () => (world.phase === 'chapterMap' ? null : bot(world));
+    cryptShuffle.advance(2000);
+    host.autopilot = null;
+  });
+  await page.waitForTimeout(DIALOG_SETTLE_MS);
+  await game.button('Go under').click();
+  expect((await game.inspect()).counts.sector).toBe(13);
+});
+
+test("a gamepad's sticks walk and fire, a worn one does not, and a trigger dashes once", async ({
+  game,
+  page,
+}) => {
+  await stage(game);
+  const setPad = (axes, trigger = false) =>
+    page.evaluate(
+      (pad) => {
+        navigator.getGamepads = () => [null, pad];
+        return new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      },
+      {
+        connected: true,
+        axes,
+        buttons: Array.from({ length: 16 }, (_, index) => ({ pressed: trigger && index === 6 })),
+      },
+    );
+  await setPad([0, 0, 0.12, -0.08]);
+  expect((await game.advance(5)).counts.shots).toBe(0);
+  await setPad([1, 0, 1, 0]);
+  expect([await game.walk(10), (await game.inspect()).counts.shots]).toEqual([[11, 0], 1]);
+  await setPad([0, 0, 0, 0], true);
+  expect(await game.walk(100)).toEqual([38, 0]);
+});
+
+test('a replay from Node ends on the same hash in the browser', async ({ game, page }) => {
+  const text = fixture('bit-replay-v1.json');
+  await game.openPaused('?game=bit');
+  await game.openMenu('Replays and data');
+  await game.upload('Open a replay', text);
+  await expect(page.getByRole('group', { name: 'Replay' })).toBeVisible();
+  expect(await game.advance(100_000)).toMatchObject({ phase: 'victory', hash: JSON.parse(text).end.hash });
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('one thumb walks while the other fires, and the button dashes', async ({ game, page }) => {
+    await game.stageCompanion('bit');
+    await game.button(/^Easy/).tap();
+    await page.waitForTimeout(DIALOG_SETTLE_MS);
+    await game.button('Get up').tap();
+    const [left, right] = await Promise.all(
+      ['.joystick:not(.aim-stick)', '.aim-stick'].map((selector) => centreOf(page.locator(selector))),
+    );
+    await game.touch(
+      'touchStart',
+      { x: left.x + 45, y: left.y, id: 1 },
+      { x: right.x + 40, y: right.y, id: 2 },
+    );
+    expect([await game.walk(10), (await game.inspect()).counts.shots]).toEqual([[11, 0], 1]);
+    await game.touch('touchEnd');
+    await page.locator('.dash-button').tap();
+    expect(await game.walk(12)).toEqual([38, 0]);
+  });
+});
