@@ -32,6 +32,11 @@ const GAMES = {
     label: () => 'Bit',
     open: async (launch: Launch) => play((await import('./games/bit/view/game.ts')).openBit, launch),
   },
+  grimoire: {
+    label: () => 'Grimoire',
+    open: async (launch: Launch) =>
+      play((await import('./games/grimoire/view/game.ts')).openGrimoire, launch),
+  },
 };
 const GAME_IDS = Object.keys(GAMES) as (keyof typeof GAMES)[];
 

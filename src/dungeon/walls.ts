@@ -40,6 +40,13 @@ export function middleOf({ columns, size }: Walls, tile: number): Point {
   return { x: ((tile % columns) + 0.5) * size, y: (Math.floor(tile / columns) + 0.5) * size };
 }
 
+/** The middle of every tile that is not solid, or of those of one kind. */
+export function openSpots(walls: Walls, kind?: number): Point[] {
+  return walls.tiles.flatMap((tile, index) =>
+    tile === kind || (kind === undefined && tile % 2 === 0) ? [middleOf(walls, index)] : [],
+  );
+}
+
 /** The way out of the wall that a circle is deepest in, as long as that depth. Null if it is in none. */
 function overlapOf(walls: Walls, x: number, y: number, radius: number): Direction | null {
   const { size } = walls;

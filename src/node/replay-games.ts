@@ -3,6 +3,7 @@
 import type { Rules, World } from '../engine/sim/rules.ts';
 import { BIT_RULES } from '../games/bit/rules/step.ts';
 import { CRYPT_RULES } from '../games/crypt/rules/step.ts';
+import { GRIMOIRE_RULES } from '../games/grimoire/rules/step.ts';
 import { resultOf } from '../games/typerogue/rules/score.ts';
 import { ROGUE_RULES } from '../games/typerogue/rules/step.ts';
 
@@ -30,4 +31,5 @@ export const REPLAY_GAMES: readonly ReplayGame[] = [
     won: phase === 'victory',
     kills,
   })),
+  game(GRIMOIRE_RULES, ({ stage, kills }) => ({ floor: stage, kills })),
 ];

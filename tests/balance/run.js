@@ -3,7 +3,7 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 
-const GAMES = ['bit'];
+const GAMES = ['bit', 'grimoire'];
 const [game] = process.argv.slice(2);
 if (!GAMES.includes(game)) {
   console.error(`Name a game: npm run balance -- ${GAMES.join(' | ')}`);

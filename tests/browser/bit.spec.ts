@@ -1,4 +1,4 @@
-import { centreOf, DIALOG_SETTLE_MS, expect, expectAccessible, fixture, PHONE, test } from './fixtures.ts';
+import { centreOf, DIALOG_SETTLE_MS, expect, expectAccessible, PHONE, test } from './fixtures.ts';
 
 async function begin(game) {
   await game.button(/^Medium/).click();
@@ -11,16 +11,6 @@ async function stage(game) {
   await begin(game);
 }
 
-/** Holds just these keys. */
-function keysOn(page) {
-  let held = [];
-  return async (wanted) => {
-    for (const key of held.filter((key) => !wanted.includes(key))) await page.keyboard.up(key);
-    for (const key of wanted.filter((key) => !held.includes(key))) await page.keyboard.down(key);
-    held = wanted;
-  };
-}
-
 test('a sector is cleared by keys and mouse, a mutation is taken, and the door leads on', async ({
   game,
   page,
@@ -28,18 +18,15 @@ test('a sector is cleared by keys and mouse, a mutation is taken, and the door l
   await stage(game);
   const box = await page.locator('canvas').boundingBox();
   expect([box.width, box.height]).toEqual([352 * 3, 208 * 3]);
-  const hold = keysOn(page);
   await page.evaluate(() => (window.bot = tools.createBot('hands', 'medium')));
   // The bot only says what a player would do. All that the game gets comes through the keyboard and the mouse.
   const playUntil = async (isDone) => {
     for (let state = await game.inspect(); !isDone(state); state = await game.advance(10)) {
       const { moveX, moveY, aimX, aimY } = await page.evaluate(() => bot({ ...world, tick: 0 }));
-      await hold(
-        [moveX > 40 && 'd', moveX < -40 && 'a', moveY > 40 && 's', moveY < -40 && 'w'].filter(Boolean),
-      );
+      await game.steer({ moveX, moveY });
       await page.mouse.move(box.x + 3 * state.player.x + aimX / 3, box.y + 3 * state.player.y + aimY / 3);
     }
-    await hold([]);
+    await game.hold([]);
   };
   await page.mouse.move(640, 360);
   await page.mouse.down();
@@ -62,16 +49,15 @@ test('the built game: opposite keys cancel, Shift and Space dash, a run is saved
   await game.openPaused('?game=bit&seed=keys');
   await expectAccessible(page);
   await begin(game);
-  const hold = keysOn(page);
-  await hold(['a', 'd']);
+  await game.hold(['a', 'd']);
   expect(await game.walk(10)).toEqual([0, 0]);
-  await hold([]);
+  await game.hold([]);
   await page.keyboard.press('Shift');
   expect(await game.walk(85)).toEqual([38, 0]);
-  await hold(['a']);
+  await game.hold(['a']);
   await page.keyboard.press('Space');
   expect(await game.walk(10)).toEqual([-38, 0]);
-  await hold([]);
+  await game.hold([]);
 
   await game.openMenu('Keys');
   await expect(game.button('Dash: Shift Left')).toBeVisible();
@@ -82,8 +68,25 @@ test('the built game: opposite keys cancel, Shift and Space dash, a run is saved
   await game.button('Continue').click();
   expect((await game.advance(50_000)).phase).toBe('defeat');
   await page.waitForTimeout(DIALOG_SETTLE_MS);
-  await game.button('Back to the menu').click();
+  await game.button('Back to the title').click();
   await expect(game.button(/^Medium/)).toContainText('Deepest: sector 1');
+});
+
+test('a burst of clicks that runs into the mutations picks none, and the pause menu still opens on Resume', async ({
+  game,
+  page,
+}) => {
+  await stage(game);
+  await page.evaluate(() => (world.wave = []));
+  await page.mouse.move(640, 400);
+  await page.evaluate(() => addEventListener('click', () => cryptShuffle.advance(60), { once: true }));
+  await Promise.all(Array.from({ length: 10 }, (_, click) => game.clickLater(640, 400, 150 * click)));
+  expect((await game.inspect()).phase).toBe('mutation');
+  await page.waitForTimeout(DIALOG_SETTLE_MS);
+  await page.mouse.click(640, 400);
+  await game.openMenu();
+  await expect(game.button('Resume')).toBeFocused();
+  await expect(page.getByLabel('Mutations').getByRole('listitem')).toHaveCount(1);
 });
 
 test('a boss is introduced by name, and behind her lies the map', async ({ game, page }) => {
@@ -133,13 +136,8 @@ test("a gamepad's sticks walk and fire, a worn one does not, and a trigger dashe
   expect(await game.walk(100)).toEqual([38, 0]);
 });
 
-test('a replay from Node ends on the same hash in the browser', async ({ game, page }) => {
-  const text = fixture('bit-replay-v1.json');
-  await game.openPaused('?game=bit');
-  await game.openMenu('Replays and data');
-  await game.upload('Open a replay', text);
-  await expect(page.getByRole('group', { name: 'Replay' })).toBeVisible();
-  expect(await game.advance(100_000)).toMatchObject({ phase: 'victory', hash: JSON.parse(text).end.hash });
+test('a replay from Node ends on the same hash in the browser', async ({ game }) => {
+  await game.expectReplayToHold('bit');
 });
 
 test.describe('on a phone', () => {

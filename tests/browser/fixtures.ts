@@ -17,6 +17,38 @@ const CAUSED_BY_TESTS = /GPU stall due to ReadPixels|CONTEXT_LOST_WEBGL: loseCon
 export class Game {
   constructor(page) {
     this.page = page;
+    this.tolerated = [CAUSED_BY_TESTS];
+    this.held = [];
+  }
+
+  /** For a failure that the test sets out to cause. */
+  tolerate(pattern) {
+    this.tolerated.push(pattern);
+  }
+
+  /** Holds just these keys. */
+  async hold(keys) {
+    const { held, page } = this;
+    this.held = keys;
+    for (const key of held.filter((old) => !keys.includes(old))) await page.keyboard.up(key);
+    for (const key of keys.filter((wanted) => !held.includes(wanted))) await page.keyboard.down(key);
+  }
+
+  /** Holds the keys that come nearest to a command's axes. */
+  steer({ moveX, moveY }) {
+    return this.hold(
+      [moveX > 40 && 'd', moveX < -40 && 'a', moveY > 40 && 's', moveY < -40 && 'w'].filter(Boolean),
+    );
+  }
+
+  /** Plays a companion's fixture to its end. */
+  async expectReplayToHold(id) {
+    const text = fixture(`${id}-replay-v1.json`);
+    await this.openPaused(`?game=${id}`);
+    await this.openMenu('Replays and data');
+    await this.upload('Open a replay', text);
+    await expect(this.page.getByRole('group', { name: 'Replay' })).toBeVisible();
+    expect(await this.advance(1e6)).toMatchObject(JSON.parse(text).end);
   }
 
   /** The built site, running. */
@@ -126,8 +158,8 @@ export class Game {
   }
 
   async devtoolsSend(method, parameters) {
-    this.devtools ??= await this.page.context().newCDPSession(this.page);
-    return this.devtools.send(method, parameters);
+    this.devtools ??= this.page.context().newCDPSession(this.page);
+    return (await this.devtools).send(method, parameters);
   }
 
   inspect() {
@@ -171,6 +203,17 @@ export class Game {
     };
   }
 
+  /** It carries its own time, as a real click does, however late the page gets to it. */
+  async clickLater(x, y, delayMs) {
+    const click = { x, y, button: 'left', clickCount: 1, timestamp: (Date.now() + delayMs) / 1000 };
+    await this.page.waitForTimeout(delayMs);
+    await Promise.all(
+      ['mousePressed', 'mouseReleased'].map((type) =>
+        this.devtoolsSend('Input.dispatchMouseEvent', { ...click, type }),
+      ),
+    );
+  }
+
   /** Sends a touch event through the DevTools protocol, which can hold several fingers. */
   async touch(type, ...touchPoints) {
     await this.devtoolsSend('Input.dispatchTouchEvent', { type, touchPoints });
@@ -198,17 +241,18 @@ export async function centreOf(locator) {
 export const test = base.extend({
   game: async ({ page }, use) => {
     const problems = [];
-    page.on('console', (message) => {
-      const isProblem =
-        ['warning', 'error'].includes(message.type()) && !CAUSED_BY_TESTS.test(message.text());
-      if (isProblem) problems.push(message.text());
-    });
+    const game = new Game(page);
+    page.on(
+      'console',
+      (message) => ['warning', 'error'].includes(message.type()) && problems.push(message.text()),
+    );
     page.on('pageerror', (error) => problems.push(error.message));
     page.on('response', (response) => response.status() >= 400 && problems.push(response.url()));
-    await use(new Game(page));
+    await use(game);
     const glError = await page.evaluate(() =>
       document.querySelector('#stage > canvas')?.getContext('webgl2').getError(),
     );
-    expect([...problems, ...(glError ? [`GL error ${glError}`] : [])]).toEqual([]);
+    const unforeseen = problems.filter((problem) => !game.tolerated.some((pattern) => pattern.test(problem)));
+    expect([...unforeseen, ...(glError ? [`GL error ${glError}`] : [])]).toEqual([]);
   },
 });

@@ -247,6 +247,10 @@ test('a fight that is left goes on from the same word', async ({ game, page }) =
   expect((await game.advance(1)).counts.score).toBe(word.length);
 });
 
+test('a replay from Node ends on the same hash in the browser', async ({ game }) => {
+  await game.expectReplayToHold('typerogue');
+});
+
 test.describe('on a phone with its keyboard up', () => {
   test.use({ ...PHONE, viewport: { width: 390, height: 460 } });
 

@@ -45,6 +45,7 @@ test.each([
 test.each([
   ['typerogue', 'difficulty: hard\nfloor: 3\nwon: true'],
   ['bit', 'sector: 20\nwon: true'],
+  ['grimoire', 'a finished run'],
 ])('it plays a %s replay by its own rules', (game, lines) => {
   const text = readFileSync(join(ROOT, `tests/fixtures/${game}-replay-v1.json`));
   expect(verify(text)).toMatchObject({ status: 0, stdout: expect.stringContaining(lines) });

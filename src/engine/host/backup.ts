@@ -6,7 +6,7 @@ import { savedRunFormat } from '../sim/saved-run.ts';
 import { SETTINGS_FORMAT } from '../ui/settings.ts';
 import { KEY_PREFIXES, mergeRecords, RECORDS_FORMAT } from './archive.ts';
 import { SETTINGS_KEY } from './preferences.ts';
-import { SET_ASIDE_PREFIX, type Store } from './store.ts';
+import { SET_ASIDE_PREFIX, type Store, UNEXPORTED_PREFIX } from './store.ts';
 
 export const MAX_BACKUP_MEGABYTES = 64;
 
@@ -16,8 +16,13 @@ const BACKUP_FORMAT: Format<{ entries: Record<string, unknown> }> = {
   schema: v.object({ entries: v.record(v.string(), v.unknown()) }),
 };
 
+/** Anywhere in the key, since a damaged entry is set aside under a longer one. */
+function isShared([key]: readonly [string, unknown]): boolean {
+  return !String(key).includes(UNEXPORTED_PREFIX);
+}
+
 export function exportBackup(store: Store): string {
-  return `${JSON.stringify(stamp(BACKUP_FORMAT, { entries: Object.fromEntries(store.all) }))}\n`;
+  return `${JSON.stringify(stamp(BACKUP_FORMAT, { entries: Object.fromEntries([...store.all].filter(isShared)) }))}\n`;
 }
 
 /**
@@ -29,7 +34,7 @@ export function importBackup(store: Store, bytes: Uint8Array): number {
   refuseOversized(bytes.length, MAX_BACKUP_MEGABYTES);
   const { entries } = decode(BACKUP_FORMAT, parseFile(bytes, BACKUP_FORMAT.name));
   let unread = 0;
-  for (const [key, value] of Object.entries(entries)) {
+  for (const [key, value] of Object.entries(entries).filter(isShared)) {
     try {
       importEntry(store, key, value);
     } catch (error) {

@@ -35,7 +35,7 @@ export interface Recap {
   /** The run so far, as the text of a replay file. */
   replayText(): string;
   saveReplay(): void;
-  openMenu(): void;
+  openMenu(page?: 'settings'): void;
 }
 
 /** What a view may know of the page around it, and ask of it. */
@@ -47,7 +47,7 @@ export interface Shell<Action> {
   comfort(): Comfort;
   /** `cents` transposes it. */
   play(sound: Sound, cents?: number): void;
-  /** Sends an action to the rules, through the next command. */
+  /** Sends an action to the rules, through the next command. Once this run has been replaced, it does nothing. */
   act(action: Action): void;
   /** Begins a new run, with a new seed unless one is given. */
   restart(seed?: string): void;

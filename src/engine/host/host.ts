@@ -103,7 +103,9 @@ export class Host<W extends World, Action, L extends Layers> {
   }
 
   begin(world: W, shell: Omit<Shell<Action>, 'act'>): void {
-    const view = this.#game.createView(world, { ...shell, act: (action) => this.#act(action) });
+    // An answer that was waited for may come when its run has been replaced.
+    const act = (action: Action) => this.#run?.view === view && this.#act(action);
+    const view: View<W, Action, L> = this.#game.createView(world, { ...shell, act });
     this.#run = { world, view, actions: [] };
     this.#hold();
     this.draw();
@@ -184,7 +186,8 @@ export class Host<W extends World, Action, L extends Layers> {
     this.#guarded((run) => {
       run.actions.push(action);
       // Answering a choice takes no game time, so it need not wait for a frame or for a pause to end.
-      if (this.#game.rules.isWaiting(run.world)) this.#step(run);
+      // It does wait for a menu to close, or the next dialog would open over it.
+      if (this.#game.rules.isWaiting(run.world) && !this.#owner.hasTheKeys?.()) this.#step(run);
       this.#renderUi(run);
     });
   }

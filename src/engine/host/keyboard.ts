@@ -20,7 +20,8 @@ export class Keyboard {
       if (isNotOurs(event)) return;
       learnLegend(event);
       const { key, code } = event;
-      const control = controls.find((name) => this.bindings[name].includes(code));
+      const boundTo = (wanted: string) => controls.find((name) => this.bindings[name].includes(wanted));
+      const control = boundTo(code) ?? (code === 'ShiftRight' ? boundTo('ShiftLeft') : undefined);
       // Escape always leads out, whatever else is bound.
       const isEscape = code === 'Escape';
       const isForText = isForTextBox(event) && !isEscape;

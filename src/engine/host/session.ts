@@ -193,7 +193,7 @@ export class Session<W extends World, Action, L extends Layers> {
       link: linkTo(world.seed),
       replayText: () => writeReplay(this.#game.rules, run.replay),
       saveReplay: () => this.#saveReplay(),
-      openMenu: () => this.#openMenu(),
+      openMenu: (page) => this.#openMenu(page),
     };
     this.host.begin(world, {
       runNumber: this.#theatre ? null : run.number,
@@ -227,9 +227,9 @@ export class Session<W extends World, Action, L extends Layers> {
     else this.#theatre?.close();
   }
 
-  #openMenu(): void {
+  #openMenu(page: 'main' | 'settings' = 'main'): void {
     this.#run.save();
-    this.#menu.show('main');
+    this.#menu.show(page);
     this.#listOtherRuns();
   }
 

@@ -11,6 +11,8 @@ export type StorageFault = 'blocked' | 'full' | 'damaged' | 'newer';
 type Work = (table: IDBObjectStore) => void;
 
 export const SET_ASIDE_PREFIX = 'damaged/';
+/** For secrets and caches. No export holds such a key, and no import writes one. */
+export const UNEXPORTED_PREFIX = 'device/';
 /** A database that another tab holds up never answers, and the game must still start. */
 const PATIENCE_MS = 3000;
 

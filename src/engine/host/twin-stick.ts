@@ -2,6 +2,7 @@
 
 import { AXIS_MAX, type Command, quantiseAxis } from '../sim/command.ts';
 import type { Point } from '../sim/vector.ts';
+import { engineText } from '../ui/text.ts';
 import { connectedPads, deflectionOf } from './gamepads.ts';
 import { Joystick } from './joystick.ts';
 import './twin-stick.css';
@@ -27,7 +28,7 @@ export class TwinStick {
   constructor(stage: HTMLElement) {
     const dashButton = Object.assign(document.createElement('div'), {
       className: 'dash-button',
-      textContent: 'Dash',
+      textContent: engineText().controls.dash,
       ariaHidden: 'true',
     });
     dashButton.addEventListener('pointerdown', () => this.#presses.push('dash'));
@@ -68,10 +69,10 @@ export class TwinStick {
   }
 
   /**
-   * Once a step. `toOffset` turns the pointer into an offset from the player, in lengths of a full deflection.
+   * Once a step. `toOffset` turns the pointer into an offset from the player, of which `reach` makes a full deflection.
    * The aim is zero unless the player is firing.
    */
-  aim(toOffset: (pointer: Point) => Point): Required<Pick<Command<never>, 'aimX' | 'aimY'>> {
+  aim(toOffset: (pointer: Point) => Point, reach: number): Required<Pick<Command<never>, 'aimX' | 'aimY'>> {
     const fires = this.#isHeld || this.#wasClicked;
     this.#wasClicked = false;
     const sticks = [this.#stick, ...connectedPads().map(({ axes }) => deflectionOf(axes[2], axes[3]))];
@@ -81,7 +82,7 @@ export class TwinStick {
     if (!offset) return { aimX: 0, aimY: 0 };
     // Never shorter than one unit, so that a click on the player fires too.
     const length = Math.hypot(offset.x, offset.y);
-    const scale = Math.max(1 / AXIS_MAX, Math.min(1, length)) / length;
+    const scale = Math.max(1 / AXIS_MAX, Math.min(1, pushed ? length : length / reach)) / length;
     return length === 0
       ? { aimX: 1, aimY: 0 }
       : { aimX: quantiseAxis(offset.x * scale), aimY: quantiseAxis(offset.y * scale) };

@@ -1,17 +1,21 @@
 /** What happened during the last step, for particles and sound. No outcome depends on it. */
 
-const CAPACITY = 256;
-
 export class Events<Kind extends string> {
   readonly #kinds: Kind[] = [];
-  readonly #x = new Float64Array(CAPACITY);
-  readonly #y = new Float64Array(CAPACITY);
-  readonly #amounts = new Float64Array(CAPACITY);
+  readonly #x: Float64Array;
+  readonly #y: Float64Array;
+  readonly #amounts: Float64Array;
   #count = 0;
+
+  constructor(capacity = 256) {
+    this.#x = new Float64Array(capacity);
+    this.#y = new Float64Array(capacity);
+    this.#amounts = new Float64Array(capacity);
+  }
 
   /** A full queue drops the event: one step has no use for more bursts than it holds. */
   emit(kind: Kind, x: number, y: number, amount = 0): void {
-    if (this.#count === CAPACITY) return;
+    if (this.#count === this.#x.length) return;
     this.#kinds[this.#count] = kind;
     this.#x[this.#count] = x;
     this.#y[this.#count] = y;

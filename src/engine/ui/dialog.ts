@@ -36,6 +36,7 @@ export interface ButtonOptions {
 }
 
 const DEAF_MS = 300;
+const BURST_GAP_MS = 280;
 const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowLeft: [-1, 0],
   ArrowUp: [0, -1],
@@ -93,6 +94,7 @@ const earlyClickFilter = {
   capture: true,
   handleEvent(event: Event): void {
     if (isListening(event)) return;
+    stayDeaf(event);
     event.stopPropagation();
     event.preventDefault();
   },
@@ -128,6 +130,12 @@ function isListening(event: Event): boolean {
   );
 }
 
+/** A hand that is still firing or dashing must pause before it can choose. */
+function stayDeaf(event: Event): void {
+  const owner = event.currentTarget as Element;
+  listensFromMs.set(owner, Math.max(listensFromMs.get(owner) ?? 0, beganAtMs(event) + BURST_GAP_MS));
+}
+
 /** Or a stray click beside the buttons would leave Enter with nothing to press. */
 function keepFocus(event: MouseEvent): void {
   if (!(event.target as Element).closest('button, input, a')) event.preventDefault();
@@ -146,7 +154,9 @@ function onKeyDown(event: KeyboardEvent): void {
     event.preventDefault();
     moveFocus(owner, event.shiftKey ? -1 : 1);
   } else if (!isListening(event) || (event.repeat && !(event.target instanceof HTMLInputElement))) {
-    if (event.key === 'Enter' || event.key === ' ') event.preventDefault();
+    if (event.key !== 'Enter' && event.key !== ' ') return;
+    event.preventDefault();
+    if (!event.repeat) stayDeaf(event);
   } else if (isForTextBox(event) && !ARROWS[event.key]?.[1]) {
     // A text box keeps its digits, and the arrows that move its caret.
   } else if (event.key in ARROWS) {

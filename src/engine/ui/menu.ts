@@ -5,7 +5,7 @@ import { live } from 'lit-html/directives/live.js';
 import './menu.css';
 
 export function menuButton(label: string, onClick: () => void, className = 'menu-button'): TemplateResult {
-  return html`<button type="button" class=${className} @click=${onClick}>${label}</button>`;
+  return html`<button type="button" class=${className} ?autofocus=${className === 'primary-button'} @click=${onClick}>${label}</button>`;
 }
 
 /** A row that moves on to its next value when pressed. */

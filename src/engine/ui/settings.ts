@@ -9,7 +9,12 @@ export type Control = (typeof CONTROLS)[number];
 
 const share = (min: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(1));
 /** Two keys, by their position: `KeyboardEvent.code`. */
-const KEY_PAIR = v.strictTuple([v.string(), v.string()]);
+const KEY_PAIR = v.strictTuple([
+  v.string(),
+  v.string(),
+]); /** Space too, since Shift five times over turns on Sticky Keys. */
+const DASH_KEYS: [string, string] = ['ShiftLeft', 'Space'];
+
 const SCHEMA = v.object({
   language: v.picklist(LANGUAGES),
   shake: v.boolean(),
@@ -24,7 +29,7 @@ const SCHEMA = v.object({
     left: KEY_PAIR,
     down: KEY_PAIR,
     right: KEY_PAIR,
-    dash: KEY_PAIR,
+    dash: v.optional(KEY_PAIR, DASH_KEYS),
     pause: KEY_PAIR,
   }),
 });
@@ -52,8 +57,7 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
     left: ['KeyA', 'ArrowLeft'],
     down: ['KeyS', 'ArrowDown'],
     right: ['KeyD', 'ArrowRight'],
-    // Space too, since Shift five times over turns on Sticky Keys.
-    dash: ['ShiftLeft', 'Space'],
+    dash: DASH_KEYS,
     pause: ['KeyP', 'Escape'],
   },
 };

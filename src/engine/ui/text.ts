@@ -112,7 +112,8 @@ export const engineText = translated(
     reducedMotion: 'Your system asks for less motion, so shake and flashes are off.',
 
     keys: 'Keys',
-    keysLead: 'Choose a slot and press its new key. On a gamepad: stick or D-pad, A, B and Start.',
+    keysLead:
+      'Choose a slot and press its new key. A gamepad works the menus with its stick, A, B and Start.',
     controls: { up: 'Up', left: 'Left', down: 'Down', right: 'Right', dash: 'Dash', pause: 'Pause' },
     pressKey: 'Press…',
     keyRefused: 'The browser or the menus need that key.',

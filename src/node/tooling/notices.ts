@@ -8,6 +8,7 @@ const NOTICES = {
   'licenses-fonts.txt': [
     '@fontsource-variable/manrope/LICENSE',
     '@fontsource/cinzel/LICENSE',
+    '@fontsource-variable/alegreya/LICENSE',
     '@fontsource/dotgothic16/LICENSE',
     '@fontsource-variable/jetbrains-mono/LICENSE',
   ],

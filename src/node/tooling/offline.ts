@@ -25,6 +25,8 @@ export function offline(): Plugin[] {
     },
     workbox: {
       globPatterns: ['**/*.{html,js,css,woff2,svg}'],
+      // Of no use offline, and larger than all the games together.
+      globIgnores: ['assets/gemini-*.js'],
       // Every query is the one page, and no other address under the site's path is ours to answer.
       ignoreURLParametersMatching: [/./],
       navigateFallback: null,

@@ -1,6 +1,7 @@
 /** The companion games in the harness, each with the parts of its rules that tests stage situations with. */
 
 import { play } from '../../../src/engine/host/play.ts';
+import { useLanguage } from '../../../src/engine/host/preferences.ts';
 import { Updates } from '../../../src/engine/host/updates.ts';
 
 const COMPANIONS = {
@@ -15,10 +16,16 @@ const COMPANIONS = {
     ...(await import('../../../src/games/bit/rules/enemies.ts')),
     ...(await import('../../../src/games/bit/rules/sectors.ts')),
   }),
+  grimoire: async () => ({
+    open: (await import('../../../src/games/grimoire/view/game.ts')).openGrimoire,
+    ...(await import('../../../src/games/grimoire/rules/bot.ts')),
+    ...(await import('../../../src/games/grimoire/rules/floors.ts')),
+  }),
 };
 
 /** Starts paused, with `window.world` on the present run and `window.tools` on the game's modules. */
 export async function startCompanion(id, seed) {
+  useLanguage('en');
   window.tools = await COMPANIONS[id]();
   const open = (page) => {
     const game = tools.open(page);

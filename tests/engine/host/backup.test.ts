@@ -29,7 +29,10 @@ test('the version 1 fixture of settings, records and a saved run opens whole, an
   });
   expect(archive.records).toMatchObject({ runs: 7, bests: { level: 9, kills: 640 } });
   expect(hashWorld(archive.worldOf(archive.savedRuns()[0]))).toBe(PINNED.checkpoints[20]);
-  expect(JSON.parse(exportBackup(store))).toEqual(JSON.parse(FILE));
+  // A setting that the file lacks takes its default.
+  const expected = JSON.parse(FILE);
+  expected.entries.settings.keys.dash = ['ShiftLeft', 'Space'];
+  expect(JSON.parse(exportBackup(store))).toEqual(expected);
 });
 
 test('importing keeps the better of each record, and twice adds nothing', () => {

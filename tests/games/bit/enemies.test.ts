@@ -92,8 +92,10 @@ test.each([
 test("a Spitter's lob is harmless in the air, and lands as acid that burns", () => {
   const { world, bit, run, add } = staged();
   add('spitter', 60);
+  while (world.spit.count === 0) run(1);
+  run(30, {}, () => Object.assign(bit, world.spit.placeOf(0)));
   while (world.patches.length === 0) run(1);
-  expect([world.patches.columns.radius[0], bit.hp >= 3]).toEqual([9, true]);
+  expect([world.patches.columns.radius[0], bit.hp]).toEqual([9, 4]);
   Object.assign(bit, { x: world.patches.columns.x[0], y: world.patches.columns.y[0] });
   run(2);
   expect(bit.hp).toBe(3);
@@ -314,6 +316,20 @@ describe.each([
     enterSector(world, sector, 0);
     expect([world.enemies.count, world.wave]).toEqual([1, []]);
   });
+});
+
+test.each([
+  [12, 'fan'],
+  [12, 'sweep'],
+  [20, 'tendril'],
+])('in sector %i, %s opens along its warning though bit has stepped aside', (sector, name) => {
+  const { world, bit, run } = bossFight(sector);
+  beginMove(world, world.boss, name);
+  run(world.boss.startsAt - world.clock - 5);
+  bit.y += 50;
+  run(5);
+  const bearings = bearingsOf(world);
+  expect(bearings.reduce((sum, bearing) => sum + bearing) / bearings.length).toBeCloseTo(0, 1);
 });
 
 test("her brood shields the Broodmother, and the Matriarch's shell opens only as she rests", () => {

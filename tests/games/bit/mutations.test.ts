@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { KINDS } from '../../../src/games/bit/rules/bestiary.ts';
 import { healBit, hurtBit } from '../../../src/games/bit/rules/bit.ts';
 import { MUTATIONS } from '../../../src/games/bit/rules/mutations.ts';
 import { drawOffer, mutate, oddsOf } from '../../../src/games/bit/rules/offers.ts';
@@ -236,8 +237,16 @@ test('the second chapter leans to its own: first to defence on Easy, and to offe
   expect(share('hard', 13, leaning('fang'))).toBeGreaterThan(2 * share('easy', 13, leaning('fang')));
 });
 
-test('no hit kills from full starting health, whatever has been taken', () => {
-  const { world, bit } = staged({ mutations: ['Hollow Bones', 'Rip Current'] });
-  hurtBit(world, 99);
-  expect(bit.hp).toBe(1);
+test('no hit kills from full health, even with the worst mutations', () => {
+  const { world, bit } = staged({ mutations: ['Hollow Bones', 'Rip Current', 'Greedsprout'] });
+  hurtBit(world, Math.max(...KINDS.map(({ damage = 1 }) => damage)));
+  expect(bit.hp).toBe(0.42);
+});
+
+test('neither a pet nor a burst reaches through a wall', () => {
+  const scene = staged({ mutations: ['Pet Tick', 'Depth Charge'], isWall: (column) => column === 13 });
+  scene.dummy(17);
+  kill(scene, -1);
+  scene.run(120);
+  expect([scene.timesOf('burst').length, scene.lost(0)]).toEqual([1, 0]);
 });

@@ -1,6 +1,7 @@
 /** bit itself: walking, dashing, what its body does to enemies, and being hurt. */
 
 import { isFiring, isMoving, moveRunner, steerRunner } from '../../../dungeon/runner.ts';
+import { canSee } from '../../../dungeon/walls.ts';
 import { along, directionAt, directionTo, ringOf } from '../../../engine/sim/angles.ts';
 import { perTick, ticksIn } from '../../../engine/sim/time.ts';
 import type { Point } from '../../../engine/sim/vector.ts';
@@ -66,7 +67,12 @@ export function meetEnemies(world: BitWorld): void {
   const { bit, stats, enemies, clock } = world;
   const graze = (at: Point, radius: number, damage: number) => {
     for (const row of enemies.touching(at, radius)) {
-      if (!isLanded(world, row) || clock < enemies.columns.grazeAt[row]) continue;
+      if (
+        !isLanded(world, row) ||
+        clock < enemies.columns.grazeAt[row] ||
+        !canSee(world.walls, bit, enemies.placeOf(row))
+      )
+        continue;
       enemies.columns.grazeAt[row] = clock + GRAZE_TICKS;
       wound(world, row, damage);
     }
@@ -98,10 +104,7 @@ export function hurtBit(world: BitWorld, amount: number, kind = NO_CREATURE): vo
     return;
   }
   // To a thousandth, or rounding could leave bit alive on a sliver that no heart shows.
-  bit.hp = Math.max(
-    0,
-    Math.round((bit.hp - Math.min(BIT.hardestBlow, amount * stats.damageTaken)) * 1000) / 1000,
-  );
+  bit.hp = Math.max(0, Math.round((bit.hp - amount * stats.damageTaken) * 1000) / 1000);
   world.lastHurtBy = kind;
   world.stopTicks = HURT_STOP_TICKS;
   events.emit('hurt', bit.x, bit.y);

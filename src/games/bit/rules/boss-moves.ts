@@ -66,7 +66,11 @@ function charge(speed: Graded, homing: number): Move['everyTick'] {
 }
 
 function fan(count: number, gap: number, speed: number): Move['beat'] {
-  return (turn) => fire(turn, fanOf(directionTo(turn.at, turn.world.bit), count, gap), speed);
+  return (turn) => {
+    fire(turn, fanOf(turn.boss.aim, count, gap), speed);
+    // The first goes where the warning showed, and the rest follow bit.
+    turn.boss.aim = directionTo(turn.at, turn.world.bit);
+  };
 }
 
 function wheel(count: number, speed: number, turnEach: Graded): Move['beat'] {
@@ -93,6 +97,7 @@ function spawn(id: SpeciesId, count: Graded, cap: Graded): Move['beat'] {
 }
 
 const TENDRIL_LEAD_TICKS = ticksIn(0.12);
+const TENDRIL_TURN = 0.12;
 const VACUUM_PULL = 40;
 
 export const SCRIPTS: Readonly<Record<'broodmother' | 'matriarch', Script>> = {
@@ -200,7 +205,8 @@ export const SCRIPTS: Readonly<Record<'broodmother' | 'matriarch', Script>> = {
         beat(turn) {
           const { x, y, lastX, lastY } = turn.world.bit;
           const ahead = { x: x + (x - lastX) * TENDRIL_LEAD_TICKS, y: y + (y - lastY) * TENDRIL_LEAD_TICKS };
-          fire(turn, [directionTo(turn.at, ahead)], 108);
+          fire(turn, [turn.boss.aim], 108);
+          turn.boss.aim = turnedToward(turn.boss.aim, directionTo(turn.at, ahead), TENDRIL_TURN);
         },
       },
       whirlpool: {

@@ -14,8 +14,6 @@ export const BIT = {
   dashGraceSeconds: 0.12,
   /** A dash asked for this much too early still happens. */
   dashBufferSeconds: 0.12,
-  /** Below its starting HP, so that no hit kills from there. */
-  hardestBlow: 3,
 } as const;
 
 export const DIFFICULTY_IDS = ['easy', 'medium', 'hard'] as const;

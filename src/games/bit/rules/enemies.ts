@@ -141,6 +141,7 @@ export function buryEnemies(world: BitWorld): void {
     if (stats.burst === 0) return;
     events.emit('burst', at.x, at.y, BURST_RADIUS);
     for (const other of enemies.touching(at, BURST_RADIUS))
-      if (isLanded(world, other)) wound(world, other, stats.burst);
+      if (isLanded(world, other) && canSee(world.walls, at, enemies.placeOf(other)))
+        wound(world, other, stats.burst);
   });
 }

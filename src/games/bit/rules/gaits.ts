@@ -26,7 +26,7 @@ const HOLD_SLACK = 10;
 const WEAVE_RADIANS_PER_TICK = 0.16;
 const SKIRMISH = { sideways: 0.58, inward: 0.42, flipTicks: 150 };
 /** It takes this many to surround bit. Each goes round at `ring`, by `stride` radians at a time, until it is `aligned` with its bearing. */
-const HIVE = { least: 3, ring: 40, reach: 110, stride: 0.6, aligned: 0.94 };
+const HIVE = { least: 3, inside: 22, ring: 40, reach: 110, stride: 0.6, aligned: 0.94 };
 
 /** In pixels a tick. */
 export function paceOf(world: BitWorld, row: number, perSecond: number): number {
@@ -105,7 +105,8 @@ function headingOf(world: BitWorld, row: number, from: Point, hive: readonly num
 
 /** The way round to its own bearing on the ring. Null once it is there, or where a wall is in the way. */
 function flank({ bit, walls }: BitWorld, from: Point, place: number, count: number): Direction | null {
-  if (place < 0 || distanceBetween(from, bit) > HIVE.reach) return null;
+  const distance = distanceBetween(from, bit);
+  if (place < 0 || distance > HIVE.reach || distance < HIVE.inside) return null;
   const bearing = directionTo(bit, from);
   const own = directionAt((FULL_TURN * place) / count);
   if (bearing.x * own.x + bearing.y * own.y > HIVE.aligned) return null;

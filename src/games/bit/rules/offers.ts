@@ -3,7 +3,7 @@
 import { createRandom, drawWeighted } from '../../../engine/sim/random.ts';
 import { CHAPTERS } from './data.ts';
 import { MUTATIONS } from './mutations.ts';
-import { MAX_DASH_CHARGES, type StatName } from './stats.ts';
+import type { StatName } from './stats.ts';
 import type { BitWorld } from './world.ts';
 
 const CARDS = 3;
@@ -34,6 +34,5 @@ export function mutate({ stats, bit, mutations }: BitWorld, index: number): void
   const { adds, heals } = MUTATIONS[index];
   mutations.push(index);
   for (const name of Object.keys(adds) as StatName[]) stats[name] += adds[name] ?? 0;
-  stats.dashCharges = Math.min(stats.dashCharges, MAX_DASH_CHARGES);
   bit.hp = heals ? stats.maxHp : Math.min(bit.hp, stats.maxHp);
 }

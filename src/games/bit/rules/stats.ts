@@ -69,5 +69,3 @@ export const STARTING_STATS = {
 
 export type Stats = typeof STARTING_STATS;
 export type StatName = keyof Stats;
-
-export const MAX_DASH_CHARGES = 4;

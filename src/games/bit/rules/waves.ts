@@ -1,6 +1,6 @@
 /** Which enemies a sector holds, and when and where they fall in. */
 
-import { fits, middleOf } from '../../../dungeon/walls.ts';
+import { fits, openSpots } from '../../../dungeon/walls.ts';
 import { distanceBetween } from '../../../engine/sim/angles.ts';
 import { createRandom, drawWeighted, nextBelow, nextItem, shuffled } from '../../../engine/sim/random.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
@@ -45,7 +45,7 @@ export function dropIfDue(world: BitWorld): void {
   const { enemies, walls, bit, clock, random, wave } = world;
   if (wave.length === 0 || clock < world.nextDropAt || enemies.count >= crowdLimitOf(world.sector)) return;
   const [group] = wave.splice(0, 1);
-  const spots = walls.tiles.flatMap((tile, index) => (tile % 2 === 0 ? [middleOf(walls, index)] : []));
+  const spots = openSpots(walls);
   const at = nextItem(
     random,
     spots.filter(

@@ -94,8 +94,10 @@ function drawBossSigns(
   const { glints } = pens;
   const radius = world.enemies.columns.radius[row];
   if (bossGuard(world, row) > 0) {
-    for (const direction of ringOf(directionAt(clock * 0.02), 14))
-      glints.dot(along(at, direction, radius + 5), 1, INK.shot, 'flat', 0.8);
+    glints.dot(at, radius + 9, INK.lamp, 'ring');
+    glints.dot(at, radius + 9, INK.lamp, 'flat', 0.14);
+    for (const direction of ringOf(directionAt(clock * 0.02), 8))
+      glints.dot(along(at, direction, radius + 8.5), 1.8, INK.lamp);
   }
   const move = moveOf(world);
   if (!move) return undefined;

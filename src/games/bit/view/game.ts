@@ -4,6 +4,7 @@ import { html, nothing } from 'lit-html';
 import type { Game, Shell, View } from '../../../engine/host/game.ts';
 import { TwinStick } from '../../../engine/host/twin-stick.ts';
 import type { Page } from '../../../engine/host/visit.ts';
+import { along } from '../../../engine/sim/angles.ts';
 import type { Point } from '../../../engine/sim/vector.ts';
 import { PICTURE } from '../rules/data.ts';
 import { BIT_RULES, isWaiting } from '../rules/step.ts';
@@ -50,10 +51,9 @@ function createView(
     control(world, { moveX, moveY, actions }) {
       const { bit } = world;
       const dashes = hands.takePresses().some((press) => press !== 'select') && !isWaiting(world);
-      const aim = hands.aim((pointer) => ({
-        x: (inPicture(pointer).x - bit.x) / AIM_REACH,
-        y: (inPicture(pointer).y - bit.y) / AIM_REACH,
-      }));
+      const toOffset = (pointer: Point) => along(inPicture(pointer), bit, -1);
+      // A hit-stop ignores the aim, so a click made in one is left for the step after it.
+      const aim = world.stopTicks > 0 ? { aimX: 0, aimY: 0 } : hands.aim(toOffset, AIM_REACH);
       return { moveX, moveY, ...aim, actions: dashes ? [...actions, { type: 'dash' }] : actions };
     },
     pressed(world, { control }) {

@@ -1,6 +1,6 @@
 /** Draws the room: its tiles, its doors, and what lies on its floor. */
 
-import { isSolid, middleOf, type Walls } from '../../../dungeon/walls.ts';
+import { isSolid, openSpots, type Walls } from '../../../dungeon/walls.ts';
 import { mixed } from '../../../engine/render/frame.ts';
 import { along, directionAt, FULL_TURN, ringOf } from '../../../engine/sim/angles.ts';
 import { createRandom, nextItem } from '../../../engine/sim/random.ts';
@@ -43,7 +43,7 @@ export function drawTiles({ sprites, camera }: BitFrame, { walls, sector }: BitW
 /** Where moonlight lands: once in each half of the room. */
 export function shaftsIn(walls: Walls, seed: string, sector: number): Point[] {
   const random = createRandom(seed, `moon ${sector}`);
-  const spots = walls.tiles.flatMap((tile, index) => (tile % 2 === 0 ? [middleOf(walls, index)] : []));
+  const spots = openSpots(walls);
   const isIn =
     (half: number) =>
     ({ x, y }: Point) =>

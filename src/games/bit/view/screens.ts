@@ -143,7 +143,7 @@ function lastScreen(world: BitWorld, { restart }: Shell<BitAction>, recap: Recap
         <div class="totals">${figure(`${sector}/${SECTORS}`, 'sector')} ${figure(kills, 'slain')} ${figure(clockTime(tick), 'time')}</div>
         <p>${DIFFICULTIES[difficulty].name} · ${`sector/${difficulty}` in recap.bests ? `before this run: ${recordOn(recap.bests, difficulty).toLowerCase()}` : 'your first run'}</p>
         ${runChart('HP and the swarm through the run', recap.history(), SERIES)}
-        ${dialogButton({ className: 'primary-button', content: 'Back to the menu', onChoose: () => restart() })} ${recapExtras(recap)}
+        ${dialogButton({ className: 'primary-button', content: 'Back to the title', onChoose: () => restart() })} ${recapExtras(recap)}
       </div>
     `,
   });

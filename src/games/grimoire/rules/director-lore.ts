@@ -1,0 +1,138 @@
+/** What the built-in director knows: how to answer each style of play, and what to call things. */
+
+import type { ArchetypeId, Modifier } from './archetypes.ts';
+import type { Style } from './report.ts';
+import type { Base, Element, Tag } from './tags.ts';
+import type { Tileset } from './tilesets.ts';
+
+export interface Counter {
+  /** Each with its share of the threat. */
+  readonly roster: readonly (readonly [ArchetypeId, number])[];
+  readonly modifiers: readonly Modifier[];
+  readonly tilesets: readonly Tileset[];
+  /** For a spell that draws the Seeker out of this style. */
+  readonly bases: readonly Base[];
+  readonly tags: readonly Tag[];
+  /** What it saw, given the shares of speed and of closeness as percentages, and what it has done about it. */
+  readonly remarks: readonly ((speed: number, close: number) => string)[];
+  readonly threat: string;
+}
+
+const AGAINST_BRAWLERS = {
+  roster: [
+    ['exploder', 4],
+    ['tank_brute', 3],
+    ['shield_bearer', 1.5],
+    ['fast_skitter', 0.8],
+  ],
+  modifiers: ['volatile', 'vampiric'],
+  tilesets: ['flames', 'acid', 'dungeon', 'bubblegum', 'frozen'],
+  bases: ['BEAM', 'PROJECTILE', 'CHANNELED'],
+  tags: ['PUSH', 'PIERCE', 'ACCELERATING', 'HOMING', 'ROOT', 'WALL_BOUNCE', 'BURROWING', 'CURSE'],
+  threat: 'So I have filled this page with things that burst and things that stamp. Do stand close.',
+} as const;
+
+export const COUNTERS: Readonly<Record<Style, Counter>> = {
+  aggressive: {
+    ...AGAINST_BRAWLERS,
+    remarks: [
+      (_, close) => `You ran straight at my creatures, and spent ${close}% of the fight within their reach.`,
+      (_, close) => `Such appetite. For ${close}% of that fight you were near enough to smell the ink.`,
+    ],
+  },
+  close_range: {
+    ...AGAINST_BRAWLERS,
+    remarks: [
+      (_, close) => `You planted your feet and let them come: ${close}% of the fight at arm's length.`,
+      (_, close) => `You like to see their faces. I counted ${close}% of the fight spent up close.`,
+    ],
+  },
+  kiting: {
+    roster: [
+      ['sniper', 4],
+      ['blinker', 3.5],
+      ['mimic_shade', 1],
+      ['fast_skitter', 0.8],
+    ],
+    modifiers: ['swift'],
+    tilesets: ['honey', 'forest', 'rocky', 'frozen'],
+    bases: ['ORBITAL', 'PROJECTILE', 'ORBITAL'],
+    tags: ['SCATTER', 'NOVA', 'PULL', 'TETHERED', 'DEFLECTING', 'AOE_BURST', 'MOMENTUM', 'GIANT', 'SWAPPING'],
+    remarks: [
+      (speed) => `You ran and ran, at ${speed}% of your best pace, and let nothing near you.`,
+      (_, close) => `Always backing away. My creatures were close for only ${close}% of the fight.`,
+    ],
+    threat: 'So I have written snipers who aim where you are going, and things that are already there.',
+  },
+  passive: {
+    roster: [
+      ['ranged_sentinel', 2.5],
+      ['censer', 2],
+      ['melee_charger', 3],
+      ['summoner', 1],
+      ['fast_skitter', 1.5],
+    ],
+    modifiers: ['armored', 'splitting'],
+    tilesets: ['ocean', 'techy', 'dungeon', 'frozen'],
+    bases: ['ORBITAL', 'PROJECTILE', 'CHANNELED'],
+    tags: ['BOOMERANG', 'MIRRORED', 'LINGERING', 'MOMENTUM', 'CHAIN', 'SLOW', 'PERSISTENT'],
+    remarks: [
+      (speed) => `You hardly stirred: ${speed}% of your pace, picking them off from a safe corner.`,
+      (speed) => `A patient reader. You used ${speed}% of your speed, and waited for me to come to you.`,
+    ],
+    threat: 'So this page has no safe corner. Everything on it shoots, charges or breeds.',
+  },
+  balanced: {
+    roster: [
+      ['melee_charger', 2],
+      ['ranged_sentinel', 2],
+      ['mimic_shade', 2],
+      ['shield_bearer', 1.5],
+      ['healer_drone', 1],
+      ['fast_skitter', 1.5],
+    ],
+    modifiers: ['berserk', 'regenerating', 'armored'],
+    tilesets: ['bubblegum', 'techy', 'ocean', 'forest', 'acid'],
+    bases: ['PROJECTILE', 'BEAM', 'CHANNELED', 'ORBITAL'],
+    tags: ['FRAGMENTING', 'DETONATING', 'DOUBLE_HIT', 'ECHOING', 'CONTAGIOUS', 'SENTIENT'],
+    remarks: [
+      () => 'Neither near nor far, neither quick nor still. You give me very little to work with.',
+      (speed, close) => `${speed}% of your pace, and ${close}% of the fight up close. How very moderate.`,
+    ],
+    threat: 'So I shall try a little of everything, and some of it will be you.',
+  },
+};
+
+export const ELEMENT_LORE: Readonly<
+  Record<Element, { readonly words: readonly string[]; readonly tags: readonly Tag[] }>
+> = {
+  arcane: { words: ['Runic', 'Cipher', 'Gilded'], tags: ['WEAKNESS', 'ECHOING', 'GHOST_CAST'] },
+  fire: { words: ['Cinder', 'Pyre', 'Ember'], tags: ['BURN', 'AOE_BURST', 'CORPSE_BURST'] },
+  ice: { words: ['Rime', 'Glacial', 'Hoarfrost'], tags: ['FREEZE', 'SHATTER', 'FRAGMENTING'] },
+  lightning: { words: ['Storm', 'Fulgent', 'Thunder'], tags: ['CHAIN', 'STUN', 'CRITICAL'] },
+  venom: { words: ['Hemlock', 'Viper', 'Blight'], tags: ['POISON', 'CONTAGIOUS', 'LINGERING'] },
+  earth: { words: ['Flint', 'Barrow', 'Granite'], tags: ['ARMOR_PIERCING', 'ROOT', 'DETONATING'] },
+  shadow: { words: ['Umbral', 'Midnight', 'Sable'], tags: ['BLEED', 'EXECUTE', 'LIFESTEAL'] },
+  light: { words: ['Dawn', 'Halcyon', 'Vesper'], tags: ['BLIND', 'DEFLECTING', 'DOUBLE_HIT'] },
+};
+
+export const BASE_NOUNS: Readonly<Record<Base, readonly string[]>> = {
+  PROJECTILE: ['Quill', 'Comma', 'Barb', 'Stanza'],
+  ORBITAL: ['Halo', 'Refrain', 'Parenthesis'],
+  BEAM: ['Underline', 'Lance', 'Verdict'],
+  CHANNELED: ['Lantern', 'Familiar', 'Cursor'],
+};
+
+export const PLACE_WORDS: Readonly<Record<Tileset, readonly string[]>> = {
+  acid: ['Etched', 'Corroded', 'Vitriolic'],
+  bubblegum: ['Sugared', 'Sickly', 'Candied'],
+  dungeon: ['Shackled', 'Barred', 'Forgotten'],
+  flames: ['Burning', 'Scorched', 'Smouldering'],
+  forest: ['Overgrown', 'Thorned', 'Rustling'],
+  frozen: ['Frozen', 'Wintry', 'Brittle'],
+  honey: ['Honeyed', 'Humming', 'Amber'],
+  ocean: ['Drowned', 'Tidal', 'Salted'],
+  rocky: ['Quarried', 'Crumbling', 'Buried'],
+  techy: ['Clockwork', 'Wired', 'Indexed'],
+};
+export const PAGE_WORDS = ['Margin', 'Appendix', 'Folio', 'Canto', 'Footnote', 'Chapter', 'Erratum'];

@@ -1,0 +1,89 @@
+/** Health, the floor, the three slots and the minimap. */
+
+import { html, nothing, svg, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
+import type { Walls } from '../../../dungeon/walls.ts';
+import { distanceBetween } from '../../../engine/sim/angles.ts';
+import { ticksIn } from '../../../engine/sim/time.ts';
+import { meter } from '../../../engine/ui/meter.ts';
+import { TILE } from '../rules/data.ts';
+import { STRAGGLERS } from '../rules/enemies.ts';
+import { TILES } from '../rules/layout.ts';
+import { HAZARDS } from '../rules/tilesets.ts';
+import type { GrimoireWorld } from '../rules/world.ts';
+import type { Icons } from './icons.ts';
+
+const MINIMAP_TICKS = 6;
+const HINT_TICKS = ticksIn(8);
+
+export interface HudActions {
+  select(slot: number): void;
+  openBook(): void;
+}
+
+export function hud(world: GrimoireWorld, icons: Icons, actions: HudActions): TemplateResult {
+  const { seeker, stage, manifest, enemies, tick } = world;
+  const hp = Math.ceil(seeker.hp);
+  return html`
+    <div class="margins" ?data-low=${hp < seeker.maxHp / 4}>
+      <div class="panel standing">
+        <p><b>Floor ${stage}</b> <bdi>${manifest.floor_name}</bdi></p>
+        ${meter('HP', hp, seeker.maxHp)}
+        <p class="counts"><span>${hp} / ${seeker.maxHp} HP</span> <span>${enemies.count} left</span></p>
+      </div>
+      ${guard([Math.floor(tick / MINIMAP_TICKS), world.walls], () => minimap(world))} ${hint(world)} ${slots(world, icons, actions)}
+    </div>
+  `;
+}
+
+function hint({ tally, stage, manifest, endTick, phase }: GrimoireWorld): unknown {
+  if (endTick > 0) return phase === 'playing' ? html`<p class="aside">The page is clear.</p>` : nothing;
+  if (tally.ticks > HINT_TICKS) return nothing;
+  if (stage > 1) return html`<p class="aside">${HAZARDS[manifest.tileset].text}.</p>`;
+  return html`<p class="aside">Clear the page. <span class="for-mouse">WASD moves, the mouse casts, Shift or Space dashes.</span><span class="for-touch">The left stick moves and the right one casts.</span></p>`;
+}
+
+/** A press takes no focus, or Space would press it again. */
+function slots(
+  { slots: spells, active, readyTicks, tick }: GrimoireWorld,
+  icons: Icons,
+  { select, openBook }: HudActions,
+): TemplateResult {
+  const buttons = spells.map((spell, slot) => {
+    const waiting = spell ? Math.max(0, readyTicks[slot] - tick) / ticksIn(spell.parts[0].cooldown) : 0;
+    return html`
+      <button type="button" class="panel slot" tabindex="-1" aria-label="${slot + 1}: ${spell?.name ?? 'empty'}" aria-pressed=${slot === active} .style=${`--waiting: ${Math.round(100 * waiting)}%`} @click=${() => select(slot)}>
+        ${guard([spell, Math.floor(tick / MINIMAP_TICKS / 10)], () => (spell ? icons.of(spell) : nothing))} <kbd>${slot + 1}</kbd>
+      </button>
+    `;
+  });
+  return html`
+    <div class="slots" @mousedown=${(event: Event) => event.preventDefault()}>
+      <p><bdi>${spells[active]?.name}</bdi></p> ${buttons}
+      <button type="button" class="panel book-button" tabindex="-1" @click=${openBook}>Spellbook <kbd class="for-mouse">B</kbd></button>
+    </div>
+  `;
+}
+
+function outlineOf({ tiles, columns }: Walls, isDrawn: (tile: number) => boolean): string {
+  return tiles
+    .map((tile, index) => (isDrawn(tile) ? `M${index % columns} ${Math.floor(index / columns)}h1v1h-1z` : ''))
+    .join('');
+}
+
+function minimap({ walls, enemies, seeker }: GrimoireWorld): TemplateResult {
+  const places = Array.from({ length: enemies.count }, (_, row) => enemies.placeOf(row));
+  const dot = ({ x, y }: { x: number; y: number }) => `M${(x / TILE).toFixed(1)} ${(y / TILE).toFixed(1)}h0`;
+  const areLast = places.length <= 2 * STRAGGLERS;
+  const [nearest] = areLast
+    ? places.toSorted((a, b) => distanceBetween(a, seeker) - distanceBetween(b, seeker))
+    : [];
+  return html`
+    <svg class="panel minimap" viewBox="0 0 ${walls.columns} ${walls.rows}" role="img" aria-label="Map: ${places.length} enemies">
+      ${guard([walls], () => svg`<path class="hazards" d=${outlineOf(walls, (tile) => tile === TILES['~'])} /><path class="walls" d=${outlineOf(walls, (tile) => tile % 2 === 1)} />`)}
+      <path class="pointer" d=${nearest ? `${dot(seeker)}L${nearest.x / TILE} ${nearest.y / TILE}` : nothing} />
+      <path class="foes" stroke-width=${areLast ? 3 : 1.3} d=${places.map(dot).join('') || nothing} />
+      <path class="self" d=${dot(seeker)} />
+    </svg>
+  `;
+}

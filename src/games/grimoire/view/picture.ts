@@ -1,0 +1,184 @@
+/** One run's picture: the world as it stands, plus the rays, ripples and sparks that only the eye needs. */
+
+import { runnerAgo } from '../../../dungeon/runner.ts';
+import type { Comfort } from '../../../engine/host/game.ts';
+import type { Colour } from '../../../engine/render/frame.ts';
+import { type Burst, Particles } from '../../../engine/render/particles.ts';
+import { Shake } from '../../../engine/render/shake.ts';
+import { along, directionTo } from '../../../engine/sim/angles.ts';
+import { createRandom } from '../../../engine/sim/random.ts';
+import type { Point } from '../../../engine/sim/vector.ts';
+import { tiles } from '../rules/data.ts';
+import { isWaiting } from '../rules/step.ts';
+import type { Tileset } from '../rules/tilesets.ts';
+import type { GrimoireEvent, GrimoireWorld } from '../rules/world.ts';
+import { drawEnemies, drawSeeker } from './creatures.ts';
+import { type Easel, easelFor, type GrimoireFrame } from './layers.ts';
+import { ELEMENT_INKS, INK } from './palette.ts';
+import { drawScenery } from './scenery.ts';
+import { drawDarts, drawSpells } from './spectacle.ts';
+
+/** A ray from one point to another, or a ripple of some radius round one. */
+interface Flash {
+  readonly from: Point;
+  readonly to?: Point;
+  readonly radius: number;
+  readonly ink: Colour;
+  readonly tick: number;
+}
+
+/** A speck's tint is an index into this. The elements come first, so that an event's amount serves. */
+const SPECK_INKS = [...ELEMENT_INKS, INK.paper, INK.danger, INK.heal];
+const [PAPER, DANGER, HEAL] = [0, 1, 2].map((index) => ELEMENT_INKS.length + index);
+const BY_ELEMENT = -1;
+
+const burst = (count: number, reach: number, tint: number): Burst => ({
+  count,
+  reach,
+  tint,
+  lifeTicks: 14 + reach / 2,
+  radius: 1.8,
+});
+const BURSTS: Partial<Record<GrimoireEvent, Burst>> = {
+  hit: burst(4, 16, BY_ELEMENT),
+  blast: burst(14, 48, BY_ELEMENT),
+  blocked: burst(2, 20, PAPER),
+  splash: burst(2, 9, PAPER),
+  kill: burst(12, 30, PAPER),
+  boom: burst(16, 46, DANGER),
+  blink: burst(10, 20, 6),
+  scroll: burst(14, 26, HEAL),
+  hurt: burst(6, 20, DANGER),
+  cleared: burst(80, 130, PAPER),
+  death: burst(70, 70, 0),
+};
+const FLASH_TICKS = 12;
+const MAX_FLASHES = 600;
+const HURT_TICKS = 12;
+/** A wound of this much shakes the camera. */
+const HEAVY_BLOW = 8;
+/** Any screen shows about the area of a square of this side. */
+const VIEW_SIDE = tiles(27);
+
+export class Picture {
+  readonly particles: Particles;
+
+  readonly #comfort: () => Comfort;
+  readonly #shake: Shake;
+  #flashes: Flash[] = [];
+  #hurtTick = Number.NEGATIVE_INFINITY;
+  /** As of the last frame. */
+  #view = { x: 0, y: 0, width: 0, height: 0 };
+  /** The manifest runs ahead of the walls while the Chronicle is read. */
+  #tileset: Tileset;
+
+  constructor({ seed, manifest }: GrimoireWorld, comfort: () => Comfort) {
+    const random = createRandom(seed, 'effects');
+    this.#comfort = comfort;
+    this.#tileset = manifest.tileset;
+    this.particles = new Particles(random);
+    this.#shake = new Shake(random, 3);
+  }
+
+  /** From a place on the canvas, in shares from its middle. */
+  inWorld(pointer: Point): Point {
+    const { x, y, width, height } = this.#view;
+    return { x: x + pointer.x * width, y: y + pointer.y * height };
+  }
+
+  react({ events, rays, tick, phase, manifest }: GrimoireWorld): void {
+    const { shakes, flashes, particleShare } = this.#comfort();
+    if (phase === 'playing') this.#tileset = manifest.tileset;
+    this.particles.expire(tick);
+    this.#flashes = this.#flashes.filter((flash) => tick - flash.tick < FLASH_TICKS).slice(-MAX_FLASHES);
+    events.forEach((kind, x, y, amount) => {
+      const thrown = BURSTS[kind];
+      if (thrown)
+        this.particles.emit(
+          thrown.tint === BY_ELEMENT ? { ...thrown, tint: amount } : thrown,
+          x,
+          y,
+          tick,
+          particleShare,
+        );
+      if (kind === 'blast')
+        this.#flashes.push({ from: { x, y }, radius: tiles(3), ink: ELEMENT_INKS[amount], tick });
+      if (kind === 'boom' || kind === 'mend')
+        this.#flashes.push({
+          from: { x, y },
+          radius: amount,
+          ink: kind === 'boom' ? INK.danger : INK.heal,
+          tick,
+        });
+      if (kind === 'hurt' && flashes) this.#hurtTick = tick;
+      if (kind === 'hurt' && shakes && amount >= HEAVY_BLOW) this.#shake.start(tick);
+    });
+    let from: Point = { x: 0, y: 0 };
+    rays.forEach((kind, x, y, element) => {
+      if (kind === 'to')
+        this.#flashes.push({ from, to: { x, y }, radius: 2.2, ink: ELEMENT_INKS[element], tick });
+      from = { x, y };
+    });
+  }
+
+  draw(world: GrimoireWorld, frame: GrimoireFrame, pointer: Point | null): void {
+    const { camera, lagTicks, waitedTicks } = frame;
+    const { seeker, walls, phase } = world;
+    const tick = world.tick - lagTicks;
+    const at = runnerAgo(seeker, phase === 'playing' ? lagTicks : 0);
+    const halfWidth = (VIEW_SIDE / 2) * Math.sqrt(camera.pixelWidth / camera.pixelHeight);
+    const halfHeight = (halfWidth * camera.pixelHeight) / camera.pixelWidth;
+    // The camera stops a little beyond the floor's edge, so that the HUD lies over wall there.
+    const within = (wanted: number, half: number, side: number) => {
+      const margin = Math.min(side / 2, half - tiles(3));
+      return Math.max(margin, Math.min(side - margin, wanted));
+    };
+    const focus =
+      phase === 'title' ? { x: tiles(40 - 22 * Math.cos(waitedTicks * 0.0006)), y: tiles(20) } : at;
+    const shake = this.#shake.offsetAt(isWaiting(world) ? Number.POSITIVE_INFINITY : tick);
+    this.#view = {
+      x: within(focus.x, halfWidth, tiles(walls.columns)),
+      y: within(focus.y, halfHeight, tiles(walls.rows)),
+      width: 2 * halfWidth,
+      height: 2 * halfHeight,
+    };
+    camera.lookAt(this.#view.x + shake.x, this.#view.y + shake.y, halfWidth);
+
+    const easel = easelFor(frame, tick + waitedTicks);
+    drawScenery(easel, world, this.#tileset);
+    drawEnemies(easel, world, this.#comfort().flashes);
+    const aim = pointer ? directionTo(at, this.inWorld(pointer)) : seeker.aim;
+    if (seeker.hp > 0 && phase !== 'title')
+      drawSeeker(easel, world, at, aim, Math.max(0, Math.min(1, 1 - (tick - this.#hurtTick) / HURT_TICKS)));
+    if (phase === 'playing') {
+      drawSpells(easel, world);
+      drawDarts(easel, world);
+    }
+    if (!isWaiting(world)) this.#drawEffects(easel, tick);
+  }
+
+  #drawEffects({ frame, magic }: Easel, tick: number): void {
+    for (const { from, to, radius, ink, tick: bornTick } of this.#flashes) {
+      const life = Math.min(1, 1 - (tick - bornTick) / FLASH_TICKS);
+      if (to) {
+        magic.stroke(from, to, 4 * radius, 4 * radius, ink, 'glow', 0.35 * life);
+        magic.stroke(from, to, radius * life, radius * life, ink);
+        magic.stroke(from, to, 0.4 * radius * life, 0.4 * radius * life, INK.white);
+      } else {
+        magic.dot(from, radius * 1.3, ink, 'glow', 0.4 * life);
+        magic.dot(from, radius * (1 - 0.6 * life * life), ink, 'ring', life);
+      }
+    }
+    this.particles.forEach(tick, frame.camera, (speck) => {
+      const at = along(speck, frame.camera, 1);
+      const size = speck.radius * speck.life;
+      magic.stroke(
+        at,
+        along(at, { x: speck.velocityX, y: speck.velocityY }, -1.5),
+        size,
+        0.3,
+        SPECK_INKS[speck.tint],
+      );
+    });
+  }
+}

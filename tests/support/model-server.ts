@@ -1,0 +1,71 @@
+/** A stand-in, on loopback, for Gemini's REST interface and for an OpenAI-style server. It says whatever a test queues. */
+
+import { once } from 'node:events';
+import { serve } from '@hono/node-server';
+import { Hono } from 'hono';
+import { cors } from 'hono/cors';
+
+export const KEY = 'test-key-5ecret';
+
+export const FLOOR = {
+  floor_name: 'The <i>Sticky</i> Folio',
+  tileset: 'honey',
+  enemy_spawns: [{ archetype: 'fast_skitter', count: 130, modifiers: [] }],
+  immune_element: 'fire',
+  new_spell: {
+    name: '<b>Bee</b> Line',
+    element: 'venom',
+    tags: ['BEAM', 'POISON'],
+    damage: 20,
+    speed: 9,
+    cooldown: 0.5,
+  },
+  stage_message: 'Hello <img src=x onerror="document.title=1">',
+  player_hp_scale: 1,
+};
+
+export const candidate = (parts, finishReason = 'STOP') => ({
+  body: { candidates: [{ content: { role: 'model', parts }, finishReason }] },
+});
+export const called = (args) => candidate([{ functionCall: { name: 'write_floor', args } }]);
+export const completed = (content, finish_reason = 'stop') => ({
+  body: { choices: [{ index: 0, message: { role: 'assistant', content }, finish_reason }] },
+});
+export const failed = (code, message, details = []) => ({
+  status: code,
+  body: { error: { code, message, details } },
+});
+
+const WRONG_KEY = failed(400, 'API key not valid. Please pass a valid API key.', [
+  { '@type': 'type.googleapis.com/google.rpc.ErrorInfo', reason: 'API_KEY_INVALID' },
+]);
+
+/** An answer with `after`, a promise, is held back until that settles. */
+export async function startModelServer() {
+  const requests = [];
+  const answers = [];
+  const app = new Hono().use(cors()).post('*', async (context) => {
+    const request = {
+      url: context.req.url,
+      path: context.req.path,
+      headers: context.req.header(),
+      body: await context.req.json(),
+    };
+    requests.push(request);
+    const isWrongKey = request.path.startsWith('/v1beta') && request.headers['x-goog-api-key'] !== KEY;
+    const { status = 200, body, after } = isWrongKey ? WRONG_KEY : answers.shift();
+    await after;
+    return typeof body === 'string' ? context.text(body, status) : context.json(body, status);
+  });
+  const server = serve({ fetch: app.fetch, hostname: '127.0.0.1', port: 0 });
+  await once(server, 'listening');
+  return {
+    address: `http://127.0.0.1:${server.address().port}`,
+    requests,
+    answers,
+    stop() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
