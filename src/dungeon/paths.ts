@@ -4,7 +4,7 @@ import { along, directionTo, distanceBetween } from '../engine/sim/angles.ts';
 import type { Direction, Point } from '../engine/sim/vector.ts';
 import { canSee, isSolid, isSolidAt, middleOf, tileAt, type Walls } from './walls.ts';
 
-export const UNREACHABLE = 0xffff;
+const UNREACHABLE = 0xffff;
 
 /** Five and seven are nearly as one to the root of two. */
 const STEPS = [

@@ -13,7 +13,7 @@ import { CRYPT_LOOK } from '../games/crypt/view/layers.ts';
 import { DEFAULT_SCENE, RUNNING_KNOBS, STARTING_KNOBS } from './scenes/knobs.ts';
 
 export const PASSES = Object.keys(CRYPT_LOOK.layers);
-export const PIXEL_RATIO = decimal(0.25, 4);
+const PIXEL_RATIO = decimal(0.25, 4);
 
 /** These change how a scene is shown or measured, and never what happens in it. */
 const VIEW_KNOBS = {

@@ -1,6 +1,6 @@
 /** Moving through whichever dialog or bar is in front, the same by keyboard and by gamepad. */
 
-const FOCUSABLE = 'button:enabled, a[href], input:enabled';
+const FOCUSABLE = 'button:enabled, a[href], input:enabled, [tabindex="0"]';
 /** The browser does not count a gamepad's presses as a keyboard's, and would show no focus ring. */
 const AS_BY_KEYBOARD = { focusVisible: true } as FocusOptions;
 

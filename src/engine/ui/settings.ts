@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import type { Format } from '../sim/format.ts';
 import { LANGUAGES } from './language.ts';
 
-export const CONTROLS = ['up', 'left', 'down', 'right', 'dash', 'pause'] as const;
+const CONTROLS = ['up', 'left', 'down', 'right', 'dash', 'pause'] as const;
 export type Control = (typeof CONTROLS)[number];
 
 const share = (min: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(1));

@@ -15,7 +15,7 @@ export interface ProvedScore extends Result {
   readonly replay: string;
 }
 
-export const FILE_NAME = 'leaderboard.sqlite';
+const FILE_NAME = 'leaderboard.sqlite';
 
 /** The schema's version is how many of these have been applied. A released one never changes: add another. */
 const MIGRATIONS = [

@@ -184,7 +184,7 @@ test('three styles meet different floors, are told why, and each suffers most on
     )[0][0];
   expect(results.map(chief)).toEqual(['sniper', 'exploder', 'ranged_sentinel']);
   expect(results.map(({ floors }) => floors[0].manifest.stage_message)).toEqual(
-    [/snipers/, /burst/, /always fire/].map((text) => expect.stringMatching(text)),
+    [/snipers/, /burst/, /was fire/].map((text) => expect.stringMatching(text)),
   );
   expect(results.map(({ damage }) => damage.indexOf(Math.max(...damage)))).toEqual([0, 1, 2]);
 });

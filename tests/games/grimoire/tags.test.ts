@@ -276,6 +276,35 @@ test.each(['PROJECTILE', 'ORBITAL', 'BEAM', 'CHANNELED'])(
   },
 );
 
+test('a lob takes no tag that could not act on it, and lands once even if it is given one', () => {
+  expect(legalTags(['DELAYED_ARC', 'SENTIENT', 'WALL_BOUNCE', 'BURN'])).toEqual([
+    'PROJECTILE',
+    'DELAYED_ARC',
+    'BURN',
+  ]);
+  expect(lostBy(staged({ tags: ['DELAYED_ARC', 'SENTIENT'] }), [6], 300)).toEqual([20]);
+});
+
+test('no legal spell has more than 16 shots a cast, or a curse that it cancels', () => {
+  expect(legalTags(['NOVA', 'SCATTER', 'REVERSED_CONTROLS', 'DOUBLE_HIT', 'GHOST_CAST'])).toEqual([
+    'PROJECTILE',
+    'NOVA',
+    'DOUBLE_HIT',
+  ]);
+});
+
+test('held fire does not push a delayed orbital out before it has acted', () => {
+  const s = staged({ tags: ['ORBITAL', 'DELAYED'], part: { cooldown: 0.2 } });
+  s.dummy(1.5);
+  s.run(200, FIRE);
+  expect(s.lost()[0]).toBeGreaterThan(100);
+});
+
+test('a slow orbital loses no damage by being fused with a quick shot', () => {
+  const [part] = staged().world.slots[0].parts;
+  expect(fuse([{ ...part, tags: ['ORBITAL'], cooldown: 2 }, part].map(spellOf)).parts[0].damage).toBe(22);
+});
+
 const ELEMENT_CHECKS = {
   arcane: (s) => expect(lostBy(s, [[3, 0, 'armored']])).toEqual([15]),
   fire: (s) => expect(lostBy(s, [3], 300)).toEqual([23.2]),
@@ -332,7 +361,7 @@ test('any legal spell, fused or not, runs with no NaN and a bounded number of sh
         expect(numbersIn(stateOf(s.world)).filter((value) => !Number.isFinite(value))).toEqual([]);
       },
     ),
-    { numRuns: 60, endOnFailure: true },
+    { numRuns: 100, endOnFailure: true },
   );
 });
 

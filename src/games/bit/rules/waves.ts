@@ -9,7 +9,7 @@ import { addEnemy } from './enemies.ts';
 import type { BitWorld } from './world.ts';
 
 /** No enemy falls nearer to bit than this. */
-export const CLEARING = 64;
+const CLEARING = 64;
 const DROP_GAP_TICKS = ticksIn(0.12);
 
 export function budgetOf(sector: number): number {

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
+import { clamp } from '../../../engine/sim/clamp.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
 import { meter } from '../../../engine/ui/meter.ts';
 import { pixelIcon } from '../../../engine/ui/pixel-icon.ts';
@@ -16,7 +17,7 @@ const HINT_TICKS = ticksIn(9);
 
 export function hud(world: BitWorld): TemplateResult {
   const { bit, stats, sector, enemies, wave } = world;
-  const share = (value: number, index: number) => `--full: ${100 * Math.max(0, Math.min(1, value - index))}%`;
+  const share = (value: number, index: number) => `--full: ${100 * clamp(value - index, 0, 1)}%`;
   const hearts = Array.from(
     { length: stats.maxHp },
     (_, index) => html`<span class="heart" .style=${share(bit.hp, index)}>${HEART_ICON}${HEART_ICON}</span>`,

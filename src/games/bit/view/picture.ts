@@ -8,6 +8,7 @@ import { mixed } from '../../../engine/render/frame.ts';
 import { type Burst, Particles } from '../../../engine/render/particles.ts';
 import { Shake } from '../../../engine/render/shake.ts';
 import { along, directionTo } from '../../../engine/sim/angles.ts';
+import { fadeAt } from '../../../engine/sim/clamp.ts';
 import { createRandom, nextBetween, nextDirection, type Random } from '../../../engine/sim/random.ts';
 import { TICKS_PER_SECOND } from '../../../engine/sim/time.ts';
 import type { Point } from '../../../engine/sim/vector.ts';
@@ -171,7 +172,7 @@ export class Picture {
       at,
       this.#shafts,
       dark,
-      Math.max(pulse, Math.min(1, 1 - (tick - this.#hurtTick) / BLOOD_TICKS)),
+      Math.max(pulse, fadeAt(tick, this.#hurtTick, BLOOD_TICKS)),
       time,
     );
   }

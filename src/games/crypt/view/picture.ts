@@ -4,6 +4,7 @@ import type { Comfort } from '../../../engine/host/game.ts';
 import { type Burst, Particles } from '../../../engine/render/particles.ts';
 import { Shake } from '../../../engine/render/shake.ts';
 import { SwarmCuller } from '../../../engine/render/swarm-culler.ts';
+import { fadeAt } from '../../../engine/sim/clamp.ts';
 import { createRandom } from '../../../engine/sim/random.ts';
 import { shuffleRooms } from '../rules/dungeon.ts';
 import { viewExtent } from '../rules/view-extent.ts';
@@ -76,7 +77,7 @@ export class Picture {
       x: player.x - player.movedX * lagTicks,
       y: player.y - player.movedY * lagTicks,
       angle: this.#arcAngle - this.#arcTurn * lagTicks,
-      hurt: Math.max(0, Math.min(1, 1 - (tick - this.#hurtTick) / HURT_TICKS)),
+      hurt: fadeAt(tick, this.#hurtTick, HURT_TICKS),
     };
     const shake = this.#shake.offsetAt(tick);
     camera.lookAt(

@@ -5,7 +5,7 @@ import { type Manifest, repair } from '../rules/manifest.ts';
 import type { Report } from '../rules/report.ts';
 import { type Director, DirectorError } from './director.ts';
 
-export const BUILT_IN = 'the built-in director';
+const BUILT_IN = 'the built-in director';
 export const PATIENCE_MS = 12_000;
 
 export interface Commission {

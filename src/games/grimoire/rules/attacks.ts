@@ -14,8 +14,8 @@ import { type GrimoireWorld, SOURCES } from './world.ts';
 
 type Attack = NonNullable<Archetype['attack']>;
 
-export const CHARGE_TICKS = ticksIn(0.5);
-export const MAX_SUMMONS = 4;
+const CHARGE_TICKS = ticksIn(0.5);
+const MAX_SUMMONS = 4;
 const MAX_DARTS = 500;
 const DART = { radius: 3, range: 14 };
 const RING_DARTS = 10;

@@ -6,7 +6,7 @@ import { type Blow, wear, woundArea } from './harm.ts';
 import { ELEMENT_IDS } from './tags.ts';
 import type { GrimoireWorld } from './world.ts';
 
-export const MAX_BLASTS = 80;
+const MAX_BLASTS = 80;
 export const PULSE_TICKS = ticksIn(0.5);
 
 interface Blast extends Blow {

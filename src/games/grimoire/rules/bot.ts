@@ -15,7 +15,7 @@ import { baseOf, isCursed, powerOf, type Spell } from './spells.ts';
 import type { GrimoireAction, GrimoireCommand, GrimoireWorld } from './world.ts';
 
 /** It closes in beyond `most` tiles, backs away inside `least`, and fires inside `fires`. In between it circles and dodges shots, or else stands. */
-export const TEMPERS = {
+const TEMPERS = {
   kiter: { least: 7, most: 9, fires: 11, circles: true },
   brawler: { least: 0, most: 2, fires: 4, circles: true },
   caster: { least: 2, most: 9, fires: 11, circles: false },

@@ -9,7 +9,7 @@ import { LOB_TICKS, ORBIT, traceBeam } from './flight.ts';
 import { drainSeeker } from './harm.ts';
 import { launch } from './launching.ts';
 import { baseOf, CURSE_BONUS, isCursed, MAX_PARTS, type Part } from './spells.ts';
-import { ELEMENT_IDS, type Tag } from './tags.ts';
+import { ELEMENT_IDS, TAGS, type Tag } from './tags.ts';
 import { type GrimoireWorld, MODES, partAt } from './world.ts';
 
 /** One shot of a cast. `turn` is from the aim, in radians. */
@@ -19,8 +19,6 @@ interface Copy {
   readonly isGhost?: boolean;
 }
 
-/** However its tags multiply them. */
-export const MAX_COPIES = 16;
 const ECHO_TICKS = ticksIn(3);
 const DELAY_TICKS = ticksIn(1.2);
 const PERSISTENT_CASTS = 4;
@@ -51,18 +49,16 @@ const COPYING: Partial<Record<Tag, (copy: Copy) => Copy[]>> = {
   DOUBLE_HIT: (copy) => [copy, { ...copy, turn: copy.turn + FULL_TURN / 24 }],
   MIRRORED: (copy) => [copy, { ...copy, turn: copy.turn + Math.PI }],
   GHOST_CAST: (copy) => [copy, { ...copy, isGhost: true }],
-  SCATTER: spread(5, 0.16, 0.4),
-  NOVA: spread(8, FULL_TURN / 8, 0.5),
+  SCATTER: spread(TAGS.SCATTER.copies, 0.16, 0.4),
+  NOVA: spread(TAGS.NOVA.copies, FULL_TURN / TAGS.NOVA.copies, 0.5),
   REVERSED_CONTROLS: (copy) => [{ ...copy, turn: copy.turn + Math.PI }],
 };
 
 export function copiesOf({ tags }: Part): Copy[] {
-  return tags
-    .reduce(
-      (copies: Copy[], tag) => copies.flatMap(COPYING[tag] ?? ((copy) => copy)),
-      [{ turn: 0, share: 1 }],
-    )
-    .slice(0, MAX_COPIES);
+  return tags.reduce(
+    (copies: Copy[], tag) => copies.flatMap(COPYING[tag] ?? ((copy) => copy)),
+    [{ turn: 0, share: 1 }],
+  );
 }
 
 export function castIfReady(world: GrimoireWorld): void {
@@ -111,7 +107,11 @@ function release(world: GrimoireWorld, index: number, power: number): void {
   const { columns: old } = shots;
   const inAir = [...Array(shots.count).keys()].filter(
     (row) =>
-      old.part[row] === index && old.mode[row] === mode && !old.isOffspring[row] && !shots.isSpent(row),
+      old.part[row] === index &&
+      old.mode[row] === mode &&
+      !old.isOffspring[row] &&
+      old.wait[row] === 0 &&
+      !shots.isSpent(row),
   );
   if (mode === MODES.held && inAir.length > 0) {
     // A channel is cast once, and then pulses.

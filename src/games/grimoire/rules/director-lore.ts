@@ -15,7 +15,7 @@ export interface Counter {
   readonly tags: readonly Tag[];
   /** What it saw, given the shares of speed and of closeness as percentages, and what it has done about it. */
   readonly remarks: readonly ((speed: number, close: number) => string)[];
-  readonly threat: string;
+  readonly threats: readonly string[];
 }
 
 const AGAINST_BRAWLERS = {
@@ -29,7 +29,11 @@ const AGAINST_BRAWLERS = {
   tilesets: ['flames', 'acid', 'dungeon', 'bubblegum', 'frozen'],
   bases: ['BEAM', 'PROJECTILE', 'CHANNELED'],
   tags: ['PUSH', 'PIERCE', 'ACCELERATING', 'HOMING', 'ROOT', 'WALL_BOUNCE', 'BURROWING', 'CURSE'],
-  threat: 'So I have filled this page with things that burst and things that stamp. Do stand close.',
+  threats: [
+    'So I have filled this page with things that burst and things that stamp. Do stand close.',
+    'Everything here goes off or comes down when you touch it. I thought that you would like that.',
+    'I have answered with powder and heavy feet. Keep your distance, if you know how.',
+  ],
 } as const;
 
 export const COUNTERS: Readonly<Record<Style, Counter>> = {
@@ -62,7 +66,11 @@ export const COUNTERS: Readonly<Record<Style, Counter>> = {
       (speed) => `You ran and ran, at ${speed}% of your best pace, and let nothing near you.`,
       (_, close) => `Always backing away. My creatures were close for only ${close}% of the fight.`,
     ],
-    threat: 'So I have written snipers who aim where you are going, and things that are already there.',
+    threats: [
+      'So I have written snipers who aim where you are going, and things that are already there.',
+      'My snipers see only what runs. I mention it because you will not be able to stop.',
+      'Run on, then. I have put something at the end of every stride.',
+    ],
   },
   passive: {
     roster: [
@@ -80,7 +88,11 @@ export const COUNTERS: Readonly<Record<Style, Counter>> = {
       (speed) => `You hardly stirred: ${speed}% of your pace, picking them off from a safe corner.`,
       (speed) => `A patient reader. You used ${speed}% of your speed, and waited for me to come to you.`,
     ],
-    threat: 'So this page has no safe corner. Everything on it shoots, charges or breeds.',
+    threats: [
+      'So this page has no safe corner. Everything on it shoots, charges or breeds.',
+      'I have sent shots and horns to find where you are sitting.',
+      'Stay just where you are, please. Everyone is on their way.',
+    ],
   },
   balanced: {
     roster: [
@@ -99,7 +111,11 @@ export const COUNTERS: Readonly<Record<Style, Counter>> = {
       () => 'Neither near nor far, neither quick nor still. You give me very little to work with.',
       (speed, close) => `${speed}% of your pace, and ${close}% of the fight up close. How very moderate.`,
     ],
-    threat: 'So I shall try a little of everything, and some of it will be you.',
+    threats: [
+      'So I shall try a little of everything, and some of it will be you.',
+      'I have mixed the ink, and added a mirror or two.',
+      'Something on this page will suit you badly. I look forward to learning which.',
+    ],
   },
 };
 

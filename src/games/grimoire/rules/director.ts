@@ -56,13 +56,16 @@ export function writeFloor(seed: string, report: Report): Manifest {
     counter.tilesets.filter((name) => name !== previous_manifest.tileset),
   );
 
+  // By the floor's number, so that no line comes twice running.
+  const inTurn = <Line>(lines: readonly Line[]) => lines[(stage - 2) % lines.length];
   const sentences = [
-    nextItem(random, counter.remarks)(
-      Math.round(100 * report.speed_share),
-      Math.round(100 * report.close_share),
-    ),
-    counter.threat,
-    hasHabit && `And it is always ${element} with you, so I have made most of them proof against it.`,
+    inTurn(counter.remarks)(Math.round(100 * report.speed_share), Math.round(100 * report.close_share)),
+    inTurn(counter.threats),
+    hasHabit &&
+      inTurn([
+        `Nearly all of it was ${element}, so I have made most of them proof against that.`,
+        `And so much ${element}. Most of these will not feel it.`,
+      ]),
     grudge && `My ${ARCHETYPES[grudge].name} hurt you most. I have kept a place for more.`,
     scale > 1 && 'You look pale. Have a little more life: I am not finished with you.',
     scale < 1 && 'You were barely scratched, so I have taken a tenth of your life.',

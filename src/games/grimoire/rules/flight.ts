@@ -172,7 +172,7 @@ function move(flight: Flight): boolean {
     shots.moveTo(row, along(at, shots.directionOf(row), speed[row]));
     if (age < LOB_TICKS) return false;
     radius[row] = (radius[row] + tiles(0.75)) * LOB_SWELL;
-    isFresh[row] = 1;
+    [isFresh[row], ticksLeft[row]] = [1, 0];
   } else if (mode[row] === MODES.burrowed) {
     const prey = enemies.nearest(at, BURROW.range);
     if (age < BURROW.diveTicks + BURROW.underTicks || prey === undefined) return false;
@@ -252,6 +252,8 @@ export function traceBeam(world: GrimoireWorld, row: number): void {
       // A strike may draw arcs of its own, so the beam's line is broken off and taken up again.
       mark('to', shots.placeOf(row));
       strike(world, row, enemy);
+      // It spreads from its first victim only, or a beam through a crowd would start a chain from each.
+      shots.columns.isOffspring[row] = 1;
       mark('from', shots.placeOf(row));
     }
   }

@@ -8,8 +8,8 @@ import { isImpact, type Tag } from './tags.ts';
 import { type GrimoireWorld, MODES, partAt } from './world.ts';
 
 /** However tags combine, no more than this are ever in the air. */
-export const MAX_SHOTS = 400;
-export const RANGE = 13;
+const MAX_SHOTS = 400;
+const RANGE = 13;
 const OFFSPRING_RANGE = 5;
 const RADII = { [MODES.orbiting]: 7, [MODES.held]: 9, other: 4 };
 const GIANT = 2.2;

@@ -1,9 +1,10 @@
 /** The Floor Manifest: what a director writes, and how anything at all is repaired into one that can be played. */
 
 import * as v from 'valibot';
+import { clamp } from '../../../engine/sim/clamp.ts';
 import { ARCHETYPE_IDS, ARCHETYPES, MODIFIER_IDS, MODIFIERS } from './archetypes.ts';
 import { MAX_ENEMIES } from './data.ts';
-import { clamp, FIRST_SPELL, withinBudget } from './spells.ts';
+import { FIRST_SPELL, withinBudget } from './spells.ts';
 import { ELEMENT_IDS, TAG_IDS } from './tags.ts';
 import { TILESETS } from './tilesets.ts';
 
@@ -167,8 +168,6 @@ function numberOf(given: unknown): number | undefined {
 /** On one line, without the characters that turn the text around them. */
 function textOf(given: unknown, length: number): string {
   if (typeof given !== 'string') return '';
-  return [...given.replaceAll(/[\p{Cc}\s\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim()]
-    .slice(0, length)
-    .join('')
-    .trim();
+  const characters = [...given.replaceAll(/[\p{Cc}\s\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim()];
+  return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : characters.join('');
 }

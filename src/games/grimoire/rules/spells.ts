@@ -1,7 +1,8 @@
 /** Spells as data: which sets of tags are legal, how strong a floor's spell may be, and fusion. */
 
+import { clamp } from '../../../engine/sim/clamp.ts';
 import { growthOn } from './data.ts';
-import { BASES, type Base, type Element, isImpact, TAGS, type Tag } from './tags.ts';
+import { BASES, type Base, type Element, isImpact, TAGS, type Tag, type TagRow } from './tags.ts';
 
 /** What one press of the trigger sends out. The first tag is its base. */
 export interface Part {
@@ -22,6 +23,7 @@ export interface Spell {
 }
 
 export const MAX_TAGS = 6;
+const MAX_COPIES = 16;
 export const MAX_PARTS = 6;
 export const SPEEDS = { least: 5, most: 18 };
 export const COOLDOWNS = { least: 0.15, most: 2 };
@@ -55,8 +57,25 @@ export function isCursed({ tags }: Part): boolean {
   return tags.some((tag) => TAGS[tag].kind === 'corruption');
 }
 
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
+function copiesIn(tags: readonly Tag[]): number {
+  return tags.map((tag): TagRow => TAGS[tag]).reduce((copies, row) => copies * (row.copies ?? 1), 1);
+}
+
+/** A lob follows one arc whatever would steer or stop it, and no curse on the aim troubles a spell that goes both ways. */
+function undoes(tag: Tag, other: Tag): boolean {
+  const { kind, family } = TAGS[other];
+  if (
+    tag === 'DELAYED_ARC' &&
+    (kind === 'movement' ||
+      family === 'seeking' ||
+      family === 'walls' ||
+      other === 'PHASING' ||
+      other === 'PIERCE')
+  )
+    return true;
+  if (tag === 'NOVA' && other === 'ERRATIC') return true;
+  if ((tag === 'NOVA' || tag === 'MIRRORED') && other === 'REVERSED_CONTROLS') return true;
+  return family !== undefined && TAGS[tag].family === family;
 }
 
 /** The first base, and then as many of the rest as go with it and with each other, in order. */
@@ -64,11 +83,10 @@ export function legalTags(wanted: readonly Tag[]): Tag[] {
   const base = (wanted.find((tag) => TAGS[tag].kind === 'base') ?? BASES[0]) as Base;
   const tags: Tag[] = [base];
   for (const tag of wanted) {
-    const { bases, family } = TAGS[tag];
-    const clashes = tags.some(
-      (other) => other === tag || (family !== undefined && TAGS[other].family === family),
-    );
-    if (bases.includes(base) && !clashes && tags.length < MAX_TAGS) tags.push(tag);
+    const { bases } = TAGS[tag];
+    const clashes = tags.some((other) => other === tag || undoes(tag, other) || undoes(other, tag));
+    if (bases.includes(base) && !clashes && tags.length < MAX_TAGS && copiesIn([...tags, tag]) <= MAX_COPIES)
+      tags.push(tag);
   }
   return tags.filter(isImpact).length < 2 ? tags.filter((tag) => tag !== 'PROBABILITY') : tags;
 }
@@ -115,6 +133,11 @@ export function canFuse(spells: readonly Spell[]): boolean {
   return spells.length >= 2 && spells.flatMap(({ parts }) => parts).length <= MAX_PARTS;
 }
 
+/** It strikes again and again however often it is cast, so a faster cast does not make up for less damage. */
+function lingers({ tags }: Part): boolean {
+  return tags.includes('ORBITAL') || tags.includes('PERSISTENT');
+}
+
 /** All its parts fire at once, at the mean of their rates, and each deals a tenth more in a second than it did. */
 export function fuse(spells: readonly Spell[]): Spell {
   const parts = spells.flatMap((spell) => spell.parts);
@@ -128,7 +151,9 @@ export function fuse(spells: readonly Spell[]): Spell {
     parts: parts.map((part) => ({
       ...part,
       cooldown,
-      damage: Math.ceil((FUSION_BONUS * part.damage * cooldown) / part.cooldown),
+      damage: Math.ceil(
+        FUSION_BONUS * part.damage * Math.max(cooldown / part.cooldown, lingers(part) ? 1 : 0),
+      ),
     })),
   };
 }

@@ -27,16 +27,30 @@ export function stateOf(world: GrimoireWorld): State {
       seeker.drift.y,
       seeker.safeUntil,
       seeker.dashTick,
+      seeker.leadenUntil,
+      seeker.acidUntil,
     ],
     [world.slots.map((spell) => spell?.parts.map(stateOfPart) ?? []), world.active, world.readyTicks],
     world.echoes.map(({ tick, part, power }) => [tick, part, power]),
     [tally.engaged, tally.walked, tally.near, tally.dealt, tally.taken],
     [
       enemies.state,
-      (['kind', 'isAwake', 'wait', 'strikeTick', ...STATUSES] as const).map((name) =>
-        enemies.table.liveRows(name),
-      ),
+      (
+        [
+          'kind',
+          'modifiers',
+          'burnRate',
+          'poisonRate',
+          'bleedRate',
+          'isAwake',
+          'wait',
+          'strikeTick',
+          ...STATUSES,
+        ] as const
+      ).map((name) => enemies.table.liveRows(name)),
     ],
-    [world.shots.state, world.darts.state, world.blasts.liveRows('tick'), world.scrolls.liveRows('x')],
+    [world.shots.state, world.darts.state, world.scrolls.liveRows('x')],
+    (['part', 'mode', 'radius'] as const).map((name) => world.shots.table.liveRows(name)),
+    (['tick', 'x', 'y', 'damage'] as const).map((name) => world.blasts.liveRows(name)),
   ];
 }

@@ -10,6 +10,8 @@ export interface TagRow {
   readonly text: string;
   /** With any other base it is incompatible. */
   readonly bases: readonly Base[];
+  /** How many shots it makes of each one. */
+  readonly copies?: number;
   /** A spell has at most one tag of a family. */
   readonly family?: 'base' | 'seeking' | 'walls' | 'flight';
 }
@@ -67,11 +69,11 @@ export const TAGS = {
   GIANT: trajectory(1.15, 'Is more than twice as wide'),
   DEFLECTING: trajectory(1.15, 'Destroys enemy shots'),
 
-  DOUBLE_HIT: casting(1.5, 'Casts a second at 15°'),
-  MIRRORED: casting(1.15, 'Casts a copy backward'),
-  GHOST_CAST: casting(1.8, 'Casts an unseen duplicate'),
-  SCATTER: casting(1.25, 'Splits into a fan of five, at 40% each', RAYS),
-  NOVA: casting(1.05, 'Splits into a ring of eight, at 50% each', RAYS),
+  DOUBLE_HIT: { ...casting(1.5, 'Casts a second at 15°'), copies: 2 },
+  MIRRORED: { ...casting(1.15, 'Casts a copy backward'), copies: 2 },
+  GHOST_CAST: { ...casting(1.8, 'Casts an unseen duplicate'), copies: 2 },
+  SCATTER: { ...casting(1.25, 'Splits into a fan of five, at 40% each', RAYS), copies: 5 },
+  NOVA: { ...casting(1.05, 'Splits into a ring of eight, at 50% each', RAYS), copies: 8 },
   ECHOING: casting(1.5, 'Casts itself again after 3 s'),
   SACRIFICE: casting(0.9, 'Costs 15% of your present HP, for ×2'),
   PROBABILITY: casting(0.75, 'Each shot keeps only one of its impact effects, at random'),

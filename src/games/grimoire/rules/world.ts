@@ -256,9 +256,9 @@ export function create(seed: string): GrimoireWorld {
   };
 }
 
-/** The first floor is the same whatever the seed. */
+/** The first floor is the same whatever the seed: one whose first chamber is open straight across. */
 export function floorSeed(seed: string, stage: number): string {
-  return stage === 1 ? FIRST_FLOOR.floor_name : seed;
+  return stage === 1 ? 'frontispiece 3' : seed;
 }
 
 export function layOutFloor(seed: string, stage: number, { tileset }: Manifest): Walls {

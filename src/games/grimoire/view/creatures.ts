@@ -2,6 +2,7 @@
 
 import { castRay } from '../../../dungeon/walls.ts';
 import { along, directionAt, fanOf, ringOf } from '../../../engine/sim/angles.ts';
+import { clamp } from '../../../engine/sim/clamp.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
 import type { Direction, Point } from '../../../engine/sim/vector.ts';
 import { ARCHETYPE_IDS, KINDS, type Modifier } from '../rules/archetypes.ts';
@@ -67,7 +68,7 @@ export function drawEnemies(easel: Easel, world: GrimoireWorld, flashes: boolean
       { x: at.x, y: at.y + radius[row] + 2 },
       {
         scale: 0.55 + radius[row] * 0.11 + (KINDS[kind[row]].threat >= 3 ? 0.3 : 0),
-        lean: 0.12 * Math.max(-1.5, Math.min(1.5, x[row] - lastX[row])),
+        lean: 0.12 * clamp(x[row] - lastX[row], -1.5, 1.5),
         stretch: 1 + 0.06 * bob - 0.18 * wound,
         tint,
       },
@@ -165,7 +166,7 @@ export function drawSeeker(
     });
   packFigure(frame, 'seeker', feet, {
     scale: 1.2,
-    lean: 0.1 * Math.max(-2, Math.min(2, seeker.x - seeker.lastX)),
+    lean: 0.1 * clamp(seeker.x - seeker.lastX, -2, 2),
     stretch: 1 + 0.05 * Math.sin(time * (isWalking ? 0.35 : 0.07)),
     tint: [0xff3040, 0.8 * hurt],
   });

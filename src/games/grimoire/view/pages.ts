@@ -11,7 +11,7 @@ import { fusionsOpen, spellsIn } from '../rules/floors.ts';
 import type { Manifest, Spawn } from '../rules/manifest.ts';
 import { fuse, spellOf } from '../rules/spells.ts';
 import { HAZARDS } from '../rules/tilesets.ts';
-import type { GrimoireAction, GrimoireWorld } from '../rules/world.ts';
+import { type GrimoireAction, type GrimoireWorld, SOURCES } from '../rules/world.ts';
 import type { Icons } from './icons.ts';
 import { spellbook, spellEntry } from './spellbook.ts';
 import type { Study } from './study.ts';
@@ -57,9 +57,9 @@ function spawnInWords({ archetype, count, modifiers }: Spawn, { immune_element }
   const { name, text } = ARCHETYPES[archetype];
   const notes = modifiers.map(
     (id) =>
-      html`<em title="It ${MODIFIERS[id].text}">${id === 'elemental_immune' ? `immune to ${immune_element}` : id}</em>`,
+      html`<em>${id === 'elemental_immune' ? `immune to ${immune_element}` : `${id}: ${MODIFIERS[id].text}`}</em>`,
   );
-  return html`<li><b>${count} × ${name}</b> ${notes} <small>${text}</small></li>`;
+  return html`<li><b>${count} × ${name}</b> <small>${text}</small> ${notes}</li>`;
 }
 
 const chronicle: Page = ({ stage, manifest, author, excuse, slots }, { shell, icons }) => {
@@ -80,7 +80,7 @@ const chronicle: Page = ({ stage, manifest, author, excuse, slots }, { shell, ic
     body: html`
       ${excuse ? html`<p class="excuse" role="status">${excuse}</p>` : nothing}
       <div class="spread">
-        <section>
+        <section tabindex="0" aria-label="The Chronicle">
           <p class="message">${manifest.stage_message}</p>
           <ul class="spawns">${manifest.enemy_spawns.map((spawn) => spawnInWords(spawn, manifest))}</ul>
           <p class="footnote">${HAZARDS[manifest.tileset].text}. Your HP will be ${Math.round(SEEKER.hp * manifest.player_hp_scale)} at most.</p>
@@ -121,16 +121,24 @@ const fusion: Page = (world, { shell, icons }) => {
   });
 };
 
-const gameOver: Page = ({ stage, kills, tick, manifest }, { shell, recap }) => {
+const gameOver: Page = ({ stage, kills, tick, manifest, tally, slots }, { shell, recap, icons }) => {
+  const worst = SOURCES[tally.taken.indexOf(Math.max(...tally.taken))];
+  const bane =
+    worst === 'hazard'
+      ? 'The floor itself'
+      : worst === 'own_spell'
+        ? 'Your own magic'
+        : `The ${ARCHETYPES[worst].name}`;
   const figure = (value: number, name: string, label: string, write: (value: number) => string = String) =>
     html`<p><b>${write(value)}</b> ${label} <br />${value > (recap.bests[name] ?? 0) ? 'a record' : `best ${write(recap.bests[name] ?? 0)}`}</p>`;
   return dialog({
     key: 'game over',
     title: 'The book closes',
-    lead: `Your story ends on floor ${stage}, ${manifest.floor_name}.`,
+    lead: `Your story ends on floor ${stage}, ${manifest.floor_name}. ${bane} hurt you most.`,
     body: html`
       <div class="menu">
         <div class="totals">${figure(stage, 'stage', 'floor')} ${figure(kills, 'kills', 'slain')} ${figure(tick, 'tick', 'time', clockTime)}</div>
+        <ul class="last-spells">${slots.map((spell) => (spell ? html`<li>${icons.of(spell)} <bdi>${spell.name}</bdi></li>` : nothing))}</ul>
         ${runChart('HP and enemies through the run', recap.history(), SERIES)}
         ${dialogButton({ className: 'primary-button', content: 'Back to the cover', onChoose: () => shell.restart() })} ${recapExtras(recap)}
       </div>

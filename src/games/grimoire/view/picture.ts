@@ -6,6 +6,7 @@ import type { Colour } from '../../../engine/render/frame.ts';
 import { type Burst, Particles } from '../../../engine/render/particles.ts';
 import { Shake } from '../../../engine/render/shake.ts';
 import { along, directionTo } from '../../../engine/sim/angles.ts';
+import { clamp, fadeAt } from '../../../engine/sim/clamp.ts';
 import { createRandom } from '../../../engine/sim/random.ts';
 import type { Point } from '../../../engine/sim/vector.ts';
 import { tiles } from '../rules/data.ts';
@@ -130,8 +131,8 @@ export class Picture {
     const halfHeight = (halfWidth * camera.pixelHeight) / camera.pixelWidth;
     // The camera stops a little beyond the floor's edge, so that the HUD lies over wall there.
     const within = (wanted: number, half: number, side: number) => {
-      const margin = Math.min(side / 2, half - tiles(3));
-      return Math.max(margin, Math.min(side - margin, wanted));
+      const margin = Math.min(side / 2, half - tiles(5));
+      return clamp(wanted, margin, side - margin);
     };
     const focus =
       phase === 'title' ? { x: tiles(40 - 22 * Math.cos(waitedTicks * 0.0006)), y: tiles(20) } : at;
@@ -149,7 +150,7 @@ export class Picture {
     drawEnemies(easel, world, this.#comfort().flashes);
     const aim = pointer ? directionTo(at, this.inWorld(pointer)) : seeker.aim;
     if (seeker.hp > 0 && phase !== 'title')
-      drawSeeker(easel, world, at, aim, Math.max(0, Math.min(1, 1 - (tick - this.#hurtTick) / HURT_TICKS)));
+      drawSeeker(easel, world, at, aim, fadeAt(tick, this.#hurtTick, HURT_TICKS));
     if (phase === 'playing') {
       drawSpells(easel, world);
       drawDarts(easel, world);
@@ -158,16 +159,22 @@ export class Picture {
   }
 
   #drawEffects({ frame, magic }: Easel, tick: number): void {
-    for (const { from, to, radius, ink, tick: bornTick } of this.#flashes) {
-      const life = Math.min(1, 1 - (tick - bornTick) / FLASH_TICKS);
+    const lifeOf = (flash: Flash) => fadeAt(tick, flash.tick, FLASH_TICKS);
+    for (const flash of this.#flashes) {
+      const { from, to, radius, ink } = flash;
+      const life = lifeOf(flash);
       if (to) {
-        magic.stroke(from, to, 4 * radius, 4 * radius, ink, 'glow', 0.35 * life);
+        magic.stroke(from, to, 4 * radius, 4 * radius, ink, 'glow', 0.25 * life);
         magic.stroke(from, to, radius * life, radius * life, ink);
-        magic.stroke(from, to, 0.4 * radius * life, 0.4 * radius * life, INK.white);
       } else {
         magic.dot(from, radius * 1.3, ink, 'glow', 0.4 * life);
         magic.dot(from, radius * (1 - 0.6 * life * life), ink, 'ring', life);
       }
+    }
+    // After all the colour, or each length of a ray would cover the end of the last one's core.
+    for (const flash of this.#flashes) {
+      const core = 0.4 * flash.radius * lifeOf(flash);
+      if (flash.to) magic.stroke(flash.from, flash.to, core, core, INK.white);
     }
     this.particles.forEach(tick, frame.camera, (speck) => {
       const at = along(speck, frame.camera, 1);

@@ -126,7 +126,7 @@ export class Study {
     };
     return html`
       ${cycler('Director', DIRECTORS, director, (next) => set({ director: next }))} ${rows[director]}
-      ${director === 'builtIn' ? nothing : html`${menuButton('Test connection', () => this.#test())}<p class="verdict" role="status">${this.#verdict}</p>`}
+      ${director === 'builtIn' ? nothing : html`${menuButton('Test connection', () => this.#test())}<p role="status">${this.#verdict}</p>`}
     `;
   }
 

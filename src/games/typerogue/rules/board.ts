@@ -10,7 +10,7 @@ export const SCORES_PATH = 'api/typerogue/scores';
 export const POINTER_PATH = 'leaderboard.json';
 export const POINTER = v.object({ server: v.nullable(v.string()) });
 
-export const MAX_NAME_LENGTH = 24;
+const MAX_NAME_LENGTH = 24;
 /** One letter can carry any number of marks. */
 const MAX_NAME_CODE_UNITS = 160;
 /** Controls, line breaks, half a surrogate pair, and the characters that turn the text around them. */

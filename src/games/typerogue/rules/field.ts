@@ -10,7 +10,7 @@ import { effectOf, isAttack, phaseOf, removeWord, targetOf, traitOf } from './fi
 import { BOONS } from './upgrades.ts';
 import { copiesOf, type Fight, type RogueWorld, randomHere, type Word } from './world.ts';
 
-export const POWER_WORDS = 'zap hex pow jolt bolt rend maul fury doom slam bash gash'.split(' ');
+const POWER_WORDS = 'zap hex pow jolt bolt rend maul fury doom slam bash gash'.split(' ');
 const LANES = Array.from({ length: FIELD.lanes }, (_, lane) => lane);
 /** A fight gives half of these to its attack words and half to the rest, to use in turn, so that one key picks a target. */
 const INITIALS = 'a bx c d e f g h ijq kz l m n o p r s t uv wy'.split(' ');

@@ -27,7 +27,7 @@ export function levelOf({ spells }: Hero, id: UpgradeId): number {
   return spells.find((spell) => spell.id === id)?.level ?? 0;
 }
 
-export function isUseful({ hero, floor, branches, branch, depth }: RogueWorld, id: UpgradeId): boolean {
+function isUseful({ hero, floor, branches, branch, depth }: RogueWorld, id: UpgradeId): boolean {
   if (isSpell(id)) return levelOf(hero, id) < LEVEL_FACTORS.length;
   const roomsLeft = branches[branch].length - depth;
   if (id === 'purge' && floor < LONG_WORD_FLOOR && roomsLeft > 0) return false;

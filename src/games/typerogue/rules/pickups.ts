@@ -27,7 +27,7 @@ interface Gift {
 }
 
 export const CROSSING_TICKS = ticksIn(9);
-export const GAP_SECONDS = { least: 14, most: 22 };
+const GAP_SECONDS = { least: 14, most: 22 };
 
 /** Counted in time spent fighting, across rooms, so that short fights get their share. */
 export function schedulePickup(world: RogueWorld): void {

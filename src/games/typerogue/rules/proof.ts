@@ -11,7 +11,7 @@ import type { RogueAction } from './world.ts';
 const MAX_RUN_MINUTES = 60;
 const MAX_SEED_LENGTH = 200;
 /** Above what the fastest typists reach on words that they can read ahead. */
-export const HUMAN_LIMITS = { wpm: 250, burstKeys: 150, burstSeconds: 5 };
+const HUMAN_LIMITS = { wpm: 250, burstKeys: 150, burstSeconds: 5 };
 
 export function prove(replay: Replay<RogueAction>): Result | Refusal {
   if (replay.tape.steps > ticksIn(MAX_RUN_MINUTES * 60)) {

@@ -17,7 +17,7 @@ interface Callout {
   readonly untilTick: number;
 }
 
-/** As long as their animation in combat.css. */
+/** As long as their animation in words.css. */
 const LIFE_TICKS = 54;
 
 const TEXTS: Partial<Record<RogueEvent, (amount: number) => string>> = {

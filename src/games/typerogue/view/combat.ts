@@ -20,6 +20,7 @@ import type { Callouts } from './callouts.ts';
 import { icon } from './icons.ts';
 import { LAYOUT } from './layers.ts';
 import { FLOOR_NAMES, factor, percent, TRAIT_TEXT } from './parts.ts';
+import './words.css';
 import './combat.css';
 
 export interface Moment {

@@ -13,6 +13,8 @@ import { FLOOR_MUSIC, SOUNDS } from './sounds.ts';
 import { RogueView } from './view.ts';
 import './theme.css';
 import './screens.css';
+import './room-screens.css';
+import './results.css';
 
 const THEME_NAMES = [
   ['dark', 'Dark'],

@@ -3,6 +3,7 @@
 import type { Comfort } from '../../../engine/host/game.ts';
 import { type Burst, Particles } from '../../../engine/render/particles.ts';
 import { Shake } from '../../../engine/render/shake.ts';
+import { fadeAt } from '../../../engine/sim/clamp.ts';
 import { createRandom } from '../../../engine/sim/random.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
 import { FIELD } from '../rules/data.ts';
@@ -109,8 +110,7 @@ export class Picture {
 
   #pose({ enemy, startTick, endTick, hp, stage }: Fight, tick: number): Pose {
     const { flashes } = this.#comfort();
-    const shareLeft = (sinceTick: number, ticks: number) =>
-      Math.max(0, Math.min(1, 1 - (tick - sinceTick) / ticks));
+    const shareLeft = (sinceTick: number, ticks: number) => fadeAt(tick, sinceTick, ticks);
     return {
       enemy,
       stage,
