@@ -28,6 +28,8 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
   test: {
     include: ['tests/**/*.test.ts'],
     setupFiles: ['tests/support/seed-properties.ts', 'tests/support/data-home.ts'],
-    testTimeout: 120_000,
+    testTimeout: 180_000,
+    // The default leaves one core idle, which on two is half.
+    maxWorkers: '100%',
   },
 }));

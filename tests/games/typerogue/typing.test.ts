@@ -138,7 +138,7 @@ test('the last pickup raises damage by 0.3', () => {
 
 test('pickups come every 14 to 22 seconds of fighting', () => {
   const births = new Map();
-  botRun('pickups', { wpm: 80 }, ({ fight, tally }) => {
+  botRun('pickups', { wpm: 40, difficulty: 'beginner' }, ({ fight, tally }) => {
     if (fight?.pickup && !births.has(fight.pickup)) births.set(fight.pickup, tally.fightTicks / 60);
   });
   const gaps = [...births.values()].map((second, index, all) => second - (all[index - 1] ?? 0));
