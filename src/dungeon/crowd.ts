@@ -35,7 +35,7 @@ export class Crowd<S extends Schema> {
   births = 0;
 
   readonly #hash: SpatialHash;
-  #rows = new Uint32Array(0);
+  #everyRow = new Uint32Array(0);
 
   constructor(schema: S) {
     this.table = new Table({ ...BODY_COLUMNS, ...schema });
@@ -50,6 +50,11 @@ export class Crowd<S extends Schema> {
   /** The dead count until `bury`. */
   get count(): number {
     return this.table.length;
+  }
+
+  /** A new list, oldest first. */
+  get rows(): number[] {
+    return [...Array(this.count).keys()];
   }
 
   get #bodies(): Columns<BodyColumns> {
@@ -138,11 +143,11 @@ export class Crowd<S extends Schema> {
   file(): void {
     const { count } = this;
     const bodies = this.#bodies;
-    if (this.#rows.length < count) this.#rows = Uint32Array.from(bodies.serial, (_, row) => row);
+    if (this.#everyRow.length < count) this.#everyRow = Uint32Array.from(bodies.serial, (_, row) => row);
     let largest = 0;
     for (let row = 0; row < count; row++) largest = Math.max(largest, bodies.radius[row]);
     this.#hash.clear(bodies, largest);
-    this.#hash.add(this.#rows, count);
+    this.#hash.add(this.#everyRow, count);
     this.#hash.sort();
   }
 

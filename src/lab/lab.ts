@@ -5,6 +5,7 @@ import { comfortOf } from '../engine/host/preferences.ts';
 import { History, Profiler } from '../engine/host/profiler.ts';
 import { runInSlices } from '../engine/host/slices.ts';
 import { GpuTimer } from '../engine/render/gpu-timer.ts';
+import { clamp } from '../engine/sim/clamp.ts';
 import { lengthOf } from '../engine/sim/vector.ts';
 import type { CryptAction } from '../games/crypt/rules/world.ts';
 import { type LabLayers, labGame } from './lab-game.ts';
@@ -159,7 +160,7 @@ export class Lab {
     }
     const { halfWidth, halfHeight, zoom } = frame.camera;
     const fitting = (Math.min(halfWidth, halfHeight) * zoom) / (radius * SWARM_MARGIN);
-    this.change({ zoom: Number(Math.max(KNOBS.zoom.min, Math.min(1, fitting)).toPrecision(2)) });
+    this.change({ zoom: Number(clamp(fitting, KNOBS.zoom.min, 1).toPrecision(2)) });
   }
 
   /** Returns false if a later task took this one's place. */

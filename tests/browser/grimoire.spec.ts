@@ -77,6 +77,8 @@ test.describe('in a small window', () => {
     expect((await game.advance(1)).counts.slot).toBe(1);
     await page.keyboard.press('b');
     await expect(page.getByRole('region', { name: 'Spellbook' })).toContainText(name);
+    await page.keyboard.press('b');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
   });
 });
 

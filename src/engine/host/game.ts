@@ -1,6 +1,7 @@
 /** The contract between a game and the host that runs it in a page. */
 
 import type { TemplateResult } from 'lit-html';
+import type { Comfort } from '../render/commotion.ts';
 import type { Frame, Look } from '../render/frame.ts';
 import type { Layers } from '../render/layer.ts';
 import type { Command } from '../sim/command.ts';
@@ -16,14 +17,6 @@ export interface Controls<Action> extends Command<Action> {
   /** In CSS pixels. */
   readonly screenWidth: number;
   readonly screenHeight: number;
-}
-
-/** How much commotion the player wants. */
-export interface Comfort {
-  readonly shakes: boolean;
-  readonly flashes: boolean;
-  /** From 0 to 1. */
-  readonly particleShare: number;
 }
 
 /** What a last screen can show and offer, beyond what the world holds. */
@@ -86,6 +79,8 @@ export interface Game<W extends World, Action, L extends Layers> {
   readonly language?: Language;
   /** Those that it listens to, and so lets the player rebind. Escape pauses every game. */
   readonly controls: readonly Control[];
+  /** One more key that opens and closes the pause menu, unless the player binds it to a control. */
+  readonly menuKey?: string;
   /** What should be playing under the effects. */
   bedOf(world: W): Bed | null;
   /** Played when the volume of effects is set. */

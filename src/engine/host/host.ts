@@ -83,7 +83,7 @@ export class Host<W extends World, Action, L extends Layers> {
   constructor(root: HTMLElement, game: Game<W, Action, L>, owner: HostOwner<Action>) {
     this.#game = game;
     this.#owner = owner;
-    this.keyboard = new Keyboard(game.controls, {
+    this.keyboard = new Keyboard(game, {
       pressed: (key) => this.#pressed(key),
       pause: (isEscape) => owner.pausePressed(isEscape),
     });

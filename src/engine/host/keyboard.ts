@@ -15,7 +15,10 @@ export class Keyboard {
 
   readonly #held = new Set<string>();
 
-  constructor(controls: readonly Control[], listener: KeyListener) {
+  constructor(
+    { controls, menuKey }: { controls: readonly Control[]; menuKey?: string },
+    listener: KeyListener,
+  ) {
     addEventListener('keydown', (event) => {
       if (isNotOurs(event)) return;
       learnLegend(event);
@@ -29,7 +32,7 @@ export class Keyboard {
         event.preventDefault();
         return;
       }
-      const pauses = isEscape || (control === 'pause' && !isForText);
+      const pauses = isEscape || ((control ? control === 'pause' : code === menuKey) && !isForText);
       const isForMenu = /^(Arrow|Space)/.test(code) && document.querySelector('dialog[open]') !== null;
       if (pauses && !event.repeat && !isForMenu) listener.pause(isEscape);
       if (isForField(event)) return;

@@ -1,8 +1,8 @@
 /** The player's settings: kept in the store, and put into effect. */
 
+import type { Comfort } from '../render/commotion.ts';
 import { type Language, setLanguage } from '../ui/language.ts';
 import { DEFAULT_SETTINGS, prefersReducedMotion, SETTINGS_FORMAT, type Settings } from '../ui/settings.ts';
-import type { Comfort } from './game.ts';
 import type { Store } from './store.ts';
 
 export const SETTINGS_KEY = 'settings';

@@ -1,6 +1,7 @@
 /** Watching a replay: playing, pausing, speed and seeking. */
 
 import type { TemplateResult } from 'lit-html';
+import { clamp } from '../sim/clamp.ts';
 import type { Command } from '../sim/command.ts';
 import { Playback, type Replay } from '../sim/replay.ts';
 import type { Rules, World } from '../sim/rules.ts';
@@ -84,7 +85,7 @@ export class Theatre<W extends World, Action> implements ReplayControls {
 
   scrub(tick: number): void {
     this.#seeking.abort();
-    this.#soughtTick = Math.max(0, Math.min(this.lastTick, tick));
+    this.#soughtTick = clamp(tick, 0, this.lastTick);
     this.#owner.changed();
   }
 

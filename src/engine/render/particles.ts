@@ -79,6 +79,10 @@ export class Particles {
     }
   }
 
+  clear(): void {
+    this.#table.clear();
+  }
+
   expire(tick: number): void {
     const { bornTick, lifeTicks } = this.#table.columns;
     this.#table.removeWhere((row) => tick - bornTick[row] >= lifeTicks[row]);

@@ -53,3 +53,8 @@ export function legendOf(code: string): string {
     code.replace(/^(Key|Digit)/, '').replace(/(?<=[a-z])(?=[A-Z\d])/g, ' ')
   );
 }
+
+/** By position, since the digits of some layouts need Shift. NaN for any other key. */
+export function digitAt(code: string): number {
+  return Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]);
+}

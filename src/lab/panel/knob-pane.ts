@@ -1,6 +1,7 @@
 /** The knobs, in Tweakpane. Every value typed goes through the same reader as the URL. */
 
 import { type FolderApi, Pane } from 'tweakpane';
+import { clamp } from '../../engine/sim/clamp.ts';
 import { type NumberParameter, ParameterError, readParameter } from '../../engine/sim/parameters.ts';
 import { SPAWN, UPGRADE_IDS, UPGRADES } from '../../games/crypt/rules/data.ts';
 import type { Lab } from '../lab.ts';
@@ -140,8 +141,7 @@ export class KnobPane {
       folder,
       '',
       (settings) => Math.log10(Math.max(min, Number(settings[name]) || SPAWN.minIntervalSeconds)),
-      (power) =>
-        this.#turn(name, String(round(Math.max(min, Math.min(max, Number((10 ** power).toPrecision(2))))))),
+      (power) => this.#turn(name, String(round(clamp(Number((10 ** power).toPrecision(2)), min, max)))),
       { min: Math.log10(min), max: Math.log10(max) },
     );
     slider.classList.add('lab-scale');

@@ -81,13 +81,13 @@ test.each(['hit', 'kill', 'pickup', 'hurt'])(
     const picture = new Picture(world.seed);
     world.events.emit(event, 0, 0);
     picture.react(world);
-    expect(picture.particles.count).toBeGreaterThanOrEqual(4);
-    expect(picture.particles.count).toBeLessThanOrEqual(16);
+    expect(picture.commotion.particles.count).toBeGreaterThanOrEqual(4);
+    expect(picture.commotion.particles.count).toBeLessThanOrEqual(16);
     expect(draw(world, { picture }).camera.x !== 0).toBe(event === 'hurt');
 
     run(world, 60);
     picture.react(world);
-    expect([picture.particles.count, draw(world, { picture }).camera.x]).toEqual([0, 0]);
+    expect([picture.commotion.particles.count, draw(world, { picture }).camera.x]).toEqual([0, 0]);
   },
 );
 

@@ -9,7 +9,7 @@ import { perTick } from '../../../engine/sim/time.ts';
 import type { Direction } from '../../../engine/sim/vector.ts';
 import { isBoss, KINDS } from './bestiary.ts';
 import { isSafe, WALK_SPEED } from './bit.ts';
-import { type DifficultyId, PICTURE } from './data.ts';
+import { type DifficultyId, MIDDLE } from './data.ts';
 import { SHOT } from './weapon.ts';
 import { type BitAction, type BitCommand, type BitWorld, DOING, PATCHES } from './world.ts';
 
@@ -19,7 +19,6 @@ const SIGHT = 90;
 /** Of its shots' range: nearer than the first it backs away, and beyond the second it closes in. */
 const KEEP = { least: 0.35, most: 0.65 };
 const DASH_DANGER = 1.3;
-const MIDDLE = { x: PICTURE.width / 2, y: PICTURE.height / 2 };
 
 export function createBot(seed: string, difficulty: DifficultyId): (world: BitWorld) => BitCommand {
   const random = createRandom(seed, 'bot');
@@ -36,7 +35,7 @@ export function createBot(seed: string, difficulty: DifficultyId): (world: BitWo
       return commandOf(paths.heading(walls, bit, world.doors[1], bit.radius), STILL, []);
     if (world.tick % THINK_TICKS !== 0) return held;
 
-    const byDistance = [...Array(enemies.count).keys()]
+    const byDistance = enemies.rows
       .map((row) => enemies.placeOf(row))
       .sort((a, b) => distanceBetween(a, bit) - distanceBetween(b, bit));
     const seen = byDistance.find((place) => canSee(walls, bit, place));

@@ -1,6 +1,7 @@
 /** The numbers of the run and of bit itself. Distances are the picture's pixels, and times are seconds. */
 
 export const PICTURE = { width: 352, height: 208 } as const;
+export const MIDDLE = { x: PICTURE.width / 2, y: PICTURE.height / 2 } as const;
 export const TILE = 8;
 
 export const BIT = {

@@ -39,7 +39,7 @@ export function paceOf(world: BitWorld, row: number, perSecond: number): number 
 export function hiveOf(world: BitWorld): number[] {
   if (!DIFFICULTIES[world.difficulty].hasHiveMind) return [];
   const { kind, isHunting } = world.enemies.columns;
-  const rows = [...Array(world.enemies.count).keys()].filter(
+  const rows = world.enemies.rows.filter(
     (row) =>
       KINDS[kind[row]].gait === 'chase' && !isBoss(kind[row]) && isHunting[row] && isLanded(world, row),
   );

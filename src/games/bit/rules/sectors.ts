@@ -8,7 +8,7 @@ import { isBoss, SPECIES_IDS } from './bestiary.ts';
 import { healBit } from './bit.ts';
 import { scriptOf } from './boss.ts';
 import { BOSS_ROW } from './boss-moves.ts';
-import { BIT, bossOf, PICTURE, SECTORS, TILE } from './data.ts';
+import { BIT, bossOf, MIDDLE, SECTORS, TILE } from './data.ts';
 import { addEnemy } from './enemies.ts';
 import { layOut, oppositeOf, SIDES, TILES } from './layout.ts';
 import { drawOffer } from './offers.ts';
@@ -58,12 +58,7 @@ export function enterSector(world: BitWorld, sector: number, entranceSide: numbe
   const id = bossOf(sector);
   if (!id) return;
   const introTicks = ticksIn(scriptOf(world).introSeconds);
-  addEnemy(
-    world,
-    SPECIES_IDS.indexOf(id),
-    { x: PICTURE.width / 2, y: PICTURE.height / 2 },
-    introTicks * BOSS_FALL_SHARE,
-  );
+  addEnemy(world, SPECIES_IDS.indexOf(id), MIDDLE, introTicks * BOSS_FALL_SHARE);
   world.boss = {
     move: null,
     shownAt: 0,

@@ -2,19 +2,17 @@
 
 import { runnerAgo } from '../../../dungeon/runner.ts';
 import { isSolidAt } from '../../../dungeon/walls.ts';
-import type { Comfort } from '../../../engine/host/game.ts';
+import { type Comfort, Commotion } from '../../../engine/render/commotion.ts';
 import type { Colour } from '../../../engine/render/frame.ts';
 import { mixed } from '../../../engine/render/frame.ts';
-import { type Burst, Particles } from '../../../engine/render/particles.ts';
-import { Shake } from '../../../engine/render/shake.ts';
+import type { Burst } from '../../../engine/render/particles.ts';
 import { along, directionTo } from '../../../engine/sim/angles.ts';
-import { fadeAt } from '../../../engine/sim/clamp.ts';
-import { createRandom, nextBetween, nextDirection, type Random } from '../../../engine/sim/random.ts';
+import { nextBetween, nextDirection } from '../../../engine/sim/random.ts';
 import { TICKS_PER_SECOND } from '../../../engine/sim/time.ts';
 import type { Point } from '../../../engine/sim/vector.ts';
 import { isBoss, KINDS } from '../rules/bestiary.ts';
 import { isSafe, PET, petsAround } from '../rules/bit.ts';
-import { PICTURE } from '../rules/data.ts';
+import { MIDDLE } from '../rules/data.ts';
 import { isWaiting } from '../rules/step.ts';
 import type { BitEvent, BitWorld } from '../rules/world.ts';
 import { bloodOf, drawBit } from './creatures.ts';
@@ -70,56 +68,47 @@ const SHAKING: readonly BitEvent[] = ['hurt', 'slam', 'roar', 'death'];
 const MAX_STAINS = 900;
 const FADE_IN_TICKS = 14;
 const BLOOD_TICKS = 30;
-const MIDDLE = { x: PICTURE.width / 2, y: PICTURE.height / 2 };
+const SHAKE_AMPLITUDE = 3;
 
 export class Picture {
-  readonly #comfort: () => Comfort;
-  readonly #random: Random;
-  readonly #shake: Shake;
-  #particles: Particles;
+  readonly commotion: Commotion;
+
   #stains: Stain[] = [];
   #shafts: Point[] = [];
   #sector = 0;
-  #hurtTick = Number.NEGATIVE_INFINITY;
   #openingFrom: number | null = null;
   /** The clock stood still in the last step, so there is nothing to be between. */
   #isStopped = false;
   #clock = 0;
 
   constructor(seed: string, comfort: () => Comfort) {
-    this.#comfort = comfort;
-    this.#random = createRandom(seed, 'effects');
-    this.#particles = new Particles(this.#random);
-    this.#shake = new Shake(this.#random, 3);
+    this.commotion = new Commotion(seed, comfort, SHAKE_AMPLITUDE);
   }
 
   get census(): Record<string, number> {
-    return { particles: this.#particles.count, stains: this.#stains.length };
+    return { particles: this.commotion.particles.count, stains: this.#stains.length };
   }
 
   react(world: BitWorld): void {
     const { events, tick, clock } = world;
-    const { shakes, flashes, particleShare } = this.#comfort();
     this.#followSector(world);
     this.#isStopped = clock === this.#clock;
     this.#clock = clock;
-    this.#particles.expire(tick);
+    this.commotion.advanceTo(tick);
     events.forEach((event, x, y, kind) => {
       const thrown = BURSTS[event];
       if (thrown)
-        this.#particles.emit(
+        this.commotion.scatter(
           thrown.tint === FIRST_BLOOD ? { ...thrown, tint: FIRST_BLOOD + kind } : thrown,
           x,
           y,
-          tick,
-          particleShare,
         );
       if (event === 'kill') this.#stain(world, { x, y }, KINDS[kind].radius, bloodOf(kind));
       if (event === 'hurt' || event === 'death')
         this.#stain(world, { x, y }, 3, mixed(INK.bit, INK.black, 0.4));
-      if (event === 'hurt' && flashes) this.#hurtTick = tick;
-      if (shakes && (SHAKING.includes(event) || ((event === 'land' || event === 'kill') && isBoss(kind))))
-        this.#shake.start(tick);
+      if (event === 'hurt') this.commotion.flash();
+      if (SHAKING.includes(event) || ((event === 'land' || event === 'kill') && isBoss(kind)))
+        this.commotion.shake();
     });
   }
 
@@ -127,10 +116,10 @@ export class Picture {
   draw(world: BitWorld, frame: BitFrame, pointer: Point | null): void {
     const { camera, waitedTicks } = frame;
     const { phase } = world;
-    const { flashes } = this.#comfort();
+    const { flashes } = this.commotion;
     const tick = world.tick - frame.lagTicks;
     const time = tick + waitedTicks;
-    const shake = this.#shake.offsetAt(isWaiting(world) ? Number.POSITIVE_INFINITY : tick);
+    const shake = this.commotion.shakeAt(isWaiting(world) ? Number.POSITIVE_INFINITY : tick);
     const pens = pensFor(frame);
     camera.lookAt(MIDDLE.x + Math.round(shake.x), MIDDLE.y + Math.round(shake.y), MIDDLE.x);
     this.#followSector(world);
@@ -154,7 +143,7 @@ export class Picture {
     drawEnemies(pens, world, lagTicks, flashes);
     if (world.bit.hp > 0) drawPlayer(pens, world, at, pointer, world.clock - lagTicks);
     drawShots(pens, world, lagTicks);
-    this.#particles.forEach(tick, camera, ({ x, y, radius, life, tint }) =>
+    this.commotion.particles.forEach(tick, camera, ({ x, y, radius, life, tint }) =>
       pens.glints.dot(
         { x: x + camera.x, y: y + camera.y },
         Math.max(0.6, radius * life),
@@ -172,7 +161,7 @@ export class Picture {
       at,
       this.#shafts,
       dark,
-      Math.max(pulse, fadeAt(tick, this.#hurtTick, BLOOD_TICKS)),
+      Math.max(pulse, this.commotion.flashAt(tick, BLOOD_TICKS)),
       time,
     );
   }
@@ -181,12 +170,12 @@ export class Picture {
     if (sector === this.#sector || phase === 'title' || phase === 'opening') return;
     this.#sector = sector;
     this.#stains = [];
-    this.#particles = new Particles(this.#random);
+    this.commotion.particles.clear();
     this.#shafts = shaftsIn(walls, seed, sector);
   }
 
   #stain({ walls }: BitWorld, at: Point, size: number, colour: Colour): void {
-    const random = this.#random;
+    const { random } = this.commotion;
     for (let splash = 0; splash < 3 + size; splash++) {
       const direction = nextDirection(random);
       const from = along(at, direction, nextBetween(random, 0, splash < 3 ? 0.4 : 1.9) * size);

@@ -3,6 +3,7 @@
  * enemies they run into. It reads the world and keeps no memory, so a run with it is reproducible.
  */
 
+import { directionOf } from '../../../engine/sim/angles.ts';
 import { IDLE, quantiseAxis } from '../../../engine/sim/command.ts';
 import { BLOCK_ROWS } from '../../../engine/sim/kernel.ts';
 import { type Direction, lengthOf } from '../../../engine/sim/vector.ts';
@@ -34,7 +35,7 @@ const MOMENTUM_WEIGHT = 0.35;
 const HEADINGS: readonly Direction[] = [-2, -1, 0, 1, 2]
   .flatMap((x, _, steps) => steps.map((y) => ({ x, y })))
   .filter(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) === 2)
-  .map(({ x, y }) => unitVector(x, y));
+  .map(({ x, y }) => directionOf(x, y));
 
 const dangers = new Float64Array(HEADINGS.length);
 
@@ -111,10 +112,5 @@ function towardNearestEssence({ player, essences }: CryptWorld): Direction | nul
       nearestSquared = squared;
     }
   }
-  return essences.length > 0 ? unitVector(x[nearest] - player.x, y[nearest] - player.y) : null;
-}
-
-function unitVector(x: number, y: number): Direction {
-  const length = lengthOf(x, y);
-  return { x: x / length, y: y / length };
+  return essences.length > 0 ? directionOf(x[nearest] - player.x, y[nearest] - player.y) : null;
 }

@@ -42,7 +42,7 @@ function createView(
         enemies: enemies.count,
         shots: shots.count,
         essences: essences.count,
-        particles: picture.particles.count,
+        particles: picture.commotion.particles.count,
       },
     }),
   };

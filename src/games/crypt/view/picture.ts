@@ -1,11 +1,8 @@
 /** One run's picture: the world as it stands, plus the effects that only the eye needs. */
 
-import type { Comfort } from '../../../engine/host/game.ts';
-import { type Burst, Particles } from '../../../engine/render/particles.ts';
-import { Shake } from '../../../engine/render/shake.ts';
+import { type Comfort, Commotion } from '../../../engine/render/commotion.ts';
+import type { Burst } from '../../../engine/render/particles.ts';
 import { SwarmCuller } from '../../../engine/render/swarm-culler.ts';
-import { fadeAt } from '../../../engine/sim/clamp.ts';
-import { createRandom } from '../../../engine/sim/random.ts';
 import { shuffleRooms } from '../rules/dungeon.ts';
 import { viewExtent } from '../rules/view-extent.ts';
 import type { CryptEvent, CryptWorld } from '../rules/world.ts';
@@ -32,35 +29,28 @@ const HURT_TICKS = 16;
 const ARC_TURN_RATE = 0.35;
 
 export class Picture {
-  readonly particles: Particles;
+  readonly commotion: Commotion;
 
-  readonly #comfort: () => Comfort;
   readonly #rooms: readonly FurnishedRoom[];
   readonly #motes: readonly Mote[];
   readonly #culler = new SwarmCuller();
-  readonly #shake: Shake;
-  #hurtTick = Number.NEGATIVE_INFINITY;
   #arcAngle = 0;
   /** How far the arc turned in the last tick. */
   #arcTurn = 0;
 
   constructor(seed: string, comfort: () => Comfort = () => FULL_COMMOTION) {
-    this.#comfort = comfort;
-    const random = createRandom(seed, 'effects');
-    this.particles = new Particles(random);
-    this.#shake = new Shake(random, SHAKE_AMPLITUDE);
+    this.commotion = new Commotion(seed, comfort, SHAKE_AMPLITUDE);
     this.#rooms = furnish(shuffleRooms(seed), seed);
     this.#motes = scatterMotes(seed);
   }
 
   react({ events, player, tick }: CryptWorld): void {
-    const { shakes, flashes, particleShare } = this.#comfort();
-    this.particles.expire(tick);
+    this.commotion.advanceTo(tick);
     events.forEach((kind, x, y) => {
-      this.particles.emit(BURSTS[kind], x, y, tick, particleShare);
+      this.commotion.scatter(BURSTS[kind], x, y);
       if (kind !== 'hurt') return;
-      if (shakes) this.#shake.start(tick);
-      if (flashes) this.#hurtTick = tick;
+      this.commotion.shake();
+      this.commotion.flash();
     });
 
     const turn = Math.atan2(player.facingY, player.facingX) - this.#arcAngle;
@@ -77,9 +67,9 @@ export class Picture {
       x: player.x - player.movedX * lagTicks,
       y: player.y - player.movedY * lagTicks,
       angle: this.#arcAngle - this.#arcTurn * lagTicks,
-      hurt: fadeAt(tick, this.#hurtTick, HURT_TICKS),
+      hurt: this.commotion.flashAt(tick, HURT_TICKS),
     };
-    const shake = this.#shake.offsetAt(tick);
+    const shake = this.commotion.shakeAt(tick);
     camera.lookAt(
       orb.x + shake.x,
       orb.y + shake.y,
@@ -87,11 +77,11 @@ export class Picture {
     );
 
     // Blobs first, since what lies under them is packed only where they leave it in sight.
-    packBlobs(frame, world, this.#culler, this.#comfort().flashes);
+    packBlobs(frame, world, this.#culler, this.commotion.flashes);
     packScenery(frame, this.#rooms, tick);
     packCrystals(frame, world);
     packMotes(frame, this.#motes, tick);
-    packSparks(frame, this.particles, tick);
+    packSparks(frame, this.commotion.particles, tick);
     packShots(frame, world);
     packOrb(frame, orb, tick);
   }

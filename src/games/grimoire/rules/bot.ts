@@ -40,7 +40,7 @@ export function createBot(seed: string, temper: Temper): (world: GrimoireWorld) 
     if (tick % THINK_TICKS !== 0 || enemies.count === 0) return held;
 
     const distanceOf = (row: number) => distanceBetween(enemies.placeOf(row), seeker);
-    const rows = [...Array(enemies.count).keys()].sort((a, b) => distanceOf(a) - distanceOf(b));
+    const rows = enemies.rows.sort((a, b) => distanceOf(a) - distanceOf(b));
     const seen = rows.find(
       (row) => distanceOf(row) < tiles(SEEKER.reach + 1) && canSee(walls, seeker, enemies.placeOf(row)),
     );

@@ -39,9 +39,7 @@ export function drawEnemies(easel: Easel, world: GrimoireWorld, flashes: boolean
   const { camera, lagTicks } = frame;
   const { enemies, tick } = world;
   const { kind, radius, x, y, lastX, serial, isAwake, struckTick } = enemies.columns;
-  const rows = [...Array(enemies.count).keys()].filter((row) =>
-    camera.sees(x[row] - camera.x, y[row] - camera.y, tiles(3)),
-  );
+  const rows = enemies.rows.filter((row) => camera.sees(x[row] - camera.x, y[row] - camera.y, tiles(3)));
   for (const row of rows.sort((a, b) => y[a] - y[b])) {
     const at = enemies.placeAgo(row, lagTicks);
     const status = STATUS_TINTS.find(([name]) => suffers(world, row, name));

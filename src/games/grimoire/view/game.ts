@@ -24,6 +24,8 @@ export function openGrimoire(page: Page): Game<GrimoireWorld, GrimoireAction, Gr
     look: GRIMOIRE_LOOK,
     language: 'en',
     controls: ['up', 'left', 'down', 'right', 'dash', 'pause'],
+    // The spellbook is in the pause menu.
+    menuKey: 'KeyB',
     bedOf: ({ phase }) => (phase === 'playing' ? MUSIC.fighting : MUSIC.reading),
     sampleSound: SOUNDS.scroll,
     describeBuild: (world) => (world.phase === 'title' ? html`` : spellbook(world, fittings.icons)),

@@ -1,16 +1,15 @@
 /** One run's picture: the world as it stands, plus the rays, ripples and sparks that only the eye needs. */
 
 import { runnerAgo } from '../../../dungeon/runner.ts';
-import type { Comfort } from '../../../engine/host/game.ts';
+import { type Comfort, Commotion } from '../../../engine/render/commotion.ts';
 import type { Colour } from '../../../engine/render/frame.ts';
-import { type Burst, Particles } from '../../../engine/render/particles.ts';
-import { Shake } from '../../../engine/render/shake.ts';
+import type { Burst } from '../../../engine/render/particles.ts';
 import { along, directionTo } from '../../../engine/sim/angles.ts';
 import { clamp, fadeAt } from '../../../engine/sim/clamp.ts';
-import { createRandom } from '../../../engine/sim/random.ts';
 import type { Point } from '../../../engine/sim/vector.ts';
 import { tiles } from '../rules/data.ts';
 import { isWaiting } from '../rules/step.ts';
+import { ELEMENT_IDS } from '../rules/tags.ts';
 import type { Tileset } from '../rules/tilesets.ts';
 import type { GrimoireEvent, GrimoireWorld } from '../rules/world.ts';
 import { drawEnemies, drawSeeker } from './creatures.ts';
@@ -47,11 +46,11 @@ const BURSTS: Partial<Record<GrimoireEvent, Burst>> = {
   splash: burst(2, 9, PAPER),
   kill: burst(12, 30, PAPER),
   boom: burst(16, 46, DANGER),
-  blink: burst(10, 20, 6),
+  blink: burst(10, 20, ELEMENT_IDS.indexOf('shadow')),
   scroll: burst(14, 26, HEAL),
   hurt: burst(6, 20, DANGER),
   cleared: burst(80, 130, PAPER),
-  death: burst(70, 70, 0),
+  death: burst(70, 70, ELEMENT_IDS.indexOf('arcane')),
 };
 const FLASH_TICKS = 12;
 const MAX_FLASHES = 600;
@@ -60,25 +59,20 @@ const HURT_TICKS = 12;
 const HEAVY_BLOW = 8;
 /** Any screen shows about the area of a square of this side. */
 const VIEW_SIDE = tiles(27);
+const SHAKE_AMPLITUDE = 3;
 
 export class Picture {
-  readonly particles: Particles;
+  readonly commotion: Commotion;
 
-  readonly #comfort: () => Comfort;
-  readonly #shake: Shake;
   #flashes: Flash[] = [];
-  #hurtTick = Number.NEGATIVE_INFINITY;
   /** As of the last frame. */
   #view = { x: 0, y: 0, width: 0, height: 0 };
   /** The manifest runs ahead of the walls while the Chronicle is read. */
   #tileset: Tileset;
 
   constructor({ seed, manifest }: GrimoireWorld, comfort: () => Comfort) {
-    const random = createRandom(seed, 'effects');
-    this.#comfort = comfort;
     this.#tileset = manifest.tileset;
-    this.particles = new Particles(random);
-    this.#shake = new Shake(random, 3);
+    this.commotion = new Commotion(seed, comfort, SHAKE_AMPLITUDE);
   }
 
   /** From a place on the canvas, in shares from its middle. */
@@ -88,20 +82,13 @@ export class Picture {
   }
 
   react({ events, rays, tick, phase, manifest }: GrimoireWorld): void {
-    const { shakes, flashes, particleShare } = this.#comfort();
     if (phase === 'playing') this.#tileset = manifest.tileset;
-    this.particles.expire(tick);
+    this.commotion.advanceTo(tick);
     this.#flashes = this.#flashes.filter((flash) => tick - flash.tick < FLASH_TICKS).slice(-MAX_FLASHES);
     events.forEach((kind, x, y, amount) => {
       const thrown = BURSTS[kind];
       if (thrown)
-        this.particles.emit(
-          thrown.tint === BY_ELEMENT ? { ...thrown, tint: amount } : thrown,
-          x,
-          y,
-          tick,
-          particleShare,
-        );
+        this.commotion.scatter(thrown.tint === BY_ELEMENT ? { ...thrown, tint: amount } : thrown, x, y);
       if (kind === 'blast')
         this.#flashes.push({ from: { x, y }, radius: tiles(3), ink: ELEMENT_INKS[amount], tick });
       if (kind === 'boom' || kind === 'mend')
@@ -111,8 +98,8 @@ export class Picture {
           ink: kind === 'boom' ? INK.danger : INK.heal,
           tick,
         });
-      if (kind === 'hurt' && flashes) this.#hurtTick = tick;
-      if (kind === 'hurt' && shakes && amount >= HEAVY_BLOW) this.#shake.start(tick);
+      if (kind === 'hurt') this.commotion.flash();
+      if (kind === 'hurt' && amount >= HEAVY_BLOW) this.commotion.shake();
     });
     let from: Point = { x: 0, y: 0 };
     rays.forEach((kind, x, y, element) => {
@@ -136,7 +123,7 @@ export class Picture {
     };
     const focus =
       phase === 'title' ? { x: tiles(40 - 22 * Math.cos(waitedTicks * 0.0006)), y: tiles(20) } : at;
-    const shake = this.#shake.offsetAt(isWaiting(world) ? Number.POSITIVE_INFINITY : tick);
+    const shake = this.commotion.shakeAt(isWaiting(world) ? Number.POSITIVE_INFINITY : tick);
     this.#view = {
       x: within(focus.x, halfWidth, tiles(walls.columns)),
       y: within(focus.y, halfHeight, tiles(walls.rows)),
@@ -147,10 +134,10 @@ export class Picture {
 
     const easel = easelFor(frame, tick + waitedTicks);
     drawScenery(easel, world, this.#tileset);
-    drawEnemies(easel, world, this.#comfort().flashes);
+    drawEnemies(easel, world, this.commotion.flashes);
     const aim = pointer ? directionTo(at, this.inWorld(pointer)) : seeker.aim;
     if (seeker.hp > 0 && phase !== 'title')
-      drawSeeker(easel, world, at, aim, fadeAt(tick, this.#hurtTick, HURT_TICKS));
+      drawSeeker(easel, world, at, aim, this.commotion.flashAt(tick, HURT_TICKS));
     if (phase === 'playing') {
       drawSpells(easel, world);
       drawDarts(easel, world);
@@ -176,7 +163,7 @@ export class Picture {
       const core = 0.4 * flash.radius * lifeOf(flash);
       if (flash.to) magic.stroke(flash.from, flash.to, core, core, INK.white);
     }
-    this.particles.forEach(tick, frame.camera, (speck) => {
+    this.commotion.particles.forEach(tick, frame.camera, (speck) => {
       const at = along(speck, frame.camera, 1);
       const size = speck.radius * speck.life;
       magic.stroke(

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Census, Controls, KeyPress, Shell, View } from '../../../engine/host/game.ts';
 import type { TwinStick } from '../../../engine/host/twin-stick.ts';
 import { along } from '../../../engine/sim/angles.ts';
+import { digitAt } from '../../../engine/ui/keys.ts';
 import { SEEKER, SLOTS, tiles } from '../rules/data.ts';
 import { reportOf } from '../rules/report.ts';
 import { isWaiting } from '../rules/step.ts';
@@ -63,11 +64,10 @@ export class GrimoireView implements View<GrimoireWorld, GrimoireAction, Grimoir
   }
 
   pressed(world: GrimoireWorld, { code, control }: KeyPress): boolean {
-    const { act, recap } = this.#shell;
-    const slot = Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1;
-    if (control === undefined && code === 'KeyB') recap?.openMenu();
-    else if (isWaiting(world)) return false;
-    else if (control === 'dash') act({ type: 'dash' });
+    const { act } = this.#shell;
+    const slot = digitAt(code) - 1;
+    if (isWaiting(world)) return false;
+    if (control === 'dash') act({ type: 'dash' });
     else if (control === undefined && slot >= 0 && slot < SLOTS) act({ type: 'select', slot });
     else return false;
     return true;
@@ -111,7 +111,7 @@ export class GrimoireView implements View<GrimoireWorld, GrimoireAction, Grimoir
         floor: stage,
         spells: slots.filter(Boolean).length,
         slot: active + 1,
-        particles: this.#picture.particles.count,
+        particles: this.#picture.commotion.particles.count,
       },
     };
   }

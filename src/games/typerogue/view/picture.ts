@@ -1,11 +1,10 @@
 /** One run's picture: the hall, the enemy, and what flies between it and the words. */
 
-import type { Comfort } from '../../../engine/host/game.ts';
-import { type Burst, Particles } from '../../../engine/render/particles.ts';
-import { Shake } from '../../../engine/render/shake.ts';
+import { type Comfort, Commotion } from '../../../engine/render/commotion.ts';
+import type { Burst } from '../../../engine/render/particles.ts';
 import { fadeAt } from '../../../engine/sim/clamp.ts';
-import { createRandom } from '../../../engine/sim/random.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
+import type { Point } from '../../../engine/sim/vector.ts';
 import { FIELD } from '../rules/data.ts';
 import { ENEMY_IDS } from '../rules/enemies.ts';
 import { INTRO_TICKS } from '../rules/fight.ts';
@@ -14,11 +13,6 @@ import type { Fight, RogueEvent, RogueWorld } from '../rules/world.ts';
 import { type Pose, packFigure } from './figure.ts';
 import { addDot, fieldWidthOn, LAYOUT, type RogueFrame, SCREEN_HEIGHT } from './layers.ts';
 import { type Palette, TINT } from './palette.ts';
-
-interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 /** A finished word on its way to the enemy. */
 interface Bolt extends Point {
@@ -52,10 +46,8 @@ const WALKING_PACE = 0.006;
 const LONG_AGO = Number.NEGATIVE_INFINITY;
 
 export class Picture {
-  readonly particles: Particles;
+  readonly commotion: Commotion;
 
-  readonly #comfort: () => Comfort;
-  readonly #shake: Shake;
   #bolts: Bolt[] = [];
   #struckTick = LONG_AGO;
   #attackTick = LONG_AGO;
@@ -63,25 +55,21 @@ export class Picture {
   #fieldWidth = SCREEN_HEIGHT;
 
   constructor(seed: string, comfort: () => Comfort) {
-    const random = createRandom(seed, 'effects');
-    this.#comfort = comfort;
-    this.particles = new Particles(random);
-    this.#shake = new Shake(random, SHAKE_AMPLITUDE);
+    this.commotion = new Commotion(seed, comfort, SHAKE_AMPLITUDE);
   }
 
   react({ events, tick }: RogueWorld): void {
-    const { shakes, particleShare } = this.#comfort();
-    this.particles.expire(tick);
+    this.commotion.advanceTo(tick);
     this.#bolts = this.#bolts.filter(({ bornTick }) => tick - bornTick < 2 * BOLT.ticks);
     events.forEach((kind, lane, depth) => {
       const x = ((lane + 0.5) / FIELD.lanes - 0.5) * this.#fieldWidth;
       const y = LAYOUT.fieldTop + (depth / FIELD.depth) * LAYOUT.fieldHeight;
       const burst = BURSTS[kind];
-      if (burst) this.particles.emit(burst, x, y, tick, particleShare);
+      if (burst) this.commotion.scatter(burst, x, y);
       if (kind === 'word' || kind === 'block') this.#bolts.push({ x, y, bornTick: tick });
       else if (kind === 'damage') this.#struckTick = tick;
       else if (kind === 'attack') this.#attackTick = tick;
-      else if (shakes && (kind === 'hurt' || kind === 'phase' || kind === 'slain')) this.#shake.start(tick);
+      else if (kind === 'hurt' || kind === 'phase' || kind === 'slain') this.commotion.shake();
     });
   }
 
@@ -90,7 +78,7 @@ export class Picture {
     const { fight, phase } = world;
     const tick = world.tick - frame.lagTicks;
     const time = tick + waitedTicks;
-    const shake = this.#shake.offsetAt(tick);
+    const shake = this.commotion.shakeAt(tick);
     camera.lookAt(
       shake.x,
       SCREEN_HEIGHT / 2 + shake.y,
@@ -103,13 +91,13 @@ export class Picture {
     if (fight) packFigure(frame, palette, this.#pose(fight, tick), time);
     if (phase !== 'combat' && phase !== 'aftermath') return;
     for (const bolt of this.#bolts) packBolt(frame, palette, bolt, tick);
-    this.particles.forEach(tick, camera, ({ x, y, radius, life, tint }) =>
+    this.commotion.particles.forEach(tick, camera, ({ x, y, radius, life, tint }) =>
       addDot(frame, x, y, radius, palette.sparks[tint], Math.min(1, 2 * life)),
     );
   }
 
   #pose({ enemy, startTick, endTick, hp, stage }: Fight, tick: number): Pose {
-    const { flashes } = this.#comfort();
+    const { flashes } = this.commotion;
     const shareLeft = (sinceTick: number, ticks: number) => fadeAt(tick, sinceTick, ticks);
     return {
       enemy,

@@ -115,7 +115,7 @@ export class RogueView implements View<RogueWorld, RogueAction, RogueLayers> {
         enemyHp: fight?.hp ?? 0,
         floor: floor + 1,
         score: scoreOf(world),
-        particles: this.#picture.particles.count,
+        particles: this.#picture.commotion.particles.count,
       },
     };
   }
