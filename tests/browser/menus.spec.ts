@@ -108,6 +108,7 @@ test('a key is rebound, Shift too, and keys that the browser needs are refused',
   await game.button('W dół: S').click();
   await page.keyboard.press('ShiftLeft');
   await expect(game.button('W dół: Shift Left')).toBeVisible();
+  await expect(page.getByText('„Unik” ma teraz klawisz S.')).toBeVisible();
   await expect
     .poll(async () => (await game.stored()).settings?.keys.down)
     .toEqual(['ShiftLeft', 'ArrowDown']);

@@ -131,7 +131,10 @@ test('all data exports to one file, and imports again', async ({ page, game }) =
 
   await game.upload('Importuj dane', `\uFEFF${JSON.stringify(DATA, null, 2)}`);
   await expect(page.getByText('runs are imported')).toBeVisible();
-  expect(JSON.parse(await game.download('Export data'))).toEqual(DATA);
+  // The fixture's settings name no keys for the dash, and so get the usual ones.
+  const expected = structuredClone(DATA);
+  expected.entries.settings.keys.dash = ['ShiftLeft', 'Space'];
+  expect(JSON.parse(await game.download('Export data'))).toEqual(expected);
   await game.open();
   await expect(page.getByRole('dialog')).toContainText('Run 7 stopped at 1:39');
 });
@@ -141,6 +144,9 @@ test('with storage blocked it plays on, says so, and can still export the run', 
     IDBFactory.prototype.open = () => {
       throw new DOMException('Denied', 'SecurityError');
     };
+    // So that the wait for the database runs out within the test, and any error that it leaves is seen.
+    const wait = setTimeout;
+    window.setTimeout = (work, ms, ...rest) => wait(work, ms === 3000 ? 0 : ms, ...rest);
   });
   await game.openPaused();
   await expect(page.getByText('nie pozwala nic zapisać')).toBeVisible();

@@ -32,8 +32,10 @@ export class Store {
   async load(): Promise<void> {
     try {
       const database = this.#database ?? createStore('crypt-shuffle', 'data');
+      // First, since a denied database throws at once, and nothing would then be waiting on the timer.
+      const reading = entries<string, unknown>(database);
       const patience = new Promise<never>((_, reject) => setTimeout(reject, PATIENCE_MS));
-      const stored = new Map(await Promise.race([entries<string, unknown>(database), patience]));
+      const stored = new Map(await Promise.race([reading, patience]));
       for (const key of this.#pending.keys()) {
         if (this.#values.has(key)) stored.set(key, this.#values.get(key));
         else stored.delete(key);

@@ -9,7 +9,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { ref } from 'lit-html/directives/ref.js';
 import { moveFocus, steer } from './focus.ts';
-import { isForTextBox, isNotOurs } from './keys.ts';
+import { digitAt, isForTextBox, isNotOurs } from './keys.ts';
 import { beganAtMs } from './presses.ts';
 import './dialog.css';
 
@@ -79,7 +79,7 @@ export function dialogButton(options: ButtonOptions): TemplateResult {
     <button
       type="button"
       class=${className}
-      ?autofocus=${isDefault}
+      ?data-default=${isDefault}
       aria-disabled=${isBarred || nothing}
       aria-keyshortcuts=${digit ?? nothing}
       @pointermove=${followMouse}
@@ -110,6 +110,8 @@ function openOnceAttached(element: Element | undefined): void {
     // Where the game is only part of the page, as in the lab, the rest must stay in reach.
     if (element.closest('[data-modeless]')) element.show();
     else element.showModal();
+    // Not `autofocus`, which a frame on another origin is denied.
+    element.querySelector<HTMLElement>('[data-default]')?.focus();
   });
 }
 
@@ -163,8 +165,6 @@ function onKeyDown(event: KeyboardEvent): void {
     event.preventDefault();
     steer(owner, ...ARROWS[event.key]);
   } else {
-    // By position, since the digits of some layouts need Shift.
-    const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
-    if (digit) owner.querySelector<HTMLElement>(`[aria-keyshortcuts="${digit}"]`)?.click();
+    owner.querySelector<HTMLElement>(`[aria-keyshortcuts="${digitAt(event.code)}"]`)?.click();
   }
 }

@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import { canBeBound, learnLegend, legendOf } from './keys.ts';
 import { menuButton } from './menu.ts';
-import { type Control, DEFAULT_SETTINGS, rebind } from './settings.ts';
+import { type Control, DEFAULT_SETTINGS, holderOf, rebind } from './settings.ts';
 import type { SettingsModel } from './settings-page.ts';
 import { engineText } from './text.ts';
 
@@ -61,7 +61,13 @@ export class KeysPage {
       learnLegend(event);
       say('');
       // Escape backs out, as it does everywhere.
-      if (event.code !== 'Escape') changeSettings({ keys: rebind(settings.keys, control, slot, event.code) });
+      if (event.code !== 'Escape') {
+        // The loser may be a control of another game's, which this page does not show.
+        const loser = holderOf(settings.keys, event.code);
+        if (loser && loser !== control)
+          say(text.keySwapped(text.controls[loser], legendOf(settings.keys[control][slot])));
+        changeSettings({ keys: rebind(settings.keys, control, slot, event.code) });
+      }
       listen(false);
     };
     return html`

@@ -4,8 +4,13 @@ import { html, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import './menu.css';
 
-export function menuButton(label: string, onClick: () => void, className = 'menu-button'): TemplateResult {
-  return html`<button type="button" class=${className} ?autofocus=${className === 'primary-button'} @click=${onClick}>${label}</button>`;
+/** The primary one has the focus when its dialog opens. */
+export function menuButton(
+  label: string,
+  onClick: () => void,
+  look: 'menu' | 'primary' = 'menu',
+): TemplateResult {
+  return html`<button type="button" class="${look}-button" ?data-default=${look === 'primary'} @click=${onClick}>${label}</button>`;
 }
 
 /** A row that moves on to its next value when pressed. */

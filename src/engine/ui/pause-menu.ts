@@ -112,7 +112,7 @@ export class PauseMenu {
       .map((page) => menuButton(text[page], () => this.show(page)));
     const fullscreenLabel = document.fullscreenElement ? text.leaveFullscreen : text.fullscreen;
     return html`
-      ${details} ${menuButton(isRunOver ? text.back : text.resume, resume, 'primary-button')}
+      ${details} ${menuButton(isRunOver ? text.back : text.resume, resume, 'primary')}
       <div class="menu-pair">
         ${pages} ${document.fullscreenEnabled ? menuButton(fullscreenLabel, toggleFullscreen) : nothing}
         ${update ? menuButton(text.update, update) : nothing}
@@ -124,7 +124,7 @@ export class PauseMenu {
 
 function offer({ details, resume, startAfresh }: MenuModel): TemplateResult {
   const text = engineText();
-  return html`${details} ${menuButton(text.carryOn, resume, 'primary-button')} ${menuButton(text.abandon, startAfresh)}`;
+  return html`${details} ${menuButton(text.carryOn, resume, 'primary')} ${menuButton(text.abandon, startAfresh)}`;
 }
 
 function files({ otherRuns, saveReplay, openReplay, exportData, importData }: MenuModel): TemplateResult {

@@ -62,6 +62,10 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   },
 };
 
+export function holderOf(keys: Bindings, code: string): Control | undefined {
+  return CONTROLS.find((name) => keys[name].includes(code));
+}
+
 /** A key that is already in use swaps places with the one it replaces, so no control is left without one. */
 export function rebind(keys: Bindings, control: Control, slot: number, code: string): Bindings {
   const replaced = keys[control][slot];

@@ -47,6 +47,7 @@ export const engineText = translated(
     controls: { up: 'W górę', left: 'W lewo', down: 'W dół', right: 'W prawo', dash: 'Unik', pause: 'Pauza' },
     pressKey: 'Naciśnij…',
     keyRefused: 'Tego klawisza potrzebuje przeglądarka albo menu.',
+    keySwapped: (control: string, key: string) => `„${control}” ma teraz klawisz ${key}.`,
     defaultKeys: 'Przywróć domyślne',
 
     files: 'Powtórki i dane',
@@ -117,6 +118,7 @@ export const engineText = translated(
     controls: { up: 'Up', left: 'Left', down: 'Down', right: 'Right', dash: 'Dash', pause: 'Pause' },
     pressKey: 'Press…',
     keyRefused: 'The browser or the menus need that key.',
+    keySwapped: (control, key) => `“${control}” now has the key ${key}.`,
     defaultKeys: 'Restore defaults',
 
     files: 'Replays and data',

@@ -48,7 +48,7 @@ export function lastScreen(world: RogueWorld, recap: Recap, exits: Exits): Templ
     won ? 'The last word is yours' : 'Full stop',
     won ? `${foe} has fallen.` : `${foe} ended your run on floor ${floor}.`,
     html`
-    <div class="totals" tabindex="-1" autofocus @keydown=${enterGoesOn}>
+    <div class="totals" tabindex="-1" data-default @keydown=${enterGoesOn}>
       ${figure(score, score > best ? 'new best' : 'score')} ${figure(wpm, 'wpm')} ${figure(exactAccuracy, 'accuracy')}
       ${figure(tally.bestCombo, 'best combo')} ${figure(clockTime(tally.fightTicks), 'typing')}
     </div>
