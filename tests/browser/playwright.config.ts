@@ -15,6 +15,10 @@ export default defineConfig({
   use: {
     actionTimeout: 20_000,
     viewport: { width: 1280, height: 720 },
-    launchOptions: { executablePath: findBrowser(), args: SWIFTSHADER_FLAGS },
+    // Compositing the page through SwiftShader as well makes the suite a fifth slower.
+    launchOptions: {
+      executablePath: findBrowser(),
+      args: [...SWIFTSHADER_FLAGS, '--disable-gpu-compositing'],
+    },
   },
 });

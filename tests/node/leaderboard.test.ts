@@ -199,6 +199,35 @@ test('killed again and again in the middle of 50 submissions, it loses none that
   expect(database.prepare('SELECT id FROM replays').all().length).toBe(stored.length);
 });
 
+test('killed between the two writes of one score, it keeps neither, and all that came before', async () => {
+  const folder = newFolder();
+  const { send, stop } = await board(folder);
+  const { id } = await send('Ada', shortRun('before').text);
+  const database = new Database(join(folder, 'leaderboard.sqlite'));
+  // The score's row goes in, and the replay's then never finishes.
+  database.exec(`CREATE TRIGGER stall BEFORE INSERT ON replays BEGIN
+    SELECT count(*) FROM (WITH RECURSIVE endless (n) AS (SELECT 1 UNION ALL SELECT n FROM endless) SELECT n FROM endless);
+  END`);
+  const cutShort = shortRun('cut short').text;
+  const answer = send('Bo', cutShort).catch(() => 'none');
+  const isLocked = () => {
+    try {
+      database.exec('BEGIN IMMEDIATE; ROLLBACK');
+      return false;
+    } catch (error) {
+      return error.code === 'SQLITE_BUSY';
+    }
+  };
+  await expect.poll(isLocked, { timeout: 30_000 }).toBe(true);
+  stop('SIGKILL');
+  expect(await answer).toBe('none');
+
+  const restarted = await board(folder);
+  database.exec('DROP TRIGGER stall');
+  expect((await restarted.read()).entries).toMatchObject([{ id }]);
+  expect((await restarted.send('Bo', cutShort)).status).toBe(201);
+});
+
 test('a version 1 database opens whole', async () => {
   const folder = newFolder();
   const database = new Database(join(folder, 'leaderboard.sqlite'));

@@ -1,9 +1,10 @@
 /** The ways in which people get the game, each from a copy of the project with nothing installed. */
 
-import { execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { cpSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { ROOT, scratchFolder, startServer } from '../support/processes.ts';
 
@@ -17,12 +18,12 @@ const env = Object.fromEntries(
 );
 env.npm_config_prefer_offline = 'true';
 
-function sh(cwd, command, ...args) {
-  return execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+async function sh(cwd, command, ...args) {
+  return (await promisify(execFile)(command, args, { cwd, env })).stdout;
 }
 
-function clone(name) {
-  sh(scratch, 'git', 'clone', origin, name);
+async function clone(name) {
+  await sh(scratch, 'git', 'clone', origin, name);
   return join(scratch, name);
 }
 
@@ -40,31 +41,43 @@ async function expectServesGame(cwd, command, ...args) {
 
 async function expectInstalls(name, ...source) {
   const prefix = join(scratch, name);
-  sh(scratch, 'npm', 'install', '--global', '--prefix', prefix, ...source);
+  await sh(scratch, 'npm', 'install', '--global', '--prefix', prefix, ...source);
   await expectServesGame(scratch, join(prefix, 'bin/crypt-shuffle'));
 }
 
-beforeAll(() => {
-  const files = sh(ROOT, 'git', 'ls-files', '--cached', '--others', '--exclude-standard').trim().split('\n');
+beforeAll(async () => {
+  const files = (await sh(ROOT, 'git', 'ls-files', '--cached', '--others', '--exclude-standard'))
+    .trim()
+    .split('\n');
   for (const file of files.filter((name) => existsSync(join(ROOT, name)))) {
     cpSync(join(ROOT, file), join(origin, file));
   }
-  sh(origin, 'git', 'init');
-  sh(origin, 'git', 'add', '.');
-  sh(origin, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '-m', 'Copy');
+  await sh(origin, 'git', 'init');
+  await sh(origin, 'git', 'add', '.');
+  await sh(
+    origin,
+    'git',
+    '-c',
+    'user.name=test',
+    '-c',
+    'user.email=test@example.com',
+    'commit',
+    '-m',
+    'Copy',
+  );
 });
 afterAll(() => rmSync(scratch, { recursive: true, force: true }), 60_000);
 
-test('npm start in a fresh clone serves the game', async () => {
-  await expectServesGame(clone('started'), 'npm', 'start', '--');
+test.concurrent('npm start in a fresh clone serves the game', async () => {
+  await expectServesGame(await clone('started'), 'npm', 'start', '--');
 });
 
-test('the tarball of a fresh clone installs the command', async () => {
-  const folder = clone('packed');
-  const [{ filename }] = JSON.parse(sh(folder, 'npm', 'pack', '--json'));
+test.concurrent('the tarball of a fresh clone installs the command', async () => {
+  const folder = await clone('packed');
+  const [{ filename }] = JSON.parse(await sh(folder, 'npm', 'pack', '--json'));
   await expectInstalls('from-tarball', join(folder, filename));
 });
 
-test('a git URL installs the command', async () => {
+test.concurrent('a git URL installs the command', async () => {
   await expectInstalls('from-git', '--install-links', `git+${pathToFileURL(origin)}`);
 });
