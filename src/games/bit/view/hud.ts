@@ -14,6 +14,8 @@ import { EPITHETS, HEART, THEME_COLOURS, THEME_NAMES } from './text.ts';
 
 const HEART_ICON = pixelIcon(HEART);
 const HINT_TICKS = ticksIn(9);
+/** A boss's name would cover bit below this, and is then shown at the top. */
+const INTRO_TOP = 150;
 
 export function hud(world: BitWorld): TemplateResult {
   const { bit, stats, sector, enemies, wave } = world;
@@ -47,11 +49,11 @@ function progress(present: number): TemplateResult {
   return html`<div class="progress" aria-hidden="true">${pips}</div>`;
 }
 
-function bossSigns({ boss, sector, phase, enemies }: BitWorld): TemplateResult | typeof nothing {
+function bossSigns({ boss, sector, phase, enemies, bit }: BitWorld): TemplateResult | typeof nothing {
   const id = bossOf(sector);
   if (!boss || !id) return nothing;
   const { name } = SPECIES[id];
-  if (phase === 'bossIntro') return html`<div class="intro"><h1>${name}</h1><p>${EPITHETS[id]}</p></div>`;
+  if (phase === 'bossIntro') return html`<div class="intro" ?data-high=${bit.y > INTRO_TOP}><h1>${name}</h1><p>${EPITHETS[id]}</p></div>`;
   return html`<div class="boss">${name} ${meter(name, Math.ceil(enemies.columns.hp[BOSS_ROW]), Math.ceil(enemies.columns.maxHp[BOSS_ROW]))}</div>`;
 }
 
