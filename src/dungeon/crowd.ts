@@ -190,10 +190,9 @@ export class Crowd<S extends Schema> {
   }
 
   get state(): State {
-    const { x, y, hp, serial, shoveX, shoveY, facingX, facingY } = this.#bodies;
     return [
       this.births,
-      ...[serial, x, y, hp, shoveX, shoveY, facingX, facingY].map((column) => column.subarray(0, this.count)),
+      this.table.liveColumns('serial', 'x', 'y', 'hp', 'shoveX', 'shoveY', 'facingX', 'facingY'),
     ];
   }
 }

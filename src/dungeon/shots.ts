@@ -152,9 +152,16 @@ export class Shots<S extends Schema> {
   }
 
   get state(): State {
-    const { x, y, directionX, directionY, speed, damage, ticksLeft } = this.#shots;
-    return [x, y, directionX, directionY, speed, damage, ticksLeft].map((column) =>
-      column.subarray(0, this.count),
+    return this.table.liveColumns(
+      'x',
+      'y',
+      'directionX',
+      'directionY',
+      'speed',
+      'damage',
+      'radius',
+      'ticksLeft',
+      'isFresh',
     );
   }
 }

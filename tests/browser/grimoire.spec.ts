@@ -183,6 +183,9 @@ test('a local model writes a floor, which waits for the pause menu to close; and
   await page.evaluate(() => cryptShuffle.resume());
   await expect(page.getByText('Floor 2, written by the local model (llama)')).toBeVisible();
   await expect(page.locator('.entry img')).toBeVisible();
+  await game.openMenu('Settings');
+  for (const from of ['Local model', 'Built-in']) await game.button(`Director ${from}`).click();
+  await expect(page.getByLabel('API key')).toHaveValue('kept-key');
 });
 
 test('a replay from Node ends on the same hash in the browser', async ({ game }) => {

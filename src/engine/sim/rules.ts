@@ -18,6 +18,8 @@ export interface Rules<W extends World, Action> {
   readonly id: string;
   /** Raised whenever a seed and its commands would give another run. */
   readonly version: number;
+  /** Set, and then raised, when the world changes shape under the same rules. Older snapshots are then not trusted. */
+  readonly layout?: number;
   /** Which actions a file may hold. */
   readonly action: GenericSchema<unknown, Action>;
   /** The standard game. A game's own `create` may take a setup too, for the lab and the tests. */

@@ -17,6 +17,7 @@ export interface SavedRun<Action> {
   /** A snapshot as JSON text. Its own checksum covers the parts of a world that its hash does not. */
   readonly world: string;
   readonly checksum: string;
+  readonly layout?: number;
 }
 
 export function savedRunFormat<Action>(action: v.GenericSchema<unknown, Action>): Format<SavedRun<Action>> {
@@ -27,13 +28,19 @@ export function savedRunFormat<Action>(action: v.GenericSchema<unknown, Action>)
     replay: replaySchema(action),
     world: v.string(),
     checksum: HASH,
+    layout: v.optional(COUNT),
   });
   return { name: 'crypt-shuffle-run', version: 1, schema };
 }
 
 export function saveWorld<W extends World, Action>(rules: Rules<W, Action>, world: W, tape: Tape<Action>) {
   const text = JSON.stringify(snapshotOf(world));
-  return { replay: replayOf(rules, world, tape), world: text, checksum: hashState(text) };
+  return {
+    replay: replayOf(rules, world, tape),
+    world: text,
+    checksum: hashState(text),
+    layout: rules.layout,
+  };
 }
 
 /**
@@ -52,9 +59,9 @@ export function loadWorld<W extends World, Action>(rules: Rules<W, Action>, save
 
 function fromSnapshot<W extends World, Action>(
   rules: Rules<W, Action>,
-  { world, checksum, replay }: SavedRun<Action>,
+  { world, checksum, layout, replay }: SavedRun<Action>,
 ): W | null {
-  if (hashState(world) !== checksum) return null;
+  if (layout !== rules.layout || hashState(world) !== checksum) return null;
   try {
     const restored = restore(rules.create(replay.seed), JSON.parse(world));
     return hashOf(rules, restored) === replay.end.hash ? restored : null;

@@ -120,6 +120,10 @@ export class Table<S extends Schema> {
     return live;
   }
 
+  liveColumns(...names: (keyof S)[]): Column[] {
+    return names.map((name) => this.liveRows(name));
+  }
+
   #forEachLiveRun(visit: (start: number, end: number) => void): void {
     let start = 0;
     for (const gap of this.#gaps.sort(ascending)) {

@@ -6,7 +6,7 @@ import type { State } from '../../../engine/sim/state-hash.ts';
 import type { BitWorld } from './world.ts';
 
 export function stateOf(world: BitWorld): State {
-  const { bit, boss, enemies, patches } = world;
+  const { bit, boss, enemies, shots, spit, patches } = world;
   return [
     [
       world.tick,
@@ -14,6 +14,7 @@ export function stateOf(world: BitWorld): State {
       world.difficulty,
       world.clock,
       world.stopTicks,
+      world.lastStopAt,
       world.kills,
       randomState(world.random),
     ],
@@ -21,22 +22,25 @@ export function stateOf(world: BitWorld): State {
       world.sector,
       world.enteredAt,
       world.clearedAt,
+      Number(world.areExitsOpen),
+      world.walls.tiles,
       world.doors.map(({ side }) => side),
       world.wave,
       world.nextDropAt,
     ],
-    [runnerState(bit), bit.hp, bit.stamina, bit.shells, bit.safeUntil, bit.nextShotAt, bit.frenzyUntil],
+    [runnerState(bit), bit.hp, bit.stamina, bit.shells],
+    [bit.safeUntil, bit.nextShotAt, bit.frenzyUntil, bit.dashWantedUntil],
     [world.mutations, world.offer, world.stats.revivals],
     boss
       ? [boss.move ?? '', boss.startsAt, boss.endsAt, boss.nextBeatAt, boss.aim.x, boss.aim.y, boss.stage]
       : [],
     [
       enemies.state,
-      (['kind', 'doing', 'until', 'readyAt', 'isHunting'] as const).map((name) =>
-        enemies.table.liveRows(name),
-      ),
+      enemies.table.liveColumns('kind', 'doing', 'until', 'readyAt', 'isHunting', 'shotsLeft', 'pack'),
+      enemies.table.liveColumns('venomUntil', 'chillUntil', 'grazeAt'),
     ],
-    [world.shots.state, world.spit.state],
-    (['kind', 'x', 'y', 'until'] as const).map((name) => patches.liveRows(name)),
+    [shots.state, shots.table.liveColumns('flown', 'pierce', 'ricochets', 'isShard')],
+    [spit.state, spit.table.liveColumns('lobTicks', 'acid')],
+    patches.liveColumns('kind', 'x', 'y', 'radius', 'until', 'owner'),
   ];
 }

@@ -22,7 +22,7 @@ const VENOM_TICKS = ticksIn(3);
 /** A body of this radius takes the whole knock-back, and larger ones less. */
 const LIGHT_RADIUS = 5;
 
-export function launch({ shots, stats }: BitWorld, from: Point, direction: Direction, isShard = false): void {
+function launch({ shots, stats }: BitWorld, from: Point, direction: Direction, isShard = false): void {
   const speed = perTick(SHOT.speed * stats.shotSpeed);
   const row = shots.fire(from, direction, {
     speed,

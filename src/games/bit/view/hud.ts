@@ -53,7 +53,8 @@ function bossSigns({ boss, sector, phase, enemies, bit }: BitWorld): TemplateRes
   const id = bossOf(sector);
   if (!boss || !id) return nothing;
   const { name } = SPECIES[id];
-  if (phase === 'bossIntro') return html`<div class="intro" ?data-high=${bit.y > INTRO_TOP}><h1>${name}</h1><p>${EPITHETS[id]}</p></div>`;
+  if (phase === 'bossIntro')
+    return html`<div class="intro" ?data-high=${bit.y > INTRO_TOP}><h1>${name}</h1><p>${EPITHETS[id]}</p></div>`;
   return html`<div class="boss">${name} ${meter(name, Math.ceil(enemies.columns.hp[BOSS_ROW]), Math.ceil(enemies.columns.maxHp[BOSS_ROW]))}</div>`;
 }
 

@@ -93,7 +93,6 @@ const MOTHER: Piece = {
   ],
 };
 
-export const PIECES = [CELLAR, FLOOD, MOTHER];
 const [BOSS_MUSIC, ...CHAPTER_MUSIC] = [MOTHER, CELLAR, FLOOD].map(music);
 
 export function musicFor({ boss, sector, bit }: BitWorld) {

@@ -17,8 +17,8 @@ export function stateOf(world: CryptWorld): State {
     [player.x, player.y, player.facingX, player.facingY, player.hp],
     [stats.speed, stats.damage, stats.fireIntervalSeconds, stats.range, stats.magnetRadius, stats.armour],
     [enemies.originX, enemies.originY, enemies.births],
-    (['serial', 'kind', 'x', 'y', 'hp', 'readyTick'] as const).map((name) => enemies.table.liveRows(name)),
-    (['x', 'y', 'directionX', 'directionY', 'firedTick'] as const).map((name) => shots.liveRows(name)),
-    (['x', 'y'] as const).map((name) => essences.liveRows(name)),
+    enemies.table.liveColumns('serial', 'kind', 'x', 'y', 'hp', 'readyTick'),
+    shots.liveColumns('x', 'y', 'directionX', 'directionY', 'firedTick'),
+    essences.liveColumns('x', 'y'),
   ];
 }

@@ -6,7 +6,7 @@ import type { Report } from '../rules/report.ts';
 import { type Director, DirectorError } from './director.ts';
 
 const BUILT_IN = 'the built-in director';
-export const PATIENCE_MS = 12_000;
+const PATIENCE_MS = 12_000;
 
 export interface Commission {
   readonly manifest: Manifest;

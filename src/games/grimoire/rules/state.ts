@@ -7,7 +7,7 @@ import type { Part } from './spells.ts';
 import { type GrimoireWorld, STATUSES } from './world.ts';
 
 export function stateOf(world: GrimoireWorld): State {
-  const { seeker, manifest, enemies, tally } = world;
+  const { seeker, manifest, enemies, shots, darts, blasts, scrolls, tally } = world;
   const stateOfPart = ({ element, tags, damage, speed, cooldown }: Part): State => [
     element,
     tags,
@@ -35,22 +35,23 @@ export function stateOf(world: GrimoireWorld): State {
     [tally.engaged, tally.walked, tally.near, tally.dealt, tally.taken],
     [
       enemies.state,
-      (
-        [
-          'kind',
-          'modifiers',
-          'burnRate',
-          'poisonRate',
-          'bleedRate',
-          'isAwake',
-          'wait',
-          'strikeTick',
-          ...STATUSES,
-        ] as const
-      ).map((name) => enemies.table.liveRows(name)),
+      enemies.table.liveColumns('kind', 'modifiers', 'isAwake', 'summons'),
+      enemies.table.liveColumns('wait', 'strikeTick', 'chargeUntil', 'touchTick', 'cutTick'),
+      enemies.table.liveColumns(
+        'burnRate',
+        'poisonRate',
+        'bleedRate',
+        'poisonStacks',
+        'ailment',
+        ...STATUSES,
+      ),
     ],
-    [world.shots.state, world.darts.state, world.scrolls.liveRows('x')],
-    (['part', 'mode', 'radius'] as const).map((name) => world.shots.table.liveRows(name)),
-    (['tick', 'x', 'y', 'damage'] as const).map((name) => world.blasts.liveRows(name)),
+    [
+      shots.state,
+      shots.table.liveColumns('part', 'mode', 'turn', 'flown', 'age', 'wait'),
+      shots.table.liveColumns('hitsLeft', 'rebounds', 'kept', 'isOffspring'),
+    ],
+    [darts.state, darts.table.liveRows('source'), scrolls.liveColumns('x', 'y')],
+    blasts.liveColumns('tick', 'x', 'y', 'radius', 'damage', 'element', 'host', 'pulses', 'isPool'),
   ];
 }

@@ -31,7 +31,7 @@ export function stateOf(world: RogueWorld): State {
 }
 
 function stateOfFight(fight: Fight): State {
-  const { pickup } = fight;
+  const { pickup, dealt } = fight;
   return [
     [
       fight.enemy,
@@ -43,6 +43,7 @@ function stateOfFight(fight: Fight): State {
       randomState(fight.random),
     ],
     [fight.births, fight.nextWordTick, fight.nextAttackTick, fight.nextScrambleTick, fight.owedAttacks],
+    [dealt.plain, dealt.power, dealt.attack, dealt.spawn],
     fight.words.map(({ text, kind, lane, y, mark, fades, reached }) => [
       text,
       kind,
@@ -52,7 +53,7 @@ function stateOfFight(fight: Fight): State {
       Number(fades),
       reached,
     ]),
-    pickup ? [pickup.text, pickup.kind, pickup.bornTick] : [],
+    pickup ? [pickup.text, pickup.kind, pickup.bornTick, pickup.reached] : [],
     [fight.typed, fight.leftover, fight.leftoverUntilTick],
     [fight.combo, fight.comboUntilTick, fight.lastWordDamage, fight.damageBonus],
     fight.effects.map(({ spell, amount, untilTick, words }) => [spell, amount, untilTick, words]),
