@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 import { assemblyScript } from './src/node/tooling/assemblyscript.ts';
 import { notices } from './src/node/tooling/notices.ts';
 import { offline } from './src/node/tooling/offline.ts';
+import { twglTables } from './src/node/tooling/twgl-tables.ts';
 import { wordList } from './src/node/tooling/word-list.ts';
 
 export default defineConfig(({ isSsrBuild, mode }) => ({
@@ -13,6 +14,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     assemblyScript(),
     notices(),
     wordList(),
+    twglTables(),
     mode === 'production' && !isSsrBuild && offline(),
   ],
   publicDir: isSsrBuild ? false : 'src/public',
@@ -24,7 +26,14 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
           output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
         },
       }
-    : { license: { fileName: 'licenses.txt' }, modulePreload: { polyfill: false } },
+    : {
+        license: { fileName: 'licenses.txt' },
+        modulePreload: { polyfill: false },
+        rolldownOptions: {
+          // What all the games use goes in one file, which compresses better than many small ones.
+          output: { codeSplitting: { groups: [{ name: 'engine', test: /src.engine/, minShareCount: 4 }] } },
+        },
+      },
   test: {
     include: ['tests/**/*.test.ts'],
     setupFiles: ['tests/support/seed-properties.ts', 'tests/support/data-home.ts'],
