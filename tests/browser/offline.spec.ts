@@ -5,7 +5,16 @@ import { serve } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { ROOT, scratchFolder } from '../support/processes.ts';
+import { findBrowser, SWIFTSHADER_FLAGS } from './find-browser.js';
 import { test as base, expect } from './fixtures.ts';
+
+/** With no menu. A slow frame, which software rendering has, may have opened one, or would. */
+function holdStill(page) {
+  return page.evaluate(() => {
+    cryptShuffle.resume();
+    cryptShuffle.pause();
+  });
+}
 
 /** A copy of the built site under a sub-path, which a test can release anew or take off the network. */
 const test = base.extend({
@@ -23,6 +32,7 @@ const test = base.extend({
     const stop = () => server.close().closeAllConnections();
     await page.goto(url);
     await page.waitForFunction(() => navigator.serviceWorker.controller && window.cryptShuffle);
+    await holdStill(page);
     await use({
       url,
       stop,
@@ -41,6 +51,9 @@ const test = base.extend({
     rmSync(root, { recursive: true });
   },
 });
+
+// Without GPU compositing, a newly started Chromium leaves `registration.update()` unanswered.
+test.use({ launchOptions: { executablePath: findBrowser(), args: SWIFTSHADER_FLAGS } });
 
 const secondRelease = (page) => page.locator('meta[name="release"]');
 
@@ -69,7 +82,9 @@ test('an update leaves a run alone, and is there on the next visit with the run'
 }) => {
   await site.release();
   const { tick } = await game.inspect();
-  await expect.poll(async () => (await game.inspect()).tick).toBeGreaterThan(tick + 20);
+  const playOn = () => page.evaluate(() => cryptShuffle.resume() ?? cryptShuffle.inspect().tick);
+  await expect.poll(playOn).toBeGreaterThan(tick + 20);
+  await holdStill(page);
   await expect(secondRelease(page)).toHaveCount(0);
 
   await game.openMenu();

@@ -16,6 +16,25 @@ async function walkAbout(page, game, ticks) {
   return state;
 }
 
+test('a reload or a closed tab loses no tick, between two saves or before the first', async ({
+  game,
+  context,
+}) => {
+  const { page } = game;
+  // Paused from the start, so that only the page's going saves these ticks.
+  await game.openPaused();
+  await game.advance(50);
+  await page.reload();
+  await game.button('Kontynuuj').click();
+  expect((await game.advance(30)).tick).toBe(80);
+
+  const other = new Game(await context.newPage());
+  await other.openPaused('?seed=other');
+  await other.advance(70);
+  await other.page.close();
+  await expect.poll(() => game.savedTicks()).toContain(70);
+});
+
 test('a closed tab offers its run again, which goes on to the same hash as one never closed', async ({
   page,
   game,

@@ -8,7 +8,8 @@ import { decode, FileError, type Format, stamp } from '../sim/format.ts';
 
 export type StorageFault = 'blocked' | 'full' | 'damaged' | 'newer';
 
-type Work = (table: IDBObjectStore) => void;
+/** A request with an `onsuccess` has more to do once it is answered. */
+type Work = (table: IDBObjectStore) => IDBRequest;
 
 export const SET_ASIDE_PREFIX = 'damaged/';
 /** For secrets and caches. No export holds such a key, and no import writes one. */
@@ -84,6 +85,7 @@ export class Store {
     const work: Work = (table) => {
       const reading = table.get(key);
       reading.onsuccess = () => this.#attempt(table, () => table.put(changed(reading.result), key));
+      return reading;
     };
     this.#pending.set(key, [...(this.#pending.get(key) ?? []), work]);
     this.flush();
@@ -103,7 +105,9 @@ export class Store {
     try {
       await this.#database('readwrite', (table) => {
         this.#attempt(table, () => {
-          for (const work of batch.flatMap(([, works]) => works)) work(table);
+          const requests = batch.flatMap(([, works]) => works).map((work) => work(table));
+          // Left to itself it commits when the page has heard back, which a page that is closing never does.
+          if (!requests.some(({ onsuccess }) => onsuccess)) table.transaction.commit();
         });
         return promisifyRequest(table.transaction);
       });

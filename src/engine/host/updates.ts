@@ -5,6 +5,8 @@
 
 const CHECK_INTERVAL_MS = 60 * 60 * 1000;
 const PATIENCE_MS = 4000;
+/** For the page's own requests to end. One that reaches the old worker as it stops keeps the new one waiting. */
+const QUIET_MS = 600;
 
 export class Updates {
   /** Called when a new version has been downloaded whole. */
@@ -51,7 +53,7 @@ export class Updates {
     const isActive = await new Promise<boolean>((resolve) => {
       if (!waiting) resolve(true);
       waiting?.addEventListener('statechange', () => waiting.state === 'activated' && resolve(true));
-      waiting?.postMessage({ type: 'SKIP_WAITING' });
+      setTimeout(() => waiting?.postMessage({ type: 'SKIP_WAITING' }), QUIET_MS);
       setTimeout(resolve, PATIENCE_MS, false);
     });
     if (!isActive) return;
