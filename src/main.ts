@@ -55,7 +55,7 @@ async function start(stage: HTMLElement, updates: Updates): Promise<void> {
 
   const links = GAME_IDS.filter((id) => id !== game).map((id) => ({
     label: GAMES[id].label,
-    href: `?game=${id}`,
+    href: `?game=${id}${language ? `&lang=${language}` : ''}`,
   }));
   await GAMES[game].open({ stage, seed: query.get('seed') || undefined, language, links, updates });
 }

@@ -284,3 +284,43 @@ for (const viewport of [PHONE.viewport, { width: 844, height: 320 }, { width: 32
     });
   });
 }
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the pause button opens the menu over a choice, and closes it again', async ({ page, game }) => {
+    await game.stage();
+    await game.levelUp();
+    const { x, y } = await centreOf(page.locator('.pause-button'));
+    await page.touchscreen.tap(x, y);
+    await expect(game.button('Wznów')).toBeVisible();
+    await page.touchscreen.tap(x, y);
+    await expect(game.button('Wznów')).toHaveCount(0);
+    expect((await game.inspect()).phase).toBe('levelUp');
+  });
+});
+
+test("the chart's legend gives 0 for a figure that never rose", async ({ page, game }) => {
+  await game.stage();
+  await game.die();
+  await expect(page.locator('.run-chart')).toContainText('pokonani 0');
+});
+
+test("links keep the address's language, hints follow the keys, and a game's own keys are not for binding", async ({
+  page,
+  game,
+}) => {
+  await game.openPaused('?lang=en');
+  await game.openMenu();
+  await page.getByRole('link', { name: 'Grimoire' }).click();
+  await game.button('Open the book').click();
+  await game.openMenu('Keys');
+  await game.button('Up: W').click();
+  await page.keyboard.press('b');
+  await expect(page.getByText('the game needs that key')).toBeVisible();
+  await page.keyboard.press('i');
+  await expect(page.getByText('IASD moves, the mouse casts, Shift or Space dashes')).toBeAttached();
+  await game.button('Back').click();
+  await page.getByRole('link', { name: 'Crypt Shuffle' }).click();
+  await expect(page.getByText('IASD / arrows')).toBeVisible();
+});

@@ -86,7 +86,7 @@ test('a bad file is named for what it is, and the run is untouched', async ({ pa
     [REPLAY.slice(0, 700), 'Plik jest ucięty'],
     ['<html>', 'To nie jest powtórka'],
     [REPLAY.replace('"version":1', '"version":2'), 'z nowszej wersji gry'],
-    [REPLAY.replace('"crypt"', '"<b>chess</b>"'), 'innych zasadach ("<b>chess</b>" 1)'],
+    [REPLAY.replace('"crypt"', '"<b>chess</b>"'), 'z innej gry ("<b>chess</b>")'],
     [' '.repeat(16_000_001), 'Limit to 16 MB'],
   ]) {
     await drop(page, contents);

@@ -98,7 +98,7 @@ test('an altered, forged or inhuman run is refused with its cause', async () => 
     ['tooLong', '60 minutes', edited(WON.text, (replay) => (replay.tape = endless))],
     ['tooLong', 'seed', shortRun('s'.repeat(201)).text],
     ['futureDay', '2999-01-01', shortRun('daily-2999-01-01').text],
-    ['badReplay', 'other rules', readFileSync(join(ROOT, 'tests/fixtures/replay-v1.json'), 'utf8')],
+    ['badReplay', 'another game', readFileSync(join(ROOT, 'tests/fixtures/replay-v1.json'), 'utf8')],
     ['badReplay', 'newer version', edited(WON.text, (replay) => (replay.rules = 99))],
     ['badReplay', 'damaged', edited(WON.text, ({ tape }) => (tape.actions[0][1].hero = 'god'))],
   ];

@@ -8,7 +8,7 @@ import type { Command } from '../sim/command.ts';
 import type { Rules, World } from '../sim/rules.ts';
 import type { Figures } from '../sim/timeline.ts';
 import type { Language } from '../ui/language.ts';
-import type { Control } from '../ui/settings.ts';
+import type { Bindings, Control } from '../ui/settings.ts';
 import type { Sound } from './sound.ts';
 import type { Bed } from './synth.ts';
 
@@ -38,6 +38,8 @@ export interface Shell<Action> {
   /** Null where runs are not kept, as in the lab. */
   readonly recap: Recap | null;
   comfort(): Comfort;
+  /** For hints that name keys. */
+  bindings(): Bindings;
   /** `cents` transposes it. */
   play(sound: Sound, cents?: number): void;
   /** Sends an action to the rules, through the next command. Once this run has been replaced, it does nothing. */
@@ -79,8 +81,10 @@ export interface Game<W extends World, Action, L extends Layers> {
   readonly language?: Language;
   /** Those that it listens to, and so lets the player rebind. Escape pauses every game. */
   readonly controls: readonly Control[];
-  /** One more key that opens and closes the pause menu, unless the player binds it to a control. */
+  /** One more key that opens and closes the pause menu, unless it is bound to a control. */
   readonly menuKey?: string;
+  /** Matches the codes of keys that have a fixed job, and so are not for rebinding. */
+  readonly fixedKeys?: RegExp;
   /** What should be playing under the effects. */
   bedOf(world: W): Bed | null;
   /** Played when the volume of effects is set. */

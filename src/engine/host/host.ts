@@ -102,10 +102,14 @@ export class Host<W extends World, Action, L extends Layers> {
     return this.#run?.world ?? null;
   }
 
-  begin(world: W, shell: Omit<Shell<Action>, 'act'>): void {
+  begin(world: W, shell: Omit<Shell<Action>, 'act' | 'bindings'>): void {
     // An answer that was waited for may come when its run has been replaced.
     const act = (action: Action) => this.#run?.view === view && this.#act(action);
-    const view: View<W, Action, L> = this.#game.createView(world, { ...shell, act });
+    const view: View<W, Action, L> = this.#game.createView(world, {
+      ...shell,
+      act,
+      bindings: () => this.keyboard.bindings,
+    });
     this.#run = { world, view, actions: [] };
     this.#hold();
     this.draw();

@@ -269,7 +269,7 @@ export class Session<W extends World, Action, L extends Layers> {
       menu: this.#menu.isOpen ? this.#menu.template(this.#menuModel()) : null,
       message: this.#theatre?.problem ?? messages.current,
       framesPerSecond: preferences.settings.showFps ? this.#frameRate.perSecond : null,
-      openMenu: () => this.#openMenu(),
+      toggleMenu: () => this.#togglePause(),
     });
   }
 
@@ -280,6 +280,7 @@ export class Session<W extends World, Action, L extends Layers> {
       run: { number, tick: world.tick },
       isRunOver: this.#game.rules.isOver(world) || (!hasBegun && this.#game.rules.isWaiting(world)),
       controls: this.#game.controls,
+      fixedKeys: this.#game.fixedKeys,
       hasLanguages: !this.#game.language,
       hasRenderScale: !this.#game.look.pixels,
       settingsRows: this.#game.settingsRows,

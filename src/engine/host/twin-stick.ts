@@ -2,6 +2,8 @@
 
 import { AXIS_MAX, type Command, quantiseAxis } from '../sim/command.ts';
 import type { Point } from '../sim/vector.ts';
+import { legendOf } from '../ui/keys.ts';
+import type { Bindings } from '../ui/settings.ts';
 import { engineText } from '../ui/text.ts';
 import { connectedPads, deflectionOf } from './gamepads.ts';
 import { Joystick } from './joystick.ts';
@@ -13,6 +15,11 @@ export type Press = (typeof PAD_BUTTONS)[keyof typeof PAD_BUTTONS];
 
 /** A stick that is let go swings back through small deflections, which must not fire. */
 const FIRING_PUSH = 0.25;
+
+/** For a hint. Either Shift key does what the left one is bound to. */
+export function legendOfDashing({ dash }: Bindings): string {
+  return dash.map((code) => (code === 'ShiftLeft' ? 'Shift' : legendOf(code))).join(' or ');
+}
 
 export class TwinStick {
   /** In shares of the canvas, from its middle. Null until the mouse has moved, and once a stick takes over. */

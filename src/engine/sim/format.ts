@@ -9,7 +9,15 @@ export interface Format<Body> {
 }
 
 export type FileFault =
-  'oversized' | 'empty' | 'truncated' | 'foreign' | 'newer' | 'damaged' | 'overlong' | 'otherRules';
+  | 'oversized'
+  | 'empty'
+  | 'truncated'
+  | 'foreign'
+  | 'newer'
+  | 'damaged'
+  | 'overlong'
+  | 'otherGame'
+  | 'otherRules';
 
 /** In English, for the command line; the page has its own words for each fault. */
 export const FILE_FAULT_TEXT: Record<FileFault, (detail: string) => string> = {
@@ -21,6 +29,7 @@ export const FILE_FAULT_TEXT: Record<FileFault, (detail: string) => string> = {
     `The file is from a newer version of the game (${version}). Update the game to open it.`,
   damaged: (field) => `The file is damaged at "${field}".`,
   overlong: (limit) => `The run is too long. The limit is ${limit}.`,
+  otherGame: (game) => `The run is of another game (${game}).`,
   otherRules: (rules) => `The run was played under other rules (${rules}).`,
 };
 

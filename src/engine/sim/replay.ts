@@ -96,9 +96,9 @@ export function refuseOtherRules(
   { id, version }: { id: string; version: number },
   { game, rules }: Replay<unknown>,
 ): void {
-  if (game === id && rules > version) throw new FileError('newer', `rules ${rules}`);
-  if (game !== id || rules !== version)
-    throw new FileError('otherRules', `${JSON.stringify(game.slice(0, 40))} ${rules}`);
+  if (game !== id) throw new FileError('otherGame', JSON.stringify(game.slice(0, 40)));
+  if (rules > version) throw new FileError('newer', `rules ${rules}`);
+  if (rules < version) throw new FileError('otherRules', `${id} ${rules}`);
 }
 
 function refuseOverlong({ tape, end }: Replay<unknown>): void {

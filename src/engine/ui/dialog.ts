@@ -60,7 +60,7 @@ export function dialog({ key, title, lead, body, isExpected = false }: DialogOpt
       aria-describedby="${id}-lead"
       ${ref(openOnceAttached)}
       @keydown=${onKeyDown}
-      @click=${earlyClickFilter}
+      @click=${clickFilter}
       @mousedown=${keepFocus}
       @cancel=${(event: Event) => event.preventDefault()}
       @close=${(event: Event) => openOnceAttached(event.target as Element)}
@@ -90,15 +90,26 @@ export function dialogButton(options: ButtonOptions): TemplateResult {
   `;
 }
 
-const earlyClickFilter = {
+const clickFilter = {
   capture: true,
-  handleEvent(event: Event): void {
-    if (isListening(event)) return;
+  handleEvent(event: MouseEvent): void {
+    if (isListening(event)) {
+      reachThrough(event);
+      return;
+    }
     stayDeaf(event);
     event.stopPropagation();
     event.preventDefault();
   },
 };
+
+/** A modal dialog makes all behind it inert, but a phone has no other way to the menu than the button there. */
+function reachThrough({ target, currentTarget, clientX, clientY }: MouseEvent): void {
+  const button = document.querySelector<HTMLElement>('.pause-button');
+  if (!button || target !== currentTarget) return;
+  const { left, right, top, bottom } = button.getBoundingClientRect();
+  if (clientX > left && clientX < right && clientY > top && clientY < bottom) button.click();
+}
 
 /** lit calls this just before it attaches a dialog, and with nothing just before it removes one. */
 function openOnceAttached(element: Element | undefined): void {

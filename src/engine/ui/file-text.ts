@@ -25,6 +25,7 @@ export const fileText = translated(
         `Plik pochodzi z nowszej wersji gry (${version}). Zaktualizuj grę, żeby go otworzyć.`,
       damaged: (field: string) => `Plik jest uszkodzony w polu „${field}”.`,
       overlong: (limit: string) => `Run jest za długi. Limit to ${limit}.`,
+      otherGame: (game: string) => `To powtórka z innej gry (${game}). Otwórz ją w tamtej grze.`,
       otherRules: (rules: string) => `Ten run rozegrano na innych zasadach (${rules}).`,
     },
     unreadable: 'Nie udało się odczytać pliku.',
@@ -40,6 +41,7 @@ export const fileText = translated(
     diverged: (from, to) => `The replay departs from its record between ${from} and ${to}.`,
     fileFault: {
       ...FILE_FAULT_TEXT,
+      otherGame: (game) => `This is a replay of another game (${game}). Open it in that game.`,
       foreign: (wanted) =>
         wanted.endsWith('replay')
           ? 'This is not one of the game’s replays. An export opens with “Import data”.'

@@ -9,6 +9,7 @@ import { engineText } from './text.ts';
 
 export interface KeysModel extends SettingsModel {
   readonly controls: readonly Control[];
+  readonly fixedKeys?: RegExp;
   say(message: string): void;
 }
 
@@ -37,7 +38,11 @@ export class KeysPage {
     `;
   }
 
-  #slot({ settings, changeSettings, say }: KeysModel, control: Control, slot: number): TemplateResult {
+  #slot(
+    { settings, changeSettings, say, fixedKeys }: KeysModel,
+    control: Control,
+    slot: number,
+  ): TemplateResult {
     const text = engineText();
     const isListening = this.#listening?.control === control && this.#listening.slot === slot;
     const label = isListening ? text.pressKey : legendOf(settings.keys[control][slot]);
@@ -52,7 +57,10 @@ export class KeysPage {
     };
     const onKeyDown = (event: KeyboardEvent) => {
       if (!isListening || event.repeat) return;
-      if (!canBeBound(event)) {
+      const isFixed = fixedKeys?.test(event.code);
+      // Or it would do its job, which may be to close this page.
+      if (isFixed) event.stopPropagation();
+      if (isFixed || !canBeBound(event)) {
         say(text.keyRefused);
         return;
       }

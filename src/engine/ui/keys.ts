@@ -1,5 +1,7 @@
 /** Which key presses are the game's to take, and what to call a key. */
 
+import type { Bindings } from './settings.ts';
+
 /** Those that the browser, the system or the menus need. */
 const RESERVED_CODES = /^(Control|Alt|Meta|OS|F\d|Tab$|Enter$|NumpadEnter$|Unidentified$|$)/;
 const SYMBOLS: Readonly<Record<string, string>> = {
@@ -57,4 +59,10 @@ export function legendOf(code: string): string {
 /** By position, since the digits of some layouts need Shift. NaN for any other key. */
 export function digitAt(code: string): number {
   return Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]);
+}
+
+/** Such as WASD. */
+export function legendOfMoving({ up, left, down, right }: Bindings): string {
+  const names = [up, left, down, right].map(([code]) => legendOf(code));
+  return names.join(names.some(({ length }) => length > 1) ? ', ' : '');
 }

@@ -10,16 +10,16 @@ export interface OverlayModel {
   readonly menu: TemplateResult | null;
   readonly message: string;
   readonly framesPerSecond: number | null;
-  openMenu(): void;
+  toggleMenu(): void;
 }
 
 export function renderOverlay(
   root: HTMLElement,
-  { replayBar, menu, message, framesPerSecond, openMenu }: OverlayModel,
+  { replayBar, menu, message, framesPerSecond, toggleMenu }: OverlayModel,
 ): void {
   render(
     html`
-      ${replayBar ?? pauseButton(openMenu)}
+      ${replayBar ?? pauseButton(toggleMenu)}
       ${framesPerSecond === null ? nothing : html`<p class="fps">${framesPerSecond} FPS</p>`}
       <div role="status">${message && !menu ? html`<p class="toast" popover="manual">${message}</p>` : nothing}</div>
       ${menu ?? nothing}

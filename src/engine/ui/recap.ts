@@ -22,9 +22,9 @@ export function runChart(
 ): TemplateResult {
   const lastTick = points.at(-1)?.tick || 1;
   const lines = series.map(({ figure, label, colour }) => {
-    const peak = Math.max(1, ...points.map((point) => point[figure]));
+    const peak = Math.max(...points.map((point) => point[figure]));
     const path = points
-      .map((point) => `${(100 * point.tick) / lastTick},${100 - (96 * point[figure]) / peak}`)
+      .map((point) => `${(100 * point.tick) / lastTick},${100 - (96 * point[figure]) / (peak || 1)}`)
       .join(' ');
     return {
       drawing: svg`<polygon points="0,100 ${path} 100,100" fill=${colour} /><polyline points=${path} stroke=${colour} />`,

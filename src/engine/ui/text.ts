@@ -46,7 +46,7 @@ export const engineText = translated(
     keysLead: 'Wybierz pole i naciśnij nowy klawisz. Na padzie: gałka lub krzyżak, A, B i Start.',
     controls: { up: 'W górę', left: 'W lewo', down: 'W dół', right: 'W prawo', dash: 'Unik', pause: 'Pauza' },
     pressKey: 'Naciśnij…',
-    keyRefused: 'Tego klawisza potrzebuje przeglądarka albo menu.',
+    keyRefused: 'Tego klawisza potrzebuje przeglądarka albo gra.',
     keySwapped: (control: string, key: string) => `„${control}” ma teraz klawisz ${key}.`,
     defaultKeys: 'Przywróć domyślne',
 
@@ -117,7 +117,7 @@ export const engineText = translated(
       'Choose a slot and press its new key. A gamepad works the menus with its stick, A, B and Start.',
     controls: { up: 'Up', left: 'Left', down: 'Down', right: 'Right', dash: 'Dash', pause: 'Pause' },
     pressKey: 'Press…',
-    keyRefused: 'The browser or the menus need that key.',
+    keyRefused: 'The browser or the game needs that key.',
     keySwapped: (control, key) => `“${control}” now has the key ${key}.`,
     defaultKeys: 'Restore defaults',
 

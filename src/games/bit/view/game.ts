@@ -75,7 +75,7 @@ function createView(
       picture.draw(world, frame, isLive && hands.pointer ? inPicture(hands.pointer) : null),
     ui: (world) => html`
       <div class="bit">
-        <div class="picture-frame">${world.phase === 'title' || world.phase === 'opening' ? nothing : hud(world)}</div>
+        <div class="picture-frame">${world.phase === 'title' || world.phase === 'opening' ? nothing : hud(world, shell.bindings())}</div>
         ${isLive && shell.recap ? screenFor(world, shell, shell.recap) : nothing}
       </div>
     `,

@@ -2,10 +2,13 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
+import { legendOfDashing } from '../../../engine/host/twin-stick.ts';
 import { clamp } from '../../../engine/sim/clamp.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
+import { legendOfMoving } from '../../../engine/ui/keys.ts';
 import { meter } from '../../../engine/ui/meter.ts';
 import { pixelIcon } from '../../../engine/ui/pixel-icon.ts';
+import type { Bindings } from '../../../engine/ui/settings.ts';
 import { SPECIES } from '../rules/bestiary.ts';
 import { BOSS_ROW } from '../rules/boss-moves.ts';
 import { bossOf, SECTORS, themeOf } from '../rules/data.ts';
@@ -17,7 +20,7 @@ const HINT_TICKS = ticksIn(9);
 /** A boss's name would cover bit below this, and is then shown at the top. */
 const INTRO_TOP = 150;
 
-export function hud(world: BitWorld): TemplateResult {
+export function hud(world: BitWorld, keys: Bindings): TemplateResult {
   const { bit, stats, sector, enemies, wave } = world;
   const share = (value: number, index: number) => `--full: ${100 * clamp(value - index, 0, 1)}%`;
   const hearts = Array.from(
@@ -36,7 +39,7 @@ export function hud(world: BitWorld): TemplateResult {
       <p class="sector">${left > 0 ? html`<span>${left} left</span>` : nothing} Sector ${sector}/${SECTORS}</p>
       ${progress(sector)}
     </header>
-    ${bossSigns(world)} ${hint(world)}
+    ${bossSigns(world)} ${hint(world, keys)}
   `;
 }
 
@@ -58,11 +61,11 @@ function bossSigns({ boss, sector, phase, enemies, bit }: BitWorld): TemplateRes
   return html`<div class="boss">${name} ${meter(name, Math.ceil(enemies.columns.hp[BOSS_ROW]), Math.ceil(enemies.columns.maxHp[BOSS_ROW]))}</div>`;
 }
 
-function hint({ sector, clock, enteredAt, areExitsOpen, phase }: BitWorld): unknown {
+function hint({ sector, clock, enteredAt, areExitsOpen, phase }: BitWorld, keys: Bindings): unknown {
   if (phase !== 'playing') return nothing;
-  if (areExitsOpen) return sector <= 2 ? html`<p class="note">A door has opened.</p>` : nothing;
+  if (areExitsOpen) return sector <= 2 ? html`<p class="note middle">A door has opened.</p>` : nothing;
   if (sector === 1 && clock - enteredAt < HINT_TICKS) {
-    return html`<p class="note"><span class="for-mouse">WASD moves · click shoots · Shift or Space dashes</span><span class="for-touch">Left stick moves · right stick shoots</span></p>`;
+    return html`<p class="note"><span class="for-mouse">${legendOfMoving(keys)} moves · click shoots · ${legendOfDashing(keys)} dashes</span><span class="for-touch">Left stick moves · right stick shoots</span></p>`;
   }
   const isNewTheme = sector > 1 && themeOf(sector) !== themeOf(sector - 1);
   return isNewTheme && clock - enteredAt < HINT_TICKS / 3

@@ -34,8 +34,7 @@ function createView(
       playSounds(world, shell);
     },
     draw: (world, frame) => picture.draw(world, frame),
-    ui: (world) =>
-      html`${hud(world, shell.runNumber)}${shell.runNumber === null ? nothing : openDialog(world, shell)}`,
+    ui: (world) => html`${hud(world, shell)}${shell.runNumber === null ? nothing : openDialog(world, shell)}`,
     census: ({ player, enemies, shots, essences }) => ({
       player: { x: player.x, y: player.y, hp: player.hp },
       counts: {

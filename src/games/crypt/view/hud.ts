@@ -1,10 +1,12 @@
 /** The panels, the XP bar and the hint. */
 
 import { html, type TemplateResult } from 'lit-html';
+import type { Shell } from '../../../engine/host/game.ts';
+import { legendOfMoving } from '../../../engine/ui/keys.ts';
 import { meter } from '../../../engine/ui/meter.ts';
 import { engineText } from '../../../engine/ui/text.ts';
 import { PLAYER } from '../rules/data.ts';
-import type { CryptWorld } from '../rules/world.ts';
+import type { CryptAction, CryptWorld } from '../rules/world.ts';
 import { cryptText } from './text.ts';
 import './hud.css';
 
@@ -12,7 +14,7 @@ const LOW_HP = PLAYER.hp * 0.3;
 
 export function hud(
   { phase, level, kills, player, xp, xpThreshold }: CryptWorld,
-  runNumber: number | null,
+  { runNumber, bindings }: Shell<CryptAction>,
 ): TemplateResult {
   const text = cryptText();
   return html`
@@ -22,7 +24,7 @@ export function hud(
       <div class="panel hud-hp" ?data-low=${player.hp <= LOW_HP}>${text.hp(player.hp)}</div>
       ${meter(text.xp, phase === 'levelUp' ? xpThreshold : xp, xpThreshold)}
     </header>
-    <p class="hint">${text.hint}</p>
+    <p class="hint">${text.hint(legendOfMoving(bindings()))}</p>
   `;
 }
 

@@ -18,7 +18,7 @@ export const cryptText = translated(
     kills: (kills: number) => `${kills} pokonanych`,
     hp: (hp: number) => `HP ${hp}`,
     xp: 'Doświadczenie',
-    hint: 'WASD / strzałki • automatyczny atak • zbieraj fioletowe esencje',
+    hint: (keys: string) => `${keys} / strzałki • automatyczny atak • zbieraj fioletowe esencje`,
 
     levelUpTitle: (level: number) => `Poziom ${level}`,
     levelUpLead: 'Esencje dają ci nową moc. Wybierz jedno ulepszenie.',
@@ -80,7 +80,7 @@ export const cryptText = translated(
     kills: (kills) => `${kills} defeated`,
     hp: (hp) => `HP ${hp}`,
     xp: 'Experience',
-    hint: 'WASD / arrows • automatic attack • collect the purple essences',
+    hint: (keys) => `${keys} / arrows • automatic attack • collect the purple essences`,
 
     levelUpTitle: (level) => `Level ${level}`,
     levelUpLead: 'The essences grant you new power. Choose one upgrade.',

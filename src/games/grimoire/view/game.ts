@@ -26,6 +26,7 @@ export function openGrimoire(page: Page): Game<GrimoireWorld, GrimoireAction, Gr
     controls: ['up', 'left', 'down', 'right', 'dash', 'pause'],
     // The spellbook is in the pause menu.
     menuKey: 'KeyB',
+    fixedKeys: /^(KeyB|Digit[123])$/,
     bedOf: ({ phase }) => (phase === 'playing' ? MUSIC.fighting : MUSIC.reading),
     sampleSound: SOUNDS.scroll,
     describeBuild: (world) => (world.phase === 'title' ? html`` : spellbook(world, fittings.icons)),

@@ -3,9 +3,12 @@
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import type { Walls } from '../../../dungeon/walls.ts';
+import { legendOfDashing } from '../../../engine/host/twin-stick.ts';
 import { distanceBetween } from '../../../engine/sim/angles.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
+import { legendOfMoving } from '../../../engine/ui/keys.ts';
 import { meter } from '../../../engine/ui/meter.ts';
+import type { Bindings } from '../../../engine/ui/settings.ts';
 import { TILE } from '../rules/data.ts';
 import { STRAGGLERS } from '../rules/enemies.ts';
 import { TILES } from '../rules/layout.ts';
@@ -21,7 +24,7 @@ export interface HudActions {
   openBook(): void;
 }
 
-export function hud(world: GrimoireWorld, icons: Icons, actions: HudActions): TemplateResult {
+export function hud(world: GrimoireWorld, icons: Icons, keys: Bindings, actions: HudActions): TemplateResult {
   const { seeker, stage, manifest, enemies, tick } = world;
   const hp = Math.ceil(seeker.hp);
   return html`
@@ -31,16 +34,16 @@ export function hud(world: GrimoireWorld, icons: Icons, actions: HudActions): Te
         ${meter('HP', hp, seeker.maxHp)}
         <p class="counts"><span>${hp} / ${seeker.maxHp} HP</span> <span>${enemies.count} left</span></p>
       </div>
-      ${guard([Math.floor(tick / MINIMAP_TICKS), world.walls], () => minimap(world))} ${hint(world)} ${slots(world, icons, actions)}
+      ${guard([Math.floor(tick / MINIMAP_TICKS), world.walls], () => minimap(world))} ${hint(world, keys)} ${slots(world, icons, actions)}
     </div>
   `;
 }
 
-function hint({ tally, stage, manifest, endTick, phase }: GrimoireWorld): unknown {
+function hint({ tally, stage, manifest, endTick, phase }: GrimoireWorld, keys: Bindings): unknown {
   if (endTick > 0) return phase === 'playing' ? html`<p class="aside">The page is clear.</p>` : nothing;
   if (tally.ticks > HINT_TICKS) return nothing;
   if (stage > 1) return html`<p class="aside">${HAZARDS[manifest.tileset].text}.</p>`;
-  return html`<p class="aside">Clear the page. <span class="for-mouse">WASD moves, the mouse casts, Shift or Space dashes.</span><span class="for-touch">The left stick moves and the right one casts.</span></p>`;
+  return html`<p class="aside">Clear the page. <span class="for-mouse">${legendOfMoving(keys)} moves, the mouse casts, ${legendOfDashing(keys)} dashes.</span><span class="for-touch">The left stick moves and the right one casts.</span></p>`;
 }
 
 /** A press takes no focus, or Space would press it again. */

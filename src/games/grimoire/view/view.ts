@@ -96,7 +96,7 @@ export class GrimoireView implements View<GrimoireWorld, GrimoireAction, Grimoir
       openBook: () => isLive && recap.openMenu(),
     };
     return html`
-      ${isWaiting(world) && isLive ? nothing : hud(world, this.#fittings.icons, actions)}
+      ${isWaiting(world) && isLive ? nothing : hud(world, this.#fittings.icons, shell.bindings(), actions)}
       ${isLive ? PAGES[world.phase]?.(world, { shell, recap, ...this.#fittings }) : nothing}
     `;
   }

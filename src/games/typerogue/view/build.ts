@@ -68,10 +68,10 @@ export function buildInFull(world: RogueWorld): TemplateResult {
   const { hero } = world;
   const { trait, description } = CLASSES[hero.classId];
   return html`
-    ${vitals(world)}
+    <div class="build">${vitals(world)}
     <ul class="kit-in-full">
       <li>${icon(hero.classId)} <span><b>${trait}</b> ${description}</span></li>
       ${owned(hero).map(({ id, label }) => html`<li>${icon(id)} <span><b>${label}</b> ${effectText(hero, id)}</span></li>`)}
-    </ul>
+    </ul></div>
   `;
 }
