@@ -1,5 +1,5 @@
-// `npm run test:firefox`: plays the built game in Firefox and in Chromium, and checks that each ends every
-// replay on the hash that Node does. On a machine with no display, run it under `xvfb-run -a`.
+// `npm run test:firefox`: plays the built site in Firefox and in Chromium, and checks that each ends every
+// game's replays on the hash that Node does. On a machine with no display, run it under `xvfb-run -a`.
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
@@ -15,6 +15,7 @@ import puppeteer from 'puppeteer-core';
 import { findBrowser, findOnPath, SWIFTSHADER_FLAGS } from './find-browser.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const COMPANIONS = ['typerogue', 'bit', 'grimoire'];
 
 /** Firefox would otherwise call home. */
 const QUIET = {
@@ -55,6 +56,8 @@ const BROWSERS = [
   },
 ];
 
+const fixture = (name) => readFileSync(join(ROOT, 'tests/fixtures', name), 'utf8');
+
 function hashInNode(replay) {
   const folder = mkdtempSync(join(tmpdir(), 'crypt-shuffle-'));
   try {
@@ -92,6 +95,8 @@ async function playRun(page) {
     HTMLAnchorElement.prototype.click = () => {};
   });
   await page.click('::-p-text(Pobierz powtórkę)');
+  // The code that writes a file is fetched on first use.
+  await page.waitForFunction(() => window.replay);
   return page.evaluate(() => window.replay);
 }
 
@@ -111,9 +116,7 @@ const app = new Hono().get('*', serveStatic({ root: join(ROOT, 'dist') }));
 const server = await new Promise((resolve) => {
   const started = serve({ fetch: app.fetch, hostname: '127.0.0.1', port: 0 }, () => resolve(started));
 });
-const replays = new Map([
-  ['the pinned run', readFileSync(join(ROOT, 'tests/fixtures/replay-v1.json'), 'utf8')],
-]);
+const replays = new Map([['the pinned run', fixture('replay-v1.json')]]);
 try {
   for (const options of BROWSERS) {
     const browser = await puppeteer.launch({ ...options, defaultViewport: { width: 960, height: 540 } });
@@ -122,14 +125,23 @@ try {
       const page = await browser.newPage();
       const errors = [];
       page.on('pageerror', (error) => errors.push(error.message));
-      await page.goto(`http://127.0.0.1:${server.address().port}/?seed=abc`);
-      await page.waitForFunction(() => window.cryptShuffle);
-      replays.set(`a run played in ${name}`, await playRun(page));
-      if (process.env.SCREENSHOT) await page.screenshot({ path: process.env.SCREENSHOT });
-      for (const [label, replay] of replays) {
+      const open = async (query) => {
+        await page.goto(`http://127.0.0.1:${server.address().port}/${query}`);
+        await page.waitForFunction(() => window.cryptShuffle);
+      };
+      const compare = async (label, replay) => {
         const hash = await hashInPage(page, replay);
         assert.equal(hash, hashInNode(replay), `${name} and Node disagree on ${label}.`);
         console.log(`${name} and Node ${process.version} end ${label} on ${hash}`);
+      };
+      await open('?seed=abc');
+      replays.set(`a run played in ${name}`, await playRun(page));
+      if (process.env.SCREENSHOT) await page.screenshot({ path: process.env.SCREENSHOT });
+      for (const [label, replay] of replays) await compare(label, replay);
+      for (const game of COMPANIONS) {
+        await open(`?game=${game}`);
+        await page.evaluate(() => cryptShuffle.pause());
+        await compare(`the replay of ${game}`, fixture(`${game}-replay-v1.json`));
       }
       assert.deepEqual(errors, []);
     } finally {
