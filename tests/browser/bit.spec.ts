@@ -136,6 +136,35 @@ test("a gamepad's sticks walk and fire, a worn one does not, and a trigger dashe
   expect(await game.walk(100)).toEqual([38, 0]);
 });
 
+test('the pause button covers no part of the HUD, however closely the picture fits the window', async ({
+  game,
+  page,
+}) => {
+  await stage(game);
+  for (const [width, height] of [
+    [1056, 624],
+    [1440, 900],
+    [1280, 720],
+    [844, 390],
+    [568, 320],
+    [768, 1024],
+    [390, 844],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const covered = await page.evaluate(async () => {
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      const button = document.querySelector('.pause-button').getBoundingClientRect();
+      return [...document.querySelectorAll('.picture-frame header > *')]
+        .filter((part) => {
+          const { right, top } = part.getBoundingClientRect();
+          return right > button.left && top < button.bottom;
+        })
+        .map((part) => part.className);
+    });
+    expect(covered, `at ${width} × ${height}`).toEqual([]);
+  }
+});
+
 test('a replay from Node ends on the same hash in the browser', async ({ game }) => {
   await game.expectReplayToHold('bit');
 });

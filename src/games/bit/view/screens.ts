@@ -1,6 +1,6 @@
 /** The screens that play stops for. */
 
-import { html, nothing, type TemplateResult } from 'lit-html';
+import { html, type TemplateResult } from 'lit-html';
 import type { Recap, Shell } from '../../../engine/host/game.ts';
 import { clockTime } from '../../../engine/sim/time.ts';
 import type { Figures } from '../../../engine/sim/timeline.ts';
@@ -8,6 +8,7 @@ import { type Card, cardPicker } from '../../../engine/ui/card-picker.ts';
 import { dialog, dialogButton } from '../../../engine/ui/dialog.ts';
 import { pixelIcon } from '../../../engine/ui/pixel-icon.ts';
 import { recapExtras, runChart } from '../../../engine/ui/recap.ts';
+import { keepUnits } from '../../../engine/ui/units.ts';
 import { KINDS } from '../rules/bestiary.ts';
 import {
   bossOf,
@@ -96,8 +97,8 @@ function cardFor(index: number): Card {
   const mutation = MUTATIONS[index];
   return {
     name: mutation.name,
-    description: mutation.gift,
-    note: mutation.cost ?? '',
+    description: keepUnits(mutation.gift),
+    note: keepUnits(mutation.cost ?? ''),
     icon: iconOf(mutation),
     look: mutation.leaning,
   };
@@ -120,7 +121,7 @@ export function mutationList({ mutations }: BitWorld): TemplateResult {
   const items = mutations.map((index) => {
     const mutation = MUTATIONS[index];
     const { name, gift, cost, leaning } = mutation;
-    return html`<li class=${leaning}>${iconOf(mutation)} <b>${name}</b> <span>${gift}${cost ? `. ${cost}` : nothing}</span></li>`;
+    return html`<li class=${leaning}>${iconOf(mutation)} <b>${name}</b> <span>${keepUnits(cost ? `${gift}. ${cost}` : gift)}</span></li>`;
   });
   return items.length > 0
     ? html`<ul class="mutations" tabindex="0" aria-label="Mutations">${items}</ul>`

@@ -99,7 +99,7 @@ const fusion: Page = (world, { shell, icons }) => {
   const choices = fusionsOpen(world).map((slots, index) => {
     const fused = fuse(spellsIn(world, slots));
     const label = `Fuse ${slots.map((slot) => slot + 1).join(' + ')}`;
-    const content = html`<kbd aria-hidden="true">${index + 1}</kbd> ${icons.of(fused)} <span>${label}: <bdi>${fused.name}</bdi>, every ${fused.parts[0].cooldown} s</span>`;
+    const content = html`<kbd aria-hidden="true">${index + 1}</kbd> ${icons.of(fused)} <span>${label}: <bdi>${fused.name}</bdi>, every ${fused.parts[0].cooldown}&nbsp;s</span>`;
     return dialogButton({
       className: 'menu-button choice',
       digit: index + 1,

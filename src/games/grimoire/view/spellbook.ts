@@ -1,6 +1,7 @@
 /** Spells in plain words. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { keepUnits } from '../../../engine/ui/units.ts';
 import { CURSE_BONUS, isCursed, type Part, type Spell } from '../rules/spells.ts';
 import { ELEMENTS, TAGS } from '../rules/tags.ts';
 import type { GrimoireWorld } from '../rules/world.ts';
@@ -10,11 +11,11 @@ function partInWords(part: Part, isNamed: boolean): TemplateResult {
   const { name, element, damage, cooldown, tags } = part;
   const lines = tags.map(
     (tag) =>
-      html`<li ?data-curse=${TAGS[tag].kind === 'corruption' || tag === 'SACRIFICE'}>${TAGS[tag].text}</li>`,
+      html`<li ?data-curse=${TAGS[tag].kind === 'corruption' || tag === 'SACRIFICE'}>${keepUnits(TAGS[tag].text)}</li>`,
   );
   return html`
-    <p class="figures">${isNamed ? html`<bdi>${name}</bdi>: ` : nothing}${damage} ${element} damage every ${cooldown} s</p>
-    <ul>${lines} <li>${ELEMENTS[element]}</li> ${isCursed(part) ? html`<li data-curse>Cursed: it deals ×${CURSE_BONUS}</li>` : nothing}</ul>
+    <p class="figures">${isNamed ? html`<bdi>${name}</bdi>: ` : nothing}${damage} ${element} damage every ${cooldown}&nbsp;s</p>
+    <ul>${lines} <li>${keepUnits(ELEMENTS[element])}</li> ${isCursed(part) ? html`<li data-curse>Cursed: it deals ×${CURSE_BONUS}</li>` : nothing}</ul>
   `;
 }
 

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Card } from '../../../engine/ui/card-picker.ts';
 import { meter } from '../../../engine/ui/meter.ts';
+import { keepUnits } from '../../../engine/ui/units.ts';
 import { standingFactor } from '../rules/blows.ts';
 import { CLASSES } from '../rules/data.ts';
 import { levelOf } from '../rules/offers.ts';
@@ -16,8 +17,9 @@ const KIND_NAMES = { spell: 'spell', passive: 'passive', modifier: 'deck modifie
 const LOW_SHARE = 0.3;
 
 export function effectText(hero: Hero, id: UpgradeId, level = levelOf(hero, id)): string {
-  if (!isSpell(id)) return BOONS[id].description;
-  return `${SPELLS[id].describe(strengthOf(hero, id, level))}. Cooldown ${SPELLS[id].cooldownSeconds} s`;
+  if (!isSpell(id)) return keepUnits(BOONS[id].description);
+  const { describe, cooldownSeconds } = SPELLS[id];
+  return keepUnits(`${describe(strengthOf(hero, id, level))}. Cooldown ${cooldownSeconds} s`);
 }
 
 /** As it would be once taken. */
