@@ -191,6 +191,9 @@ test('embedded on another origin with every feature denied, it plays and leaves 
   const frame = await (await page.locator('iframe').elementHandle()).contentFrame();
   await frame.waitForFunction(() => window.cryptShuffle);
   await page.mouse.click(400, 200);
+  // The focus crosses to the frame's process a moment after the click, and until then keys go to the parent.
+  await expect(page.locator('iframe')).toBeFocused();
+  await frame.waitForFunction(() => document.hasFocus());
   await page.keyboard.down('ArrowDown');
   await page.keyboard.press('Space');
   await expect.poll(() => frame.evaluate(() => cryptShuffle.inspect().player.y)).toBeGreaterThan(30);
