@@ -52,7 +52,8 @@ const test = base.extend({
   },
 });
 
-// Without GPU compositing, a newly started Chromium leaves `registration.update()` unanswered.
+// The whole browser, since the headless shell installs no sites. And with GPU compositing: without it,
+// a newly started Chromium leaves `registration.update()` unanswered.
 test.use({ launchOptions: { executablePath: findBrowser(), args: SWIFTSHADER_FLAGS } });
 
 const secondRelease = (page) => page.locator('meta[name="release"]');

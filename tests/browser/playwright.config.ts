@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser, SWIFTSHADER_FLAGS } from './find-browser.js';
+import { findLightBrowser, SWIFTSHADER_FLAGS } from './find-browser.js';
 
 export default defineConfig({
   testMatch: '*.spec.ts',
@@ -17,7 +17,7 @@ export default defineConfig({
     viewport: { width: 1280, height: 720 },
     // Compositing the page through SwiftShader as well makes the suite a fifth slower.
     launchOptions: {
-      executablePath: findBrowser(),
+      executablePath: findLightBrowser(),
       args: [...SWIFTSHADER_FLAGS, '--disable-gpu-compositing'],
     },
   },
