@@ -1,10 +1,15 @@
 import glsl from 'vite-plugin-glsl';
 import { defineConfig } from 'vitest/config';
-import { assemblyScript } from './src/node/tooling/assemblyscript.ts';
-import { notices } from './src/node/tooling/notices.ts';
-import { offline } from './src/node/tooling/offline.ts';
-import { twglTables } from './src/node/tooling/twgl-tables.ts';
-import { wordList } from './src/node/tooling/word-list.ts';
+import { assemblyScript } from './src/build/assemblyscript.ts';
+import { notices } from './src/build/notices.ts';
+import { offline } from './src/build/offline.ts';
+import { wordList } from './src/build/word-list.ts';
+
+/** Or every game's files would be called `rules` and `view` in the browser's tools. */
+function chunkName({ name, moduleIds }: { name: string; moduleIds: string[] }): string {
+  const game = /games.(\w+).(?:rules|view).index/.exec(moduleIds.join())?.[1];
+  return game ? `${game}-${name}` : name;
+}
 
 export default defineConfig(({ isSsrBuild, mode }) => ({
   // Relative addresses let the site live under any sub-path.
@@ -14,7 +19,6 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     assemblyScript(),
     notices(),
     wordList(),
-    twglTables(),
     mode === 'production' && !isSsrBuild && offline(),
   ],
   publicDir: isSsrBuild ? false : 'src/public',
@@ -22,7 +26,9 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     ? {
         outDir: 'dist-cli',
         rolldownOptions: {
-          input: { 'crypt-shuffle': 'src/node/cli.ts', referee: 'src/node/leaderboard/referee.ts' },
+          // The registry names each game's view, which no command loads.
+          external: [/\/view\/index\.ts$/],
+          input: { 'crypt-shuffle': 'src/cli/main.ts', referee: 'src/server/leaderboard/referee.ts' },
           output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
         },
       }
@@ -30,8 +36,11 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
         license: { fileName: 'licenses.txt' },
         modulePreload: { polyfill: false },
         rolldownOptions: {
-          // What all the games use goes in one file, which compresses better than many small ones.
-          output: { codeSplitting: { groups: [{ name: 'engine', test: /src.engine/, minShareCount: 4 }] } },
+          output: {
+            // What all the games use goes in one file, which compresses better than many small ones.
+            codeSplitting: { groups: [{ name: 'app', test: /src.(app|engine)/, minShareCount: 4 }] },
+            chunkFileNames: (chunk) => `assets/${chunkName(chunk)}-[hash].js`,
+          },
         },
       },
   test: {

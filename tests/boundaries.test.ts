@@ -7,7 +7,7 @@ import { afterAll, expect, test } from 'vitest';
 import { ROOT, scratchFolder } from './support/processes.ts';
 
 const scratch = scratchFolder();
-for (const file of ['biome.json', 'exact-maths.grit']) cpSync(join(ROOT, file), join(scratch, file));
+for (const file of ['biome.json', 'boundaries.grit']) cpSync(join(ROOT, file), join(scratch, file));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
 function lint(folder, source) {
@@ -21,29 +21,48 @@ function lint(folder, source) {
   });
 }
 
+const importOf = (path) => `export * from '${path}';`;
+
 test.each([
-  ['engine/host', "export * from '../../games/crypt/rules/data.ts';", 'Imports run downward'],
-  ['engine/render', "export * from '../../node/serve.ts';", 'Imports run downward'],
-  ['games/crypt/view', "export * from '../../../lab/scenes.ts';", 'Imports run downward'],
-  ['engine/ui', "export * from '../host/keyboard.ts';", 'Imports run downward'],
-  ['games/crypt/view', "export * from '../../other/rules/data.ts';", 'No game imports another'],
-  ['engine/sim', "export * from '../../dungeon/walls.ts';", 'Imports run downward'],
-  ['dungeon', "export * from '../games/bit/rules/data.ts';", 'Imports run downward'],
-  ['dungeon', 'export const wave = Math.sin(1);', 'exact maths'],
-  ['games/crypt/rules', "export * from '../../../dungeon/walls.ts';", 'never imports src/dungeon'],
-  ['lab/scenes', 'export const now = Date.now();', 'no page, clock'],
-  ['games/crypt/view', "export * from 'twgl.js';", 'GL libraries'],
+  ['engine/loop', importOf('../../app/stage.ts'), 'Imports run downward'],
+  ['engine/render', importOf('../../swarm/swarm.ts'), 'Imports run downward'],
+  ['engine/sim', importOf('../../dungeon/walls.ts'), 'Imports run downward'],
+  ['swarm', importOf('../dungeon/walls.ts'), 'Imports run downward'],
+  ['dungeon', importOf('../swarm/swarm.ts'), 'Imports run downward'],
+  ['swarm/render', importOf('../../games/crypt/view/layers.ts'), 'Imports run downward'],
+  ['app/menus', importOf('../../games/registry.ts'), 'Imports run downward'],
+  ['app', "export const later = import('../games/registry.ts');", 'Imports run downward'],
+  [
+    'games/crypt/view',
+    "import type { Lab } from '../../../lab/lab.ts'; export type L = Lab;",
+    'Imports run downward',
+  ],
+  ['lab', importOf('../server/site.ts'), 'Imports run downward'],
+  ['build', importOf('../server/site.ts'), 'Imports run downward'],
+  ['server', importOf('../cli/flags.ts'), 'Imports run downward'],
+  ['games/crypt/view', importOf('../../bit/rules/data.ts'), 'No game imports another'],
+  ['games/crypt/view', importOf('../../registry.ts'), 'No game imports another'],
+  ['games/crypt/view', importOf('twgl.js'), 'GL libraries'],
   ['games/crypt/view', 'requestAnimationFrame(() => {});', 'Only the engine'],
-  ['games/crypt/rules', "export * from '../view/text.ts';", 'only pure code'],
-  ['engine/sim', "export * from '../host/clock.ts';", 'only pure code'],
+  ['games/crypt/rules', importOf('../view/text.ts'), 'only pure code'],
+  ['games/crypt/scenes', importOf('../../../app/seed.ts'), 'only pure code'],
+  ['swarm', importOf('./render/culler.ts'), 'only pure code'],
+  ['engine/sim', importOf('../loop/clock.ts'), 'only pure code'],
+  ['engine/replay', importOf('node:fs'), 'only pure code'],
+  ['lab/experiments', importOf('lit-html'), 'only pure code'],
+  ['lab/experiments', 'export const now = Date.now();', 'no page, clock'],
   ['engine/sim', 'export const now = performance.now();', 'no page, clock'],
   ['games/crypt/rules', 'export const roll = Math.random();', 'exact maths'],
-  ['games/crypt/rules', 'export const wave = Math.sin(1);', 'exact maths'],
-  ['engine/sim', 'export const square = (x: number) => x ** 2;', 'exact maths'],
+  ['dungeon', 'export const wave = Math.sin(1);', 'exact maths'],
+  ['engine/math', 'export const square = (x: number) => x ** 2;', 'exact maths'],
 ])('in %s, `%s` is refused', (folder, source, message) => {
   expect(lint(folder, source)).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
 });
 
-test('exact maths is allowed in pure code', () => {
-  expect(lint('engine/sim', 'export const root = (x: number) => Math.sqrt(x * x);').status).toBe(0);
+test.each([
+  ['engine/sim', 'export const root = (x: number) => Math.sqrt(x * x);'],
+  ['games/crypt/rules', importOf('../../../swarm/swarm.ts')],
+  ['games/crypt/view', 'export const wave = Math.sin(performance.now());'],
+])('in %s, `%s` is allowed', (folder, source) => {
+  expect(lint(folder, source).status).toBe(0);
 });

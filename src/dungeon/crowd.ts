@@ -1,10 +1,10 @@
 /** Round bodies that walk between walls, jostle each other and can be shoved. */
 
-import { directionAt } from '../engine/sim/angles.ts';
+import { directionAt } from '../engine/math/angles.ts';
+import { type Direction, lengthOf, type Point } from '../engine/math/vector.ts';
 import { SpatialHash } from '../engine/sim/spatial-hash.ts';
 import type { State } from '../engine/sim/state-hash.ts';
 import { type Columns, type Schema, Table } from '../engine/sim/table.ts';
-import { type Direction, lengthOf, type Point } from '../engine/sim/vector.ts';
 import { slide, type Walls } from './walls.ts';
 
 const BODY_COLUMNS = {

@@ -1,8 +1,8 @@
 /** How a bot chooses where to walk: it tries each of the eight keys' directions against what it sees coming. */
 
-import { ringOf } from '../engine/sim/angles.ts';
+import { ringOf } from '../engine/math/angles.ts';
+import { type Direction, lengthOf, type Point } from '../engine/math/vector.ts';
 import { type Command, quantiseAxis } from '../engine/sim/command.ts';
-import { type Direction, lengthOf, type Point } from '../engine/sim/vector.ts';
 import type { Runner } from './runner.ts';
 import { slide, type Walls } from './walls.ts';
 
@@ -46,8 +46,8 @@ export function safestStep(
     let at: Point = runner;
     let lastTicks = 0;
     for (const [ticks, weight] of MOMENTS) {
-      const stride = speed * (ticks - lastTicks);
-      at = slide(walls, at, direction.x * stride, direction.y * stride, runner.radius);
+      const stepLength = speed * (ticks - lastTicks);
+      at = slide(walls, at, direction.x * stepLength, direction.y * stepLength, runner.radius);
       lastTicks = ticks;
       for (const { x, y, velocity, radius } of threats) {
         const gap =

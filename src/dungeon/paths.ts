@@ -1,7 +1,7 @@
 /** The way to one goal from every tile: a flow field. It is a cache, worked out again when the goal or the walls change. */
 
-import { along, directionTo, distanceBetween } from '../engine/sim/angles.ts';
-import type { Direction, Point } from '../engine/sim/vector.ts';
+import { along, directionTo, distanceBetween } from '../engine/math/angles.ts';
+import type { Direction, Point } from '../engine/math/vector.ts';
 import { canSee, isSolid, isSolidAt, middleOf, tileAt, type Walls } from './walls.ts';
 
 const UNREACHABLE = 0xffff;

@@ -1,9 +1,9 @@
 /** The player's body in a twin-stick game: it walks, it dashes, and it aims. */
 
-import { directionOf } from '../engine/sim/angles.ts';
+import { directionOf } from '../engine/math/angles.ts';
+import { type Direction, lengthOf, type Point } from '../engine/math/vector.ts';
 import { AXIS_MAX, type Command } from '../engine/sim/command.ts';
 import type { State } from '../engine/sim/state-hash.ts';
-import { type Direction, lengthOf, type Point } from '../engine/sim/vector.ts';
 import { slide, type Walls } from './walls.ts';
 
 export interface Runner {

@@ -1,8 +1,8 @@
 /** Things that fly: where they start, how they meet walls, and which bodies they strike. */
 
+import { type Direction, lengthOf, type Point } from '../engine/math/vector.ts';
 import type { State } from '../engine/sim/state-hash.ts';
 import { type Columns, type Schema, Table } from '../engine/sim/table.ts';
-import { type Direction, lengthOf, type Point } from '../engine/sim/vector.ts';
 import type { Crowd } from './crowd.ts';
 import { castRay, type Walls } from './walls.ts';
 

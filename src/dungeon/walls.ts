@@ -1,6 +1,6 @@
 /** A grid of square tiles, some of them solid, and how circles and rays meet it. */
 
-import { type Direction, lengthOf, type Point } from '../engine/sim/vector.ts';
+import { type Direction, lengthOf, type Point } from '../engine/math/vector.ts';
 
 export interface Walls {
   readonly columns: number;
@@ -73,12 +73,12 @@ export function fits(walls: Walls, { x, y }: Point, radius: number): boolean {
 
 /** Where a circle ends up that moves by an offset and slides along whatever it meets, at any speed. */
 export function slide(walls: Walls, from: Point, offsetX: number, offsetY: number, radius: number): Point {
-  // No stride is long enough to carry the centre into a wall, where no way out would be the right one.
-  const strides = Math.ceil((2 * lengthOf(offsetX, offsetY)) / radius);
+  // No stepLength is long enough to carry the centre into a wall, where no way out would be the right one.
+  const steps = Math.ceil((2 * lengthOf(offsetX, offsetY)) / radius);
   let { x, y } = from;
-  for (let stride = 0; stride < strides; stride++) {
-    let nextX = x + offsetX / strides;
-    let nextY = y + offsetY / strides;
+  for (let stepLength = 0; stepLength < steps; stepLength++) {
+    let nextX = x + offsetX / steps;
+    let nextY = y + offsetY / steps;
     let out = overlapOf(walls, nextX, nextY, radius);
     for (let round = 0; out && round < PUSH_ROUNDS; round++) {
       nextX += out.x;

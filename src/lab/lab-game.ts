@@ -2,18 +2,22 @@
 
 import cellFragment from '../../shaders/lab/cell.frag';
 import cellVertex from '../../shaders/lab/cell.vert';
-import type { Game } from '../engine/host/game.ts';
+import type { Game } from '../app/game.ts';
+import { defineGame } from '../app/game.ts';
+import { DEFAULT_SETTINGS, effectSettingsOf } from '../app/settings.ts';
+import { DEFAULT_BINDINGS } from '../engine/input/bindings.ts';
 import type { Frame } from '../engine/render/frame.ts';
 import { CELL_SIZE } from '../engine/sim/spatial-hash.ts';
-import { CRYPT_RULES } from '../games/crypt/rules/step.ts';
+import { CRYPT_RULES } from '../games/crypt/rules/index.ts';
 import type { CryptAction } from '../games/crypt/rules/world.ts';
-import { CRYPT_GAME } from '../games/crypt/view/game.ts';
-import { CRYPT_LOOK } from '../games/crypt/view/layers.ts';
-import { DEFAULT_SCENE } from './scenes/knobs.ts';
-import { createScene, type SceneWorld, stepScene } from './scenes/scene.ts';
+import { DEFAULT_SCENE } from '../games/crypt/scenes/knobs.ts';
+import { createScene, type SceneWorld, stepScene } from '../games/crypt/scenes/scene.ts';
+import { CRYPT_GRAPHICS } from '../games/crypt/view/layers.ts';
+import { CryptView, type ViewContext } from '../games/crypt/view/view.ts';
+import type { Settings } from './settings.ts';
 
 const LAB_LAYERS = {
-  ...CRYPT_LOOK.layers,
+  ...CRYPT_GRAPHICS.layers,
   cells: { fields: ['x', 'y', 'load'], constants: { CELL_SIZE }, vertex: cellVertex, fragment: cellFragment },
 } as const;
 
@@ -22,29 +26,39 @@ export type LabLayers = typeof LAB_LAYERS;
 /** A larger circle is drawn only this far. */
 const MAX_CELL_REACH = 64 * CELL_SIZE;
 
-export function labGame(showsCells: () => boolean): Game<SceneWorld, CryptAction, LabLayers> {
-  return {
-    ...CRYPT_GAME,
+/** The lab is silent, and its keys and effects are the default ones. */
+export const LAB_PAGE: ViewContext = {
+  effectSettings: () => effectSettingsOf(DEFAULT_SETTINGS),
+  bindings: () => DEFAULT_BINDINGS,
+  play() {},
+};
+
+export function createLabGame(settings: () => Settings): Game<SceneWorld, CryptAction, LabLayers> {
+  return defineGame<SceneWorld, CryptAction, LabLayers>({
     rules: { ...CRYPT_RULES, id: 'lab', create: (seed) => createScene(seed, DEFAULT_SCENE), step: stepScene },
-    look: { ...CRYPT_LOOK, layers: LAB_LAYERS },
-    createView(first, shell) {
-      const view = CRYPT_GAME.createView(first, shell);
+    graphics: { ...CRYPT_GRAPHICS, layers: LAB_LAYERS },
+    createView(first, label) {
+      const view = new CryptView(first, label, LAB_PAGE);
       return {
-        ...view,
+        react: (world) => view.react(world),
+        ui: (world) => view.ui(world),
+        inspect: (world) => view.inspect(world),
         draw(world, frame) {
+          const { zoom, cull, hide, cells } = settings();
           // A pushed enemy did not come straight at the player, so where it was cannot be worked out.
           if (world.knobs.crowding) frame.lagTicks = 0;
-          view.draw(world, frame);
-          if (showsCells()) packCells(frame, world);
+          frame.camera.zoom = zoom;
+          view.draw(world, frame, { cullsHidden: cull, showsSwarm: !hide.includes('blobs') });
+          if (cells) packCells(frame, world);
         },
       };
     },
-  };
+  });
 }
 
 /** The cells that the hash covers in this tick, each with the number of enemies in its bucket. */
 function packCells({ camera, sprites: { cells } }: Frame<LabLayers>, { enemies }: SceneWorld): void {
-  const { hash, circle } = enemies.filing;
+  const { hash, circle } = enemies.index;
   const reach = Math.min(circle.reach, MAX_CELL_REACH);
   const firstCentre = (middle: number) => (Math.floor((middle - reach) / CELL_SIZE) + 0.5) * CELL_SIZE;
   const gapTo = (centre: number, middle: number) => Math.max(0, Math.abs(centre - middle) - CELL_SIZE / 2);

@@ -1,19 +1,25 @@
-/** The lab's state: its settings, the scene that they give, and the host that runs it. */
+/** The lab's state: its settings, the scene that they give, and the stage that runs it. */
 
-import { Host } from '../engine/host/host.ts';
-import { comfortOf } from '../engine/host/preferences.ts';
-import { History, Profiler } from '../engine/host/profiler.ts';
-import { runInSlices } from '../engine/host/slices.ts';
-import { GpuTimer } from '../engine/render/gpu-timer.ts';
-import { clamp } from '../engine/sim/clamp.ts';
-import { lengthOf } from '../engine/sim/vector.ts';
+import { html } from 'lit-html';
+import { createNanoEvents } from 'nanoevents';
+import type { Game } from '../app/game.ts';
+import { Stage } from '../app/stage.ts';
+import { appText } from '../app/text/app-text.ts';
+import { PlayerSource } from '../engine/input/player-source.ts';
+import { runInSlices } from '../engine/loop/slices.ts';
+import { clamp } from '../engine/math/clamp.ts';
+import { lengthOf } from '../engine/math/vector.ts';
+import { GpuTimer } from '../engine/profile/gpu-timer.ts';
+import { History, Profiler } from '../engine/profile/profiler.ts';
 import type { CryptAction } from '../games/crypt/rules/world.ts';
-import { type LabLayers, labGame } from './lab-game.ts';
+import { applyRunningKnobs, buildScene, pilotScene, type SceneWorld } from '../games/crypt/scenes/scene.ts';
+import { cryptCommand } from '../games/crypt/view/controls.ts';
+import { dialogFor } from '../games/crypt/view/dialogs.ts';
+import { createLabGame, LAB_PAGE, type LabLayers } from './lab-game.ts';
 import { findLimit, type Limit } from './limit.ts';
-import { buildScene, pilotScene, type SceneWorld, turnKnobs } from './scenes/scene.ts';
 import { KNOBS, needsNewWorld, type Settings, writeQuery } from './settings.ts';
 
-export type LabHost = Host<SceneWorld, CryptAction, LabLayers>;
+export type LabStage = Stage<SceneWorld, CryptAction, LabLayers>;
 
 /** Work that holds the scene up. */
 export interface Task {
@@ -32,37 +38,35 @@ export class Lab {
   problem: string | null = null;
   /** The last search, or the one under way. */
   limit: Limit | null = null;
-  /** Called after any of the above changes. */
-  onChange = () => {};
 
-  readonly host: LabHost;
+  /** `change` follows a change to any of the above. */
+  readonly events = createNanoEvents<{ change(): void }>();
+  readonly stage: LabStage;
   readonly profiler = new Profiler();
   /** Milliseconds for each pass, and their sum as `gpu`. */
   readonly gpuHistory = new History();
   readonly rendererName: string;
 
+  readonly #game: Game<SceneWorld, CryptAction, LabLayers>;
   readonly #gpuTimer: GpuTimer;
   #runNumber = 0;
   #addressTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(stage: HTMLElement, settings: Settings) {
+  constructor(root: HTMLElement, settings: Settings) {
     this.settings = settings;
-    this.host = new Host(
-      stage,
-      labGame(() => this.settings.cells),
-      {
-        pausePressed: () => this.task || this.change({ paused: !this.host.paused }),
-        fail: (error) => this.#fail(error),
-      },
-    );
-    this.host.autopilot = pilotScene;
-    this.host.profiler = this.profiler;
-    this.rendererName = this.host.renderer.name;
-    this.#gpuTimer = new GpuTimer(this.host.renderer.gl, (msByPass) => {
+    this.#game = createLabGame(() => this.settings);
+    this.stage = new Stage(root, this.#game, LAB_PAGE.bindings, this.profiler);
+    const { loop, shortcuts } = this.stage;
+    loop.events.on('error', (error) => this.#fail(error));
+    shortcuts.on('shortcut', (shortcut) => {
+      if (shortcut !== 'back' && !this.task) this.change({ paused: !loop.isPaused });
+    });
+    this.rendererName = this.stage.display.renderer.name;
+    this.#gpuTimer = new GpuTimer(this.stage.display.renderer.gl, (msByPass) => {
       const total = [...msByPass.values()].reduce((sum, ms) => sum + ms);
       this.gpuHistory.add(new Map([...msByPass, ['gpu', total]]));
     });
-    this.host.renderer.timer = this.#gpuTimer;
+    this.stage.display.renderer.timer = this.#gpuTimer;
   }
 
   /** The link that opens these settings. */
@@ -75,34 +79,34 @@ export class Lab {
   change(changes: Partial<Settings>): void {
     const before = this.settings;
     this.settings = { ...before, ...changes };
-    const { world } = this.host;
+    const { world } = this.stage.loop;
     if (needsNewWorld(before, this.settings) || (!world && !this.task)) {
       this.restart();
       return;
     }
     if (this.task || !world) {
       // It takes effect with the scene that follows the task.
-      this.#announce();
+      this.#changed();
       return;
     }
     this.problem = null;
-    turnKnobs(world, this.settings);
+    applyRunningKnobs(world, this.settings);
     this.#applyView();
-    if ('paused' in changes) this.host.paused = this.settings.paused;
+    if ('paused' in changes) this.stage.loop.setPaused(this.settings.paused);
     // Figures from other settings would be summed up with these. A pause is for reading them, though.
-    else this.#forgetFigures();
-    if (this.host.paused) this.host.draw();
-    this.#announce();
+    else this.#clearTimings();
+    if (this.stage.loop.isPaused) this.stage.loop.draw();
+    this.#changed();
   }
 
   /** Builds the scene afresh, in place of whatever was under way. */
   async restart(changes: Partial<Settings> = {}): Promise<void> {
     this.settings = { ...this.settings, ...changes };
     const { settings } = this;
-    await this.#perform('building', async (task) => {
+    await this.#runTask('building', async (task) => {
       const onProgress = (progress: number) => {
         task.progress = progress;
-        this.onChange();
+        this.events.emit('change');
       };
       const world = await runInSlices(
         buildScene(settings.seed, settings),
@@ -110,47 +114,47 @@ export class Lab {
         task.controller.signal,
       );
       if (!world) return;
-      turnKnobs(world, this.settings);
+      applyRunningKnobs(world, this.settings);
       this.#applyView();
-      this.#begin(world, ++this.#runNumber);
-      this.host.paused = this.settings.paused;
-      this.#forgetFigures();
+      this.#show(world, ++this.#runNumber);
+      this.stage.loop.setPaused(this.settings.paused);
+      this.#clearTimings();
     });
   }
 
   async searchForLimit(): Promise<void> {
-    const wasLeftAlone = await this.#perform('searching', async ({ controller }) => {
+    const wasNotReplaced = await this.#runTask('searching', async ({ controller }) => {
       this.#applyView();
       for await (const limit of findLimit(
-        this.host,
-        (world) => this.#begin(world, this.#runNumber),
+        this.stage,
+        (world) => this.#show(world, this.#runNumber),
         this.settings,
         controller.signal,
       )) {
         this.limit = limit;
-        this.onChange();
+        this.events.emit('change');
       }
     });
-    if (wasLeftAlone) await this.restart();
+    if (wasNotReplaced) await this.restart();
   }
 
-  refuse(message: string): void {
+  showProblem(message: string): void {
     this.problem = message;
-    this.onChange();
+    this.events.emit('change');
   }
 
   stepOnce(): void {
     this.change({ paused: true });
     this.profiler.beginFrame(performance.now());
-    this.host.advance(1);
-    this.host.draw();
+    this.stage.loop.advance(1);
+    this.stage.loop.draw();
     this.profiler.endFrame();
-    this.profiler.skipGap();
+    this.profiler.ignorePause();
   }
 
   /** Pulls the camera back, or brings it in, until every enemy is just in view. */
   zoomToSwarm(): void {
-    const { world, frame } = this.host;
+    const { world } = this.stage.loop;
     if (!world) return;
     const { enemies, player } = world;
     let radius = 0;
@@ -158,19 +162,19 @@ export class Lab {
       const distance = lengthOf(enemies.worldX(row) - player.x, enemies.worldY(row) - player.y);
       if (distance > radius) radius = distance;
     }
-    const { halfWidth, halfHeight, zoom } = frame.camera;
+    const { halfWidth, halfHeight, zoom } = this.stage.display.frame.camera;
     const fitting = (Math.min(halfWidth, halfHeight) * zoom) / (radius * SWARM_MARGIN);
     this.change({ zoom: Number(clamp(fitting, KNOBS.zoom.min, 1).toPrecision(2)) });
   }
 
   /** Returns false if a later task took this one's place. */
-  async #perform(kind: Task['kind'], work: (task: Task) => Promise<void>): Promise<boolean> {
+  async #runTask(kind: Task['kind'], work: (task: Task) => Promise<void>): Promise<boolean> {
     this.task?.controller.abort();
     const task: Task = { kind, controller: new AbortController(), progress: 0 };
     this.task = task;
     this.problem = null;
-    this.host.paused = true;
-    this.#announce();
+    this.stage.loop.setPaused(true);
+    this.#changed();
     try {
       await work(task);
     } catch (error) {
@@ -178,36 +182,37 @@ export class Lab {
     }
     if (this.task !== task) return false;
     this.task = null;
-    this.onChange();
+    this.events.emit('change');
     return true;
   }
 
-  /** The lab is silent, and keeps no runs. */
-  #begin(world: SceneWorld, runNumber: number): void {
-    const comfort = comfortOf();
-    this.host.begin(world, {
-      runNumber,
-      recap: null,
-      comfort: () => comfort,
-      play() {},
+  /** The `pilot` knob can change while a scene runs, so the command source picks between the player and the bot on each tick. */
+  #show(world: SceneWorld, runNumber: number): void {
+    const { stage } = this;
+    const player = new PlayerSource(stage.devices, cryptCommand);
+    const view = this.#game.createView(world, () => appText().run(runNumber));
+    const actions = {
+      act(action: CryptAction) {
+        player.queue(action);
+        stage.loop.answerChoice();
+      },
       restart: () => this.restart(),
-    });
+    };
+    const ui = () => html`${view.ui?.(world)}${dialogFor(world, actions)}`;
+    stage.show(world, () => pilotScene(world, player.nextCommand(world)), view, { ui });
   }
 
   #applyView(): void {
-    const { zoom, timeScale, pixelRatio, hide, cull, overdraw, cells, marks } = this.settings;
-    const { frame, clock, renderer, surface } = this.host;
-    frame.camera.zoom = zoom;
-    frame.cullsHidden = cull;
-    frame.showsSwarm = !hide.includes('blobs');
-    clock.timeScale = timeScale;
+    const { timeScale, pixelRatio, hide, overdraw, cells, marks } = this.settings;
+    const { renderer, surface } = this.stage.display;
+    this.stage.loop.setSpeed(timeScale);
     renderer.skippedLayers = new Set(cells ? hide : [...hide, 'cells']);
     renderer.showsOverdraw = overdraw;
     this.profiler.marks = marks;
     surface.setPixelRatio((displayRatio) => (pixelRatio === 'auto' ? displayRatio : pixelRatio));
   }
 
-  #forgetFigures(): void {
+  #clearTimings(): void {
     this.profiler.history.clear();
     this.gpuHistory.clear();
     this.#gpuTimer.discard();
@@ -217,8 +222,8 @@ export class Lab {
   #fail(error: unknown): void {
     const isOutOfRoom = error instanceof RangeError;
     // Or the scene before would run on under these settings' name.
-    this.host.end();
-    this.refuse(
+    this.stage.loop.stop();
+    this.showProblem(
       isOutOfRoom
         ? `This device has no room for that scene. Try fewer enemies. (${error.message})`
         : `The scene stopped: ${error}`,
@@ -226,9 +231,9 @@ export class Lab {
     if (!isOutOfRoom) reportError(error);
   }
 
-  #announce(): void {
+  #changed(): void {
     clearTimeout(this.#addressTimer);
     this.#addressTimer = setTimeout(() => history.replaceState(null, '', this.address), ADDRESS_DELAY_MS);
-    this.onChange();
+    this.events.emit('change');
   }
 }

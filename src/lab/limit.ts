@@ -1,11 +1,11 @@
 /** "Find my limit": the largest swarm whose slow frames still fit a budget on this device. */
 
-import { nextFrame } from '../engine/host/slices.ts';
+import { nextFrame } from '../engine/loop/slices.ts';
 import { ticksIn } from '../engine/sim/time.ts';
-import type { LabHost } from './lab.ts';
-import { type Attempt, largestFit, nextCount, smallestFailure } from './scenes/limit-search.ts';
-import { createScene, type SceneWorld } from './scenes/scene.ts';
-import { summarise } from './scenes/statistics.ts';
+import { createScene, type SceneWorld } from '../games/crypt/scenes/scene.ts';
+import { type Attempt, largestFit, nextCount, smallestFailure } from './experiments/limit-search.ts';
+import { summarise } from './experiments/statistics.ts';
+import type { LabStage } from './lab.ts';
 import type { Settings } from './settings.ts';
 
 export interface Trial extends Attempt {
@@ -44,8 +44,8 @@ const ALLOWED_SLOW_FRAMES = 1;
 
 /** Yields the state of the search before each trial, and once more at its end. */
 export async function* findLimit(
-  host: LabHost,
-  begin: (world: SceneWorld) => void,
+  stage: LabStage,
+  show: (world: SceneWorld) => void,
   settings: Settings,
   signal: AbortSignal,
 ): AsyncGenerator<Limit> {
@@ -63,7 +63,7 @@ export async function* findLimit(
     };
     if (trying === null || signal.aborted) return;
 
-    const attempt = () => runTrial(host, begin, { ...settings, enemies: trying }, signal);
+    const attempt = () => runTrial(stage, show, { ...settings, enemies: trying }, signal);
     let trial = await attempt();
     // Two slow frames can be another program's doing.
     if (!trial.fits && !trial.brokeDown) trial = await attempt();
@@ -73,19 +73,19 @@ export async function* findLimit(
 }
 
 async function runTrial(
-  host: LabHost,
-  begin: (world: SceneWorld) => void,
+  stage: LabStage,
+  show: (world: SceneWorld) => void,
   settings: Settings,
   signal: AbortSignal,
 ): Promise<Trial> {
   const { enemies, budget, seed } = settings;
   const untimed = { enemies, fits: false, frames: 0, p99Ms: 0, cpuMs: 0, gpuMs: 0 };
-  while (host.renderer.gl.isContextLost() && !signal.aborted) await nextFrame();
+  while (stage.display.renderer.gl.isContextLost() && !signal.aborted) await nextFrame();
   if (signal.aborted) return untimed;
   const pilot = settings.pilot === 'human' ? 'bot' : settings.pilot;
-  host.end();
+  stage.loop.stop();
   try {
-    begin(
+    show(
       createScene(seed, {
         ...settings,
         pilot,
@@ -99,13 +99,13 @@ async function runTrial(
     if (!(error instanceof RangeError)) throw error;
     return { ...untimed, brokeDown: 'CPU' };
   }
-  const costs = await measureFrames(host, budget, signal);
+  const costs = await measureFrames(stage, budget, signal);
   return costs ? trialOf(enemies, costs, budget) : { ...untimed, brokeDown: 'GPU' };
 }
 
 /** Null if the search was stopped, or the GPU ran out of room or was lost. */
 async function measureFrames(
-  host: LabHost,
+  stage: LabStage,
   budgetMs: number,
   signal: AbortSignal,
 ): Promise<FrameCost[] | null> {
@@ -115,9 +115,9 @@ async function measureFrames(
   let slowFrames = 0;
   for (let frame = 0; costs.length < MEASURED_FRAMES && slowFrames <= ALLOWED_SLOW_FRAMES; frame++) {
     await nextFrame();
-    if (signal.aborted || !host.world || host.renderer.gl.isContextLost()) return null;
+    if (signal.aborted || !stage.loop.world || stage.display.renderer.gl.isContextLost()) return null;
     const isWarm = frame >= WARM_UP.frames || performance.now() > warmAtMs;
-    const cost = finishFrame(host, ticksPerFrame);
+    const cost = finishFrame(stage, ticksPerFrame);
     if (!isWarm) continue;
     costs.push(cost);
     if (totalOf(cost) > budgetMs) slowFrames++;
@@ -126,12 +126,12 @@ async function measureFrames(
 }
 
 /** Waits for the pixels, because the time between frames shows only the display's rate until it is too late. */
-function finishFrame(host: LabHost, ticks: number): FrameCost {
+function finishFrame(stage: LabStage, ticks: number): FrameCost {
   const startMs = performance.now();
-  host.advance(ticks);
-  host.draw();
+  stage.loop.advance(ticks);
+  stage.loop.draw();
   const submittedMs = performance.now();
-  host.renderer.finish();
+  stage.display.renderer.finish();
   return { cpuMs: submittedMs - startMs, gpuMs: performance.now() - submittedMs };
 }
 

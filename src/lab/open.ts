@@ -1,36 +1,27 @@
 /** Opens the lab on the settings in the page's address. */
 
-import { publishPageApi } from '../engine/host/page-api.ts';
-import { useLanguage } from '../engine/host/preferences.ts';
-import { newSeed } from '../engine/host/seed.ts';
-import { ParameterError } from '../engine/sim/parameters.ts';
-import { showBadAddress } from '../engine/ui/notice.ts';
+import { publishPageApi } from '../app/page-api.ts';
+
+import { newSeed } from '../app/seed.ts';
 import { Lab } from './lab.ts';
 import { Panel } from './panel/panel.ts';
 import { OPENING_PRESET } from './presets.ts';
-import { DEFAULT_KNOBS, knobsIn, type Settings } from './settings.ts';
+import { DEFAULT_KNOBS, knobsIn } from './settings.ts';
 
-export async function openLab(stage: HTMLElement, seed = newSeed()): Promise<void> {
+/** Throws a ParameterError for a bad knob. */
+export async function openLab(root: HTMLElement, seed = newSeed()): Promise<void> {
   document.title = 'Crypt Shuffle: swarm lab';
-  let given: Partial<Settings>;
-  try {
-    given = knobsIn(new URLSearchParams(location.search));
-  } catch (error) {
-    if (!(error instanceof ParameterError)) throw error;
-    // The lab speaks English.
-    useLanguage('en');
-    showBadAddress(stage, error);
-    return;
-  }
-
+  const given = knobsIn(new URLSearchParams(location.search));
   const knobs = Object.keys(given).length > 0 ? given : OPENING_PRESET.knobs;
-  stage.toggleAttribute('data-modeless', true);
-  const lab = new Lab(stage, { ...DEFAULT_KNOBS, ...knobs, seed });
-  const panel = new Panel(stage, lab);
-  lab.onChange = () => {
+  root.toggleAttribute('data-modeless', true);
+  const lab = new Lab(root, { ...DEFAULT_KNOBS, ...knobs, seed });
+  const panel = new Panel(root, lab);
+  const { stage } = lab;
+  lab.events.on('change', () => {
     // The first scene may fail, or be replaced before it is built.
-    if (lab.host.world && !window.cryptShuffle) publishPageApi(lab.host, lab.host);
+    if (stage.loop.world && !window.cryptShuffle)
+      publishPageApi(stage, (isPaused) => stage.loop.setPaused(isPaused));
     panel.update();
-  };
+  });
   await lab.restart();
 }

@@ -1,6 +1,6 @@
 /** Scenes worth a look, one click away. */
 
-import { DEFAULT_SCENE } from './scenes/knobs.ts';
+import { DEFAULT_SCENE } from '../games/crypt/scenes/knobs.ts';
 import type { Settings } from './settings.ts';
 
 export interface Preset {

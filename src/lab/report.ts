@@ -1,10 +1,10 @@
 /** What the lab has measured, as the panel shows it and as it downloads. See docs/lab.md for the format. */
 
 import { isSoftware } from '../engine/render/renderer.ts';
-import { fastestKernel } from '../engine/sim/kernel.ts';
+import { fastestKernel } from '../swarm/kernel.ts';
+import { toCsv } from './experiments/csv.ts';
+import { type Summary, summarise } from './experiments/statistics.ts';
 import type { Lab } from './lab.ts';
-import { toCsv } from './scenes/csv.ts';
-import { type Summary, summarise } from './scenes/statistics.ts';
 import { PASSES } from './settings.ts';
 
 const REPORT_VERSION = 1;
@@ -51,7 +51,8 @@ function ticksPerSecond({ profiler: { history } }: Lab): number | 'unavailable' 
 }
 
 export function createReport(lab: Lab) {
-  const { world, renderer, frame, surface } = lab.host;
+  const { world } = lab.stage.loop;
+  const { renderer, frame, surface } = lab.stage.display;
   const { seed, ...settings } = lab.settings;
   // Only Chromium has it.
   const heap = (performance as { memory?: { usedJSHeapSize: number } }).memory;
@@ -71,7 +72,7 @@ export function createReport(lab: Lab) {
     ticksPerSecond: ticksPerSecond(lab),
     counts: {
       enemiesSimulated: world?.enemies.count ?? 0,
-      enemiesFiled: world?.enemies.filing.hash.count ?? 0,
+      enemiesFiled: world?.enemies.index.hash.count ?? 0,
       enemiesDrawn: frame.sprites.blobs.count,
       shots: world?.shots.count ?? 0,
       essences: world?.essences.count ?? 0,

@@ -1,18 +1,10 @@
 /** Every knob of the lab, and its form in a URL. */
 
-import {
-  decimal,
-  either,
-  listOf,
-  ON_OR_OFF,
-  oneOf,
-  readQuery,
-  type Values,
-} from '../engine/sim/parameters.ts';
-import { CRYPT_LOOK } from '../games/crypt/view/layers.ts';
-import { DEFAULT_SCENE, RUNNING_KNOBS, STARTING_KNOBS } from './scenes/knobs.ts';
+import { decimal, either, listOf, ON_OR_OFF, oneOf, readQuery, type Values } from '../app/parameters.ts';
+import { DEFAULT_SCENE, RUNNING_KNOBS, STARTING_KNOBS } from '../games/crypt/scenes/knobs.ts';
+import { CRYPT_GRAPHICS } from '../games/crypt/view/layers.ts';
 
-export const PASSES = Object.keys(CRYPT_LOOK.layers);
+export const PASSES = Object.keys(CRYPT_GRAPHICS.layers);
 const PIXEL_RATIO = decimal(0.25, 4);
 
 /** These change how a scene is shown or measured, and never what happens in it. */

@@ -2,7 +2,7 @@
 
 import { createBot } from '../../src/games/bit/rules/bot.ts';
 import { DIFFICULTIES, DIFFICULTY_IDS } from '../../src/games/bit/rules/data.ts';
-import { BIT_RULES } from '../../src/games/bit/rules/step.ts';
+import { BIT_RULES } from '../../src/games/bit/rules/index.ts';
 
 const SEEDS = 50;
 const STUCK_TICKS = 4 * 60 * 60;

@@ -102,9 +102,9 @@ test('a boss is introduced by name, and behind her lies the map', async ({ game,
   await page.evaluate(() => {
     world.enemies.columns.hp[0] = 0;
     const bot = tools.createBot('map', 'medium');
-    host.autopilot = () => (world.phase === 'chapterMap' ? null : bot(world));
+    window.autopilot = () => (world.phase === 'chapterMap' ? null : bot(world));
     cryptShuffle.advance(2000);
-    host.autopilot = null;
+    window.autopilot = null;
   });
   await page.waitForTimeout(DIALOG_SETTLE_MS);
   await game.button('Go under').click();

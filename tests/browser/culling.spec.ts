@@ -3,15 +3,16 @@ import { expect, test } from './fixtures.ts';
 /** Draws the lab's present tick with culling and without, and compares every pixel of the canvas. */
 function compare(page, lagTicks) {
   return page.evaluate((lag) => {
-    const { host } = window.lab;
-    const { gl } = host.renderer;
-    Object.defineProperty(host.clock, 'lagTicks', { value: lag, configurable: true });
-    const [culled, whole] = [true, false].map((cullsHidden) => {
-      host.frame.cullsHidden = cullsHidden;
-      host.draw();
+    const { display } = stage;
+    const { gl } = display.renderer;
+    display.draw = (pack) =>
+      Object.getPrototypeOf(display).draw.call(display, pack, { lagTicks: lag, idleTicks: 0 });
+    const [culled, whole] = [true, false].map((cull) => {
+      lab.change({ cull });
+      cryptShuffle.draw();
       const pixels = new Uint8Array(gl.drawingBufferWidth * gl.drawingBufferHeight * 4);
       gl.readPixels(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
-      return { pixels: new Uint32Array(pixels.buffer), sprites: host.renderer.stats.instances };
+      return { pixels: new Uint32Array(pixels.buffer), sprites: stage.display.renderer.stats.instances };
     });
     return {
       changed: culled.pixels.filter((pixel, index) => pixel !== whole.pixels[index]).length,

@@ -6,7 +6,7 @@ for (const kernel of ['simd', 'scalar']) {
     test(`the pinned run ends on its hash on the ${kernel} kernel at ${hertz} Hz`, async ({ page, game }) => {
       await page.addInitScript(() => {
         window.requestAnimationFrame = (callback) => (window.nextFrame = callback);
-        // Thousands of frames go through the host and its packing; rasterising them would take minutes.
+        // Thousands of frames go through the loop and its packing; rasterising them would take minutes.
         for (const name of ['clear', 'texSubImage2D', 'drawElementsInstanced']) {
           WebGL2RenderingContext.prototype[name] = () => {};
         }
@@ -16,7 +16,7 @@ for (const kernel of ['simd', 'scalar']) {
         ([commands, rate]) => {
           let used = 0;
           let frame = 0;
-          host.autopilot = (_, manual) => commands[used++] ?? manual;
+          window.autopilot = () => commands[used++];
           cryptShuffle.resume();
           while (used < commands.length) nextFrame((frame++ * 1000) / rate);
           return frame;

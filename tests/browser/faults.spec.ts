@@ -96,10 +96,10 @@ test("the browser's shortcuts are left to it, in play and in menus", async ({ pa
 test('the canvas follows the pixel ratio while paused, and is drawn again', async ({ page, game }) => {
   await game.stage();
   await page.evaluate(() => {
-    const { submit } = host.renderer;
-    host.renderer.submit = (frame) => {
+    const { submit } = stage.display.renderer;
+    stage.display.renderer.submit = (frame) => {
       window.drawnWidth = frame.camera.pixelWidth;
-      submit.call(host.renderer, frame);
+      submit.call(stage.display.renderer, frame);
     };
   });
   for (const ratio of [2, 1.25, 1]) {
@@ -263,16 +263,16 @@ for (const reducedMotion of ['reduce', 'no-preference']) {
   test(`with reduced motion at "${reducedMotion}", shake and flashes follow`, async ({ page, game }) => {
     await page.emulateMedia({ reducedMotion });
     await game.stage();
-    const commotion = await page.evaluate(() => {
+    const effects = await page.evaluate(() => {
       addEnemy(world, 1, 5, 0);
-      host.advance(1);
-      host.draw();
-      const { camera, sprites } = host.frame;
+      cryptShuffle.advance(1);
+      cryptShuffle.draw();
+      const { camera, sprites } = stage.display.frame;
       const hurt =
         sprites.lights.fields.strength[(sprites.lights.count - 1) * sprites.lights.floatsPerSprite];
       return [camera.x !== 0, sprites.blobs.fields.healthAndFlash[0] % 1 > 0, hurt > 0];
     });
-    expect(commotion).toEqual(Array(3).fill(reducedMotion === 'no-preference'));
+    expect(effects).toEqual(Array(3).fill(reducedMotion === 'no-preference'));
   });
 }
 

@@ -49,7 +49,7 @@ test.describe('in a small window', () => {
       const next = await page.evaluate(() => {
         cryptShuffle.advance(24);
         cryptShuffle.draw();
-        const { camera } = host.frame;
+        const { camera } = stage.display.frame;
         const { aimX, aimY, ...rest } = bot({ ...world, tick: 0 });
         const onScreen = (axis, aim) =>
           240 + (world.seeker[axis] - camera[axis] + aim / 4) * camera.pixelsPerUnit;

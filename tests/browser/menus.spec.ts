@@ -149,7 +149,7 @@ test('each card shows its value before and after', async ({ page, game }) => {
   ]) {
     await page.evaluate((cards) => {
       world.offer = cards;
-      host.draw();
+      cryptShuffle.draw();
     }, offer);
     await expect(page.locator('.card-change')).toHaveText(changes);
   }

@@ -81,9 +81,9 @@ test('Nowy run resets everything, the dungeon included, and raises the run numbe
   };
   const firstRooms = await rooms();
   await page.evaluate(() => {
-    host.autopilot = kitingBot;
-    while (world.build.length < 3 || world.shots.count * world.essences.count === 0) host.advance(1);
-    host.autopilot = null;
+    window.autopilot = kitingBot;
+    while (world.build.length < 3 || world.shots.count * world.essences.count === 0) cryptShuffle.advance(1);
+    window.autopilot = null;
     for (let count = 0; count < 120; count++) addEnemy(world, 1, world.player.x - 20, world.player.y);
     world.nextShotTick = world.tick + 9;
   });

@@ -4,7 +4,7 @@ import { Crowd } from '../../src/dungeon/crowd.ts';
 import { Paths } from '../../src/dungeon/paths.ts';
 import { Shots } from '../../src/dungeon/shots.ts';
 import { castRay, fits, isSolidAt, middleOf, slide } from '../../src/dungeon/walls.ts';
-import { directionAt } from '../../src/engine/sim/angles.ts';
+import { directionAt } from '../../src/engine/math/angles.ts';
 
 const SIDE = 12;
 const SIZE = 8;

@@ -1,23 +1,40 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { decode } from '../../src/engine/sim/format.ts';
-import { Playback, readReplay } from '../../src/engine/sim/replay.ts';
+import { decode } from '../../src/engine/replay/format.ts';
+import { Playback } from '../../src/engine/replay/playback.ts';
+import { readReplay } from '../../src/engine/replay/replay.ts';
+import { loadWorld, savedRunFormat } from '../../src/engine/replay/saved-run.ts';
+import { snapshotOf } from '../../src/engine/replay/snapshot.ts';
+import { commandsOn } from '../../src/engine/replay/tape.ts';
 import { hashOf } from '../../src/engine/sim/rules.ts';
-import { loadWorld, savedRunFormat } from '../../src/engine/sim/saved-run.ts';
-import { snapshotOf } from '../../src/engine/sim/snapshot.ts';
 import { hashState } from '../../src/engine/sim/state-hash.ts';
 import { Table } from '../../src/engine/sim/table.ts';
-import { commandsOn } from '../../src/engine/sim/tape.ts';
-import { BIT_RULES } from '../../src/games/bit/rules/step.ts';
-import { GRIMOIRE_RULES } from '../../src/games/grimoire/rules/step.ts';
-import { ROGUE_RULES } from '../../src/games/typerogue/rules/step.ts';
+import { BIT_RULES } from '../../src/games/bit/rules/index.ts';
+import { CRYPT_RULES } from '../../src/games/crypt/rules/index.ts';
+import { GRIMOIRE_RULES } from '../../src/games/grimoire/rules/index.ts';
+import { TYPEROGUE_RULES } from '../../src/games/typerogue/rules/index.ts';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}-v1.json`, import.meta.url));
 const asSaved = (world) => JSON.parse(JSON.stringify(snapshotOf(world)));
 
-// Each was saved part of the way through its game's replay fixture: in a fight, under a boss, and with a fused spell.
-describe.each([ROGUE_RULES, BIT_RULES, GRIMOIRE_RULES])('a version 1 saved run of $id', (rules) => {
-  const saved = decode(savedRunFormat(rules.action), JSON.parse(fixture(`${rules.id}-run`)));
+const CRYPT_RUN = JSON.parse(fixture('data')).entries['run/crypt/fixture1'];
+
+// Each was saved part of the way through its game's replay fixture: the companions in a fight, under a boss, and with a fused spell.
+describe.each([
+  ['crypt', CRYPT_RULES, CRYPT_RUN, fixture('replay')],
+  ...[TYPEROGUE_RULES, BIT_RULES, GRIMOIRE_RULES].map((rules) => [
+    rules.id,
+    rules,
+    JSON.parse(fixture(`${rules.id}-run`)),
+    fixture(`${rules.id}-replay`),
+  ]),
+])('a version 1 saved run of %s', (_, rules, stored, replayFile) => {
+  const saved = decode(savedRunFormat(rules.action), stored);
+
+  test("has the layout of today's world, and so opens from its snapshot with no step taken", () => {
+    const step = () => expect.unreachable('The run was played again.');
+    expect(asSaved(loadWorld({ ...rules, step }, saved))).toEqual(JSON.parse(saved.world));
+  });
 
   test('opens as the very world that its commands give, and plays on to the same end', () => {
     const world = loadWorld(rules, saved);
@@ -25,7 +42,7 @@ describe.each([ROGUE_RULES, BIT_RULES, GRIMOIRE_RULES])('a version 1 saved run o
     for (const _ of playback.runTo());
     expect(asSaved(world)).toEqual(asSaved(playback.world));
 
-    const { tape, end } = readReplay(rules, fixture(`${rules.id}-replay`));
+    const { tape, end } = readReplay(rules, replayFile);
     for (const command of [...commandsOn(tape)].slice(saved.replay.tape.steps)) rules.step(world, command);
     expect(hashOf(rules, world)).toBe(end.hash);
   });
@@ -37,8 +54,8 @@ test('a snapshot of another layout is not trusted, though its hash is right', ()
   delete snapshot.fight.hadTypo;
   const world = JSON.stringify(snapshot);
   const older = { ...saved, world, checksum: hashState(world) };
-  expect(loadWorld(ROGUE_RULES, older).fight).not.toHaveProperty('hadTypo');
-  expect(loadWorld({ ...ROGUE_RULES, layout: 2 }, older).fight).toHaveProperty('hadTypo');
+  expect(loadWorld(TYPEROGUE_RULES, older).fight).not.toHaveProperty('hadTypo');
+  expect(loadWorld({ ...TYPEROGUE_RULES, layout: 2 }, older).fight).toHaveProperty('hadTypo');
 });
 
 test.each([

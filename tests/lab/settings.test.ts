@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { toCsv } from '../../src/lab/experiments/csv.ts';
+import { summarise } from '../../src/lab/experiments/statistics.ts';
 import { PRESETS } from '../../src/lab/presets.ts';
-import { toCsv } from '../../src/lab/scenes/csv.ts';
-import { summarise } from '../../src/lab/scenes/statistics.ts';
 import { DEFAULT_KNOBS, KNOBS, knobsIn, writeQuery } from '../../src/lab/settings.ts';
 
 function roundTrip(knobs) {

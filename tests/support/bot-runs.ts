@@ -1,9 +1,9 @@
 /** Whole runs by a bot, for any game. */
 
-import { replayOf, writeReplay } from '../../src/engine/sim/replay.ts';
+import { replayOf, writeReplay } from '../../src/engine/replay/replay.ts';
+import { loadWorld, saveWorld } from '../../src/engine/replay/saved-run.ts';
+import { Recorder } from '../../src/engine/replay/tape.ts';
 import { hashOf } from '../../src/engine/sim/rules.ts';
-import { loadWorld, saveWorld } from '../../src/engine/sim/saved-run.ts';
-import { Recorder } from '../../src/engine/sim/tape.ts';
 
 /** Plays until the run is over or `until` holds, and returns the world with its tape and replay file. */
 export function recordRun(rules, seed, bot, until = () => false) {

@@ -10,7 +10,7 @@ export async function firstLoadBytes() {
   const { output } = await build({ root, mode: 'test', logLevel: 'error', build: { write: false } });
   const chunks = new Set(
     output.filter(
-      (chunk) => chunk.isEntry || chunk.moduleIds?.some((id) => id.endsWith('crypt/view/game.ts')),
+      (chunk) => chunk.isEntry || chunk.moduleIds?.some((id) => id.endsWith('crypt/view/index.ts')),
     ),
   );
   for (const { imports } of chunks) {

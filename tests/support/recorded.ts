@@ -1,6 +1,6 @@
+import { Recorder } from '../../src/engine/replay/tape.ts';
 import { hashOf } from '../../src/engine/sim/rules.ts';
-import { Recorder } from '../../src/engine/sim/tape.ts';
-import { CRYPT_RULES } from '../../src/games/crypt/rules/step.ts';
+import { CRYPT_RULES } from '../../src/games/crypt/rules/index.ts';
 
 /** Plays commands as a session would, recording them. */
 export function record(seed, commands, world = CRYPT_RULES.create(seed), recorder = new Recorder()) {

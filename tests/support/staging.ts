@@ -27,7 +27,7 @@ export function emptyWorld(stats = {}, setup = {}) {
 export function addStatue(world, kind, x, y, hp = undefined) {
   const row = addEnemy(world, kind, x, y);
   const { columns } = world.enemies.table;
-  columns.stride[row] = 1e-20;
+  columns.stepLength[row] = 1e-20;
   if (hp) columns.hp[row] = hp;
   return row;
 }

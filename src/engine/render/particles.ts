@@ -1,24 +1,24 @@
 /**
- * Short-lived specks thrown out in bursts. A speck's flight follows from its age, so nothing is
+ * Short-lived particles thrown out in bursts. A particle's flight follows from its age, so nothing is
  * stepped and any moment between two ticks can be drawn.
  */
 
-import { nextBetween, nextDirection, type Random } from '../sim/random.ts';
+import { nextBetween, nextDirection, type Random } from '../math/random.ts';
 import { Table } from '../sim/table.ts';
 import type { Camera } from './camera.ts';
 
-/** Each speck takes between half and all of `reach` and `lifeTicks`. */
+/** Each particle takes between half and all of `reach` and `lifeTicks`. */
 export interface Burst {
   readonly count: number;
   readonly reach: number;
   readonly lifeTicks: number;
   readonly radius: number;
-  /** Passed through to whoever draws the specks. */
+  /** Passed through to whoever draws the particles. */
   readonly tint: number;
 }
 
-/** One speck at one moment, relative to the camera. Reused between visits. */
-export interface Speck {
+/** One particle at one moment, relative to the camera. Reused between visits. */
+export interface Particle {
   x: number;
   y: number;
   /** Units a tick. */
@@ -41,7 +41,7 @@ const SCHEMA = {
   bornTick: Uint32Array,
 };
 
-/** The share of its flight that a speck starts with, so that a burst opens as a ring and not a blot. */
+/** The share of its flight that a particle starts with, so that a burst opens as a ring and not a blot. */
 const HEAD_START = 0.25;
 /** Further bursts are dropped. */
 const MAX_PARTICLES = 4096;
@@ -49,7 +49,7 @@ const MAX_PARTICLES = 4096;
 export class Particles {
   readonly #table = new Table(SCHEMA);
   readonly #random: Random;
-  readonly #speck: Speck = { x: 0, y: 0, velocityX: 0, velocityY: 0, radius: 0, life: 0, tint: 0 };
+  readonly #particle: Particle = { x: 0, y: 0, velocityX: 0, velocityY: 0, radius: 0, life: 0, tint: 0 };
 
   constructor(random: Random) {
     this.#random = random;
@@ -59,7 +59,7 @@ export class Particles {
     return this.#table.count;
   }
 
-  /** Throws a share, from 0 to 1, of the burst's specks. */
+  /** Throws a share, from 0 to 1, of the burst's particles. */
   emit(burst: Burst, x: number, y: number, tick: number, share: number): void {
     if (this.count + burst.count > MAX_PARTICLES) return;
     const random = this.#random;
@@ -89,22 +89,22 @@ export class Particles {
   }
 
   /** `tick` may have a fraction. */
-  forEach(tick: number, camera: Camera, visit: (speck: Readonly<Speck>) => void): void {
+  forEach(tick: number, camera: Camera, visit: (particle: Readonly<Particle>) => void): void {
     const { x, y, flightX, flightY, radius, lifeTicks, tint, bornTick } = this.#table.columns;
-    const speck = this.#speck;
+    const particle = this.#particle;
     for (let row = 0; row < this.#table.length; row++) {
       const life = 1 - Math.max(0, tick - bornTick[row]) / lifeTicks[row];
       // A cubic ease-out, and its derivative: quick at first, then adrift.
       const flown = 1 - (1 - HEAD_START) * life ** 3;
       const pace = ((1 - HEAD_START) * 3 * life ** 2) / lifeTicks[row];
-      speck.x = x[row] - camera.x + flightX[row] * flown;
-      speck.y = y[row] - camera.y + flightY[row] * flown;
-      speck.velocityX = flightX[row] * pace;
-      speck.velocityY = flightY[row] * pace;
-      speck.radius = radius[row];
-      speck.life = life;
-      speck.tint = tint[row];
-      visit(speck);
+      particle.x = x[row] - camera.x + flightX[row] * flown;
+      particle.y = y[row] - camera.y + flightY[row] * flown;
+      particle.velocityX = flightX[row] * pace;
+      particle.velocityY = flightY[row] * pace;
+      particle.radius = radius[row];
+      particle.life = life;
+      particle.tint = tint[row];
+      visit(particle);
     }
   }
 }

@@ -1,6 +1,6 @@
 /** The GPU's side of one layer: its programs and the texture that its sprites are read from. */
 
-import { createProgram } from 'twgl.js';
+import { createProgramInfo, type ProgramInfo, setUniforms } from 'twgl.js';
 import overdrawFragment from '../../../shaders/overdraw.frag';
 import prelude from '../../../shaders/prelude.glsl';
 import spriteVertex from '../../../shaders/sprite.vert';
@@ -18,22 +18,14 @@ const BYTES_PER_TEXEL = FLOATS_PER_TEXEL * Float32Array.BYTES_PER_ELEMENT;
 /** Asking whether a texture fitted waits for the GPU. Below these 4 MB the wait is the greater risk. */
 const LINES_WORTH_CHECKING = 128;
 
-/** Every layer has the same uniforms, so they are set directly: twgl's general setters are 1 kB of the first load. */
-interface Program {
-  readonly handle: WebGLProgram;
-  readonly spriteCount: WebGLUniformLocation | null;
-  readonly projection: WebGLUniformLocation | null;
-  readonly pixelsPerUnit: WebGLUniformLocation | null;
-}
-
 export class Pass {
   readonly name: string;
 
   readonly #gl: WebGL2RenderingContext;
   readonly #layer: Layer;
-  readonly #program: Program;
+  readonly #program: ProgramInfo;
   readonly #texture: WebGLTexture;
-  #overdrawProgram: Program | null = null;
+  #overdrawProgram: ProgramInfo | null = null;
   #textureLines = 0;
 
   constructor(gl: WebGL2RenderingContext, name: string, layer: Layer) {
@@ -68,12 +60,13 @@ export class Pass {
     if (asOverdraw) this.#overdrawProgram ??= this.#link(overdrawFragment);
     const program = (asOverdraw && this.#overdrawProgram) || this.#program;
     const gl = this.#gl;
-    gl.useProgram(program.handle);
-    // The one sampler reads unit 0, which is the default.
-    gl.bindTexture(gl.TEXTURE_2D, this.#texture);
-    gl.uniform1i(program.spriteCount, count);
-    gl.uniformMatrix4fv(program.projection, false, camera.projection as Float32Array);
-    gl.uniform1f(program.pixelsPerUnit, camera.pixelsPerUnit);
+    gl.useProgram(program.program);
+    setUniforms(program, {
+      uSprites: this.#texture,
+      uSpriteCount: count,
+      uProjection: camera.projection,
+      uPixelsPerUnit: camera.pixelsPerUnit,
+    });
     drawQuads(gl, count);
   }
 
@@ -93,7 +86,7 @@ export class Pass {
     if (hasFailed) throw new RangeError(`The GPU has no memory for ${sprites} ${this.name}.`);
   }
 
-  #link(fragment: string): Program {
+  #link(fragment: string): ProgramInfo {
     const layer = this.#layer;
     const opening = HEADER + constantsGlsl(layer);
     const sources = [
@@ -102,13 +95,10 @@ export class Pass {
     ];
     const errors: string[] = [];
     // twgl's types promise a program, but a bad shader gives null.
-    const handle: WebGLProgram | null = createProgram(this.#gl, sources, (error: string) => {
+    const info: ProgramInfo | null = createProgramInfo(this.#gl, sources, (error: string) => {
       errors.push(error);
     });
-    if (!handle) throw new Error(`The shaders of layer "${this.name}" did not link:\n${errors.join('\n')}`);
-    const [spriteCount, projection, pixelsPerUnit] = ['uSpriteCount', 'uProjection', 'uPixelsPerUnit'].map(
-      (name) => this.#gl.getUniformLocation(handle, name),
-    );
-    return { handle, spriteCount, projection, pixelsPerUnit };
+    if (!info) throw new Error(`The shaders of layer "${this.name}" did not link:\n${errors.join('\n')}`);
+    return info;
   }
 }

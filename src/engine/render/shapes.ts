@@ -2,9 +2,9 @@
 
 import fragment from '../../../shaders/shape.frag';
 import vertex from '../../../shaders/shape.vert';
-import type { Point } from '../sim/vector.ts';
+import type { Point } from '../math/vector.ts';
 import type { Camera } from './camera.ts';
-import type { Colour } from './frame.ts';
+import type { Colour } from './colour.ts';
 import type { Layer } from './layer.ts';
 import type { SpriteList } from './sprite-list.ts';
 

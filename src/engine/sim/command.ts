@@ -4,11 +4,17 @@ export interface Command<Action> {
   /** Whole numbers from -AXIS_MAX to AXIS_MAX, so that a stored command equals the live one. */
   readonly moveX: number;
   readonly moveY: number;
-  /** In a twin-stick game, the same for the hand that aims. Both are 0 unless it is firing. */
+  /** In a twin-stick game, the same for the aiming stick. Both are 0 unless it is firing. */
   readonly aimX?: number;
   readonly aimY?: number;
   readonly actions: readonly Action[];
 }
+
+/**
+ * A function from a world to its next command: a player's devices, a replay or a bot. Null means that there is
+ * none yet, and the world is not stepped. It is typed as a method, so that every game's fits the registry's type.
+ */
+export type CommandSource<W, Action> = { next(world: W): Command<Action> | null }['next'];
 
 export const AXIS_MAX = 127;
 

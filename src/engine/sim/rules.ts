@@ -1,7 +1,7 @@
 /** The contract between a game's pure rules and whatever runs them. */
 
-import type { GenericSchema } from 'valibot';
-import type { Command } from './command.ts';
+import * as v from 'valibot';
+import type { Command, CommandSource } from './command.ts';
 import { hashState, type State } from './state-hash.ts';
 
 export interface World {
@@ -13,27 +13,52 @@ export interface World {
 /** Tells a profiler that the named part of a step has just ended. Rules have no clock of their own. */
 export type Lap = (part: string) => void;
 
-export interface Rules<W extends World, Action> {
+interface RequiredRules<W extends World, Action> {
   /** The game's name in URLs and files. */
   readonly id: string;
-  /** Raised whenever a seed and its commands would give another run. */
-  readonly version: number;
-  /** Set, and then raised, when the world changes shape under the same rules. Older snapshots are then not trusted. */
-  readonly layout?: number;
-  /** Which actions a file may hold. */
-  readonly action: GenericSchema<unknown, Action>;
-  /** The standard game. A game's own `create` may take a setup too, for the lab and the tests. */
   create(seed: string): W;
   step(world: W, command: Command<Action>, lap?: Lap): void;
+  /** The values that the world's hash is taken over. */
+  stateOf(world: W): State;
+  /** A computer player for one run, which also makes every choice. */
+  createBot(seed: string): CommandSource<W, Action>;
+}
+
+/** `defineRules` has the default of each. */
+interface OptionalRules<W extends World, Action> {
+  /** Raised whenever a seed and its commands would give another run. */
+  readonly version: number;
+  /** Set, and then raised, when the world changes shape under the same rules. Older snapshots are then not used. */
+  readonly layout?: number;
+  /** Which actions a file may hold. */
+  readonly action: v.GenericSchema<unknown, Action>;
   /** True while time stands still: a step then applies its actions and nothing else. */
   isWaiting(world: W): boolean;
   isOver(world: W): boolean;
-  /** What a run is charted and ranked by. The best of each is kept as a record. */
+  /** What a run is charted by. */
   figuresOf(world: W): Record<string, number>;
-  /** The figures to keep as records, where they are not the charted ones. An unlock is a figure that reaches 1. */
-  recordsOf?(world: W): Record<string, number>;
-  /** What the world's hash is taken over. */
-  stateOf(world: W): State;
+  /** The highest of each is stored. An unlock is a figure that reaches 1. */
+  recordsOf(world: W): Record<string, number>;
+  /** What `verify` prints of a run. */
+  summaryOf(world: W): Record<string, string | number | boolean>;
+}
+
+export interface Rules<W extends World, Action> extends RequiredRules<W, Action>, OptionalRules<W, Action> {}
+
+export function defineRules<W extends World, Action = never>(
+  rules: RequiredRules<W, Action> & Partial<OptionalRules<W, Action>>,
+): Rules<W, Action> {
+  const { figuresOf = ({ tick }) => ({ tick }) } = rules;
+  return {
+    version: 1,
+    action: v.never(),
+    isWaiting: ({ phase }) => phase !== 'playing',
+    isOver: ({ phase }) => phase === 'gameOver',
+    figuresOf,
+    recordsOf: figuresOf,
+    summaryOf: figuresOf,
+    ...rules,
+  };
 }
 
 export function hashOf<W extends World>(rules: { stateOf(world: W): State }, world: W): string {

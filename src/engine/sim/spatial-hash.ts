@@ -2,7 +2,7 @@
  * Finds circles near a point. Square cells wrap onto a fixed set of buckets, so any coordinate has
  * one, and a counting sort lays each bucket's rows side by side.
  *
- * An entry holds a copy of its row's position. In the pile scene the filed rows are strewn thinly
+ * An entry holds a copy of its row's position. In the pile scene the indexed rows are spread thinly
  * over megabytes of columns, and reading them there missed the cache on nearly every one.
  */
 
@@ -53,7 +53,7 @@ export class SpatialHash {
     return this.#rows.byteLength + this.#x.byteLength + this.#y.byteLength + this.#sorted.byteLength;
   }
 
-  /** Starts a filing: `clear`, then `add` rows in ascending order, then `sort`. */
+  /** Starts a new index: `clear`, then `add` rows in ascending order, then `sort`. */
   clear(circles: Circles, largestRadius: number): void {
     this.#circles = circles;
     this.#largestRadius = largestRadius;
@@ -96,8 +96,8 @@ export class SpatialHash {
     return this.#starts[bucket + 1] - this.#starts[bucket];
   }
 
-  /** Takes a row, if it is filed, out of every later answer. */
-  forget(row: number): void {
+  /** Takes a row, if it is indexed, out of every later answer. */
+  remove(row: number): void {
     let low = 0;
     for (let high = this.#count; low < high; ) {
       const middle = (low + high) >>> 1;

@@ -1,6 +1,6 @@
 /** Reduces the values that decide a run to sixteen hex digits. */
 
-import { Digest } from './digest.ts';
+import { Digest } from '../math/digest.ts';
 
 /** Only values and their order count: no name, and no width of storage. */
 export type State = number | string | ArrayLike<number> | readonly State[];

@@ -32,12 +32,19 @@ export class Table<S extends Schema> {
 
   readonly #schema: S;
   readonly #arena: Arena;
+  readonly #savedNames: Readonly<Record<string, string>>;
   readonly #rowBytes: number;
   readonly #gaps: number[] = [];
   #columnList: Column[] = [];
   #capacity = 0;
 
-  constructor(schema: S, arena: Arena = createHeapArena()) {
+  /** `savedNames` keeps a renamed column under the name that released snapshots have for it. */
+  constructor(
+    schema: S,
+    arena: Arena = createHeapArena(),
+    savedNames: Readonly<Record<string, string>> = {},
+  ) {
+    this.#savedNames = savedNames;
     this.#schema = schema;
     this.#arena = arena;
     this.#rowBytes = Object.values(schema).reduce((sum, type) => sum + type.BYTES_PER_ELEMENT, 0);
@@ -51,6 +58,10 @@ export class Table<S extends Schema> {
 
   get reservedBytes(): number {
     return this.#capacity * this.#rowBytes;
+  }
+
+  savedNameOf(column: string): string {
+    return this.#savedNames[column] ?? column;
   }
 
   /** Appends a row of zeros and returns its number, which holds until the next `compact`. */

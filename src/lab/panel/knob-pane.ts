@@ -1,12 +1,12 @@
 /** The knobs, in Tweakpane. Every value typed goes through the same reader as the URL. */
 
 import { type FolderApi, Pane } from 'tweakpane';
-import { clamp } from '../../engine/sim/clamp.ts';
-import { type NumberParameter, ParameterError, readParameter } from '../../engine/sim/parameters.ts';
+import { type NumberParameter, ParameterError, readParameter } from '../../app/parameters.ts';
+import { clamp } from '../../engine/math/clamp.ts';
 import { SPAWN, UPGRADE_IDS, UPGRADES } from '../../games/crypt/rules/data.ts';
+import { PILOTS, SPAWN_INTERVAL_SECONDS } from '../../games/crypt/scenes/knobs.ts';
+import { LAYOUTS } from '../../games/crypt/scenes/layouts.ts';
 import type { Lab } from '../lab.ts';
-import { PILOTS, SPAWN_INTERVAL_SECONDS } from '../scenes/knobs.ts';
-import { LAYOUTS } from '../scenes/layouts.ts';
 import { KNOBS, type KnobName, PASSES, type Settings, textOf } from '../settings.ts';
 
 type Value = string | number | boolean;
@@ -106,7 +106,7 @@ export class KnobPane {
       this.#lab.change({ [name]: readParameter<Settings[KnobName]>(name, KNOBS[name], text) });
     } catch (error) {
       if (!(error instanceof ParameterError)) throw error;
-      this.#lab.refuse(error.message);
+      this.#lab.showProblem(error.message);
     }
   }
 

@@ -1,7 +1,7 @@
 /** The lab's side panel: headline figures, presets, and tabs for the profile, the knobs and the limit. */
 
 import { html, nothing, render, type TemplateResult } from 'lit-html';
-import { download } from '../../engine/host/download.ts';
+import { download } from '../../app/ui/file-transfer.ts';
 import type { Lab } from '../lab.ts';
 import { isInForce, PRESETS } from '../presets.ts';
 import {
@@ -40,11 +40,11 @@ export class Panel {
   #tab: (typeof TABS)[number] = 'Profile';
   #isOpen = true;
 
-  constructor(stage: HTMLElement, lab: Lab) {
+  constructor(root: HTMLElement, lab: Lab) {
     this.#lab = lab;
     this.#knobs = new KnobPane(lab);
     Object.assign(this.#root, { className: 'lab', lang: 'en', ariaLabel: 'Swarm lab' });
-    stage.append(this.#root);
+    root.append(this.#root);
     setInterval(() => this.#render(), REFRESH_MS);
   }
 
@@ -74,7 +74,7 @@ export class Panel {
         ${lab.problem ? html`<p class="lab-problem" role="alert">${lab.problem}</p>` : nothing}
         ${this.#progress()}
         <div class="lab-body" ?hidden=${!this.#isOpen}>
-          ${presets(lab)} ${transport(lab)} ${this.#tabs()} ${this.#tab === 'Knobs' ? nothing : reportButtons(lab)}
+          ${presets(lab)} ${playbackButtons(lab)} ${this.#tabs()} ${this.#tab === 'Knobs' ? nothing : reportButtons(lab)}
           ${this.#tabContent(report)} ${footer(report)}
         </div>
       `,
@@ -111,7 +111,7 @@ export class Panel {
       group === 'gpu'
         ? 'GPU time: unavailable until the browser’s timer queries answer. Some browsers have none.'
         : 'No frames yet.';
-    return html`${this.#charts.map(({ group, chart }) => chart.template(report.ms[group], whenEmpty(group)))} ${tallies(report)}`;
+    return html`${this.#charts.map(({ group, chart }) => chart.template(report.ms[group], whenEmpty(group)))} ${countsAndMemory(report)}`;
   }
 }
 
@@ -152,8 +152,8 @@ function presets(lab: Lab): TemplateResult {
   `;
 }
 
-function transport(lab: Lab): TemplateResult {
-  const isPaused = lab.host.paused && !lab.task;
+function playbackButtons(lab: Lab): TemplateResult {
+  const isPaused = lab.stage.loop.isPaused && !lab.task;
   const button = (label: string, action: () => void) =>
     html`<button type="button" ?disabled=${lab.task !== null} @click=${action}>${label}</button>`;
   return html`
@@ -167,7 +167,7 @@ function transport(lab: Lab): TemplateResult {
   `;
 }
 
-function tallies({ counts, bytes: sizes, tick }: Report): TemplateResult {
+function countsAndMemory({ counts, bytes: sizes, tick }: Report): TemplateResult {
   const rows = [
     ['tick', count(tick)],
     ['enemies in the hash', count(counts.enemiesFiled)],

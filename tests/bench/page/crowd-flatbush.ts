@@ -8,7 +8,7 @@ const LARGEST_RADIUS = Math.max(...ENEMY_KINDS.map((kind) => kind.radius));
 const SPARE_ROWS = 64;
 
 export function flatbushCrowd({ enemies }) {
-  const [x, y, stride, radius, hp, readyTick] = Array.from(
+  const [x, y, stepLength, radius, hp, readyTick] = Array.from(
     { length: 6 },
     () => new Float32Array(enemies.count + SPARE_ROWS),
   );
@@ -32,7 +32,7 @@ export function flatbushCrowd({ enemies }) {
       const row = length++;
       x[row] = atX;
       y[row] = atY;
-      stride[row] = ENEMY_KINDS[kind].speed / 60;
+      stepLength[row] = ENEMY_KINDS[kind].speed / 60;
       radius[row] = ENEMY_KINDS[kind].radius;
       hp[row] = ENEMY_KINDS[kind].hp;
     },
@@ -40,7 +40,7 @@ export function flatbushCrowd({ enemies }) {
       index = new Flatbush(length, 16, Float32Array);
       for (let row = 0; row < length; row++) {
         const distance = Math.sqrt(x[row] * x[row] + y[row] * y[row]);
-        const share = distance > stride[row] ? stride[row] / distance : 1;
+        const share = distance > stepLength[row] ? stepLength[row] / distance : 1;
         x[row] -= x[row] * share;
         y[row] -= y[row] * share;
         index.add(x[row], y[row]);

@@ -8,13 +8,13 @@ export function objectCrowd() {
   return {
     add(x, y, kind) {
       const { radius, hp, speed } = ENEMY_KINDS[kind];
-      enemies.push({ x, y, radius, hp, stride: speed / 60, readyTick: 0 });
+      enemies.push({ x, y, radius, hp, stepLength: speed / 60, readyTick: 0 });
     },
     move() {
       for (let index = 0; index < enemies.length; index++) {
         const enemy = enemies[index];
         const distance = Math.sqrt(enemy.x * enemy.x + enemy.y * enemy.y);
-        const share = distance > enemy.stride ? enemy.stride / distance : 1;
+        const share = distance > enemy.stepLength ? enemy.stepLength / distance : 1;
         enemy.x -= enemy.x * share;
         enemy.y -= enemy.y * share;
       }

@@ -3,7 +3,7 @@
 import { isSoftware } from '../../../src/engine/render/renderer.ts';
 import { IDLE } from '../../../src/engine/sim/command.ts';
 import { step } from '../../../src/games/crypt/rules/step.ts';
-import { summarise } from '../../../src/lab/scenes/statistics.ts';
+import { summarise } from '../../../src/lab/experiments/statistics.ts';
 import { PAINTERS } from './painters.ts';
 import { breathe, freshWorld, MEASURED_TICKS, timed } from './scene.ts';
 

@@ -4,7 +4,7 @@ import { IDLE } from '../../../src/engine/sim/command.ts';
 import { kitingBot } from '../../../src/games/crypt/rules/bot.ts';
 import { step } from '../../../src/games/crypt/rules/step.ts';
 import { create, STANDARD_SETUP } from '../../../src/games/crypt/rules/world.ts';
-import { summarise } from '../../../src/lab/scenes/statistics.ts';
+import { summarise } from '../../../src/lab/experiments/statistics.ts';
 import { PAINTERS } from './painters.ts';
 import { freshWorld, MEASURED_TICKS } from './scene.ts';
 

@@ -7,7 +7,7 @@
 import { Frame } from '../../../src/engine/render/frame.ts';
 import { Renderer } from '../../../src/engine/render/renderer.ts';
 import { ENEMY_KINDS, VIEW_HALF_DIAGONAL } from '../../../src/games/crypt/rules/data.ts';
-import { CRYPT_LOOK } from '../../../src/games/crypt/view/layers.ts';
+import { CRYPT_GRAPHICS } from '../../../src/games/crypt/view/layers.ts';
 import { Picture } from '../../../src/games/crypt/view/picture.ts';
 import { VIEW } from './scene.ts';
 
@@ -58,8 +58,8 @@ function inOnePixel(gl, draw) {
 /** The whole picture: rooms, glows and the player as well as the enemies. */
 function ours() {
   const canvas = createCanvas();
-  const renderer = new Renderer(canvas, CRYPT_LOOK.layers);
-  const frame = new Frame(CRYPT_LOOK);
+  const renderer = new Renderer(canvas, CRYPT_GRAPHICS.layers);
+  const frame = new Frame(CRYPT_GRAPHICS);
   let picture = null;
   Object.assign(frame.camera, { pixelWidth: VIEW.width, pixelHeight: VIEW.height });
   // Half way between ticks, so that interpolation is paid for.

@@ -1,5 +1,5 @@
-import { BENCHMARK_SCENES } from '../../../src/lab/scenes/knobs.ts';
-import { createScene } from '../../../src/lab/scenes/scene.ts';
+import { BENCHMARK_SCENES } from '../../../src/games/crypt/scenes/knobs.ts';
+import { createScene } from '../../../src/games/crypt/scenes/scene.ts';
 
 export const MEASURED_TICKS = 120;
 export const VIEW = { width: 1280, height: 720 };

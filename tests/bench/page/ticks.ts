@@ -2,8 +2,8 @@
 
 import { IDLE } from '../../../src/engine/sim/command.ts';
 import { step } from '../../../src/games/crypt/rules/step.ts';
-import { createScene } from '../../../src/lab/scenes/scene.ts';
-import { summarise } from '../../../src/lab/scenes/statistics.ts';
+import { createScene } from '../../../src/games/crypt/scenes/scene.ts';
+import { summarise } from '../../../src/lab/experiments/statistics.ts';
 import { flatbushCrowd } from './crowd-flatbush.ts';
 import { objectCrowd } from './crowd-objects.ts';
 import { phaserCrowd } from './crowd-phaser.ts';
@@ -22,8 +22,8 @@ const CONTENDERS = {
   // Ours at a tenth of the size, so that both ends of the scaling ratio meet the same noise.
   tenth: ({ knobs }) => CONTENDERS.ours(createScene('benchmark', { ...knobs, enemies: knobs.enemies / 10 })),
   copy({ enemies }) {
-    const { x, y, stride } = enemies.table.columns;
-    const sources = [x, y, stride].map((column) => column.subarray(0, enemies.count));
+    const { x, y, stepLength } = enemies.table.columns;
+    const sources = [x, y, stepLength].map((column) => column.subarray(0, enemies.count));
     const copies = sources.map((column) => column.slice());
     return {
       tick: 0,

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createHeapArena } from '../../../src/engine/sim/arena.ts';
-import { createKernel } from '../../../src/engine/sim/kernel.ts';
 import { Table } from '../../../src/engine/sim/table.ts';
+import { createKernel } from '../../../src/swarm/kernel.ts';
 import { bytesOf } from '../../support/staging.ts';
 
 const SCHEMA = { small: Uint8Array, wide: Float64Array, id: Uint32Array };

@@ -5,13 +5,13 @@ import { DUNGEON_PERIOD } from '../../../src/games/crypt/rules/dungeon.ts';
 import { dropEssence } from '../../../src/games/crypt/rules/essences.ts';
 import { addEnemy } from '../../../src/games/crypt/rules/spawning.ts';
 import { step } from '../../../src/games/crypt/rules/step.ts';
-import { CRYPT_LOOK } from '../../../src/games/crypt/view/layers.ts';
+import { CRYPT_GRAPHICS } from '../../../src/games/crypt/view/layers.ts';
 import { Picture } from '../../../src/games/crypt/view/picture.ts';
 import { PINNED } from '../../support/pinned-run.ts';
 import { addStatue, emptyWorld, hashWorld, RIGHT, run, UNARMED, worldWith } from '../../support/staging.ts';
 
 function draw(world, { picture = new Picture(world.seed), lagTicks = 0, width = 1280, height = 720 } = {}) {
-  const frame = new Frame(CRYPT_LOOK);
+  const frame = new Frame(CRYPT_GRAPHICS);
   Object.assign(frame.camera, { pixelWidth: width, pixelHeight: height });
   frame.lagTicks = lagTicks;
   picture.draw(world, frame);
@@ -81,13 +81,13 @@ test.each(['hit', 'kill', 'pickup', 'hurt'])(
     const picture = new Picture(world.seed);
     world.events.emit(event, 0, 0);
     picture.react(world);
-    expect(picture.commotion.particles.count).toBeGreaterThanOrEqual(4);
-    expect(picture.commotion.particles.count).toBeLessThanOrEqual(16);
+    expect(picture.effects.particles.count).toBeGreaterThanOrEqual(4);
+    expect(picture.effects.particles.count).toBeLessThanOrEqual(16);
     expect(draw(world, { picture }).camera.x !== 0).toBe(event === 'hurt');
 
     run(world, 60);
     picture.react(world);
-    expect([picture.commotion.particles.count, draw(world, { picture }).camera.x]).toEqual([0, 0]);
+    expect([picture.effects.particles.count, draw(world, { picture }).camera.x]).toEqual([0, 0]);
   },
 );
 

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { Desk } from '../../../src/games/grimoire/directors/desk.ts';
+import { DirectorClient } from '../../../src/games/grimoire/directors/client.ts';
 import { geminiDirector } from '../../../src/games/grimoire/directors/gemini.ts';
 import { localDirector } from '../../../src/games/grimoire/directors/local.ts';
 import { writeFloor } from '../../../src/games/grimoire/rules/director.ts';
@@ -28,15 +28,15 @@ const gemini = (key = KEY) =>
   geminiDirector({ key, address: server.address, textModel: 'text-model', imageModel: 'image-model' });
 const local = (path = '') => localDirector(server.address + path, 'llama');
 
-function ask(director, answer, desk = new Desk()) {
+function ask(director, answer, client = new DirectorClient()) {
   server.answers.push(answer);
-  return desk.commission(async () => director, 'asked', REPORT);
+  return client.requestFloor(async () => director, 'asked', REPORT);
 }
 
 const fallback = (cause) => ({
   manifest: writeFloor('asked', REPORT),
   author: 'the built-in director',
-  excuse: expect.stringContaining(cause),
+  fallbackReason: expect.stringContaining(cause),
 });
 
 test('the report holds all that a director needs', () => {
@@ -56,7 +56,7 @@ test('Gemini is made to call one function with a strict schema, and the key trav
   expect(await ask(gemini(), called(FLOOR))).toMatchObject({
     manifest: FLOOR,
     author: 'Gemini (text-model)',
-    excuse: '',
+    fallbackReason: '',
   });
   const [{ url, path, headers, body }] = server.requests;
   const [{ name, parametersJsonSchema: schema }] = body.tools[0].functionDeclarations;
@@ -103,20 +103,20 @@ test('a wrong key, and a server that is down, are named', async () => {
 });
 
 test('after a 429, Gemini is left alone for as long as it asked', async () => {
-  const desk = new Desk();
+  const client = new DirectorClient();
   const answer = failed(429, 'Quota', [
     { '@type': 'type.googleapis.com/google.rpc.RetryInfo', retryDelay: '41.3s' },
   ]);
-  expect(await ask(gemini(), answer, desk)).toEqual(fallback('a rest of 42 s'));
-  expect(await ask(gemini(), called(FLOOR), desk)).toEqual(fallback('over its quota'));
+  expect(await ask(gemini(), answer, client)).toEqual(fallback('a rest of 42 s'));
+  expect(await ask(gemini(), called(FLOOR), client)).toEqual(fallback('over its quota'));
   expect(server.requests.length).toBe(1);
 });
 
 test.each([
   ['Gemini', gemini],
   ['a local model', local],
-])('when %s never answers, the built-in director does', async (_, hire) => {
-  expect(await ask(hire(), { after: new Promise(() => {}) }, new Desk(200))).toEqual(
+])('when %s never answers, the built-in director does', async (_, load) => {
+  expect(await ask(load(), { after: new Promise(() => {}) }, new DirectorClient(200))).toEqual(
     fallback('did not answer within 0.2 s'),
   );
 });

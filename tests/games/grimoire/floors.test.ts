@@ -4,12 +4,13 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { Paths } from '../../../src/dungeon/paths.ts';
 import { fits, openSpots } from '../../../src/dungeon/walls.ts';
-import { readReplay } from '../../../src/engine/sim/replay.ts';
+import { readReplay } from '../../../src/engine/replay/replay.ts';
+import { commandsOn } from '../../../src/engine/replay/tape.ts';
 import { hashOf } from '../../../src/engine/sim/rules.ts';
-import { commandsOn } from '../../../src/engine/sim/tape.ts';
 import { ARCHETYPE_IDS, MODIFIER_IDS } from '../../../src/games/grimoire/rules/archetypes.ts';
 import { writeFloor } from '../../../src/games/grimoire/rules/director.ts';
 import { enterFloor } from '../../../src/games/grimoire/rules/floors.ts';
+import { GRIMOIRE_RULES } from '../../../src/games/grimoire/rules/index.ts';
 import { chambersOf, layOut, START } from '../../../src/games/grimoire/rules/layout.ts';
 import {
   FIRST_FLOOR,
@@ -27,7 +28,7 @@ import {
   powerOf,
   spellOf,
 } from '../../../src/games/grimoire/rules/spells.ts';
-import { GRIMOIRE_RULES, step } from '../../../src/games/grimoire/rules/step.ts';
+import { step } from '../../../src/games/grimoire/rules/step.ts';
 import { TAG_IDS } from '../../../src/games/grimoire/rules/tags.ts';
 import { TILESETS } from '../../../src/games/grimoire/rules/tilesets.ts';
 import { create } from '../../../src/games/grimoire/rules/world.ts';

@@ -1,26 +1,26 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readReplay } from '../../../src/engine/sim/replay.ts';
+import { readReplay } from '../../../src/engine/replay/replay.ts';
+import { commandsOn } from '../../../src/engine/replay/tape.ts';
 import { hashOf } from '../../../src/engine/sim/rules.ts';
-import { commandsOn } from '../../../src/engine/sim/tape.ts';
 import { createTypist } from '../../../src/games/typerogue/rules/bot.ts';
+import { TYPEROGUE_RULES } from '../../../src/games/typerogue/rules/index.ts';
 import { prove } from '../../../src/games/typerogue/rules/proof.ts';
 import { resultOf } from '../../../src/games/typerogue/rules/score.ts';
-import { ROGUE_RULES } from '../../../src/games/typerogue/rules/step.ts';
 import { reloaded } from '../../support/bot-runs.ts';
 import { tableRowsOf } from '../../support/docs.ts';
 
 const SEEDS = 50;
 const FIXTURE = readReplay(
-  ROGUE_RULES,
+  TYPEROGUE_RULES,
   readFileSync(new URL('../../fixtures/typerogue-replay-v1.json', import.meta.url)),
 );
 
 function measure(wpm, difficulty) {
   const results = Array.from({ length: SEEDS }, (_, index) => {
-    const world = ROGUE_RULES.create(`bot-${index}`);
+    const world = TYPEROGUE_RULES.create(`bot-${index}`);
     const bot = createTypist(world.seed, { wpm, hero: 'warrior', difficulty });
-    while (!ROGUE_RULES.isOver(world)) ROGUE_RULES.step(world, bot(world));
+    while (!TYPEROGUE_RULES.isOver(world)) TYPEROGUE_RULES.step(world, bot(world));
     return resultOf(world);
   });
   const mean = (name) => results.reduce((sum, result) => sum + Number(result[name]), 0) / SEEDS;
@@ -58,10 +58,10 @@ test('the version 1 replay still proves its score', () => {
 });
 
 test('a run that is saved and loaded at every turn ends as one that never was', () => {
-  let world = ROGUE_RULES.create(FIXTURE.seed);
+  let world = TYPEROGUE_RULES.create(FIXTURE.seed);
   for (const command of commandsOn(FIXTURE.tape)) {
-    ROGUE_RULES.step(world, command);
-    if (world.tick % 97 === 0 || ROGUE_RULES.isWaiting(world)) world = reloaded(ROGUE_RULES, world);
+    TYPEROGUE_RULES.step(world, command);
+    if (world.tick % 97 === 0 || TYPEROGUE_RULES.isWaiting(world)) world = reloaded(TYPEROGUE_RULES, world);
   }
-  expect(hashOf(ROGUE_RULES, world)).toBe(FIXTURE.end.hash);
+  expect(hashOf(TYPEROGUE_RULES, world)).toBe(FIXTURE.end.hash);
 });

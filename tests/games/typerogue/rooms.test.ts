@@ -10,10 +10,10 @@ import {
 import { CLASS_IDS } from '../../../src/games/typerogue/rules/data.ts';
 import { DILEMMAS, takeWay } from '../../../src/games/typerogue/rules/dilemmas.ts';
 import { ENEMIES } from '../../../src/games/typerogue/rules/enemies.ts';
+import { TYPEROGUE_RULES } from '../../../src/games/typerogue/rules/index.ts';
 import { layOutFloor } from '../../../src/games/typerogue/rules/map.ts';
 import { drawUpgrades, ODDS } from '../../../src/games/typerogue/rules/offers.ts';
 import { priceOf } from '../../../src/games/typerogue/rules/rooms.ts';
-import { ROGUE_RULES } from '../../../src/games/typerogue/rules/step.ts';
 import { act, botRun, started, wait } from './staging.ts';
 
 const choose = (index) => ({ type: 'choose', index });
@@ -196,7 +196,7 @@ test('no achievement is given at the start, and play can earn every one', () => 
 
 test('a choice that is not on offer changes nothing', () => {
   const world = afterBeating({ kind: 'combat', enemy: 'rat' });
-  const before = hashOf(ROGUE_RULES, world);
+  const before = hashOf(TYPEROGUE_RULES, world);
   act(
     world,
     choose(3),
@@ -205,5 +205,5 @@ test('a choice that is not on offer changes nothing', () => {
     { type: 'cast', slot: 0 },
     { type: 'start', hero: 'mage', difficulty: 'hard' },
   );
-  expect(hashOf(ROGUE_RULES, world)).toBe(before);
+  expect(hashOf(TYPEROGUE_RULES, world)).toBe(before);
 });

@@ -3,8 +3,9 @@
 import { IDLE } from '../../../src/engine/sim/command.ts';
 import { createTypist } from '../../../src/games/typerogue/rules/bot.ts';
 import { startFight } from '../../../src/games/typerogue/rules/fight.ts';
+import { TYPEROGUE_RULES } from '../../../src/games/typerogue/rules/index.ts';
 import { takeUpgrade } from '../../../src/games/typerogue/rules/offers.ts';
-import { ROGUE_RULES, step } from '../../../src/games/typerogue/rules/step.ts';
+import { step } from '../../../src/games/typerogue/rules/step.ts';
 import { create } from '../../../src/games/typerogue/rules/world.ts';
 import { recordRun } from '../../support/bot-runs.ts';
 
@@ -88,7 +89,7 @@ export function staged(options = {}) {
 
 export function botRun(seed, typist = {}, until = undefined) {
   return recordRun(
-    ROGUE_RULES,
+    TYPEROGUE_RULES,
     seed,
     createTypist(seed, { wpm: 60, hero: 'warrior', difficulty: 'normal', ...typist }),
     until,

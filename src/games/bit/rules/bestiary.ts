@@ -15,7 +15,7 @@ export interface Lunge extends Timing {
   readonly verb: 'lunge';
   readonly speed: number;
   readonly seconds: number;
-  readonly restSeconds: number;
+  readonly cooldownSeconds: number;
   /** Radians a second. */
   readonly homing?: number;
 }
@@ -114,7 +114,7 @@ export const SPECIES = {
       waitSeconds: 1,
       speed: 190,
       seconds: 0.4,
-      restSeconds: 0.5,
+      cooldownSeconds: 0.5,
     },
   },
   spinner: {
@@ -166,7 +166,7 @@ export const SPECIES = {
       waitSeconds: 2.2,
       speed: 128,
       seconds: 0.32,
-      restSeconds: 0,
+      cooldownSeconds: 0,
     },
   },
   stalker: {
@@ -184,7 +184,7 @@ export const SPECIES = {
       waitSeconds: 0.9,
       speed: 220,
       seconds: 0.38,
-      restSeconds: 0.4,
+      cooldownSeconds: 0.4,
     },
   },
   leech: {
@@ -214,7 +214,7 @@ export const SPECIES = {
       waitSeconds: 2.35,
       speed: 130,
       seconds: 0.3,
-      restSeconds: 0.2,
+      cooldownSeconds: 0.2,
       homing: 2.5,
     },
   },

@@ -2,9 +2,9 @@
 
 import { isFiring, isMoving, moveRunner, steerRunner } from '../../../dungeon/runner.ts';
 import { canSee } from '../../../dungeon/walls.ts';
-import { along, directionAt, directionTo, ringOf } from '../../../engine/sim/angles.ts';
+import { along, directionAt, directionTo, ringOf } from '../../../engine/math/angles.ts';
+import type { Point } from '../../../engine/math/vector.ts';
 import { perTick, ticksIn } from '../../../engine/sim/time.ts';
-import type { Point } from '../../../engine/sim/vector.ts';
 import { KINDS } from './bestiary.ts';
 import { BIT } from './data.ts';
 import { addPatch, isOnPatch, SLOWED } from './patches.ts';

@@ -2,10 +2,10 @@
 
 import { pushRunner } from '../../../dungeon/runner.ts';
 import { fits } from '../../../dungeon/walls.ts';
-import { along, directionTo, fanOf, ringOf, turned, turnedToward } from '../../../engine/sim/angles.ts';
-import { nextDirection } from '../../../engine/sim/random.ts';
+import { along, directionTo, fanOf, ringOf, turned, turnedToward } from '../../../engine/math/angles.ts';
+import { nextDirection } from '../../../engine/math/random.ts';
+import type { Direction, Point } from '../../../engine/math/vector.ts';
 import { perTick, ticksIn } from '../../../engine/sim/time.ts';
-import type { Direction, Point } from '../../../engine/sim/vector.ts';
 import { SPECIES, SPECIES_IDS, type SpeciesId } from './bestiary.ts';
 import { DIFFICULTIES } from './data.ts';
 import { addEnemy } from './enemies.ts';
@@ -36,7 +36,7 @@ export interface Move {
 
 export interface Script {
   readonly introSeconds: number;
-  readonly restSeconds: readonly [least: number, most: number];
+  readonly cooldownSeconds: readonly [least: number, most: number];
   /** Below each share of its HP it enters the next stage, with that move. */
   readonly stages: readonly { readonly below: number; readonly opener: string }[];
   readonly moves: Readonly<Record<string, Move>>;
@@ -103,7 +103,7 @@ const VACUUM_PULL = 40;
 export const SCRIPTS: Readonly<Record<'broodmother' | 'matriarch', Script>> = {
   broodmother: {
     introSeconds: 4.9,
-    restSeconds: [0.4, 0.9],
+    cooldownSeconds: [0.4, 0.9],
     stages: [{ below: 0.5, opener: 'lunge' }],
     moves: {
       spawn: {
@@ -167,7 +167,7 @@ export const SCRIPTS: Readonly<Record<'broodmother' | 'matriarch', Script>> = {
   },
   matriarch: {
     introSeconds: 5.4,
-    restSeconds: [0.7, 1.3],
+    cooldownSeconds: [0.7, 1.3],
     stages: [
       { below: 0.48, opener: 'nova' },
       { below: 0.34, opener: 'maelstrom' },

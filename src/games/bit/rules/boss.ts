@@ -1,7 +1,7 @@
 /** Runs a boss's script: it rests, shows its next move, and makes it. */
 
-import { directionTo } from '../../../engine/sim/angles.ts';
-import { drawWeighted, nextBetween } from '../../../engine/sim/random.ts';
+import { directionTo } from '../../../engine/math/angles.ts';
+import { drawWeighted, nextBetween } from '../../../engine/math/random.ts';
 import { perTick, ticksIn } from '../../../engine/sim/time.ts';
 import { KINDS } from './bestiary.ts';
 import { BOSS_ROW, graded, type Move, SCRIPTS, type Script } from './boss-moves.ts';
@@ -34,7 +34,7 @@ export function beginMove(world: BitWorld, boss: Boss, name: string): void {
 export function runBoss(world: BitWorld, boss: Boss): void {
   const { enemies, bit, clock, random } = world;
   const { hp, maxHp, kind } = enemies.columns;
-  const { stages, moves, restSeconds } = scriptOf(world);
+  const { stages, moves, cooldownSeconds } = scriptOf(world);
   const turn = { world, boss, at: enemies.placeOf(BOSS_ROW) };
 
   // A stage's opening move is never cut short, even by the next stage.
@@ -68,5 +68,5 @@ export function runBoss(world: BitWorld, boss: Boss): void {
   if (clock < boss.endsAt) return;
   move.finish?.(turn);
   boss.move = null;
-  boss.endsAt = clock + ticksIn(nextBetween(random, ...restSeconds));
+  boss.endsAt = clock + ticksIn(nextBetween(random, ...cooldownSeconds));
 }

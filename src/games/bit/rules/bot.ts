@@ -3,10 +3,10 @@
 import { commandOf, STILL, safestStep, type Threat } from '../../../dungeon/dodging.ts';
 import { Paths } from '../../../dungeon/paths.ts';
 import { canSee } from '../../../dungeon/walls.ts';
-import { directionOf, directionTo, distanceBetween, turned } from '../../../engine/sim/angles.ts';
-import { createRandom, nextBelow, nextBetween } from '../../../engine/sim/random.ts';
+import { directionOf, directionTo, distanceBetween, turned } from '../../../engine/math/angles.ts';
+import { createRandom, nextBelow, nextBetween } from '../../../engine/math/random.ts';
+import type { Direction } from '../../../engine/math/vector.ts';
 import { perTick } from '../../../engine/sim/time.ts';
-import type { Direction } from '../../../engine/sim/vector.ts';
 import { isBoss, KINDS } from './bestiary.ts';
 import { isSafe, WALK_SPEED } from './bit.ts';
 import { type DifficultyId, MIDDLE } from './data.ts';

@@ -1,10 +1,10 @@
 /** An enemy's life: falling in, walking, winding up, attacking, resting and dying. */
 
 import { canSee } from '../../../dungeon/walls.ts';
-import { directionTo, distanceBetween, fanOf, turned, turnedToward } from '../../../engine/sim/angles.ts';
-import { nextBetween, nextFraction } from '../../../engine/sim/random.ts';
+import { directionTo, distanceBetween, fanOf, turned, turnedToward } from '../../../engine/math/angles.ts';
+import { nextBetween, nextFraction } from '../../../engine/math/random.ts';
+import type { Point } from '../../../engine/math/vector.ts';
 import { perTick, ticksIn } from '../../../engine/sim/time.ts';
-import type { Point } from '../../../engine/sim/vector.ts';
 import { isBoss, KINDS, type Species, type Volley } from './bestiary.ts';
 import { healBit } from './bit.ts';
 import { DIFFICULTIES } from './data.ts';
@@ -97,7 +97,7 @@ function carryOn(world: BitWorld, row: number, attack: Attack): boolean {
     }
     if (clock < until[row]) return true;
     readyAt[row] = clock + ticksIn(attack.waitSeconds);
-    begin(DOING.resting, attack.verb === 'lunge' ? attack.restSeconds : 0);
+    begin(DOING.resting, attack.verb === 'lunge' ? attack.cooldownSeconds : 0);
   }
   if (clock >= until[row]) doing[row] = DOING.walking;
   return true;

@@ -11,10 +11,10 @@ import {
   sine,
   turned,
   turnedToward,
-} from '../../../engine/sim/angles.ts';
-import { nextDirection, nextFraction } from '../../../engine/sim/random.ts';
+} from '../../../engine/math/angles.ts';
+import { nextDirection, nextFraction } from '../../../engine/math/random.ts';
+import type { Direction, Point } from '../../../engine/math/vector.ts';
 import { perTick } from '../../../engine/sim/time.ts';
-import type { Direction, Point } from '../../../engine/sim/vector.ts';
 import { isBoss, KINDS } from './bestiary.ts';
 import { DIFFICULTIES } from './data.ts';
 import { isOnPatch, SLOWED } from './patches.ts';

@@ -4,8 +4,8 @@
  */
 
 import { middleOf, type Walls } from '../../../dungeon/walls.ts';
-import { createRandom, nextBelow, nextItem, type Random, shuffled } from '../../../engine/sim/random.ts';
-import type { Direction, Point } from '../../../engine/sim/vector.ts';
+import { createRandom, nextBelow, nextItem, type Random, shuffled } from '../../../engine/math/random.ts';
+import type { Direction, Point } from '../../../engine/math/vector.ts';
 import { bossOf, PICTURE, TILE } from './data.ts';
 
 /** Odd ones are solid. */

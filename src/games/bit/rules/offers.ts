@@ -1,6 +1,6 @@
 /** Which mutations are offered after a sector, and taking one. */
 
-import { createRandom, drawWeighted } from '../../../engine/sim/random.ts';
+import { createRandom, drawWeighted } from '../../../engine/math/random.ts';
 import { CHAPTERS } from './data.ts';
 import { MUTATIONS } from './mutations.ts';
 import type { StatName } from './stats.ts';

@@ -1,7 +1,7 @@
 /** What lies on the floor for a while: webs, acid, fire and silk. */
 
+import { lengthOf, type Point } from '../../../engine/math/vector.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
-import { lengthOf, type Point } from '../../../engine/sim/vector.ts';
 import { type BitWorld, PATCHES } from './world.ts';
 
 type PatchName = keyof typeof PATCHES;

@@ -2,7 +2,7 @@
 
 import { placeRunner } from '../../../dungeon/runner.ts';
 import { middleOf, tileAt } from '../../../dungeon/walls.ts';
-import { along, distanceBetween } from '../../../engine/sim/angles.ts';
+import { along, distanceBetween } from '../../../engine/math/angles.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
 import { isBoss, SPECIES_IDS } from './bestiary.ts';
 import { healBit } from './bit.ts';

@@ -1,7 +1,7 @@
 /** What enemies fire. */
 
+import type { Direction, Point } from '../../../engine/math/vector.ts';
 import { perTick } from '../../../engine/sim/time.ts';
-import type { Direction, Point } from '../../../engine/sim/vector.ts';
 import { hurtBit, isSafe } from './bit.ts';
 import { BIT } from './data.ts';
 import { addPatch } from './patches.ts';

@@ -1,7 +1,6 @@
 /** One step of Bit. The order of the calls is part of the rules. */
 
 import { placeRunner } from '../../../dungeon/runner.ts';
-import type { Rules } from '../../../engine/sim/rules.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
 import { controlBit, meetEnemies, wantDash } from './bit.ts';
 import { runBoss } from './boss.ts';
@@ -10,10 +9,9 @@ import { mutate } from './offers.ts';
 import { expirePatches } from './patches.ts';
 import { enterSector, followSector, goThroughDoor, noticeBossDeath } from './sectors.ts';
 import { flySpit } from './spit.ts';
-import { stateOf } from './state.ts';
 import { dropIfDue } from './waves.ts';
 import { flyShots } from './weapon.ts';
-import { ACTION, type BitAction, type BitCommand, type BitWorld, create, FIRST_ENTRANCE } from './world.ts';
+import { type BitAction, type BitCommand, type BitWorld, FIRST_ENTRANCE } from './world.ts';
 
 const DYING_TICKS = ticksIn(1.4);
 
@@ -84,21 +82,3 @@ function applyAction(world: BitWorld, action: BitAction): void {
     world.phase = 'playing';
   }
 }
-
-export const BIT_RULES: Rules<BitWorld, BitAction> = {
-  id: 'bit',
-  version: 1,
-  action: ACTION,
-  create,
-  step,
-  isWaiting,
-  isOver: ({ phase }) => phase === 'defeat' || phase === 'victory',
-  figuresOf: ({ tick, bit, kills, enemies }) => ({ tick, hp: bit.hp, kills, enemies: enemies.count }),
-  // Records keep the highest, so the time of a win is kept below zero.
-  recordsOf: ({ difficulty, phase, sector, kills, tick }) => ({
-    [`sector/${difficulty}`]: sector,
-    [`kills/${difficulty}`]: kills,
-    ...(phase === 'victory' ? { [`win/${difficulty}`]: -tick } : {}),
-  }),
-  stateOf,
-};

@@ -1,8 +1,8 @@
 /** Which enemies a sector holds, and when and where they fall in. */
 
 import { fits, openSpots } from '../../../dungeon/walls.ts';
-import { distanceBetween } from '../../../engine/sim/angles.ts';
-import { createRandom, drawWeighted, nextBelow, nextItem, shuffled } from '../../../engine/sim/random.ts';
+import { distanceBetween } from '../../../engine/math/angles.ts';
+import { createRandom, drawWeighted, nextBelow, nextItem, shuffled } from '../../../engine/math/random.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
 import { KINDS } from './bestiary.ts';
 import { addEnemy } from './enemies.ts';

@@ -1,10 +1,10 @@
 /** bit's shots: firing them, and what they do when they land. */
 
 import { canSee } from '../../../dungeon/walls.ts';
-import { directionTo, fanOf, ringOf, turned, turnedToward } from '../../../engine/sim/angles.ts';
-import { nextBetween, nextFraction } from '../../../engine/sim/random.ts';
+import { directionTo, fanOf, ringOf, turned, turnedToward } from '../../../engine/math/angles.ts';
+import { nextBetween, nextFraction } from '../../../engine/math/random.ts';
+import type { Direction, Point } from '../../../engine/math/vector.ts';
 import { perTick, ticksIn } from '../../../engine/sim/time.ts';
-import type { Direction, Point } from '../../../engine/sim/vector.ts';
 import { isBoss } from './bestiary.ts';
 import { DIFFICULTIES } from './data.ts';
 import type { BitWorld } from './world.ts';

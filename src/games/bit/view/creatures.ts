@@ -1,8 +1,8 @@
 /** Draws the living: a creature from its anatomy, and bit. */
 
-import { type Colour, colour, mixed } from '../../../engine/render/frame.ts';
-import { along, turned } from '../../../engine/sim/angles.ts';
-import type { Direction, Point } from '../../../engine/sim/vector.ts';
+import { along, turned } from '../../../engine/math/angles.ts';
+import type { Direction, Point } from '../../../engine/math/vector.ts';
+import { type Colour, colour, mixed } from '../../../engine/render/colour.ts';
 import { KINDS, SPECIES_IDS } from '../rules/bestiary.ts';
 import { ANATOMY, type Anatomy } from './anatomy.ts';
 import { INK, type Pens } from './layers.ts';

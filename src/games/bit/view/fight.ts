@@ -1,9 +1,9 @@
 /** Draws the enemies with their warnings, and everything that flies. */
 
 import { castRay } from '../../../dungeon/walls.ts';
-import { along, directionAt, fanOf, ringOf } from '../../../engine/sim/angles.ts';
+import { along, directionAt, fanOf, ringOf } from '../../../engine/math/angles.ts';
+import type { Direction, Point } from '../../../engine/math/vector.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
-import type { Direction, Point } from '../../../engine/sim/vector.ts';
 import { isBoss, KINDS } from '../rules/bestiary.ts';
 import { moveOf, scriptOf } from '../rules/boss.ts';
 import { FALL_TICKS } from '../rules/enemies.ts';

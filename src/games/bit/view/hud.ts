@@ -2,13 +2,12 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import { legendOfDashing } from '../../../engine/host/twin-stick.ts';
-import { clamp } from '../../../engine/sim/clamp.ts';
+import { meter } from '../../../app/ui/meter.ts';
+import { pixelIcon } from '../../../app/ui/pixel-icon.ts';
+import type { Bindings } from '../../../engine/input/bindings.ts';
+import { dashKeysLabel, moveKeysLabel } from '../../../engine/input/key-labels.ts';
+import { clamp } from '../../../engine/math/clamp.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
-import { legendOfMoving } from '../../../engine/ui/keys.ts';
-import { meter } from '../../../engine/ui/meter.ts';
-import { pixelIcon } from '../../../engine/ui/pixel-icon.ts';
-import type { Bindings } from '../../../engine/ui/settings.ts';
 import { SPECIES } from '../rules/bestiary.ts';
 import { BOSS_ROW } from '../rules/boss-moves.ts';
 import { bossOf, SECTORS, themeOf } from '../rules/data.ts';
@@ -65,7 +64,7 @@ function hint({ sector, clock, enteredAt, areExitsOpen, phase }: BitWorld, keys:
   if (phase !== 'playing') return nothing;
   if (areExitsOpen) return sector <= 2 ? html`<p class="note middle">A door has opened.</p>` : nothing;
   if (sector === 1 && clock - enteredAt < HINT_TICKS) {
-    return html`<p class="note"><span class="for-mouse">${legendOfMoving(keys)} moves · click shoots · ${legendOfDashing(keys)} dashes</span><span class="for-touch">Left stick moves · right stick shoots</span></p>`;
+    return html`<p class="note"><span class="for-mouse">${moveKeysLabel(keys)} moves · click shoots · ${dashKeysLabel(keys)} dashes</span><span class="for-touch">Left stick moves · right stick shoots</span></p>`;
   }
   const isNewTheme = sector > 1 && themeOf(sector) !== themeOf(sector - 1);
   return isNewTheme && clock - enteredAt < HINT_TICKS / 3

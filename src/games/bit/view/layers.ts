@@ -4,7 +4,8 @@ import gloomFragment from '../../../../shaders/bit/gloom.frag';
 import gloomVertex from '../../../../shaders/bit/gloom.vert';
 import tileFragment from '../../../../shaders/bit/tile.frag';
 import tileVertex from '../../../../shaders/bit/tile.vert';
-import { colour, type Frame, type Look } from '../../../engine/render/frame.ts';
+import { colour } from '../../../engine/render/colour.ts';
+import type { Frame, Graphics } from '../../../engine/render/frame.ts';
 import type { Layers } from '../../../engine/render/layer.ts';
 import { Pen, shapeLayer } from '../../../engine/render/shapes.ts';
 import { PICTURE, TILE } from '../rules/data.ts';
@@ -49,12 +50,11 @@ const BIT_LAYERS = {
 export type BitLayers = typeof BIT_LAYERS;
 export type BitFrame = Frame<BitLayers>;
 
-export const BIT_LOOK: Look<BitLayers> = {
+export const BIT_GRAPHICS: Graphics<BitLayers> = {
   layers: BIT_LAYERS,
   background: colour(0x07060b),
-  silhouettes: [],
   pixels: PICTURE,
-  stirsWhileWaiting: true,
+  animatesWhileWaiting: true,
 };
 
 /** Only `ground` lies under the darkness: what the player must see to survive is drawn over it. */

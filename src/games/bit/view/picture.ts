@@ -2,14 +2,14 @@
 
 import { runnerAgo } from '../../../dungeon/runner.ts';
 import { isSolidAt } from '../../../dungeon/walls.ts';
-import { type Comfort, Commotion } from '../../../engine/render/commotion.ts';
-import type { Colour } from '../../../engine/render/frame.ts';
-import { mixed } from '../../../engine/render/frame.ts';
+import { along, directionTo } from '../../../engine/math/angles.ts';
+import { nextBetween, nextDirection } from '../../../engine/math/random.ts';
+import type { Point } from '../../../engine/math/vector.ts';
+import type { Colour } from '../../../engine/render/colour.ts';
+import { mixed } from '../../../engine/render/colour.ts';
+import { type EffectSettings, Effects } from '../../../engine/render/effects.ts';
 import type { Burst } from '../../../engine/render/particles.ts';
-import { along, directionTo } from '../../../engine/sim/angles.ts';
-import { nextBetween, nextDirection } from '../../../engine/sim/random.ts';
 import { TICKS_PER_SECOND } from '../../../engine/sim/time.ts';
-import type { Point } from '../../../engine/sim/vector.ts';
 import { isBoss, KINDS } from '../rules/bestiary.ts';
 import { isSafe, PET, petsAround } from '../rules/bit.ts';
 import { MIDDLE } from '../rules/data.ts';
@@ -28,7 +28,7 @@ interface Stain {
   readonly colour: Colour;
 }
 
-/** A speck's tint is an index into this. The blood of each kind follows the first five. */
+/** A particle's tint is an index into this. The blood of each kind follows the first five. */
 const SPECK_COLOURS = [
   INK.shot,
   INK.warning,
@@ -71,8 +71,9 @@ const BLOOD_TICKS = 30;
 const SHAKE_AMPLITUDE = 3;
 
 export class Picture {
-  readonly commotion: Commotion;
+  readonly effects: Effects;
 
+  #pointer: () => Point | null = () => null;
   #stains: Stain[] = [];
   #shafts: Point[] = [];
   #sector = 0;
@@ -81,12 +82,12 @@ export class Picture {
   #isStopped = false;
   #clock = 0;
 
-  constructor(seed: string, comfort: () => Comfort) {
-    this.commotion = new Commotion(seed, comfort, SHAKE_AMPLITUDE);
+  constructor(seed: string, effectSettings: () => EffectSettings) {
+    this.effects = new Effects(seed, effectSettings, SHAKE_AMPLITUDE);
   }
 
-  get census(): Record<string, number> {
-    return { particles: this.commotion.particles.count, stains: this.#stains.length };
+  get counts(): Record<string, number> {
+    return { particles: this.effects.particles.count, stains: this.#stains.length };
   }
 
   react(world: BitWorld): void {
@@ -94,11 +95,11 @@ export class Picture {
     this.#followSector(world);
     this.#isStopped = clock === this.#clock;
     this.#clock = clock;
-    this.commotion.advanceTo(tick);
+    this.effects.advanceTo(tick);
     events.forEach((event, x, y, kind) => {
       const thrown = BURSTS[event];
       if (thrown)
-        this.commotion.scatter(
+        this.effects.emit(
           thrown.tint === FIRST_BLOOD ? { ...thrown, tint: FIRST_BLOOD + kind } : thrown,
           x,
           y,
@@ -106,20 +107,24 @@ export class Picture {
       if (event === 'kill') this.#stain(world, { x, y }, KINDS[kind].radius, bloodOf(kind));
       if (event === 'hurt' || event === 'death')
         this.#stain(world, { x, y }, 3, mixed(INK.bit, INK.black, 0.4));
-      if (event === 'hurt') this.commotion.flash();
+      if (event === 'hurt') this.effects.flash();
       if (SHAKING.includes(event) || ((event === 'land' || event === 'kill') && isBoss(kind)))
-        this.commotion.shake();
+        this.effects.shake();
     });
   }
 
-  /** `pointer` is where the mouse is, in the picture. */
-  draw(world: BitWorld, frame: BitFrame, pointer: Point | null): void {
-    const { camera, waitedTicks } = frame;
+  /** Has bit face a point of the picture, whenever there is one, in place of its last aim. */
+  faceToward(pointer: () => Point | null): void {
+    this.#pointer = pointer;
+  }
+
+  draw(world: BitWorld, frame: BitFrame): void {
+    const { camera, idleTicks } = frame;
     const { phase } = world;
-    const { flashes } = this.commotion;
+    const { flashes } = this.effects;
     const tick = world.tick - frame.lagTicks;
-    const time = tick + waitedTicks;
-    const shake = this.commotion.shakeAt(isWaiting(world) ? Number.POSITIVE_INFINITY : tick);
+    const time = tick + idleTicks;
+    const shake = this.effects.shakeAt(isWaiting(world) ? Number.POSITIVE_INFINITY : tick);
     const pens = pensFor(frame);
     camera.lookAt(MIDDLE.x + Math.round(shake.x), MIDDLE.y + Math.round(shake.y), MIDDLE.x);
     this.#followSector(world);
@@ -141,9 +146,9 @@ export class Picture {
     drawPatches(pens, world);
     drawDoors(pens, world, time);
     drawEnemies(pens, world, lagTicks, flashes);
-    if (world.bit.hp > 0) drawPlayer(pens, world, at, pointer, world.clock - lagTicks);
+    if (world.bit.hp > 0) drawPlayer(pens, world, at, this.#pointer(), world.clock - lagTicks);
     drawShots(pens, world, lagTicks);
-    this.commotion.particles.forEach(tick, camera, ({ x, y, radius, life, tint }) =>
+    this.effects.particles.forEach(tick, camera, ({ x, y, radius, life, tint }) =>
       pens.glints.dot(
         { x: x + camera.x, y: y + camera.y },
         Math.max(0.6, radius * life),
@@ -161,7 +166,7 @@ export class Picture {
       at,
       this.#shafts,
       dark,
-      Math.max(pulse, this.commotion.flashAt(tick, BLOOD_TICKS)),
+      Math.max(pulse, this.effects.flashAt(tick, BLOOD_TICKS)),
       time,
     );
   }
@@ -170,12 +175,12 @@ export class Picture {
     if (sector === this.#sector || phase === 'title' || phase === 'opening') return;
     this.#sector = sector;
     this.#stains = [];
-    this.commotion.particles.clear();
+    this.effects.particles.clear();
     this.#shafts = shaftsIn(walls, seed, sector);
   }
 
   #stain({ walls }: BitWorld, at: Point, size: number, colour: Colour): void {
-    const { random } = this.commotion;
+    const { random } = this.effects;
     for (let splash = 0; splash < 3 + size; splash++) {
       const direction = nextDirection(random);
       const from = along(at, direction, nextBetween(random, 0, splash < 3 ? 0.4 : 1.9) * size);

@@ -1,11 +1,11 @@
 /** Draws the room: its tiles, its doors, and what lies on its floor. */
 
 import { isSolid, openSpots, type Walls } from '../../../dungeon/walls.ts';
-import { mixed } from '../../../engine/render/frame.ts';
-import { along, directionAt, FULL_TURN, ringOf } from '../../../engine/sim/angles.ts';
-import { createRandom, nextItem } from '../../../engine/sim/random.ts';
+import { along, directionAt, FULL_TURN, ringOf } from '../../../engine/math/angles.ts';
+import { createRandom, nextItem } from '../../../engine/math/random.ts';
+import type { Point } from '../../../engine/math/vector.ts';
+import { mixed } from '../../../engine/render/colour.ts';
 import { TICKS_PER_SECOND } from '../../../engine/sim/time.ts';
-import type { Point } from '../../../engine/sim/vector.ts';
 import { PICTURE, TILE, themeOf } from '../rules/data.ts';
 import { SIDES } from '../rules/layout.ts';
 import { SLAM_TICKS } from '../rules/sectors.ts';

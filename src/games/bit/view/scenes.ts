@@ -1,8 +1,8 @@
 /** The two pictures before a run: what waits in the dark behind the title, and bit's fall. */
 
-import { along, directionAt, directionTo } from '../../../engine/sim/angles.ts';
+import { along, directionAt, directionTo } from '../../../engine/math/angles.ts';
+import type { Point } from '../../../engine/math/vector.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
-import type { Point } from '../../../engine/sim/vector.ts';
 import { SPECIES_IDS } from '../rules/bestiary.ts';
 import { drawBit, drawCreature } from './creatures.ts';
 import { INK, type Pens } from './layers.ts';

@@ -1,14 +1,14 @@
 /** The screens that play stops for. */
 
 import { html, type TemplateResult } from 'lit-html';
-import type { Recap, Shell } from '../../../engine/host/game.ts';
+import type { RunContext } from '../../../app/context.ts';
+import { keepUnits } from '../../../app/text/units.ts';
+import { type Card, cardPicker } from '../../../app/ui/card-picker.ts';
+import { dialog, dialogButton } from '../../../app/ui/dialog.ts';
+import { pixelIcon } from '../../../app/ui/pixel-icon.ts';
+import { runChart, runLinks } from '../../../app/ui/run-summary.ts';
+import type { Figures } from '../../../engine/replay/timeline.ts';
 import { clockTime } from '../../../engine/sim/time.ts';
-import type { Figures } from '../../../engine/sim/timeline.ts';
-import { type Card, cardPicker } from '../../../engine/ui/card-picker.ts';
-import { dialog, dialogButton } from '../../../engine/ui/dialog.ts';
-import { pixelIcon } from '../../../engine/ui/pixel-icon.ts';
-import { recapExtras, runChart } from '../../../engine/ui/recap.ts';
-import { keepUnits } from '../../../engine/ui/units.ts';
 import { KINDS } from '../rules/bestiary.ts';
 import {
   bossOf,
@@ -30,12 +30,12 @@ const SERIES = [
   { figure: 'enemies', label: 'Swarm', colour: 'var(--highlight)' },
 ];
 
-export function screenFor(world: BitWorld, shell: Shell<BitAction>, recap: Recap): TemplateResult | null {
+export function screenFor(world: BitWorld, run: RunContext<BitAction>): TemplateResult | null {
   const goOn = (content: string) =>
-    dialogButton({ className: 'primary-button', content, onChoose: () => shell.act({ type: 'go' }) });
+    dialogButton({ className: 'primary-button', content, onChoose: () => run.act({ type: 'go' }) });
   switch (world.phase) {
     case 'title':
-      return title(shell, recap);
+      return title(run);
     case 'opening':
       return dialog({
         key: 'opening',
@@ -48,7 +48,7 @@ export function screenFor(world: BitWorld, shell: Shell<BitAction>, recap: Recap
         key: `mutation ${world.sector}`,
         title: 'Mutate',
         lead: `Sector ${world.sector} is quiet. Something in you stirs.`,
-        body: cardPicker(world.offer.map(cardFor), (card) => shell.act({ type: 'pick', card })),
+        body: cardPicker(world.offer.map(cardFor), (card) => run.act({ type: 'pick', card })),
       });
     case 'chapterMap':
       return dialog({
@@ -59,7 +59,7 @@ export function screenFor(world: BitWorld, shell: Shell<BitAction>, recap: Recap
       });
     case 'victory':
     case 'defeat':
-      return lastScreen(world, shell, recap);
+      return lastScreen(world, run);
     default:
       return null;
   }
@@ -70,14 +70,14 @@ function recordOn(bests: Figures, id: DifficultyId): string {
   return `sector/${id}` in bests ? `Deepest: sector ${bests[`sector/${id}`]}` : 'Not tried';
 }
 
-function title({ act }: Shell<BitAction>, { bests, openMenu }: Recap): TemplateResult {
+function title({ act, bests, openMenu }: RunContext<BitAction>): TemplateResult {
   const choices = DIFFICULTY_IDS.map((difficulty, index) =>
     dialogButton({
       className: 'menu-button',
       digit: index + 1,
       isDefault: difficulty === 'medium',
       onChoose: () => act({ type: 'start', difficulty }),
-      content: html`<b>${DIFFICULTIES[difficulty].name}</b> <small>${DIFFICULTY_NOTES[difficulty]}</small> <small class="record">${recordOn(bests, difficulty)}</small>`,
+      content: html`<b>${DIFFICULTIES[difficulty].name}</b> <small>${DIFFICULTY_NOTES[difficulty]}</small> <small class="record">${recordOn(bests(), difficulty)}</small>`,
     }),
   );
   return dialog({
@@ -128,7 +128,7 @@ export function mutationList({ mutations }: BitWorld): TemplateResult {
     : html``;
 }
 
-function lastScreen(world: BitWorld, { restart }: Shell<BitAction>, recap: Recap): TemplateResult {
+function lastScreen(world: BitWorld, run: RunContext<BitAction>): TemplateResult {
   const { phase, sector, kills, tick, difficulty, lastHurtBy } = world;
   const hasWon = phase === 'victory';
   const killer = lastHurtBy === NO_CREATURE ? 'Something spat' : `The ${KINDS[lastHurtBy].name} bit`;
@@ -142,9 +142,9 @@ function lastScreen(world: BitWorld, { restart }: Shell<BitAction>, recap: Recap
     body: html`
       <div class="menu">
         <div class="totals">${figure(`${sector}/${SECTORS}`, 'sector')} ${figure(kills, 'slain')} ${figure(clockTime(tick), 'time')}</div>
-        <p>${DIFFICULTIES[difficulty].name} · ${`sector/${difficulty}` in recap.bests ? `before this run: ${recordOn(recap.bests, difficulty).toLowerCase()}` : 'your first run'}</p>
-        ${runChart('HP and the swarm through the run', recap.history(), SERIES)}
-        ${dialogButton({ className: 'primary-button', content: 'Back to the title', onChoose: () => restart() })} ${recapExtras(recap)}
+        <p>${DIFFICULTIES[difficulty].name} · ${`sector/${difficulty}` in run.bests() ? `before this run: ${recordOn(run.bests(), difficulty).toLowerCase()}` : 'your first run'}</p>
+        ${runChart('HP and the swarm through the run', run.history(), SERIES)}
+        ${dialogButton({ className: 'primary-button', content: 'Back to the title', onChoose: () => run.restart() })} ${runLinks(world.seed, run)}
       </div>
     `,
   });

@@ -1,7 +1,7 @@
 /** What Bit sounds like: wet, close and low, over a slow pulse. */
 
-import { music, type Piece } from '../../../engine/host/music.ts';
-import { arpeggio, glide, type Sound, sound } from '../../../engine/host/sound.ts';
+import { music, type Piece } from '../../../engine/audio/music.ts';
+import { arpeggio, glide, type Sound, sound } from '../../../engine/audio/sound.ts';
 import { chapterOf } from '../rules/data.ts';
 import type { BitEvent, BitWorld } from '../rules/world.ts';
 

@@ -3,10 +3,10 @@
  * enemies they run into. It reads the world and keeps no memory, so a run with it is reproducible.
  */
 
-import { directionOf } from '../../../engine/sim/angles.ts';
+import { directionOf } from '../../../engine/math/angles.ts';
+import { type Direction, lengthOf } from '../../../engine/math/vector.ts';
 import { IDLE, quantiseAxis } from '../../../engine/sim/command.ts';
-import { BLOCK_ROWS } from '../../../engine/sim/kernel.ts';
-import { type Direction, lengthOf } from '../../../engine/sim/vector.ts';
+import { BLOCK_ROWS } from '../../../swarm/kernel.ts';
 import { PLAYER, type UpgradeId } from './data.ts';
 import type { CryptCommand, CryptWorld } from './world.ts';
 

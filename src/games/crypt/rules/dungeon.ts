@@ -1,6 +1,6 @@
 /** A run's rooms. They are scenery, so they follow from the seed and are no part of the world. */
 
-import { createRandom, nextBetween, nextFraction, shuffled } from '../../../engine/sim/random.ts';
+import { createRandom, nextBetween, nextFraction, shuffled } from '../../../engine/math/random.ts';
 
 export interface Room {
   readonly x: number;

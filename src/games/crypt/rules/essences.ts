@@ -12,14 +12,14 @@ export function dropEssence({ essences, tick }: CryptWorld, x: number, y: number
 }
 
 /** Longer than the player's, so an essence that entered the magnet's radius never leaves it. */
-export function essenceStride(stats: Stats): number {
+export function essenceStepLength(stats: Stats): number {
   return perTick(stats.speed + ESSENCE.closingSpeed);
 }
 
 export function collectEssences(world: CryptWorld): void {
   const { player, essences, stats } = world;
   const { x, y } = essences.columns;
-  const stride = essenceStride(stats);
+  const stepLength = essenceStepLength(stats);
   const magnetSquared = stats.magnetRadius * stats.magnetRadius;
   for (let row = 0; row < essences.length; row++) {
     const offsetX = player.x - x[row];
@@ -28,9 +28,9 @@ export function collectEssences(world: CryptWorld): void {
     if (squared > magnetSquared) continue;
 
     const distance = Math.sqrt(squared);
-    if (distance - stride > PLAYER.radius) {
-      x[row] += (offsetX / distance) * stride;
-      y[row] += (offsetY / distance) * stride;
+    if (distance - stepLength > PLAYER.radius) {
+      x[row] += (offsetX / distance) * stepLength;
+      y[row] += (offsetY / distance) * stepLength;
     } else {
       world.xp += ESSENCE.xp;
       world.events.emit('pickup', x[row], y[row]);

@@ -1,6 +1,6 @@
 /** Thresholds, the offer of cards, and what a card does. */
 
-import { shuffled } from '../../../engine/sim/random.ts';
+import { shuffled } from '../../../engine/math/random.ts';
 import { LEVELS, type Stats, UPGRADE_IDS, UPGRADES, type UpgradeId } from './data.ts';
 import type { CryptWorld } from './world.ts';
 

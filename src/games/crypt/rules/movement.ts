@@ -1,8 +1,8 @@
 /** The player's walk. */
 
+import { lengthOf } from '../../../engine/math/vector.ts';
 import { AXIS_MAX } from '../../../engine/sim/command.ts';
 import { perTick } from '../../../engine/sim/time.ts';
-import { lengthOf } from '../../../engine/sim/vector.ts';
 import type { CryptCommand, CryptWorld } from './world.ts';
 
 export function movePlayer({ player, stats }: CryptWorld, { moveX, moveY }: CryptCommand): void {

@@ -1,13 +1,13 @@
 /** The automatic attack: firing, flight, hits and kills. */
 
+import { lengthOf } from '../../../engine/math/vector.ts';
 import { NO_ROW } from '../../../engine/sim/spatial-hash.ts';
 import { perTick, ticksIn } from '../../../engine/sim/time.ts';
-import { lengthOf } from '../../../engine/sim/vector.ts';
 import { SHOT } from './data.ts';
 import { dropEssence } from './essences.ts';
 import type { CryptWorld } from './world.ts';
 
-export const SHOT_STRIDE = perTick(SHOT.speed);
+export const SHOT_STEP_LENGTH = perTick(SHOT.speed);
 const LIFE_TICKS = ticksIn(SHOT.lifeSeconds);
 
 export function fireDueShots(world: CryptWorld): void {
@@ -44,8 +44,8 @@ export function flyShots(world: CryptWorld): void {
       shots.remove(row);
       continue;
     }
-    x[row] += directionX[row] * SHOT_STRIDE;
-    y[row] += directionY[row] * SHOT_STRIDE;
+    x[row] += directionX[row] * SHOT_STEP_LENGTH;
+    y[row] += directionY[row] * SHOT_STEP_LENGTH;
     const victim = enemies.oldestOverlap(x[row], y[row], SHOT.radius);
     if (victim === NO_ROW) continue;
     world.events.emit('hit', x[row], y[row]);

@@ -1,8 +1,8 @@
 /** When, where and as what enemies appear. */
 
-import { nextBetween, nextDirection, nextFraction } from '../../../engine/sim/random.ts';
+import { nextBetween, nextDirection, nextFraction } from '../../../engine/math/random.ts';
+import type { Direction } from '../../../engine/math/vector.ts';
 import { perTick, TICKS_PER_SECOND, ticksIn } from '../../../engine/sim/time.ts';
-import type { Direction } from '../../../engine/sim/vector.ts';
 import { BRUTE, CRAWLER, ENEMY_KINDS, type EnemyKind, SPAWN } from './data.ts';
 import type { ViewExtent } from './view-extent.ts';
 import type { CryptWorld } from './world.ts';

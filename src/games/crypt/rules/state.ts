@@ -3,7 +3,7 @@
  * not on it (the setup, derived columns, whatever only the picture reads) is free to change.
  */
 
-import { randomState } from '../../../engine/sim/random.ts';
+import { randomState } from '../../../engine/math/random.ts';
 import type { State } from '../../../engine/sim/state-hash.ts';
 import type { CryptWorld } from './world.ts';
 

@@ -1,15 +1,14 @@
 /** One step of Crypt Shuffle. The order of the calls is part of the rules. */
 
-import type { Lap, Rules } from '../../../engine/sim/rules.ts';
+import type { Lap } from '../../../engine/sim/rules.ts';
 import { takeContactDamage } from './contact.ts';
 import { collectEssences } from './essences.ts';
 import { levelUpIfDue, pickCard } from './levels.ts';
 import { movePlayer } from './movement.ts';
 import { fireDueShots, flyShots } from './shots.ts';
 import { spawnDueEnemies } from './spawning.ts';
-import { stateOf } from './state.ts';
 import { isScreenSide, viewExtent } from './view-extent.ts';
-import { ACTION, type CryptAction, type CryptCommand, type CryptWorld, create } from './world.ts';
+import type { CryptAction, CryptCommand, CryptWorld } from './world.ts';
 
 export function isWaiting(world: CryptWorld): boolean {
   return world.phase !== 'playing';
@@ -47,21 +46,3 @@ function applyAction(world: CryptWorld, action: CryptAction): void {
     world.view = viewExtent(action.width, action.height);
   }
 }
-
-export const CRYPT_RULES: Rules<CryptWorld, CryptAction> = {
-  id: 'crypt',
-  version: 1,
-  action: ACTION,
-  create,
-  step,
-  isWaiting,
-  isOver: ({ phase }) => phase === 'gameOver',
-  figuresOf: ({ tick, level, kills, player, enemies }) => ({
-    tick,
-    level,
-    kills,
-    hp: player.hp,
-    enemies: enemies.count,
-  }),
-  stateOf,
-};

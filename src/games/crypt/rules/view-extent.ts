@@ -1,6 +1,6 @@
 /** How much of the world a screen shows. The camera and the spawner must agree on it. */
 
-import { lengthOf } from '../../../engine/sim/vector.ts';
+import { lengthOf } from '../../../engine/math/vector.ts';
 import { VIEW_HALF_DIAGONAL } from './data.ts';
 
 export interface ViewExtent {

@@ -1,14 +1,14 @@
 /** The state of one run, and how a run begins. */
 
 import * as v from 'valibot';
+import { createRandom, type Random } from '../../../engine/math/random.ts';
 import type { Command } from '../../../engine/sim/command.ts';
 import { Events } from '../../../engine/sim/events.ts';
-import { COUNT } from '../../../engine/sim/format.ts';
-import { fastestKernel, type KernelName } from '../../../engine/sim/kernel.ts';
-import { createRandom, type Random } from '../../../engine/sim/random.ts';
 import type { World } from '../../../engine/sim/rules.ts';
-import { Swarm } from '../../../engine/sim/swarm.ts';
+import { COUNT } from '../../../engine/sim/schema.ts';
 import { Table } from '../../../engine/sim/table.ts';
+import { fastestKernel, type KernelName } from '../../../swarm/kernel.ts';
+import { Swarm } from '../../../swarm/swarm.ts';
 import { LEVELS, PLAYER, SPAWN, STARTING_STATS, type Stats, type UpgradeId } from './data.ts';
 import { type ViewExtent, viewExtent } from './view-extent.ts';
 

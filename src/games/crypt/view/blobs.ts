@@ -1,7 +1,12 @@
 /** Packs the enemies that can be seen, oldest first, so that newer ones are drawn on top. */
 
-import { rewindShare, type SwarmCuller, type SwarmSight } from '../../../engine/render/swarm-culler.ts';
 import { perTick } from '../../../engine/sim/time.ts';
+import {
+  type CullingOptions,
+  rewindShare,
+  type SwarmCuller,
+  type SwarmMoment,
+} from '../../../swarm/render/culler.ts';
 import { ENEMY_KINDS } from '../rules/data.ts';
 import type { CryptWorld } from '../rules/world.ts';
 import { BLOB_SHAPE, type CryptFrame } from './layers.ts';
@@ -16,35 +21,43 @@ const GAIT_OFFSET = 0.618034;
 /** Keeps a gait from rounding up into the kind that it shares a float with. */
 const GAIT_LIMIT = 0.999;
 
-const LONGEST_STRIDE = perTick(Math.max(...ENEMY_KINDS.map(({ speed }) => speed)));
+const LONGEST_STEP = perTick(Math.max(...ENEMY_KINDS.map(({ speed }) => speed)));
 const HEALTH_PER_HP = ENEMY_KINDS.map(({ hp }) => BLOB_SHAPE.FULL_HEALTH / hp);
 
-export function packBlobs(frame: CryptFrame, world: CryptWorld, culler: SwarmCuller, flashes: boolean): void {
+export function packBlobs(
+  frame: CryptFrame,
+  world: CryptWorld,
+  culler: SwarmCuller,
+  culling: CullingOptions,
+  flashes: boolean,
+): void {
   const { camera, lagTicks } = frame;
   const { enemies, player } = world;
   // A picture that lags is of a moment before this tick's births.
   const unborn = lagTicks > 0 ? enemies.births - world.firstNewborn : 0;
-  const sight: SwarmSight = {
+  const moment: SwarmMoment = {
     swarm: enemies,
+    camera,
+    lagTicks,
     end: enemies.table.length - unborn,
     originX: enemies.originX - camera.x,
     originY: enemies.originY - camera.y,
     targetX: player.x - camera.x,
     targetY: player.y - camera.y,
-    longestStride: LONGEST_STRIDE,
+    longestStep: LONGEST_STEP,
   };
-  culler.cull(frame, sight);
-  packVisible(frame, world, sight, culler, flashes ? FULL_FLASH : 0);
+  culler.cull(moment, culling);
+  packVisible(frame, world, moment, culler, flashes ? FULL_FLASH : 0);
 }
 
 function packVisible(
   { sprites: { blobs }, lagTicks }: CryptFrame,
   { enemies, tick }: CryptWorld,
-  { originX, originY, targetX, targetY }: SwarmSight,
+  { originX, originY, targetX, targetY }: SwarmMoment,
   { visibleRows, count }: SwarmCuller,
   fullFlash: number,
 ): void {
-  const { x, y, stride, serial, kind, hp, struckTick } = enemies.table.columns;
+  const { x, y, stepLength, serial, kind, hp, struckTick } = enemies.table.columns;
   const shownTick = tick - lagTicks;
   let at = blobs.add(count);
   const { floatsPerSprite } = blobs;
@@ -54,11 +67,11 @@ function packVisible(
     const row = visibleRows[index];
     const nowX = originX + x[row];
     const nowY = originY + y[row];
-    const rewind = rewindShare(nowX - targetX, nowY - targetY, stride[row], lagTicks);
+    const rewind = rewindShare(nowX - targetX, nowY - targetY, stepLength[row], lagTicks);
     shownX[at] = nowX + (nowX - targetX) * rewind;
     shownY[at] = nowY + (nowY - targetY) * rewind;
 
-    const gait = shownTick * stride[row] * GAITS_PER_UNIT + serial[row] * GAIT_OFFSET;
+    const gait = shownTick * stepLength[row] * GAITS_PER_UNIT + serial[row] * GAIT_OFFSET;
     kindAndGait[at] = kind[row] + (gait - Math.floor(gait)) * GAIT_LIMIT;
 
     const sinceStruck = shownTick - struckTick[row];

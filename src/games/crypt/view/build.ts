@@ -1,7 +1,7 @@
 /** The player's build in words and figures: on cards, in the pause menu and on the last screen. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { type Card, change } from '../../../engine/ui/card-picker.ts';
+import { type Card, change } from '../../../app/ui/card-picker.ts';
 import { damageOfBlow } from '../rules/contact.ts';
 import { type Stats, UPGRADE_IDS, UPGRADES, type UpgradeId } from '../rules/data.ts';
 import { applyUpgrade } from '../rules/levels.ts';

@@ -1,7 +1,7 @@
 /** Packs the essences: crystals that pop up where an enemy fell, then turn and bob. */
 
-import { lengthOf } from '../../../engine/sim/vector.ts';
-import { essenceStride } from '../rules/essences.ts';
+import { lengthOf } from '../../../engine/math/vector.ts';
+import { essenceStepLength } from '../rules/essences.ts';
 import type { CryptWorld } from '../rules/world.ts';
 import { addGlow, type CryptFrame } from './layers.ts';
 
@@ -16,7 +16,7 @@ export function packCrystals(frame: CryptFrame, { essences, player, stats, tick 
   const { camera, lagTicks } = frame;
   const { crystals } = frame.sprites;
   const { x, y, droppedTick } = essences.columns;
-  const rewindDistance = essenceStride(stats) * lagTicks;
+  const rewindDistance = essenceStepLength(stats) * lagTicks;
 
   for (let row = 0; row < essences.length; row++) {
     const awayX = x[row] - player.x;

@@ -1,11 +1,11 @@
 /** The two dialogs that play stops for. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Recap, Shell } from '../../../engine/host/game.ts';
+import type { RunContext } from '../../../app/context.ts';
+import { cardPicker } from '../../../app/ui/card-picker.ts';
+import { dialog, dialogButton } from '../../../app/ui/dialog.ts';
+import { runChart, runLinks } from '../../../app/ui/run-summary.ts';
 import { clockTime } from '../../../engine/sim/time.ts';
-import { cardPicker } from '../../../engine/ui/card-picker.ts';
-import { dialog, dialogButton } from '../../../engine/ui/dialog.ts';
-import { recapExtras, runChart } from '../../../engine/ui/recap.ts';
 import type { CryptAction, CryptWorld } from '../rules/world.ts';
 import { cardFor, cardsTaken } from './build.ts';
 import { cryptText } from './text.ts';
@@ -13,10 +13,19 @@ import './dialogs.css';
 
 const SERIES_COLOURS = { hp: '#ff8fa8', enemies: '#9a68ff', kills: '#5ee0d0' };
 
-export function levelUpDialog(
-  { level, offer, stats }: CryptWorld,
-  shell: Shell<CryptAction>,
-): TemplateResult {
+type Actions = Pick<RunContext<CryptAction>, 'act' | 'restart'>;
+
+/** `run` is left out in the lab, which keeps no records and no replay. */
+export function dialogFor(
+  world: CryptWorld,
+  actions: Actions,
+  run?: RunContext<CryptAction>,
+): TemplateResult | typeof nothing {
+  if (world.phase === 'playing') return nothing;
+  return world.phase === 'levelUp' ? levelUpDialog(world, actions) : gameOverDialog(world, actions, run);
+}
+
+function levelUpDialog({ level, offer, stats }: CryptWorld, { act }: Actions): TemplateResult {
   const text = cryptText();
   return dialog({
     key: `level ${level}`,
@@ -24,12 +33,16 @@ export function levelUpDialog(
     lead: text.levelUpLead,
     body: cardPicker(
       offer.map((id) => cardFor(id, stats)),
-      (card) => shell.act({ type: 'pick', card }),
+      (card) => act({ type: 'pick', card }),
     ),
   });
 }
 
-export function gameOverDialog(world: CryptWorld, { recap, restart }: Shell<CryptAction>): TemplateResult {
+function gameOverDialog(
+  world: CryptWorld,
+  { restart }: Actions,
+  run?: RunContext<CryptAction>,
+): TemplateResult {
   const text = cryptText();
   const result = (
     label: string,
@@ -37,10 +50,10 @@ export function gameOverDialog(world: CryptWorld, { recap, restart }: Shell<Cryp
     write: (value: number) => string,
     unit = '',
   ) => {
-    const best = recap?.bests[figure] ?? world[figure];
+    const best = run?.bests()[figure] ?? world[figure];
     const isRecord = world[figure] > best;
     const note = html`<small ?data-record=${isRecord}>${isRecord ? text.newBest : text.best(write(best))}</small>`;
-    return html`<p>${label} <span><b>${write(world[figure])}</b> ${unit}</span> ${recap ? note : nothing}</p>`;
+    return html`<p>${label} <span><b>${write(world[figure])}</b> ${unit}</span> ${run ? note : nothing}</p>`;
   };
   return dialog({
     key: 'game over',
@@ -52,20 +65,20 @@ export function gameOverDialog(world: CryptWorld, { recap, restart }: Shell<Cryp
           ${result(text.levelReached, 'level', String)} ${result(text.youDefeated, 'kills', String, text.monsters(world.kills))}
           ${result(text.timeSurvived, 'tick', clockTime)}
         </div>
-        ${cardsTaken(world)} ${recap ? chartOf(recap) : nothing}
+        ${cardsTaken(world)} ${run ? chartOf(run) : nothing}
         ${dialogButton({ className: 'primary-button', content: text.newRun, onChoose: () => restart() })}
-        ${recap ? recapExtras(recap) : nothing}
+        ${run ? runLinks(world.seed, run) : nothing}
       </div>
     `,
   });
 }
 
-function chartOf(recap: Recap): TemplateResult {
+function chartOf(run: RunContext<CryptAction>): TemplateResult {
   const text = cryptText();
   const series = (['hp', 'enemies', 'kills'] as const).map((figure) => ({
     figure,
     label: text.series[figure],
     colour: SERIES_COLOURS[figure],
   }));
-  return runChart(text.chart, recap.history(), series);
+  return runChart(text.chart, run.history(), series);
 }

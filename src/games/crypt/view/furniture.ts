@@ -6,7 +6,7 @@ import {
   nextFraction,
   type Random,
   shuffled,
-} from '../../../engine/sim/random.ts';
+} from '../../../engine/math/random.ts';
 import { FLAGSTONE, type Room } from '../rules/dungeon.ts';
 import type { PROP_SHAPES } from './layers.ts';
 

@@ -1,12 +1,11 @@
 /** The panels, the XP bar and the hint. */
 
 import { html, type TemplateResult } from 'lit-html';
-import type { Shell } from '../../../engine/host/game.ts';
-import { legendOfMoving } from '../../../engine/ui/keys.ts';
-import { meter } from '../../../engine/ui/meter.ts';
-import { engineText } from '../../../engine/ui/text.ts';
+import { meter } from '../../../app/ui/meter.ts';
+import type { Bindings } from '../../../engine/input/bindings.ts';
+import { moveKeysLabel } from '../../../engine/input/key-labels.ts';
 import { PLAYER } from '../rules/data.ts';
-import type { CryptAction, CryptWorld } from '../rules/world.ts';
+import type { CryptWorld } from '../rules/world.ts';
 import { cryptText } from './text.ts';
 import './hud.css';
 
@@ -14,17 +13,18 @@ const LOW_HP = PLAYER.hp * 0.3;
 
 export function hud(
   { phase, level, kills, player, xp, xpThreshold }: CryptWorld,
-  { runNumber, bindings }: Shell<CryptAction>,
+  label: string,
+  bindings: Bindings,
 ): TemplateResult {
   const text = cryptText();
   return html`
     <header class="hud">
-      <div class="panel hud-run">${pair(text.title, runNumber === null ? engineText().replay : text.run(runNumber))}</div>
+      <div class="panel hud-run">${pair(text.title, label)}</div>
       <div class="panel hud-progress">${pair(text.level(level), text.kills(kills))}</div>
       <div class="panel hud-hp" ?data-low=${player.hp <= LOW_HP}>${text.hp(player.hp)}</div>
       ${meter(text.xp, phase === 'levelUp' ? xpThreshold : xp, xpThreshold)}
     </header>
-    <p class="hint">${text.hint(legendOfMoving(bindings()))}</p>
+    <p class="hint">${text.hint(moveKeysLabel(bindings))}</p>
   `;
 }
 

@@ -12,9 +12,11 @@ import propFragment from '../../../../shaders/crypt/prop.frag';
 import propVertex from '../../../../shaders/crypt/prop.vert';
 import roomFragment from '../../../../shaders/crypt/room.frag';
 import roomVertex from '../../../../shaders/crypt/room.vert';
-import { colour, type Frame, type Look } from '../../../engine/render/frame.ts';
+import { colour } from '../../../engine/render/colour.ts';
+import type { Frame, Graphics } from '../../../engine/render/frame.ts';
 import type { Layers } from '../../../engine/render/layer.ts';
-import type { Silhouette } from '../../../engine/render/silhouette.ts';
+import type { Coverage } from '../../../swarm/render/coverage.ts';
+import type { Silhouette } from '../../../swarm/render/silhouette.ts';
 import { BRUTE, CRAWLER, ENEMY_KINDS } from '../rules/data.ts';
 import { FLAGSTONE } from '../rules/dungeon.ts';
 
@@ -71,7 +73,10 @@ const CRYPT_LAYERS = {
 } as const satisfies Layers;
 
 export type CryptLayers = typeof CRYPT_LAYERS;
-export type CryptFrame = Frame<CryptLayers>;
+/** A frame, with what the swarm hides in it. */
+export interface CryptFrame extends Pick<Frame<CryptLayers>, 'camera' | 'sprites' | 'lagTicks'> {
+  readonly coverage: Coverage;
+}
 
 function blobSilhouette({ radius }: { radius: number }): Silhouette {
   const { SQUASH, BAR_LIFT, BAR_HALF_HEIGHT, BAR_SHARE } = BLOB_SHAPE;
@@ -85,10 +90,11 @@ function blobSilhouette({ radius }: { radius: number }): Silhouette {
   return { solidRadius: radius * (1 - SQUASH), bounds: [body, bar] };
 }
 
-export const CRYPT_LOOK: Look<CryptLayers> = {
+export const BLOB_SILHOUETTES = ENEMY_KINDS.map(blobSilhouette);
+
+export const CRYPT_GRAPHICS: Graphics<CryptLayers> = {
   layers: CRYPT_LAYERS,
   background: colour(0x0a0c16),
-  silhouettes: ENEMY_KINDS.map(blobSilhouette),
 };
 
 /** Points on the scale of `tintColour` in palette.glsl. */

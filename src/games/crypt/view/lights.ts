@@ -2,7 +2,7 @@
 
 import type { Particles } from '../../../engine/render/particles.ts';
 import { PLAYER, SHOT } from '../rules/data.ts';
-import { SHOT_STRIDE } from '../rules/shots.ts';
+import { SHOT_STEP_LENGTH } from '../rules/shots.ts';
 import type { CryptWorld } from '../rules/world.ts';
 import { addGlow, type CryptFrame, HALO_RADII, TINT } from './layers.ts';
 
@@ -33,10 +33,10 @@ export function packShots(frame: CryptFrame, { shots, tick }: CryptWorld): void 
   const { camera, lagTicks } = frame;
   const { x, y, directionX, directionY, firedTick } = shots.columns;
   for (let row = 0; row < shots.length; row++) {
-    const shownX = x[row] - directionX[row] * SHOT_STRIDE * lagTicks - camera.x;
-    const shownY = y[row] - directionY[row] * SHOT_STRIDE * lagTicks - camera.y;
+    const shownX = x[row] - directionX[row] * SHOT_STEP_LENGTH * lagTicks - camera.x;
+    const shownY = y[row] - directionY[row] * SHOT_STEP_LENGTH * lagTicks - camera.y;
     // A shot fades in as its tail grows out of the player.
-    const tail = Math.min(SHOT_TAIL, (tick + 1 - lagTicks - firedTick[row]) * SHOT_STRIDE);
+    const tail = Math.min(SHOT_TAIL, (tick + 1 - lagTicks - firedTick[row]) * SHOT_STEP_LENGTH);
     const angle = Math.atan2(directionY[row], directionX[row]);
     addStreak(
       frame,

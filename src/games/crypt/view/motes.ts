@@ -1,6 +1,6 @@
 /** Dust that hangs in the air. It gives the eye something to pass in the void between rooms. */
 
-import { createRandom, nextBetween } from '../../../engine/sim/random.ts';
+import { createRandom, nextBetween } from '../../../engine/math/random.ts';
 import { type CryptFrame, TINT } from './layers.ts';
 import { addStreak } from './lights.ts';
 

@@ -1,15 +1,16 @@
-/** One run's picture: the world as it stands, plus the effects that only the eye needs. */
+/** One run's picture: the world as it stands, plus the effects that are only cosmetic. */
 
-import { type Comfort, Commotion } from '../../../engine/render/commotion.ts';
+import { type EffectSettings, Effects } from '../../../engine/render/effects.ts';
+import type { Frame } from '../../../engine/render/frame.ts';
 import type { Burst } from '../../../engine/render/particles.ts';
-import { SwarmCuller } from '../../../engine/render/swarm-culler.ts';
+import { type CullingOptions, SwarmCuller } from '../../../swarm/render/culler.ts';
 import { shuffleRooms } from '../rules/dungeon.ts';
 import { viewExtent } from '../rules/view-extent.ts';
 import type { CryptEvent, CryptWorld } from '../rules/world.ts';
 import { packBlobs } from './blobs.ts';
 import { packCrystals } from './crystals.ts';
 import { type FurnishedRoom, furnish } from './furniture.ts';
-import { type CryptFrame, TINT } from './layers.ts';
+import { BLOB_SILHOUETTES, type CryptFrame, type CryptLayers, TINT } from './layers.ts';
 import { packOrb, packShots, packSparks } from './lights.ts';
 import { type Mote, packMotes, scatterMotes } from './motes.ts';
 import { packScenery } from './scenery.ts';
@@ -23,34 +24,35 @@ const BURSTS: Record<CryptEvent, Burst> = {
 
 /** No more than the spawner keeps clear around the view, less an enemy's HP bar. */
 const SHAKE_AMPLITUDE = 3;
-const FULL_COMMOTION: Comfort = { shakes: true, flashes: true, particleShare: 1 };
+const ALL_EFFECTS: EffectSettings = { shakes: true, flashes: true, particleShare: 1 };
+const FULL_CULLING: CullingOptions = { cullsHidden: true, showsSwarm: true };
 const HURT_TICKS = 16;
 /** The share of the remaining angle that the arc turns in a tick. */
 const ARC_TURN_RATE = 0.35;
 
 export class Picture {
-  readonly commotion: Commotion;
+  readonly effects: Effects;
 
   readonly #rooms: readonly FurnishedRoom[];
   readonly #motes: readonly Mote[];
-  readonly #culler = new SwarmCuller();
+  readonly #culler = new SwarmCuller(BLOB_SILHOUETTES);
   #arcAngle = 0;
   /** How far the arc turned in the last tick. */
   #arcTurn = 0;
 
-  constructor(seed: string, comfort: () => Comfort = () => FULL_COMMOTION) {
-    this.commotion = new Commotion(seed, comfort, SHAKE_AMPLITUDE);
+  constructor(seed: string, effectSettings: () => EffectSettings = () => ALL_EFFECTS) {
+    this.effects = new Effects(seed, effectSettings, SHAKE_AMPLITUDE);
     this.#rooms = furnish(shuffleRooms(seed), seed);
     this.#motes = scatterMotes(seed);
   }
 
   react({ events, player, tick }: CryptWorld): void {
-    this.commotion.advanceTo(tick);
+    this.effects.advanceTo(tick);
     events.forEach((kind, x, y) => {
-      this.commotion.scatter(BURSTS[kind], x, y);
+      this.effects.emit(BURSTS[kind], x, y);
       if (kind !== 'hurt') return;
-      this.commotion.shake();
-      this.commotion.flash();
+      this.effects.shake();
+      this.effects.flash();
     });
 
     const turn = Math.atan2(player.facingY, player.facingX) - this.#arcAngle;
@@ -59,17 +61,17 @@ export class Picture {
     this.#arcAngle = (this.#arcAngle + this.#arcTurn) % (2 * Math.PI);
   }
 
-  draw(world: CryptWorld, frame: CryptFrame): void {
+  draw(world: CryptWorld, { camera, sprites, lagTicks }: Frame<CryptLayers>, culling = FULL_CULLING): void {
     const { player } = world;
-    const { camera, lagTicks } = frame;
+    const frame: CryptFrame = { camera, sprites, lagTicks, coverage: this.#culler.coverage };
     const tick = world.tick - lagTicks;
     const orb = {
       x: player.x - player.movedX * lagTicks,
       y: player.y - player.movedY * lagTicks,
       angle: this.#arcAngle - this.#arcTurn * lagTicks,
-      hurt: this.commotion.flashAt(tick, HURT_TICKS),
+      hurt: this.effects.flashAt(tick, HURT_TICKS),
     };
-    const shake = this.commotion.shakeAt(tick);
+    const shake = this.effects.shakeAt(tick);
     camera.lookAt(
       orb.x + shake.x,
       orb.y + shake.y,
@@ -77,11 +79,11 @@ export class Picture {
     );
 
     // Blobs first, since what lies under them is packed only where they leave it in sight.
-    packBlobs(frame, world, this.#culler, this.commotion.flashes);
+    packBlobs(frame, world, this.#culler, culling, this.effects.flashes);
     packScenery(frame, this.#rooms, tick);
     packCrystals(frame, world);
     packMotes(frame, this.#motes, tick);
-    packSparks(frame, this.commotion.particles, tick);
+    packSparks(frame, this.effects.particles, tick);
     packShots(frame, world);
     packOrb(frame, orb, tick);
   }

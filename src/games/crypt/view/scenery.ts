@@ -15,7 +15,7 @@ const PROP_QUADS: Record<Prop['shape'], readonly [number, number]> = {
 };
 /** Walls and stairs reach this far beyond a floor. */
 const OVERHANG = 52;
-/** Further out a tomb is a speck, and there would be tens of thousands of them. */
+/** Further out a tomb is a particle, and there would be tens of thousands of them. */
 const MIN_PROP_PIXELS_PER_UNIT = 0.12;
 const CANDLE_GLOW = { radius: 46, strength: 0.24, flicker: 0.035 };
 

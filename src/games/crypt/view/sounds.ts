@@ -1,7 +1,7 @@
 /** What Crypt Shuffle sounds like. Everything that has a pitch is in A minor. */
 
-import { arpeggio, glide, type Sound, sound } from '../../../engine/host/sound.ts';
-import { drones } from '../../../engine/host/synth.ts';
+import { arpeggio, glide, type Sound, sound } from '../../../engine/audio/sound.ts';
+import { drones } from '../../../engine/audio/synth.ts';
 import type { CryptEvent } from '../rules/world.ts';
 
 export const SOUNDS: Record<CryptEvent | 'shot' | 'levelUp' | 'gameOver', Sound> = {

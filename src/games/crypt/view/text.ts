@@ -1,6 +1,6 @@
 /** Every word that Crypt Shuffle shows. */
 
-import { translated } from '../../../engine/ui/language.ts';
+import { translated } from '../../../app/text/language.ts';
 import { UPGRADES } from '../rules/data.ts';
 
 const { scythe, circle, strike, skin, boots, split } = UPGRADES;
@@ -13,7 +13,6 @@ function percentMore({ amount }: { amount: number }): string {
 export const cryptText = translated(
   {
     title: 'CRYPT SHUFFLE',
-    run: (number: number) => `Run ${number}`,
     level: (level: number) => `Lvl ${level}`,
     kills: (kills: number) => `${kills} pokonanych`,
     hp: (hp: number) => `HP ${hp}`,
@@ -75,7 +74,6 @@ export const cryptText = translated(
   },
   {
     title: 'CRYPT SHUFFLE',
-    run: (number) => `Run ${number}`,
     level: (level) => `Lvl ${level}`,
     kills: (kills) => `${kills} defeated`,
     hp: (hp) => `HP ${hp}`,

@@ -16,7 +16,7 @@ export class DirectorError extends Error {
   constructor(
     message: string,
     /** How long the provider asked to be left alone. */
-    readonly restSeconds = 0,
+    readonly retryAfterSeconds = 0,
   ) {
     super(message);
   }

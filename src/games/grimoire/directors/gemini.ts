@@ -1,5 +1,6 @@
 /** The Gemini director. This module brings in the SDK, and so is loaded only when it is chosen. */
 
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import {
   ApiError,
   FunctionCallingConfigMode,
@@ -9,7 +10,6 @@ import {
   type Part,
 } from '@google/genai';
 import * as v from 'valibot';
-import { fromBase64 } from '../../../engine/sim/format.ts';
 import { type Director, DirectorError, isWebAddress, quoted } from './director.ts';
 import { iconPrompt, instructions, manifestSchema, TOOL_NAME } from './prompt.ts';
 
@@ -34,7 +34,7 @@ const ERROR_BODY = v.pipe(
     }),
   }),
 );
-const DEFAULT_REST_SECONDS = 30;
+const DEFAULT_RETRY_SECONDS = 30;
 
 const FINISHES: Readonly<Record<string, string>> = {
   MALFORMED_FUNCTION_CALL: 'Gemini garbled its function call',
@@ -127,7 +127,7 @@ function explain(error: unknown, model: string, key: string): DirectorError {
   if (error.status === 429) {
     const seconds =
       Math.ceil(Number.parseFloat(details.find(({ retryDelay }) => retryDelay)?.retryDelay ?? '')) ||
-      DEFAULT_REST_SECONDS;
+      DEFAULT_RETRY_SECONDS;
     return new DirectorError(
       `Gemini's quota is used up (HTTP 429), and it asks for a rest of ${seconds} s.`,
       seconds,

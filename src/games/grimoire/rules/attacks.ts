@@ -1,9 +1,9 @@
 /** What enemies do when a wind-up ends, and the shots that they fire. */
 
 import { canSee, fits } from '../../../dungeon/walls.ts';
-import { along, directionTo, distanceBetween, ringOf, turned } from '../../../engine/sim/angles.ts';
+import { along, directionTo, distanceBetween, ringOf, turned } from '../../../engine/math/angles.ts';
+import type { Direction, Point } from '../../../engine/math/vector.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
-import type { Direction, Point } from '../../../engine/sim/vector.ts';
 import { ARCHETYPE_IDS, type Archetype, bitOf, KINDS, type Verb } from './archetypes.ts';
 import { copiesOf } from './casting.ts';
 import { growthOn, MAX_ENEMIES, pace, tiles } from './data.ts';

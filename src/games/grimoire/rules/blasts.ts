@@ -1,7 +1,7 @@
 /** Damage to an area: at once, on a fuse, or again and again from a pool. */
 
+import type { Point } from '../../../engine/math/vector.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
-import type { Point } from '../../../engine/sim/vector.ts';
 import { type Blow, wear, woundArea } from './harm.ts';
 import { ELEMENT_IDS } from './tags.ts';
 import type { GrimoireWorld } from './world.ts';

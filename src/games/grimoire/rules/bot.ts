@@ -3,9 +3,9 @@
 import { commandOf, STILL, safestStep, type Threat } from '../../../dungeon/dodging.ts';
 import { Paths } from '../../../dungeon/paths.ts';
 import { canSee } from '../../../dungeon/walls.ts';
-import { along, directionTo, distanceBetween, turned } from '../../../engine/sim/angles.ts';
-import { createRandom, nextBetween } from '../../../engine/sim/random.ts';
-import type { Point } from '../../../engine/sim/vector.ts';
+import { along, directionTo, distanceBetween, turned } from '../../../engine/math/angles.ts';
+import { createRandom, nextBetween } from '../../../engine/math/random.ts';
+import type { Point } from '../../../engine/math/vector.ts';
 import { pace, SEEKER, tiles } from './data.ts';
 import { writeFloor } from './director.ts';
 import { fusionsOpen } from './floors.ts';

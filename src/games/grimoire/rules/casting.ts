@@ -1,9 +1,9 @@
 /** Casting the active spell: what it costs, and how many shots go which way. */
 
-import { along, FULL_TURN, turned } from '../../../engine/sim/angles.ts';
-import { nextBetween } from '../../../engine/sim/random.ts';
+import { along, FULL_TURN, turned } from '../../../engine/math/angles.ts';
+import { nextBetween } from '../../../engine/math/random.ts';
+import { lengthOf } from '../../../engine/math/vector.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
-import { lengthOf } from '../../../engine/sim/vector.ts';
 import { tiles } from './data.ts';
 import { LOB_TICKS, ORBIT, traceBeam } from './flight.ts';
 import { drainSeeker } from './harm.ts';

@@ -7,7 +7,7 @@ import {
   nextItem,
   type Random,
   shuffled,
-} from '../../../engine/sim/random.ts';
+} from '../../../engine/math/random.ts';
 import { ARCHETYPE_IDS, ARCHETYPES, type ArchetypeId, type Modifier } from './archetypes.ts';
 import {
   BASE_NOUNS,

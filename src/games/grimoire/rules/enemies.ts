@@ -8,10 +8,10 @@ import {
   distanceBetween,
   ringOf,
   turnedToward,
-} from '../../../engine/sim/angles.ts';
-import { nextFraction } from '../../../engine/sim/random.ts';
+} from '../../../engine/math/angles.ts';
+import { nextFraction } from '../../../engine/math/random.ts';
+import type { Direction, Point } from '../../../engine/math/vector.ts';
 import { perTick, ticksIn } from '../../../engine/sim/time.ts';
-import type { Direction, Point } from '../../../engine/sim/vector.ts';
 import { ARCHETYPE_IDS, KINDS, type Verb } from './archetypes.ts';
 import { ATTACKS, addSkitters, fireDarts, scaled, shake } from './attacks.ts';
 import { PULSE_TICKS } from './blasts.ts';

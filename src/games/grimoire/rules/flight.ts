@@ -9,10 +9,10 @@ import {
   sine,
   turned,
   turnedToward,
-} from '../../../engine/sim/angles.ts';
-import { nextBetween } from '../../../engine/sim/random.ts';
+} from '../../../engine/math/angles.ts';
+import { nextBetween } from '../../../engine/math/random.ts';
+import type { Direction, Point } from '../../../engine/math/vector.ts';
 import { perTick, ticksIn } from '../../../engine/sim/time.ts';
-import type { Direction, Point } from '../../../engine/sim/vector.ts';
 import { tiles } from './data.ts';
 import { hurtSeeker } from './harm.ts';
 import { strike } from './impact.ts';

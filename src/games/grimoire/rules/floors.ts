@@ -2,7 +2,7 @@
 
 import { placeRunner } from '../../../dungeon/runner.ts';
 import { openSpots } from '../../../dungeon/walls.ts';
-import { createRandom, nextItem, shuffled } from '../../../engine/sim/random.ts';
+import { createRandom, nextItem, shuffled } from '../../../engine/math/random.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
 import { ARCHETYPE_IDS, bitOf } from './archetypes.ts';
 import { addEnemy } from './attacks.ts';

@@ -1,7 +1,7 @@
 /** Damage and healing, both ways. */
 
+import type { Direction, Point } from '../../../engine/math/vector.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
-import type { Direction, Point } from '../../../engine/sim/vector.ts';
 import { ARCHETYPE_IDS, bitOf, type Modifier } from './archetypes.ts';
 import { ELEMENT_IDS, type Element } from './tags.ts';
 import { type GrimoireWorld, SOURCES, type Source, type Status } from './world.ts';

@@ -2,10 +2,10 @@
 
 import { placeRunner } from '../../../dungeon/runner.ts';
 import { canSee, fits } from '../../../dungeon/walls.ts';
-import { directionTo, ringOf } from '../../../engine/sim/angles.ts';
-import { nextBelow, nextDirection, nextFraction } from '../../../engine/sim/random.ts';
+import { directionTo, ringOf } from '../../../engine/math/angles.ts';
+import { nextBelow, nextDirection, nextFraction } from '../../../engine/math/random.ts';
+import type { Direction, Point } from '../../../engine/math/vector.ts';
 import { perTick, ticksIn } from '../../../engine/sim/time.ts';
-import type { Direction, Point } from '../../../engine/sim/vector.ts';
 import { addBlast, burst } from './blasts.ts';
 import { tiles } from './data.ts';
 import { afflict, exposureTo, healSeeker, suffers, wound } from './harm.ts';

@@ -1,8 +1,8 @@
 /** Puts one of the Seeker's shots in the air. */
 
-import { nextItem } from '../../../engine/sim/random.ts';
+import { nextItem } from '../../../engine/math/random.ts';
+import type { Direction, Point } from '../../../engine/math/vector.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
-import type { Direction, Point } from '../../../engine/sim/vector.ts';
 import { pace, tiles } from './data.ts';
 import { isImpact, type Tag } from './tags.ts';
 import { type GrimoireWorld, MODES, partAt } from './world.ts';

@@ -1,8 +1,8 @@
 /** Builds a floor from its tileset's chambers. */
 
 import type { Walls } from '../../../dungeon/walls.ts';
-import { createRandom, shuffled } from '../../../engine/sim/random.ts';
-import type { Point } from '../../../engine/sim/vector.ts';
+import { createRandom, shuffled } from '../../../engine/math/random.ts';
+import type { Point } from '../../../engine/math/vector.ts';
 import { CHAMBER_MAPS } from './chambers.ts';
 import { CHAMBER, CHAMBERS, TILE, tiles } from './data.ts';
 import type { Tileset } from './tilesets.ts';

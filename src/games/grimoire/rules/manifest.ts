@@ -1,7 +1,7 @@
 /** The Floor Manifest: what a director writes, and how anything at all is repaired into one that can be played. */
 
 import * as v from 'valibot';
-import { clamp } from '../../../engine/sim/clamp.ts';
+import { clamp } from '../../../engine/math/clamp.ts';
 import { ARCHETYPE_IDS, ARCHETYPES, MODIFIER_IDS, MODIFIERS } from './archetypes.ts';
 import { MAX_ENEMIES } from './data.ts';
 import { FIRST_SPELL, withinBudget } from './spells.ts';

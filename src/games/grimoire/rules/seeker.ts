@@ -2,10 +2,10 @@
 
 import { isFiring, isMoving, moveRunner, pushRunner, steerRunner } from '../../../dungeon/runner.ts';
 import { tileAt } from '../../../dungeon/walls.ts';
-import { along, distanceBetween } from '../../../engine/sim/angles.ts';
+import { along, distanceBetween } from '../../../engine/math/angles.ts';
+import { lengthOf } from '../../../engine/math/vector.ts';
 import { AXIS_MAX } from '../../../engine/sim/command.ts';
 import { perTick, TICKS_PER_SECOND, ticksIn } from '../../../engine/sim/time.ts';
-import { lengthOf } from '../../../engine/sim/vector.ts';
 import { castIfReady } from './casting.ts';
 import { pace, SEEKER, tiles } from './data.ts';
 import { drainSeeker, healSeeker } from './harm.ts';

@@ -1,6 +1,6 @@
 /** Spells as data: which sets of tags are legal, how strong a floor's spell may be, and fusion. */
 
-import { clamp } from '../../../engine/sim/clamp.ts';
+import { clamp } from '../../../engine/math/clamp.ts';
 import { growthOn } from './data.ts';
 import { BASES, type Base, type Element, isImpact, TAGS, type Tag, type TagRow } from './tags.ts';
 

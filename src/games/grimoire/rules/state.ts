@@ -1,7 +1,7 @@
 /** The values that decide how a run goes on. Replays hold hashes of this list, so it is fixed. A director's words are no part of it. */
 
 import { runnerState } from '../../../dungeon/runner.ts';
-import { randomState } from '../../../engine/sim/random.ts';
+import { randomState } from '../../../engine/math/random.ts';
 import type { State } from '../../../engine/sim/state-hash.ts';
 import type { Part } from './spells.ts';
 import { type GrimoireWorld, STATUSES } from './world.ts';

@@ -1,6 +1,5 @@
 /** One step of Grimoire. The order of the calls is part of the rules. */
 
-import type { Rules } from '../../../engine/sim/rules.ts';
 import { flyDarts } from './attacks.ts';
 import { tendBlasts } from './blasts.ts';
 import { releaseDueCasts } from './casting.ts';
@@ -8,8 +7,7 @@ import { buryEnemies, moveEnemies, touchSeeker } from './enemies.ts';
 import { flyShots } from './flight.ts';
 import { answer, ENDING_TICKS, followFloor } from './floors.ts';
 import { controlSeeker, readScrolls, takeNotes } from './seeker.ts';
-import { stateOf } from './state.ts';
-import { ACTION, create, type GrimoireAction, type GrimoireCommand, type GrimoireWorld } from './world.ts';
+import type { GrimoireCommand, GrimoireWorld } from './world.ts';
 
 export function isWaiting({ phase }: GrimoireWorld): boolean {
   return phase !== 'playing' && phase !== 'dying';
@@ -44,21 +42,3 @@ export function step(world: GrimoireWorld, command: GrimoireCommand): void {
   readScrolls(world);
   followFloor(world);
 }
-
-export const GRIMOIRE_RULES: Rules<GrimoireWorld, GrimoireAction> = {
-  id: 'grimoire',
-  version: 1,
-  action: ACTION,
-  create,
-  step,
-  isWaiting,
-  isOver: ({ phase }) => phase === 'gameOver',
-  figuresOf: ({ tick, stage, kills, seeker, enemies }) => ({
-    tick,
-    stage,
-    kills,
-    hp: Math.ceil(seeker.hp),
-    enemies: enemies.count,
-  }),
-  stateOf,
-};

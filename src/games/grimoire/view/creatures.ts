@@ -1,10 +1,10 @@
 /** Draws the enemies, with their modifiers, ailments and warnings, and the Seeker. */
 
 import { castRay } from '../../../dungeon/walls.ts';
-import { along, directionAt, fanOf, ringOf } from '../../../engine/sim/angles.ts';
-import { clamp } from '../../../engine/sim/clamp.ts';
+import { along, directionAt, fanOf, ringOf } from '../../../engine/math/angles.ts';
+import { clamp } from '../../../engine/math/clamp.ts';
+import type { Direction, Point } from '../../../engine/math/vector.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
-import type { Direction, Point } from '../../../engine/sim/vector.ts';
 import { ARCHETYPE_IDS, KINDS, type Modifier } from '../rules/archetypes.ts';
 import { tiles } from '../rules/data.ts';
 import { hasModifier, suffers } from '../rules/harm.ts';

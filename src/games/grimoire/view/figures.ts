@@ -1,6 +1,6 @@
 /** Packs a figure, one sprite for each row, so that it can lean and squash. */
 
-import type { Point } from '../../../engine/sim/vector.ts';
+import type { Point } from '../../../engine/math/vector.ts';
 import { FIGURE_ART } from './figure-art.ts';
 import type { GrimoireFrame } from './layers.ts';
 

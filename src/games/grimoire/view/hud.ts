@@ -2,13 +2,12 @@
 
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
+import { meter } from '../../../app/ui/meter.ts';
 import type { Walls } from '../../../dungeon/walls.ts';
-import { legendOfDashing } from '../../../engine/host/twin-stick.ts';
-import { distanceBetween } from '../../../engine/sim/angles.ts';
+import type { Bindings } from '../../../engine/input/bindings.ts';
+import { dashKeysLabel, moveKeysLabel } from '../../../engine/input/key-labels.ts';
+import { distanceBetween } from '../../../engine/math/angles.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
-import { legendOfMoving } from '../../../engine/ui/keys.ts';
-import { meter } from '../../../engine/ui/meter.ts';
-import type { Bindings } from '../../../engine/ui/settings.ts';
 import { TILE } from '../rules/data.ts';
 import { STRAGGLERS } from '../rules/enemies.ts';
 import { TILES } from '../rules/layout.ts';
@@ -24,7 +23,12 @@ export interface HudActions {
   openBook(): void;
 }
 
-export function hud(world: GrimoireWorld, icons: Icons, keys: Bindings, actions: HudActions): TemplateResult {
+export function hud(
+  world: GrimoireWorld,
+  icons: Icons,
+  keys: Bindings,
+  actions?: HudActions,
+): TemplateResult {
   const { seeker, stage, manifest, enemies, tick } = world;
   const hp = Math.ceil(seeker.hp);
   return html`
@@ -43,19 +47,19 @@ function hint({ tally, stage, manifest, endTick, phase }: GrimoireWorld, keys: B
   if (endTick > 0) return phase === 'playing' ? html`<p class="aside">The page is clear.</p>` : nothing;
   if (tally.ticks > HINT_TICKS) return nothing;
   if (stage > 1) return html`<p class="aside">${HAZARDS[manifest.tileset].text}.</p>`;
-  return html`<p class="aside">Clear the page. <span class="for-mouse">${legendOfMoving(keys)} moves, the mouse casts, ${legendOfDashing(keys)} dashes.</span><span class="for-touch">The left stick moves and the right one casts.</span></p>`;
+  return html`<p class="aside">Clear the page. <span class="for-mouse">${moveKeysLabel(keys)} moves, the mouse casts, ${dashKeysLabel(keys)} dashes.</span><span class="for-touch">The left stick moves and the right one casts.</span></p>`;
 }
 
 /** A press takes no focus, or Space would press it again. */
 function slots(
   { slots: spells, active, readyTicks, tick }: GrimoireWorld,
   icons: Icons,
-  { select, openBook }: HudActions,
+  actions: HudActions | undefined,
 ): TemplateResult {
   const buttons = spells.map((spell, slot) => {
     const waiting = spell ? Math.max(0, readyTicks[slot] - tick) / ticksIn(spell.parts[0].cooldown) : 0;
     return html`
-      <button type="button" class="panel slot" tabindex="-1" aria-label="${slot + 1}: ${spell?.name ?? 'empty'}" aria-pressed=${slot === active} .style=${`--waiting: ${Math.round(100 * waiting)}%`} @click=${() => select(slot)}>
+      <button type="button" class="panel slot" tabindex="-1" aria-label="${slot + 1}: ${spell?.name ?? 'empty'}" aria-pressed=${slot === active} .style=${`--waiting: ${Math.round(100 * waiting)}%`} @click=${() => actions?.select(slot)}>
         ${guard([spell, Math.floor(tick / MINIMAP_TICKS / 10)], () => (spell ? icons.of(spell) : nothing))} <kbd>${slot + 1}</kbd>
       </button>
     `;
@@ -63,7 +67,7 @@ function slots(
   return html`
     <div class="slots" @mousedown=${(event: Event) => event.preventDefault()}>
       <p><bdi>${spells[active]?.name}</bdi></p> ${buttons}
-      <button type="button" class="panel book-button" tabindex="-1" @click=${openBook}>Spellbook <kbd class="for-mouse">B</kbd></button>
+      <button type="button" class="panel book-button" tabindex="-1" @click=${actions?.openBook}>Spellbook <kbd class="for-mouse">B</kbd></button>
     </div>
   `;
 }

@@ -2,22 +2,23 @@
 
 import { html, svg, type TemplateResult } from 'lit-html';
 import * as v from 'valibot';
-import { UNEXPORTED_PREFIX } from '../../../engine/host/store.ts';
-import type { Page } from '../../../engine/host/visit.ts';
-import { COUNT, type Format, stamp } from '../../../engine/sim/format.ts';
+import type { PageContext } from '../../../app/context.ts';
+import { UNEXPORTED_PREFIX } from '../../../app/storage/store.ts';
+import { encode, type Format } from '../../../engine/replay/format.ts';
+import { COUNT } from '../../../engine/sim/schema.ts';
 import { hashState } from '../../../engine/sim/state-hash.ts';
 import { DirectorError } from '../directors/director.ts';
 import { baseOf, isCursed, type Part, type Spell } from '../rules/spells.ts';
 import { type Base, type Element, TAG_IDS } from '../rules/tags.ts';
+import type { DirectorSettings } from './director-settings.ts';
 import { cssColour, ELEMENT_COLOURS } from './palette.ts';
-import type { Study } from './study.ts';
 
 const SCHEMA = v.object({ image: v.pipe(v.string(), v.startsWith('data:image/')), paintedAtMs: COUNT });
 const FORMAT: Format<v.InferOutput<typeof SCHEMA>> = { name: 'grimoire-icon', version: 1, schema: SCHEMA };
 const KEY_PREFIX = `${UNEXPORTED_PREFIX}grimoire/icon/`;
 const SIDE = 128;
 const MOST_KEPT = 200;
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 const ELEMENT_PATHS: Readonly<Record<Element, string>> = {
   arcane: 'M0-12 3-3 12 0 3 3 0 12-3 3-12 0-3-3Z',
@@ -48,14 +49,14 @@ const RUNE_STROKES = [
 ];
 
 export class Icons {
-  readonly #page: Page;
-  readonly #study: Study;
+  readonly #page: PageContext;
+  readonly #directors: DirectorSettings;
   /** Each spell is asked for once in a visit, whatever comes of it. */
   readonly #asked = new Set<string>();
 
-  constructor(page: Page, study: Study) {
+  constructor(page: PageContext, directors: DirectorSettings) {
     this.#page = page;
-    this.#study = study;
+    this.#directors = directors;
   }
 
   /** A fused spell shows its parts together. */
@@ -69,14 +70,14 @@ export class Icons {
 
   async paintIfWanted(part: Part, seed: string): Promise<void> {
     const { store, messages, refresh } = this.#page;
-    const { paintsIcons, director } = this.#study.options.value;
+    const { paintsIcons, director } = this.#directors.options.value;
     const key = keyOf(part);
     if (!paintsIcons || director !== 'gemini' || this.#asked.has(key) || store.all.has(key)) return;
     this.#asked.add(key);
     try {
-      const picture = await (await this.#study.hire(seed)).paint?.(part, AbortSignal.timeout(PATIENCE_MS));
+      const picture = await (await this.#directors.load(seed)).paint?.(part, AbortSignal.timeout(TIMEOUT_MS));
       if (!picture) return;
-      store.put(key, stamp(FORMAT, { image: await thumbnailOf(picture), paintedAtMs: Date.now() }));
+      store.put(key, encode(FORMAT, { image: await thumbnailOf(picture), paintedAtMs: Date.now() }));
       this.#dropOldest();
       refresh();
     } catch (error) {
@@ -89,7 +90,7 @@ export class Icons {
   #dropOldest(): void {
     const { store } = this.#page;
     const ageOf = (key: string) => store.read(key, FORMAT)?.paintedAtMs ?? 0;
-    const keys = [...store.all.keys()].filter((key) => String(key).startsWith(KEY_PREFIX));
+    const keys = store.keysUnder(KEY_PREFIX);
     for (const key of keys.sort((a, b) => ageOf(b) - ageOf(a)).slice(MOST_KEPT)) store.remove(key);
   }
 }

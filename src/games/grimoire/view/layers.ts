@@ -4,7 +4,8 @@ import figureFragment from '../../../../shaders/grimoire/figure.frag';
 import figureVertex from '../../../../shaders/grimoire/figure.vert';
 import tileFragment from '../../../../shaders/grimoire/tile.frag';
 import tileVertex from '../../../../shaders/grimoire/tile.vert';
-import { colour, type Frame, type Look } from '../../../engine/render/frame.ts';
+import { colour } from '../../../engine/render/colour.ts';
+import type { Frame, Graphics } from '../../../engine/render/frame.ts';
 import type { Layers } from '../../../engine/render/layer.ts';
 import { Pen, shapeLayer } from '../../../engine/render/shapes.ts';
 import { TILE } from '../rules/data.ts';
@@ -55,11 +56,10 @@ const GRIMOIRE_LAYERS = {
 export type GrimoireLayers = typeof GRIMOIRE_LAYERS;
 export type GrimoireFrame = Frame<GrimoireLayers>;
 
-export const GRIMOIRE_LOOK: Look<GrimoireLayers> = {
+export const GRIMOIRE_GRAPHICS: Graphics<GrimoireLayers> = {
   layers: GRIMOIRE_LAYERS,
   background: colour(0x140d16),
-  silhouettes: [],
-  stirsWhileWaiting: true,
+  animatesWhileWaiting: true,
 };
 
 /** One frame, with a pen for under the figures and one for over them. `time` is in ticks, and goes on while the world waits. */

@@ -1,10 +1,10 @@
 /** The pages that play stops for. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Recap, Shell } from '../../../engine/host/game.ts';
+import type { RunContext } from '../../../app/context.ts';
+import { dialog, dialogButton } from '../../../app/ui/dialog.ts';
+import { runChart, runLinks } from '../../../app/ui/run-summary.ts';
 import { clockTime } from '../../../engine/sim/time.ts';
-import { dialog, dialogButton } from '../../../engine/ui/dialog.ts';
-import { recapExtras, runChart } from '../../../engine/ui/recap.ts';
 import { ARCHETYPES, MODIFIERS } from '../rules/archetypes.ts';
 import { SEEKER } from '../rules/data.ts';
 import { fusionsOpen, spellsIn } from '../rules/floors.ts';
@@ -12,44 +12,45 @@ import type { Manifest, Spawn } from '../rules/manifest.ts';
 import { fuse, spellOf } from '../rules/spells.ts';
 import { HAZARDS } from '../rules/tilesets.ts';
 import { type GrimoireAction, type GrimoireWorld, SOURCES } from '../rules/world.ts';
+import type { DirectorSettings } from './director-settings.ts';
 import type { Icons } from './icons.ts';
 import { spellbook, spellEntry } from './spellbook.ts';
-import type { Study } from './study.ts';
 
-export interface Library {
-  readonly shell: Shell<GrimoireAction>;
-  readonly recap: Recap;
-  readonly study: Study;
+export interface PageParts {
+  readonly run: RunContext<GrimoireAction>;
+  readonly directors: DirectorSettings;
   readonly icons: Icons;
 }
 
-type Page = (world: GrimoireWorld, library: Library) => TemplateResult;
+type BookPage = (world: GrimoireWorld, parts: PageParts) => TemplateResult;
 
 const SERIES = [
   { figure: 'hp', label: 'HP, peak', colour: 'var(--accent)' },
   { figure: 'enemies', label: 'Enemies', colour: 'var(--ink-soft)' },
 ];
 
-const title: Page = (_, { shell, recap: { bests, openMenu }, study }) =>
-  dialog({
+const title: BookPage = (_, { run, directors }) => {
+  const bests = run.bests();
+  return dialog({
     key: 'title',
     title: 'Grimoire',
     lead: 'You are trapped in a book that reads you back. After every floor, it writes the next against the way you fought.',
     isExpected: true,
     body: html`
       <div class="seal" aria-hidden="true"></div>
-      ${dialogButton({ className: 'primary-button', content: 'Open the book', onChoose: () => shell.act({ type: 'start' }) })}
-      ${dialogButton({ className: 'menu-button', content: `Director: ${study.directorLabel}`, onChoose: () => openMenu('settings') })}
-      ${dialogButton({ className: 'menu-button', content: 'Menu', onChoose: () => openMenu() })}
+      ${dialogButton({ className: 'primary-button', content: 'Open the book', onChoose: () => run.act({ type: 'start' }) })}
+      ${dialogButton({ className: 'menu-button', content: `Director: ${directors.directorLabel}`, onChoose: () => run.openMenu('settings') })}
+      ${dialogButton({ className: 'menu-button', content: 'Menu', onChoose: () => run.openMenu() })}
       <p class="footnote">${bests.stage ? `Deepest floor ${bests.stage} · most slain ${bests.kills} · longest run ${clockTime(bests.tick)}` : 'No Seeker has been here before you.'}</p>
     `,
   });
+};
 
-const writing: Page = ({ stage }, { study }) =>
+const writing: BookPage = ({ stage }, { directors }) =>
   dialog({
     key: `writing ${stage}`,
     title: 'The page turns',
-    lead: `The book is writing floor ${stage + 1}. Director: ${study.directorLabel}.`,
+    lead: `The book is writing floor ${stage + 1}. Director: ${directors.directorLabel}.`,
     body: html`<div class="leaves" aria-hidden="true"><i></i><i></i><i></i></div>`,
   });
 
@@ -62,8 +63,8 @@ function spawnInWords({ archetype, count, modifiers }: Spawn, { immune_element }
   return html`<li><b>${count} × ${name}</b> <small>${text}</small> ${notes}</li>`;
 }
 
-const chronicle: Page = ({ stage, manifest, author, excuse, slots }, { shell, icons }) => {
-  const equip = (slot: number | null) => () => shell.act({ type: 'equip', slot });
+const chronicle: BookPage = ({ stage, manifest, author, excuse: fallbackReason, slots }, { run, icons }) => {
+  const equip = (slot: number | null) => () => run.act({ type: 'equip', slot });
   const choices = slots.map((spell, slot) =>
     dialogButton({
       className: 'menu-button choice',
@@ -78,7 +79,7 @@ const chronicle: Page = ({ stage, manifest, author, excuse, slots }, { shell, ic
     title: manifest.floor_name,
     lead: `Floor ${stage}, written by ${author}`,
     body: html`
-      ${excuse ? html`<p class="excuse" role="status">${excuse}</p>` : nothing}
+      ${fallbackReason ? html`<p class="fallback-reason" role="status">${fallbackReason}</p>` : nothing}
       <div class="spread">
         <section tabindex="0" aria-label="The Chronicle">
           <p class="message">${manifest.stage_message}</p>
@@ -94,8 +95,8 @@ const chronicle: Page = ({ stage, manifest, author, excuse, slots }, { shell, ic
   });
 };
 
-const fusion: Page = (world, { shell, icons }) => {
-  const choose = (slots: number[]) => () => shell.act({ type: 'fuse', slots });
+const fusion: BookPage = (world, { run, icons }) => {
+  const choose = (slots: number[]) => () => run.act({ type: 'fuse', slots });
   const choices = fusionsOpen(world).map((slots, index) => {
     const fused = fuse(spellsIn(world, slots));
     const label = `Fuse ${slots.map((slot) => slot + 1).join(' + ')}`;
@@ -121,7 +122,7 @@ const fusion: Page = (world, { shell, icons }) => {
   });
 };
 
-const gameOver: Page = ({ stage, kills, tick, manifest, tally, slots }, { shell, recap, icons }) => {
+const gameOver: BookPage = ({ seed, stage, kills, tick, manifest, tally, slots }, { run, icons }) => {
   const worst = SOURCES[tally.taken.indexOf(Math.max(...tally.taken))];
   const bane =
     worst === 'hazard'
@@ -130,7 +131,7 @@ const gameOver: Page = ({ stage, kills, tick, manifest, tally, slots }, { shell,
         ? 'Your own magic'
         : `The ${ARCHETYPES[worst].name}`;
   const figure = (value: number, name: string, label: string, write: (value: number) => string = String) =>
-    html`<p><b>${write(value)}</b> ${label} <br />${value > (recap.bests[name] ?? 0) ? 'a record' : `best ${write(recap.bests[name] ?? 0)}`}</p>`;
+    html`<p><b>${write(value)}</b> ${label} <br />${value > (run.bests()[name] ?? 0) ? 'a record' : `best ${write(run.bests()[name] ?? 0)}`}</p>`;
   return dialog({
     key: 'game over',
     title: 'The book closes',
@@ -139,14 +140,14 @@ const gameOver: Page = ({ stage, kills, tick, manifest, tally, slots }, { shell,
       <div class="menu">
         <div class="totals">${figure(stage, 'stage', 'floor')} ${figure(kills, 'kills', 'slain')} ${figure(tick, 'tick', 'time', clockTime)}</div>
         <ul class="last-spells">${slots.map((spell) => (spell ? html`<li>${icons.of(spell)} <bdi>${spell.name}</bdi></li>` : nothing))}</ul>
-        ${runChart('HP and enemies through the run', recap.history(), SERIES)}
-        ${dialogButton({ className: 'primary-button', content: 'Back to the cover', onChoose: () => shell.restart() })} ${recapExtras(recap)}
+        ${runChart('HP and enemies through the run', run.history(), SERIES)}
+        ${dialogButton({ className: 'primary-button', content: 'Back to the cover', onChoose: () => run.restart() })} ${runLinks(seed, run)}
       </div>
     `,
   });
 };
 
-export const PAGES: Partial<Record<GrimoireWorld['phase'], Page>> = {
+export const PAGES: Partial<Record<GrimoireWorld['phase'], BookPage>> = {
   title,
   writing,
   chronicle,

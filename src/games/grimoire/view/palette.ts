@@ -1,6 +1,6 @@
 /** The colours of the elements and the tilesets. */
 
-import { colour } from '../../../engine/render/frame.ts';
+import { colour } from '../../../engine/render/colour.ts';
 import { ELEMENT_IDS, type Element } from '../rules/tags.ts';
 import type { Tileset } from '../rules/tilesets.ts';
 

@@ -1,12 +1,12 @@
 /** One run's picture: the world as it stands, plus the rays, ripples and sparks that only the eye needs. */
 
 import { runnerAgo } from '../../../dungeon/runner.ts';
-import { type Comfort, Commotion } from '../../../engine/render/commotion.ts';
-import type { Colour } from '../../../engine/render/frame.ts';
+import { along, directionTo } from '../../../engine/math/angles.ts';
+import { clamp, fadeAt } from '../../../engine/math/clamp.ts';
+import type { Point } from '../../../engine/math/vector.ts';
+import type { Colour } from '../../../engine/render/colour.ts';
+import { type EffectSettings, Effects } from '../../../engine/render/effects.ts';
 import type { Burst } from '../../../engine/render/particles.ts';
-import { along, directionTo } from '../../../engine/sim/angles.ts';
-import { clamp, fadeAt } from '../../../engine/sim/clamp.ts';
-import type { Point } from '../../../engine/sim/vector.ts';
 import { tiles } from '../rules/data.ts';
 import { isWaiting } from '../rules/step.ts';
 import { ELEMENT_IDS } from '../rules/tags.ts';
@@ -27,7 +27,7 @@ interface Flash {
   readonly tick: number;
 }
 
-/** A speck's tint is an index into this. The elements come first, so that an event's amount serves. */
+/** A particle's tint is an index into this. The elements come first, so that an event's amount serves. */
 const SPECK_INKS = [...ELEMENT_INKS, INK.paper, INK.danger, INK.heal];
 const [PAPER, DANGER, HEAL] = [0, 1, 2].map((index) => ELEMENT_INKS.length + index);
 const BY_ELEMENT = -1;
@@ -62,17 +62,23 @@ const VIEW_SIDE = tiles(27);
 const SHAKE_AMPLITUDE = 3;
 
 export class Picture {
-  readonly commotion: Commotion;
+  readonly effects: Effects;
 
+  #pointer: () => Point | null = () => null;
   #flashes: Flash[] = [];
   /** As of the last frame. */
   #view = { x: 0, y: 0, width: 0, height: 0 };
   /** The manifest runs ahead of the walls while the Chronicle is read. */
   #tileset: Tileset;
 
-  constructor({ seed, manifest }: GrimoireWorld, comfort: () => Comfort) {
+  constructor({ seed, manifest }: GrimoireWorld, effectSettings: () => EffectSettings) {
     this.#tileset = manifest.tileset;
-    this.commotion = new Commotion(seed, comfort, SHAKE_AMPLITUDE);
+    this.effects = new Effects(seed, effectSettings, SHAKE_AMPLITUDE);
+  }
+
+  /** Has the Seeker face a place on the canvas, whenever there is one, in place of the last aim. */
+  faceToward(pointer: () => Point | null): void {
+    this.#pointer = pointer;
   }
 
   /** From a place on the canvas, in shares from its middle. */
@@ -83,12 +89,11 @@ export class Picture {
 
   react({ events, rays, tick, phase, manifest }: GrimoireWorld): void {
     if (phase === 'playing') this.#tileset = manifest.tileset;
-    this.commotion.advanceTo(tick);
+    this.effects.advanceTo(tick);
     this.#flashes = this.#flashes.filter((flash) => tick - flash.tick < FLASH_TICKS).slice(-MAX_FLASHES);
     events.forEach((kind, x, y, amount) => {
       const thrown = BURSTS[kind];
-      if (thrown)
-        this.commotion.scatter(thrown.tint === BY_ELEMENT ? { ...thrown, tint: amount } : thrown, x, y);
+      if (thrown) this.effects.emit(thrown.tint === BY_ELEMENT ? { ...thrown, tint: amount } : thrown, x, y);
       if (kind === 'blast')
         this.#flashes.push({ from: { x, y }, radius: tiles(3), ink: ELEMENT_INKS[amount], tick });
       if (kind === 'boom' || kind === 'mend')
@@ -98,8 +103,8 @@ export class Picture {
           ink: kind === 'boom' ? INK.danger : INK.heal,
           tick,
         });
-      if (kind === 'hurt') this.commotion.flash();
-      if (kind === 'hurt' && amount >= HEAVY_BLOW) this.commotion.shake();
+      if (kind === 'hurt') this.effects.flash();
+      if (kind === 'hurt' && amount >= HEAVY_BLOW) this.effects.shake();
     });
     let from: Point = { x: 0, y: 0 };
     rays.forEach((kind, x, y, element) => {
@@ -109,8 +114,8 @@ export class Picture {
     });
   }
 
-  draw(world: GrimoireWorld, frame: GrimoireFrame, pointer: Point | null): void {
-    const { camera, lagTicks, waitedTicks } = frame;
+  draw(world: GrimoireWorld, frame: GrimoireFrame): void {
+    const { camera, lagTicks, idleTicks } = frame;
     const { seeker, walls, phase } = world;
     const tick = world.tick - lagTicks;
     const at = runnerAgo(seeker, phase === 'playing' ? lagTicks : 0);
@@ -121,9 +126,8 @@ export class Picture {
       const margin = Math.min(side / 2, half - tiles(5));
       return clamp(wanted, margin, side - margin);
     };
-    const focus =
-      phase === 'title' ? { x: tiles(40 - 22 * Math.cos(waitedTicks * 0.0006)), y: tiles(20) } : at;
-    const shake = this.commotion.shakeAt(isWaiting(world) ? Number.POSITIVE_INFINITY : tick);
+    const focus = phase === 'title' ? { x: tiles(40 - 22 * Math.cos(idleTicks * 0.0006)), y: tiles(20) } : at;
+    const shake = this.effects.shakeAt(isWaiting(world) ? Number.POSITIVE_INFINITY : tick);
     this.#view = {
       x: within(focus.x, halfWidth, tiles(walls.columns)),
       y: within(focus.y, halfHeight, tiles(walls.rows)),
@@ -132,12 +136,13 @@ export class Picture {
     };
     camera.lookAt(this.#view.x + shake.x, this.#view.y + shake.y, halfWidth);
 
-    const easel = easelFor(frame, tick + waitedTicks);
+    const easel = easelFor(frame, tick + idleTicks);
     drawScenery(easel, world, this.#tileset);
-    drawEnemies(easel, world, this.commotion.flashes);
+    drawEnemies(easel, world, this.effects.flashes);
+    const pointer = this.#pointer();
     const aim = pointer ? directionTo(at, this.inWorld(pointer)) : seeker.aim;
     if (seeker.hp > 0 && phase !== 'title')
-      drawSeeker(easel, world, at, aim, this.commotion.flashAt(tick, HURT_TICKS));
+      drawSeeker(easel, world, at, aim, this.effects.flashAt(tick, HURT_TICKS));
     if (phase === 'playing') {
       drawSpells(easel, world);
       drawDarts(easel, world);
@@ -163,15 +168,15 @@ export class Picture {
       const core = 0.4 * flash.radius * lifeOf(flash);
       if (flash.to) magic.stroke(flash.from, flash.to, core, core, INK.white);
     }
-    this.commotion.particles.forEach(tick, frame.camera, (speck) => {
-      const at = along(speck, frame.camera, 1);
-      const size = speck.radius * speck.life;
+    this.effects.particles.forEach(tick, frame.camera, (particle) => {
+      const at = along(particle, frame.camera, 1);
+      const size = particle.radius * particle.life;
       magic.stroke(
         at,
-        along(at, { x: speck.velocityX, y: speck.velocityY }, -1.5),
+        along(at, { x: particle.velocityX, y: particle.velocityY }, -1.5),
         size,
         0.3,
-        SPECK_INKS[speck.tint],
+        SPECK_INKS[particle.tint],
       );
     });
   }

@@ -1,7 +1,7 @@
 /** What Grimoire sounds like: paper, bells, and a consort in the Dorian mode. */
 
-import { music, type Piece } from '../../../engine/host/music.ts';
-import { arpeggio, glide, type Sound, sound } from '../../../engine/host/sound.ts';
+import { music, type Piece } from '../../../engine/audio/music.ts';
+import { arpeggio, glide, type Sound, sound } from '../../../engine/audio/sound.ts';
 import type { GrimoireEvent } from '../rules/world.ts';
 
 export const SOUNDS: Readonly<Record<GrimoireEvent | 'pageTurn', Sound>> = {

@@ -1,9 +1,9 @@
 /** Draws spells. The element gives a shot its colour and its body, and each tag adds something of its own. */
 
-import { type Colour, mixed } from '../../../engine/render/frame.ts';
+import { along, directionAt, ringOf, turned } from '../../../engine/math/angles.ts';
+import type { Direction, Point } from '../../../engine/math/vector.ts';
+import { type Colour, mixed } from '../../../engine/render/colour.ts';
 import type { Pen } from '../../../engine/render/shapes.ts';
-import { along, directionAt, ringOf, turned } from '../../../engine/sim/angles.ts';
-import type { Direction, Point } from '../../../engine/sim/vector.ts';
 import { isSolid, LOB_TICKS } from '../rules/flight.ts';
 import { isCursed } from '../rules/spells.ts';
 import { ELEMENT_IDS, type Element, TAGS, type Tag } from '../rules/tags.ts';

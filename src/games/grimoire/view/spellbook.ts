@@ -1,7 +1,7 @@
 /** Spells in plain words. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { keepUnits } from '../../../engine/ui/units.ts';
+import { keepUnits } from '../../../app/text/units.ts';
 import { CURSE_BONUS, isCursed, type Part, type Spell } from '../rules/spells.ts';
 import { ELEMENTS, TAGS } from '../rules/tags.ts';
 import type { GrimoireWorld } from '../rules/world.ts';

@@ -1,6 +1,6 @@
 /** Achievements and unlocks. They are records: figures that a run raises from 0 to 1. */
 
-import type { Figures } from '../../../engine/sim/timeline.ts';
+import type { Figures } from '../../../engine/replay/timeline.ts';
 import { CLASS_IDS, type ClassId } from './data.ts';
 import { accuracyOf, dayOf, scoreOf, wpmOf } from './score.ts';
 import { LEVEL_FACTORS } from './upgrades.ts';

@@ -1,7 +1,7 @@
 /** What the page and the leaderboard's server say to each other. See docs/leaderboard.md. */
 
 import * as v from 'valibot';
-import { COUNT } from '../../../engine/sim/format.ts';
+import { COUNT } from '../../../engine/sim/schema.ts';
 import type { DifficultyId } from './data.ts';
 import { RESULT } from './score.ts';
 

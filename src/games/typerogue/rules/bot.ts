@@ -1,7 +1,7 @@
 /** A typist of a given speed, who reads, slips, notices late and corrects. It sees only what a player sees. */
 
+import { createRandom, nextBelow, nextBetween, nextFraction, nextItem } from '../../../engine/math/random.ts';
 import { type Command, IDLE } from '../../../engine/sim/command.ts';
-import { createRandom, nextBelow, nextBetween, nextFraction, nextItem } from '../../../engine/sim/random.ts';
 import { perTick, ticksIn } from '../../../engine/sim/time.ts';
 import { isOver } from './achievements.ts';
 import { type ClassId, type DifficultyId, FIELD } from './data.ts';

@@ -1,6 +1,6 @@
 /** Event rooms. Each offers two ways, and neither is simply the better. */
 
-import { nextFraction, shuffled } from '../../../engine/sim/random.ts';
+import { nextFraction, shuffled } from '../../../engine/math/random.ts';
 import { heal } from './blows.ts';
 import { changeMaxHp, drawUpgrades, needsSlot, ODDS, takeUpgrade } from './offers.ts';
 import { kindOf, UPGRADE_IDS, UPGRADES, type UpgradeId } from './upgrades.ts';
@@ -102,7 +102,7 @@ export const DILEMMAS: readonly Dilemma[] = [
     { label: 'Smash it', hp: -8, shield: 45 },
   ),
   dilemma(
-    'An Empty Bed',
+    'An Empty Music',
     'Clean sheets, a locked drawer, and footsteps a long way off. There is time for one thing.',
     { label: 'Sleep', hp: 45, omen: 0.25 },
     { label: 'Force the drawer', gift: 'passive', omen: 0.5 },

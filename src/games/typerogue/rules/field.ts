@@ -1,7 +1,7 @@
 /** Words: which come, where they start, how they fall, and what happens when they land. */
 
 import TIERS from 'virtual:words';
-import { nextBelow, nextFraction, nextItem, shuffled } from '../../../engine/sim/random.ts';
+import { nextBelow, nextFraction, nextItem, shuffled } from '../../../engine/math/random.ts';
 import { perTick, ticksIn } from '../../../engine/sim/time.ts';
 import { takeBlow } from './blows.ts';
 import { CLASSES, DIFFICULTIES, FIELD } from './data.ts';

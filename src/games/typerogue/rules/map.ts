@@ -1,6 +1,6 @@
 /** Lays out a floor: two branches that lead to one boss. */
 
-import { createRandom, nextItem, shuffled } from '../../../engine/sim/random.ts';
+import { createRandom, nextItem, shuffled } from '../../../engine/math/random.ts';
 import { ENEMIES, ENEMY_IDS, type Rank } from './enemies.ts';
 import type { Room } from './world.ts';
 

@@ -1,6 +1,6 @@
 /** Which upgrades are on offer, and taking one. */
 
-import { drawWeighted } from '../../../engine/sim/random.ts';
+import { drawWeighted } from '../../../engine/math/random.ts';
 import { FLOORS, MAX_SPELLS } from './data.ts';
 import {
   BOONS,

@@ -1,6 +1,6 @@
 /** Strings of symbols that drift across the field, and what typing one gives. */
 
-import { nextBelow, nextBetween, shuffled } from '../../../engine/sim/random.ts';
+import { nextBelow, nextBetween, shuffled } from '../../../engine/math/random.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
 import { heal } from './blows.ts';
 import { dropTyping, matchedLength } from './fight.ts';

@@ -1,26 +1,27 @@
 /** Plays a replay again to find what it scored. Nothing that the sender claims is used. */
 
-import { Playback, type Replay } from '../../../engine/sim/replay.ts';
+import { Playback } from '../../../engine/replay/playback.ts';
+import type { Replay } from '../../../engine/replay/replay.ts';
+import type { Rules } from '../../../engine/sim/rules.ts';
 import { clockTime, ticksIn } from '../../../engine/sim/time.ts';
 import { isOver } from './achievements.ts';
 import type { Refusal } from './board.ts';
 import { type Result, resultOf } from './score.ts';
-import { ROGUE_RULES } from './step.ts';
-import type { RogueAction } from './world.ts';
+import type { RogueAction, RogueWorld } from './world.ts';
 
 const MAX_RUN_MINUTES = 60;
 const MAX_SEED_LENGTH = 200;
 /** Above what the fastest typists reach on words that they can read ahead. */
 const HUMAN_LIMITS = { wpm: 250, burstKeys: 150, burstSeconds: 5 };
 
-export function prove(replay: Replay<RogueAction>): Result | Refusal {
+export function prove(rules: Rules<RogueWorld, RogueAction>, replay: Replay<RogueAction>): Result | Refusal {
   if (replay.tape.steps > ticksIn(MAX_RUN_MINUTES * 60)) {
     return { error: 'tooLong', message: `The run is longer than ${MAX_RUN_MINUTES} minutes.` };
   }
   if (replay.seed.length > MAX_SEED_LENGTH) {
     return { error: 'tooLong', message: `The seed is longer than ${MAX_SEED_LENGTH} characters.` };
   }
-  const playback = new Playback(ROGUE_RULES, replay);
+  const playback = new Playback(rules, replay);
   const { world } = playback;
   const { tally } = world;
   const rightKeysByTick: number[] = [];

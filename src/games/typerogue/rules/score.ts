@@ -1,7 +1,7 @@
 /** What a run amounts to. */
 
 import * as v from 'valibot';
-import { COUNT } from '../../../engine/sim/format.ts';
+import { COUNT } from '../../../engine/sim/schema.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
 import { CLASS_IDS, DIFFICULTIES, DIFFICULTY_IDS } from './data.ts';
 import { ALPHABET, type RogueWorld, type Tally } from './world.ts';

@@ -1,6 +1,6 @@
 /** The values that decide how a run goes on. Replays hold hashes of this list, so it is fixed. */
 
-import { randomState } from '../../../engine/sim/random.ts';
+import { randomState } from '../../../engine/math/random.ts';
 import type { State } from '../../../engine/sim/state-hash.ts';
 import type { Fight, RogueWorld } from './world.ts';
 

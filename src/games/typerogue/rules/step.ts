@@ -1,16 +1,13 @@
 /** One step of Typerogue. The order of the calls is part of the rules. */
 
 import type { Command } from '../../../engine/sim/command.ts';
-import type { Rules } from '../../../engine/sim/rules.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
-import { isOver, recordsOf } from './achievements.ts';
 import { dropWords, scrambleIfDue, sendDueWords } from './field.ts';
 import { driftPickup } from './pickups.ts';
 import { choose, leave, settleFight, start } from './rooms.ts';
 import { cast } from './spells.ts';
-import { stateOf } from './state.ts';
 import { erase, expire, typeCharacter } from './typing.ts';
-import { ACTION, create, type Fight, type RogueAction, type RogueWorld } from './world.ts';
+import type { Fight, RogueAction, RogueWorld } from './world.ts';
 
 /** Long enough for the fingers to stop before any key means something else. */
 export const AFTERMATH_TICKS = ticksIn(1.2);
@@ -70,22 +67,3 @@ function endFight(world: RogueWorld, fight: Fight): void {
   Object.assign(fight, { words: [], effects: [], pickup: null, typed: '', endTick: world.tick });
   world.phase = 'aftermath';
 }
-
-export const ROGUE_RULES: Rules<RogueWorld, RogueAction> = {
-  id: 'typerogue',
-  version: 1,
-  action: ACTION,
-  create,
-  step,
-  isWaiting,
-  isOver,
-  figuresOf: ({ tick, hero, tally: { characters, fightTicks, typos } }) => ({
-    tick,
-    hp: hero.hp,
-    characters,
-    fightTicks,
-    typos,
-  }),
-  recordsOf,
-  stateOf,
-};

@@ -1,10 +1,10 @@
 /** The state of one run. It opens on the title, so that the class and the difficulty enter as a command. */
 
 import * as v from 'valibot';
+import { createRandom, type Random } from '../../../engine/math/random.ts';
 import { Events } from '../../../engine/sim/events.ts';
-import { COUNT } from '../../../engine/sim/format.ts';
-import { createRandom, type Random } from '../../../engine/sim/random.ts';
 import type { World } from '../../../engine/sim/rules.ts';
+import { COUNT } from '../../../engine/sim/schema.ts';
 import { CLASS_IDS, type ClassId, DIFFICULTY_IDS, type DifficultyId } from './data.ts';
 import type { EnemyId } from './enemies.ts';
 import type { BoonId, SpellId, UpgradeId } from './upgrades.ts';

@@ -1,8 +1,8 @@
 /** Talks to the leaderboard's server, if the page has one. */
 
 import * as v from 'valibot';
-import { parseFile } from '../../../engine/sim/format.ts';
-import { type Parameter, readQuery } from '../../../engine/sim/parameters.ts';
+import { type Parameter, readQuery } from '../../../app/parameters.ts';
+import { parseFile } from '../../../engine/replay/json-file.ts';
 import {
   BOARD_PAGE,
   type BoardPage,
@@ -15,7 +15,7 @@ import {
   SCORES_PATH,
 } from '../rules/board.ts';
 
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 const ADDRESS: Parameter<string> = {
   schema: v.pipe(v.string(), v.url(), v.regex(/^https?:\/\//i)),
   allowed: 'an address that begins with http:// or https://',
@@ -87,7 +87,7 @@ async function ask<Answer>(
   url: URL,
   init: RequestInit = {},
 ): Promise<Answer> {
-  const response = await fetch(url, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {
+  const response = await fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(() => {
     throw new BoardError(`The leaderboard at ${url.host} could not be reached.`);
   });
   const body = await response

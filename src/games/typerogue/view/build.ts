@@ -1,9 +1,9 @@
 /** The hero in words and figures: on cards, above the rooms, and in the pause menu. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Card } from '../../../engine/ui/card-picker.ts';
-import { meter } from '../../../engine/ui/meter.ts';
-import { keepUnits } from '../../../engine/ui/units.ts';
+import { keepUnits } from '../../../app/text/units.ts';
+import type { Card } from '../../../app/ui/card-picker.ts';
+import { meter } from '../../../app/ui/meter.ts';
 import { standingFactor } from '../rules/blows.ts';
 import { CLASSES } from '../rules/data.ts';
 import { levelOf } from '../rules/offers.ts';

@@ -3,8 +3,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { repeat } from 'lit-html/directives/repeat.js';
+import { meter } from '../../../app/ui/meter.ts';
 import { TICKS_PER_SECOND, ticksIn } from '../../../engine/sim/time.ts';
-import { meter } from '../../../engine/ui/meter.ts';
 import { blowOf, comboFactor } from '../rules/blows.ts';
 import { CLASSES, FIELD, MAX_SPELLS } from '../rules/data.ts';
 import { ENEMIES } from '../rules/enemies.ts';

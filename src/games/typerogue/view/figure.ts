@@ -1,6 +1,6 @@
 /** Packs an enemy, one dot for each cell, so that it can breathe, flinch, form and fly apart. */
 
-import { mixed } from '../../../engine/render/frame.ts';
+import { mixed } from '../../../engine/render/colour.ts';
 import { ENEMIES, type EnemyId } from '../rules/enemies.ts';
 import { addDot, LAYOUT, type RogueFrame } from './layers.ts';
 import { type Palette, TINT, WHITE } from './palette.ts';

@@ -1,7 +1,7 @@
 /** Icons for upgrades, classes and rooms. */
 
 import type { TemplateResult } from 'lit-html';
-import { pixelIcon } from '../../../engine/ui/pixel-icon.ts';
+import { pixelIcon } from '../../../app/ui/pixel-icon.ts';
 import type { ClassId } from '../rules/data.ts';
 import type { UpgradeId } from '../rules/upgrades.ts';
 import type { Room } from '../rules/world.ts';

@@ -1,19 +1,19 @@
 /** The end of a run: the score, the typing in figures, and the way to the leaderboard. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Recap } from '../../../engine/host/game.ts';
+import type { RunContext } from '../../../app/context.ts';
+import { moveFocus } from '../../../app/ui/focus.ts';
+import { textRow } from '../../../app/ui/menu.ts';
+import { runChart, seedLink } from '../../../app/ui/run-summary.ts';
+import type { Figures } from '../../../engine/replay/timeline.ts';
 import { hashOf } from '../../../engine/sim/rules.ts';
 import { clockTime, ticksIn } from '../../../engine/sim/time.ts';
-import type { Figures } from '../../../engine/sim/timeline.ts';
-import { moveFocus } from '../../../engine/ui/focus.ts';
-import { textRow } from '../../../engine/ui/menu.ts';
-import { runChart, seedLink } from '../../../engine/ui/recap.ts';
 import { ACHIEVEMENTS, earnedIn, hasAchieved, isUnlocked } from '../rules/achievements.ts';
 import { CLASS_IDS, CLASSES, DIFFICULTIES } from '../rules/data.ts';
 import { ENEMIES } from '../rules/enemies.ts';
+import { TYPEROGUE_RULES } from '../rules/index.ts';
 import { resultOf, weakestKeys, wordsPerMinute } from '../rules/score.ts';
-import { ROGUE_RULES } from '../rules/step.ts';
-import type { RogueWorld, Tally } from '../rules/world.ts';
+import type { RogueAction, RogueWorld, Tally } from '../rules/world.ts';
 import { icon } from './icons.ts';
 import type { Options } from './options.ts';
 import { keyButton, screen } from './parts.ts';
@@ -35,12 +35,12 @@ const SERIES = [
   { figure: 'hp', label: 'HP, peak', colour: 'var(--danger)' },
 ];
 
-export function lastScreen(world: RogueWorld, recap: Recap, exits: Exits): TemplateResult {
+export function lastScreen(world: RogueWorld, run: RunContext<RogueAction>, exits: Exits): TemplateResult {
   const { tally, fight } = world;
   const { won, score, wpm, accuracy, floor, difficulty } = resultOf(world);
   const exactAccuracy = `${(accuracy * 100).toFixed(1)}%`;
   const foe = fight ? ENEMIES[fight.enemy].name : '';
-  const best = recap.bests[`score/${difficulty}`] ?? 0;
+  const best = run.bests()[`score/${difficulty}`] ?? 0;
   const figure = (value: number | string, label: string) => html`<p><b>${value}</b> ${label}</p>`;
   const { name, score: weight } = DIFFICULTIES[difficulty];
   return screen(
@@ -53,13 +53,13 @@ export function lastScreen(world: RogueWorld, recap: Recap, exits: Exits): Templ
       ${figure(tally.bestCombo, 'best combo')} ${figure(clockTime(tally.fightTicks), 'typing')}
     </div>
     <p class="dim">${tally.damage} damage × ${weight} (${name}) × ${exactAccuracy} accuracy</p>
-    <div class="study">${runChart('Speed and HP through the run', withSpeed(recap.history()), SERIES)} ${keyboard(tally)}</div>
-    ${gains(world, recap.bests)} ${submission(world, exits)}
+    <div class="study">${runChart('Speed and HP through the run', withSpeed(run.history()), SERIES)} ${keyboard(tally)}</div>
+    ${gains(world, run.bests())} ${submission(world, exits)}
     <footer>
       ${keyButton('', 'New run', exits.playAgain)} ${keyButton('', 'Rankings', exits.showRankings)}
-      ${keyButton('', 'Download replay', recap.saveReplay)} ${keyButton('Esc', 'Menu', recap.openMenu)}
+      ${keyButton('', 'Download replay', run.saveReplay)} ${keyButton('Esc', 'Menu', run.openMenu)}
     </footer>
-    ${seedLink(recap.link)}
+    ${seedLink(world.seed)}
   `,
   );
 }
@@ -111,7 +111,7 @@ function gains(world: RogueWorld, records: Figures): TemplateResult {
 }
 
 function submission(world: RogueWorld, { options, scorebook }: Exits): TemplateResult {
-  const score = scorebook.scoreOf(hashOf(ROGUE_RULES, world));
+  const score = scorebook.scoreOf(hashOf(TYPEROGUE_RULES, world));
   if (!score || !scorebook.canSend)
     return html`<p class="dim">This site has no leaderboard server. The run is on this device’s board.</p>`;
   const send = (event: Event) => {

@@ -4,7 +4,8 @@ import dotFragment from '../../../../shaders/typerogue/dot.frag';
 import dotVertex from '../../../../shaders/typerogue/dot.vert';
 import hallFragment from '../../../../shaders/typerogue/hall.frag';
 import hallVertex from '../../../../shaders/typerogue/hall.vert';
-import type { Colour, Frame, Look } from '../../../engine/render/frame.ts';
+import type { Colour } from '../../../engine/render/colour.ts';
+import type { Frame, Graphics } from '../../../engine/render/frame.ts';
 import type { Layers } from '../../../engine/render/layer.ts';
 import { PALETTES } from './palette.ts';
 
@@ -50,11 +51,10 @@ const ROGUE_LAYERS = {
 export type RogueLayers = typeof ROGUE_LAYERS;
 export type RogueFrame = Frame<RogueLayers>;
 
-export const ROGUE_LOOK: Look<RogueLayers> = {
+export const ROGUE_GRAPHICS: Graphics<RogueLayers> = {
   layers: ROGUE_LAYERS,
   background: PALETTES.dark.ground,
-  silhouettes: [],
-  stirsWhileWaiting: true,
+  animatesWhileWaiting: true,
 };
 
 /** Relative to the camera. */

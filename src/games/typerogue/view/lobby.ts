@@ -1,9 +1,10 @@
 /** Everything around a run: the title, the choice of class, and the pages that they lead to. It outlives the runs. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Recap, Shell } from '../../../engine/host/game.ts';
-import type { Page } from '../../../engine/host/visit.ts';
-import { cardPicker } from '../../../engine/ui/card-picker.ts';
+import type { PageContext, RunContext } from '../../../app/context.ts';
+import { StoredOptions } from '../../../app/storage/stored-options.ts';
+
+import { cardPicker } from '../../../app/ui/card-picker.ts';
 import { isUnlocked } from '../rules/achievements.ts';
 import { CLASS_IDS, CLASSES, DIFFICULTIES, DIFFICULTY_IDS } from '../rules/data.ts';
 import { startingHp } from '../rules/rooms.ts';
@@ -12,7 +13,7 @@ import type { RogueAction, RogueWorld } from '../rules/world.ts';
 import { BoardClient } from './board-client.ts';
 import { icon } from './icons.ts';
 import { lastScreen } from './last-screen.ts';
-import { type Options, openOptions } from './options.ts';
+import { OPTIONS, type Options } from './options.ts';
 import { factor, keyButton, screen, tabs, today } from './parts.ts';
 import { Rankings } from './rankings.ts';
 import { achievementsPage, instructionsPage } from './reference.ts';
@@ -31,16 +32,16 @@ export class Lobby {
   readonly options: Options;
   readonly scorebook: Scorebook;
 
-  readonly #page: Page;
+  readonly #page: PageContext;
   readonly #rankings: Rankings;
   #shown: LobbyPage = 'home';
   /** The seed is the daily one because the player asked for it here, and not through a link. */
   #choseDaily = false;
 
-  constructor(page: Page) {
+  constructor(page: PageContext) {
     const client = new BoardClient();
     this.#page = page;
-    this.options = openOptions(page);
+    this.options = new StoredOptions(page, OPTIONS);
     this.scorebook = new Scorebook(page, client);
     this.#rankings = new Rankings(page, client, this.scorebook, this.options);
   }
@@ -55,38 +56,38 @@ export class Lobby {
   }
 
   /** For the title and the last screen. */
-  shortcuts(world: RogueWorld, shell: Shell<RogueAction>): Shortcut[] {
-    if (this.#shown !== 'home') return [['Escape', 'Back', () => this.#goHome(shell)]];
+  shortcuts(world: RogueWorld, run: RunContext<RogueAction>): Shortcut[] {
+    if (this.#shown !== 'home') return [['Escape', 'Back', () => this.#goHome(run)]];
     const rankings: Shortcut = ['G', 'Global rankings', () => this.#showRankings(world)];
     if (world.phase !== 'title') return [rankings];
     return [
-      ['D', 'Daily run', () => this.#chooseDaily(shell)],
+      ['D', 'Daily run', () => this.#chooseDaily(run)],
       ['I', 'Instructions', () => this.#show('instructions')],
       ['A', 'Achievements', () => this.#show('achievements')],
       rankings,
     ];
   }
 
-  template(world: RogueWorld, shell: Shell<RogueAction>, recap: Recap): TemplateResult {
-    const back = () => this.#goHome(shell);
+  template(world: RogueWorld, run: RunContext<RogueAction>): TemplateResult {
+    const back = () => this.#goHome(run);
     switch (this.#shown) {
       case 'instructions':
         return instructionsPage(back);
       case 'achievements':
-        return achievementsPage(recap.bests, back);
+        return achievementsPage(run.bests(), back);
       case 'rankings':
         return this.#rankings.template(back);
       case 'classes':
-        if (world.phase === 'title') return this.#classes(world, shell, recap);
+        if (world.phase === 'title') return this.#classes(world, run);
     }
-    if (world.phase === 'title') return this.#title(world, shell, recap);
-    return lastScreen(world, recap, {
+    if (world.phase === 'title') return this.#title(world, run);
+    return lastScreen(world, run, {
       options: this.options,
       scorebook: this.scorebook,
       showRankings: () => this.#showRankings(world),
       playAgain: () => {
         this.#shown = 'classes';
-        shell.restart();
+        run.restart();
       },
     });
   }
@@ -101,34 +102,35 @@ export class Lobby {
     this.#rankings.open(dayOf(seed));
   }
 
-  #chooseDaily({ restart }: Shell<RogueAction>): void {
+  #chooseDaily({ restart }: RunContext<RogueAction>): void {
     this.#choseDaily = true;
     this.#shown = 'classes';
     restart(dailySeed(today()));
   }
 
-  #goHome({ restart }: Shell<RogueAction>): void {
+  #goHome({ restart }: RunContext<RogueAction>): void {
     this.#show('home');
     if (this.#choseDaily) restart();
     this.#choseDaily = false;
   }
 
-  #title(world: RogueWorld, shell: Shell<RogueAction>, recap: Recap): TemplateResult {
+  #title(world: RogueWorld, run: RunContext<RogueAction>): TemplateResult {
     const buttons = (shortcuts: Shortcut[]) =>
-      shortcuts.map(([key, label, run]) => keyButton(key, label, run));
+      shortcuts.map(([key, label, action]) => keyButton(key, label, action));
     return screen(
       'title',
       'Typerogue',
       'Three floors down. Your keyboard is the weapon.',
       html`
-      <nav>${keyButton('Enter', 'New run', () => this.#show('classes'))} ${buttons(this.shortcuts(world, shell))}</nav>
-      <footer>${buttons(this.switches)} ${keyButton('Esc', 'Menu', recap.openMenu)}</footer>
+      <nav>${keyButton('Enter', 'New run', () => this.#show('classes'))} ${buttons(this.shortcuts(world, run))}</nav>
+      <footer>${buttons(this.switches)} ${keyButton('Esc', 'Menu', run.openMenu)}</footer>
     `,
       true,
     );
   }
 
-  #classes({ seed }: RogueWorld, shell: Shell<RogueAction>, { bests }: Recap): TemplateResult {
+  #classes({ seed }: RogueWorld, run: RunContext<RogueAction>): TemplateResult {
+    const bests = run.bests();
     const { difficulty, hero } = this.options.value;
     const day = dayOf(seed);
     const best = bests[`score/${difficulty}`];
@@ -149,7 +151,7 @@ export class Lobby {
     const start = (index: number) => {
       this.#shown = 'home';
       this.#choseDaily = false;
-      shell.act({ type: 'start', hero: CLASS_IDS[index], difficulty });
+      run.act({ type: 'start', hero: CLASS_IDS[index], difficulty });
       this.options.change({ hero: CLASS_IDS[index] });
     };
     const lead = day
@@ -163,7 +165,7 @@ export class Lobby {
       ${tabs('Difficulty', DIFFICULTY_TABS, difficulty, (next) => this.options.change({ difficulty: next }))}
       <p class="dim">For ${SUITS[difficulty]} · score ${factor(DIFFICULTIES[difficulty].score)}${best ? ` · your best ${best}` : nothing}</p>
       ${cardPicker(cards, start)}
-      <footer><span class="dim keys-only">Arrows move · Enter confirms</span> ${keyButton('Esc', 'Back', () => this.#goHome(shell))}</footer>
+      <footer><span class="dim keys-only">Arrows move · Enter confirms</span> ${keyButton('Esc', 'Back', () => this.#goHome(run))}</footer>
     `,
       true,
     );

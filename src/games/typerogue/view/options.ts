@@ -1,8 +1,8 @@
 /** What a player has chosen in Typerogue, kept from visit to visit. */
 
 import * as v from 'valibot';
-import { Kept } from '../../../engine/host/kept.ts';
-import type { Page } from '../../../engine/host/visit.ts';
+import type { OptionsDefinition, StoredOptions } from '../../../app/storage/stored-options.ts';
+
 import { CLASS_IDS, DIFFICULTY_IDS } from '../rules/data.ts';
 import { THEMES } from './palette.ts';
 
@@ -14,13 +14,11 @@ const SCHEMA = v.object({
   difficulty: v.picklist(DIFFICULTY_IDS),
 });
 
-export type Options = Kept<v.InferOutput<typeof SCHEMA>>;
+type Body = v.InferOutput<typeof SCHEMA>;
+export type Options = StoredOptions<Body>;
 
-export function openOptions(page: Page): Options {
-  return new Kept(
-    page,
-    'typerogue/options',
-    { name: 'typerogue-options', version: 1, schema: SCHEMA },
-    { theme: 'dark', music: true, name: '', hero: 'warrior', difficulty: 'normal' },
-  );
-}
+export const OPTIONS: OptionsDefinition<Body> = {
+  key: 'typerogue/options',
+  format: { name: 'typerogue-options', version: 1, schema: SCHEMA },
+  defaults: { theme: 'dark', music: true, name: '', hero: 'warrior', difficulty: 'normal' },
+};

@@ -1,6 +1,6 @@
 /** The colours of the picture in each theme. Those of the HTML are in theme.css. */
 
-import { type Colour, colour } from '../../../engine/render/frame.ts';
+import { type Colour, colour } from '../../../engine/render/colour.ts';
 
 export const THEMES = ['dark', 'light'] as const;
 export type Theme = (typeof THEMES)[number];

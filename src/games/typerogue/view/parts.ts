@@ -1,7 +1,7 @@
 /** Small pieces that several screens are made of. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { dialog, dialogButton } from '../../../engine/ui/dialog.ts';
+import { dialog, dialogButton } from '../../../app/ui/dialog.ts';
 import type { Trait } from '../rules/enemies.ts';
 
 export const FLOOR_NAMES = ['The Warrens', 'The Ossuary', 'The Forge Throne'];

@@ -1,10 +1,10 @@
 /** One run's picture: the hall, the enemy, and what flies between it and the words. */
 
-import { type Comfort, Commotion } from '../../../engine/render/commotion.ts';
+import { fadeAt } from '../../../engine/math/clamp.ts';
+import type { Point } from '../../../engine/math/vector.ts';
+import { type EffectSettings, Effects } from '../../../engine/render/effects.ts';
 import type { Burst } from '../../../engine/render/particles.ts';
-import { fadeAt } from '../../../engine/sim/clamp.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
-import type { Point } from '../../../engine/sim/vector.ts';
 import { FIELD } from '../rules/data.ts';
 import { ENEMY_IDS } from '../rules/enemies.ts';
 import { INTRO_TICKS } from '../rules/fight.ts';
@@ -46,7 +46,7 @@ const WALKING_PACE = 0.006;
 const LONG_AGO = Number.NEGATIVE_INFINITY;
 
 export class Picture {
-  readonly commotion: Commotion;
+  readonly effects: Effects;
 
   #bolts: Bolt[] = [];
   #struckTick = LONG_AGO;
@@ -54,31 +54,31 @@ export class Picture {
   /** As of the last frame: it narrows with the screen. */
   #fieldWidth = SCREEN_HEIGHT;
 
-  constructor(seed: string, comfort: () => Comfort) {
-    this.commotion = new Commotion(seed, comfort, SHAKE_AMPLITUDE);
+  constructor(seed: string, effectSettings: () => EffectSettings) {
+    this.effects = new Effects(seed, effectSettings, SHAKE_AMPLITUDE);
   }
 
   react({ events, tick }: RogueWorld): void {
-    this.commotion.advanceTo(tick);
+    this.effects.advanceTo(tick);
     this.#bolts = this.#bolts.filter(({ bornTick }) => tick - bornTick < 2 * BOLT.ticks);
     events.forEach((kind, lane, depth) => {
       const x = ((lane + 0.5) / FIELD.lanes - 0.5) * this.#fieldWidth;
       const y = LAYOUT.fieldTop + (depth / FIELD.depth) * LAYOUT.fieldHeight;
       const burst = BURSTS[kind];
-      if (burst) this.commotion.scatter(burst, x, y);
+      if (burst) this.effects.emit(burst, x, y);
       if (kind === 'word' || kind === 'block') this.#bolts.push({ x, y, bornTick: tick });
       else if (kind === 'damage') this.#struckTick = tick;
       else if (kind === 'attack') this.#attackTick = tick;
-      else if (kind === 'hurt' || kind === 'phase' || kind === 'slain') this.commotion.shake();
+      else if (kind === 'hurt' || kind === 'phase' || kind === 'slain') this.effects.shake();
     });
   }
 
   draw(world: RogueWorld, frame: RogueFrame, palette: Palette): void {
-    const { camera, waitedTicks } = frame;
+    const { camera, idleTicks } = frame;
     const { fight, phase } = world;
     const tick = world.tick - frame.lagTicks;
-    const time = tick + waitedTicks;
-    const shake = this.commotion.shakeAt(tick);
+    const time = tick + idleTicks;
+    const shake = this.effects.shakeAt(tick);
     camera.lookAt(
       shake.x,
       SCREEN_HEIGHT / 2 + shake.y,
@@ -87,17 +87,17 @@ export class Picture {
     this.#fieldWidth = fieldWidthOn(2 * camera.halfWidth);
 
     packHall(frame, palette, world.floor, time);
-    if (phase === 'title') packFigure(frame, palette, paradePose(waitedTicks), time);
+    if (phase === 'title') packFigure(frame, palette, paradePose(idleTicks), time);
     if (fight) packFigure(frame, palette, this.#pose(fight, tick), time);
     if (phase !== 'combat' && phase !== 'aftermath') return;
     for (const bolt of this.#bolts) packBolt(frame, palette, bolt, tick);
-    this.commotion.particles.forEach(tick, camera, ({ x, y, radius, life, tint }) =>
+    this.effects.particles.forEach(tick, camera, ({ x, y, radius, life, tint }) =>
       addDot(frame, x, y, radius, palette.sparks[tint], Math.min(1, 2 * life)),
     );
   }
 
   #pose({ enemy, startTick, endTick, hp, stage }: Fight, tick: number): Pose {
-    const { flashes } = this.commotion;
+    const { flashes } = this.effects;
     const shareLeft = (sinceTick: number, ticks: number) => fadeAt(tick, sinceTick, ticks);
     return {
       enemy,
@@ -110,9 +110,9 @@ export class Picture {
   }
 }
 
-function paradePose(waitedTicks: number): Pose {
+function paradePose(idleTicks: number): Pose {
   // It opens on a whole figure, which is all that a player who asks for less motion will see.
-  const time = waitedTicks + PARADE.fadeTicks;
+  const time = idleTicks + PARADE.fadeTicks;
   const within = time % PARADE.ticks;
   const unformed = Math.max(0, 1 - Math.min(within, PARADE.ticks - within) / PARADE.fadeTicks);
   const enemy = ENEMY_IDS[(ENEMY_IDS.indexOf('king') + Math.floor(time / PARADE.ticks)) % ENEMY_IDS.length];
@@ -120,7 +120,7 @@ function paradePose(waitedTicks: number): Pose {
 }
 
 function packHall(
-  { camera, sprites, waitedTicks }: RogueFrame,
+  { camera, sprites, idleTicks }: RogueFrame,
   { halls, ground }: Palette,
   floor: number,
   time: number,
@@ -131,7 +131,7 @@ function packHall(
     halfWidth: camera.halfWidth,
     halfHeight: camera.halfHeight,
     endY: HEART.y - camera.y,
-    walked: (waitedTicks * WALKING_PACE) % 1024,
+    walked: (idleTicks * WALKING_PACE) % 1024,
     flicker: 0.9 + 0.06 * Math.sin(time * 0.21) + 0.04 * Math.sin(time * 0.53),
     ...{ red, green, blue, groundRed, groundGreen, groundBlue },
   });

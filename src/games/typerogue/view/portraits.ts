@@ -1,6 +1,6 @@
 /** Turns an enemy's rows of letters into lit cells: mirrored, doubled with their diagonals smoothed, and shaded. */
 
-import { type Colour, colour, mixed } from '../../../engine/render/frame.ts';
+import { type Colour, colour, mixed } from '../../../engine/render/colour.ts';
 import type { EnemyId } from '../rules/enemies.ts';
 import { WHITE } from './palette.ts';
 import { PORTRAIT_ART } from './portrait-art.ts';

@@ -1,8 +1,9 @@
 /** The rankings screen: the server's boards and this device's, a page at a time. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Page } from '../../../engine/host/visit.ts';
-import { textRow } from '../../../engine/ui/menu.ts';
+import type { PageContext } from '../../../app/context.ts';
+
+import { textRow } from '../../../app/ui/menu.ts';
 import type { BoardPage, BoardQuery } from '../rules/board.ts';
 import { CLASSES, DIFFICULTIES, DIFFICULTY_IDS, type DifficultyId } from '../rules/data.ts';
 import type { Result } from '../rules/score.ts';
@@ -39,7 +40,7 @@ export class Rankings {
   #problem = '';
 
   constructor(
-    readonly page: Page,
+    readonly page: PageContext,
     readonly client: BoardClient,
     readonly scorebook: Scorebook,
     readonly options: Options,

@@ -1,7 +1,7 @@
 /** The two pages that are only read: the instructions and the achievements. */
 
 import { html, type TemplateResult } from 'lit-html';
-import type { Figures } from '../../../engine/sim/timeline.ts';
+import type { Figures } from '../../../engine/replay/timeline.ts';
 import { ACHIEVEMENT_IDS, ACHIEVEMENTS, hasAchieved } from '../rules/achievements.ts';
 import { icon } from './icons.ts';
 import { keyButton, screen } from './parts.ts';

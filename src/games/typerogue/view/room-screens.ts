@@ -1,8 +1,9 @@
 /** The screens between fights: the map, a reward, a shop, an event and a rest. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { type Card, cardPicker } from '../../../engine/ui/card-picker.ts';
-import { dialogButton } from '../../../engine/ui/dialog.ts';
+import type { RunContext } from '../../../app/context.ts';
+import { type Card, cardPicker } from '../../../app/ui/card-picker.ts';
+import { dialogButton } from '../../../app/ui/dialog.ts';
 import { REST_SHARE } from '../rules/data.ts';
 import { consequencesOf, type Outcome, presentDilemma } from '../rules/dilemmas.ts';
 import { ENEMIES } from '../rules/enemies.ts';
@@ -12,11 +13,6 @@ import type { RogueAction, RogueWorld, Room } from '../rules/world.ts';
 import { cardFor, effectText, kit, vitals } from './build.ts';
 import { icon } from './icons.ts';
 import { FLOOR_NAMES, keyButton, percent, screen } from './parts.ts';
-
-export interface Guide {
-  act(action: RogueAction): void;
-  openMenu(): void;
-}
 
 interface RoomScreen {
   readonly title: string;
@@ -101,7 +97,10 @@ const SCREENS: Partial<Record<RogueWorld['phase'], (world: RogueWorld, choose: C
   }),
 };
 
-export function roomScreen(world: RogueWorld, { act, openMenu }: Guide): TemplateResult | null {
+export function roomScreen(
+  world: RogueWorld,
+  { act, openMenu }: RunContext<RogueAction>,
+): TemplateResult | null {
   const made = SCREENS[world.phase]?.(world, (index) => act({ type: 'choose', index }));
   if (!made) return null;
   const { title, lead, body, exit } = made;

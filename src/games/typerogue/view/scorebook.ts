@@ -1,8 +1,9 @@
 /** This device's finished runs, and sending them to the server. A run keeps its replay until the server has it. */
 
 import * as v from 'valibot';
-import type { Page } from '../../../engine/host/visit.ts';
-import { COUNT, type Format, stamp } from '../../../engine/sim/format.ts';
+import type { PageContext } from '../../../app/context.ts';
+import { encode, type Format } from '../../../engine/replay/format.ts';
+import { COUNT } from '../../../engine/sim/schema.ts';
 import { NAME } from '../rules/board.ts';
 import { RESULT, type Result } from '../rules/score.ts';
 import { type BoardClient, BoardError } from './board-client.ts';
@@ -25,18 +26,18 @@ export class Scorebook {
   status = '';
   isSending = false;
 
-  readonly #page: Page;
+  readonly #page: PageContext;
   readonly #client: BoardClient;
 
-  constructor(page: Page, client: BoardClient) {
+  constructor(page: PageContext, client: BoardClient) {
     this.#page = page;
     this.#client = client;
   }
 
   /** The best first. */
   get scores(): OwnScore[] {
-    const keys = [...this.#page.store.all.keys()].filter((key) => String(key).startsWith(KEY_PREFIX));
-    return keys
+    return this.#page.store
+      .keysUnder(KEY_PREFIX)
       .flatMap((key) => this.#read(key) ?? [])
       .sort((a, b) => b.score - a.score || a.endedAtMs - b.endedAtMs);
   }
@@ -53,7 +54,7 @@ export class Scorebook {
   add(runHash: string, result: Result, replay: string | null): void {
     this.#page.store.put(
       KEY_PREFIX + runHash,
-      stamp(FORMAT, { ...result, endedAtMs: Date.now(), replay, entryId: null }),
+      encode(FORMAT, { ...result, endedAtMs: Date.now(), replay, entryId: null }),
     );
     this.#dropOldReplays();
     this.status = '';
@@ -72,7 +73,7 @@ export class Scorebook {
     this.#report('Sending…');
     try {
       const entry = await this.#client.submit(name.output, score.replay);
-      this.#page.store.put(key, stamp(FORMAT, { ...score, replay: null, entryId: entry.id }));
+      this.#page.store.put(key, encode(FORMAT, { ...score, replay: null, entryId: entry.id }));
       this.status = `Proved: ${entry.score} points, in place ${entry.rank} overall.`;
     } catch (error) {
       if (!(error instanceof BoardError)) throw error;
@@ -89,7 +90,7 @@ export class Scorebook {
     const unsent = this.scores.filter(({ replay }) => replay !== null);
     const newest = unsent.toSorted((a, b) => b.endedAtMs - a.endedAtMs).slice(0, REPLAYS_KEPT);
     for (const { key, ...score } of unsent.slice(REPLAYS_KEPT).filter((old) => !newest.includes(old))) {
-      this.#page.store.put(key, stamp(FORMAT, { ...score, replay: null }));
+      this.#page.store.put(key, encode(FORMAT, { ...score, replay: null }));
     }
   }
 

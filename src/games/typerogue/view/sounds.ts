@@ -1,7 +1,7 @@
 /** Typerogue's effects and its three pieces, one for each floor. */
 
-import { music, type Piece } from '../../../engine/host/music.ts';
-import { arpeggio, glide, type Sound, sound } from '../../../engine/host/sound.ts';
+import { music, type Piece } from '../../../engine/audio/music.ts';
+import { arpeggio, glide, type Sound, sound } from '../../../engine/audio/sound.ts';
 import type { RogueEvent } from '../rules/world.ts';
 
 export const SOUNDS: Readonly<Partial<Record<RogueEvent | 'choice' | 'victory' | 'gameOver', Sound>>> & {

@@ -1,0 +1,9 @@
+/** The page's own address. */
+
+/** With the given seed, or none. */
+export function linkTo(seed: string | undefined): string {
+  const url = new URL(location.href);
+  if (seed === undefined) url.searchParams.delete('seed');
+  else url.searchParams.set('seed', seed);
+  return url.href;
+}

@@ -1,0 +1,21 @@
+/** Everything that takes the player's eyes or hands away from the game. */
+
+export function watchInterruptions(canvas: HTMLCanvasElement, onInterrupt: () => void): void {
+  for (const type of ['blur', 'pagehide', 'gamepaddisconnected']) addEventListener(type, onInterrupt);
+  document.addEventListener('visibilitychange', () => document.hidden && onInterrupt());
+  canvas.addEventListener('webglcontextlost', onInterrupt);
+}
+
+/** Calls back in each of two tabs, when the second opens. */
+export function watchOtherTabs(name: string, onMeet: () => void): void {
+  try {
+    const channel = new BroadcastChannel(`crypt-shuffle/${name}`);
+    channel.onmessage = ({ data }) => {
+      if (data === 'hello') channel.postMessage('here');
+      onMeet();
+    };
+    channel.postMessage('hello');
+  } catch {
+    // Denied along with storage, and then there is nothing for two tabs to share.
+  }
+}

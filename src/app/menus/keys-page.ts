@@ -1,0 +1,96 @@
+/** The page of the pause menu on which keys are rebound. */
+
+import { html, type TemplateResult } from 'lit-html';
+import { type Control, controlBoundTo, DEFAULT_BINDINGS, rebind } from '../../engine/input/bindings.ts';
+import { keyLabel, learnKeyLabel } from '../../engine/input/key-labels.ts';
+import { canBeBound } from '../../engine/input/keys.ts';
+import type { Page } from '../page.ts';
+import { appText } from '../text/app-text.ts';
+import { menuButton } from '../ui/menu.ts';
+
+interface GameKeys {
+  readonly controls: readonly Control[];
+  readonly fixedKeys?: RegExp;
+}
+
+export class KeysPage {
+  /** The slot that takes the next key. */
+  #listening: { readonly control: Control; readonly slot: number } | null = null;
+  readonly #game: GameKeys;
+  readonly #page: Page;
+
+  constructor(game: GameKeys, page: Page) {
+    this.#game = game;
+    this.#page = page;
+  }
+
+  stopListening(): void {
+    this.#listening = null;
+  }
+
+  template(): TemplateResult {
+    const text = appText();
+    const rows = this.#game.controls.map(
+      (control) =>
+        html`<span>${text.controls[control]}</span>${[0, 1].map((slot) => this.#slot(control, slot))}`,
+    );
+    return html`
+      <div class="menu-keys">${rows}</div>
+      ${menuButton(text.defaultKeys, () => this.#page.settings.change({ keys: DEFAULT_BINDINGS }))}
+    `;
+  }
+
+  #slot(control: Control, slot: number): TemplateResult {
+    const { settings, messages, refresh } = this.#page;
+    const { keys } = settings.value;
+    const text = appText();
+    const isListening = this.#listening?.control === control && this.#listening.slot === slot;
+    const label = isListening ? text.pressKey : keyLabel(keys[control][slot]);
+    const listen = (shouldListen: boolean) => {
+      this.#listening = shouldListen ? { control, slot } : null;
+      refresh();
+    };
+    const onClick = ({ currentTarget }: Event) => {
+      // Safari does not focus a button that is clicked, and the key must come here.
+      (currentTarget as HTMLElement).focus();
+      listen(!isListening);
+    };
+    const onKeyDown = (event: KeyboardEvent) => {
+      if (!isListening || event.repeat) return;
+      const isFixed = this.#game.fixedKeys?.test(event.code);
+      // Or it would do its job, which may be to close this page.
+      if (isFixed) event.stopPropagation();
+      if (isFixed || !canBeBound(event)) {
+        messages.say(text.keyRefused);
+        return;
+      }
+      event.preventDefault();
+      event.stopPropagation();
+      learnKeyLabel(event);
+      messages.say('');
+      // Escape backs out, as it does everywhere.
+      if (event.code !== 'Escape') {
+        // The key's previous control may be another game's, which this page does not show.
+        const previous = controlBoundTo(keys, event.code);
+        if (previous && previous !== control)
+          messages.say(text.keySwapped(text.controls[previous], keyLabel(keys[control][slot])));
+        settings.change({ keys: rebind(keys, control, slot, event.code) });
+      }
+      listen(false);
+    };
+    return html`
+      <button
+        type="button"
+        class="menu-button"
+        aria-label="${text.controls[control]}: ${label}"
+        aria-pressed=${isListening}
+        ?disabled=${keys[control][slot] === 'Escape'}
+        @click=${onClick}
+        @keydown=${onKeyDown}
+        @blur=${() => this.#listening && queueMicrotask(() => isListening && listen(false))}
+      >
+        ${label}
+      </button>
+    `;
+  }
+}

@@ -1,0 +1,136 @@
+/** The pause menu: its first page, the offer of a saved run, and the frame around its other pages. */
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Layers } from '../../engine/render/layer.ts';
+import type { World } from '../../engine/sim/rules.ts';
+import { clockTime } from '../../engine/sim/time.ts';
+import type { Game } from '../game.ts';
+import type { Updater } from '../offline/updater.ts';
+import type { Page } from '../page.ts';
+import type { MenuPage } from '../session/menu-state.ts';
+import type { SessionParts } from '../session/mode.ts';
+import type { Session } from '../session/session.ts';
+import { appText } from '../text/app-text.ts';
+import { dialog } from '../ui/dialog.ts';
+import { menuButton } from '../ui/menu.ts';
+import { FilesPage } from './files-page.ts';
+import { KeysPage } from './keys-page.ts';
+import { settingsPage } from './settings-page.ts';
+
+export interface Link {
+  readonly label: () => string;
+  readonly href: string;
+}
+
+export interface MenuOptions {
+  /** To the other games and the lab. */
+  readonly links: readonly Link[];
+  readonly isTranslated: boolean;
+  readonly updater: Pick<Updater, 'isReady' | 'apply'>;
+}
+
+export class PauseMenu<W extends World, Action, L extends Layers> {
+  readonly #session: Session<W, Action, L>;
+  readonly #game: Game<W, Action, L>;
+  readonly #page: Page;
+  readonly #options: MenuOptions;
+  readonly #keysPage: KeysPage;
+  readonly #filesPage: FilesPage<W, Action, L>;
+
+  constructor(
+    session: Session<W, Action, L>,
+    { game, saves }: SessionParts<W, Action, L>,
+    page: Page,
+    options: MenuOptions,
+  ) {
+    this.#session = session;
+    this.#game = game;
+    this.#page = page;
+    this.#options = options;
+    this.#keysPage = new KeysPage(game, page);
+    this.#filesPage = new FilesPage(session, saves, page);
+    session.menu.events.on('change', () => {
+      this.#keysPage.stopListening();
+      page.messages.say('');
+    });
+  }
+
+  /** The first page stays open under the others, so that the focus returns to the button that led there. */
+  template(): TemplateResult | typeof nothing {
+    const { menu, run } = this.#session;
+    if (menu.page === null) return nothing;
+    if (menu.page === 'offer') return this.#offer();
+    const text = appText();
+    const lead = text.pauseLead(run.number, clockTime(run.world.tick));
+    const main = this.#dialog('main', this.#isBetweenRuns ? text.menu : text.pause, lead, this.#main());
+    return html`${main}${menu.page === 'main' ? nothing : this.#subpage(menu.page)}`;
+  }
+
+  get #isBetweenRuns(): boolean {
+    const { rules } = this.#game;
+    const { world, hasBegun } = this.#session.run;
+    return rules.isOver(world) || (!hasBegun && rules.isWaiting(world));
+  }
+
+  #dialog(page: MenuPage, title: string, lead: string, body: TemplateResult): TemplateResult {
+    const message = page === this.#session.menu.page ? this.#page.messages.current : '';
+    return dialog({
+      key: `menu ${page}`,
+      title,
+      lead,
+      isExpected: true,
+      body: html`<div class="menu">${body}<p class="menu-message" role="status">${message || nothing}</p></div>`,
+    });
+  }
+
+  #offer(): TemplateResult {
+    const text = appText();
+    const session = this.#session;
+    const { number, world } = session.run;
+    const body = html`
+      ${this.#game.describeBuild(world)} ${menuButton(text.continueRun, () => session.menu.show(null), 'primary')}
+      ${menuButton(text.abandon, () => session.startAfresh())}
+    `;
+    return this.#dialog('offer', text.offerTitle, text.offerLead(number, clockTime(world.tick)), body);
+  }
+
+  #main(): TemplateResult {
+    const text = appText();
+    const { menu, run } = this.#session;
+    const { links, updater } = this.#options;
+    const isBetweenRuns = this.#isBetweenRuns;
+    const link = (page: Exclude<MenuPage, 'offer' | 'main'>) => menuButton(text[page], () => menu.show(page));
+    const fullscreenLabel = document.fullscreenElement ? text.leaveFullscreen : text.fullscreen;
+    return html`
+      ${this.#game.describeBuild(run.world)} ${menuButton(isBetweenRuns ? text.back : text.resume, () => menu.show(null), 'primary')}
+      <div class="menu-pair">
+        ${link('settings')} ${this.#game.controls.length > 0 ? link('keys') : nothing} ${link('files')}
+        ${isBetweenRuns ? nothing : link('abandon')}
+        ${document.fullscreenEnabled ? menuButton(fullscreenLabel, toggleFullscreen) : nothing}
+        ${updater.isReady ? menuButton(text.update, () => updater.apply(location.href)) : nothing}
+      </div>
+      <nav class="menu-links">${links.map(({ label, href }) => html`<a href=${href}>${label()}</a>`)}</nav>
+    `;
+  }
+
+  #subpage(page: Exclude<MenuPage, 'offer' | 'main'>): TemplateResult {
+    const text = appText();
+    const session = this.#session;
+    const back = menuButton(text.back, () => session.menu.back());
+    const bodies = {
+      settings: () => html`${settingsPage(this.#game, this.#page, this.#options.isTranslated)}${back}`,
+      keys: () => html`${this.#keysPage.template()}${back}`,
+      files: () => html`${this.#filesPage.template()}${back}`,
+      abandon: () => html`${back}${menuButton(text.abandon, () => session.startAfresh())}`,
+    };
+    return this.#dialog(page, text[page], text[`${page}Lead`], bodies[page]());
+  }
+}
+
+function toggleFullscreen(): void {
+  const change = document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen();
+  // A browser may refuse, as some do for a gamepad's press, and the button then simply stays as it was.
+  change.catch(() => {});
+}

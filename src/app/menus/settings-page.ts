@@ -1,0 +1,45 @@
+/** The page of the pause menu that holds the settings. */
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Layers } from '../../engine/render/layer.ts';
+import type { World } from '../../engine/sim/rules.ts';
+import type { Game } from '../game.ts';
+import type { Page } from '../page.ts';
+import { prefersReducedMotion, type Settings } from '../settings.ts';
+import { appText } from '../text/app-text.ts';
+import { cycler, slider, toggle } from '../ui/menu.ts';
+
+const LANGUAGE_NAMES = [
+  ['pl', 'Polski'],
+  ['en', 'English'],
+] as const;
+const percentages = (...shares: number[]) => shares.map((share) => [share, `${share * 100}%`] as const);
+
+export function settingsPage<W extends World, Action, L extends Layers>(
+  game: Game<W, Action, L>,
+  page: Page,
+  isTranslated: boolean,
+): TemplateResult {
+  const text = appText();
+  const settings = page.settings.value;
+  const setter =
+    <Name extends keyof Settings>(name: Name) =>
+    (value: Settings[Name]) =>
+      page.settings.change({ [name]: value });
+  const setEffectsVolume = (effectsVolume: number) => {
+    page.settings.change({ effectsVolume });
+    page.play(game.sampleSound);
+  };
+  return html`
+    ${game.settingsRows()}
+    ${isTranslated ? cycler(text.language, LANGUAGE_NAMES, settings.language, setter('language')) : nothing}
+    ${slider(text.effectsVolume, settings.effectsVolume, setEffectsVolume)}
+    ${slider(text.ambienceVolume, settings.ambienceVolume, setter('ambienceVolume'))}
+    ${toggle(text.muted, settings.muted, setter('muted'))}
+    ${toggle(text.shake, settings.shake, setter('shake'))}
+    ${prefersReducedMotion() ? html`<p>${text.reducedMotion}</p>` : nothing}
+    ${cycler(text.particles, percentages(1, 0.5, 0), settings.particles, setter('particles'))}
+    ${game.graphics.pixels ? nothing : cycler(text.renderScale, percentages(1, 0.75, 0.5), settings.renderScale, setter('renderScale'))}
+    ${toggle(text.showFps, settings.showFps, setter('showFps'))}
+  `;
+}

@@ -1,0 +1,82 @@
+/**
+ * The service worker that lets the site play offline. A new version waits until the page asks for it,
+ * which it does only when no run would be interrupted.
+ */
+
+import { createNanoEvents } from 'nanoevents';
+import pTimeout from 'p-timeout';
+import { Workbox } from 'workbox-window';
+
+const CHECK_INTERVAL_MS = 60 * 60 * 1000;
+const ACTIVATION_TIMEOUT_MS = 4000;
+/** For the page's own requests to end. One that reaches the old worker as it stops keeps the new one waiting. */
+const ACTIVATION_DELAY_MS = 600;
+
+export class Updates {
+  /** `ready` is for a new version that has been downloaded whole. */
+  readonly events = createNanoEvents<{ ready(): void }>();
+
+  readonly #workbox = new Workbox('./sw.js');
+  #registration: Promise<ServiceWorkerRegistration | undefined> | undefined;
+  #isReady = false;
+
+  get isReady(): boolean {
+    return this.#isReady;
+  }
+
+  /** Before any run begins: reloads the page if an earlier visit left a new version waiting. */
+  async applyIfWaiting(): Promise<void> {
+    const registration = await ifAllowed(() => navigator.serviceWorker.getRegistration());
+    if (registration?.waiting && registration.active) await this.reloadAt(location.href);
+  }
+
+  register(): Promise<ServiceWorkerRegistration | undefined> {
+    this.#registration ??= ifAllowed(() => this.#register());
+    return this.#registration;
+  }
+
+  /** Loads an address under the new version. If that takes too long to start, it returns and the page goes on. */
+  async reloadAt(href: string): Promise<void> {
+    const isActive = await pTimeout(this.#activate(), {
+      milliseconds: ACTIVATION_TIMEOUT_MS,
+      fallback: () => false,
+    });
+    if (!isActive) return;
+    history.replaceState(null, '', href);
+    location.reload();
+    // The page is closing, and nothing may start in it meanwhile.
+    await new Promise(() => {});
+  }
+
+  async #register(): Promise<ServiceWorkerRegistration | undefined> {
+    const workbox = this.#workbox;
+    const onReady = () => {
+      this.#isReady = true;
+      this.events.emit('ready');
+    };
+    // With no controller it is the first version that waits. One that takes control unasked was applied by another tab.
+    workbox.addEventListener('waiting', () => navigator.serviceWorker.controller && onReady());
+    workbox.addEventListener('controlling', ({ isUpdate }) => isUpdate && onReady());
+    const registration = await workbox.register({ immediate: true });
+    // An installed game may stay open for weeks, and the browser checks only when a page loads.
+    const check = () => ifAllowed(() => workbox.update());
+    setInterval(check, CHECK_INTERVAL_MS);
+    document.addEventListener('visibilitychange', () => document.hidden || check());
+    return registration;
+  }
+
+  async #activate(): Promise<boolean> {
+    if (!(await this.register())?.waiting) return true;
+    setTimeout(() => this.#workbox.messageSkipWaiting(), ACTIVATION_DELAY_MS);
+    return new Promise((resolve) => this.#workbox.addEventListener('controlling', () => resolve(true)));
+  }
+}
+
+/** Plain HTTP, private windows and sandboxed frames have no service workers, and a check fails offline. */
+async function ifAllowed<Result>(ask: () => Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await ask();
+  } catch {
+    return undefined;
+  }
+}

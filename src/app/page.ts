@@ -1,0 +1,28 @@
+/** What lasts as long as a game's page: storage, settings, messages and sound. */
+
+import { createNanoEvents } from 'nanoevents';
+import { Mixer } from '../engine/audio/mixer.ts';
+import type { Sound } from '../engine/audio/sound.ts';
+import type { Bindings } from '../engine/input/bindings.ts';
+import type { EffectSettings } from '../engine/render/effects.ts';
+import type { PageContext } from './context.ts';
+import { Messages } from './messages.ts';
+import { effectSettingsOf, SETTINGS } from './settings.ts';
+import { Store } from './storage/store.ts';
+import { StoredOptions } from './storage/stored-options.ts';
+import { appText } from './text/app-text.ts';
+
+export class Page implements PageContext {
+  /** `change` is for anything that the HTML or the settings' effects depend on. */
+  readonly events = createNanoEvents<{ change(): void }>();
+
+  readonly refresh = (): void => this.events.emit('change');
+  readonly messages = new Messages(this.refresh);
+  readonly store = new Store((fault) => this.messages.tellOnce(fault, () => appText().storage[fault]));
+  readonly settings = new StoredOptions(this, SETTINGS);
+  readonly mixer = new Mixer();
+
+  readonly effectSettings = (): EffectSettings => effectSettingsOf(this.settings.value);
+  readonly bindings = (): Bindings => this.settings.value.keys;
+  readonly play = (sound: Sound, cents?: number): void => this.mixer.play(sound, cents);
+}

@@ -1,0 +1,110 @@
+/** The mode in which a person plays: the devices are the command source, and each command is recorded. */
+
+import type { TemplateResult } from 'lit-html';
+import { createNanoEvents } from 'nanoevents';
+import type { KeyPress } from '../../engine/input/keyboard.ts';
+import { PlayerSource } from '../../engine/input/player-source.ts';
+import type { Layers } from '../../engine/render/layer.ts';
+import type { Command } from '../../engine/sim/command.ts';
+import type { World } from '../../engine/sim/rules.ts';
+import type { RunContext } from '../context.ts';
+import type { Controls } from '../game.ts';
+import type { Messages } from '../messages.ts';
+import type { Shortcut } from '../shortcuts.ts';
+import { appText } from '../text/app-text.ts';
+import { download, JSON_TYPE, reportFileErrors } from '../ui/file-transfer.ts';
+import { pauseButton } from '../ui/pause-button.ts';
+import type { LiveRun } from './live-run.ts';
+import type { MenuState } from './menu-state.ts';
+import type { Mode, SessionParts } from './mode.ts';
+
+export class LivePlay<W extends World, Action, L extends Layers> implements Mode<Action> {
+  /** `restart` is the game asking for a new run. */
+  readonly events = createNanoEvents<{ restart(seed?: string): void }>();
+  readonly speed = 1;
+  readonly problem = null;
+
+  readonly #parts: SessionParts<W, Action, L>;
+  readonly #run: LiveRun<W, Action>;
+  readonly #menu: MenuState;
+  #controls: Controls<W, Action> = {};
+
+  constructor(parts: SessionParts<W, Action, L>, run: LiveRun<W, Action>, menu: MenuState) {
+    this.#parts = parts;
+    this.#run = run;
+    this.#menu = menu;
+  }
+
+  get isPaused(): boolean {
+    return this.#menu.isOpen;
+  }
+
+  start(): void {
+    const { game, stage } = this.#parts;
+    const { world, number } = this.#run;
+    const player = new PlayerSource<W, Action>(
+      stage.devices,
+      (_, input, actions) =>
+        this.#controls.command?.(world, input, actions) ?? {
+          moveX: input.moveX,
+          moveY: input.moveY,
+          actions,
+        },
+    );
+    const view = game.createView(world, () => appText().run(number));
+    this.#controls = view.createControls?.(this.#createContext(player)) ?? {};
+    stage.show(world, player.nextCommand, view, this.#controls);
+  }
+
+  stop(): void {
+    this.#run.save();
+  }
+
+  stepped(command: Command<Action>): void {
+    this.#run.record(command);
+  }
+
+  key(press: KeyPress): void {
+    if (this.#menu.isOpen || !this.#controls.pressed?.(this.#run.world, press)) return;
+    press.event.preventDefault();
+    this.#parts.stage.loop.updateUi();
+  }
+
+  shortcut(shortcut: Shortcut): void {
+    if (this.#menu.isOpen) this.#menu.back();
+    else if (shortcut !== 'back') this.#menu.open();
+  }
+
+  /** A world that waits for a choice needs no pause. */
+  interrupt(): void {
+    this.#run.save();
+    if (!this.#menu.isOpen && !this.#parts.game.rules.isWaiting(this.#run.world)) this.#menu.open();
+  }
+
+  bar(): TemplateResult {
+    return pauseButton(() => this.shortcut('pause'));
+  }
+
+  #createContext(player: PlayerSource<W, Action>): RunContext<Action> {
+    const { stage, messages } = this.#parts;
+    const run = this.#run;
+    return {
+      act: (action) => {
+        player.queue(action);
+        // Under the menu the answer waits, or the game's next dialog would open over the menu.
+        if (!this.#menu.isOpen) stage.loop.answerChoice();
+      },
+      restart: (seed) => this.events.emit('restart', seed),
+      openMenu: (page) => this.#menu.open(page),
+      pointer: () => stage.devices.pointer,
+      bests: () => run.bests,
+      history: () => run.history,
+      replayText: () => run.replayText,
+      saveReplay: () => saveReplay(run, messages),
+    };
+  }
+}
+
+export function saveReplay<W extends World, Action>(run: LiveRun<W, Action>, messages: Messages): void {
+  reportFileErrors(messages, () => download(run.replayFileName, JSON_TYPE, run.replayText));
+}

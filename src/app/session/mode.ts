@@ -1,0 +1,40 @@
+/** What a session has on its stage: a run that is being played, or a replay. The session never asks which. */
+
+import type { TemplateResult } from 'lit-html';
+import type { KeyPress } from '../../engine/input/keyboard.ts';
+import type { Layers } from '../../engine/render/layer.ts';
+import type { Command } from '../../engine/sim/command.ts';
+import type { World } from '../../engine/sim/rules.ts';
+import type { Game } from '../game.ts';
+import type { Messages } from '../messages.ts';
+import type { Shortcut } from '../shortcuts.ts';
+import type { Stage } from '../stage.ts';
+import type { GameSaves } from '../storage/game-saves.ts';
+
+/** What a session and its modes work with. */
+export interface SessionParts<W extends World, Action, L extends Layers> {
+  readonly game: Game<W, Action, L>;
+  readonly stage: Stage<W, Action, L>;
+  readonly saves: GameSaves<W, Action>;
+  readonly messages: Messages;
+}
+
+export interface Mode<Action> {
+  readonly isPaused: boolean;
+  /** In game seconds for each real one. */
+  readonly speed: number;
+  /** Shown in place of any other message. */
+  readonly problem: string | null;
+  /** Puts its world on the stage. */
+  start(): void;
+  /** Another mode is taking its place. */
+  stop(): void;
+  /** After the step that took this command. */
+  stepped(command: Command<Action>): void;
+  key(press: KeyPress): void;
+  shortcut(shortcut: Shortcut): void;
+  /** The player has looked away, or lost a device. */
+  interrupt(): void;
+  /** Its buttons, over the game. */
+  bar(): TemplateResult;
+}

@@ -1,0 +1,124 @@
+/** The mode in which a replay is watched: playing, pausing, speed and seeking. */
+
+import type { TemplateResult } from 'lit-html';
+import { createNanoEvents } from 'nanoevents';
+import { runInSlices } from '../../engine/loop/slices.ts';
+import { clamp } from '../../engine/math/clamp.ts';
+import type { Layers } from '../../engine/render/layer.ts';
+import { Playback } from '../../engine/replay/playback.ts';
+import type { Replay } from '../../engine/replay/replay.ts';
+import type { World } from '../../engine/sim/rules.ts';
+import { clockTime } from '../../engine/sim/time.ts';
+import type { Shortcut } from '../shortcuts.ts';
+import { appText } from '../text/app-text.ts';
+import { fileText } from '../text/file-text.ts';
+import { type ReplayControls, replayBar } from '../ui/replay-bar.ts';
+import type { Mode, SessionParts } from './mode.ts';
+
+const SPEEDS = [1, 2, 4, 8, 0.5];
+
+export class ReplayPlayer<W extends World, Action, L extends Layers> implements Mode<Action>, ReplayControls {
+  readonly events = createNanoEvents<{ change(): void; close(): void }>();
+  speed = 1;
+
+  readonly #parts: SessionParts<W, Action, L>;
+  readonly #replay: Replay<Action>;
+  #playback: Playback<W, Action>;
+  #wantsToPlay = true;
+  /** Where the slider is, while it is held or the world is catching up with it. */
+  #soughtTick: number | null = null;
+  #seeking = new AbortController();
+
+  constructor(parts: SessionParts<W, Action, L>, replay: Replay<Action>) {
+    this.#parts = parts;
+    this.#replay = replay;
+    this.#playback = new Playback(parts.game.rules, replay);
+  }
+
+  get tick(): number {
+    return this.#soughtTick ?? this.#playback.world.tick;
+  }
+
+  get lastTick(): number {
+    return this.#replay.end.tick;
+  }
+
+  get isPlaying(): boolean {
+    return this.#wantsToPlay && !this.#playback.isOver;
+  }
+
+  get isPaused(): boolean {
+    return !this.isPlaying || this.#soughtTick !== null;
+  }
+
+  get problem(): string | null {
+    const { divergence } = this.#playback;
+    return divergence && fileText().diverged(clockTime(divergence.matchedTick), clockTime(divergence.tick));
+  }
+
+  /** Also after a seek, with a new view, so that no particle of the moment before is left. */
+  start(): void {
+    const { game, stage } = this.#parts;
+    const { world } = this.#playback;
+    const source = () => (this.#soughtTick === null ? this.#playback.nextCommand() : null);
+    const view = game.createView(world, () => appText().replay);
+    stage.show(world, source, view);
+  }
+
+  stop(): void {
+    this.#seeking.abort();
+  }
+
+  stepped(): void {
+    this.#playback.checkStep();
+  }
+
+  key(): void {}
+
+  shortcut(shortcut: Shortcut): void {
+    if (shortcut === 'pause') this.togglePlaying();
+    else this.close();
+  }
+
+  interrupt(): void {
+    this.#wantsToPlay = false;
+    this.events.emit('change');
+  }
+
+  bar(): TemplateResult {
+    return replayBar(this);
+  }
+
+  togglePlaying(): void {
+    this.#wantsToPlay = !this.isPlaying;
+    if (this.#playback.isOver) this.seek(0);
+    this.events.emit('change');
+  }
+
+  nextSpeed(): void {
+    this.speed = SPEEDS[(SPEEDS.indexOf(this.speed) + 1) % SPEEDS.length];
+    this.events.emit('change');
+  }
+
+  scrub(tick: number): void {
+    this.#seeking.abort();
+    this.#soughtTick = clamp(tick, 0, this.lastTick);
+    this.events.emit('change');
+  }
+
+  /** Rules run only forward, so going back starts from the beginning. */
+  async seek(tick: number): Promise<void> {
+    this.scrub(tick);
+    this.#seeking = new AbortController();
+    if (this.tick < this.#playback.world.tick)
+      this.#playback = new Playback(this.#parts.game.rules, this.#replay);
+    if (!(await runInSlices(this.#playback.runTo(this.tick), () => {}, this.#seeking.signal))) return;
+    this.#soughtTick = null;
+    this.start();
+    this.events.emit('change');
+  }
+
+  close(): void {
+    this.events.emit('close');
+  }
+}

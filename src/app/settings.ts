@@ -1,0 +1,61 @@
+/** What a player can set, for every game. */
+
+import * as v from 'valibot';
+import { DEFAULT_BINDINGS } from '../engine/input/bindings.ts';
+import type { EffectSettings } from '../engine/render/effects.ts';
+import type { OptionsDefinition } from './storage/stored-options.ts';
+import { LANGUAGES } from './text/language.ts';
+
+const share = (min: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(1));
+/** Two keys, by their position: `KeyboardEvent.code`. */
+const KEY_PAIR = v.strictTuple([v.string(), v.string()]);
+const SCHEMA = v.object({
+  language: v.picklist(LANGUAGES),
+  shake: v.boolean(),
+  particles: share(0),
+  renderScale: share(0.25),
+  showFps: v.boolean(),
+  effectsVolume: share(0),
+  ambienceVolume: share(0),
+  muted: v.boolean(),
+  keys: v.object({
+    up: KEY_PAIR,
+    left: KEY_PAIR,
+    down: KEY_PAIR,
+    right: KEY_PAIR,
+    dash: v.optional(KEY_PAIR, DEFAULT_BINDINGS.dash),
+    pause: KEY_PAIR,
+  }),
+});
+
+export type Settings = v.InferOutput<typeof SCHEMA>;
+
+export const DEFAULT_SETTINGS: Readonly<Settings> = {
+  language: 'pl',
+  shake: true,
+  particles: 1,
+  renderScale: 1,
+  showFps: false,
+  effectsVolume: 0.7,
+  ambienceVolume: 0.5,
+  muted: false,
+  keys: DEFAULT_BINDINGS,
+};
+
+export const SETTINGS: OptionsDefinition<Settings> = {
+  key: 'settings',
+  format: { name: 'crypt-shuffle-settings', version: 1, schema: SCHEMA },
+  defaults: DEFAULT_SETTINGS,
+};
+
+export function effectSettingsOf({ shake, particles }: Settings): EffectSettings {
+  const isReduced = prefersReducedMotion();
+  return { shakes: shake && !isReduced, flashes: !isReduced, particleShare: particles };
+}
+
+let reducedMotion: MediaQueryList | undefined;
+
+export function prefersReducedMotion(): boolean {
+  reducedMotion ??= matchMedia('(prefers-reduced-motion: reduce)');
+  return reducedMotion.matches;
+}

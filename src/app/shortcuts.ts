@@ -1,0 +1,59 @@
+/** What keys and gamepad buttons mean around the game itself: pausing, going back, and moving through menus. */
+
+import { createNanoEvents, type Emitter } from 'nanoevents';
+import type { Devices } from '../engine/input/devices.ts';
+import type { KeyPress } from '../engine/input/keyboard.ts';
+import { isForField, isForTextBox } from '../engine/input/keys.ts';
+import { frontMenu, moveFocus, moveFocusToward } from './ui/focus.ts';
+
+/** Escape is a button of its own, since it pauses a run and closes a replay. */
+export type Shortcut = 'pause' | 'escape' | 'back';
+
+export interface ShortcutEvents {
+  /** A new press, which a listener takes by calling `preventDefault`. */
+  key(press: KeyPress): void;
+  shortcut(shortcut: Shortcut): void;
+}
+
+export function watchShortcuts(devices: Devices, menuKey: string | undefined): Emitter<ShortcutEvents> {
+  const events = createNanoEvents<ShortcutEvents>();
+  devices.events.on('key', (press) => {
+    const { event } = press;
+    if (!event.repeat && !isTypedInDialog(event)) events.emit('key', press);
+    const shortcut = event.defaultPrevented ? null : shortcutOf(press, menuKey);
+    if (!shortcut) return;
+    if (!event.repeat) events.emit('shortcut', shortcut);
+    // Or Escape would also close the dialog that it has just opened.
+    if (!isForField(event)) event.preventDefault();
+  });
+  devices.events.on('padButton', (button) => {
+    if (button === 'start') events.emit('shortcut', 'pause');
+    else if (button === 'b') events.emit('shortcut', 'back');
+    else if (button === 'a') pressFocused();
+  });
+  devices.events.on('padDirection', (x, y) => {
+    const menu = frontMenu();
+    if (menu) moveFocusToward(menu, x, y);
+  });
+  return events;
+}
+
+function isTypedInDialog(event: KeyboardEvent): boolean {
+  return (
+    isForTextBox(event) && event.code !== 'Escape' && (event.target as Element).closest('dialog') !== null
+  );
+}
+
+function shortcutOf({ event, control }: KeyPress, menuKey: string | undefined): Shortcut | null {
+  // Escape always leads out, whatever else is bound.
+  if (event.code === 'Escape') return 'escape';
+  const isPauseKey = control ? control === 'pause' : event.code === menuKey;
+  const isForMenu = /^(Arrow|Space)/.test(event.code) && document.querySelector('dialog[open]') !== null;
+  return isPauseKey && !isForMenu && !isForTextBox(event) ? 'pause' : null;
+}
+
+function pressFocused(): void {
+  const menu = frontMenu();
+  if (menu?.contains(document.activeElement)) (document.activeElement as HTMLElement).click();
+  else if (menu) moveFocus(menu, 1);
+}

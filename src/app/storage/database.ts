@@ -1,0 +1,57 @@
+/** The site's IndexedDB database: one table of values by key. */
+
+import { type IDBPDatabase, openDB } from 'idb';
+
+export interface Write {
+  /** In order, each from a key's value to its next. Undefined is no value. */
+  readonly changes: readonly ((old: unknown) => unknown)[];
+  readonly needsOldValue: boolean;
+}
+
+const NAME = 'crypt-shuffle';
+const TABLE = 'data';
+
+export function valueAfter({ changes }: Write, old: unknown): unknown {
+  return changes.reduce((value, change) => change(value), old);
+}
+
+export class Database {
+  #connection: IDBPDatabase | null = null;
+
+  async readAll(): Promise<Map<string, unknown>> {
+    const { store } = (this.#connection ?? (await this.#open())).transaction(TABLE);
+    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+    return new Map(keys.map((key, index) => [String(key), values[index]]));
+  }
+
+  /** All of them or none. */
+  async write(writes: ReadonlyMap<string, Write>): Promise<void> {
+    const transaction = (this.#connection ?? (await this.#open())).transaction(TABLE, 'readwrite');
+    const { store } = transaction;
+    const requests: Promise<unknown>[] = [transaction.done];
+    try {
+      for (const [key, write] of writes) {
+        const value = valueAfter(write, write.needsOldValue ? await store.get(key) : undefined);
+        requests.push(value === undefined ? store.delete(key) : store.put(value, key));
+      }
+      // Left to itself it commits once the page has heard back, which a page that is closing never does.
+      transaction.commit();
+    } catch (error) {
+      Promise.allSettled(requests);
+      if (!transaction.error) transaction.abort();
+      throw error;
+    }
+    await Promise.all(requests).catch((error) => Promise.reject(transaction.error ?? error));
+  }
+
+  async #open(): Promise<IDBPDatabase> {
+    this.#connection = await openDB(NAME, undefined, {
+      upgrade: (database) => database.createObjectStore(TABLE),
+      // Safari closes the connection of a tab in the background.
+      terminated: () => {
+        this.#connection = null;
+      },
+    });
+    return this.#connection;
+  }
+}

@@ -1,0 +1,20 @@
+/** Why a file was refused, in English: for the command, the server and the page. */
+
+import type { FileError, FileFault } from '../../engine/replay/format.ts';
+
+export const FILE_FAULT_TEXT: Record<FileFault, (detail: string) => string> = {
+  oversized: (limit) => `The file is too large. The limit is ${limit}.`,
+  empty: () => 'The file is empty.',
+  truncated: () => 'The file is cut short, or its JSON is broken.',
+  foreign: (wanted) => `This is not a ${wanted} file.`,
+  newer: (version) =>
+    `The file is from a newer version of the game (${version}). Update the game to open it.`,
+  damaged: (field) => `The file is damaged at "${field}".`,
+  overlong: (limit) => `The run is too long. The limit is ${limit}.`,
+  otherGame: (game) => `The run is of another game (${game}).`,
+  otherRules: (rules) => `The run was played under other rules (${rules}).`,
+};
+
+export function describeFileError({ fault, detail }: FileError): string {
+  return FILE_FAULT_TEXT[fault](detail);
+}

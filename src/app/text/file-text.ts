@@ -1,0 +1,52 @@
+/** The words for replays and exports. */
+
+import { FILE_FAULT_TEXT } from './file-errors.ts';
+import { translated } from './language.ts';
+
+export const fileText = translated(
+  {
+    imported: (unread: number) =>
+      `Wczytano ustawienia, rekordy i runy z pliku.${unread > 0 ? ` Nieczytelne wpisy (${unread}) odłożono na bok.` : ''}`,
+    importedForNow: 'Dane wczytano tylko na tę wizytę, bo nie dało się ich zapisać.',
+    playReplay: 'Odtwórz',
+    speed: 'Tempo',
+    position: 'Miejsce w powtórce',
+    closeReplay: 'Zamknij',
+    diverged: (from: string, to: string) => `Powtórka rozmija się z zapisem między ${from} a ${to}.`,
+    fileFault: {
+      oversized: (limit: string) => `Plik jest za duży. Limit to ${limit}.`,
+      empty: (_: string) => 'Plik jest pusty.',
+      truncated: (_: string) => 'Plik jest ucięty albo ma zepsuty JSON.',
+      foreign: (wanted: string): string =>
+        wanted.endsWith('replay')
+          ? 'To nie jest powtórka z tej gry. Eksport wczytasz przez „Importuj dane”.'
+          : 'To nie jest eksport danych z tej gry. Powtórkę wczytasz przez „Otwórz powtórkę”.',
+      newer: (version: string) =>
+        `Plik pochodzi z nowszej wersji gry (${version}). Zaktualizuj grę, żeby go otworzyć.`,
+      damaged: (field: string) => `Plik jest uszkodzony w polu „${field}”.`,
+      overlong: (limit: string) => `Run jest za długi. Limit to ${limit}.`,
+      otherGame: (game: string) => `To powtórka z innej gry (${game}). Otwórz ją w tamtej grze.`,
+      otherRules: (rules: string) => `Ten run rozegrano na innych zasadach (${rules}).`,
+    },
+    unreadable: 'Nie udało się odczytać pliku.',
+  },
+  {
+    imported: (unread) =>
+      `The file’s settings, records and runs are imported.${unread > 0 ? ` Unreadable entries (${unread}) were set aside.` : ''}`,
+    importedForNow: 'The data is imported for this visit only, since it could not be saved.',
+    playReplay: 'Play',
+    speed: 'Speed',
+    position: 'Place in the replay',
+    closeReplay: 'Close',
+    diverged: (from, to) => `The replay departs from its record between ${from} and ${to}.`,
+    fileFault: {
+      ...FILE_FAULT_TEXT,
+      otherGame: (game) => `This is a replay of another game (${game}). Open it in that game.`,
+      foreign: (wanted) =>
+        wanted.endsWith('replay')
+          ? 'This is not one of the game’s replays. An export opens with “Import data”.'
+          : 'This is not one of the game’s exports. A replay opens with “Open a replay”.',
+    },
+    unreadable: 'The file could not be read.',
+  },
+);

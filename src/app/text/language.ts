@@ -1,0 +1,21 @@
+/** The page's language, and words that follow it. */
+
+export const LANGUAGES = ['pl', 'en'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+let current: Language = 'pl';
+
+export function setLanguage(language: Language): void {
+  current = language;
+}
+
+/** The Polish words give the shape, so a missing translation fails the type check. */
+export function translated<Words>(pl: Words, en: NoInfer<Words>): () => Words {
+  return () => (current === 'pl' ? pl : en);
+}
+
+/** Also tells the browser, for its screen reader and its hyphenation. */
+export function setPageLanguage(language: Language): void {
+  setLanguage(language);
+  document.documentElement.lang = language;
+}

@@ -1,0 +1,53 @@
+/** Files to and from the player's disk: downloads, the file picker and drops. */
+
+import { FileError } from '../../engine/replay/format.ts';
+import { refuseOversized } from '../../engine/replay/json-file.ts';
+import type { Messages } from '../messages.ts';
+import { fileText } from '../text/file-text.ts';
+
+export const JSON_TYPE = 'application/json';
+
+/** Some browsers read the address only once their save dialog closes. */
+const KEEP_ADDRESS_MS = 60_000;
+
+export function download(name: string, type: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_ADDRESS_MS);
+}
+
+export function pickFile(onPick: (file: File) => void): void {
+  const input = Object.assign(document.createElement('input'), {
+    type: 'file',
+    accept: '.json,application/json',
+  });
+  input.addEventListener('change', () => input.files?.[0] && onPick(input.files[0]));
+  input.click();
+}
+
+export function watchDrops(onFile: (file: File) => void): void {
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    // Or the browser would leave the game to show the file.
+    event.preventDefault();
+    const file = event.dataTransfer?.files[0];
+    if (file) onFile(file);
+  });
+}
+
+/** Throws a FileError for a file over the limit, without reading it. */
+export async function bytesOf(file: File, maxMegabytes: number): Promise<Uint8Array> {
+  refuseOversized(file.size, maxMegabytes);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+/** Whatever is wrong with a file becomes a message. */
+export async function reportFileErrors(messages: Messages, work: () => void | Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (error instanceof FileError) messages.say(fileText().fileFault[error.fault](error.detail));
+    else if (error instanceof DOMException) messages.say(fileText().unreadable);
+    else throw error;
+  }
+}

@@ -1,0 +1,22 @@
+/** The button in the corner that opens the pause menu. */
+
+import { html, type TemplateResult } from 'lit-html';
+import { appText } from '../text/app-text.ts';
+import './menu.css';
+
+/** A mouse gives it no focus, or Space would press it again in the middle of play. */
+export function pauseButton(onClick: () => void): TemplateResult {
+  return html`
+    <button
+      type="button"
+      class="panel pause-button"
+      aria-label=${appText().pause}
+      @mousedown=${(event: Event) => event.preventDefault()}
+      @click=${onClick}
+    >
+      <svg viewBox="0 0 12 12" aria-hidden="true">
+        <rect x="1" width="3.5" height="12" rx="1" /><rect x="7.5" width="3.5" height="12" rx="1" />
+      </svg>
+    </button>
+  `;
+}

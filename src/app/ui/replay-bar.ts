@@ -1,0 +1,61 @@
+/** The controls under a replay. */
+
+import { html, type TemplateResult } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import { ref } from 'lit-html/directives/ref.js';
+import { clockTime, ticksIn } from '../../engine/sim/time.ts';
+import { appText } from '../text/app-text.ts';
+import { fileText } from '../text/file-text.ts';
+import { menuButton } from '../ui/menu.ts';
+import { moveFocus } from './focus.ts';
+
+export interface ReplayControls {
+  readonly tick: number;
+  readonly lastTick: number;
+  readonly isPlaying: boolean;
+  readonly speed: number;
+  togglePlaying(): void;
+  nextSpeed(): void;
+  /** While the slider is held. */
+  scrub(tick: number): void;
+  seek(tick: number): void;
+  close(): void;
+}
+
+const KEY_SEEK_TICKS = ticksIn(5);
+
+export function replayBar(controls: ReplayControls): TemplateResult {
+  const { tick, lastTick, isPlaying, speed } = controls;
+  const text = { ...appText(), ...fileText() };
+  const tickOf = (event: Event) => (event.target as HTMLInputElement).valueAsNumber;
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key !== 'ArrowLeft' && event.key !== 'ArrowRight') return;
+    event.preventDefault();
+    controls.seek(tick + (event.key === 'ArrowLeft' ? -KEY_SEEK_TICKS : KEY_SEEK_TICKS));
+  };
+  return html`
+    <div class="panel replay-bar" role="group" aria-label=${text.replay} data-menu ${ref(focusOnceAttached)} @keydown=${onKeyDown}>
+      ${menuButton(isPlaying ? text.pause : text.playReplay, () => controls.togglePlaying())}
+      <input
+        type="range"
+        min="0"
+        max=${lastTick}
+        data-key-step=${KEY_SEEK_TICKS}
+        aria-label=${text.position}
+        aria-valuetext=${clockTime(tick)}
+        .value=${live(String(tick))}
+        @input=${(event: Event) => controls.scrub(tickOf(event))}
+        @pointerup=${(event: Event) => controls.seek(tickOf(event))}
+        @pointercancel=${(event: Event) => controls.seek(tickOf(event))}
+        @change=${(event: Event) => controls.seek(tickOf(event))}
+      />
+      <span>${clockTime(tick)} / ${clockTime(lastTick)}</span>
+      ${menuButton(`${text.speed} ${speed}×`, () => controls.nextSpeed())} ${menuButton(text.closeReplay, () => controls.close())}
+    </div>
+  `;
+}
+
+/** After the pause menu has given the focus back, so that Space and the arrows reach the bar. */
+function focusOnceAttached(bar: Element | undefined): void {
+  if (bar) setTimeout(() => moveFocus(bar, 0));
+}

@@ -1,0 +1,79 @@
+/** Parts for any game's last screen: a chart of the run, and a link that shares its seed. */
+
+import { html, svg, type TemplateResult } from 'lit-html';
+import type { Figures } from '../../engine/replay/timeline.ts';
+import { clockTime } from '../../engine/sim/time.ts';
+import { linkTo } from '../address.ts';
+import type { RunContext } from '../context.ts';
+import { appText } from '../text/app-text.ts';
+import { dialogButton } from './dialog.ts';
+import './run-summary.css';
+
+export interface Series {
+  /** Which of the run's figures. */
+  readonly figure: string;
+  readonly label: string;
+  readonly colour: string;
+}
+
+/** Each series has its own scale, from zero to the peak that its legend gives. */
+export function runChart(
+  title: string,
+  points: readonly Figures[],
+  series: readonly Series[],
+): TemplateResult {
+  const lastTick = points.at(-1)?.tick || 1;
+  const lines = series.map(({ figure, label, colour }) => {
+    const peak = Math.max(...points.map((point) => point[figure]));
+    const path = points
+      .map((point) => `${(100 * point.tick) / lastTick},${100 - (96 * point[figure]) / (peak || 1)}`)
+      .join(' ');
+    return {
+      drawing: svg`<polygon points="0,100 ${path} 100,100" fill=${colour} /><polyline points=${path} stroke=${colour} />`,
+      legend: html`<span .style=${`--series: ${colour}`}>${label} ${peak}</span>`,
+    };
+  });
+  return html`
+    <figure class="run-chart">
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label=${title}>${lines.map(({ drawing }) => drawing)}</svg>
+      <figcaption><time>${clockTime(0)}</time>${lines.map(({ legend }) => legend)}<time>${clockTime(lastTick)}</time></figcaption>
+    </figure>
+  `;
+}
+
+export function runLinks(
+  seed: string,
+  { saveReplay, openMenu }: Pick<RunContext<never>, 'saveReplay' | 'openMenu'>,
+): TemplateResult {
+  const text = appText();
+  return html`
+    ${seedLink(seed)}
+    <div class="menu-pair">
+      ${dialogButton({ className: 'menu-button', content: text.saveReplay, onChoose: saveReplay })}
+      ${dialogButton({ className: 'menu-button', content: text.menu, onChoose: openMenu })}
+    </div>
+  `;
+}
+
+/** The link is on show, to be copied by hand where the clipboard is denied. */
+export function seedLink(seed: string): TemplateResult {
+  const href = linkTo(seed);
+  const text = appText();
+  const copy = async ({ currentTarget }: Event) => {
+    const button = currentTarget as HTMLElement;
+    const field = button.previousElementSibling as HTMLInputElement;
+    try {
+      await navigator.clipboard.writeText(href);
+      button.textContent = text.copied;
+    } catch {
+      field.focus();
+      field.select();
+    }
+  };
+  return html`
+    <div class="seed-link">
+      <input readonly aria-label=${text.seedLink} title=${text.seedLink} .value=${href} />
+      <button type="button" class="menu-button" aria-live="polite" .textContent=${text.copy} @click=${copy}></button>
+    </div>
+  `;
+}

@@ -1,0 +1,13 @@
+// Builds the site into dist/ and the command into dist-cli/. With --quiet it writes nothing to stdout.
+
+import { fileURLToPath } from 'node:url';
+import { installMissing } from './install.js';
+
+const root = fileURLToPath(new URL('../..', import.meta.url));
+installMissing(root);
+
+console.error('Building…');
+const { build } = await import('vite');
+const logLevel = process.argv.includes('--quiet') ? 'warn' : 'info';
+await build({ root, logLevel });
+await build({ root, logLevel, build: { ssr: true } });

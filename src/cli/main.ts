@@ -1,0 +1,31 @@
+#!/usr/bin/env node
+
+/** The `crypt-shuffle` command. */
+
+import { Command } from 'commander';
+import { version } from '../../package.json';
+import { addServe } from './serve.ts';
+import { addStress } from './stress.ts';
+import { UserError } from './user-error.ts';
+import { addVerify } from './verify.ts';
+
+const program = new Command('crypt-shuffle')
+  .description('Crypt Shuffle, a survival game for the browser. With no command, it serves the game.')
+  .version(version)
+  .showHelpAfterError('Run "crypt-shuffle --help" to see what is allowed.');
+const serve = addServe(program);
+addStress(program);
+addVerify(program);
+
+program.addHelpText('after', () => {
+  const flags = serve.options.map(({ flags, description }) => `  ${flags.padEnd(18)}${description}`);
+  return `\nOptions of serve, the default command:\n${flags.join('\n')}`;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof UserError)) throw error;
+  console.error(`error: ${error.message}`);
+  process.exitCode = 1;
+}

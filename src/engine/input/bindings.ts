@@ -1,0 +1,28 @@
+/** The controls that keys can be bound to. Keys go by position, so WASD is ZQSD on a French keyboard. */
+
+const CONTROLS = ['up', 'left', 'down', 'right', 'dash', 'pause'] as const;
+export type Control = (typeof CONTROLS)[number];
+
+/** Two keys for each control, as `KeyboardEvent.code`. */
+export type Bindings = Record<Control, [string, string]>;
+
+export const DEFAULT_BINDINGS: Bindings = {
+  up: ['KeyW', 'ArrowUp'],
+  left: ['KeyA', 'ArrowLeft'],
+  down: ['KeyS', 'ArrowDown'],
+  right: ['KeyD', 'ArrowRight'],
+  // Space too, since pressing Shift five times turns on Sticky Keys.
+  dash: ['ShiftLeft', 'Space'],
+  pause: ['KeyP', 'Escape'],
+};
+
+export function controlBoundTo(keys: Bindings, code: string): Control | undefined {
+  return CONTROLS.find((name) => keys[name].includes(code));
+}
+
+/** A key that is already in use swaps places with the one it replaces, so no control is left without one. */
+export function rebind(keys: Bindings, control: Control, slot: number, code: string): Bindings {
+  const replaced = keys[control][slot];
+  const swap = (held: string) => (held === code ? replaced : held === replaced ? code : held);
+  return Object.fromEntries(CONTROLS.map((name) => [name, keys[name].map(swap)])) as Bindings;
+}

@@ -1,0 +1,92 @@
+/** The one place where the keyboard, the mouse, touch and the gamepads are read. */
+
+import { createNanoEvents } from 'nanoevents';
+import { type Point, sumOf } from '../math/vector.ts';
+import type { Surface } from '../render/surface.ts';
+import { quantiseAxis } from '../sim/command.ts';
+import { AimDevices } from './aim-devices.ts';
+import type { Bindings, Control } from './bindings.ts';
+import { newlyPressed, PAD_AT_REST, type PadButton, pollGamepads } from './gamepads.ts';
+import type { Input } from './input.ts';
+import { Joystick } from './joystick.ts';
+import { Keyboard, type KeyPress } from './keyboard.ts';
+
+export interface DeviceOptions {
+  /** With `up` there is an on-screen stick, and with `dash` a second one, a dash button and aiming by mouse. */
+  readonly controls: readonly Control[];
+  readonly dashLabel: string;
+  bindings(): Bindings;
+}
+
+/** For menus and shortcuts, which cannot wait for a tick because time may be stopped. */
+export interface DeviceEvents {
+  key(press: KeyPress): void;
+  padButton(button: PadButton): void;
+  /** The left stick or the d-pad has just been pushed. One of the two is 1 or -1, and the other 0. */
+  padDirection(x: number, y: number): void;
+}
+
+/** A stick that is let go swings back through small deflections, which must not fire. */
+const AIM_THRESHOLD = 0.25;
+const DIRECTION_THRESHOLD = 0.55;
+
+export class Devices {
+  readonly events = createNanoEvents<DeviceEvents>();
+
+  readonly #surface: Surface;
+  readonly #keyboard: Keyboard;
+  readonly #joystick = new Joystick();
+  readonly #aim: AimDevices | null;
+  #pad = PAD_AT_REST;
+  #padAtLastRead = PAD_AT_REST;
+
+  constructor(root: HTMLElement, surface: Surface, { controls, dashLabel, bindings }: DeviceOptions) {
+    this.#surface = surface;
+    this.#keyboard = new Keyboard(controls, bindings, (press) => this.events.emit('key', press));
+    this.#aim = controls.includes('dash') ? new AimDevices(root, surface.canvas, dashLabel) : null;
+    if (controls.includes('up')) root.append(this.#joystick.element);
+  }
+
+  /** For drawing, which may be more frequent than ticks. */
+  get pointer(): Point | null {
+    return this.#aim?.pointer ?? null;
+  }
+
+  /** Once a frame, paused or not. */
+  poll(): void {
+    const before = this.#pad;
+    this.#pad = pollGamepads();
+    for (const button of newlyPressed(before, this.#pad)) this.events.emit('padButton', button);
+    const { move } = this.#pad;
+    if (!isPushed(move, DIRECTION_THRESHOLD) || isPushed(before.move, DIRECTION_THRESHOLD)) return;
+    if (Math.abs(move.x) > Math.abs(move.y)) this.events.emit('padDirection', Math.sign(move.x), 0);
+    else this.events.emit('padDirection', 0, Math.sign(move.y));
+  }
+
+  /** Once a tick. */
+  read(): Input {
+    const pad = this.#pad;
+    const move = sumOf([this.#keyboard.move, this.#joystick, pad.move]);
+    const aim = this.#aim?.read();
+    const aimStick = [aim?.stick, pad.aim].find((stick) => stick && isPushed(stick, AIM_THRESHOLD)) ?? null;
+    if (aimStick) this.#aim?.forgetPointer();
+    const padPresses = newlyPressed(this.#padAtLastRead, pad);
+    this.#padAtLastRead = pad;
+    return {
+      moveX: quantiseAxis(move.x),
+      moveY: quantiseAxis(move.y),
+      aimStick,
+      pointer: this.pointer,
+      isMouseDown: aim?.isMouseDown ?? false,
+      wasClicked: aim?.wasClicked ?? false,
+      wasDashPressed: aim?.wasDashPressed || padPresses.some((button) => button.endsWith('Trigger')),
+      padPresses,
+      screenWidth: this.#surface.width,
+      screenHeight: this.#surface.height,
+    };
+  }
+}
+
+function isPushed({ x, y }: Point, threshold: number): boolean {
+  return Math.hypot(x, y) > threshold;
+}

@@ -1,0 +1,69 @@
+/** Every connected gamepad as one. */
+
+import { type Point, sumOf } from '../math/vector.ts';
+
+/** Their indices in the standard mapping. */
+const BUTTONS = {
+  a: 0,
+  b: 1,
+  leftBumper: 4,
+  rightBumper: 5,
+  leftTrigger: 6,
+  rightTrigger: 7,
+  select: 8,
+  start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+};
+export type PadButton = keyof typeof BUTTONS;
+
+export interface PadState {
+  /** The left stick and the d-pad. */
+  readonly move: Point;
+  /** The right stick. */
+  readonly aim: Point;
+  readonly down: readonly PadButton[];
+}
+
+export const PAD_AT_REST: PadState = { move: { x: 0, y: 0 }, aim: { x: 0, y: 0 }, down: [] };
+
+/** Wide enough for a worn stick at rest. */
+const DEAD_ZONE = 0.2;
+const BUTTON_NAMES = Object.keys(BUTTONS) as PadButton[];
+
+/** Gamepads send no events, so they must be polled. */
+export function pollGamepads(): PadState {
+  const pads = connectedPads();
+  if (pads.length === 0) return PAD_AT_REST;
+  const down = BUTTON_NAMES.filter((name) => pads.some(({ buttons }) => buttons[BUTTONS[name]]?.pressed));
+  const axis = (negative: PadButton, positive: PadButton) =>
+    Number(down.includes(positive)) - Number(down.includes(negative));
+  const dPad = { x: axis('left', 'right'), y: axis('up', 'down') };
+  return {
+    move: sumOf([dPad, ...pads.map(({ axes }) => deflectionOf(axes[0], axes[1]))]),
+    aim: sumOf(pads.map(({ axes }) => deflectionOf(axes[2], axes[3]))),
+    down,
+  };
+}
+
+export function newlyPressed(before: PadState, now: PadState): PadButton[] {
+  return now.down.filter((button) => !before.down.includes(button));
+}
+
+/** Rescaled, so that the slightest deflection begins at the edge of the dead zone. */
+function deflectionOf(x: number, y: number): Point {
+  const push = Math.hypot(x || 0, y || 0);
+  const scale = push > DEAD_ZONE ? Math.min(1, (push - DEAD_ZONE) / (1 - DEAD_ZONE)) / push : 0;
+  return { x: x * scale || 0, y: y * scale || 0 };
+}
+
+function connectedPads(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);
+  } catch {
+    // A frame that is denied gamepads throws, and a page served over plain HTTP may lack the function.
+    return [];
+  }
+}

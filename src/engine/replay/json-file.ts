@@ -1,0 +1,25 @@
+/** From the bytes of a file to its JSON. */
+
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { FileError } from './format.ts';
+
+/** Enough of a file's start to hold its format's name. */
+const OPENING_LENGTH = 80;
+
+/** Called before a file is read, so that a huge one costs nothing. */
+export function refuseOversized(bytes: number, maxMegabytes: number): void {
+  if (bytes > maxMegabytes * 1e6) throw new FileError('oversized', `${maxMegabytes} MB`);
+}
+
+/** Takes UTF-8, or whichever of UTF-8 and UTF-16 a byte order mark names. Throws a FileError. */
+export function parseFile(bytes: Uint8Array, formatName: string): unknown {
+  const text = legacyHookDecode(bytes).trim();
+  if (text === '') throw new FileError('empty');
+  try {
+    return JSON.parse(text);
+  } catch {
+    const opening = text.slice(0, OPENING_LENGTH).replaceAll(/\s/g, '');
+    const isThisFormat = `{"format":"${formatName}"`.startsWith(opening) || text.includes(`"${formatName}"`);
+    throw isThisFormat ? new FileError('truncated') : new FileError('foreign', formatName);
+  }
+}

@@ -1,0 +1,68 @@
+/** A replay's world, stepped through its commands and checked against its hashes. */
+
+import type { Command } from '../sim/command.ts';
+import { hashOf, type Rules, type World } from '../sim/rules.ts';
+import type { Replay } from './replay.ts';
+import { commandsOn, STEPS_PER_HASH } from './tape.ts';
+
+/** The world matched the replay at one tick, and no longer did at a later one. */
+export interface Divergence {
+  readonly matchedTick: number;
+  readonly tick: number;
+  readonly expected: string;
+  readonly actual: string;
+}
+
+export class Playback<W extends World, Action> {
+  readonly world: W;
+  /** Once there is one, there are no more commands. */
+  divergence: Divergence | null = null;
+
+  readonly #rules: Rules<W, Action>;
+  readonly #replay: Replay<Action>;
+  readonly #commands: Generator<Command<Action>, void>;
+  #steps = 0;
+  #matchedTick = 0;
+
+  constructor(rules: Rules<W, Action>, replay: Replay<Action>) {
+    this.world = rules.create(replay.seed);
+    this.#rules = rules;
+    this.#replay = replay;
+    this.#commands = commandsOn(replay.tape);
+    if (this.isOver) this.#compare(replay.end.hash, replay.end.tick);
+  }
+
+  get isOver(): boolean {
+    return this.#steps === this.#replay.tape.steps || this.divergence !== null;
+  }
+
+  /** Whoever takes a command must step the world with it, and then call `checkStep`. */
+  nextCommand(): Command<Action> | null {
+    return this.isOver ? null : (this.#commands.next().value ?? null);
+  }
+
+  checkStep(): void {
+    const { tape, end } = this.#replay;
+    if (++this.#steps % STEPS_PER_HASH === 0) this.#compare(tape.hashes[this.#steps / STEPS_PER_HASH - 1]);
+    if (this.#steps === tape.steps) this.#compare(end.hash, end.tick);
+  }
+
+  /** Steps until a tick, or to the end, yielding the share of the replay that is behind it. */
+  *runTo(tick = Number.POSITIVE_INFINITY): Generator<number, this> {
+    while (this.world.tick < tick || this.#rules.isWaiting(this.world)) {
+      const command = this.nextCommand();
+      if (!command) break;
+      this.#rules.step(this.world, command);
+      this.checkStep();
+      yield this.#steps / this.#replay.tape.steps;
+    }
+    return this;
+  }
+
+  #compare(expected: string, expectedTick = this.world.tick): void {
+    const { tick } = this.world;
+    const actual = hashOf(this.#rules, this.world);
+    if (actual === expected && tick === expectedTick) this.#matchedTick = tick;
+    else this.divergence ??= { matchedTick: this.#matchedTick, tick, expected, actual };
+  }
+}

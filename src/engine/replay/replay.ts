@@ -1,0 +1,99 @@
+/** A run as a file: its seed and commands, which the rules turn back into the run. See docs/saving.md. */
+
+import * as v from 'valibot';
+import { hashOf, type Rules, type World } from '../sim/rules.ts';
+import { COUNT } from '../sim/schema.ts';
+import { ticksIn } from '../sim/time.ts';
+import { decode, encode, FileError, type Format } from './format.ts';
+import { parseFile, refuseOversized } from './json-file.ts';
+import { HASH, type Tape, tapeSchema } from './tape.ts';
+
+export interface Replay<Action> {
+  readonly game: string;
+  readonly rules: number;
+  readonly seed: string;
+  readonly end: { readonly tick: number; readonly hash: string };
+  readonly tape: Tape<Action>;
+}
+
+/** A run of the greatest length fits this size even if both sticks move on every tick. */
+export const REPLAY_LIMITS = { megabytes: 16, hours: 6 };
+const MAX_STEPS = ticksIn(REPLAY_LIMITS.hours * 3600);
+const FORMAT_NAME = 'crypt-shuffle-replay';
+
+export function replaySchema<Action>(
+  action: v.GenericSchema<unknown, Action>,
+): v.GenericSchema<unknown, Replay<Action>> {
+  return v.object({
+    game: v.string(),
+    rules: COUNT,
+    seed: v.string(),
+    end: v.object({ tick: COUNT, hash: HASH }),
+    tape: tapeSchema(action),
+  });
+}
+
+function formatOf<Action>(action: v.GenericSchema<unknown, Action>): Format<Replay<Action>> {
+  return { name: FORMAT_NAME, version: 1, schema: replaySchema(action) };
+}
+
+export function replayOf<W extends World, Action>(
+  rules: Rules<W, Action>,
+  world: W,
+  tape: Tape<Action>,
+): Replay<Action> {
+  const end = { tick: world.tick, hash: hashOf(rules, world) };
+  return { game: rules.id, rules: rules.version, seed: world.seed, end, tape };
+}
+
+/** Throws a FileError for a run that `readReplay` would refuse. */
+export function writeReplay<W extends World, Action>(
+  rules: Rules<W, Action>,
+  replay: Replay<Action>,
+): string {
+  refuseOverlong(replay);
+  return `${JSON.stringify(encode(formatOf(rules.action), replay))}\n`;
+}
+
+/** Throws a FileError, and nothing else, whatever the bytes. */
+export function readReplay<W extends World, Action>(
+  rules: Rules<W, Action>,
+  bytes: Uint8Array,
+): Replay<Action> {
+  return decodeReplay(rules, parseReplay(bytes));
+}
+
+/** The JSON in a replay file. */
+export function parseReplay(bytes: Uint8Array): unknown {
+  refuseOversized(bytes.length, REPLAY_LIMITS.megabytes);
+  return parseFile(bytes, FORMAT_NAME);
+}
+
+/** A replay of any game, with its actions unchecked. */
+export function decodeAnyReplay(value: unknown): Replay<unknown> {
+  return decode(formatOf(v.unknown()), value);
+}
+
+export function decodeReplay<W extends World, Action>(
+  rules: Rules<W, Action>,
+  value: unknown,
+): Replay<Action> {
+  // Whose it is comes first, or another game's actions would be reported as damage.
+  const replay = decodeAnyReplay(value);
+  refuseOtherRules(rules, replay);
+  refuseOverlong(replay);
+  return decode(formatOf(rules.action), value);
+}
+
+export function refuseOtherRules(
+  { id, version }: { id: string; version: number },
+  { game, rules }: Replay<unknown>,
+): void {
+  if (game !== id) throw new FileError('otherGame', JSON.stringify(game.slice(0, 40)));
+  if (rules > version) throw new FileError('newer', `rules ${rules}`);
+  if (rules < version) throw new FileError('otherRules', `${id} ${rules}`);
+}
+
+function refuseOverlong({ tape, end }: Replay<unknown>): void {
+  if (Math.max(tape.steps, end.tick) > MAX_STEPS) throw new FileError('overlong', `${REPLAY_LIMITS.hours} h`);
+}

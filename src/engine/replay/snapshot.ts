@@ -1,0 +1,61 @@
+/**
+ * A world as JSON and back, for any game: its enumerable properties, and its tables' live rows.
+ * Caches and events live in `#private` fields, and so are left out.
+ */
+
+import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
+import { type Schema, Table } from '../sim/table.ts';
+
+type Fields = Record<string, unknown>;
+
+function hasFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function snapshotOf(value: unknown): unknown {
+  if (value instanceof Table) {
+    const names = Object.keys(value.columns);
+    const columns = names.map((name) => [
+      value.savedNameOf(name),
+      toBase64(new Uint8Array(value.liveRows(name).buffer)),
+    ]);
+    return { rows: value.count, columns: Object.fromEntries(columns) };
+  }
+  if (Array.isArray(value)) return value.map(snapshotOf);
+  if (!hasFields(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, snapshotOf(item)]));
+}
+
+/** Fills in a fresh world, or any part of one. Throws if the snapshot is of another shape. */
+export function restore<Value>(fresh: Value, snapshot: unknown): Value {
+  if (!hasFields(fresh)) {
+    const isSameKind = typeof fresh === typeof snapshot && Array.isArray(fresh) === Array.isArray(snapshot);
+    if (!isSameKind && fresh !== null) throw new TypeError('The snapshot has a value of another kind.');
+    return snapshot as Value;
+  }
+  if (!hasFields(snapshot)) throw new TypeError('The snapshot lacks a part of the world.');
+  if (fresh instanceof Table) {
+    restoreTable(fresh, snapshot);
+    return fresh;
+  }
+  // A plain object is copied, as it may be a constant that other worlds share.
+  const target: Fields = Object.getPrototypeOf(fresh) === Object.prototype ? { ...fresh } : fresh;
+  for (const key of Object.keys(target)) target[key] = restore(target[key], snapshot[key]);
+  return target as Value;
+}
+
+function restoreTable(table: Table<Schema>, { rows, columns }: Fields): void {
+  const saved = Object.keys(table.columns).map((name) => {
+    const bytes = fromBase64((columns as Record<string, string>)[table.savedNameOf(name)]);
+    if (bytes.length !== Number(rows) * table.columns[name].BYTES_PER_ELEMENT) {
+      throw new TypeError(`The snapshot's column "${name}" is of another length.`);
+    }
+    return { name, bytes };
+  });
+  table.reserve(Number(rows));
+  table.length = Number(rows);
+  for (const { name, bytes } of saved) {
+    const { buffer, byteOffset } = table.columns[name];
+    new Uint8Array(buffer, byteOffset).set(bytes);
+  }
+}

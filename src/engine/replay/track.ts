@@ -1,0 +1,57 @@
+/** Two axes through a run, as base64 of three bytes for each stretch of equal values: its steps, then x and y, each plus AXIS_MAX. */
+
+import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
+import * as v from 'valibot';
+import { AXIS_MAX } from '../sim/command.ts';
+
+const STRETCH_BYTES = 3;
+const MAX_STRETCH_STEPS = 255;
+
+/** Whole stretches need no padding. */
+export const TRACK = v.pipe(
+  v.string(),
+  v.check((text) => text.length % 4 === 0 && /^[A-Za-z0-9+/]*$/.test(text)),
+);
+
+export class TrackWriter {
+  /** Three bytes are exactly four letters of base64, so a finished stretch is encoded only once. */
+  #finished: string;
+  readonly #stretch = new Uint8Array(STRETCH_BYTES);
+
+  constructor(text: string) {
+    this.#finished = text;
+  }
+
+  get text(): string {
+    return this.#finished + (this.#stretch[0] > 0 ? toBase64(this.#stretch) : '');
+  }
+
+  add(x: number, y: number): void {
+    const stretch = this.#stretch;
+    if (stretch[0] === MAX_STRETCH_STEPS || stretch[1] !== x + AXIS_MAX || stretch[2] !== y + AXIS_MAX) {
+      this.#finished = this.text;
+      stretch.set([0, x + AXIS_MAX, y + AXIS_MAX]);
+    }
+    stretch[0]++;
+  }
+}
+
+/** NaN for a track that is damaged. */
+export function stepsOn(track: string): number {
+  const bytes = fromBase64(track);
+  let steps = 0;
+  for (let at = 0; at < bytes.length; at += STRETCH_BYTES) {
+    if (bytes[at] === 0 || !(bytes[at + 1] <= 2 * AXIS_MAX && bytes[at + 2] <= 2 * AXIS_MAX))
+      return Number.NaN;
+    steps += bytes[at];
+  }
+  return steps;
+}
+
+export function* axesOn(track: string): Generator<readonly [number, number], void> {
+  const bytes = fromBase64(track);
+  for (let at = 0; at < bytes.length; at += STRETCH_BYTES) {
+    const axes = [bytes[at + 1] - AXIS_MAX, bytes[at + 2] - AXIS_MAX] as const;
+    for (let step = 0; step < bytes[at]; step++) yield axes;
+  }
+}

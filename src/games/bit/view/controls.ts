@@ -1,0 +1,41 @@
+/** From the player's input to a command. */
+
+import type { RunContext } from '../../../app/context.ts';
+import type { Controls } from '../../../app/game.ts';
+import { aimOf, NO_AIM } from '../../../engine/input/input.ts';
+import { along } from '../../../engine/math/angles.ts';
+import type { Point } from '../../../engine/math/vector.ts';
+import { PICTURE } from '../rules/data.ts';
+import { isWaiting } from '../rules/step.ts';
+import type { BitAction, BitWorld } from '../rules/world.ts';
+
+/** In pixels: the offset of the mouse that makes a full deflection. Only its direction counts, so it is short. */
+const AIM_REACH = 16;
+
+/** From shares of the canvas to the picture's pixels. */
+export function inPicture({ x, y }: Point): Point {
+  return { x: (x + 0.5) * PICTURE.width, y: (y + 0.5) * PICTURE.height };
+}
+
+export function bitInput({ act }: RunContext<BitAction>): Controls<BitWorld, BitAction> {
+  // A hit-stop ignores the aim, so a click made in one is kept for the step after it.
+  let hasUnusedClick = false;
+  return {
+    command(world, input, actions) {
+      const { moveX, moveY, wasDashPressed, padPresses } = input;
+      const isHitStop = world.stopTicks > 0;
+      const wasClicked = input.wasClicked || hasUnusedClick;
+      hasUnusedClick = wasClicked && isHitStop;
+      const toOffset = (pointer: Point) => along(inPicture(pointer), world.bit, -1);
+      const aim = isHitStop ? NO_AIM : aimOf({ ...input, wasClicked }, toOffset, AIM_REACH);
+      const dashes =
+        (wasDashPressed || padPresses.some((button) => button.endsWith('Bumper'))) && !isWaiting(world);
+      return { moveX, moveY, ...aim, actions: dashes ? [...actions, { type: 'dash' }] : actions };
+    },
+    pressed(world, { control }) {
+      const dashes = control === 'dash' && !isWaiting(world);
+      if (dashes) act({ type: 'dash' });
+      return dashes;
+    },
+  };
+}

@@ -1,0 +1,34 @@
+/** Where a scene's enemies start. */
+
+import { nextDirection, nextFraction } from '../../../engine/math/random.ts';
+import { SPAWN } from '../rules/data.ts';
+import { addEnemy, drawEnemyKind, spawnEnemy } from '../rules/spawning.ts';
+import type { CryptWorld } from '../rules/world.ts';
+
+export const LAYOUTS = ['ring', 'spread', 'pile', 'collapsed'] as const;
+export type Layout = (typeof LAYOUTS)[number];
+
+/** A disc of this many units × √N holds N crawlers at about one to each one's own area. */
+const SPREAD_RADIUS_PER_ROOT = 11;
+
+/** How far from the player a layout of this many enemies reaches. */
+function layoutRadius(layout: Layout, count: number): number {
+  if (layout === 'collapsed') return 0;
+  return layout === 'spread' ? SPREAD_RADIUS_PER_ROOT * Math.sqrt(count) : SPAWN.maxDistance;
+}
+
+/** Adds enemies, up to the game's limit: as the game spawns them for `ring`, else evenly over a disc. */
+export function layOut(world: CryptWorld, layout: Layout, count: number): void {
+  const { enemies, player, spawnRandom } = world;
+  const added = Math.min(count, SPAWN.maxEnemies - enemies.count);
+  const radius = layoutRadius(layout, count);
+  for (let born = 0; born < added; born++) {
+    if (layout === 'ring') {
+      spawnEnemy(world);
+      continue;
+    }
+    const { x, y } = nextDirection(spawnRandom);
+    const distance = radius * Math.sqrt(nextFraction(spawnRandom));
+    addEnemy(world, drawEnemyKind(world), player.x + x * distance, player.y + y * distance);
+  }
+}

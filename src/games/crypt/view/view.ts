@@ -1,0 +1,66 @@
+/** One run of Crypt Shuffle: its picture, sounds and HUD. */
+
+import type { TemplateResult } from 'lit-html';
+import { html } from 'lit-html';
+import type { PageContext, RunContext } from '../../../app/context.ts';
+import type { Controls, View, WorldInspection } from '../../../app/game.ts';
+import type { Frame } from '../../../engine/render/frame.ts';
+import type { CullingOptions } from '../../../swarm/render/culler.ts';
+import type { CryptAction, CryptWorld } from '../rules/world.ts';
+import { cryptCommand } from './controls.ts';
+import { dialogFor } from './dialogs.ts';
+import { hud } from './hud.ts';
+import type { CryptLayers } from './layers.ts';
+import { Picture } from './picture.ts';
+import { SOUNDS } from './sounds.ts';
+
+/** The lab has no more of a page than this. */
+export type ViewContext = Pick<PageContext, 'effectSettings' | 'bindings' | 'play'>;
+
+export class CryptView implements View<CryptWorld, CryptAction, CryptLayers> {
+  readonly #label: () => string;
+  readonly #page: ViewContext;
+  readonly #picture: Picture;
+
+  constructor({ seed }: CryptWorld, label: () => string, page: ViewContext) {
+    this.#label = label;
+    this.#page = page;
+    this.#picture = new Picture(seed, page.effectSettings);
+  }
+
+  react(world: CryptWorld): void {
+    const { phase, events, shots, tick } = world;
+    const { play } = this.#page;
+    this.#picture.react(world);
+    // First, so that a fight cannot use up the voices that it needs.
+    if (phase !== 'playing') play(SOUNDS[phase]);
+    events.forEach((kind) => {
+      play(SOUNDS[kind]);
+    });
+    if (shots.columns.firedTick[shots.length - 1] === tick) play(SOUNDS.shot);
+  }
+
+  draw(world: CryptWorld, frame: Frame<CryptLayers>, culling?: CullingOptions): void {
+    this.#picture.draw(world, frame, culling);
+  }
+
+  ui(world: CryptWorld): TemplateResult {
+    return hud(world, this.#label(), this.#page.bindings());
+  }
+
+  inspect({ player, enemies, shots, essences }: CryptWorld): WorldInspection {
+    return {
+      player: { x: player.x, y: player.y, hp: player.hp },
+      counts: {
+        enemies: enemies.count,
+        shots: shots.count,
+        essences: essences.count,
+        particles: this.#picture.effects.particles.count,
+      },
+    };
+  }
+
+  createControls(run: RunContext<CryptAction>): Controls<CryptWorld, CryptAction> {
+    return { command: cryptCommand, ui: (world) => html`${this.ui(world)}${dialogFor(world, run, run)}` };
+  }
+}

@@ -1,0 +1,103 @@
+/** What a run has while a person plays it: their input, the pages that they answer, and the requests for floors. */
+
+import { html, type TemplateResult } from 'lit-html';
+import type { PageContext, RunContext } from '../../../app/context.ts';
+import type { Controls } from '../../../app/game.ts';
+import { aimOf, type Input } from '../../../engine/input/input.ts';
+import type { KeyPress } from '../../../engine/input/keyboard.ts';
+import { digitAt } from '../../../engine/input/keys.ts';
+import { along } from '../../../engine/math/angles.ts';
+import type { Point } from '../../../engine/math/vector.ts';
+import { SEEKER, SLOTS, tiles } from '../rules/data.ts';
+import { reportOf } from '../rules/report.ts';
+import { isWaiting } from '../rules/step.ts';
+import type { GrimoireAction, GrimoireCommand, GrimoireWorld } from '../rules/world.ts';
+import type { DirectorSettings } from './director-settings.ts';
+import { hud } from './hud.ts';
+import type { Icons } from './icons.ts';
+import { PAGES } from './pages.ts';
+import type { Picture } from './picture.ts';
+import { SOUNDS } from './sounds.ts';
+
+/** What outlives a run. */
+export interface Services {
+  readonly page: PageContext;
+  readonly directors: DirectorSettings;
+  readonly icons: Icons;
+}
+
+/** However fast the director is. */
+const PAGE_TURN_MS = 1100;
+
+export class GrimoireControls implements Controls<GrimoireWorld, GrimoireAction> {
+  readonly #run: RunContext<GrimoireAction>;
+  readonly #picture: Picture;
+  readonly #services: Services;
+  #phase: GrimoireWorld['phase'];
+
+  constructor(world: GrimoireWorld, run: RunContext<GrimoireAction>, picture: Picture, services: Services) {
+    this.#run = run;
+    this.#picture = picture;
+    this.#services = services;
+    this.#phase = world.phase;
+    // A run may have been saved while the page was turning.
+    this.#enterPhase(world);
+  }
+
+  command(world: GrimoireWorld, input: Input, queued: readonly GrimoireAction[]): GrimoireCommand {
+    const { moveX, moveY, wasDashPressed, padPresses } = input;
+    const toOffset = (pointer: Point) => along(this.#picture.inWorld(pointer), world.seeker, -1);
+    const actions = [...queued];
+    const command = { moveX, moveY, ...aimOf(input, toOffset, tiles(SEEKER.reach)), actions };
+    if (isWaiting(world)) return command;
+    if (padPresses.includes('leftBumper')) actions.push({ type: 'select', slot: nextSlot(world, -1) });
+    if (padPresses.includes('rightBumper')) actions.push({ type: 'select', slot: nextSlot(world, 1) });
+    if (wasDashPressed) actions.push({ type: 'dash' });
+    // After the step, since opening the menu saves the run.
+    if (padPresses.includes('select')) queueMicrotask(() => this.#run.openMenu());
+    return command;
+  }
+
+  pressed(world: GrimoireWorld, { event, control }: KeyPress): boolean {
+    const { act } = this.#run;
+    const slot = digitAt(event.code) - 1;
+    if (isWaiting(world)) return false;
+    if (control === 'dash') act({ type: 'dash' });
+    else if (control === undefined && slot >= 0 && slot < SLOTS) act({ type: 'select', slot });
+    else return false;
+    return true;
+  }
+
+  react(world: GrimoireWorld): void {
+    if (world.phase === this.#phase) return;
+    this.#phase = world.phase;
+    this.#enterPhase(world);
+  }
+
+  ui(world: GrimoireWorld): TemplateResult {
+    const run = this.#run;
+    const { page, directors, icons } = this.#services;
+    if (isWaiting(world)) return html`${PAGES[world.phase]?.(world, { run, directors, icons })}`;
+    return hud(world, icons, page.bindings(), {
+      select: (slot) => run.act({ type: 'select', slot }),
+      openBook: () => run.openMenu(),
+    });
+  }
+
+  async #enterPhase(world: GrimoireWorld): Promise<void> {
+    const { page, directors, icons } = this.#services;
+    if (world.phase === 'chronicle') icons.paintIfWanted(world.manifest.new_spell, world.seed);
+    if (world.phase !== 'writing') return;
+    page.play(SOUNDS.pageTurn);
+    const [{ manifest, author, fallbackReason }] = await Promise.all([
+      directors.requestFloor(world.seed, reportOf(world)),
+      new Promise((resolve) => setTimeout(resolve, PAGE_TURN_MS)),
+    ]);
+    this.#run.act({ type: 'manifest', manifest, author, excuse: fallbackReason });
+  }
+}
+
+function nextSlot({ slots, active }: GrimoireWorld, step: number): number {
+  const ahead = [1, 2].map((count) => (active + SLOTS + step * count) % SLOTS);
+  return ahead.find((slot) => slots[slot]) ?? active;
+}

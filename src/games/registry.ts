@@ -1,0 +1,42 @@
+/** The one list of games, for the page, `verify` and the leaderboard. The first is the page's default. */
+
+import type { PageContext } from '../app/context.ts';
+import type { Game } from '../app/game.ts';
+import type { Layers } from '../engine/render/layer.ts';
+import type { Rules, World } from '../engine/sim/rules.ts';
+
+export interface GameEntry {
+  readonly title: string;
+  /** Into both of the app's languages. Otherwise it is in English. */
+  readonly isTranslated?: boolean;
+  loadRules(): Promise<Rules<World, unknown>>;
+  loadView(): Promise<(page: PageContext) => Game<World, unknown, Layers>>;
+}
+
+/** By the `id` of each one's rules. */
+export const GAMES = {
+  crypt: {
+    title: 'Crypt Shuffle',
+    isTranslated: true,
+    loadRules: async () => (await import('./crypt/rules/index.ts')).CRYPT_RULES,
+    loadView: async () => (await import('./crypt/view/index.ts')).createCryptShuffle,
+  },
+  typerogue: {
+    title: 'Typerogue',
+    loadRules: async () => (await import('./typerogue/rules/index.ts')).TYPEROGUE_RULES,
+    loadView: async () => (await import('./typerogue/view/index.ts')).createTyperogue,
+  },
+  bit: {
+    title: 'Bit',
+    loadRules: async () => (await import('./bit/rules/index.ts')).BIT_RULES,
+    loadView: async () => (await import('./bit/view/index.ts')).createBit,
+  },
+  grimoire: {
+    title: 'Grimoire',
+    loadRules: async () => (await import('./grimoire/rules/index.ts')).GRIMOIRE_RULES,
+    loadView: async () => (await import('./grimoire/view/index.ts')).createGrimoire,
+  },
+} satisfies Record<string, GameEntry>;
+
+export type GameId = keyof typeof GAMES;
+export const GAME_IDS = Object.keys(GAMES) as readonly GameId[];

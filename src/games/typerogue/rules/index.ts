@@ -1,0 +1,33 @@
+/** Typerogue's rules, as the registry loads them. */
+
+import { defineRules } from '../../../engine/sim/rules.ts';
+import { isOver, recordsOf } from './achievements.ts';
+import { createTypist } from './bot.ts';
+import { resultOf } from './score.ts';
+import { stateOf } from './state.ts';
+import { isWaiting, step } from './step.ts';
+import { ACTION, create, type RogueAction, type RogueWorld } from './world.ts';
+
+export const TYPEROGUE_RULES = defineRules<RogueWorld, RogueAction>({
+  id: 'typerogue',
+  version: 1,
+  action: ACTION,
+  create,
+  step,
+  isWaiting,
+  isOver,
+  figuresOf: ({ tick, hero, tally: { characters, fightTicks, typos } }) => ({
+    tick,
+    hp: hero.hp,
+    characters,
+    fightTicks,
+    typos,
+  }),
+  recordsOf,
+  stateOf,
+  summaryOf(world) {
+    const { hero, difficulty, floor, won, wpm, score } = resultOf(world);
+    return { class: hero, difficulty, floor, won, wpm, score };
+  },
+  createBot: (seed) => createTypist(seed, { wpm: 60, hero: 'warrior', difficulty: 'normal' }),
+});

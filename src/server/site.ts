@@ -1,0 +1,62 @@
+/** Serves the built site over HTTP, with the leaderboard beside it. */
+
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { type AddressInfo, isIPv6 } from 'node:net';
+import { join } from 'node:path';
+import { createAdaptorServer } from '@hono/node-server';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { leaderboardRoutes } from './leaderboard/routes.ts';
+import { Scores } from './leaderboard/scores.ts';
+import { StartupError } from './startup-error.ts';
+
+export interface Address {
+  readonly host: string;
+  readonly port: number;
+}
+
+/** Resolves to the site's URL once the server is listening. */
+export async function serveSite(folder: string, address: Address, dataFolder: string): Promise<string> {
+  if (!existsSync(join(folder, 'index.html'))) {
+    throw new StartupError(`there is no built site in ${folder}. Run "npm run build" first.`);
+  }
+  const server = createAdaptorServer(siteApp(folder, new Scores(dataFolder)));
+  try {
+    await once(server.listen(address.port, address.host), 'listening');
+  } catch (error) {
+    throw new StartupError(explainListenFailure(error as NodeJS.ErrnoException, address));
+  }
+  const { port } = server.address() as AddressInfo;
+  return `http://${isIPv6(address.host) ? `[${address.host}]` : address.host}:${port}/`;
+}
+
+function siteApp(folder: string, scores: Scores): Hono {
+  return new Hono()
+    .use(async (context, next) => {
+      await next();
+      // Isolation sharpens the page's clock from 100 µs to 5, which the lab's charts need.
+      context.header('Cross-Origin-Opener-Policy', 'same-origin');
+      context.header('Cross-Origin-Embedder-Policy', 'require-corp');
+      // An asset's name holds a hash of its contents; everything else must be asked for afresh.
+      const isImmutable = context.res.ok && context.req.path.startsWith('/assets/');
+      context.header('Cache-Control', isImmutable ? 'public, max-age=31536000, immutable' : 'no-cache');
+    })
+    .route('/', leaderboardRoutes(scores))
+    .get('*', serveStatic({ root: folder }));
+}
+
+function explainListenFailure({ code, message }: NodeJS.ErrnoException, { host, port }: Address): string {
+  switch (code) {
+    case 'EADDRINUSE':
+      return `port ${port} is already in use on ${host}. Choose another with --port, or any free one with --port 0.`;
+    case 'EACCES':
+      return `you are not allowed to listen on port ${port}. Choose one above 1023 with --port.`;
+    case 'EADDRNOTAVAIL':
+    case 'ENOTFOUND':
+    case 'EAI_AGAIN':
+      return `"${host}" is not an address of this machine. Try --host 127.0.0.1, or --host 0.0.0.0 for all of them.`;
+    default:
+      return `cannot listen on ${host}, port ${port}: ${message}`;
+  }
+}

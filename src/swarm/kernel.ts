@@ -1,0 +1,107 @@
+/** Runs the passes of scalar-kernel.ts, in WebAssembly SIMD where there is any. Both ways give the same bits. */
+
+import { type Arena, createHeapArena } from '../engine/sim/arena.ts';
+import simdModuleBytes from './kernel.as.ts?wasm';
+import { type Box, type Chasers, chase, listInBox, type RowList, type Target } from './scalar-kernel.ts';
+import { canRun, growTo, instantiate } from './wasm.ts';
+
+export type KernelName = 'simd' | 'scalar';
+
+/** Each pass takes at most BLOCK_ROWS rows, and returns a list that the next pass overwrites. */
+export interface Kernel {
+  /** Where the chasers' columns must live. */
+  readonly arena: Arena;
+  chase(chasers: Chasers, start: number, end: number, target: Target): Readonly<RowList>;
+  listInBox(chasers: Chasers, start: number, end: number, box: Box): Readonly<RowList>;
+}
+
+/** Working in blocks keeps the list small and fixed, and listed rows in cache while they are used. */
+export const BLOCK_ROWS = 4096;
+
+const LANES = 4;
+
+/** For each four-bit mask, the numbers of its set lanes, padded to four. */
+const LANE_TABLE = Array.from({ length: 1 << LANES }, (_, mask) => {
+  const setLanes = [0, 1, 2, 3].filter((lane) => mask & (1 << lane));
+  return [...setLanes, 0, 0, 0, 0].slice(0, LANES);
+}).flat();
+/** The kernel's memory holds the list, then the lane table, then the columns. */
+const LANE_TABLE_AT = BLOCK_ROWS * Uint32Array.BYTES_PER_ELEMENT;
+const COLUMNS_AT = LANE_TABLE_AT + LANE_TABLE.length * Uint32Array.BYTES_PER_ELEMENT;
+
+export function fastestKernel(): KernelName {
+  return canRun(simdModuleBytes) ? 'simd' : 'scalar';
+}
+
+export function createKernel(name: KernelName): Kernel {
+  return name === 'simd' ? createSimdKernel() : createScalarKernel();
+}
+
+function createScalarKernel(): Kernel {
+  const list = { rows: new Uint32Array(BLOCK_ROWS), count: 0 };
+  return {
+    arena: createHeapArena(),
+    chase(chasers, start, end, target) {
+      list.count = 0;
+      chase(chasers, start, end, target, list);
+      return list;
+    },
+    listInBox(chasers, start, end, box) {
+      list.count = 0;
+      listInBox(chasers, start, end, box, list);
+      return list;
+    },
+  };
+}
+
+/** The rows that do not fill a last vector go to the scalar kernel. */
+function createSimdKernel(): Kernel {
+  const { memory, functions: simd } = instantiate<'chase' | 'listInBox'>(simdModuleBytes);
+  const list = { rows: new Uint32Array(memory.buffer, 0, BLOCK_ROWS), count: 0 };
+  new Uint32Array(memory.buffer, LANE_TABLE_AT).set(LANE_TABLE);
+
+  return {
+    arena: {
+      headerBytes: COLUMNS_AT,
+      grow(byteLength) {
+        const buffer = growTo(memory, byteLength);
+        list.rows = new Uint32Array(buffer, 0, BLOCK_ROWS);
+        return buffer;
+      },
+    },
+    chase(chasers, start, end, target) {
+      const { x, y, stepLength } = chasers;
+      const split = end - ((end - start) % LANES);
+      list.count = simd.chase(
+        x.byteOffset,
+        y.byteOffset,
+        stepLength.byteOffset,
+        LANE_TABLE_AT,
+        start,
+        split,
+        target.x,
+        target.y,
+        target.reach,
+      );
+      chase(chasers, split, end, target, list);
+      return list;
+    },
+    listInBox(chasers, start, end, box) {
+      const { x, y } = chasers;
+      const split = end - ((end - start) % LANES);
+      list.count = simd.listInBox(
+        x.byteOffset,
+        y.byteOffset,
+        LANE_TABLE_AT,
+        start,
+        split,
+        box.x,
+        box.y,
+        box.halfWidth,
+        box.halfHeight,
+      );
+      listInBox(chasers, split, end, box, list);
+      return list;
+    },
+  };
+}

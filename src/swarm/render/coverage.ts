@@ -1,0 +1,136 @@
+/**
+ * Which parts of the screen are already known to end up under opaque pixels: one bit for each small
+ * square of pixels. Every answer errs toward "visible", so dropping what it hides changes no pixel.
+ * That is also why it needs no scalar version: without WebAssembly SIMD it hides nothing.
+ */
+
+import type { Camera } from '../../engine/render/camera.ts';
+import { canRun, growTo, instantiate } from '../wasm.ts';
+import moduleBytes from './coverage.as.ts?wasm';
+import {
+  boundsStamp,
+  EDGE_PIXELS,
+  reachOf,
+  type Silhouette,
+  STAMP_REACH,
+  type Stamp,
+  solidStamp,
+} from './silhouette.ts';
+
+/** Cells kept around the screen, always covered, so that no stamp near its edge needs clipping. */
+const BORDER_CELLS = 64;
+const MIN_CELL_PIXELS = 2;
+const STRIP_CELLS = 32;
+const WORD_BYTES = Int32Array.BYTES_PER_ELEMENT;
+const ROWS_PER_VECTOR = 4;
+/** A header of four words and at most 32 rows. Each kind has two stamps, and the grid follows the last. */
+const STAMP_BYTES = 36 * WORD_BYTES;
+
+export class Coverage {
+  /** The cell of a camera-relative position is `position × cellsPerUnit + centre`, rounded down. */
+  cellsPerUnit = 0;
+  centreX = 0;
+  centreY = 0;
+  columns = 0;
+  rows = 0;
+  /** False without SIMD, and when zoomed so far out that a sprite covers no whole cell. */
+  canHide = false;
+
+  readonly #silhouettes: readonly Silhouette[];
+  readonly #largestReach: number;
+  readonly #gridAt: number;
+  readonly #wasm = canRun(moduleBytes) ? instantiate<'claim' | 'isCovered'>(moduleBytes) : null;
+  #edgeCells = 0;
+  #grid = new Int32Array(0);
+  #openGrid = new Int32Array(0);
+
+  /** One silhouette for each kind of sprite that can hide others. */
+  constructor(silhouettes: readonly Silhouette[]) {
+    this.#silhouettes = silhouettes;
+    this.#largestReach = Math.max(...silhouettes.map(reachOf));
+    this.#gridAt = 2 * silhouettes.length * STAMP_BYTES;
+  }
+
+  /** Uncovers the screen, with cells as fine as the stamps allow. Says whether the grid was laid out anew. */
+  reset(camera: Camera): boolean {
+    const { pixelWidth, pixelHeight, pixelsPerUnit } = camera;
+    const reachPixels = this.#largestReach * pixelsPerUnit + EDGE_PIXELS;
+    const cellPixels = Math.max(MIN_CELL_PIXELS, Math.ceil(reachPixels / STAMP_REACH));
+    const cellsPerUnit = pixelsPerUnit / cellPixels;
+    const centreX = BORDER_CELLS + pixelWidth / 2 / cellPixels;
+    const centreY = BORDER_CELLS + pixelHeight / 2 / cellPixels;
+    const isNew = cellsPerUnit !== this.cellsPerUnit || centreX !== this.centreX || centreY !== this.centreY;
+    if (isNew) {
+      Object.assign(this, { cellsPerUnit, centreX, centreY });
+      this.#layOut(camera, cellPixels);
+    }
+    this.#grid.set(this.#openGrid);
+    return isNew;
+  }
+
+  /** Whether a sprite in this cell can be seen. If so, it now hides what lies under it. Needs `canHide`. */
+  claim(kind: number, column: number, row: number): boolean {
+    const bounds = 2 * kind * STAMP_BYTES;
+    return (
+      this.#wasm?.functions.claim(this.#gridAt, this.rows, bounds, bounds + STAMP_BYTES, column, row) !== 0
+    );
+  }
+
+  /** Whether no pixel of a camera-relative box can be seen, because it is covered or off screen. */
+  hidesBox(x: number, y: number, halfWidth: number, halfHeight: number): boolean {
+    const { cellsPerUnit, centreX, centreY, columns, rows } = this;
+    const edge = this.#edgeCells;
+    const left = Math.max(BORDER_CELLS, Math.floor((x - halfWidth) * cellsPerUnit + centreX - edge));
+    const top = Math.max(BORDER_CELLS, Math.floor((y - halfHeight) * cellsPerUnit + centreY - edge));
+    const right = Math.min(
+      columns - BORDER_CELLS - 1,
+      Math.floor((x + halfWidth) * cellsPerUnit + centreX + edge),
+    );
+    const bottom = Math.min(
+      rows - BORDER_CELLS - 1,
+      Math.floor((y + halfHeight) * cellsPerUnit + centreY + edge),
+    );
+    if (left > right || top > bottom) return true;
+    return this.#wasm?.functions.isCovered(this.#gridAt, rows, left, top, right, bottom) === 1;
+  }
+
+  #layOut(camera: Camera, cellPixels: number): void {
+    const { pixelWidth, pixelHeight, pixelsPerUnit } = camera;
+    this.columns = Math.ceil(pixelWidth / cellPixels) + 2 * BORDER_CELLS;
+    this.rows = Math.ceil(pixelHeight / cellPixels) + 2 * BORDER_CELLS;
+    this.#edgeCells = EDGE_PIXELS / cellPixels;
+    if (!this.#wasm) return;
+
+    this.#openGrid = openGrid(this.columns, this.rows);
+    const buffer = growTo(this.#wasm.memory, this.#gridAt + this.#openGrid.byteLength);
+    this.#grid = new Int32Array(buffer, this.#gridAt, this.#openGrid.length);
+
+    const resolution = { cell: cellPixels / pixelsPerUnit, pixel: 1 / pixelsPerUnit };
+    const stamps = this.#silhouettes.flatMap((shape) => [
+      boundsStamp(shape, resolution),
+      solidStamp(shape, resolution),
+    ]);
+    for (const [index, stamp] of stamps.entries())
+      new Int32Array(buffer, index * STAMP_BYTES).set(encode(stamp));
+    this.canHide = stamps.every((stamp) => stamp.rows.length > 0);
+  }
+}
+
+/** A grid with only its border covered, as coverage.as.ts reads it. */
+function openGrid(columns: number, rows: number): Int32Array<ArrayBuffer> {
+  const strips = new Int32Array(Math.ceil(columns / STRIP_CELLS)).fill(-1);
+  for (let column = BORDER_CELLS; column < columns - BORDER_CELLS; column++) {
+    strips[Math.floor(column / STRIP_CELLS)] &= ~(1 << (column % STRIP_CELLS));
+  }
+  const grid = new Int32Array(strips.length * rows).fill(-1);
+  for (const [strip, word] of strips.entries()) {
+    grid.fill(word, strip * rows + BORDER_CELLS, (strip + 1) * rows - BORDER_CELLS);
+  }
+  return grid;
+}
+
+function encode({ top, rows }: Stamp): number[] {
+  const paddedLength = Math.ceil(rows.length / ROWS_PER_VECTOR) * ROWS_PER_VECTOR;
+  const paddedRows = Array.from({ length: paddedLength }, (_, index) => rows[index] ?? 0);
+  return [-STAMP_REACH, top, paddedLength * WORD_BYTES, 0, ...paddedRows];
+}

@@ -1,0 +1,68 @@
+/**
+ * The two passes over every body of a swarm, in plain TypeScript: the reference for the SIMD kernel, and
+ * its fallback. Rounding after every operation is what makes them equal to f32 hardware.
+ */
+
+export interface Chasers {
+  readonly x: Float32Array;
+  readonly y: Float32Array;
+  /** Units moved in one tick. Above zero. */
+  readonly stepLength: Float32Array;
+}
+
+/** All three are f32 values. */
+export interface Target {
+  x: number;
+  y: number;
+  /** Rows that end within this distance are listed. */
+  reach: number;
+}
+
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly halfWidth: number;
+  readonly halfHeight: number;
+}
+
+/** Where a pass appends row numbers, in ascending order. */
+export interface RowList {
+  rows: Uint32Array;
+  count: number;
+}
+
+/** Moves every body straight at the target, and lists those that end up near it. */
+export function chase(
+  { x, y, stepLength }: Chasers,
+  start: number,
+  end: number,
+  target: Target,
+  list: RowList,
+): void {
+  const { fround } = Math;
+  const { x: targetX, y: targetY, reach } = target;
+  for (let row = start; row < end; row++) {
+    const offsetX = fround(targetX - x[row]);
+    const offsetY = fround(targetY - y[row]);
+    const squared = fround(fround(offsetX * offsetX) + fround(offsetY * offsetY));
+    const distance = fround(Math.sqrt(squared));
+    // Never above 1, so that a body stops on the target, and never 0 / 0.
+    const share = fround(stepLength[row] / Math.max(distance, stepLength[row]));
+    x[row] += fround(offsetX * share);
+    y[row] += fround(offsetY * share);
+    if (fround(distance - stepLength[row]) <= reach) list.rows[list.count++] = row;
+  }
+}
+
+export function listInBox({ x, y }: Chasers, start: number, end: number, box: Box, list: RowList): void {
+  const { fround } = Math;
+  const centreX = fround(box.x);
+  const centreY = fround(box.y);
+  const halfWidth = fround(box.halfWidth);
+  const halfHeight = fround(box.halfHeight);
+  for (let row = start; row < end; row++) {
+    if (Math.abs(fround(y[row] - centreY)) <= halfHeight && Math.abs(fround(x[row] - centreX)) <= halfWidth) {
+      list.rows[list.count++] = row;
+    }
+  }
+}

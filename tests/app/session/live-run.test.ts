@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { LiveRun } from '../../../src/app/session/live-run.ts';
+import { GameSaves } from '../../../src/app/storage/game-saves.ts';
+import { readReplay } from '../../../src/engine/replay/replay.ts';
+import { CRYPT_RULES as RULES } from '../../../src/games/crypt/rules/index.ts';
+import { PINNED } from '../../support/pinned-run.ts';
+import { memoryStore } from '../../support/session.ts';
+
+function begin() {
+  const saves = new GameSaves(memoryStore(), RULES);
+  return { saves, run: new LiveRun(RULES, saves, RULES.create(PINNED.seed), 1) };
+}
+
+function play(run, commands) {
+  for (const command of commands) {
+    RULES.step(run.world, command);
+    run.record(command);
+    run.saveIfDue();
+  }
+}
+
+const savedTicks = (saves) => saves.savedRuns().map(({ replay }) => replay.end.tick);
+
+test('it saves itself every three seconds, and at once at a choice', () => {
+  const { saves, run } = begin();
+  play(run, PINNED.commands.slice(0, 179));
+  expect(savedTicks(saves)).toEqual([]);
+  play(run, PINNED.commands.slice(179, 359));
+  expect(savedTicks(saves)).toEqual([180]);
+  const firstPick = PINNED.commands.findIndex(({ actions }) => actions[0]?.type === 'pick');
+  play(run, PINNED.commands.slice(359, firstPick));
+  expect([run.world.phase, savedTicks(saves)]).toEqual(['levelUp', [run.world.tick]]);
+});
+
+test('continued from its save, it ends on the same replay, enters the records and leaves no save', () => {
+  const { saves, run } = begin();
+  play(run, PINNED.commands.slice(0, 5000));
+  run.save();
+  run.close();
+  const [saved] = saves.savedRuns();
+  const continued = new LiveRun(RULES, saves, saves.worldOf(saved), saved);
+  play(continued, PINNED.commands.slice(5000));
+  expect(readReplay(RULES, Buffer.from(continued.replayText)).end).toEqual({
+    tick: PINNED.end.tick,
+    hash: PINNED.end.hash,
+  });
+  expect(saves.records).toMatchObject({ runs: 1, bests: { tick: PINNED.end.tick, kills: 287 } });
+  expect([savedTicks(saves), continued.bests]).toEqual([[], {}]);
+});
+
+test('a run that never took a step leaves nothing stored', () => {
+  const { saves, run } = begin();
+  run.save();
+  run.end();
+  expect([savedTicks(saves), saves.records]).toEqual([[], { runs: 0, bests: {} }]);
+});
+
+test('once closed, it writes no more', () => {
+  const { saves, run } = begin();
+  play(run, PINNED.commands.slice(0, 200));
+  run.close();
+  play(run, PINNED.commands.slice(200, 600));
+  expect(savedTicks(saves)).toEqual([180]);
+});

@@ -1,8 +1,0 @@
-import { expect, test, vi } from 'vitest';
-import { firstLoadBytes } from './support/first-load.js';
-
-test("Crypt Shuffle's first load is at most 60 kB of gzipped script", async () => {
-  // Or the bundler would take the libraries' development builds.
-  vi.stubEnv('NODE_ENV', 'production');
-  expect(await firstLoadBytes()).toBeLessThanOrEqual(60_000);
-});

@@ -1,0 +1,37 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { Loop } from '../../src/engine/loop/loop.ts';
+import { GAME_IDS, GAMES } from '../../src/games/registry.ts';
+import { ROOT } from '../support/processes.ts';
+import { blankPresenter } from '../support/session.ts';
+
+test('every folder of src/games but the example has its row, under the id of its rules', async () => {
+  const folders = readdirSync(join(ROOT, 'src/games')).filter((name) => !name.endsWith('.ts'));
+  const ids = await Promise.all(GAME_IDS.map(async (id) => (await GAMES[id].loadRules()).id));
+  expect(ids).toEqual(GAME_IDS);
+  expect([...ids, 'example'].sort()).toEqual(folders);
+});
+
+test.each(GAME_IDS)("%s's bot drives the loop for a minute, making every choice itself", async (id) => {
+  const rules = await GAMES[id].loadRules();
+  const world = rules.create('registry');
+  const loop = new Loop(rules);
+  loop.start({ world, source: rules.createBot('registry'), presenter: blankPresenter() });
+  loop.advance(3600);
+  expect([world.tick, loop.world]).toEqual([3600, world]);
+});
+
+test('the built site and command leave the example out', () => {
+  const holds = (text) =>
+    ['dist/assets', 'dist-cli'].some((folder) =>
+      readdirSync(join(ROOT, folder)).some((name) =>
+        readFileSync(join(ROOT, folder, name), 'utf8').includes(text),
+      ),
+    );
+  expect([holds('endTick'), holds('perCoin'), holds('Your best before this run')]).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});

@@ -1,0 +1,261 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'libsql';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { IDLE } from '../../src/engine/sim/command.ts';
+import { createTypist } from '../../src/games/typerogue/rules/bot.ts';
+import { TYPEROGUE_RULES } from '../../src/games/typerogue/rules/index.ts';
+import { resultOf } from '../../src/games/typerogue/rules/score.ts';
+import { botRun } from '../games/typerogue/staging.ts';
+import { recordRun } from '../support/bot-runs.ts';
+import { CLI, ROOT, scratchFolder, startServer } from '../support/processes.ts';
+
+const folders = [];
+afterAll(() => {
+  for (const folder of folders) rmSync(folder, { recursive: true });
+});
+
+function newFolder() {
+  folders.push(scratchFolder());
+  return folders.at(-1);
+}
+
+async function board(folder = newFolder()) {
+  const server = await startServer(process.execPath, [CLI, '--port', '0', '--data', folder]);
+  onTestFinished(() => server.stop());
+  const url = `${server.url}api/typerogue/scores`;
+  const answer = async (response) => ({ status: response.status, ...(await response.json()) });
+  const post = (body) => fetch(url, { method: 'POST', body }).then(answer);
+  return {
+    ...server,
+    url,
+    post,
+    send: (name, text) => post(`{"name":${JSON.stringify(name)},"replay":${text}}`),
+    read: (query = '') => fetch(`${url}?${query}`).then(answer),
+  };
+}
+
+const shortRun = (seed, difficulty = 'hard') => botRun(seed, { wpm: 25, difficulty });
+const edited = (text, edit) => {
+  const replay = JSON.parse(text);
+  edit(replay);
+  return JSON.stringify(replay);
+};
+const WON = botRun('won', { wpm: 90 });
+
+test('it stores the score that it computed, whatever the sender claims', async () => {
+  const { post, read } = await board();
+  const claimed = edited(WON.text, (replay) => (replay.score = 1e6));
+  expect(await post(`{"name":"Ada","score":1000000,"replay":${claimed}}`)).toMatchObject({
+    status: 201,
+    rank: 1,
+    ...resultOf(WON.world),
+  });
+  expect((await read()).entries).toMatchObject([{ name: 'Ada', ...resultOf(WON.world) }]);
+});
+
+test('a run is one entry: sent again, renamed, reformatted, or padded with commands that do nothing', async () => {
+  const { send, post, read } = await board();
+  const bot = createTypist('won', { wpm: 90, hero: 'warrior', difficulty: 'normal' });
+  let steps = 0;
+  const padded = recordRun(TYPEROGUE_RULES, 'won', (world) => (steps++ < 5 ? IDLE : bot(world)));
+  const pretty = `\ufeff${JSON.stringify({ name: 'Dee', replay: JSON.parse(WON.text) }, null, 2).replaceAll('\n', '\r\n')}`;
+  const answers = [
+    await send('Ada', WON.text),
+    await send('Bo', WON.text),
+    await send('Cy', padded.text),
+    await post(pretty),
+  ];
+  expect(answers.map(({ status, name }) => [status, name])).toEqual([
+    [201, 'Ada'],
+    ...Array(3).fill([200, 'Ada']),
+  ]);
+  expect((await read()).total).toBe(1);
+});
+
+test('an altered, forged or inhuman run is refused with its cause', async () => {
+  const { send, post, read } = await board();
+  const typist = createTypist('burst', { wpm: 40, hero: 'warrior', difficulty: 'normal' });
+  const robot = ({ fight, tally }) => fight?.words.length > 0 && tally.keys < 160 && [...fight.words[0].text];
+  const bursty = recordRun(TYPEROGUE_RULES, 'burst', (world) =>
+    robot(world) ? { ...IDLE, actions: robot(world) } : typist(world),
+  );
+  const endless = {
+    steps: 255 * 900,
+    moves: '/39/'.repeat(900),
+    actions: [],
+    hashes: Array(765).fill('0'.repeat(16)),
+  };
+  const cases = [
+    ['diverged', 'does not match', edited(WON.text, ({ tape }) => tape.actions.splice(40, 1))],
+    ['diverged', 'does not match', edited(WON.text, ({ tape }) => (tape.actions[0][1].difficulty = 'hard'))],
+    ['diverged', 'does not match', edited(WON.text, (replay) => (replay.seed = 'daily-2026-01-01'))],
+    ['diverged', 'does not match', edited(WON.text, ({ end }) => (end.hash = '0'.repeat(16)))],
+    ['unfinished', 'not been won or lost', botRun('won', {}, ({ tick }) => tick > 500).text],
+    ['inhuman', 'WPM', botRun('robot', { wpm: 400 }).text],
+    ['inhuman', 'keys in 5 seconds', bursty.text],
+    ['tooLong', '60 minutes', edited(WON.text, (replay) => (replay.tape = endless))],
+    ['tooLong', 'seed', shortRun('s'.repeat(201)).text],
+    ['futureDay', '2999-01-01', shortRun('daily-2999-01-01').text],
+    ['badReplay', 'another game', readFileSync(join(ROOT, 'tests/fixtures/replay-v1.json'), 'utf8')],
+    ['badReplay', 'newer version', edited(WON.text, (replay) => (replay.rules = 99))],
+    ['badReplay', 'damaged', edited(WON.text, ({ tape }) => (tape.actions[0][1].hero = 'god'))],
+  ];
+  for (const [error, cause, text] of cases)
+    expect(await send('Eve', text)).toEqual({ status: 422, error, message: expect.stringContaining(cause) });
+  for (const body of ['', '[', '7', '{"name":"Eve"}'])
+    expect(await post(body)).toMatchObject({ status: 400, error: 'badBody' });
+  expect((await read()).total).toBe(0);
+  expect(await post(' '.repeat(2_000_001))).toMatchObject({
+    status: 413,
+    message: expect.stringContaining('2 MB'),
+  });
+});
+
+test('names in any script come back as they went, and an unusable one is refused', async () => {
+  const { send, read } = await board();
+  const names = ['Żółć', '山田太郎', 'مريم', '👩‍👩‍👧'.repeat(12), '<img src=x>', "'); DROP TABLE x;--"];
+  for (const name of names) await send(` ${name} `, shortRun(name).text);
+  expect((await read()).entries.map(({ name }) => name).sort()).toEqual(names.toSorted());
+  for (const name of ['', ' \u200b', 'x'.repeat(25), 'a\0b', 'a\u202eb', '\ud800', 7])
+    expect(await send(name, WON.text)).toMatchObject({ status: 422, error: 'badName' });
+});
+
+test('boards go by difficulty and by day, in pages, and a bad query is named', async () => {
+  const { send, read } = await board();
+  const runs = [
+    shortRun('a'),
+    shortRun('b'),
+    shortRun('c', 'normal'),
+    shortRun('daily-2026-01-01'),
+    shortRun('daily-2026-01-02', 'normal'),
+  ];
+  for (const { text } of runs) await send('Ada', text);
+  const scores = runs.map(({ world }) => resultOf(world).score).sort((a, b) => b - a);
+  expect(await read('size=2&page=2')).toMatchObject({
+    page: 2,
+    pages: 3,
+    total: 5,
+    entries: [
+      { rank: 3, score: scores[2] },
+      { rank: 4, score: scores[3] },
+    ],
+  });
+  const totals = await Promise.all(
+    ['difficulty=hard', 'day=2026-01-02', 'day=2026-01-02&difficulty=hard'].map(read),
+  );
+  expect(totals.map(({ total }) => total)).toEqual([3, 1, 0]);
+  for (const name of ['page', 'size', 'day', 'difficulty'])
+    expect(await read(`${name}=0`)).toMatchObject({
+      status: 400,
+      message: expect.stringContaining(`"${name}"`),
+    });
+});
+
+test('the 121st submission in a minute is told how long to wait, and reading goes on', async () => {
+  const { url, post, read } = await board();
+  for (let count = 0; count < 120; count++) expect((await post('')).status).toBe(400);
+  const refused = await fetch(url, { method: 'POST', body: '' });
+  expect([refused.status, Number(refused.headers.get('retry-after')) > 0, (await read()).status]).toEqual([
+    429,
+    true,
+    200,
+  ]);
+});
+
+test('50 submissions at once are all stored, and reads are answered while they wait', async () => {
+  const { send, read } = await board();
+  const texts = Array.from({ length: 50 }, (_, index) => botRun(`crowd-${index}`, { wpm: 130 }).text);
+  const answers = texts.map((text) => send('Ada', text));
+  await Promise.race(answers);
+  expect((await read()).total).toBeLessThan(50);
+  expect((await Promise.all(answers)).map(({ status }) => status)).toEqual(Array(50).fill(201));
+  expect((await read()).total).toBe(50);
+});
+
+test('killed again and again in the middle of 50 submissions, it loses none that it acknowledged', async () => {
+  const folder = newFolder();
+  const acknowledged = [];
+  for (const killAfter of [1, 7, 15, 30]) {
+    const texts = Array.from({ length: 50 }, (_, index) => shortRun(`kill-${killAfter}-${index}`).text);
+    const { send, stop } = await board(folder);
+    let count = 0;
+    await Promise.allSettled(
+      texts.map(async (text) => {
+        acknowledged.push((await send('Ada', text)).id);
+        if (++count === killAfter) stop('SIGKILL');
+      }),
+    );
+    expect(count).toBeLessThan(50);
+  }
+  const { read } = await board(folder);
+  const stored = (await Promise.all(['size=100', 'size=100&page=2'].map(read))).flatMap(({ entries }) =>
+    entries.map(({ id }) => id),
+  );
+  expect(stored).toEqual(expect.arrayContaining(acknowledged));
+  const database = new Database(join(folder, 'leaderboard.sqlite'));
+  expect(database.prepare('PRAGMA integrity_check').all()).toEqual([{ integrity_check: 'ok' }]);
+  expect(database.prepare('SELECT id FROM replays').all().length).toBe(stored.length);
+});
+
+test('killed between the two writes of one score, it keeps neither, and all that came before', async () => {
+  const folder = newFolder();
+  const { send, stop } = await board(folder);
+  const { id } = await send('Ada', shortRun('before').text);
+  const database = new Database(join(folder, 'leaderboard.sqlite'));
+  // The score's row goes in, and the replay's then never finishes.
+  database.exec(`CREATE TRIGGER stall BEFORE INSERT ON replays BEGIN
+    SELECT count(*) FROM (WITH RECURSIVE endless (n) AS (SELECT 1 UNION ALL SELECT n FROM endless) SELECT n FROM endless);
+  END`);
+  const cutShort = shortRun('cut short').text;
+  const answer = send('Bo', cutShort).catch(() => 'none');
+  const isLocked = () => {
+    try {
+      database.exec('BEGIN IMMEDIATE; ROLLBACK');
+      return false;
+    } catch (error) {
+      return error.code === 'SQLITE_BUSY';
+    }
+  };
+  await expect.poll(isLocked, { timeout: 30_000 }).toBe(true);
+  stop('SIGKILL');
+  expect(await answer).toBe('none');
+
+  const restarted = await board(folder);
+  database.exec('DROP TRIGGER stall');
+  expect((await restarted.read()).entries).toMatchObject([{ id }]);
+  expect((await restarted.send('Bo', cutShort)).status).toBe(201);
+});
+
+test('a version 1 database opens whole', async () => {
+  const folder = newFolder();
+  const database = new Database(join(folder, 'leaderboard.sqlite'));
+  database.exec(readFileSync(join(ROOT, 'tests/fixtures/leaderboard-v1.sql'), 'utf8'));
+  database.close();
+  expect((await (await board(folder)).read()).entries).toMatchObject([
+    { rank: 1, name: 'Żaneta', day: '2026-12-25', won: false },
+  ]);
+});
+
+test.each([
+  ['newer version', (path) => new Database(path).exec('PRAGMA user_version = 99')],
+  ['not a database', (path) => writeFileSync(path, 'shopping list '.repeat(99))],
+])('a file that is refused as "%s" is left as it was', (cause, make) => {
+  const path = join(newFolder(), 'leaderboard.sqlite');
+  make(path);
+  const before = readFileSync(path);
+  const { status, stderr } = spawnSync(process.execPath, [CLI, '--port', '0', '--data', folders.at(-1)], {
+    encoding: 'utf8',
+    timeout: 20_000,
+  });
+  expect([status, stderr, readFileSync(path)]).toEqual([1, expect.stringContaining(cause), before]);
+});
+
+test("with no --data, the file goes in the user's data folder", async () => {
+  const home = newFolder();
+  const server = await startServer(process.execPath, [CLI, '--port', '0'], { env: { HOME: home } });
+  server.stop();
+  const folder = process.platform === 'darwin' ? 'Library/Application Support' : '.local/share';
+  expect(existsSync(join(home, folder, 'crypt-shuffle/leaderboard.sqlite'))).toBe(true);
+});

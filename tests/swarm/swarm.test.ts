@@ -1,0 +1,107 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { createRandom, nextBetween } from '../../src/engine/math/random.ts';
+import { Swarm } from '../../src/swarm/swarm.ts';
+import { bruteNearest, bruteOverlaps } from '../support/brute-force.ts';
+import { bytesOf, liveEnemies } from '../support/staging.ts';
+
+const EXTRA = { kind: Uint8Array, hp: Uint8Array };
+
+function scatter(swarm, seed, count, spread) {
+  const random = createRandom(seed, 'scatter');
+  for (let born = 0; born < count; born++) {
+    const [x, y] = [nextBetween(random, -spread, spread), nextBetween(random, -spread, spread)];
+    swarm.add(x, y, born % 7 === 0 ? 18 : 11, nextBetween(random, 0.3, 3));
+  }
+  return swarm;
+}
+
+test('the SIMD kernel and its twin give the same bits after every tick', () => {
+  const counts = fc.oneof(fc.nat(12), fc.integer({ min: 4090, max: 4102 }), fc.nat(9000));
+  const speeds = fc.double({ min: -40, max: 40, noNaN: true });
+  fc.assert(
+    fc.property(
+      fc.string(),
+      counts,
+      fc.constantFrom(0, 2, 600, 1e5),
+      speeds,
+      speeds,
+      (seed, count, spread, vx, vy) => {
+        const [simd, scalar] = ['simd', 'scalar'].map((name) =>
+          scatter(new Swarm(EXTRA, name), seed, count, spread),
+        );
+        for (let tick = 0; tick < 60; tick++) {
+          simd.chase(vx * tick, vy * tick);
+          scalar.chase(vx * tick, vy * tick);
+          expect(Buffer.compare(bytesOf(simd.table), bytesOf(scalar.table))).toBe(0);
+        }
+      },
+    ),
+  );
+});
+
+describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
+  test('queries equal brute force while bodies move, die and are born, however the reach was guessed', () => {
+    const offset = fc.oneof(fc.constant(0), fc.integer({ min: -700, max: 700 }));
+    const turn = fc.record({
+      moveX: fc.integer({ min: -400, max: 400 }),
+      queryX: offset,
+      queryY: offset,
+      radius: fc.constantFrom(4, 13, 280, 1500),
+      births: fc.nat(2),
+    });
+    const turns = fc.array(turn, { minLength: 12, maxLength: 24 });
+    fc.assert(
+      fc.property(fc.constantFrom(20, 5000), fc.constantFrom(0, 90, 2000), turns, (count, spread, list) => {
+        const enemies = scatter(new Swarm(EXTRA, kernel), 'queries', count, spread);
+        const serialOf = (row) => enemies.table.columns.serial[row];
+        let targetX = 0;
+        for (const { moveX, queryX, queryY: y, radius, births } of list) {
+          targetX += moveX;
+          const x = targetX + queryX;
+          enemies.chase(targetX, 0);
+          for (let born = 0; born < births; born++) enemies.add(x + 9 * born, y, 11, 1);
+
+          const bodies = liveEnemies({ enemies });
+          const overlapping = bruteOverlaps(bodies, x, y, radius).map((index) => bodies[index].serial);
+          const nearest = enemies.nearest(x, y, radius);
+          expect(serialOf(nearest)).toBe(bodies[bruteNearest(bodies, x, y, radius)]?.serial);
+          expect(serialOf(enemies.oldestOverlap(x, y, radius))).toBe(overlapping[0]);
+          const visited = [];
+          enemies.forEachOverlap(x, y, radius, (row) => visited.push(serialOf(row)));
+          expect(visited.sort((a, b) => a - b).join()).toBe(overlapping.join());
+
+          if (nearest < 0) continue;
+          enemies.remove(nearest);
+          expect(enemies.nearest(x, y, radius)).not.toBe(nearest);
+        }
+        const serials = liveEnemies({ enemies }).map((body) => body.serial);
+        expect(serials.join()).toBe(serials.toSorted((a, b) => a - b).join());
+      }),
+      { numRuns: 60 },
+    );
+  });
+
+  test('a body stops on its target, and zero distance makes no NaN', () => {
+    const swarm = new Swarm(EXTRA, kernel);
+    for (const x of [5, 5.5, 7, 5, 5]) swarm.add(x, -3, 11, 1);
+    for (let tick = 0; tick < 3; tick++) swarm.chase(5, -3);
+    expect(liveEnemies({ enemies: swarm }).map(({ x, y }) => [x, y])).toEqual(Array(5).fill([5, -3]));
+  });
+
+  test('ten million units out, a slow body still moves diagonally at its speed', () => {
+    const swarm = new Swarm(EXTRA, kernel);
+    swarm.chase(1e7, -1e7);
+    swarm.add(1e7 + 300, -1e7 + 300, 18, 38 / 60);
+    for (let tick = 0; tick < 60; tick++) swarm.chase(1e7, -1e7);
+    expect(swarm.worldX(0) - 1e7).toBeCloseTo(300 - 38 / Math.SQRT2, 2);
+    expect(swarm.worldY(0) + 1e7).toBeCloseTo(300 - 38 / Math.SQRT2, 2);
+  });
+});
+
+test('a body cannot be removed twice', () => {
+  const swarm = scatter(new Swarm(EXTRA, 'scalar'), 'twice', 3, 10);
+  swarm.remove(1);
+  expect(() => swarm.remove(1)).toThrow('already removed');
+  expect(swarm.count).toBe(2);
+});
