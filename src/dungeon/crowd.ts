@@ -1,4 +1,4 @@
-/** Round bodies that walk between walls, jostle each other and can be shoved. */
+/** Round bodies that walk between walls, push each other apart and can be knocked back. */
 
 import { directionAt } from '../engine/math/angles.ts';
 import { type Direction, lengthOf, type Point } from '../engine/math/vector.ts';
@@ -15,7 +15,7 @@ const BODY_COLUMNS = {
   lastY: Float32Array,
   facingX: Float32Array,
   facingY: Float32Array,
-  /** What is left of a shove, in units a tick. */
+  /** What is left of a knockback, in units a tick. */
   shoveX: Float32Array,
   shoveY: Float32Array,
   hp: Float32Array,
@@ -24,11 +24,11 @@ const BODY_COLUMNS = {
 };
 type BodyColumns = typeof BODY_COLUMNS;
 
-/** The share of a shove that is left after a tick. */
-const SHOVE_KEPT = 0.8;
-const LEAST_SHOVE = 0.02;
+/** The share of a knockback that is left after a tick. */
+const KNOCKBACK_KEPT = 0.8;
+const MIN_KNOCKBACK = 0.02;
 /** The share of an overlap that is undone in a tick, and the most that this may move a body. */
-const JOSTLE = { share: 0.25, most: 1.2 };
+const SEPARATION = { share: 0.25, maxStep: 1.2 };
 
 export class Crowd<S extends Schema> {
   readonly table: Table<BodyColumns & S>;
@@ -47,7 +47,7 @@ export class Crowd<S extends Schema> {
     return this.table.columns;
   }
 
-  /** The dead count until `bury`. */
+  /** The dead count until `removeDead`. */
   get count(): number {
     return this.table.length;
   }
@@ -61,7 +61,7 @@ export class Crowd<S extends Schema> {
     return this.table.columns as Columns<BodyColumns>;
   }
 
-  /** Queries find it after the next `file`. */
+  /** Queries find it after the next `reindex`. */
   add(at: Point, radius: number, hp: number): number {
     const row = this.table.add();
     const bodies = this.#bodies;
@@ -74,12 +74,12 @@ export class Crowd<S extends Schema> {
     return row;
   }
 
-  placeOf(row: number): Point {
+  positionOf(row: number): Point {
     return { x: this.#bodies.x[row], y: this.#bodies.y[row] };
   }
 
   /** For drawing between two ticks. */
-  placeAgo(row: number, lagTicks: number): Point {
+  positionAgo(row: number, lagTicks: number): Point {
     const { x, y, lastX, lastY } = this.#bodies;
     return { x: x[row] + (lastX[row] - x[row]) * lagTicks, y: y[row] + (lastY[row] - y[row]) * lagTicks };
   }
@@ -95,35 +95,35 @@ export class Crowd<S extends Schema> {
 
   walk(walls: Walls, row: number, { x, y }: Direction, distance: number): void {
     const bodies = this.#bodies;
-    const to = slide(walls, this.placeOf(row), x * distance, y * distance, bodies.radius[row]);
+    const to = slide(walls, this.positionOf(row), x * distance, y * distance, bodies.radius[row]);
     bodies.x[row] = to.x;
     bodies.y[row] = to.y;
   }
 
   /** It slides this far in all, quickly at first. */
-  shove(row: number, { x, y }: Direction, distance: number): void {
-    this.#bodies.shoveX[row] += x * distance * (1 - SHOVE_KEPT);
-    this.#bodies.shoveY[row] += y * distance * (1 - SHOVE_KEPT);
+  knockBack(row: number, { x, y }: Direction, distance: number): void {
+    this.#bodies.shoveX[row] += x * distance * (1 - KNOCKBACK_KEPT);
+    this.#bodies.shoveY[row] += y * distance * (1 - KNOCKBACK_KEPT);
   }
 
   beginTick(): void {
     const { x, y, lastX, lastY } = this.#bodies;
     lastX.set(x.subarray(0, this.count));
     lastY.set(y.subarray(0, this.count));
-    this.file();
+    this.reindex();
   }
 
-  /** After all have walked: plays out shoves, parts those that overlap, and files them for the tick's queries. */
-  settle(walls: Walls): void {
+  /** After all have walked: applies knockbacks, parts those that overlap, and indexes them for the tick's queries. */
+  resolveCollisions(walls: Walls): void {
     const { x, y, radius, shoveX, shoveY, serial } = this.#bodies;
-    this.file();
+    this.reindex();
     for (let row = 0; row < this.count; row++) {
       const apart = { x: 0, y: 0 };
-      for (const other of this.touching(this.placeOf(row), radius[row])) {
+      for (const other of this.overlapping(this.positionOf(row), radius[row])) {
         // The small give way to the large.
         if (other === row || radius[row] > 2 * radius[other]) continue;
         const distance = lengthOf(x[row] - x[other], y[row] - y[other]);
-        const depth = Math.max(0, radius[row] + radius[other] - distance) * JOSTLE.share;
+        const depth = Math.max(0, radius[row] + radius[other] - distance) * SEPARATION.share;
         const away =
           distance > 0
             ? { x: (x[row] - x[other]) / distance, y: (y[row] - y[other]) / distance }
@@ -131,16 +131,16 @@ export class Crowd<S extends Schema> {
         apart.x += away.x * depth;
         apart.y += away.y * depth;
       }
-      const scale = JOSTLE.most / Math.max(JOSTLE.most, lengthOf(apart.x, apart.y));
+      const scale = SEPARATION.maxStep / Math.max(SEPARATION.maxStep, lengthOf(apart.x, apart.y));
       this.walk(walls, row, { x: apart.x * scale + shoveX[row], y: apart.y * scale + shoveY[row] }, 1);
-      const kept = lengthOf(shoveX[row], shoveY[row]) < LEAST_SHOVE ? 0 : SHOVE_KEPT;
+      const kept = lengthOf(shoveX[row], shoveY[row]) < MIN_KNOCKBACK ? 0 : KNOCKBACK_KEPT;
       shoveX[row] *= kept;
       shoveY[row] *= kept;
     }
-    this.file();
+    this.reindex();
   }
 
-  file(): void {
+  reindex(): void {
     const { count } = this;
     const bodies = this.#bodies;
     if (this.#everyRow.length < count) this.#everyRow = Uint32Array.from(bodies.serial, (_, row) => row);
@@ -151,8 +151,8 @@ export class Crowd<S extends Schema> {
     this.#hash.sort();
   }
 
-  /** The living bodies that overlap a circle, oldest first, as they stood at the last `file`. */
-  touching({ x, y }: Point, radius: number): number[] {
+  /** The living bodies that overlap a circle, oldest first, as they stood at the last `reindex`. */
+  overlapping({ x, y }: Point, radius: number): number[] {
     const { hp } = this.#bodies;
     const rows: number[] = [];
     this.#hash.forEachOverlap(x, y, radius, (row) => {
@@ -166,27 +166,27 @@ export class Crowd<S extends Schema> {
     const { x, y } = this.#bodies;
     let best: number | undefined;
     let least = Number.POSITIVE_INFINITY;
-    for (const row of this.touching(from, range)) {
+    for (const row of this.overlapping(from, range)) {
       const distance = lengthOf(x[row] - from.x, y[row] - from.y);
       if (distance < least && isWanted(row)) [best, least] = [row, distance];
     }
     return best;
   }
 
-  /** Removes those with no HP, after `onDeath` has seen each. It may kill more, and they go at the next burial. */
-  bury(onDeath: (row: number) => void): void {
+  /** Removes those with no HP, after `onDeath` has seen each. It may kill more, and they go at the next call. */
+  removeDead(onDeath: (row: number) => void): void {
     const dead: number[] = [];
     for (let row = 0; row < this.count; row++) if (this.#bodies.hp[row] <= 0) dead.push(row);
     if (dead.length === 0) return;
     for (const row of dead) onDeath(row);
     for (const row of dead) this.table.remove(row);
     this.table.compact();
-    this.file();
+    this.reindex();
   }
 
   clear(): void {
     this.table.clear();
-    this.file();
+    this.reindex();
   }
 
   get state(): State {

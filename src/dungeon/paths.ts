@@ -2,7 +2,7 @@
 
 import { along, directionTo, distanceBetween } from '../engine/math/angles.ts';
 import type { Direction, Point } from '../engine/math/vector.ts';
-import { canSee, isSolid, isSolidAt, middleOf, tileAt, type Walls } from './walls.ts';
+import { canSee, isSolid, isSolidAt, tileAt, tileCentre, type Walls } from './walls.ts';
 
 const UNREACHABLE = 0xffff;
 
@@ -23,7 +23,7 @@ const WALL_COST = 8;
 /** Further off than this, following the field is as good as a straight line, and cheaper to find. */
 const SIGHT_TILES = 14;
 /** A little inside the body's edge, which may be resting on a wall. */
-const SHOULDER_SHARE = 0.9;
+const SIDE_RAY_SHARE = 0.9;
 
 export class Paths {
   #tiles: Walls['tiles'] = [];
@@ -53,7 +53,7 @@ export class Paths {
       const next = here + STEPS[step][0] + STEPS[step][1] * walls.columns;
       if (this.#exits[here] & (1 << step) && costs[next] < costs[best]) best = next;
     }
-    return best === here ? straight : directionTo(from, middleOf(walls, best));
+    return best === here ? straight : directionTo(from, tileCentre(walls, best));
   }
 
   #costsTo(walls: Walls, goal: Point): Uint16Array {
@@ -104,8 +104,8 @@ function exitsOf(walls: Walls): Uint8Array<ArrayBuffer> {
 
 function isClear(walls: Walls, from: Point, goal: Point, { x, y }: Direction, radius: number): boolean {
   const fromSide = (offset: number) => {
-    const shoulder = along(from, { x: -y, y: x }, offset);
-    return !isSolidAt(walls, shoulder) && canSee(walls, shoulder, goal);
+    const side = along(from, { x: -y, y: x }, offset);
+    return !isSolidAt(walls, side) && canSee(walls, side, goal);
   };
-  return canSee(walls, from, goal) && fromSide(radius * SHOULDER_SHARE) && fromSide(-radius * SHOULDER_SHARE);
+  return canSee(walls, from, goal) && fromSide(radius * SIDE_RAY_SHARE) && fromSide(-radius * SIDE_RAY_SHARE);
 }

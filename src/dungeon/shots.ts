@@ -33,7 +33,7 @@ export interface Launch {
 }
 
 /** A shot stops this short of a wall, so that it is never in one. */
-const SKIN = 0.01;
+const WALL_GAP = 0.01;
 
 export class Shots<S extends Schema> {
   readonly table: Table<ShotColumns & S>;
@@ -47,7 +47,7 @@ export class Shots<S extends Schema> {
     return this.table.columns;
   }
 
-  /** Spent ones count until the tick's `update` ends. */
+  /** Expired ones count until the tick's `update` ends. */
   get count(): number {
     return this.table.length;
   }
@@ -74,12 +74,12 @@ export class Shots<S extends Schema> {
     return row;
   }
 
-  placeOf(row: number): Point {
+  positionOf(row: number): Point {
     return { x: this.#shots.x[row], y: this.#shots.y[row] };
   }
 
   /** For drawing between two ticks. */
-  placeAgo(row: number, lagTicks: number): Point {
+  positionAgo(row: number, lagTicks: number): Point {
     const { x, y, lastX, lastY } = this.#shots;
     return { x: x[row] + (lastX[row] - x[row]) * lagTicks, y: y[row] + (lastY[row] - y[row]) * lagTicks };
   }
@@ -101,8 +101,8 @@ export class Shots<S extends Schema> {
   /** Flies straight on. If a wall is in the way it stops there, and returns the way that the wall faces. */
   fly(walls: Walls, row: number, distance = this.#shots.speed[row]): Direction | null {
     const { x, y, directionX, directionY } = this.#shots;
-    const hit = castRay(walls, this.placeOf(row), directionX[row] * distance, directionY[row] * distance);
-    const flown = hit ? Math.max(0, hit.share * distance - SKIN) : distance;
+    const hit = castRay(walls, this.positionOf(row), directionX[row] * distance, directionY[row] * distance);
+    const flown = hit ? Math.max(0, hit.share * distance - WALL_GAP) : distance;
     x[row] += directionX[row] * flown;
     y[row] += directionY[row] * flown;
     return hit?.normal ?? null;
@@ -116,10 +116,10 @@ export class Shots<S extends Schema> {
   /** The bodies that it has entered in this tick. A piercing shot so strikes each once, with no list of whom it has struck. */
   entered<Body extends Schema>(row: number, crowd: Crowd<Body>): number[] {
     const { lastX, lastY, radius, isFresh } = this.#shots;
-    const touched = crowd.touching(this.placeOf(row), radius[row]);
+    const touched = crowd.overlapping(this.positionOf(row), radius[row]);
     if (isFresh[row]) return touched;
     return touched.filter((body) => {
-      const was = crowd.placeAgo(body, 1);
+      const was = crowd.positionAgo(body, 1);
       return lengthOf(was.x - lastX[row], was.y - lastY[row]) >= radius[row] + crowd.columns.radius[body];
     });
   }
@@ -129,18 +129,18 @@ export class Shots<S extends Schema> {
     return lengthOf(x - shots.x[row], y - shots.y[row]) < radius + shots.radius[row];
   }
 
-  spend(row: number): void {
+  expire(row: number): void {
     this.#shots.ticksLeft[row] = 0;
   }
 
-  isSpent(row: number): boolean {
+  isExpired(row: number): boolean {
     return this.#shots.ticksLeft[row] <= 0;
   }
 
-  /** One tick for every shot that was in the air when it began. Those that are spent or out of time are then removed. */
+  /** One tick for every shot that was in the air when it began. Those that have expired are then removed. */
   update(each: (row: number) => void): void {
     for (let row = 0, flying = this.count; row < flying; row++) {
-      if (this.isSpent(row)) continue;
+      if (this.isExpired(row)) continue;
       const shots = this.#shots;
       shots.lastX[row] = shots.x[row];
       shots.lastY[row] = shots.y[row];
@@ -148,7 +148,7 @@ export class Shots<S extends Schema> {
       each(row);
       this.#shots.isFresh[row] = 0;
     }
-    this.table.removeWhere((row) => this.isSpent(row));
+    this.table.removeWhere((row) => this.isExpired(row));
   }
 
   get state(): State {

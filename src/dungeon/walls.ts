@@ -7,7 +7,7 @@ export interface Walls {
   readonly rows: number;
   /** A tile's side. */
   readonly size: number;
-  /** Line by line. Odd numbers are solid; what else they mean is the game's affair. Replace it to change it. */
+  /** Line by line. Odd numbers are solid; what else they mean is up to the game. Replace it to change it. */
   tiles: readonly number[];
 }
 
@@ -36,14 +36,14 @@ export function tileAt({ columns, size }: Walls, { x, y }: Point): number {
   return Math.floor(y / size) * columns + Math.floor(x / size);
 }
 
-export function middleOf({ columns, size }: Walls, tile: number): Point {
+export function tileCentre({ columns, size }: Walls, tile: number): Point {
   return { x: ((tile % columns) + 0.5) * size, y: (Math.floor(tile / columns) + 0.5) * size };
 }
 
 /** The middle of every tile that is not solid, or of those of one kind. */
 export function openSpots(walls: Walls, kind?: number): Point[] {
   return walls.tiles.flatMap((tile, index) =>
-    tile === kind || (kind === undefined && tile % 2 === 0) ? [middleOf(walls, index)] : [],
+    tile === kind || (kind === undefined && tile % 2 === 0) ? [tileCentre(walls, index)] : [],
   );
 }
 
@@ -73,10 +73,10 @@ export function fits(walls: Walls, { x, y }: Point, radius: number): boolean {
 
 /** Where a circle ends up that moves by an offset and slides along whatever it meets, at any speed. */
 export function slide(walls: Walls, from: Point, offsetX: number, offsetY: number, radius: number): Point {
-  // No stepLength is long enough to carry the centre into a wall, where no way out would be the right one.
+  // No step is long enough to carry the centre into a wall, where no way out would be the right one.
   const steps = Math.ceil((2 * lengthOf(offsetX, offsetY)) / radius);
   let { x, y } = from;
-  for (let stepLength = 0; stepLength < steps; stepLength++) {
+  for (let step = 0; step < steps; step++) {
     let nextX = x + offsetX / steps;
     let nextY = y + offsetY / steps;
     let out = overlapOf(walls, nextX, nextY, radius);
@@ -85,7 +85,7 @@ export function slide(walls: Walls, from: Point, offsetX: number, offsetY: numbe
       nextY += out.y;
       out = overlapOf(walls, nextX, nextY, radius * (1 - SETTLED_SHARE));
     }
-    // A gap that is too narrow pushes to and fro, and is not entered.
+    // A gap that is too narrow pushes back and forth, and is not entered.
     if (out) break;
     x = nextX;
     y = nextY;

@@ -10,7 +10,7 @@ if (!GAMES.includes(game)) {
   process.exit(1);
 }
 
-// Bundled, since the test runner's imports would slow the rules several times over.
+// Bundled, since the test player's imports would slow the rules several times over.
 const entry = fileURLToPath(new URL(`${game}.ts`, import.meta.url));
 const { output } = await build({
   configFile: false,

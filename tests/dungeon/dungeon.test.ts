@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Crowd } from '../../src/dungeon/crowd.ts';
 import { Paths } from '../../src/dungeon/paths.ts';
 import { Shots } from '../../src/dungeon/shots.ts';
-import { castRay, fits, isSolidAt, middleOf, slide } from '../../src/dungeon/walls.ts';
+import { castRay, fits, isSolidAt, slide, tileCentre } from '../../src/dungeon/walls.ts';
 import { directionAt } from '../../src/engine/math/angles.ts';
 
 const SIDE = 12;
@@ -58,7 +58,7 @@ test('a ray stops where small steps first meet a wall', () => {
 test('at any speed a circle ends clear of the walls, and in the region where it began', () => {
   fc.assert(
     fc.property(mazes, fc.array(fc.tuple(directions, fc.nat(120)), { maxLength: 20 }), (walls, moves) => {
-      let at = middleOf(walls, START);
+      let at = tileCentre(walls, START);
       for (const [{ x, y }, distance] of moves) {
         at = slide(walls, at, x * distance, y * distance, 3);
         expect([fits(walls, at, 2.99), region(walls).has(tileOf(at))]).toEqual([true, true]);
@@ -72,12 +72,12 @@ test('at any speed a rebounding shot stays in the region where it began', () => 
   fc.assert(
     fc.property(mazes, directions, fc.integer({ min: 1, max: 60 }), (walls, direction, speed) => {
       const shots = new Shots({});
-      const row = shots.fire(middleOf(walls, START), direction, { speed, damage: 1, radius: 1, ticks: 1 });
+      const row = shots.fire(tileCentre(walls, START), direction, { speed, damage: 1, radius: 1, ticks: 1 });
       const open = region(walls);
       for (let tick = 0; tick < 80; tick++) {
         const wall = shots.fly(walls, row);
         if (wall) shots.rebound(row, wall);
-        expect(open.has(tileOf(shots.placeOf(row)))).toBe(true);
+        expect(open.has(tileOf(shots.positionOf(row)))).toBe(true);
       }
     }),
     RUNS,
@@ -88,8 +88,8 @@ test('a walker who follows the field arrives from wherever there is a way, and o
   fc.assert(
     fc.property(mazes, fc.nat(SIDE * SIDE - 1), (walls, tile) => {
       const paths = new Paths();
-      const goal = middleOf(walls, START);
-      let at = middleOf(walls, tile);
+      const goal = tileCentre(walls, START);
+      let at = tileCentre(walls, tile);
       const hasWay = region(walls).has(tile);
       expect(Number.isFinite(paths.distance(walls, at, goal))).toBe(hasWay);
       for (let tick = 0; hasWay && tick < 800 && tileOf(at) !== START; tick++) {
@@ -107,10 +107,10 @@ const OPEN = { columns: SIDE, rows: SIDE, size: SIZE, tiles: Array(SIDE * SIDE).
 test('bodies on one spot part, and a shove carries as far as it says', () => {
   const [crowd, lone] = [new Crowd({}), new Crowd({})];
   for (let count = 0; count < 6; count++) crowd.add({ x: 48, y: 48 }, 4, 1);
-  lone.shove(lone.add({ x: 20, y: 20 }, 4, 1), { x: 1, y: 0 }, 30);
-  for (let tick = 0; tick < 90; tick++) for (const each of [crowd, lone]) each.settle(OPEN);
-  for (let row = 0; row < 6; row++) expect(crowd.touching(crowd.placeOf(row), 3.9)).toEqual([row]);
-  expect(lone.placeOf(0).x).toBeCloseTo(50, 0);
+  lone.knockBack(lone.add({ x: 20, y: 20 }, 4, 1), { x: 1, y: 0 }, 30);
+  for (let tick = 0; tick < 90; tick++) for (const each of [crowd, lone]) each.resolveCollisions(OPEN);
+  for (let row = 0; row < 6; row++) expect(crowd.overlapping(crowd.positionOf(row), 3.9)).toEqual([row]);
+  expect(lone.positionOf(0).x).toBeCloseTo(50, 0);
 });
 
 test('a piercing shot strikes each of two overlapping bodies once', () => {

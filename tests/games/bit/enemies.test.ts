@@ -94,7 +94,7 @@ test("a Spitter's lob is harmless in the air, and lands as acid that burns", () 
   add('spitter', 60);
   while (world.spit.count === 0) run(1);
   run(15);
-  run(15, {}, () => Object.assign(bit, world.spit.placeOf(0)));
+  run(15, {}, () => Object.assign(bit, world.spit.positionOf(0)));
   while (world.patches.length === 0) run(1);
   expect([world.patches.columns.radius[0], bit.hp]).toEqual([9, 4]);
   Object.assign(bit, { x: world.patches.columns.x[0], y: world.patches.columns.y[0] });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Paths } from '../../../src/dungeon/paths.ts';
-import { canSee, fits, isSolidAt, middleOf, slide } from '../../../src/dungeon/walls.ts';
+import { canSee, fits, isSolidAt, slide, tileCentre } from '../../../src/dungeon/walls.ts';
 import { distanceBetween } from '../../../src/engine/math/angles.ts';
 import { createRandom, nextBelow, nextItem } from '../../../src/engine/math/random.ts';
 import { readReplay } from '../../../src/engine/replay/replay.ts';
@@ -59,7 +59,7 @@ test('in 400 rooms of seven shapes, all the floor connects, bit can walk to each
     const { bit } = entered(room);
     const [paths, random] = [new Paths(), createRandom(room.seed, 'test')];
     const floor = walls.tiles.flatMap((tile, index) =>
-      tile === 0 || tile === 2 ? [middleOf(walls, index)] : [],
+      tile === 0 || tile === 2 ? [tileCentre(walls, index)] : [],
     );
     const lair = nextItem(
       random,
@@ -96,15 +96,15 @@ test('in 400 rooms of wild dashing and shooting, nothing starts in a wall or on 
       for (const shots of [world.shots, world.spit]) {
         for (let row = 0; row < shots.count; row++)
           check(
-            !isSolidAt(walls, shots.placeOf(row)) &&
-              canSee(walls, shots.placeAgo(row, 1), shots.placeOf(row)),
+            !isSolidAt(walls, shots.positionOf(row)) &&
+              canSee(walls, shots.positionAgo(row, 1), shots.positionOf(row)),
             'shot',
           );
       }
       for (let row = 0; row < enemies.count; row++) {
-        check(fits(walls, enemies.placeOf(row), enemies.columns.radius[row] - 0.1), 'enemy');
+        check(fits(walls, enemies.positionOf(row), enemies.columns.radius[row] - 0.1), 'enemy');
         check(
-          enemies.columns.serial[row] <= born || distanceBetween(enemies.placeOf(row), bit) > 55,
+          enemies.columns.serial[row] <= born || distanceBetween(enemies.positionOf(row), bit) > 55,
           'spawn',
         );
       }

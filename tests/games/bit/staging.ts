@@ -1,6 +1,6 @@
 /** An empty hall with exactly the creatures that a test puts in it. */
 
-import { placeRunner } from '../../../src/dungeon/runner.ts';
+import { placePlayer } from '../../../src/dungeon/player-body.ts';
 import { SPECIES_IDS } from '../../../src/games/bit/rules/bestiary.ts';
 import { addEnemy } from '../../../src/games/bit/rules/enemies.ts';
 import { MUTATIONS } from '../../../src/games/bit/rules/mutations.ts';
@@ -33,7 +33,7 @@ export function staged({
   world.walls.tiles = world.walls.tiles.map((_, index) => Number(isWall(index % 44, Math.floor(index / 44))));
   // A wave that never comes keeps the sector from being cleared.
   Object.assign(world, { wave: [[0]], nextDropAt: NEVER });
-  placeRunner(bit, HOME);
+  placePlayer(bit, HOME);
   bit.safeUntil = 0;
   const events = [];
 

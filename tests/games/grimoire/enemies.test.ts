@@ -18,11 +18,11 @@ const hurtBy = (...meet) => Math.round(150 - meeting(...meet).seeker.hp);
 
 const ARCHETYPE_CHECKS = {
   melee_charger: (id) =>
-    expect([30, 45].map((ticks) => meeting(id, 5, ticks).placeOf(0)[0])).toEqual([5, 2.4]),
-  ranged_sentinel: (id) => expect([meeting(id, 9, 400).placeOf(0)[0], hurtBy(id, 6, 100)]).toEqual([6, 8]),
+    expect([30, 45].map((ticks) => meeting(id, 5, ticks).positionOf(0)[0])).toEqual([5, 2.4]),
+  ranged_sentinel: (id) => expect([meeting(id, 9, 400).positionOf(0)[0], hurtBy(id, 6, 100)]).toEqual([6, 8]),
   tank_brute: (id) =>
     expect([hurtBy(id, 2, 39), hurtBy(id, 2, 41), hurtBy(id, 2, 41, { moveX: -127 })]).toEqual([0, 14, 0]),
-  fast_skitter: (id) => expect([meeting(id, 8, 60).placeOf(0)[0], hurtBy(id, 0.3, 60)]).toEqual([3.9, 6]),
+  fast_skitter: (id) => expect([meeting(id, 8, 60).positionOf(0)[0], hurtBy(id, 0.3, 60)]).toEqual([3.9, 6]),
   exploder(id) {
     const killedAt = (distance) => {
       const s = meeting(id, distance, 0);
@@ -62,7 +62,7 @@ const ARCHETYPE_CHECKS = {
       meeting(id, 3, 45, { moveY: 127 }).count('dart'),
     ]).toEqual([10, 0, 0]),
   blinker: (id) =>
-    expect([meeting(id, -8, 40, RIGHT).placeOf(0)[0] > 3, meeting(id, -8, 40).count('blink')]).toEqual([
+    expect([meeting(id, -8, 40, RIGHT).positionOf(0)[0] > 3, meeting(id, -8, 40).count('blink')]).toEqual([
       true,
       0,
     ]),
@@ -105,9 +105,11 @@ const MODIFIER_CHECKS = {
   armored: (id) => expect(struck(id)).toBe(10),
   berserk(id) {
     const s = meeting('fast_skitter', 10, 60, {}, [id]);
-    expect([s.placeOf(0)[0], s.enemies.columns.maxHp[0], hurtBy('fast_skitter', 0.3, 10, {}, [id])]).toEqual([
-      1.8, 7, 6,
-    ]);
+    expect([
+      s.positionOf(0)[0],
+      s.enemies.columns.maxHp[0],
+      hurtBy('fast_skitter', 0.3, 10, {}, [id]),
+    ]).toEqual([1.8, 7, 6]);
   },
   elemental_immune(id) {
     // The last has no other element to turn to, and so gets a part of its damage through.
@@ -120,7 +122,7 @@ const MODIFIER_CHECKS = {
   regenerating: (id) => expect(struck(id, {}, 75)).toBe(15),
   swift: (id) =>
     expect([
-      meeting('fast_skitter', 10, 60, {}, [id]).placeOf(0)[0],
+      meeting('fast_skitter', 10, 60, {}, [id]).positionOf(0)[0],
       meeting('censer', 4, 380, {}, [id]).count('dart'),
       meeting('censer', 4, 380).count('dart'),
     ]).toEqual([4.5, 3, 2]),

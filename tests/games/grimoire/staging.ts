@@ -1,6 +1,6 @@
 /** An empty floor with exactly the creatures and the spell that a test puts in it. Places are in tiles from the Seeker's home. */
 
-import { placeRunner } from '../../../src/dungeon/runner.ts';
+import { placePlayer } from '../../../src/dungeon/player-body.ts';
 import { ARCHETYPE_IDS, bitOf } from '../../../src/games/grimoire/rules/archetypes.ts';
 import { addEnemy } from '../../../src/games/grimoire/rules/attacks.ts';
 import { enterFloor } from '../../../src/games/grimoire/rules/floors.ts';
@@ -43,7 +43,7 @@ export function staged({
   enemies.clear();
   // A floor with nobody on it would otherwise end.
   world.endTick = NEVER;
-  placeRunner(seeker, HOME);
+  placePlayer(seeker, HOME);
   Object.assign(seeker, { safeUntil: 0, hp: 150 });
   const events = [];
 
@@ -98,7 +98,7 @@ export function staged({
         round(enemies.columns.maxHp[row] - enemies.columns.hp[row]),
       ),
     count: (kind) => events.filter((event) => event === kind).length,
-    placeOf: (row) =>
+    positionOf: (row) =>
       [enemies.columns.x[row] - HOME.x, enemies.columns.y[row] - HOME.y].map((pixels) => round(pixels / 16)),
     shotAt: (row = 0) =>
       [shots.columns.x[row] - HOME.x, shots.columns.y[row] - HOME.y].map((pixels) => round(pixels / 16)),

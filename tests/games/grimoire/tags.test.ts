@@ -21,9 +21,9 @@ function advanceAfterHit(s, id = 'fast_skitter') {
   s.enemies.columns.hp[0] = 1000;
   s.run(1, FIRE);
   while (s.count('hit') === 0) s.run(1);
-  const [from] = s.placeOf(0);
+  const [from] = s.positionOf(0);
   s.run(50);
-  return Math.round(10 * (from - s.placeOf(0)[0])) / 10;
+  return Math.round(10 * (from - s.positionOf(0)[0])) / 10;
 }
 
 function dartsAfterHit(s, ticks) {
@@ -151,10 +151,10 @@ const CHECKS = {
     expect(lostBy(s, [[3, 2]])).toEqual([20]);
   },
   LIFESTEAL: (s) => expect([lostBy(s, [3]), s.seeker.hp]).toEqual([[20], 156]),
-  PUSH: (s) => expect([lostBy(s, [4]), s.placeOf(0)]).toEqual([[20], [6, 0]]),
-  PULL: (s) => expect([lostBy(s, [4]), s.placeOf(0)]).toEqual([[20], [1.5, 0]]),
-  TETHERED: (s) => expect([lostBy(s, [9], 200), s.placeOf(0)]).toEqual([[20], [1.9, 0]]),
-  SWAPPING: (s) => expect([lostBy(s, [4]), s.placeOf(0), s.seeker.x - HOME.x]).toEqual([[20], [0, 0], 64]),
+  PUSH: (s) => expect([lostBy(s, [4]), s.positionOf(0)]).toEqual([[20], [6, 0]]),
+  PULL: (s) => expect([lostBy(s, [4]), s.positionOf(0)]).toEqual([[20], [1.5, 0]]),
+  TETHERED: (s) => expect([lostBy(s, [9], 200), s.positionOf(0)]).toEqual([[20], [1.9, 0]]),
+  SWAPPING: (s) => expect([lostBy(s, [4]), s.positionOf(0), s.seeker.x - HOME.x]).toEqual([[20], [0, 0], 64]),
   CRITICAL(s) {
     s.enemies.columns.hp[s.dummy(2)] = 1e5;
     s.run(15_000, FIRE);
@@ -249,7 +249,7 @@ function brawl(tags, element) {
       aimY: Math.round(50 * Math.sin(turn)),
     });
     s.run(turn % 3 === 0 ? 10 : 0);
-    trail.push(s.seeker.x, s.seeker.hp, s.seeker.dashTick, s.lost(), s.placeOf(0), s.world.darts.count);
+    trail.push(s.seeker.x, s.seeker.hp, s.seeker.dashTick, s.lost(), s.positionOf(0), s.world.darts.count);
   }
   // Then clear shots at the four dummies: off the top wall, straight on, and at the one behind the far wall.
   for (let row = 0; row < s.enemies.count - 4; row++) s.enemies.columns.hp[row] = 0;
@@ -311,7 +311,7 @@ const ELEMENT_CHECKS = {
   ice: (s) => expect(advanceAfterHit(s)).toBeLessThan(2.4),
   lightning: (s) => expect(lostBy(s, [3, [3, 2], [3, 4]])).toEqual([20, 5, 0]),
   venom: (s) => expect(lostBy(s, [[3, 0, 'regenerating']], 200)).toEqual([22]),
-  earth: (s) => expect([lostBy(s, [3]), s.placeOf(0)]).toEqual([[20], [3.7, 0]]),
+  earth: (s) => expect([lostBy(s, [3]), s.positionOf(0)]).toEqual([[20], [3.7, 0]]),
   shadow: (s) => expect([lostBy(s, [3]), s.cast().lost()]).toEqual([[28], [48]]),
   light(s) {
     s.add('fast_skitter', 5);

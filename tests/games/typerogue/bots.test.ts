@@ -54,7 +54,7 @@ test('each difficulty suits its typist, and the docs give the table', () => {
 });
 
 test('the version 1 replay still proves its score', () => {
-  expect(prove(FIXTURE)).toMatchObject({ won: true, score: 9507 });
+  expect(prove(TYPEROGUE_RULES, FIXTURE)).toMatchObject({ won: true, score: 9507 });
 });
 
 test('a run that is saved and loaded at every turn ends as one that never was', () => {

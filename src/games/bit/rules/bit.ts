@@ -1,6 +1,6 @@
 /** bit itself: walking, dashing, what its body does to enemies, and being hurt. */
 
-import { isFiring, isMoving, moveRunner, steerRunner } from '../../../dungeon/runner.ts';
+import { isFiring, isMoving, movePlayer, steerPlayer } from '../../../dungeon/player-body.ts';
 import { canSee } from '../../../dungeon/walls.ts';
 import { along, directionAt, directionTo, ringOf } from '../../../engine/math/angles.ts';
 import type { Point } from '../../../engine/math/vector.ts';
@@ -29,13 +29,13 @@ export function wantDash({ bit, clock }: BitWorld): void {
 
 export function controlBit(world: BitWorld, command: BitCommand): void {
   const { bit, stats, clock, walls } = world;
-  steerRunner(bit, command);
+  steerPlayer(bit, command);
   bit.stamina = Math.min(stats.dashCharges, bit.stamina + perTick(DASHES_PER_SECOND * stats.stamina));
   if (clock <= bit.dashWantedUntil && bit.stamina >= 1 && bit.dashTicksLeft === 0) dash(world);
   if (bit.dashTicksLeft > 0 && stats.trail > 0 && clock % TRAIL.everyTicks === 0)
     addPatch(world, 'fire', bit, TRAIL.radius);
   const isWebbed = stats.sureFooted === 0 && isOnPatch(world, 'web', bit);
-  moveRunner(
+  movePlayer(
     walls,
     bit,
     command,
@@ -66,11 +66,11 @@ export function petsAround(centre: Point, count: number, clock: number): Point[]
 export function meetEnemies(world: BitWorld): void {
   const { bit, stats, enemies, clock } = world;
   const graze = (at: Point, radius: number, damage: number) => {
-    for (const row of enemies.touching(at, radius)) {
+    for (const row of enemies.overlapping(at, radius)) {
       if (
         !isLanded(world, row) ||
         clock < enemies.columns.grazeAt[row] ||
-        !canSee(world.walls, bit, enemies.placeOf(row))
+        !canSee(world.walls, bit, enemies.positionOf(row))
       )
         continue;
       enemies.columns.grazeAt[row] = clock + GRAZE_TICKS;
@@ -80,7 +80,7 @@ export function meetEnemies(world: BitWorld): void {
   if (bit.dashTicksLeft > 0 && stats.ram > 0) graze(bit, 2 * bit.radius, stats.ram);
   for (const pet of petsAround(bit, stats.orbitals, clock)) graze(pet, PET.radius, PET.damage);
 
-  for (const row of enemies.touching(bit, BIT.hurtRadius - 1)) {
+  for (const row of enemies.overlapping(bit, BIT.hurtRadius - 1)) {
     const kind = enemies.columns.kind[row];
     if (isLanded(world, row)) hurtBit(world, KINDS[kind].damage ?? 1, kind);
   }
@@ -96,8 +96,8 @@ export function hurtBit(world: BitWorld, amount: number, kind = NO_CREATURE): vo
   if (isSafe(world)) return;
   bit.safeUntil = world.clock + ticksIn(stats.mercySeconds);
   launchRing(world, bit, stats.thornShots);
-  for (const row of enemies.touching(bit, RECOIL.range))
-    enemies.shove(row, directionTo(bit, enemies.placeOf(row)), RECOIL.distance);
+  for (const row of enemies.overlapping(bit, RECOIL.range))
+    enemies.knockBack(row, directionTo(bit, enemies.positionOf(row)), RECOIL.distance);
   if (bit.shells > 0) {
     bit.shells--;
     events.emit('shrug', bit.x, bit.y);

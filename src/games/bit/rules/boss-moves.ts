@@ -1,6 +1,6 @@
 /** The bosses' moves. Three numbers in a row are for Easy, Medium and Hard. */
 
-import { pushRunner } from '../../../dungeon/runner.ts';
+import { pushPlayer } from '../../../dungeon/player-body.ts';
 import { fits } from '../../../dungeon/walls.ts';
 import { along, directionTo, fanOf, ringOf, turned, turnedToward } from '../../../engine/math/angles.ts';
 import { nextDirection } from '../../../engine/math/random.ts';
@@ -231,7 +231,7 @@ export const SCRIPTS: Readonly<Record<'broodmother' | 'matriarch', Script>> = {
         seconds: [0.9, 1.2, 1.5],
         odds: [12],
         everyTick: ({ world, at }) =>
-          pushRunner(world.walls, world.bit, directionTo(world.bit, at), perTick(VACUUM_PULL)),
+          pushPlayer(world.walls, world.bit, directionTo(world.bit, at), perTick(VACUUM_PULL)),
         finish: wheel(12, 80, 0),
       },
       rush: {

@@ -23,7 +23,7 @@ export function moveOf(world: BitWorld): Move | undefined {
 
 export function beginMove(world: BitWorld, boss: Boss, name: string): void {
   const { tellSeconds, seconds } = scriptOf(world).moves[name];
-  const at = world.enemies.placeOf(BOSS_ROW);
+  const at = world.enemies.positionOf(BOSS_ROW);
   boss.move = name;
   boss.shownAt = world.clock;
   boss.startsAt = boss.nextBeatAt = world.clock + ticksIn(tellSeconds);
@@ -35,7 +35,7 @@ export function runBoss(world: BitWorld, boss: Boss): void {
   const { enemies, bit, clock, random } = world;
   const { hp, maxHp, kind } = enemies.columns;
   const { stages, moves, cooldownSeconds } = scriptOf(world);
-  const turn = { world, boss, at: enemies.placeOf(BOSS_ROW) };
+  const turn = { world, boss, at: enemies.positionOf(BOSS_ROW) };
 
   // A stage's opening move is never cut short, even by the next stage.
   const isOpening = boss.move !== null && boss.move === stages[boss.stage - 1]?.opener;

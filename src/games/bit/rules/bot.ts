@@ -36,7 +36,7 @@ export function createBot(seed: string, difficulty: DifficultyId): (world: BitWo
     if (world.tick % THINK_TICKS !== 0) return held;
 
     const byDistance = enemies.rows
-      .map((row) => enemies.placeOf(row))
+      .map((row) => enemies.positionOf(row))
       .sort((a, b) => distanceBetween(a, bit) - distanceBetween(b, bit));
     const seen = byDistance.find((place) => canSee(walls, bit, place));
     const prey = seen ?? byDistance[0];
@@ -73,12 +73,16 @@ function threatsIn({ enemies, spit, patches, bit }: BitWorld): Threat[] {
     // It reads a wind-up as a charge that has begun at half its speed.
     const speed = doing[row] === DOING.windingUp && attack?.verb === 'lunge' ? perTick(attack.speed) / 2 : 0;
     const velocity = { x: x[row] - lastX[row] + facing.x * speed, y: y[row] - lastY[row] + facing.y * speed };
-    threats.push({ ...enemies.placeOf(row), velocity, radius: radius[row] * (isBoss(kind[row]) ? 1.3 : 1) });
+    threats.push({
+      ...enemies.positionOf(row),
+      velocity,
+      radius: radius[row] * (isBoss(kind[row]) ? 1.3 : 1),
+    });
   }
   for (let row = 0; row < spit.count; row++) {
     const { speed, directionX, directionY } = spit.columns;
     threats.push({
-      ...spit.placeOf(row),
+      ...spit.positionOf(row),
       velocity: { x: directionX[row] * speed[row], y: directionY[row] * speed[row] },
       radius: 1,
     });

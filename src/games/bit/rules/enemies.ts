@@ -51,7 +51,7 @@ export function moveEnemies(world: BitWorld): void {
       events.emit('land', x[row], y[row], kind[row]);
     }
     if (clock < venomUntil[row]) wear(world, row, perTick(stats.venom));
-    if (stats.trail > 0 && isOnPatch(world, 'fire', enemies.placeOf(row)))
+    if (stats.trail > 0 && isOnPatch(world, 'fire', enemies.positionOf(row)))
       wear(world, row, perTick(stats.trail));
     if (isBoss(kind[row])) continue;
     const { attack } = KINDS[kind[row]];
@@ -63,7 +63,7 @@ export function moveEnemies(world: BitWorld): void {
 function carryOn(world: BitWorld, row: number, attack: Attack): boolean {
   const { enemies, bit, walls, clock, events } = world;
   const { doing, until, readyAt, shotsLeft, serial } = enemies.columns;
-  const from = enemies.placeOf(row);
+  const from = enemies.positionOf(row);
   const begin = (next: number, seconds: number) => {
     doing[row] = next;
     until[row] = clock + ticksIn(seconds);
@@ -109,7 +109,7 @@ function shoot(
   { verb, speed, range, fan = [1, 0], scatter = 0, acid }: Volley,
 ): void {
   const { enemies, bit, walls, random } = world;
-  const from = enemies.placeOf(row);
+  const from = enemies.positionOf(row);
   if (!canSee(walls, from, bit)) return;
   const aim = turned(enemies.facingOf(row), nextBetween(random, -scatter, scatter));
   const isLob = verb === 'lob';
@@ -123,9 +123,9 @@ function shoot(
 
 export function buryEnemies(world: BitWorld): void {
   const { enemies, patches, bit, stats, clock, events, random } = world;
-  enemies.bury((row) => {
+  enemies.removeDead((row) => {
     const { kind, serial } = enemies.columns;
-    const at = enemies.placeOf(row);
+    const at = enemies.positionOf(row);
     world.kills++;
     events.emit('kill', at.x, at.y, kind[row]);
     patches.removeWhere((patch) => patches.columns.owner[patch] === serial[row]);
@@ -140,8 +140,8 @@ export function buryEnemies(world: BitWorld): void {
     launchRing(world, at, stats.deathShots, true);
     if (stats.burst === 0) return;
     events.emit('burst', at.x, at.y, BURST_RADIUS);
-    for (const other of enemies.touching(at, BURST_RADIUS))
-      if (isLanded(world, other) && canSee(world.walls, at, enemies.placeOf(other)))
+    for (const other of enemies.overlapping(at, BURST_RADIUS))
+      if (isLanded(world, other) && canSee(world.walls, at, enemies.positionOf(other)))
         wound(world, other, stats.burst);
   });
 }

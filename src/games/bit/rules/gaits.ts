@@ -31,7 +31,8 @@ const HIVE = { least: 3, inside: 22, ring: 40, reach: 110, stride: 0.6, aligned:
 /** In pixels a tick. */
 export function paceOf(world: BitWorld, row: number, perSecond: number): number {
   const { enemies, clock } = world;
-  const isSlowed = clock < enemies.columns.chillUntil[row] || isOnPatch(world, 'silk', enemies.placeOf(row));
+  const isSlowed =
+    clock < enemies.columns.chillUntil[row] || isOnPatch(world, 'silk', enemies.positionOf(row));
   return perTick(perSecond) * DIFFICULTIES[world.difficulty].enemySpeed * (isSlowed ? SLOWED : 1);
 }
 
@@ -49,7 +50,7 @@ export function hiveOf(world: BitWorld): number[] {
 export function walk(world: BitWorld, row: number, hive: readonly number[]): void {
   const { enemies, walls, random } = world;
   const { speed } = KINDS[enemies.columns.kind[row]];
-  const from = enemies.placeOf(row);
+  const from = enemies.positionOf(row);
   notice(world, row, from);
   if (enemies.columns.isHunting[row]) {
     const heading = headingOf(world, row, from, hive);

@@ -3,7 +3,7 @@
  * clear on every side, so that the widest enemy can reach every corner.
  */
 
-import { middleOf, type Walls } from '../../../dungeon/walls.ts';
+import { tileCentre, type Walls } from '../../../dungeon/walls.ts';
 import { createRandom, nextBelow, nextItem, type Random, shuffled } from '../../../engine/math/random.ts';
 import type { Direction, Point } from '../../../engine/math/vector.ts';
 import { bossOf, PICTURE, TILE } from './data.ts';
@@ -147,7 +147,7 @@ function cutDoor(walls: Walls, tiles: number[], boxes: readonly Box[], side: num
   const row = y === 0 ? within(top, bottom) : y > 0 ? bottom : top - 1;
   const box: Box = [column, row, column + (x === 0 ? DOOR_TILES : 1), row + (y === 0 ? DOOR_TILES : 1)];
   fill(tiles, box, TILES.doorway);
-  return { side, ...middleOf(walls, tilesIn(box)[1]) };
+  return { side, ...tileCentre(walls, tilesIn(box)[1]) };
 }
 
 function scatterObstacles(tiles: number[], random: Random): void {

@@ -1,7 +1,7 @@
 /** A sector from door to door: entering, the slam, clearing it, and leaving. */
 
-import { placeRunner } from '../../../dungeon/runner.ts';
-import { middleOf, tileAt } from '../../../dungeon/walls.ts';
+import { placePlayer } from '../../../dungeon/player-body.ts';
+import { tileAt, tileCentre } from '../../../dungeon/walls.ts';
 import { along, distanceBetween } from '../../../engine/math/angles.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
 import { isBoss, SPECIES_IDS } from './bestiary.ts';
@@ -46,7 +46,7 @@ export function enterSector(world: BitWorld, sector: number, entranceSide: numbe
   world.nextDropAt = clock + FIRST_DROP_TICKS;
   enemies.clear();
   for (const table of [world.shots.table, world.spit.table, world.patches]) table.clear();
-  placeRunner(bit, along(entrance, inward, THRESHOLD));
+  placePlayer(bit, along(entrance, inward, THRESHOLD));
   Object.assign(bit, {
     heading: inward,
     aim: inward,
@@ -104,7 +104,7 @@ function openExits(world: BitWorld): void {
   const { walls, events } = world;
   const exits = world.doors.slice(1);
   const isExit = (index: number) =>
-    exits.some((exit) => distanceBetween(exit, middleOf(walls, index)) < DOOR_REACH);
+    exits.some((exit) => distanceBetween(exit, tileCentre(walls, index)) < DOOR_REACH);
   walls.tiles = walls.tiles.map((tile, index) =>
     tile === TILES.shutDoor && isExit(index) ? TILES.doorway : tile,
   );

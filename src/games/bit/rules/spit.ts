@@ -40,12 +40,12 @@ export function flySpit(world: BitWorld): void {
   const { spit, bit, walls } = world;
   spit.update((row) => {
     const { lobTicks, acid, damage } = spit.columns;
-    if (spit.fly(walls, row)) spit.spend(row);
+    if (spit.fly(walls, row)) spit.expire(row);
     if (lobTicks[row] === 0 && !isSafe(world) && spit.touches(row, bit, BIT.hurtRadius)) {
       hurtBit(world, damage[row]);
-      spit.spend(row);
-    } else if (spit.isSpent(row) && acid[row] > 0) {
-      addPatch(world, 'acid', spit.placeOf(row), acid[row]);
+      spit.expire(row);
+    } else if (spit.isExpired(row) && acid[row] > 0) {
+      addPatch(world, 'acid', spit.positionOf(row), acid[row]);
     }
   });
 }

@@ -1,6 +1,6 @@
 /** The values that decide how a run goes on. Replays hold hashes of this list, so it is fixed. */
 
-import { runnerState } from '../../../dungeon/runner.ts';
+import { playerBodyState } from '../../../dungeon/player-body.ts';
 import { randomState } from '../../../engine/math/random.ts';
 import type { State } from '../../../engine/sim/state-hash.ts';
 import type { BitWorld } from './world.ts';
@@ -28,7 +28,7 @@ export function stateOf(world: BitWorld): State {
       world.wave,
       world.nextDropAt,
     ],
-    [runnerState(bit), bit.hp, bit.stamina, bit.shells],
+    [playerBodyState(bit), bit.hp, bit.stamina, bit.shells],
     [bit.safeUntil, bit.nextShotAt, bit.frenzyUntil, bit.dashWantedUntil],
     [world.mutations, world.offer, world.stats.revivals],
     boss

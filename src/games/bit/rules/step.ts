@@ -1,6 +1,6 @@
 /** One step of Bit. The order of the calls is part of the rules. */
 
-import { placeRunner } from '../../../dungeon/runner.ts';
+import { placePlayer } from '../../../dungeon/player-body.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
 import { controlBit, meetEnemies, wantDash } from './bit.ts';
 import { runBoss } from './boss.ts';
@@ -42,7 +42,7 @@ function play(world: BitWorld, command: BitCommand): void {
   dropIfDue(world);
   moveEnemies(world);
   if (boss) runBoss(world, boss);
-  world.enemies.settle(world.walls);
+  world.enemies.resolveCollisions(world.walls);
   flyShots(world);
   flySpit(world);
   meetEnemies(world);
@@ -59,7 +59,7 @@ function play(world: BitWorld, command: BitCommand): void {
 }
 
 function showBoss(world: BitWorld): void {
-  placeRunner(world.bit, world.bit);
+  placePlayer(world.bit, world.bit);
   moveEnemies(world);
   followSector(world);
   if (world.clock >= (world.boss?.endsAt ?? 0)) world.phase = 'playing';

@@ -65,12 +65,12 @@ export function flyShots(world: BitWorld): void {
     for (const enemy of shots.entered(row, enemies)) {
       if (!isLanded(world, enemy)) continue;
       strike(world, row, enemy);
-      if (shots.columns.pierce[row] === 0) return shots.spend(row);
+      if (shots.columns.pierce[row] === 0) return shots.expire(row);
       shots.columns.pierce[row]--;
     }
     if (!wall) return;
     events.emit('splash', shots.columns.x[row], shots.columns.y[row]);
-    if (shots.columns.ricochets[row] === 0) return shots.spend(row);
+    if (shots.columns.ricochets[row] === 0) return shots.expire(row);
     shots.columns.ricochets[row]--;
     shots.rebound(row, wall);
   });
@@ -78,25 +78,25 @@ export function flyShots(world: BitWorld): void {
 
 function home(world: BitWorld, row: number): void {
   const { shots, enemies, stats } = world;
-  const from = shots.placeOf(row);
+  const from = shots.positionOf(row);
   const prey = enemies.nearest(from, HOMING_RANGE, (enemy) => isLanded(world, enemy));
   if (prey === undefined) return;
   shots.aim(
     row,
-    turnedToward(shots.directionOf(row), directionTo(from, enemies.placeOf(prey)), perTick(stats.homing)),
+    turnedToward(shots.directionOf(row), directionTo(from, enemies.positionOf(prey)), perTick(stats.homing)),
   );
 }
 
 function parry({ shots, spit, events }: BitWorld, row: number): void {
-  const at = shots.placeOf(row);
+  const at = shots.positionOf(row);
   for (let other = 0; other < spit.count; other++) {
     if (
-      spit.isSpent(other) ||
+      spit.isExpired(other) ||
       spit.columns.lobTicks[other] > 0 ||
       !spit.touches(other, at, shots.columns.radius[row] + 1)
     )
       continue;
-    spit.spend(other);
+    spit.expire(other);
     events.emit('splash', at.x, at.y);
   }
 }
@@ -105,7 +105,7 @@ function strike(world: BitWorld, row: number, enemy: number): void {
   const { shots, enemies, stats, bit, clock, random } = world;
   const { hp, maxHp, kind, radius, venomUntil, chillUntil } = enemies.columns;
   const { flown, damage, isShard } = shots.columns;
-  const at = enemies.placeOf(enemy);
+  const at = enemies.positionOf(enemy);
   const direction = shots.directionOf(row);
   const bonus =
     (flown[row] < CLOSE_RANGE ? stats.closeBonus : 0) +
@@ -118,7 +118,7 @@ function strike(world: BitWorld, row: number, enemy: number): void {
   if (!isBoss(kind[enemy])) {
     if (hp[enemy] < maxHp[enemy] * stats.execute) hp[enemy] = 0;
     chillUntil[enemy] = clock + ticksIn(stats.chillSeconds);
-    enemies.shove(
+    enemies.knockBack(
       enemy,
       direction,
       SHOT.knockBack * stats.knockBack * Math.min(1, LIGHT_RADIUS / radius[enemy]),
@@ -131,7 +131,8 @@ function strike(world: BitWorld, row: number, enemy: number): void {
   const neighbour = enemies.nearest(
     at,
     SPARK_RANGE,
-    (other) => other !== enemy && isLanded(world, other) && canSee(world.walls, at, enemies.placeOf(other)),
+    (other) =>
+      other !== enemy && isLanded(world, other) && canSee(world.walls, at, enemies.positionOf(other)),
   );
   if (neighbour === undefined) return;
   wound(world, neighbour, stats.spark);

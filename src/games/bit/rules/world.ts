@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { Crowd } from '../../../dungeon/crowd.ts';
 import { Paths } from '../../../dungeon/paths.ts';
-import { createRunner, type Runner } from '../../../dungeon/runner.ts';
+import { createPlayerBody, type PlayerBody } from '../../../dungeon/player-body.ts';
 import { Shots } from '../../../dungeon/shots.ts';
 import type { Walls } from '../../../dungeon/walls.ts';
 import { createRandom, type Random } from '../../../engine/math/random.ts';
@@ -84,7 +84,7 @@ const PATCH_COLUMNS = {
   kind: Uint8Array,
 };
 
-export interface Bit extends Runner {
+export interface Bit extends PlayerBody {
   hp: number;
   /** In dashes. */
   stamina: number;
@@ -176,7 +176,7 @@ export function create(seed: string): BitWorld {
     nextDropAt: 0,
     boss: null,
     bit: {
-      ...createRunner(BIT.radius),
+      ...createPlayerBody(BIT.radius),
       hp: STARTING_STATS.maxHp,
       stamina: 1,
       shells: 0,

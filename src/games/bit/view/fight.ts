@@ -25,7 +25,7 @@ export function drawEnemies(pens: Pens, world: BitWorld, lagTicks: number, flash
     enemies.columns;
   for (let row = 0; row < enemies.count; row++) {
     const { attack, speed } = KINDS[kind[row]];
-    const at = enemies.placeAgo(row, lagTicks);
+    const at = enemies.positionAgo(row, lagTicks);
     const facing = enemies.facingOf(row);
     const isMoving = x[row] !== lastX[row] || y[row] !== lastY[row];
     let height = 0;
@@ -126,21 +126,21 @@ function drawBossSigns(
 
 export function drawShots({ ground, glints }: Pens, { shots, spit }: BitWorld, lagTicks: number): void {
   for (let row = 0; row < shots.count; row++) {
-    const at = shots.placeAgo(row, lagTicks);
+    const at = shots.positionAgo(row, lagTicks);
     const radius = shots.columns.radius[row];
     glints.dot(at, 4 * radius, INK.shot, 'glow', 0.35);
     glints.stroke(at, along(at, shots.directionOf(row), -3 * radius), radius * 0.8, 0.5, INK.shot);
   }
   const { lobTicks, ticksLeft, speed, acid } = spit.columns;
   for (let row = 0; row < spit.count; row++) {
-    const below = spit.placeAgo(row, lagTicks);
+    const below = spit.positionAgo(row, lagTicks);
     const paint = acid[row] > 0 ? INK.acid : INK.spit;
     const left = lobTicks[row] > 0 ? Math.min(1, (ticksLeft[row] + lagTicks) / lobTicks[row]) : 0;
     const at = { x: below.x, y: below.y - 4 * LOB_HEIGHT * left * (1 - left) };
     if (lobTicks[row] > 0) {
       ground.dot(below, 2, INK.black, 'flat', 0.5);
       glints.dot(
-        along(spit.placeOf(row), spit.directionOf(row), ticksLeft[row] * speed[row]),
+        along(spit.positionOf(row), spit.directionOf(row), ticksLeft[row] * speed[row]),
         acid[row],
         paint,
         'ring',

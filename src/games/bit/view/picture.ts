@@ -1,6 +1,6 @@
 /** One run's picture: the world as it stands, plus the stains, sparks and shaking that only the eye needs. */
 
-import { runnerAgo } from '../../../dungeon/runner.ts';
+import { playerPositionAgo } from '../../../dungeon/player-body.ts';
 import { isSolidAt } from '../../../dungeon/walls.ts';
 import { along, directionTo } from '../../../engine/math/angles.ts';
 import { nextBetween, nextDirection } from '../../../engine/math/random.ts';
@@ -140,7 +140,7 @@ export class Picture {
     }
 
     const lagTicks = this.#isStopped ? 0 : frame.lagTicks;
-    const at = runnerAgo(world.bit, lagTicks);
+    const at = playerPositionAgo(world.bit, lagTicks);
     for (const { from, to, radius, colour } of this.#stains)
       pens.ground.stroke(from, to, radius, 0.6, colour, 'flat', 0.75);
     drawPatches(pens, world);

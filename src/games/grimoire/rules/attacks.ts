@@ -56,7 +56,7 @@ export function fireDarts(
   look = 0,
 ): void {
   const { darts, enemies, events } = world;
-  const from = enemies.placeOf(row);
+  const from = enemies.positionOf(row);
   for (const direction of directions.slice(0, MAX_DARTS - darts.count)) {
     const dart = darts.fire(from, direction, {
       speed: pace(size),
@@ -73,7 +73,7 @@ export function fireDarts(
 /** Hurts the Seeker within the attack's radius, unless a wall is between them. */
 export function shake(world: GrimoireWorld, row: number, { size, damage }: Attack): void {
   const { enemies, seeker, walls, events } = world;
-  const at = enemies.placeOf(row);
+  const at = enemies.positionOf(row);
   events.emit('boom', at.x, at.y, tiles(size));
   if (distanceBetween(at, seeker) > tiles(size) || !canSee(walls, at, seeker)) return;
   hurtSeeker(world, scaled(world, row, damage), SOURCES[enemies.columns.kind[row]]);
@@ -100,7 +100,7 @@ export const ATTACKS: Readonly<Record<Verb, (world: GrimoireWorld, row: number, 
     enemies.columns.hp[row] = 0;
   },
   snipe(world, row, attack) {
-    const from = world.enemies.placeOf(row);
+    const from = world.enemies.positionOf(row);
     fireDarts(
       world,
       row,
@@ -125,7 +125,7 @@ export const ATTACKS: Readonly<Record<Verb, (world: GrimoireWorld, row: number, 
     const { kind, maxHp, x, y } = enemies.columns;
     events.emit('mend', x[row], y[row], tiles(size));
     // Never each other, or a flock of them could outlast any spell.
-    for (const other of enemies.touching(enemies.placeOf(row), tiles(size)))
+    for (const other of enemies.overlapping(enemies.positionOf(row), tiles(size)))
       if (kind[other] !== kind[row]) healEnemy(world, other, maxHp[other] * HEAL_SHARE);
   },
   summon(world, row, { size }) {
@@ -133,7 +133,7 @@ export const ATTACKS: Readonly<Record<Verb, (world: GrimoireWorld, row: number, 
     if (summons[row] === MAX_SUMMONS) return;
     summons[row]++;
     world.events.emit('blink', x[row], y[row]);
-    addSkitters(world, world.enemies.placeOf(row), size);
+    addSkitters(world, world.enemies.positionOf(row), size);
   },
   blink(world, row, attack) {
     const { enemies, walls, seeker, events } = world;
@@ -154,6 +154,6 @@ export function flyDarts(world: GrimoireWorld): void {
       darts.fly(walls, row) ||
       (darts.touches(row, seeker, seeker.radius) && hurtSeeker(world, damage[row], SOURCES[source[row]]))
     )
-      darts.spend(row);
+      darts.expire(row);
   });
 }

@@ -50,7 +50,7 @@ export function tendBlasts(world: GrimoireWorld): void {
     if (world.tick < tick[row]) continue;
     const at = { x: x[row], y: y[row] };
     const blow = { damage: damage[row], element: ELEMENT_IDS[element[row]] };
-    if (isPool[row]) for (const enemy of enemies.touching(at, radius[row])) wear(world, enemy, blow);
+    if (isPool[row]) for (const enemy of enemies.overlapping(at, radius[row])) wear(world, enemy, blow);
     else burst(world, at, radius[row], blow);
     tick[row] += PULSE_TICKS;
     pulses[row]--;

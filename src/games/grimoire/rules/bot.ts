@@ -39,13 +39,13 @@ export function createBot(seed: string, temper: Temper): (world: GrimoireWorld) 
     if (choice) return commandOf(STILL, STILL, [choice]);
     if (tick % THINK_TICKS !== 0 || enemies.count === 0) return held;
 
-    const distanceOf = (row: number) => distanceBetween(enemies.placeOf(row), seeker);
+    const distanceOf = (row: number) => distanceBetween(enemies.positionOf(row), seeker);
     const rows = enemies.rows.sort((a, b) => distanceOf(a) - distanceOf(b));
     const seen = rows.find(
-      (row) => distanceOf(row) < tiles(SEEKER.reach + 1) && canSee(walls, seeker, enemies.placeOf(row)),
+      (row) => distanceOf(row) < tiles(SEEKER.reach + 1) && canSee(walls, seeker, enemies.positionOf(row)),
     );
     const target = seen ?? rows[0];
-    const prey = enemies.placeOf(target);
+    const prey = enemies.positionOf(target);
     const worth = (spell: Spell | null) =>
       spell?.parts.reduce((sum, part) => sum + powerOf(part) * exposureTo(world, target, part), 0) ?? -1;
     const slot = slots.map(worth).indexOf(Math.max(...slots.map(worth)));
@@ -106,9 +106,11 @@ function threatsIn(
     radius,
   });
   return [
-    ...rows.map((row) => moving(enemies.placeOf(row), enemies.placeAgo(row, 1), enemies.columns.radius[row])),
+    ...rows.map((row) =>
+      moving(enemies.positionOf(row), enemies.positionAgo(row, 1), enemies.columns.radius[row]),
+    ),
     ...Array.from({ length: mindsShots ? darts.count : 0 }, (_, row) =>
-      moving(darts.placeOf(row), darts.placeAgo(row, 1), 2),
+      moving(darts.positionOf(row), darts.positionAgo(row, 1), 2),
     ),
   ].filter((threat) => distanceBetween(threat, seeker) < SIGHT);
 }

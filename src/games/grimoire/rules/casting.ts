@@ -111,7 +111,7 @@ function release(world: GrimoireWorld, index: number, power: number): void {
       old.mode[row] === mode &&
       !old.isOffspring[row] &&
       old.wait[row] === 0 &&
-      !shots.isSpent(row),
+      !shots.isExpired(row),
   );
   if (mode === MODES.held && inAir.length > 0) {
     // A channel is cast once, and then pulses.
@@ -124,7 +124,7 @@ function release(world: GrimoireWorld, index: number, power: number): void {
       ? ORBIT.casts
       : Number.POSITIVE_INFINITY;
   for (const row of inAir.slice(0, Math.max(0, inAir.length - (mostCasts - 1) * copies.length)))
-    shots.spend(row);
+    shots.expire(row);
 
   const error = has('ERRATIC') ? nextBetween(random, -ERRATIC_TURN, ERRATIC_TURN) : 0;
   const reach = seeker.cursor ? lengthOf(seeker.cursor.x, seeker.cursor.y) : tiles(5);

@@ -1,6 +1,6 @@
 /** An enemy's tick: waking, suffering, walking, winding up, touching the Seeker, and dying. */
 
-import { runnerAgo } from '../../../dungeon/runner.ts';
+import { playerPositionAgo } from '../../../dungeon/player-body.ts';
 import { canSee } from '../../../dungeon/walls.ts';
 import {
   directionAt,
@@ -45,7 +45,7 @@ export function moveEnemies(world: GrimoireWorld): void {
   const { enemies, seeker, walls } = world;
   const chamber = chamberAt(seeker);
   for (let row = 0, count = enemies.count; row < count; row++) {
-    const at = enemies.placeOf(row);
+    const at = enemies.positionOf(row);
     const distance = distanceBetween(at, seeker);
     const { isAwake } = enemies.columns;
     if (!isAwake[row]) {
@@ -91,7 +91,10 @@ function attack(world: GrimoireWorld, row: number, at: Point, distance: number):
     wait[row] -
       (suffers(world, row, 'freeze') ? FROZEN_RECOVERY : 1) * (hasModifier(world, row, 'swift') ? SWIFT : 1),
   );
-  if (NEED_A_RUNNER.includes(known.verb) && distanceBetween(seeker, runnerAgo(seeker, 1)) < RUNNING_PACE) {
+  if (
+    NEED_A_RUNNER.includes(known.verb) &&
+    distanceBetween(seeker, playerPositionAgo(seeker, 1)) < RUNNING_PACE
+  ) {
     strikeTick[row] = 0;
     return false;
   }
@@ -146,7 +149,7 @@ export function touchSeeker(world: GrimoireWorld): void {
   const { enemies, seeker, tick, events } = world;
   const { kind, hp, maxHp, touchTick, cutTick, struckTick, x, y } = enemies.columns;
   const isDashing = seeker.dashTicksLeft > 0;
-  for (const row of enemies.touching(seeker, seeker.radius * (isDashing ? 2 : 1))) {
+  for (const row of enemies.overlapping(seeker, seeker.radius * (isDashing ? 2 : 1))) {
     if (isDashing && cutTick[row] !== seeker.dashTick) {
       [cutTick[row], struckTick[row]] = [seeker.dashTick, tick];
       hp[row] -= maxHp[row] * SEEKER.paperCut;
@@ -162,10 +165,10 @@ export function touchSeeker(world: GrimoireWorld): void {
 
 export function buryEnemies(world: GrimoireWorld): void {
   const { enemies, scrolls, random, events, stage } = world;
-  enemies.bury((row) => {
+  enemies.removeDead((row) => {
     const kind = enemies.columns.kind[row];
     const { attack: known, threat } = KINDS[kind];
-    const at = enemies.placeOf(row);
+    const at = enemies.positionOf(row);
     world.kills++;
     events.emit('kill', at.x, at.y, kind);
     if (known?.verb === 'explode') shake(world, row, known);

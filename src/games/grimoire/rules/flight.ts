@@ -54,7 +54,7 @@ const STEERING: Partial<Record<Tag, (flight: Flight) => Direction | undefined>> 
   HOMING(flight) {
     const { enemies } = flight.world;
     const prey = enemies.nearest(flight.at, SEEKING_RANGE);
-    return prey === undefined ? undefined : toward(flight, enemies.placeOf(prey), Math.PI);
+    return prey === undefined ? undefined : toward(flight, enemies.positionOf(prey), Math.PI);
   },
   SENTIENT({ world, row, at }) {
     const { enemies, seeker, walls, preyPaths, shots } = world;
@@ -63,14 +63,14 @@ const STEERING: Partial<Record<Tag, (flight: Flight) => Direction | undefined>> 
     if (prey === undefined || isSolidAt(walls, at)) return undefined;
     return turnedToward(
       shots.directionOf(row),
-      preyPaths.heading(walls, at, enemies.placeOf(prey), 1),
+      preyPaths.heading(walls, at, enemies.positionOf(prey), 1),
       perTick(6 * Math.PI),
     );
   },
   BOOMERANG({ world, row, at }) {
     const { shots, seeker } = world;
     if (shots.columns.flown[row] < BOOMERANG_TURN) return undefined;
-    if (distanceBetween(at, seeker) < 2 * seeker.radius) shots.spend(row);
+    if (distanceBetween(at, seeker) < 2 * seeker.radius) shots.expire(row);
     return directionTo(at, seeker);
   },
   ENEMY_HOMING: (flight) =>
@@ -101,7 +101,7 @@ function flightOf(world: GrimoireWorld, row: number): Flight {
     world,
     row,
     tags: partAt(world, shots.columns.part[row]).tags,
-    at: shots.placeOf(row),
+    at: shots.positionOf(row),
     age: ++shots.columns.age[row],
   };
 }
@@ -132,7 +132,7 @@ function fly(flight: Flight, distance: number): void {
     speed[row] = 0;
   } else if (!tags.includes('SENTIENT')) {
     events.emit('splash', shots.columns.x[row], shots.columns.y[row]);
-    shots.spend(row);
+    shots.expire(row);
   }
 }
 
@@ -176,7 +176,7 @@ function move(flight: Flight): boolean {
   } else if (mode[row] === MODES.burrowed) {
     const prey = enemies.nearest(at, BURROW.range);
     if (age < BURROW.diveTicks + BURROW.underTicks || prey === undefined) return false;
-    shots.moveTo(row, enemies.placeOf(prey));
+    shots.moveTo(row, enemies.positionOf(prey));
     damage[row] *= BURROW.factor;
     [isFresh[row], ticksLeft[row]] = [1, 0];
   } else {
@@ -190,7 +190,7 @@ function move(flight: Flight): boolean {
 function deflect({ world, row, tags }: Flight): void {
   const { shots, darts } = world;
   for (let dart = 0; tags.includes('DEFLECTING') && dart < darts.count; dart++) {
-    if (darts.touches(dart, shots.placeOf(row), shots.columns.radius[row] + 2)) darts.spend(dart);
+    if (darts.touches(dart, shots.positionOf(row), shots.columns.radius[row] + 2)) darts.expire(dart);
   }
 }
 
@@ -215,13 +215,13 @@ export function flyShots(world: GrimoireWorld): void {
       age > BETRAYAL.afterTicks &&
       shots.touches(row, seeker, seeker.radius)
     ) {
-      if (hurtSeeker(world, damage[row] * BETRAYAL.share, 'own_spell')) shots.spend(row);
+      if (hurtSeeker(world, damage[row] * BETRAYAL.share, 'own_spell')) shots.expire(row);
     }
     const isLobbed = mode[row] === MODES.lobbed;
     for (const enemy of shots.entered(row, enemies)) {
       strike(world, row, enemy);
       const { hitsLeft } = shots.columns;
-      if (!isLobbed && hitsLeft[row] < ENDLESS && --hitsLeft[row] === 0) return shots.spend(row);
+      if (!isLobbed && hitsLeft[row] < ENDLESS && --hitsLeft[row] === 0) return shots.expire(row);
     }
     if (isLobbed)
       world.events.emit(
@@ -240,23 +240,23 @@ export function traceBeam(world: GrimoireWorld, row: number): void {
   const mark = (kind: 'from' | 'to', { x, y }: Point) =>
     shots.columns.isGhost[row] || rays.emit(kind, x, y, look);
   const struck = new Set<number>();
-  mark('from', shots.placeOf(row));
-  while (!shots.isSpent(row) && shots.columns.flown[row] < BEAM.length) {
+  mark('from', shots.positionOf(row));
+  while (!shots.isExpired(row) && shots.columns.flown[row] < BEAM.length) {
     const flight = flightOf(world, row);
     fly(flight, BEAM.stride);
     deflect(flight);
-    if (flight.age % 3 === 0) mark('to', shots.placeOf(row));
-    for (const enemy of enemies.touching(shots.placeOf(row), shots.columns.radius[row])) {
+    if (flight.age % 3 === 0) mark('to', shots.positionOf(row));
+    for (const enemy of enemies.overlapping(shots.positionOf(row), shots.columns.radius[row])) {
       if (struck.has(enemy)) continue;
       struck.add(enemy);
       // A strike may draw arcs of its own, so the beam's line is broken off and taken up again.
-      mark('to', shots.placeOf(row));
+      mark('to', shots.positionOf(row));
       strike(world, row, enemy);
       // It spreads from its first victim only, or a beam through a crowd would start a chain from each.
       shots.columns.isOffspring[row] = 1;
-      mark('from', shots.placeOf(row));
+      mark('from', shots.positionOf(row));
     }
   }
-  mark('to', shots.placeOf(row));
-  shots.spend(row);
+  mark('to', shots.positionOf(row));
+  shots.expire(row);
 }

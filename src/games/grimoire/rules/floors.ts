@@ -1,6 +1,6 @@
 /** A floor from its first tick to its last, and the pages between floors. */
 
-import { placeRunner } from '../../../dungeon/runner.ts';
+import { placePlayer } from '../../../dungeon/player-body.ts';
 import { openSpots } from '../../../dungeon/walls.ts';
 import { createRandom, nextItem, shuffled } from '../../../engine/math/random.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
@@ -30,7 +30,7 @@ export function enterFloor(world: GrimoireWorld): void {
   });
   enemies.clear();
   for (const table of [world.shots.table, world.darts.table, world.blasts, world.scrolls]) table.clear();
-  placeRunner(seeker, START);
+  placePlayer(seeker, START);
   const maxHp = Math.round(SEEKER.hp * manifest.player_hp_scale);
   Object.assign(seeker, {
     maxHp,

@@ -84,7 +84,7 @@ export function wound(world: GrimoireWorld, row: number, blow: Blow): number {
 }
 
 export function woundArea(world: GrimoireWorld, at: Point, radius: number, blow: Blow, spared = -1): void {
-  for (const row of world.enemies.touching(at, radius)) if (row !== spared) wound(world, row, blow);
+  for (const row of world.enemies.overlapping(at, radius)) if (row !== spared) wound(world, row, blow);
 }
 
 export function healEnemy(world: GrimoireWorld, row: number, amount: number): void {

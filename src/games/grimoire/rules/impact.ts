@@ -1,6 +1,6 @@
 /** What a shot does to the enemy that it strikes: its element, and its impact and status tags. */
 
-import { placeRunner } from '../../../dungeon/runner.ts';
+import { placePlayer } from '../../../dungeon/player-body.ts';
 import { canSee, fits } from '../../../dungeon/walls.ts';
 import { directionTo, ringOf } from '../../../engine/math/angles.ts';
 import { nextBelow, nextDirection, nextFraction } from '../../../engine/math/random.ts';
@@ -76,7 +76,7 @@ function nextVictim(
   return enemies.nearest(
     from,
     tiles(range),
-    (row) => !struck.includes(row) && canSee(walls, from, enemies.placeOf(row)),
+    (row) => !struck.includes(row) && canSee(walls, from, enemies.positionOf(row)),
   );
 }
 
@@ -92,7 +92,7 @@ function leap(hops: number, range: number, kept: number): Effect {
       next = nextVictim(world, from, range, struck)
     ) {
       left *= kept;
-      from = world.enemies.placeOf(next);
+      from = world.enemies.positionOf(next);
       struck.push(next);
       wound(world, next, { damage: left, element });
       world.rays.emit('to', from.x, from.y, look);
@@ -107,7 +107,7 @@ const ELEMENT_EFFECTS: Partial<Record<Element, Effect>> = {
   ice: status('slow', 0.5),
   lightning: leap(1, 3, 0.25),
   venom: status('unhealed', 4),
-  earth: ({ world, enemy, direction }) => world.enemies.shove(enemy, direction, tiles(0.7)),
+  earth: ({ world, enemy, direction }) => world.enemies.knockBack(enemy, direction, tiles(0.7)),
 };
 
 /** In this order, so that EXECUTE has killed before anything asks about a kill. */
@@ -125,7 +125,7 @@ const TAG_EFFECTS: Partial<Record<Tag, Effect>> = {
   CONTAGIOUS({ world, at, part, damage, enemy }) {
     const next = nextVictim(world, at, 5, [enemy]);
     if (next !== undefined)
-      launch(world, at, directionTo(at, world.enemies.placeOf(next)), {
+      launch(world, at, directionTo(at, world.enemies.positionOf(next)), {
         part,
         damage: damage * 0.4,
         mode: MODES.flying,
@@ -150,8 +150,8 @@ const TAG_EFFECTS: Partial<Record<Tag, Effect>> = {
     if (isSlain(hit)) hit.world.seeker.dashTick = 0;
   },
   LIFESTEAL: ({ world, taken }) => healSeeker(world, taken * 0.3),
-  PUSH: ({ world, enemy, direction }) => world.enemies.shove(enemy, direction, tiles(2)),
-  PULL: ({ world, enemy, at }) => world.enemies.shove(enemy, directionTo(at, world.seeker), tiles(2.5)),
+  PUSH: ({ world, enemy, direction }) => world.enemies.knockBack(enemy, direction, tiles(2)),
+  PULL: ({ world, enemy, at }) => world.enemies.knockBack(enemy, directionTo(at, world.seeker), tiles(2.5)),
   TETHERED: status('tether', 2.5),
   SWAPPING({ world, enemy, at }) {
     const { seeker, enemies, walls, events } = world;
@@ -160,7 +160,7 @@ const TAG_EFFECTS: Partial<Record<Tag, Effect>> = {
     if (fits(walls, seeker, enemies.columns.radius[enemy]))
       [enemies.columns.x[enemy], enemies.columns.y[enemy]] = [seeker.x, seeker.y];
     events.emit('blink', seeker.x, seeker.y);
-    placeRunner(seeker, at);
+    placePlayer(seeker, at);
   },
   BURN: ailment('burn', 0.2, 3),
   POISON: ailment('poison', 0.05, 5),
@@ -200,7 +200,14 @@ export function strike(world: GrimoireWorld, row: number, enemy: number): void {
     direction: shots.directionOf(row),
     ignoresGuard: tags.includes('ARMOR_PIERCING'),
   };
-  const hit = { ...blow, world, part, enemy, at: enemies.placeOf(enemy), taken: wound(world, enemy, blow) };
+  const hit = {
+    ...blow,
+    world,
+    part,
+    enemy,
+    at: enemies.positionOf(enemy),
+    taken: wound(world, enemy, blow),
+  };
   if (exposureTo(world, enemy, blow) === 0) return;
   ELEMENT_EFFECTS[element]?.(hit);
   for (const [tag, effect] of EFFECTS) if (tags.includes(tag)) effect(hit);

@@ -1,6 +1,6 @@
 /** The Seeker: walking, dashing, hazards and scrolls, and the notes that the book takes on all of it. */
 
-import { isFiring, isMoving, moveRunner, pushRunner, steerRunner } from '../../../dungeon/runner.ts';
+import { isFiring, isMoving, movePlayer, pushPlayer, steerPlayer } from '../../../dungeon/player-body.ts';
 import { tileAt } from '../../../dungeon/walls.ts';
 import { along, distanceBetween } from '../../../engine/math/angles.ts';
 import { lengthOf } from '../../../engine/math/vector.ts';
@@ -37,7 +37,7 @@ export function controlSeeker(world: GrimoireWorld, command: GrimoireCommand): v
   const { seeker, walls, tick } = world;
   const hazard = hazardUnder(world);
   const { dash } = SEEKER;
-  steerRunner(seeker, command);
+  steerPlayer(seeker, command);
   const scale = tiles(SEEKER.reach) / AXIS_MAX;
   seeker.cursor = isFiring(command)
     ? { x: (command.aimX ?? 0) * scale, y: (command.aimY ?? 0) * scale }
@@ -51,11 +51,11 @@ export function controlSeeker(world: GrimoireWorld, command: GrimoireCommand): v
 
   const speed = pace(SEEKER.speed) * (hazard.speed ?? 1) * (tick < seeker.leadenUntil ? LEADEN_SPEED : 1);
   // On ice a step only feeds the drift.
-  moveRunner(walls, seeker, command, hazard.slip ? 0 : speed, pace(dash.tiles / dash.seconds));
+  movePlayer(walls, seeker, command, hazard.slip ? 0 : speed, pace(dash.tiles / dash.seconds));
   const kept = hazard.slip ?? GRIP;
   if (hazard.slip && isMoving(command))
     seeker.drift = along(seeker.drift, seeker.heading, speed * (1 - kept) * 1.3);
-  pushRunner(walls, seeker, { x: seeker.drift.x + pace(hazard.current ?? 0), y: seeker.drift.y }, 1);
+  pushPlayer(walls, seeker, { x: seeker.drift.x + pace(hazard.current ?? 0), y: seeker.drift.y }, 1);
   seeker.drift = { x: seeker.drift.x * kept, y: seeker.drift.y * kept };
   sufferHazard(world, hazard, isMoving(command));
   if (seeker.cursor && !hazard.stopsSpells) castIfReady(world);
@@ -88,5 +88,5 @@ export function takeNotes({ tally, seeker, enemies }: GrimoireWorld): void {
   if (nearest === undefined) return;
   tally.engaged++;
   tally.walked += Math.min(pace(SEEKER.speed), lengthOf(seeker.x - seeker.lastX, seeker.y - seeker.lastY));
-  if (distanceBetween(enemies.placeOf(nearest), seeker) < STYLE_RANGES.near) tally.near++;
+  if (distanceBetween(enemies.positionOf(nearest), seeker) < STYLE_RANGES.near) tally.near++;
 }

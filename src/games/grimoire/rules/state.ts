@@ -1,6 +1,6 @@
 /** The values that decide how a run goes on. Replays hold hashes of this list, so it is fixed. A director's words are no part of it. */
 
-import { runnerState } from '../../../dungeon/runner.ts';
+import { playerBodyState } from '../../../dungeon/player-body.ts';
 import { randomState } from '../../../engine/math/random.ts';
 import type { State } from '../../../engine/sim/state-hash.ts';
 import type { Part } from './spells.ts';
@@ -20,7 +20,7 @@ export function stateOf(world: GrimoireWorld): State {
     [manifest.tileset, manifest.immune_element, manifest.player_hp_scale, stateOfPart(manifest.new_spell)],
     manifest.enemy_spawns.map(({ archetype, count, modifiers }) => [archetype, count, modifiers]),
     [
-      runnerState(seeker),
+      playerBodyState(seeker),
       seeker.hp,
       seeker.maxHp,
       seeker.drift.x,

@@ -31,7 +31,7 @@ export function step(world: GrimoireWorld, command: GrimoireCommand): void {
   world.enemies.beginTick();
   controlSeeker(world, command);
   moveEnemies(world);
-  world.enemies.settle(world.walls);
+  world.enemies.resolveCollisions(world.walls);
   releaseDueCasts(world);
   flyShots(world);
   tendBlasts(world);

@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { Crowd } from '../../../dungeon/crowd.ts';
 import { Paths } from '../../../dungeon/paths.ts';
-import { createRunner, type Runner } from '../../../dungeon/runner.ts';
+import { createPlayerBody, type PlayerBody } from '../../../dungeon/player-body.ts';
 import { Shots } from '../../../dungeon/shots.ts';
 import type { Walls } from '../../../dungeon/walls.ts';
 import { createRandom, type Random } from '../../../engine/math/random.ts';
@@ -137,7 +137,7 @@ const BLAST_COLUMNS = {
   isPool: Uint8Array,
 };
 
-export interface Seeker extends Runner {
+export interface Seeker extends PlayerBody {
   hp: number;
   maxHp: number;
   /** From the Seeker, while it fires. */
@@ -226,7 +226,7 @@ export function create(seed: string): GrimoireWorld {
     walls: layOutFloor(seed, 1, FIRST_FLOOR),
     endTick: 0,
     seeker: {
-      ...createRunner(SEEKER.radius),
+      ...createPlayerBody(SEEKER.radius),
       ...START,
       hp: SEEKER.hp,
       maxHp: SEEKER.hp,

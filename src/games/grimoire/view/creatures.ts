@@ -41,7 +41,7 @@ export function drawEnemies(easel: Easel, world: GrimoireWorld, flashes: boolean
   const { kind, radius, x, y, lastX, serial, isAwake, struckTick } = enemies.columns;
   const rows = enemies.rows.filter((row) => camera.sees(x[row] - camera.x, y[row] - camera.y, tiles(3)));
   for (const row of rows.sort((a, b) => y[a] - y[b])) {
-    const at = enemies.placeAgo(row, lagTicks);
+    const at = enemies.positionAgo(row, lagTicks);
     const status = STATUS_TINTS.find(([name]) => suffers(world, row, name));
     const modifier = MODIFIER_TINTS.find(([name]) => hasModifier(world, row, name));
     const wound = drawWarning(easel, world, row, at);

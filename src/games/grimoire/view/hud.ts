@@ -79,7 +79,7 @@ function outlineOf({ tiles, columns }: Walls, isDrawn: (tile: number) => boolean
 }
 
 function minimap({ walls, enemies, seeker }: GrimoireWorld): TemplateResult {
-  const places = Array.from({ length: enemies.count }, (_, row) => enemies.placeOf(row));
+  const places = Array.from({ length: enemies.count }, (_, row) => enemies.positionOf(row));
   const dot = ({ x, y }: { x: number; y: number }) => `M${(x / TILE).toFixed(1)} ${(y / TILE).toFixed(1)}h0`;
   const areLast = places.length <= 2 * STRAGGLERS;
   const [nearest] = areLast

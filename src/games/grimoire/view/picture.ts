@@ -1,6 +1,6 @@
 /** One run's picture: the world as it stands, plus the rays, ripples and sparks that only the eye needs. */
 
-import { runnerAgo } from '../../../dungeon/runner.ts';
+import { playerPositionAgo } from '../../../dungeon/player-body.ts';
 import { along, directionTo } from '../../../engine/math/angles.ts';
 import { clamp, fadeAt } from '../../../engine/math/clamp.ts';
 import type { Point } from '../../../engine/math/vector.ts';
@@ -118,7 +118,7 @@ export class Picture {
     const { camera, lagTicks, idleTicks } = frame;
     const { seeker, walls, phase } = world;
     const tick = world.tick - lagTicks;
-    const at = runnerAgo(seeker, phase === 'playing' ? lagTicks : 0);
+    const at = playerPositionAgo(seeker, phase === 'playing' ? lagTicks : 0);
     const halfWidth = (VIEW_SIDE / 2) * Math.sqrt(camera.pixelWidth / camera.pixelHeight);
     const halfHeight = (halfWidth * camera.pixelHeight) / camera.pixelWidth;
     // The camera stops a little beyond the floor's edge, so that the HUD lies over wall there.

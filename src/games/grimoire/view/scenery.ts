@@ -1,6 +1,6 @@
 /** Draws the part of the floor that is in view, with its props and scrolls. */
 
-import { middleOf } from '../../../dungeon/walls.ts';
+import { tileCentre } from '../../../dungeon/walls.ts';
 import { TICKS_PER_SECOND } from '../../../engine/sim/time.ts';
 import { TILE } from '../rules/data.ts';
 import { TILES } from '../rules/layout.ts';
@@ -58,7 +58,7 @@ export function drawScenery(
       );
       sprites.tiles.put({ column, row, kind, neighbours, ...shared });
       if (kind !== TILES.o) continue;
-      const { x, y } = middleOf(walls, row * walls.columns + column);
+      const { x, y } = tileCentre(walls, row * walls.columns + column);
       ground.dot({ x, y: y + 2 }, 8, INK.black, 'flat', 0.35);
       packFigure(frame, tileset, { x, y: y + 8 }, { scale: 1.2 });
     }

@@ -118,10 +118,10 @@ export function drawSpells({ frame, ground, magic, time }: Easel, world: Grimoir
   const { shots, blasts, tick } = world;
   const { part, mode, radius, age, bornTick, isGhost, isOffspring, speed } = shots.columns;
   for (let row = 0; row < shots.count; row++) {
-    if (isGhost[row] || shots.isSpent(row)) continue;
+    if (isGhost[row] || shots.isExpired(row)) continue;
     const spell = partAt(world, part[row]);
     const ink = ELEMENT_INKS[ELEMENT_IDS.indexOf(spell.element)];
-    const below = shots.placeAgo(row, frame.lagTicks);
+    const below = shots.positionAgo(row, frame.lagTicks);
     if (mode[row] === MODES.burrowed || !isSolid(spell.tags, age[row])) {
       magic.dot(below, radius[row] + 2, ink, 'ring', 0.6);
       continue;
@@ -129,7 +129,7 @@ export function drawSpells({ frame, ground, magic, time }: Easel, world: Grimoir
     const flown = mode[row] === MODES.lobbed ? age[row] / LOB_TICKS : 0;
     if (flown > 0)
       ground.dot(
-        along(shots.placeOf(row), shots.directionOf(row), (LOB_TICKS - age[row]) * speed[row]),
+        along(shots.positionOf(row), shots.directionOf(row), (LOB_TICKS - age[row]) * speed[row]),
         24,
         ink,
         'ring',
@@ -168,7 +168,7 @@ export function drawSpells({ frame, ground, magic, time }: Easel, world: Grimoir
 /** Always with a red rim, even a mimic's, so that they are never taken for the Seeker's. */
 export function drawDarts({ frame, magic }: Easel, { darts }: GrimoireWorld): void {
   for (let row = 0; row < darts.count; row++) {
-    const at = darts.placeAgo(row, frame.lagTicks);
+    const at = darts.positionAgo(row, frame.lagTicks);
     magic.stroke(at, along(at, darts.directionOf(row), -3 * darts.columns.speed[row]), 4.2, 1.5, INK.black);
     magic.dot(at, 3.3, INK.danger);
     magic.dot(at, 1.7, ELEMENT_INKS[darts.columns.look[row] - 1] ?? INK.white);

@@ -6,7 +6,7 @@ import { AXIS_MAX, type Command } from '../engine/sim/command.ts';
 import type { State } from '../engine/sim/state-hash.ts';
 import { slide, type Walls } from './walls.ts';
 
-export interface Runner {
+export interface PlayerBody {
   x: number;
   y: number;
   /** Where it was when the tick began. */
@@ -19,7 +19,7 @@ export interface Runner {
   dashTicksLeft: number;
 }
 
-export function createRunner(radius: number): Runner {
+export function createPlayerBody(radius: number): PlayerBody {
   return {
     x: 0,
     y: 0,
@@ -32,12 +32,12 @@ export function createRunner(radius: number): Runner {
   };
 }
 
-export function placeRunner(runner: Runner, { x, y }: Point): void {
-  Object.assign(runner, { x, y, lastX: x, lastY: y, dashTicksLeft: 0 });
+export function placePlayer(player: PlayerBody, { x, y }: Point): void {
+  Object.assign(player, { x, y, lastX: x, lastY: y, dashTicksLeft: 0 });
 }
 
 /** For drawing between two ticks. */
-export function runnerAgo({ x, y, lastX, lastY }: Runner, lagTicks: number): Point {
+export function playerPositionAgo({ x, y, lastX, lastY }: PlayerBody, lagTicks: number): Point {
   return { x: x + (lastX - x) * lagTicks, y: y + (lastY - y) * lagTicks };
 }
 
@@ -50,34 +50,34 @@ export function isFiring({ aimX = 0, aimY = 0 }: Command<unknown>): boolean {
 }
 
 /** Before a dash begins, so that it goes the way that is held now. A dash cannot be steered. */
-export function steerRunner(runner: Runner, command: Command<unknown>): void {
-  if (isMoving(command) && runner.dashTicksLeft <= 0)
-    runner.heading = directionOf(command.moveX, command.moveY);
-  if (isFiring(command)) runner.aim = directionOf(command.aimX ?? 0, command.aimY ?? 0);
+export function steerPlayer(player: PlayerBody, command: Command<unknown>): void {
+  if (isMoving(command) && player.dashTicksLeft <= 0)
+    player.heading = directionOf(command.moveX, command.moveY);
+  if (isFiring(command)) player.aim = directionOf(command.aimX ?? 0, command.aimY ?? 0);
 }
 
 /** Speeds are units a tick. A diagonal is no faster, and a stick that is half pushed walks at half the speed. */
-export function moveRunner(
+export function movePlayer(
   walls: Walls,
-  runner: Runner,
+  player: PlayerBody,
   { moveX, moveY }: Command<unknown>,
   speed: number,
   dashSpeed: number,
 ): void {
-  const isDashing = runner.dashTicksLeft > 0;
+  const isDashing = player.dashTicksLeft > 0;
   const distance = isDashing
-    ? dashSpeed * Math.min(1, runner.dashTicksLeft)
+    ? dashSpeed * Math.min(1, player.dashTicksLeft)
     : speed * Math.min(1, lengthOf(moveX, moveY) / AXIS_MAX);
-  runner.dashTicksLeft = Math.max(0, runner.dashTicksLeft - 1);
-  runner.lastX = runner.x;
-  runner.lastY = runner.y;
-  pushRunner(walls, runner, runner.heading, distance);
+  player.dashTicksLeft = Math.max(0, player.dashTicksLeft - 1);
+  player.lastX = player.x;
+  player.lastY = player.y;
+  pushPlayer(walls, player, player.heading, distance);
 }
 
-export function pushRunner(walls: Walls, runner: Runner, { x, y }: Direction, distance: number): void {
-  Object.assign(runner, slide(walls, runner, x * distance, y * distance, runner.radius));
+export function pushPlayer(walls: Walls, player: PlayerBody, { x, y }: Direction, distance: number): void {
+  Object.assign(player, slide(walls, player, x * distance, y * distance, player.radius));
 }
 
-export function runnerState({ x, y, heading, aim, dashTicksLeft }: Runner): State {
+export function playerBodyState({ x, y, heading, aim, dashTicksLeft }: PlayerBody): State {
   return [x, y, heading.x, heading.y, aim.x, aim.y, dashTicksLeft];
 }
