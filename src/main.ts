@@ -8,7 +8,7 @@ import { LANGUAGES, setPageLanguage } from './app/text/language.ts';
 import { showBadAddress, showCrash, showNotice } from './app/ui/notice.ts';
 import { NoWebGl2Error } from './engine/render/renderer.ts';
 import { GAME_IDS, GAMES, type GameEntry } from './games/registry.ts';
-import './app/ui/theme.css';
+import './app/ui/styles.css';
 
 /** The lab is second in the menu's links. */
 const PAGE_IDS = [GAME_IDS[0], 'lab', ...GAME_IDS.slice(1)] as const;

@@ -9,14 +9,14 @@ out vec2 vBar;
 out vec2 vLook;
 
 vec2 placeCorner(Sprite blob, vec2 corner) {
-  float isBrute = floor(blob.kindAndGait);
-  float gait = fract(blob.kindAndGait);
+  float isBrute = floor(blob.kindAndWalkCycle);
+  float walkCycle = fract(blob.kindAndWalkCycle);
   float health = floor(blob.healthAndFlash) / FULL_HEALTH;
   float radius = mix(CRAWLER_RADIUS, BRUTE_RADIUS, isBrute);
   vec2 centre = vec2(blob.x, blob.y);
 
   float halfPixel = 0.5 / uPixelsPerUnit;
-  float squash = SQUASH * sin(2.0 * PI * gait);
+  float squash = SQUASH * sin(2.0 * PI * walkCycle);
   vec2 halfSize = radius * vec2(1.0 + squash, 1.0 - squash);
   float top = -(radius + BAR_LIFT + BAR_HALF_HEIGHT);
   vec2 local = vec2(corner.x * halfSize.x, corner.y < 0.0 ? top : halfSize.y) + corner * halfPixel;

@@ -1,4 +1,4 @@
-/** Everything that takes the player's eyes or hands away from the game. */
+/** Events after which the player cannot go on playing, and the opening of another tab. */
 
 export function watchInterruptions(canvas: HTMLCanvasElement, onInterrupt: () => void): void {
   for (const type of ['blur', 'pagehide', 'gamepaddisconnected']) addEventListener(type, onInterrupt);
@@ -7,12 +7,12 @@ export function watchInterruptions(canvas: HTMLCanvasElement, onInterrupt: () =>
 }
 
 /** Calls back in each of two tabs, when the second opens. */
-export function watchOtherTabs(name: string, onMeet: () => void): void {
+export function watchOtherTabs(name: string, onOtherTab: () => void): void {
   try {
     const channel = new BroadcastChannel(`crypt-shuffle/${name}`);
     channel.onmessage = ({ data }) => {
       if (data === 'hello') channel.postMessage('here');
-      onMeet();
+      onOtherTab();
     };
     channel.postMessage('hello');
   } catch {

@@ -8,7 +8,7 @@ import { PNG } from 'pngjs';
 export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-/** Longer than a new dialog stays deaf. */
+/** Longer than a new dialog ignores presses. */
 export const DIALOG_SETTLE_MS = 400;
 
 /** Chromium's remarks on what tests themselves do: take a screenshot, or lose the context. */

@@ -16,7 +16,7 @@ function scatter(swarm, seed, count, spread) {
   return swarm;
 }
 
-test('the SIMD kernel and its twin give the same bits after every tick', () => {
+test('the SIMD kernel and the scalar kernel give the same bits after every tick', () => {
   const counts = fc.oneof(fc.nat(12), fc.integer({ min: 4090, max: 4102 }), fc.nat(9000));
   const speeds = fc.double({ min: -40, max: 40, noNaN: true });
   fc.assert(

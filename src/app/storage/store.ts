@@ -103,10 +103,13 @@ export class Store {
 
   /** Sends whatever is pending, and says whether all of it was stored. */
   async flush(): Promise<boolean> {
-    const unsent = new Map([...this.#pending].filter(([, { result }]) => result === null));
-    if (unsent.size > 0 && this.#database) {
-      const result = this.#send(this.#database, unsent);
-      for (const write of unsent.values()) write.result = result;
+    const unsent = [...this.#pending].filter(([, { result }]) => result === null);
+    // Writes that must read first go last and apart, since a page that is closing never finishes them.
+    for (const needsOldValue of [false, true]) {
+      const batch = new Map(unsent.filter(([, write]) => write.needsOldValue === needsOldValue));
+      if (batch.size === 0 || !this.#database) continue;
+      const result = this.#send(this.#database, batch);
+      for (const write of batch.values()) write.result = result;
     }
     const results = await Promise.all([...this.#pending.values()].map(({ result }) => result));
     return results.every(Boolean);

@@ -2,7 +2,6 @@
 
 import { html, type TemplateResult } from 'lit-html';
 import { dialogButton } from './dialog.ts';
-import './card-picker.css';
 
 export interface Card {
   readonly name: string;
@@ -12,15 +11,15 @@ export interface Card {
   readonly icon: TemplateResult;
   /** A class of the game's, for its colours. */
   readonly look?: string;
-  readonly isBarred?: boolean;
+  readonly isDisabled?: boolean;
   readonly isDefault?: boolean;
 }
 
 export function cardPicker(cards: readonly Card[], onPick: (index: number) => void): TemplateResult {
-  const buttons = cards.map(({ name, description, note, icon, look = '', isBarred, isDefault }, index) =>
+  const buttons = cards.map(({ name, description, note, icon, look = '', isDisabled, isDefault }, index) =>
     dialogButton({
       className: `card ${look}`,
-      isBarred,
+      isDisabled,
       isDefault,
       digit: index + 1,
       onChoose: () => onPick(index),

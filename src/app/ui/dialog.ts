@@ -1,7 +1,7 @@
 /**
  * Modal dialogs that play stops for, and the buttons in them.
  *
- * Such a dialog opens under a busy hand. It therefore ignores every press that began before it
+ * Such a dialog opens while the player is still pressing things. It therefore ignores every press that began before it
  * opened or in the moment after, however long that press is held.
  */
 
@@ -11,10 +11,9 @@ import { ref } from 'lit-html/directives/ref.js';
 import { digitAt, isForTextBox, isShortcutOrComposing } from '../../engine/input/keys.ts';
 import { moveFocus, moveFocusToward } from './focus.ts';
 import { beganAtMs } from './presses.ts';
-import './dialog.css';
 
 export interface DialogOptions {
-  /** A new key is a new dialog, with a new moment of deafness. */
+  /** A new key is a new dialog, which ignores presses at first. */
   readonly key: string;
   readonly title: string;
   readonly lead: string;
@@ -32,10 +31,10 @@ export interface ButtonOptions {
   /** It has the focus when the dialog opens. Otherwise the first button has. */
   readonly isDefault?: boolean;
   /** It can be reached and read, and not chosen. */
-  readonly isBarred?: boolean;
+  readonly isDisabled?: boolean;
 }
 
-const DEAF_MS = 300;
+const GUARD_MS = 300;
 const BURST_GAP_MS = 280;
 const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowLeft: [-1, 0],
@@ -74,16 +73,16 @@ export function dialog({ key, title, lead, body, isExpected = false }: DialogOpt
 }
 
 export function dialogButton(options: ButtonOptions): TemplateResult {
-  const { className, content, onChoose, digit, isDefault, isBarred } = options;
+  const { className, content, onChoose, digit, isDefault, isDisabled } = options;
   return html`
     <button
       type="button"
       class=${className}
       ?data-default=${isDefault}
-      aria-disabled=${isBarred || nothing}
+      aria-disabled=${isDisabled || nothing}
       aria-keyshortcuts=${digit ?? nothing}
       @pointermove=${followMouse}
-      @click=${() => isBarred || onChoose()}
+      @click=${() => isDisabled || onChoose()}
     >
       ${content}
     </button>
@@ -94,17 +93,17 @@ const clickFilter = {
   capture: true,
   handleEvent(event: MouseEvent): void {
     if (isListening(event)) {
-      reachThrough(event);
+      forwardToPauseButton(event);
       return;
     }
-    stayDeaf(event);
+    extendGuard(event);
     event.stopPropagation();
     event.preventDefault();
   },
 };
 
 /** A modal dialog makes all behind it inert, but a phone has no other way to the menu than the button there. */
-function reachThrough({ target, currentTarget, clientX, clientY }: MouseEvent): void {
+function forwardToPauseButton({ target, currentTarget, clientX, clientY }: MouseEvent): void {
   const button = document.querySelector<HTMLElement>('.pause-button');
   if (!button || target !== currentTarget) return;
   const { left, right, top, bottom } = button.getBoundingClientRect();
@@ -116,7 +115,7 @@ function openOnceAttached(element: Element | undefined): void {
   queueMicrotask(() => {
     returnFocus();
     if (!(element instanceof HTMLDialogElement) || !element.isConnected || element.open) return;
-    listensFromMs.set(element, performance.now() + DEAF_MS);
+    listensFromMs.set(element, performance.now() + GUARD_MS);
     if (!openers.has(element)) openers.set(element, document.activeElement);
     // Where the game is only part of the page, as in the lab, the rest must stay in reach.
     if (element.closest('[data-modeless]')) element.show();
@@ -143,8 +142,8 @@ function isListening(event: Event): boolean {
   );
 }
 
-/** A hand that is still firing or dashing must pause before it can choose. */
-function stayDeaf(event: Event): void {
+/** A player who is still firing or dashing must stop before a press can choose. */
+function extendGuard(event: Event): void {
   const owner = event.currentTarget as Element;
   listensFromMs.set(owner, Math.max(listensFromMs.get(owner) ?? 0, beganAtMs(event) + BURST_GAP_MS));
 }
@@ -169,7 +168,7 @@ function onKeyDown(event: KeyboardEvent): void {
   } else if (!isListening(event) || (event.repeat && !(event.target instanceof HTMLInputElement))) {
     if (event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
-    if (!event.repeat) stayDeaf(event);
+    if (!event.repeat) extendGuard(event);
   } else if (isForTextBox(event) && !ARROWS[event.key]?.[1]) {
     // A text box keeps its digits, and the arrows that move its caret.
   } else if (event.key in ARROWS) {

@@ -2,7 +2,6 @@
 
 import { html, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import './menu.css';
 
 /** The primary one has the focus when its dialog opens. */
 export function menuButton(

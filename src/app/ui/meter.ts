@@ -1,7 +1,6 @@
 /** A bar that fills from the left. */
 
 import { html, type TemplateResult } from 'lit-html';
-import './meter.css';
 
 export function meter(label: string, value: number, max: number): TemplateResult {
   const shown = Math.min(value, max);

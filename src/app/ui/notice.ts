@@ -3,8 +3,6 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import type { ParameterError } from '../parameters.ts';
 import { appText } from '../text/app-text.ts';
-import './dialog.css';
-import './menu.css';
 
 export function showNotice(root: HTMLElement, title: string, message: string, link?: TemplateResult): void {
   const container = document.createElement('div');

@@ -2,7 +2,6 @@
 
 import { html, type TemplateResult } from 'lit-html';
 import { appText } from '../text/app-text.ts';
-import './menu.css';
 
 /** A mouse gives it no focus, or Space would press it again in the middle of play. */
 export function pauseButton(onClick: () => void): TemplateResult {

@@ -7,7 +7,6 @@ import { linkTo } from '../address.ts';
 import type { RunContext } from '../context.ts';
 import { appText } from '../text/app-text.ts';
 import { dialogButton } from './dialog.ts';
-import './run-summary.css';
 
 export interface Series {
   /** Which of the run's figures. */

@@ -1,7 +1,7 @@
 /** Holding a number between two others. */
 
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
+export function clamp(value: number, min: number, max: number): number {
+  return Math.max(min, Math.min(max, value));
 }
 
 /** From 1 at `sinceTick` down to 0 after `ticks`. */

@@ -54,9 +54,9 @@ export class Surface {
     if (this.#pixels) {
       // The game's styles size the canvas by `--pixel`. A whole number of the display's pixels keeps all of them equal.
       const { clientWidth, clientHeight, style } = this.#parent;
-      const most =
+      const largest =
         Math.min(clientWidth / this.#pixels.width, clientHeight / this.#pixels.height) * devicePixelRatio;
-      const scale = Math.floor(most) < most * MIN_FILL ? most : Math.floor(most);
+      const scale = Math.floor(largest) < largest * MIN_FILL ? largest : Math.floor(largest);
       style.setProperty('--pixel', `${scale / devicePixelRatio}px`);
     }
     const box = canvas.getBoundingClientRect();

@@ -4,51 +4,51 @@ import { isSoftware } from '../../../src/engine/render/renderer.ts';
 import { IDLE } from '../../../src/engine/sim/command.ts';
 import { step } from '../../../src/games/crypt/rules/step.ts';
 import { summarise } from '../../../src/lab/experiments/statistics.ts';
-import { PAINTERS } from './painters.ts';
-import { breathe, freshWorld, MEASURED_TICKS, timed } from './scene.ts';
+import { RENDERERS } from './renderers.ts';
+import { freshWorld, MEASURED_TICKS, timed, yieldToBrowser } from './scene.ts';
 
 /** The warm-up is for the compiler: enough enemies to fill the screen, and no more. */
 const WARM_UP = { enemies: 30_000, frames: 40 };
 
-/** Plays a fresh copy of a scene, and has each painter in turn `paint` so many of its ticks. */
+/** Plays a fresh copy of a scene, and has each contender in turn `paint` so many of its ticks. */
 async function play(scene, enemies, frames, painters, paint) {
   const world = freshWorld(scene, enemies);
   const paintedTicks = Array.from({ length: frames }, (_, frame) =>
     Math.ceil(((frame + 0.5) * MEASURED_TICKS) / frames),
   );
-  for (const painter of painters) {
-    painter.begin?.(world);
+  for (const contender of painters) {
+    contender.begin?.(world);
     // Sizes its buffers for this many enemies.
-    painter.prepare?.(world);
-    painter.rehearse(world);
-    painter.finish();
+    contender.prepare?.(world);
+    contender.warmUp(world);
+    contender.finish();
   }
   while (world.tick < MEASURED_TICKS) {
     step(world, IDLE);
-    for (const painter of painters) painter.react?.(world);
+    for (const contender of painters) contender.react?.(world);
     if (!paintedTicks.includes(world.tick)) continue;
-    for (const painter of painters) {
-      painter.prepare?.(world);
-      await breathe();
-      paint(painter, world);
+    for (const contender of painters) {
+      contender.prepare?.(world);
+      await yieldToBrowser();
+      paint(contender, world);
     }
   }
 }
 
 export async function measureFrames({ scene, enemies, frames, contenders }) {
   const painters = [];
-  for (const name of contenders) painters.push({ ...(await PAINTERS[name]()), name, samples: [] });
+  for (const name of contenders) painters.push({ ...(await RENDERERS[name]()), name, samples: [] });
 
-  await play(scene, Math.min(enemies, WARM_UP.enemies), WARM_UP.frames, painters, (painter, world) => {
-    painter.rehearse(world);
-    painter.finish();
+  await play(scene, Math.min(enemies, WARM_UP.enemies), WARM_UP.frames, painters, (contender, world) => {
+    contender.warmUp(world);
+    contender.finish();
   });
-  await play(scene, enemies, frames, painters, (painter, world) => {
-    const submitMs = timed(() => painter.submit(world));
-    painter.samples.push({
+  await play(scene, enemies, frames, painters, (contender, world) => {
+    const submitMs = timed(() => contender.submit(world));
+    contender.samples.push({
       submitMs,
-      finishedMs: submitMs + timed(painter.finish),
-      sprites: painter.sprites(),
+      finishedMs: submitMs + timed(contender.finish),
+      sprites: contender.sprites(),
     });
   });
 

@@ -5,22 +5,22 @@ import { kitingBot } from '../../../src/games/crypt/rules/bot.ts';
 import { step } from '../../../src/games/crypt/rules/step.ts';
 import { create, STANDARD_SETUP } from '../../../src/games/crypt/rules/world.ts';
 import { summarise } from '../../../src/lab/experiments/statistics.ts';
-import { PAINTERS } from './painters.ts';
+import { RENDERERS } from './renderers.ts';
 import { freshWorld, MEASURED_TICKS } from './scene.ts';
 
 /** The growth of the heap across one step, pack and draw. The median passes over the frames with a collection. */
 export function measureAllocation({ scene, enemies }) {
   const [, bytes] = ['warm-up', 'measured'].map(() => {
     const world = freshWorld(scene, enemies);
-    const painter = PAINTERS.ours();
-    painter.begin(world);
+    const renderer = RENDERERS.ours();
+    renderer.begin(world);
     return Array.from({ length: MEASURED_TICKS }, () => {
       const before = performance.memory.usedJSHeapSize;
       step(world, IDLE);
-      painter.react(world);
-      painter.rehearse(world);
+      renderer.react(world);
+      renderer.warmUp(world);
       const grown = performance.memory.usedJSHeapSize - before;
-      painter.finish();
+      renderer.finish();
       return grown;
     });
   });
@@ -30,16 +30,16 @@ export function measureAllocation({ scene, enemies }) {
 /** An invulnerable bot plays the standard game. Every tick is packed, and one a second is submitted. */
 export function playLongRun({ minutes }) {
   const world = create('benchmark', { ...STANDARD_SETUP, invulnerable: true });
-  const painter = PAINTERS.ours();
-  painter.begin(world);
+  const renderer = RENDERERS.ours();
+  renderer.begin(world);
   while (world.tick < minutes * 3600) {
     step(world, kitingBot(world));
-    painter.react(world);
+    renderer.react(world);
     if (world.tick % 60 === 0) {
-      painter.rehearse(world);
-      painter.finish();
+      renderer.warmUp(world);
+      renderer.finish();
     } else {
-      painter.pack(world);
+      renderer.pack(world);
     }
   }
   return { minutes, enemies: world.enemies.count, reservedBytes: world.enemies.reservedBytes };

@@ -15,6 +15,6 @@ export function timed(work) {
 }
 
 /** Lets the page send its progress and collect its garbage between measurements. */
-export function breathe() {
+export function yieldToBrowser() {
   return new Promise((resolve) => setTimeout(resolve));
 }

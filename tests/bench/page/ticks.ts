@@ -8,7 +8,7 @@ import { flatbushCrowd } from './crowd-flatbush.ts';
 import { objectCrowd } from './crowd-objects.ts';
 import { phaserCrowd } from './crowd-phaser.ts';
 import { playWith } from './peer-game.ts';
-import { breathe, freshWorld, MEASURED_TICKS, timed } from './scene.ts';
+import { freshWorld, MEASURED_TICKS, timed, yieldToBrowser } from './scene.ts';
 
 /** Contenders take turns of this length, so that a noisy moment falls on all of them. */
 const TICKS_PER_TURN = 20;
@@ -39,7 +39,7 @@ const CONTENDERS = {
 };
 
 /** Plays our own scene once, for the spawns that the peers must also get and the figures that they must match. */
-function rehearse(scene, enemies) {
+function warmUp(scene, enemies) {
   const world = freshWorld(scene, enemies);
   const arrivals = new Map();
   const inFlight = [];
@@ -69,14 +69,14 @@ function trimmedMean(samples) {
 }
 
 async function race(scene, enemies, names) {
-  const { arrivals, ...figures } = rehearse(scene, enemies);
+  const { arrivals, ...figures } = warmUp(scene, enemies);
   const entries = [];
   for (const name of names) {
     entries.push({ name, game: await CONTENDERS[name](freshWorld(scene, enemies), arrivals), samples: [] });
   }
   for (let done = 0; done < MEASURED_TICKS; done += TICKS_PER_TURN) {
     for (const { game, samples } of entries) {
-      await breathe();
+      await yieldToBrowser();
       for (let tick = 0; tick < TICKS_PER_TURN; tick++) samples.push(timed(() => game.step()));
     }
   }

@@ -1,6 +1,6 @@
 /** The real app and game, with the world in reach, for situations that play would take too long to reach. */
 
-import '../../../src/app/ui/theme.css';
+import '../../../src/app/ui/styles.css';
 import { publishPageApi } from '../../../src/app/page-api.ts';
 import { kitingBot } from '../../../src/games/crypt/rules/bot.ts';
 import { dropEssence } from '../../../src/games/crypt/rules/essences.ts';

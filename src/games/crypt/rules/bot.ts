@@ -10,8 +10,8 @@ import { BLOCK_ROWS } from '../../../swarm/kernel.ts';
 import { PLAYER, type UpgradeId } from './data.ts';
 import type { CryptCommand, CryptWorld } from './world.ts';
 
-/** With nothing taken yet. Each copy already in the build lowers a card's appeal. */
-const CARD_APPEAL: Record<UpgradeId, number> = {
+/** With nothing taken yet. Each copy already in the build lowers a card's score. */
+const CARD_SCORES: Record<UpgradeId, number> = {
   strike: 10,
   scythe: 9,
   circle: 6,
@@ -50,9 +50,9 @@ export function kitingBot(world: CryptWorld): CryptCommand {
   let best = HEADINGS[0];
   let bestScore = Number.NEGATIVE_INFINITY;
   HEADINGS.forEach((heading, index) => {
-    const greed = loot ? heading.x * loot.x + heading.y * loot.y : 0;
+    const lootScore = loot ? heading.x * loot.x + heading.y * loot.y : 0;
     const momentum = heading.x * player.facingX + heading.y * player.facingY;
-    const score = greed * LOOT_WEIGHT + momentum * MOMENTUM_WEIGHT - dangers[index] * DANGER_WEIGHT;
+    const score = lootScore * LOOT_WEIGHT + momentum * MOMENTUM_WEIGHT - dangers[index] * DANGER_WEIGHT;
     if (score > bestScore) {
       best = heading;
       bestScore = score;
@@ -62,8 +62,8 @@ export function kitingBot(world: CryptWorld): CryptCommand {
 }
 
 function bestCard({ offer, build }: CryptWorld): number {
-  const appeals = offer.map((id) => CARD_APPEAL[id] / (1 + build.filter((held) => held === id).length));
-  return appeals.indexOf(Math.max(...appeals));
+  const scores = offer.map((id) => CARD_SCORES[id] / (1 + build.filter((held) => held === id).length));
+  return scores.indexOf(Math.max(...scores));
 }
 
 /** Fills `dangers`, and says whether any enemy is near enough to count. */

@@ -14,7 +14,7 @@ export function levelUpIfDue(world: CryptWorld): void {
   world.phase = 'levelUp';
 }
 
-/** Ignores a card that is not on the table. */
+/** Ignores a card that is not on offer. */
 export function pickCard(world: CryptWorld, card: number): void {
   const upgrade: UpgradeId | undefined = world.offer[card];
   if (upgrade === undefined) return;

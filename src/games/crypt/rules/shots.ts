@@ -16,7 +16,7 @@ export function fireDueShots(world: CryptWorld): void {
 
   const target = enemies.nearest(player.x, player.y, stats.range);
   if (target === NO_ROW) {
-    // The shot stays ready, and the wait banks no more.
+    // The shot stays ready, and the wait builds up no backlog.
     world.nextShotTick = tick + 1;
     return;
   }
@@ -49,13 +49,13 @@ export function flyShots(world: CryptWorld): void {
     const victim = enemies.oldestOverlap(x[row], y[row], SHOT.radius);
     if (victim === NO_ROW) continue;
     world.events.emit('hit', x[row], y[row]);
-    strike(world, victim);
+    damageEnemy(world, victim);
     shots.remove(row);
   }
   shots.compact();
 }
 
-function strike(world: CryptWorld, victim: number): void {
+function damageEnemy(world: CryptWorld, victim: number): void {
   const { enemies, stats } = world;
   const { hp, struckTick } = enemies.table.columns;
   if (hp[victim] > stats.damage) {

@@ -92,7 +92,7 @@ export interface CryptWorld extends World {
   level: number;
   xp: number;
   xpThreshold: number;
-  /** The cards on the table during a level-up. */
+  /** The cards on offer during a level-up. */
   offer: UpgradeId[];
   /** The cards taken so far, in order. */
   readonly build: UpgradeId[];

@@ -18,7 +18,7 @@ const DIFFUSION_PER_ROOT = 5;
 /** A finer grid would hold too few enemies a cell to give a steady slope. */
 const MIN_CELL_SIZE = 40;
 /** On the player, in steps. Above 1, it keeps a small clearing open there. */
-const CALM_PUSH = 1.5;
+const CLEARING_PUSH = 1.5;
 /** Counting an even share of a large swarm gives the same field. */
 const MAX_COUNTED = 200_000;
 
@@ -50,11 +50,11 @@ export function pushApart(world: CryptWorld): void {
  * Each enemy meets the grid a little to one side of itself, by up to half a cell that follows from
  * its serial. That parts enemies that lie on one point.
  */
-function skewX(serial: number): number {
+function jitterX(serial: number): number {
   return (Math.imul(serial, 0xc13fa9a9) >> 16) / 0x1_0000;
 }
 
-function skewY(serial: number): number {
+function jitterY(serial: number): number {
   return (Math.imul(serial, 0x91e10da5) >> 16) / 0x1_0000;
 }
 
@@ -76,7 +76,7 @@ function gridAroundSwarm({ enemies, tick }: CryptWorld, cellSize: number, rowSte
     counted++;
   }
   const cornerOf = (sum: number, shift: number) => sum / counted + (shift - SIDE / 2) * cellSize;
-  return { cornerX: cornerOf(sumX, skewX(tick)), cornerY: cornerOf(sumY, skewY(tick)), cellSize };
+  return { cornerX: cornerOf(sumX, jitterX(tick)), cornerY: cornerOf(sumY, jitterY(tick)), cellSize };
 }
 
 /** In multiples of the density at rest. Each enemy is shared among the four nodes around it. */
@@ -90,8 +90,8 @@ function measureDensity(
   const weight = rowStep * REST_AREA * cellsPerUnit * cellsPerUnit;
   density.fill(0);
   for (let row = 0, end = enemies.table.length; row < end; row += rowStep) {
-    const gridX = (x[row] - cornerX) * cellsPerUnit + skewX(serial[row]);
-    const gridY = (y[row] - cornerY) * cellsPerUnit + skewY(serial[row]);
+    const gridX = (x[row] - cornerX) * cellsPerUnit + jitterX(serial[row]);
+    const gridY = (y[row] - cornerY) * cellsPerUnit + jitterY(serial[row]);
     if (!isInside(gridX, gridY)) continue;
     const node = (gridY | 0) * SIDE + (gridX | 0);
     const right = gridX - (gridX | 0);
@@ -124,12 +124,12 @@ function slideDownSlopes({ enemies, player }: CryptWorld, { cornerX, cornerY, ce
   const cellsPerUnit = 1 / cellSize;
   const playerX = player.x - enemies.originX;
   const playerY = player.y - enemies.originY;
-  const calmRadius = 2 * cellSize;
+  const clearingRadius = 2 * cellSize;
   for (let row = 0, end = enemies.table.length; row < end; row++) {
-    const skewedX = skewX(serial[row]);
-    const skewedY = skewY(serial[row]);
-    const gridX = (x[row] - cornerX) * cellsPerUnit + skewedX - 0.5;
-    const gridY = (y[row] - cornerY) * cellsPerUnit + skewedY - 0.5;
+    const shiftX = jitterX(serial[row]);
+    const shiftY = jitterY(serial[row]);
+    const gridX = (x[row] - cornerX) * cellsPerUnit + shiftX - 0.5;
+    const gridY = (y[row] - cornerY) * cellsPerUnit + shiftY - 0.5;
     if (!isInside(gridX, gridY)) continue;
     const at = 2 * ((gridY | 0) * SIDE + (gridX | 0));
     const right = gridX - (gridX | 0);
@@ -137,14 +137,14 @@ function slideDownSlopes({ enemies, player }: CryptWorld, { cornerX, cornerY, ce
     let moveX = blend(at, right, below);
     let moveY = blend(at + 1, right, below);
 
-    // The chase draws everyone to one point, which no grid can resolve, so near it the pull is given back.
-    const awayX = x[row] - playerX + skewedX;
-    const awayY = y[row] - playerY + skewedY;
-    if (awayX * awayX + awayY * awayY < calmRadius * calmRadius) {
+    // The chase draws everyone to one point, which no grid can resolve, so near it an outward push cancels the chase.
+    const awayX = x[row] - playerX + shiftX;
+    const awayY = y[row] - playerY + shiftY;
+    if (awayX * awayX + awayY * awayY < clearingRadius * clearingRadius) {
       const distance = Math.max(lengthOf(awayX, awayY), Number.EPSILON);
-      const givenBack = (CALM_PUSH * stepLength[row] * (1 - distance / calmRadius)) / distance;
-      moveX += awayX * givenBack;
-      moveY += awayY * givenBack;
+      const outwardShare = (CLEARING_PUSH * stepLength[row] * (1 - distance / clearingRadius)) / distance;
+      moveX += awayX * outwardShare;
+      moveY += awayY * outwardShare;
     }
     x[row] += moveX;
     y[row] += moveY;

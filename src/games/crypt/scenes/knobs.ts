@@ -18,7 +18,7 @@ export const STARTING_KNOBS = {
   barrage: ON_OR_OFF,
   scythe: whole(0, 50),
   circle: whole(0, 50),
-  // These two multiply: thirty strikes fire 700 shots a second, and fifteen boots cross a screen in a blink.
+  // These two multiply: thirty strikes fire 700 shots a second, and fifteen boots cross a screen in a third of a second.
   strike: whole(0, 30),
   boots: whole(0, 15),
   skin: whole(0, 50),

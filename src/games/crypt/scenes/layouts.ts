@@ -18,7 +18,7 @@ function layoutRadius(layout: Layout, count: number): number {
 }
 
 /** Adds enemies, up to the game's limit: as the game spawns them for `ring`, else evenly over a disc. */
-export function layOut(world: CryptWorld, layout: Layout, count: number): void {
+export function addLayout(world: CryptWorld, layout: Layout, count: number): void {
   const { enemies, player, spawnRandom } = world;
   const added = Math.min(count, SPAWN.maxEnemies - enemies.count);
   const radius = layoutRadius(layout, count);

@@ -11,7 +11,7 @@ import { isWaiting, step } from '../rules/step.ts';
 import { type CryptCommand, type CryptWorld, create, STANDARD_SETUP } from '../rules/world.ts';
 import { pushApart } from './crowding.ts';
 import type { SceneKnobs } from './knobs.ts';
-import { layOut } from './layouts.ts';
+import { addLayout } from './layouts.ts';
 
 export interface SceneWorld extends CryptWorld {
   knobs: Readonly<SceneKnobs>;
@@ -39,10 +39,10 @@ export function* buildScene(seed: string, knobs: SceneKnobs): Generator<number, 
   for (const id of UPGRADE_IDS) {
     for (let copy = 0; copy < knobs[id]; copy++) applyUpgrade(world.stats, id);
   }
-  holdBarrage(world);
+  applyBarrage(world);
   const { table } = world.enemies;
   table.reserve(Math.min(table.length + knobs.enemies, SPAWN.maxEnemies) + SPARE_ROWS);
-  layOut(world, knobs.layout, knobs.enemies);
+  addLayout(world, knobs.layout, knobs.enemies);
   return world;
 }
 
@@ -74,7 +74,7 @@ export function applyRunningKnobs(world: SceneWorld, knobs: SceneKnobs): void {
 export function stepScene(world: SceneWorld, command: CryptCommand, lap?: Lap): void {
   const timePasses = !isWaiting(world);
   step(world, command, lap);
-  holdBarrage(world);
+  applyBarrage(world);
   if (!timePasses) return;
   const { knobs, enemies } = world;
   while (knobs.topUp && enemies.count < knobs.enemies) spawnEnemy(world);
@@ -85,7 +85,7 @@ export function stepScene(world: SceneWorld, command: CryptCommand, lap?: Lap): 
 }
 
 /** Whatever cards the pilot takes. */
-function holdBarrage({ knobs, stats }: SceneWorld): void {
+function applyBarrage({ knobs, stats }: SceneWorld): void {
   if (knobs.barrage) stats.fireIntervalSeconds = 1 / BARRAGE_SHOTS_PER_SECOND;
 }
 

@@ -15,11 +15,11 @@ const FLASH_TICKS = 8;
 /** Below 1, since it shares a float with the health. */
 const FULL_FLASH = 0.9;
 /** A blob squashes and stretches once in 36 units of its walk. */
-const GAITS_PER_UNIT = 1 / 36;
-/** The golden ratio's fraction, which puts neighbours in birth far apart in gait. */
-const GAIT_OFFSET = 0.618034;
-/** Keeps a gait from rounding up into the kind that it shares a float with. */
-const GAIT_LIMIT = 0.999;
+const CYCLES_PER_UNIT = 1 / 36;
+/** The golden ratio's fraction, which puts enemies that spawn in turn far apart in their walk cycles. */
+const CYCLE_OFFSET = 0.618034;
+/** Keeps a walk cycle from rounding up into the kind that it shares a float with. */
+const CYCLE_LIMIT = 0.999;
 
 const LONGEST_STEP = perTick(Math.max(...ENEMY_KINDS.map(({ speed }) => speed)));
 const HEALTH_PER_HP = ENEMY_KINDS.map(({ hp }) => BLOB_SHAPE.FULL_HEALTH / hp);
@@ -33,13 +33,13 @@ export function packBlobs(
 ): void {
   const { camera, lagTicks } = frame;
   const { enemies, player } = world;
-  // A picture that lags is of a moment before this tick's births.
-  const unborn = lagTicks > 0 ? enemies.births - world.firstNewborn : 0;
+  // A frame that lags shows a time before this tick's spawns.
+  const justSpawned = lagTicks > 0 ? enemies.births - world.firstNewborn : 0;
   const moment: SwarmMoment = {
     swarm: enemies,
     camera,
     lagTicks,
-    end: enemies.table.length - unborn,
+    end: enemies.table.length - justSpawned,
     originX: enemies.originX - camera.x,
     originY: enemies.originY - camera.y,
     targetX: player.x - camera.x,
@@ -61,7 +61,7 @@ function packVisible(
   const shownTick = tick - lagTicks;
   let at = blobs.add(count);
   const { floatsPerSprite } = blobs;
-  const { x: shownX, y: shownY, kindAndGait, healthAndFlash } = blobs.fields;
+  const { x: shownX, y: shownY, kindAndWalkCycle, healthAndFlash } = blobs.fields;
 
   for (let index = count - 1; index >= 0; index--, at += floatsPerSprite) {
     const row = visibleRows[index];
@@ -71,8 +71,8 @@ function packVisible(
     shownX[at] = nowX + (nowX - targetX) * rewind;
     shownY[at] = nowY + (nowY - targetY) * rewind;
 
-    const gait = shownTick * stepLength[row] * GAITS_PER_UNIT + serial[row] * GAIT_OFFSET;
-    kindAndGait[at] = kind[row] + (gait - Math.floor(gait)) * GAIT_LIMIT;
+    const walkCycle = shownTick * stepLength[row] * CYCLES_PER_UNIT + serial[row] * CYCLE_OFFSET;
+    kindAndWalkCycle[at] = kind[row] + (walkCycle - Math.floor(walkCycle)) * CYCLE_LIMIT;
 
     const sinceStruck = shownTick - struckTick[row];
     const isFlashing = struckTick[row] !== 0 && sinceStruck < FLASH_TICKS;

@@ -55,7 +55,7 @@ const CRYPT_LAYERS = {
   crystals: { fields: ['x', 'y', 'turns', 'scale'], vertex: crystalVertex, fragment: crystalFragment },
   // The last two fields each hold a whole number and a fraction, which fits a blob in one texel.
   blobs: {
-    fields: ['x', 'y', 'kindAndGait', 'healthAndFlash'],
+    fields: ['x', 'y', 'kindAndWalkCycle', 'healthAndFlash'],
     constants: {
       ...BLOB_SHAPE,
       CRAWLER_RADIUS: ENEMY_KINDS[CRAWLER].radius,

@@ -9,10 +9,10 @@ import { viewExtent } from '../rules/view-extent.ts';
 import type { CryptEvent, CryptWorld } from '../rules/world.ts';
 import { packBlobs } from './blobs.ts';
 import { packCrystals } from './crystals.ts';
+import { type DustGrain, packDust, scatterDust } from './dust.ts';
 import { type FurnishedRoom, furnish } from './furniture.ts';
 import { BLOB_SILHOUETTES, type CryptFrame, type CryptLayers, TINT } from './layers.ts';
 import { packOrb, packShots, packSparks } from './lights.ts';
-import { type Mote, packMotes, scatterMotes } from './motes.ts';
 import { packScenery } from './scenery.ts';
 
 const BURSTS: Record<CryptEvent, Burst> = {
@@ -34,7 +34,7 @@ export class Picture {
   readonly effects: Effects;
 
   readonly #rooms: readonly FurnishedRoom[];
-  readonly #motes: readonly Mote[];
+  readonly #dust: readonly DustGrain[];
   readonly #culler = new SwarmCuller(BLOB_SILHOUETTES);
   #arcAngle = 0;
   /** How far the arc turned in the last tick. */
@@ -43,7 +43,7 @@ export class Picture {
   constructor(seed: string, effectSettings: () => EffectSettings = () => ALL_EFFECTS) {
     this.effects = new Effects(seed, effectSettings, SHAKE_AMPLITUDE);
     this.#rooms = furnish(shuffleRooms(seed), seed);
-    this.#motes = scatterMotes(seed);
+    this.#dust = scatterDust(seed);
   }
 
   react({ events, player, tick }: CryptWorld): void {
@@ -82,7 +82,7 @@ export class Picture {
     packBlobs(frame, world, this.#culler, culling, this.effects.flashes);
     packScenery(frame, this.#rooms, tick);
     packCrystals(frame, world);
-    packMotes(frame, this.#motes, tick);
+    packDust(frame, this.#dust, tick);
     packSparks(frame, this.effects.particles, tick);
     packShots(frame, world);
     packOrb(frame, orb, tick);

@@ -1,10 +1,10 @@
-/** Dust that hangs in the air. It gives the eye something to pass in the void between rooms. */
+/** Dust that hangs in the air. It shows movement in the empty space between rooms. */
 
 import { createRandom, nextBetween } from '../../../engine/math/random.ts';
 import { type CryptFrame, TINT } from './layers.ts';
 import { addStreak } from './lights.ts';
 
-export interface Mote {
+export interface DustGrain {
   readonly x: number;
   readonly y: number;
   readonly radius: number;
@@ -12,12 +12,12 @@ export interface Mote {
 }
 
 const COUNT = 110;
-/** The motes repeat in a square that is wider than any view. */
+/** The dust repeats in a square that is wider than any view. */
 const PERIOD = 1200;
 const SWAY = { distance: 14, radiansPerTick: 0.004 };
 const TWINKLE = { strength: 0.15, swing: 0.08, radiansPerTick: 0.017 };
 
-export function scatterMotes(seed: string): Mote[] {
+export function scatterDust(seed: string): DustGrain[] {
   const random = createRandom(seed, 'motes');
   return Array.from({ length: COUNT }, () => ({
     x: nextBetween(random, 0, PERIOD),
@@ -27,9 +27,9 @@ export function scatterMotes(seed: string): Mote[] {
   }));
 }
 
-export function packMotes(frame: CryptFrame, motes: readonly Mote[], tick: number): void {
+export function packDust(frame: CryptFrame, dust: readonly DustGrain[], tick: number): void {
   const { camera } = frame;
-  for (const { x, y, radius, phase } of motes) {
+  for (const { x, y, radius, phase } of dust) {
     const sway = phase + tick * SWAY.radiansPerTick;
     const shownX = nearestRepeat(x + Math.sin(sway) * SWAY.distance - camera.x);
     const shownY = nearestRepeat(y + Math.cos(sway * 0.7) * SWAY.distance - camera.y);

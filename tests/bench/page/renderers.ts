@@ -1,7 +1,7 @@
 /**
- * What draws a frame of a world. Each painter has `prepare`, which is not timed; `submit`, which
+ * What draws a frame of a world. Each renderer has `prepare`, which is not timed; `submit`, which
  * goes from the world's columns to commands sent; `finish`, which waits for the pixels; and
- * `rehearse`, which is `submit` with next to no pixels.
+ * `warmUp`, which is `submit` with next to no pixels.
  */
 
 import { Frame } from '../../../src/engine/render/frame.ts';
@@ -80,7 +80,7 @@ function ours() {
     react: (world) => picture.react(world),
     pack,
     submit,
-    rehearse: (world) => inOnePixel(canvas.getContext('webgl2'), () => submit(world)),
+    warmUp: (world) => inOnePixel(canvas.getContext('webgl2'), () => submit(world)),
     finish: () => renderer.finish(),
     sprites: () => frame.sprites.blobs.count,
   };
@@ -111,7 +111,7 @@ async function pixi() {
       inOnePixel(gl, () => renderer.render(container));
       finish();
     },
-    rehearse(world) {
+    warmUp(world) {
       inOnePixel(gl, () => this.submit(world));
     },
     submit(world) {
@@ -144,7 +144,7 @@ function canvas2d() {
         count++;
       });
     },
-    rehearse(world) {
+    warmUp(world) {
       context.translate(2 * VIEW.width, 0);
       this.submit(world);
       context.resetTransform();
@@ -154,4 +154,4 @@ function canvas2d() {
   };
 }
 
-export const PAINTERS = { ours, pixi, canvas2d };
+export const RENDERERS = { ours, pixi, canvas2d };
