@@ -1,4 +1,4 @@
-// One square of phosphor: a cell of a portrait, or a spark.
+// One square dot: a cell of a portrait, a part of a projectile, or a particle.
 
 in vec2 vLocal;
 in vec4 vColour;

@@ -9,14 +9,20 @@ const SEED = 'shop-29';
 async function realServer() {
   const folder = scratchFolder();
   const server = await startServer(process.execPath, [CLI, '--port', '0', '--data', folder]);
-  return { url: server.url, stop: () => [server.stop(), rmSync(folder, { recursive: true })] };
+  return {
+    url: server.url,
+    stop() {
+      server.stop();
+      rmSync(folder, { recursive: true });
+    },
+  };
 }
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-/** From the title to the first words. */
+/** Goes from the title to the first words of the first fight. */
 async function enterFight(game) {
   await press(game.page, 'Enter', 'Enter', 'Enter');
   await game.advance(62);
@@ -33,8 +39,8 @@ async function typeThroughFight(game) {
 async function stageWords(game, ...texts) {
   await game.stageCompanion('typerogue');
   await enterFight(game);
-  await game.page.evaluate((given) => {
-    world.fight.words = given.map((text, lane) => ({
+  await game.page.evaluate((wordTexts) => {
+    world.fight.words = wordTexts.map((text, lane) => ({
       serial: 90 + lane,
       text,
       kind: 'plain',
@@ -46,7 +52,7 @@ async function stageWords(game, ...texts) {
   }, texts);
 }
 
-async function judged(game) {
+async function typedAndKeyCount(game) {
   await game.advance(1);
   return game.page.evaluate(() => [world.fight.typed, world.tally.keys]);
 }
@@ -63,7 +69,7 @@ test("a run typed through a fight, a reward, the map and a shop ends up on the r
     await expect(page.getByRole('heading', { name: 'Spoils' })).toBeVisible();
     await page.waitForTimeout(DIALOG_SETTLE_MS);
     await press(page, 'ArrowRight', 'Enter');
-    await expect(page.locator('[data-state="shut"]').first()).toBeVisible();
+    await expect(page.locator('[data-state="locked"]').first()).toBeVisible();
     await press(page, 'Enter', '1', 'Enter');
     await page.locator('.card:not([aria-disabled])').first().click();
     await expect(page.getByText('Sold', { exact: true })).toBeVisible();
@@ -152,7 +158,7 @@ test('the title answers I, A, L, M and Esc in English, and opens version 1 data'
 test('in a fight M, L and P are text, Backspace erases, and only Esc pauses', async ({ game, page }) => {
   await stageWords(game, 'mlpx');
   await page.keyboard.type('mLp');
-  expect(await judged(game)).toEqual(['mlp', 3]);
+  expect(await typedAndKeyCount(game)).toEqual(['mlp', 3]);
   await expect(page.locator('.word b').first()).toHaveText('mlp');
   await press(page, 'Backspace', 'Escape');
   await expect(page.getByRole('heading', { name: 'Pause' })).toBeVisible();
@@ -160,21 +166,24 @@ test('in a fight M, L and P are text, Backspace erases, and only Esc pauses', as
   await press(page, 'Escape', 'Tab');
   await page.mouse.click(300, 300);
   await press(page, 'p');
-  expect(await judged(game)).toEqual(['mlp', 3]);
+  expect(await typedAndKeyCount(game)).toEqual(['mlp', 3]);
   await press(page, 'Control+Backspace');
-  expect(await judged(game)).toEqual(['', 3]);
+  expect(await typedAndKeyCount(game)).toEqual(['', 3]);
   await press(page, 'm', 'l', 'Control+a', 'Backspace');
-  expect(await judged(game)).toEqual(['', 3]);
+  expect(await typedAndKeyCount(game)).toEqual(['', 3]);
 });
 
-test('fingers that run on after a fight pick no reward and switch nothing', async ({ game, page }) => {
+test('typing that continues after a fight picks no reward and triggers no shortcut', async ({
+  game,
+  page,
+}) => {
   await stageWords(game, 'end');
   await page.evaluate(() => (world.fight.hp = 1));
   await page.keyboard.type('end');
   await page.evaluate(() => setTimeout(() => cryptShuffle.advance(90), 200));
   await page.keyboard.type('small melon hello ', { delay: 60 });
   await expect(page.getByRole('heading', { name: 'Spoils' })).toBeVisible();
-  await expect(page.locator('.rogue')).toHaveAttribute('data-theme', 'dark');
+  await expect(page.locator('.typerogue')).toHaveAttribute('data-theme', 'dark');
 });
 
 test('an import unlocks its classes at once', async ({ game, page }) => {
@@ -191,7 +200,7 @@ test('an import unlocks its classes at once', async ({ game, page }) => {
   await expect(page.locator('.card:not([aria-disabled]) .card-name')).toHaveText(['Warrior', 'Mage']);
 });
 
-test('only committed text is judged, once: dead keys, input methods and Android alike', async ({ game }) => {
+test('only committed text counts, once: dead keys, input methods and Android alike', async ({ game }) => {
   await stageWords(game, 'echo');
   const keyDown = (key) =>
     game.devtoolsSend('Input.dispatchKeyEvent', { type: 'rawKeyDown', key, windowsVirtualKeyCode: 229 });
@@ -204,16 +213,16 @@ test('only committed text is judged, once: dead keys, input methods and Android 
   const commit = (text) => game.devtoolsSend('Input.insertText', { text });
   await keyDown('Dead');
   await compose('´');
-  expect(await judged(game)).toEqual(['', 0]);
+  expect(await typedAndKeyCount(game)).toEqual(['', 0]);
   await commit('é');
-  expect(await judged(game)).toEqual(['', 1]);
+  expect(await typedAndKeyCount(game)).toEqual(['', 1]);
   await compose('e');
   await compose('ec');
   await commit('ec');
-  expect(await judged(game)).toEqual(['ec', 3]);
+  expect(await typedAndKeyCount(game)).toEqual(['ec', 3]);
   await keyDown('Unidentified');
   await commit('h');
-  expect(await judged(game)).toEqual(['ech', 4]);
+  expect(await typedAndKeyCount(game)).toEqual(['ech', 4]);
 });
 
 test('on AZERTY the bare 1 key casts, and a symbol counts whichever key typed it', async ({ game, page }) => {
@@ -228,11 +237,11 @@ test('on AZERTY the bare 1 key casts, and a symbol counts whichever key typed it
     ['!', 'Slash'],
   ])
     await game.devtoolsSend('Input.dispatchKeyEvent', { type: 'keyDown', key, code, text: key });
-  expect(await judged(game)).toEqual(['#!', 2]);
+  expect(await typedAndKeyCount(game)).toEqual(['#!', 2]);
   await expect(page.getByLabel('Active effects')).toContainText('Shield 30');
 });
 
-test('a fight that is left goes on from the same word', async ({ game, page }) => {
+test('a saved fight resumes at the same word', async ({ game, page }) => {
   await game.openPaused('?game=typerogue');
   await enterFight(game);
   const word = await page.locator(WORDS).first().textContent();

@@ -21,18 +21,18 @@ function newFolder() {
   return folders.at(-1);
 }
 
-async function board(folder = newFolder()) {
+async function startLeaderboard(folder = newFolder()) {
   const server = await startServer(process.execPath, [CLI, '--port', '0', '--data', folder]);
   onTestFinished(() => server.stop());
   const url = `${server.url}api/typerogue/scores`;
-  const answer = async (response) => ({ status: response.status, ...(await response.json()) });
-  const post = (body) => fetch(url, { method: 'POST', body }).then(answer);
+  const reply = async (response) => ({ status: response.status, ...(await response.json()) });
+  const post = (body) => fetch(url, { method: 'POST', body }).then(reply);
   return {
     ...server,
     url,
     post,
     send: (name, text) => post(`{"name":${JSON.stringify(name)},"replay":${text}}`),
-    read: (query = '') => fetch(`${url}?${query}`).then(answer),
+    read: (query = '') => fetch(`${url}?${query}`).then(reply),
   };
 }
 
@@ -45,7 +45,7 @@ const edited = (text, edit) => {
 const WON = botRun('won', { wpm: 90 });
 
 test('it stores the score that it computed, whatever the sender claims', async () => {
-  const { post, read } = await board();
+  const { post, read } = await startLeaderboard();
   const claimed = edited(WON.text, (replay) => (replay.score = 1e6));
   expect(await post(`{"name":"Ada","score":1000000,"replay":${claimed}}`)).toMatchObject({
     status: 201,
@@ -56,18 +56,18 @@ test('it stores the score that it computed, whatever the sender claims', async (
 });
 
 test('a run is one entry: sent again, renamed, reformatted, or padded with commands that do nothing', async () => {
-  const { send, post, read } = await board();
+  const { send, post, read } = await startLeaderboard();
   const bot = createTypist('won', { wpm: 90, hero: 'warrior', difficulty: 'normal' });
   let steps = 0;
   const padded = recordRun(TYPEROGUE_RULES, 'won', (world) => (steps++ < 5 ? IDLE : bot(world)));
   const pretty = `\ufeff${JSON.stringify({ name: 'Dee', replay: JSON.parse(WON.text) }, null, 2).replaceAll('\n', '\r\n')}`;
-  const answers = [
+  const replies = [
     await send('Ada', WON.text),
     await send('Bo', WON.text),
     await send('Cy', padded.text),
     await post(pretty),
   ];
-  expect(answers.map(({ status, name }) => [status, name])).toEqual([
+  expect(replies.map(({ status, name }) => [status, name])).toEqual([
     [201, 'Ada'],
     ...Array(3).fill([200, 'Ada']),
   ]);
@@ -75,7 +75,7 @@ test('a run is one entry: sent again, renamed, reformatted, or padded with comma
 });
 
 test('an altered, forged or inhuman run is refused with its cause', async () => {
-  const { send, post, read } = await board();
+  const { send, post, read } = await startLeaderboard();
   const typist = createTypist('burst', { wpm: 40, hero: 'warrior', difficulty: 'normal' });
   const robot = ({ fight, tally }) => fight?.words.length > 0 && tally.keys < 160 && [...fight.words[0].text];
   const bursty = recordRun(TYPEROGUE_RULES, 'burst', (world) =>
@@ -113,8 +113,8 @@ test('an altered, forged or inhuman run is refused with its cause', async () => 
   });
 });
 
-test('names in any script come back as they went, and an unusable one is refused', async () => {
-  const { send, read } = await board();
+test('names in any script are returned unchanged, and an unusable one is refused', async () => {
+  const { send, read } = await startLeaderboard();
   const names = ['Żółć', '山田太郎', 'مريم', '👩‍👩‍👧'.repeat(12), '<img src=x>', "'); DROP TABLE x;--"];
   for (const name of names) await send(` ${name} `, shortRun(name).text);
   expect((await read()).entries.map(({ name }) => name).sort()).toEqual(names.toSorted());
@@ -122,8 +122,8 @@ test('names in any script come back as they went, and an unusable one is refused
     expect(await send(name, WON.text)).toMatchObject({ status: 422, error: 'badName' });
 });
 
-test('boards go by difficulty and by day, in pages, and a bad query is named', async () => {
-  const { send, read } = await board();
+test('boards filter by difficulty and day and are paged, and a bad parameter is named', async () => {
+  const { send, read } = await startLeaderboard();
   const runs = [
     shortRun('a'),
     shortRun('b'),
@@ -154,7 +154,7 @@ test('boards go by difficulty and by day, in pages, and a bad query is named', a
 });
 
 test('the 121st submission in a minute is told how long to wait, and reading goes on', async () => {
-  const { url, post, read } = await board();
+  const { url, post, read } = await startLeaderboard();
   for (let count = 0; count < 120; count++) expect((await post('')).status).toBe(400);
   const refused = await fetch(url, { method: 'POST', body: '' });
   expect([refused.status, Number(refused.headers.get('retry-after')) > 0, (await read()).status]).toEqual([
@@ -165,12 +165,12 @@ test('the 121st submission in a minute is told how long to wait, and reading goe
 });
 
 test('50 submissions at once are all stored, and reads are answered while they wait', async () => {
-  const { send, read } = await board();
+  const { send, read } = await startLeaderboard();
   const texts = Array.from({ length: 50 }, (_, index) => botRun(`crowd-${index}`, { wpm: 130 }).text);
-  const answers = texts.map((text) => send('Ada', text));
-  await Promise.race(answers);
+  const replies = texts.map((text) => send('Ada', text));
+  await Promise.race(replies);
   expect((await read()).total).toBeLessThan(50);
-  expect((await Promise.all(answers)).map(({ status }) => status)).toEqual(Array(50).fill(201));
+  expect((await Promise.all(replies)).map(({ status }) => status)).toEqual(Array(50).fill(201));
   expect((await read()).total).toBe(50);
 });
 
@@ -179,7 +179,7 @@ test('killed again and again in the middle of 50 submissions, it loses none that
   const acknowledged = [];
   for (const killAfter of [1, 7, 15, 30]) {
     const texts = Array.from({ length: 50 }, (_, index) => shortRun(`kill-${killAfter}-${index}`).text);
-    const { send, stop } = await board(folder);
+    const { send, stop } = await startLeaderboard(folder);
     let count = 0;
     await Promise.allSettled(
       texts.map(async (text) => {
@@ -189,7 +189,7 @@ test('killed again and again in the middle of 50 submissions, it loses none that
     );
     expect(count).toBeLessThan(50);
   }
-  const { read } = await board(folder);
+  const { read } = await startLeaderboard(folder);
   const stored = (await Promise.all(['size=100', 'size=100&page=2'].map(read))).flatMap(({ entries }) =>
     entries.map(({ id }) => id),
   );
@@ -201,15 +201,15 @@ test('killed again and again in the middle of 50 submissions, it loses none that
 
 test('killed between the two writes of one score, it keeps neither, and all that came before', async () => {
   const folder = newFolder();
-  const { send, stop } = await board(folder);
+  const { send, stop } = await startLeaderboard(folder);
   const { id } = await send('Ada', shortRun('before').text);
   const database = new Database(join(folder, 'leaderboard.sqlite'));
   // The score's row goes in, and the replay's then never finishes.
   database.exec(`CREATE TRIGGER stall BEFORE INSERT ON replays BEGIN
     SELECT count(*) FROM (WITH RECURSIVE endless (n) AS (SELECT 1 UNION ALL SELECT n FROM endless) SELECT n FROM endless);
   END`);
-  const cutShort = shortRun('cut short').text;
-  const answer = send('Bo', cutShort).catch(() => 'none');
+  const interrupted = shortRun('cut short').text;
+  const reply = send('Bo', interrupted).catch(() => 'none');
   const isLocked = () => {
     try {
       database.exec('BEGIN IMMEDIATE; ROLLBACK');
@@ -220,20 +220,20 @@ test('killed between the two writes of one score, it keeps neither, and all that
   };
   await expect.poll(isLocked, { timeout: 30_000 }).toBe(true);
   stop('SIGKILL');
-  expect(await answer).toBe('none');
+  expect(await reply).toBe('none');
 
-  const restarted = await board(folder);
+  const restarted = await startLeaderboard(folder);
   database.exec('DROP TRIGGER stall');
   expect((await restarted.read()).entries).toMatchObject([{ id }]);
-  expect((await restarted.send('Bo', cutShort)).status).toBe(201);
+  expect((await restarted.send('Bo', interrupted)).status).toBe(201);
 });
 
-test('a version 1 database opens whole', async () => {
+test('a version 1 database opens with its entries', async () => {
   const folder = newFolder();
   const database = new Database(join(folder, 'leaderboard.sqlite'));
   database.exec(readFileSync(join(ROOT, 'tests/fixtures/leaderboard-v1.sql'), 'utf8'));
   database.close();
-  expect((await (await board(folder)).read()).entries).toMatchObject([
+  expect((await (await startLeaderboard(folder)).read()).entries).toMatchObject([
     { rank: 1, name: 'Żaneta', day: '2026-12-25', won: false },
   ]);
 });

@@ -9,17 +9,18 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { Piscina } from 'piscina';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { oneOf, ParameterError, readQuery, whole } from '../../app/parameters.ts';
-import { POINTER_PATH, type Refusal, SCORES_PATH } from '../../games/typerogue/rules/board.ts';
+import { type Refusal, SCORES_PATH, SERVER_CONFIG_PATH } from '../../games/typerogue/rules/board.ts';
 import { DIFFICULTY_IDS } from '../../games/typerogue/rules/data.ts';
 import { DAY } from '../../games/typerogue/rules/score.ts';
-import type judge from './referee.ts';
 import type { Scores } from './scores.ts';
+import type verifySubmission from './verifier.ts';
 
-const LIMITS = { bodyMegabytes: 2, submissionsPerMinute: 120, readsPerMinute: 1200, waiting: 200 };
+const LIMITS = { bodyMegabytes: 2, submissionsPerMinute: 120, readsPerMinute: 1200, queuedSubmissions: 200 };
+const BYTES_PER_MEGABYTE = 1e6;
 const MAX_THREADS = 4;
 const IDLE_THREAD_MS = 30_000;
-/** Beside the built command. */
-const REFEREE = new URL(/* @vite-ignore */ './referee.js', import.meta.url).href;
+/** The build emits the worker next to the command: see vite.config.ts. */
+const WORKER_URL = new URL(/* @vite-ignore */ './verifier.js', import.meta.url).href;
 
 const QUERY = {
   difficulty: oneOf(DIFFICULTY_IDS),
@@ -27,18 +28,18 @@ const QUERY = {
   page: whole(1, 1_000_000),
   size: whole(1, 100),
 };
-const FIRST_PAGE = { page: 1, size: 20 };
+const DEFAULT_PAGING = { page: 1, size: 20 };
 
 export function leaderboardRoutes(scores: Scores): Hono {
-  const referees = new Piscina<Uint8Array, Awaited<ReturnType<typeof judge>>>({
-    filename: REFEREE,
+  const workerPool = new Piscina<Uint8Array, Awaited<ReturnType<typeof verifySubmission>>>({
+    filename: WORKER_URL,
     minThreads: 0,
     // One core is left for the requests.
     maxThreads: Math.max(1, Math.min(MAX_THREADS, availableParallelism() - 1)),
     idleTimeout: IDLE_THREAD_MS,
   });
   const sizeLimit = bodyLimit({
-    maxSize: LIMITS.bodyMegabytes * 1e6,
+    maxSize: LIMITS.bodyMegabytes * BYTES_PER_MEGABYTE,
     onError: (context) =>
       refuse(context, 413, {
         error: 'tooLarge',
@@ -49,26 +50,27 @@ export function leaderboardRoutes(scores: Scores): Hono {
 
   async function submit(context: Context): Promise<Response> {
     const body = new Uint8Array(await context.req.arrayBuffer());
-    if (referees.queueSize >= LIMITS.waiting) {
+    if (workerPool.queueSize >= LIMITS.queuedSubmissions) {
       return refuse(context, 503, {
         error: 'busy',
         message: 'Too many runs are waiting to be checked. Try again shortly.',
       });
     }
-    const verdict = await referees.run(body);
-    if ('error' in verdict) return refuse(context, verdict.error === 'badBody' ? 400 : 422, verdict);
-    const { entry, isNew } = scores.add(verdict);
+    const result = await workerPool.run(body);
+    if ('error' in result) return refuse(context, result.error === 'badBody' ? 400 : 422, result);
+    const { entry, isNew } = scores.add(result);
     return context.json(entry, isNew ? 201 : 200);
   }
 
   return (
     new Hono()
-      .get(`/${POINTER_PATH}`, (context) => context.json({ server: './' }))
-      // Any page may use the board: it has no accounts, and believes nothing that it is told.
+      .get(`/${SERVER_CONFIG_PATH}`, (context) => context.json({ server: './' }))
+      // Any origin is allowed: there are no accounts or cookies, and every score is recomputed from its
+      // replay.
       .use(path, cors({ allowMethods: ['GET', 'POST'], exposeHeaders: ['Retry-After'] }))
       .get(path, rateLimit(LIMITS.readsPerMinute, 'reads'), (context) =>
         context.json(
-          scores.page({ ...FIRST_PAGE, ...readQuery(QUERY, Object.entries(context.req.query())) }),
+          scores.page({ ...DEFAULT_PAGING, ...readQuery(QUERY, Object.entries(context.req.query())) }),
         ),
       )
       .post(path, rateLimit(LIMITS.submissionsPerMinute, 'submissions'), sizeLimit, submit)

@@ -17,7 +17,9 @@ export interface ProvedScore extends Result {
 
 const FILE_NAME = 'leaderboard.sqlite';
 
-/** The schema's version is how many of these have been applied. A released one never changes: add another. */
+/**
+ * The schema's version is how many of these have been applied. Never edit a released migration: add another.
+ */
 const MIGRATIONS = [
   `CREATE TABLE scores (
      serial INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, name TEXT NOT NULL, score INTEGER NOT NULL,
@@ -29,7 +31,7 @@ const MIGRATIONS = [
    CREATE INDEX byDifficulty ON scores (difficulty, score DESC, serial);
    CREATE INDEX byDay ON scores (day, score DESC, serial);`,
 ];
-/** For a second server, or a backup, that has the file open. */
+/** How long to wait for a lock that another process holds, such as a second server or a backup. */
 const BUSY_TIMEOUT_MS = 2000;
 
 type Row = Omit<Entry, 'won' | 'rank'> & { readonly won: number; readonly serial: number };
@@ -55,7 +57,7 @@ export class Scores {
     }
   }
 
-  /** A run that is already there keeps its first name and place. */
+  /** A run that is already stored keeps its original name and rank. */
   add(proved: ProvedScore): { entry: Entry; isNew: boolean } {
     const { id, name, score, hero, difficulty, floor, won, wpm, accuracy, day, rules, replay } = proved;
     const insert = () => {
@@ -85,8 +87,12 @@ export class Scores {
     };
     const isNew = this.#database.transaction(insert).immediate();
     const [row] = this.#rows<Row>('SELECT * FROM scores WHERE id = ?', [id]);
-    const ahead = this.#count('score > ? OR (score = ? AND serial < ?)', [row.score, row.score, row.serial]);
-    return { entry: entryOf(row, ahead + 1), isNew };
+    const higherRanked = this.#count('score > ? OR (score = ? AND serial < ?)', [
+      row.score,
+      row.score,
+      row.serial,
+    ]);
+    return { entry: entryOf(row, higherRanked + 1), isNew };
   }
 
   /** Of equal scores, the one that was sent first ranks higher. */
@@ -96,13 +102,13 @@ export class Scores {
     );
     const where = ['TRUE', ...filters.map(([column]) => `${column} = ?`)].join(' AND ');
     const values = filters.map(([, value]) => value);
-    const skipped = (page - 1) * size;
+    const offset = (page - 1) * size;
     const total = this.#count(where, values);
     const rows = this.#rows<Row>(
       `SELECT * FROM scores WHERE ${where} ORDER BY score DESC, serial LIMIT ? OFFSET ?`,
-      [...values, size, skipped],
+      [...values, size, offset],
     );
-    const entries = rows.map((row, index) => entryOf(row, skipped + index + 1));
+    const entries = rows.map((row, index) => entryOf(row, offset + index + 1));
     return { entries, page, pages: Math.max(1, Math.ceil(total / size)), total };
   }
 

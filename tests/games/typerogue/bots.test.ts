@@ -32,15 +32,15 @@ function measure(wpm, difficulty) {
   };
 }
 
-test('each difficulty suits its typist, and the docs give the table', () => {
+test('each difficulty is winnable at its suggested speed, and the table in the docs matches the bot', () => {
   const speeds = [30, 60, 100, 130];
   const table = speeds.map((wpm) =>
     ['beginner', 'normal', 'hard'].map((difficulty) => measure(wpm, difficulty)),
   );
-  const suited = [table[0][0], table[1][1], table[2][2]];
-  expect(suited[0].wins).toBeGreaterThanOrEqual(80);
-  for (const { wins } of suited.slice(1)) expect(Math.abs(wins - 55)).toBeLessThanOrEqual(20);
-  for (const [index, { wpm, accuracy }] of suited.entries()) {
+  const atSuggestedSpeed = [table[0][0], table[1][1], table[2][2]];
+  expect(atSuggestedSpeed[0].wins).toBeGreaterThanOrEqual(80);
+  for (const { wins } of atSuggestedSpeed.slice(1)) expect(Math.abs(wins - 55)).toBeLessThanOrEqual(20);
+  for (const [index, { wpm, accuracy }] of atSuggestedSpeed.entries()) {
     expect(wpm / speeds[index]).toBeCloseTo(1, 1);
     expect(accuracy).toBeCloseTo(0.95, 2);
   }
@@ -57,7 +57,7 @@ test('the version 1 replay still proves its score', () => {
   expect(prove(TYPEROGUE_RULES, FIXTURE)).toMatchObject({ won: true, score: 9507 });
 });
 
-test('a run that is saved and loaded at every turn ends as one that never was', () => {
+test('a run that is saved and loaded repeatedly ends on the same hash', () => {
   let world = TYPEROGUE_RULES.create(FIXTURE.seed);
   for (const command of commandsOn(FIXTURE.tape)) {
     TYPEROGUE_RULES.step(world, command);

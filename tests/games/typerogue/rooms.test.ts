@@ -8,18 +8,18 @@ import {
   recordsOf,
 } from '../../../src/games/typerogue/rules/achievements.ts';
 import { CLASS_IDS } from '../../../src/games/typerogue/rules/data.ts';
-import { DILEMMAS, takeWay } from '../../../src/games/typerogue/rules/dilemmas.ts';
 import { ENEMIES } from '../../../src/games/typerogue/rules/enemies.ts';
+import { applyChoice, EVENT_ROOMS } from '../../../src/games/typerogue/rules/event-rooms.ts';
 import { TYPEROGUE_RULES } from '../../../src/games/typerogue/rules/index.ts';
 import { layOutFloor } from '../../../src/games/typerogue/rules/map.ts';
-import { drawUpgrades, ODDS } from '../../../src/games/typerogue/rules/offers.ts';
+import { drawUpgrades, RARITY_WEIGHTS } from '../../../src/games/typerogue/rules/offers.ts';
 import { priceOf } from '../../../src/games/typerogue/rules/rooms.ts';
-import { act, botRun, started, wait } from './staging.ts';
+import { act, botRun, startedRun, wait } from './staging.ts';
 
 const choose = (index) => ({ type: 'choose', index });
 
 function inRoom(room, options, prepare = () => {}) {
-  const world = started(options);
+  const world = startedRun(options);
   world.branches[0][0] = room;
   prepare(world.hero);
   act(world, choose(0));
@@ -60,7 +60,7 @@ test('a rest heals 35%', () => {
   expect(inRoom({ kind: 'rest' }, {}, (hero) => (hero.hp = 10)).hero.hp).toBe(10 + 47);
 });
 
-test('a shop sells each ware once, and only for its price', () => {
+test('a shop sells each item once, and only for its price', () => {
   const world = inRoom({ kind: 'shop' }, {}, (hero) => Object.assign(hero, { hp: 50, gold: 24 }));
   const [id] = world.offer;
   act(world, choose(0), choose(4));
@@ -72,7 +72,7 @@ test('a shop sells each ware once, and only for its price', () => {
   expect([world.offer[0], world.hero.gold]).toEqual([null, 475 - priceOf(id)]);
 });
 
-test('a fourth spell asks which to replace, and costs nothing until it is told', () => {
+test('a fourth spell asks which to replace, and costs nothing until one is chosen', () => {
   const world = inRoom({ kind: 'shop' }, { upgrades: ['echo', 'slow', 'ward'] }, (hero) => (hero.gold = 100));
   world.offer[0] = 'blast';
   act(world, choose(0));
@@ -83,63 +83,74 @@ test('a fourth spell asks which to replace, and costs nothing until it is told',
   expect([world.hero.spells.map(({ id }) => id), world.hero.gold]).toEqual([['echo', 'blast', 'ward'], 31]);
 });
 
-test('an elite leaves more gold and dearer upgrades', () => {
+test('an elite gives more gold and more expensive upgrades', () => {
   const loot = (room) => {
     const worlds = Array.from({ length: 20 }, (_, seed) => afterBeating(room, { seed: `${seed}` }));
     return {
       gold: worlds[0].hero.gold,
-      worth: worlds.flatMap(({ offer }) => offer).reduce((sum, id) => sum + priceOf(id), 0),
+      totalPrice: worlds.flatMap(({ offer }) => offer).reduce((sum, id) => sum + priceOf(id), 0),
     };
   };
   const [plain, elite] = [loot({ kind: 'combat', enemy: 'troll' }), loot({ kind: 'elite', enemy: 'tome' })];
   expect([plain.gold, elite.gold]).toEqual([55, 75]);
-  expect(elite.worth).toBeGreaterThan(1.4 * plain.worth);
+  expect(elite.totalPrice).toBeGreaterThan(1.4 * plain.totalPrice);
 });
 
-test('nothing is offered that would do nothing', () => {
-  const world = started({ upgrades: ['blast', 'blast', 'blast', 'echo', 'chaos', 'deathless'] });
-  const everything = drawUpgrades(world, 99, ODDS.plain);
+test('an upgrade that would have no effect is not offered', () => {
+  const world = startedRun({ upgrades: ['blast', 'blast', 'blast', 'echo', 'chaos', 'deathless'] });
+  const everything = drawUpgrades(world, 99, RARITY_WEIGHTS.normal);
   expect(everything).toContain('echo');
   expect(everything.filter((id) => ['blast', 'chaos', 'deathless', 'purge'].includes(id))).toEqual([]);
 });
 
-test.each(DILEMMAS.map((dilemma) => [dilemma.title, dilemma]))(
-  'in %s each way does what it says, and is the better in something',
-  (_, { ways }) => {
-    const figures = ({ hp = 0, maxHp = 0, gold = 0, shield = 0, damage = 0, omen = 0, gift }) => [
-      hp,
-      maxHp,
-      gold,
-      shield,
-      damage,
-      -omen,
-      gift ? 1 : 0,
-    ];
-    for (const [way, other] of [ways, ways.toReversed()]) {
-      expect(figures(way).some((figure, index) => figure > figures(other)[index])).toBe(true);
-      const world = started();
+test.each(EVENT_ROOMS.map((room) => [room.title, room]))(
+  'in %s each choice applies its outcome, and beats the other in some respect',
+  (_, { choices }) => {
+    const benefits = ({
+      hp = 0,
+      maxHp = 0,
+      gold = 0,
+      shield = 0,
+      damage = 0,
+      nextEnemyHpShare = 0,
+      upgradeKind,
+    }) => [hp, maxHp, gold, shield, damage, -nextEnemyHpShare, upgradeKind ? 1 : 0];
+    for (const [choice, other] of [choices, choices.toReversed()]) {
+      expect(benefits(choice).some((benefit, index) => benefit > benefits(other)[index])).toBe(true);
+      const world = startedRun();
       const { hero } = world;
       hero.hp = 60;
-      const { hp = 0, maxHp = 0, gold = 0, shield = 0, damage = 0, omen = 0, gift } = way;
-      takeWay(world, { ...way, orElse: undefined });
-      expect(hero).toMatchObject({ gold: 30 + gold, shield, damageBonus: damage, omen });
-      const skin = hero.boons.includes('ironSkin') ? 15 : 0;
-      expect([hero.hp - skin, hero.maxHp - skin]).toEqual([60 + hp + Math.max(0, maxHp), 135 + maxHp]);
-      expect(hero.spells.length + hero.boons.length).toBe(gift ? 1 : 0);
+      const {
+        hp = 0,
+        maxHp = 0,
+        gold = 0,
+        shield = 0,
+        damage = 0,
+        nextEnemyHpShare = 0,
+        upgradeKind,
+      } = choice;
+      applyChoice(world, { ...choice, alternative: undefined });
+      expect(hero).toMatchObject({ gold: 30 + gold, shield, damageBonus: damage, omen: nextEnemyHpShare });
+      const ironSkinHp = hero.boons.includes('ironSkin') ? 15 : 0;
+      expect([hero.hp - ironSkinHp, hero.maxHp - ironSkinHp]).toEqual([
+        60 + hp + Math.max(0, maxHp),
+        135 + maxHp,
+      ]);
+      expect(hero.spells.length + hero.boons.length).toBe(upgradeKind ? 1 : 0);
     }
   },
 );
 
-test('an event never kills, nor asks for gold that is not there', () => {
+test('an event never kills, nor asks for more gold than the hero has', () => {
   fc.assert(
     fc.property(
       fc.string(),
       fc.integer({ min: 1, max: 40 }),
       fc.nat(40),
       fc.nat(1),
-      (seed, hp, gold, way) => {
+      (seed, hp, gold, choice) => {
         const world = inRoom({ kind: 'event' }, { seed }, (hero) => Object.assign(hero, { hp, gold }));
-        act(world, choose(way));
+        act(world, choose(choice));
         expect([world.phase, world.hero.hp > 0, world.hero.gold >= 0]).toEqual(['map', true, true]);
       },
     ),
@@ -147,7 +158,7 @@ test('an event never kills, nor asks for gold that is not there', () => {
 });
 
 test.each(['01', '02', '03', '04'])(
-  'the daily run of 2027-01-%s deals the same map, words and reward to any typist',
+  'the daily run of 2027-01-%s gives the same map, words and reward to any typist',
   (day) => {
     const [slow, fast] = [50, 120].map((wpm) => {
       const words = new Set();
@@ -176,7 +187,7 @@ test('finishing a run, even a lost one, unlocks the next class and no other', ()
   const { world } = botRun('lost', { wpm: 10, hero: 'mage', difficulty: 'hard' });
   expect(world.phase).toBe('gameOver');
   expect(CLASS_IDS.filter((id) => isUnlocked(recordsOf(world), id))).toEqual(['warrior', 'rogue']);
-  expect(CLASS_IDS.filter((id) => isUnlocked(recordsOf(started()), id))).toEqual(['warrior']);
+  expect(CLASS_IDS.filter((id) => isUnlocked(recordsOf(startedRun()), id))).toEqual(['warrior']);
 });
 
 test('no achievement is given at the start, and play can earn every one', () => {
@@ -187,10 +198,10 @@ test('no achievement is given at the start, and play can earn every one', () => 
     const typist = { wpm: [130, 100, 85][run % 3], hero: CLASS_IDS[run % 5], difficulty: 'hard' };
     const { world } = botRun(`daily-2027-0${1 + (run % 9)}-1${run % 10}`, typist);
     for (const id of earnedIn(world)) earned.add(id);
-    // The bot slips more often than this asks.
+    // The bot is less accurate than the 97% that Letter Perfect needs.
     for (const id of earnedIn({ ...world, tally: { ...world.tally, keys: 100, typos: 3 } })) earned.add(id);
   }
-  expect(earnedIn(started())).toEqual([]);
+  expect(earnedIn(startedRun())).toEqual([]);
   expect(ACHIEVEMENT_IDS.filter((id) => !earned.has(id))).toEqual([]);
 });
 

@@ -1,4 +1,4 @@
-/** A fight with exactly the words that a test puts in it. */
+/** Sets up worlds and fights for tests. */
 
 import { IDLE } from '../../../src/engine/sim/command.ts';
 import { createTypist } from '../../../src/games/typerogue/rules/bot.ts';
@@ -19,27 +19,30 @@ export function wait(world, ticks) {
   for (let tick = 0; tick < ticks; tick++) act(world);
 }
 
-export function started({ hero = 'warrior', difficulty = 'normal', upgrades = [], seed = 'staged' } = {}) {
+export function startedRun({ hero = 'warrior', difficulty = 'normal', upgrades = [], seed = 'staged' } = {}) {
   const world = create(seed);
   act(world, { type: 'start', hero, difficulty });
   for (const id of upgrades) takeUpgrade(world, id);
   return world;
 }
 
-/** Past its intro, and running as it would in play. */
+/** A fight past its intro, with words spawning as they do in play. */
 export function liveFight({ enemy = 'troll', ...options } = {}) {
-  const world = started(options);
+  const world = startedRun(options);
   const fight = startFight(world, enemy);
   wait(world, fight.startTick);
   return { world, fight, hero: world.hero };
 }
 
-/** The enemy has plenty of HP, and sends only the words that keep the field supplied. */
-export function staged(options = {}) {
+/**
+ * A fight with an empty field and no timed spawns, whose enemy has 10,000 HP. Only the minimum of words is
+ * refilled.
+ */
+export function stagedFight(options = {}) {
   const { world, fight, hero } = liveFight(options);
   Object.assign(fight, { hp: 10_000, maxHp: 10_000, nextAttackTick: NEVER, nextWordTick: NEVER, words: [] });
   world.nextPickupAt = NEVER;
-  const put = (text, more = {}) => {
+  const addWord = (text, overrides = {}) => {
     const word = {
       serial: ++fight.births,
       text,
@@ -49,12 +52,12 @@ export function staged(options = {}) {
       y: 40,
       mark: 1,
       reached: 0,
-      ...more,
+      ...overrides,
     };
     fight.words.push(word);
     return word;
   };
-  const dealtBy = (...actions) => {
+  const damageFrom = (...actions) => {
     const before = fight.hp;
     act(world, ...actions);
     return before - fight.hp;
@@ -63,22 +66,22 @@ export function staged(options = {}) {
     world,
     fight,
     hero,
-    put,
-    dealtBy,
+    addWord,
+    damageFrom,
     /** Types one word, alone on the field and with no combo, and returns its damage. */
-    deal(text, more = {}) {
+    typeWord(text, overrides = {}) {
       Object.assign(fight, { words: [], combo: 0 });
-      put(text, more);
-      return dealtBy(...text);
+      addWord(text, overrides);
+      return damageFrom(...text);
     },
     /** Lands an attack word, and returns the HP that it took. */
-    suffer() {
+    takeHit() {
       const before = hero.hp;
-      put('blow', { kind: 'attack', y: 250 });
+      addWord('blow', { kind: 'attack', y: 250 });
       act(world);
       return before - hero.hp;
     },
-    cast: () => dealtBy({ type: 'cast', slot: hero.spells.length - 1 }),
+    cast: () => damageFrom({ type: 'cast', slot: hero.spells.length - 1 }),
     /** In pixels a second. */
     speed() {
       act(world);

@@ -13,7 +13,7 @@ import {
   weakestKeys,
   wordsPerMinute,
 } from '../../../src/games/typerogue/rules/score.ts';
-import { act, botRun, liveFight, staged, wait } from './staging.ts';
+import { act, botRun, liveFight, stagedFight, wait } from './staging.ts';
 
 const BACKSPACE = { type: 'erase', all: false };
 
@@ -33,15 +33,15 @@ test('the word list is the pinned one: thousands of plain words in four tiers, w
   expect(inflected.filter((word) => words.has(word))).toEqual([]);
 });
 
-test('a word deals its letters, in any case', () => {
-  const { put, dealtBy } = staged();
-  put('lantern');
-  expect(dealtBy(...'LanTERN')).toBe(7);
+test('a word deals one damage for each letter, in any case', () => {
+  const { addWord, damageFrom } = stagedFight();
+  addWord('lantern');
+  expect(damageFrom(...'LanTERN')).toBe(7);
 });
 
 test('the target is the oldest word that matches, and moves on when only a younger one does', () => {
-  const { world, fight, put } = staged();
-  const [older, younger] = [put('stone'), put('stair', { lane: 1 })];
+  const { world, fight, addWord } = stagedFight();
+  const [older, younger] = [addWord('stone'), addWord('stair', { lane: 1 })];
   act(world, ...'st');
   expect(targetOf(fight)).toBe(older);
   act(world, 'a');
@@ -49,16 +49,16 @@ test('the target is the oldest word that matches, and moves on when only a young
 });
 
 test('a mistake stays until it is erased, and still counts against accuracy', () => {
-  const { world, put, dealtBy } = staged();
-  put('ember');
-  expect(dealtBy(...'emxb')).toBe(0);
-  expect(dealtBy(BACKSPACE, BACKSPACE, ...'ber')).toBe(5);
+  const { world, addWord, damageFrom } = stagedFight();
+  addWord('ember');
+  expect(damageFrom(...'emxb')).toBe(0);
+  expect(damageFrom(BACKSPACE, BACKSPACE, ...'ber')).toBe(5);
   expect(accuracyOf(world.tally)).toBe(5 / 7);
 });
 
-test('typing a letter over and over buys no accuracy and no time', () => {
-  const { world, fight, put } = staged();
-  put('ember');
+test('typing the same letter again neither raises accuracy nor extends the combo', () => {
+  const { world, fight, addWord } = stagedFight();
+  addWord('ember');
   act(world, 'e');
   const before = [world.tally.keys, fight.comboUntilTick];
   act(world, ...' e e e');
@@ -74,41 +74,41 @@ test('a daily seed holds a date that exists', () => {
 });
 
 test('a space after a word is no mistake, and inside one it gives the word up', () => {
-  const { world, fight, put } = staged();
-  put('ash');
-  put('oak', { lane: 1 });
+  const { world, fight, addWord } = stagedFight();
+  addWord('ash');
+  addWord('oak', { lane: 1 });
   act(world, ...'ash o');
   expect([fight.typed, world.tally.typos]).toEqual(['o', 0]);
   act(world, ' ');
   expect(fight.typed).toBe('');
 });
 
-test('the rest of a word that lands under the fingers is forgiven', () => {
-  const { world, fight, put } = staged();
-  put('cleave', { kind: 'attack', y: 249.9 });
+test('finishing a word that landed while being typed is not a typo', () => {
+  const { world, fight, addWord } = stagedFight();
+  addWord('cleave', { kind: 'attack', y: 249.9 });
   act(world, ...'cle');
   act(world, ...'ave');
   expect([fight.typed, world.tally.typos]).toEqual(['', 0]);
 });
 
 test('a plain word is harmless when missed, and waits on the line while it is being typed', () => {
-  const { world, fight, hero, put, dealtBy } = staged();
-  const [missed] = [put('moss', { y: 249.9 }), put('quiet', { y: 249.9, lane: 1 })];
+  const { world, fight, hero, addWord, damageFrom } = stagedFight();
+  const [missed] = [addWord('moss', { y: 249.9 }), addWord('quiet', { y: 249.9, lane: 1 })];
   act(world, 'q');
   wait(world, 30);
   expect(fight.words).not.toContain(missed);
-  expect([hero.hp, dealtBy(...'uiet')]).toEqual([135, 5]);
+  expect([hero.hp, damageFrom(...'uiet')]).toEqual([135, 5]);
 });
 
-test('a combo gives ×1.25 at 3, ×1.5 at 6 and ×2 at 10, and ends with a wound or a pause', () => {
-  const { world, fight, put, dealtBy, suffer } = staged();
+test('a combo gives ×1.25 at 3, ×1.5 at 6 and ×2 at 10, and ends with a hit or a pause', () => {
+  const { world, fight, addWord, damageFrom, takeHit } = stagedFight();
   const next = () => {
     fight.words = [];
-    put('fire');
-    return dealtBy(...'fire');
+    addWord('fire');
+    return damageFrom(...'fire');
   };
   expect(Array.from({ length: 10 }, next)).toEqual([4, 4, 5, 5, 5, 6, 6, 6, 6, 8]);
-  suffer();
+  takeHit();
   expect(next()).toBe(4);
   wait(world, 90);
   expect(fight.combo).toBe(1);
@@ -122,7 +122,7 @@ test.each([
   [2, { gold: 55 }],
   [3, { shield: 20 }],
 ])('pickup %i gives %j', (kind, gain) => {
-  const { world, fight, hero } = staged();
+  const { world, fight, hero } = stagedFight();
   hero.hp = 50;
   fight.pickup = { kind, text: '!@#', bornTick: world.tick, reached: 0 };
   act(world, ...'!@#');
@@ -130,18 +130,19 @@ test.each([
 });
 
 test('the last pickup raises damage by 0.3', () => {
-  const { world, fight, deal } = staged();
+  const { world, fight, typeWord } = stagedFight();
   fight.pickup = { kind: PICKUPS.length - 1, text: '$%', bornTick: world.tick, reached: 0 };
   act(world, ...'$%');
-  expect(deal('lighthouse')).toBe(13);
+  expect(typeWord('lighthouse')).toBe(13);
 });
 
 test('pickups come every 14 to 22 seconds of fighting', () => {
-  const births = new Map();
+  const spawnSeconds = new Map();
   botRun('pickups', { wpm: 40, difficulty: 'beginner' }, ({ fight, tally }) => {
-    if (fight?.pickup && !births.has(fight.pickup)) births.set(fight.pickup, tally.fightTicks / 60);
+    if (fight?.pickup && !spawnSeconds.has(fight.pickup))
+      spawnSeconds.set(fight.pickup, tally.fightTicks / 60);
   });
-  const gaps = [...births.values()].map((second, index, all) => second - (all[index - 1] ?? 0));
+  const gaps = [...spawnSeconds.values()].map((second, index, all) => second - (all[index - 1] ?? 0));
   expect(gaps.length).toBeGreaterThan(8);
   expect(gaps.filter((gap) => gap < 14 || gap > 22.1)).toEqual([]);
 });
@@ -179,16 +180,16 @@ test.each([
   ['normal', 900],
   ['hard', 1350],
 ])('on %s, 1000 damage at nine right keys in ten scores %i', (difficulty, score) => {
-  const { world } = staged({ difficulty });
+  const { world } = stagedFight({ difficulty });
   Object.assign(world.tally, { damage: 1000, keys: 100, typos: 10 });
   expect(scoreOf(world)).toBe(score);
 });
 
-test('300 characters in a minute are 60 WPM, and the weakest key is the one that was due', () => {
-  const { world, fight, put } = staged();
+test('300 characters in a minute are 60 WPM, and the weakest key is the one that was expected', () => {
+  const { world, fight, addWord } = stagedFight();
   for (let round = 0; round < 4; round++) {
     fight.words = [];
-    put('aqua');
+    addWord('aqua');
     act(world, ...'aww', BACKSPACE, BACKSPACE, ...'qua');
   }
   expect(wordsPerMinute(300, 3600)).toBe(60);

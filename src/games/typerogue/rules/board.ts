@@ -1,30 +1,31 @@
-/** What the page and the leaderboard's server say to each other. See docs/leaderboard.md. */
+/** The leaderboard protocol, shared by the page and the server. See docs/leaderboard.md. */
 
 import * as v from 'valibot';
 import { COUNT } from '../../../engine/sim/schema.ts';
 import type { DifficultyId } from './data.ts';
 import { RESULT } from './score.ts';
 
-/** Both relative to the site. The second says where its server is, if anywhere. */
+/** Relative to the server. */
 export const SCORES_PATH = 'api/typerogue/scores';
-export const POINTER_PATH = 'leaderboard.json';
-export const POINTER = v.object({ server: v.nullable(v.string()) });
+/** Relative to the site. This file holds the address of the site's leaderboard server, or null. */
+export const SERVER_CONFIG_PATH = 'leaderboard.json';
+export const SERVER_CONFIG = v.object({ server: v.nullable(v.string()) });
 
 const MAX_NAME_LENGTH = 24;
-/** One letter can carry any number of marks. */
+/** One grapheme can hold any number of combining marks, so the raw length needs a limit too. */
 const MAX_NAME_CODE_UNITS = 160;
-/** Controls, line breaks, half a surrogate pair, and the characters that turn the text around them. */
-const NOT_FOR_NAMES = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
-const UNSEEN = /^[\p{Default_Ignorable_Code_Point}\p{Z}\p{M}\u2800]*$/u;
+/** Control characters, line breaks, lone surrogates, and bidirectional overrides and isolates. */
+const FORBIDDEN_CHARACTER = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
+const ONLY_INVISIBLE = /^[\p{Default_Ignorable_Code_Point}\p{Z}\p{M}\u2800]*$/u;
 
 export const NAME = v.pipe(
   v.string('The name must be text.'),
   v.trim(),
   v.normalize(),
-  v.check((name) => !UNSEEN.test(name), 'The name is empty.'),
+  v.check((name) => !ONLY_INVISIBLE.test(name), 'The name is empty.'),
   v.maxLength(MAX_NAME_CODE_UNITS, `The name is longer than ${MAX_NAME_LENGTH} characters.`),
   v.maxGraphemes(MAX_NAME_LENGTH, `The name is longer than ${MAX_NAME_LENGTH} characters.`),
-  v.check((name) => !NOT_FOR_NAMES.test(name), 'The name holds a control character.'),
+  v.check((name) => !FORBIDDEN_CHARACTER.test(name), 'The name holds a control character.'),
 );
 
 export const ENTRY = v.object({

@@ -1,121 +1,137 @@
-/** A typist of a given speed, who reads, slips, notices late and corrects. It sees only what a player sees. */
+/**
+ * A bot that types at a given speed, makes typos, notices them late and corrects them. It ignores hidden
+ * words.
+ */
 
 import { createRandom, nextBelow, nextBetween, nextFraction, nextItem } from '../../../engine/math/random.ts';
 import { type Command, IDLE } from '../../../engine/sim/command.ts';
-import { perTick, ticksIn } from '../../../engine/sim/time.ts';
+import { perTick } from '../../../engine/sim/time.ts';
 import { isOver } from './achievements.ts';
 import { type ClassId, type DifficultyId, FIELD } from './data.ts';
 import { isHidden, wordSpeed } from './field.ts';
 import { isAttack, matchedLength, traitOf } from './fight.ts';
 import { needsSlot } from './offers.ts';
 import { canBuyPotion, priceOf } from './rooms.ts';
-import { CHARACTERS_PER_WORD } from './score.ts';
+import { CHARACTERS_PER_WORD, TICKS_PER_MINUTE } from './score.ts';
 import { isWaiting } from './step.ts';
 import { PRICES, type SpellId, type UpgradeId } from './upgrades.ts';
-import { ALPHABET, type Fight, type RogueAction, type RogueWorld } from './world.ts';
+import { ALPHABET, type Fight, type TyperogueAction, type TyperogueWorld } from './world.ts';
 
 export interface Typist {
-  /** What a typing test would give it, with its mistakes and their mending. */
+  /** Net speed, including the time lost to typos and corrections. */
   readonly wpm: number;
   readonly hero: ClassId;
   readonly difficulty: DifficultyId;
 }
 
-const SLIP_CHANCE = 0.03;
-/** The fingers run on for up to this many keys before a slip is noticed. */
+const TYPO_CHANCE = 0.03;
+/** After a typo, the bot types up to this many more keys before it notices. */
 const OVERRUN_KEYS = 2;
-/** In the time of one key. */
-const PAUSES = { betweenWords: 1.6, noticing: 2, erasing: 0.7, symbol: 2.5, backwards: 1.5, spell: 1.5 };
-/** How much faster the fingers must be than the test's figure, to make up for the slips and the reading. */
-const RAW_SPEED = 1.21;
+/** Delays, as multiples of the time that one key takes. */
+const DELAYS = { betweenWords: 1.6, noticing: 2, erasing: 0.7, symbol: 2.5, backwards: 1.5, spell: 1.5 };
+/** Raw key speed over net speed. It makes up for the typos and the pauses between words. */
+const RAW_SPEED_FACTOR = 1.21;
 const JITTER = 0.4;
-/** Spells that are kept until attack words are half way down. */
-const DEFENCES: readonly SpellId[] = ['freeze', 'slow', 'haste', 'ward', 'nova', 'volley'];
+/** The bot saves these until an attack word is halfway down the field. */
+const DEFENSIVE_SPELLS: readonly SpellId[] = ['freeze', 'slow', 'haste', 'ward', 'nova', 'volley'];
+const SMITE_MIN_COMBO = 3;
+const POTION_BELOW_HP_SHARE = 0.5;
 
 export function createTypist(
   seed: string,
   { wpm, hero, difficulty }: Typist,
-): (world: RogueWorld) => Command<RogueAction> {
+): (world: TyperogueWorld) => Command<TyperogueAction> {
   const random = createRandom(seed, 'typist');
-  const keyTicks = ticksIn(60) / (wpm * CHARACTERS_PER_WORD * RAW_SPEED);
+  const keyTicks = TICKS_PER_MINUTE / (wpm * CHARACTERS_PER_WORD * RAW_SPEED_FACTOR);
   let goal = '';
-  let overrun = 0;
+  let keysUntilNoticed = 0;
   let readyTick = 0;
 
-  function rest({ tick }: RogueWorld, keys: number): void {
-    // From when it was due, so that the fraction of a tick is not lost on every key.
+  function delayNextKey({ tick }: TyperogueWorld, keys: number): void {
+    // Counts from the previous `readyTick`, so that the fraction of a tick is not lost on every key.
     readyTick = Math.max(readyTick, tick - 1) + keys * keyTicks * nextBetween(random, 1 - JITTER, 1 + JITTER);
   }
 
-  function nextKey(world: RogueWorld, fight: Fight): RogueAction | null {
+  function nextKey(world: TyperogueWorld, fight: Fight): TyperogueAction | null {
     const { typed } = fight;
-    const isThere = fight.pickup?.text === goal || fight.words.some(({ text }) => text === goal);
-    if (!isThere) {
+    const isGoalOnField = fight.pickup?.text === goal || fight.words.some(({ text }) => text === goal);
+    if (!isGoalOnField) {
       goal = chooseGoal(world, fight, keyTicks);
-      const slot = readySpell(world, fight);
-      rest(world, PAUSES.betweenWords - 1 + (slot < 0 ? 0 : PAUSES.spell));
+      const slot = spellSlotToCast(world, fight);
+      delayNextKey(world, DELAYS.betweenWords - 1 + (slot < 0 ? 0 : DELAYS.spell));
       if (typed !== '') return { type: 'erase', all: true };
       return slot < 0 ? null : { type: 'cast', slot };
     }
     if (matchedLength(goal, typed) < typed.length) {
-      if (overrun === 0) {
-        rest(world, PAUSES.erasing);
+      if (keysUntilNoticed === 0) {
+        delayNextKey(world, DELAYS.erasing);
         return { type: 'erase', all: false };
       }
-      rest(world, --overrun === 0 ? PAUSES.noticing : 1);
-      return overrun === 0 ? null : (goal[typed.length] ?? null);
+      keysUntilNoticed--;
+      delayNextKey(world, keysUntilNoticed === 0 ? DELAYS.noticing : 1);
+      return keysUntilNoticed === 0 ? null : (goal[typed.length] ?? null);
     }
-    const due = goal[typed.length];
-    rest(
-      world,
-      !ALPHABET.includes(due) ? PAUSES.symbol : traitOf(fight) === 'backwards' ? PAUSES.backwards : 1,
-    );
-    if (nextFraction(random) >= SLIP_CHANCE) return due;
-    overrun = 1 + nextBelow(random, OVERRUN_KEYS + 1);
-    return nextItem(random, [...ALPHABET.replace(due, '')]);
+    const expected = goal[typed.length];
+    delayNextKey(world, keyDelay(fight, expected));
+    if (nextFraction(random) >= TYPO_CHANCE) return expected;
+    keysUntilNoticed = 1 + nextBelow(random, OVERRUN_KEYS + 1);
+    return nextItem(random, [...ALPHABET.replace(expected, '')]);
   }
 
   return (world) => {
     const { fight } = world;
-    let action: RogueAction | null = null;
+    let action: TyperogueAction | null = null;
     if (world.phase === 'title') action = { type: 'start', hero, difficulty };
-    else if (isWaiting(world)) action = isOver(world) ? null : decide(world, nextBelow(random, 2));
+    else if (isWaiting(world)) action = isOver(world) ? null : chooseInRoom(world, nextBelow(random, 2));
     else if (fight && world.tick >= readyTick) action = nextKey(world, fight);
     return action === null ? IDLE : { ...IDLE, actions: [action] };
   };
 }
 
-/** The lowest attack word that can be finished in time; failing that a pickup, and then the lowest of the rest. */
-function chooseGoal(world: RogueWorld, fight: Fight, keyTicks: number): string {
-  const fallPerKey = perTick(wordSpeed(world, fight)) * keyTicks;
-  const seen = fight.words.filter((word) => !isHidden(fight, word));
-  const inReach = seen.filter(({ text, y }) => y + (text.length + 1) * fallPerKey < FIELD.depth);
-  return (inReach.find(isAttack) ?? fight.pickup ?? inReach[0] ?? seen.at(-1))?.text ?? '';
+function keyDelay(fight: Fight, character: string): number {
+  if (!ALPHABET.includes(character)) return DELAYS.symbol;
+  return traitOf(fight) === 'backwards' ? DELAYS.backwards : 1;
 }
 
-function readySpell({ hero, tick }: RogueWorld, { words, combo, lastWordDamage }: Fight): number {
-  const isPressed = words.some((word) => isAttack(word) && word.y > FIELD.depth / 2);
+/**
+ * The lowest attack word that can be finished in time; failing that a pickup, and then the lowest of the
+ * rest.
+ */
+function chooseGoal(world: TyperogueWorld, fight: Fight, keyTicks: number): string {
+  const fallPerKey = perTick(wordSpeed(world, fight)) * keyTicks;
+  const visible = fight.words.filter((word) => !isHidden(fight, word));
+  const reachable = visible.filter(({ text, y }) => y + (text.length + 1) * fallPerKey < FIELD.depth);
+  return (reachable.find(isAttack) ?? fight.pickup ?? reachable[0] ?? visible.at(-1))?.text ?? '';
+}
+
+function spellSlotToCast({ hero, tick }: TyperogueWorld, { words, combo, lastWordDamage }: Fight): number {
+  const isThreatened = words.some((word) => isAttack(word) && word.y > FIELD.depth / 2);
   const isWanted = (id: SpellId) => {
-    if (id === 'smite') return combo >= 3;
+    if (id === 'smite') return combo >= SMITE_MIN_COMBO;
     if (id === 'shield') return hero.shield === 0;
     if (id === 'drain' || id === 'leech') return hero.hp < hero.maxHp;
-    return DEFENCES.includes(id) ? isPressed : lastWordDamage > 0;
+    return DEFENSIVE_SPELLS.includes(id) ? isThreatened : lastWordDamage > 0;
   };
   return hero.spells.findIndex(({ id, readyTick }) => tick >= readyTick && isWanted(id));
 }
 
-/** It knows no better than to take the dearest card, to shun Chaos, and to toss a coin at a fork. */
-function decide(world: RogueWorld, coin: number): RogueAction {
+/**
+ * Takes the most expensive card that it can use, never Chaos. `randomIndex` picks the branch or the event
+ * choice.
+ */
+function chooseInRoom(world: TyperogueWorld, randomIndex: number): TyperogueAction {
   const { phase, hero, offer } = world;
-  if (phase === 'map') return { type: 'choose', index: world.depth === 0 ? coin : world.branch };
-  if (phase === 'event') return { type: 'choose', index: coin };
-  if (phase === 'shop' && canBuyPotion(world) && hero.hp < hero.maxHp / 2)
+  if (phase === 'map') return { type: 'choose', index: world.depth === 0 ? randomIndex : world.branch };
+  if (phase === 'event') return { type: 'choose', index: randomIndex };
+  if (phase === 'shop' && canBuyPotion(world) && hero.hp < hero.maxHp * POTION_BELOW_HP_SHARE)
     return { type: 'choose', index: offer.length };
   const budget = phase === 'shop' ? hero.gold : PRICES.epic;
-  const worth = (id: UpgradeId | null) =>
-    !id || id === 'chaos' || needsSlot(hero, id) || priceOf(id) > budget ? 0 : priceOf(id);
-  const best = Math.max(0, ...offer.map(worth));
+  const cardValue = (id: UpgradeId | null) => {
+    if (!id || id === 'chaos' || needsSlot(hero, id)) return 0;
+    return priceOf(id) > budget ? 0 : priceOf(id);
+  };
+  const best = Math.max(0, ...offer.map(cardValue));
   return best > 0
-    ? { type: 'choose', index: offer.findIndex((id) => worth(id) === best) }
+    ? { type: 'choose', index: offer.findIndex((id) => cardValue(id) === best) }
     : { type: 'leave' };
 }

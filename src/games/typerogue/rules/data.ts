@@ -1,15 +1,21 @@
-/** The numbers of the field, the classes and the difficulties. Distances are the field's own pixels. */
+/**
+ * Constants for the field, the classes and the difficulties. Distances are in field pixels, not screen
+ * pixels.
+ */
 
 import type { SpellId } from './upgrades.ts';
 
 export const FIELD = {
   lanes: 3,
   depth: 250,
-  /** The room that a word needs above the next in its lane. */
+  /** The minimum vertical distance between two words in a lane. */
   rowHeight: 26,
-  /** Words that are always there to be typed: one under the fingers and one to read ahead. */
-  supply: 2,
+  /** The field always has this many visible words: one to type and one to read ahead. */
+  minWords: 2,
 } as const;
+
+/** The lane of events that belong to no word. */
+export const MIDDLE_LANE = 1;
 
 export const COMBO = {
   /** From the highest down. */
@@ -18,13 +24,13 @@ export const COMBO = {
     { words: 6, factor: 1.5 },
     { words: 3, factor: 1.25 },
   ],
-  /** Each right letter stretches the window by this, or long words would always break a combo. */
+  /** Each correct letter extends the combo window by this, or long words would always break a combo. */
   secondsPerLetter: 0.1,
 } as const;
 
 export const MAX_SPELLS = 3;
 export const FLOORS = 3;
-export const REST_SHARE = 0.35;
+export const REST_HEAL_SHARE = 0.35;
 
 export interface HeroClass {
   readonly name: string;
@@ -34,9 +40,9 @@ export interface HeroClass {
   readonly damage: number;
   readonly comboSeconds: number;
   readonly spell?: SpellId;
-  readonly spellDamage?: number;
-  readonly wordGap?: number;
-  readonly extraSupply?: number;
+  readonly spellDamageFactor?: number;
+  readonly wordIntervalFactor?: number;
+  readonly extraMinWords?: number;
   readonly mastery?: { readonly letters: number; readonly factor: number };
   readonly absorb?: { readonly factor: number; readonly heal: number };
 }
@@ -61,7 +67,7 @@ export const CLASSES: Readonly<Record<ClassId, HeroClass>> = {
     damage: 1.15,
     comboSeconds: 1.5,
     spell: 'freeze',
-    spellDamage: 1.5,
+    spellDamageFactor: 1.5,
   },
   rogue: {
     name: 'Rogue',
@@ -70,8 +76,8 @@ export const CLASSES: Readonly<Record<ClassId, HeroClass>> = {
     hp: 65,
     damage: 1.5,
     comboSeconds: 2,
-    wordGap: 0.8,
-    extraSupply: 1,
+    wordIntervalFactor: 0.8,
+    extraMinWords: 1,
   },
   ranger: {
     name: 'Ranger',
@@ -93,17 +99,16 @@ export const CLASSES: Readonly<Record<ClassId, HeroClass>> = {
   },
 };
 
-/** All but the gold and the count of words are factors. */
 export interface Difficulty {
   readonly name: string;
-  readonly score: number;
-  readonly wordSpeed: number;
-  readonly wordGap: number;
-  readonly attackGap: number;
-  readonly enemyHp: number;
-  readonly enemyDamage: number;
-  readonly heroHp: number;
-  readonly gold: number;
+  readonly scoreFactor: number;
+  readonly wordSpeedFactor: number;
+  readonly wordIntervalFactor: number;
+  readonly attackIntervalFactor: number;
+  readonly enemyHpFactor: number;
+  readonly enemyDamageFactor: number;
+  readonly heroHpFactor: number;
+  readonly startingGold: number;
   readonly maxPlainWords: number;
 }
 
@@ -113,38 +118,38 @@ export type DifficultyId = (typeof DIFFICULTY_IDS)[number];
 export const DIFFICULTIES: Readonly<Record<DifficultyId, Difficulty>> = {
   beginner: {
     name: 'Beginner',
-    score: 0.7,
-    wordSpeed: 0.56,
-    wordGap: 1.7,
-    attackGap: 1.75,
-    enemyHp: 0.5,
-    enemyDamage: 0.5,
-    heroHp: 1.3,
-    gold: 60,
+    scoreFactor: 0.7,
+    wordSpeedFactor: 0.56,
+    wordIntervalFactor: 1.7,
+    attackIntervalFactor: 1.75,
+    enemyHpFactor: 0.5,
+    enemyDamageFactor: 0.5,
+    heroHpFactor: 1.3,
+    startingGold: 60,
     maxPlainWords: 4,
   },
   normal: {
     name: 'Normal',
-    score: 1,
-    wordSpeed: 1,
-    wordGap: 1,
-    attackGap: 1,
-    enemyHp: 1,
-    enemyDamage: 1,
-    heroHp: 1,
-    gold: 30,
+    scoreFactor: 1,
+    wordSpeedFactor: 1,
+    wordIntervalFactor: 1,
+    attackIntervalFactor: 1,
+    enemyHpFactor: 1,
+    enemyDamageFactor: 1,
+    heroHpFactor: 1,
+    startingGold: 30,
     maxPlainWords: 8,
   },
   hard: {
     name: 'Hard',
-    score: 1.5,
-    wordSpeed: 1.45,
-    wordGap: 0.75,
-    attackGap: 0.68,
-    enemyHp: 1.5,
-    enemyDamage: 1.5,
-    heroHp: 0.85,
-    gold: 15,
+    scoreFactor: 1.5,
+    wordSpeedFactor: 1.45,
+    wordIntervalFactor: 0.75,
+    attackIntervalFactor: 0.68,
+    enemyHpFactor: 1.5,
+    enemyDamageFactor: 1.5,
+    heroHpFactor: 0.85,
+    startingGold: 15,
     maxPlainWords: 14,
   },
 };

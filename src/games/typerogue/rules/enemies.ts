@@ -2,25 +2,28 @@
 
 /**
  * `fade`: every third word goes out of sight for part of its fall. `scramble`: the lanes change places.
- * `backwards`: plain words are spelt from the end. `thorns`: a wrong key hurts. `plunder`: a blow also takes gold.
- * `bulwark`: plain words deal half. `hydra`: a blocked attack word leaves a short one behind.
+ * `backwards`: plain words are spelt from the end. `thorns`: a wrong key hurts. `stealGold`: a hit also takes
+ * gold. `armour`: plain words deal half. `split`: a blocked attack word leaves a short one behind.
  */
-export type Trait = 'fade' | 'scramble' | 'backwards' | 'thorns' | 'plunder' | 'bulwark' | 'hydra';
+export type Trait = 'fade' | 'scramble' | 'backwards' | 'thorns' | 'stealGold' | 'armour' | 'split';
 
 export const TRAITS = {
-  fade: { everyWords: 3, from: 50, to: 130 },
+  fade: { everyWords: 3, fromY: 50, toY: 130 },
   scramble: { everySeconds: 6 },
   thorns: { damage: 2 },
-  plunder: { gold: 5 },
-  bulwark: { factor: 0.5 },
+  stealGold: { gold: 5 },
+  armour: { factor: 0.5 },
 } as const;
 
-/** A boss's next state. Its factors are on the boss's first figures, and its trait replaces the last. */
+/**
+ * A later phase of a boss. Its factors apply to the boss's base values, and its trait replaces the previous
+ * one.
+ */
 export interface Phase {
   readonly name: string;
-  readonly belowShare: number;
-  readonly speed: number;
-  readonly gap: number;
+  readonly belowHpShare: number;
+  readonly speedFactor: number;
+  readonly intervalFactor: number;
   readonly extraSalvo: number;
   readonly trait: Trait;
 }
@@ -33,25 +36,25 @@ export interface Enemy {
   readonly floor: number;
   readonly rank: Rank;
   readonly hp: number;
-  /** Of its words, in a second. */
-  readonly speed: number;
-  readonly wordSeconds: number;
-  readonly attackSeconds: number;
+  /** How fast its words fall. */
+  readonly pixelsPerSecond: number;
+  readonly wordIntervalSeconds: number;
+  readonly attackIntervalSeconds: number;
   /** Attack words at a time. */
   readonly salvo: number;
   readonly damage: number;
-  /** The lowest and highest. */
+  /** The lowest and highest tier of the word list that it draws from. */
   readonly tiers: readonly [number, number];
   readonly gold: number;
   readonly trait?: Trait;
   readonly phases?: readonly Phase[];
 }
 
-type Figures = [
+type Stats = [
   hp: number,
-  speed: number,
-  wordSeconds: number,
-  attackSeconds: number,
+  pixelsPerSecond: number,
+  wordIntervalSeconds: number,
+  attackIntervalSeconds: number,
   salvo: number,
   damage: number,
   gold: number,
@@ -60,24 +63,24 @@ type Figures = [
 function enemy(
   name: string,
   floor: number,
-  figures: Figures,
+  stats: Stats,
   tiers: Enemy['tiers'],
-  more: Partial<Enemy> = {},
+  overrides: Partial<Enemy> = {},
 ): Enemy {
-  const [hp, speed, wordSeconds, attackSeconds, salvo, damage, gold] = figures;
+  const [hp, pixelsPerSecond, wordIntervalSeconds, attackIntervalSeconds, salvo, damage, gold] = stats;
   return {
     name,
     floor,
     rank: 'combat',
     hp,
-    speed,
-    wordSeconds,
-    attackSeconds,
+    pixelsPerSecond,
+    wordIntervalSeconds,
+    attackIntervalSeconds,
     salvo,
     damage,
     tiers,
     gold,
-    ...more,
+    ...overrides,
   };
 }
 
@@ -92,7 +95,16 @@ export const ENEMIES = {
   }),
   king: enemy('Goblin King', 0, [340, 52, 2, 5.4, 3, 15, 80], [0, 2], {
     rank: 'boss',
-    phases: [{ name: 'Enraged', belowShare: 0.5, speed: 1.2, gap: 0.9, extraSalvo: 1, trait: 'plunder' }],
+    phases: [
+      {
+        name: 'Enraged',
+        belowHpShare: 0.5,
+        speedFactor: 1.2,
+        intervalFactor: 0.9,
+        extraSalvo: 1,
+        trait: 'stealGold',
+      },
+    ],
   }),
 
   archer: enemy('Shadow Archer', 1, [270, 62, 2, 5, 3, 14, 30], [1, 2]),
@@ -103,8 +115,22 @@ export const ENEMIES = {
   lich: enemy('Lich Lord', 1, [700, 52, 2.1, 5.2, 3, 22, 110], [1, 3], {
     rank: 'boss',
     phases: [
-      { name: 'Veiled', belowShare: 0.66, speed: 1.05, gap: 0.95, extraSalvo: 0, trait: 'fade' },
-      { name: 'Bone-clad', belowShare: 0.33, speed: 1.15, gap: 0.9, extraSalvo: 0, trait: 'bulwark' },
+      {
+        name: 'Veiled',
+        belowHpShare: 0.66,
+        speedFactor: 1.05,
+        intervalFactor: 0.95,
+        extraSalvo: 0,
+        trait: 'fade',
+      },
+      {
+        name: 'Bone-clad',
+        belowHpShare: 0.33,
+        speedFactor: 1.15,
+        intervalFactor: 0.9,
+        extraSalvo: 0,
+        trait: 'armour',
+      },
     ],
   }),
 
@@ -119,8 +145,22 @@ export const ENEMIES = {
   tyrant: enemy('Tyrant Prime', 2, [1400, 55, 1.7, 5.2, 3, 28, 200], [2, 3], {
     rank: 'boss',
     phases: [
-      { name: 'Unbound', belowShare: 0.66, speed: 1.05, gap: 0.95, extraSalvo: 0, trait: 'scramble' },
-      { name: 'Many-headed', belowShare: 0.33, speed: 1.1, gap: 0.92, extraSalvo: 0, trait: 'hydra' },
+      {
+        name: 'Unbound',
+        belowHpShare: 0.66,
+        speedFactor: 1.05,
+        intervalFactor: 0.95,
+        extraSalvo: 0,
+        trait: 'scramble',
+      },
+      {
+        name: 'Many-headed',
+        belowHpShare: 0.33,
+        speedFactor: 1.1,
+        intervalFactor: 0.92,
+        extraSalvo: 0,
+        trait: 'split',
+      },
     ],
   }),
 } as const;

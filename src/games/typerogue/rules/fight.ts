@@ -1,21 +1,21 @@
-/** How a fight begins, and the questions that every part of it asks. */
+/** Starts a fight, and has the queries on it that the other modules share. */
 
 import { ticksIn } from '../../../engine/sim/time.ts';
 import { DIFFICULTIES } from './data.ts';
 import { ENEMIES, type EnemyId, type Phase, TRAITS, type Trait } from './enemies.ts';
 import type { SpellId } from './upgrades.ts';
-import { type Effect, type Fight, type RogueWorld, randomHere, type Word } from './world.ts';
+import { type Effect, type Fight, roomRandom, type TyperogueWorld, type Word } from './world.ts';
 
-/** Time to put the hands back on the keys and read who this is. */
+/** The delay before the first word, in which the player sees the enemy and gets ready to type. */
 export const INTRO_TICKS = ticksIn(1);
-/** Of the usual gap. */
+/** The delay before the first attack, as a share of the enemy's attack interval. */
 const FIRST_ATTACK_SHARE = 0.6;
-const LEFTOVER_TICKS = ticksIn(0.8);
+const LEFTOVER_GRACE_TICKS = ticksIn(0.8);
 
-export function startFight(world: RogueWorld, enemy: EnemyId): Fight {
+export function startFight(world: TyperogueWorld, enemy: EnemyId): Fight {
   const { hero, tick } = world;
-  const { enemyHp, attackGap } = DIFFICULTIES[world.difficulty];
-  const maxHp = Math.round(ENEMIES[enemy].hp * enemyHp * (1 + hero.omen));
+  const { enemyHpFactor, attackIntervalFactor } = DIFFICULTIES[world.difficulty];
+  const maxHp = Math.round(ENEMIES[enemy].hp * enemyHpFactor * (1 + hero.omen));
   const startTick = tick + INTRO_TICKS;
   hero.omen = 0;
   for (const spell of hero.spells) spell.readyTick = 0;
@@ -24,7 +24,7 @@ export function startFight(world: RogueWorld, enemy: EnemyId): Fight {
     enemy,
     maxHp,
     startTick,
-    random: randomHere(world, 'fight'),
+    random: roomRandom(world, 'fight'),
     words: [],
     hp: maxHp,
     stage: 0,
@@ -32,7 +32,8 @@ export function startFight(world: RogueWorld, enemy: EnemyId): Fight {
     dealt: { plain: 0, power: 0, attack: 0, spawn: 0 },
     fell: 0,
     nextWordTick: startTick,
-    nextAttackTick: startTick + ticksIn(ENEMIES[enemy].attackSeconds * attackGap * FIRST_ATTACK_SHARE),
+    nextAttackTick:
+      startTick + ticksIn(ENEMIES[enemy].attackIntervalSeconds * attackIntervalFactor * FIRST_ATTACK_SHARE),
     nextScrambleTick: startTick + ticksIn(TRAITS.scramble.everySeconds),
     owedAttacks: 0,
     pickup: null,
@@ -77,23 +78,26 @@ export function matchedLength(text: string, typed: string): number {
 /** The oldest word that matches what is typed; after a mistake, the oldest that matches the most of it. */
 export function targetOf({ words, typed }: Fight): Word | undefined {
   let target: Word | undefined;
-  let most = 0;
+  let longestMatch = 0;
   for (const word of words) {
     const matched = matchedLength(word.text, typed);
-    if (matched > most) [target, most] = [word, matched];
+    if (matched > longestMatch) {
+      target = word;
+      longestMatch = matched;
+    }
   }
   return target;
 }
 
-/** For a word that goes by any means but being typed. */
-export function removeWord(world: RogueWorld, fight: Fight, word: Word): void {
-  if (targetOf(fight) === word) dropTyping(world, fight, word.text);
+/** Removes a word that was not finished: it landed, or a spell destroyed it. */
+export function removeWord(world: TyperogueWorld, fight: Fight, word: Word): void {
+  if (targetOf(fight) === word) cancelTyping(world, fight, word.text);
   fight.words = fight.words.filter((other) => other !== word);
 }
 
-/** The text that was being typed has vanished. */
-export function dropTyping({ tick }: RogueWorld, fight: Fight, text: string): void {
+/** Clears the input because `text` has vanished, and briefly ignores the rest of `text` if it is typed. */
+export function cancelTyping({ tick }: TyperogueWorld, fight: Fight, text: string): void {
   fight.leftover = text.slice(matchedLength(text, fight.typed));
-  fight.leftoverUntilTick = tick + LEFTOVER_TICKS;
+  fight.leftoverUntilTick = tick + LEFTOVER_GRACE_TICKS;
   fight.typed = '';
 }

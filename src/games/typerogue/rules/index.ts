@@ -6,9 +6,9 @@ import { createTypist } from './bot.ts';
 import { resultOf } from './score.ts';
 import { stateOf } from './state.ts';
 import { isWaiting, step } from './step.ts';
-import { ACTION, create, type RogueAction, type RogueWorld } from './world.ts';
+import { ACTION, create, type TyperogueAction, type TyperogueWorld } from './world.ts';
 
-export const TYPEROGUE_RULES = defineRules<RogueWorld, RogueAction>({
+export const TYPEROGUE_RULES = defineRules<TyperogueWorld, TyperogueAction>({
   id: 'typerogue',
   version: 1,
   action: ACTION,

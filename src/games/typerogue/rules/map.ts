@@ -6,14 +6,17 @@ import type { Room } from './world.ts';
 
 type Route = readonly Exclude<Room['kind'], 'boss'>[];
 
-/** Each opens with a fight, so that a shop finds gold and a rest finds wounds. One of each list shows every kind of room. */
-const BOLD_ROUTES: readonly Route[] = [
+/**
+ * Every route starts with a fight, so that the hero has gold for a shop and HP to regain at a rest. A floor
+ * takes one route from each list, and so has every kind of room.
+ */
+const ELITE_ROUTES: readonly Route[] = [
   ['combat', 'elite', 'rest'],
   ['combat', 'event', 'elite', 'rest'],
   ['combat', 'elite', 'shop', 'rest'],
   ['combat', 'elite', 'rest', 'event'],
 ];
-const WARY_ROUTES: readonly Route[] = [
+const SHOP_ROUTES: readonly Route[] = [
   ['combat', 'event', 'shop'],
   ['combat', 'event', 'combat', 'shop'],
   ['combat', 'combat', 'event', 'shop'],
@@ -24,12 +27,12 @@ export function layOutFloor(seed: string, floor: number): Room[][] {
   const random = createRandom(seed, `map ${floor}`);
   const ofRank = (rank: Rank) =>
     ENEMY_IDS.filter((id) => ENEMIES[id].floor === floor && ENEMIES[id].rank === rank);
-  const commoners = shuffled(random, ofRank('combat'));
-  let dealt = 0;
+  const regularEnemies = shuffled(random, ofRank('combat'));
+  let nextEnemy = 0;
   const roomOf = (kind: Room['kind']): Room => {
-    if (kind === 'combat') return { kind, enemy: commoners[dealt++] };
+    if (kind === 'combat') return { kind, enemy: regularEnemies[nextEnemy++] };
     return kind === 'elite' || kind === 'boss' ? { kind, enemy: ofRank(kind)[0] } : { kind };
   };
-  const routes = shuffled(random, [nextItem(random, BOLD_ROUTES), nextItem(random, WARY_ROUTES)]);
+  const routes = shuffled(random, [nextItem(random, ELITE_ROUTES), nextItem(random, SHOP_ROUTES)]);
   return routes.map((route) => [...route, 'boss' as const].map(roomOf));
 }

@@ -11,14 +11,14 @@ import {
   UPGRADES,
   type UpgradeId,
 } from './upgrades.ts';
-import { copiesOf, type Hero, type RogueWorld, randomHere } from './world.ts';
+import { copiesOf, type Hero, roomRandom, type TyperogueWorld } from './world.ts';
 
-export const ODDS = {
-  plain: { common: 10, uncommon: 7, rare: 3, epic: 1 },
-  rich: { common: 0, uncommon: 3, rare: 6, epic: 6 },
+export const RARITY_WEIGHTS = {
+  normal: { common: 10, uncommon: 7, rare: 3, epic: 1 },
+  eliteOrBoss: { common: 0, uncommon: 3, rare: 6, epic: 6 },
 } as const satisfies Record<string, Record<Rarity, number>>;
-/** Or, among fifteen spells, a second level would hardly ever come up. */
-const KNOWN_SPELL_ODDS = 3;
+/** Known spells are offered more often. Among fifteen spells, a second level would otherwise be rare. */
+const KNOWN_SPELL_WEIGHT_FACTOR = 3;
 /** The first floor whose words are long enough for Purge to remove any. */
 const LONG_WORD_FLOOR = 1;
 
@@ -27,26 +27,26 @@ export function levelOf({ spells }: Hero, id: UpgradeId): number {
   return spells.find((spell) => spell.id === id)?.level ?? 0;
 }
 
-function isUseful({ hero, floor, branches, branch, depth }: RogueWorld, id: UpgradeId): boolean {
+function isUseful({ hero, floor, branches, branch, depth }: TyperogueWorld, id: UpgradeId): boolean {
   if (isSpell(id)) return levelOf(hero, id) < LEVEL_FACTORS.length;
   const roomsLeft = branches[branch].length - depth;
   if (id === 'purge' && floor < LONG_WORD_FLOOR && roomsLeft > 0) return false;
   // With only the last boss ahead, it would heal once.
   if (id === 'regenRing' && floor === FLOORS - 1 && roomsLeft <= 1) return false;
-  return copiesOf(hero, id) < BOONS[id].copies;
+  return copiesOf(hero, id) < BOONS[id].maxCopies;
 }
 
 export function drawUpgrades(
-  world: RogueWorld,
+  world: TyperogueWorld,
   count: number,
-  odds: Readonly<Record<Rarity, number>>,
-  among: readonly UpgradeId[] = UPGRADE_IDS,
+  weights: Readonly<Record<Rarity, number>>,
+  candidates: readonly UpgradeId[] = UPGRADE_IDS,
 ): UpgradeId[] {
-  const oddsOf = (id: UpgradeId) =>
+  const weightOf = (id: UpgradeId) =>
     isUseful(world, id)
-      ? odds[UPGRADES[id].rarity] * (levelOf(world.hero, id) > 0 ? KNOWN_SPELL_ODDS : 1)
+      ? weights[UPGRADES[id].rarity] * (levelOf(world.hero, id) > 0 ? KNOWN_SPELL_WEIGHT_FACTOR : 1)
       : 0;
-  return drawWeighted(randomHere(world, 'offers'), among, count, oddsOf);
+  return drawWeighted(roomRandom(world, 'offers'), candidates, count, weightOf);
 }
 
 export function needsSlot(hero: Hero, id: UpgradeId): boolean {
@@ -54,7 +54,7 @@ export function needsSlot(hero: Hero, id: UpgradeId): boolean {
 }
 
 /** A new spell goes in `slot`, in place of any that is there. */
-export function takeUpgrade({ hero, tally }: RogueWorld, id: UpgradeId, slot = hero.spells.length): void {
+export function takeUpgrade({ hero, tally }: TyperogueWorld, id: UpgradeId, slot = hero.spells.length): void {
   if (!isSpell(id)) {
     hero.boons.push(id);
     if (id === 'ironSkin') changeMaxHp(hero, BOONS.ironSkin.maxHp);

@@ -2,11 +2,12 @@
 
 import { nextBelow, nextBetween, shuffled } from '../../../engine/math/random.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
-import { heal } from './blows.ts';
-import { dropTyping, matchedLength } from './fight.ts';
-import { type Fight, type RogueWorld, randomHere } from './world.ts';
+import { heal } from './damage.ts';
+import { MIDDLE_LANE } from './data.ts';
+import { cancelTyping, matchedLength } from './fight.ts';
+import { type Fight, roomRandom, type TyperogueWorld } from './world.ts';
 
-/** None is a dead key, or unshifted under 1, 2 or 3, on a common layout. */
+/** On common layouts, none of these is a dead key or the unshifted character of the spell keys 1, 2 and 3. */
 export const SYMBOLS = '!@#$%*?=';
 
 export const PICKUPS = [
@@ -15,9 +16,9 @@ export const PICKUPS = [
   { label: '+25 gold', symbols: 4, gold: 25 },
   { label: '+20 shield', symbols: 3, shield: 20 },
   { label: '+0.3 damage', symbols: 4, damage: 0.3 },
-] as const satisfies readonly Gift[];
+] as const satisfies readonly PickupDefinition[];
 
-interface Gift {
+interface PickupDefinition {
   readonly label: string;
   readonly symbols: number;
   readonly hp?: number;
@@ -27,19 +28,19 @@ interface Gift {
 }
 
 export const CROSSING_TICKS = ticksIn(9);
-const GAP_SECONDS = { least: 14, most: 22 };
+const INTERVAL_SECONDS = { min: 14, max: 22 };
 
-/** Counted in time spent fighting, across rooms, so that short fights get their share. */
-export function schedulePickup(world: RogueWorld): void {
-  const random = randomHere(world, `pickup gap ${world.tally.fightTicks}`);
+/** The interval counts fighting time across rooms, so that pickups appear in short fights too. */
+export function schedulePickup(world: TyperogueWorld): void {
+  const random = roomRandom(world, `pickup gap ${world.tally.fightTicks}`);
   world.nextPickupAt =
-    world.tally.fightTicks + ticksIn(nextBetween(random, GAP_SECONDS.least, GAP_SECONDS.most));
+    world.tally.fightTicks + ticksIn(nextBetween(random, INTERVAL_SECONDS.min, INTERVAL_SECONDS.max));
 }
 
-export function driftPickup(world: RogueWorld, fight: Fight): void {
+export function updatePickup(world: TyperogueWorld, fight: Fight): void {
   const { pickup, random } = fight;
   if (pickup && world.tick >= pickup.bornTick + CROSSING_TICKS) {
-    if (matchedLength(pickup.text, fight.typed) > 0) dropTyping(world, fight, pickup.text);
+    if (matchedLength(pickup.text, fight.typed) > 0) cancelTyping(world, fight, pickup.text);
     fight.pickup = null;
   }
   if (world.tally.fightTicks < world.nextPickupAt) return;
@@ -51,13 +52,13 @@ export function driftPickup(world: RogueWorld, fight: Fight): void {
   schedulePickup(world);
 }
 
-export function takePickup(world: RogueWorld, fight: Fight, kind: number): void {
-  const { hp = 0, gold = 0, shield = 0, damage = 0 }: Gift = PICKUPS[kind];
+export function takePickup(world: TyperogueWorld, fight: Fight, kind: number): void {
+  const { hp = 0, gold = 0, shield = 0, damage = 0 }: PickupDefinition = PICKUPS[kind];
   heal(world, hp);
   world.hero.gold += gold;
   world.hero.shield += shield;
   fight.damageBonus += damage;
   fight.pickup = null;
   world.tally.pickups++;
-  world.events.emit('pickup', 1, 0, kind);
+  world.events.emit('pickup', MIDDLE_LANE, 0, kind);
 }

@@ -6,16 +6,19 @@ import type { Rules } from '../../../engine/sim/rules.ts';
 import { clockTime, ticksIn } from '../../../engine/sim/time.ts';
 import { isOver } from './achievements.ts';
 import type { Refusal } from './board.ts';
-import { type Result, resultOf } from './score.ts';
-import type { RogueAction, RogueWorld } from './world.ts';
+import { type Result, resultOf, TICKS_PER_MINUTE } from './score.ts';
+import type { TyperogueAction, TyperogueWorld } from './world.ts';
 
 const MAX_RUN_MINUTES = 60;
 const MAX_SEED_LENGTH = 200;
 /** Above what the fastest typists reach on words that they can read ahead. */
 const HUMAN_LIMITS = { wpm: 250, burstKeys: 150, burstSeconds: 5 };
 
-export function prove(rules: Rules<RogueWorld, RogueAction>, replay: Replay<RogueAction>): Result | Refusal {
-  if (replay.tape.steps > ticksIn(MAX_RUN_MINUTES * 60)) {
+export function prove(
+  rules: Rules<TyperogueWorld, TyperogueAction>,
+  replay: Replay<TyperogueAction>,
+): Result | Refusal {
+  if (replay.tape.steps > MAX_RUN_MINUTES * TICKS_PER_MINUTE) {
     return { error: 'tooLong', message: `The run is longer than ${MAX_RUN_MINUTES} minutes.` };
   }
   if (replay.seed.length > MAX_SEED_LENGTH) {
@@ -24,15 +27,13 @@ export function prove(rules: Rules<RogueWorld, RogueAction>, replay: Replay<Rogu
   const playback = new Playback(rules, replay);
   const { world } = playback;
   const { tally } = world;
-  const rightKeysByTick: number[] = [];
-  let burst = 0;
+  const correctKeysByTick: number[] = [];
+  let maxBurstKeys = 0;
   for (const _ of playback.runTo()) {
-    const rightKeys = tally.keys - tally.typos;
-    rightKeysByTick[tally.fightTicks] = rightKeys;
-    burst = Math.max(
-      burst,
-      rightKeys - (rightKeysByTick[tally.fightTicks - ticksIn(HUMAN_LIMITS.burstSeconds)] ?? 0),
-    );
+    const correctKeys = tally.keys - tally.typos;
+    correctKeysByTick[tally.fightTicks] = correctKeys;
+    const burstStartTick = tally.fightTicks - ticksIn(HUMAN_LIMITS.burstSeconds);
+    maxBurstKeys = Math.max(maxBurstKeys, correctKeys - (correctKeysByTick[burstStartTick] ?? 0));
   }
 
   if (playback.divergence) {
@@ -47,11 +48,11 @@ export function prove(rules: Rules<RogueWorld, RogueAction>, replay: Replay<Rogu
       message: `The run was typed at ${result.wpm} WPM. The limit is ${HUMAN_LIMITS.wpm}.`,
     };
   }
-  if (burst > HUMAN_LIMITS.burstKeys) {
+  if (maxBurstKeys > HUMAN_LIMITS.burstKeys) {
     const { burstSeconds, burstKeys } = HUMAN_LIMITS;
     return {
       error: 'inhuman',
-      message: `The run has ${burst} right keys in ${burstSeconds} seconds. The limit is ${burstKeys}.`,
+      message: `The run has ${maxBurstKeys} right keys in ${burstSeconds} seconds. The limit is ${burstKeys}.`,
     };
   }
   return result;

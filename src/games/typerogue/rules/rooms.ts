@@ -1,6 +1,6 @@
-/** The way through a run: every phase in which the world waits for a choice. */
+/** Handles the player's choices outside fights: the title, the map, rewards, shops, events and rests. */
 
-import { heal } from './blows.ts';
+import { heal } from './damage.ts';
 import {
   CLASSES,
   type ClassId,
@@ -8,34 +8,34 @@ import {
   type DifficultyId,
   FLOORS,
   MAX_SPELLS,
-  REST_SHARE,
+  REST_HEAL_SHARE,
 } from './data.ts';
-import { meetDilemma, presentDilemma, takeWay } from './dilemmas.ts';
 import { ENEMIES } from './enemies.ts';
+import { applyChoice, currentEventRoom, enterEventRoom } from './event-rooms.ts';
 import { startFight } from './fight.ts';
 import { layOutFloor } from './map.ts';
-import { drawUpgrades, needsSlot, ODDS, takeUpgrade } from './offers.ts';
+import { drawUpgrades, needsSlot, RARITY_WEIGHTS, takeUpgrade } from './offers.ts';
 import { schedulePickup } from './pickups.ts';
 import { BOONS, PRICES, UPGRADES, type UpgradeId } from './upgrades.ts';
-import { copiesOf, type Fight, type RogueWorld } from './world.ts';
+import { copiesOf, type Fight, type TyperogueWorld } from './world.ts';
 
 export const POTION = { price: 25, hp: 35 };
-/** For passing over a reward. */
+/** Given for skipping a reward. */
 export const SKIP_GOLD = 10;
 const REWARD_CARDS = 3;
 const SHOP_CARDS = 4;
-/** A fight won with no more than this share of HP. */
-const CLOSE_CALL_SHARE = 0.1;
+/** A fight won with at most this share of max HP counts in `tally.closeCalls`. */
+const LOW_HP_WIN_SHARE = 0.1;
 
 export function startingHp(classId: ClassId, difficulty: DifficultyId): number {
-  return Math.round(CLASSES[classId].hp * DIFFICULTIES[difficulty].heroHp);
+  return Math.round(CLASSES[classId].hp * DIFFICULTIES[difficulty].heroHpFactor);
 }
 
-export function start(world: RogueWorld, classId: ClassId, difficulty: DifficultyId): void {
+export function start(world: TyperogueWorld, classId: ClassId, difficulty: DifficultyId): void {
   const { hero } = world;
   const { spell } = CLASSES[classId];
   const hp = startingHp(classId, difficulty);
-  Object.assign(hero, { classId, hp, maxHp: hp, gold: DIFFICULTIES[difficulty].gold });
+  Object.assign(hero, { classId, hp, maxHp: hp, gold: DIFFICULTIES[difficulty].startingGold });
   if (spell) takeUpgrade(world, spell);
   world.difficulty = difficulty;
   world.branches = layOutFloor(world.seed, 0);
@@ -47,12 +47,12 @@ export function priceOf(id: UpgradeId): number {
   return PRICES[UPGRADES[id].rarity];
 }
 
-export function canBuyPotion({ hasPotion, hero }: RogueWorld): boolean {
+export function canBuyPotion({ hasPotion, hero }: TyperogueWorld): boolean {
   return hasPotion && hero.gold >= POTION.price && hero.hp < hero.maxHp;
 }
 
 /** A choice that is not on offer does nothing. */
-export function choose(world: RogueWorld, index: number): void {
+export function choose(world: TyperogueWorld, index: number): void {
   const { phase, pending, offer } = world;
   if (phase === 'map') enterRoom(world, index);
   else if (phase === 'shop' && index === offer.length) buyPotion(world);
@@ -60,12 +60,12 @@ export function choose(world: RogueWorld, index: number): void {
   else if (phase === 'replace' && pending && index < MAX_SPELLS)
     acquire(world, pending.index, pending.from, index);
   else if (phase === 'event') {
-    const way = presentDilemma(world).ways[index];
-    if (way) returnToMap(world, `${way.label}: ${takeWay(world, way)}.`);
+    const choice = currentEventRoom(world).choices[index];
+    if (choice) returnToMap(world, `${choice.label}: ${applyChoice(world, choice)}.`);
   }
 }
 
-export function leave(world: RogueWorld): void {
+export function leave(world: TyperogueWorld): void {
   const { phase, pending, hero } = world;
   if (phase === 'replace' && pending) {
     world.phase = pending.from;
@@ -78,7 +78,7 @@ export function leave(world: RogueWorld): void {
   }
 }
 
-function enterRoom(world: RogueWorld, branch: number): void {
+function enterRoom(world: TyperogueWorld, branch: number): void {
   const room = world.branches[branch]?.[world.depth];
   if (!room || (world.depth > 0 && branch !== world.branch)) return;
   world.branch = branch;
@@ -87,13 +87,13 @@ function enterRoom(world: RogueWorld, branch: number): void {
   if ('enemy' in room) {
     startFight(world, room.enemy);
   } else if (room.kind === 'event') {
-    meetDilemma(world);
+    enterEventRoom(world);
   } else if (room.kind === 'shop') {
-    world.offer = drawUpgrades(world, SHOP_CARDS, ODDS.plain);
+    world.offer = drawUpgrades(world, SHOP_CARDS, RARITY_WEIGHTS.normal);
     world.hasPotion = true;
     world.phase = 'shop';
   } else {
-    const healed = heal(world, world.hero.maxHp * REST_SHARE);
+    const healed = heal(world, world.hero.maxHp * REST_HEAL_SHARE);
     world.news =
       healed > 0
         ? `You sleep by the embers, and heal ${healed} HP.`
@@ -102,14 +102,14 @@ function enterRoom(world: RogueWorld, branch: number): void {
   }
 }
 
-function buyPotion(world: RogueWorld): void {
+function buyPotion(world: TyperogueWorld): void {
   if (!canBuyPotion(world)) return;
   world.hero.gold -= POTION.price;
   world.hasPotion = false;
   heal(world, POTION.hp);
 }
 
-function acquire(world: RogueWorld, index: number, from: 'reward' | 'shop', slot?: number): void {
+function acquire(world: TyperogueWorld, index: number, from: 'reward' | 'shop', slot?: number): void {
   const { hero, offer } = world;
   const id = offer[index];
   if (!id || (from === 'shop' && hero.gold < priceOf(id))) return;
@@ -130,7 +130,7 @@ function acquire(world: RogueWorld, index: number, from: 'reward' | 'shop', slot
   world.phase = 'shop';
 }
 
-function returnToMap(world: RogueWorld, news: string): void {
+function returnToMap(world: TyperogueWorld, news: string): void {
   world.phase = 'map';
   world.news = news;
   world.offer = [];
@@ -142,8 +142,8 @@ function returnToMap(world: RogueWorld, news: string): void {
   world.depth = 0;
 }
 
-/** Once the enemy has fallen, or the hero. */
-export function settleFight(world: RogueWorld, fight: Fight): void {
+/** After a fight: ends the run, or records the win and offers a reward. */
+export function resolveFight(world: TyperogueWorld, fight: Fight): void {
   const { hero, tally } = world;
   const { rank, gold } = ENEMIES[fight.enemy];
   if (hero.hp === 0) {
@@ -153,7 +153,7 @@ export function settleFight(world: RogueWorld, fight: Fight): void {
   hero.gold += gold;
   tally.fights++;
   if (!fight.hadTypo) tally.flawlessFights++;
-  if (hero.hp <= hero.maxHp * CLOSE_CALL_SHARE) tally.closeCalls++;
+  if (hero.hp <= hero.maxHp * LOW_HP_WIN_SHARE) tally.closeCalls++;
   if (rank === 'elite') tally.elites++;
   if (rank === 'boss') tally.bosses++;
   if (rank === 'boss' && !fight.wasHurt) tally.unhurtBosses++;
@@ -161,6 +161,10 @@ export function settleFight(world: RogueWorld, fight: Fight): void {
     world.phase = 'victory';
     return;
   }
-  world.offer = drawUpgrades(world, REWARD_CARDS, rank === 'combat' ? ODDS.plain : ODDS.rich);
+  world.offer = drawUpgrades(
+    world,
+    REWARD_CARDS,
+    rank === 'combat' ? RARITY_WEIGHTS.normal : RARITY_WEIGHTS.eliteOrBoss,
+  );
   world.phase = 'reward';
 }

@@ -1,18 +1,19 @@
-/** What a run amounts to. */
+/** A run's result: score, speed, accuracy, and the date of a daily run. */
 
 import * as v from 'valibot';
 import { COUNT } from '../../../engine/sim/schema.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
 import { CLASS_IDS, DIFFICULTIES, DIFFICULTY_IDS } from './data.ts';
-import { ALPHABET, type RogueWorld, type Tally } from './world.ts';
+import { ALPHABET, type Tally, type TyperogueWorld } from './world.ts';
 
 export const CHARACTERS_PER_WORD = 5;
+export const TICKS_PER_MINUTE = ticksIn(60);
 const DAILY_PREFIX = 'daily-';
-/** A letter that was due less often than this says too little. */
-const LEAST_SAMPLE = 4;
+/** A letter expected fewer times than this has too few samples to be called weak. */
+const MIN_KEY_SAMPLES = 4;
 
 /** A date in UTC, as YYYY-MM-DD. */
-export const DAY = v.pipe(v.string(), v.isoDate(), v.check(isInCalendar));
+export const DAY = v.pipe(v.string(), v.isoDate(), v.check(isCalendarDay));
 
 export const RESULT = v.object({
   score: COUNT,
@@ -29,10 +30,11 @@ export const RESULT = v.object({
 });
 export type Result = v.InferOutput<typeof RESULT>;
 
-function isInCalendar(date: string): boolean {
+function isCalendarDay(date: string): boolean {
   const [year, month, day] = date.split('-').map(Number);
   const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
-  return day <= [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1];
+  const monthLengths = [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+  return day <= monthLengths[month - 1];
 }
 
 /** The share of keys that were right when pressed. Erasing a mistake does not take it back. */
@@ -41,15 +43,15 @@ export function accuracyOf({ keys, typos }: Tally): number {
 }
 
 export function wordsPerMinute(characters: number, ticks: number): number {
-  return ticks === 0 ? 0 : Math.round((characters / CHARACTERS_PER_WORD / ticks) * ticksIn(60));
+  return ticks === 0 ? 0 : Math.round((characters / CHARACTERS_PER_WORD / ticks) * TICKS_PER_MINUTE);
 }
 
 export function wpmOf({ characters, fightTicks }: Tally): number {
   return wordsPerMinute(characters, fightTicks);
 }
 
-export function scoreOf({ tally, difficulty }: RogueWorld): number {
-  return Math.round(tally.damage * DIFFICULTIES[difficulty].score * accuracyOf(tally));
+export function scoreOf({ tally, difficulty }: TyperogueWorld): number {
+  return Math.round(tally.damage * DIFFICULTIES[difficulty].scoreFactor * accuracyOf(tally));
 }
 
 export function dailySeed(day: string): string {
@@ -61,7 +63,7 @@ export function dayOf(seed: string): string | null {
   return seed.startsWith(DAILY_PREFIX) && v.is(DAY, day) ? day : null;
 }
 
-export function resultOf(world: RogueWorld): Result {
+export function resultOf(world: TyperogueWorld): Result {
   return {
     score: scoreOf(world),
     hero: world.hero.classId,
@@ -78,6 +80,6 @@ export function resultOf(world: RogueWorld): Result {
 export function weakestKeys({ due, missed }: Tally): { letter: string; missed: number; due: number }[] {
   return [...ALPHABET]
     .map((letter, index) => ({ letter, missed: missed[index], due: due[index] }))
-    .filter((key) => key.missed > 0 && key.due >= LEAST_SAMPLE)
+    .filter((key) => key.missed > 0 && key.due >= MIN_KEY_SAMPLES)
     .sort((a, b) => b.missed / b.due - a.missed / a.due);
 }

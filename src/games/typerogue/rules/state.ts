@@ -2,9 +2,9 @@
 
 import { randomState } from '../../../engine/math/random.ts';
 import type { State } from '../../../engine/sim/state-hash.ts';
-import type { Fight, RogueWorld } from './world.ts';
+import type { Fight, TyperogueWorld } from './world.ts';
 
-export function stateOf(world: RogueWorld): State {
+export function stateOf(world: TyperogueWorld): State {
   const { hero, tally, pending, fight } = world;
   return [
     [world.seed, world.tick, world.phase, world.difficulty, world.floor, world.branch, world.depth],

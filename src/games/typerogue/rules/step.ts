@@ -2,68 +2,71 @@
 
 import type { Command } from '../../../engine/sim/command.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
-import { dropWords, scrambleIfDue, sendDueWords } from './field.ts';
-import { driftPickup } from './pickups.ts';
-import { choose, leave, settleFight, start } from './rooms.ts';
+import { MIDDLE_LANE } from './data.ts';
+import { moveWords, scrambleIfDue, spawnDueWords } from './field.ts';
+import { updatePickup } from './pickups.ts';
+import { choose, leave, resolveFight, start } from './rooms.ts';
 import { cast } from './spells.ts';
-import { erase, expire, typeCharacter } from './typing.ts';
-import type { Fight, RogueAction, RogueWorld } from './world.ts';
+import { erase, expireComboAndEffects, typeCharacter } from './typing.ts';
+import type { Fight, TyperogueAction, TyperogueWorld } from './world.ts';
 
-/** Long enough for the fingers to stop before any key means something else. */
+/** The pause after a fight, so that the player stops typing before keys start to work the menus. */
 export const AFTERMATH_TICKS = ticksIn(1.2);
 
-export function isWaiting({ phase }: RogueWorld): boolean {
+export function isWaiting({ phase }: TyperogueWorld): boolean {
   return phase !== 'combat' && phase !== 'aftermath';
 }
 
-export function step(world: RogueWorld, { actions }: Command<RogueAction>): void {
+export function step(world: TyperogueWorld, { actions }: Command<TyperogueAction>): void {
   const { fight } = world;
   world.events.clear();
   if (!fight || isWaiting(world)) {
-    for (const action of actions) answer(world, action);
+    for (const action of actions) applyMenuAction(world, action);
     return;
   }
 
   world.tick++;
   if (world.phase === 'aftermath') {
-    if (world.tick >= fight.endTick + AFTERMATH_TICKS) settleFight(world, fight);
+    if (world.tick >= fight.endTick + AFTERMATH_TICKS) resolveFight(world, fight);
   } else if (world.tick >= fight.startTick) {
-    fightOn(world, fight, actions);
+    stepFight(world, fight, actions);
   }
 }
 
-function fightOn(world: RogueWorld, fight: Fight, actions: readonly RogueAction[]): void {
-  const goesOn = () => fight.hp > 0 && world.hero.hp > 0;
+function stepFight(world: TyperogueWorld, fight: Fight, actions: readonly TyperogueAction[]): void {
+  const areBothAlive = () => fight.hp > 0 && world.hero.hp > 0;
   world.tally.fightTicks++;
-  expire(world, fight);
-  // Keys come first, so that a word finished on the line is blocked.
-  for (const action of actions) if (goesOn()) press(world, fight, action);
-  if (goesOn()) dropWords(world, fight);
-  if (!goesOn()) {
+  expireComboAndEffects(world, fight);
+  // Input is handled before words move, so that an attack word finished in the tick it would land is blocked.
+  for (const action of actions) {
+    if (areBothAlive()) applyFightAction(world, fight, action);
+  }
+  if (areBothAlive()) moveWords(world, fight);
+  if (!areBothAlive()) {
     endFight(world, fight);
     return;
   }
   scrambleIfDue(world, fight);
-  sendDueWords(world, fight);
-  driftPickup(world, fight);
+  spawnDueWords(world, fight);
+  updatePickup(world, fight);
 }
 
-function press(world: RogueWorld, fight: Fight, action: RogueAction): void {
+function applyFightAction(world: TyperogueWorld, fight: Fight, action: TyperogueAction): void {
   if (typeof action === 'string') typeCharacter(world, fight, action);
   else if (action.type === 'erase') erase(world, fight, action.all);
   else if (action.type === 'cast') cast(world, fight, action.slot);
 }
 
-function answer(world: RogueWorld, action: RogueAction): void {
+function applyMenuAction(world: TyperogueWorld, action: TyperogueAction): void {
   if (typeof action === 'string') return;
   if (action.type === 'choose') choose(world, action.index);
   else if (action.type === 'leave') leave(world);
   else if (action.type === 'start' && world.phase === 'title') start(world, action.hero, action.difficulty);
 }
 
-function endFight(world: RogueWorld, fight: Fight): void {
+function endFight(world: TyperogueWorld, fight: Fight): void {
   for (const { lane, y } of fight.words) world.events.emit('shatter', lane, y);
-  if (fight.hp === 0) world.events.emit('slain', 1, 0);
+  if (fight.hp === 0) world.events.emit('slain', MIDDLE_LANE, 0);
   Object.assign(fight, { words: [], effects: [], pickup: null, typed: '', endTick: world.tick });
   world.phase = 'aftermath';
 }

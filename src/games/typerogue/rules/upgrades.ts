@@ -1,9 +1,9 @@
-/** Spells, passives and deck modifiers: their numbers, and the words that explain them. */
+/** Spells, passives and deck modifiers: their values and descriptions. */
 
 export const PRICES = { common: 25, uncommon: 44, rare: 69, epic: 100 } as const;
 export type Rarity = keyof typeof PRICES;
 
-/** On a spell's effect and its duration, by level. */
+/** Multiplies a spell's amount, duration and word count, by level. */
 export const LEVEL_FACTORS = [1, 1.5, 2] as const;
 
 /** A spell at one level. */
@@ -18,7 +18,7 @@ export interface Spell extends Strength {
   readonly rarity: Rarity;
   readonly cooldownSeconds: number;
   /** Its amount is damage, which a Mage raises. */
-  readonly deals?: true;
+  readonly dealsDamage?: true;
   describe(strength: Strength): string;
 }
 
@@ -35,75 +35,111 @@ function spell(
 const percent = (share: number) => `${Math.round(share * 100)}%`;
 
 export const SPELLS = {
-  freeze: spell('Freeze', 'uncommon', 12, { seconds: 3 }, (s) => `Words stop for ${s.seconds} s`),
-  shield: spell('Shield', 'uncommon', 15, { amount: 30 }, (s) => `Absorbs ${s.amount} damage`),
+  freeze: spell(
+    'Freeze',
+    'uncommon',
+    12,
+    { seconds: 3 },
+    (strength) => `Words stop for ${strength.seconds} s`,
+  ),
+  shield: spell('Shield', 'uncommon', 15, { amount: 30 }, (strength) => `Absorbs ${strength.amount} damage`),
   nova: spell(
     'Nova',
     'epic',
     20,
-    { amount: 15, deals: true },
-    (s) => `Destroys all words, ${s.amount} damage each`,
+    { amount: 15, dealsDamage: true },
+    (strength) => `Destroys all words, ${strength.amount} damage each`,
   ),
   haste: spell(
     'Haste',
     'common',
     18,
     { amount: 0.4, seconds: 5 },
-    (s) => `Words fall ${percent(s.amount)} slower for ${s.seconds} s`,
+    (strength) => `Words fall ${percent(strength.amount)} slower for ${strength.seconds} s`,
   ),
-  drain: spell('Drain', 'rare', 16, { amount: 20, deals: true }, (s) => `Steals ${s.amount} HP`),
-  blast: spell('Blast', 'rare', 22, { amount: 80, deals: true }, (s) => `Deals ${s.amount} damage`),
+  drain: spell(
+    'Drain',
+    'rare',
+    16,
+    { amount: 20, dealsDamage: true },
+    (strength) => `Steals ${strength.amount} HP`,
+  ),
+  blast: spell(
+    'Blast',
+    'rare',
+    22,
+    { amount: 80, dealsDamage: true },
+    (strength) => `Deals ${strength.amount} damage`,
+  ),
   echo: spell(
     'Echo',
     'common',
     10,
-    { amount: 1, deals: true },
-    (s) => `Repeats ${percent(s.amount)} of the last word’s damage`,
+    { amount: 1, dealsDamage: true },
+    (strength) => `Repeats ${percent(strength.amount)} of the last word’s damage`,
   ),
   slow: spell(
     'Slow',
     'rare',
     8,
     { amount: 5, seconds: 4 },
-    (s) => `Words fall at ${percent(1 / s.amount)} speed for ${s.seconds} s`,
+    (strength) => `Words fall at ${percent(1 / strength.amount)} speed for ${strength.seconds} s`,
   ),
-  reave: spell('Reave', 'common', 12, { amount: 3 }, (s) => `The next word deals ×${s.amount}`),
-  ward: spell('Ward', 'epic', 20, { seconds: 5 }, (s) => `Blocks all attacks for ${s.seconds} s`),
-  mark: spell('Mark', 'uncommon', 10, { amount: 5 }, (s) => `One highlighted word deals ×${s.amount}`),
+  reave: spell('Reave', 'common', 12, { amount: 3 }, (strength) => `The next word deals ×${strength.amount}`),
+  ward: spell(
+    'Ward',
+    'epic',
+    20,
+    { seconds: 5 },
+    (strength) => `Blocks all attacks for ${strength.seconds} s`,
+  ),
+  mark: spell(
+    'Mark',
+    'uncommon',
+    10,
+    { amount: 5 },
+    (strength) => `One highlighted word deals ×${strength.amount}`,
+  ),
   leech: spell(
     'Leech',
     'rare',
     18,
     { amount: 1, seconds: 10 },
-    (s) => `Words heal ${s.amount} HP a letter for ${s.seconds} s`,
+    (strength) => `Words heal ${strength.amount} HP a letter for ${strength.seconds} s`,
   ),
   volley: spell(
     'Volley',
     'uncommon',
     16,
-    { amount: 1, words: 3, deals: true },
-    (s) => `Destroys the ${s.words} shortest words, ${s.amount} damage a letter`,
+    { amount: 1, words: 3, dealsDamage: true },
+    (strength) => `Destroys the ${strength.words} shortest words, ${strength.amount} damage a letter`,
   ),
   chain: spell(
     'Chain',
     'common',
     20,
     { amount: 0.5, words: 5 },
-    (s) => `The next ${s.words} words deal +${percent(s.amount)}`,
+    (strength) => `The next ${strength.words} words deal +${percent(strength.amount)}`,
   ),
-  smite: spell('Smite', 'rare', 14, { amount: 8, deals: true }, (s) => `Deals ${s.amount} × your combo`),
+  smite: spell(
+    'Smite',
+    'rare',
+    14,
+    { amount: 8, dealsDamage: true },
+    (strength) => `Deals ${strength.amount} × your combo`,
+  ),
 } as const;
 
 export type SpellId = keyof typeof SPELLS;
 export const SPELL_IDS = Object.keys(SPELLS) as SpellId[];
 
-/** What the hero keeps for the whole run, and never casts. */
+/** Passives and deck modifiers, which apply for the whole run. Named after the stored `hero.boons`. */
 export const BOONS = {
   ironSkin: {
     name: 'Iron Skin',
     kind: 'passive',
     rarity: 'common',
-    copies: 9,
+    maxCopies: 9,
     maxHp: 15,
     description: '+15 max HP',
   },
@@ -111,15 +147,15 @@ export const BOONS = {
     name: 'Quick Step',
     kind: 'passive',
     rarity: 'rare',
-    copies: 2,
-    speed: 0.85,
+    maxCopies: 2,
+    speedFactor: 0.85,
     description: 'Words fall 15% slower',
   },
   sharpMind: {
     name: 'Sharp Mind',
     kind: 'passive',
     rarity: 'uncommon',
-    copies: 9,
+    maxCopies: 9,
     damage: 0.3,
     description: '+0.3 to your damage multiplier',
   },
@@ -127,7 +163,7 @@ export const BOONS = {
     name: 'Regen Ring',
     kind: 'passive',
     rarity: 'uncommon',
-    copies: 2,
+    maxCopies: 2,
     heal: 12,
     description: 'Heals 12 HP in every room',
   },
@@ -135,8 +171,8 @@ export const BOONS = {
     name: 'Berserker',
     kind: 'passive',
     rarity: 'common',
-    copies: 1,
-    belowShare: 0.3,
+    maxCopies: 1,
+    belowHpShare: 0.3,
     factor: 1.75,
     description: 'Words deal ×1.75 while you are under 30% HP',
   },
@@ -144,7 +180,7 @@ export const BOONS = {
     name: 'Vampiric',
     kind: 'passive',
     rarity: 'epic',
-    copies: 1,
+    maxCopies: 1,
     heal: 2,
     description: 'Every word heals 2 HP',
   },
@@ -152,7 +188,7 @@ export const BOONS = {
     name: 'Longshot',
     kind: 'passive',
     rarity: 'epic',
-    copies: 1,
+    maxCopies: 1,
     letters: 8,
     factor: 3,
     description: 'Words of 8 or more letters deal ×3',
@@ -161,7 +197,7 @@ export const BOONS = {
     name: 'Deathless',
     kind: 'passive',
     rarity: 'epic',
-    copies: 1,
+    maxCopies: 1,
     hpShare: 0.25,
     description: 'Survive one killing blow, with a quarter of your HP',
   },
@@ -169,7 +205,7 @@ export const BOONS = {
     name: 'Purge',
     kind: 'modifier',
     rarity: 'rare',
-    copies: 1,
+    maxCopies: 1,
     highestTier: 2,
     description: 'No more words of 9 or more letters',
   },
@@ -177,7 +213,7 @@ export const BOONS = {
     name: 'Inject',
     kind: 'modifier',
     rarity: 'uncommon',
-    copies: 1,
+    maxCopies: 1,
     share: 0.3,
     factor: 4,
     description: 'Adds short power words that deal ×4',
@@ -186,8 +222,8 @@ export const BOONS = {
     name: 'Chaos',
     kind: 'modifier',
     rarity: 'rare',
-    copies: 1,
-    speed: 2,
+    maxCopies: 1,
+    speedFactor: 2,
     factor: 2,
     description: 'Words fall twice as fast and deal ×2',
   },

@@ -1,4 +1,7 @@
-/** The state of one run. It opens on the title, so that the class and the difficulty enter as a command. */
+/**
+ * The state of one run. It starts in the `title` phase, so that the class and difficulty are recorded as a
+ * command. Saved runs store every property under its name here, so none can be renamed without a migration.
+ */
 
 import * as v from 'valibot';
 import { createRandom, type Random } from '../../../engine/math/random.ts';
@@ -24,10 +27,10 @@ export const ACTION = v.union([
     v.object({ type: v.literal('leave') }),
   ]),
 ]);
-export type RogueAction = v.InferOutput<typeof ACTION>;
+export type TyperogueAction = v.InferOutput<typeof ACTION>;
 
-/** Each has a place on the field, as a lane and a depth, and some an amount. */
-export type RogueEvent =
+/** An event's x is a lane and its y a depth on the field. Some events also carry an amount. */
+export type TyperogueEvent =
   | 'letter'
   | 'typo'
   | 'erase'
@@ -51,14 +54,15 @@ export type RogueEvent =
 export interface Word {
   readonly serial: number;
   readonly text: string;
-  /** A `spawn` is the short attack word that a blocked one leaves behind. */
+  /** A `spawn` is the short attack word that appears when one is blocked under the `split` trait. */
   readonly kind: 'plain' | 'power' | 'attack' | 'spawn';
+  /** Whether the `fade` trait hides it for part of its fall. */
   readonly fades: boolean;
   lane: number;
   y: number;
-  /** What Mark multiplies it by, or 1. */
+  /** The damage factor from the Mark spell, or 1. */
   mark: number;
-  /** The most of it that has been typed. */
+  /** The length of the longest prefix typed so far. */
   reached: number;
 }
 
@@ -67,14 +71,16 @@ export interface Pickup {
   /** Its row in PICKUPS. */
   readonly kind: number;
   readonly bornTick: number;
+  /** The length of the longest prefix typed so far. */
   reached: number;
 }
 
-/** A spell that is still at work. It ends at its tick, or with its last word. */
+/** An active spell. It ends once `untilTick` has passed and `words` is 0. */
 export interface Effect {
   readonly spell: SpellId;
   readonly amount: number;
   readonly untilTick: number;
+  /** How many more finished words it applies to. */
   words: number;
 }
 
@@ -88,20 +94,24 @@ export interface Fight {
   hp: number;
   /** How many changes of phase a boss has been through. */
   stage: number;
+  /** How many words have spawned. It is the serial number of the newest. */
   births: number;
-  /** How many words of each kind have come. */
+  /** How many words of each kind have spawned. */
   readonly dealt: Record<Word['kind'], number>;
-  /** How far the words fell in the last tick. */
+  /** How far the words fell in the last tick, in field pixels. */
   fell: number;
   nextWordTick: number;
   nextAttackTick: number;
   nextScrambleTick: number;
-  /** Attack words that are waiting for room at the top. */
+  /** Attack words that are due, but wait for space at the top of a lane. */
   owedAttacks: number;
   pickup: Pickup | null;
   /** What has been typed toward the next word, mistakes included. */
   typed: string;
-  /** The rest of a word that vanished under the fingers, which are forgiven for finishing it. */
+  /**
+   * The untyped rest of a word that vanished while being typed. Typing it by `leftoverUntilTick` is not a
+   * typo.
+   */
   leftover: string;
   leftoverUntilTick: number;
   combo: number;
@@ -130,11 +140,11 @@ export interface Hero {
   gold: number;
   /** From events, for the whole run. */
   damageBonus: number;
-  /** How much more HP the next enemy has, as a share. */
+  /** The change to the next enemy's HP, as a share: 0.35 is 35% more. */
   omen: number;
   hasRevived: boolean;
   readonly spells: KnownSpell[];
-  /** One entry for each copy. */
+  /** Passives and deck modifiers, with one entry for each copy. */
   readonly boons: BoonId[];
 }
 
@@ -142,9 +152,10 @@ export type Room =
   | { readonly kind: 'combat' | 'elite' | 'boss'; readonly enemy: EnemyId }
   | { readonly kind: 'event' | 'shop' | 'rest' };
 
-/** What the score, the recap and the achievements are made from. */
+/** The run's statistics, from which the score, the end screen and the achievements are computed. */
 export interface Tally {
   damage: number;
+  /** The most damage dealt in one hit. */
   hardestBlow: number;
   fightTicks: number;
   keys: number;
@@ -162,13 +173,15 @@ export interface Tally {
   fights: number;
   flawlessFights: number;
   unhurtBosses: number;
+  /** Fights won with low HP: see LOW_HP_WIN_SHARE. */
   closeCalls: number;
-  /** From a to z: how often the letter was due, and how often another key came instead. */
+  /** For each letter from a to z: how often it was the expected key. */
   readonly due: number[];
+  /** For each letter from a to z: how often another key was pressed instead. */
   readonly missed: number[];
 }
 
-export interface RogueWorld extends World {
+export interface TyperogueWorld extends World {
   /** Time runs only in `combat`, and in the `aftermath` of a fight. */
   phase:
     | 'title'
@@ -194,21 +207,21 @@ export interface RogueWorld extends World {
   /** The upgrades of a reward or a shop. A sold one is null. */
   offer: (UpgradeId | null)[];
   hasPotion: boolean;
-  /** A fourth spell, while the hero chooses which to give up for it. */
+  /** In the `replace` phase: the new spell's index in `offer`, and the phase to return to. */
   pending: { readonly index: number; readonly from: 'reward' | 'shop' } | null;
-  /** Rows of DILEMMAS, in the order in which they were met. */
+  /** The event rooms visited so far, in order, as indices into EVENT_ROOMS. */
   readonly dilemmas: number[];
-  /** On the clock of `tally.fightTicks`. */
+  /** The value of `tally.fightTicks` at which the next pickup spawns. */
   nextPickupAt: number;
-  /** What the last room gave or took, for the map to tell. */
+  /** The message about the last room that the map screen shows. */
   news: string;
   readonly tally: Tally;
-  readonly events: Events<RogueEvent>;
+  readonly events: Events<TyperogueEvent>;
 }
 
 export const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 
-export function create(seed: string): RogueWorld {
+export function create(seed: string): TyperogueWorld {
   return {
     seed,
     tick: 0,
@@ -263,8 +276,8 @@ export function create(seed: string): RogueWorld {
   };
 }
 
-/** Every room has streams of its own, so that a daily run deals the same to all who reach it, however they played. */
-export function randomHere({ seed, floor, branch, depth }: RogueWorld, purpose: string): Random {
+/** A random stream for the current room, so that earlier play does not change what a seed gives there. */
+export function roomRandom({ seed, floor, branch, depth }: TyperogueWorld, purpose: string): Random {
   return createRandom(seed, `${purpose} ${floor} ${branch} ${depth}`);
 }
 

@@ -9,14 +9,14 @@ import {
   type BoardQuery,
   ENTRY,
   type Entry,
-  POINTER,
-  POINTER_PATH,
   REFUSAL,
   SCORES_PATH,
+  SERVER_CONFIG,
+  SERVER_CONFIG_PATH,
 } from '../rules/board.ts';
 
 const TIMEOUT_MS = 20_000;
-const ADDRESS: Parameter<string> = {
+const SERVER_URL: Parameter<string> = {
   schema: v.pipe(v.string(), v.url(), v.regex(/^https?:\/\//i)),
   allowed: 'an address that begins with http:// or https://',
 };
@@ -38,18 +38,18 @@ export class BoardClient {
   /** Null where the site has no server, and undefined until that is known. */
   server: URL | null | undefined;
 
-  /** Throws a ParameterError if the page's address names a server badly. */
+  /** Throws a ParameterError if the `leaderboard` query parameter is not a valid URL. */
   constructor() {
-    const { leaderboard } = readQuery({ leaderboard: ADDRESS }, new URLSearchParams(location.search));
-    if (leaderboard) this.server = folderAt(leaderboard);
+    const { leaderboard } = readQuery({ leaderboard: SERVER_URL }, new URLSearchParams(location.search));
+    if (leaderboard) this.server = toBaseUrl(leaderboard);
   }
 
   async findServer(): Promise<URL | null> {
     if (this.server !== undefined) return this.server;
-    const { server } = await ask(POINTER, new URL(POINTER_PATH, location.href));
+    const { server } = await fetchJson(SERVER_CONFIG, new URL(SERVER_CONFIG_PATH, location.href));
     if (server !== null && !URL.canParse(server, location.href))
-      throw new BoardError(`${POINTER_PATH} does not hold an address.`);
-    this.server = server === null ? null : folderAt(server);
+      throw new BoardError(`${SERVER_CONFIG_PATH} does not hold an address.`);
+    this.server = server === null ? null : toBaseUrl(server);
     return this.server;
   }
 
@@ -57,12 +57,12 @@ export class BoardClient {
     const url = await this.#scoresUrl();
     for (const [name, value] of Object.entries(query))
       if (value !== undefined) url.searchParams.set(name, String(value));
-    return ask(BOARD_PAGE, url);
+    return fetchJson(BOARD_PAGE, url);
   }
 
   async submit(name: string, replayText: string): Promise<Entry> {
     const body = JSON.stringify({ name, replay: JSON.parse(replayText) });
-    return ask(ENTRY, await this.#scoresUrl(), {
+    return fetchJson(ENTRY, await this.#scoresUrl(), {
       method: 'POST',
       headers: { 'Content-Type': 'application/json' },
       body,
@@ -76,17 +76,17 @@ export class BoardClient {
   }
 }
 
-function folderAt(address: string): URL {
+function toBaseUrl(address: string): URL {
   const url = new URL(address, location.href);
   if (!url.pathname.endsWith('/')) url.pathname += '/';
   return url;
 }
 
-async function ask<Answer>(
-  schema: v.GenericSchema<unknown, Answer>,
+async function fetchJson<Body>(
+  schema: v.GenericSchema<unknown, Body>,
   url: URL,
   init: RequestInit = {},
-): Promise<Answer> {
+): Promise<Body> {
   const response = await fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(() => {
     throw new BoardError(`The leaderboard at ${url.host} could not be reached.`);
   });
@@ -94,8 +94,8 @@ async function ask<Answer>(
     .arrayBuffer()
     .then((bytes) => parseFile(new Uint8Array(bytes), 'answer'))
     .catch(() => null);
-  const answer = v.safeParse(schema, body);
-  if (response.ok && answer.success) return answer.output;
+  const parsed = v.safeParse(schema, body);
+  if (response.ok && parsed.success) return parsed.output;
   if (v.is(REFUSAL, body)) throw new BoardError(body.message, FINAL_REFUSALS.includes(body.error));
   throw new BoardError(
     `${url.host}${url.pathname} did not answer as a leaderboard does (HTTP ${response.status}).`,

@@ -1,33 +1,33 @@
-/** The HTML of a fight: the words, the prompt, the spells and the figures. */
+/** The HTML of a fight: the words, the prompt, the spells and the statistics. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { meter } from '../../../app/ui/meter.ts';
 import { TICKS_PER_SECOND, ticksIn } from '../../../engine/sim/time.ts';
-import { blowOf, comboFactor } from '../rules/blows.ts';
+import { attackDamageOf, comboFactor } from '../rules/damage.ts';
 import { CLASSES, FIELD, MAX_SPELLS } from '../rules/data.ts';
 import { ENEMIES } from '../rules/enemies.ts';
 import { isHidden } from '../rules/field.ts';
 import { effectOf, isAttack, matchedLength, phaseOf, targetOf, traitOf } from '../rules/fight.ts';
 import { CROSSING_TICKS, PICKUPS } from '../rules/pickups.ts';
 import { accuracyOf, scoreOf, wpmOf } from '../rules/score.ts';
-import { rightLength } from '../rules/typing.ts';
+import { correctLength } from '../rules/typing.ts';
 import { SPELLS } from '../rules/upgrades.ts';
-import type { Fight, RogueWorld, Word } from '../rules/world.ts';
-import { kit, vitals } from './build.ts';
+import type { Fight, TyperogueWorld, Word } from '../rules/world.ts';
 import type { Callouts } from './callouts.ts';
+import { FLOOR_NAMES, formatFactor, formatPercent, TRAIT_TEXT } from './components.ts';
+import { upgradeList, vitals } from './hero-summary.ts';
 import { icon } from './icons.ts';
 import { LAYOUT } from './layers.ts';
-import { FLOOR_NAMES, factor, percent, TRAIT_TEXT } from './parts.ts';
 import './words.css';
 import './combat.css';
 
-export interface Moment {
+export interface CombatOptions {
   readonly lagTicks: number;
   readonly callouts: Callouts;
-  /** The field that takes the typing. A replay has none. */
-  readonly channel: TemplateResult | null;
+  /** The input element that receives typing. Null in a replay. */
+  readonly textInput: TemplateResult | null;
   cast(slot: number): void;
 }
 
@@ -38,38 +38,41 @@ const LAYOUT_STYLE = Object.entries(LAYOUT)
 const URGENT_SHARE = 0.7;
 
 export function combat(
-  world: RogueWorld,
+  world: TyperogueWorld,
   fight: Fight,
-  { lagTicks, callouts, channel, cast }: Moment,
+  { lagTicks, callouts, textInput, cast }: CombatOptions,
 ): TemplateResult {
   const target = targetOf(fight);
   const words = repeat(
     fight.words,
     ({ serial }) => serial,
-    (word) => wordAt(fight, word, word === target, lagTicks),
+    (word) => fallingWord(fight, word, word === target, lagTicks),
   );
   const isSlowed = effectOf(fight, 'freeze') ?? effectOf(fight, 'slow') ?? effectOf(fight, 'haste');
   return html`
     <div class="arena" style=${LAYOUT_STYLE}>
-      ${channel}
-      <header>${vitals(world)} <span class="place">Floor ${world.floor + 1} · ${FLOOR_NAMES[world.floor]}</span></header>
-      ${foe(world, fight)} ${figures(world, fight)} <aside class="carried">${kit(world.hero)}</aside>
+      ${textInput}
+      <header>${vitals(world)} <span class="floor-name">Floor ${world.floor + 1} · ${FLOOR_NAMES[world.floor]}</span></header>
+      ${enemyPanel(world, fight)} ${combatStats(world, fight)} <aside class="upgrade-panel">${upgradeList(world.hero)}</aside>
       <div class="field" ?data-slowed=${isSlowed} ?data-warded=${effectOf(fight, 'ward')}>
         ${words} ${pickup(world, fight, lagTicks)} ${banner(world, fight)} ${callouts.template()}
       </div>
-      <div class="desk">${prompt(fight, callouts.typos)} ${spellBar(world, cast)} ${statusBar(world, fight)}</div>
-      ${callouts.wounds > 0 ? keyed(callouts.wounds, html`<div class="wound"></div>`) : nothing}
+      <div class="input-panel">${prompt(fight, callouts.typos)} ${spellBar(world, cast)} ${statusBar(world, fight)}</div>
+      ${callouts.hitsTaken > 0 ? keyed(callouts.hitsTaken, html`<div class="hurt-flash"></div>`) : nothing}
     </div>
   `;
 }
 
-/** The letters stay where they are, as in a typing test: a wrong key colours the letter that was due. */
-function spelt(text: string, typed: string): TemplateResult {
-  const right = matchedLength(text, typed);
-  return html`<b>${text.slice(0, right)}</b><s>${text.slice(right, typed.length)}</s><span>${text.slice(typed.length)}</span>`;
+/**
+ * Splits a text into correct, mistyped and untyped parts. A typo colours the expected letter and does not
+ * replace it.
+ */
+function highlightTyped(text: string, typed: string): TemplateResult {
+  const correctCount = matchedLength(text, typed);
+  return html`<b>${text.slice(0, correctCount)}</b><s>${text.slice(correctCount, typed.length)}</s><span>${text.slice(typed.length)}</span>`;
 }
 
-function wordAt(fight: Fight, word: Word, isTarget: boolean, lagTicks: number): TemplateResult {
+function fallingWord(fight: Fight, word: Word, isTarget: boolean, lagTicks: number): TemplateResult {
   const depth = word.y === FIELD.depth ? 1 : Math.max(0, word.y - fight.fell * lagTicks) / FIELD.depth;
   const typed = isTarget || word.text.startsWith(fight.typed) ? fight.typed : '';
   return html`<div
@@ -78,13 +81,13 @@ function wordAt(fight: Fight, word: Word, isTarget: boolean, lagTicks: number): 
     ?data-target=${isTarget}
     ?data-hidden=${isHidden(fight, word)}
     ?data-urgent=${isAttack(word) && depth > URGENT_SHARE}
-    data-mark=${word.mark > 1 ? factor(word.mark) : nothing}
+    data-mark=${word.mark > 1 ? formatFactor(word.mark) : nothing}
     .style=${`left: ${((word.lane + 0.5) / FIELD.lanes) * 100}%; top: ${depth * 100}%`}
-  >${spelt(word.text, typed)}</div>`;
+  >${highlightTyped(word.text, typed)}</div>`;
 }
 
 function pickup(
-  { tick }: RogueWorld,
+  { tick }: TyperogueWorld,
   { pickup, typed }: Fight,
   lagTicks: number,
 ): TemplateResult | typeof nothing {
@@ -94,42 +97,42 @@ function pickup(
   return html`
     <div class="pickup" .style=${`--crossed: ${crossed}`}>
       <small>${PICKUPS[pickup.kind].label}</small>
-      <div class="symbols" ?data-target=${isTarget}>${spelt(pickup.text, isTarget ? typed : '')}</div>
+      <div class="symbols" ?data-target=${isTarget}>${highlightTyped(pickup.text, isTarget ? typed : '')}</div>
     </div>
   `;
 }
 
-function foe(world: RogueWorld, fight: Fight): TemplateResult {
+function enemyPanel(world: TyperogueWorld, fight: Fight): TemplateResult {
   const { name, rank } = ENEMIES[fight.enemy];
   const trait = traitOf(fight);
   const title = phaseOf(fight)?.name ?? (rank === 'combat' ? '' : rank);
   return html`
-    <div class="foe">
+    <div class="enemy-panel">
       <h1>${name} ${title ? html`<small>${title}</small>` : nothing}</h1>
       ${meter(name, fight.hp, fight.maxHp)}
-      <p>${fight.hp}/${fight.maxHp} <span class="danger">· hits for ${blowOf(world, fight)}</span></p>
+      <p>${fight.hp}/${fight.maxHp} <span class="danger">· hits for ${attackDamageOf(world, fight)}</span></p>
       ${trait ? html`<p class="gold">${TRAIT_TEXT[trait]}</p>` : nothing}
     </div>
   `;
 }
 
-function figures(world: RogueWorld, { combo, comboUntilTick }: Fight): TemplateResult {
-  const window = ticksIn(CLASSES[world.hero.classId].comboSeconds);
+function combatStats(world: TyperogueWorld, { combo, comboUntilTick }: Fight): TemplateResult {
+  const windowTicks = ticksIn(CLASSES[world.hero.classId].comboSeconds);
   return html`
-    <aside class="figures">
+    <aside class="combat-stats">
       <p><b>${wpmOf(world.tally)}</b> wpm</p>
-      <p><b>${percent(accuracyOf(world.tally))}</b> acc</p>
+      <p><b>${formatPercent(accuracyOf(world.tally))}</b> acc</p>
       <p><b>${scoreOf(world)}</b> score</p>
-      <div class="combo" ?data-hot=${comboFactor(combo) > 1}>
-        <p><b>${combo}</b> combo ${comboFactor(combo) > 1 ? factor(comboFactor(combo)) : nothing}</p>
-        ${meter('Combo window', combo > 0 ? Math.max(0, Math.round(comboUntilTick - world.tick)) : 0, window)}
+      <div class="combo" ?data-boosted=${comboFactor(combo) > 1}>
+        <p><b>${combo}</b> combo ${comboFactor(combo) > 1 ? formatFactor(comboFactor(combo)) : nothing}</p>
+        ${meter('Combo window', combo > 0 ? Math.max(0, Math.round(comboUntilTick - world.tick)) : 0, windowTicks)}
       </div>
     </aside>
   `;
 }
 
 function banner(
-  { phase, tick, tally }: RogueWorld,
+  { phase, tick, tally }: TyperogueWorld,
   { enemy, hp, startTick }: Fight,
 ): TemplateResult | typeof nothing {
   if (phase !== 'combat')
@@ -139,18 +142,18 @@ function banner(
 }
 
 function prompt(fight: Fight, typos: number): TemplateResult {
-  const right = rightLength(fight);
+  const correctCount = correctLength(fight);
   const hint =
-    right < fight.typed.length ? html`<small>Backspace mends it · Space clears it</small>` : nothing;
-  // Its key changes with each mistake, which starts the animation anew.
+    correctCount < fight.typed.length ? html`<small>Backspace mends it · Space clears it</small>` : nothing;
+  // The key changes with each typo, which restarts the animation.
   return html`${keyed(
     typos,
-    html`<p class="prompt" ?data-jolted=${typos > 0}><b>${fight.typed.slice(0, right)}</b><s>${fight.typed.slice(right)}</s><i></i>${hint}</p>`,
+    html`<p class="prompt" ?data-has-typo=${typos > 0}><b>${fight.typed.slice(0, correctCount)}</b><s>${fight.typed.slice(correctCount)}</s><i></i>${hint}</p>`,
   )}`;
 }
 
-/** A press must not take the focus, or a phone's keyboard would close. */
-function spellBar({ hero, tick }: RogueWorld, cast: Moment['cast']): TemplateResult {
+/** Buttons cancel `mousedown` so as not to take the focus, which would close a phone's keyboard. */
+function spellBar({ hero, tick }: TyperogueWorld, cast: CombatOptions['cast']): TemplateResult {
   const slots = Array.from({ length: MAX_SPELLS }, (_, slot) => {
     const known = hero.spells[slot];
     if (!known) return html`<span class="spell" data-empty><kbd>${slot + 1}</kbd> no spell</span>`;
@@ -174,13 +177,13 @@ function spellBar({ hero, tick }: RogueWorld, cast: Moment['cast']): TemplateRes
   return html`<div class="spells">${slots}</div>`;
 }
 
-function statusBar({ tick, hero }: RogueWorld, { effects, words, damageBonus }: Fight): TemplateResult {
-  const timed = effects.map(({ spell, untilTick, words: left }) => {
-    const rest =
-      left > 0
-        ? `${left} ${left === 1 ? 'word' : 'words'}`
+function statusBar({ tick, hero }: TyperogueWorld, { effects, words, damageBonus }: Fight): TemplateResult {
+  const timed = effects.map(({ spell, untilTick, words: wordsLeft }) => {
+    const remaining =
+      wordsLeft > 0
+        ? `${wordsLeft} ${wordsLeft === 1 ? 'word' : 'words'}`
         : `${((untilTick - tick) / TICKS_PER_SECOND).toFixed(1)}s`;
-    return html`<li>${icon(spell)} ${SPELLS[spell].name} ${rest}</li>`;
+    return html`<li>${icon(spell)} ${SPELLS[spell].name} ${remaining}</li>`;
   });
   return html`
     <ul class="effects" aria-label="Active effects">

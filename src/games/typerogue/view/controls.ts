@@ -1,4 +1,7 @@
-/** What a run has while a person plays it: their typing and shortcuts, the screens between fights, and their scores. */
+/**
+ * The parts of a run that only a live player has: typing, shortcuts, the screens between fights, and saving
+ * scores.
+ */
 
 import type { TemplateResult } from 'lit-html';
 import type { PageContext, RunContext } from '../../../app/context.ts';
@@ -12,26 +15,26 @@ import { TYPEROGUE_RULES } from '../rules/index.ts';
 import { SYMBOLS } from '../rules/pickups.ts';
 import { resultOf } from '../rules/score.ts';
 import { isWaiting } from '../rules/step.ts';
-import type { RogueAction, RogueWorld } from '../rules/world.ts';
-import type { Moment } from './combat.ts';
+import type { TyperogueAction, TyperogueWorld } from '../rules/world.ts';
+import type { CombatOptions } from './combat.ts';
 import type { Lobby } from './lobby.ts';
 import { roomScreen } from './room-screens.ts';
 
-/** What a fight takes from the player. */
-export type Typing = Pick<Moment, 'channel' | 'cast'>;
+/** The fight's input element and spell button handler. */
+export type CombatInput = Pick<CombatOptions, 'textInput' | 'cast'>;
 
 const TYPING_PAUSE_MS = 700;
 
-export class RogueControls {
-  readonly #run: RunContext<RogueAction>;
+export class TyperogueControls {
+  readonly #run: RunContext<TyperogueAction>;
   readonly #page: PageContext;
   readonly #lobby: Lobby;
   readonly #channel: TextChannel;
   readonly #announced: Set<AchievementId>;
   #typedAtMs = Number.NEGATIVE_INFINITY;
-  #phase: RogueWorld['phase'];
+  #phase: TyperogueWorld['phase'];
 
-  constructor(world: RogueWorld, run: RunContext<RogueAction>, page: PageContext, lobby: Lobby) {
+  constructor(world: TyperogueWorld, run: RunContext<TyperogueAction>, page: PageContext, lobby: Lobby) {
     this.#run = run;
     this.#page = page;
     this.#lobby = lobby;
@@ -43,10 +46,10 @@ export class RogueControls {
     });
   }
 
-  pressed(world: RogueWorld, { event: { key, code } }: KeyPress): boolean {
+  pressed(world: TyperogueWorld, { event: { key, code } }: KeyPress): boolean {
     if (this.#isStillTyping(world, key)) return true;
     if (!isWaiting(world)) {
-      // Where digits need Shift, the bare key casts too.
+      // On layouts where digits need Shift, such as AZERTY, the unshifted key casts too.
       const digit = code.replace('Digit', '');
       const casts = isSlot(digit) && key.length === 1 && !SYMBOLS.includes(key);
       if (casts) this.#cast(Number(digit) - 1);
@@ -57,36 +60,39 @@ export class RogueControls {
       return true;
     }
     const lobby = this.#lobby;
-    const shortcuts = [...lobby.switches, ...(isInLobby(world) ? lobby.shortcuts(world, this.#run) : [])];
-    const shortcut = shortcuts.find(([name]) => name.toLowerCase() === key.toLowerCase());
-    shortcut?.[2]();
+    const shortcuts = [
+      ...lobby.globalShortcuts,
+      ...(isInLobby(world) ? lobby.shortcuts(world, this.#run) : []),
+    ];
+    const shortcut = shortcuts.find((candidate) => candidate.key.toLowerCase() === key.toLowerCase());
+    shortcut?.action();
     return shortcut !== undefined;
   }
 
-  react(world: RogueWorld): void {
+  react(world: TyperogueWorld): void {
     if (world.phase === this.#phase) return;
     this.#phase = world.phase;
     if (isOver(world))
-      this.#lobby.scorebook.add(hashOf(TYPEROGUE_RULES, world), resultOf(world), this.#replayText());
+      this.#lobby.localScores.add(hashOf(TYPEROGUE_RULES, world), resultOf(world), this.#replayText());
     else if (isWaiting(world)) this.#announceAchievements(world);
   }
 
-  typing(): Typing {
-    return { channel: this.#channel.template('Type the falling words'), cast: (slot) => this.#cast(slot) };
+  combatInput(): CombatInput {
+    return { textInput: this.#channel.template('Type the falling words'), cast: (slot) => this.#cast(slot) };
   }
 
   /** For a world that waits for a choice. */
-  screen(world: RogueWorld): TemplateResult | null {
+  screen(world: TyperogueWorld): TemplateResult | null {
     return isInLobby(world) ? this.#lobby.template(world, this.#run) : roomScreen(world, this.#run);
   }
 
-  /** Fingers run on after a fight. Until they have paused, no letter is a shortcut and no space confirms. */
-  #isStillTyping(world: RogueWorld, key: string): boolean {
+  /** Players often keep typing after a fight ends. Letters and spaces are ignored until the typing pauses. */
+  #isStillTyping(world: TyperogueWorld, key: string): boolean {
     if (!/^[\p{L} ]$/u.test(key)) return false;
     const nowMs = performance.now();
-    const runsOn = isWaiting(world) && nowMs - this.#typedAtMs < TYPING_PAUSE_MS;
-    if (runsOn || !isWaiting(world)) this.#typedAtMs = nowMs;
-    return runsOn;
+    const isLateKey = isWaiting(world) && nowMs - this.#typedAtMs < TYPING_PAUSE_MS;
+    if (isLateKey || !isWaiting(world)) this.#typedAtMs = nowMs;
+    return isLateKey;
   }
 
   #cast(slot: number): void {
@@ -103,13 +109,13 @@ export class RogueControls {
     }
   }
 
-  /** Between rooms, where there is time to read. */
-  #announceAchievements(world: RogueWorld): void {
+  /** Called only between fights, when the player has time to read. */
+  #announceAchievements(world: TyperogueWorld): void {
     const records = this.#run.bests();
-    const fresh = earnedIn(world).filter((id) => !this.#announced.has(id) && !hasAchieved(records, id));
-    for (const id of fresh) this.#announced.add(id);
-    if (fresh.length > 0)
-      this.#page.messages.say(`Achieved: ${fresh.map((id) => ACHIEVEMENTS[id].name).join(', ')}`);
+    const newlyEarned = earnedIn(world).filter((id) => !this.#announced.has(id) && !hasAchieved(records, id));
+    for (const id of newlyEarned) this.#announced.add(id);
+    if (newlyEarned.length > 0)
+      this.#page.messages.say(`Achieved: ${newlyEarned.map((id) => ACHIEVEMENTS[id].name).join(', ')}`);
   }
 }
 
@@ -117,6 +123,6 @@ function isSlot(digit: string): boolean {
   return Number(digit) >= 1 && Number(digit) <= MAX_SPELLS;
 }
 
-function isInLobby(world: RogueWorld): boolean {
+function isInLobby(world: TyperogueWorld): boolean {
   return world.phase === 'title' || isOver(world);
 }

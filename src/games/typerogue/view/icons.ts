@@ -51,10 +51,10 @@ const ART: Readonly<Record<IconId, string>> = {
   star: '....#.... ....#.... ...###... ######### .#######. ..#####.. ..#####.. .###.###. .#.....#.',
 };
 
-const made = new Map<IconId, TemplateResult>();
+const cache = new Map<IconId, TemplateResult>();
 
 export function icon(id: IconId): TemplateResult {
-  const drawn = made.get(id) ?? pixelIcon(ART[id]);
-  made.set(id, drawn);
-  return drawn;
+  const template = cache.get(id) ?? pixelIcon(ART[id]);
+  cache.set(id, template);
+  return template;
 }

@@ -7,12 +7,12 @@ import { defineGame } from '../../../app/game.ts';
 
 import { cycler, toggle } from '../../../app/ui/menu.ts';
 import { TYPEROGUE_RULES } from '../rules/index.ts';
-import type { RogueAction, RogueWorld } from '../rules/world.ts';
-import { buildInFull } from './build.ts';
-import { ROGUE_GRAPHICS, type RogueLayers } from './layers.ts';
+import type { TyperogueAction, TyperogueWorld } from '../rules/world.ts';
+import { buildDetails } from './hero-summary.ts';
+import { TYPEROGUE_GRAPHICS, type TyperogueLayers } from './layers.ts';
 import { Lobby } from './lobby.ts';
 import { FLOOR_MUSIC, SOUNDS } from './sounds.ts';
-import { RogueView } from './view.ts';
+import { TyperogueView } from './view.ts';
 import './theme.css';
 import './screens.css';
 import './room-screens.css';
@@ -23,20 +23,20 @@ const THEME_NAMES = [
   ['light', 'Light'],
 ] as const;
 
-export function createTyperogue(page: PageContext): Game<RogueWorld, RogueAction, RogueLayers> {
+export function createTyperogue(page: PageContext): Game<TyperogueWorld, TyperogueAction, TyperogueLayers> {
   const lobby = new Lobby(page);
   const { options } = lobby;
   return defineGame({
     rules: TYPEROGUE_RULES,
-    graphics: ROGUE_GRAPHICS,
+    graphics: TYPEROGUE_GRAPHICS,
     controls: [],
     musicFor: ({ floor }) => (options.value.music ? FLOOR_MUSIC[floor] : null),
     sampleSound: SOUNDS.word,
-    describeBuild: buildInFull,
+    describeBuild: buildDetails,
     settingsRows: () => html`
       ${cycler('Theme', THEME_NAMES, options.value.theme, (theme) => options.change({ theme }))}
       ${toggle('Music', options.value.music, (music) => options.change({ music }))}
     `,
-    createView: (world) => new RogueView(world, page, lobby),
+    createView: (world) => new TyperogueView(world, page, lobby),
   });
 }

@@ -1,4 +1,4 @@
-/** Typerogue's two draw calls, and the layout that the picture shares with the HTML over it. */
+/** Typerogue's two draw calls, and the layout that the canvas shares with the HTML over it. */
 
 import dotFragment from '../../../../shaders/typerogue/dot.frag';
 import dotVertex from '../../../../shaders/typerogue/dot.vert';
@@ -9,7 +9,7 @@ import type { Frame, Graphics } from '../../../engine/render/frame.ts';
 import type { Layers } from '../../../engine/render/layer.ts';
 import { PALETTES } from './palette.ts';
 
-/** In hundredths of the screen's height, from its top. These are the picture's units too. */
+/** In hundredths of the screen's height, from its top. The scene's world units are the same. */
 export const LAYOUT = {
   enemyFeet: 36,
   enemyHeight: 26,
@@ -23,20 +23,20 @@ export function fieldWidthOn(screenWidth: number): number {
   return Math.min(screenWidth, Math.max(SCREEN_HEIGHT, 0.56 * screenWidth));
 }
 
-const ROGUE_LAYERS = {
+const TYPEROGUE_LAYERS = {
   hall: {
     fields: [
       'halfWidth',
       'halfHeight',
       'endY',
-      'walked',
+      'scroll',
       'flicker',
       'red',
       'green',
       'blue',
-      'groundRed',
-      'groundGreen',
-      'groundBlue',
+      'backgroundRed',
+      'backgroundGreen',
+      'backgroundBlue',
     ],
     vertex: hallVertex,
     fragment: hallFragment,
@@ -48,18 +48,18 @@ const ROGUE_LAYERS = {
   },
 } as const satisfies Layers;
 
-export type RogueLayers = typeof ROGUE_LAYERS;
-export type RogueFrame = Frame<RogueLayers>;
+export type TyperogueLayers = typeof TYPEROGUE_LAYERS;
+export type TyperogueFrame = Frame<TyperogueLayers>;
 
-export const ROGUE_GRAPHICS: Graphics<RogueLayers> = {
-  layers: ROGUE_LAYERS,
-  background: PALETTES.dark.ground,
+export const TYPEROGUE_GRAPHICS: Graphics<TyperogueLayers> = {
+  layers: TYPEROGUE_LAYERS,
+  background: PALETTES.dark.background,
   animatesWhileWaiting: true,
 };
 
 /** Relative to the camera. */
 export function addDot(
-  { sprites }: RogueFrame,
+  { sprites }: TyperogueFrame,
   x: number,
   y: number,
   radius: number,

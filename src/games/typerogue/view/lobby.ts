@@ -1,4 +1,7 @@
-/** Everything around a run: the title, the choice of class, and the pages that they lead to. It outlives the runs. */
+/**
+ * The screens outside a run: the title, class selection, the end screen and their subpages. It outlives the
+ * runs.
+ */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { PageContext, RunContext } from '../../../app/context.ts';
@@ -9,66 +12,84 @@ import { isUnlocked } from '../rules/achievements.ts';
 import { CLASS_IDS, CLASSES, DIFFICULTIES, DIFFICULTY_IDS } from '../rules/data.ts';
 import { startingHp } from '../rules/rooms.ts';
 import { dailySeed, dayOf } from '../rules/score.ts';
-import type { RogueAction, RogueWorld } from '../rules/world.ts';
+import type { TyperogueAction, TyperogueWorld } from '../rules/world.ts';
 import { BoardClient } from './board-client.ts';
+import { formatFactor, keyButton, screen, tabs, today } from './components.ts';
+import { endScreen } from './end-screen.ts';
 import { icon } from './icons.ts';
-import { lastScreen } from './last-screen.ts';
+import { achievementsPage, instructionsPage } from './info-pages.ts';
+import { LocalScores } from './local-scores.ts';
 import { OPTIONS, type Options } from './options.ts';
-import { factor, keyButton, screen, tabs, today } from './parts.ts';
 import { Rankings } from './rankings.ts';
-import { achievementsPage, instructionsPage } from './reference.ts';
-import { Scorebook } from './scorebook.ts';
 
-/** `home` is the title before a run, and the last screen after it. */
+/** `home` is the title before a run, and the end screen after it. */
 type LobbyPage = 'home' | 'classes' | 'instructions' | 'achievements' | 'rankings';
 
-/** A key, its label, and what it does. */
-type Shortcut = readonly [string, string, () => void];
+interface Shortcut {
+  readonly key: string;
+  readonly label: string;
+  action(): void;
+}
 
 const DIFFICULTY_TABS = DIFFICULTY_IDS.map((id) => [id, DIFFICULTIES[id].name] as const);
-const SUITS = { beginner: 'about 30 WPM', normal: 'about 60 WPM', hard: 'about 100 WPM' };
+const SUGGESTED_SPEEDS = { beginner: 'about 30 WPM', normal: 'about 60 WPM', hard: 'about 100 WPM' };
 
 export class Lobby {
   readonly options: Options;
-  readonly scorebook: Scorebook;
+  readonly localScores: LocalScores;
 
   readonly #page: PageContext;
   readonly #rankings: Rankings;
   #shown: LobbyPage = 'home';
-  /** The seed is the daily one because the player asked for it here, and not through a link. */
+  /**
+   * Whether the daily seed came from the title's button. Going back then discards it, unlike a seed from a
+   * link.
+   */
   #choseDaily = false;
 
   constructor(page: PageContext) {
     const client = new BoardClient();
     this.#page = page;
     this.options = new StoredOptions(page, OPTIONS);
-    this.scorebook = new Scorebook(page, client);
-    this.#rankings = new Rankings(page, client, this.scorebook, this.options);
+    this.localScores = new LocalScores(page, client);
+    this.#rankings = new Rankings(page, client, this.localScores, this.options);
   }
 
-  /** Those that work on every screen outside a fight. */
-  get switches(): Shortcut[] {
+  /** The shortcuts that work on every screen outside a fight. */
+  get globalShortcuts(): Shortcut[] {
     const { music, theme } = this.options.value;
     return [
-      ['M', music ? 'Music: on' : 'Music: off', () => this.options.change({ music: !music })],
-      ['L', `Theme: ${theme}`, () => this.options.change({ theme: theme === 'dark' ? 'light' : 'dark' })],
+      {
+        key: 'M',
+        label: music ? 'Music: on' : 'Music: off',
+        action: () => this.options.change({ music: !music }),
+      },
+      {
+        key: 'L',
+        label: `Theme: ${theme}`,
+        action: () => this.options.change({ theme: theme === 'dark' ? 'light' : 'dark' }),
+      },
     ];
   }
 
-  /** For the title and the last screen. */
-  shortcuts(world: RogueWorld, run: RunContext<RogueAction>): Shortcut[] {
-    if (this.#shown !== 'home') return [['Escape', 'Back', () => this.#goHome(run)]];
-    const rankings: Shortcut = ['G', 'Global rankings', () => this.#showRankings(world)];
+  /** The shortcuts of the title and the end screen. */
+  shortcuts(world: TyperogueWorld, run: RunContext<TyperogueAction>): Shortcut[] {
+    if (this.#shown !== 'home') return [{ key: 'Escape', label: 'Back', action: () => this.#goHome(run) }];
+    const rankings: Shortcut = {
+      key: 'G',
+      label: 'Global rankings',
+      action: () => this.#showRankings(world),
+    };
     if (world.phase !== 'title') return [rankings];
     return [
-      ['D', 'Daily run', () => this.#chooseDaily(run)],
-      ['I', 'Instructions', () => this.#show('instructions')],
-      ['A', 'Achievements', () => this.#show('achievements')],
+      { key: 'D', label: 'Daily run', action: () => this.#chooseDaily(run) },
+      { key: 'I', label: 'Instructions', action: () => this.#show('instructions') },
+      { key: 'A', label: 'Achievements', action: () => this.#show('achievements') },
       rankings,
     ];
   }
 
-  template(world: RogueWorld, run: RunContext<RogueAction>): TemplateResult {
+  template(world: TyperogueWorld, run: RunContext<TyperogueAction>): TemplateResult {
     const back = () => this.#goHome(run);
     switch (this.#shown) {
       case 'instructions':
@@ -81,9 +102,9 @@ export class Lobby {
         if (world.phase === 'title') return this.#classes(world, run);
     }
     if (world.phase === 'title') return this.#title(world, run);
-    return lastScreen(world, run, {
+    return endScreen(world, run, {
       options: this.options,
-      scorebook: this.scorebook,
+      localScores: this.localScores,
       showRankings: () => this.#showRankings(world),
       playAgain: () => {
         this.#shown = 'classes';
@@ -97,54 +118,54 @@ export class Lobby {
     this.#page.refresh();
   }
 
-  #showRankings({ seed }: RogueWorld): void {
+  #showRankings({ seed }: TyperogueWorld): void {
     this.#shown = 'rankings';
     this.#rankings.open(dayOf(seed));
   }
 
-  #chooseDaily({ restart }: RunContext<RogueAction>): void {
+  #chooseDaily({ restart }: RunContext<TyperogueAction>): void {
     this.#choseDaily = true;
     this.#shown = 'classes';
     restart(dailySeed(today()));
   }
 
-  #goHome({ restart }: RunContext<RogueAction>): void {
+  #goHome({ restart }: RunContext<TyperogueAction>): void {
     this.#show('home');
     if (this.#choseDaily) restart();
     this.#choseDaily = false;
   }
 
-  #title(world: RogueWorld, run: RunContext<RogueAction>): TemplateResult {
+  #title(world: TyperogueWorld, run: RunContext<TyperogueAction>): TemplateResult {
     const buttons = (shortcuts: Shortcut[]) =>
-      shortcuts.map(([key, label, action]) => keyButton(key, label, action));
+      shortcuts.map(({ key, label, action }) => keyButton(key, label, action));
     return screen(
       'title',
       'Typerogue',
       'Three floors down. Your keyboard is the weapon.',
       html`
       <nav>${keyButton('Enter', 'New run', () => this.#show('classes'))} ${buttons(this.shortcuts(world, run))}</nav>
-      <footer>${buttons(this.switches)} ${keyButton('Esc', 'Menu', run.openMenu)}</footer>
+      <footer>${buttons(this.globalShortcuts)} ${keyButton('Esc', 'Menu', run.openMenu)}</footer>
     `,
       true,
     );
   }
 
-  #classes({ seed }: RogueWorld, run: RunContext<RogueAction>): TemplateResult {
+  #classes({ seed }: TyperogueWorld, run: RunContext<TyperogueAction>): TemplateResult {
     const bests = run.bests();
     const { difficulty, hero } = this.options.value;
     const day = dayOf(seed);
     const best = bests[`score/${difficulty}`];
     const cards = CLASS_IDS.map((id, index) => {
       const { name, trait, description, damage } = CLASSES[id];
-      const isOpen = isUnlocked(bests, id);
+      const isAvailable = isUnlocked(bests, id);
       return {
         name,
-        description: isOpen
+        description: isAvailable
           ? `${trait}: ${description}`
           : `Finish a run as the ${CLASSES[CLASS_IDS[index - 1]].name}, won or lost`,
-        note: `${startingHp(id, difficulty)} HP · ${factor(damage)}`,
-        icon: icon(isOpen ? id : 'lock'),
-        isBarred: !isOpen,
+        note: `${startingHp(id, difficulty)} HP · ${formatFactor(damage)}`,
+        icon: icon(isAvailable ? id : 'lock'),
+        isDisabled: !isAvailable,
         isDefault: id === hero,
       };
     });
@@ -163,7 +184,7 @@ export class Lobby {
       lead,
       html`
       ${tabs('Difficulty', DIFFICULTY_TABS, difficulty, (next) => this.options.change({ difficulty: next }))}
-      <p class="dim">For ${SUITS[difficulty]} · score ${factor(DIFFICULTIES[difficulty].score)}${best ? ` · your best ${best}` : nothing}</p>
+      <p class="dim">For ${SUGGESTED_SPEEDS[difficulty]} · score ${formatFactor(DIFFICULTIES[difficulty].scoreFactor)}${best ? ` · your best ${best}` : nothing}</p>
       ${cardPicker(cards, start)}
       <footer><span class="dim keys-only">Arrows move · Enter confirms</span> ${keyButton('Esc', 'Back', () => this.#goHome(run))}</footer>
     `,

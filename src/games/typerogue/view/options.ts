@@ -1,4 +1,4 @@
-/** What a player has chosen in Typerogue, kept from visit to visit. */
+/** The player's stored Typerogue options. */
 
 import * as v from 'valibot';
 import type { OptionsDefinition, StoredOptions } from '../../../app/storage/stored-options.ts';
@@ -14,10 +14,10 @@ const SCHEMA = v.object({
   difficulty: v.picklist(DIFFICULTY_IDS),
 });
 
-type Body = v.InferOutput<typeof SCHEMA>;
-export type Options = StoredOptions<Body>;
+type OptionValues = v.InferOutput<typeof SCHEMA>;
+export type Options = StoredOptions<OptionValues>;
 
-export const OPTIONS: OptionsDefinition<Body> = {
+export const OPTIONS: OptionsDefinition<OptionValues> = {
   key: 'typerogue/options',
   format: { name: 'typerogue-options', version: 1, schema: SCHEMA },
   defaults: { theme: 'dark', music: true, name: '', hero: 'warrior', difficulty: 'normal' },

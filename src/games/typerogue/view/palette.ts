@@ -1,35 +1,35 @@
-/** The colours of the picture in each theme. Those of the HTML are in theme.css. */
+/** The colours of the canvas in each theme. Those of the HTML are in theme.css. */
 
 import { type Colour, colour } from '../../../engine/render/colour.ts';
 
 export const THEMES = ['dark', 'light'] as const;
 export type Theme = (typeof THEMES)[number];
 
-/** Indices into a palette's `sparks`. */
+/** Indices into a palette's `tints`. */
 export const TINT = { word: 0, danger: 1, gold: 2, magic: 3 } as const;
 
 export const WHITE = colour(0xffffff);
 
 export interface Palette {
-  readonly ground: Colour;
+  readonly background: Colour;
   /** One for each floor. */
-  readonly halls: readonly Colour[];
-  readonly sparks: readonly Colour[];
-  /** A dot's radius, in cells. Below a half it leaves the grid of a phosphor screen. */
-  readonly dotShare: number;
+  readonly hallColours: readonly Colour[];
+  readonly tints: readonly Colour[];
+  /** Below 0.5, gaps show between the dots, as on a phosphor screen. */
+  readonly dotRadiusCells: number;
 }
 
 export const PALETTES: Readonly<Record<Theme, Palette>> = {
   dark: {
-    ground: colour(0x060a08),
-    halls: [0x4dff9a, 0x8f8cff, 0xff8a3d].map(colour),
-    sparks: [0x5cff9d, 0xff5a5f, 0xffd24d, 0x6cd8ff].map(colour),
-    dotShare: 0.46,
+    background: colour(0x060a08),
+    hallColours: [0x4dff9a, 0x8f8cff, 0xff8a3d].map(colour),
+    tints: [0x5cff9d, 0xff5a5f, 0xffd24d, 0x6cd8ff].map(colour),
+    dotRadiusCells: 0.46,
   },
   light: {
-    ground: colour(0xf1ecdc),
-    halls: [0x1d4a2e, 0x33307a, 0x7a3410].map(colour),
-    sparks: [0x0b7038, 0xc01824, 0x9a6400, 0x0a62a0].map(colour),
-    dotShare: 0.58,
+    background: colour(0xf1ecdc),
+    hallColours: [0x1d4a2e, 0x33307a, 0x7a3410].map(colour),
+    tints: [0x0b7038, 0xc01824, 0x9a6400, 0x0a62a0].map(colour),
+    dotRadiusCells: 0.58,
   },
 };

@@ -1,18 +1,21 @@
-/** Turns an enemy's rows of letters into lit cells: mirrored, doubled with their diagonals smoothed, and shaded. */
+/**
+ * Turns an enemy's rows of letters into cells: mirrored, scaled up by two with smoothed diagonals, and
+ * shaded.
+ */
 
 import { type Colour, colour, mixed } from '../../../engine/render/colour.ts';
 import type { EnemyId } from '../rules/enemies.ts';
 import { WHITE } from './palette.ts';
 import { PORTRAIT_ART } from './portrait-art.ts';
 
-/** From the middle of the figure's feet, in cells. */
+/** Its position is in cells, from the portrait's bottom centre. */
 export interface Cell {
   readonly x: number;
   readonly y: number;
   readonly colour: Colour;
   readonly glows: boolean;
-  /** From 0 to 1, and unrelated to its neighbours'. */
-  readonly luck: number;
+  /** A hash of the cell's position, from 0 to 1. */
+  readonly noise: number;
 }
 
 type Grid = readonly (readonly string[])[];
@@ -21,26 +24,26 @@ export const PORTRAIT_CELLS = 48;
 const EMPTY = '.';
 const STEEL = colour(0xe4e0d0);
 const SHADOW = colour(0x14121c);
-/** Toward the light, and how much the cell there counts. */
+/** Samples for edge lighting: an x and y offset toward the light, and a weight. */
 const LIGHT_TAPS = [
   [-1, -1, 0.2],
   [0, -2, 0.1],
   [-3, -3, 0.07],
 ];
 
-const made = new Map<EnemyId, Cell[]>();
+const cache = new Map<EnemyId, Cell[]>();
 
 export function portraitOf(enemy: EnemyId): readonly Cell[] {
-  const cells = made.get(enemy) ?? lightCells(enemy);
-  made.set(enemy, cells);
+  const cells = cache.get(enemy) ?? buildCells(enemy);
+  cache.set(enemy, cells);
   return cells;
 }
 
-function lightCells(enemy: EnemyId): Cell[] {
+function buildCells(enemy: EnemyId): Cell[] {
   const { rows, colours } = PORTRAIT_ART[enemy];
   const [a, b, e] = colours.map(colour);
-  const paints: Record<string, Colour> = { a, b, c: STEEL, d: mixed(SHADOW, a, 0.16), e };
-  const grid = doubled(rows.split(/\s+/).map((half) => [...half, ...[...half].reverse()]));
+  const colourByLetter: Record<string, Colour> = { a, b, c: STEEL, d: mixed(SHADOW, a, 0.16), e };
+  const grid = scale2x(rows.split(/\s+/).map((half) => [...half, ...[...half].reverse()]));
   return grid.flatMap((row, y) =>
     row.flatMap((letter, x) => {
       if (letter === EMPTY) return [];
@@ -53,16 +56,22 @@ function lightCells(enemy: EnemyId): Cell[] {
       return {
         x: x + 0.5 - row.length / 2,
         y: y + 0.5 - grid.length,
-        colour: light > 0 ? mixed(paints[letter], WHITE, light) : mixed(paints[letter], SHADOW, -light),
+        colour:
+          light > 0
+            ? mixed(colourByLetter[letter], WHITE, light)
+            : mixed(colourByLetter[letter], SHADOW, -light),
         glows: letter === 'e',
-        luck: Math.abs(Math.sin(x * 12.99 + y * 78.23) * 43_758.5) % 1,
+        noise: Math.abs(Math.sin(x * 12.99 + y * 78.23) * 43_758.5) % 1,
       };
     }),
   );
 }
 
-/** Eric Johnston's pixel expansion: a quarter of a cell takes the colour that two of its sides agree on. */
-function doubled(grid: Grid): Grid {
+/**
+ * Eric Johnston's pixel expansion (EPX): each quarter of a cell takes its two neighbours' colour if they
+ * match.
+ */
+function scale2x(grid: Grid): Grid {
   const at = (x: number, y: number) => grid[y]?.[x] ?? EMPTY;
   const quarter = (x: number, y: number, sideX: number, sideY: number) => {
     const beside = at(x + sideX, y);

@@ -8,12 +8,19 @@ import type { BoardPage, BoardQuery } from '../rules/board.ts';
 import { CLASSES, DIFFICULTIES, DIFFICULTY_IDS, type DifficultyId } from '../rules/data.ts';
 import type { Result } from '../rules/score.ts';
 import { type BoardClient, BoardError } from './board-client.ts';
+import { formatPercent, keyButton, screen, tabs, today } from './components.ts';
 import { icon } from './icons.ts';
+import type { LocalScore, LocalScores } from './local-scores.ts';
 import type { Options } from './options.ts';
-import { keyButton, percent, screen, tabs, today } from './parts.ts';
-import type { OwnScore, Scorebook } from './scorebook.ts';
 
 type Board = 'all' | DifficultyId | 'daily';
+
+interface BoardSelection {
+  readonly source: 'global' | 'device';
+  readonly board: Board;
+  readonly day: string;
+  readonly page: number;
+}
 
 interface Row extends Result {
   readonly rank: number;
@@ -34,46 +41,46 @@ const BOARDS: readonly (readonly [Board, string])[] = [
 ];
 
 export class Rankings {
-  #choice = { source: 'global' as 'global' | 'device', board: 'all' as Board, day: today(), page: 1 };
-  /** Null while it is on its way. */
+  #selection: BoardSelection = { source: 'global', board: 'all', day: today(), page: 1 };
+  /** Null while the request is in flight. */
   #fetched: BoardPage | null = null;
-  #problem = '';
+  #errorMessage = '';
 
   constructor(
     readonly page: PageContext,
     readonly client: BoardClient,
-    readonly scorebook: Scorebook,
+    readonly localScores: LocalScores,
     readonly options: Options,
   ) {}
 
   open(day: string | null): void {
-    this.scorebook.status = '';
-    this.#choose({ source: 'global', board: day ? 'daily' : 'all', day: day ?? today() });
+    this.localScores.status = '';
+    this.#select({ source: 'global', board: day ? 'daily' : 'all', day: day ?? today() });
   }
 
   template(back: () => void): TemplateResult {
-    const { source, board, page } = this.#choice;
-    const own = this.scorebook.scores;
+    const { source, board, page } = this.#selection;
+    const own = this.localScores.scores;
     const { rows, pages } = source === 'global' ? this.#globalRows(own) : this.#deviceRows(own);
     const isLoading = source === 'global' && !this.#fetched;
     const hasUnsent =
-      source === 'device' && this.scorebook.canSend && own.some(({ replay }) => replay !== null);
+      source === 'device' && this.localScores.canSend && own.some(({ replay }) => replay !== null);
     return screen(
       'rankings',
       'Rankings',
       this.#lead(),
       html`
       <div class="filters">
-        ${tabs('Source', SOURCES, source, (next) => this.#choose({ source: next }))}
-        ${tabs('Board', BOARDS, board, (next) => this.#choose({ board: next }))}
+        ${tabs('Source', SOURCES, source, (next) => this.#select({ source: next }))}
+        ${tabs('Board', BOARDS, board, (next) => this.#select({ board: next }))}
       </div>
       <div class="board">
         ${rows.length > 0 ? table(rows, source === 'global' ? 'Name' : 'Date') : html`<p class="dim">${isLoading ? 'Asking the server…' : 'No scores here yet.'}</p>`}
       </div>
       ${hasUnsent ? textRow('Send as', this.options.value.name, (name) => this.options.change({ name })) : nothing}
-      <p class="status" role="status">${this.scorebook.status || this.#problem}</p>
+      <p class="status" role="status">${this.localScores.status || this.#errorMessage}</p>
       <footer>
-        ${stepper('page', `${page} / ${pages}`, page > 1, page < pages, (step) => this.#choose({ page: page + step }))}
+        ${stepper('page', `${page} / ${pages}`, page > 1, page < pages, (step) => this.#select({ page: page + step }))}
         ${board === 'daily' ? this.#dayStepper() : nothing} ${keyButton('Esc', 'Back', back)}
       </footer>
     `,
@@ -83,51 +90,47 @@ export class Rankings {
 
   #lead(): string {
     const { server } = this.client;
-    if (this.#choice.source === 'device' || !server) return 'The runs that were finished in this browser.';
+    if (this.#selection.source === 'device' || !server) return 'The runs that were finished in this browser.';
     return `Every score was played again, key for key, by ${server.host}.`;
   }
 
   #dayStepper(): TemplateResult {
-    const { day } = this.#choice;
+    const { day } = this.#selection;
     const shift = (step: number) =>
-      this.#choose({ day: new Date(Date.parse(day) + step * DAY_MS).toISOString().slice(0, 10) });
+      this.#select({ day: new Date(Date.parse(day) + step * DAY_MS).toISOString().slice(0, 10) });
     return stepper('day', day, true, day < today(), shift);
   }
 
   get #query(): BoardQuery {
-    const { board, day, page } = this.#choice;
-    return {
-      page,
-      size: PAGE_SIZE,
-      ...(board === 'daily' ? { day } : board === 'all' ? {} : { difficulty: board }),
-    };
+    const { board, day, page } = this.#selection;
+    const paging = { page, size: PAGE_SIZE };
+    if (board === 'all') return paging;
+    return board === 'daily' ? { ...paging, day } : { ...paging, difficulty: board };
   }
 
-  async #choose(
-    changes: Partial<{ source: 'global' | 'device'; board: Board; day: string; page: number }>,
-  ): Promise<void> {
-    const choice = { ...this.#choice, page: 1, ...changes };
-    this.#choice = choice;
+  async #select(changes: Partial<BoardSelection>): Promise<void> {
+    const selection = { ...this.#selection, page: 1, ...changes };
+    this.#selection = selection;
     this.#fetched = null;
-    this.#problem = '';
+    this.#errorMessage = '';
     this.page.refresh();
-    if (choice.source === 'device') return;
-    const answer = await this.client.page(this.#query).catch((error) => {
+    if (selection.source === 'device') return;
+    const response = await this.client.page(this.#query).catch((error) => {
       if (error instanceof BoardError) return error;
       throw error;
     });
-    if (this.#choice !== choice) return;
-    if (answer instanceof BoardError) {
-      this.#choice = { ...choice, source: 'device', page: 1 };
-      this.#problem = answer.message;
+    if (this.#selection !== selection) return;
+    if (response instanceof BoardError) {
+      this.#selection = { ...selection, source: 'device', page: 1 };
+      this.#errorMessage = response.message;
     } else {
-      this.#fetched = answer;
+      this.#fetched = response;
     }
     this.page.refresh();
   }
 
-  #globalRows(own: readonly OwnScore[]): { rows: Row[]; pages: number } {
-    const { entries = [], pages = this.#choice.page } = this.#fetched ?? {};
+  #globalRows(own: readonly LocalScore[]): { rows: Row[]; pages: number } {
+    const { entries = [], pages = this.#selection.page } = this.#fetched ?? {};
     const rows = entries.map((entry) => ({
       ...entry,
       label: html`<bdi>${entry.name}</bdi>`,
@@ -136,7 +139,7 @@ export class Rankings {
     return { rows, pages };
   }
 
-  #deviceRows(own: readonly OwnScore[]): { rows: Row[]; pages: number } {
+  #deviceRows(own: readonly LocalScore[]): { rows: Row[]; pages: number } {
     const { difficulty, day, page } = this.#query;
     const rows = own
       .filter((score) => (!difficulty || score.difficulty === difficulty) && (!day || score.day === day))
@@ -147,27 +150,27 @@ export class Rankings {
     };
   }
 
-  #dateAndSend(score: OwnScore): TemplateResult {
+  #dateAndSend(score: LocalScore): TemplateResult {
     const date = new Date(score.endedAtMs).toLocaleDateString('en', { month: 'short', day: 'numeric' });
-    const send = () => this.scorebook.send(score, this.options.value.name);
+    const send = () => this.localScores.send(score, this.options.value.name);
     const button = html`<button type="button" class="send" aria-disabled=${score.replay === null} @click=${send}>${score.entryId ? 'Sent' : 'Send'}</button>`;
-    return html`${date} ${this.scorebook.canSend && (score.replay ?? score.entryId) ? button : nothing}`;
+    return html`${date} ${this.localScores.canSend && (score.replay ?? score.entryId) ? button : nothing}`;
   }
 }
 
 function table(rows: readonly Row[], labelHeading: string): TemplateResult {
   const line = ({ rank, label, score, wpm, accuracy, hero, difficulty, won, floor, isOwn }: Row) => html`
     <tr ?data-own=${isOwn}>
-      <td>${rank}</td><td class="who">${label}</td><td><b>${score}</b></td><td>${wpm}</td><td>${percent(accuracy)}</td>
-      <td class="wide">${icon(hero)} ${CLASSES[hero].name}</td><td class="wide">${DIFFICULTIES[difficulty].name}</td>
-      <td class="wide">${won ? 'Won' : `Floor ${floor}`}</td>
+      <td>${rank}</td><td class="name-column">${label}</td><td><b>${score}</b></td><td>${wpm}</td><td>${formatPercent(accuracy)}</td>
+      <td class="wide-only">${icon(hero)} ${CLASSES[hero].name}</td><td class="wide-only">${DIFFICULTIES[difficulty].name}</td>
+      <td class="wide-only">${won ? 'Won' : `Floor ${floor}`}</td>
     </tr>
   `;
   return html`
     <table>
       <thead><tr>
-        <th>#</th><th class="who">${labelHeading}</th><th>Score</th><th>WPM</th><th>Acc</th>
-        <th class="wide">Class</th><th class="wide">Level</th><th class="wide">End</th>
+        <th>#</th><th class="name-column">${labelHeading}</th><th>Score</th><th>WPM</th><th>Acc</th>
+        <th class="wide-only">Class</th><th class="wide-only">Level</th><th class="wide-only">End</th>
       </tr></thead>
       <tbody>${rows.map(line)}</tbody>
     </table>
@@ -179,9 +182,9 @@ function stepper(
   value: string,
   hasEarlier: boolean,
   hasLater: boolean,
-  go: (step: number) => void,
+  onStep: (step: number) => void,
 ): TemplateResult {
-  const arrow = (step: number, label: string, mark: string, isOpen: boolean) =>
-    html`<button type="button" class="key-button" aria-label="${label} ${noun}" aria-disabled=${!isOpen} @click=${() => isOpen && go(step)}>${mark}</button>`;
+  const arrow = (step: number, label: string, symbol: string, isEnabled: boolean) =>
+    html`<button type="button" class="key-button" aria-label="${label} ${noun}" aria-disabled=${!isEnabled} @click=${() => isEnabled && onStep(step)}>${symbol}</button>`;
   return html`<span class="stepper">${arrow(-1, 'Previous', '<', hasEarlier)} ${value} ${arrow(1, 'Next', '>', hasLater)}</span>`;
 }

@@ -4,15 +4,15 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { RunContext } from '../../../app/context.ts';
 import { type Card, cardPicker } from '../../../app/ui/card-picker.ts';
 import { dialogButton } from '../../../app/ui/dialog.ts';
-import { REST_SHARE } from '../rules/data.ts';
-import { consequencesOf, type Outcome, presentDilemma } from '../rules/dilemmas.ts';
+import { REST_HEAL_SHARE } from '../rules/data.ts';
 import { ENEMIES } from '../rules/enemies.ts';
+import { currentEventRoom, describeOutcome, type Outcome } from '../rules/event-rooms.ts';
 import { canBuyPotion, POTION, priceOf, SKIP_GOLD } from '../rules/rooms.ts';
 import { SPELLS, UPGRADES } from '../rules/upgrades.ts';
-import type { RogueAction, RogueWorld, Room } from '../rules/world.ts';
-import { cardFor, effectText, kit, vitals } from './build.ts';
+import type { Room, TyperogueAction, TyperogueWorld } from '../rules/world.ts';
+import { FLOOR_NAMES, formatPercent, keyButton, screen } from './components.ts';
+import { cardFor, effectText, upgradeList, vitals } from './hero-summary.ts';
 import { icon } from './icons.ts';
-import { FLOOR_NAMES, keyButton, percent, screen } from './parts.ts';
 
 interface RoomScreen {
   readonly title: string;
@@ -30,16 +30,16 @@ const ROOM_TEXT = {
   boss: ['Boss', ''],
   event: ['Event', 'A choice with a price'],
   shop: ['Shop', 'Gold for upgrades'],
-  rest: ['Rest', `Heal ${percent(REST_SHARE)}`],
+  rest: ['Rest', `Heal ${formatPercent(REST_HEAL_SHARE)}`],
 };
-const SOLD: Card = { name: 'Sold', description: '', note: 'gone', icon: icon('lock'), isBarred: true };
+const SOLD: Card = { name: 'Sold', description: '', note: 'gone', icon: icon('lock'), isDisabled: true };
 
-const SCREENS: Partial<Record<RogueWorld['phase'], (world: RogueWorld, choose: Choose) => RoomScreen>> = {
+const SCREENS: Partial<
+  Record<TyperogueWorld['phase'], (world: TyperogueWorld, choose: Choose) => RoomScreen>
+> = {
   map: (world, choose) => ({
     title: `Floor ${world.floor + 1}: ${FLOOR_NAMES[world.floor]}`,
-    lead:
-      [world.news, world.depth === 0 ? 'Choose a branch. There is no way back.' : ''].join(' ').trim() ||
-      'The way leads on.',
+    lead: mapLead(world),
     body: map(world, choose),
   }),
   reward: ({ hero, offer, fight }, choose) => ({
@@ -69,49 +69,49 @@ const SCREENS: Partial<Record<RogueWorld['phase'], (world: RogueWorld, choose: C
   shop: (world, choose) => ({
     title: 'The Stationer',
     lead: `“No credit, and no refunds.” You have ${world.hero.gold} gold.`,
-    body: cardPicker(wares(world), choose),
+    body: cardPicker(shopCards(world), choose),
     exit: { label: 'Leave' },
   }),
   event: (world, choose) => {
-    const { title, story, ways } = presentDilemma(world);
-    const buttons = ways.map((way, index) =>
+    const { title, story, choices } = currentEventRoom(world);
+    const buttons = choices.map((choice, index) =>
       dialogButton({
-        className: 'way',
+        className: 'event-choice',
         digit: index + 1,
         onChoose: () => choose(index),
-        content: html`<strong><kbd aria-hidden="true">${index + 1}</kbd> ${way.label}</strong>
-          ${consequences(way)} ${way.orElse ? html`<span class="dim">or, at even odds,</span>${consequences(way.orElse)}` : nothing}`,
+        content: html`<strong><kbd aria-hidden="true">${index + 1}</kbd> ${choice.label}</strong>
+          ${outcomeLabels(choice)} ${choice.alternative ? html`<span class="dim">or, at even odds,</span>${outcomeLabels(choice.alternative)}` : nothing}`,
       }),
     );
     return {
       title,
       lead: story,
-      body: html`<div class="emblem magic">${icon('event')}</div><div class="ways">${buttons}</div>`,
+      body: html`<div class="room-icon magic">${icon('event')}</div><div class="event-choices">${buttons}</div>`,
     };
   },
   rest: ({ news }) => ({
     title: 'A Quiet Corner',
     lead: news,
-    body: html`<div class="emblem gold">${icon('rest')}</div>`,
+    body: html`<div class="room-icon gold">${icon('rest')}</div>`,
     exit: { label: 'Move on', isDefault: true },
   }),
 };
 
 export function roomScreen(
-  world: RogueWorld,
-  { act, openMenu }: RunContext<RogueAction>,
+  world: TyperogueWorld,
+  { act, openMenu }: RunContext<TyperogueAction>,
 ): TemplateResult | null {
-  const made = SCREENS[world.phase]?.(world, (index) => act({ type: 'choose', index }));
-  if (!made) return null;
-  const { title, lead, body, exit } = made;
+  const parts = SCREENS[world.phase]?.(world, (index) => act({ type: 'choose', index }));
+  if (!parts) return null;
+  const { title, lead, body, exit } = parts;
   const content = html`
-    ${body} <div class="purse">${vitals(world)} ${kit(world.hero)}</div>
+    ${body} <div class="hero-status">${vitals(world)} ${upgradeList(world.hero)}</div>
     <footer>
       ${exit ? keyButton('', exit.label, () => act({ type: 'leave' }), exit.isDefault) : nothing}
       ${world.phase === 'replace' ? nothing : keyButton('Esc', 'Menu', openMenu)}
     </footer>
   `;
-  // Only a reward opens under hands that were typing.
+  // Only the reward screen can open while the player is still typing, so only it delays input.
   return screen(
     `${world.phase} ${world.floor} ${world.depth}`,
     title,
@@ -121,41 +121,47 @@ export function roomScreen(
   );
 }
 
-function consequences(outcome: Outcome): TemplateResult[] {
-  return consequencesOf(outcome).map(
+function outcomeLabels(outcome: Outcome): TemplateResult[] {
+  return describeOutcome(outcome).map(
     ({ text, isGood }) => html`<span class=${isGood ? 'good' : 'danger'}>${text}</span>`,
   );
 }
 
-function wares(world: RogueWorld): Card[] {
+function shopCards(world: TyperogueWorld): Card[] {
   const { hero, offer, hasPotion } = world;
   const upgrades = offer.map((id) =>
-    id ? { ...cardFor(hero, id), note: `${priceOf(id)} gold`, isBarred: hero.gold < priceOf(id) } : SOLD,
+    id ? { ...cardFor(hero, id), note: `${priceOf(id)} gold`, isDisabled: hero.gold < priceOf(id) } : SOLD,
   );
   const potion = {
     name: 'Potion',
     description: `Heals ${POTION.hp} HP`,
     note: `${POTION.price} gold`,
     icon: icon('potion'),
-    isBarred: !canBuyPotion(world),
+    isDisabled: !canBuyPotion(world),
   };
   return [...upgrades, hasPotion ? potion : SOLD];
 }
 
-function map({ branches, branch, depth }: RogueWorld, choose: Choose): TemplateResult {
-  const node = (room: Room, side: number, place: number) => {
+function mapLead({ news, depth }: TyperogueWorld): string {
+  const hint = depth === 0 ? 'Choose a branch. There is no way back.' : '';
+  return `${news} ${hint}`.trim() || 'The way leads on.';
+}
+
+function map({ branches, branch, depth }: TyperogueWorld, choose: Choose): TemplateResult {
+  const roomNode = (room: Room, branchIndex: number, roomIndex: number) => {
     const [kind, note] = ROOM_TEXT[room.kind];
     const content = html`${icon(room.kind)} <strong>${kind}</strong> <small>${'enemy' in room ? ENEMIES[room.enemy].name : note}</small>`;
-    const isOnPath = depth === 0 || side === branch;
-    if (isOnPath && place === depth) {
-      return dialogButton({ className: `room ${room.kind}`, content, onChoose: () => choose(side) });
+    const isOnPath = depth === 0 || branchIndex === branch;
+    if (isOnPath && roomIndex === depth) {
+      return dialogButton({ className: `room ${room.kind}`, content, onChoose: () => choose(branchIndex) });
     }
-    return html`<div class="room ${room.kind}" data-state=${!isOnPath ? 'shut' : place < depth ? 'done' : 'ahead'}>${content}</div>`;
+    const progress = roomIndex < depth ? 'done' : 'ahead';
+    return html`<div class="room ${room.kind}" data-state=${isOnPath ? progress : 'locked'}>${content}</div>`;
   };
   const columns = branches.map(
-    (rooms, side) =>
-      html`<div class="branch">${rooms.slice(0, -1).map((room, place) => node(room, side, place))}</div>`,
+    (rooms, branchIndex) =>
+      html`<div class="branch">${rooms.slice(0, -1).map((room, roomIndex) => roomNode(room, branchIndex, roomIndex))}</div>`,
   );
   const last = branches[branch].length - 1;
-  return html`<div class="map">${columns} <div class="lair">${node(branches[branch][last], branch, last)}</div></div>`;
+  return html`<div class="map">${columns} <div class="boss-row">${roomNode(branches[branch][last], branch, last)}</div></div>`;
 }

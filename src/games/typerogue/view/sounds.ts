@@ -1,10 +1,10 @@
-/** Typerogue's effects and its three pieces, one for each floor. */
+/** Typerogue's sound effects, and a piece of music for each floor. */
 
 import { music, type Piece } from '../../../engine/audio/music.ts';
 import { arpeggio, glide, type Sound, sound } from '../../../engine/audio/sound.ts';
-import type { RogueEvent } from '../rules/world.ts';
+import type { TyperogueEvent } from '../rules/world.ts';
 
-export const SOUNDS: Readonly<Partial<Record<RogueEvent | 'choice' | 'victory' | 'gameOver', Sound>>> & {
+export const SOUNDS: Readonly<Partial<Record<TyperogueEvent | 'choice' | 'victory' | 'gameOver', Sound>>> & {
   word: Sound;
 } = {
   letter: sound(0.015, 25, glide('noise', 3200, 1800, 0.035, 0.3), glide('triangle', 440, 392, 0.05, 0.09)),

@@ -1,10 +1,10 @@
-/** The two pages that are only read: the instructions and the achievements. */
+/** The instructions page and the achievements page. */
 
 import { html, type TemplateResult } from 'lit-html';
 import type { Figures } from '../../../engine/replay/timeline.ts';
 import { ACHIEVEMENT_IDS, ACHIEVEMENTS, hasAchieved } from '../rules/achievements.ts';
+import { keyButton, screen } from './components.ts';
 import { icon } from './icons.ts';
-import { keyButton, screen } from './parts.ts';
 
 export function instructionsPage(back: () => void): TemplateResult {
   return screen(
@@ -12,7 +12,7 @@ export function instructionsPage(back: () => void): TemplateResult {
     'Instructions',
     'Words fall in three lanes. Type one, and it deals a point for each letter.',
     html`
-    <dl class="lessons" tabindex="0" data-default>
+    <dl class="instruction-list" tabindex="0" data-default>
       <dt><span class="word" data-target><b>lan</b><span>tern</span></span></dt>
       <dd>Just start typing: the oldest word that matches is your target. Case does not matter, and no Space is needed.</dd>
       <dt><span class="word" data-kind="attack">cleave</span></dt>
@@ -50,7 +50,7 @@ export function achievementsPage(records: Figures, back: () => void): TemplateRe
     'Achievements',
     `${earned.length} of ${ACHIEVEMENT_IDS.length} earned.`,
     html`
-    <ul class="feats" tabindex="0" data-default>${items}</ul>
+    <ul class="achievement-list" tabindex="0" data-default>${items}</ul>
     <footer>${keyButton('Esc', 'Back', back)}</footer>
   `,
     true,

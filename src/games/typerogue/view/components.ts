@@ -1,4 +1,4 @@
-/** Small pieces that several screens are made of. */
+/** Templates, labels and formatters that several screens share. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { dialog, dialogButton } from '../../../app/ui/dialog.ts';
@@ -11,20 +11,29 @@ export const TRAIT_TEXT: Readonly<Record<Trait, string>> = {
   scramble: 'The lanes change places',
   backwards: 'Plain words are spelt backwards',
   thorns: 'A wrong key costs 2 HP',
-  plunder: 'More attacks, and they steal gold',
-  bulwark: 'Plain words deal half',
-  hydra: 'A blocked attack leaves a short one',
+  stealGold: 'More attacks, and they steal gold',
+  armour: 'Plain words deal half',
+  split: 'A blocked attack leaves a short one',
 };
 
-/** The first word of `key` names its style. A screen that the player asked for listens at once. */
+/**
+ * The first word of `key` becomes the dialog's `data-name`. Pass `opensOnRequest` for a screen that the
+ * player asked for, which accepts input without a delay.
+ */
 export function screen(
   key: string,
   title: string,
   lead: string,
   body: TemplateResult,
-  isExpected = false,
+  opensOnRequest = false,
 ): TemplateResult {
-  return dialog({ key, title, lead, isExpected, body: html`<div class="screen">${body}</div>` });
+  return dialog({
+    key,
+    title,
+    lead,
+    isExpected: opensOnRequest,
+    body: html`<div class="screen">${body}</div>`,
+  });
 }
 
 export function keyButton(
@@ -51,11 +60,11 @@ export function tabs<Value>(
 }
 
 /** Rounded down, so that only a clean run shows 100%. */
-export function percent(share: number): string {
+export function formatPercent(share: number): string {
   return `${Math.floor(share * 100)}%`;
 }
 
-export function factor(value: number): string {
+export function formatFactor(value: number): string {
   return `×${Number(value.toFixed(2))}`;
 }
 

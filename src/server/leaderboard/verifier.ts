@@ -1,4 +1,6 @@
-/** Judges one submission. It runs in a worker thread, from the parsing on, so that no request waits for it. */
+/**
+ * The worker thread that parses and verifies one submission, so that the main thread stays free for requests.
+ */
 
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
@@ -9,14 +11,13 @@ import { decodeReplay, writeReplay } from '../../engine/replay/replay.ts';
 import { GAMES } from '../../games/registry.ts';
 import { NAME, type Refusal } from '../../games/typerogue/rules/board.ts';
 import { prove } from '../../games/typerogue/rules/proof.ts';
-
 import type { ProvedScore } from './scores.ts';
 
 const SUBMISSION = v.object({ name: v.unknown(), replay: v.unknown() });
 /** A player's clock may be a little ahead of the server's. */
 const CLOCK_SLACK_MS = 60 * 60 * 1000;
 
-export default async function judge(body: Uint8Array): Promise<ProvedScore | Refusal> {
+export default async function verifySubmission(body: Uint8Array): Promise<ProvedScore | Refusal> {
   const submission = parseBody(body);
   if (!submission)
     return { error: 'badBody', message: 'The body must be a JSON object with a "name" and a "replay".' };
@@ -31,7 +32,8 @@ export default async function judge(body: Uint8Array): Promise<ProvedScore | Ref
     if (result.day && Date.parse(result.day) > Date.now() + CLOCK_SLACK_MS) {
       return { error: 'futureDay', message: `The daily run of ${result.day} has not opened yet.` };
     }
-    // By where the run ends and not by its bytes, so that padding it with idle commands makes no second entry.
+    // The id hashes the final state and not the bytes, so padding a replay with idle commands makes no second
+    // entry.
     const id = createHash('sha256')
       .update(JSON.stringify([replay.rules, replay.seed, replay.end.hash]))
       .digest('hex');

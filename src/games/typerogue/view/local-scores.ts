@@ -1,4 +1,7 @@
-/** This device's finished runs, and sending them to the server. A run keeps its replay until the server has it. */
+/**
+ * This device's finished runs, and sending them to the server. A run keeps its replay until the server has
+ * it.
+ */
 
 import * as v from 'valibot';
 import type { PageContext } from '../../../app/context.ts';
@@ -16,13 +19,16 @@ const SCHEMA = v.object({
 });
 const FORMAT: Format<v.InferOutput<typeof SCHEMA>> = { name: 'typerogue-score', version: 1, schema: SCHEMA };
 const KEY_PREFIX = 'typerogue/score/';
-/** Of the best unsent runs, and of the newest. Every game's start-up reads all that is stored. */
+/**
+ * This many of the best unsent runs keep their replays, and as many of the newest. The limit exists because
+ * every game reads the whole store at start-up.
+ */
 const REPLAYS_KEPT = 40;
 
-export type OwnScore = v.InferOutput<typeof SCHEMA> & { readonly key: string };
+export type LocalScore = v.InferOutput<typeof SCHEMA> & { readonly key: string };
 
-export class Scorebook {
-  /** What came of the last thing that was asked of the server. */
+export class LocalScores {
+  /** The message about the last submission. */
   status = '';
   isSending = false;
 
@@ -35,7 +41,7 @@ export class Scorebook {
   }
 
   /** The best first. */
-  get scores(): OwnScore[] {
+  get scores(): LocalScore[] {
     return this.#page.store
       .keysUnder(KEY_PREFIX)
       .flatMap((key) => this.#read(key) ?? [])
@@ -47,7 +53,7 @@ export class Scorebook {
     return this.#client.server !== null;
   }
 
-  scoreOf(runHash: string): OwnScore | undefined {
+  scoreOf(runHash: string): LocalScore | undefined {
     return this.#read(KEY_PREFIX + runHash);
   }
 
@@ -62,9 +68,9 @@ export class Scorebook {
     this.#client.findServer().then(this.#page.refresh, () => {});
   }
 
-  async send({ key, ...score }: OwnScore, givenName: string): Promise<void> {
+  async send({ key, ...score }: LocalScore, typedName: string): Promise<void> {
     if (this.isSending || score.replay === null) return;
-    const name = v.safeParse(NAME, givenName, { abortPipeEarly: true });
+    const name = v.safeParse(NAME, typedName, { abortPipeEarly: true });
     if (!name.success) {
       this.#report(name.issues[0].message);
       return;
@@ -94,7 +100,7 @@ export class Scorebook {
     }
   }
 
-  #read(key: string): OwnScore | undefined {
+  #read(key: string): LocalScore | undefined {
     const score = this.#page.store.read(key, FORMAT);
     return score && { ...score, key };
   }
