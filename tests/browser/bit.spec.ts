@@ -19,7 +19,7 @@ test('a sector is cleared by keys and mouse, a mutation is taken, and the door l
   const box = await page.locator('canvas').boundingBox();
   expect([box.width, box.height]).toEqual([352 * 3, 208 * 3]);
   await page.evaluate(() => (window.bot = tools.createBot('hands', 'medium')));
-  // The bot only says what a player would do. All that the game gets comes through the keyboard and the mouse.
+  // The bot only chooses the moves. They reach the game as real keyboard and mouse input.
   const playUntil = async (isDone) => {
     for (let state = await game.inspect(); !isDone(state); state = await game.advance(10)) {
       const { moveX, moveY, aimX, aimY } = await page.evaluate(() => bot({ ...world, tick: 0 }));
@@ -89,7 +89,7 @@ test('a burst of clicks that runs into the mutations picks none, and the pause m
   await expect(page.getByLabel('Mutations').getByRole('listitem')).toHaveCount(1);
 });
 
-test('a boss is introduced by name, and behind her lies the map', async ({ game, page }) => {
+test('a boss is introduced by name, and the chapter map follows her defeat', async ({ game, page }) => {
   await stage(game);
   await page.evaluate(() => tools.enterSector(world, 12, 2));
   await game.advance(200);
@@ -111,7 +111,7 @@ test('a boss is introduced by name, and behind her lies the map', async ({ game,
   expect((await game.inspect()).counts.sector).toBe(13);
 });
 
-test("a gamepad's sticks walk and fire, a worn one does not, and a trigger dashes once", async ({
+test("a gamepad's sticks walk and fire, stick drift does not, and a trigger dashes once", async ({
   game,
   page,
 }) => {

@@ -1,160 +1,163 @@
 import { expect, test } from 'vitest';
 import { KINDS } from '../../../src/games/bit/rules/bestiary.ts';
 import { healBit, hurtBit } from '../../../src/games/bit/rules/bit.ts';
+import { fireEnemyShots } from '../../../src/games/bit/rules/enemy-shots.ts';
 import { MUTATIONS } from '../../../src/games/bit/rules/mutations.ts';
-import { drawOffer, mutate, oddsOf } from '../../../src/games/bit/rules/offers.ts';
+import { applyMutation, drawOffer, offerWeightOf } from '../../../src/games/bit/rules/offers.ts';
 import { addPatch } from '../../../src/games/bit/rules/patches.ts';
 import { goThroughDoor } from '../../../src/games/bit/rules/sectors.ts';
-import { spitAt } from '../../../src/games/bit/rules/spit.ts';
 import { STARTING_STATS } from '../../../src/games/bit/rules/stats.ts';
 import { DASH, FIRE, HOME, staged } from './staging.ts';
 
-const after = (act, measure) => (s) => {
-  act(s);
-  return measure(s);
+const after = (act, measure) => (scene) => {
+  act(scene);
+  return measure(scene);
 };
-const lostBy = (row) => (s) => s.lost(row);
+const hpLostBy = (row) => (scene) => scene.hpLost(row);
 const shotAt =
   (distance, ...more) =>
-  (s) => {
-    s.dummy(distance, 0, ...more);
-    s.shoot();
+  (scene) => {
+    scene.dummy(distance, 0, ...more);
+    scene.shoot();
   };
-const shotsAfter = (act) => after(act, (s) => s.world.shots.count);
+const shotsAfter = (act) => after(act, (scene) => scene.world.shots.count);
 const shotsIn = (ticks, command) =>
   after(
-    (s) => s.run(ticks, command),
-    (s) => s.timesOf('shot').length,
+    (scene) => scene.run(ticks, command),
+    (scene) => scene.timesOf('shot').length,
   );
-const kill = (s, right = 40) => {
-  s.enemies.columns.hp[s.dummy(right)] = 0;
-  s.run(1);
+const kill = (scene, right = 40) => {
+  scene.enemies.columns.hp[scene.dummy(right)] = 0;
+  scene.run(1);
 };
-const pair = (right, down, hp) => (s) => {
-  s.dummy(right, down);
-  shotAt(50, hp)(s);
+const shotWithBystander = (right, down, hp) => (scene) => {
+  scene.dummy(right, down);
+  shotAt(50, hp)(scene);
 };
-const hpAfter = (act) => after(act, (s) => s.bit.hp - s.world.stats.maxHp);
-const ticksUntil = (s, holds) => {
-  const from = s.world.clock;
-  while (!holds()) s.run(1);
-  return s.world.clock - from;
+const hpAfter = (act) => after(act, (scene) => scene.bit.hp - scene.world.stats.maxHp);
+const ticksUntil = (scene, holds) => {
+  const from = scene.world.clock;
+  while (!holds()) scene.run(1);
+  return scene.world.clock - from;
 };
-const firstHit = after(shotAt(50), lostBy(0));
+const firstHit = after(shotAt(50), hpLostBy(0));
 
-/** For each stat, something that a player would see, and that grows with it. */
+/** For each stat, a measurement of play that increases with the stat. */
 const PROBES = {
   maxHp: after(
-    (s) => healBit(s.world, 99),
-    (s) => s.bit.hp,
+    (scene) => healBit(scene.world, 99),
+    (scene) => scene.bit.hp,
   ),
   damage: firstHit,
   power: firstHit,
   fireRate: shotsIn(900, { ...FIRE, moveY: 1 }),
   stillRate: shotsIn(900, FIRE),
   shotSpeed: after(
-    (s) => s.run(10, FIRE),
-    (s) => s.world.shots.columns.x[0],
+    (scene) => scene.run(10, FIRE),
+    (scene) => scene.world.shots.columns.x[0],
   ),
   range: after(
-    (s) => s.run(1, FIRE),
-    (s) => ticksUntil(s, () => s.world.shots.count === 0),
+    (scene) => scene.run(1, FIRE),
+    (scene) => ticksUntil(scene, () => scene.world.shots.count === 0),
   ),
-  shotRadius: after((s) => [s.dummy(50, 6.5), s.shoot()], lostBy(0)),
+  shotRadius: after((scene) => [scene.dummy(50, 6.5), scene.shoot()], hpLostBy(0)),
   scatter: after(
-    (s) => s.run(1, FIRE),
-    (s) => Math.abs(s.world.shots.columns.directionY[0]),
+    (scene) => scene.run(1, FIRE),
+    (scene) => Math.abs(scene.world.shots.columns.directionY[0]),
   ),
   speed: after(
-    (s) => s.run(60, { moveX: 127 }),
-    (s) => s.bit.x - HOME.x,
+    (scene) => scene.run(60, { moveX: 127 }),
+    (scene) => scene.bit.x - HOME.x,
   ),
   dashLength: after(
-    (s) => s.run(20, { ...DASH, moveX: 0 }),
-    (s) => s.bit.x,
+    (scene) => scene.run(20, { ...DASH, moveX: 0 }),
+    (scene) => scene.bit.x,
   ),
   stamina: after(
-    (s) => s.run(20, DASH),
-    (s) => s.bit.stamina,
+    (scene) => scene.run(20, DASH),
+    (scene) => scene.bit.stamina,
   ),
   dashCharges: after(
-    (s) => [s.run(16, DASH), s.run(16, DASH)],
-    (s) => s.timesOf('dash').length,
+    (scene) => [scene.run(16, DASH), scene.run(16, DASH)],
+    (scene) => scene.timesOf('dash').length,
   ),
   dashRefund: after(
-    (s) => [s.run(12, DASH), kill(s, 90)],
-    (s) => s.bit.stamina,
+    (scene) => [scene.run(12, DASH), kill(scene, 90)],
+    (scene) => scene.bit.stamina,
   ),
-  knockBack: after(shotAt(50), (s) => s.distanceOf(0)),
-  damageTaken: (s) => -hpAfter(({ world }) => hurtBit(world, 1))(s),
+  knockBack: after(shotAt(50), (scene) => scene.distanceOf(0)),
+  damageTaken: (scene) => -hpAfter(({ world }) => hurtBit(world, 1))(scene),
   shells: hpAfter(({ world }) => hurtBit(world, 1)),
   revivals: hpAfter(({ world, bit }) => [Object.assign(bit, { hp: 1 }), hurtBit(world, 1)]),
   doorHeal: hpAfter(({ world, bit }) => [Object.assign(bit, { hp: 1 }), goThroughDoor(world)]),
   mercySeconds: after(
-    (s) => [s.dummy(0), s.run(1)],
-    (s) => s.bit.safeUntil - s.world.clock,
+    (scene) => [scene.dummy(0), scene.run(1)],
+    (scene) => scene.bit.safeUntil - scene.world.clock,
   ),
   enemyShotSpeed: after(
-    (s) => [spitAt(s.world, { x: 200, y: 50 }, [{ x: 1, y: 0 }], { speed: 60 }), s.run(30)],
-    (s) => s.world.spit.columns.x[0],
+    (scene) => [
+      fireEnemyShots(scene.world, { x: 200, y: 50 }, [{ x: 1, y: 0 }], { speed: 60 }),
+      scene.run(30),
+    ],
+    (scene) => scene.world.spit.columns.x[0],
   ),
-  parry: hpAfter((s) => [
-    spitAt(s.world, { x: 160, y: HOME.y }, [{ x: -1, y: 0 }], { speed: 60 }),
-    s.shoot(),
+  parry: hpAfter((scene) => [
+    fireEnemyShots(scene.world, { x: 160, y: HOME.y }, [{ x: -1, y: 0 }], { speed: 60 }),
+    scene.shoot(),
   ]),
-  sureFooted: hpAfter((s) => [addPatch(s.world, 'acid', HOME, 9), s.run(1)]),
-  critChance(s) {
-    s.dummy(12, 0, 1e4, 'broodmother');
-    s.bit.safeUntil = 1e9;
-    s.run(18_000, FIRE);
-    return s.lost(0) / s.timesOf('hit').length;
+  sureFooted: hpAfter((scene) => [addPatch(scene.world, 'acid', HOME, 9), scene.run(1)]),
+  critChance(scene) {
+    scene.dummy(12, 0, 1e4, 'broodmother');
+    scene.bit.safeUntil = 1e9;
+    scene.run(18_000, FIRE);
+    return scene.hpLost(0) / scene.timesOf('hit').length;
   },
-  healChance(s) {
+  healChance(scene) {
     let healed = 0;
     for (let count = 0; count < 1000; count++) {
-      s.bit.hp = 2;
-      kill(s);
-      healed += s.bit.hp - 2;
+      scene.bit.hp = 2;
+      kill(scene);
+      healed += scene.bit.hp - 2;
     }
     return healed / 1000;
   },
-  frenzySeconds: (s) => after(kill, shotsIn(74, FIRE))(s),
-  pierce: after(pair(90, 0, 100), lostBy(0)),
+  frenzySeconds: (scene) => after(kill, shotsIn(74, FIRE))(scene),
+  pierce: after(shotWithBystander(90, 0, 100), hpLostBy(0)),
   ricochets: after(
-    (s) => [s.dummy(0, -40), Object.assign(s.bit, { y: 20 }), s.shoot({ aimY: -127 })],
-    lostBy(0),
+    (scene) => [scene.dummy(0, -40), Object.assign(scene.bit, { y: 20 }), scene.shoot({ aimY: -127 })],
+    hpLostBy(0),
   ),
-  extraShots: shotsAfter((s) => s.run(1, FIRE)),
-  rearShots: after((s) => [s.dummy(-50), s.shoot()], lostBy(0)),
-  shards: after(pair(72, 13, 100), lostBy(0)),
-  spark: after(pair(50, 25, 100), lostBy(0)),
-  burst: after(pair(50, 18, 1), lostBy(0)),
+  extraShots: shotsAfter((scene) => scene.run(1, FIRE)),
+  rearShots: after((scene) => [scene.dummy(-50), scene.shoot()], hpLostBy(0)),
+  shards: after(shotWithBystander(72, 13, 100), hpLostBy(0)),
+  spark: after(shotWithBystander(50, 25, 100), hpLostBy(0)),
+  burst: after(shotWithBystander(50, 18, 1), hpLostBy(0)),
   deathShots: shotsAfter(kill),
-  dashShots: shotsAfter((s) => s.run(1, DASH)),
-  thornShots: shotsAfter((s) => hurtBit(s.world, 1)),
-  orbitals: after((s) => [s.dummy(18), s.run(120)], lostBy(0)),
-  homing: after((s) => [s.dummy(80, 16), s.shoot()], lostBy(0)),
+  dashShots: shotsAfter((scene) => scene.run(1, DASH)),
+  thornShots: shotsAfter((scene) => hurtBit(scene.world, 1)),
+  orbitals: after((scene) => [scene.dummy(18), scene.run(120)], hpLostBy(0)),
+  homing: after((scene) => [scene.dummy(80, 16), scene.shoot()], hpLostBy(0)),
   venom: firstHit,
   chillSeconds: after(
-    (s) => [s.add('brute', 90), s.shoot()],
-    (s) => s.distanceOf(0),
+    (scene) => [scene.add('brute', 90), scene.shoot()],
+    (scene) => scene.distanceOf(0),
   ),
   silk: after(
-    (s) => [s.add('brute', -18), s.run(30, DASH)],
-    (s) => -s.enemies.columns.x[0],
+    (scene) => [scene.add('brute', -18), scene.run(30, DASH)],
+    (scene) => -scene.enemies.columns.x[0],
   ),
-  trail: after((s) => [s.dummy(14), s.run(60, DASH)], lostBy(0)),
-  ram: after((s) => [s.dummy(14), s.run(20, DASH)], lostBy(0)),
-  closeBonus: after(shotAt(20), lostBy(0)),
-  farBonus: after(shotAt(130), lostBy(0)),
+  trail: after((scene) => [scene.dummy(14), scene.run(60, DASH)], hpLostBy(0)),
+  ram: after((scene) => [scene.dummy(14), scene.run(20, DASH)], hpLostBy(0)),
+  closeBonus: after(shotAt(20), hpLostBy(0)),
+  farBonus: after(shotAt(130), hpLostBy(0)),
   ambushBonus: firstHit,
-  bossBonus: after(shotAt(60, 100, 'broodmother'), lostBy(0)),
-  rageBonus: after((s) => Object.assign(s.bit, { hp: 2 }), firstHit),
-  execute: after(shotAt(50, 3.4), (s) => s.world.kills),
+  bossBonus: after(shotAt(60, 100, 'broodmother'), hpLostBy(0)),
+  rageBonus: after((scene) => Object.assign(scene.bit, { hp: 2 }), firstHit),
+  execute: after(shotAt(50, 3.4), (scene) => scene.world.kills),
 };
 
-/** Those of which less is better. */
-const BURDENS = ['damageTaken', 'enemyShotSpeed', 'scatter'];
+/** Stats for which a lower value is better. */
+const LOWER_IS_BETTER = ['damageTaken', 'enemyShotSpeed', 'scatter'];
 
 const indexOf = (name) => MUTATIONS.findIndex((mutation) => mutation.name === name);
 const probe = (stat, name) => PROBES[stat](staged({ mutations: name ? [name] : [] }));
@@ -198,43 +201,51 @@ test.each([
 test.each(['Gristly Heart', 'Parasite Bond', 'Barnacle Coat'])('%s heals in full', (name) => {
   const { world, bit } = staged();
   bit.hp = 1;
-  mutate(world, indexOf(name));
+  applyMutation(world, indexOf(name));
   expect(bit.hp).toBe(world.stats.maxHp);
 });
 
 test('there are over 50, and none is offered while a strictly better one could be', () => {
-  const worth = ({ adds, heals }) => [
-    Number(heals ?? false),
-    ...Object.keys(STARTING_STATS).map((stat) => (adds[stat] ?? 0) * (BURDENS.includes(stat) ? -1 : 1)),
+  const benefitsOf = ({ adds, healsFully }) => [
+    Number(healsFully ?? false),
+    ...Object.keys(STARTING_STATS).map(
+      (stat) => (adds[stat] ?? 0) * (LOWER_IS_BETTER.includes(stat) ? -1 : 1),
+    ),
   ];
-  const beaten = MUTATIONS.flatMap((worse) =>
+  const dominated = MUTATIONS.flatMap((worse) =>
     MUTATIONS.filter(
-      (other) => other !== worse && worth(other).every((value, at) => value >= worth(worse)[at]),
+      (other) => other !== worse && benefitsOf(other).every((value, at) => value >= benefitsOf(worse)[at]),
     ).map(({ name }) => [worse.name, name]),
   );
   expect(MUTATIONS.length).toBeGreaterThan(50);
-  expect(beaten).toEqual([['Parasite Bond', 'Gristly Heart']]);
+  expect(dominated).toEqual([['Parasite Bond', 'Gristly Heart']]);
   expect(
-    [[], ['Gristly Heart']].map((mutations) => oddsOf(staged({ mutations }).world, indexOf('Parasite Bond'))),
+    [[], ['Gristly Heart']].map((mutations) =>
+      offerWeightOf(staged({ mutations }).world, indexOf('Parasite Bond')),
+    ),
   ).toEqual([0, 1]);
 });
 
-test('the second chapter leans to its own: first to defence on Easy, and to offence on Hard', () => {
+test('the second chapter favours its own mutations: at first defence on Easy, and offence on Hard', () => {
   const share = (difficulty, sector, counts) => {
     const { world } = staged({ difficulty });
     const offered = Array.from({ length: 300 }, (_, seed) =>
       drawOffer({ ...world, sector, seed: `${seed}` }),
     ).flat();
     return (
-      offered.filter((index) => MUTATIONS[index].isFlooded && counts(MUTATIONS[index])).length /
+      offered.filter((index) => MUTATIONS[index].isSecondChapter && counts(MUTATIONS[index])).length /
       offered.length
     );
   };
-  const leaning = (wanted) => (mutation) => mutation.leaning === wanted;
+  const inCategory = (wanted) => (mutation) => mutation.category === wanted;
   expect(share('medium', 11, Boolean)).toBe(0);
   expect(share('medium', 13, Boolean)).toBeGreaterThan(0.35);
-  expect(share('easy', 13, leaning('shell'))).toBeGreaterThan(2 * share('hard', 13, leaning('shell')));
-  expect(share('hard', 13, leaning('fang'))).toBeGreaterThan(2 * share('easy', 13, leaning('fang')));
+  expect(share('easy', 13, inCategory('defence'))).toBeGreaterThan(
+    2 * share('hard', 13, inCategory('defence')),
+  );
+  expect(share('hard', 13, inCategory('offence'))).toBeGreaterThan(
+    2 * share('easy', 13, inCategory('offence')),
+  );
 });
 
 test('no hit kills from full health, even with the worst mutations', () => {
@@ -243,10 +254,10 @@ test('no hit kills from full health, even with the worst mutations', () => {
   expect(bit.hp).toBe(0.42);
 });
 
-test('neither a pet nor a burst reaches through a wall', () => {
+test('neither an orbital nor a burst reaches through a wall', () => {
   const scene = staged({ mutations: ['Pet Tick', 'Depth Charge'], isWall: (column) => column === 13 });
   scene.dummy(17);
   kill(scene, -1);
   scene.run(120);
-  expect([scene.timesOf('burst').length, scene.lost(0)]).toEqual([1, 0]);
+  expect([scene.timesOf('burst').length, scene.hpLost(0)]).toEqual([1, 0]);
 });

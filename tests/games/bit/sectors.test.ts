@@ -10,7 +10,7 @@ import { hashOf } from '../../../src/engine/sim/rules.ts';
 import { KINDS } from '../../../src/games/bit/rules/bestiary.ts';
 import { THEMES, themeOf } from '../../../src/games/bit/rules/data.ts';
 import { BIT_RULES } from '../../../src/games/bit/rules/index.ts';
-import { layOut } from '../../../src/games/bit/rules/layout.ts';
+import { generateLayout, TILES } from '../../../src/games/bit/rules/layout.ts';
 import { enterSector } from '../../../src/games/bit/rules/sectors.ts';
 import { step } from '../../../src/games/bit/rules/step.ts';
 import { budgetOf, drawWave } from '../../../src/games/bit/rules/waves.ts';
@@ -33,7 +33,7 @@ function entered({ seed, sector, side }) {
 function walksTo(walls, from, goal, radius, reach) {
   const paths = new Paths();
   let at = from;
-  for (let stride = 0; stride < 600 && distanceBetween(at, goal) > reach; stride++) {
+  for (let steps = 0; steps < 600 && distanceBetween(at, goal) > reach; steps++) {
     const { x, y } = paths.heading(walls, at, goal, radius);
     at = slide(walls, at, 2 * x, 2 * y, radius);
   }
@@ -55,29 +55,29 @@ test('the themes come in the specified order, five to the first chapter', () => 
 test('in 400 rooms of seven shapes, all the floor connects, bit can walk to each door, and a Brute can reach bit anywhere', () => {
   const shapes = new Set();
   for (const room of CASES) {
-    const { walls, exits, shape } = layOut(room.seed, room.sector, room.side);
+    const { walls, exits, shape } = generateLayout(room.seed, room.sector, room.side);
     const { bit } = entered(room);
     const [paths, random] = [new Paths(), createRandom(room.seed, 'test')];
     const floor = walls.tiles.flatMap((tile, index) =>
-      tile === 0 || tile === 2 ? [tileCentre(walls, index)] : [],
+      tile === TILES.floor || tile === TILES.water ? [tileCentre(walls, index)] : [],
     );
-    const lair = nextItem(
+    const bruteStart = nextItem(
       random,
       floor.filter((spot) => fits(walls, spot, 9)),
     );
     shapes.add(shape);
     expect({
       room,
-      isWhole: floor.every((spot) => Number.isFinite(paths.distance(walls, spot, bit))),
+      isConnected: floor.every((spot) => Number.isFinite(paths.distance(walls, spot, bit))),
       doors: exits.length > 0 && exits.every((exit) => walksTo(walls, bit, exit, 4, 3)),
-      brute: walksTo(walls, lair, nextItem(random, floor), 9, 11),
-    }).toEqual({ room, isWhole: true, doors: true, brute: true });
+      brute: walksTo(walls, bruteStart, nextItem(random, floor), 9, 11),
+    }).toEqual({ room, isConnected: true, doors: true, brute: true });
   }
   expect(shapes.size).toBe(7);
 });
 
-test('in 400 rooms of wild dashing and shooting, nothing starts in a wall or on bit, and nothing passes through one', () => {
-  const faults = [];
+test('in 400 rooms of random dashing and shooting, nothing starts in a wall or on bit, and nothing passes through one', () => {
+  const failures = [];
   for (const room of CASES) {
     const world = entered(room);
     const { bit, walls, enemies } = world;
@@ -85,13 +85,13 @@ test('in 400 rooms of wild dashing and shooting, nothing starts in a wall or on 
     const axis = () => nextBelow(random, 255) - 127;
     Object.assign(world.stats, { dashLength: 1.5, stamina: 9, ricochets: 2, shotSpeed: 2, knockBack: 3 });
     let command = {};
-    let born = 0;
+    let lastSerial = 0;
     for (let tick = 0; tick < 260; tick++) {
       if (tick % 15 === 0)
         command = { moveX: axis(), moveY: axis(), aimX: axis(), aimY: axis(), actions: [{ type: 'dash' }] };
       bit.hp = 4;
       step(world, command);
-      const check = (holds, what) => holds || faults.push({ ...room, tick, what });
+      const check = (isValid, what) => isValid || failures.push({ ...room, tick, what });
       check(fits(walls, bit, 3.9) && canSee(walls, { x: bit.lastX, y: bit.lastY }, bit), 'bit');
       for (const shots of [world.shots, world.spit]) {
         for (let row = 0; row < shots.count; row++)
@@ -104,14 +104,14 @@ test('in 400 rooms of wild dashing and shooting, nothing starts in a wall or on 
       for (let row = 0; row < enemies.count; row++) {
         check(fits(walls, enemies.positionOf(row), enemies.columns.radius[row] - 0.1), 'enemy');
         check(
-          enemies.columns.serial[row] <= born || distanceBetween(enemies.positionOf(row), bit) > 55,
+          enemies.columns.serial[row] <= lastSerial || distanceBetween(enemies.positionOf(row), bit) > 55,
           'spawn',
         );
       }
-      born = enemies.births;
+      lastSerial = enemies.births;
     }
   }
-  expect(faults.slice(0, 3)).toEqual([]);
+  expect(failures.slice(0, 3)).toEqual([]);
 });
 
 test('waves vary by seed within their budget, and the late ones are swarms', () => {
@@ -124,13 +124,13 @@ test('waves vary by seed within their budget, and the late ones are swarms', () 
   }
 });
 
-test('a door holds while the wave lives, and then leads to the facing door of the next sector', () => {
+test('an exit stays shut until the wave is dead, and then leads to the opposite door of the next sector', () => {
   const world = entered(CASES[2]);
   const [, exit] = world.doors;
   const paths = new Paths();
-  const headOut = (ticks) => {
+  const walkToExit = (ticks) => {
     for (let tick = 0; tick < ticks && world.sector === 3; tick++) {
-      const { x, y } = paths.heading(layOut(world.seed, 3, 0).walls, world.bit, exit, 4);
+      const { x, y } = paths.heading(generateLayout(world.seed, 3, 0).walls, world.bit, exit, 4);
       world.bit.hp = 4;
       step(world, {
         moveX: Math.round(127 * x),
@@ -139,11 +139,11 @@ test('a door holds while the wave lives, and then leads to the facing door of th
       });
     }
   };
-  headOut(600);
+  walkToExit(600);
   expect([world.sector, distanceBetween(world.bit, exit) < 12]).toEqual([3, true]);
   world.wave = [];
   world.enemies.clear();
-  headOut(200);
+  walkToExit(200);
   expect([world.sector, world.mutations.length, world.doors[0].side]).toEqual([4, 1, (exit.side + 2) % 4]);
   expect(world.bit.safeUntil - world.clock).toBe(150);
 });

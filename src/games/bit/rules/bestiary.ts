@@ -1,39 +1,45 @@
-/** The twelve enemies and the bodies of the two bosses: each is a way of walking and at most one attack. */
+/**
+ * The twelve enemies and the two bosses. Each has a movement pattern and at most one attack.
+ * Distances are in pixels, and speeds in pixels a second.
+ */
 
-/** `chase` comes straight on, `hold` keeps its distance, `circle` goes round at it, and `skirmish` closes in sideways. */
-export type Gait = 'chase' | 'hold' | 'circle' | 'skirmish';
+/**
+ * `chase` heads for bit, `hold` keeps its distance, `circle` orbits at that distance, and `skirmish` closes
+ * in sideways.
+ */
+export type MovementPattern = 'chase' | 'hold' | 'circle' | 'skirmish';
 
-interface Timing {
-  /** It attacks inside this, and only what it can see. */
+interface AttackTiming {
+  /** It attacks only within this distance. Lunges and shots also need a line of sight. */
   readonly range: number;
   readonly windUpSeconds: number;
   /** From the end of one attack to the start of the next. */
-  readonly waitSeconds: number;
+  readonly cooldownSeconds: number;
 }
 
-export interface Lunge extends Timing {
-  readonly verb: 'lunge';
+export interface LungeAttack extends AttackTiming {
+  readonly type: 'lunge';
   readonly speed: number;
   readonly seconds: number;
-  readonly cooldownSeconds: number;
-  /** Radians a second. */
-  readonly homing?: number;
+  /** How long it stands still after the lunge. */
+  readonly recoverySeconds: number;
+  readonly homingRadiansPerSecond?: number;
 }
 
-export interface Volley extends Timing {
-  readonly verb: 'shoot' | 'lob';
+export interface RangedAttack extends AttackTiming {
+  readonly type: 'shoot' | 'lob';
   readonly speed: number;
-  /** So many at once, this far apart in radians. */
-  readonly fan?: readonly [count: number, gap: number];
-  /** So many in a row, this far apart in seconds. */
-  readonly burst?: readonly [count: number, gap: number];
-  readonly scatter?: number;
-  /** Where it lands it leaves acid of this radius. */
-  readonly acid?: number;
+  /** Shots fired at once. */
+  readonly fan?: readonly [count: number, gapRadians: number];
+  /** Shots fired one after another. */
+  readonly burst?: readonly [count: number, gapSeconds: number];
+  readonly scatterRadians?: number;
+  /** A shot leaves a patch of acid where it lands. */
+  readonly acidRadius?: number;
 }
 
-export interface Spin extends Timing {
-  readonly verb: 'spin';
+export interface WebAttack extends AttackTiming {
+  readonly type: 'spin';
 }
 
 export interface Species {
@@ -41,23 +47,25 @@ export interface Species {
   readonly hp: number;
   readonly radius: number;
   readonly speed: number;
-  readonly gait: Gait;
-  /** Its share of a wave's budget, and the sectors in which it is met. */
+  readonly movement: MovementPattern;
+  /** How much of a wave's budget it uses. */
   readonly cost: number;
+  /** Where waves may include it. */
   readonly sectors: readonly [first: number, last: number];
   readonly damage?: number;
-  /** Further off than this it roams, until it is hurt. */
-  readonly notice?: number;
-  /** For `hold` and `circle`. */
-  readonly distance?: number;
-  /** How far its path weaves, in radians. */
-  readonly weave?: number;
-  /** It comes in packs of this many, and when one of a pack hunts they all do. */
-  readonly pack?: readonly [least: number, most: number];
-  readonly attack?: Lunge | Volley | Spin;
+  /** It wanders until bit comes this near or damages it. Without one, it always hunts. */
+  readonly aggroRange?: number;
+  /** The distance from bit that `hold` and `circle` keep. */
+  readonly preferredDistance?: number;
+  /** The amplitude of its zigzag. */
+  readonly weaveRadians?: number;
+  /** It spawns in packs. When one member starts to hunt, they all do. */
+  readonly packSize?: readonly [min: number, max: number];
+  readonly attack?: LungeAttack | RangedAttack | WebAttack;
 }
 
-const NEVER = [0, 0] as const;
+/** No wave includes a boss. `isBoss` tests for this very array. */
+const BOSS_SECTORS = [0, 0] as const;
 
 export const SPECIES = {
   spider: {
@@ -65,38 +73,38 @@ export const SPECIES = {
     hp: 7,
     radius: 5,
     speed: 38,
-    gait: 'chase',
+    movement: 'chase',
     cost: 1,
     sectors: [1, 11],
-    notice: 95,
+    aggroRange: 95,
   },
   skitter: {
     name: 'Skitter',
     hp: 5,
     radius: 4,
     speed: 54,
-    gait: 'chase',
+    movement: 'chase',
     cost: 0.8,
     sectors: [2, 19],
-    weave: 0.7,
+    weaveRadians: 0.7,
   },
   spitter: {
     name: 'Spitter',
     hp: 10,
     radius: 6,
     speed: 20,
-    gait: 'hold',
+    movement: 'hold',
     cost: 2,
     sectors: [3, 11],
-    distance: 60,
+    preferredDistance: 60,
     attack: {
-      verb: 'lob',
+      type: 'lob',
       range: 110,
       windUpSeconds: 0.45,
-      waitSeconds: 1.6,
+      cooldownSeconds: 1.6,
       speed: 70,
-      scatter: 0.35,
-      acid: 9,
+      scatterRadians: 0.35,
+      acidRadius: 9,
     },
   },
   dasher: {
@@ -104,17 +112,17 @@ export const SPECIES = {
     hp: 9,
     radius: 4,
     speed: 30,
-    gait: 'chase',
+    movement: 'chase',
     cost: 1.6,
     sectors: [4, 11],
     attack: {
-      verb: 'lunge',
+      type: 'lunge',
       range: 70,
       windUpSeconds: 0.9,
-      waitSeconds: 1,
+      cooldownSeconds: 1,
       speed: 190,
       seconds: 0.4,
-      cooldownSeconds: 0.5,
+      recoverySeconds: 0.5,
     },
   },
   spinner: {
@@ -122,33 +130,40 @@ export const SPECIES = {
     hp: 12,
     radius: 7,
     speed: 15,
-    gait: 'circle',
+    movement: 'circle',
     cost: 2.2,
     sectors: [5, 11],
-    distance: 45,
-    attack: { verb: 'spin', range: 400, windUpSeconds: 0.4, waitSeconds: 2.6 },
+    preferredDistance: 45,
+    attack: { type: 'spin', range: 400, windUpSeconds: 0.4, cooldownSeconds: 2.6 },
   },
   brute: {
     name: 'Brute',
     hp: 22,
     radius: 9,
     speed: 22,
-    gait: 'chase',
+    movement: 'chase',
     cost: 3,
     sectors: [6, 11],
     damage: 2,
-    notice: 130,
+    aggroRange: 130,
   },
   widow: {
     name: 'Widow',
     hp: 14,
     radius: 6,
     speed: 19,
-    gait: 'hold',
+    movement: 'hold',
     cost: 2.8,
     sectors: [8, 11],
-    distance: 72,
-    attack: { verb: 'shoot', range: 105, windUpSeconds: 0, waitSeconds: 2.65, speed: 76, burst: [3, 0.2] },
+    preferredDistance: 72,
+    attack: {
+      type: 'shoot',
+      range: 105,
+      windUpSeconds: 0,
+      cooldownSeconds: 2.65,
+      speed: 76,
+      burst: [3, 0.2],
+    },
   },
 
   crawler: {
@@ -156,17 +171,17 @@ export const SPECIES = {
     hp: 10,
     radius: 5,
     speed: 34,
-    gait: 'chase',
+    movement: 'chase',
     cost: 1.2,
     sectors: [13, 19],
     attack: {
-      verb: 'lunge',
+      type: 'lunge',
       range: 135,
       windUpSeconds: 0.35,
-      waitSeconds: 2.2,
+      cooldownSeconds: 2.2,
       speed: 128,
       seconds: 0.32,
-      cooldownSeconds: 0,
+      recoverySeconds: 0,
     },
   },
   stalker: {
@@ -174,17 +189,17 @@ export const SPECIES = {
     hp: 8,
     radius: 4,
     speed: 42,
-    gait: 'chase',
+    movement: 'chase',
     cost: 1.4,
     sectors: [14, 19],
     attack: {
-      verb: 'lunge',
+      type: 'lunge',
       range: 80,
       windUpSeconds: 0.7,
-      waitSeconds: 0.9,
+      cooldownSeconds: 0.9,
       speed: 220,
       seconds: 0.38,
-      cooldownSeconds: 0.4,
+      recoverySeconds: 0.4,
     },
   },
   leech: {
@@ -192,30 +207,30 @@ export const SPECIES = {
     hp: 5,
     radius: 4,
     speed: 56,
-    gait: 'chase',
+    movement: 'chase',
     cost: 0.6,
     sectors: [13, 19],
-    notice: 128,
-    weave: 0.3,
-    pack: [3, 5],
+    aggroRange: 128,
+    weaveRadians: 0.3,
+    packSize: [3, 5],
   },
   scuttler: {
     name: 'BrineScuttler',
     hp: 11,
     radius: 5,
     speed: 32,
-    gait: 'skirmish',
+    movement: 'skirmish',
     cost: 1.6,
     sectors: [15, 19],
     attack: {
-      verb: 'lunge',
+      type: 'lunge',
       range: 50,
       windUpSeconds: 0.45,
-      waitSeconds: 2.35,
+      cooldownSeconds: 2.35,
       speed: 130,
       seconds: 0.3,
-      cooldownSeconds: 0.2,
-      homing: 2.5,
+      recoverySeconds: 0.2,
+      homingRadiansPerSecond: 2.5,
     },
   },
   toxic: {
@@ -223,18 +238,18 @@ export const SPECIES = {
     hp: 12,
     radius: 6,
     speed: 23,
-    gait: 'hold',
+    movement: 'hold',
     cost: 3,
     sectors: [16, 19],
-    distance: 66,
+    preferredDistance: 66,
     attack: {
-      verb: 'shoot',
+      type: 'shoot',
       range: 108,
       windUpSeconds: 0.45,
-      waitSeconds: 1.45,
+      cooldownSeconds: 1.45,
       speed: 84,
       fan: [3, 0.2],
-      acid: 5,
+      acidRadius: 5,
     },
   },
 
@@ -243,27 +258,27 @@ export const SPECIES = {
     hp: 280,
     radius: 16,
     speed: 22,
-    gait: 'chase',
+    movement: 'chase',
     cost: 0,
-    sectors: NEVER,
+    sectors: BOSS_SECTORS,
   },
   matriarch: {
     name: 'Trench Matriarch',
     hp: 300,
     radius: 14,
     speed: 21,
-    gait: 'chase',
+    movement: 'chase',
     cost: 0,
-    sectors: NEVER,
+    sectors: BOSS_SECTORS,
     damage: 2,
   },
 } as const satisfies Record<string, Species>;
 
 export type SpeciesId = keyof typeof SPECIES;
 export const SPECIES_IDS = Object.keys(SPECIES) as SpeciesId[];
-/** By the `kind` column. */
+/** Indexed by the `kind` column. */
 export const KINDS: readonly Species[] = Object.values(SPECIES);
 
 export function isBoss(kind: number): boolean {
-  return KINDS[kind].sectors === NEVER;
+  return KINDS[kind].sectors === BOSS_SECTORS;
 }

@@ -1,4 +1,7 @@
-/** A player of middling skill. It has the keys' eight directions, a wavering aim and the dash, and thinks four times a second. */
+/**
+ * A bot of average skill. It moves in eight directions, aims with random error, dashes, and decides four
+ * times a second.
+ */
 
 import { commandOf, STILL, safestStep, type Threat } from '../../../dungeon/dodging.ts';
 import { Paths } from '../../../dungeon/paths.ts';
@@ -8,60 +11,70 @@ import { createRandom, nextBelow, nextBetween } from '../../../engine/math/rando
 import type { Direction } from '../../../engine/math/vector.ts';
 import { perTick } from '../../../engine/sim/time.ts';
 import { isBoss, KINDS } from './bestiary.ts';
-import { isSafe, WALK_SPEED } from './bit.ts';
+import { isInvulnerable, WALK_SPEED } from './bit.ts';
 import { type DifficultyId, MIDDLE } from './data.ts';
 import { SHOT } from './weapon.ts';
-import { type BitAction, type BitCommand, type BitWorld, DOING, PATCHES } from './world.ts';
+import { type BitAction, type BitCommand, type BitWorld, ENEMY_STATES, PATCH_KINDS } from './world.ts';
 
 const THINK_TICKS = 15;
-const AIM_ERROR = 0.12;
-const SIGHT = 90;
-/** Of its shots' range: nearer than the first it backs away, and beyond the second it closes in. */
-const KEEP = { least: 0.35, most: 0.65 };
+const AIM_ERROR_RADIANS = 0.12;
+const SIGHT_RANGE = 90;
+/** The distance that it keeps from its target, as shares of its shots' range. */
+const TARGET_DISTANCE = { min: 0.35, max: 0.65 };
+/** It dashes when even the safest step is more dangerous than this. */
 const DASH_DANGER = 1.3;
+const RETREAT_CENTRE_WEIGHT = 0.7;
+const BOSS_RADIUS_FACTOR = 1.3;
 
 export function createBot(seed: string, difficulty: DifficultyId): (world: BitWorld) => BitCommand {
   const random = createRandom(seed, 'bot');
   const paths = new Paths();
-  let held = commandOf<BitAction>(STILL, STILL, []);
+  let lastCommand = commandOf<BitAction>(STILL, STILL, []);
 
   return (world) => {
     const { phase, bit, walls, enemies, stats } = world;
-    const only = (action: BitAction) => commandOf(STILL, STILL, [action]);
-    if (phase === 'title') return only({ type: 'start', difficulty });
-    if (phase === 'opening' || phase === 'chapterMap') return only({ type: 'go' });
-    if (phase === 'mutation') return only({ type: 'pick', card: nextBelow(random, world.offer.length) });
+    const actionCommand = (action: BitAction) => commandOf(STILL, STILL, [action]);
+    if (phase === 'title') return actionCommand({ type: 'start', difficulty });
+    if (phase === 'opening' || phase === 'chapterMap') return actionCommand({ type: 'go' });
+    if (phase === 'mutation')
+      return actionCommand({ type: 'pick', card: nextBelow(random, world.offer.length) });
     if (world.areExitsOpen)
       return commandOf(paths.heading(walls, bit, world.doors[1], bit.radius), STILL, []);
-    if (world.tick % THINK_TICKS !== 0) return held;
+    if (world.tick % THINK_TICKS !== 0) return lastCommand;
 
     const byDistance = enemies.rows
       .map((row) => enemies.positionOf(row))
       .sort((a, b) => distanceBetween(a, bit) - distanceBetween(b, bit));
-    const seen = byDistance.find((place) => canSee(walls, bit, place));
-    const prey = seen ?? byDistance[0];
-    let wish = STILL;
-    if (prey) {
-      const reach = distanceBetween(prey, bit) / (SHOT.range * stats.range);
-      if (!seen || reach > KEEP.most) wish = paths.heading(walls, bit, prey, bit.radius);
-      else if (reach < KEEP.least) wish = retreat(directionTo(prey, bit), directionTo(bit, MIDDLE));
+    const visible = byDistance.find((position) => canSee(walls, bit, position));
+    const target = visible ?? byDistance[0];
+    let preferred = STILL;
+    if (target) {
+      const rangeShare = distanceBetween(target, bit) / (SHOT.range * stats.range);
+      if (!visible || rangeShare > TARGET_DISTANCE.max)
+        preferred = paths.heading(walls, bit, target, bit.radius);
+      else if (rangeShare < TARGET_DISTANCE.min)
+        preferred = retreat(directionTo(target, bit), directionTo(bit, MIDDLE));
     }
     const { direction, danger } = safestStep(
       walls,
       bit,
       perTick(WALK_SPEED * stats.speed),
       threatsIn(world),
-      wish,
+      preferred,
     );
-    const aim = seen ? turned(directionTo(bit, seen), nextBetween(random, -AIM_ERROR, AIM_ERROR)) : STILL;
-    held = commandOf(direction, aim, []);
-    return danger > DASH_DANGER && !isSafe(world) ? { ...held, actions: [{ type: 'dash' }] } : held;
+    const aim = visible
+      ? turned(directionTo(bit, visible), nextBetween(random, -AIM_ERROR_RADIANS, AIM_ERROR_RADIANS))
+      : STILL;
+    lastCommand = commandOf(direction, aim, []);
+    return danger > DASH_DANGER && !isInvulnerable(world)
+      ? { ...lastCommand, actions: [{ type: 'dash' }] }
+      : lastCommand;
   };
 }
 
-/** Away, and out of the corners. */
+/** Biased toward the room's centre, so that the bot does not back into a corner. */
 function retreat(away: Direction, inward: Direction): Direction {
-  return directionOf(away.x + 0.7 * inward.x, away.y + 0.7 * inward.y);
+  return directionOf(away.x + RETREAT_CENTRE_WEIGHT * inward.x, away.y + RETREAT_CENTRE_WEIGHT * inward.y);
 }
 
 function threatsIn({ enemies, spit, patches, bit }: BitWorld): Threat[] {
@@ -70,13 +83,14 @@ function threatsIn({ enemies, spit, patches, bit }: BitWorld): Threat[] {
   for (let row = 0; row < enemies.count; row++) {
     const { attack } = KINDS[kind[row]];
     const facing = enemies.facingOf(row);
-    // It reads a wind-up as a charge that has begun at half its speed.
-    const speed = doing[row] === DOING.windingUp && attack?.verb === 'lunge' ? perTick(attack.speed) / 2 : 0;
+    // A wind-up counts as a lunge at half speed, so that the bot dodges before it starts.
+    const speed =
+      doing[row] === ENEMY_STATES.windingUp && attack?.type === 'lunge' ? perTick(attack.speed) / 2 : 0;
     const velocity = { x: x[row] - lastX[row] + facing.x * speed, y: y[row] - lastY[row] + facing.y * speed };
     threats.push({
       ...enemies.positionOf(row),
       velocity,
-      radius: radius[row] * (isBoss(kind[row]) ? 1.3 : 1),
+      radius: radius[row] * (isBoss(kind[row]) ? BOSS_RADIUS_FACTOR : 1),
     });
   }
   for (let row = 0; row < spit.count; row++) {
@@ -89,7 +103,7 @@ function threatsIn({ enemies, spit, patches, bit }: BitWorld): Threat[] {
   }
   for (let row = 0; row < patches.length; row++) {
     const { columns } = patches;
-    if (columns.kind[row] === PATCHES.acid)
+    if (columns.kind[row] === PATCH_KINDS.acid)
       threats.push({
         x: columns.x[row],
         y: columns.y[row],
@@ -97,5 +111,5 @@ function threatsIn({ enemies, spit, patches, bit }: BitWorld): Threat[] {
         radius: columns.radius[row] - bit.radius,
       });
   }
-  return threats.filter((threat) => distanceBetween(threat, bit) < SIGHT);
+  return threats.filter((threat) => distanceBetween(threat, bit) < SIGHT_RANGE);
 }

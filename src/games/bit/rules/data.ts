@@ -1,4 +1,4 @@
-/** The numbers of the run and of bit itself. Distances are the picture's pixels, and times are seconds. */
+/** Tuning for the run and for bit, the player character. Distances are in the picture's pixels. */
 
 export const PICTURE = { width: 352, height: 208 } as const;
 export const MIDDLE = { x: PICTURE.width / 2, y: PICTURE.height / 2 } as const;
@@ -6,71 +6,80 @@ export const TILE = 8;
 
 export const BIT = {
   radius: 4,
-  /** What its shots and blows are tested against: a near miss is a miss. */
+  /** The hitbox for enemy attacks. It is smaller than the body, so that a near miss does no damage. */
   hurtRadius: 3,
-  entrySeconds: 2.5,
+  /** Invulnerability on entering a sector, and after a revival. */
+  entrySafeSeconds: 2.5,
   dashSeconds: 0.16,
-  dashFactor: 3.6,
+  dashSpeedFactor: 3.6,
   /** A dash protects for this long after it ends. */
   dashGraceSeconds: 0.12,
-  /** A dash asked for this much too early still happens. */
+  /** A dash press is buffered for this long, so that one made slightly early still counts. */
   dashBufferSeconds: 0.12,
 } as const;
 
 export const DIFFICULTY_IDS = ['easy', 'medium', 'hard'] as const;
 export type DifficultyId = (typeof DIFFICULTY_IDS)[number];
 
-/** Factors, and the column of a boss's figures. */
+/** `index` selects from a boss move's per-difficulty values. The other numbers are multipliers. */
 export const DIFFICULTIES = {
   easy: {
     name: 'Easy',
-    column: 0,
+    index: 0,
     enemyHp: 0.82,
     enemySpeed: 1,
     bossHp: 0.72,
-    fireGap: 0.88,
+    fireInterval: 0.88,
     hasHiveMind: false,
   },
-  medium: { name: 'Medium', column: 1, enemyHp: 1, enemySpeed: 1, bossHp: 1, fireGap: 1, hasHiveMind: false },
+  medium: {
+    name: 'Medium',
+    index: 1,
+    enemyHp: 1,
+    enemySpeed: 1,
+    bossHp: 1,
+    fireInterval: 1,
+    hasHiveMind: false,
+  },
   hard: {
     name: 'Hard',
-    column: 2,
+    index: 2,
     enemyHp: 1.28,
     enemySpeed: 1.09,
     bossHp: 1.42,
-    fireGap: 1.12,
+    fireInterval: 1.12,
     hasHiveMind: true,
   },
 } as const;
 
-/** Each with its last sector. Sectors count from 1. */
+/** Sectors count from 1. */
 export const THEMES = [
-  { id: 'cellar', until: 2 },
-  { id: 'moss', until: 5 },
-  { id: 'ash', until: 7 },
-  { id: 'deep', until: 9 },
-  { id: 'rust', until: 12 },
-  { id: 'flooded', until: 16 },
-  { id: 'toxicworks', until: 20 },
+  { id: 'cellar', lastSector: 2 },
+  { id: 'moss', lastSector: 5 },
+  { id: 'ash', lastSector: 7 },
+  { id: 'deep', lastSector: 9 },
+  { id: 'rust', lastSector: 12 },
+  { id: 'flooded', lastSector: 16 },
+  { id: 'toxicworks', lastSector: 20 },
 ] as const;
 
 export const CHAPTERS = [
-  { name: 'The Cellar', until: 12, boss: 'broodmother' },
-  { name: 'The Flooded Arc', until: 20, boss: 'matriarch' },
+  { name: 'The Cellar', lastSector: 12, boss: 'broodmother' },
+  { name: 'The Flooded Arc', lastSector: 20, boss: 'matriarch' },
 ] as const;
 
 export const SECTORS = 20;
 
 /** An index into THEMES. */
 export function themeOf(sector: number): number {
-  return THEMES.findIndex(({ until }) => sector <= until);
+  return THEMES.findIndex(({ lastSector }) => sector <= lastSector);
 }
 
 /** An index into CHAPTERS. */
 export function chapterOf(sector: number): number {
-  return CHAPTERS.findIndex(({ until }) => sector <= until);
+  return CHAPTERS.findIndex(({ lastSector }) => sector <= lastSector);
 }
 
 export function bossOf(sector: number): (typeof CHAPTERS)[number]['boss'] | undefined {
-  return CHAPTERS.find(({ until }) => sector === until)?.boss;
+  return CHAPTERS.find(({ lastSector }) => sector === lastSector)?.boss;
 }

@@ -15,7 +15,7 @@ export const BIT_RULES = defineRules<BitWorld, BitAction>({
   isWaiting,
   isOver: ({ phase }) => phase === 'defeat' || phase === 'victory',
   figuresOf: ({ tick, bit, kills, enemies }) => ({ tick, hp: bit.hp, kills, enemies: enemies.count }),
-  // Records keep the highest, so the time of a win is kept below zero.
+  // A record keeps the highest value, so the time of a win is negated to keep the fastest.
   recordsOf: ({ difficulty, phase, sector, kills, tick }) => ({
     [`sector/${difficulty}`]: sector,
     [`kills/${difficulty}`]: kills,

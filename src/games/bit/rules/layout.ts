@@ -8,9 +8,9 @@ import { createRandom, nextBelow, nextItem, type Random, shuffled } from '../../
 import type { Direction, Point } from '../../../engine/math/vector.ts';
 import { bossOf, PICTURE, TILE } from './data.ts';
 
-/** Odd ones are solid. */
+/** Odd values are solid. */
 export const TILES = { floor: 0, wall: 1, water: 2, block: 3, doorway: 4, shutDoor: 5 } as const;
-/** The ways out of a room, clockwise from the right. */
+/** The outward direction of each side of a room, clockwise from the right. */
 export const SIDES: readonly Direction[] = [
   { x: 1, y: 0 },
   { x: 0, y: 1 },
@@ -31,24 +31,27 @@ export interface Layout {
   readonly exits: readonly Door[];
 }
 
-/** In tiles. The right and the bottom lie just outside it. */
+/** In tiles. `right` and `bottom` are exclusive. */
 type Box = readonly [left: number, top: number, right: number, bottom: number];
 
 const COLUMNS = PICTURE.width / TILE;
 const ROWS = PICTURE.height / TILE;
 const DOOR_TILES = 3;
-/** Of the room, walls included, in pairs of tiles. */
-const SMALLEST = { columns: 16, rows: 11 };
-const OBSTACLES = { tries: 30, most: 6, sides: [2, 2, 3] };
+/** Half the smallest room's size in tiles, walls included. */
+const MIN_HALF_SIZE = { columns: 16, rows: 11 };
+/** By this sector, the largest margin round a room has halved. */
+const MARGIN_HALVING_SECTOR = 8;
+const MAX_EXITS = 2;
+const OBSTACLES = { attempts: 30, maxCount: 6, sizes: [2, 2, 3] };
 
-/** Floor, in shares of the room. */
+/** The floor boxes of each room shape, in shares of the room's size. */
 const SHAPES = {
   hall: [[0, 0, 1, 1]],
-  ell: [
+  lShape: [
     [0, 0, 0.55, 1],
     [0, 0.42, 1, 1],
   ],
-  tee: [
+  tShape: [
     [0, 0, 1, 0.58],
     [0.25, 0, 0.75, 1],
   ],
@@ -70,7 +73,7 @@ const SHAPES = {
     [0.41, 0, 0.59, 1],
     [0.84, 0, 1, 1],
   ],
-  twin: [
+  twoChambers: [
     [0, 0, 0.45, 1],
     [0.55, 0, 1, 1],
     [0, 0.12, 1, 0.36],
@@ -85,14 +88,16 @@ export function oppositeOf(side: number): number {
 }
 
 /** The same seed, sector and entrance always give the same room. */
-export function layOut(seed: string, sector: number, entranceSide: number): Layout {
+export function generateLayout(seed: string, sector: number, entranceSide: number): Layout {
   const random = createRandom(seed, `layout ${sector} ${entranceSide}`);
   const isArena = bossOf(sector) !== undefined;
   const shape = isArena || sector === 1 ? 'hall' : nextItem(random, SHAPE_NAMES);
-  // Later rooms hold more, and so are never the smallest.
-  const margin = (most: number) => (isArena ? 0 : nextBelow(random, 1 + Math.ceil(most / (1 + sector / 8))));
-  const [marginX, marginY] = [margin(COLUMNS / 2 - SMALLEST.columns), margin(ROWS / 2 - SMALLEST.rows)];
-  // The top wall is two tiles thick, since its face is seen.
+  // Later sectors have more enemies, so their margins are smaller and their rooms larger.
+  const drawMargin = (max: number) =>
+    isArena ? 0 : nextBelow(random, 1 + Math.ceil(max / (1 + sector / MARGIN_HALVING_SECTOR)));
+  const marginX = drawMargin(COLUMNS / 2 - MIN_HALF_SIZE.columns);
+  const marginY = drawMargin(ROWS / 2 - MIN_HALF_SIZE.rows);
+  // The top wall is two tiles thick, because its front face is drawn.
   const inside: Box = [marginX + 1, marginY + 2, COLUMNS - marginX - 1, ROWS - marginY - 1];
   const boxes = boxesOf(SHAPES[shape], inside, random);
 
@@ -104,7 +109,8 @@ export function layOut(seed: string, sector: number, entranceSide: number): Layo
     random,
     [...SIDES.keys()].filter((side) => side !== entranceSide),
   );
-  const sides = [entranceSide, ...otherSides.slice(0, isArena ? 1 : 1 + nextBelow(random, 2))];
+  const exitCount = isArena ? 1 : 1 + nextBelow(random, MAX_EXITS);
+  const sides = [entranceSide, ...otherSides.slice(0, exitCount)];
   const [entrance, ...exits] = sides.map((side) => cutDoor(walls, tiles, boxes, side, random));
   if (!isArena) scatterObstacles(tiles, random);
   return { shape, walls, entrance, exits };
@@ -113,7 +119,8 @@ export function layOut(seed: string, sector: number, entranceSide: number): Layo
 function boxesOf(shares: readonly Box[], [left, top, right, bottom]: Box, random: Random): Box[] {
   const span = (from: number, to: number, start: number, end: number, isFlipped: boolean) =>
     (isFlipped ? [1 - to, 1 - from] : [from, to]).map((share) => Math.round(start + share * (end - start)));
-  const [flipsX, flipsY] = [nextBelow(random, 2) === 1, nextBelow(random, 2) === 1];
+  const flipsX = nextBelow(random, 2) === 1;
+  const flipsY = nextBelow(random, 2) === 1;
   return shares.map(([fromX, fromY, toX, toY]) => {
     const [x0, x1] = span(fromX, toX, left, right, flipsX);
     const [y0, y1] = span(fromY, toY, top, bottom, flipsY);
@@ -133,27 +140,35 @@ function fill(tiles: number[], box: Box, tile: number): void {
   for (const index of tilesIn(box)) tiles[index] = tile;
 }
 
-/** In the wall of a box that reaches furthest to that side, a tile in from its corners. */
+/** Cuts a door in the wall of the outermost box on that side, at least a tile from the box's corners. */
 function cutDoor(walls: Walls, tiles: number[], boxes: readonly Box[], side: number, random: Random): Door {
   const { x, y } = SIDES[side];
-  const reachOf = ([left, top, right, bottom]: Box) => [right, bottom, -left, -top][side];
-  const furthest = Math.max(...boxes.map(reachOf));
+  const extentOf = ([left, top, right, bottom]: Box) => [right, bottom, -left, -top][side];
+  const furthest = Math.max(...boxes.map(extentOf));
   const [left, top, right, bottom] = nextItem(
     random,
-    boxes.filter((box) => reachOf(box) === furthest),
+    boxes.filter((box) => extentOf(box) === furthest),
   );
-  const within = (from: number, to: number) => from + 1 + nextBelow(random, to - from - DOOR_TILES - 1);
-  const column = x === 0 ? within(left, right) : x > 0 ? right : left - 1;
-  const row = y === 0 ? within(top, bottom) : y > 0 ? bottom : top - 1;
-  const box: Box = [column, row, column + (x === 0 ? DOOR_TILES : 1), row + (y === 0 ? DOOR_TILES : 1)];
+  const drawStart = (from: number, to: number) => from + 1 + nextBelow(random, to - from - DOOR_TILES - 1);
+  let box: Box;
+  if (x === 0) {
+    const column = drawStart(left, right);
+    const row = y > 0 ? bottom : top - 1;
+    box = [column, row, column + DOOR_TILES, row + 1];
+  } else {
+    const column = x > 0 ? right : left - 1;
+    const row = drawStart(top, bottom);
+    box = [column, row, column + 1, row + DOOR_TILES];
+  }
   fill(tiles, box, TILES.doorway);
   return { side, ...tileCentre(walls, tilesIn(box)[1]) };
 }
 
 function scatterObstacles(tiles: number[], random: Random): void {
   let placed = 0;
-  for (let attempt = 0; attempt < OBSTACLES.tries && placed < OBSTACLES.most; attempt++) {
-    const [width, height] = [nextItem(random, OBSTACLES.sides), nextItem(random, OBSTACLES.sides)];
+  for (let attempt = 0; attempt < OBSTACLES.attempts && placed < OBSTACLES.maxCount; attempt++) {
+    const width = nextItem(random, OBSTACLES.sizes);
+    const height = nextItem(random, OBSTACLES.sizes);
     const left = DOOR_TILES + nextBelow(random, COLUMNS - width - 2 * DOOR_TILES);
     const top = DOOR_TILES + nextBelow(random, ROWS - height - 2 * DOOR_TILES);
     const around = tilesIn([

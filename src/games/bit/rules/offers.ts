@@ -6,33 +6,40 @@ import { MUTATIONS } from './mutations.ts';
 import type { StatName } from './stats.ts';
 import type { BitWorld } from './world.ts';
 
-const CARDS = 3;
-const FLOODED_ODDS = 3;
-/** Until this sector, the second chapter's mutations lean the difficulty's way, by this much. */
-const EARLY = { until: 15, odds: 3, leaning: { easy: 'shell', medium: null, hard: 'fang' } };
+const OFFER_SIZE = 3;
+const SECOND_CHAPTER_WEIGHT = 3;
+/** Early in the second chapter, its mutations of one category are likelier still, by difficulty. */
+const CATEGORY_BIAS = {
+  lastSector: 15,
+  factor: 3,
+  category: { easy: 'defence', medium: null, hard: 'offence' },
+};
+/** A second mutation that sets one of these would add nothing. */
+const FLAG_STATS = ['parry', 'sureFooted', 'silk'] as const;
 
-export function oddsOf({ sector, difficulty, mutations, stats }: BitWorld, index: number): number {
-  const { isFlooded, leaning, after, adds } = MUTATIONS[index];
-  const isWasted = (['parry', 'sureFooted', 'silk'] as const).some((name) => adds[name] && stats[name] > 0);
-  if (mutations.includes(index) || isWasted) return 0;
-  if (after && !mutations.some((taken) => MUTATIONS[taken].name === after)) return 0;
-  if (!isFlooded) return 1;
-  if (sector < CHAPTERS[0].until) return 0;
-  return FLOODED_ODDS * (sector <= EARLY.until && EARLY.leaning[difficulty] === leaning ? EARLY.odds : 1);
+export function offerWeightOf({ sector, difficulty, mutations, stats }: BitWorld, index: number): number {
+  const { isSecondChapter, category, requires, adds } = MUTATIONS[index];
+  const isRedundant = FLAG_STATS.some((name) => adds[name] && stats[name] > 0);
+  if (mutations.includes(index) || isRedundant) return 0;
+  if (requires && !mutations.some((taken) => MUTATIONS[taken].name === requires)) return 0;
+  if (!isSecondChapter) return 1;
+  if (sector < CHAPTERS[0].lastSector) return 0;
+  const isFavoured = sector <= CATEGORY_BIAS.lastSector && CATEGORY_BIAS.category[difficulty] === category;
+  return SECOND_CHAPTER_WEIGHT * (isFavoured ? CATEGORY_BIAS.factor : 1);
 }
 
 export function drawOffer(world: BitWorld): number[] {
   return drawWeighted(
     createRandom(world.seed, `offer ${world.sector}`),
     [...MUTATIONS.keys()],
-    CARDS,
-    (index) => oddsOf(world, index),
+    OFFER_SIZE,
+    (index) => offerWeightOf(world, index),
   );
 }
 
-export function mutate({ stats, bit, mutations }: BitWorld, index: number): void {
-  const { adds, heals } = MUTATIONS[index];
+export function applyMutation({ stats, bit, mutations }: BitWorld, index: number): void {
+  const { adds, healsFully } = MUTATIONS[index];
   mutations.push(index);
   for (const name of Object.keys(adds) as StatName[]) stats[name] += adds[name] ?? 0;
-  bit.hp = heals ? stats.maxHp : Math.min(bit.hp, stats.maxHp);
+  bit.hp = healsFully ? stats.maxHp : Math.min(bit.hp, stats.maxHp);
 }

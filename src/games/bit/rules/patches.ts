@@ -1,16 +1,16 @@
-/** What lies on the floor for a while: webs, acid, fire and silk. */
+/** Temporary areas on the floor: webs, acid, fire and silk. */
 
 import { lengthOf, type Point } from '../../../engine/math/vector.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
-import { type BitWorld, PATCHES } from './world.ts';
+import { type BitWorld, PATCH_KINDS } from './world.ts';
 
-type PatchName = keyof typeof PATCHES;
+type PatchName = keyof typeof PATCH_KINDS;
 
-const SECONDS: Readonly<Record<PatchName, number>> = { web: 8, acid: 2, fire: 2.5, silk: 4 };
-/** On the speed of whatever a web, silk or a chill has caught. */
-export const SLOWED = 0.5;
+const LIFETIME_SECONDS: Readonly<Record<PatchName, number>> = { web: 8, acid: 2, fire: 2.5, silk: 4 };
+/** Multiplies the speed of anything slowed by a web, silk or a chill. */
+export const SLOW_FACTOR = 0.5;
 
-/** One with an `owner`, an enemy's serial, goes when that enemy dies. */
+/** `owner` is an enemy's serial. The patch is removed when that enemy dies. */
 export function addPatch(
   { patches, clock }: BitWorld,
   name: PatchName,
@@ -23,16 +23,16 @@ export function addPatch(
   columns.x[row] = x;
   columns.y[row] = y;
   columns.radius[row] = radius;
-  columns.kind[row] = PATCHES[name];
+  columns.kind[row] = PATCH_KINDS[name];
   columns.bornAt[row] = clock;
-  columns.until[row] = clock + ticksIn(SECONDS[name]);
+  columns.until[row] = clock + ticksIn(LIFETIME_SECONDS[name]);
   columns.owner[row] = owner;
 }
 
 export function isOnPatch({ patches }: BitWorld, name: PatchName, at: Point): boolean {
   const { x, y, radius, kind } = patches.columns;
   for (let row = 0; row < patches.length; row++) {
-    if (kind[row] === PATCHES[name] && lengthOf(x[row] - at.x, y[row] - at.y) < radius[row]) return true;
+    if (kind[row] === PATCH_KINDS[name] && lengthOf(x[row] - at.x, y[row] - at.y) < radius[row]) return true;
   }
   return false;
 }

@@ -1,4 +1,4 @@
-/** A sector from door to door: entering, the slam, clearing it, and leaving. */
+/** Entering a sector, clearing it, and leaving it. */
 
 import { placePlayer } from '../../../dungeon/player-body.ts';
 import { tileAt, tileCentre } from '../../../dungeon/walls.ts';
@@ -10,26 +10,26 @@ import { scriptOf } from './boss.ts';
 import { BOSS_ROW } from './boss-moves.ts';
 import { BIT, bossOf, MIDDLE, SECTORS, TILE } from './data.ts';
 import { addEnemy } from './enemies.ts';
-import { layOut, oppositeOf, SIDES, TILES } from './layout.ts';
+import { generateLayout, oppositeOf, SIDES, TILES } from './layout.ts';
 import { drawOffer } from './offers.ts';
 import { drawWave } from './waves.ts';
 import type { BitWorld } from './world.ts';
 
-/** The doors are solid from the first tick, and are seen to shut by this one. */
-export const SLAM_TICKS = 16;
-const FIRST_DROP_TICKS = ticksIn(0.6);
-/** From the last kill to the choice, so that the hand can leave the trigger. */
-const CLEARED_TICKS = ticksIn(0.9);
+/** The length of the doors' closing animation. They are solid from the first tick. */
+export const DOOR_CLOSE_TICKS = 16;
+const FIRST_SPAWN_TICKS = ticksIn(0.6);
+/** The delay from the last kill to the mutation cards, so that the player stops firing before they appear. */
+const OFFER_DELAY_TICKS = ticksIn(0.9);
 /** How far inside its door bit starts. */
-const THRESHOLD = 2 * TILE;
+const ENTRY_DISTANCE = 2 * TILE;
 /** A door's tiles lie within this of its middle. */
-const DOOR_REACH = 1.5 * TILE;
-/** The share of its intro for which a boss is still coming down. */
+const DOOR_RADIUS = 1.5 * TILE;
+/** The share of its intro that a boss spends falling. */
 export const BOSS_FALL_SHARE = 0.45;
 
 export function enterSector(world: BitWorld, sector: number, entranceSide: number): void {
   const { bit, stats, clock, enemies } = world;
-  const { walls, entrance, exits } = layOut(world.seed, sector, entranceSide);
+  const { walls, entrance, exits } = generateLayout(world.seed, sector, entranceSide);
   const inward = SIDES[oppositeOf(entranceSide)];
   walls.tiles = walls.tiles.map((tile) => (tile === TILES.doorway ? TILES.shutDoor : tile));
   Object.assign(world, {
@@ -43,16 +43,16 @@ export function enterSector(world: BitWorld, sector: number, entranceSide: numbe
   });
   world.phase = 'playing';
   world.wave = bossOf(sector) ? [] : drawWave(world.seed, sector);
-  world.nextDropAt = clock + FIRST_DROP_TICKS;
+  world.nextDropAt = clock + FIRST_SPAWN_TICKS;
   enemies.clear();
   for (const table of [world.shots.table, world.spit.table, world.patches]) table.clear();
-  placePlayer(bit, along(entrance, inward, THRESHOLD));
+  placePlayer(bit, along(entrance, inward, ENTRY_DISTANCE));
   Object.assign(bit, {
     heading: inward,
     aim: inward,
     shells: stats.shells,
     stamina: stats.dashCharges,
-    safeUntil: clock + ticksIn(BIT.entrySeconds),
+    safeUntil: clock + ticksIn(BIT.entrySafeSeconds),
   });
 
   const id = bossOf(sector);
@@ -72,24 +72,26 @@ export function enterSector(world: BitWorld, sector: number, entranceSide: numbe
   bit.safeUntil += introTicks;
 }
 
-/** A boss takes its brood and its shots with it. Before the dead are buried, while it is still in its row. */
-export function noticeBossDeath(world: BitWorld): void {
+/** Kills a dead boss's minions. It must run before `removeDeadEnemies`, while the boss is still in BOSS_ROW. */
+export function handleBossDeath(world: BitWorld): void {
   const { hp, kind } = world.enemies.columns;
   if (!world.boss || !isBoss(kind[BOSS_ROW]) || hp[BOSS_ROW] > 0) return;
   hp.fill(0, 0, world.enemies.count);
   world.boss = null;
 }
 
-export function followSector(world: BitWorld): void {
+export function updateSector(world: BitWorld): void {
   const { bit, clock, events, walls } = world;
-  if (clock === world.enteredAt + SLAM_TICKS) for (const { x, y } of world.doors) events.emit('slam', x, y);
+  if (clock === world.enteredAt + DOOR_CLOSE_TICKS) {
+    for (const { x, y } of world.doors) events.emit('slam', x, y);
+  }
   if (world.clearedAt === 0) {
     if (world.enemies.count > 0 || world.wave.length > 0) return;
     world.clearedAt = clock;
     world.spit.table.clear();
     world.patches.clear();
   } else if (!world.areExitsOpen) {
-    if (clock < world.clearedAt + CLEARED_TICKS) return;
+    if (clock < world.clearedAt + OFFER_DELAY_TICKS) return;
     world.phase = world.sector === SECTORS ? 'victory' : 'mutation';
     world.offer = world.sector === SECTORS ? [] : drawOffer(world);
     openExits(world);
@@ -99,12 +101,12 @@ export function followSector(world: BitWorld): void {
   }
 }
 
-/** The way back stays shut. */
+/** The entrance stays shut. */
 function openExits(world: BitWorld): void {
   const { walls, events } = world;
   const exits = world.doors.slice(1);
   const isExit = (index: number) =>
-    exits.some((exit) => distanceBetween(exit, tileCentre(walls, index)) < DOOR_REACH);
+    exits.some((exit) => distanceBetween(exit, tileCentre(walls, index)) < DOOR_RADIUS);
   walls.tiles = walls.tiles.map((tile, index) =>
     tile === TILES.shutDoor && isExit(index) ? TILES.doorway : tile,
   );
@@ -112,7 +114,7 @@ function openExits(world: BitWorld): void {
   for (const { x, y } of exits) events.emit('open', x, y);
 }
 
-/** The end of a chapter heals in full. */
+/** Enters the next sector by the nearest exit and heals bit, in full after a boss. */
 export function goThroughDoor(world: BitWorld): void {
   const { bit, stats, sector } = world;
   const [exit] = world.doors.slice(1).sort((a, b) => distanceBetween(a, bit) - distanceBetween(b, bit));

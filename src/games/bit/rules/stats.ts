@@ -3,29 +3,34 @@
 export const STARTING_STATS = {
   maxHp: 4,
   damage: 2.5,
-  /** Factors. */
+
+  // Multipliers.
+  /** Multiplies `damage`. */
   power: 1,
   fireRate: 1,
   shotSpeed: 1,
   range: 1,
   speed: 1,
   dashLength: 1,
+  /** Multiplies the rate at which dashes recharge. */
   stamina: 1,
   knockBack: 1,
   damageTaken: 1,
   enemyShotSpeed: 1,
 
   shotRadius: 2,
-  /** How far a shot may stray, in radians. */
+  /** The largest random aim error, in radians. */
   scatter: 0,
+  /** Invulnerability after a hit. */
   mercySeconds: 1,
   dashCharges: 1,
   /** HP regained at each door. */
   doorHeal: 1,
   critChance: 0,
+  /** The chance that a kill heals bit. */
   healChance: 0,
 
-  /** Counts. */
+  // Counts.
   pierce: 0,
   ricochets: 0,
   extraShots: 0,
@@ -33,37 +38,54 @@ export const STARTING_STATS = {
   shards: 0,
   orbitals: 0,
   dashShots: 0,
+  /** Shots fired in a ring when bit is hit. */
   thornShots: 0,
+  /** Shards fired in a ring from a killed enemy. */
   deathShots: 0,
-  /** Hits that are shrugged off in each sector, and deaths in the run. */
+  /** Hits blocked in each sector. */
   shells: 0,
+  /** Extra lives left in the run. */
   revivals: 0,
 
-  /** Radians a second. */
+  /** How fast shots turn toward an enemy, in radians a second. */
   homing: 0,
+  /** How long a kill raises the rate of fire. */
   frenzySeconds: 0,
+  /** How long a hit slows an enemy. */
   chillSeconds: 0,
-  /** Damage: a second from venom and from the trail, and at a time from the rest. */
+  /** Poison damage a second. */
   venom: 0,
+  /** Damage a second from the fire that a dash leaves. */
   trail: 0,
+  /** Damage to enemies that a dash passes through. */
   ram: 0,
+  /** Damage of the explosion when an enemy dies. */
   burst: 0,
+  /** Damage that a hit chains to the nearest other enemy. */
   spark: 0,
-  /** Shares of a shot's damage that are added at close range, at long range, on unhurt prey, on a boss, and at 2 HP or less. */
+
+  // Shares of a shot's damage that are added to it.
   closeBonus: 0,
   farBonus: 0,
+  /** Against an enemy at full HP. */
   ambushBonus: 0,
   bossBonus: 0,
+  /** While bit is at low HP. */
   rageBonus: 0,
-  /** The share of its HP below which a struck enemy dies. */
+
+  /** The share of its HP below which a hit kills an enemy outright. */
   execute: 0,
   /** The share that is added to the rate of fire while bit stands still. */
   stillRate: 0,
   /** The share of a dash that a kill gives back. */
   dashRefund: 0,
-  /** 1 for yes: shots stop shots; webs and acid do nothing; a dash leaves silk. */
+
+  // Flags: 0 or 1.
+  /** bit's shots destroy enemy shots. */
   parry: 0,
+  /** bit is immune to webs and acid. */
   sureFooted: 0,
+  /** A dash leaves a patch that slows enemies. */
   silk: 0,
 };
 

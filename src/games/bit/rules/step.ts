@@ -2,15 +2,15 @@
 
 import { placePlayer } from '../../../dungeon/player-body.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
-import { controlBit, meetEnemies, wantDash } from './bit.ts';
+import { bufferDash, resolveContacts, updateBit } from './bit.ts';
 import { runBoss } from './boss.ts';
-import { buryEnemies, moveEnemies } from './enemies.ts';
-import { mutate } from './offers.ts';
+import { moveEnemies, removeDeadEnemies } from './enemies.ts';
+import { updateEnemyShots } from './enemy-shots.ts';
+import { applyMutation } from './offers.ts';
 import { expirePatches } from './patches.ts';
-import { enterSector, followSector, goThroughDoor, noticeBossDeath } from './sectors.ts';
-import { flySpit } from './spit.ts';
-import { dropIfDue } from './waves.ts';
-import { flyShots } from './weapon.ts';
+import { enterSector, goThroughDoor, handleBossDeath, updateSector } from './sectors.ts';
+import { spawnIfDue } from './waves.ts';
+import { updateShots } from './weapon.ts';
 import { type BitAction, type BitCommand, type BitWorld, FIRST_ENTRANCE } from './world.ts';
 
 const DYING_TICKS = ticksIn(1.4);
@@ -27,30 +27,31 @@ export function step(world: BitWorld, command: BitCommand): void {
 
   world.tick++;
   if (world.stopTicks > 0) {
-    if (--world.stopTicks === 0 && world.phase === 'dying') world.phase = 'defeat';
+    world.stopTicks--;
+    if (world.stopTicks === 0 && world.phase === 'dying') world.phase = 'defeat';
     return;
   }
   world.clock++;
   world.enemies.beginTick();
-  if (world.phase === 'playing') play(world, command);
-  else showBoss(world);
+  if (world.phase === 'playing') stepPlay(world, command);
+  else stepBossIntro(world);
 }
 
-function play(world: BitWorld, command: BitCommand): void {
+function stepPlay(world: BitWorld, command: BitCommand): void {
   const { bit, boss } = world;
-  controlBit(world, command);
-  dropIfDue(world);
+  updateBit(world, command);
+  spawnIfDue(world);
   moveEnemies(world);
   if (boss) runBoss(world, boss);
   world.enemies.resolveCollisions(world.walls);
-  flyShots(world);
-  flySpit(world);
-  meetEnemies(world);
+  updateShots(world);
+  updateEnemyShots(world);
+  resolveContacts(world);
   expirePatches(world);
-  noticeBossDeath(world);
-  buryEnemies(world);
+  handleBossDeath(world);
+  removeDeadEnemies(world);
   if (bit.hp > 0) {
-    followSector(world);
+    updateSector(world);
     return;
   }
   world.phase = 'dying';
@@ -58,17 +59,17 @@ function play(world: BitWorld, command: BitCommand): void {
   world.events.emit('death', bit.x, bit.y);
 }
 
-function showBoss(world: BitWorld): void {
+function stepBossIntro(world: BitWorld): void {
   placePlayer(world.bit, world.bit);
   moveEnemies(world);
-  followSector(world);
+  updateSector(world);
   if (world.clock >= (world.boss?.endsAt ?? 0)) world.phase = 'playing';
 }
 
 function applyAction(world: BitWorld, action: BitAction): void {
   const { phase } = world;
   if (action.type === 'dash' && phase === 'playing') {
-    wantDash(world);
+    bufferDash(world);
   } else if (action.type === 'start' && phase === 'title') {
     world.difficulty = action.difficulty;
     world.phase = 'opening';
@@ -77,7 +78,7 @@ function applyAction(world: BitWorld, action: BitAction): void {
   } else if (action.type === 'go' && phase === 'chapterMap') {
     goThroughDoor(world);
   } else if (action.type === 'pick' && phase === 'mutation' && action.card < world.offer.length) {
-    mutate(world, world.offer[action.card]);
+    applyMutation(world, world.offer[action.card]);
     world.offer = [];
     world.phase = 'playing';
   }

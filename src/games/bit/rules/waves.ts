@@ -1,4 +1,4 @@
-/** Which enemies a sector holds, and when and where they fall in. */
+/** Which enemies a sector holds, and when and where they spawn. */
 
 import { fits, openSpots } from '../../../dungeon/walls.ts';
 import { distanceBetween } from '../../../engine/math/angles.ts';
@@ -8,48 +8,56 @@ import { KINDS } from './bestiary.ts';
 import { addEnemy } from './enemies.ts';
 import type { BitWorld } from './world.ts';
 
-/** No enemy falls nearer to bit than this. */
-const CLEARING = 64;
-const DROP_GAP_TICKS = ticksIn(0.12);
+/** In pixels from bit. */
+const MIN_SPAWN_DISTANCE = 64;
+const SPAWN_GAP_TICKS = ticksIn(0.12);
+
+/** Both grow as quadratics in the sector's number. */
+const BUDGET = { base: 2.5, linear: 1.5, quadratic: 0.16 };
+const MAX_ALIVE = { base: 4, linear: 1, quadratic: 0.07 };
 
 export function budgetOf(sector: number): number {
-  return 2.5 + 1.5 * sector + 0.16 * sector * sector;
+  return BUDGET.base + BUDGET.linear * sector + BUDGET.quadratic * sector * sector;
 }
 
-/** More wait in the dark while this many are alive. */
-function crowdLimitOf(sector: number): number {
-  return 4 + sector + 0.07 * sector * sector;
+/** Spawning pauses while this many enemies are alive. */
+function maxAliveIn(sector: number): number {
+  return MAX_ALIVE.base + MAX_ALIVE.linear * sector + MAX_ALIVE.quadratic * sector * sector;
 }
 
-/** A kind that is new in this sector is sure to come. The cheaper a kind, the more often it is drawn. */
+/** A kind that is new in this sector is always included. The cheaper a kind, the more often it is drawn. */
 export function drawWave(seed: string, sector: number): number[][] {
   const random = createRandom(seed, `wave ${sector}`);
-  const known = [...KINDS.keys()].filter(
+  const available = [...KINDS.keys()].filter(
     (kind) => sector >= KINDS[kind].sectors[0] && sector <= KINDS[kind].sectors[1],
   );
-  const newcomers = known.filter((kind) => KINDS[kind].sectors[0] === sector);
+  const newKinds = available.filter((kind) => KINDS[kind].sectors[0] === sector);
   const groups: number[][] = [];
-  for (let budget = budgetOf(sector); ; ) {
-    const oddsOf = (kind: number) =>
-      KINDS[kind].cost * (KINDS[kind].pack?.[1] ?? 1) <= budget ? 1 / KINDS[kind].cost : 0;
-    const kind: number | undefined = newcomers.pop() ?? drawWeighted(random, known, 1, oddsOf)[0];
+  let budget = budgetOf(sector);
+  const weightOf = (kind: number) => {
+    const { cost, packSize } = KINDS[kind];
+    const maxCost = cost * (packSize?.[1] ?? 1);
+    return maxCost <= budget ? 1 / cost : 0;
+  };
+  while (true) {
+    const kind: number | undefined = newKinds.pop() ?? drawWeighted(random, available, 1, weightOf)[0];
     if (kind === undefined) return shuffled(random, groups);
-    const [least, most] = KINDS[kind].pack ?? [1, 1];
-    const count = least + nextBelow(random, most - least + 1);
+    const [min, max] = KINDS[kind].packSize ?? [1, 1];
+    const count = min + nextBelow(random, max - min + 1);
     groups.push(Array(count).fill(kind));
     budget -= count * KINDS[kind].cost;
   }
 }
 
-export function dropIfDue(world: BitWorld): void {
+export function spawnIfDue(world: BitWorld): void {
   const { enemies, walls, bit, clock, random, wave } = world;
-  if (wave.length === 0 || clock < world.nextDropAt || enemies.count >= crowdLimitOf(world.sector)) return;
+  if (wave.length === 0 || clock < world.nextDropAt || enemies.count >= maxAliveIn(world.sector)) return;
   const [group] = wave.splice(0, 1);
   const spots = openSpots(walls);
   const at = nextItem(
     random,
     spots.filter(
-      (spot) => distanceBetween(spot, bit) >= CLEARING && fits(walls, spot, KINDS[group[0]].radius),
+      (spot) => distanceBetween(spot, bit) >= MIN_SPAWN_DISTANCE && fits(walls, spot, KINDS[group[0]].radius),
     ),
   );
   const pack = group.length > 1 ? enemies.births + 1 : 0;
@@ -57,5 +65,5 @@ export function dropIfDue(world: BitWorld): void {
     const row = addEnemy(world, kind, at);
     enemies.columns.pack[row] = pack;
   }
-  world.nextDropAt = clock + DROP_GAP_TICKS;
+  world.nextDropAt = clock + SPAWN_GAP_TICKS;
 }

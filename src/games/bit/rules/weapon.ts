@@ -1,4 +1,4 @@
-/** bit's shots: firing them, and what they do when they land. */
+/** bit's shots: firing them, and what they do when they hit. */
 
 import { canSee } from '../../../dungeon/walls.ts';
 import { directionTo, fanOf, ringOf, turned, turnedToward } from '../../../engine/math/angles.ts';
@@ -6,28 +6,31 @@ import { nextBetween, nextFraction } from '../../../engine/math/random.ts';
 import type { Direction, Point } from '../../../engine/math/vector.ts';
 import { perTick, ticksIn } from '../../../engine/sim/time.ts';
 import { isBoss } from './bestiary.ts';
+import { hitEnemy, isLanded } from './damage.ts';
 import { DIFFICULTIES } from './data.ts';
 import type { BitWorld } from './world.ts';
-import { isLanded, wound } from './wounds.ts';
 
-export const SHOT = { gapSeconds: 0.3, speed: 190, range: 170, fanGap: 0.16, knockBack: 5 };
-const SHARD = { share: 0.35, range: 45, gap: 1.1 };
-const FRENZY_RATE = 0.5;
+export const SHOT = { intervalSeconds: 0.3, speed: 190, range: 170, fanGapRadians: 0.16, knockBack: 5 };
+const SHARD = { damageShare: 0.35, range: 45, radius: 1, gapRadians: 1.1 };
+const FRENZY_RATE_BONUS = 0.5;
 const CLOSE_RANGE = 40;
 const FAR_RANGE = 90;
 const RAGE_HP = 2;
+const CRIT_FACTOR = 2;
+/** Added to a shot's radius when it is tested against enemy shots. */
+const PARRY_MARGIN = 1;
 const HOMING_RANGE = 60;
 const SPARK_RANGE = 36;
 const VENOM_TICKS = ticksIn(3);
 /** A body of this radius takes the whole knock-back, and larger ones less. */
-const LIGHT_RADIUS = 5;
+const FULL_KNOCK_BACK_RADIUS = 5;
 
 function launch({ shots, stats }: BitWorld, from: Point, direction: Direction, isShard = false): void {
   const speed = perTick(SHOT.speed * stats.shotSpeed);
   const row = shots.fire(from, direction, {
     speed,
-    damage: stats.damage * stats.power * (isShard ? SHARD.share : 1),
-    radius: isShard ? 1 : stats.shotRadius,
+    damage: stats.damage * stats.power * (isShard ? SHARD.damageShare : 1),
+    radius: isShard ? SHARD.radius : stats.shotRadius,
     ticks: (isShard ? SHARD.range : SHOT.range * stats.range) / speed,
     sparesOverlapped: isShard,
   });
@@ -44,27 +47,28 @@ export function fireIfDue(world: BitWorld, isStill: boolean): void {
   const { bit, stats, clock, random } = world;
   if (clock < bit.nextShotAt) return;
   const rate =
-    stats.fireRate * (1 + (isStill ? stats.stillRate : 0) + (clock < bit.frenzyUntil ? FRENZY_RATE : 0));
-  // Held fire keeps its fraction of a tick.
+    stats.fireRate *
+    (1 + (isStill ? stats.stillRate : 0) + (clock < bit.frenzyUntil ? FRENZY_RATE_BONUS : 0));
+  // While fire is held, the fraction of a tick carries over, so that the rate is not rounded to whole ticks.
   const due = clock - bit.nextShotAt < 1 ? bit.nextShotAt : clock;
-  bit.nextShotAt = due + ticksIn(SHOT.gapSeconds * DIFFICULTIES[world.difficulty].fireGap) / rate;
+  bit.nextShotAt = due + ticksIn(SHOT.intervalSeconds * DIFFICULTIES[world.difficulty].fireInterval) / rate;
   const aim = turned(bit.aim, nextBetween(random, -stats.scatter, stats.scatter));
-  for (const direction of fanOf(aim, 1 + stats.extraShots, SHOT.fanGap)) launch(world, bit, direction);
-  for (const direction of fanOf(turned(aim, Math.PI), stats.rearShots, SHOT.fanGap))
+  for (const direction of fanOf(aim, 1 + stats.extraShots, SHOT.fanGapRadians)) launch(world, bit, direction);
+  for (const direction of fanOf(turned(aim, Math.PI), stats.rearShots, SHOT.fanGapRadians))
     launch(world, bit, direction);
   world.events.emit('shot', bit.x, bit.y);
 }
 
-export function flyShots(world: BitWorld): void {
+export function updateShots(world: BitWorld): void {
   const { shots, enemies, walls, stats, events } = world;
   shots.update((row) => {
-    if (stats.homing > 0) home(world, row);
+    if (stats.homing > 0) steerToTarget(world, row);
     const wall = shots.fly(walls, row);
     shots.columns.flown[row] += shots.columns.speed[row];
     if (stats.parry > 0) parry(world, row);
     for (const enemy of shots.entered(row, enemies)) {
       if (!isLanded(world, enemy)) continue;
-      strike(world, row, enemy);
+      applyHit(world, row, enemy);
       if (shots.columns.pierce[row] === 0) return shots.expire(row);
       shots.columns.pierce[row]--;
     }
@@ -76,32 +80,32 @@ export function flyShots(world: BitWorld): void {
   });
 }
 
-function home(world: BitWorld, row: number): void {
+function steerToTarget(world: BitWorld, row: number): void {
   const { shots, enemies, stats } = world;
   const from = shots.positionOf(row);
-  const prey = enemies.nearest(from, HOMING_RANGE, (enemy) => isLanded(world, enemy));
-  if (prey === undefined) return;
+  const target = enemies.nearest(from, HOMING_RANGE, (enemy) => isLanded(world, enemy));
+  if (target === undefined) return;
   shots.aim(
     row,
-    turnedToward(shots.directionOf(row), directionTo(from, enemies.positionOf(prey)), perTick(stats.homing)),
+    turnedToward(
+      shots.directionOf(row),
+      directionTo(from, enemies.positionOf(target)),
+      perTick(stats.homing),
+    ),
   );
 }
 
 function parry({ shots, spit, events }: BitWorld, row: number): void {
   const at = shots.positionOf(row);
   for (let other = 0; other < spit.count; other++) {
-    if (
-      spit.isExpired(other) ||
-      spit.columns.lobTicks[other] > 0 ||
-      !spit.touches(other, at, shots.columns.radius[row] + 1)
-    )
-      continue;
+    if (spit.isExpired(other) || spit.columns.lobTicks[other] > 0) continue;
+    if (!spit.touches(other, at, shots.columns.radius[row] + PARRY_MARGIN)) continue;
     spit.expire(other);
     events.emit('splash', at.x, at.y);
   }
 }
 
-function strike(world: BitWorld, row: number, enemy: number): void {
+function applyHit(world: BitWorld, row: number, enemy: number): void {
   const { shots, enemies, stats, bit, clock, random } = world;
   const { hp, maxHp, kind, radius, venomUntil, chillUntil } = enemies.columns;
   const { flown, damage, isShard } = shots.columns;
@@ -113,7 +117,8 @@ function strike(world: BitWorld, row: number, enemy: number): void {
     (hp[enemy] === maxHp[enemy] ? stats.ambushBonus : 0) +
     (isBoss(kind[enemy]) ? stats.bossBonus : 0) +
     (bit.hp <= RAGE_HP ? stats.rageBonus : 0);
-  wound(world, enemy, damage[row] * (1 + bonus) * (nextFraction(random) < stats.critChance ? 2 : 1));
+  const critFactor = nextFraction(random) < stats.critChance ? CRIT_FACTOR : 1;
+  hitEnemy(world, enemy, damage[row] * (1 + bonus) * critFactor);
   if (stats.venom > 0) venomUntil[enemy] = clock + VENOM_TICKS;
   if (!isBoss(kind[enemy])) {
     if (hp[enemy] < maxHp[enemy] * stats.execute) hp[enemy] = 0;
@@ -121,12 +126,12 @@ function strike(world: BitWorld, row: number, enemy: number): void {
     enemies.knockBack(
       enemy,
       direction,
-      SHOT.knockBack * stats.knockBack * Math.min(1, LIGHT_RADIUS / radius[enemy]),
+      SHOT.knockBack * stats.knockBack * Math.min(1, FULL_KNOCK_BACK_RADIUS / radius[enemy]),
     );
   }
   if (isShard[row]) return;
 
-  for (const shard of fanOf(direction, stats.shards, SHARD.gap)) launch(world, at, shard, true);
+  for (const shard of fanOf(direction, stats.shards, SHARD.gapRadians)) launch(world, at, shard, true);
   if (stats.spark === 0) return;
   const neighbour = enemies.nearest(
     at,
@@ -135,7 +140,7 @@ function strike(world: BitWorld, row: number, enemy: number): void {
       other !== enemy && isLanded(world, other) && canSee(world.walls, at, enemies.positionOf(other)),
   );
   if (neighbour === undefined) return;
-  wound(world, neighbour, stats.spark);
+  hitEnemy(world, neighbour, stats.spark);
   world.events.emit(
     'spark',
     (at.x + enemies.columns.x[neighbour]) / 2,

@@ -1,4 +1,7 @@
-/** The state of one run. It opens on the title, so that the difficulty enters as a command. */
+/**
+ * The state of one run. It starts on the title screen, so that the choice of difficulty is recorded as a
+ * command.
+ */
 
 import * as v from 'valibot';
 import { Crowd } from '../../../dungeon/crowd.ts';
@@ -14,13 +17,13 @@ import type { World } from '../../../engine/sim/rules.ts';
 import { COUNT } from '../../../engine/sim/schema.ts';
 import { Table } from '../../../engine/sim/table.ts';
 import { BIT, DIFFICULTY_IDS, type DifficultyId } from './data.ts';
-import { type Door, layOut } from './layout.ts';
+import { type Door, generateLayout } from './layout.ts';
 import { STARTING_STATS, type Stats } from './stats.ts';
 
 export const ACTION = v.variant('type', [
   v.object({ type: v.literal('start'), difficulty: v.picklist(DIFFICULTY_IDS) }),
   v.object({ type: v.literal('pick'), card: COUNT }),
-  /** Leaves the opening or the map. */
+  /** Closes the opening scene or the chapter map. */
   v.object({ type: v.literal('go') }),
   v.object({ type: v.literal('dash') }),
 ]);
@@ -31,54 +34,76 @@ export type BitCommand = Command<BitAction>;
 export type BitEvent =
   | 'shot'
   | 'hit'
+  /** A hit on a shielded boss. */
   | 'glance'
   | 'kill'
+  /** A shot hit a wall or an enemy shot. */
   | 'splash'
   | 'spark'
   | 'burst'
   | 'dash'
   | 'hurt'
+  /** One of bit's `shells` blocked a hit. */
   | 'shrug'
   | 'heal'
   | 'death'
   | 'land'
   | 'windUp'
   | 'lunge'
+  /** An enemy fired. */
   | 'spit'
+  /** A boss entered its next stage. */
   | 'roar'
+  /** A door closed. */
   | 'slam'
   | 'open';
 
-/** What an enemy is doing. One that is `falling` can neither hurt nor be hurt. */
-export const DOING = { falling: 0, walking: 1, windingUp: 2, attacking: 3, resting: 4 } as const;
-/** Webs and acid are the enemy's; fire and silk are bit's. */
-export const PATCHES = { web: 0, acid: 1, fire: 2, silk: 3 } as const;
+/** Values of the `doing` column. An enemy that is `falling` can neither hurt nor be hurt. */
+export const ENEMY_STATES = { falling: 0, walking: 1, windingUp: 2, attacking: 3, resting: 4 } as const;
+/** Enemies make webs and acid; bit makes fire and silk. */
+export const PATCH_KINDS = { web: 0, acid: 1, fire: 2, silk: 3 } as const;
 
 /** Times are on the world's `clock`. */
 const ENEMY_COLUMNS = {
-  /** When what it is doing ends, and when it may next attack. */
+  /** When its current state ends. */
   until: Float64Array,
+  /** When it may next attack. */
   readyAt: Float64Array,
   venomUntil: Uint32Array,
   chillUntil: Uint32Array,
-  /** When a circling pet or a dash may next hurt it. */
+  /** When an orbital or a dash may next damage it. */
   grazeAt: Uint32Array,
+  /** When it was last hit, for the hit flash. */
   struckAt: Uint32Array,
+  /** An id shared by enemies that spawned as one group, or 0. */
   pack: Uint32Array,
   maxHp: Float32Array,
   kind: Uint8Array,
+  /** Its state: a value of ENEMY_STATES. */
   doing: Uint8Array,
   shotsLeft: Uint8Array,
+  /** 1 once it has noticed bit or been damaged. Until then it wanders. */
   isHunting: Uint8Array,
 };
-const SHOT_COLUMNS = { flown: Float32Array, pierce: Uint8Array, ricochets: Uint8Array, isShard: Uint8Array };
-/** A lob has the ticks of its whole flight, and hurts nothing until it lands. */
-const SPIT_COLUMNS = { lobTicks: Float32Array, acid: Uint8Array };
+const SHOT_COLUMNS = {
+  /** The distance travelled, in pixels. */
+  flown: Float32Array,
+  pierce: Uint8Array,
+  ricochets: Uint8Array,
+  isShard: Uint8Array,
+};
+const ENEMY_SHOT_COLUMNS = {
+  /** A lob's total flight time, or 0 for a straight shot. A lob does no damage in the air. */
+  lobTicks: Float32Array,
+  /** The radius of the acid patch that it leaves, or 0. */
+  acid: Uint8Array,
+};
 const PATCH_COLUMNS = {
   x: Float32Array,
   y: Float32Array,
   bornAt: Uint32Array,
   until: Uint32Array,
+  /** The serial of the enemy whose death removes it, or 0. */
   owner: Uint32Array,
   radius: Uint8Array,
   kind: Uint8Array,
@@ -86,22 +111,27 @@ const PATCH_COLUMNS = {
 
 export interface Bit extends PlayerBody {
   hp: number;
-  /** In dashes. */
+  /** Dash charges available, with the fraction of the one that is recharging. */
   stamina: number;
+  /** Hits that will still be blocked in this sector. */
   shells: number;
+  /** When its invulnerability ends. */
   safeUntil: number;
   nextShotAt: number;
   frenzyUntil: number;
+  /** When a buffered dash press expires. */
   dashWantedUntil: number;
 }
 
 export interface Boss {
-  /** Null while it rests. */
+  /** A key of its script's `moves`, or null between moves. */
   move: string | null;
-  /** A move is shown from `shownAt`, and made from `startsAt` to `endsAt`. */
+  /** When the move's telegraph began. */
   shownAt: number;
   startsAt: number;
+  /** When the move ends. With no move, when the intro or the cooldown ends. */
   endsAt: number;
+  /** When the move's `onInterval` next runs. */
   nextBeatAt: number;
   aim: Direction;
   stage: number;
@@ -120,9 +150,11 @@ export interface BitWorld extends World {
     | 'defeat'
     | 'victory';
   difficulty: DifficultyId;
-  /** Ticks of play. Unlike `tick`, it stands still in a hit-stop. */
+  /** Ticks of play. Unlike `tick`, it does not advance in a hit-stop. */
   clock: number;
+  /** Ticks left of the current hit-stop. */
   stopTicks: number;
+  /** When a kill last caused a hit-stop. */
   lastStopAt: number;
   sector: number;
   enteredAt: number;
@@ -132,21 +164,24 @@ export interface BitWorld extends World {
   walls: Walls;
   /** The entrance, then the exits. */
   doors: Door[];
-  /** Groups of kinds that have yet to fall in. */
+  /** Groups of enemy kinds that have yet to spawn. */
   wave: number[][];
+  /** When the next group may spawn. */
   nextDropAt: number;
   boss: Boss | null;
   readonly bit: Bit;
   readonly stats: Stats;
-  /** Rows of MUTATIONS. */
+  /** Those taken, as indices into MUTATIONS. */
   readonly mutations: number[];
+  /** Those on offer, as indices into MUTATIONS. */
   offer: number[];
   kills: number;
-  /** The kind of what last hurt bit, or -1 for a shot or acid. */
+  /** The kind of enemy that last hurt bit, or NO_CREATURE for a shot or acid. */
   lastHurtBy: number;
   readonly enemies: Crowd<typeof ENEMY_COLUMNS>;
   readonly shots: Shots<typeof SHOT_COLUMNS>;
-  readonly spit: Shots<typeof SPIT_COLUMNS>;
+  /** Enemy shots. */
+  readonly spit: Shots<typeof ENEMY_SHOT_COLUMNS>;
   readonly patches: Table<typeof PATCH_COLUMNS>;
   readonly paths: Paths;
   readonly random: Random;
@@ -170,7 +205,7 @@ export function create(seed: string): BitWorld {
     enteredAt: 0,
     clearedAt: 0,
     areExitsOpen: false,
-    walls: layOut(seed, 1, FIRST_ENTRANCE).walls,
+    walls: generateLayout(seed, 1, FIRST_ENTRANCE).walls,
     doors: [],
     wave: [],
     nextDropAt: 0,
@@ -192,7 +227,7 @@ export function create(seed: string): BitWorld {
     lastHurtBy: NO_CREATURE,
     enemies: new Crowd(ENEMY_COLUMNS),
     shots: new Shots(SHOT_COLUMNS),
-    spit: new Shots(SPIT_COLUMNS),
+    spit: new Shots(ENEMY_SHOT_COLUMNS),
     patches: new Table(PATCH_COLUMNS),
     paths: new Paths(),
     random: createRandom(seed, 'play'),

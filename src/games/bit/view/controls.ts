@@ -1,4 +1,4 @@
-/** From the player's input to a command. */
+/** Turns the player's input into a command. */
 
 import type { RunContext } from '../../../app/context.ts';
 import type { Controls } from '../../../app/game.ts';
@@ -9,11 +9,13 @@ import { PICTURE } from '../rules/data.ts';
 import { isWaiting } from '../rules/step.ts';
 import type { BitAction, BitWorld } from '../rules/world.ts';
 
-/** In pixels: the offset of the mouse that makes a full deflection. Only its direction counts, so it is short. */
+/**
+ * In pixels: the offset of the mouse that makes a full deflection. Only its direction counts, so it is short.
+ */
 const AIM_REACH = 16;
 
-/** From shares of the canvas to the picture's pixels. */
-export function inPicture({ x, y }: Point): Point {
+/** Converts a position in shares of the canvas, measured from its centre, to the picture's pixels. */
+export function toPicturePixels({ x, y }: Point): Point {
   return { x: (x + 0.5) * PICTURE.width, y: (y + 0.5) * PICTURE.height };
 }
 
@@ -26,7 +28,7 @@ export function bitInput({ act }: RunContext<BitAction>): Controls<BitWorld, Bit
       const isHitStop = world.stopTicks > 0;
       const wasClicked = input.wasClicked || hasUnusedClick;
       hasUnusedClick = wasClicked && isHitStop;
-      const toOffset = (pointer: Point) => along(inPicture(pointer), world.bit, -1);
+      const toOffset = (pointer: Point) => along(toPicturePixels(pointer), world.bit, -1);
       const aim = isHitStop ? NO_AIM : aimOf({ ...input, wasClicked }, toOffset, AIM_REACH);
       const dashes =
         (wasDashPressed || padPresses.some((button) => button.endsWith('Bumper'))) && !isWaiting(world);

@@ -1,7 +1,7 @@
-/** Bit's five draw calls, from the floor up, on a picture of 352 by 208 pixels. */
+/** Bit's five draw calls, in drawing order, on a picture of 352 by 208 pixels. */
 
-import gloomFragment from '../../../../shaders/bit/gloom.frag';
-import gloomVertex from '../../../../shaders/bit/gloom.vert';
+import lightingFragment from '../../../../shaders/bit/lighting.frag';
+import lightingVertex from '../../../../shaders/bit/lighting.vert';
 import tileFragment from '../../../../shaders/bit/tile.frag';
 import tileVertex from '../../../../shaders/bit/tile.vert';
 import { colour } from '../../../engine/render/colour.ts';
@@ -26,25 +26,25 @@ const BIT_LAYERS = {
     fragment: tileFragment,
   },
   ground: shapeLayer('hard'),
-  gloom: {
+  lighting: {
     fields: [
       'halfWidth',
       'halfHeight',
       'bitX',
       'bitY',
-      'firstX',
-      'firstY',
-      'secondX',
-      'secondY',
-      'dark',
-      'blood',
+      'firstShaftX',
+      'firstShaftY',
+      'secondShaftX',
+      'secondShaftY',
+      'fade',
+      'hurtVignette',
       'seconds',
     ],
-    vertex: gloomVertex,
-    fragment: gloomFragment,
+    vertex: lightingVertex,
+    fragment: lightingFragment,
   },
   bodies: shapeLayer('hard'),
-  glints: shapeLayer('hard'),
+  overlay: shapeLayer('hard'),
 } as const satisfies Layers;
 
 export type BitLayers = typeof BIT_LAYERS;
@@ -57,27 +57,30 @@ export const BIT_GRAPHICS: Graphics<BitLayers> = {
   animatesWhileWaiting: true,
 };
 
-/** Only `ground` lies under the darkness: what the player must see to survive is drawn over it. */
-export type Pens = Readonly<Record<'ground' | 'bodies' | 'glints', Pen>>;
+/**
+ * Of these, only `ground` is darkened by the lighting layer. Enemies, shots and telegraphs are drawn after
+ * it, so that they stay visible.
+ */
+export type Pens = Readonly<Record<'ground' | 'bodies' | 'overlay', Pen>>;
 
 export function pensFor({ sprites, camera }: BitFrame): Pens {
   return {
     ground: new Pen(sprites.ground, camera),
     bodies: new Pen(sprites.bodies, camera),
-    glints: new Pen(sprites.glints, camera),
+    overlay: new Pen(sprites.overlay, camera),
   };
 }
 
-export const INK = {
+export const COLOURS = {
   black: colour(0x060409),
   white: colour(0xffffff),
   bit: colour(0xf2eddc),
   shot: colour(0xcfeaff),
   warning: colour(0xff3b30),
-  spit: colour(0xff5fa2),
+  enemyShot: colour(0xff5fa2),
   acid: colour(0xa6f03a),
   fire: colour(0xff9a2e),
   web: colour(0xc9c9d6),
   iron: colour(0x8b8494),
-  lamp: colour(0xffd98a),
+  gold: colour(0xffd98a),
 } as const;

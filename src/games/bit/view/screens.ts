@@ -1,4 +1,4 @@
-/** The screens that play stops for. */
+/** The dialogs: title, opening, mutation choice, chapter map, victory and defeat. */
 
 import { html, type TemplateResult } from 'lit-html';
 import type { RunContext } from '../../../app/context.ts';
@@ -31,7 +31,7 @@ const SERIES = [
 ];
 
 export function screenFor(world: BitWorld, run: RunContext<BitAction>): TemplateResult | null {
-  const goOn = (content: string) =>
+  const continueButton = (content: string) =>
     dialogButton({ className: 'primary-button', content, onChoose: () => run.act({ type: 'go' }) });
   switch (world.phase) {
     case 'title':
@@ -41,7 +41,7 @@ export function screenFor(world: BitWorld, run: RunContext<BitAction>): Template
         key: 'opening',
         title: `Chapter 1: ${CHAPTERS[0].name}`,
         lead: '',
-        body: html`${OPENING.map((line, index) => html`<p class="line" style="--order: ${index}">${line}</p>`)} ${goOn('Get up')}`,
+        body: html`${OPENING.map((line, index) => html`<p class="opening-line" style="--order: ${index}">${line}</p>`)} ${continueButton('Get up')}`,
       });
     case 'mutation':
       return dialog({
@@ -55,17 +55,17 @@ export function screenFor(world: BitWorld, run: RunContext<BitAction>): Template
         key: 'chapter map',
         title: `Chapter 2: ${CHAPTERS[1].name}`,
         lead: 'Behind the nest a drain leads down, and it is not empty. Your wounds close.',
-        body: html`${chapterMap(world.sector + 1)} ${goOn('Go under')}`,
+        body: html`${chapterMap(world.sector + 1)} ${continueButton('Go under')}`,
       });
     case 'victory':
     case 'defeat':
-      return lastScreen(world, run);
+      return endScreen(world, run);
     default:
       return null;
   }
 }
 
-function recordOn(bests: Figures, id: DifficultyId): string {
+function recordLabel(bests: Figures, id: DifficultyId): string {
   if (`win/${id}` in bests) return `Escaped in ${clockTime(-bests[`win/${id}`])}`;
   return `sector/${id}` in bests ? `Deepest: sector ${bests[`sector/${id}`]}` : 'Not tried';
 }
@@ -77,7 +77,7 @@ function title({ act, bests, openMenu }: RunContext<BitAction>): TemplateResult 
       digit: index + 1,
       isDefault: difficulty === 'medium',
       onChoose: () => act({ type: 'start', difficulty }),
-      content: html`<b>${DIFFICULTIES[difficulty].name}</b> <small>${DIFFICULTY_NOTES[difficulty]}</small> <small class="record">${recordOn(bests(), difficulty)}</small>`,
+      content: html`<b>${DIFFICULTIES[difficulty].name}</b> <small>${DIFFICULTY_NOTES[difficulty]}</small> <small class="record">${recordLabel(bests(), difficulty)}</small>`,
     }),
   );
   return dialog({
@@ -85,50 +85,53 @@ function title({ act, bests, openMenu }: RunContext<BitAction>): TemplateResult 
     title: 'bit',
     lead: 'Twenty sectors down, and the doors shut behind you.',
     isExpected: true,
-    body: html`<div class="choices">${choices}</div> ${dialogButton({ className: 'plain-button', content: 'Settings and other games', onChoose: openMenu })}`,
+    body: html`<div class="difficulties">${choices}</div> ${dialogButton({ className: 'plain-button', content: 'Settings and other games', onChoose: openMenu })}`,
   });
 }
 
-function iconOf({ adds, leaning }: Mutation): TemplateResult {
-  return pixelIcon(ICONS[Object.keys(adds)[0] as StatName] ?? ICONS[leaning]);
+function iconOf({ adds, category }: Mutation): TemplateResult {
+  return pixelIcon(ICONS[Object.keys(adds)[0] as StatName] ?? ICONS[category]);
 }
 
 function cardFor(index: number): Card {
   const mutation = MUTATIONS[index];
   return {
     name: mutation.name,
-    description: keepUnits(mutation.gift),
-    note: keepUnits(mutation.cost ?? ''),
+    description: keepUnits(mutation.benefit),
+    note: keepUnits(mutation.drawback ?? ''),
     icon: iconOf(mutation),
-    look: mutation.leaning,
+    look: mutation.category,
   };
 }
 
-/** A shaft in section: each theme is a stratum, and the way winds down through them. */
-function chapterMap(present: number): TemplateResult {
-  const strata = THEMES.map(({ until }, theme) => {
-    const first = (THEMES[theme - 1]?.until ?? 0) + 1;
-    const rooms = Array.from({ length: until - first + 1 }, (_, index) => first + index).map(
-      (sector) =>
-        html`<i data-state=${sector < present ? 'done' : sector === present ? 'here' : 'ahead'} ?data-boss=${bossOf(sector)}>${sector}</i>`,
+/** One row for each theme, with a box for each of its sectors. */
+function chapterMap(currentSector: number): TemplateResult {
+  const stateOf = (sector: number) => {
+    if (sector === currentSector) return 'here';
+    return sector < currentSector ? 'done' : 'ahead';
+  };
+  const rows = THEMES.map(({ lastSector }, theme) => {
+    const first = (THEMES[theme - 1]?.lastSector ?? 0) + 1;
+    const rooms = Array.from({ length: lastSector - first + 1 }, (_, index) => first + index).map(
+      (sector) => html`<i data-state=${stateOf(sector)} ?data-boss=${bossOf(sector)}>${sector}</i>`,
     );
-    return html`<li style="--stratum: ${THEME_COLOURS[theme]}; --depth: ${theme}" data-chapter=${chapterOf(until)}><span>${THEME_NAMES[theme]}</span> <div>${rooms}</div></li>`;
+    return html`<li style="--theme-colour: ${THEME_COLOURS[theme]}; --depth: ${theme}" data-chapter=${chapterOf(lastSector)}><span>${THEME_NAMES[theme]}</span> <div>${rooms}</div></li>`;
   });
-  return html`<ol class="strata" aria-label="Sector ${present} of ${SECTORS}">${strata}</ol>`;
+  return html`<ol class="chapter-map" aria-label="Sector ${currentSector} of ${SECTORS}">${rows}</ol>`;
 }
 
 export function mutationList({ mutations }: BitWorld): TemplateResult {
   const items = mutations.map((index) => {
     const mutation = MUTATIONS[index];
-    const { name, gift, cost, leaning } = mutation;
-    return html`<li class=${leaning}>${iconOf(mutation)} <b>${name}</b> <span>${keepUnits(cost ? `${gift}. ${cost}` : gift)}</span></li>`;
+    const { name, benefit, drawback, category } = mutation;
+    return html`<li class=${category}>${iconOf(mutation)} <b>${name}</b> <span>${keepUnits(drawback ? `${benefit}. ${drawback}` : benefit)}</span></li>`;
   });
   return items.length > 0
     ? html`<ul class="mutations" tabindex="0" aria-label="Mutations">${items}</ul>`
     : html``;
 }
 
-function lastScreen(world: BitWorld, run: RunContext<BitAction>): TemplateResult {
+function endScreen(world: BitWorld, run: RunContext<BitAction>): TemplateResult {
   const { phase, sector, kills, tick, difficulty, lastHurtBy } = world;
   const hasWon = phase === 'victory';
   const killer = lastHurtBy === NO_CREATURE ? 'Something spat' : `The ${KINDS[lastHurtBy].name} bit`;
@@ -142,7 +145,7 @@ function lastScreen(world: BitWorld, run: RunContext<BitAction>): TemplateResult
     body: html`
       <div class="menu">
         <div class="totals">${figure(`${sector}/${SECTORS}`, 'sector')} ${figure(kills, 'slain')} ${figure(clockTime(tick), 'time')}</div>
-        <p>${DIFFICULTIES[difficulty].name} · ${`sector/${difficulty}` in run.bests() ? `before this run: ${recordOn(run.bests(), difficulty).toLowerCase()}` : 'your first run'}</p>
+        <p>${DIFFICULTIES[difficulty].name} · ${`sector/${difficulty}` in run.bests() ? `before this run: ${recordLabel(run.bests(), difficulty).toLowerCase()}` : 'your first run'}</p>
         ${runChart('HP and the swarm through the run', run.history(), SERIES)}
         ${dialogButton({ className: 'primary-button', content: 'Back to the title', onChoose: () => run.restart() })} ${runLinks(world.seed, run)}
       </div>

@@ -1,4 +1,4 @@
-/** What Bit sounds like: wet, close and low, over a slow pulse. */
+/** Bit's sound effects and music. */
 
 import { music, type Piece } from '../../../engine/audio/music.ts';
 import { arpeggio, glide, type Sound, sound } from '../../../engine/audio/sound.ts';
@@ -44,7 +44,7 @@ const HEARTBEAT = {
   gain: 0.4,
 } as const;
 
-const CELLAR: Piece = {
+const CELLAR_PIECE: Piece = {
   name: 'Under the Stairs',
   beatsPerMinute: 58,
   rootHertz: 58.27,
@@ -62,7 +62,7 @@ const CELLAR: Piece = {
   ],
 };
 
-const FLOOD: Piece = {
+const FLOODED_PIECE: Piece = {
   name: 'Standing Water',
   beatsPerMinute: 50,
   rootHertz: 51.91,
@@ -80,8 +80,8 @@ const FLOOD: Piece = {
   ],
 };
 
-const MOTHER: Piece = {
-  ...CELLAR,
+const BOSS_PIECE: Piece = {
+  ...CELLAR_PIECE,
   name: 'Mother',
   beatsPerMinute: 132,
   chords: [0, 1, 0, 4],
@@ -93,7 +93,7 @@ const MOTHER: Piece = {
   ],
 };
 
-const [BOSS_MUSIC, ...CHAPTER_MUSIC] = [MOTHER, CELLAR, FLOOD].map(music);
+const [BOSS_MUSIC, ...CHAPTER_MUSIC] = [BOSS_PIECE, CELLAR_PIECE, FLOODED_PIECE].map(music);
 
 export function musicFor({ boss, sector, bit }: BitWorld) {
   return boss && bit.hp > 0 ? BOSS_MUSIC : CHAPTER_MUSIC[chapterOf(sector)];

@@ -1,6 +1,6 @@
-/** Bit's longer words, and its icons. */
+/** Bit's story text, theme names and colours, and icons. */
 
-import type { Leaning } from '../rules/mutations.ts';
+import type { Category } from '../rules/mutations.ts';
 import type { StatName } from '../rules/stats.ts';
 
 export const THEME_NAMES = ['Cellar', 'Moss', 'Ash', 'The Deep', 'Rust', 'Flooded', 'Toxicworks'];
@@ -11,7 +11,7 @@ export const OPENING = [
   'The moon cannot reach far down here.',
   'Everything else can.',
 ];
-export const EPITHETS = {
+export const BOSS_SUBTITLES = {
   broodmother: 'She has counted her young, and some are missing.',
   matriarch: 'The water has been holding its breath.',
 };
@@ -23,11 +23,11 @@ export const DIFFICULTY_NOTES = {
 
 export const HEART = '.##.##. ####### ####### ####### .#####. ..###.. ...#...';
 
-/** A mutation takes the icon of the first thing that it changes, or else that of its leaning. */
-export const ICONS: Readonly<Partial<Record<StatName, string>> & Record<Leaning, string>> = {
-  fang: '######### .#######. .#######. ..#####.. ..####... ..####... ...###... ...##.... ....#....',
-  shell: '...###... .##.#.##. .#.###.#. #.##.##.# ###...### #.##.##.# .#.###.#. .##.#.##. ...###...',
-  leg: '....##... ...#..#.. ..#...#.. ##.....#. ##.##..#. ..#..#..# .#...#..# .#....#.# ......#..',
+/** A mutation takes the icon of the first stat that it changes, or else that of its category. */
+export const ICONS: Readonly<Partial<Record<StatName, string>> & Record<Category, string>> = {
+  offence: '######### .#######. .#######. ..#####.. ..####... ..####... ...###... ...##.... ....#....',
+  defence: '...###... .##.#.##. .#.###.#. #.##.##.# ###...### #.##.##.# .#.###.#. .##.#.##. ...###...',
+  mobility: '....##... ...#..#.. ..#...#.. ##.....#. ##.##..#. ..#..#..# .#...#..# .#....#.# ......#..',
   maxHp: '......... .###.###. ######### ##.###### ######### .#######. ..#####.. ...###... ....#....',
   pierce: '....#.... ....#.... ....#.#.. ....#..#. ######### ....#..#. ....#.#.. ....#.... ....#....',
   ricochets: '#.....### .#.....## ..#...#.# ..#...#.. ...#.#... ...#.#... ....#.... ......... #########',

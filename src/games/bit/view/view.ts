@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { PageContext } from '../../../app/context.ts';
 import type { View } from '../../../app/game.ts';
 import type { BitAction, BitWorld } from '../rules/world.ts';
-import { bitInput, inPicture } from './controls.ts';
+import { bitInput, toPicturePixels } from './controls.ts';
 import { hud } from './hud.ts';
 import type { BitLayers } from './layers.ts';
 import { Picture } from './picture.ts';
@@ -47,7 +47,7 @@ export function createView(first: BitWorld, page: PageContext): View<BitWorld, B
     createControls(run) {
       picture.faceToward(() => {
         const pointer = run.pointer();
-        return pointer && inPicture(pointer);
+        return pointer && toPicturePixels(pointer);
       });
       return { ...bitInput(run), ui: (world) => ui(world, screenFor(world, run)) };
     },
