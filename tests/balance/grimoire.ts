@@ -13,25 +13,25 @@ export const BOTS = {
   Brawler: ['brawler', 'arcane'],
   'Fire caster': ['caster', 'fire'],
 };
-const STUCK_TICKS = 10 * 60 * 60;
+const TIMEOUT_TICKS = 10 * 60 * 60;
 
-/** One floor with the first spell, in the bot's element. It cannot die, so that all the damage is counted. */
+/** Plays one floor with the first spell, in the bot's element. The bot cannot die, so that all the damage is counted. */
 export function playFloor(seed, name, floor = {}) {
-  const [temper, element] = BOTS[name];
+  const [botStyle, element] = BOTS[name];
   const world = Object.assign(create(seed), floor, {
     slots: [spellOf({ ...FIRST_SPELL, element }), null, null],
   });
-  const bot = createBot(seed, temper);
+  const bot = createBot(seed, botStyle);
   enterFloor(world);
-  while (world.endTick === 0 && world.tick < STUCK_TICKS) {
+  while (world.endTick === 0 && world.tick < TIMEOUT_TICKS) {
     world.seeker.hp = world.seeker.maxHp * 0.9;
     step(world, bot(world));
   }
   return world;
 }
 
-/** For each bot: how it was read, the floors that were written against it, and its mean damage on each bot's floors. */
-export function duel(seeds) {
+/** For each bot: its detected style, the floors that were written against it, and its mean damage on each bot's floors. */
+export function playMatchups(seeds) {
   const names = Object.keys(BOTS);
   const written = names.map((name) =>
     Array.from({ length: seeds }, (_, index) => {
@@ -51,8 +51,8 @@ export function duel(seeds) {
   }));
 }
 
-/** The commonest few of some names, each with its share. */
-export function commonest(names, count) {
+/** The `count` most frequent names, each with its share. */
+export function mostFrequent(names, count) {
   const shares = [...new Set(names)].map((name) => [
     name,
     names.filter((other) => other === name).length / names.length,
@@ -62,18 +62,18 @@ export function commonest(names, count) {
 
 export function table() {
   const listed = (names, count) =>
-    commonest(names, count)
+    mostFrequent(names, count)
       .map(([name, share]) => `\`${name}\` ${Math.round(100 * share)}%`)
       .join(', ');
-  const rows = duel(30).map(({ name, floors, damage }) => {
-    const everyone = floors.flatMap(({ manifest }) =>
+  const rows = playMatchups(30).map(({ name, floors, damage }) => {
+    const enemies = floors.flatMap(({ manifest }) =>
       manifest.enemy_spawns.flatMap((spawn) => Array(spawn.count).fill(spawn)),
     );
-    const others = everyone
+    const others = enemies
       .map(({ archetype }) => archetype)
       .filter((archetype) => archetype !== 'fast_skitter');
     const immune =
-      everyone.filter(({ modifiers }) => modifiers.includes('elemental_immune')).length / everyone.length;
+      enemies.filter(({ modifiers }) => modifiers.includes('elemental_immune')).length / enemies.length;
     return [
       name,
       listed(

@@ -1,5 +1,12 @@
 import { PNG } from 'pngjs';
-import { called, candidate, completed, FLOOR, KEY, startModelServer } from '../support/model-server.ts';
+import {
+  chatResponse,
+  FLOOR,
+  functionCallResponse,
+  geminiResponse,
+  KEY,
+  startModelServer,
+} from '../support/model-server.ts';
 import { DIALOG_SETTLE_MS, expect, expectAccessible, fixture, test } from './fixtures.ts';
 
 let server = null;
@@ -44,7 +51,7 @@ test.describe('in a small window', () => {
     await page.evaluate(() => (window.bot = tools.createBot('hands', 'caster')));
     await page.mouse.move(240, 240);
     await page.mouse.down();
-    // The bot only says what a player would do. All that the game gets comes through the keyboard and the mouse.
+    // The bot only chooses the moves. The game receives them as real keyboard and mouse events.
     for (let phase = 'playing'; phase === 'playing'; ) {
       const next = await page.evaluate(() => {
         cryptShuffle.advance(24);
@@ -63,7 +70,7 @@ test.describe('in a small window', () => {
     await expect(page.getByText('Floor 2, written by the built-in director')).toBeVisible();
     await expect(page.locator('.message')).toContainText('%');
     await expectAccessible(page);
-    const name = await page.locator('.entry h3').textContent();
+    const name = await page.locator('.spell-entry h3').textContent();
     await page.waitForTimeout(DIALOG_SETTLE_MS);
     await page.keyboard.press('2');
     await page.mouse.click(400, 240);
@@ -82,7 +89,7 @@ test.describe('in a small window', () => {
   });
 });
 
-test('the built game loads the SDK only when asked, tests a connection, and keeps a key only when told to', async ({
+test('the built game loads the SDK on demand, tests a connection, and stores the key only on request', async ({
   game,
   page,
 }) => {
@@ -96,7 +103,7 @@ test('the built game loads the SDK only when asked, tests a connection, and keep
   await game.button('Test connection').click();
   await expect(page.getByText('Gemini refused the key.')).toBeVisible();
   await page.getByLabel('API key').fill(KEY);
-  server.answers.push(called(FLOOR));
+  server.answers.push(functionCallResponse(FLOOR));
   await game.button('Test connection').click();
   await expect(
     page.getByText(`It works: Gemini (gemini-flash-latest) wrote “${FLOOR.floor_name}”.`),
@@ -128,22 +135,25 @@ test("Gemini's markup stays text, its icon is cached, and a late reply is ignore
   await begin(game);
   const data = PNG.sync.write(new PNG({ width: 4, height: 4 })).toString('base64');
   server.answers.push(
-    called(FLOOR),
-    candidate([{ inlineData: { mimeType: 'image/png', data } }]),
-    called(FLOOR),
+    functionCallResponse(FLOOR),
+    geminiResponse([{ inlineData: { mimeType: 'image/png', data } }]),
+    functionCallResponse(FLOOR),
   );
   await skipFloor(game);
   await expect(page.getByRole('heading', { name: FLOOR.floor_name })).toBeVisible();
   await expect(page.locator('.message')).toHaveText(FLOOR.stage_message);
-  await expect(page.locator('.entry img')).toHaveAttribute('src', /^data:image/);
+  await expect(page.locator('.spell-entry img')).toHaveAttribute('src', /^data:image/);
   await leaveSpell(game);
   await skipFloor(game);
-  await expect(page.locator('.entry img')).toBeVisible();
+  await expect(page.locator('.spell-entry img')).toBeVisible();
   expect(server.requests.length).toBe(3);
   await leaveSpell(game);
 
   let release = () => {};
-  server.answers.push({ ...called(FLOOR), after: new Promise((resolve) => (release = resolve)) });
+  server.answers.push({
+    ...functionCallResponse(FLOOR),
+    after: new Promise((resolve) => (release = resolve)),
+  });
   await page.getByRole('button', { name: 'Spellbook' }).click();
   await game.button('Settings').click();
   await page.getByRole('switch', { name: 'Paint spell icons' }).click();
@@ -172,7 +182,7 @@ test('a local model writes a floor, which waits for the pause menu to close; and
   await game.button('Open the book').click();
   let release = () => {};
   server.answers.push({
-    ...completed(JSON.stringify(FLOOR)),
+    ...chatResponse(JSON.stringify(FLOOR)),
     after: new Promise((resolve) => (release = resolve)),
   });
   await skipFloor(game);
@@ -182,7 +192,7 @@ test('a local model writes a floor, which waits for the pause menu to close; and
   await game.button('Resume').click();
   await page.evaluate(() => cryptShuffle.resume());
   await expect(page.getByText('Floor 2, written by the local model (llama)')).toBeVisible();
-  await expect(page.locator('.entry img')).toBeVisible();
+  await expect(page.locator('.spell-entry img')).toBeVisible();
   await game.openMenu('Settings');
   for (const from of ['Local model', 'Built-in']) await game.button(`Director ${from}`).click();
   await expect(page.getByLabel('API key')).toHaveValue('kept-key');

@@ -1,4 +1,4 @@
-/** A stand-in, on loopback, for Gemini's REST interface and for an OpenAI-style server. It says whatever a test queues. */
+/** A loopback mock of Gemini's REST API and of an OpenAI-style server. It sends the responses that a test queues. */
 
 import { once } from 'node:events';
 import { serve } from '@hono/node-server';
@@ -24,19 +24,20 @@ export const FLOOR = {
   player_hp_scale: 1,
 };
 
-export const candidate = (parts, finishReason = 'STOP') => ({
+export const geminiResponse = (parts, finishReason = 'STOP') => ({
   body: { candidates: [{ content: { role: 'model', parts }, finishReason }] },
 });
-export const called = (args) => candidate([{ functionCall: { name: 'write_floor', args } }]);
-export const completed = (content, finish_reason = 'stop') => ({
+export const functionCallResponse = (args) =>
+  geminiResponse([{ functionCall: { name: 'write_floor', args } }]);
+export const chatResponse = (content, finish_reason = 'stop') => ({
   body: { choices: [{ index: 0, message: { role: 'assistant', content }, finish_reason }] },
 });
-export const failed = (code, message, details = []) => ({
+export const errorResponse = (code, message, details = []) => ({
   status: code,
   body: { error: { code, message, details } },
 });
 
-const WRONG_KEY = failed(400, 'API key not valid. Please pass a valid API key.', [
+const WRONG_KEY = errorResponse(400, 'API key not valid. Please pass a valid API key.', [
   { '@type': 'type.googleapis.com/google.rpc.ErrorInfo', reason: 'API_KEY_INVALID' },
 ]);
 

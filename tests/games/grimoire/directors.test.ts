@@ -8,11 +8,11 @@ import { FIRST_SPELL } from '../../../src/games/grimoire/rules/spells.ts';
 import { TAG_IDS } from '../../../src/games/grimoire/rules/tags.ts';
 import { playFloor } from '../../balance/grimoire.ts';
 import {
-  called,
-  candidate,
-  completed,
+  chatResponse,
+  errorResponse,
   FLOOR,
-  failed,
+  functionCallResponse,
+  geminiResponse,
   KEY,
   startModelServer,
 } from '../../support/model-server.ts';
@@ -53,7 +53,7 @@ test('the report holds all that a director needs', () => {
 });
 
 test('Gemini is made to call one function with a strict schema, and the key travels only in its header', async () => {
-  expect(await ask(gemini(), called(FLOOR))).toMatchObject({
+  expect(await ask(gemini(), functionCallResponse(FLOOR))).toMatchObject({
     manifest: FLOOR,
     author: 'Gemini (text-model)',
     fallbackReason: '',
@@ -76,14 +76,17 @@ test('Gemini is made to call one function with a strict schema, and the key trav
 test.each([
   ['blocked the request (SAFETY)', { body: { promptFeedback: { blockReason: 'SAFETY' } } }],
   ['empty answer', { body: { candidates: [] } }],
-  ['garbled its function call', candidate([], 'MALFORMED_FUNCTION_CALL')],
-  ['safety filter', candidate([], 'SAFETY')],
-  ['ran out of tokens', candidate([{ functionCall: { name: 'write_floor', args: FLOOR } }], 'MAX_TOKENS')],
-  ['answered in words', candidate([{ text: 'Here is a floor!' }])],
-  ['no enemy or no spell', called({ enemy_spawns: 'many', new_spell: 7 })],
-  ['no model called "text-model"', failed(404, 'Not found')],
-  ['HTTP 400: The schema has too many states', failed(400, 'The schema has too many states.')],
-  ['HTTP 403: Consumer [key] is suspended', failed(403, `Consumer ${KEY} is suspended`)],
+  ['garbled its function call', geminiResponse([], 'MALFORMED_FUNCTION_CALL')],
+  ['safety filter', geminiResponse([], 'SAFETY')],
+  [
+    'ran out of tokens',
+    geminiResponse([{ functionCall: { name: 'write_floor', args: FLOOR } }], 'MAX_TOKENS'),
+  ],
+  ['answered in words', geminiResponse([{ text: 'Here is a floor!' }])],
+  ['no enemy or no spell', functionCallResponse({ enemy_spawns: 'many', new_spell: 7 })],
+  ['no model called "text-model"', errorResponse(404, 'Not found')],
+  ['HTTP 400: The schema has too many states', errorResponse(400, 'The schema has too many states.')],
+  ['HTTP 403: Consumer [key] is suspended', errorResponse(403, `Consumer ${KEY} is suspended`)],
   ['HTTP 502', { status: 502, body: '<h1>Bad Gateway</h1>' }],
   ['not JSON', { body: '<html>' }],
   ['could not be read', { body: { candidates: [{ content: { parts: [null] } }] } }],
@@ -92,7 +95,7 @@ test.each([
   expect(server.requests.length).toBe(1);
 });
 
-test('a wrong key, and a server that is down, are named', async () => {
+test('the fallback reason names a wrong key or an unreachable server', async () => {
   expect(await ask(gemini('wrong'))).toEqual(fallback('refused the key'));
   expect(await ask(gemini('klucz ż'))).toEqual(fallback('Paste it again'));
   server.stop();
@@ -102,13 +105,13 @@ test('a wrong key, and a server that is down, are named', async () => {
   ]);
 });
 
-test('after a 429, Gemini is left alone for as long as it asked', async () => {
+test('after a 429, Gemini is not called again until its retry delay has passed', async () => {
   const client = new DirectorClient();
-  const answer = failed(429, 'Quota', [
+  const answer = errorResponse(429, 'Quota', [
     { '@type': 'type.googleapis.com/google.rpc.RetryInfo', retryDelay: '41.3s' },
   ]);
   expect(await ask(gemini(), answer, client)).toEqual(fallback('a rest of 42 s'));
-  expect(await ask(gemini(), called(FLOOR), client)).toEqual(fallback('over its quota'));
+  expect(await ask(gemini(), functionCallResponse(FLOOR), client)).toEqual(fallback('over its quota'));
   expect(server.requests.length).toBe(1);
 });
 
@@ -121,12 +124,12 @@ test.each([
   );
 });
 
-test('an icon is asked for by name, tags and element, and NO_IMAGE is named', async () => {
+test('an icon request has the name, tags and element, and NO_IMAGE is reported', async () => {
   server.answers.push(
-    candidate([{ text: 'Here' }, { inlineData: { mimeType: 'image/png', data: btoa('pixels') } }]),
-    candidate([], 'NO_IMAGE'),
+    geminiResponse([{ text: 'Here' }, { inlineData: { mimeType: 'image/png', data: btoa('pixels') } }]),
+    geminiResponse([], 'NO_IMAGE'),
   );
-  const picture = await gemini().paint(FLOOR.new_spell, new AbortController().signal);
+  const picture = await gemini().generateIcon(FLOOR.new_spell, new AbortController().signal);
   const [{ path, body }] = server.requests;
   expect([picture.type, await picture.text(), path, body.generationConfig.responseModalities]).toEqual([
     'image/png',
@@ -135,7 +138,7 @@ test('an icon is asked for by name, tags and element, and NO_IMAGE is named', as
     ['IMAGE'],
   ]);
   expect(body.contents[0].parts[0].text).toMatch(/Bee.*venom.*BEAM, POISON/);
-  await expect(gemini().paint(FLOOR.new_spell, new AbortController().signal)).rejects.toThrow(
+  await expect(gemini().generateIcon(FLOOR.new_spell, new AbortController().signal)).rejects.toThrow(
     'drew no image',
   );
 });
@@ -144,7 +147,7 @@ test.each(['', '/', '/v1', '/v1/chat/completions'])(
   'a local address that ends in "%s" is asked for JSON by schema',
   async (path) => {
     const chatty = `<think>{maybe}</think>Sure!\n\`\`\`json\n${JSON.stringify(FLOOR)}\n\`\`\``;
-    expect(await ask(local(path), completed(chatty))).toMatchObject({
+    expect(await ask(local(path), chatResponse(chatty))).toMatchObject({
       manifest: FLOOR,
       author: 'the local model (llama)',
     });
@@ -162,10 +165,10 @@ test.each(['', '/', '/v1', '/v1/chat/completions'])(
 );
 
 test.each([
-  ['not JSON', completed('I would rather not.')],
-  ['ran out of tokens', completed('{"floor', 'length')],
+  ['not JSON', chatResponse('I would rather not.')],
+  ['ran out of tokens', chatResponse('{"floor', 'length')],
   ['not a chat completion', { body: { choices: [] } }],
-  ['HTTP 404: model "llama" not found', failed(404, 'model "llama" not found')],
+  ['HTTP 404: model "llama" not found', errorResponse(404, 'model "llama" not found')],
 ])('when a local model fails with "%s", the built-in director answers', async (cause, answer) => {
   expect(await ask(local(), answer)).toEqual(fallback(cause));
 });

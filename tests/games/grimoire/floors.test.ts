@@ -11,7 +11,7 @@ import { ARCHETYPE_IDS, MODIFIER_IDS } from '../../../src/games/grimoire/rules/a
 import { writeFloor } from '../../../src/games/grimoire/rules/director.ts';
 import { enterFloor } from '../../../src/games/grimoire/rules/floors.ts';
 import { GRIMOIRE_RULES } from '../../../src/games/grimoire/rules/index.ts';
-import { chambersOf, layOut, START } from '../../../src/games/grimoire/rules/layout.ts';
+import { chambersOf, generateLayout, START } from '../../../src/games/grimoire/rules/layout.ts';
 import {
   FIRST_FLOOR,
   MANIFEST,
@@ -19,7 +19,7 @@ import {
   threatBudget,
   threatOf,
 } from '../../../src/games/grimoire/rules/manifest.ts';
-import { reportOf, styleOf } from '../../../src/games/grimoire/rules/report.ts';
+import { combatStyleOf, reportOf } from '../../../src/games/grimoire/rules/report.ts';
 import {
   damageRange,
   FIRST_SPELL,
@@ -32,7 +32,7 @@ import { step } from '../../../src/games/grimoire/rules/step.ts';
 import { TAG_IDS } from '../../../src/games/grimoire/rules/tags.ts';
 import { TILESETS } from '../../../src/games/grimoire/rules/tilesets.ts';
 import { create } from '../../../src/games/grimoire/rules/world.ts';
-import { commonest, duel, playFloor } from '../../balance/grimoire.ts';
+import { mostFrequent, playFloor, playMatchups } from '../../balance/grimoire.ts';
 import { reloaded } from '../../support/bot-runs.ts';
 
 const act = (world, ...actions) => step(world, { moveX: 0, moveY: 0, actions });
@@ -48,7 +48,7 @@ test('there are ten tilesets of eight chambers, 20 by 20 and all different', () 
 test('every floor is connected, and starts the Seeker in the open', () => {
   fc.assert(
     fc.property(fc.string(), fc.constantFrom(...TILESETS), (seed, tileset) => {
-      const [walls, paths] = [layOut(seed, 2, tileset), new Paths()];
+      const [walls, paths] = [generateLayout(seed, 2, tileset), new Paths()];
       expect([walls.columns, walls.rows, fits(walls, START, 5)]).toEqual([80, 40, true]);
       expect(openSpots(walls).filter((spot) => !Number.isFinite(paths.distance(walls, spot, START)))).toEqual(
         [],
@@ -69,45 +69,45 @@ test('floor 1 is the same on every seed, and later ones are not', () => {
 });
 
 /** Shaped like a manifest, but with anything at all in any field. */
-const or = (usual) =>
+const orAnyJson = (usual) =>
   fc.oneof({ weight: 5, arbitrary: usual }, { weight: 1, arbitrary: fc.jsonValue({ maxDepth: 1 }) });
-const numbers = or(fc.oneof(fc.nat(60), fc.double()));
-const some = (names) => or(fc.array(or(fc.constantFrom(...names)), { maxLength: 12 }));
-const words = or(fc.string({ unit: 'binary', maxLength: 900 }));
-const nearlyManifests = fc.record({
-  floor_name: words,
-  tileset: or(fc.constantFrom(...TILESETS)),
-  enemy_spawns: or(
+const numbers = orAnyJson(fc.oneof(fc.nat(60), fc.double()));
+const listOf = (names) => orAnyJson(fc.array(orAnyJson(fc.constantFrom(...names)), { maxLength: 12 }));
+const strings = orAnyJson(fc.string({ unit: 'binary', maxLength: 900 }));
+const malformedManifests = fc.record({
+  floor_name: strings,
+  tileset: orAnyJson(fc.constantFrom(...TILESETS)),
+  enemy_spawns: orAnyJson(
     fc.array(
-      or(
+      orAnyJson(
         fc.record({
-          archetype: or(fc.constantFrom(...ARCHETYPE_IDS)),
+          archetype: orAnyJson(fc.constantFrom(...ARCHETYPE_IDS)),
           count: numbers,
-          modifiers: some(MODIFIER_IDS),
+          modifiers: listOf(MODIFIER_IDS),
         }),
       ),
       { maxLength: 12 },
     ),
   ),
-  new_spell: or(
+  new_spell: orAnyJson(
     fc.record({
-      name: words,
-      element: words,
-      tags: some(TAG_IDS),
+      name: strings,
+      element: strings,
+      tags: listOf(TAG_IDS),
       damage: numbers,
       speed: numbers,
       cooldown: numbers,
     }),
   ),
-  stage_message: words,
+  stage_message: strings,
   player_hp_scale: numbers,
 });
 
-test('any JSON at all is refused, or becomes a manifest within its budgets that a second repair leaves alone', () => {
+test('repair rejects any JSON or returns a manifest within the budgets, and is idempotent', () => {
   let repaired = 0;
   fc.assert(
     fc.property(
-      fc.oneof(fc.jsonValue(), nearlyManifests, nearlyManifests),
+      fc.oneof(fc.jsonValue(), malformedManifests, malformedManifests),
       fc.integer({ min: 2, max: 40 }),
       (given, stage) => {
         const manifest = repair(given, stage);
@@ -115,12 +115,12 @@ test('any JSON at all is refused, or becomes a manifest within its budgets that 
         repaired++;
         const { enemy_spawns: spawns, new_spell: spell } = manifest;
         const count = spawns.reduce((sum, spawn) => sum + spawn.count, 0);
-        const [least, most] = damageRange(stage);
+        const [min, max] = damageRange(stage);
         expect(v.parse(MANIFEST, JSON.parse(JSON.stringify(manifest)))).toEqual(manifest);
         expect([
           count > 0 && count <= 400,
           threatOf(spawns) <= threatBudget(stage),
-          spell.damage >= least && spell.damage <= most,
+          spell.damage >= min && spell.damage <= max,
         ]).toEqual([true, true, true]);
         expect(powerOf(spell)).toBeLessThanOrEqual(powerBudget(stage) * 1.000001);
         expect([legalTags(spell.tags), repair(manifest, stage)]).toEqual([spell.tags, manifest]);
@@ -131,7 +131,7 @@ test('any JSON at all is refused, or becomes a manifest within its budgets that 
   expect(repaired).toBeGreaterThan(100);
 });
 
-test("a model's small slips are mended, and not thrown away", () => {
+test("repair corrects a model's small mistakes of spelling, type and order", () => {
   const given = {
     ...FIRST_FLOOR,
     tileset: ' Honey',
@@ -145,7 +145,7 @@ test("a model's small slips are mended, and not thrown away", () => {
   });
 });
 
-test('whatever a director fields, in any tileset, a Seeker with one spell that it is immune to can clear the floor', () => {
+test('any roster in any tileset can be cleared with a single spell of the immune element', () => {
   const spawns = fc.array(
     fc.record({
       archetype: fc.constantFrom(...ARCHETYPE_IDS),
@@ -173,17 +173,17 @@ test.each([
   [0.2, 0.1, 'passive'],
   [0.6, 0.35, 'balanced'],
 ])('at %d of full speed and close for %d of the time, the style is %s', (speed, close, style) => {
-  expect(styleOf({ engaged: 600, walked: 800 * speed, near: 600 * close })).toBe(style);
+  expect(combatStyleOf({ engaged: 600, walked: 800 * speed, near: 600 * close })).toBe(style);
 });
 
-test('three styles meet different floors, are told why, and each suffers most on its own', () => {
-  const results = duel(4);
-  const chief = ({ floors }) =>
-    commonest(
+test('three play styles get different floors and messages, and each takes the most damage on its own', () => {
+  const results = playMatchups(4);
+  const mainArchetype = ({ floors }) =>
+    mostFrequent(
       floors.flatMap(({ manifest }) => manifest.enemy_spawns[0].archetype),
       1,
     )[0][0];
-  expect(results.map(chief)).toEqual(['sniper', 'exploder', 'ranged_sentinel']);
+  expect(results.map(mainArchetype)).toEqual(['sniper', 'exploder', 'ranged_sentinel']);
   expect(results.map(({ floors }) => floors[0].manifest.stage_message)).toEqual(
     [/snipers/, /burst/, /was fire/].map((text) => expect.stringMatching(text)),
   );
@@ -213,7 +213,7 @@ test('every fifth floor offers fusion, which frees the slots that it takes', () 
   expect(phases).toEqual([['writing', [1, 1, 1]], ...Array(2).fill(['fusion', [2, 1, undefined]])]);
 });
 
-test('the rules hold a manifest from a file to the budgets too', () => {
+test('the rules also clamp a manifest from a replay file to the budgets', () => {
   const world = Object.assign(create('forged'), { phase: 'writing' });
   const manifest = {
     ...FIRST_FLOOR,

@@ -12,7 +12,7 @@ const TIMEOUT_MS = 12_000;
 export interface FloorAnswer {
   readonly manifest: Manifest;
   readonly author: string;
-  /** Why the chosen director is not the author, or nothing. */
+  /** Why the chosen director is not the author, or ''. */
   readonly fallbackReason: string;
 }
 
@@ -50,7 +50,7 @@ export class DirectorClient {
     }
   }
 
-  /** After a change of settings, which may bring a new quota. */
+  /** Called when the settings change, since a new key or model has its own quota. */
   clearQuotaWait(): void {
     this.#quotaWait = null;
   }

@@ -4,30 +4,30 @@ import type { Report } from '../rules/report.ts';
 import type { Part } from '../rules/spells.ts';
 
 export interface Director {
-  /** As the Chronicle's page credits it. */
+  /** Shown on the Chronicle's page as the floor's author. */
   readonly name: string;
-  /** Whatever it wrote, unchecked. Throws a DirectorError. */
+  /** Returns the raw, unvalidated manifest. Throws a DirectorError. */
   write(report: Report, signal: AbortSignal): Promise<unknown>;
-  paint?(spell: Part, signal: AbortSignal): Promise<Blob>;
+  generateIcon?(spell: Part, signal: AbortSignal): Promise<Blob>;
 }
 
 /** Its message names the cause, for the player. */
 export class DirectorError extends Error {
   constructor(
     message: string,
-    /** How long the provider asked to be left alone. */
+    /** The provider's retry delay. */
     readonly retryAfterSeconds = 0,
   ) {
     super(message);
   }
 }
 
-const QUOTED_LENGTH = 160;
+const MAX_SERVER_MESSAGE_LENGTH = 160;
 
-/** A server's own words, cut short. They are only ever shown as text. */
-export function quoted(said: unknown): string {
-  return typeof said === 'string' && said.trim()
-    ? `: ${said.trim().slice(0, QUOTED_LENGTH).replace(/\.$/, '')}`
+/** Formats a server's error message as a truncated suffix. It is only ever shown as plain text. */
+export function errorSuffix(serverMessage: unknown): string {
+  return typeof serverMessage === 'string' && serverMessage.trim()
+    ? `: ${serverMessage.trim().slice(0, MAX_SERVER_MESSAGE_LENGTH).replace(/\.$/, '')}`
     : '';
 }
 

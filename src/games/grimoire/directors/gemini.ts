@@ -10,7 +10,7 @@ import {
   type Part,
 } from '@google/genai';
 import * as v from 'valibot';
-import { type Director, DirectorError, isWebAddress, quoted } from './director.ts';
+import { type Director, DirectorError, errorSuffix, isWebAddress } from './director.ts';
 import { iconPrompt, instructions, manifestSchema, TOOL_NAME } from './prompt.ts';
 
 export interface GeminiSettings {
@@ -36,7 +36,7 @@ const ERROR_BODY = v.pipe(
 );
 const DEFAULT_RETRY_SECONDS = 30;
 
-const FINISHES: Readonly<Record<string, string>> = {
+const FINISH_REASON_MESSAGES: Readonly<Record<string, string>> = {
   MALFORMED_FUNCTION_CALL: 'Gemini garbled its function call',
   SAFETY: "Gemini's safety filter stopped its answer",
   MAX_TOKENS: 'Gemini ran out of tokens',
@@ -44,7 +44,7 @@ const FINISHES: Readonly<Record<string, string>> = {
 };
 
 export function geminiDirector({ key, address, textModel, imageModel }: GeminiSettings): Director {
-  /** The first part that `pick` finds something in. Many failures come as an ordinary answer without one. */
+  /** Returns the first value that `pick` finds in the response's parts. Many failures are an HTTP 200 without one. */
   async function generate<Found>(
     request: GenerateContentParameters,
     pick: (part: Part) => Found | undefined,
@@ -55,7 +55,7 @@ export function geminiDirector({ key, address, textModel, imageModel }: GeminiSe
       throw new DirectorError('The key holds a character that no key has. Paste it again.');
     const client = new GoogleGenAI({ apiKey: key, httpOptions: address ? { baseUrl: address } : undefined });
     const { candidates, promptFeedback } = await client.models.generateContent(request).catch((error) => {
-      throw explain(error, request.model, key);
+      throw toDirectorError(error, request.model, key);
     });
     const [candidate] = candidates ?? [];
     const found = candidate?.content?.parts?.map(pick).find((value) => value !== undefined);
@@ -67,7 +67,7 @@ export function geminiDirector({ key, address, textModel, imageModel }: GeminiSe
     throw new DirectorError(
       finish === 'STOP'
         ? 'Gemini answered in words, and not as it was asked to.'
-        : `${FINISHES[finish] ?? 'Gemini stopped early'} (${finish}).`,
+        : `${FINISH_REASON_MESSAGES[finish] ?? 'Gemini stopped early'} (${finish}).`,
     );
   }
 
@@ -103,7 +103,7 @@ export function geminiDirector({ key, address, textModel, imageModel }: GeminiSe
         },
         ({ functionCall }) => (functionCall?.name === TOOL_NAME ? (functionCall.args ?? {}) : undefined),
       ),
-    async paint(spell, abortSignal) {
+    async generateIcon(spell, abortSignal) {
       const request = {
         model: imageModel,
         contents: iconPrompt(spell),
@@ -116,7 +116,7 @@ export function geminiDirector({ key, address, textModel, imageModel }: GeminiSe
 }
 
 /** The SDK puts the whole JSON body in an ApiError's message, and retries nothing. */
-function explain(error: unknown, model: string, key: string): DirectorError {
+function toDirectorError(error: unknown, model: string, key: string): DirectorError {
   if (!(error instanceof ApiError)) {
     return new DirectorError(
       error instanceof SyntaxError ? "Gemini's answer was not JSON." : 'Gemini could not be reached.',
@@ -137,8 +137,8 @@ function explain(error: unknown, model: string, key: string): DirectorError {
     return new DirectorError('Gemini refused the key.');
   if (error.status === 404)
     return new DirectorError(`Gemini has no model called "${model}". Name another in the settings.`);
-  // An error may quote the key, and these words are saved with the run.
+  // An error may quote the key, and this message is saved with the run.
   return new DirectorError(
-    `Gemini answered HTTP ${error.status}${quoted(message.replaceAll(key, '[key]'))}.`,
+    `Gemini answered HTTP ${error.status}${errorSuffix(message.replaceAll(key, '[key]'))}.`,
   );
 }

@@ -4,7 +4,14 @@ import { toJsonSchema } from '@valibot/to-json-schema';
 import { ARCHETYPES, MODIFIERS } from '../rules/archetypes.ts';
 import { LIMITS, MANIFEST, threatBudget } from '../rules/manifest.ts';
 import type { Report } from '../rules/report.ts';
-import { COOLDOWNS, damageRange, MAX_TAGS, type Part, powerBudget, SPEEDS } from '../rules/spells.ts';
+import {
+  COOLDOWN_SECONDS,
+  damageRange,
+  MAX_TAGS,
+  type Part,
+  powerBudget,
+  SPELL_TILES_PER_SECOND,
+} from '../rules/spells.ts';
 import { BASES, ELEMENTS, TAGS } from '../rules/tags.ts';
 import { HAZARDS } from '../rules/tilesets.ts';
 
@@ -30,10 +37,10 @@ they cleared the last floor. Write floor ${stage} against their habits, as one F
 - enemy_spawns: at most ${LIMITS.groups} groups, each with at most ${LIMITS.modifiers} modifiers. Count × threat should add up to about ${threatBudget(stage)}.
 - immune_element: what enemies with elemental_immune ignore.
 - new_spell: a gift that tempts the Seeker away from their style. At most ${MAX_TAGS} tags; the first is one of ${BASES.join(', ')}.
-  Damage ${damageRange(stage).join(' to ')}, speed ${SPEEDS.least} to ${SPEEDS.most}, cooldown ${COOLDOWNS.least} to ${COOLDOWNS.most} seconds. Damage / cooldown × the
+  Damage ${damageRange(stage).join(' to ')}, speed ${SPELL_TILES_PER_SECOND.min} to ${SPELL_TILES_PER_SECOND.max}, cooldown ${COOLDOWN_SECONDS.min} to ${COOLDOWN_SECONDS.max} seconds. Damage / cooldown × the
   tags' powers should be about ${Math.round(powerBudget(stage))}. A corruption tag makes it a cursed spell, which hits harder.
 - stage_message: two to four dry, amused sentences to the Seeker, saying what you noticed and what you have done about it. Plain text.
-- player_hp_scale: ${LIMITS.hpScale.least} to ${LIMITS.hpScale.most}, on the Seeker's 200 HP.
+- player_hp_scale: ${LIMITS.hpScale.min} to ${LIMITS.hpScale.max}, on the Seeker's 200 HP.
 
 Tilesets:
 ${list(HAZARDS, ({ text }) => text)}

@@ -1,141 +1,243 @@
-/** The library of enemies that a director chooses from. Figures are in tiles and seconds, but for the radius. */
+/** The enemy archetypes and modifiers that a director chooses from. */
 
-export type Verb =
+export type AttackType =
   'charge' | 'shoot' | 'slam' | 'explode' | 'heal' | 'mimic' | 'snipe' | 'blink' | 'summon' | 'ring';
 
-export interface Archetype {
-  /** For the player, and for a model. */
-  readonly name: string;
-  readonly text: string;
-  /** Its share of a floor's threat budget. */
-  readonly threat: number;
-  readonly hp: number;
-  readonly speed: number;
-  /** In pixels. None is too wide for a gap of one tile. */
-  readonly radius: number;
-  /** Of its touch. */
+export interface Attack {
+  readonly type: AttackType;
+  readonly minRangeTiles: number;
+  readonly maxRangeTiles: number;
+  readonly windUpSeconds: number;
+  readonly cooldownSeconds: number;
   readonly damage: number;
-  /** It comes no nearer than this while it can see the Seeker. */
-  readonly keeps?: number;
-  readonly attack?: {
-    readonly verb: Verb;
-    readonly range: readonly [least: number, most: number];
-    readonly windUp: number;
-    readonly wait: number;
-    readonly damage: number;
-    /** Of what it fires, or the radius of what it does. */
-    readonly size: number;
-  };
+  /** The speed of its shots, or of a charge. */
+  readonly tilesPerSecond: number;
+  /** The radius of an area attack or a heal. */
+  readonly radiusTiles: number;
+  readonly summonCount: number;
 }
 
-type Body = [threat: number, hp: number, speed: number, radius: number, damage: number];
-type Attack = [
-  verb: Verb,
-  least: number,
-  most: number,
-  windUp: number,
-  wait: number,
-  damage: number,
-  size: number,
-];
+export interface Archetype {
+  /** The name and text are shown to the player, and the text is also sent to a model. */
+  readonly name: string;
+  readonly text: string;
+  /** Its cost in a floor's threat budget. */
+  readonly threat: number;
+  readonly hp: number;
+  readonly tilesPerSecond: number;
+  /** It must fit through a gap of one tile. */
+  readonly radiusPixels: number;
+  readonly contactDamage: number;
+  /** It comes no nearer than this while it can see the Seeker. */
+  readonly keepAwayTiles?: number;
+  readonly attack?: Attack;
+}
 
-function row(
-  name: string,
-  text: string,
-  [threat, hp, speed, radius, damage]: Body,
-  given?: Attack,
-  keeps?: number,
-): Archetype {
-  const attack = given && {
-    verb: given[0],
-    range: [given[1], given[2]] as const,
-    windUp: given[3],
-    wait: given[4],
-    damage: given[5],
-    size: given[6],
-  };
-  return { name, text, threat, hp, speed, radius, damage, attack, keeps };
+const ATTACK_DEFAULTS = { minRangeTiles: 0, damage: 0, tilesPerSecond: 0, radiusTiles: 0, summonCount: 0 };
+
+function defineAttack(fields: Omit<Attack, keyof typeof ATTACK_DEFAULTS> & Partial<Attack>): Attack {
+  return { ...ATTACK_DEFAULTS, ...fields };
 }
 
 export const ARCHETYPES = {
-  melee_charger: row(
-    'Charger',
-    'paws the ground and charges in a line',
-    [1.2, 40, 2.6, 6, 9],
-    ['charge', 0, 5, 0.5, 2.2, 0, 11],
-  ),
-  ranged_sentinel: row(
-    'Sentinel',
-    'shoots from a middling distance',
-    [1.5, 35, 1.6, 6, 3],
-    ['shoot', 0, 9, 0.45, 2, 8, 7],
-    6,
-  ),
-  tank_brute: row(
-    'Brute',
-    'is slow and tough, and slams the ground around it',
-    [3.4, 110, 1.4, 7, 6],
-    ['slam', 0, 2.3, 0.65, 1.8, 14, 2.5],
-  ),
-  fast_skitter: row('Skitter', 'is frail and fast, and comes in swarms', [0.4, 14, 4.1, 4, 3]),
-  exploder: row(
-    'Exploder',
-    'blows up when it is near or when it dies',
-    [1.7, 24, 1.8, 6, 0],
-    ['explode', 0, 1.4, 0.5, 9, 10, 2.4],
-  ),
-  shield_bearer: row(
-    'Shield Bearer',
-    'stops most damage from the front, and turns slowly',
-    [2, 40, 2, 7, 12],
-  ),
-  healer_drone: row(
-    'Healer Drone',
-    'hangs back and heals the others',
-    [1.6, 30, 2.8, 5, 2],
-    ['heal', 0, 12, 0.4, 1.6, 0, 5],
-    7,
-  ),
-  mimic_shade: row(
-    'Mimic Shade',
-    "casts a copy of the Seeker's own spell",
-    [2.4, 50, 3, 6, 5],
-    ['mimic', 0, 9, 0.5, 2.2, 9, 0],
-    5,
-  ),
-  sniper: row(
-    'Quill Sniper',
-    'sees only what runs, and fires very fast shots ahead of it, but not at close range',
-    [1.8, 28, 1.8, 5, 2],
-    ['snipe', 5.5, 11, 0.7, 2.2, 10, 22],
-    9,
-  ),
-  blinker: row(
-    'Blinker',
-    'appears in the path of whatever runs at a distance, and strikes',
-    [1.5, 34, 2.2, 5, 3],
-    ['blink', 5.5, 12, 0.6, 3.5, 7, 1.6],
-  ),
-  summoner: row(
-    'Binder',
-    'calls up Skitters, a dozen at most',
-    [4, 70, 1.4, 7, 4],
-    ['summon', 0, 11, 0.7, 3.5, 0, 3],
-    7,
-  ),
-  censer: row(
-    'Censer',
-    'sends out slow rings of shots',
-    [2.4, 55, 1.2, 6, 4],
-    ['ring', 0, 9, 0.6, 2.6, 8, 4],
-    4,
-  ),
-} as const;
+  melee_charger: {
+    name: 'Charger',
+    text: 'paws the ground and charges in a line',
+    threat: 1.2,
+    hp: 40,
+    tilesPerSecond: 2.6,
+    radiusPixels: 6,
+    contactDamage: 9,
+    attack: defineAttack({
+      type: 'charge',
+      maxRangeTiles: 5,
+      windUpSeconds: 0.5,
+      cooldownSeconds: 2.2,
+      tilesPerSecond: 11,
+    }),
+  },
+  ranged_sentinel: {
+    name: 'Sentinel',
+    text: 'shoots from a middling distance',
+    threat: 1.5,
+    hp: 35,
+    tilesPerSecond: 1.6,
+    radiusPixels: 6,
+    contactDamage: 3,
+    keepAwayTiles: 6,
+    attack: defineAttack({
+      type: 'shoot',
+      maxRangeTiles: 9,
+      windUpSeconds: 0.45,
+      cooldownSeconds: 2,
+      damage: 8,
+      tilesPerSecond: 7,
+    }),
+  },
+  tank_brute: {
+    name: 'Brute',
+    text: 'is slow and tough, and slams the ground around it',
+    threat: 3.4,
+    hp: 110,
+    tilesPerSecond: 1.4,
+    radiusPixels: 7,
+    contactDamage: 6,
+    attack: defineAttack({
+      type: 'slam',
+      maxRangeTiles: 2.3,
+      windUpSeconds: 0.65,
+      cooldownSeconds: 1.8,
+      damage: 14,
+      radiusTiles: 2.5,
+    }),
+  },
+  fast_skitter: {
+    name: 'Skitter',
+    text: 'is frail and fast, and comes in swarms',
+    threat: 0.4,
+    hp: 14,
+    tilesPerSecond: 4.1,
+    radiusPixels: 4,
+    contactDamage: 3,
+  },
+  exploder: {
+    name: 'Exploder',
+    text: 'blows up when it is near or when it dies',
+    threat: 1.7,
+    hp: 24,
+    tilesPerSecond: 1.8,
+    radiusPixels: 6,
+    contactDamage: 0,
+    attack: defineAttack({
+      type: 'explode',
+      maxRangeTiles: 1.4,
+      windUpSeconds: 0.5,
+      cooldownSeconds: 9,
+      damage: 10,
+      radiusTiles: 2.4,
+    }),
+  },
+  shield_bearer: {
+    name: 'Shield Bearer',
+    text: 'stops most damage from the front, and turns slowly',
+    threat: 2,
+    hp: 40,
+    tilesPerSecond: 2,
+    radiusPixels: 7,
+    contactDamage: 12,
+  },
+  healer_drone: {
+    name: 'Healer Drone',
+    text: 'hangs back and heals the others',
+    threat: 1.6,
+    hp: 30,
+    tilesPerSecond: 2.8,
+    radiusPixels: 5,
+    contactDamage: 2,
+    keepAwayTiles: 7,
+    attack: defineAttack({
+      type: 'heal',
+      maxRangeTiles: 12,
+      windUpSeconds: 0.4,
+      cooldownSeconds: 1.6,
+      radiusTiles: 5,
+    }),
+  },
+  mimic_shade: {
+    name: 'Mimic Shade',
+    text: "casts a copy of the Seeker's own spell",
+    threat: 2.4,
+    hp: 50,
+    tilesPerSecond: 3,
+    radiusPixels: 6,
+    contactDamage: 5,
+    keepAwayTiles: 5,
+    attack: defineAttack({
+      type: 'mimic',
+      maxRangeTiles: 9,
+      windUpSeconds: 0.5,
+      cooldownSeconds: 2.2,
+      damage: 9,
+    }),
+  },
+  sniper: {
+    name: 'Quill Sniper',
+    text: 'sees only what runs, and fires very fast shots ahead of it, but not at close range',
+    threat: 1.8,
+    hp: 28,
+    tilesPerSecond: 1.8,
+    radiusPixels: 5,
+    contactDamage: 2,
+    keepAwayTiles: 9,
+    attack: defineAttack({
+      type: 'snipe',
+      minRangeTiles: 5.5,
+      maxRangeTiles: 11,
+      windUpSeconds: 0.7,
+      cooldownSeconds: 2.2,
+      damage: 10,
+      tilesPerSecond: 22,
+    }),
+  },
+  blinker: {
+    name: 'Blinker',
+    text: 'appears in the path of whatever runs at a distance, and strikes',
+    threat: 1.5,
+    hp: 34,
+    tilesPerSecond: 2.2,
+    radiusPixels: 5,
+    contactDamage: 3,
+    attack: defineAttack({
+      type: 'blink',
+      minRangeTiles: 5.5,
+      maxRangeTiles: 12,
+      windUpSeconds: 0.6,
+      cooldownSeconds: 3.5,
+      damage: 7,
+      radiusTiles: 1.6,
+    }),
+  },
+  summoner: {
+    name: 'Binder',
+    text: 'calls up Skitters, a dozen at most',
+    threat: 4,
+    hp: 70,
+    tilesPerSecond: 1.4,
+    radiusPixels: 7,
+    contactDamage: 4,
+    keepAwayTiles: 7,
+    attack: defineAttack({
+      type: 'summon',
+      maxRangeTiles: 11,
+      windUpSeconds: 0.7,
+      cooldownSeconds: 3.5,
+      summonCount: 3,
+    }),
+  },
+  censer: {
+    name: 'Censer',
+    text: 'sends out slow rings of shots',
+    threat: 2.4,
+    hp: 55,
+    tilesPerSecond: 1.2,
+    radiusPixels: 6,
+    contactDamage: 4,
+    keepAwayTiles: 4,
+    attack: defineAttack({
+      type: 'ring',
+      maxRangeTiles: 9,
+      windUpSeconds: 0.6,
+      cooldownSeconds: 2.6,
+      damage: 8,
+      tilesPerSecond: 4,
+    }),
+  },
+} as const satisfies Record<string, Archetype>;
 
 export type ArchetypeId = keyof typeof ARCHETYPES;
 export const ARCHETYPE_IDS = Object.keys(ARCHETYPES) as ArchetypeId[];
-/** By the `kind` column. */
-export const KINDS: readonly Archetype[] = Object.values(ARCHETYPES);
+/** Indexed by the `kind` column. */
+export const ARCHETYPES_BY_KIND: readonly Archetype[] = Object.values(ARCHETYPES);
 
 export const MODIFIERS = {
   armored: { threat: 1.7, text: 'takes half damage' },
@@ -152,6 +254,6 @@ export type Modifier = keyof typeof MODIFIERS;
 export const MODIFIER_IDS = Object.keys(MODIFIERS) as Modifier[];
 
 /** Its bit in the `modifiers` column. */
-export function bitOf(modifier: Modifier): number {
+export function modifierBit(modifier: Modifier): number {
   return 1 << MODIFIER_IDS.indexOf(modifier);
 }

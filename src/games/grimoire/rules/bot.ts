@@ -1,4 +1,4 @@
-/** Seekers of three styles. Each has a player's controls, and thinks four times a second. */
+/** Bots in three play styles. They send the same commands as a player, and decide four times a second. */
 
 import { commandOf, STILL, safestStep, type Threat } from '../../../dungeon/dodging.ts';
 import { Paths } from '../../../dungeon/paths.ts';
@@ -6,88 +6,96 @@ import { canSee } from '../../../dungeon/walls.ts';
 import { along, directionTo, distanceBetween, turned } from '../../../engine/math/angles.ts';
 import { createRandom, nextBetween } from '../../../engine/math/random.ts';
 import type { Point } from '../../../engine/math/vector.ts';
-import { pace, SEEKER, tiles } from './data.ts';
+import { damageMultiplier } from './damage.ts';
+import { pixelsPerTick, SEEKER, tiles } from './data.ts';
 import { writeFloor } from './director.ts';
-import { fusionsOpen } from './floors.ts';
-import { exposureTo } from './harm.ts';
+import { availableFusions } from './floors.ts';
 import { reportOf } from './report.ts';
 import { baseOf, isCursed, powerOf, type Spell } from './spells.ts';
 import type { GrimoireAction, GrimoireCommand, GrimoireWorld } from './world.ts';
 
-/** It closes in beyond `most` tiles, backs away inside `least`, and fires inside `fires`. In between it circles and dodges shots, or else stands. */
-const TEMPERS = {
-  kiter: { least: 7, most: 9, fires: 11, circles: true },
-  brawler: { least: 0, most: 2, fires: 4, circles: true },
-  caster: { least: 2, most: 9, fires: 11, circles: false },
+/**
+ * A bot approaches beyond `maxTiles` and retreats inside `minTiles`.
+ * In between, it either strafes and dodges shots, or stands still.
+ */
+const BOT_STYLES = {
+  kiter: { minTiles: 7, maxTiles: 9, fireTiles: 11, strafes: true },
+  brawler: { minTiles: 0, maxTiles: 2, fireTiles: 4, strafes: true },
+  caster: { minTiles: 2, maxTiles: 9, fireTiles: 11, strafes: false },
 } as const;
-export type Temper = keyof typeof TEMPERS;
+export type BotStyle = keyof typeof BOT_STYLES;
+/** Replaces any style while the best spell is an orbital. */
+const ORBITAL_STYLE = { ...BOT_STYLES.brawler, maxTiles: 1.5 };
 
 const THINK_TICKS = 15;
-const AIM_ERROR = 0.08;
-const SIGHT = tiles(5);
-const DASH_DANGER = 1.2;
-const ORBIT_RANGE = 1.5;
+const AIM_ERROR_RADIANS = 0.08;
+/** Added to the aim stick's deflection, so that the bot still fires at point-blank range. */
+const AIM_DEFLECTION_BIAS = 0.02;
+const RETREAT_RADIANS = -Math.PI / 6;
+const TARGET_RANGE = tiles(SEEKER.aimRangeTiles + 1);
+const THREAT_RANGE = tiles(5);
+const DART_THREAT_RADIUS_PIXELS = 2;
+const DASH_DANGER_THRESHOLD = 1.2;
 
-export function createBot(seed: string, temper: Temper): (world: GrimoireWorld) => GrimoireCommand {
+export function createBot(seed: string, style: BotStyle): (world: GrimoireWorld) => GrimoireCommand {
   const random = createRandom(seed, 'bot');
   const paths = new Paths();
-  let held = commandOf<GrimoireAction>(STILL, STILL, []);
+  let heldCommand = commandOf<GrimoireAction>(STILL, STILL, []);
 
   return (world) => {
     const { seeker, walls, enemies, slots, tick } = world;
     const choice = choiceFor(world);
     if (choice) return commandOf(STILL, STILL, [choice]);
-    if (tick % THINK_TICKS !== 0 || enemies.count === 0) return held;
+    if (tick % THINK_TICKS !== 0 || enemies.count === 0) return heldCommand;
 
     const distanceOf = (row: number) => distanceBetween(enemies.positionOf(row), seeker);
     const rows = enemies.rows.sort((a, b) => distanceOf(a) - distanceOf(b));
-    const seen = rows.find(
-      (row) => distanceOf(row) < tiles(SEEKER.reach + 1) && canSee(walls, seeker, enemies.positionOf(row)),
+    const visibleRow = rows.find(
+      (row) => distanceOf(row) < TARGET_RANGE && canSee(walls, seeker, enemies.positionOf(row)),
     );
-    const target = seen ?? rows[0];
-    const prey = enemies.positionOf(target);
-    const worth = (spell: Spell | null) =>
-      spell?.parts.reduce((sum, part) => sum + powerOf(part) * exposureTo(world, target, part), 0) ?? -1;
-    const slot = slots.map(worth).indexOf(Math.max(...slots.map(worth)));
+    const target = visibleRow ?? rows[0];
+    const targetPosition = enemies.positionOf(target);
+    const scoreSpell = (spell: Spell | null) =>
+      spell?.parts.reduce((sum, part) => sum + powerOf(part) * damageMultiplier(world, target, part), 0) ??
+      -1;
+    const slot = slots.map(scoreSpell).indexOf(Math.max(...slots.map(scoreSpell)));
     const isOrbital = slots[slot]?.parts.every((part) => baseOf(part) === 'ORBITAL');
-    const { least, most, fires, circles } = isOrbital
-      ? { ...TEMPERS.brawler, most: ORBIT_RANGE }
-      : TEMPERS[temper];
+    const { minTiles, maxTiles, fireTiles, strafes } = isOrbital ? ORBITAL_STYLE : BOT_STYLES[style];
 
-    let wish = circles ? turned(directionTo(seeker, prey), Math.PI / 2) : STILL;
-    if (seen === undefined || distanceOf(target) > tiles(most))
-      wish = paths.heading(walls, seeker, prey, seeker.radius);
-    else if (distanceOf(target) < tiles(least)) wish = turned(directionTo(prey, seeker), -Math.PI / 6);
+    let desiredDirection = strafes ? turned(directionTo(seeker, targetPosition), Math.PI / 2) : STILL;
+    if (visibleRow === undefined || distanceOf(target) > tiles(maxTiles))
+      desiredDirection = paths.heading(walls, seeker, targetPosition, seeker.radius);
+    else if (distanceOf(target) < tiles(minTiles))
+      desiredDirection = turned(directionTo(targetPosition, seeker), RETREAT_RADIANS);
     const { direction, danger } = safestStep(
       walls,
       seeker,
-      pace(SEEKER.speed),
-      threatsIn(world, rows, circles),
-      wish,
+      pixelsPerTick(SEEKER.tilesPerSecond),
+      threatsIn(world, rows, strafes),
+      desiredDirection,
     );
-    const aim = turned(directionTo(seeker, prey), nextBetween(random, -AIM_ERROR, AIM_ERROR));
-    held = commandOf(
-      direction,
-      seen === undefined || distanceOf(target) > tiles(fires)
-        ? STILL
-        : along(STILL, aim, Math.min(1, distanceOf(target) / tiles(SEEKER.reach) + 0.02)),
-      [],
+    const aim = turned(
+      directionTo(seeker, targetPosition),
+      nextBetween(random, -AIM_ERROR_RADIANS, AIM_ERROR_RADIANS),
     );
+    const holdsFire = visibleRow === undefined || distanceOf(target) > tiles(fireTiles);
+    const deflection = Math.min(1, distanceOf(target) / tiles(SEEKER.aimRangeTiles) + AIM_DEFLECTION_BIAS);
+    heldCommand = commandOf(direction, holdsFire ? STILL : along(STILL, aim, deflection), []);
     return {
-      ...held,
+      ...heldCommand,
       actions: [
         ...(slot === world.active ? [] : [{ type: 'select', slot } as const]),
-        ...(danger > DASH_DANGER ? [{ type: 'dash' } as const] : []),
+        ...(danger > DASH_DANGER_THRESHOLD ? [{ type: 'dash' } as const] : []),
       ],
     };
   };
 }
 
-/** It fuses all that it can, shuns curses, and gives up its weakest spell. */
+/** The bot takes the largest fusion, declines cursed spells, and replaces its weakest spell. */
 function choiceFor(world: GrimoireWorld): GrimoireAction | null {
   const { phase, slots, manifest } = world;
   if (phase === 'title') return { type: 'start' };
-  if (phase === 'fusion') return { type: 'fuse', slots: fusionsOpen(world).at(-1) ?? [] };
+  if (phase === 'fusion') return { type: 'fuse', slots: availableFusions(world).at(-1) ?? [] };
   if (phase === 'writing')
     return { type: 'manifest', manifest: writeFloor(world.seed, reportOf(world)), author: '', excuse: '' };
   if (phase !== 'chronicle') return null;
@@ -98,7 +106,7 @@ function choiceFor(world: GrimoireWorld): GrimoireAction | null {
 function threatsIn(
   { enemies, darts, seeker }: GrimoireWorld,
   rows: readonly number[],
-  mindsShots: boolean,
+  dodgesShots: boolean,
 ): Threat[] {
   const moving = (now: Point, before: Point, radius: number) => ({
     ...now,
@@ -109,8 +117,8 @@ function threatsIn(
     ...rows.map((row) =>
       moving(enemies.positionOf(row), enemies.positionAgo(row, 1), enemies.columns.radius[row]),
     ),
-    ...Array.from({ length: mindsShots ? darts.count : 0 }, (_, row) =>
-      moving(darts.positionOf(row), darts.positionAgo(row, 1), 2),
+    ...Array.from({ length: dodgesShots ? darts.count : 0 }, (_, row) =>
+      moving(darts.positionOf(row), darts.positionAgo(row, 1), DART_THREAT_RADIUS_PIXELS),
     ),
-  ].filter((threat) => distanceBetween(threat, seeker) < SIGHT);
+  ].filter((threat) => distanceBetween(threat, seeker) < THREAT_RANGE);
 }

@@ -4,15 +4,15 @@ import { along, FULL_TURN, turned } from '../../../engine/math/angles.ts';
 import { nextBetween } from '../../../engine/math/random.ts';
 import { lengthOf } from '../../../engine/math/vector.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
+import { drainSeeker } from './damage.ts';
 import { tiles } from './data.ts';
 import { LOB_TICKS, ORBIT, traceBeam } from './flight.ts';
-import { drainSeeker } from './harm.ts';
-import { launch } from './launching.ts';
+import { launchShot } from './launch-shot.ts';
 import { baseOf, CURSE_BONUS, isCursed, MAX_PARTS, type Part } from './spells.ts';
 import { ELEMENT_IDS, TAGS, type Tag } from './tags.ts';
-import { type GrimoireWorld, MODES, partAt } from './world.ts';
+import { type GrimoireWorld, partAt, SHOT_MODES } from './world.ts';
 
-/** One shot of a cast. `turn` is from the aim, in radians. */
+/** One shot of a cast. `turn` is its angle from the aim in radians, and `share` multiplies its damage. */
 interface Copy {
   readonly turn: number;
   readonly share: number;
@@ -22,41 +22,47 @@ interface Copy {
 const ECHO_TICKS = ticksIn(3);
 const DELAY_TICKS = ticksIn(1.2);
 const PERSISTENT_CASTS = 4;
-/** Six hours: as long as a replay. */
+/** Six hours, the length limit of a replay. */
 const WHOLE_FLOOR_TICKS = ticksIn(6 * 3600);
 const SACRIFICE = { share: 0.15, factor: 2 };
 const SELF_DAMAGE_SHARE = 0.2;
-const ERRATIC_TURN = 0.44;
-/** In pixels a tick. */
-const RECOIL_SPEED = 3;
+const ERRATIC_RADIANS = 0.44;
+const RECOIL_PIXELS_PER_TICK = 3;
 const LEADEN_TICKS = ticksIn(0.6);
+const DOUBLE_HIT_RADIANS = FULL_TURN / 24;
+const SCATTER = { gapRadians: 0.16, damageShare: 0.4 };
+const NOVA_DAMAGE_SHARE = 0.5;
+/** For a lob that is released while the Seeker is not aiming, such as an echo. */
+const DEFAULT_LOB_RANGE = tiles(5);
+/** Shots that turn back or detour live this many times as long. */
+const DETOUR_LIFETIME_FACTOR = 2;
 const BASE_MODES = {
-  PROJECTILE: MODES.flying,
-  ORBITAL: MODES.orbiting,
-  BEAM: MODES.beam,
-  CHANNELED: MODES.held,
+  PROJECTILE: SHOT_MODES.flying,
+  ORBITAL: SHOT_MODES.orbiting,
+  BEAM: SHOT_MODES.beam,
+  CHANNELED: SHOT_MODES.held,
 };
 
-const spread = (count: number, gap: number, share: number) => (copy: Copy) =>
+const spread = (count: number, gapRadians: number, share: number) => (copy: Copy) =>
   Array.from({ length: count }, (_, index) => ({
     ...copy,
-    turn: copy.turn + (index - Math.floor(count / 2)) * gap,
+    turn: copy.turn + (index - Math.floor(count / 2)) * gapRadians,
     share: copy.share * share,
   }));
 
-/** Each turns every shot so far into one or more. */
-const COPYING: Partial<Record<Tag, (copy: Copy) => Copy[]>> = {
-  DOUBLE_HIT: (copy) => [copy, { ...copy, turn: copy.turn + FULL_TURN / 24 }],
+/** Each tag maps every shot of the cast so far to one or more shots. */
+const SHOT_PATTERNS: Partial<Record<Tag, (copy: Copy) => Copy[]>> = {
+  DOUBLE_HIT: (copy) => [copy, { ...copy, turn: copy.turn + DOUBLE_HIT_RADIANS }],
   MIRRORED: (copy) => [copy, { ...copy, turn: copy.turn + Math.PI }],
   GHOST_CAST: (copy) => [copy, { ...copy, isGhost: true }],
-  SCATTER: spread(TAGS.SCATTER.copies, 0.16, 0.4),
-  NOVA: spread(TAGS.NOVA.copies, FULL_TURN / TAGS.NOVA.copies, 0.5),
+  SCATTER: spread(TAGS.SCATTER.copies, SCATTER.gapRadians, SCATTER.damageShare),
+  NOVA: spread(TAGS.NOVA.copies, FULL_TURN / TAGS.NOVA.copies, NOVA_DAMAGE_SHARE),
   REVERSED_CONTROLS: (copy) => [{ ...copy, turn: copy.turn + Math.PI }],
 };
 
 export function copiesOf({ tags }: Part): Copy[] {
   return tags.reduce(
-    (copies: Copy[], tag) => copies.flatMap(COPYING[tag] ?? ((copy) => copy)),
+    (copies: Copy[], tag) => copies.flatMap(SHOT_PATTERNS[tag] ?? ((copy) => copy)),
     [{ turn: 0, share: 1 }],
   );
 }
@@ -65,82 +71,91 @@ export function castIfReady(world: GrimoireWorld): void {
   const { slots, active, readyTicks, tick, seeker, events } = world;
   const parts = slots[active]?.parts;
   if (!parts || tick < readyTicks[active]) return;
-  // Held fire keeps its fraction of a tick.
-  readyTicks[active] =
-    (tick - readyTicks[active] < 1 ? readyTicks[active] : tick) + ticksIn(parts[0].cooldown);
+  // Held fire counts from the exact ready time, so that cooldowns are not rounded up to whole ticks.
+  const cooldownStart = tick - readyTicks[active] < 1 ? readyTicks[active] : tick;
+  readyTicks[active] = cooldownStart + ticksIn(parts[0].cooldown);
   events.emit('cast', seeker.x, seeker.y, ELEMENT_IDS.indexOf(parts[0].element));
   for (const [index, part] of parts.entries()) {
-    const cast = { part: active * MAX_PARTS + index, power: pay(world, part) };
+    const cast = { part: active * MAX_PARTS + index, power: payCosts(world, part) };
     const delay = baseOf(part) === 'BEAM' && part.tags.includes('DELAYED') ? DELAY_TICKS : 0;
     world.echoes.push({ ...cast, tick: tick + delay });
     if (part.tags.includes('ECHOING')) world.echoes.push({ ...cast, tick: tick + delay + ECHO_TICKS });
   }
 }
 
-/** Returns what the price multiplies the damage by. No spell's own cost kills its caster. */
-function pay(world: GrimoireWorld, part: Part): number {
+/** Returns the damage multiplier that the costs earn. They always leave the Seeker at least 1 HP. */
+function payCosts(world: GrimoireWorld, part: Part): number {
   const { seeker, tick } = world;
   const { tags, damage } = part;
-  const bleed = (amount: number) =>
+  const spendHp = (amount: number) =>
     drainSeeker(world, Math.max(0, Math.min(amount, seeker.hp - 1)), 'own_spell');
-  if (tags.includes('SACRIFICE')) bleed(seeker.hp * SACRIFICE.share);
-  if (tags.includes('SELF_DAMAGE')) bleed(damage * SELF_DAMAGE_SHARE);
-  if (tags.includes('RECOIL')) seeker.drift = along(seeker.drift, seeker.aim, -RECOIL_SPEED);
+  if (tags.includes('SACRIFICE')) spendHp(seeker.hp * SACRIFICE.share);
+  if (tags.includes('SELF_DAMAGE')) spendHp(damage * SELF_DAMAGE_SHARE);
+  if (tags.includes('RECOIL')) seeker.drift = along(seeker.drift, seeker.aim, -RECOIL_PIXELS_PER_TICK);
   if (tags.includes('LEADEN')) seeker.leadenUntil = tick + LEADEN_TICKS;
   return (tags.includes('SACRIFICE') ? SACRIFICE.factor : 1) * (isCursed(part) ? CURSE_BONUS : 1);
 }
 
-/** Every cast passes through `echoes`, and most are due on the tick that they are made. */
+/** Every cast is queued in `echoes`. Most are due on the tick that queued them. */
 export function releaseDueCasts(world: GrimoireWorld): void {
   const due = world.echoes.filter(({ tick }) => tick <= world.tick);
   if (due.length === 0) return;
   world.echoes = world.echoes.filter(({ tick }) => tick > world.tick);
-  for (const { part, power } of due) release(world, part, power);
+  for (const { part, power } of due) releaseCast(world, part, power);
 }
 
-function release(world: GrimoireWorld, index: number, power: number): void {
+/** How many casts of one part may exist at once. */
+function maxLiveCasts({ tags }: Part, mode: number): number {
+  if (tags.includes('PERSISTENT')) return PERSISTENT_CASTS;
+  return mode === SHOT_MODES.orbiting ? ORBIT.maxCasts : Number.POSITIVE_INFINITY;
+}
+
+function releaseCast(world: GrimoireWorld, index: number, power: number): void {
   const { shots, seeker, random } = world;
   const part = partAt(world, index);
   const has = (tag: Tag) => part.tags.includes(tag);
-  const mode = has('DELAYED_ARC') ? MODES.lobbed : BASE_MODES[baseOf(part)];
+  const mode = has('DELAYED_ARC') ? SHOT_MODES.lobbed : BASE_MODES[baseOf(part)];
   const copies = copiesOf(part);
-  const { columns: old } = shots;
-  const inAir = [...Array(shots.count).keys()].filter(
+  const { columns: existing } = shots;
+  const liveRows = [...Array(shots.count).keys()].filter(
     (row) =>
-      old.part[row] === index &&
-      old.mode[row] === mode &&
-      !old.isOffspring[row] &&
-      old.wait[row] === 0 &&
+      existing.part[row] === index &&
+      existing.mode[row] === mode &&
+      !existing.isOffspring[row] &&
+      existing.wait[row] === 0 &&
       !shots.isExpired(row),
   );
-  if (mode === MODES.held && inAir.length > 0) {
-    // A channel is cast once, and then pulses.
-    for (const row of inAir) old.isFresh[row] = 1;
+  if (mode === SHOT_MODES.held && liveRows.length > 0) {
+    // Recasting a channel adds no shot: it lets the existing ones hit the same enemies again.
+    for (const row of liveRows) existing.isFresh[row] = 1;
     return;
   }
-  const mostCasts = has('PERSISTENT')
-    ? PERSISTENT_CASTS
-    : mode === MODES.orbiting
-      ? ORBIT.casts
-      : Number.POSITIVE_INFINITY;
-  for (const row of inAir.slice(0, Math.max(0, inAir.length - (mostCasts - 1) * copies.length)))
-    shots.expire(row);
+  const keptShots = (maxLiveCasts(part, mode) - 1) * copies.length;
+  for (const row of liveRows.slice(0, Math.max(0, liveRows.length - keptShots))) shots.expire(row);
 
-  const error = has('ERRATIC') ? nextBetween(random, -ERRATIC_TURN, ERRATIC_TURN) : 0;
-  const reach = seeker.cursor ? lengthOf(seeker.cursor.x, seeker.cursor.y) : tiles(5);
+  const aimError = has('ERRATIC') ? nextBetween(random, -ERRATIC_RADIANS, ERRATIC_RADIANS) : 0;
+  const lobDistance = seeker.cursor ? lengthOf(seeker.cursor.x, seeker.cursor.y) : DEFAULT_LOB_RANGE;
   for (const { turn, share, isGhost = false } of copies) {
-    const direction = turned(seeker.aim, turn + error);
-    const from = mode === MODES.orbiting ? along(seeker, direction, ORBIT.radius) : seeker;
-    const row = launch(world, from, direction, { part: index, damage: part.damage * power * share, mode });
+    const direction = turned(seeker.aim, turn + aimError);
+    const from = mode === SHOT_MODES.orbiting ? along(seeker, direction, ORBIT.radius) : seeker;
+    const row = launchShot(world, from, direction, {
+      part: index,
+      damage: part.damage * power * share,
+      mode,
+    });
     if (row === undefined) return;
     const { columns } = shots;
-    columns.turn[row] = turn + error;
+    columns.turn[row] = turn + aimError;
     columns.isGhost[row] = Number(isGhost);
-    if (mode === MODES.beam) traceBeam(world, row);
+    if (mode === SHOT_MODES.beam) traceBeam(world, row);
     else if (has('DELAYED')) columns.wait[row] = DELAY_TICKS;
-    if (mode === MODES.orbiting) columns.ticksLeft[row] = ticksIn(ORBIT.seconds);
-    if (mode === MODES.lobbed) [columns.speed[row], columns.ticksLeft[row]] = [reach / LOB_TICKS, LOB_TICKS];
-    if (has('BOOMERANG') || has('ENEMY_HOMING') || has('SENTIENT')) columns.ticksLeft[row] *= 2;
+    if (mode === SHOT_MODES.orbiting) columns.ticksLeft[row] = ticksIn(ORBIT.seconds);
+    if (mode === SHOT_MODES.lobbed) {
+      columns.speed[row] = lobDistance / LOB_TICKS;
+      columns.ticksLeft[row] = LOB_TICKS;
+    }
+    if (has('BOOMERANG') || has('ENEMY_HOMING') || has('SENTIENT'))
+      columns.ticksLeft[row] *= DETOUR_LIFETIME_FACTOR;
     if (has('PERSISTENT')) columns.ticksLeft[row] = WHOLE_FLOOR_TICKS;
   }
 }

@@ -1,6 +1,6 @@
 /**
  * Eight chambers for each tileset, side by side. Each map is the top left quarter of a chamber, inside its walls;
- * the first four of a set are mirrored to fill it, and the last four are turned about its middle.
+ * the first four of a set are mirrored to fill it, and the last four are rotated about its centre.
  * `#` is wall, `o` is the tileset's prop and `~` its hazard. The doors are at the ends of the top row and the left column.
  */
 

@@ -13,60 +13,61 @@ import {
   BASE_NOUNS,
   COUNTERS,
   type Counter,
-  ELEMENT_LORE,
+  ELEMENT_THEMES,
   PAGE_WORDS,
   PLACE_WORDS,
-} from './director-lore.ts';
+} from './director-data.ts';
 import { type Manifest, repair, type Spawn } from './manifest.ts';
 import type { Report } from './report.ts';
 import { damageRange } from './spells.ts';
-import { ELEMENT_IDS, TAG_IDS, TAGS } from './tags.ts';
+import { ELEMENT_IDS, TAG_IDS, TAGS, type Tag } from './tags.ts';
 
-/** An element with this share of the damage is a habit, and is answered with immunity. The first spell's is none by choice. */
-const HABIT_SHARE = 0.7;
-const FIRST_MODIFIED_STAGE = 3;
+/** Enemies become immune to an element that dealt over this share of the damage, unless the Seeker has only arcane. */
+const IMMUNITY_DAMAGE_SHARE = 0.7;
+/** The first group gets a modifier from this floor on, and each later group `stagesPerGroup` floors later. */
+const MODIFIER_UNLOCK = { firstStage: 3, stagesPerGroup: 2 };
 const CURSE = { fromStage: 3, chance: 0.25 };
-/** Shares of the Seeker's HP: with less left it is shown mercy, and with less lost it is shown none. */
-const MERCY = { left: 0.35, scale: 1.2 };
-const SCORN = { lost: 0.1, scale: 0.9 };
-/** So many that the threat budget scales every group down, and their proportions survive rounding. */
-const PLENTY = 35;
-const GRUDGE_SHARE = 1;
+/** Max HP is raised after a floor that ended with little HP, and lowered after one that cost little. */
+const HP_BONUS = { belowShareLeft: 0.35, scale: 1.2 };
+const HP_PENALTY = { belowShareLost: 0.1, scale: 0.9 };
+/** Deliberately large: `repair` scales the groups down to the budget, and their proportions survive rounding. */
+const THREAT_PER_WEIGHT = 35;
+const COUNT_JITTER = { min: 0.8, max: 1.2 };
+/** The roster weight added for the archetype that dealt the most damage. */
+const DEADLIEST_WEIGHT = 1;
+const OFFERED_TILES_PER_SECOND = { min: 9, max: 15 };
+const STAGES_PER_EXTRA_TAG = 3;
+const FIRST_WRITTEN_STAGE = 2;
 
 export function writeFloor(seed: string, report: Report): Manifest {
-  const {
-    stage_number: stage,
-    dominant_element: element,
-    hp_left,
-    hp_max,
-    hp_lost,
-    previous_manifest,
-  } = report;
+  const { stage_number: stage, dominant_element: element, previous_manifest } = report;
   const random = createRandom(seed, `director ${stage}`);
   const counter = COUNTERS[report.combat_style];
   const dealt = Object.values(report.damage_dealt_by_element).reduce((sum, amount) => sum + amount, 0);
-  const hasChoice = element !== 'arcane' || report.equipped_spells.some((spell) => spell.element !== element);
-  const hasHabit = hasChoice && (report.damage_dealt_by_element[element] ?? 0) > dealt * HABIT_SHARE;
-  const [grudge] = ARCHETYPE_IDS.filter((id) => report.damage_taken_by_source[id]).sort(
+  const hasNonArcane =
+    element !== 'arcane' || report.equipped_spells.some((spell) => spell.element !== element);
+  const addsImmunity =
+    hasNonArcane && (report.damage_dealt_by_element[element] ?? 0) > dealt * IMMUNITY_DAMAGE_SHARE;
+  const [deadliest] = ARCHETYPE_IDS.filter((id) => report.damage_taken_by_source[id]).sort(
     (a, b) => (report.damage_taken_by_source[b] ?? 0) - (report.damage_taken_by_source[a] ?? 0),
   );
-  const scale = hp_left < hp_max * MERCY.left ? MERCY.scale : hp_lost < hp_max * SCORN.lost ? SCORN.scale : 1;
+  const scale = hpScaleFor(report);
   const tileset = nextItem(
     random,
     counter.tilesets.filter((name) => name !== previous_manifest.tileset),
   );
 
-  // By the floor's number, so that no line comes twice running.
-  const inTurn = <Line>(lines: readonly Line[]) => lines[(stage - 2) % lines.length];
+  // Cycles by floor number, so that consecutive floors never repeat a line.
+  const lineForStage = <Line>(lines: readonly Line[]) => lines[(stage - FIRST_WRITTEN_STAGE) % lines.length];
   const sentences = [
-    inTurn(counter.remarks)(Math.round(100 * report.speed_share), Math.round(100 * report.close_share)),
-    inTurn(counter.threats),
-    hasHabit &&
-      inTurn([
+    lineForStage(counter.remarks)(Math.round(100 * report.speed_share), Math.round(100 * report.close_share)),
+    lineForStage(counter.taunts),
+    addsImmunity &&
+      lineForStage([
         `Nearly all of it was ${element}, so I have made most of them proof against that.`,
         `And so much ${element}. Most of these will not feel it.`,
       ]),
-    grudge && `My ${ARCHETYPES[grudge].name} hurt you most. I have kept a place for more.`,
+    deadliest && `My ${ARCHETYPES[deadliest].name} hurt you most. I have kept a place for more.`,
     scale > 1 && 'You look pale. Have a little more life: I am not finished with you.',
     scale < 1 && 'You were barely scratched, so I have taken a tenth of your life.',
   ];
@@ -74,7 +75,7 @@ export function writeFloor(seed: string, report: Report): Manifest {
     {
       floor_name: `The ${nextItem(random, PLACE_WORDS[tileset])} ${nextItem(random, PAGE_WORDS)}`,
       tileset,
-      enemy_spawns: spawnsAgainst(random, counter, stage, hasHabit, grudge),
+      enemy_spawns: spawnsAgainst(random, counter, stage, addsImmunity, deadliest),
       immune_element: element,
       new_spell: spellAgainst(random, counter, report),
       stage_message: sentences.filter(Boolean).join(' '),
@@ -86,58 +87,63 @@ export function writeFloor(seed: string, report: Report): Manifest {
   return manifest;
 }
 
+function hpScaleFor({ hp_left, hp_max, hp_lost }: Report): number {
+  if (hp_left < hp_max * HP_BONUS.belowShareLeft) return HP_BONUS.scale;
+  return hp_lost < hp_max * HP_PENALTY.belowShareLost ? HP_PENALTY.scale : 1;
+}
+
 function spawnsAgainst(
   random: Random,
   { roster, modifiers }: Counter,
   stage: number,
-  hasHabit: boolean,
-  grudge: ArchetypeId | undefined,
+  addsImmunity: boolean,
+  deadliest: ArchetypeId | undefined,
 ): Spawn[] {
-  const isNew = grudge && !roster.some(([id]) => id === grudge);
-  const groups = isNew ? [...roster, [grudge, GRUDGE_SHARE] as const] : roster;
-  return groups.map(([archetype, share], index) => {
-    const added: Modifier[] = hasHabit && archetype !== 'fast_skitter' ? ['elemental_immune'] : [];
-    if (stage >= FIRST_MODIFIED_STAGE + 2 * index) added.push(nextItem(random, modifiers));
-    return {
-      archetype,
-      modifiers: added,
-      count: Math.round((PLENTY * share * nextBetween(random, 0.8, 1.2)) / ARCHETYPES[archetype].threat),
-    };
+  const isNew = deadliest && !roster.some(([id]) => id === deadliest);
+  const groups = isNew ? [...roster, [deadliest, DEADLIEST_WEIGHT] as const] : roster;
+  return groups.map(([archetype, weight], index) => {
+    const added: Modifier[] = addsImmunity && archetype !== 'fast_skitter' ? ['elemental_immune'] : [];
+    if (stage >= MODIFIER_UNLOCK.firstStage + MODIFIER_UNLOCK.stagesPerGroup * index)
+      added.push(nextItem(random, modifiers));
+    const threat = THREAT_PER_WEIGHT * weight * nextBetween(random, COUNT_JITTER.min, COUNT_JITTER.max);
+    return { archetype, modifiers: added, count: Math.round(threat / ARCHETYPES[archetype].threat) };
   });
 }
 
-/** Of an element that the Seeker does not carry, so that it is also the answer to any immunity. */
+/** The spell has an element that the Seeker lacks, so that it also gets past the floor's immunity. */
 function spellAgainst(
   random: Random,
   { bases, tags: wanted }: Counter,
   report: Report,
 ): Manifest['new_spell'] {
   const stage = report.stage_number;
-  const fresh = ELEMENT_IDS.filter(
+  const unusedElements = ELEMENT_IDS.filter(
     (id) => id !== report.dominant_element && !report.equipped_spells.some((spell) => spell.element === id),
   );
-  const element = nextItem(random, fresh);
+  const element = nextItem(random, unusedElements);
   const base = nextItem(random, bases);
-  const suiting = (tags: readonly (typeof TAG_IDS)[number][]) =>
+  const shuffledCompatible = (tags: readonly Tag[]) =>
     shuffled(
       random,
       tags.filter((tag) => TAGS[tag].bases.includes(base)),
     );
-  const [curse] = suiting(TAG_IDS.filter((tag) => TAGS[tag].kind === 'corruption'));
-  const surprises = suiting(TAG_IDS.filter((tag) => !['base', 'corruption'].includes(TAGS[tag].kind)));
+  const [curse] = shuffledCompatible(TAG_IDS.filter((tag) => TAGS[tag].kind === 'corruption'));
+  const extraTags = shuffledCompatible(
+    TAG_IDS.filter((tag) => !['base', 'corruption'].includes(TAGS[tag].kind)),
+  );
   return {
-    name: `${nextItem(random, ELEMENT_LORE[element].words)} ${nextItem(random, BASE_NOUNS[base])}`,
+    name: `${nextItem(random, ELEMENT_THEMES[element].words)} ${nextItem(random, BASE_NOUNS[base])}`,
     element,
     tags: [
       base,
       ...(stage >= CURSE.fromStage && nextFraction(random) < CURSE.chance ? [curse] : []),
-      ...suiting(wanted).slice(0, 1),
-      ...suiting(ELEMENT_LORE[element].tags).slice(0, 1),
-      ...surprises.slice(0, Math.floor(stage / 3)),
+      ...shuffledCompatible(wanted).slice(0, 1),
+      ...shuffledCompatible(ELEMENT_THEMES[element].tags).slice(0, 1),
+      ...extraTags.slice(0, Math.floor(stage / STAGES_PER_EXTRA_TAG)),
     ],
     damage: nextBetween(random, ...damageRange(stage)),
-    speed: nextBetween(random, 9, 15),
-    // As fast as the budget allows.
+    speed: nextBetween(random, OFFERED_TILES_PER_SECOND.min, OFFERED_TILES_PER_SECOND.max),
+    // `repair` raises this to the shortest cooldown that the budget allows.
     cooldown: 0,
   };
 }

@@ -1,4 +1,4 @@
-/** What a shot does to the enemy that it strikes: its element, and its impact and status tags. */
+/** What a shot does to the enemy that it hits: its element, and its impact and status tags. */
 
 import { placePlayer } from '../../../dungeon/player-body.ts';
 import { canSee, fits } from '../../../dungeon/walls.ts';
@@ -6,12 +6,12 @@ import { directionTo, ringOf } from '../../../engine/math/angles.ts';
 import { nextBelow, nextDirection, nextFraction } from '../../../engine/math/random.ts';
 import type { Direction, Point } from '../../../engine/math/vector.ts';
 import { perTick, ticksIn } from '../../../engine/sim/time.ts';
-import { addBlast, burst } from './blasts.ts';
+import { addBlast, explode } from './blasts.ts';
+import { applyStatus, damageMultiplier, hasStatus, healSeeker, hitEnemy } from './damage.ts';
 import { tiles } from './data.ts';
-import { afflict, exposureTo, healSeeker, suffers, wound } from './harm.ts';
-import { launch } from './launching.ts';
+import { launchShot } from './launch-shot.ts';
 import { ELEMENT_IDS, type Element, isImpact, type Tag } from './tags.ts';
-import { type GrimoireWorld, MODES, partAt, type Status } from './world.ts';
+import { type GrimoireWorld, partAt, SHOT_MODES, type Status } from './world.ts';
 
 interface Hit {
   readonly world: GrimoireWorld;
@@ -20,22 +20,39 @@ interface Hit {
   readonly direction: Direction;
   readonly enemy: number;
   readonly at: Point;
-  /** The shot's damage, and the HP that it really took. */
+  /** The shot's damage, and the HP that it actually removed. */
   readonly damage: number;
   readonly taken: number;
 }
 
 type Effect = (hit: Hit) => void;
 
-const CHAIN = { hops: 8, range: 6, kept: 2 / 3 };
+interface Chain {
+  readonly maxHops: number;
+  readonly rangeTiles: number;
+  /** What each hop multiplies the damage by. */
+  readonly falloff: number;
+}
+
+const CHAIN: Chain = { maxHops: 8, rangeTiles: 6, falloff: 2 / 3 };
+const LIGHTNING: Chain = { maxHops: 1, rangeTiles: 3, falloff: 0.25 };
 const CRITICAL = { chance: 0.2, factor: 2.5 };
-const EXECUTE_SHARE = 0.2;
-const POISON_STACKS = 3;
-const SHADOW_AMBUSH = 1.4;
-const VENOM_BONUS = 1.1;
-const HINDRANCES: readonly Status[] = ['slow', 'freeze', 'stun', 'root'];
-/** They make more hits, and so are not handed down to shards and copies. */
-const SPREADING: readonly Tag[] = [
+const SHARDS = { min: 4, max: 6 };
+const CONTAGIOUS = { rangeTiles: 5, damageFactor: 0.4 };
+const AOE_BURST = { radius: tiles(3), damageFactor: 0.5 };
+const DETONATING = { radius: tiles(3.5), damageFactor: 2, delayTicks: ticksIn(2.5) };
+const LINGERING = { radius: tiles(2), damageFactor: 0.3, pulses: 10 };
+const CORPSE_BURST_RADIUS = tiles(2.5);
+const KNOCKBACK = { earth: tiles(0.7), push: tiles(2), pull: tiles(2.5) };
+const EXECUTE_HP_SHARE = 0.2;
+const LIFESTEAL_SHARE = 0.3;
+const MAX_POISON_STACKS = 3;
+const SHATTER_FACTOR = 2;
+const SHADOW_FULL_HP_FACTOR = 1.4;
+const VENOM_FACTOR = 1.1;
+const SHATTER_STATUSES: readonly Status[] = ['slow', 'freeze', 'stun', 'root'];
+/** Shards and copies do not inherit these, or one hit could spread without limit. */
+const SPREADING_TAGS: readonly Tag[] = [
   'CHAIN',
   'FRAGMENTING',
   'CONTAGIOUS',
@@ -45,170 +62,184 @@ const SPREADING: readonly Tag[] = [
 ];
 
 const status =
-  (name: Status, seconds: number): Effect =>
+  (name: Status, { seconds }: { seconds: number }): Effect =>
   ({ world, enemy }) =>
-    afflict(world, enemy, name, seconds);
+    applyStatus(world, enemy, name, seconds);
 
-/** `share` of the hit's damage in a second. A weaker one never replaces a stronger. */
-function ailment(name: 'burn' | 'poison' | 'bleed', share: number, seconds: number): Effect {
+/** Deals `sharePerSecond` of the hit's damage each second. A weaker burn or poison never replaces a stronger one. */
+function damageOverTime(
+  name: 'burn' | 'poison' | 'bleed',
+  { sharePerSecond, seconds }: { sharePerSecond: number; seconds: number },
+): Effect {
   return ({ world, enemy, damage, element }) => {
     const { columns } = world.enemies;
     const rates = columns[`${name}Rate`];
-    const isRunning = suffers(world, enemy, name);
-    if (name === 'poison')
-      columns.poisonStacks[enemy] = Math.min(
-        POISON_STACKS,
-        1 + (isRunning ? columns.poisonStacks[enemy] : 0),
-      );
-    // A wound that is opened again starts over, or it would worsen without end.
-    rates[enemy] = Math.max(isRunning && name !== 'bleed' ? rates[enemy] : 0, perTick(damage * share));
+    const isActive = hasStatus(world, enemy, name);
+    if (name === 'poison') {
+      const stacks = isActive ? columns.poisonStacks[enemy] : 0;
+      columns.poisonStacks[enemy] = Math.min(MAX_POISON_STACKS, stacks + 1);
+    }
+    // Bleeding grows over time, so reapplying it resets the rate. Otherwise it would grow without limit.
+    const currentRate = isActive && name !== 'bleed' ? rates[enemy] : 0;
+    rates[enemy] = Math.max(currentRate, perTick(damage * sharePerSecond));
     columns.ailment[enemy] = ELEMENT_IDS.indexOf(element);
-    afflict(world, enemy, name, seconds);
+    applyStatus(world, enemy, name, seconds);
   };
 }
 
-function nextVictim(
+function nextTarget(
   { enemies, walls }: GrimoireWorld,
   from: Point,
-  range: number,
+  rangeTiles: number,
   struck: readonly number[],
 ): number | undefined {
   return enemies.nearest(
     from,
-    tiles(range),
+    tiles(rangeTiles),
     (row) => !struck.includes(row) && canSee(walls, from, enemies.positionOf(row)),
   );
 }
 
-function leap(hops: number, range: number, kept: number): Effect {
+function chain({ maxHops, rangeTiles, falloff }: Chain): Effect {
   return ({ world, enemy, at, damage, element }) => {
     const struck = [enemy];
-    const look = ELEMENT_IDS.indexOf(element);
-    let [from, left] = [at, damage];
-    world.rays.emit('from', at.x, at.y, look);
-    for (
-      let next = nextVictim(world, from, range, struck);
-      next !== undefined && struck.length <= hops;
-      next = nextVictim(world, from, range, struck)
-    ) {
-      left *= kept;
+    const elementIndex = ELEMENT_IDS.indexOf(element);
+    let from = at;
+    let hopDamage = damage;
+    world.rays.emit('from', at.x, at.y, elementIndex);
+    for (let hop = 0; hop < maxHops; hop++) {
+      const next = nextTarget(world, from, rangeTiles, struck);
+      if (next === undefined) return;
+      hopDamage *= falloff;
       from = world.enemies.positionOf(next);
       struck.push(next);
-      wound(world, next, { damage: left, element });
-      world.rays.emit('to', from.x, from.y, look);
+      hitEnemy(world, next, { damage: hopDamage, element });
+      world.rays.emit('to', from.x, from.y, elementIndex);
     }
   };
 }
 
-const isSlain = ({ world, enemy }: Hit) => world.enemies.columns.hp[enemy] <= 0;
+const isKill = ({ world, enemy }: Hit) => world.enemies.columns.hp[enemy] <= 0;
 
 const ELEMENT_EFFECTS: Partial<Record<Element, Effect>> = {
-  fire: ailment('burn', 0.08, 2),
-  ice: status('slow', 0.5),
-  lightning: leap(1, 3, 0.25),
-  venom: status('unhealed', 4),
-  earth: ({ world, enemy, direction }) => world.enemies.knockBack(enemy, direction, tiles(0.7)),
+  fire: damageOverTime('burn', { sharePerSecond: 0.08, seconds: 2 }),
+  ice: status('slow', { seconds: 0.5 }),
+  lightning: chain(LIGHTNING),
+  venom: status('unhealed', { seconds: 4 }),
+  earth: ({ world, enemy, direction }) => world.enemies.knockBack(enemy, direction, KNOCKBACK.earth),
 };
 
-/** In this order, so that EXECUTE has killed before anything asks about a kill. */
+/** Applied in this order. EXECUTE is first, so that on-kill effects see its kills. */
 const TAG_EFFECTS: Partial<Record<Tag, Effect>> = {
   EXECUTE({ world, enemy }) {
     const { hp, maxHp } = world.enemies.columns;
-    if (hp[enemy] < maxHp[enemy] * EXECUTE_SHARE) hp[enemy] = 0;
+    if (hp[enemy] < maxHp[enemy] * EXECUTE_HP_SHARE) hp[enemy] = 0;
   },
-  CHAIN: leap(CHAIN.hops, CHAIN.range, CHAIN.kept),
+  CHAIN: chain(CHAIN),
   FRAGMENTING({ world, at, part, damage }) {
-    const shards = ringOf(nextDirection(world.random), 4 + nextBelow(world.random, 3));
-    for (const direction of shards)
-      launch(world, at, direction, { part, damage, mode: MODES.flying, isOffspring: true });
+    const firstDirection = nextDirection(world.random);
+    const count = SHARDS.min + nextBelow(world.random, SHARDS.max - SHARDS.min + 1);
+    for (const direction of ringOf(firstDirection, count))
+      launchShot(world, at, direction, { part, damage, mode: SHOT_MODES.flying, isOffspring: true });
   },
   CONTAGIOUS({ world, at, part, damage, enemy }) {
-    const next = nextVictim(world, at, 5, [enemy]);
+    const next = nextTarget(world, at, CONTAGIOUS.rangeTiles, [enemy]);
     if (next !== undefined)
-      launch(world, at, directionTo(at, world.enemies.positionOf(next)), {
+      launchShot(world, at, directionTo(at, world.enemies.positionOf(next)), {
         part,
-        damage: damage * 0.4,
-        mode: MODES.flying,
+        damage: damage * CONTAGIOUS.damageFactor,
+        mode: SHOT_MODES.flying,
         isOffspring: true,
       });
   },
   AOE_BURST: ({ world, at, damage, element, enemy }) =>
-    burst(world, at, tiles(3), { damage: damage / 2, element }, enemy),
+    explode(world, at, AOE_BURST.radius, { damage: damage * AOE_BURST.damageFactor, element }, enemy),
   DETONATING: ({ world, at, damage, element, enemy }) =>
     addBlast(world, at, {
-      radius: tiles(3.5),
-      damage: damage * 2,
+      radius: DETONATING.radius,
+      damage: damage * DETONATING.damageFactor,
       element,
-      ticks: ticksIn(2.5),
+      delayTicks: DETONATING.delayTicks,
       host: world.enemies.columns.serial[enemy],
     }),
   LINGERING: ({ world, at, damage, element }) =>
-    addBlast(world, at, { radius: tiles(2), damage: damage * 0.3, element, pulses: 10 }),
-  CORPSE_BURST: (hit) =>
-    isSlain(hit) && burst(hit.world, hit.at, tiles(2.5), { damage: hit.damage, element: hit.element }),
-  MOMENTUM(hit) {
-    if (isSlain(hit)) hit.world.seeker.dashTick = 0;
+    addBlast(world, at, {
+      radius: LINGERING.radius,
+      damage: damage * LINGERING.damageFactor,
+      element,
+      pulses: LINGERING.pulses,
+    }),
+  CORPSE_BURST(hit) {
+    const { world, at, damage, element } = hit;
+    if (isKill(hit)) explode(world, at, CORPSE_BURST_RADIUS, { damage, element });
   },
-  LIFESTEAL: ({ world, taken }) => healSeeker(world, taken * 0.3),
-  PUSH: ({ world, enemy, direction }) => world.enemies.knockBack(enemy, direction, tiles(2)),
-  PULL: ({ world, enemy, at }) => world.enemies.knockBack(enemy, directionTo(at, world.seeker), tiles(2.5)),
-  TETHERED: status('tether', 2.5),
+  MOMENTUM(hit) {
+    if (isKill(hit)) hit.world.seeker.dashTick = 0;
+  },
+  LIFESTEAL: ({ world, taken }) => healSeeker(world, taken * LIFESTEAL_SHARE),
+  PUSH: ({ world, enemy, direction }) => world.enemies.knockBack(enemy, direction, KNOCKBACK.push),
+  PULL: ({ world, enemy, at }) =>
+    world.enemies.knockBack(enemy, directionTo(at, world.seeker), KNOCKBACK.pull),
+  TETHERED: status('tether', { seconds: 2.5 }),
   SWAPPING({ world, enemy, at }) {
     const { seeker, enemies, walls, events } = world;
     // Each must fit where the other stood.
     if (!fits(walls, at, seeker.radius)) return;
-    if (fits(walls, seeker, enemies.columns.radius[enemy]))
-      [enemies.columns.x[enemy], enemies.columns.y[enemy]] = [seeker.x, seeker.y];
+    if (fits(walls, seeker, enemies.columns.radius[enemy])) {
+      enemies.columns.x[enemy] = seeker.x;
+      enemies.columns.y[enemy] = seeker.y;
+    }
     events.emit('blink', seeker.x, seeker.y);
     placePlayer(seeker, at);
   },
-  BURN: ailment('burn', 0.2, 3),
-  POISON: ailment('poison', 0.05, 5),
-  BLEED: ailment('bleed', 0.1, 4),
-  WEAKNESS: status('weak', 3),
-  SLOW: status('slow', 2),
-  FREEZE: status('freeze', 2),
-  STUN: status('stun', 1.5),
-  ROOT: status('root', 2),
-  CURSE: status('flee', 3),
-  BLIND: status('blind', 2.5),
+  BURN: damageOverTime('burn', { sharePerSecond: 0.2, seconds: 3 }),
+  POISON: damageOverTime('poison', { sharePerSecond: 0.05, seconds: 5 }),
+  BLEED: damageOverTime('bleed', { sharePerSecond: 0.1, seconds: 4 }),
+  WEAKNESS: status('weak', { seconds: 3 }),
+  SLOW: status('slow', { seconds: 2 }),
+  FREEZE: status('freeze', { seconds: 2 }),
+  STUN: status('stun', { seconds: 1.5 }),
+  ROOT: status('root', { seconds: 2 }),
+  CURSE: status('flee', { seconds: 3 }),
+  BLIND: status('blind', { seconds: 2.5 }),
 };
 const EFFECTS = Object.entries(TAG_EFFECTS) as [Tag, Effect][];
 
-export function strike(world: GrimoireWorld, row: number, enemy: number): void {
+export function applyShotHit(world: GrimoireWorld, row: number, enemy: number): void {
   const { shots, enemies, random } = world;
-  const [part, kept, isOffspring] = [
-    shots.columns.part[row],
-    shots.columns.kept[row],
-    shots.columns.isOffspring[row],
-  ];
-  const { element, tags: all } = partAt(world, part);
-  const tags = all.filter(
+  const part = shots.columns.part[row];
+  const keptTagIndex = shots.columns.kept[row];
+  const isOffspring = shots.columns.isOffspring[row];
+  const { element, tags: partTags } = partAt(world, part);
+  const tags = partTags.filter(
     (tag, index) =>
-      isImpact(tag) && (kept === 0 || index === kept) && !(isOffspring && SPREADING.includes(tag)),
+      isImpact(tag) &&
+      (keptTagIndex === 0 || index === keptTagIndex) &&
+      !(isOffspring && SPREADING_TAGS.includes(tag)),
   );
   const { hp, maxHp } = enemies.columns;
 
   let damage = shots.columns.damage[row];
   if (tags.includes('CRITICAL') && nextFraction(random) < CRITICAL.chance) damage *= CRITICAL.factor;
-  if (tags.includes('SHATTER') && HINDRANCES.some((name) => suffers(world, enemy, name))) damage *= 2;
-  if (element === 'shadow' && hp[enemy] === maxHp[enemy]) damage *= SHADOW_AMBUSH;
-  if (element === 'venom') damage *= VENOM_BONUS;
-  const blow = {
+  if (tags.includes('SHATTER') && SHATTER_STATUSES.some((name) => hasStatus(world, enemy, name)))
+    damage *= SHATTER_FACTOR;
+  if (element === 'shadow' && hp[enemy] === maxHp[enemy]) damage *= SHADOW_FULL_HP_FACTOR;
+  if (element === 'venom') damage *= VENOM_FACTOR;
+  const damageInfo = {
     damage,
     element,
     direction: shots.directionOf(row),
-    ignoresGuard: tags.includes('ARMOR_PIERCING'),
+    ignoresArmourAndShield: tags.includes('ARMOR_PIERCING'),
   };
   const hit = {
-    ...blow,
+    ...damageInfo,
     world,
     part,
     enemy,
     at: enemies.positionOf(enemy),
-    taken: wound(world, enemy, blow),
+    taken: hitEnemy(world, enemy, damageInfo),
   };
-  if (exposureTo(world, enemy, blow) === 0) return;
+  if (damageMultiplier(world, enemy, damageInfo) === 0) return;
   ELEMENT_EFFECTS[element]?.(hit);
   for (const [tag, effect] of EFFECTS) if (tags.includes(tag)) effect(hit);
 }

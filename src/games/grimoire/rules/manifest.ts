@@ -1,10 +1,10 @@
-/** The Floor Manifest: what a director writes, and how anything at all is repaired into one that can be played. */
+/** The Floor Manifest: what a director writes, and how arbitrary input is repaired into a playable one. */
 
 import * as v from 'valibot';
 import { clamp } from '../../../engine/math/clamp.ts';
 import { ARCHETYPE_IDS, ARCHETYPES, MODIFIER_IDS, MODIFIERS } from './archetypes.ts';
 import { MAX_ENEMIES } from './data.ts';
-import { FIRST_SPELL, withinBudget } from './spells.ts';
+import { clampToBudget, FIRST_SPELL } from './spells.ts';
 import { ELEMENT_IDS, TAG_IDS } from './tags.ts';
 import { TILESETS } from './tilesets.ts';
 
@@ -22,7 +22,7 @@ const SPELL = v.object({
   cooldown: v.number(),
 });
 
-/** It is a model's tool schema too. That is why it bounds no number: providers refuse many nested bounds, so `repair` clamps. */
+/** Also the model's tool schema. Providers reject many nested bounds, so it has none and `repair` clamps. */
 export const MANIFEST = v.object({
   floor_name: v.string(),
   tileset: v.picklist(TILESETS),
@@ -41,10 +41,11 @@ export const LIMITS = {
   modifiers: 2,
   nameLength: 40,
   messageLength: 600,
-  hpScale: { least: 0.8, most: 1.5 },
+  hpScale: { min: 0.8, max: 1.5 },
 };
+const THREAT_BUDGET = { base: 20, perStage: 16 };
 /** A floor is filled until it has this share of its threat budget. */
-const LEAST_THREAT_SHARE = 0.8;
+const MIN_THREAT_SHARE = 0.8;
 
 export const FIRST_FLOOR: Manifest = {
   floor_name: 'The Frontispiece',
@@ -62,11 +63,11 @@ export const FIRST_FLOOR: Manifest = {
 };
 
 export function threatBudget(stage: number): number {
-  return 20 + 16 * stage + stage * stage;
+  return THREAT_BUDGET.base + THREAT_BUDGET.perStage * stage + stage * stage;
 }
 
 function threatOfOne({ archetype, modifiers }: Spawn): number {
-  return modifiers.reduce(
+  return modifiers.reduce<number>(
     (threat, modifier) => threat * MODIFIERS[modifier].threat,
     ARCHETYPES[archetype].threat,
   );
@@ -76,60 +77,59 @@ export function threatOf(spawns: readonly Spawn[]): number {
   return spawns.reduce((sum, spawn) => sum + spawn.count * threatOfOne(spawn), 0);
 }
 
-/** A manifest within a floor's budgets. Null if there is no enemy or no spell in it to keep. Repairing twice changes nothing. */
-export function repair(given: unknown, stage: number): Manifest | null {
-  const fields = fieldsOf(given);
-  const spawns = itemsOf(fields.enemy_spawns).flatMap(readSpawn).slice(0, LIMITS.groups);
-  const spell = fieldsOf(fields.new_spell);
-  const tags = itemsOf(spell.tags).flatMap((tag) => optionOf(SPELL.entries.tags.item, tag) ?? []);
+/** A manifest within a floor's budgets. Null if the input has no usable enemy or spell. Idempotent. */
+export function repair(input: unknown, stage: number): Manifest | null {
+  const fields = asRecord(input);
+  const spawns = asArray(fields.enemy_spawns).flatMap(parseSpawn).slice(0, LIMITS.groups);
+  const spell = asRecord(fields.new_spell);
+  const tags = asArray(spell.tags).flatMap((tag) => parseOption(SPELL.entries.tags.item, tag) ?? []);
   if (spawns.length === 0 || tags.length === 0) return null;
 
-  const part = withinBudget(
+  const part = clampToBudget(
     {
-      name: textOf(spell.name, LIMITS.nameLength) || 'Nameless Verse',
-      element: optionOf(SPELL.entries.element, spell.element) ?? FIRST_SPELL.element,
+      name: sanitiseText(spell.name, LIMITS.nameLength) || 'Nameless Verse',
+      element: parseOption(SPELL.entries.element, spell.element) ?? FIRST_SPELL.element,
       tags,
-      damage: numberOf(spell.damage) ?? FIRST_SPELL.damage,
-      speed: numberOf(spell.speed) ?? FIRST_SPELL.speed,
-      cooldown: numberOf(spell.cooldown) ?? FIRST_SPELL.cooldown,
+      damage: parseNumber(spell.damage) ?? FIRST_SPELL.damage,
+      speed: parseNumber(spell.speed) ?? FIRST_SPELL.speed,
+      cooldown: parseNumber(spell.cooldown) ?? FIRST_SPELL.cooldown,
     },
     stage,
   );
   return {
-    floor_name: textOf(fields.floor_name, LIMITS.nameLength) || 'An Untitled Page',
-    tileset: optionOf(MANIFEST.entries.tileset, fields.tileset) ?? TILESETS[stage % TILESETS.length],
-    enemy_spawns: withinThreat(spawns, threatBudget(stage)),
+    floor_name: sanitiseText(fields.floor_name, LIMITS.nameLength) || 'An Untitled Page',
+    tileset: parseOption(MANIFEST.entries.tileset, fields.tileset) ?? TILESETS[stage % TILESETS.length],
+    enemy_spawns: scaleToBudget(spawns, threatBudget(stage)),
     immune_element:
-      optionOf(MANIFEST.entries.immune_element, fields.immune_element) ?? FIRST_FLOOR.immune_element,
+      parseOption(MANIFEST.entries.immune_element, fields.immune_element) ?? FIRST_FLOOR.immune_element,
     new_spell: { ...part, tags: [...part.tags] },
     stage_message:
-      textOf(fields.stage_message, LIMITS.messageLength) || 'The page says nothing. It only watches.',
-    player_hp_scale: clamp(numberOf(fields.player_hp_scale) ?? 1, LIMITS.hpScale.least, LIMITS.hpScale.most),
+      sanitiseText(fields.stage_message, LIMITS.messageLength) || 'The page says nothing. It only watches.',
+    player_hp_scale: clamp(parseNumber(fields.player_hp_scale) ?? 1, LIMITS.hpScale.min, LIMITS.hpScale.max),
   };
 }
 
-function readSpawn(given: unknown): Spawn[] {
-  const fields = fieldsOf(given);
-  const archetype = optionOf(SPAWN.entries.archetype, fields.archetype);
-  const count = Math.min(MAX_ENEMIES, Math.round(numberOf(fields.count) ?? 1));
+function parseSpawn(input: unknown): Spawn[] {
+  const fields = asRecord(input);
+  const archetype = parseOption(SPAWN.entries.archetype, fields.archetype);
+  const count = Math.min(MAX_ENEMIES, Math.round(parseNumber(fields.count) ?? 1));
   const modifiers = new Set(
-    itemsOf(fields.modifiers).flatMap((modifier) => optionOf(SPAWN.entries.modifiers.item, modifier) ?? []),
+    asArray(fields.modifiers).flatMap(
+      (modifier) => parseOption(SPAWN.entries.modifiers.item, modifier) ?? [],
+    ),
   );
   return archetype && count > 0
     ? [{ archetype, count, modifiers: [...modifiers].slice(0, LIMITS.modifiers) }]
     : [];
 }
 
-/** Keeps the groups' proportions, by adding to the one that is furthest behind for as long as there is room. */
-function withinThreat(wanted: readonly Spawn[], budget: number): Spawn[] {
+/** Scales the groups to the budget in proportion, by repeatedly adding one enemy to the least filled group. */
+function scaleToBudget(wanted: readonly Spawn[], budget: number): Spawn[] {
   const total = (spawns: readonly Spawn[]) => spawns.reduce((sum, { count }) => sum + count, 0);
   const threat = threatOf(wanted);
-  if (
-    threat <= budget &&
-    total(wanted) <= MAX_ENEMIES &&
-    (threat >= budget * LEAST_THREAT_SHARE || total(wanted) === MAX_ENEMIES)
-  )
-    return [...wanted];
+  const isWithinLimits = threat <= budget && total(wanted) <= MAX_ENEMIES;
+  const isFullEnough = threat >= budget * MIN_THREAT_SHARE || total(wanted) === MAX_ENEMIES;
+  if (isWithinLimits && isFullEnough) return [...wanted];
 
   const spawns = wanted.map((spawn) => ({ ...spawn, count: 0 }));
   const filled = (index: number) => spawns[index].count / wanted[index].count;
@@ -138,36 +138,37 @@ function withinThreat(wanted: readonly Spawn[], budget: number): Spawn[] {
       (index) => threatOf(spawns.with(index, { ...spawns[index], count: spawns[index].count + 1 })) <= budget,
     );
     if (fitting.length === 0) break;
-    spawns[fitting.reduce((best, index) => (filled(index) < filled(best) ? index : best))].count++;
+    const leastFilled = fitting.reduce((best, index) => (filled(index) < filled(best) ? index : best));
+    spawns[leastFilled].count++;
   }
   return spawns.filter(({ count }) => count > 0);
 }
 
-function fieldsOf(given: unknown): Record<string, unknown> {
-  return typeof given === 'object' && given !== null ? (given as Record<string, unknown>) : {};
+function asRecord(input: unknown): Record<string, unknown> {
+  return typeof input === 'object' && input !== null ? (input as Record<string, unknown>) : {};
 }
 
-function itemsOf(given: unknown): unknown[] {
-  return Array.isArray(given) ? given : [given];
+function asArray(input: unknown): unknown[] {
+  return Array.isArray(input) ? input : [input];
 }
 
-/** Whatever its case, and with spaces or hyphens for underscores. */
-function optionOf<Option extends string>(
+/** Ignores case, and accepts spaces or hyphens for underscores. */
+function parseOption<Option extends string>(
   { options }: { options: readonly Option[] },
-  given: unknown,
+  input: unknown,
 ): Option | undefined {
-  const spelt = typeof given === 'string' ? given.trim().toLowerCase().replaceAll(/[ -]/g, '_') : '';
-  return options.find((option) => option.toLowerCase() === spelt);
+  const normalised = typeof input === 'string' ? input.trim().toLowerCase().replaceAll(/[ -]/g, '_') : '';
+  return options.find((option) => option.toLowerCase() === normalised);
 }
 
-function numberOf(given: unknown): number | undefined {
-  const value = typeof given === 'string' ? Number.parseFloat(given) : given;
+function parseNumber(input: unknown): number | undefined {
+  const value = typeof input === 'string' ? Number.parseFloat(input) : input;
   return typeof value === 'number' && !Number.isNaN(value) ? value : undefined;
 }
 
-/** On one line, without the characters that turn the text around them. */
-function textOf(given: unknown, length: number): string {
-  if (typeof given !== 'string') return '';
-  const characters = [...given.replaceAll(/[\p{Cc}\s\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim()];
+/** Makes one line without control or bidirectional formatting characters, and truncates it. */
+function sanitiseText(input: unknown, length: number): string {
+  if (typeof input !== 'string') return '';
+  const characters = [...input.replaceAll(/[\p{Cc}\s\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim()];
   return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : characters.join('');
 }

@@ -1,24 +1,25 @@
 /** What a director is told about the floor that has just been cleared. */
 
 import { TICKS_PER_SECOND } from '../../../engine/sim/time.ts';
-import { pace, SEEKER } from './data.ts';
+import { pixelsPerTick, SEEKER } from './data.ts';
 import type { Manifest } from './manifest.ts';
 import type { Part } from './spells.ts';
 import { ELEMENT_IDS, type Element } from './tags.ts';
-import { type GrimoireWorld, SOURCES, type Source, type Tally } from './world.ts';
+import { DAMAGE_SOURCES, type DamageSource, type FloorStats, type GrimoireWorld } from './world.ts';
 
-export type Style = 'aggressive' | 'close_range' | 'kiting' | 'passive' | 'balanced';
+export type CombatStyle = 'aggressive' | 'close_range' | 'kiting' | 'passive' | 'balanced';
 
 export interface Report {
   /** The floor that is to be written. */
   readonly stage_number: number;
-  readonly combat_style: Style;
-  /** Of the time in a fight: the mean speed as a share of the Seeker's full speed, and the share spent within 4 tiles of an enemy. */
+  readonly combat_style: CombatStyle;
+  /** The mean speed in combat, as a share of the Seeker's full speed. */
   readonly speed_share: number;
+  /** The share of combat time spent within 4 tiles of an enemy. */
   readonly close_share: number;
   readonly dominant_element: Element;
   readonly damage_dealt_by_element: Partial<Record<Element, number>>;
-  readonly damage_taken_by_source: Partial<Record<Source, number>>;
+  readonly damage_taken_by_source: Partial<Record<DamageSource, number>>;
   readonly hp_left: number;
   readonly hp_max: number;
   readonly hp_lost: number;
@@ -30,16 +31,17 @@ export interface Report {
 
 const THRESHOLDS = { fast: 0.7, slow: 0.5, close: 0.4, far: 0.3 };
 
-function sharesOf({ engaged, walked, near }: Tally): { speed: number; close: number } {
+function sharesOf({ engaged, walked, near }: FloorStats): { speed: number; close: number } {
   const ticks = Math.max(1, engaged);
-  return { speed: walked / ticks / pace(SEEKER.speed), close: near / ticks };
+  return { speed: walked / ticks / pixelsPerTick(SEEKER.tilesPerSecond), close: near / ticks };
 }
 
-export function styleOf(tally: Tally): Style {
+export function combatStyleOf(tally: FloorStats): CombatStyle {
   const { speed, close } = sharesOf(tally);
   if (close >= THRESHOLDS.close) return speed >= THRESHOLDS.fast ? 'aggressive' : 'close_range';
   if (close > THRESHOLDS.far) return 'balanced';
-  return speed >= THRESHOLDS.fast ? 'kiting' : speed < THRESHOLDS.slow ? 'passive' : 'balanced';
+  if (speed >= THRESHOLDS.fast) return 'kiting';
+  return speed < THRESHOLDS.slow ? 'passive' : 'balanced';
 }
 
 function amountsOf<Name extends string>(
@@ -54,12 +56,12 @@ export function reportOf({ stage, tally, seeker, slots, manifest }: GrimoireWorl
   const { speed, close } = sharesOf(tally);
   return {
     stage_number: stage + 1,
-    combat_style: styleOf(tally),
+    combat_style: combatStyleOf(tally),
     speed_share: Math.round(100 * speed) / 100,
     close_share: Math.round(100 * close) / 100,
     dominant_element: ELEMENT_IDS[tally.dealt.indexOf(Math.max(...tally.dealt))],
     damage_dealt_by_element: amountsOf(ELEMENT_IDS, tally.dealt),
-    damage_taken_by_source: amountsOf(SOURCES, tally.taken),
+    damage_taken_by_source: amountsOf(DAMAGE_SOURCES, tally.taken),
     hp_left: Math.ceil(seeker.hp),
     hp_max: seeker.maxHp,
     hp_lost: Math.round(tally.taken.reduce((sum, amount) => sum + amount)),

@@ -1,4 +1,4 @@
-/** The values that decide how a run goes on. Replays hold hashes of this list, so it is fixed. A director's words are no part of it. */
+/** The values that decide how a run goes on. Replays hold hashes of this list, so it is fixed. A director's text is left out. */
 
 import { playerBodyState } from '../../../dungeon/player-body.ts';
 import { randomState } from '../../../engine/math/random.ts';

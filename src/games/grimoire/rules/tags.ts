@@ -1,4 +1,4 @@
-/** The vocabulary of spells. What each tag does is in casting.ts, flight.ts and impact.ts. */
+/** The spell tags and elements. What each tag does is in casting.ts, flight.ts and impact.ts. */
 
 export const BASES = ['PROJECTILE', 'ORBITAL', 'BEAM', 'CHANNELED'] as const;
 export type Base = (typeof BASES)[number];
@@ -8,19 +8,19 @@ export interface TagRow {
   /** What it multiplies a spell's power by, for the budget. */
   readonly power: number;
   readonly text: string;
-  /** With any other base it is incompatible. */
+  /** The bases that it is compatible with. */
   readonly bases: readonly Base[];
-  /** How many shots it makes of each one. */
+  /** What it multiplies the number of shots by. */
   readonly copies?: number;
   /** A spell has at most one tag of a family. */
   readonly family?: 'base' | 'seeking' | 'walls' | 'flight';
 }
 
-const SHOT: readonly Base[] = ['PROJECTILE'];
-const RAYS: readonly Base[] = ['PROJECTILE', 'BEAM'];
-const BODIES: readonly Base[] = ['PROJECTILE', 'ORBITAL'];
+const PROJECTILE_ONLY: readonly Base[] = ['PROJECTILE'];
+const PROJECTILE_OR_BEAM: readonly Base[] = ['PROJECTILE', 'BEAM'];
+const PROJECTILE_OR_ORBITAL: readonly Base[] = ['PROJECTILE', 'ORBITAL'];
 
-const rowsOf =
+const tagFactory =
   (kind: TagRow['kind']) =>
   (power: number, text: string, bases: readonly Base[] = BASES, family?: TagRow['family']): TagRow => ({
     kind,
@@ -29,9 +29,13 @@ const rowsOf =
     bases,
     family,
   });
-const [base, movement, trajectory, casting, impact, status, corruption] = (
-  ['base', 'movement', 'trajectory', 'casting', 'impact', 'status', 'corruption'] as const
-).map(rowsOf);
+const base = tagFactory('base');
+const movement = tagFactory('movement');
+const trajectory = tagFactory('trajectory');
+const casting = tagFactory('casting');
+const impact = tagFactory('impact');
+const status = tagFactory('status');
+const corruption = tagFactory('corruption');
 
 export const TAGS = {
   PROJECTILE: base(1, 'Fires a shot', BASES, 'base'),
@@ -39,28 +43,38 @@ export const TAGS = {
   BEAM: base(1.4, 'An instant ray of 15 tiles, through every enemy in line', BASES, 'base'),
   CHANNELED: base(1.2, 'An orb follows your aim for as long as you fire', BASES, 'base'),
 
-  HOMING: movement(1.15, 'Curves toward enemies', RAYS, 'seeking'),
-  SENTIENT: movement(1.25, 'Finds its own way round walls to an enemy', RAYS, 'seeking'),
-  BOOMERANG: movement(1.2, 'Passes through enemies, and comes back after 8 tiles', RAYS, 'seeking'),
-  SPIRAL: movement(0.75, 'Curves steadily to the right', RAYS),
-  SKIPPING: movement(0.95, 'Veers a little as it goes', RAYS),
-  WAVE: movement(1, 'Snakes from side to side', RAYS),
-  STUTTER_MOTION: movement(0.9, 'Moves in fits and starts', BODIES),
-  ACCELERATING: movement(1.05, 'Starts slowly and ends very fast', BODIES),
+  HOMING: movement(1.15, 'Curves toward enemies', PROJECTILE_OR_BEAM, 'seeking'),
+  SENTIENT: movement(1.25, 'Finds its own way round walls to an enemy', PROJECTILE_OR_BEAM, 'seeking'),
+  BOOMERANG: movement(
+    1.2,
+    'Passes through enemies, and comes back after 8 tiles',
+    PROJECTILE_OR_BEAM,
+    'seeking',
+  ),
+  SPIRAL: movement(0.75, 'Curves steadily to the right', PROJECTILE_OR_BEAM),
+  SKIPPING: movement(0.95, 'Veers a little as it goes', PROJECTILE_OR_BEAM),
+  WAVE: movement(1, 'Snakes from side to side', PROJECTILE_OR_BEAM),
+  STUTTER_MOTION: movement(0.9, 'Moves in fits and starts', PROJECTILE_OR_ORBITAL),
+  ACCELERATING: movement(1.05, 'Starts slowly and ends very fast', PROJECTILE_OR_ORBITAL),
 
-  WALL_BOUNCE: trajectory(1.08, 'Rebounds from three walls', RAYS, 'walls'),
-  REFLECTING: trajectory(1.12, 'Rebounds from walls until it fades', RAYS, 'walls'),
+  WALL_BOUNCE: trajectory(1.08, 'Rebounds from three walls', PROJECTILE_OR_BEAM, 'walls'),
+  REFLECTING: trajectory(1.12, 'Rebounds from walls until it fades', PROJECTILE_OR_BEAM, 'walls'),
   PIERCE_WALLS: trajectory(1.12, 'Passes through walls', ['PROJECTILE', 'BEAM', 'CHANNELED'], 'walls'),
-  SURFACE_CRAWLING: trajectory(1.04, 'Slides along walls', RAYS, 'walls'),
+  SURFACE_CRAWLING: trajectory(1.04, 'Slides along walls', PROJECTILE_OR_BEAM, 'walls'),
   DELAYED: trajectory(0.7, 'Waits 1.2 s before it acts', ['PROJECTILE', 'ORBITAL', 'BEAM']),
   DELAYED_ARC: trajectory(
     0.8,
     'Is lobbed over everything, and comes down swollen on your aim after 2 s',
-    SHOT,
+    PROJECTILE_ONLY,
     'flight',
   ),
-  BURROWING: trajectory(1.4, 'Dives, and comes up under the nearest enemy for ×1.5', SHOT, 'flight'),
-  PERSISTENT: trajectory(1.3, 'Lasts the whole floor, four at a time', BODIES, 'flight'),
+  BURROWING: trajectory(
+    1.4,
+    'Dives, and comes up under the nearest enemy for ×1.5',
+    PROJECTILE_ONLY,
+    'flight',
+  ),
+  PERSISTENT: trajectory(1.3, 'Lasts the whole floor, four at a time', PROJECTILE_OR_ORBITAL, 'flight'),
   PHASING: trajectory(0.8, 'Is solid for half a second, then not, in turn', [
     'PROJECTILE',
     'ORBITAL',
@@ -72,13 +86,13 @@ export const TAGS = {
   DOUBLE_HIT: { ...casting(1.5, 'Casts a second at 15°'), copies: 2 },
   MIRRORED: { ...casting(1.15, 'Casts a copy backward'), copies: 2 },
   GHOST_CAST: { ...casting(1.8, 'Casts an unseen duplicate'), copies: 2 },
-  SCATTER: { ...casting(1.25, 'Splits into a fan of five, at 40% each', RAYS), copies: 5 },
-  NOVA: { ...casting(1.05, 'Splits into a ring of eight, at 50% each', RAYS), copies: 8 },
+  SCATTER: { ...casting(1.25, 'Splits into a fan of five, at 40% each', PROJECTILE_OR_BEAM), copies: 5 },
+  NOVA: { ...casting(1.05, 'Splits into a ring of eight, at 50% each', PROJECTILE_OR_BEAM), copies: 8 },
   ECHOING: casting(1.5, 'Casts itself again after 3 s'),
   SACRIFICE: casting(0.9, 'Costs 15% of your present HP, for ×2'),
   PROBABILITY: casting(0.75, 'Each shot keeps only one of its impact effects, at random'),
 
-  PIERCE: impact(1.3, 'Strikes up to five enemies', SHOT),
+  PIERCE: impact(1.3, 'Strikes up to five enemies', PROJECTILE_ONLY),
   CHAIN: impact(1.7, 'Leaps on to as many as eight more enemies, a third weaker each time'),
   FRAGMENTING: impact(1.8, 'Breaks into four to six shards'),
   CONTAGIOUS: impact(1.3, 'Sends a 40% copy at the next enemy'),
@@ -90,7 +104,7 @@ export const TAGS = {
   PUSH: impact(1.08, 'Throws its victim back'),
   PULL: impact(0.95, 'Drags its victim toward you'),
   TETHERED: impact(0.95, 'Reels its victim in for 2.5 s'),
-  SWAPPING: impact(0.85, 'You change places with its victim', RAYS),
+  SWAPPING: impact(0.85, 'You change places with its victim', PROJECTILE_OR_BEAM),
   CRITICAL: impact(1.3, 'One hit in five deals ×2.5'),
   EXECUTE: impact(1.2, 'Kills whatever it leaves under a fifth of its HP'),
   SHATTER: impact(1.15, 'Deals ×2 to the slowed, frozen, stunned or rooted'),
@@ -109,7 +123,7 @@ export const TAGS = {
   BLIND: status(1.2, 'Its victim wanders blindly for 2.5 s'),
 
   SELF_DAMAGE: corruption(0.8, 'Each cast costs you 20% of its damage'),
-  ENEMY_HOMING: corruption(1, 'Turns round and hunts you', SHOT, 'seeking'),
+  ENEMY_HOMING: corruption(1, 'Turns round and hunts you', PROJECTILE_ONLY, 'seeking'),
   REVERSED_CONTROLS: corruption(1, 'Goes the opposite way to your aim'),
   RECOIL: corruption(1, 'Each cast throws you backward'),
   LEADEN: corruption(1, 'Each cast slows you for a moment'),

@@ -15,7 +15,7 @@ import { COUNT } from '../../../engine/sim/schema.ts';
 import { Table } from '../../../engine/sim/table.ts';
 import { ARCHETYPE_IDS, type ArchetypeId } from './archetypes.ts';
 import { SEEKER } from './data.ts';
-import { layOut, START } from './layout.ts';
+import { generateLayout, START } from './layout.ts';
 import { FIRST_FLOOR, MANIFEST, type Manifest } from './manifest.ts';
 import { FIRST_SPELL, MAX_PARTS, type Part, type Spell, spellOf } from './spells.ts';
 import { ELEMENT_IDS } from './tags.ts';
@@ -24,17 +24,20 @@ export const ACTION = v.variant('type', [
   v.object({ type: v.literal('start') }),
   v.object({ type: v.literal('dash') }),
   v.object({ type: v.literal('select'), slot: COUNT }),
-  /** Fewer than two slots is a refusal. */
+  /** Fewer than two slots declines the fusion. */
   v.object({ type: v.literal('fuse'), slots: v.array(COUNT) }),
-  /** `author` says which director wrote it, and `excuse` why, if that was not the chosen one. */
+  /** `author` names the director. `excuse` is the fallback reason, under the name that replays store. */
   v.object({ type: v.literal('manifest'), manifest: MANIFEST, author: v.string(), excuse: v.string() }),
-  /** Takes the new spell into a slot, or leaves it, and turns the page. */
+  /** Puts the new spell in a slot, or declines it with null, and starts the next floor. */
   v.object({ type: v.literal('equip'), slot: v.nullable(COUNT) }),
 ]);
 export type GrimoireAction = v.InferOutput<typeof ACTION>;
 export type GrimoireCommand = Command<GrimoireAction>;
 
-/** The amount of `cast`, `hit` and `blast` is an index into ELEMENT_IDS, and that of `kill` the enemy's kind. */
+/**
+ * An event's amount is an index into ELEMENT_IDS for `cast`, `hit` and `blast`, the enemy's kind for `kill`,
+ * a radius in pixels for `boom` (an enemy's area attack) and `mend` (an enemy's heal), and the damage for `hurt`.
+ */
 export type GrimoireEvent =
   | 'cast'
   | 'hit'
@@ -52,8 +55,8 @@ export type GrimoireEvent =
   | 'cleared'
   | 'death';
 
-export type Source = ArchetypeId | 'hazard' | 'own_spell';
-export const SOURCES: readonly Source[] = [...ARCHETYPE_IDS, 'hazard', 'own_spell'];
+export type DamageSource = ArchetypeId | 'hazard' | 'own_spell';
+export const DAMAGE_SOURCES: readonly DamageSource[] = [...ARCHETYPE_IDS, 'hazard', 'own_spell'];
 
 export const STATUSES = [
   'burn',
@@ -70,7 +73,7 @@ export const STATUSES = [
   'unhealed',
 ] as const;
 export type Status = (typeof STATUSES)[number];
-/** Each status is the tick on which it ends. */
+/** Each column holds the tick on which its status ends. `unhealed` blocks healing. */
 const STATUS_COLUMNS = Object.fromEntries(STATUSES.map((status) => [status, Uint32Array])) as Record<
   Status,
   Uint32ArrayConstructor
@@ -78,53 +81,63 @@ const STATUS_COLUMNS = Object.fromEntries(STATUSES.map((status) => [status, Uint
 
 const ENEMY_COLUMNS = {
   ...STATUS_COLUMNS,
-  /** Damage a tick. */
+  /** Damage per tick. */
   burnRate: Float32Array,
   poisonRate: Float32Array,
   bleedRate: Float32Array,
   maxHp: Float32Array,
   /** Ticks until it may attack. */
   wait: Float32Array,
-  /** When its wind-up ends, or 0, and when its charge does. */
+  /** The tick on which its wind-up ends, or 0 if it is not winding up. */
   strikeTick: Uint32Array,
   chargeUntil: Uint32Array,
+  /** The tick from which it may deal contact damage again. */
   touchTick: Uint32Array,
+  /** The Seeker's `dashTick` during the last dash that hit it, so that each dash hits once. */
   cutTick: Uint32Array,
+  /** The tick on which it was last hit, for the hit flash. */
   struckTick: Uint32Array,
+  /** An index into ARCHETYPE_IDS. */
   kind: Uint8Array,
+  /** A bit set; see `modifierBit`. */
   modifiers: Uint8Array,
   isAwake: Uint8Array,
   poisonStacks: Uint8Array,
+  /** How many times it has summoned. */
   summons: Uint8Array,
-  /** The element of what is wearing it down. */
+  /** The element of its damage over time, as an index into ELEMENT_IDS. */
   ailment: Uint8Array,
 };
 
-/** How a shot moves. A beam lasts no longer than its cast. */
-export const MODES = { flying: 0, orbiting: 1, held: 2, beam: 3, lobbed: 4, burrowed: 5 } as const;
+/** How a shot moves. `held` is a channelled shot. A beam exists only during the tick of its cast. */
+export const SHOT_MODES = { flying: 0, orbiting: 1, held: 2, beam: 3, lobbed: 4, burrowed: 5 } as const;
 const SHOT_COLUMNS = {
-  /** From the aim, in radians. */
+  /** The angle from the aim, in radians. */
   turn: Float64Array,
+  /** The distance travelled, in pixels. */
   flown: Float32Array,
   bornTick: Uint32Array,
   /** Ticks for which it has been active. */
   age: Uint32Array,
+  /** Ticks until a DELAYED shot becomes active. */
   wait: Uint16Array,
   /** See `partAt`. */
   part: Uint8Array,
   mode: Uint8Array,
   hitsLeft: Uint8Array,
+  /** Wall bounces left. */
   rebounds: Uint8Array,
-  /** With PROBABILITY, the index of the impact tag that it kept. */
+  /** With PROBABILITY, the index of the only impact tag that applies; otherwise 0. */
   kept: Uint8Array,
-  /** A shard or a copy, which makes no more of either. */
+  /** Set for a shot spawned by a hit, which spawns no further shots. */
   isOffspring: Uint8Array,
+  /** Set for GHOST_CAST's duplicate, which is not drawn. */
   isGhost: Uint8Array,
 };
 
-/** `source` is an index into SOURCES, and `look` is 0 or 1 more than the element that a mimic copied. */
+/** Darts are enemy shots. `source` indexes DAMAGE_SOURCES. `look` is 1 + the index of a mimic's element, or 0. */
 const DART_COLUMNS = { source: Uint8Array, look: Uint8Array };
-/** Damage to an area, later or again and again. It sticks to the enemy whose serial is `host`. */
+/** Delayed or repeating area damage, next due on `tick`. It follows the enemy whose serial is `host`, if any. */
 const BLAST_COLUMNS = {
   x: Float32Array,
   y: Float32Array,
@@ -140,30 +153,37 @@ const BLAST_COLUMNS = {
 export interface Seeker extends PlayerBody {
   hp: number;
   maxHp: number;
-  /** From the Seeker, while it fires. */
+  /** The aim point relative to the Seeker, or null while not firing. */
   cursor: Point | null;
-  /** What ice, and a spell's recoil, add to its motion. */
+  /** Extra velocity from ice and recoil, in pixels per tick. */
   drift: Direction;
+  /** The tick on which invulnerability ends. */
   safeUntil: number;
+  /** The tick from which it may dash again. */
   dashTick: number;
+  /** The tick on which the LEADEN slowdown ends. */
   leadenUntil: number;
+  /** The tick on which a hazard's lingering damage ends. */
   acidUntil: number;
 }
 
-/** How the present floor has been fought. */
-export interface Tally {
+/** Combat statistics of the current floor, for the director's report. */
+export interface FloorStats {
   ticks: number;
-  /** Ticks with a waking enemy in sight of the screen; how far it walked in them, and in how many one was near. */
+  /** Ticks in combat, that is, with an awake enemy in range. */
   engaged: number;
+  /** Pixels moved in combat. */
   walked: number;
+  /** Ticks with an awake enemy at close range. */
   near: number;
-  /** By ELEMENT_IDS and by SOURCES. */
+  /** Damage dealt, indexed like ELEMENT_IDS. */
   readonly dealt: number[];
+  /** Damage taken, indexed like DAMAGE_SOURCES. */
   readonly taken: number[];
 }
 
-/** A cast that is yet to come. */
-export interface Echo {
+/** A cast scheduled for `tick`. `part` is an index for `partAt`, and `power` multiplies its damage. */
+export interface PendingCast {
   readonly tick: number;
   readonly part: number;
   readonly power: number;
@@ -172,45 +192,51 @@ export interface Echo {
 export interface GrimoireWorld extends World {
   /** Time runs in `playing` and `dying`. In `writing` the world waits for a director. */
   phase: 'title' | 'playing' | 'fusion' | 'writing' | 'chronicle' | 'dying' | 'gameOver';
-  /** In `chronicle`, this and the manifest are already the next floor's. */
+  /** The floor number, from 1. In `chronicle`, this and the manifest are already the next floor's. */
   stage: number;
   manifest: Manifest;
+  /** The director that wrote the manifest. */
   author: string;
+  /** The fallback reason: why the chosen director did not write the manifest, or ''. */
   excuse: string;
   walls: Walls;
-  /** When the last enemy died or the Seeker did, or 0. */
+  /** The tick on which the last enemy or the Seeker died, or 0. */
   endTick: number;
   readonly seeker: Seeker;
   slots: (Spell | null)[];
+  /** The selected slot. */
   active: number;
+  /** For each slot, the tick on which its cooldown ends. */
   readyTicks: number[];
-  echoes: Echo[];
-  tally: Tally;
+  /** The queue of pending casts. */
+  echoes: PendingCast[];
+  tally: FloorStats;
   kills: number;
   readonly enemies: Crowd<typeof ENEMY_COLUMNS>;
   readonly shots: Shots<typeof SHOT_COLUMNS>;
   readonly darts: Shots<typeof DART_COLUMNS>;
   readonly blasts: Table<typeof BLAST_COLUMNS>;
   readonly scrolls: Table<{ x: Float32ArrayConstructor; y: Float32ArrayConstructor }>;
-  /** To the Seeker, and to the prey of SENTIENT shots. */
+  /** The flow field to the Seeker. */
   readonly paths: Paths;
+  /** The flow field to the target of SENTIENT shots. */
   readonly preyPaths: Paths;
   readonly random: Random;
   readonly events: Events<GrimoireEvent>;
-  /** The points of this tick's beams and arcs, for the picture. The amount is the element. */
+  /** The points of this tick's beams and arcs, for drawing. The amount is an index into ELEMENT_IDS. */
   readonly rays: Events<'from' | 'to'>;
 }
 
 const MAX_RAY_POINTS = 1024;
 
-export function newTally(): Tally {
+export function createFloorStats(): FloorStats {
   return {
     ticks: 0,
     engaged: 0,
     walked: 0,
     near: 0,
     dealt: ELEMENT_IDS.map(() => 0),
-    taken: SOURCES.map(() => 0),
+    taken: DAMAGE_SOURCES.map(() => 0),
   };
 }
 
@@ -223,10 +249,10 @@ export function create(seed: string): GrimoireWorld {
     manifest: FIRST_FLOOR,
     author: '',
     excuse: '',
-    walls: layOutFloor(seed, 1, FIRST_FLOOR),
+    walls: generateFloorLayout(seed, 1, FIRST_FLOOR),
     endTick: 0,
     seeker: {
-      ...createPlayerBody(SEEKER.radius),
+      ...createPlayerBody(SEEKER.radiusPixels),
       ...START,
       hp: SEEKER.hp,
       maxHp: SEEKER.hp,
@@ -241,7 +267,7 @@ export function create(seed: string): GrimoireWorld {
     active: 0,
     readyTicks: [0, 0, 0],
     echoes: [],
-    tally: newTally(),
+    tally: createFloorStats(),
     kills: 0,
     enemies: new Crowd(ENEMY_COLUMNS),
     shots: new Shots(SHOT_COLUMNS),
@@ -256,16 +282,16 @@ export function create(seed: string): GrimoireWorld {
   };
 }
 
-/** The first floor is the same whatever the seed: one whose first chamber is open straight across. */
+/** Floor 1 has a fixed seed, chosen so that its first chamber has a clear line straight across. */
 export function floorSeed(seed: string, stage: number): string {
   return stage === 1 ? 'frontispiece 3' : seed;
 }
 
-export function layOutFloor(seed: string, stage: number, { tileset }: Manifest): Walls {
-  return layOut(floorSeed(seed, stage), stage, tileset);
+export function generateFloorLayout(seed: string, stage: number, { tileset }: Manifest): Walls {
+  return generateLayout(floorSeed(seed, stage), stage, tileset);
 }
 
-/** A shot names its part by slot and place. Slots change only between floors, when nothing is in the air. */
+/** `index` is slot × MAX_PARTS + part. Slots change only between floors, so a live shot's index stays valid. */
 export function partAt({ slots }: GrimoireWorld, index: number): Part {
   return slots[Math.floor(index / MAX_PARTS)]?.parts[index % MAX_PARTS] ?? FIRST_SPELL;
 }

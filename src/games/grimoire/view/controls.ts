@@ -1,4 +1,4 @@
-/** What a run has while a person plays it: their input, the pages that they answer, and the requests for floors. */
+/** The interactive side of a run: input, dialogs, and requests for floors. */
 
 import { html, type TemplateResult } from 'lit-html';
 import type { PageContext, RunContext } from '../../../app/context.ts';
@@ -12,22 +12,22 @@ import { SEEKER, SLOTS, tiles } from '../rules/data.ts';
 import { reportOf } from '../rules/report.ts';
 import { isWaiting } from '../rules/step.ts';
 import type { GrimoireAction, GrimoireCommand, GrimoireWorld } from '../rules/world.ts';
+import { DIALOGS } from './dialogs.ts';
 import type { DirectorSettings } from './director-settings.ts';
 import { hud } from './hud.ts';
 import type { Icons } from './icons.ts';
-import { PAGES } from './pages.ts';
 import type { Picture } from './picture.ts';
 import { SOUNDS } from './sounds.ts';
 
-/** What outlives a run. */
+/** The objects that are shared by all runs on the page. */
 export interface Services {
   readonly page: PageContext;
   readonly directors: DirectorSettings;
   readonly icons: Icons;
 }
 
-/** However fast the director is. */
-const PAGE_TURN_MS = 1100;
+/** The page-turn animation lasts at least this long, even if the director answers at once. */
+const MIN_PAGE_TURN_MS = 1100;
 
 export class GrimoireControls implements Controls<GrimoireWorld, GrimoireAction> {
   readonly #run: RunContext<GrimoireAction>;
@@ -40,15 +40,15 @@ export class GrimoireControls implements Controls<GrimoireWorld, GrimoireAction>
     this.#picture = picture;
     this.#services = services;
     this.#phase = world.phase;
-    // A run may have been saved while the page was turning.
+    // A run that was saved in the `writing` phase must request its floor again.
     this.#enterPhase(world);
   }
 
   command(world: GrimoireWorld, input: Input, queued: readonly GrimoireAction[]): GrimoireCommand {
     const { moveX, moveY, wasDashPressed, padPresses } = input;
-    const toOffset = (pointer: Point) => along(this.#picture.inWorld(pointer), world.seeker, -1);
+    const toOffset = (pointer: Point) => along(this.#picture.canvasToWorld(pointer), world.seeker, -1);
     const actions = [...queued];
-    const command = { moveX, moveY, ...aimOf(input, toOffset, tiles(SEEKER.reach)), actions };
+    const command = { moveX, moveY, ...aimOf(input, toOffset, tiles(SEEKER.aimRangeTiles)), actions };
     if (isWaiting(world)) return command;
     if (padPresses.includes('leftBumper')) actions.push({ type: 'select', slot: nextSlot(world, -1) });
     if (padPresses.includes('rightBumper')) actions.push({ type: 'select', slot: nextSlot(world, 1) });
@@ -77,7 +77,7 @@ export class GrimoireControls implements Controls<GrimoireWorld, GrimoireAction>
   ui(world: GrimoireWorld): TemplateResult {
     const run = this.#run;
     const { page, directors, icons } = this.#services;
-    if (isWaiting(world)) return html`${PAGES[world.phase]?.(world, { run, directors, icons })}`;
+    if (isWaiting(world)) return html`${DIALOGS[world.phase]?.(world, { run, directors, icons })}`;
     return hud(world, icons, page.bindings(), {
       select: (slot) => run.act({ type: 'select', slot }),
       openBook: () => run.openMenu(),
@@ -86,12 +86,12 @@ export class GrimoireControls implements Controls<GrimoireWorld, GrimoireAction>
 
   async #enterPhase(world: GrimoireWorld): Promise<void> {
     const { page, directors, icons } = this.#services;
-    if (world.phase === 'chronicle') icons.paintIfWanted(world.manifest.new_spell, world.seed);
+    if (world.phase === 'chronicle') icons.generateIfEnabled(world.manifest.new_spell, world.seed);
     if (world.phase !== 'writing') return;
     page.play(SOUNDS.pageTurn);
     const [{ manifest, author, fallbackReason }] = await Promise.all([
       directors.requestFloor(world.seed, reportOf(world)),
-      new Promise((resolve) => setTimeout(resolve, PAGE_TURN_MS)),
+      new Promise((resolve) => setTimeout(resolve, MIN_PAGE_TURN_MS)),
     ]);
     this.#run.act({ type: 'manifest', manifest, author, excuse: fallbackReason });
   }

@@ -36,7 +36,7 @@ const DEFAULTS: v.InferOutput<typeof OPTIONS> = {
   localModel: '',
 };
 
-/** The address lives with the key, so that no imported file can send the key elsewhere. */
+/** The proxy address is stored with the key, so that no imported file can send the key elsewhere. */
 const SECRET = v.object({ key: v.string(), address: v.string() });
 type Secret = v.InferOutput<typeof SECRET>;
 

@@ -1,4 +1,4 @@
-/** Spells' icons: a sigil drawn from the spell's data, until a painted one arrives. */
+/** Spell icons: an SVG built from the spell's data, or a cached image from the image model. */
 
 import { html, svg, type TemplateResult } from 'lit-html';
 import * as v from 'valibot';
@@ -16,8 +16,8 @@ import { cssColour, ELEMENT_COLOURS } from './palette.ts';
 const SCHEMA = v.object({ image: v.pipe(v.string(), v.startsWith('data:image/')), paintedAtMs: COUNT });
 const FORMAT: Format<v.InferOutput<typeof SCHEMA>> = { name: 'grimoire-icon', version: 1, schema: SCHEMA };
 const KEY_PREFIX = `${UNEXPORTED_PREFIX}grimoire/icon/`;
-const SIDE = 128;
-const MOST_KEPT = 200;
+const SIDE_PIXELS = 128;
+const MAX_CACHED = 200;
 const TIMEOUT_MS = 60_000;
 
 const ELEMENT_PATHS: Readonly<Record<Element, string>> = {
@@ -37,8 +37,8 @@ const BASE_PATHS: Readonly<Record<Base, string>> = {
   BEAM: 'M-16 11 11-16M-11 16 16-11M-14 14 14-14',
   CHANNELED: 'M0-18 18 0 0 18-18 0Z',
 };
-/** A tag's rune is the strokes whose bits are set in its number. */
-const RUNE_STROKES = [
+/** A tag's glyph has the strokes whose bits are set in its index in TAG_IDS. */
+const GLYPH_STROKES = [
   'M0-3 2.5-1',
   'M0-3-2.5-1',
   'M0 3 2.5 1',
@@ -51,7 +51,7 @@ const RUNE_STROKES = [
 export class Icons {
   readonly #page: PageContext;
   readonly #directors: DirectorSettings;
-  /** Each spell is asked for once in a visit, whatever comes of it. */
+  /** Each icon is requested at most once per page load, even if the request fails. */
   readonly #asked = new Set<string>();
 
   constructor(page: PageContext, directors: DirectorSettings) {
@@ -62,22 +62,25 @@ export class Icons {
   /** A fused spell shows its parts together. */
   of({ parts }: Spell): TemplateResult {
     const drawn = parts.map((part) => {
-      const painted = this.#page.store.read(keyOf(part), FORMAT);
-      return painted ? html`<img src=${painted.image} alt="" />` : sigilOf(part);
+      const cached = this.#page.store.read(keyOf(part), FORMAT);
+      return cached ? html`<img src=${cached.image} alt="" />` : vectorIconOf(part);
     });
     return html`<span class="spell-icon" data-parts=${parts.length} aria-hidden="true">${drawn}</span>`;
   }
 
-  async paintIfWanted(part: Part, seed: string): Promise<void> {
+  async generateIfEnabled(part: Part, seed: string): Promise<void> {
     const { store, messages, refresh } = this.#page;
     const { paintsIcons, director } = this.#directors.options.value;
     const key = keyOf(part);
     if (!paintsIcons || director !== 'gemini' || this.#asked.has(key) || store.all.has(key)) return;
     this.#asked.add(key);
     try {
-      const picture = await (await this.#directors.load(seed)).paint?.(part, AbortSignal.timeout(TIMEOUT_MS));
-      if (!picture) return;
-      store.put(key, encode(FORMAT, { image: await thumbnailOf(picture), paintedAtMs: Date.now() }));
+      const image = await (await this.#directors.load(seed)).generateIcon?.(
+        part,
+        AbortSignal.timeout(TIMEOUT_MS),
+      );
+      if (!image) return;
+      store.put(key, encode(FORMAT, { image: await thumbnailOf(image), paintedAtMs: Date.now() }));
       this.#dropOldest();
       refresh();
     } catch (error) {
@@ -89,9 +92,10 @@ export class Icons {
 
   #dropOldest(): void {
     const { store } = this.#page;
-    const ageOf = (key: string) => store.read(key, FORMAT)?.paintedAtMs ?? 0;
+    const paintedAtMsOf = (key: string) => store.read(key, FORMAT)?.paintedAtMs ?? 0;
     const keys = store.keysUnder(KEY_PREFIX);
-    for (const key of keys.sort((a, b) => ageOf(b) - ageOf(a)).slice(MOST_KEPT)) store.remove(key);
+    for (const key of keys.sort((a, b) => paintedAtMsOf(b) - paintedAtMsOf(a)).slice(MAX_CACHED))
+      store.remove(key);
   }
 }
 
@@ -99,24 +103,24 @@ function keyOf({ name, element, tags }: Part): string {
   return KEY_PREFIX + hashState([name, element, tags]);
 }
 
-/** Drawn anew, so that what is kept is small and is surely a picture. */
-async function thumbnailOf(picture: Blob): Promise<string> {
-  const canvas = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
-  canvas.getContext('2d')?.drawImage(await createImageBitmap(picture), 0, 0, SIDE, SIDE);
+/** Re-encodes the image, so that the stored data is small and known to be a valid image. */
+async function thumbnailOf(image: Blob): Promise<string> {
+  const canvas = Object.assign(document.createElement('canvas'), { width: SIDE_PIXELS, height: SIDE_PIXELS });
+  canvas.getContext('2d')?.drawImage(await createImageBitmap(image), 0, 0, SIDE_PIXELS, SIDE_PIXELS);
   return canvas.toDataURL('image/webp');
 }
 
-function sigilOf(part: Part): TemplateResult {
+function vectorIconOf(part: Part): TemplateResult {
   const tags = part.tags.slice(1);
-  const runes = tags.map((tag, index) => {
-    const strokes = RUNE_STROKES.filter((_, bit) => TAG_IDS.indexOf(tag) & (1 << bit));
+  const glyphs = tags.map((tag, index) => {
+    const strokes = GLYPH_STROKES.filter((_, bit) => TAG_IDS.indexOf(tag) & (1 << bit));
     return svg`<path d="M0-3V3${strokes.join('')}" transform="rotate(${(360 * index) / tags.length}) translate(0 -23.5)" />`;
   });
   return html`
     <svg viewBox="-30 -30 60 60" color=${cssColour(ELEMENT_COLOURS[part.element])}>
       <circle r="29" fill=${isCursed(part) ? '#3a0c18' : '#1c1420'} stroke="currentColor" stroke-width="1.5" />
       <g fill="none" stroke="currentColor" stroke-linecap="round">
-        <circle r="18.5" opacity="0.45" /><path d=${BASE_PATHS[baseOf(part)]} opacity="0.6" /><g stroke="#f0dcae" stroke-width="1.3">${runes}</g>
+        <circle r="18.5" opacity="0.45" /><path d=${BASE_PATHS[baseOf(part)]} opacity="0.6" /><g stroke="#f0dcae" stroke-width="1.3">${glyphs}</g>
       </g>
       <path d=${ELEMENT_PATHS[part.element]} fill="currentColor" fill-rule="evenodd" stroke="#1c1420" stroke-width="2" paint-order="stroke" />
     </svg>

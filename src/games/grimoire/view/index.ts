@@ -15,7 +15,7 @@ import { spellbook } from './spellbook.ts';
 import { GrimoireView } from './view.ts';
 import './theme.css';
 import './hud.css';
-import './pages.css';
+import './dialogs.css';
 
 export function createGrimoire(page: PageContext): Game<GrimoireWorld, GrimoireAction, GrimoireLayers> {
   const directors = new DirectorSettings(page);

@@ -39,18 +39,18 @@ const GRIMOIRE_LAYERS = {
       'scale',
       'outer',
       'inner',
-      'first',
-      'second',
+      'primary',
+      'secondary',
       'glow',
       'light',
       'tint',
-      'tinted',
+      'tintStrength',
       'opacity',
     ],
     vertex: figureVertex,
     fragment: figureFragment,
   },
-  magic: shapeLayer('smooth'),
+  overlay: shapeLayer('smooth'),
 } as const satisfies Layers;
 
 export type GrimoireLayers = typeof GRIMOIRE_LAYERS;
@@ -62,19 +62,19 @@ export const GRIMOIRE_GRAPHICS: Graphics<GrimoireLayers> = {
   animatesWhileWaiting: true,
 };
 
-/** One frame, with a pen for under the figures and one for over them. `time` is in ticks, and goes on while the world waits. */
-export interface Easel {
+/** `ground` draws under the figures and `overlay` over them. `timeTicks` keeps advancing while the world waits. */
+export interface DrawContext {
   readonly frame: GrimoireFrame;
   readonly ground: Pen;
-  readonly magic: Pen;
-  readonly time: number;
+  readonly overlay: Pen;
+  readonly timeTicks: number;
 }
 
-export function easelFor(frame: GrimoireFrame, time: number): Easel {
+export function createDrawContext(frame: GrimoireFrame, timeTicks: number): DrawContext {
   return {
     frame,
-    time,
+    timeTicks,
     ground: new Pen(frame.sprites.ground, frame.camera),
-    magic: new Pen(frame.sprites.magic, frame.camera),
+    overlay: new Pen(frame.sprites.overlay, frame.camera),
   };
 }

@@ -14,8 +14,8 @@ export const ELEMENT_COLOURS: Readonly<Record<Element, number>> = {
   shadow: 0xb678ff,
   light: 0xfff6d8,
 };
-/** By an index into ELEMENT_IDS. */
-export const ELEMENT_INKS = ELEMENT_IDS.map((id) => colour(ELEMENT_COLOURS[id]));
+/** Indexed like ELEMENT_IDS. */
+export const ELEMENT_PALETTE = ELEMENT_IDS.map((id) => colour(ELEMENT_COLOURS[id]));
 
 export const TILESET_COLOURS: Readonly<Record<Tileset, { ground: number; wall: number; hazard: number }>> = {
   acid: { ground: 0x414a3a, wall: 0x1f2a1a, hazard: 0x7fb824 },
@@ -30,7 +30,7 @@ export const TILESET_COLOURS: Readonly<Record<Tileset, { ground: number; wall: n
   techy: { ground: 0x27444a, wall: 0x10202c, hazard: 0x3cc8d0 },
 };
 
-export const INK = {
+export const PALETTE = {
   black: colour(0x140d16),
   white: colour(0xffffff),
   paper: colour(0xf0dcae),

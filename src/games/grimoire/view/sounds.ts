@@ -1,4 +1,4 @@
-/** What Grimoire sounds like: paper, bells, and a consort in the Dorian mode. */
+/** Grimoire's sound effects, and its music in the Dorian mode. */
 
 import { music, type Piece } from '../../../engine/audio/music.ts';
 import { arpeggio, glide, type Sound, sound } from '../../../engine/audio/sound.ts';

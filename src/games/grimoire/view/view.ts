@@ -10,7 +10,7 @@ import type { GrimoireFrame, GrimoireLayers } from './layers.ts';
 import { Picture } from './picture.ts';
 import { SOUNDS } from './sounds.ts';
 
-/** Each element casts on its own note. */
+/** The cast sound's detune for each element, indexed like ELEMENT_IDS. */
 const CAST_CENTS = [0, -500, 700, 1200, -200, -1000, -700, 500];
 
 export class GrimoireView implements View<GrimoireWorld, GrimoireAction, GrimoireLayers> {

@@ -1,4 +1,4 @@
-/** The pages that play stops for. */
+/** The dialog of each phase in which the world waits. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { RunContext } from '../../../app/context.ts';
@@ -7,29 +7,34 @@ import { runChart, runLinks } from '../../../app/ui/run-summary.ts';
 import { clockTime } from '../../../engine/sim/time.ts';
 import { ARCHETYPES, MODIFIERS } from '../rules/archetypes.ts';
 import { SEEKER } from '../rules/data.ts';
-import { fusionsOpen, spellsIn } from '../rules/floors.ts';
+import { availableFusions, spellsIn } from '../rules/floors.ts';
 import type { Manifest, Spawn } from '../rules/manifest.ts';
 import { fuse, spellOf } from '../rules/spells.ts';
 import { HAZARDS } from '../rules/tilesets.ts';
-import { type GrimoireAction, type GrimoireWorld, SOURCES } from '../rules/world.ts';
+import {
+  DAMAGE_SOURCES,
+  type DamageSource,
+  type GrimoireAction,
+  type GrimoireWorld,
+} from '../rules/world.ts';
 import type { DirectorSettings } from './director-settings.ts';
 import type { Icons } from './icons.ts';
 import { spellbook, spellEntry } from './spellbook.ts';
 
-export interface PageParts {
+export interface DialogContext {
   readonly run: RunContext<GrimoireAction>;
   readonly directors: DirectorSettings;
   readonly icons: Icons;
 }
 
-type BookPage = (world: GrimoireWorld, parts: PageParts) => TemplateResult;
+type PhaseDialog = (world: GrimoireWorld, parts: DialogContext) => TemplateResult;
 
 const SERIES = [
   { figure: 'hp', label: 'HP, peak', colour: 'var(--accent)' },
   { figure: 'enemies', label: 'Enemies', colour: 'var(--ink-soft)' },
 ];
 
-const title: BookPage = (_, { run, directors }) => {
+const title: PhaseDialog = (_, { run, directors }) => {
   const bests = run.bests();
   return dialog({
     key: 'title',
@@ -37,7 +42,7 @@ const title: BookPage = (_, { run, directors }) => {
     lead: 'You are trapped in a book that reads you back. After every floor, it writes the next against the way you fought.',
     isExpected: true,
     body: html`
-      <div class="seal" aria-hidden="true"></div>
+      <div class="cover-emblem" aria-hidden="true"></div>
       ${dialogButton({ className: 'primary-button', content: 'Open the book', onChoose: () => run.act({ type: 'start' }) })}
       ${dialogButton({ className: 'menu-button', content: `Director: ${directors.directorLabel}`, onChoose: () => run.openMenu('settings') })}
       ${dialogButton({ className: 'menu-button', content: 'Menu', onChoose: () => run.openMenu() })}
@@ -46,15 +51,15 @@ const title: BookPage = (_, { run, directors }) => {
   });
 };
 
-const writing: BookPage = ({ stage }, { directors }) =>
+const writing: PhaseDialog = ({ stage }, { directors }) =>
   dialog({
     key: `writing ${stage}`,
     title: 'The page turns',
     lead: `The book is writing floor ${stage + 1}. Director: ${directors.directorLabel}.`,
-    body: html`<div class="leaves" aria-hidden="true"><i></i><i></i><i></i></div>`,
+    body: html`<div class="page-turn" aria-hidden="true"><i></i><i></i><i></i></div>`,
   });
 
-function spawnInWords({ archetype, count, modifiers }: Spawn, { immune_element }: Manifest): TemplateResult {
+function describeSpawn({ archetype, count, modifiers }: Spawn, { immune_element }: Manifest): TemplateResult {
   const { name, text } = ARCHETYPES[archetype];
   const notes = modifiers.map(
     (id) =>
@@ -63,7 +68,10 @@ function spawnInWords({ archetype, count, modifiers }: Spawn, { immune_element }
   return html`<li><b>${count} × ${name}</b> <small>${text}</small> ${notes}</li>`;
 }
 
-const chronicle: BookPage = ({ stage, manifest, author, excuse: fallbackReason, slots }, { run, icons }) => {
+const chronicle: PhaseDialog = (
+  { stage, manifest, author, excuse: fallbackReason, slots },
+  { run, icons },
+) => {
   const equip = (slot: number | null) => () => run.act({ type: 'equip', slot });
   const choices = slots.map((spell, slot) =>
     dialogButton({
@@ -80,10 +88,10 @@ const chronicle: BookPage = ({ stage, manifest, author, excuse: fallbackReason, 
     lead: `Floor ${stage}, written by ${author}`,
     body: html`
       ${fallbackReason ? html`<p class="fallback-reason" role="status">${fallbackReason}</p>` : nothing}
-      <div class="spread">
+      <div class="two-pages">
         <section tabindex="0" aria-label="The Chronicle">
           <p class="message">${manifest.stage_message}</p>
-          <ul class="spawns">${manifest.enemy_spawns.map((spawn) => spawnInWords(spawn, manifest))}</ul>
+          <ul class="spawns">${manifest.enemy_spawns.map((spawn) => describeSpawn(spawn, manifest))}</ul>
           <p class="footnote">${HAZARDS[manifest.tileset].text}. Your HP will be ${Math.round(SEEKER.hp * manifest.player_hp_scale)} at most.</p>
         </section>
         <section>
@@ -95,9 +103,9 @@ const chronicle: BookPage = ({ stage, manifest, author, excuse: fallbackReason, 
   });
 };
 
-const fusion: BookPage = (world, { run, icons }) => {
+const fusion: PhaseDialog = (world, { run, icons }) => {
   const choose = (slots: number[]) => () => run.act({ type: 'fuse', slots });
-  const choices = fusionsOpen(world).map((slots, index) => {
+  const choices = availableFusions(world).map((slots, index) => {
     const fused = fuse(spellsIn(world, slots));
     const label = `Fuse ${slots.map((slot) => slot + 1).join(' + ')}`;
     const content = html`<kbd aria-hidden="true">${index + 1}</kbd> ${icons.of(fused)} <span>${label}: <bdi>${fused.name}</bdi>, every ${fused.parts[0].cooldown}&nbsp;s</span>`;
@@ -114,7 +122,7 @@ const fusion: BookPage = (world, { run, icons }) => {
     title: 'The binding loosens',
     lead: 'Two or three spells can be fused into one, which fires them all at once and a tenth stronger.',
     body: html`
-      <div class="spread">
+      <div class="two-pages">
         ${spellbook(world, icons)}
         <section class="choices">${choices} ${dialogButton({ className: 'menu-button', content: 'Keep them apart', onChoose: choose([]) })}</section>
       </div>
@@ -122,23 +130,23 @@ const fusion: BookPage = (world, { run, icons }) => {
   });
 };
 
-const gameOver: BookPage = ({ seed, stage, kills, tick, manifest, tally, slots }, { run, icons }) => {
-  const worst = SOURCES[tally.taken.indexOf(Math.max(...tally.taken))];
-  const bane =
-    worst === 'hazard'
-      ? 'The floor itself'
-      : worst === 'own_spell'
-        ? 'Your own magic'
-        : `The ${ARCHETYPES[worst].name}`;
-  const figure = (value: number, name: string, label: string, write: (value: number) => string = String) =>
-    html`<p><b>${write(value)}</b> ${label} <br />${value > (run.bests()[name] ?? 0) ? 'a record' : `best ${write(run.bests()[name] ?? 0)}`}</p>`;
+function damageSourceLabel(source: DamageSource): string {
+  if (source === 'hazard') return 'The floor itself';
+  if (source === 'own_spell') return 'Your own magic';
+  return `The ${ARCHETYPES[source].name}`;
+}
+
+const gameOver: PhaseDialog = ({ seed, stage, kills, tick, manifest, tally, slots }, { run, icons }) => {
+  const topDamageSource = DAMAGE_SOURCES[tally.taken.indexOf(Math.max(...tally.taken))];
+  const stat = (value: number, name: string, label: string, format: (value: number) => string = String) =>
+    html`<p><b>${format(value)}</b> ${label} <br />${value > (run.bests()[name] ?? 0) ? 'a record' : `best ${format(run.bests()[name] ?? 0)}`}</p>`;
   return dialog({
     key: 'game over',
     title: 'The book closes',
-    lead: `Your story ends on floor ${stage}, ${manifest.floor_name}. ${bane} hurt you most.`,
+    lead: `Your story ends on floor ${stage}, ${manifest.floor_name}. ${damageSourceLabel(topDamageSource)} hurt you most.`,
     body: html`
       <div class="menu">
-        <div class="totals">${figure(stage, 'stage', 'floor')} ${figure(kills, 'kills', 'slain')} ${figure(tick, 'tick', 'time', clockTime)}</div>
+        <div class="totals">${stat(stage, 'stage', 'floor')} ${stat(kills, 'kills', 'slain')} ${stat(tick, 'tick', 'time', clockTime)}</div>
         <ul class="last-spells">${slots.map((spell) => (spell ? html`<li>${icons.of(spell)} <bdi>${spell.name}</bdi></li>` : nothing))}</ul>
         ${runChart('HP and enemies through the run', run.history(), SERIES)}
         ${dialogButton({ className: 'primary-button', content: 'Back to the cover', onChoose: () => run.restart() })} ${runLinks(seed, run)}
@@ -147,7 +155,7 @@ const gameOver: BookPage = ({ seed, stage, kills, tick, manifest, tally, slots }
   });
 };
 
-export const PAGES: Partial<Record<GrimoireWorld['phase'], BookPage>> = {
+export const DIALOGS: Partial<Record<GrimoireWorld['phase'], PhaseDialog>> = {
   title,
   writing,
   chronicle,

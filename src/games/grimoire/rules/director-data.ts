@@ -1,21 +1,22 @@
-/** What the built-in director knows: how to answer each style of play, and what to call things. */
+/** The built-in director's tables: the counter to each combat style, and the words for names. */
 
 import type { ArchetypeId, Modifier } from './archetypes.ts';
-import type { Style } from './report.ts';
+import type { CombatStyle } from './report.ts';
 import type { Base, Element, Tag } from './tags.ts';
 import type { Tileset } from './tilesets.ts';
 
 export interface Counter {
-  /** Each with its share of the threat. */
+  /** Archetypes, each with its weight in the threat budget. */
   readonly roster: readonly (readonly [ArchetypeId, number])[];
   readonly modifiers: readonly Modifier[];
   readonly tilesets: readonly Tileset[];
   /** For a spell that draws the Seeker out of this style. */
   readonly bases: readonly Base[];
   readonly tags: readonly Tag[];
-  /** What it saw, given the shares of speed and of closeness as percentages, and what it has done about it. */
-  readonly remarks: readonly ((speed: number, close: number) => string)[];
-  readonly threats: readonly string[];
+  /** Opening lines of the message, which describe how the Seeker fought. */
+  readonly remarks: readonly ((speedPercent: number, closePercent: number) => string)[];
+  /** Lines that announce the counter. */
+  readonly taunts: readonly string[];
 }
 
 const AGAINST_BRAWLERS = {
@@ -29,14 +30,14 @@ const AGAINST_BRAWLERS = {
   tilesets: ['flames', 'acid', 'dungeon', 'bubblegum', 'frozen'],
   bases: ['BEAM', 'PROJECTILE', 'CHANNELED'],
   tags: ['PUSH', 'PIERCE', 'ACCELERATING', 'HOMING', 'ROOT', 'WALL_BOUNCE', 'BURROWING', 'CURSE'],
-  threats: [
+  taunts: [
     'So I have filled this page with things that burst and things that stamp. Do stand close.',
     'Everything here goes off or comes down when you touch it. I thought that you would like that.',
     'I have answered with powder and heavy feet. Keep your distance, if you know how.',
   ],
 } as const;
 
-export const COUNTERS: Readonly<Record<Style, Counter>> = {
+export const COUNTERS: Readonly<Record<CombatStyle, Counter>> = {
   aggressive: {
     ...AGAINST_BRAWLERS,
     remarks: [
@@ -66,7 +67,7 @@ export const COUNTERS: Readonly<Record<Style, Counter>> = {
       (speed) => `You ran and ran, at ${speed}% of your best pace, and let nothing near you.`,
       (_, close) => `Always backing away. My creatures were close for only ${close}% of the fight.`,
     ],
-    threats: [
+    taunts: [
       'So I have written snipers who aim where you are going, and things that are already there.',
       'My snipers see only what runs. I mention it because you will not be able to stop.',
       'Run on, then. I have put something at the end of every stride.',
@@ -88,7 +89,7 @@ export const COUNTERS: Readonly<Record<Style, Counter>> = {
       (speed) => `You hardly stirred: ${speed}% of your pace, picking them off from a safe corner.`,
       (speed) => `A patient reader. You used ${speed}% of your speed, and waited for me to come to you.`,
     ],
-    threats: [
+    taunts: [
       'So this page has no safe corner. Everything on it shoots, charges or breeds.',
       'I have sent shots and horns to find where you are sitting.',
       'Stay just where you are, please. Everyone is on their way.',
@@ -111,7 +112,7 @@ export const COUNTERS: Readonly<Record<Style, Counter>> = {
       () => 'Neither near nor far, neither quick nor still. You give me very little to work with.',
       (speed, close) => `${speed}% of your pace, and ${close}% of the fight up close. How very moderate.`,
     ],
-    threats: [
+    taunts: [
       'So I shall try a little of everything, and some of it will be you.',
       'I have mixed the ink, and added a mirror or two.',
       'Something on this page will suit you badly. I look forward to learning which.',
@@ -119,7 +120,7 @@ export const COUNTERS: Readonly<Record<Style, Counter>> = {
   },
 };
 
-export const ELEMENT_LORE: Readonly<
+export const ELEMENT_THEMES: Readonly<
   Record<Element, { readonly words: readonly string[]; readonly tags: readonly Tag[] }>
 > = {
   arcane: { words: ['Runic', 'Cipher', 'Gilded'], tags: ['WEAKNESS', 'ECHOING', 'GHOST_CAST'] },

@@ -1,7 +1,7 @@
-/** An empty floor with exactly the creatures and the spell that a test puts in it. Places are in tiles from the Seeker's home. */
+/** An empty floor for tests to fill. Positions are in tiles from HOME, where the Seeker starts. */
 
 import { placePlayer } from '../../../src/dungeon/player-body.ts';
-import { ARCHETYPE_IDS, bitOf } from '../../../src/games/grimoire/rules/archetypes.ts';
+import { ARCHETYPE_IDS, modifierBit } from '../../../src/games/grimoire/rules/archetypes.ts';
 import { addEnemy } from '../../../src/games/grimoire/rules/attacks.ts';
 import { enterFloor } from '../../../src/games/grimoire/rules/floors.ts';
 import { spellOf } from '../../../src/games/grimoire/rules/spells.ts';
@@ -10,12 +10,12 @@ import { create } from '../../../src/games/grimoire/rules/world.ts';
 
 export const NEVER = 1e9;
 export const HOME = { x: 480, y: 168 };
-/** At a point six tiles to the right. */
+/** Fires at a point six tiles to the right. */
 export const FIRE = { aimX: 76 };
 export const RIGHT = { moveX: 127 };
 
-/** Light does nothing until it kills, and so leaves a tag's numbers plain. */
-export function staged({
+/** The default element is light, which has no effect until a kill and so does not alter a tag's numbers. */
+export function createScene({
   tags = [],
   element = 'light',
   tile = () => 0,
@@ -41,21 +41,22 @@ export function staged({
     tiles: world.walls.tiles.map((_, index) => tile((index % 80) - 30, Math.floor(index / 80) - 10)),
   };
   enemies.clear();
-  // A floor with nobody on it would otherwise end.
+  // A floor with no enemies would otherwise end.
   world.endTick = NEVER;
   placePlayer(seeker, HOME);
   Object.assign(seeker, { safeUntil: 0, hp: 150 });
   const events = [];
 
   const add = (id, right, down = 0, ...modifiers) => {
-    const bits = modifiers.reduce((all, modifier) => all | bitOf(modifier), 0);
+    const bits = modifiers.reduce((all, modifier) => all | modifierBit(modifier), 0);
     const row = addEnemy(
       world,
       ARCHETYPE_IDS.indexOf(id),
       { x: HOME.x + 16 * right, y: HOME.y + 16 * down },
       bits,
     );
-    [enemies.columns.isAwake[row], enemies.columns.wait[row]] = [1, 0];
+    enemies.columns.isAwake[row] = 1;
+    enemies.columns.wait[row] = 0;
     return row;
   };
   const run = (ticks, command = {}, each = () => {}) => {
@@ -75,25 +76,23 @@ export function staged({
     shots,
     add,
     run,
-    /** It never walks or attacks, though no status says so, and has 1000 HP. */
+    /** Adds an enemy with 1000 HP. An endless wind-up keeps it from moving or attacking, without any status. */
     dummy(right, down = 0, ...modifiers) {
       const row = add('melee_charger', right, down, ...modifiers);
       const { columns } = enemies;
-      [columns.strikeTick[row], columns.touchTick[row], columns.hp[row], columns.maxHp[row]] = [
-        NEVER,
-        NEVER,
-        1000,
-        1000,
-      ];
+      columns.strikeTick[row] = NEVER;
+      columns.touchTick[row] = NEVER;
+      columns.hp[row] = 1000;
+      columns.maxHp[row] = 1000;
       return row;
     },
-    /** One cast, and then time passes. */
+    /** Fires on the first tick and waits for the rest. */
     cast(ticks = 90) {
       run(1, FIRE);
       run(ticks - 1);
       return scene;
     },
-    lost: () =>
+    hpLost: () =>
       Array.from({ length: enemies.count }, (_, row) =>
         round(enemies.columns.maxHp[row] - enemies.columns.hp[row]),
       ),
@@ -102,8 +101,7 @@ export function staged({
       [enemies.columns.x[row] - HOME.x, enemies.columns.y[row] - HOME.y].map((pixels) => round(pixels / 16)),
     shotAt: (row = 0) =>
       [shots.columns.x[row] - HOME.x, shots.columns.y[row] - HOME.y].map((pixels) => round(pixels / 16)),
-    /** In degrees. */
-    bearings: (table = shots) =>
+    headingDegrees: (table = shots) =>
       Array.from(
         { length: table.count },
         (_, row) =>
