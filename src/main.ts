@@ -1,8 +1,9 @@
 /** Reads the URL, asks the registry for the game, and opens it. */
 
-import { Updates } from './app/offline/updates.ts';
+import { ServiceWorkerClient } from './app/offline/service-worker-client.ts';
 import { openGame } from './app/open-game.ts';
 import { oneOf, ParameterError, readQuery } from './app/parameters.ts';
+import { SEED } from './app/seed.ts';
 import { appText } from './app/text/app-text.ts';
 import { LANGUAGES, setPageLanguage } from './app/text/language.ts';
 import { showBadAddress, showCrash, showNotice } from './app/ui/notice.ts';
@@ -13,13 +14,13 @@ import './app/ui/styles.css';
 /** The lab is second in the menu's links. */
 const PAGE_IDS = [GAME_IDS[0], 'lab', ...GAME_IDS.slice(1)] as const;
 
-async function open(root: HTMLElement, updates: Updates): Promise<void> {
+async function open(root: HTMLElement, serviceWorker: ServiceWorkerClient): Promise<void> {
   const query = new URLSearchParams(location.search);
   // The language first, so that a bad `game` is refused in it.
   const { lang: language } = readQuery({ lang: oneOf(LANGUAGES) }, query);
   if (language) setPageLanguage(language);
   const { game: id = GAME_IDS[0] } = readQuery({ game: oneOf(PAGE_IDS) }, query);
-  const seed = query.get('seed') || undefined;
+  const seed = readQuery({ seed: SEED }, query).seed || undefined;
   if (id === 'lab') {
     setPageLanguage('en');
     return (await import('./lab/open.ts')).openLab(root, seed);
@@ -32,7 +33,7 @@ async function open(root: HTMLElement, updates: Updates): Promise<void> {
     label: () => (other === 'lab' ? appText().lab : GAMES[other].title),
     href: `?game=${other}${language ? `&lang=${language}` : ''}`,
   }));
-  await openGame(await loadView(), { root, seed, language, isTranslated, links, updates });
+  await openGame(await loadView(), { root, seed, language, isTranslated, links, serviceWorker });
 }
 
 function showError(root: HTMLElement, error: unknown): void {
@@ -42,10 +43,10 @@ function showError(root: HTMLElement, error: unknown): void {
 }
 
 async function main(root: HTMLElement): Promise<void> {
-  const updates = new Updates();
-  await updates.applyIfWaiting();
-  await open(root, updates).catch((error) => showError(root, error));
-  if (import.meta.env.PROD) updates.register();
+  const serviceWorker = new ServiceWorkerClient();
+  await serviceWorker.applyIfWaiting();
+  await open(root, serviceWorker).catch((error) => showError(root, error));
+  if (import.meta.env.PROD) serviceWorker.register();
 }
 
 main(document.getElementById('stage') as HTMLElement);

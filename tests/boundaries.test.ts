@@ -53,6 +53,7 @@ test.each([
   ['lab/experiments', 'export const now = Date.now();', 'no page, clock'],
   ['engine/sim', 'export const now = performance.now();', 'no page, clock'],
   ['games/crypt/rules', 'export const roll = Math.random();', 'exact maths'],
+  ['games/bit/rules/ai', 'export const roll = Math.random();', 'exact maths'],
   ['dungeon', 'export const wave = Math.sin(1);', 'exact maths'],
   ['engine/math', 'export const square = (x: number) => x ** 2;', 'exact maths'],
 ])('in %s, `%s` is refused', (folder, source, message) => {
@@ -62,6 +63,7 @@ test.each([
 test.each([
   ['engine/sim', 'export const root = (x: number) => Math.sqrt(x * x);'],
   ['games/crypt/rules', importOf('../../../swarm/swarm.ts')],
+  ['games/crypt/rules', 'export const isRealDate = (windowTicks: number) => windowTicks > 0;'],
   ['games/crypt/view', 'export const wave = Math.sin(performance.now());'],
 ])('in %s, `%s` is allowed', (folder, source) => {
   expect(lint(folder, source).status).toBe(0);

@@ -31,6 +31,8 @@ export interface RunContext<Action> {
   pointer(): Point | null;
   /** The records before this run. */
   bests(): Figures;
+  /** Raises these records to 1 at once, as for an achievement. `bests` still leaves them out. */
+  unlock(names: readonly string[]): void;
   /** The run's figures from its start until now. */
   history(): readonly Figures[];
   /** The run so far, as the text of a replay file. Throws a FileError if it is too long for one. */

@@ -4,11 +4,10 @@ import { html, type TemplateResult } from 'lit-html';
 import { glide, type Sound, sound } from '../engine/audio/sound.ts';
 import type { Music } from '../engine/audio/synth.ts';
 import type { Control } from '../engine/input/bindings.ts';
-import type { Input } from '../engine/input/input.ts';
 import type { KeyPress } from '../engine/input/keyboard.ts';
+import type { CommandMapping } from '../engine/input/player-source.ts';
 import type { Frame, Graphics } from '../engine/render/frame.ts';
 import type { Layers } from '../engine/render/layer.ts';
-import type { Command } from '../engine/sim/command.ts';
 import type { Rules, World } from '../engine/sim/rules.ts';
 import type { RunContext } from './context.ts';
 
@@ -30,9 +29,7 @@ export interface View<W extends World, Action, L extends Layers> {
 }
 
 /** What a run has only while a person plays it. */
-export interface Controls<W extends World, Action> {
-  /** By default, the command is the movement and the queued actions. */
-  command?(world: W, input: Input, queued: readonly Action[]): Command<Action>;
+export interface Controls<W extends World, Action> extends CommandMapping<W, Action> {
   /** A new key press, while the pause menu is closed. Says whether it used the key. */
   pressed?(world: W, press: KeyPress): boolean;
   /** After the view's. */

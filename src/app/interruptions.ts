@@ -1,9 +1,17 @@
 /** Events after which the player cannot go on playing, and the opening of another tab. */
 
+import { watchLostInput } from '../engine/input/lost-input.ts';
+
 export function watchInterruptions(canvas: HTMLCanvasElement, onInterrupt: () => void): void {
-  for (const type of ['blur', 'pagehide', 'gamepaddisconnected']) addEventListener(type, onInterrupt);
-  document.addEventListener('visibilitychange', () => document.hidden && onInterrupt());
+  watchLostInput(onInterrupt);
+  for (const type of ['pagehide', 'gamepaddisconnected']) addEventListener(type, onInterrupt);
   canvas.addEventListener('webglcontextlost', onInterrupt);
+}
+
+/** A phone may end a hidden page with no further event. */
+export function watchClosing(onClosing: () => void): void {
+  addEventListener('pagehide', onClosing);
+  document.addEventListener('visibilitychange', () => document.hidden && onClosing());
 }
 
 /** Calls back in each of two tabs, when the second opens. */

@@ -1,20 +1,23 @@
 /** Opens a game in the page: it creates the parts around the game, and connects their events. */
 
+import pTimeout from 'p-timeout';
+import { ScreenWakeLock } from '../engine/input/wake-lock.ts';
 import type { Layers } from '../engine/render/layer.ts';
 import type { World } from '../engine/sim/rules.ts';
 import { linkTo } from './address.ts';
 import type { PageContext } from './context.ts';
 import type { Game } from './game.ts';
-import { watchInterruptions, watchOtherTabs } from './interruptions.ts';
+import { watchClosing, watchInterruptions, watchOtherTabs } from './interruptions.ts';
 import { Overlay } from './menus/overlay.ts';
 import { type Link, PauseMenu } from './menus/pause-menu.ts';
+import type { ServiceWorkerClient } from './offline/service-worker-client.ts';
 import { Updater } from './offline/updater.ts';
-import type { Updates } from './offline/updates.ts';
-import { Page } from './page.ts';
 import { publishPageApi } from './page-api.ts';
+import { PageServices } from './page-services.ts';
 import { Session } from './session/session.ts';
 import { Stage } from './stage.ts';
-import { GameSaves } from './storage/game-saves.ts';
+import { GameSaves, SHORT_RUN_TICKS } from './storage/game-saves.ts';
+import { askForPersistentStorage } from './storage/persistence.ts';
 import { appText } from './text/app-text.ts';
 import { type Language, setPageLanguage } from './text/language.ts';
 import { watchDrops } from './ui/file-transfer.ts';
@@ -28,17 +31,19 @@ export interface OpenOptions {
   /** A game that is not translated is in English, and so are the menus around it. */
   readonly isTranslated: boolean;
   readonly links: readonly Link[];
-  readonly updates: Updates;
+  readonly serviceWorker: ServiceWorkerClient;
 }
 
 /** Music plays on under the menu, quietly, so that its volume can be set by ear. */
 const PAUSED_MUSIC_SHARE = 0.7;
 
+const START_TIMEOUT_MS = 1000;
+
 export async function openGame<W extends World, Action, L extends Layers>(
   createGame: (page: PageContext) => Game<W, Action, L>,
-  { root, seed, language, isTranslated, links, updates }: OpenOptions,
+  { root, seed, language, isTranslated, links, serviceWorker }: OpenOptions,
 ): Promise<Stage<W, Action, L>> {
-  const page = new Page();
+  const page = new PageServices();
   const { messages, mixer, settings } = page;
   const game = createGame(page);
   const saves = new GameSaves(page.store, game.rules);
@@ -50,7 +55,8 @@ export async function openGame<W extends World, Action, L extends Layers>(
   const stage = new Stage(root, game, page.bindings);
   const parts = { game, stage, saves, messages };
   const session = new Session(parts, seed);
-  const updater = new Updater(updates, session, page);
+  const wakeLock = new ScreenWakeLock();
+  const updater = new Updater(serviceWorker, session, page);
   const overlay = new Overlay(
     session,
     page,
@@ -71,6 +77,12 @@ export async function openGame<W extends World, Action, L extends Layers>(
   stage.loop.events.on('frame', (nowMs) => {
     mixer.setMusic(game.musicFor(stage.loop.world ?? session.run.world));
     overlay.frame(nowMs);
+    const { world, isPaused } = stage.loop;
+    const isRunning = world !== null && !isPaused && !game.rules.isWaiting(world);
+    wakeLock.want(isRunning || stage.devices.isGamepadInUse);
+    const hasMuchToLose = session.run.world.tick >= SHORT_RUN_TICKS;
+    if (hasMuchToLose && (session.menu.isOpen || game.rules.isOver(session.run.world)))
+      askForPersistentStorage();
   });
   stage.loop.events.on('error', (error) => showCrash(root, error));
   // Browsers send no event for a gamepad's press, so the mixer would not see it.
@@ -88,7 +100,13 @@ export async function openGame<W extends World, Action, L extends Layers>(
   watchOtherTabs(game.rules.id, () => messages.tellOnce('other tab', () => appText().otherTab));
   watchDrops((file) => session.watchFile(file));
 
-  session.start();
+  // After the session's own listeners, which save the run.
+  watchClosing(() => page.store.writeJournal());
+  page.store.events.on('lateLoad', () => saves.refresh().then(() => session.followLateLoad()));
+
+  // A long rebuild of a damaged save goes on behind its dialog.
+  const starting = session.start().catch((error) => showCrash(root, error));
+  await pTimeout(starting, { milliseconds: START_TIMEOUT_MS, message: false });
   publishPageApi(stage, (isPaused) => {
     if (isPaused) return session.pause('script');
     session.menu.show(null);
@@ -98,7 +116,7 @@ export async function openGame<W extends World, Action, L extends Layers>(
 }
 
 function applySettings<W extends World, Action, L extends Layers>(
-  { settings, mixer }: Page,
+  { settings, mixer }: PageServices,
   { display, loop }: Stage<W, Action, L>,
 ): void {
   const { renderScale, muted, effectsVolume, ambienceVolume } = settings.value;

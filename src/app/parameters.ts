@@ -43,6 +43,13 @@ export function whole(min: number, max: number): NumberParameter {
   return { min, max, schema, allowed: `a whole number from ${min} to ${max}` };
 }
 
+export function textUpTo(maxLength: number): Parameter<string> {
+  return {
+    schema: v.pipe(v.string(), v.maxLength(maxLength)),
+    allowed: `text of up to ${maxLength} characters`,
+  };
+}
+
 export function oneOf<const Option extends string>(options: readonly Option[]): Parameter<Option> {
   return { schema: v.picklist(options), allowed: options.join(', ') };
 }

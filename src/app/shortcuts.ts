@@ -5,12 +5,13 @@ import type { Devices } from '../engine/input/devices.ts';
 import type { KeyPress } from '../engine/input/keyboard.ts';
 import { isForField, isForTextBox } from '../engine/input/keys.ts';
 import { frontMenu, moveFocus, moveFocusToward } from './ui/focus.ts';
+import { allowsNavigation, clickByGamepad } from './ui/press-guard.ts';
 
 /** Escape is a button of its own, since it pauses a run and closes a replay. */
 export type Shortcut = 'pause' | 'escape' | 'back';
 
 export interface ShortcutEvents {
-  /** A new press, which a listener takes by calling `preventDefault`. */
+  /** A press or its repeat, which a listener takes by calling `preventDefault`. */
   key(press: KeyPress): void;
   shortcut(shortcut: Shortcut): void;
 }
@@ -19,7 +20,7 @@ export function watchShortcuts(devices: Devices, menuKey: string | undefined): E
   const events = createNanoEvents<ShortcutEvents>();
   devices.events.on('key', (press) => {
     const { event } = press;
-    if (!event.repeat && !isTypedInDialog(event)) events.emit('key', press);
+    if (!isTypedInDialog(event)) events.emit('key', press);
     const shortcut = event.defaultPrevented ? null : shortcutOf(press, menuKey);
     if (!shortcut) return;
     if (!event.repeat) events.emit('shortcut', shortcut);
@@ -33,7 +34,7 @@ export function watchShortcuts(devices: Devices, menuKey: string | undefined): E
   });
   devices.events.on('padDirection', (x, y) => {
     const menu = frontMenu();
-    if (menu) moveFocusToward(menu, x, y);
+    if (menu && allowsNavigation(menu, performance.now())) moveFocusToward(menu, x, y);
   });
   return events;
 }
@@ -54,6 +55,7 @@ function shortcutOf({ event, control }: KeyPress, menuKey: string | undefined): 
 
 function pressFocused(): void {
   const menu = frontMenu();
-  if (menu?.contains(document.activeElement)) (document.activeElement as HTMLElement).click();
+  const focused = document.activeElement;
+  if (focused !== menu && menu?.contains(focused)) clickByGamepad(focused as HTMLElement);
   else if (menu) moveFocus(menu, 1);
 }

@@ -14,7 +14,8 @@ import type { Controls, Game, View, WorldInspection } from './game.ts';
 import { prefersReducedMotion } from './settings.ts';
 import { type ShortcutEvents, watchShortcuts } from './shortcuts.ts';
 import { appText } from './text/app-text.ts';
-import { watchPresses } from './ui/presses.ts';
+import { watchPresses } from './ui/press-guard.ts';
+import { watchSecondFinger } from './ui/second-finger.ts';
 
 export interface Inspection extends Partial<WorldInspection> {
   game: string;
@@ -44,7 +45,10 @@ export class Stage<W extends World, Action, L extends Layers> {
     this.devices = new Devices(root, surface, { controls: game.controls, bindings, dashLabel });
     this.shortcuts = watchShortcuts(this.devices, game.menuKey);
     root.append(this.#uiRoot);
-    watchPresses();
+    watchPresses((code) =>
+      game.controls.some((control) => control !== 'pause' && bindings()[control].includes(code)),
+    );
+    watchSecondFinger();
     surface.followSize(() => this.loop.draw());
     surface.canvas.addEventListener('webglcontextrestored', () => this.loop.draw());
     requestAnimationFrame(this.#onFrame);

@@ -1,12 +1,34 @@
-/** The manifest and the service worker, which src/app/offline/updates.ts registers. */
+/** The manifest and the service worker, which src/app/offline/service-worker-client.ts registers. */
 
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 const GROUND = '#0a0c16';
 
+/**
+ * A host in mid-deployment may answer any path with index.html. With its checksum, such a file fails the worker's
+ * installation, which the next visit tries again. The page itself has none, since some hosts add to it.
+ */
+function withIntegrity<Entry extends { url: string }>(folder: string, entry: Entry): Entry {
+  if (entry.url.endsWith('.html')) return entry;
+  const digest = createHash('sha256')
+    .update(readFileSync(join(folder, entry.url)))
+    .digest('base64');
+  return { ...entry, integrity: `sha256-${digest}` };
+}
+
 export function offline(): Plugin[] {
-  return VitePWA({
+  let outFolder = '';
+  const findOutFolder: Plugin = {
+    name: 'out-folder',
+    configResolved({ root, build }) {
+      outFolder = resolve(root, build.outDir);
+    },
+  };
+  const plugins = VitePWA({
     injectRegister: false,
     manifest: {
       name: 'Crypt Shuffle',
@@ -27,6 +49,9 @@ export function offline(): Plugin[] {
       globPatterns: ['**/*.{html,js,css,woff2,svg}'],
       // Of no use offline, and larger than all the games together.
       globIgnores: ['assets/gemini-*.js'],
+      manifestTransforms: [
+        (entries) => ({ manifest: entries.map((entry) => withIntegrity(outFolder, entry)) }),
+      ],
       // Every query is the one page, and no other address under the site's path is ours to answer.
       ignoreURLParametersMatching: [/./],
       navigateFallback: null,
@@ -34,4 +59,5 @@ export function offline(): Plugin[] {
       inlineWorkboxRuntime: true,
     },
   });
+  return [findOutFolder, ...plugins];
 }

@@ -2,8 +2,7 @@
 
 import cellFragment from '../../shaders/lab/cell.frag';
 import cellVertex from '../../shaders/lab/cell.vert';
-import type { Game } from '../app/game.ts';
-import { defineGame } from '../app/game.ts';
+import { defineGame, type Game } from '../app/game.ts';
 import { DEFAULT_SETTINGS, effectSettingsOf } from '../app/settings.ts';
 import { DEFAULT_BINDINGS } from '../engine/input/bindings.ts';
 import type { Frame } from '../engine/render/frame.ts';

@@ -93,7 +93,7 @@ export class Lab {
     applyRunningKnobs(world, this.settings);
     this.#applyView();
     if ('paused' in changes) this.stage.loop.setPaused(this.settings.paused);
-    // Figures from other settings would be summed up with these. A pause is for reading them, though.
+    // Timings from two settings must not be mixed. Pausing keeps them, so that they can be read.
     else this.#clearTimings();
     if (this.stage.loop.isPaused) this.stage.loop.draw();
     this.#changed();
@@ -189,7 +189,8 @@ export class Lab {
   /** The `pilot` knob can change while a scene runs, so the command source picks between the player and the bot on each tick. */
   #show(world: SceneWorld, runNumber: number): void {
     const { stage } = this;
-    const player = new PlayerSource(stage.devices, cryptCommand);
+    const player = new PlayerSource<SceneWorld, CryptAction>(stage.devices);
+    const playerCommand = player.connect({ command: cryptCommand });
     const view = this.#game.createView(world, () => appText().run(runNumber));
     const actions = {
       act(action: CryptAction) {
@@ -198,8 +199,8 @@ export class Lab {
       },
       restart: () => this.restart(),
     };
-    const ui = () => html`${view.ui?.(world)}${dialogFor(world, actions)}`;
-    stage.show(world, () => pilotScene(world, player.nextCommand(world)), view, { ui });
+    const ui = () => html`${view.ui?.(world)}${dialogFor(world, actions, null)}`;
+    stage.show(world, () => pilotScene(world, playerCommand(world)), view, { ui });
   }
 
   #applyView(): void {

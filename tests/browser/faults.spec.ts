@@ -143,7 +143,7 @@ test('without WebGL2 the advice is in the language asked for', async ({ page, ga
 
 test('ten million units out, the picture and the speeds are those of the start', async ({ page, game }) => {
   // Nothing is saved, or the second visit would offer to continue the first.
-  await page.addInitScript(() => (IDBObjectStore.prototype.put = () => {}));
+  await page.addInitScript(() => (IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {}));
   const sceneAt = async (x, y) => {
     await game.stage();
     await page.evaluate(
@@ -230,7 +230,7 @@ test.describe('sound', () => {
     }),
   );
 
-  test('the bed starts at the first gesture, comes back after a suspension, and mutes', async ({
+  test('the music starts at the first gesture, comes back after a suspension, and mutes', async ({
     page,
     game,
   }) => {

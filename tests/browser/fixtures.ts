@@ -9,7 +9,7 @@ export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 /** Longer than a new dialog ignores presses. */
-export const DIALOG_SETTLE_MS = 400;
+export const DIALOG_SETTLE_MS = 450;
 
 /** Chromium's remarks on what tests themselves do: take a screenshot, or lose the context. */
 const CAUSED_BY_TESTS = /GPU stall due to ReadPixels|CONTEXT_LOST_WEBGL: loseContext/;
@@ -212,6 +212,39 @@ export class Game {
         this.devtoolsSend('Input.dispatchMouseEvent', { ...click, type }),
       ),
     );
+  }
+
+  /** Two clicks on one spot. The second carries its own time, however late the page gets to it. */
+  async doubleClick(locator, gapMs = 150) {
+    const { x, y } = await centreOf(locator);
+    const startMs = Date.now();
+    for (const clickCount of [1, 2]) {
+      const timestamp = (startMs + (clickCount - 1) * gapMs) / 1000;
+      for (const type of ['mousePressed', 'mouseReleased'])
+        await this.devtoolsSend('Input.dispatchMouseEvent', {
+          type,
+          x,
+          y,
+          button: 'left',
+          clickCount,
+          timestamp,
+        });
+    }
+  }
+
+  /** Two presses of Enter, likewise. */
+  async enterTwice(gapMs = 150) {
+    const startMs = Date.now();
+    for (const press of [0, 1]) {
+      const key = {
+        key: 'Enter',
+        code: 'Enter',
+        windowsVirtualKeyCode: 13,
+        timestamp: (startMs + press * gapMs) / 1000,
+      };
+      await this.devtoolsSend('Input.dispatchKeyEvent', { ...key, type: 'keyDown', text: '\r' });
+      await this.devtoolsSend('Input.dispatchKeyEvent', { ...key, type: 'keyUp' });
+    }
   }
 
   /** Sends a touch event through the DevTools protocol, which can hold several fingers. */

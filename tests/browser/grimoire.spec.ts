@@ -72,7 +72,7 @@ test.describe('in a small window', () => {
     await expectAccessible(page);
     const name = await page.locator('.spell-entry h3').textContent();
     await page.waitForTimeout(DIALOG_SETTLE_MS);
-    await page.keyboard.press('2');
+    await game.button('Into empty slot 2').click();
     await page.mouse.click(400, 240);
     expect((await game.advance(1)).counts).toMatchObject({ floor: 2, spells: 2, slot: 2 });
     expect(await page.evaluate(() => world.readyTicks.map((tick) => tick > world.tick))).toEqual([

@@ -6,7 +6,7 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { ROOT, scratchFolder } from '../support/processes.ts';
 import { findBrowser, SWIFTSHADER_FLAGS } from './find-browser.js';
-import { test as base, expect } from './fixtures.ts';
+import { test as base, DIALOG_SETTLE_MS, expect } from './fixtures.ts';
 
 /** With no menu. A slow frame, which software rendering has, may have opened one, or would. */
 function holdStill(page) {
@@ -100,8 +100,43 @@ test('an update leaves a run alone, and is there on the next visit with the run'
 test('a tab that is never closed gets an update with its next run', async ({ page, game, site }) => {
   await site.release();
   await game.openMenu('Zacznij od nowa');
+  await page.waitForTimeout(DIALOG_SETTLE_MS);
   await game.button('Zacznij od nowa').last().click();
   await expect(secondRelease(page)).toHaveCount(1);
   await expect(page.locator('.hud-run')).toContainText('Run 2');
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
+
+base(
+  'a script that the host answers with its page is not kept, so the game works once the host recovers',
+  async ({ page, game }) => {
+    game.tolerate(/integrity|digest/i);
+    const root = join(ROOT, 'dist');
+    let isBroken = true;
+    const app = new Hono()
+      .get('/assets/:name{bit-.*}', (context, next) =>
+        isBroken ? context.html(readFileSync(join(root, 'index.html'), 'utf8')) : next(),
+      )
+      .get('*', serveStatic({ root }));
+    const server = serve({ fetch: app.fetch, hostname: '127.0.0.1', port: 0 });
+    await once(server, 'listening');
+    const url = `http://127.0.0.1:${server.address().port}/`;
+    try {
+      await game.openPaused('', url);
+      const state = await page.evaluate(async () => {
+        const { installing } = await navigator.serviceWorker.register('./sw.js');
+        while (installing && !/activated|redundant/.test(installing.state))
+          await new Promise((resolve) => setTimeout(resolve, 50));
+        return installing?.state;
+      });
+      expect(state).toBe('redundant');
+      isBroken = false;
+      await game.open('?game=bit', url);
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+    } finally {
+      server.close().closeAllConnections();
+    }
+    await game.open('?game=bit', url);
+    await expect(game.button(/^Medium/)).toBeVisible();
+  },
+);

@@ -1,4 +1,4 @@
-import { expect, fixture, Game, test } from './fixtures.ts';
+import { DIALOG_SETTLE_MS, expect, fixture, Game, test } from './fixtures.ts';
 
 const DATA = JSON.parse(fixture('data-v1.json'));
 const runLabel = (page) => page.locator('.hud-run');
@@ -90,6 +90,8 @@ test('only starting afresh raises the run number, and a finished run brings no p
   await game.open();
   await expect(runLabel(page)).toContainText('Run 1');
   await game.button('Zacznij od nowa').click();
+  await page.waitForTimeout(DIALOG_SETTLE_MS);
+  await game.button('Zacznij od nowa').last().click();
   await expect(runLabel(page)).toContainText('Run 2');
 
   while ((await game.advance(10_000)).phase === 'levelUp')
@@ -149,7 +151,7 @@ test('all data exports to one file, and imports again', async ({ page, game }) =
   expect(await game.stored()).toEqual({});
 
   await game.upload('Importuj dane', `\uFEFF${JSON.stringify(DATA, null, 2)}`);
-  await expect(page.getByText('runs are imported')).toBeVisible();
+  await expect(page.getByText('Imported from the file: settings, records, saved runs (1).')).toBeVisible();
   // The fixture's settings name no keys for the dash, and so get the usual ones.
   const expected = structuredClone(DATA);
   expected.entries.settings.keys.dash = ['ShiftLeft', 'Space'];
@@ -163,9 +165,6 @@ test('with storage blocked it plays on, says so, and can still export the run', 
     IDBFactory.prototype.open = () => {
       throw new DOMException('Denied', 'SecurityError');
     };
-    // So that the wait for the database runs out within the test, and any error that it leaves is seen.
-    const wait = setTimeout;
-    window.setTimeout = (work, ms, ...rest) => wait(work, ms === 3000 ? 0 : ms, ...rest);
   });
   await game.openPaused();
   await expect(page.getByText('nie pozwala nic zapisać')).toBeVisible();
@@ -227,7 +226,7 @@ test("a newer version's data is never written over, and the game says so", async
   expect(await game.stored()).toMatchObject(newer);
 });
 
-test('a crash in mid-step leaves the last sound save as it was', async ({ page, game }) => {
+test('a crash in mid-step leaves the last good save as it was', async ({ page, game }) => {
   await game.stage();
   await game.advance(200);
   await expect.poll(() => game.savedTicks()).toEqual([200]);

@@ -19,7 +19,11 @@ async function realServer() {
 }
 
 async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
+  for (const key of keys) {
+    // A dialog ignores a quick repeat of the press that opened it.
+    if (key === 'Enter') await page.waitForTimeout(DIALOG_SETTLE_MS);
+    await page.keyboard.press(key);
+  }
 }
 
 /** Goes from the title to the first words of the first fight. */
@@ -68,7 +72,7 @@ test("a run typed through a fight, a reward, the map and a shop ends up on the r
     await typeThroughFight(game);
     await expect(page.getByRole('heading', { name: 'Spoils' })).toBeVisible();
     await page.waitForTimeout(DIALOG_SETTLE_MS);
-    await press(page, 'ArrowRight', 'Enter');
+    await press(page, 'ArrowRight', 'ArrowRight', 'Enter');
     await expect(page.locator('[data-state="locked"]').first()).toBeVisible();
     await press(page, 'Enter', '1', 'Enter');
     await page.locator('.card:not([aria-disabled])').first().click();

@@ -29,7 +29,7 @@ test('the built site and command leave the example out', () => {
         readFileSync(join(ROOT, folder, name), 'utf8').includes(text),
       ),
     );
-  expect([holds('endTick'), holds('perCoin'), holds('Your best before this run')]).toEqual([
+  expect([holds('Open the book'), holds('perCoin'), holds('Your best before this run')]).toEqual([
     true,
     false,
     false,

@@ -13,6 +13,7 @@ import { BIT_RULES } from '../../src/games/bit/rules/index.ts';
 import { CRYPT_RULES } from '../../src/games/crypt/rules/index.ts';
 import { GRIMOIRE_RULES } from '../../src/games/grimoire/rules/index.ts';
 import { TYPEROGUE_RULES } from '../../src/games/typerogue/rules/index.ts';
+import { finish } from '../support/finish.ts';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}-v1.json`, import.meta.url));
 const asSaved = (world) => JSON.parse(JSON.stringify(snapshotOf(world)));
@@ -33,11 +34,11 @@ describe.each([
 
   test("has the layout of today's world, and so opens from its snapshot with no step taken", () => {
     const step = () => expect.unreachable('The run was played again.');
-    expect(asSaved(loadWorld({ ...rules, step }, saved))).toEqual(JSON.parse(saved.world));
+    expect(asSaved(finish(loadWorld({ ...rules, step }, saved)))).toEqual(JSON.parse(saved.world));
   });
 
   test('opens as the very world that its commands give, and plays on to the same end', () => {
-    const world = loadWorld(rules, saved);
+    const world = finish(loadWorld(rules, saved));
     const playback = new Playback(rules, saved.replay);
     for (const _ of playback.runTo());
     expect(asSaved(world)).toEqual(asSaved(playback.world));
@@ -54,8 +55,8 @@ test('a snapshot of another layout is not trusted, though its hash is right', ()
   delete snapshot.fight.hadTypo;
   const world = JSON.stringify(snapshot);
   const older = { ...saved, world, checksum: hashState(world) };
-  expect(loadWorld(TYPEROGUE_RULES, older).fight).not.toHaveProperty('hadTypo');
-  expect(loadWorld({ ...TYPEROGUE_RULES, layout: 2 }, older).fight).toHaveProperty('hadTypo');
+  expect(finish(loadWorld(TYPEROGUE_RULES, older)).fight).not.toHaveProperty('hadTypo');
+  expect(finish(loadWorld({ ...TYPEROGUE_RULES, layout: 2 }, older)).fight).toHaveProperty('hadTypo');
 });
 
 test.each([

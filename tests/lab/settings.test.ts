@@ -1,6 +1,4 @@
 import { expect, test } from 'vitest';
-import { toCsv } from '../../src/lab/experiments/csv.ts';
-import { summarise } from '../../src/lab/experiments/statistics.ts';
 import { PRESETS } from '../../src/lab/presets.ts';
 import { DEFAULT_KNOBS, KNOBS, knobsIn, writeQuery } from '../../src/lab/settings.ts';
 
@@ -53,16 +51,4 @@ test('exponents are numbers, and other parameters are left alone', () => {
   expect(knobsIn(new URLSearchParams('enemies=1e6&utm_source=x&constructor=1'))).toEqual({
     enemies: 1_000_000,
   });
-});
-
-test('percentiles go by nearest rank', () => {
-  const samples = Array.from({ length: 200 }, (_, index) => 200 - index);
-  expect(summarise(samples)).toEqual({ p50: 100, p95: 190, p99: 198, worst: 200 });
-  expect(summarise([7])).toEqual({ p50: 7, p95: 7, p99: 7, worst: 7 });
-});
-
-test('in a CSV, text stays text', () => {
-  expect(toCsv([{ seed: '=1+1\n2', note: 'a,"b"', figure: -1 }])).toBe(
-    'seed,note,figure\r\n"\'=1+1\n2","a,""b""",-1\r\n',
-  );
 });

@@ -4,6 +4,7 @@ import { replayOf, writeReplay } from '../../src/engine/replay/replay.ts';
 import { loadWorld, saveWorld } from '../../src/engine/replay/saved-run.ts';
 import { Recorder } from '../../src/engine/replay/tape.ts';
 import { hashOf } from '../../src/engine/sim/rules.ts';
+import { finish } from './finish.ts';
 
 /** Plays until the run is over or `until` holds, and returns the world with its tape and replay file. */
 export function recordRun(rules, seed, bot, until = () => false) {
@@ -19,5 +20,5 @@ export function recordRun(rules, seed, bot, until = () => false) {
 
 /** A world that has been saved and loaded, from its snapshot alone: the tape that goes with it is empty. */
 export function reloaded(rules, world) {
-  return loadWorld(rules, saveWorld(rules, world, new Recorder().tape));
+  return finish(loadWorld(rules, saveWorld(rules, world, new Recorder().tape)));
 }

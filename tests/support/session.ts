@@ -15,7 +15,7 @@ vi.stubGlobal('navigator', {});
 
 /** Never loaded, and so in memory alone. */
 export function memoryStore() {
-  return new Store(() => {});
+  return new Store();
 }
 
 export function blankPresenter(overrides = {}) {

@@ -4,27 +4,28 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Layers } from '../../engine/render/layer.ts';
 import type { World } from '../../engine/sim/rules.ts';
 import { clockTime } from '../../engine/sim/time.ts';
-import type { Page } from '../page.ts';
-import { saveReplay } from '../session/live-play.ts';
+import type { PageServices } from '../page-services.ts';
 import type { Session } from '../session/session.ts';
-import { exportBackup, importBackup, MAX_BACKUP_MEGABYTES } from '../storage/backup.ts';
+import { BACKUP_LIMITS, exportBackup, type ImportCounts, importBackup } from '../storage/backup.ts';
 import type { GameSaves, StoredRun } from '../storage/game-saves.ts';
+import { isStoragePersistent } from '../storage/persistence.ts';
 import { appText } from '../text/app-text.ts';
 import { fileText } from '../text/file-text.ts';
-import { bytesOf, download, JSON_TYPE, pickFile, reportFileErrors } from '../ui/file-transfer.ts';
+import { bytesOf, download, JSON_TYPE, pickFile, reportFileErrors, saveReplay } from '../ui/file-transfer.ts';
 import { menuButton } from '../ui/menu.ts';
 
 export class FilesPage<W extends World, Action, L extends Layers> {
   readonly #session: Session<W, Action, L>;
   readonly #saves: GameSaves<W, Action>;
-  readonly #page: Page;
+  readonly #page: PageServices;
+  #isPersistent = false;
   #otherRuns: StoredRun<Action>[] = [];
 
-  constructor(session: Session<W, Action, L>, saves: GameSaves<W, Action>, page: Page) {
+  constructor(session: Session<W, Action, L>, saves: GameSaves<W, Action>, page: PageServices) {
     this.#session = session;
     this.#saves = saves;
     this.#page = page;
-    session.menu.events.on('open', () => this.#listOtherRuns());
+    session.menu.events.on('open', () => this.#refresh());
   }
 
   template(): TemplateResult {
@@ -43,6 +44,7 @@ export class FilesPage<W extends World, Action, L extends Layers> {
         ${menuButton(text.openReplay, () => pickFile((file) => session.watchFile(file)))}
         ${menuButton(text.exportData, exportData)} ${menuButton(text.importData, () => pickFile((file) => this.#import(file)))}
       </div>
+      ${this.#isPersistent ? nothing : html`<p class="menu-wide">${text.keepData}</p>`}
       ${runs.length > 0 ? html`<h3>${text.otherRuns}</h3><div class="menu-pair">${runs}</div>` : nothing}
     `;
   }
@@ -50,16 +52,27 @@ export class FilesPage<W extends World, Action, L extends Layers> {
   async #import(file: File): Promise<void> {
     const { store, settings, messages } = this.#page;
     await reportFileErrors(messages, async () => {
-      const unread = importBackup(store, await bytesOf(file, MAX_BACKUP_MEGABYTES));
-      settings.reload();
-      messages.say((await store.flush()) ? fileText().imported(unread) : fileText().importedForNow);
+      const counts = importBackup(store, await bytesOf(file, BACKUP_LIMITS.megabytes));
+      if (counts.settings > 0) settings.reload();
+      await this.#session.followImport();
+      messages.say((await store.flush()) ? describeImport(counts) : fileText().importedForNow);
     });
-    await this.#listOtherRuns();
+    await this.#refresh();
   }
 
-  async #listOtherRuns(): Promise<void> {
+  async #refresh(): Promise<void> {
     await this.#saves.refresh();
-    this.#otherRuns = this.#saves.savedRuns().filter(({ key }) => !this.#session.run.isSavedAs(key));
+    this.#isPersistent = await isStoragePersistent();
+    this.#otherRuns = this.#saves.savedRuns().filter(({ key }) => key !== this.#session.run.key);
     this.#page.refresh();
   }
+}
+
+function describeImport(counts: ImportCounts): string {
+  const text = fileText();
+  const parts = (['settings', 'records', 'runs', 'other'] as const)
+    .filter((kind) => counts[kind] > 0)
+    .map((kind) => text.importedParts[kind](counts[kind]));
+  const imported = parts.length > 0 ? text.imported(parts.join(', ')) : text.importedNothing;
+  return counts.unreadable > 0 ? `${imported} ${text.setAside(counts.unreadable)}` : imported;
 }

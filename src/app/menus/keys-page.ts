@@ -4,7 +4,7 @@ import { html, type TemplateResult } from 'lit-html';
 import { type Control, controlBoundTo, DEFAULT_BINDINGS, rebind } from '../../engine/input/bindings.ts';
 import { keyLabel, learnKeyLabel } from '../../engine/input/key-labels.ts';
 import { canBeBound } from '../../engine/input/keys.ts';
-import type { Page } from '../page.ts';
+import type { PageServices } from '../page-services.ts';
 import { appText } from '../text/app-text.ts';
 import { menuButton } from '../ui/menu.ts';
 
@@ -17,9 +17,9 @@ export class KeysPage {
   /** The slot that takes the next key. */
   #listening: { readonly control: Control; readonly slot: number } | null = null;
   readonly #game: GameKeys;
-  readonly #page: Page;
+  readonly #page: PageServices;
 
-  constructor(game: GameKeys, page: Page) {
+  constructor(game: GameKeys, page: PageServices) {
     this.#game = game;
     this.#page = page;
   }
@@ -42,7 +42,7 @@ export class KeysPage {
 
   #slot(control: Control, slot: number): TemplateResult {
     const { settings, messages, refresh } = this.#page;
-    const { keys } = settings.value;
+    const keys = this.#page.bindings();
     const text = appText();
     const isListening = this.#listening?.control === control && this.#listening.slot === slot;
     const label = isListening ? text.pressKey : keyLabel(keys[control][slot]);
@@ -70,10 +70,12 @@ export class KeysPage {
       messages.say('');
       // Escape backs out, as it does everywhere.
       if (event.code !== 'Escape') {
-        // The key's previous control may be another game's, which this page does not show.
         const previous = controlBoundTo(keys, event.code);
-        if (previous && previous !== control)
-          messages.say(text.keySwapped(text.controls[previous], keyLabel(keys[control][slot])));
+        const replacement = keyLabel(keys[control][slot]);
+        if (previous && !this.#game.controls.includes(previous))
+          messages.say(text.keySwappedElsewhere(replacement));
+        else if (previous && previous !== control)
+          messages.say(text.keySwapped(text.controls[previous], replacement));
         settings.change({ keys: rebind(keys, control, slot, event.code) });
       }
       listen(false);

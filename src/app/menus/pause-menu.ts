@@ -6,13 +6,16 @@ import type { World } from '../../engine/sim/rules.ts';
 import { clockTime } from '../../engine/sim/time.ts';
 import type { Game } from '../game.ts';
 import type { Updater } from '../offline/updater.ts';
-import type { Page } from '../page.ts';
+import type { PageServices } from '../page-services.ts';
 import type { MenuPage } from '../session/menu-state.ts';
 import type { SessionParts } from '../session/mode.ts';
 import type { Session } from '../session/session.ts';
 import { appText } from '../text/app-text.ts';
+import { needsEnglish } from '../text/language.ts';
 import { dialog } from '../ui/dialog.ts';
 import { menuButton } from '../ui/menu.ts';
+import { meter } from '../ui/meter.ts';
+import { englishButton } from './english-button.ts';
 import { FilesPage } from './files-page.ts';
 import { KeysPage } from './keys-page.ts';
 import { settingsPage } from './settings-page.ts';
@@ -29,10 +32,12 @@ export interface MenuOptions {
   readonly updater: Pick<Updater, 'isReady' | 'apply'>;
 }
 
+type Subpage = 'settings' | 'keys' | 'files' | 'abandon';
+
 export class PauseMenu<W extends World, Action, L extends Layers> {
   readonly #session: Session<W, Action, L>;
   readonly #game: Game<W, Action, L>;
-  readonly #page: Page;
+  readonly #page: PageServices;
   readonly #options: MenuOptions;
   readonly #keysPage: KeysPage;
   readonly #filesPage: FilesPage<W, Action, L>;
@@ -40,7 +45,7 @@ export class PauseMenu<W extends World, Action, L extends Layers> {
   constructor(
     session: Session<W, Action, L>,
     { game, saves }: SessionParts<W, Action, L>,
-    page: Page,
+    page: PageServices,
     options: MenuOptions,
   ) {
     this.#session = session;
@@ -59,7 +64,9 @@ export class PauseMenu<W extends World, Action, L extends Layers> {
   template(): TemplateResult | typeof nothing {
     const { menu, run } = this.#session;
     if (menu.page === null) return nothing;
-    if (menu.page === 'offer') return this.#offer();
+    if (menu.page === 'rebuilding') return this.#rebuilding();
+    if (menu.page === 'offer' || menu.page === 'discard')
+      return html`${this.#offer()}${menu.page === 'offer' ? nothing : this.#subpage('abandon')}`;
     const text = appText();
     const lead = text.pauseLead(run.number, clockTime(run.world.tick));
     const main = this.#dialog('main', this.#isBetweenRuns ? text.menu : text.pause, lead, this.#main());
@@ -79,8 +86,17 @@ export class PauseMenu<W extends World, Action, L extends Layers> {
       title,
       lead,
       isExpected: true,
+      isAppMenu: true,
       body: html`<div class="menu">${body}<p class="menu-message" role="status">${message || nothing}</p></div>`,
     });
+  }
+
+  #rebuilding(): TemplateResult {
+    const text = appText();
+    const { menu, rebuildProgress } = this.#session;
+    const progress = meter(text.rebuilding, Math.floor(100 * rebuildProgress), 100);
+    const body = html`${progress} ${menuButton(text.stopRebuilding, () => menu.back())}`;
+    return this.#dialog('rebuilding', text.rebuilding, text.rebuildingLead, body);
   }
 
   #offer(): TemplateResult {
@@ -89,7 +105,8 @@ export class PauseMenu<W extends World, Action, L extends Layers> {
     const { number, world } = session.run;
     const body = html`
       ${this.#game.describeBuild(world)} ${menuButton(text.continueRun, () => session.menu.show(null), 'primary')}
-      ${menuButton(text.abandon, () => session.startAfresh())}
+      ${menuButton(text.abandon, () => session.menu.show('discard'))}
+      ${needsEnglish() ? html`<nav class="menu-links">${this.#englishLink()}</nav>` : nothing}
     `;
     return this.#dialog('offer', text.offerTitle, text.offerLead(number, clockTime(world.tick)), body);
   }
@@ -99,7 +116,7 @@ export class PauseMenu<W extends World, Action, L extends Layers> {
     const { menu, run } = this.#session;
     const { links, updater } = this.#options;
     const isBetweenRuns = this.#isBetweenRuns;
-    const link = (page: Exclude<MenuPage, 'offer' | 'main'>) => menuButton(text[page], () => menu.show(page));
+    const link = (page: Subpage) => menuButton(text[page], () => menu.show(page));
     const fullscreenLabel = document.fullscreenElement ? text.leaveFullscreen : text.fullscreen;
     return html`
       ${this.#game.describeBuild(run.world)} ${menuButton(isBetweenRuns ? text.back : text.resume, () => menu.show(null), 'primary')}
@@ -109,11 +126,15 @@ export class PauseMenu<W extends World, Action, L extends Layers> {
         ${document.fullscreenEnabled ? menuButton(fullscreenLabel, toggleFullscreen) : nothing}
         ${updater.isReady ? menuButton(text.update, () => updater.apply(location.href)) : nothing}
       </div>
-      <nav class="menu-links">${links.map(({ label, href }) => html`<a href=${href}>${label()}</a>`)}</nav>
+      <nav class="menu-links">${this.#englishLink()}${links.map(({ label, href }) => html`<a href=${href}>${label()}</a>`)}</nav>
     `;
   }
 
-  #subpage(page: Exclude<MenuPage, 'offer' | 'main'>): TemplateResult {
+  #englishLink(): TemplateResult | typeof nothing {
+    return needsEnglish() ? englishButton(this.#page, 'menu-link') : nothing;
+  }
+
+  #subpage(page: Subpage): TemplateResult {
     const text = appText();
     const session = this.#session;
     const back = menuButton(text.back, () => session.menu.back());

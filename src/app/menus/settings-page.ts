@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Layers } from '../../engine/render/layer.ts';
 import type { World } from '../../engine/sim/rules.ts';
 import type { Game } from '../game.ts';
-import type { Page } from '../page.ts';
+import type { PageServices } from '../page-services.ts';
 import { prefersReducedMotion, type Settings } from '../settings.ts';
 import { appText } from '../text/app-text.ts';
 import { cycler, slider, toggle } from '../ui/menu.ts';
@@ -17,7 +17,7 @@ const percentages = (...shares: number[]) => shares.map((share) => [share, `${sh
 
 export function settingsPage<W extends World, Action, L extends Layers>(
   game: Game<W, Action, L>,
-  page: Page,
+  page: PageServices,
   isTranslated: boolean,
 ): TemplateResult {
   const text = appText();

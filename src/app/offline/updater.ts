@@ -7,30 +7,32 @@ import type { PageContext } from '../context.ts';
 import type { Session } from '../session/session.ts';
 import type { Store } from '../storage/store.ts';
 import { appText } from '../text/app-text.ts';
-import type { Updates } from './updates.ts';
+import type { ServiceWorkerClient } from './service-worker-client.ts';
 
 type UpdatedSession = Pick<Session<World, unknown, Layers>, 'events' | 'pause' | 'resume'>;
 
 export class Updater {
-  readonly #updates: Updates;
+  readonly #serviceWorker: ServiceWorkerClient;
   readonly #session: UpdatedSession;
   readonly #store: Store;
 
-  constructor(updates: Updates, session: UpdatedSession, { store, messages }: PageContext) {
-    this.#updates = updates;
+  constructor(serviceWorker: ServiceWorkerClient, session: UpdatedSession, { store, messages }: PageContext) {
+    this.#serviceWorker = serviceWorker;
     this.#session = session;
     this.#store = store;
-    updates.events.on('ready', () => messages.tellOnce('update', () => appText().updateReady));
+    const announce = () => messages.tellOnce('update', () => appText().updateReady);
+    serviceWorker.events.on('ready', announce);
+    if (this.isReady) announce();
     session.events.on('restart', (seed) => this.isReady && this.apply(linkTo(seed)));
   }
 
   get isReady(): boolean {
-    return this.#updates.isReady;
+    return this.#serviceWorker.isReady;
   }
 
   async apply(href: string): Promise<void> {
     this.#session.pause('update');
-    if (await this.#store.flush()) await this.#updates.reloadAt(href);
+    if (await this.#store.flush()) await this.#serviceWorker.reloadAt(href);
     this.#session.resume('update');
   }
 }

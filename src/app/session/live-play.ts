@@ -9,10 +9,9 @@ import type { Command } from '../../engine/sim/command.ts';
 import type { World } from '../../engine/sim/rules.ts';
 import type { RunContext } from '../context.ts';
 import type { Controls } from '../game.ts';
-import type { Messages } from '../messages.ts';
 import type { Shortcut } from '../shortcuts.ts';
 import { appText } from '../text/app-text.ts';
-import { download, JSON_TYPE, reportFileErrors } from '../ui/file-transfer.ts';
+import { saveReplay } from '../ui/file-transfer.ts';
 import { pauseButton } from '../ui/pause-button.ts';
 import type { LiveRun } from './live-run.ts';
 import type { MenuState } from './menu-state.ts';
@@ -23,11 +22,13 @@ export class LivePlay<W extends World, Action, L extends Layers> implements Mode
   readonly events = createNanoEvents<{ restart(seed?: string): void }>();
   readonly speed = 1;
   readonly problem = null;
+  readonly isBarLive = false;
 
   readonly #parts: SessionParts<W, Action, L>;
   readonly #run: LiveRun<W, Action>;
   readonly #menu: MenuState;
   #controls: Controls<W, Action> = {};
+  #isStopped = false;
 
   constructor(parts: SessionParts<W, Action, L>, run: LiveRun<W, Action>, menu: MenuState) {
     this.#parts = parts;
@@ -42,21 +43,14 @@ export class LivePlay<W extends World, Action, L extends Layers> implements Mode
   start(): void {
     const { game, stage } = this.#parts;
     const { world, number } = this.#run;
-    const player = new PlayerSource<W, Action>(
-      stage.devices,
-      (_, input, actions) =>
-        this.#controls.command?.(world, input, actions) ?? {
-          moveX: input.moveX,
-          moveY: input.moveY,
-          actions,
-        },
-    );
+    const player = new PlayerSource<W, Action>(stage.devices);
     const view = game.createView(world, () => appText().run(number));
     this.#controls = view.createControls?.(this.#createContext(player)) ?? {};
-    stage.show(world, player.nextCommand, view, this.#controls);
+    stage.show(world, player.connect(this.#controls), view, this.#controls);
   }
 
   stop(): void {
+    this.#isStopped = true;
     this.#run.save();
   }
 
@@ -64,8 +58,12 @@ export class LivePlay<W extends World, Action, L extends Layers> implements Mode
     this.#run.record(command);
   }
 
+  frame(): void {
+    this.#run.saveIfDue();
+  }
+
   key(press: KeyPress): void {
-    if (this.#menu.isOpen || !this.#controls.pressed?.(this.#run.world, press)) return;
+    if (this.#menu.isOpen || press.event.repeat || !this.#controls.pressed?.(this.#run.world, press)) return;
     press.event.preventDefault();
     this.#parts.stage.loop.updateUi();
   }
@@ -90,6 +88,7 @@ export class LivePlay<W extends World, Action, L extends Layers> implements Mode
     const run = this.#run;
     return {
       act: (action) => {
+        if (this.#isStopped) return;
         player.queue(action);
         // Under the menu the answer waits, or the game's next dialog would open over the menu.
         if (!this.#menu.isOpen) stage.loop.answerChoice();
@@ -98,13 +97,10 @@ export class LivePlay<W extends World, Action, L extends Layers> implements Mode
       openMenu: (page) => this.#menu.open(page),
       pointer: () => stage.devices.pointer,
       bests: () => run.bests,
+      unlock: (names) => run.unlock(names),
       history: () => run.history,
       replayText: () => run.replayText,
       saveReplay: () => saveReplay(run, messages),
     };
   }
-}
-
-export function saveReplay<W extends World, Action>(run: LiveRun<W, Action>, messages: Messages): void {
-  reportFileErrors(messages, () => download(run.replayFileName, JSON_TYPE, run.replayText));
 }

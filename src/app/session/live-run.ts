@@ -14,18 +14,20 @@ const SAVE_INTERVAL_TICKS = ticksIn(3);
 export class LiveRun<W extends World, Action> {
   readonly world: W;
   readonly number: number;
+  readonly key: string;
 
   readonly #rules: Rules<W, Action>;
   readonly #saves: GameSaves<W, Action>;
   readonly #recorder: Recorder<Action>;
   readonly #timeline: Timeline;
-  /** New even for a continued run, whose old key another tab may still be writing. */
-  readonly #key: string;
-  readonly #unlocks: (() => void)[];
+  readonly #releaseLock: () => void;
+  /** The records that this run has raised to 1 before its end. */
+  readonly #unlocks: Set<string>;
   #bestsBefore: Figures | undefined;
-  #oldKey: string | undefined;
   #savedTick: number;
   #isDirty = false;
+  /** A run that was only offered is not written again: another tab may be playing it. */
+  #wasPlayedHere = false;
   #isClosed = false;
 
   /** `origin` is the number of a new run, or the saved run that `world` was loaded from. */
@@ -42,15 +44,16 @@ export class LiveRun<W extends World, Action> {
     this.#saves = saves;
     this.#recorder = new Recorder(saved?.replay.tape);
     this.#timeline = saved?.timeline ?? startTimeline(rules.figuresOf(world));
-    this.#key = saves.newRunKey();
-    this.#oldKey = saved?.key;
-    this.#unlocks = [this.#key, saved?.key].filter((key) => key !== undefined).map((key) => saves.lock(key));
+    this.key = saved?.key ?? saves.newRunKey();
+    this.#releaseLock = saves.lock(this.key);
+    this.#unlocks = new Set(saved?.unlocks);
     this.#savedTick = world.tick;
   }
 
   /** The records without this run. Until it ends they are the stored ones, which an import may raise. */
   get bests(): Figures {
-    return this.#bestsBefore ?? this.#saves.records.bests;
+    const stored = Object.entries(this.#saves.records.bests);
+    return this.#bestsBefore ?? Object.fromEntries(stored.filter(([name]) => !this.#unlocks.has(name)));
   }
 
   get replayFileName(): string {
@@ -72,15 +75,27 @@ export class LiveRun<W extends World, Action> {
     return this.#recorder.steps > 0;
   }
 
-  isSavedAs(key: string): boolean {
-    return key === this.#key || key === this.#oldKey;
+  get steps(): number {
+    return this.#recorder.steps;
+  }
+
+  /** Raises records to 1 now, and not only when the run ends. */
+  unlock(names: readonly string[]): void {
+    const { runs, bests } = this.#saves.records;
+    const gained = names.filter((name) => !bests[name]);
+    if (gained.length === 0) return;
+    for (const name of gained) this.#unlocks.add(name);
+    this.#saves.raiseRecords({ runs, bests: Object.fromEntries(gained.map((name) => [name, 1])) });
+    this.save();
   }
 
   record(command: Command<Action>): void {
     const { world } = this;
+    if (!this.hasBegun) this.#saves.raiseRecords({ runs: this.number, bests: {} });
     this.#recorder.add(command, () => hashOf(this.#rules, world));
     sampleIfDue(this.#timeline, world.tick, () => this.#rules.figuresOf(world));
     this.#isDirty = true;
+    this.#wasPlayedHere = true;
     if (this.#rules.isOver(world)) this.end();
   }
 
@@ -93,16 +108,15 @@ export class LiveRun<W extends World, Action> {
 
   /** It writes even if nothing has changed: where there are no Web Locks, another tab may have removed the last save. */
   save(): void {
-    if (this.#isClosed || !this.hasBegun) return;
+    if (this.#isClosed || !this.#wasPlayedHere) return;
     const run = {
       number: this.number,
       savedAtMs: Date.now(),
       timeline: structuredClone(this.#timeline),
+      ...(this.#unlocks.size > 0 && { unlocks: [...this.#unlocks] }),
       ...saveWorld(this.#rules, this.world, this.#recorder.tape),
     };
-    this.#saves.saveRun(this.#key, run, this.#oldKey);
-    if (this.#savedTick === 0) this.#saves.raiseRecords({ runs: this.number, bests: {} });
-    this.#oldKey = undefined;
+    this.#saves.saveRun(this.key, run);
     this.#isDirty = false;
     this.#savedTick = this.world.tick;
   }
@@ -113,13 +127,13 @@ export class LiveRun<W extends World, Action> {
     this.#bestsBefore = this.bests;
     if (this.hasBegun)
       this.#saves.raiseRecords({ runs: this.number, bests: this.#rules.recordsOf(this.world) });
-    this.#saves.removeRun(this.#oldKey ?? this.#key);
+    this.#saves.removeRun(this.key);
     this.close();
   }
 
   /** Leaves the last save as it is, for any tab to continue. */
   close(): void {
     this.#isClosed = true;
-    for (const unlock of this.#unlocks) unlock();
+    this.#releaseLock();
   }
 }

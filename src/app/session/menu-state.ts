@@ -2,8 +2,23 @@
 
 import { createNanoEvents } from 'nanoevents';
 
-/** `offer` asks whether to continue a saved run, and `abandon` whether to give up the present one. */
-export type MenuPage = 'offer' | 'main' | 'settings' | 'keys' | 'files' | 'abandon';
+/**
+ * `rebuilding` waits for a saved run to be played again, and `offer` asks whether to continue one. `discard` confirms
+ * giving up the offered run, and `abandon` the present one.
+ */
+export type MenuPage =
+  'rebuilding' | 'offer' | 'discard' | 'main' | 'settings' | 'keys' | 'files' | 'abandon';
+
+const PARENTS: Record<MenuPage, MenuPage | null> = {
+  rebuilding: null,
+  offer: null,
+  discard: 'offer',
+  main: null,
+  settings: 'main',
+  keys: 'main',
+  files: 'main',
+  abandon: 'main',
+};
 
 export class MenuState {
   readonly events = createNanoEvents<{ open(): void; change(): void }>();
@@ -31,6 +46,6 @@ export class MenuState {
 
   /** One page up, and from the first page back to the game. */
   back(): void {
-    this.show(this.#page === 'main' || this.#page === 'offer' ? null : 'main');
+    this.show(this.#page && PARENTS[this.#page]);
   }
 }

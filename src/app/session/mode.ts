@@ -25,12 +25,16 @@ export interface Mode<Action> {
   readonly speed: number;
   /** Shown in place of any other message. */
   readonly problem: string | null;
+  /** Whether its bar must be rendered again after every frame. */
+  readonly isBarLive: boolean;
   /** Puts its world on the stage. */
   start(): void;
   /** Another mode is taking its place. */
   stop(): void;
   /** After the step that took this command. */
   stepped(command: Command<Action>): void;
+  /** After each frame of the display. */
+  frame(): void;
   key(press: KeyPress): void;
   shortcut(shortcut: Shortcut): void;
   /** The player has looked away, or lost a device. */

@@ -2,9 +2,11 @@
 
 import type { TemplateResult } from 'lit-html';
 import { createNanoEvents } from 'nanoevents';
+import type { KeyPress } from '../../engine/input/keyboard.ts';
 import { runInSlices } from '../../engine/loop/slices.ts';
 import { clamp } from '../../engine/math/clamp.ts';
 import type { Layers } from '../../engine/render/layer.ts';
+import { Keyframes } from '../../engine/replay/keyframes.ts';
 import { Playback } from '../../engine/replay/playback.ts';
 import type { Replay } from '../../engine/replay/replay.ts';
 import type { World } from '../../engine/sim/rules.ts';
@@ -12,17 +14,22 @@ import { clockTime } from '../../engine/sim/time.ts';
 import type { Shortcut } from '../shortcuts.ts';
 import { appText } from '../text/app-text.ts';
 import { fileText } from '../text/file-text.ts';
-import { type ReplayControls, replayBar } from '../ui/replay-bar.ts';
+import { KEY_SEEK_TICKS, type ReplayControls, replayBar } from '../ui/replay-bar.ts';
 import type { Mode, SessionParts } from './mode.ts';
 
 const SPEEDS = [1, 2, 4, 8, 0.5];
+const INDEXING_MS_PER_FRAME = 4;
 
 export class ReplayPlayer<W extends World, Action, L extends Layers> implements Mode<Action>, ReplayControls {
   readonly events = createNanoEvents<{ change(): void; close(): void }>();
+  readonly isBarLive = true;
   speed = 1;
+  /** From 0 to 1, during a seek that takes long enough to notice. */
+  seekProgress: number | null = null;
 
   readonly #parts: SessionParts<W, Action, L>;
   readonly #replay: Replay<Action>;
+  readonly #keyframes: Keyframes<W, Action>;
   #playback: Playback<W, Action>;
   #wantsToPlay = true;
   /** Where the slider is, while it is held or the world is catching up with it. */
@@ -32,6 +39,7 @@ export class ReplayPlayer<W extends World, Action, L extends Layers> implements 
   constructor(parts: SessionParts<W, Action, L>, replay: Replay<Action>) {
     this.#parts = parts;
     this.#replay = replay;
+    this.#keyframes = new Keyframes(parts.game.rules, replay);
     this.#playback = new Playback(parts.game.rules, replay);
   }
 
@@ -73,7 +81,21 @@ export class ReplayPlayer<W extends World, Action, L extends Layers> implements 
     this.#playback.checkStep();
   }
 
-  key(): void {}
+  /** Indexes ahead a little in each frame, so that a later seek is quick. */
+  frame(): void {
+    const endMs = performance.now() + INDEXING_MS_PER_FRAME;
+    for (const _ of this.#keyframes.index()) if (performance.now() > endMs) break;
+  }
+
+  /** Wherever the focus is, except that Space presses a button that has it. */
+  key({ event }: KeyPress): void {
+    const isOnButton = event.target instanceof HTMLButtonElement;
+    if (event.key === 'ArrowLeft') this.seek(this.tick - KEY_SEEK_TICKS);
+    else if (event.key === 'ArrowRight') this.seek(this.tick + KEY_SEEK_TICKS);
+    else if (event.key !== ' ' || isOnButton) return;
+    else if (!event.repeat) this.togglePlaying();
+    event.preventDefault();
+  }
 
   shortcut(shortcut: Shortcut): void {
     if (shortcut === 'pause') this.togglePlaying();
@@ -102,17 +124,21 @@ export class ReplayPlayer<W extends World, Action, L extends Layers> implements 
 
   scrub(tick: number): void {
     this.#seeking.abort();
+    this.seekProgress = null;
     this.#soughtTick = clamp(tick, 0, this.lastTick);
     this.events.emit('change');
   }
 
-  /** Rules run only forward, so going back starts from the beginning. */
   async seek(tick: number): Promise<void> {
     this.scrub(tick);
     this.#seeking = new AbortController();
-    if (this.tick < this.#playback.world.tick)
-      this.#playback = new Playback(this.#parts.game.rules, this.#replay);
-    if (!(await runInSlices(this.#playback.runTo(this.tick), () => {}, this.#seeking.signal))) return;
+    const showProgress = (progress: number) => {
+      this.seekProgress = progress;
+    };
+    const playback = await runInSlices(this.#keyframes.seek(this.tick), showProgress, this.#seeking.signal);
+    if (!playback) return;
+    this.#playback = playback;
+    this.seekProgress = null;
     this.#soughtTick = null;
     this.start();
     this.events.emit('change');

@@ -1,11 +1,14 @@
 /** A visit to a game: which run is the player's, what is on the stage, and whether time runs. */
 
 import { createNanoEvents } from 'nanoevents';
+import { runInSlices } from '../../engine/loop/slices.ts';
 import type { Layers } from '../../engine/render/layer.ts';
 import { REPLAY_LIMITS, type Replay, readReplay } from '../../engine/replay/replay.ts';
 import type { World } from '../../engine/sim/rules.ts';
 import { newSeed } from '../seed.ts';
 import type { StoredRun } from '../storage/game-saves.ts';
+import { SHORT_RUN_TICKS } from '../storage/game-saves.ts';
+import { appText } from '../text/app-text.ts';
 import { bytesOf, reportFileErrors } from '../ui/file-transfer.ts';
 import { LivePlay } from './live-play.ts';
 import { LiveRun } from './live-run.ts';
@@ -32,18 +35,18 @@ export class Session<W extends World, Action, L extends Layers> {
   readonly #pauseReasons = new Set<PauseReason>();
   #run: LiveRun<W, Action>;
   #mode: Mode<Action>;
+  #rebuildProgress = 0;
 
-  /** Continues the last saved run, or begins one. With a seed from the address, only a run of that seed is continued. */
+  /** With a seed from the address, only a saved run of that seed is offered. */
   constructor(parts: SessionParts<W, Action, L>, linkSeed?: string) {
     this.#parts = parts;
     this.#linkSeed = linkSeed;
-    const continued = this.#loadLastRun();
-    this.#run = continued ?? this.#newRun(linkSeed ?? newSeed(), 0);
+    this.#run = this.#newRun(linkSeed ?? newSeed(), 0);
     this.#mode = this.#createLivePlay();
 
     const { loop, shortcuts } = parts.stage;
     loop.events.on('step', (command) => this.#mode.stepped(command));
-    loop.events.on('frame', () => this.#run.saveIfDue());
+    loop.events.on('frame', () => this.#mode.frame());
     loop.events.on('stall', () => this.interrupt());
     // A world that threw in the middle of a step must not replace the last good save.
     loop.events.on('error', () => this.close());
@@ -51,7 +54,6 @@ export class Session<W extends World, Action, L extends Layers> {
     shortcuts.on('shortcut', (shortcut) => this.#mode.shortcut(shortcut));
     this.menu.events.on('open', () => this.#run.save());
     this.menu.events.on('change', () => this.#changed());
-    this.menu.show(continued ? 'offer' : null);
   }
 
   /** The player's own run, which waits while a replay is watched. */
@@ -63,9 +65,35 @@ export class Session<W extends World, Action, L extends Layers> {
     return this.#mode;
   }
 
-  start(): void {
-    this.#mode.start();
-    this.#changed();
+  /** From 0 to 1, while the menu shows `rebuilding`. */
+  get rebuildProgress(): number {
+    return this.#rebuildProgress;
+  }
+
+  /** Offers a saved run, or begins a new one. */
+  async start(): Promise<void> {
+    for (const saved of this.#savedRunsToOffer()) {
+      if ((await this.#offer(saved)) !== 'unreadable') return;
+    }
+    this.#enter(this.#createLivePlay());
+  }
+
+  /** For when the saved runs could be read only after play began. It interrupts no run that is well under way. */
+  async followLateLoad(): Promise<void> {
+    const [saved] = this.#savedRunsToOffer();
+    if (!saved) return;
+    const { tick } = this.#run.world;
+    if (tick < Math.min(SHORT_RUN_TICKS, saved.replay.end.tick) || !this.#run.hasBegun)
+      await this.switchTo(saved);
+    else this.#parts.messages.tellOnce('late save', () => appText().earlierRunFound);
+  }
+
+  /** An import may have brought the player's own run from further on, as played on another device. */
+  async followImport(): Promise<void> {
+    const saved = this.#parts.saves.savedRun(this.#run.key);
+    if (!saved || saved.replay.tape.steps <= this.#run.steps) return;
+    this.#run.close();
+    await this.switchTo(saved);
   }
 
   /** Leaves the last save for any tab to continue. */
@@ -92,7 +120,7 @@ export class Session<W extends World, Action, L extends Layers> {
   startAfresh(wantedSeed?: string): void {
     const old = this.#run;
     // Discarding the offered run restarts with the link's seed.
-    const isLinkOffer = this.menu.page === 'offer' && old.world.seed === this.#linkSeed;
+    const isLinkOffer = this.menu.page === 'discard' && old.world.seed === this.#linkSeed;
     const seed = isLinkOffer ? this.#linkSeed : wantedSeed;
     old.end();
     this.#run = this.#newRun(seed ?? newSeed(), old.hasBegun ? old.number : old.number - 1);
@@ -101,14 +129,9 @@ export class Session<W extends World, Action, L extends Layers> {
   }
 
   /** Offers another saved run. The present one stays saved. */
-  switchTo(saved: StoredRun<Action>): void {
-    const run = this.#loadRun(saved);
-    if (!run) return;
-    this.#run.save();
-    this.#run.close();
-    this.#run = run;
-    this.#enter(this.#createLivePlay());
-    this.menu.show('offer');
+  async switchTo(saved: StoredRun<Action>): Promise<void> {
+    if ((await this.#offer(saved)) === 'unreadable' && this.menu.page === 'rebuilding')
+      this.menu.show('main');
   }
 
   async watchFile(file: File): Promise<void> {
@@ -153,19 +176,36 @@ export class Session<W extends World, Action, L extends Layers> {
     );
   }
 
-  #loadLastRun(): LiveRun<W, Action> | null {
-    for (const saved of this.#parts.saves.savedRuns()) {
-      const isWanted = this.#linkSeed === undefined || saved.replay.seed === this.#linkSeed;
-      const run = isWanted ? this.#loadRun(saved) : null;
-      if (run) return run;
-    }
-    return null;
+  #savedRunsToOffer(): StoredRun<Action>[] {
+    const seed = this.#linkSeed;
+    return this.#parts.saves
+      .savedRuns()
+      .filter(({ key, replay }) => key !== this.#run.key && (seed === undefined || replay.seed === seed));
   }
 
-  #loadRun(saved: StoredRun<Action>): LiveRun<W, Action> | null {
-    const { game, saves } = this.#parts;
-    const world = saves.worldOf(saved);
-    return world && new LiveRun(game.rules, saves, world, saved);
+  /** A damaged save is played again from its start, which can take seconds. Leaving the menu's page cancels that. */
+  async #offer(saved: StoredRun<Action>): Promise<'offered' | 'cancelled' | 'unreadable'> {
+    const { game, saves, stage } = this.#parts;
+    const rebuilding = new AbortController();
+    let stopWatching: (() => void) | undefined;
+    const showProgress = (progress: number) => {
+      this.#rebuildProgress = progress;
+      if (!stage.loop.world) this.#mode.start();
+      this.menu.show('rebuilding');
+      stopWatching ??= this.menu.events.on(
+        'change',
+        () => this.menu.page === 'rebuilding' || rebuilding.abort(),
+      );
+    };
+    const world = await runInSlices(saves.loadWorld(saved), showProgress, rebuilding.signal);
+    stopWatching?.();
+    if (!world) return rebuilding.signal.aborted ? 'cancelled' : 'unreadable';
+    this.#run.save();
+    this.#run.close();
+    this.#run = new LiveRun(game.rules, saves, world, saved);
+    this.#enter(this.#createLivePlay());
+    this.menu.show('offer');
+    return 'offered';
   }
 
   #changed(): void {

@@ -1,19 +1,10 @@
 /** The site's IndexedDB database: one table of values by key. */
 
 import { type IDBPDatabase, openDB } from 'idb';
-
-export interface Write {
-  /** In order, each from a key's value to its next. Undefined is no value. */
-  readonly changes: readonly ((old: unknown) => unknown)[];
-  readonly needsOldValue: boolean;
-}
+import { valueAfter, type Write } from './writes.ts';
 
 const NAME = 'crypt-shuffle';
 const TABLE = 'data';
-
-export function valueAfter({ changes }: Write, old: unknown): unknown {
-  return changes.reduce((value, change) => change(value), old);
-}
 
 export class Database {
   #connection: IDBPDatabase | null = null;
@@ -31,7 +22,7 @@ export class Database {
     const requests: Promise<unknown>[] = [transaction.done];
     try {
       for (const [key, write] of writes) {
-        const value = valueAfter(write, write.needsOldValue ? await store.get(key) : undefined);
+        const value = valueAfter(write, write.kind === 'put' ? undefined : await store.get(key));
         requests.push(value === undefined ? store.delete(key) : store.put(value, key));
       }
       // Left to itself it commits once the page has heard back, which a page that is closing never does.

@@ -1,14 +1,15 @@
 /**
- * One game's records and saved runs. Every run has a key of its own, so neither a second tab nor a
- * seed link can write over another's.
+ * One game's records and saved runs. A run keeps one key from its start to its end, so neither a second tab
+ * nor a seed link can write over another run, and no import can make a copy of one.
  */
 
 import * as v from 'valibot';
 import { encode, FileError, type Format } from '../../engine/replay/format.ts';
 import { loadWorld, type SavedRun, savedRunFormat } from '../../engine/replay/saved-run.ts';
-import { bestOf, FIGURES, type Figures } from '../../engine/replay/timeline.ts';
+import { FIGURES, type Figures } from '../../engine/replay/timeline.ts';
 import type { Rules, World } from '../../engine/sim/rules.ts';
 import { COUNT } from '../../engine/sim/schema.ts';
+import { ticksIn } from '../../engine/sim/time.ts';
 import { newSeed } from '../seed.ts';
 import type { Store } from './store.ts';
 
@@ -31,9 +32,8 @@ export const KEY_PREFIXES = { records: 'records/', run: 'run/' };
 
 const NO_RECORDS: Records = { runs: 0, bests: {} };
 
-export function mergeRecords(old: Records = NO_RECORDS, { runs, bests }: Records): Records {
-  return { runs: Math.max(old.runs, runs), bests: bestOf(old.bests, bests) };
-}
+/** A run shorter than this, as from a glance at a seed link, is offered only if there is no longer one. */
+export const SHORT_RUN_TICKS = ticksIn(30);
 
 export class GameSaves<W extends World, Action> {
   readonly #store: Store;
@@ -73,27 +73,31 @@ export class GameSaves<W extends World, Action> {
   }
 
   raiseRecords(records: Records): void {
-    this.#store.update(this.#recordsKey, RECORDS_FORMAT, (old) => mergeRecords(old, records));
+    this.#store.raise(this.#recordsKey, RECORDS_FORMAT, records);
   }
 
   newRunKey(): string {
     return this.#runPrefix + newSeed();
   }
 
-  /** Those that no open tab is playing, the last saved first. */
-  savedRuns(): StoredRun<Action>[] {
-    const keys = this.#store.keysUnder(this.#runPrefix).filter((key) => !this.#lockedKeys.has(key));
-    const runs = keys.flatMap((key) => {
-      const run = this.#store.read(key, this.#runFormat);
-      return run ? [{ ...run, key }] : [];
-    });
-    return runs.sort((a, b) => b.savedAtMs - a.savedAtMs);
+  savedRun(key: string): StoredRun<Action> | undefined {
+    const run = this.#store.read(key, this.#runFormat);
+    return run && { ...run, key };
   }
 
-  /** Null for a run that cannot be continued, which stays stored. */
-  worldOf(run: StoredRun<Action>): W | null {
+  /** Those that no open tab is playing, the likeliest to be wanted first. */
+  savedRuns(): StoredRun<Action>[] {
+    const keys = this.#store.keysUnder(this.#runPrefix).filter((key) => !this.#lockedKeys.has(key));
+    const lengthOf = ({ replay }: StoredRun<Action>) => Math.min(replay.end.tick, SHORT_RUN_TICKS);
+    return keys
+      .flatMap((key) => this.savedRun(key) ?? [])
+      .sort((a, b) => lengthOf(b) - lengthOf(a) || b.savedAtMs - a.savedAtMs);
+  }
+
+  /** Yields its progress if the run must be played again. Null for one that cannot be continued, which stays stored. */
+  *loadWorld(run: StoredRun<Action>): Generator<number, W | null> {
     try {
-      return loadWorld(this.#rules, run);
+      return yield* loadWorld(this.#rules, run);
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
       this.#store.refuse(run.key, error);
@@ -101,10 +105,8 @@ export class GameSaves<W extends World, Action> {
     }
   }
 
-  /** `replaces` is removed only if the write succeeds. */
-  saveRun(key: string, run: SavedRun<Action>, replaces?: string): void {
+  saveRun(key: string, run: SavedRun<Action>): void {
     this.#store.put(key, encode(this.#runFormat, run));
-    if (replaces) this.#store.remove(replaces);
   }
 
   removeRun(key: string): void {

@@ -3,48 +3,58 @@
  * cannot be read is set aside or left alone, and what cannot be written is kept in memory.
  */
 
+import { createNanoEvents } from 'nanoevents';
 import pTimeout from 'p-timeout';
 import { decode, encode, FileError, type Format } from '../../engine/replay/format.ts';
-import { Database, valueAfter, type Write } from './database.ts';
+import { Database } from './database.ts';
+import { Journal, type Writes } from './journal.ts';
+import { combine, valueAfter, type Write } from './writes.ts';
 
-export type StorageFault = 'blocked' | 'full' | 'damaged' | 'newer';
+export type StorageFault = 'blocked' | 'slow' | 'full' | 'damaged' | 'newer';
 
-interface PendingWrite extends Write {
+export interface StoreEvents {
+  fault(fault: StorageFault): void;
+  /** The database has answered, after `load` had stopped waiting for it. */
+  lateLoad(): void;
+}
+
+interface PendingWrite {
+  readonly write: Write;
   /** Null until it is sent, and again once that has failed. */
   result: Promise<boolean> | null;
 }
 
-export const SET_ASIDE_PREFIX = 'damaged/';
+const SET_ASIDE_PREFIX = 'damaged/';
 /** For secrets and caches. No export holds such a key, and no import writes one. */
 export const UNEXPORTED_PREFIX = 'device/';
-/** A database that another tab holds up never answers, and the game must still start. */
+/** A busy disk or another tab can hold the database up, and the game must still start. */
 const LOAD_TIMEOUT_MS = 3000;
 
 export class Store {
+  readonly events = createNanoEvents<StoreEvents>();
+
   /** Everything that was stored when it was last read, with this tab's changes. */
   #values = new Map<string, unknown>();
-  #database: Database | null = null;
+  readonly #database = new Database();
+  readonly #journal = new Journal();
   /** What has not reached the database. One that failed is tried again with the next write. */
   readonly #pending = new Map<string, PendingWrite>();
-  readonly #onFault: (fault: StorageFault) => void;
+  #reading: Promise<void> | null = null;
+  /** Nothing is written until the database has been read once. */
+  #hasRead = false;
+  #isLate = false;
   #isFlushQueued = false;
-
-  constructor(onFault: (fault: StorageFault) => void) {
-    this.#onFault = onFault;
-  }
 
   /** Reads everything, so that `read` need not wait. Again later, it takes in what other tabs wrote. */
   async load(): Promise<void> {
-    try {
-      const database = this.#database ?? new Database();
-      const stored = await pTimeout(database.readAll(), { milliseconds: LOAD_TIMEOUT_MS });
-      for (const [key, write] of this.#pending) setOrDelete(stored, key, valueAfter(write, stored.get(key)));
-      this.#values = stored;
-      this.#database = database;
-      this.flush();
-    } catch {
-      this.#onFault('blocked');
-    }
+    this.#reading ??= this.#read();
+    await pTimeout(this.#reading, {
+      milliseconds: LOAD_TIMEOUT_MS,
+      fallback: () => {
+        this.#isLate = true;
+        if (!this.#hasRead) this.events.emit('fault', 'slow');
+      },
+    });
   }
 
   get all(): ReadonlyMap<string, unknown> {
@@ -63,28 +73,25 @@ export class Store {
     return undefined;
   }
 
-  /** For keys that no other tab writes. Writes that are made together all succeed or all fail. */
+  /** For keys that no other tab writes. */
   put(key: string, value: unknown): void {
-    setOrDelete(this.#values, key, value);
-    this.#queue(key, { changes: [() => value], needsOldValue: false });
+    this.#apply(key, { kind: 'put', value });
   }
 
   remove(key: string): void {
-    this.put(key, undefined);
+    this.#apply(key, { kind: 'put' });
   }
 
-  /**
-   * Applies a change to what is stored at that moment, so that two tabs do not undo each other. It may be
-   * applied twice, and must then give the same result.
-   */
-  update<Body>(key: string, format: Format<Body>, change: (old: Body | undefined) => Body): void {
-    const changeEntry = (old: unknown) => {
-      const body = old === undefined ? undefined : tryDecode(format, old);
-      return body instanceof FileError ? old : encode(format, change(body));
-    };
-    const { changes = [], needsOldValue = true } = this.#pending.get(key) ?? {};
-    this.#values.set(key, changeEntry(this.#values.get(key)));
-    this.#queue(key, { changes: [...changes, changeEntry], needsOldValue });
+  /** Changes only the named fields of what is stored. If nothing is, it stores the whole body. */
+  assign<Body>(key: string, format: Format<Body>, body: Body, fields: readonly string[]): void {
+    this.#setAsideIfDamaged(key, format);
+    this.#apply(key, { kind: 'assign', value: encode(format, body), fields: [...fields] });
+  }
+
+  /** Keeps the higher of each number in the body and in what is stored. */
+  raise<Body>(key: string, format: Format<Body>, body: Body): void {
+    this.#setAsideIfDamaged(key, format);
+    this.#apply(key, { kind: 'raise', value: encode(format, body) });
   }
 
   /** Another release's value is left where it is. A damaged one is moved aside, and stays in the export. */
@@ -94,7 +101,7 @@ export class Store {
       this.setAside(key, this.#values.get(key));
       this.remove(key);
     }
-    this.#onFault(isOtherRelease ? 'newer' : 'damaged');
+    this.events.emit('fault', isOtherRelease ? 'newer' : 'damaged');
   }
 
   setAside(key: string, value: unknown): void {
@@ -103,22 +110,55 @@ export class Store {
 
   /** Sends whatever is pending, and says whether all of it was stored. */
   async flush(): Promise<boolean> {
-    const unsent = [...this.#pending].filter(([, { result }]) => result === null);
-    // Writes that must read first go last and apart, since a page that is closing never finishes them.
-    for (const needsOldValue of [false, true]) {
-      const batch = new Map(unsent.filter(([, write]) => write.needsOldValue === needsOldValue));
-      if (batch.size === 0 || !this.#database) continue;
-      const result = this.#send(this.#database, batch);
-      for (const write of batch.values()) write.result = result;
+    const unsent = [...this.#pending].filter(([, { result }]) => result === null && this.#hasRead);
+    if (unsent.length > 0) {
+      const result = this.#send(unsent);
+      for (const [, pending] of unsent) pending.result = result;
     }
     const results = await Promise.all([...this.#pending.values()].map(({ result }) => result));
     return results.every(Boolean);
   }
 
-  /** Writes that are made together share one transaction. */
-  #queue(key: string, write: Write): void {
-    this.#pending.set(key, { ...write, result: null });
+  /** For when the page may be about to close. */
+  writeJournal(): void {
+    if (this.#pending.size === 0) this.#journal.clear();
+    else this.#journal.write(this.#pendingWrites());
+  }
+
+  #pendingWrites(): Writes {
+    return [...this.#pending].map(([key, { write }]) => [key, write]);
+  }
+
+  async #read(): Promise<void> {
+    const stored = await this.#database.readAll().catch(() => null);
+    this.#reading = null;
+    if (!stored) return this.events.emit('fault', 'blocked');
+
+    const journals = this.#journal.readOthers();
+    const recovered = journals.flatMap(({ writes }) => writes);
+    // This page's own writes are the later ones.
+    const own = recovered.length > 0 ? this.#pendingWrites() : [];
+    for (const [key, write] of [...recovered, ...own]) this.#addPending(key, write);
+    for (const [key, { write }] of this.#pending)
+      setOrDelete(stored, key, valueAfter(write, stored.get(key)));
+    this.#values = stored;
+    const isFirstAndLate = this.#isLate && !this.#hasRead;
+    this.#hasRead = true;
+    this.flush().then((isStored) => {
+      if (isStored) for (const journal of journals) journal.clear();
+    });
+    if (isFirstAndLate) this.events.emit('lateLoad');
+  }
+
+  #setAsideIfDamaged<Body>(key: string, format: Format<Body>): void {
+    this.read(key, format);
+  }
+
+  #apply(key: string, write: Write): void {
+    setOrDelete(this.#values, key, valueAfter(write, this.#values.get(key)));
+    this.#addPending(key, write);
     if (this.#isFlushQueued) return;
+    // Writes that are made together share a transaction, and so all succeed or all fail.
     this.#isFlushQueued = true;
     queueMicrotask(() => {
       this.#isFlushQueued = false;
@@ -126,17 +166,22 @@ export class Store {
     });
   }
 
-  async #send(database: Database, writes: ReadonlyMap<string, PendingWrite>): Promise<boolean> {
+  #addPending(key: string, write: Write): void {
+    this.#pending.set(key, { write: combine(this.#pending.get(key)?.write, write), result: null });
+  }
+
+  async #send(batch: readonly (readonly [string, PendingWrite])[]): Promise<boolean> {
     try {
-      await database.write(writes);
+      await this.#database.write(new Map(batch.map(([key, { write }]) => [key, write])));
     } catch (error) {
-      for (const write of writes.values()) write.result = null;
-      this.#onFault(
-        error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'blocked',
-      );
+      for (const [, pending] of batch) pending.result = null;
+      const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+      this.events.emit('fault', isFull ? 'full' : 'blocked');
       return false;
     }
-    for (const [key, write] of writes) if (this.#pending.get(key) === write) this.#pending.delete(key);
+    for (const [key, pending] of batch) if (this.#pending.get(key) === pending) this.#pending.delete(key);
+    // Or the next page would apply a write that a later one has replaced.
+    if (this.#journal.isWritten) this.writeJournal();
     return true;
   }
 }

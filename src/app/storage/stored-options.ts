@@ -41,7 +41,7 @@ export class StoredOptions<Body extends object> {
     const { key, format, defaults } = this.#definition;
     this.#value = { ...this.value, ...changes };
     for (const name in changes) delete this.#unstored[name];
-    this.#page.store.update(key, format, (old = defaults) => ({ ...old, ...changes }));
+    this.#page.store.assign(key, format, { ...defaults, ...changes }, Object.keys(changes));
     this.#page.refresh();
   }
 

@@ -30,6 +30,10 @@ export const appText = translated(
     offerLead: (run: number, time: string) =>
       `Run ${run} zatrzymał się na ${time}. Wróć do niego albo zacznij od nowa, a przepadnie.`,
     continueRun: 'Kontynuuj',
+    rebuilding: 'Odtwarzanie runu',
+    rebuildingLead: 'Zapisu nie dało się otworzyć wprost, więc gra odtwarza go z powtórki.',
+    stopRebuilding: 'Nie czekaj; zapis zostanie',
+    earlierRunFound: 'Zapis już działa. Wcześniejszy run czeka w menu, pod „Powtórki i dane”.',
 
     settings: 'Ustawienia',
     settingsLead: 'Zmiany zapisują się od razu.',
@@ -45,10 +49,22 @@ export const appText = translated(
 
     keys: 'Klawisze',
     keysLead: 'Wybierz pole i naciśnij nowy klawisz. Na padzie: gałka lub krzyżak, A, B i Start.',
-    controls: { up: 'W górę', left: 'W lewo', down: 'W dół', right: 'W prawo', dash: 'Unik', pause: 'Pauza' },
+    controls: {
+      up: 'W górę',
+      left: 'W lewo',
+      down: 'W dół',
+      right: 'W prawo',
+      aimUp: 'Celuj w górę',
+      aimLeft: 'Celuj w lewo',
+      aimDown: 'Celuj w dół',
+      aimRight: 'Celuj w prawo',
+      dash: 'Unik',
+      pause: 'Pauza',
+    },
     pressKey: 'Naciśnij…',
     keyRefused: 'Tego klawisza potrzebuje przeglądarka albo gra.',
     keySwapped: (control: string, key: string) => `„${control}” ma teraz klawisz ${key}.`,
+    keySwappedElsewhere: (key: string) => `Ten klawisz działał w innych grach; zastąpi go tam ${key}.`,
     defaultKeys: 'Przywróć domyślne',
 
     files: 'Powtórki i dane',
@@ -57,10 +73,13 @@ export const appText = translated(
     openReplay: 'Otwórz powtórkę',
     exportData: 'Eksportuj dane',
     importData: 'Importuj dane',
+    keepData:
+      'Przeglądarka może usunąć te dane; Safari robi to po siedmiu dniach bez wizyty. Żeby je zachować, wyeksportuj je albo dodaj grę do ekranu głównego.',
     otherRuns: 'Inne zapisane runy',
 
     replay: 'Powtórka',
 
+    peak: (value: number) => `maks.\u00a0${value}`,
     seedLink: 'Link do tej krypty',
     copy: 'Kopiuj',
     copied: 'Skopiowano',
@@ -70,6 +89,7 @@ export const appText = translated(
     updateReady: 'Jest nowa wersja gry. Włączy się przy następnym runie.',
     storage: {
       blocked: 'Przeglądarka nie pozwala nic zapisać. Grasz dalej, ale po zamknięciu karty postęp zniknie.',
+      slow: 'Zapisane dane wciąż się wczytują. Możesz grać; run zapisze się, gdy przeglądarka odpowie.',
       full: 'Brak miejsca na zapis. Grasz dalej, a wcześniejsze zapisy są bezpieczne.',
       damaged: 'Część zapisanych danych jest uszkodzona. Odłożyliśmy ją na bok; znajdziesz ją w eksporcie.',
       newer: 'Część danych zapisała nowsza wersja gry albo gra o innych zasadach. Zostają nietknięte.',
@@ -100,6 +120,10 @@ export const appText = translated(
     offerTitle: 'A run awaits',
     offerLead: (run, time) => `Run ${run} stopped at ${time}. Go back to it, or start afresh and let it go.`,
     continueRun: 'Continue',
+    rebuilding: 'Rebuilding the run',
+    rebuildingLead: 'The save could not be opened directly, so the game is playing it again from its replay.',
+    stopRebuilding: 'Don’t wait; keep the save',
+    earlierRunFound: 'Saving works now. Your earlier run is in the menu, under “Replays and data”.',
 
     settings: 'Settings',
     settingsLead: 'Changes are saved at once.',
@@ -116,10 +140,22 @@ export const appText = translated(
     keys: 'Keys',
     keysLead:
       'Choose a slot and press its new key. A gamepad works the menus with its stick, A, B and Start.',
-    controls: { up: 'Up', left: 'Left', down: 'Down', right: 'Right', dash: 'Dash', pause: 'Pause' },
+    controls: {
+      up: 'Up',
+      left: 'Left',
+      down: 'Down',
+      right: 'Right',
+      aimUp: 'Aim up',
+      aimLeft: 'Aim left',
+      aimDown: 'Aim down',
+      aimRight: 'Aim right',
+      dash: 'Dash',
+      pause: 'Pause',
+    },
     pressKey: 'Press…',
     keyRefused: 'The browser or the game needs that key.',
     keySwapped: (control, key) => `“${control}” now has the key ${key}.`,
+    keySwappedElsewhere: (key) => `That key had a job in other games, where ${key} now does it.`,
     defaultKeys: 'Restore defaults',
 
     files: 'Replays and data',
@@ -128,10 +164,13 @@ export const appText = translated(
     openReplay: 'Open a replay',
     exportData: 'Export data',
     importData: 'Import data',
+    keepData:
+      'The browser may delete this data; Safari does after seven days without a visit. To keep it, export it or add the game to your home screen.',
     otherRuns: 'Other saved runs',
 
     replay: 'Replay',
 
+    peak: (value) => `peak\u00a0${value}`,
     seedLink: 'Link to this seed',
     copy: 'Copy',
     copied: 'Copied',
@@ -142,6 +181,7 @@ export const appText = translated(
     storage: {
       blocked:
         'The browser lets nothing be saved. You can play on, but closing the tab will lose your progress.',
+      slow: 'Saved data is still loading. You can play, and the run will be saved once the browser answers.',
       full: 'There is no room to save. You can play on, and earlier saves are safe.',
       damaged: 'Some saved data is damaged. It has been set aside, and is in the export.',
       newer:

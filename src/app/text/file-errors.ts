@@ -4,6 +4,9 @@ import type { FileError, FileFault } from '../../engine/replay/format.ts';
 
 export const FILE_FAULT_TEXT: Record<FileFault, (detail: string) => string> = {
   oversized: (limit) => `The file is too large. The limit is ${limit}.`,
+  tooDeep: (limit) => `The file's JSON is nested too deeply. The limit is ${limit} levels.`,
+  tooManyEntries: (limit) => `The file has too many entries. The limit is ${limit}.`,
+  longSeed: (limit) => `The run's seed is too long. The limit is ${limit} characters.`,
   empty: () => 'The file is empty.',
   truncated: () => 'The file is cut short, or its JSON is broken.',
   foreign: (wanted) => `This is not a ${wanted} file.`,

@@ -5,8 +5,16 @@ import { translated } from './language.ts';
 
 export const fileText = translated(
   {
-    imported: (unread: number) =>
-      `Wczytano ustawienia, rekordy i runy z pliku.${unread > 0 ? ` Nieczytelne wpisy (${unread}) odłożono na bok.` : ''}`,
+    imported: (parts: string) => `Wczytano z pliku: ${parts}.`,
+    importedParts: {
+      settings: (_: number) => 'ustawienia',
+      records: (_: number) => 'rekordy',
+      runs: (count: number) => `zapisane runy (${count})`,
+      other: (count: number) => `inne dane gier (${count})`,
+    },
+    importedNothing: 'W pliku nie było nic nowego.',
+    setAside: (count: number) => `Nieczytelne wpisy (${count}) odłożono na bok.`,
+    seeking: (percent: number) => `Przewijanie… ${percent}%`,
     importedForNow: 'Dane wczytano tylko na tę wizytę, bo nie dało się ich zapisać.',
     playReplay: 'Odtwórz',
     speed: 'Tempo',
@@ -15,6 +23,9 @@ export const fileText = translated(
     diverged: (from: string, to: string) => `Powtórka rozmija się z zapisem między ${from} a ${to}.`,
     fileFault: {
       oversized: (limit: string) => `Plik jest za duży. Limit to ${limit}.`,
+      tooDeep: (limit: string) => `JSON w pliku jest zbyt głęboko zagnieżdżony. Limit poziomów to ${limit}.`,
+      tooManyEntries: (limit: string) => `Plik ma za dużo wpisów. Limit to ${limit}.`,
+      longSeed: (limit: string) => `Ziarno tego runu jest za długie. Limit znaków to ${limit}.`,
       empty: (_: string) => 'Plik jest pusty.',
       truncated: (_: string) => 'Plik jest ucięty albo ma zepsuty JSON.',
       foreign: (wanted: string): string =>
@@ -31,8 +42,16 @@ export const fileText = translated(
     unreadable: 'Nie udało się odczytać pliku.',
   },
   {
-    imported: (unread) =>
-      `The file’s settings, records and runs are imported.${unread > 0 ? ` Unreadable entries (${unread}) were set aside.` : ''}`,
+    imported: (parts) => `Imported from the file: ${parts}.`,
+    importedParts: {
+      settings: () => 'settings',
+      records: () => 'records',
+      runs: (count) => `saved runs (${count})`,
+      other: (count) => `other game data (${count})`,
+    },
+    importedNothing: 'The file had nothing new.',
+    setAside: (count) => `Unreadable entries (${count}) were set aside.`,
+    seeking: (percent) => `Seeking… ${percent}%`,
     importedForNow: 'The data is imported for this visit only, since it could not be saved.',
     playReplay: 'Play',
     speed: 'Speed',

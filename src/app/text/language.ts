@@ -5,10 +5,6 @@ export type Language = (typeof LANGUAGES)[number];
 
 let current: Language = 'pl';
 
-export function setLanguage(language: Language): void {
-  current = language;
-}
-
 /** The Polish words give the shape, so a missing translation fails the type check. */
 export function translated<Words>(pl: Words, en: NoInfer<Words>): () => Words {
   return () => (current === 'pl' ? pl : en);
@@ -16,6 +12,11 @@ export function translated<Words>(pl: Words, en: NoInfer<Words>): () => Words {
 
 /** Also tells the browser, for its screen reader and its hyphenation. */
 export function setPageLanguage(language: Language): void {
-  setLanguage(language);
+  current = language;
   document.documentElement.lang = language;
+}
+
+/** The page is in Polish, and the browser is not. */
+export function needsEnglish(): boolean {
+  return current === 'pl' && !navigator.language.startsWith('pl');
 }

@@ -21,6 +21,7 @@ export function cardPicker(cards: readonly Card[], onPick: (index: number) => vo
       className: `card ${look}`,
       isDisabled,
       isDefault,
+      isChoice: true,
       digit: index + 1,
       onChoose: () => onPick(index),
       content: html`

@@ -1,16 +1,11 @@
-/**
- * Modal dialogs that play stops for, and the buttons in them.
- *
- * Such a dialog opens while the player is still pressing things. It therefore ignores every press that began before it
- * opened or in the moment after, however long that press is held.
- */
+/** Modal dialogs that play stops for, and the buttons in them. press-guard.ts decides which presses count. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { ref } from 'lit-html/directives/ref.js';
 import { digitAt, isForTextBox, isShortcutOrComposing } from '../../engine/input/keys.ts';
 import { moveFocus, moveFocusToward } from './focus.ts';
-import { beganAtMs } from './presses.ts';
+import { allowsClick, allowsKey, allowsNavigation, startGuard } from './press-guard.ts';
 
 export interface DialogOptions {
   /** A new key is a new dialog, which ignores presses at first. */
@@ -18,8 +13,10 @@ export interface DialogOptions {
   readonly title: string;
   readonly lead: string;
   readonly body: TemplateResult;
-  /** For a dialog that the player asked for, which listens at once. */
+  /** For a dialog that the player asked for, as against one that interrupts play. */
   readonly isExpected?: boolean;
+  /** For the pause menu, which is no part of a game. */
+  readonly isAppMenu?: boolean;
 }
 
 export interface ButtonOptions {
@@ -28,14 +25,14 @@ export interface ButtonOptions {
   readonly onChoose: () => void;
   /** A digit key that chooses it. */
   readonly digit?: number;
-  /** It has the focus when the dialog opens. Otherwise the first button has. */
+  /** It has the focus when the dialog opens. With no default the first button has, unless the dialog holds a choice. */
   readonly isDefault?: boolean;
+  /** It cannot be undone. */
+  readonly isChoice?: boolean;
   /** It can be reached and read, and not chosen. */
   readonly isDisabled?: boolean;
 }
 
-const GUARD_MS = 300;
-const BURST_GAP_MS = 280;
 const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowLeft: [-1, 0],
   ArrowUp: [0, -1],
@@ -43,22 +40,32 @@ const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowDown: [0, 1],
 };
 
-const listensFromMs = new WeakMap<Element, number>();
+let isSpaceAllowed = false;
 /** Each open dialog, and what had the focus before it. */
 const openers = new Map<Element, Element | null>();
 
-export function dialog({ key, title, lead, body, isExpected = false }: DialogOptions): TemplateResult {
+export function dialog({
+  key,
+  title,
+  lead,
+  body,
+  isExpected = false,
+  isAppMenu = false,
+}: DialogOptions): TemplateResult {
   const id = key.replaceAll(' ', '-');
   const content = html`
     <dialog
       class="dialog"
       closedby="none"
       data-name=${id}
+      tabindex="-1"
+      ?data-app-menu=${isAppMenu}
       ?data-expected=${isExpected}
       aria-labelledby="${id}-title"
       aria-describedby="${id}-lead"
       ${ref(openOnceAttached)}
       @keydown=${onKeyDown}
+      @keyup=${onKeyUp}
       @click=${clickFilter}
       @mousedown=${keepFocus}
       @cancel=${(event: Event) => event.preventDefault()}
@@ -73,12 +80,13 @@ export function dialog({ key, title, lead, body, isExpected = false }: DialogOpt
 }
 
 export function dialogButton(options: ButtonOptions): TemplateResult {
-  const { className, content, onChoose, digit, isDefault, isDisabled } = options;
+  const { className, content, onChoose, digit, isDefault, isChoice, isDisabled } = options;
   return html`
     <button
       type="button"
       class=${className}
       ?data-default=${isDefault}
+      ?data-choice=${isChoice}
       aria-disabled=${isDisabled || nothing}
       aria-keyshortcuts=${digit ?? nothing}
       @pointermove=${followMouse}
@@ -92,11 +100,10 @@ export function dialogButton(options: ButtonOptions): TemplateResult {
 const clickFilter = {
   capture: true,
   handleEvent(event: MouseEvent): void {
-    if (isListening(event)) {
+    if (allowsClick(event.currentTarget as Element, event)) {
       forwardToPauseButton(event);
       return;
     }
-    extendGuard(event);
     event.stopPropagation();
     event.preventDefault();
   },
@@ -113,39 +120,27 @@ function forwardToPauseButton({ target, currentTarget, clientX, clientY }: Mouse
 /** lit calls this just before it attaches a dialog, and with nothing just before it removes one. */
 function openOnceAttached(element: Element | undefined): void {
   queueMicrotask(() => {
-    returnFocus();
+    uncover();
     if (!(element instanceof HTMLDialogElement) || !element.isConnected || element.open) return;
-    listensFromMs.set(element, performance.now() + GUARD_MS);
+    startGuard(element, !element.hasAttribute('data-expected'));
     if (!openers.has(element)) openers.set(element, document.activeElement);
     // Where the game is only part of the page, as in the lab, the rest must stay in reach.
     if (element.closest('[data-modeless]')) element.show();
     else element.showModal();
     // Not `autofocus`, which a frame on another origin is denied.
-    element.querySelector<HTMLElement>('[data-default]')?.focus();
+    const fallback = element.querySelector('[data-choice]') ? element : null;
+    (element.querySelector<HTMLElement>('[data-default]') ?? fallback)?.focus();
   });
 }
 
-/** A dialog gives the focus back when it is closed, but not when it is removed. */
-function returnFocus(): void {
+/** For each dialog that has been removed: gives the focus back, as only closing it would, and guards those it covered. */
+function uncover(): void {
   for (const [owner, opener] of openers) {
     if (owner.isConnected) continue;
     openers.delete(owner);
     if (opener instanceof HTMLElement) opener.focus();
+    for (const covered of openers.keys()) startGuard(covered, false);
   }
-}
-
-function isListening(event: Event): boolean {
-  const owner = event.currentTarget as Element;
-  return (
-    owner.hasAttribute('data-expected') ||
-    beganAtMs(event) >= (listensFromMs.get(owner) ?? Number.POSITIVE_INFINITY)
-  );
-}
-
-/** A player who is still firing or dashing must stop before a press can choose. */
-function extendGuard(event: Event): void {
-  const owner = event.currentTarget as Element;
-  listensFromMs.set(owner, Math.max(listensFromMs.get(owner) ?? 0, beganAtMs(event) + BURST_GAP_MS));
 }
 
 /** Or a stray click beside the buttons would leave Enter with nothing to press. */
@@ -161,20 +156,36 @@ function followMouse({ currentTarget, pointerType }: PointerEvent): void {
 function onKeyDown(event: KeyboardEvent): void {
   if (isShortcutOrComposing(event)) return;
   const owner = event.currentTarget as HTMLDialogElement;
-  if (event.key === 'Tab') {
+  const { key } = event;
+  // A text box keeps its digits and spaces, and the arrows that move its caret.
+  if (isForTextBox(event) && !['Tab', 'Enter', 'ArrowUp', 'ArrowDown'].includes(key)) return;
+  if (key === 'Tab' || key in ARROWS) {
     // Left to itself, Tab would walk out of the dialog and take the other keys with it.
     event.preventDefault();
-    moveFocus(owner, event.shiftKey ? -1 : 1);
-  } else if (!isListening(event) || (event.repeat && !(event.target instanceof HTMLInputElement))) {
-    if (event.key !== 'Enter' && event.key !== ' ') return;
-    event.preventDefault();
-    if (!event.repeat) extendGuard(event);
-  } else if (isForTextBox(event) && !ARROWS[event.key]?.[1]) {
-    // A text box keeps its digits, and the arrows that move its caret.
-  } else if (event.key in ARROWS) {
-    event.preventDefault();
-    moveFocusToward(owner, ...ARROWS[event.key]);
-  } else {
-    owner.querySelector<HTMLElement>(`[aria-keyshortcuts="${digitAt(event.code)}"]`)?.click();
+    if (allowsNavigation(owner, event.timeStamp) || key === 'Tab') navigate(owner, event);
+    return;
   }
+  const digitButton = owner.querySelector<HTMLElement>(`[aria-keyshortcuts="${digitAt(event.code)}"]`);
+  if (!digitButton && key !== 'Enter' && key !== ' ') return;
+  const isAllowed = allowsKey(owner, event);
+  if (key === ' ' && !event.repeat) isSpaceAllowed = isAllowed;
+  if (!isAllowed) event.preventDefault();
+  else if (digitButton) digitButton.click();
+  else if (event.target === owner) {
+    event.preventDefault();
+    moveFocus(owner, 1);
+  }
+}
+
+/** Space presses a button as it is released, and not every browser asks what became of its keydown. */
+function onKeyUp(event: KeyboardEvent): void {
+  if (event.key !== ' ') return;
+  if (!isSpaceAllowed) event.preventDefault();
+  isSpaceAllowed = false;
+}
+
+function navigate(owner: Element, { key, shiftKey, repeat, target }: KeyboardEvent): void {
+  if (key === 'Tab') moveFocus(owner, shiftKey ? -1 : 1);
+  // An arrow that is still held from play must not run through the buttons. A slider does follow it.
+  else if (!repeat || target instanceof HTMLInputElement) moveFocusToward(owner, ...ARROWS[key]);
 }

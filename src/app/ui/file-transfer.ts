@@ -51,3 +51,7 @@ export async function reportFileErrors(messages: Messages, work: () => void | Pr
     else throw error;
   }
 }
+
+export function saveReplay(run: { replayFileName: string; replayText: string }, messages: Messages): void {
+  reportFileErrors(messages, () => download(run.replayFileName, JSON_TYPE, run.replayText));
+}

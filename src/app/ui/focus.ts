@@ -13,11 +13,12 @@ export function frontMenu(): Element | null {
   );
 }
 
-/** Wraps round at either end. */
+/** Wraps round at either end. From no control, it goes to the first choice if there is one. */
 export function moveFocus(menu: Element, step: number): void {
   const stops = [...menu.querySelectorAll<HTMLElement>(FOCUSABLE)];
   const from = stops.indexOf(document.activeElement as HTMLElement);
-  stops.at(from < 0 ? 0 : (from + step) % stops.length)?.focus(AS_BY_KEYBOARD);
+  const first = menu.querySelector<HTMLElement>('[data-choice]') ?? stops.at(0);
+  (from < 0 ? first : stops.at((from + step) % stops.length))?.focus(AS_BY_KEYBOARD);
 }
 
 /** Sideways turns a slider. Anything else moves to the nearest control that way, or failing that to the next in order. */

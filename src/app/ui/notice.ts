@@ -3,6 +3,9 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import type { ParameterError } from '../parameters.ts';
 import { appText } from '../text/app-text.ts';
+import { needsEnglish } from '../text/language.ts';
+
+const MAX_QUOTED_LENGTH = 80;
 
 export function showNotice(root: HTMLElement, title: string, message: string, link?: TemplateResult): void {
   const container = document.createElement('div');
@@ -12,7 +15,7 @@ export function showNotice(root: HTMLElement, title: string, message: string, li
       <div class="dialog" role="alert">
         <h1 class="dialog-title">${title}</h1>
         <p class="dialog-lead">${message}</p>
-        ${link ?? nothing}
+        ${link ?? nothing} ${needsEnglish() ? englishLink() : nothing}
       </div>
     `,
     container,
@@ -24,11 +27,18 @@ export function showBadAddress(root: HTMLElement, { parameter, value, allowed }:
   const text = appText();
   const url = new URL(location.href);
   url.searchParams.delete(parameter);
+  const quoted = value.length > MAX_QUOTED_LENGTH ? `${value.slice(0, MAX_QUOTED_LENGTH)}…` : value;
   const link = html`<a class="menu-button" href=${url.href}>${text.openWithout}</a>`;
-  showNotice(root, text.badAddress, text.badParameter(parameter, value, allowed), link);
+  showNotice(root, text.badAddress, text.badParameter(parameter, quoted, allowed), link);
 }
 
 export function showCrash(root: HTMLElement, error: unknown): void {
   showNotice(root, appText().stopped, String(error));
   reportError(error);
+}
+
+function englishLink(): TemplateResult {
+  const url = new URL(location.href);
+  url.searchParams.set('lang', 'en');
+  return html`<nav class="menu-links"><a lang="en" href=${url.href}>English</a></nav>`;
 }

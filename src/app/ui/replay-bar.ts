@@ -14,6 +14,7 @@ export interface ReplayControls {
   readonly lastTick: number;
   readonly isPlaying: boolean;
   readonly speed: number;
+  readonly seekProgress: number | null;
   togglePlaying(): void;
   nextSpeed(): void;
   /** While the slider is held. */
@@ -22,19 +23,14 @@ export interface ReplayControls {
   close(): void;
 }
 
-const KEY_SEEK_TICKS = ticksIn(5);
+export const KEY_SEEK_TICKS = ticksIn(5);
 
 export function replayBar(controls: ReplayControls): TemplateResult {
-  const { tick, lastTick, isPlaying, speed } = controls;
+  const { tick, lastTick, isPlaying, speed, seekProgress } = controls;
   const text = { ...appText(), ...fileText() };
   const tickOf = (event: Event) => (event.target as HTMLInputElement).valueAsNumber;
-  const onKeyDown = (event: KeyboardEvent) => {
-    if (event.key !== 'ArrowLeft' && event.key !== 'ArrowRight') return;
-    event.preventDefault();
-    controls.seek(tick + (event.key === 'ArrowLeft' ? -KEY_SEEK_TICKS : KEY_SEEK_TICKS));
-  };
   return html`
-    <div class="panel replay-bar" role="group" aria-label=${text.replay} data-menu ${ref(focusOnceAttached)} @keydown=${onKeyDown}>
+    <div class="panel replay-bar" role="group" aria-label=${text.replay} data-menu ${ref(focusOnceAttached)}>
       ${menuButton(isPlaying ? text.pause : text.playReplay, () => controls.togglePlaying())}
       <input
         type="range"
@@ -49,13 +45,13 @@ export function replayBar(controls: ReplayControls): TemplateResult {
         @pointercancel=${(event: Event) => controls.seek(tickOf(event))}
         @change=${(event: Event) => controls.seek(tickOf(event))}
       />
-      <span>${clockTime(tick)} / ${clockTime(lastTick)}</span>
+      <span>${seekProgress === null ? `${clockTime(tick)} / ${clockTime(lastTick)}` : text.seeking(Math.floor(100 * seekProgress))}</span>
       ${menuButton(`${text.speed} ${speed}×`, () => controls.nextSpeed())} ${menuButton(text.closeReplay, () => controls.close())}
     </div>
   `;
 }
 
-/** After the pause menu has given the focus back, so that Space and the arrows reach the bar. */
+/** After the pause menu has given the focus back, so that the keyboard and a gamepad start in the bar. */
 function focusOnceAttached(bar: Element | undefined): void {
   if (bar) setTimeout(() => moveFocus(bar, 0));
 }

@@ -13,6 +13,8 @@ export interface Series {
   readonly figure: string;
   readonly label: string;
   readonly colour: string;
+  /** It only rises, so its peak is also where it ended. */
+  readonly isTotal?: boolean;
 }
 
 /** Each series has its own scale, from zero to the peak that its legend gives. */
@@ -22,14 +24,14 @@ export function runChart(
   series: readonly Series[],
 ): TemplateResult {
   const lastTick = points.at(-1)?.tick || 1;
-  const lines = series.map(({ figure, label, colour }) => {
+  const lines = series.map(({ figure, label, colour, isTotal }) => {
     const peak = Math.max(...points.map((point) => point[figure]));
     const path = points
       .map((point) => `${(100 * point.tick) / lastTick},${100 - (96 * point[figure]) / (peak || 1)}`)
       .join(' ');
     return {
       drawing: svg`<polygon points="0,100 ${path} 100,100" fill=${colour} /><polyline points=${path} stroke=${colour} />`,
-      legend: html`<span .style=${`--series: ${colour}`}>${label} ${peak}</span>`,
+      legend: html`<span .style=${`--series: ${colour}`}>${label} ${isTotal ? peak : appText().peak(peak)}</span>`,
     };
   });
   return html`

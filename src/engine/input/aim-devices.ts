@@ -2,7 +2,7 @@
 
 import type { Point } from '../math/vector.ts';
 import { Joystick } from './joystick.ts';
-import './aim-devices.css';
+import { watchLostInput } from './lost-input.ts';
 
 export interface AimState {
   /** The on-screen stick's deflection. */
@@ -35,7 +35,9 @@ export class AimDevices {
     root.append(this.#stick.element, dashButton);
     root.dataset.pointer = matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse';
 
-    const follow = ({ pointerType, clientX, clientY }: PointerEvent) => {
+    const follow = ({ pointerType, clientX, clientY, buttons }: PointerEvent) => {
+      // It was let go where the page could not see.
+      if ((buttons & 1) === 0) this.#isMouseDown = false;
       const isTouch = pointerType === 'touch';
       root.dataset.pointer = isTouch ? 'touch' : 'mouse';
       const { left, top, width, height } = canvas.getBoundingClientRect();
@@ -50,7 +52,7 @@ export class AimDevices {
     addEventListener('mouseup', ({ button }) => {
       if (button === MOUSE_BUTTONS.left) this.#isMouseDown = false;
     });
-    addEventListener('blur', () => {
+    watchLostInput(() => {
       this.#isMouseDown = false;
     });
     root.addEventListener('contextmenu', (event) => {

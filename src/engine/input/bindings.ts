@@ -1,6 +1,17 @@
 /** The controls that keys can be bound to. Keys go by position, so WASD is ZQSD on a French keyboard. */
 
-const CONTROLS = ['up', 'left', 'down', 'right', 'dash', 'pause'] as const;
+export const CONTROLS = [
+  'up',
+  'left',
+  'down',
+  'right',
+  'aimUp',
+  'aimLeft',
+  'aimDown',
+  'aimRight',
+  'dash',
+  'pause',
+] as const;
 export type Control = (typeof CONTROLS)[number];
 
 /** Two keys for each control, as `KeyboardEvent.code`. */
@@ -11,10 +22,30 @@ export const DEFAULT_BINDINGS: Bindings = {
   left: ['KeyA', 'ArrowLeft'],
   down: ['KeyS', 'ArrowDown'],
   right: ['KeyD', 'ArrowRight'],
+  aimUp: ['KeyI', 'Numpad8'],
+  aimLeft: ['KeyJ', 'Numpad4'],
+  aimDown: ['KeyK', 'Numpad5'],
+  aimRight: ['KeyL', 'Numpad6'],
   // Space too, since pressing Shift five times turns on Sticky Keys.
   dash: ['ShiftLeft', 'Space'],
   pause: ['KeyP', 'Escape'],
 };
+
+/** More than the other controls can hold between them. */
+const SPARE_KEYS = [...'TFGHYUONMVCXZREQ'].map((letter) => `Key${letter}`);
+
+/** Gives each control that has no keys its usual ones, or spare ones where those are taken. */
+export function completeBindings(stored: Partial<Bindings>): Bindings {
+  const taken = new Set(Object.values(stored).flat());
+  const take = (usual: string) => {
+    const code = [usual, ...SPARE_KEYS].find((candidate) => !taken.has(candidate)) ?? usual;
+    taken.add(code);
+    return code;
+  };
+  return Object.fromEntries(
+    CONTROLS.map((name) => [name, stored[name] ?? DEFAULT_BINDINGS[name].map(take)]),
+  ) as Bindings;
+}
 
 export function controlBoundTo(keys: Bindings, code: string): Control | undefined {
   return CONTROLS.find((name) => keys[name].includes(code));

@@ -12,7 +12,7 @@ import { Joystick } from './joystick.ts';
 import { Keyboard, type KeyPress } from './keyboard.ts';
 
 export interface DeviceOptions {
-  /** With `up` there is an on-screen stick, and with `dash` a second one, a dash button and aiming by mouse. */
+  /** With `up` there is an on-screen stick, and with `aimUp` a second one, a dash button and aiming by mouse. */
   readonly controls: readonly Control[];
   readonly dashLabel: string;
   bindings(): Bindings;
@@ -29,6 +29,7 @@ export interface DeviceEvents {
 /** A stick that is let go swings back through small deflections, which must not fire. */
 const AIM_THRESHOLD = 0.25;
 const DIRECTION_THRESHOLD = 0.55;
+const PAD_IDLE_MS = 60_000;
 
 export class Devices {
   readonly events = createNanoEvents<DeviceEvents>();
@@ -39,11 +40,12 @@ export class Devices {
   readonly #aim: AimDevices | null;
   #pad = PAD_AT_REST;
   #padAtLastRead = PAD_AT_REST;
+  #padUsedAtMs = Number.NEGATIVE_INFINITY;
 
   constructor(root: HTMLElement, surface: Surface, { controls, dashLabel, bindings }: DeviceOptions) {
     this.#surface = surface;
     this.#keyboard = new Keyboard(controls, bindings, (press) => this.events.emit('key', press));
-    this.#aim = controls.includes('dash') ? new AimDevices(root, surface.canvas, dashLabel) : null;
+    this.#aim = controls.includes('aimUp') ? new AimDevices(root, surface.canvas, dashLabel) : null;
     if (controls.includes('up')) root.append(this.#joystick.element);
   }
 
@@ -52,12 +54,17 @@ export class Devices {
     return this.#aim?.pointer ?? null;
   }
 
+  get isGamepadInUse(): boolean {
+    return performance.now() - this.#padUsedAtMs < PAD_IDLE_MS;
+  }
+
   /** Once a frame, paused or not. */
   poll(): void {
     const before = this.#pad;
     this.#pad = pollGamepads();
     for (const button of newlyPressed(before, this.#pad)) this.events.emit('padButton', button);
-    const { move } = this.#pad;
+    const { move, down } = this.#pad;
+    if (down.length > 0 || isPushed(move, 0)) this.#padUsedAtMs = performance.now();
     if (!isPushed(move, DIRECTION_THRESHOLD) || isPushed(before.move, DIRECTION_THRESHOLD)) return;
     if (Math.abs(move.x) > Math.abs(move.y)) this.events.emit('padDirection', Math.sign(move.x), 0);
     else this.events.emit('padDirection', 0, Math.sign(move.y));
@@ -66,9 +73,11 @@ export class Devices {
   /** Once a tick. */
   read(): Input {
     const pad = this.#pad;
-    const move = sumOf([this.#keyboard.move, this.#joystick, pad.move]);
+    const keys = this.#keyboard.read();
+    const move = sumOf([keys.move, this.#joystick, pad.move]);
     const aim = this.#aim?.read();
-    const aimStick = [aim?.stick, pad.aim].find((stick) => stick && isPushed(stick, AIM_THRESHOLD)) ?? null;
+    const aimStick =
+      [aim?.stick, pad.aim, keys.aim].find((stick) => stick && isPushed(stick, AIM_THRESHOLD)) ?? null;
     if (aimStick) this.#aim?.forgetPointer();
     const padPresses = newlyPressed(this.#padAtLastRead, pad);
     this.#padAtLastRead = pad;

@@ -32,24 +32,46 @@ export const PAD_AT_REST: PadState = { move: { x: 0, y: 0 }, aim: { x: 0, y: 0 }
 /** Wide enough for a worn stick at rest. */
 const DEAD_ZONE = 0.2;
 const BUTTON_NAMES = Object.keys(BUTTONS) as PadButton[];
+const UNMAPPED_BUTTONS: readonly PadButton[] = ['a', 'b', 'start'];
+
+const padsSeenCentred = new Set<string>();
 
 /** Gamepads send no events, so they must be polled. */
 export function pollGamepads(): PadState {
   const pads = connectedPads();
   if (pads.length === 0) return PAD_AT_REST;
-  const down = BUTTON_NAMES.filter((name) => pads.some(({ buttons }) => buttons[BUTTONS[name]]?.pressed));
+  const down = BUTTON_NAMES.filter((name) => pads.some((pad) => isDown(pad, name)));
   const axis = (negative: PadButton, positive: PadButton) =>
     Number(down.includes(positive)) - Number(down.includes(negative));
   const dPad = { x: axis('left', 'right'), y: axis('up', 'down') };
   return {
-    move: sumOf([dPad, ...pads.map(({ axes }) => deflectionOf(axes[0], axes[1]))]),
-    aim: sumOf(pads.map(({ axes }) => deflectionOf(axes[2], axes[3]))),
+    move: sumOf([dPad, ...pads.map(leftStickOf)]),
+    aim: sumOf(pads.filter(isMapped).map(({ axes }) => deflectionOf(axes[2], axes[3]))),
     down,
   };
 }
 
 export function newlyPressed(before: PadState, now: PadState): PadButton[] {
   return now.down.filter((button) => !before.down.includes(button));
+}
+
+/** On a pad that the browser has no mapping for, any other axis or button may be a trigger, a pedal or a switch. */
+function isMapped({ mapping }: Gamepad): boolean {
+  return mapping !== '';
+}
+
+function isDown(pad: Gamepad, button: PadButton): boolean {
+  return (
+    pad.buttons[BUTTONS[button]]?.pressed === true && (isMapped(pad) || UNMAPPED_BUTTONS.includes(button))
+  );
+}
+
+/** An unmapped pad's first two axes count once they have been seen at rest in the middle, as a stick's are. */
+function leftStickOf(pad: Gamepad): Point {
+  const stick = deflectionOf(pad.axes[0], pad.axes[1]);
+  const name = `${pad.index} ${pad.id}`;
+  if (stick.x === 0 && stick.y === 0) padsSeenCentred.add(name);
+  return isMapped(pad) || padsSeenCentred.has(name) ? stick : PAD_AT_REST.move;
 }
 
 /** Rescaled, so that the slightest deflection begins at the edge of the dead zone. */

@@ -9,7 +9,7 @@ export interface Input {
   /** A command's axes, from the keys, the on-screen stick and the gamepads together. */
   readonly moveX: number;
   readonly moveY: number;
-  /** The second stick's deflection, on the screen or on a gamepad. Null unless it is pushed. */
+  /** The second stick's deflection: on the screen, on a gamepad, or the aiming keys. Null unless it is pushed. */
   readonly aimStick: Point | null;
   /** The mouse, in shares of the canvas from its middle. Null unless it is what the player aims with. */
   readonly pointer: Point | null;

@@ -1,6 +1,6 @@
 /** The on-screen stick, for mouse and touch. */
 
-import './joystick.css';
+import { watchLostInput } from './lost-input.ts';
 
 /** Shares of the base's radius. */
 const KNOB_TRAVEL = 0.56;
@@ -37,7 +37,7 @@ export class Joystick {
         if (event.pointerId === this.#drag?.pointerId) this.#release();
       });
     }
-    addEventListener('blur', () => this.#release());
+    watchLostInput(() => this.#release());
   }
 
   #press(event: PointerEvent): void {
@@ -47,8 +47,13 @@ export class Joystick {
     this.#move(event);
   }
 
-  #move({ pointerId, clientX, clientY }: PointerEvent): void {
+  #move({ pointerId, clientX, clientY, buttons }: PointerEvent): void {
     if (pointerId !== this.#drag?.pointerId) return;
+    // It was let go where the page could not see.
+    if ((buttons & 1) === 0) {
+      this.#release();
+      return;
+    }
     const { left, top, width } = this.#drag.base;
     const radius = width / 2;
     const offsetX = clientX - (left + radius);

@@ -1,7 +1,5 @@
 /** What to call a key in a hint or a menu: what is printed on it in the player's layout. */
 
-import type { Bindings } from './bindings.ts';
-
 const SYMBOLS: Readonly<Record<string, string>> = {
   ArrowUp: '↑',
   ArrowLeft: '←',
@@ -30,15 +28,4 @@ export function keyLabel(code: string): string {
     SYMBOLS[code] ??
     code.replace(/^(Key|Digit)/, '').replace(/(?<=[a-z])(?=[A-Z\d])/g, ' ')
   );
-}
-
-/** Such as WASD. */
-export function moveKeysLabel({ up, left, down, right }: Bindings): string {
-  const names = [up, left, down, right].map(([code]) => keyLabel(code));
-  return names.join(names.some(({ length }) => length > 1) ? ', ' : '');
-}
-
-/** Either Shift key does what the left one is bound to. */
-export function dashKeysLabel({ dash }: Bindings): string {
-  return dash.map((code) => (code === 'ShiftLeft' ? 'Shift' : keyLabel(code))).join(' or ');
 }

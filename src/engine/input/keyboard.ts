@@ -4,6 +4,7 @@ import type { Point } from '../math/vector.ts';
 import type { Bindings, Control } from './bindings.ts';
 import { learnKeyLabel, loadKeyLabels } from './key-labels.ts';
 import { isForField, isShortcutOrComposing } from './keys.ts';
+import { watchLostInput } from './lost-input.ts';
 
 export interface KeyPress {
   readonly event: KeyboardEvent;
@@ -14,10 +15,14 @@ export interface KeyPress {
 export class Keyboard {
   readonly #bindings: () => Bindings;
   readonly #held = new Set<string>();
+  /** Since the last read, held or not. */
+  readonly #tapped = new Set<Control>();
 
   constructor(controls: readonly Control[], bindings: () => Bindings, onKey: (press: KeyPress) => void) {
     this.#bindings = bindings;
     addEventListener('keydown', (event) => {
+      // On Windows, Alt alone would take the keyboard to the browser's menu.
+      if (event.key === 'Alt') event.preventDefault();
       if (isShortcutOrComposing(event)) return;
       learnKeyLabel(event);
       const { code } = event;
@@ -26,28 +31,32 @@ export class Keyboard {
       onKey({ event, control });
       if (isForField(event)) return;
       this.#held.add(code);
+      if (control && !(event.target as Element).closest?.('dialog')) this.#tapped.add(control);
       const wouldScroll = code.startsWith('Arrow') || (code === 'Space' && event.target === document.body);
       // Or the keys would scroll a page that embeds the game. Space must still press a focused button.
       if (wouldScroll || (control && code !== 'Space')) event.preventDefault();
     });
     addEventListener('keyup', (event) => {
+      if (event.key === 'Alt') event.preventDefault();
       // macOS sends no keyup for a key released while Command is down.
       if (event.key === 'Meta') this.#held.clear();
       else this.#held.delete(event.code);
     });
-    // The release of a held key goes to whichever window has the focus by then.
-    addEventListener('blur', () => this.#held.clear());
+    watchLostInput(() => this.#held.clear());
     // In a frame, a press that the game consumes would otherwise leave the keyboard with the parent.
     addEventListener('pointerdown', () => focus());
     loadKeyLabels();
   }
 
-  get move(): Point {
-    return { x: this.#axis('left', 'right'), y: this.#axis('up', 'down') };
-  }
-
-  #axis(negative: Control, positive: Control): number {
+  read(): { move: Point; aim: Point } {
     const isHeld = (control: Control) => this.#bindings()[control].some((code) => this.#held.has(code));
-    return Number(isHeld(positive)) - Number(isHeld(negative));
+    // A tap that begins and ends between two ticks still fires.
+    const fires = (control: Control) => isHeld(control) || this.#tapped.has(control);
+    const axis = (isOn: typeof isHeld, negative: Control, positive: Control) =>
+      Number(isOn(positive)) - Number(isOn(negative));
+    const move = { x: axis(isHeld, 'left', 'right'), y: axis(isHeld, 'up', 'down') };
+    const aim = { x: axis(fires, 'aimLeft', 'aimRight'), y: axis(fires, 'aimUp', 'aimDown') };
+    this.#tapped.clear();
+    return { move, aim };
   }
 }

@@ -7,12 +7,11 @@ export function isShortcutOrComposing(event: KeyboardEvent): boolean {
   return event.ctrlKey || event.metaKey || event.altKey || event.isComposing;
 }
 
-/** Text boxes, lists and sliders need letters and arrows for themselves. */
-export function isForField({ target }: KeyboardEvent): boolean {
-  return (
-    target instanceof Element &&
-    target.matches('input:not([type="checkbox"]), select, textarea, [tabindex="0"]')
-  );
+/** Text boxes and lists need every key for themselves. A slider or a scrolling box needs only those that move it. */
+export function isForField({ target, code }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.matches('input[type="range"], [tabindex="0"]')) return /^(Arrow|Page|Home|End|Space)/.test(code);
+  return target.matches('input:not([type="checkbox"]), select, textarea');
 }
 
 /** There every letter and digit is text, whatever it is bound to. */

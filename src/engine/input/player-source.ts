@@ -4,17 +4,17 @@ import type { Command } from '../sim/command.ts';
 import type { Devices } from './devices.ts';
 import type { Input } from './input.ts';
 
-/** A game's way of turning a tick's input, and the actions queued since the last, into a command. */
-type ToCommand<W, Action> = (world: W, input: Input, actions: readonly Action[]) => Command<Action>;
+export interface CommandMapping<W, Action> {
+  /** From a tick's input, and the actions queued since the last. By default, the movement and those actions. */
+  command?(world: W, input: Input, queued: readonly Action[]): Command<Action>;
+}
 
 export class PlayerSource<W, Action> {
   readonly #devices: Pick<Devices, 'read'>;
-  readonly #toCommand: ToCommand<W, Action>;
   readonly #actions: Action[] = [];
 
-  constructor(devices: Pick<Devices, 'read'>, toCommand: ToCommand<W, Action>) {
+  constructor(devices: Pick<Devices, 'read'>) {
     this.#devices = devices;
-    this.#toCommand = toCommand;
   }
 
   /** For what comes as an event, such as a click on a card or a typed letter. */
@@ -22,6 +22,13 @@ export class PlayerSource<W, Action> {
     this.#actions.push(action);
   }
 
-  readonly nextCommand = (world: W): Command<Action> =>
-    this.#toCommand(world, this.#devices.read(), this.#actions.splice(0));
+  connect(mapping: CommandMapping<W, Action>): (world: W) => Command<Action> {
+    // Drops the clicks and presses from before, such as those made during a replay.
+    this.#devices.read();
+    return (world) => {
+      const input = this.#devices.read();
+      const actions = this.#actions.splice(0);
+      return mapping.command?.(world, input, actions) ?? { moveX: input.moveX, moveY: input.moveY, actions };
+    };
+  }
 }

@@ -94,6 +94,9 @@ export class TextChannel {
 
   readonly #onKeyDown = (event: KeyboardEvent): void => {
     if ((event.ctrlKey || event.metaKey) && event.key === 'a') this.#hasSelectedAll = true;
+    // Backspace erases nothing once the caret has moved in front of the padding.
+    if (/^(Arrow|Page|Home$|End$)/.test(event.key) && !event.altKey && !event.isComposing)
+      event.preventDefault();
     // A key that is held down types once, and a stray Tab must not take the focus away. Escape leads out.
     if ((event.repeat && event.key.length === 1) || (event.key === 'Tab' && !isShortcutOrComposing(event)))
       event.preventDefault();

@@ -11,6 +11,9 @@ export interface Format<Body> {
 
 export type FileFault =
   | 'oversized'
+  | 'tooDeep'
+  | 'tooManyEntries'
+  | 'longSeed'
   | 'empty'
   | 'truncated'
   | 'foreign'
@@ -32,7 +35,7 @@ export class FileError extends Error {
 
 const ENVELOPE = v.object({ format: v.string(), version: v.optional(v.unknown()) });
 
-export function encode<Body>({ name, version }: Format<Body>, body: Body): object {
+export function encode<Body>({ name, version }: Format<Body>, body: Body): Record<string, unknown> {
   return { format: name, version, ...body };
 }
 

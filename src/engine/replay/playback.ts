@@ -21,15 +21,22 @@ export class Playback<W extends World, Action> {
   readonly #rules: Rules<W, Action>;
   readonly #replay: Replay<Action>;
   readonly #commands: Generator<Command<Action>, void>;
-  #steps = 0;
-  #matchedTick = 0;
+  #steps: number;
+  #matchedTick: number;
 
-  constructor(rules: Rules<W, Action>, replay: Replay<Action>) {
-    this.world = rules.create(replay.seed);
+  /** From the start, or from the world that so many steps lead to. */
+  constructor(rules: Rules<W, Action>, replay: Replay<Action>, world = rules.create(replay.seed), steps = 0) {
+    this.world = world;
     this.#rules = rules;
     this.#replay = replay;
-    this.#commands = commandsOn(replay.tape);
+    this.#commands = commandsOn(replay.tape, steps);
+    this.#steps = steps;
+    this.#matchedTick = world.tick;
     if (this.isOver) this.#compare(replay.end.hash, replay.end.tick);
+  }
+
+  get steps(): number {
+    return this.#steps;
   }
 
   get isOver(): boolean {

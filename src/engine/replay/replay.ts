@@ -17,7 +17,7 @@ export interface Replay<Action> {
 }
 
 /** A run of the greatest length fits this size even if both sticks move on every tick. */
-export const REPLAY_LIMITS = { megabytes: 16, hours: 6 };
+export const REPLAY_LIMITS = { megabytes: 16, hours: 6, seedLength: 2000 };
 const MAX_STEPS = ticksIn(REPLAY_LIMITS.hours * 3600);
 const FORMAT_NAME = 'crypt-shuffle-replay';
 
@@ -94,6 +94,8 @@ export function refuseOtherRules(
   if (rules < version) throw new FileError('otherRules', `${id} ${rules}`);
 }
 
-function refuseOverlong({ tape, end }: Replay<unknown>): void {
+function refuseOverlong({ tape, end, seed }: Replay<unknown>): void {
   if (Math.max(tape.steps, end.tick) > MAX_STEPS) throw new FileError('overlong', `${REPLAY_LIMITS.hours} h`);
+  if (seed.length > REPLAY_LIMITS.seedLength)
+    throw new FileError('longSeed', String(REPLAY_LIMITS.seedLength));
 }

@@ -1,13 +1,13 @@
 /** An unfinished run as it is stored: the world, to carry on at once, and the replay so far. */
 
 import * as v from 'valibot';
-import { hashOf, type Rules, type World } from '../sim/rules.ts';
+import type { Rules, World } from '../sim/rules.ts';
 import { COUNT } from '../sim/schema.ts';
 import { hashState } from '../sim/state-hash.ts';
 import { FileError, type Format } from './format.ts';
 import { Playback } from './playback.ts';
 import { type Replay, refuseOtherRules, replayOf, replaySchema } from './replay.ts';
-import { restore, snapshotOf } from './snapshot.ts';
+import { restoreWorld, snapshotText } from './snapshot.ts';
 import { HASH, type Tape } from './tape.ts';
 import { TIMELINE, type Timeline } from './timeline.ts';
 
@@ -20,6 +20,8 @@ export interface SavedRun<Action> {
   readonly world: string;
   readonly checksum: string;
   readonly layout?: number;
+  /** The records that this run has already raised to 1. */
+  readonly unlocks?: readonly string[];
 }
 
 export function savedRunFormat<Action>(action: v.GenericSchema<unknown, Action>): Format<SavedRun<Action>> {
@@ -31,12 +33,13 @@ export function savedRunFormat<Action>(action: v.GenericSchema<unknown, Action>)
     world: v.string(),
     checksum: HASH,
     layout: v.optional(COUNT),
+    unlocks: v.optional(v.array(v.string())),
   });
   return { name: 'crypt-shuffle-run', version: 1, schema };
 }
 
 export function saveWorld<W extends World, Action>(rules: Rules<W, Action>, world: W, tape: Tape<Action>) {
-  const text = JSON.stringify(snapshotOf(world));
+  const text = snapshotText(world);
   return {
     replay: replayOf(rules, world, tape),
     world: text,
@@ -47,27 +50,18 @@ export function saveWorld<W extends World, Action>(rules: Rules<W, Action>, worl
 
 /**
  * If the snapshot is damaged, or from a release that stored worlds differently, the commands are played
- * again instead. Throws a FileError if neither leads to the saved hash.
+ * again instead, and it yields its progress. Throws a FileError if neither leads to the saved hash.
  */
-export function loadWorld<W extends World, Action>(rules: Rules<W, Action>, saved: SavedRun<Action>): W {
-  refuseOtherRules(rules, saved.replay);
-  const restored = fromSnapshot(rules, saved);
+export function* loadWorld<W extends World, Action>(
+  rules: Rules<W, Action>,
+  saved: SavedRun<Action>,
+): Generator<number, W> {
+  const { world, checksum, layout, replay } = saved;
+  refuseOtherRules(rules, replay);
+  const isUsable = layout === rules.layout && hashState(world) === checksum;
+  const restored = isUsable && restoreWorld(rules, replay.seed, world, replay.end.hash);
   if (restored) return restored;
-  const playback = new Playback(rules, saved.replay);
-  for (const _ of playback.runTo());
+  const playback = yield* new Playback(rules, replay).runTo();
   if (playback.divergence) throw new FileError('damaged', 'replay');
   return playback.world;
-}
-
-function fromSnapshot<W extends World, Action>(
-  rules: Rules<W, Action>,
-  { world, checksum, layout, replay }: SavedRun<Action>,
-): W | null {
-  if (layout !== rules.layout || hashState(world) !== checksum) return null;
-  try {
-    const restored = restore(rules.create(replay.seed), JSON.parse(world));
-    return hashOf(rules, restored) === replay.end.hash ? restored : null;
-  } catch {
-    return null;
-  }
 }

@@ -4,12 +4,33 @@
  */
 
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
+import { hashOf, type Rules, type World } from '../sim/rules.ts';
 import { type Schema, Table } from '../sim/table.ts';
+import { parseJson } from './json-file.ts';
 
 type Fields = Record<string, unknown>;
 
 function hasFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function snapshotText(world: World): string {
+  return JSON.stringify(snapshotOf(world));
+}
+
+/** Null if the text is not a snapshot of a world with this hash. */
+export function restoreWorld<W extends World, Action>(
+  rules: Rules<W, Action>,
+  seed: string,
+  text: string,
+  hash: string,
+): W | null {
+  try {
+    const world = restore(rules.create(seed), parseJson(text));
+    return hashOf(rules, world) === hash ? world : null;
+  } catch {
+    return null;
+  }
 }
 
 export function snapshotOf(value: unknown): unknown {
@@ -27,7 +48,7 @@ export function snapshotOf(value: unknown): unknown {
 }
 
 /** Fills in a fresh world, or any part of one. Throws if the snapshot is of another shape. */
-export function restore<Value>(fresh: Value, snapshot: unknown): Value {
+function restore<Value>(fresh: Value, snapshot: unknown): Value {
   if (!hasFields(fresh)) {
     const isSameKind = typeof fresh === typeof snapshot && Array.isArray(fresh) === Array.isArray(snapshot);
     if (!isSameKind && fresh !== null) throw new TypeError('The snapshot has a value of another kind.');

@@ -93,15 +93,14 @@ export class Recorder<Action> {
   }
 }
 
-export function* commandsOn<Action>({
-  moves,
-  aims = '',
-  actions,
-}: Tape<Action>): Generator<Command<Action>, void> {
-  const aimAxes = axesOn(aims);
-  let step = 0;
-  let nextAction = 0;
-  for (const [moveX, moveY] of axesOn(moves)) {
+export function* commandsOn<Action>(
+  { moves, aims = '', actions }: Tape<Action>,
+  firstStep = 0,
+): Generator<Command<Action>, void> {
+  const aimAxes = axesOn(aims, firstStep);
+  let step = firstStep;
+  let nextAction = actions.findIndex(([actionStep]) => actionStep >= firstStep);
+  for (const [moveX, moveY] of axesOn(moves, firstStep)) {
     const due: Action[] = [];
     while (actions[nextAction]?.[0] === step) due.push(actions[nextAction++][1]);
     const aim = aimAxes.next().value;

@@ -22,8 +22,3 @@ export function sampleIfDue(timeline: Timeline, tick: number, figuresNow: () => 
   timeline.points = timeline.points.filter((_, index) => index % 2 === 0);
   timeline.everyTicks *= 2;
 }
-
-export function bestOf(first: Figures, second: Figures): Figures {
-  const raised = Object.entries(second).map(([name, value]) => [name, Math.max(value, first[name] ?? value)]);
-  return { ...first, ...Object.fromEntries(raised) };
-}

@@ -48,10 +48,11 @@ export function stepsOn(track: string): number {
   return steps;
 }
 
-export function* axesOn(track: string): Generator<readonly [number, number], void> {
+export function* axesOn(track: string, firstStep: number): Generator<readonly [number, number], void> {
   const bytes = fromBase64(track);
-  for (let at = 0; at < bytes.length; at += STRETCH_BYTES) {
+  for (let at = 0, skipped = firstStep; at < bytes.length; at += STRETCH_BYTES) {
     const axes = [bytes[at + 1] - AXIS_MAX, bytes[at + 2] - AXIS_MAX] as const;
-    for (let step = 0; step < bytes[at]; step++) yield axes;
+    for (let step = skipped; step < bytes[at]; step++) yield axes;
+    skipped = Math.max(0, skipped - bytes[at]);
   }
 }

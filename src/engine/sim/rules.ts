@@ -56,7 +56,7 @@ export function defineRules<W extends World, Action = never>(
     isOver: ({ phase }) => phase === 'gameOver',
     figuresOf,
     recordsOf: figuresOf,
-    summaryOf: figuresOf,
+    summaryOf: () => ({}),
     ...rules,
   };
 }

@@ -1,6 +1,7 @@
 /** One group of timings: a line for each over the last frames, and their percentiles as its legend. */
 
 import { html, type TemplateResult } from 'lit-html';
+import './valid-locale.ts';
 import UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import type { Timings } from '../report.ts';

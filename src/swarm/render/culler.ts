@@ -41,8 +41,8 @@ const HINTS_WORTH_FOLLOWING = 32;
 
 /**
  * Smoothed edges are never opaque, so bodies on one spot never hide each other, and the collapsed
- * scene would draw all of them. Bodies deeper than this in a spot of 2 × 2 cells draw on an allowance.
- * While it lasts the picture is exact; after it, such a spot shows only its newest.
+ * scene would draw all of them. A frame draws at most STACK_ALLOWANCE bodies that lie deeper than this
+ * in a spot of 2 × 2 cells. Up to that number the picture is exact; after it, such a spot shows only its newest.
  */
 const STACK_DEPTH = 16;
 /** As many as a full screen draws, and more than the game spawns in half an hour. */

@@ -3,6 +3,7 @@ import { LiveRun } from '../../../src/app/session/live-run.ts';
 import { GameSaves } from '../../../src/app/storage/game-saves.ts';
 import { readReplay } from '../../../src/engine/replay/replay.ts';
 import { CRYPT_RULES as RULES } from '../../../src/games/crypt/rules/index.ts';
+import { finish } from '../../support/finish.ts';
 import { PINNED } from '../../support/pinned-run.ts';
 import { memoryStore } from '../../support/session.ts';
 
@@ -38,7 +39,7 @@ test('continued from its save, it ends on the same replay, enters the records an
   run.save();
   run.close();
   const [saved] = saves.savedRuns();
-  const continued = new LiveRun(RULES, saves, saves.worldOf(saved), saved);
+  const continued = new LiveRun(RULES, saves, finish(saves.loadWorld(saved)), saved);
   play(continued, PINNED.commands.slice(5000));
   expect(readReplay(RULES, Buffer.from(continued.replayText)).end).toEqual({
     tick: PINNED.end.tick,
@@ -61,4 +62,14 @@ test('once closed, it writes no more', () => {
   run.close();
   play(run, PINNED.commands.slice(200, 600));
   expect(savedTicks(saves)).toEqual([180]);
+});
+
+test('an unlock is stored at once, and is still new to its own run after a reopening', () => {
+  const { saves, run } = begin();
+  saves.raiseRecords({ runs: 0, bests: { old: 1 } });
+  play(run, PINNED.commands.slice(0, 10));
+  run.unlock(['old', 'new']);
+  const [saved] = saves.savedRuns();
+  const continued = new LiveRun(RULES, saves, finish(saves.loadWorld(saved)), saved);
+  expect([saves.records.bests, continued.bests]).toEqual([{ old: 1, new: 1 }, { old: 1 }]);
 });

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
+import { exportBackup, importBackup } from '../../../src/app/storage/backup.ts';
 import { hashOf } from '../../../src/engine/sim/rules.ts';
 import { CRYPT_RULES } from '../../../src/games/crypt/rules/index.ts';
 import { PINNED } from '../../support/pinned-run.ts';
-import { openSession } from '../../support/session.ts';
+import { memoryStore, openSession } from '../../support/session.ts';
 
 const REPLAY = new File(
   [readFileSync(new URL('../../fixtures/replay-v1.json', import.meta.url))],
@@ -55,6 +56,7 @@ test('a seed link leaves another saved run alone, and the menu can switch to it'
 
 test("discarding a link's offered run restarts with the link's seed, and the run after it has a new one", async () => {
   const { session, loop, saves } = await openSession({ store: await storeWithRun(), seed: 'first' });
+  session.menu.show('discard');
   session.startAfresh();
   expect([loop.world.seed, loop.world.tick, session.run.number, savedSeeds(saves)]).toEqual([
     'first',
@@ -135,4 +137,98 @@ test('a crash in a step leaves the last good save', async () => {
   loop.advance(1);
   session.interrupt();
   expect(saves.savedRuns()[0].replay.end.tick).toBe(50);
+});
+
+test('two seconds on a seed link, or before an import, do not take the place of the real run', async () => {
+  const real = await storeWithRun('real');
+  for (const bringReal of [() => real, memoryStore]) {
+    const store = bringReal();
+    const glance = await openSession({ store, seed: 'glance' });
+    glance.loop.advance(120);
+    importBackup(store, Buffer.from(exportBackup(real)));
+    glance.session.interrupt();
+    expect((await openSession({ store })).loop.world.seed).toBe('real');
+  }
+});
+
+test('importing again after continuing a run makes no copy to outlive it', async () => {
+  const store = await storeWithRun();
+  const file = Buffer.from(exportBackup(store));
+  const { session, loop, saves } = await openSession({ store });
+  loop.advance(400);
+  session.interrupt();
+  importBackup(store, file);
+  await session.followImport();
+  expect([loop.world.tick, savedSeeds(saves)]).toEqual([1000, ['first']]);
+  loop.advance(1e5);
+  expect([loop.world.phase, savedSeeds(saves)]).toEqual(['gameOver', []]);
+});
+
+test('an import that brings the present run from further on offers it from there', async () => {
+  const here = await openSession({ store: await storeWithRun() });
+  const there = memoryStore();
+  importBackup(there, Buffer.from(exportBackup(here.store)));
+  const elsewhere = await openSession({ store: there });
+  elsewhere.loop.advance(400);
+  elsewhere.session.interrupt();
+  here.loop.advance(1);
+  importBackup(here.store, Buffer.from(exportBackup(there)));
+  await here.session.followImport();
+  expect([here.session.menu.page, here.loop.world.tick, here.saves.savedRuns()[0].replay.end.tick]).toEqual([
+    'offer',
+    1000,
+    1000,
+  ]);
+});
+
+test.each([
+  [100, 'offer', 'first', ''],
+  [700, null, 'late', expect.stringContaining('Wcześniejszy run')],
+])(
+  'saves that are read late, %i ticks into play, are offered or pointed to',
+  async (ticks, page, seed, message) => {
+    const { session, loop, store, messages } = await openSession({
+      rules: {
+        ...CRYPT_RULES,
+        create: (given) => ({ ...CRYPT_RULES.create(given), seed: given === 'first' ? given : 'late' }),
+      },
+    });
+    loop.advance(ticks);
+    importBackup(store, Buffer.from(exportBackup(await storeWithRun())));
+    await session.followLateLoad();
+    expect([session.menu.page, loop.world.seed, messages.current]).toEqual([page, seed, message]);
+  },
+);
+
+/** A session that is in the middle of rebuilding a save whose snapshot is damaged. */
+async function rebuilding() {
+  const { session, loop, saves } = await openSession({ store: await storeWithRun(), seed: 'link' });
+  const saved = { ...saves.savedRuns()[0], world: '{}' };
+  let nowMs = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => ++nowMs);
+  const done = session.switchTo(saved).finally(() => clock.mockRestore());
+  return { session, loop, saves, done };
+}
+
+test('a damaged save is rebuilt behind a dialog that shows progress, and then offered', async () => {
+  const { session, loop, done } = await rebuilding();
+  expect([session.menu.page, loop.isPaused, session.rebuildProgress > 0]).toEqual(['rebuilding', true, true]);
+  await done;
+  expect([session.menu.page, loop.world.seed, loop.world.tick]).toEqual(['offer', 'first', 600]);
+});
+
+test('a player who will not wait for a rebuild plays on, and the save stays', async () => {
+  const { session, loop, saves, done } = await rebuilding();
+  session.menu.back();
+  await done;
+  expect([loop.isPaused, loop.world.seed, savedSeeds(saves)]).toEqual([false, 'link', ['first']]);
+});
+
+test('a tab that only offered a run does not write over what another has since played', async () => {
+  const store = await storeWithRun();
+  const [idle, playing] = [await openSession({ store }), await openSession({ store })];
+  playing.loop.advance(100);
+  playing.session.interrupt();
+  idle.session.interrupt();
+  expect(idle.saves.savedRuns()[0].replay.end.tick).toBe(700);
 });

@@ -1,22 +1,27 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DEFAULT_SETTINGS, SETTINGS } from '../../../src/app/settings.ts';
+import { SETTINGS } from '../../../src/app/settings.ts';
 import { exportBackup, importBackup } from '../../../src/app/storage/backup.ts';
 import { GameSaves } from '../../../src/app/storage/game-saves.ts';
 import { Store } from '../../../src/app/storage/store.ts';
-import { rebind } from '../../../src/engine/input/bindings.ts';
 import { FileError } from '../../../src/engine/replay/format.ts';
+import { saveWorld } from '../../../src/engine/replay/saved-run.ts';
 import { CRYPT_RULES } from '../../../src/games/crypt/rules/index.ts';
+import { finish } from '../../support/finish.ts';
 import { mutations } from '../../support/mutations.ts';
 import { PINNED } from '../../support/pinned-run.ts';
+import { record } from '../../support/recorded.ts';
 import { hashWorld } from '../../support/staging.ts';
 
 const FILE = readFileSync(new URL('../../fixtures/data-v1.json', import.meta.url));
 
+const fileOf = (entries) =>
+  Buffer.from(JSON.stringify({ format: 'crypt-shuffle-data', version: 1, entries }));
+
 /** Never loaded, and so in memory alone. */
 function emptyStore() {
-  const store = new Store(() => {});
+  const store = new Store();
   return { store, saves: new GameSaves(store, CRYPT_RULES) };
 }
 
@@ -29,7 +34,7 @@ test('the version 1 fixture of settings, records and a saved run opens whole, an
     keys: { up: ['KeyI', 'ArrowUp'] },
   });
   expect(saves.records).toMatchObject({ runs: 7, bests: { level: 9, kills: 640 } });
-  expect(hashWorld(saves.worldOf(saves.savedRuns()[0]))).toBe(PINNED.checkpoints[20]);
+  expect(hashWorld(finish(saves.loadWorld(saves.savedRuns()[0])))).toBe(PINNED.checkpoints[20]);
   // A setting that the file lacks takes its default.
   const expected = JSON.parse(FILE);
   expected.entries.settings.keys.dash = ['ShiftLeft', 'Space'];
@@ -52,13 +57,13 @@ test('a file with any one value changed is refused with nothing written, or has 
       const text = JSON.stringify(mutated);
       const { store, saves } = emptyStore();
       try {
-        outcomes.add(importBackup(store, Buffer.from(text)) > 0 ? 'set aside' : 'read');
+        outcomes.add(importBackup(store, Buffer.from(text)).unreadable > 0 ? 'set aside' : 'read');
       } catch (error) {
         outcomes.add('refused');
         expect([error instanceof FileError, store.all.size]).toEqual([true, 0]);
         return;
       }
-      for (const run of saves.savedRuns()) saves.worldOf(run);
+      for (const run of saves.savedRuns()) finish(saves.loadWorld(run));
       expect(store.all.size).toBe(Object.keys(JSON.parse(text).entries).length);
     }),
     { numRuns: 500 },
@@ -66,9 +71,51 @@ test('a file with any one value changed is refused with nothing written, or has 
   expect(outcomes).toEqual(new Set(['read', 'set aside', 'refused']));
 });
 
-test('a key that is in use swaps places, so that no control is left without one', () => {
-  expect(rebind(DEFAULT_SETTINGS.keys, 'up', 0, 'KeyS')).toMatchObject({
-    up: ['KeyS', 'ArrowUp'],
-    down: ['KeyW', 'ArrowDown'],
+test('an import counts only what it brought', () => {
+  const { store } = emptyStore();
+  const { settings, ...rest } = JSON.parse(FILE).entries;
+  const file = fileOf({ ...rest, 'run/crypt/bad': 1 });
+  expect(importBackup(store, file)).toEqual({ settings: 0, records: 1, runs: 1, other: 0, unreadable: 1 });
+  expect(importBackup(store, fileOf({ ...rest, settings }))).toEqual({
+    settings: 1,
+    records: 0,
+    runs: 0,
+    other: 0,
+    unreadable: 0,
   });
+});
+
+test('of one run, an import keeps the further state, and both where two devices played on differently', () => {
+  const { store, saves } = emptyStore();
+  const after = (commands) => {
+    const { world, tape } = record(PINNED.seed, commands);
+    const run = {
+      number: 1,
+      savedAtMs: 0,
+      timeline: { everyTicks: 60, points: [] },
+      ...saveWorld(CRYPT_RULES, world, tape),
+    };
+    return fileOf({ 'run/crypt/one': { format: 'crypt-shuffle-run', version: 1, ...run } });
+  };
+  const steps = () =>
+    saves
+      .savedRuns()
+      .map(({ replay }) => replay.tape.steps)
+      .sort();
+  for (const length of [400, 900, 600]) importBackup(store, after(PINNED.commands.slice(0, length)));
+  expect(steps()).toEqual([900]);
+  const branch = after([
+    ...PINNED.commands.slice(0, 400),
+    ...Array(300).fill({ moveX: 3, moveY: 7, actions: [] }),
+  ]);
+  importBackup(store, branch);
+  importBackup(store, branch);
+  expect(steps()).toEqual([700, 900]);
+});
+
+test('a file of too many entries is refused, with nothing written', () => {
+  const { store } = emptyStore();
+  const entries = Object.fromEntries(Array.from({ length: 20_001 }, (_, index) => [`k${index}`, 1]));
+  expect(() => importBackup(store, fileOf(entries))).toThrow('tooManyEntries: 20000');
+  expect(store.all.size).toBe(0);
 });

@@ -1,6 +1,6 @@
 /** Opens a game as the page does, but paused, and with its world and its stage in reach. */
 
-import { Updates } from '../../../src/app/offline/updates.ts';
+import { ServiceWorkerClient } from '../../../src/app/offline/service-worker-client.ts';
 import { openGame } from '../../../src/app/open-game.ts';
 
 /** `window.world` follows the present run. `window.autopilot`, once set, can replace each of the player's commands. */
@@ -14,7 +14,13 @@ export async function openStaged(createGame, { seed, isTranslated = false, creat
     };
   };
   const root = document.getElementById('stage');
-  const stage = await openGame(createStaged, { root, seed, isTranslated, links: [], updates: new Updates() });
+  const stage = await openGame(createStaged, {
+    root,
+    seed,
+    isTranslated,
+    links: [],
+    serviceWorker: new ServiceWorkerClient(),
+  });
   window.stage = stage;
   window.cryptShuffle.pause();
 }

@@ -36,8 +36,9 @@ test('a bot, its replay and a player who does as it did all end on one hash', ()
   expect(playback.divergence).toBeNull();
 
   const hands = RULES.createBot('loop');
-  const devices = { read: () => hands(player.world) };
-  const player = start(new PlayerSource(devices, (_, input) => input).nextCommand);
+  const world = RULES.create('loop');
+  const devices = { read: () => hands(world) };
+  const player = start(new PlayerSource(devices).connect({ command: (_, input) => input }), {}, world);
   player.loop.advance(3000);
   expect([replay, player].map(({ world }) => hashOf(RULES, world))).toEqual(
     Array(2).fill(hashOf(RULES, bot.world)),
@@ -74,8 +75,8 @@ test('no time passes while nothing can be drawn, or the source has no command', 
 });
 
 test('a choice stops the loop until it is answered, and the answer takes no time even in a pause', () => {
-  const player = new PlayerSource({ read: () => IDLE }, (_, input, actions) => ({ ...input, actions }));
-  const { loop, world } = start(player.nextCommand);
+  const player = new PlayerSource({ read: () => IDLE });
+  const { loop, world } = start(player.connect({}));
   world.xp = world.xpThreshold;
   loop.advance(100);
   expect(world).toMatchObject({ tick: 1, phase: 'levelUp' });

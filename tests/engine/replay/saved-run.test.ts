@@ -7,6 +7,7 @@ import { sampleIfDue, startTimeline } from '../../../src/engine/replay/timeline.
 import { hashState } from '../../../src/engine/sim/state-hash.ts';
 import { CRYPT_RULES } from '../../../src/games/crypt/rules/index.ts';
 import { STANDARD_SETUP } from '../../../src/games/crypt/rules/world.ts';
+import { finish } from '../../support/finish.ts';
 import { PINNED } from '../../support/pinned-run.ts';
 import { record } from '../../support/recorded.ts';
 import { hashWorld } from '../../support/staging.ts';
@@ -22,7 +23,7 @@ test('a run saved at any step loads without a step being played, and goes on to 
   fc.assert(
     fc.property(fc.nat(PINNED.commands.length - 1), (steps) => {
       const { world, saved } = savedAt(steps);
-      const loaded = loadWorld({ ...CRYPT_RULES, step: null }, saved);
+      const loaded = finish(loadWorld({ ...CRYPT_RULES, step: null }, saved));
       expect(JSON.stringify(snapshotOf(loaded))).toBe(JSON.stringify(snapshotOf(world)));
       const { tape } = record(
         PINNED.seed,
@@ -46,14 +47,14 @@ test.each([
 ])('a run whose snapshot %s is played again from its commands', (_, spoil) => {
   const { world, saved } = savedAt(4000);
   spoil(saved);
-  const loaded = loadWorld(CRYPT_RULES, saved);
+  const loaded = finish(loadWorld(CRYPT_RULES, saved));
   expect([hashWorld(loaded), loaded.enemies.largestRadius]).toEqual([hashWorld(world), 18]);
 });
 
 test('a run that neither its snapshot nor its commands lead to is refused', () => {
   const { saved } = savedAt(400);
   saved.replay.end.hash = '0'.repeat(16);
-  expect(() => loadWorld(CRYPT_RULES, saved)).toThrow('damaged');
+  expect(() => finish(loadWorld(CRYPT_RULES, saved))).toThrow('damaged');
 });
 
 test('a timeline stays small and evenly spaced however long the run', () => {

@@ -11,7 +11,7 @@ function play(world, pilot, isDone) {
   return world;
 }
 
-test('an invulnerable bot plays thirty minutes, and the books still balance', () => {
+test('an invulnerable bot plays thirty minutes, and the totals still add up', () => {
   const world = play(worldWith({ invulnerable: true }), kitingBot, ({ tick }) => tick === 30 * 60 * 60);
   const enemies = liveEnemies(world);
   expect([world.tick, world.player.hp]).toEqual([108_000, 100]);

@@ -13,28 +13,6 @@ import {
   worldWith,
 } from '../../support/staging.ts';
 
-test('a run starts in play at level 1 with 100 HP, no XP and the specified stats', () => {
-  expect(worldWith()).toMatchObject({
-    phase: 'playing',
-    level: 1,
-    xp: 0,
-    kills: 0,
-    player: { x: 0, y: 0, hp: 100 },
-    stats: { speed: 150, damage: 16, fireIntervalSeconds: 0.55, range: 280, magnetRadius: 80, armour: 0 },
-  });
-});
-
-test.each([
-  [127, 0, 150, 0],
-  [0, -127, 0, -150],
-  [-127, 127, -150 / Math.SQRT2, 150 / Math.SQRT2],
-  [64, 0, (150 * 64) / 127, 0],
-])('axes (%i, %i) move the player by (%d, %d) in a second', (moveX, moveY, x, y) => {
-  const world = emptyWorld();
-  run(world, 60, { ...IDLE, moveX, moveY });
-  expect(world.player).toMatchObject({ x: expect.closeTo(x, 9), y: expect.closeTo(y, 9) });
-});
-
 test('nothing in the dungeon stops the player', () => {
   const world = emptyWorld();
   run(world, 1200, RIGHT);

@@ -2,10 +2,10 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
+import { aimKeysLabel, dashKeysLabel, moveKeysLabel } from '../../../app/text/key-hints.ts';
 import { meter } from '../../../app/ui/meter.ts';
 import { pixelIcon } from '../../../app/ui/pixel-icon.ts';
 import type { Bindings } from '../../../engine/input/bindings.ts';
-import { dashKeysLabel, moveKeysLabel } from '../../../engine/input/key-labels.ts';
 import { clamp } from '../../../engine/math/clamp.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
 import { SPECIES } from '../rules/bestiary.ts';
@@ -69,7 +69,7 @@ function hint({ sector, clock, enteredAt, areExitsOpen, phase }: BitWorld, keys:
   if (areExitsOpen)
     return sector <= LAST_DOOR_HINT_SECTOR ? html`<p class="note middle">A door has opened.</p>` : nothing;
   if (sector === 1 && clock - enteredAt < HINT_TICKS) {
-    return html`<p class="note"><span class="for-mouse">${moveKeysLabel(keys)} moves · click shoots · ${dashKeysLabel(keys)} dashes</span><span class="for-touch">Left stick moves · right stick shoots</span></p>`;
+    return html`<p class="note"><span class="for-mouse">${moveKeysLabel(keys)} moves · click or ${aimKeysLabel(keys)} shoots · ${dashKeysLabel(keys)} dashes</span><span class="for-touch">Left stick moves · right stick shoots</span></p>`;
   }
   const isNewTheme = sector > 1 && themeOf(sector) !== themeOf(sector - 1);
   return isNewTheme && clock - enteredAt < THEME_NAME_TICKS

@@ -2,6 +2,7 @@
 
 import type { PageContext } from '../../../app/context.ts';
 import { defineGame, type Game } from '../../../app/game.ts';
+import { CONTROLS } from '../../../engine/input/bindings.ts';
 import { BIT_RULES } from '../rules/index.ts';
 import type { BitAction, BitWorld } from '../rules/world.ts';
 import { BIT_GRAPHICS, type BitLayers } from './layers.ts';
@@ -16,7 +17,7 @@ export function createBit(page: PageContext): Game<BitWorld, BitAction, BitLayer
   return defineGame({
     rules: BIT_RULES,
     graphics: BIT_GRAPHICS,
-    controls: ['up', 'left', 'down', 'right', 'dash', 'pause'],
+    controls: CONTROLS,
     musicFor,
     sampleSound: SOUNDS.kill,
     describeBuild: mutationList,

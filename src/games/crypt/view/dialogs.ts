@@ -15,11 +15,11 @@ const SERIES_COLOURS = { hp: '#ff8fa8', enemies: '#9a68ff', kills: '#5ee0d0' };
 
 type Actions = Pick<RunContext<CryptAction>, 'act' | 'restart'>;
 
-/** `run` is left out in the lab, which keeps no records and no replay. */
+/** `run` is null in the lab, which keeps no records and no replay. */
 export function dialogFor(
   world: CryptWorld,
   actions: Actions,
-  run?: RunContext<CryptAction>,
+  run: RunContext<CryptAction> | null,
 ): TemplateResult | typeof nothing {
   if (world.phase === 'playing') return nothing;
   return world.phase === 'levelUp' ? levelUpDialog(world, actions) : gameOverDialog(world, actions, run);
@@ -32,7 +32,7 @@ function levelUpDialog({ level, offer, stats }: CryptWorld, { act }: Actions): T
     title: text.levelUpTitle(level),
     lead: text.levelUpLead,
     body: cardPicker(
-      offer.map((id) => cardFor(id, stats)),
+      offer.map((id, index) => ({ ...cardFor(id, stats), isDefault: index === 0 })),
       (card) => act({ type: 'pick', card }),
     ),
   });
@@ -41,7 +41,7 @@ function levelUpDialog({ level, offer, stats }: CryptWorld, { act }: Actions): T
 function gameOverDialog(
   world: CryptWorld,
   { restart }: Actions,
-  run?: RunContext<CryptAction>,
+  run: RunContext<CryptAction> | null,
 ): TemplateResult {
   const text = cryptText();
   const result = (
@@ -79,6 +79,7 @@ function chartOf(run: RunContext<CryptAction>): TemplateResult {
     figure,
     label: text.series[figure],
     colour: SERIES_COLOURS[figure],
+    isTotal: figure === 'kills',
   }));
   return runChart(text.chart, run.history(), series);
 }

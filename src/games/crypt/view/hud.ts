@@ -1,9 +1,9 @@
 /** The panels, the XP bar and the hint. */
 
 import { html, type TemplateResult } from 'lit-html';
+import { moveKeysLabel } from '../../../app/text/key-hints.ts';
 import { meter } from '../../../app/ui/meter.ts';
 import type { Bindings } from '../../../engine/input/bindings.ts';
-import { moveKeysLabel } from '../../../engine/input/key-labels.ts';
 import { PLAYER } from '../rules/data.ts';
 import type { CryptWorld } from '../rules/world.ts';
 import { cryptText } from './text.ts';

@@ -1,7 +1,6 @@
 /** One run of Crypt Shuffle: its picture, sounds and HUD. */
 
-import type { TemplateResult } from 'lit-html';
-import { html } from 'lit-html';
+import { html, type TemplateResult } from 'lit-html';
 import type { PageContext, RunContext } from '../../../app/context.ts';
 import type { Controls, View, WorldInspection } from '../../../app/game.ts';
 import type { Frame } from '../../../engine/render/frame.ts';
@@ -14,7 +13,7 @@ import type { CryptLayers } from './layers.ts';
 import { Picture } from './picture.ts';
 import { SOUNDS } from './sounds.ts';
 
-/** The lab has no more of a page than this. */
+/** The part of a page that the view uses, which the lab can supply too. */
 export type ViewContext = Pick<PageContext, 'effectSettings' | 'bindings' | 'play'>;
 
 export class CryptView implements View<CryptWorld, CryptAction, CryptLayers> {

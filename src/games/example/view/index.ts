@@ -30,10 +30,15 @@ function draw(
   pen.dot(player, PLAYER_RADIUS, COLOURS.player, 'solid');
 }
 
-function lastScreen({ coins }: ExampleWorld, run: RunContext<never>) {
+function hud({ coins }: ExampleWorld) {
+  return html`<p class="panel" style="position: absolute; top: 0; left: 1rem; padding: 0.5rem 1rem">${coins} coins</p>`;
+}
+
+function playerUi(world: ExampleWorld, run: RunContext<never>) {
+  if (world.phase === 'playing') return hud(world);
   return dialog({
     key: 'game over',
-    title: `${coins} coins`,
+    title: `${world.coins} coins`,
     lead: `Your best before this run: ${run.bests().coins ?? 0}.`,
     body: dialogButton({ className: 'primary-button', content: 'Again', onChoose: () => run.restart() }),
   });
@@ -43,10 +48,5 @@ export const createExample = () =>
   defineGame({
     rules: EXAMPLE_RULES,
     graphics: { layers: LAYERS, background: COLOURS.floor },
-    createView: () => ({
-      draw,
-      createControls: (run) => ({
-        ui: (world) => (world.phase === 'gameOver' ? lastScreen(world, run) : html``),
-      }),
-    }),
+    createView: () => ({ draw, ui: hud, createControls: (run) => ({ ui: (world) => playerUi(world, run) }) }),
   });

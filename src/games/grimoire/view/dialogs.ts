@@ -30,7 +30,7 @@ export interface DialogContext {
 type PhaseDialog = (world: GrimoireWorld, parts: DialogContext) => TemplateResult;
 
 const SERIES = [
-  { figure: 'hp', label: 'HP, peak', colour: 'var(--accent)' },
+  { figure: 'hp', label: 'HP', colour: 'var(--accent)' },
   { figure: 'enemies', label: 'Enemies', colour: 'var(--ink-soft)' },
 ];
 
@@ -68,6 +68,7 @@ function describeSpawn({ archetype, count, modifiers }: Spawn, { immune_element 
   return html`<li><b>${count} × ${name}</b> <small>${text}</small> ${notes}</li>`;
 }
 
+// Neither this nor the fusion takes digits, since 1, 2 and 3 select spells in play.
 const chronicle: PhaseDialog = (
   { stage, manifest, author, excuse: fallbackReason, slots },
   { run, icons },
@@ -76,10 +77,9 @@ const chronicle: PhaseDialog = (
   const choices = slots.map((spell, slot) =>
     dialogButton({
       className: 'menu-button choice',
-      digit: slot + 1,
-      isDefault: slot === slots.indexOf(null),
+      isChoice: true,
       onChoose: equip(slot),
-      content: html`<kbd aria-hidden="true">${slot + 1}</kbd> ${spell ? html`${icons.of(spell)} <span>In place of <bdi>${spell.name}</bdi></span>` : html`<span>Into empty slot ${slot + 1}</span>`}`,
+      content: html`${spell ? html`${icons.of(spell)} <span>In place of <bdi>${spell.name}</bdi></span>` : html`<span>Into empty slot ${slot + 1}</span>`}`,
     }),
   );
   return dialog({
@@ -96,7 +96,7 @@ const chronicle: PhaseDialog = (
         </section>
         <section>
           ${spellEntry(spellOf(manifest.new_spell), icons)}
-          <div class="choices">${choices} ${dialogButton({ className: 'menu-button', content: 'Leave it on the page', isDefault: !slots.includes(null), onChoose: equip(null) })}</div>
+          <div class="choices">${choices} ${dialogButton({ className: 'menu-button', content: 'Leave it on the page', isChoice: true, onChoose: equip(null) })}</div>
         </section>
       </div>
     `,
@@ -105,14 +105,13 @@ const chronicle: PhaseDialog = (
 
 const fusion: PhaseDialog = (world, { run, icons }) => {
   const choose = (slots: number[]) => () => run.act({ type: 'fuse', slots });
-  const choices = availableFusions(world).map((slots, index) => {
+  const choices = availableFusions(world).map((slots) => {
     const fused = fuse(spellsIn(world, slots));
     const label = `Fuse ${slots.map((slot) => slot + 1).join(' + ')}`;
-    const content = html`<kbd aria-hidden="true">${index + 1}</kbd> ${icons.of(fused)} <span>${label}: <bdi>${fused.name}</bdi>, every ${fused.parts[0].cooldown}&nbsp;s</span>`;
+    const content = html`${icons.of(fused)} <span>${label}: <bdi>${fused.name}</bdi>, every ${fused.parts[0].cooldown}&nbsp;s</span>`;
     return dialogButton({
       className: 'menu-button choice',
-      digit: index + 1,
-      isDefault: index === 0,
+      isChoice: true,
       content,
       onChoose: choose(slots),
     });
@@ -124,7 +123,7 @@ const fusion: PhaseDialog = (world, { run, icons }) => {
     body: html`
       <div class="two-pages">
         ${spellbook(world, icons)}
-        <section class="choices">${choices} ${dialogButton({ className: 'menu-button', content: 'Keep them apart', onChoose: choose([]) })}</section>
+        <section class="choices">${choices} ${dialogButton({ className: 'menu-button', content: 'Keep them apart', isChoice: true, onChoose: choose([]) })}</section>
       </div>
     `,
   });

@@ -2,10 +2,10 @@
 
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
+import { aimKeysLabel, dashKeysLabel, moveKeysLabel } from '../../../app/text/key-hints.ts';
 import { meter } from '../../../app/ui/meter.ts';
 import type { Walls } from '../../../dungeon/walls.ts';
 import type { Bindings } from '../../../engine/input/bindings.ts';
-import { dashKeysLabel, moveKeysLabel } from '../../../engine/input/key-labels.ts';
 import { distanceBetween } from '../../../engine/math/angles.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
 import { TILE } from '../rules/data.ts';
@@ -49,7 +49,7 @@ function hint({ tally, stage, manifest, endTick, phase }: GrimoireWorld, keys: B
   if (endTick > 0) return phase === 'playing' ? html`<p class="floor-hint">The page is clear.</p>` : nothing;
   if (tally.ticks > HINT_TICKS) return nothing;
   if (stage > 1) return html`<p class="floor-hint">${HAZARDS[manifest.tileset].text}.</p>`;
-  return html`<p class="floor-hint">Clear the page. <span class="for-mouse">${moveKeysLabel(keys)} moves, the mouse casts, ${dashKeysLabel(keys)} dashes.</span><span class="for-touch">The left stick moves and the right one casts.</span></p>`;
+  return html`<p class="floor-hint">Clear the page. <span class="for-mouse">${moveKeysLabel(keys)} moves, the mouse or ${aimKeysLabel(keys)} casts, ${dashKeysLabel(keys)} dashes.</span><span class="for-touch">The left stick moves and the right one casts.</span></p>`;
 }
 
 /** The buttons do not take focus when clicked, or Space (dash) would activate them again. */

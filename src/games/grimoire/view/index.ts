@@ -2,8 +2,8 @@
 
 import { html } from 'lit-html';
 import type { PageContext } from '../../../app/context.ts';
-import type { Game } from '../../../app/game.ts';
-import { defineGame } from '../../../app/game.ts';
+import { defineGame, type Game } from '../../../app/game.ts';
+import { CONTROLS } from '../../../engine/input/bindings.ts';
 
 import { GRIMOIRE_RULES } from '../rules/index.ts';
 import type { GrimoireAction, GrimoireWorld } from '../rules/world.ts';
@@ -23,7 +23,7 @@ export function createGrimoire(page: PageContext): Game<GrimoireWorld, GrimoireA
   return defineGame({
     rules: GRIMOIRE_RULES,
     graphics: GRIMOIRE_GRAPHICS,
-    controls: ['up', 'left', 'down', 'right', 'dash', 'pause'],
+    controls: CONTROLS,
     // The spellbook is in the pause menu.
     menuKey: 'KeyB',
     fixedKeys: /^(KeyB|Digit[123])$/,

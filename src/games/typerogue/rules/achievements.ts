@@ -83,8 +83,12 @@ export function earnedIn(world: TyperogueWorld): AchievementId[] {
   return ACHIEVEMENT_IDS.filter((id) => ACHIEVEMENTS[id].isEarned(world));
 }
 
+export function achievementRecord(id: AchievementId): string {
+  return `achievement/${id}`;
+}
+
 export function recordsOf(world: TyperogueWorld): Figures {
-  const achievements = Object.fromEntries(earnedIn(world).map((id) => [`achievement/${id}`, 1]));
+  const achievements = Object.fromEntries(earnedIn(world).map((id) => [achievementRecord(id), 1]));
   if (!isOver(world)) return achievements;
   return {
     ...achievements,
@@ -94,7 +98,7 @@ export function recordsOf(world: TyperogueWorld): Figures {
 }
 
 export function hasAchieved(records: Figures, id: AchievementId): boolean {
-  return records[`achievement/${id}`] === 1;
+  return records[achievementRecord(id)] === 1;
 }
 
 export function isUnlocked(records: Figures, id: ClassId): boolean {

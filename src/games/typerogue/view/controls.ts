@@ -9,7 +9,14 @@ import type { KeyPress } from '../../../engine/input/keyboard.ts';
 import { TextChannel } from '../../../engine/input/text-channel.ts';
 import { FileError } from '../../../engine/replay/format.ts';
 import { hashOf } from '../../../engine/sim/rules.ts';
-import { ACHIEVEMENTS, type AchievementId, earnedIn, hasAchieved, isOver } from '../rules/achievements.ts';
+import {
+  ACHIEVEMENTS,
+  type AchievementId,
+  achievementRecord,
+  earnedIn,
+  hasAchieved,
+  isOver,
+} from '../rules/achievements.ts';
 import { MAX_SPELLS } from '../rules/data.ts';
 import { TYPEROGUE_RULES } from '../rules/index.ts';
 import { SYMBOLS } from '../rules/pickups.ts';
@@ -31,6 +38,7 @@ export class TyperogueControls {
   readonly #lobby: Lobby;
   readonly #channel: TextChannel;
   readonly #announced: Set<AchievementId>;
+  #storedCount = 0;
   #typedAtMs = Number.NEGATIVE_INFINITY;
   #phase: TyperogueWorld['phase'];
 
@@ -46,7 +54,8 @@ export class TyperogueControls {
     });
   }
 
-  pressed(world: TyperogueWorld, { event: { key, code } }: KeyPress): boolean {
+  pressed(world: TyperogueWorld, { event }: KeyPress): boolean {
+    const { key, code } = event;
     if (this.#isStillTyping(world, key)) return true;
     if (!isWaiting(world)) {
       // On layouts where digits need Shift, such as AZERTY, the unshifted key casts too.
@@ -60,6 +69,11 @@ export class TyperogueControls {
       return true;
     }
     const lobby = this.#lobby;
+    if (isOver(world) && lobby.isAtHome) {
+      // Here a letter is the start of a name, and never a shortcut. It goes to whichever field has the focus by then.
+      if (/^\S$/u.test(key)) focusNameField(event);
+      return false;
+    }
     const shortcuts = [
       ...lobby.globalShortcuts,
       ...(isInLobby(world) ? lobby.shortcuts(world, this.#run) : []),
@@ -70,6 +84,9 @@ export class TyperogueControls {
   }
 
   react(world: TyperogueWorld): void {
+    const earned = earnedIn(world);
+    if (earned.length > this.#storedCount) this.#run.unlock(earned.map(achievementRecord));
+    this.#storedCount = earned.length;
     if (world.phase === this.#phase) return;
     this.#phase = world.phase;
     if (isOver(world))
@@ -117,6 +134,12 @@ export class TyperogueControls {
     if (newlyEarned.length > 0)
       this.#page.messages.say(`Achieved: ${newlyEarned.map((id) => ACHIEVEMENTS[id].name).join(', ')}`);
   }
+}
+
+function focusNameField({ target }: KeyboardEvent): void {
+  const field = (target as Element).closest('dialog')?.querySelector<HTMLInputElement>('form input');
+  field?.focus();
+  field?.select();
 }
 
 function isSlot(digit: string): boolean {

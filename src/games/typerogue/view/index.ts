@@ -2,8 +2,7 @@
 
 import { html } from 'lit-html';
 import type { PageContext } from '../../../app/context.ts';
-import type { Game } from '../../../app/game.ts';
-import { defineGame } from '../../../app/game.ts';
+import { defineGame, type Game } from '../../../app/game.ts';
 
 import { cycler, toggle } from '../../../app/ui/menu.ts';
 import { TYPEROGUE_RULES } from '../rules/index.ts';

@@ -55,7 +55,7 @@ export class Lobby {
     this.#rankings = new Rankings(page, client, this.localScores, this.options);
   }
 
-  /** The shortcuts that work on every screen outside a fight. */
+  /** The shortcuts that work on every screen but a fight and the end screen. */
   get globalShortcuts(): Shortcut[] {
     const { music, theme } = this.options.value;
     return [
@@ -72,20 +72,19 @@ export class Lobby {
     ];
   }
 
-  /** The shortcuts of the title and the end screen. */
+  /** Whether it is on the title before a run, or on the end screen after one. */
+  get isAtHome(): boolean {
+    return this.#shown === 'home';
+  }
+
+  /** The shortcuts of the title, and of the pages that it and the end screen lead to. */
   shortcuts(world: TyperogueWorld, run: RunContext<TyperogueAction>): Shortcut[] {
     if (this.#shown !== 'home') return [{ key: 'Escape', label: 'Back', action: () => this.#goHome(run) }];
-    const rankings: Shortcut = {
-      key: 'G',
-      label: 'Global rankings',
-      action: () => this.#showRankings(world),
-    };
-    if (world.phase !== 'title') return [rankings];
     return [
       { key: 'D', label: 'Daily run', action: () => this.#chooseDaily(run) },
       { key: 'I', label: 'Instructions', action: () => this.#show('instructions') },
       { key: 'A', label: 'Achievements', action: () => this.#show('achievements') },
-      rankings,
+      { key: 'G', label: 'Global rankings', action: () => this.#showRankings(world) },
     ];
   }
 

@@ -12,16 +12,18 @@ const ACTIVATION_TIMEOUT_MS = 4000;
 /** For the page's own requests to end. One that reaches the old worker as it stops keeps the new one waiting. */
 const ACTIVATION_DELAY_MS = 600;
 
-export class Updates {
+export class ServiceWorkerClient {
   /** `ready` is for a new version that has been downloaded whole. */
   readonly events = createNanoEvents<{ ready(): void }>();
 
   readonly #workbox = new Workbox('./sw.js');
-  #registration: Promise<ServiceWorkerRegistration | undefined> | undefined;
-  #isReady = false;
+  #registering: Promise<void> | undefined;
+  #registration: ServiceWorkerRegistration | undefined;
+  /** Another tab has switched to a version newer than this page. */
+  #isStale = false;
 
   get isReady(): boolean {
-    return this.#isReady;
+    return this.#isStale || Boolean(this.#registration?.waiting && this.#registration.active);
   }
 
   /** Before any run begins: reloads the page if an earlier visit left a new version waiting. */
@@ -30,9 +32,9 @@ export class Updates {
     if (registration?.waiting && registration.active) await this.reloadAt(location.href);
   }
 
-  register(): Promise<ServiceWorkerRegistration | undefined> {
-    this.#registration ??= ifAllowed(() => this.#register());
-    return this.#registration;
+  register(): Promise<void> {
+    this.#registering ??= ifAllowed(() => this.#register());
+    return this.#registering;
   }
 
   /** Loads an address under the new version. If that takes too long to start, it returns and the page goes on. */
@@ -48,25 +50,27 @@ export class Updates {
     await new Promise(() => {});
   }
 
-  async #register(): Promise<ServiceWorkerRegistration | undefined> {
+  async #register(): Promise<void> {
     const workbox = this.#workbox;
-    const onReady = () => {
-      this.#isReady = true;
-      this.events.emit('ready');
-    };
-    // With no controller it is the first version that waits. One that takes control unasked was applied by another tab.
-    workbox.addEventListener('waiting', () => navigator.serviceWorker.controller && onReady());
-    workbox.addEventListener('controlling', ({ isUpdate }) => isUpdate && onReady());
-    const registration = await workbox.register({ immediate: true });
+    const announce = () => this.isReady && this.events.emit('ready');
+    let hasController = navigator.serviceWorker.controller !== null;
+    workbox.addEventListener('waiting', announce);
+    workbox.addEventListener('controlling', () => {
+      this.#isStale = hasController;
+      hasController = true;
+      announce();
+    });
+    this.#registration = await workbox.register({ immediate: true });
     // An installed game may stay open for weeks, and the browser checks only when a page loads.
-    const check = () => ifAllowed(() => workbox.update());
+    const check = () => ifAllowed(() => workbox.update().then(announce));
     setInterval(check, CHECK_INTERVAL_MS);
     document.addEventListener('visibilitychange', () => document.hidden || check());
-    return registration;
+    announce();
   }
 
   async #activate(): Promise<boolean> {
-    if (!(await this.register())?.waiting) return true;
+    await this.register();
+    if (!this.#registration?.waiting) return true;
     setTimeout(() => this.#workbox.messageSkipWaiting(), ACTIVATION_DELAY_MS);
     return new Promise((resolve) => this.#workbox.addEventListener('controlling', () => resolve(true)));
   }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { largestFit, nextCount } from '../../src/lab/experiments/limit-search.ts';
+import { largestFit, nextCount } from '../../../src/lab/experiments/limit-search.ts';
 
 test("the search ends within a tenth of any device's limit, in at most twelve trials", () => {
   const limits = fc.oneof(fc.integer({ min: -1, max: 2000 }), fc.integer({ min: 0, max: 3_000_000 }));

@@ -1,0 +1,60 @@
+/**
+ * Writes that had not reached the database when their page was hidden or closed. A closing page loses any
+ * transaction that is still waiting its turn, so they go to localStorage, which is synchronous. The next
+ * page to read the database applies them.
+ */
+
+import * as v from 'valibot';
+import { decode, encode, type Format } from '../../engine/replay/format.ts';
+import { newSeed } from '../seed.ts';
+import { WRITE, type Write } from './writes.ts';
+
+export type Writes = [key: string, write: Write][];
+
+const PREFIX = 'crypt-shuffle/journal/';
+const FORMAT: Format<{ writes: Writes }> = {
+  name: 'crypt-shuffle-journal',
+  version: 1,
+  schema: v.object({ writes: v.array(v.tuple([v.string(), WRITE])) }),
+};
+
+export class Journal {
+  /** Names sort by age. */
+  readonly #name = `${PREFIX}${Date.now()}-${newSeed()}`;
+  #isWritten = false;
+
+  write(writes: Writes): void {
+    this.#isWritten = true;
+    ifAvailable(() => localStorage.setItem(this.#name, JSON.stringify(encode(FORMAT, { writes }))));
+  }
+
+  get isWritten(): boolean {
+    return this.#isWritten;
+  }
+
+  clear(): void {
+    this.#isWritten = false;
+    ifAvailable(() => localStorage.removeItem(this.#name));
+  }
+
+  /** Those of other pages, oldest first. One that cannot be read is left where it is. */
+  readOthers(): { writes: Writes; clear(): void }[] {
+    const names = ifAvailable(() => Object.keys(localStorage)) ?? [];
+    return names
+      .filter((name) => name.startsWith(PREFIX) && name !== this.#name)
+      .sort()
+      .flatMap((name) => {
+        const journal = ifAvailable(() => decode(FORMAT, JSON.parse(localStorage.getItem(name) ?? '')));
+        return journal ? { ...journal, clear: () => localStorage.removeItem(name) } : [];
+      });
+  }
+}
+
+/** localStorage may be denied or full. The database's own write is then all that there is. */
+function ifAvailable<Result>(use: () => Result): Result | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,73 @@
+/** Snapshots along a replay. Rules run only forward, so a seek starts from the last one before its target. */
+
+import type { Rules, World } from '../sim/rules.ts';
+import { Playback } from './playback.ts';
+import type { Replay } from './replay.ts';
+import { restoreWorld, snapshotText } from './snapshot.ts';
+import { STEPS_PER_HASH } from './tape.ts';
+
+interface Keyframe {
+  readonly steps: number;
+  readonly tick: number;
+  readonly snapshot: string;
+}
+
+/** Past this, every second keyframe is dropped. An hour of Crypt Shuffle takes about a fifth of it. */
+const MAX_BYTES = 256e6;
+
+export class Keyframes<W extends World, Action> {
+  readonly #rules: Rules<W, Action>;
+  readonly #replay: Replay<Action>;
+  readonly #maxBytes: number;
+  /** Runs ahead of whoever is watching. */
+  readonly #indexer: Playback<W, Action>;
+  #keyframes: Keyframe[] = [];
+  #bytes = 0;
+  /** A multiple of STEPS_PER_HASH, so that the tape has a hash to check each snapshot against. */
+  #intervalSteps = STEPS_PER_HASH;
+
+  constructor(rules: Rules<W, Action>, replay: Replay<Action>, maxBytes = MAX_BYTES) {
+    this.#rules = rules;
+    this.#replay = replay;
+    this.#maxBytes = maxBytes;
+    this.#indexer = new Playback(rules, replay);
+  }
+
+  /** Takes keyframes as far as a tick, or to the end. It yields after each step, and may be left at any of them. */
+  *index(tick = Number.POSITIVE_INFINITY): Generator<number, void> {
+    const indexer = this.#indexer;
+    const firstTick = indexer.world.tick;
+    for (const _ of indexer.runTo(tick)) {
+      if (indexer.steps % this.#intervalSteps === 0 && !indexer.divergence) this.#add();
+      yield (indexer.world.tick - firstTick) / (tick - firstTick || 1);
+    }
+  }
+
+  /** A new playback at a tick, or where the replay ends or diverges before it. It yields its progress. */
+  *seek(tick: number): Generator<number, Playback<W, Action>> {
+    yield* this.index(tick);
+    const playback = this.#playbackFrom(this.#keyframes.findLast((keyframe) => keyframe.tick <= tick));
+    for (const _ of playback.runTo(tick)) yield 1;
+    return playback;
+  }
+
+  #playbackFrom(keyframe: Keyframe | undefined): Playback<W, Action> {
+    const rules = this.#rules;
+    const replay = this.#replay;
+    if (!keyframe) return new Playback(rules, replay);
+    const { steps, snapshot } = keyframe;
+    const world = restoreWorld(rules, replay.seed, snapshot, replay.tape.hashes[steps / STEPS_PER_HASH - 1]);
+    return world ? new Playback(rules, replay, world, steps) : new Playback(rules, replay);
+  }
+
+  #add(): void {
+    const { world, steps } = this.#indexer;
+    const snapshot = snapshotText(world);
+    this.#keyframes.push({ steps, tick: world.tick, snapshot });
+    this.#bytes += snapshot.length;
+    if (this.#bytes <= this.#maxBytes) return;
+    this.#intervalSteps *= 2;
+    this.#keyframes = this.#keyframes.filter((keyframe) => keyframe.steps % this.#intervalSteps === 0);
+    this.#bytes = this.#keyframes.reduce((sum, keyframe) => sum + keyframe.snapshot.length, 0);
+  }
+}

@@ -1,0 +1,167 @@
+/** No press makes a choice on a screen that was never seen, and none that is meant is slowed. */
+
+import { centreOf, DIALOG_SETTLE_MS, expect, PHONE, test } from './fixtures.ts';
+
+const settle = (page) => page.waitForTimeout(DIALOG_SETTLE_MS);
+const cardsTaken = (page) => page.evaluate(() => world.build.length);
+
+async function pauseAtLevelUp(game) {
+  await game.stage();
+  await game.levelUp();
+  await game.openMenu();
+  await settle(game.page);
+}
+
+test('a double click or two Enters on Resume take no card, and the next press does', async ({
+  game,
+  page,
+}) => {
+  await pauseAtLevelUp(game);
+  const { x, y } = await centreOf(game.button('Wznów'));
+  // Slower than the guard, but the system still counts it as a double click.
+  await game.doubleClick(game.button('Wznów'), 480);
+  expect(
+    await page.evaluate(
+      ([atX, atY]) => Boolean(document.elementFromPoint(atX, atY).closest('.card')),
+      [x, y],
+    ),
+  ).toBe(true);
+  await game.openMenu();
+  await game.enterTwice();
+  await expect(page.locator('.card')).toHaveCount(3);
+  expect(await cardsTaken(page)).toBe(0);
+  await settle(page);
+  await page.keyboard.press('Enter');
+  expect(await cardsTaken(page)).toBe(1);
+});
+
+for (const keys of [['2'], ['ArrowRight', 'Enter']]) {
+  test(`after Resume, ${keys.join(' and ')} takes a card with no wait`, async ({ game, page }) => {
+    await pauseAtLevelUp(game);
+    for (const key of ['Enter', ...keys]) await page.keyboard.press(key);
+    expect(await cardsTaken(page)).toBe(1);
+  });
+}
+
+test('a double click on Continue takes no card, and one on Start afresh deletes no run', async ({
+  game,
+  page,
+}) => {
+  await game.stage();
+  await game.levelUp();
+  await expect.poll(() => game.savedTicks()).toEqual([1]);
+  await game.stage();
+  await game.doubleClick(game.button('Zacznij od nowa'));
+  await expect(page.getByText('Ten run przepadnie')).toBeVisible();
+  await expect(game.button('Wróć')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await settle(page);
+  await game.doubleClick(game.button('Kontynuuj'));
+  expect([(await game.inspect()).phase, await game.savedTicks()]).toEqual(['levelUp', [1]]);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a double tap on Resume takes no card', async ({ game, page }) => {
+    await pauseAtLevelUp(game);
+    const { x, y } = await centreOf(game.button('Wznów'));
+    const startMs = Date.now();
+    for (const [delayMs, drift] of [
+      [0, 0],
+      [200, 12],
+    ]) {
+      const timestamp = (startMs + delayMs) / 1000;
+      await game.devtoolsSend('Input.dispatchTouchEvent', {
+        type: 'touchStart',
+        touchPoints: [{ x: x + drift, y }],
+        timestamp,
+      });
+      await game.devtoolsSend('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+    }
+    await expect(game.button('Wznów')).toHaveCount(0);
+    await settle(page);
+    expect(await cardsTaken(page)).toBe(0);
+  });
+});
+
+test.describe('in Typerogue', () => {
+  /** On the map, before a room of this kind. */
+  async function stageRoom(game, kind) {
+    await game.stageCompanion('typerogue');
+    await game.button('New run').click();
+    await game.page.keyboard.press('1');
+    await game.page.evaluate((wanted) => {
+      world.hero.gold = 500;
+      for (const branch of world.branches) branch[0] = { kind: wanted };
+      cryptShuffle.draw();
+    }, kind);
+    await settle(game.page);
+  }
+
+  test('Enter twice on Shop buys nothing', async ({ game, page }) => {
+    await stageRoom(game, 'shop');
+    await game.enterTwice();
+    expect(await page.evaluate(() => [world.phase, world.hero.gold])).toEqual(['shop', 500]);
+  });
+
+  test('a double click on Event decides nothing, wherever its second half lands', async ({ game, page }) => {
+    await stageRoom(game, 'event');
+    await page.addStyleTag({
+      content: '[data-choice] { position: fixed; inset: 0; width: 100% } dialog { animation: none }',
+    });
+    await game.doubleClick(game.button(/^Event/).first());
+    expect((await game.inspect()).phase).toBe('event');
+  });
+
+  test('a double click on a fourth spell discards none', async ({ game, page }) => {
+    await stageRoom(game, 'shop');
+    await page.keyboard.press('Enter');
+    await page.evaluate(() => {
+      world.hero.spells = ['freeze', 'slow', 'haste'].map((id) => ({ id, level: 1, readyTick: 0 }));
+      world.offer = ['smite', 'smite', 'smite'];
+      cryptShuffle.draw();
+    });
+    await settle(page);
+    await game.doubleClick(page.locator('.card').nth(1));
+    expect(await page.evaluate(() => [world.phase, world.hero.spells.map(({ id }) => id)])).toEqual([
+      'replace',
+      ['freeze', 'slow', 'haste'],
+    ]);
+  });
+});
+
+test('in Bit, no key that plays takes a mutation, and the focus starts on none', async ({ game, page }) => {
+  await game.stageCompanion('bit');
+  await page.keyboard.press('2');
+  await settle(page);
+  await game.button('Get up').click();
+  await page.evaluate(() => (world.wave = []));
+  expect((await game.advance(120)).phase).toBe('mutation');
+  await settle(page);
+  await expect(page.locator('.card:focus')).toHaveCount(0);
+  await page.locator('.card').first().hover();
+  for (const key of ['Space', 'ArrowRight', 'Space', 'Shift']) await page.keyboard.press(key);
+  expect((await game.inspect()).phase).toBe('mutation');
+  await page.keyboard.press('Enter');
+  expect((await game.inspect()).counts.mutations).toBe(1);
+});
+
+test('in Grimoire, neither the dash nor a spell key fuses, and Enter first shows what it would take', async ({
+  game,
+  page,
+}) => {
+  await game.stageCompanion('grimoire');
+  await page.keyboard.press('Enter');
+  await page.evaluate(() => {
+    world.stage = 5;
+    world.slots[1] = world.slots[0];
+    world.enemies.clear();
+  });
+  expect((await game.advance(200)).phase).toBe('fusion');
+  await settle(page);
+  for (const key of ['Space', '1', 'Enter', 'Space', '1']) await page.keyboard.press(key);
+  await expect(game.button(/^Fuse 1/)).toBeFocused();
+  await page.keyboard.press('Enter');
+  expect((await game.inspect()).counts.spells).toBe(1);
+});
