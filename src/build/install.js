@@ -1,50 +1,46 @@
-// Installs the project's packages unless they are all there. Plain JavaScript with no imports from
+// Installs the project's packages unless a sound install is there. Plain JavaScript with no imports from
 // outside Node, since it runs on a fresh clone.
 
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { findInstallFault } from './install-check.js';
 
-const OLDEST_NODE = { major: 20, minor: 19 };
 /** An outer `npm install --global` passes these down, and they would send the packages elsewhere. */
 const INHERITED_SETTINGS = /^npm_config_(global|location|(local_|global_)?prefix|dry_run|omit)$/i;
 
 /** @param {string} folder */
 export function installMissing(folder) {
-  refuseOldNode();
-  const { dependencies, devDependencies } = readManifest(folder);
-  const isComplete = Object.entries({ ...dependencies, ...devDependencies }).every(([name, version]) => {
-    const installed = join(folder, 'node_modules', name);
-    return existsSync(installed) && readManifest(installed).version === version;
-  });
-  if (isComplete) return;
+  if (!isSupportedNode(process.versions.node)) {
+    fail(`Crypt Shuffle needs Node 20.19 or a later 20.x, or 22.12 or later. This is ${process.version}.`);
+  }
+  const fault = findInstallFault(folder);
+  if (!fault) return;
 
-  console.error('Installing packages…');
+  console.error(`Installing packages, since ${fault}…`);
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !INHERITED_SETTINGS.test(name)),
   );
   // Scripts are off because `prepare` leads back here. All output goes to stderr, since the stdout
   // of `npm pack` is its result. The shell finds npm.cmd on Windows.
-  const { status } = spawnSync('npm ci --ignore-scripts --include=dev --no-audit --no-fund', {
+  const command = 'npm ci --ignore-scripts --include=dev --include=optional --no-audit --no-fund';
+  const { status } = spawnSync(command, {
     cwd: folder,
     env,
     shell: true,
     stdio: ['ignore', process.stderr, process.stderr],
   });
   if (status !== 0) fail('The packages could not be installed; npm says why above.');
+  // The build may not need what is missing, so it goes on.
+  const remaining = findInstallFault(folder);
+  if (remaining) console.error(`warning: npm has finished, but ${remaining}.`);
 }
 
-/** @param {string} folder */
-function readManifest(folder) {
-  return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-}
-
-function refuseOldNode() {
-  const [major, minor] = process.versions.node.split('.').map(Number);
-  if (major > OLDEST_NODE.major || (major === OLDEST_NODE.major && minor >= OLDEST_NODE.minor)) return;
-  fail(
-    `Crypt Shuffle needs Node ${OLDEST_NODE.major}.${OLDEST_NODE.minor} or later, and this is ${process.version}.`,
-  );
+/**
+ * Vite's range, `^20.19 || >=22.12`, which `engines` in package.json repeats.
+ * @param {string} version
+ */
+export function isSupportedNode(version) {
+  const [major, minor] = version.split('.').map(Number);
+  return (major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22;
 }
 
 /** @param {string} message */

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { ROOT, scratchFolder, startServer } from '../support/processes.ts';
+import { commandLine, IS_WINDOWS, ROOT, scratchFolder, startServer } from '../support/processes.ts';
 
 const scratch = scratchFolder();
 const origin = join(scratch, 'origin');
@@ -19,7 +19,7 @@ const env = Object.fromEntries(
 env.npm_config_prefer_offline = 'true';
 
 async function sh(cwd, command, ...args) {
-  return (await promisify(execFile)(command, args, { cwd, env })).stdout;
+  return (await promisify(execFile)(...commandLine(command, args, { cwd, env }))).stdout;
 }
 
 async function clone(name) {
@@ -42,7 +42,7 @@ async function expectServesGame(cwd, command, ...args) {
 async function expectInstalls(name, ...source) {
   const prefix = join(scratch, name);
   await sh(scratch, 'npm', 'install', '--global', '--prefix', prefix, ...source);
-  await expectServesGame(scratch, join(prefix, 'bin/crypt-shuffle'));
+  await expectServesGame(scratch, join(prefix, IS_WINDOWS ? 'crypt-shuffle.cmd' : 'bin/crypt-shuffle'));
 }
 
 beforeAll(async () => {
@@ -66,7 +66,13 @@ beforeAll(async () => {
     'Copy',
   );
 });
-afterAll(() => rmSync(scratch, { recursive: true, force: true }), 60_000);
+afterAll(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }), 60_000);
+
+test('a clone with core.autocrlf, as is usual on Windows, has the same bytes as any other', async () => {
+  await sh(scratch, 'git', 'clone', '--config', 'core.autocrlf=true', origin, 'autocrlf');
+  const files = (await sh(join(scratch, 'autocrlf'), 'git', 'ls-files', '--eol')).split('\n');
+  expect(files.filter((line) => /w\/(crlf|mixed)/.test(line))).toEqual([]);
+});
 
 test.concurrent('npm start in a fresh clone serves the game', async () => {
   await expectServesGame(await clone('started'), 'npm', 'start', '--');

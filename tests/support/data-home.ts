@@ -2,8 +2,9 @@
 
 import { rmSync } from 'node:fs';
 import { afterAll } from 'vitest';
-import { scratchFolder } from './processes.ts';
+import { dataHome, scratchFolder } from './processes.ts';
 
 const folder = scratchFolder();
-process.env.XDG_DATA_HOME = folder;
-afterAll(() => rmSync(folder, { recursive: true, force: true }));
+Object.assign(process.env, dataHome(folder).env);
+// Windows holds a stopped server's files for a moment.
+afterAll(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
