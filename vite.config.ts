@@ -28,7 +28,11 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
         rolldownOptions: {
           // The registry names each game's view, which no command loads.
           external: [/\/view\/index\.ts$/],
-          input: { 'crypt-shuffle': 'src/cli/main.ts', verifier: 'src/server/leaderboard/verifier.ts' },
+          input: {
+            'crypt-shuffle': 'src/cli/main.ts',
+            verifier: 'src/server/leaderboard/verifier.ts',
+            'database-worker': 'src/server/leaderboard/database-worker.ts',
+          },
           output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
         },
       }

@@ -8,7 +8,7 @@ import { createAdaptorServer } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { leaderboardRoutes } from './leaderboard/routes.ts';
-import { Scores } from './leaderboard/scores.ts';
+import { ScoreStore } from './leaderboard/score-store.ts';
 import { StartupError } from './startup-error.ts';
 
 export interface Address {
@@ -16,22 +16,33 @@ export interface Address {
   readonly port: number;
 }
 
-/** Resolves to the site's URL once the server is listening. */
+/** Resolves to the site's URL once the server is listening. A leaderboard that cannot run is only a warning. */
 export async function serveSite(folder: string, address: Address, dataFolder: string): Promise<string> {
   if (!existsSync(join(folder, 'index.html'))) {
     throw new StartupError(`there is no built site in ${folder}. Run "npm run build" first.`);
   }
-  const server = createAdaptorServer(siteApp(folder, new Scores(dataFolder)));
+  const scores = new ScoreStore(dataFolder);
+  await scores.check();
+  // A damaged or newer file may hold scores, and its owner should decide what becomes of them.
+  if (scores.failure?.kind === 'badFile') throw new StartupError(scores.failure.message);
+  const server = createAdaptorServer(siteApp(folder, scores));
   try {
     await once(server.listen(address.port, address.host), 'listening');
   } catch (error) {
     throw new StartupError(explainListenFailure(error as NodeJS.ErrnoException, address));
   }
+  // Not awaited, since a large or locked file takes a while and pages must be served meanwhile.
+  scores.migrate().then(() => {
+    if (scores.failure)
+      console.error(
+        `warning: the games are served without the leaderboard, because ${scores.failure.message}`,
+      );
+  });
   const { port } = server.address() as AddressInfo;
   return `http://${isIPv6(address.host) ? `[${address.host}]` : address.host}:${port}/`;
 }
 
-function siteApp(folder: string, scores: Scores): Hono {
+function siteApp(folder: string, scores: ScoreStore): Hono {
   return new Hono()
     .use(async (context, next) => {
       await next();

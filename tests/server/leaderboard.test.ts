@@ -1,47 +1,17 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { IDLE } from '../../src/engine/sim/command.ts';
 import { createTypist } from '../../src/games/typerogue/rules/bot.ts';
 import { TYPEROGUE_RULES } from '../../src/games/typerogue/rules/index.ts';
 import { resultOf } from '../../src/games/typerogue/rules/score.ts';
 import { botRun } from '../games/typerogue/staging.ts';
 import { recordRun } from '../support/bot-runs.ts';
-import { CLI, ROOT, scratchFolder, startServer } from '../support/processes.ts';
+import { CLI, dataHome, ROOT, startServer } from '../support/processes.ts';
+import { edited, fixtureSql, newFolder, openDatabase, shortRun, startLeaderboard } from './staging.ts';
 
-const folders = [];
-afterAll(() => {
-  for (const folder of folders) rmSync(folder, { recursive: true });
-});
-
-function newFolder() {
-  folders.push(scratchFolder());
-  return folders.at(-1);
-}
-
-async function startLeaderboard(folder = newFolder()) {
-  const server = await startServer(process.execPath, [CLI, '--port', '0', '--data', folder]);
-  onTestFinished(() => server.stop());
-  const url = `${server.url}api/typerogue/scores`;
-  const reply = async (response) => ({ status: response.status, ...(await response.json()) });
-  const post = (body) => fetch(url, { method: 'POST', body }).then(reply);
-  return {
-    ...server,
-    url,
-    post,
-    send: (name, text) => post(`{"name":${JSON.stringify(name)},"replay":${text}}`),
-    read: (query = '') => fetch(`${url}?${query}`).then(reply),
-  };
-}
-
-const shortRun = (seed, difficulty = 'hard') => botRun(seed, { wpm: 25, difficulty });
-const edited = (text, edit) => {
-  const replay = JSON.parse(text);
-  edit(replay);
-  return JSON.stringify(replay);
-};
 const WON = botRun('won', { wpm: 90 });
 
 test('it stores the score that it computed, whatever the sender claims', async () => {
@@ -55,7 +25,7 @@ test('it stores the score that it computed, whatever the sender claims', async (
   expect((await read()).entries).toMatchObject([{ name: 'Ada', ...resultOf(WON.world) }]);
 });
 
-test('a run is one entry: sent again, renamed, reformatted, or padded with commands that do nothing', async () => {
+test('a run is one entry: sent again, renamed, reformatted, or with a few commands that do nothing', async () => {
   const { send, post, read } = await startLeaderboard();
   const bot = createTypist('won', { wpm: 90, hero: 'warrior', difficulty: 'normal' });
   let steps = 0;
@@ -67,9 +37,9 @@ test('a run is one entry: sent again, renamed, reformatted, or padded with comma
     await send('Cy', padded.text),
     await post(pretty),
   ];
-  expect(replies.map(({ status, name }) => [status, name])).toEqual([
-    [201, 'Ada'],
-    ...Array(3).fill([200, 'Ada']),
+  expect(replies.map(({ status, name, isNew }) => [status, name, isNew])).toEqual([
+    [201, 'Ada', true],
+    ...Array(3).fill([200, 'Ada', false]),
   ]);
   expect((await read()).total).toBe(1);
 });
@@ -146,7 +116,7 @@ test('boards filter by difficulty and day and are paged, and a bad parameter is 
     ['difficulty=hard', 'day=2026-01-02', 'day=2026-01-02&difficulty=hard'].map(read),
   );
   expect(totals.map(({ total }) => total)).toEqual([3, 1, 0]);
-  for (const name of ['page', 'size', 'day', 'difficulty'])
+  for (const name of ['page', 'size', 'day', 'difficulty', 'around'])
     expect(await read(`${name}=0`)).toMatchObject({
       status: 400,
       message: expect.stringContaining(`"${name}"`),
@@ -194,7 +164,7 @@ test('killed again and again in the middle of 50 submissions, it loses none that
     entries.map(({ id }) => id),
   );
   expect(stored).toEqual(expect.arrayContaining(acknowledged));
-  const database = new Database(join(folder, 'leaderboard.sqlite'));
+  const database = openDatabase(folder);
   expect(database.prepare('PRAGMA integrity_check').all()).toEqual([{ integrity_check: 'ok' }]);
   expect(database.prepare('SELECT id FROM replays').all().length).toBe(stored.length);
 });
@@ -203,7 +173,7 @@ test('killed between the two writes of one score, it keeps neither, and all that
   const folder = newFolder();
   const { send, stop } = await startLeaderboard(folder);
   const { id } = await send('Ada', shortRun('before').text);
-  const database = new Database(join(folder, 'leaderboard.sqlite'));
+  const database = openDatabase(folder);
   // The score's row goes in, and the replay's then never finishes.
   database.exec(`CREATE TRIGGER stall BEFORE INSERT ON replays BEGIN
     SELECT count(*) FROM (WITH RECURSIVE endless (n) AS (SELECT 1 UNION ALL SELECT n FROM endless) SELECT n FROM endless);
@@ -228,24 +198,36 @@ test('killed between the two writes of one score, it keeps neither, and all that
   expect((await restarted.send('Bo', interrupted)).status).toBe(201);
 });
 
-test('a version 1 database opens with its entries', async () => {
+test.each([1, 2])('a version %i database opens with its entries, and takes more', async (version) => {
   const folder = newFolder();
-  const database = new Database(join(folder, 'leaderboard.sqlite'));
-  database.exec(readFileSync(join(ROOT, 'tests/fixtures/leaderboard-v1.sql'), 'utf8'));
-  database.close();
-  expect((await (await startLeaderboard(folder)).read()).entries).toMatchObject([
+  openDatabase(folder).exec(fixtureSql(version));
+  const { read, send } = await startLeaderboard(folder);
+  expect((await read('day=2026-12-25')).entries).toMatchObject([
     { rank: 1, name: 'Żaneta', day: '2026-12-25', won: false },
   ]);
+  const { total } = await read();
+  expect(await send('Ada', WON.text)).toMatchObject({ status: 201, rank: 1 });
+  expect((await read()).total).toBe(total + 1);
+});
+
+test('a daily run is given its place on its day, and a board opens on the page of a given entry', async () => {
+  const { send, read } = await startLeaderboard();
+  expect(await send('Ada', WON.text)).toMatchObject({ rank: 1, dayRank: null });
+  const daily = await send('Bo', shortRun('daily-2026-01-01').text);
+  expect(daily).toMatchObject({ rank: 2, dayRank: 1 });
+  expect(await read(`size=1&around=${daily.id}`)).toMatchObject({ page: 2, entries: [{ id: daily.id }] });
+  expect(await read(`size=1&around=${daily.id}&difficulty=normal`)).toMatchObject({ page: 1, total: 1 });
 });
 
 test.each([
   ['newer version', (path) => new Database(path).exec('PRAGMA user_version = 99')],
   ['not a database', (path) => writeFileSync(path, 'shopping list '.repeat(99))],
 ])('a file that is refused as "%s" is left as it was', (cause, make) => {
-  const path = join(newFolder(), 'leaderboard.sqlite');
+  const folder = newFolder();
+  const path = join(folder, 'leaderboard.sqlite');
   make(path);
   const before = readFileSync(path);
-  const { status, stderr } = spawnSync(process.execPath, [CLI, '--port', '0', '--data', folders.at(-1)], {
+  const { status, stderr } = spawnSync(process.execPath, [CLI, '--port', '0', '--data', folder], {
     encoding: 'utf8',
     timeout: 20_000,
   });
@@ -253,9 +235,10 @@ test.each([
 });
 
 test("with no --data, the file goes in the user's data folder", async () => {
-  const home = newFolder();
-  const server = await startServer(process.execPath, [CLI, '--port', '0'], { env: { HOME: home } });
+  const { env, folder } = dataHome(newFolder());
+  const server = await startServer(process.execPath, [CLI, '--port', '0'], {
+    env: { ...process.env, ...env },
+  });
   server.stop();
-  const folder = process.platform === 'darwin' ? 'Library/Application Support' : '.local/share';
-  expect(existsSync(join(home, folder, 'crypt-shuffle/leaderboard.sqlite'))).toBe(true);
+  expect(existsSync(join(folder, 'leaderboard.sqlite'))).toBe(true);
 });

@@ -1,22 +1,26 @@
 /** The leaderboard over HTTP. See docs/leaderboard.md. */
 
 import { availableParallelism } from 'node:os';
+import type { HttpBindings } from '@hono/node-server';
 import { getConnInfo } from '@hono/node-server/conninfo';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { Piscina } from 'piscina';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import * as v from 'valibot';
 import { oneOf, ParameterError, readQuery, whole } from '../../app/parameters.ts';
 import { type Refusal, SCORES_PATH, SERVER_CONFIG_PATH } from '../../games/typerogue/rules/board.ts';
 import { DIFFICULTY_IDS } from '../../games/typerogue/rules/data.ts';
 import { DAY } from '../../games/typerogue/rules/score.ts';
-import type { Scores } from './scores.ts';
+import { DatabaseError } from './database-error.ts';
+import { readBody } from './read-body.ts';
+import type { ScoreStore } from './score-store.ts';
 import type verifySubmission from './verifier.ts';
 
 const LIMITS = { bodyMegabytes: 2, submissionsPerMinute: 120, readsPerMinute: 1200, queuedSubmissions: 200 };
 const BYTES_PER_MEGABYTE = 1e6;
+const BUSY_RETRY_SECONDS = 5;
 const MAX_THREADS = 4;
 const IDLE_THREAD_MS = 30_000;
 /** The build emits the worker next to the command: see vite.config.ts. */
@@ -27,10 +31,13 @@ const QUERY = {
   day: { schema: DAY, allowed: 'a date such as 2027-01-31' },
   page: whole(1, 1_000_000),
   size: whole(1, 100),
+  around: { schema: v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/)), allowed: 'the id of an entry' },
 };
 const DEFAULT_PAGING = { page: 1, size: 20 };
 
-export function leaderboardRoutes(scores: Scores): Hono {
+type NodeEnv = { Bindings: HttpBindings };
+
+export function leaderboardRoutes(scores: ScoreStore): Hono<NodeEnv> {
   const workerPool = new Piscina<Uint8Array, Awaited<ReturnType<typeof verifySubmission>>>({
     filename: WORKER_URL,
     minThreads: 0,
@@ -38,58 +45,75 @@ export function leaderboardRoutes(scores: Scores): Hono {
     maxThreads: Math.max(1, Math.min(MAX_THREADS, availableParallelism() - 1)),
     idleTimeout: IDLE_THREAD_MS,
   });
-  const sizeLimit = bodyLimit({
-    maxSize: LIMITS.bodyMegabytes * BYTES_PER_MEGABYTE,
-    onError: (context) =>
-      refuse(context, 413, {
-        error: 'tooLarge',
-        message: `The body is larger than ${LIMITS.bodyMegabytes} MB.`,
-      }),
-  });
   const path = `/${SCORES_PATH}`;
 
-  async function submit(context: Context): Promise<Response> {
-    const body = new Uint8Array(await context.req.arrayBuffer());
-    if (workerPool.queueSize >= LIMITS.queuedSubmissions) {
-      return refuse(context, 503, {
-        error: 'busy',
-        message: 'Too many runs are waiting to be checked. Try again shortly.',
+  const requireLeaderboard: MiddlewareHandler = async (context, next) => {
+    if (!scores.failure) return next();
+    return refuse(context, 503, {
+      error: 'noLeaderboard',
+      message: 'This server is running without its leaderboard.',
+    });
+  };
+
+  async function read(context: Context): Promise<Response> {
+    const query = readQuery(QUERY, Object.entries(context.req.query()));
+    return context.json(await scores.page({ ...DEFAULT_PAGING, ...query }));
+  }
+
+  async function submit(context: Context<NodeEnv>): Promise<Response> {
+    const { incoming } = context.env;
+    const body = await readBody(incoming, LIMITS.bodyMegabytes * BYTES_PER_MEGABYTE).catch(() => undefined);
+    if (body === undefined)
+      return refuse(context, 400, { error: 'badBody', message: 'The body was cut short.' });
+    if (body === null) {
+      if (!incoming.complete) context.header('Connection', 'close');
+      return refuse(context, 413, {
+        error: 'tooLarge',
+        message: `The body is larger than ${LIMITS.bodyMegabytes} MB.`,
       });
     }
+    if (workerPool.queueSize >= LIMITS.queuedSubmissions)
+      return refuseAsBusy(context, 'Too many runs are waiting to be checked.');
     const result = await workerPool.run(body);
     if ('error' in result) return refuse(context, result.error === 'badBody' ? 400 : 422, result);
-    const { entry, isNew } = scores.add(result);
-    return context.json(entry, isNew ? 201 : 200);
+    const entry = await scores.add(result);
+    return context.json(entry, entry.isNew ? 201 : 200);
   }
 
   return (
-    new Hono()
-      .get(`/${SERVER_CONFIG_PATH}`, (context) => context.json({ server: './' }))
+    new Hono<NodeEnv>()
+      // With the leaderboard off, the site's own file is served, as from a static host.
+      .get(`/${SERVER_CONFIG_PATH}`, async (context, next) =>
+        scores.failure ? next() : context.json({ server: './' }),
+      )
       // Any origin is allowed: there are no accounts or cookies, and every score is recomputed from its
       // replay.
-      .use(path, cors({ allowMethods: ['GET', 'POST'], exposeHeaders: ['Retry-After'] }))
-      .get(path, rateLimit(LIMITS.readsPerMinute, 'reads'), (context) =>
-        context.json(
-          scores.page({ ...DEFAULT_PAGING, ...readQuery(QUERY, Object.entries(context.req.query())) }),
-        ),
-      )
-      .post(path, rateLimit(LIMITS.submissionsPerMinute, 'submissions'), sizeLimit, submit)
+      .use(path, cors({ allowMethods: ['GET', 'POST'], exposeHeaders: ['Retry-After'] }), requireLeaderboard)
+      .get(path, rateLimit(LIMITS.readsPerMinute, 'reads'), read)
+      .post(path, rateLimit(LIMITS.submissionsPerMinute, 'submissions'), submit)
       .all(path, (context) =>
         refuse(context, 405, {
           error: 'badMethod',
           message: 'Use GET to read a board, or POST to submit a run.',
         }),
       )
-      .onError((error, context) => {
-        if (error instanceof ParameterError)
-          return refuse(context, 400, { error: 'badQuery', message: error.message });
-        console.error(error);
-        return refuse(context, 500, {
-          error: 'serverFault',
-          message: 'The server could not finish the request. Try again later.',
-        });
-      })
+      .onError(refuseAfterError)
   );
+}
+
+function refuseAfterError(error: Error, context: Context): Response {
+  if (error instanceof ParameterError)
+    return refuse(context, 400, { error: 'badQuery', message: error.message });
+  const kind = error instanceof DatabaseError ? error.kind : null;
+  if (kind === 'busy') return refuseAsBusy(context, 'The leaderboard is busy.');
+  console.error(kind ? `error: ${error.message}` : error);
+  const cause = kind === 'full' ? 'The server’s disk is full.' : 'The server could not finish the request.';
+  return refuse(context, 500, { error: 'serverFault', message: `${cause} Try again later.` });
+}
+
+function refuseAsBusy(context: Context, cause: string): Response {
+  context.header('Retry-After', String(BUSY_RETRY_SECONDS));
+  return refuse(context, 503, { error: 'busy', message: `${cause} Try again shortly.` });
 }
 
 function refuse(context: Context, status: ContentfulStatusCode, refusal: Refusal): Response {

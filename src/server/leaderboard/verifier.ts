@@ -13,7 +13,7 @@ import { NAME, type Refusal } from '../../games/typerogue/rules/board.ts';
 import { prove } from '../../games/typerogue/rules/proof.ts';
 import type { ProvedScore } from './scores.ts';
 
-const SUBMISSION = v.object({ name: v.unknown(), replay: v.unknown() });
+const SUBMISSION = v.looseObject({ name: v.unknown(), replay: v.unknown() });
 /** A player's clock may be a little ahead of the server's. */
 const CLOCK_SLACK_MS = 60 * 60 * 1000;
 
@@ -27,13 +27,14 @@ export default async function verifySubmission(body: Uint8Array): Promise<Proved
   const rules = await GAMES.typerogue.loadRules();
   try {
     const replay = decodeReplay(rules, submission.replay);
-    const result = prove(rules, replay);
+    // Measured without white space, and with the unknown fields that decoding drops.
+    const result = prove(rules, replay, Buffer.byteLength(JSON.stringify(submission)));
     if ('error' in result) return result;
     if (result.day && Date.parse(result.day) > Date.now() + CLOCK_SLACK_MS) {
       return { error: 'futureDay', message: `The daily run of ${result.day} has not opened yet.` };
     }
-    // The id hashes the final state and not the bytes, so padding a replay with idle commands makes no second
-    // entry.
+    // The id hashes the final state and not the bytes, so adding an idle command to a replay makes no
+    // second entry.
     const id = createHash('sha256')
       .update(JSON.stringify([replay.rules, replay.seed, replay.end.hash]))
       .digest('hex');

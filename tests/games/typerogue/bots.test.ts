@@ -54,7 +54,10 @@ test('each difficulty is winnable at its suggested speed, and the table in the d
 });
 
 test('the version 1 replay still proves its score', () => {
-  expect(prove(TYPEROGUE_RULES, FIXTURE)).toMatchObject({ won: true, score: 9507 });
+  expect(prove(TYPEROGUE_RULES, FIXTURE, JSON.stringify(FIXTURE).length)).toMatchObject({
+    won: true,
+    score: 9507,
+  });
 });
 
 test('a run that is saved and loaded repeatedly ends on the same hash', () => {

@@ -37,16 +37,31 @@ export const ENTRY = v.object({
 });
 export type Entry = v.InferOutput<typeof ENTRY>;
 
+/** The answer to a submission. An older server leaves out the two fields that an entry lacks. */
+export const SENT_ENTRY = v.object({
+  ...ENTRY.entries,
+  /** Its place on its day's board, or null if it is no daily run. `rank` is its place overall. */
+  dayRank: v.optional(v.nullable(COUNT), null),
+  /** False if the run was on the board already. */
+  isNew: v.optional(v.boolean(), true),
+});
+export type SentEntry = v.InferOutput<typeof SENT_ENTRY>;
+
 export const BOARD_PAGE = v.object({ entries: v.array(ENTRY), page: COUNT, pages: COUNT, total: COUNT });
 export type BoardPage = v.InferOutput<typeof BOARD_PAGE>;
 
-export interface BoardQuery {
+export interface BoardFilter {
   readonly difficulty?: DifficultyId;
   /** Only that day's daily runs. */
   readonly day?: string;
+}
+
+export interface BoardQuery extends BoardFilter {
   /** From 1. */
   readonly page: number;
   readonly size: number;
+  /** An entry's id. If it is on the board, the page that holds it is returned in place of `page`. */
+  readonly around?: string;
 }
 
 export const REFUSAL = v.object({ error: v.string(), message: v.string() });
