@@ -7,12 +7,12 @@ import {
   BOARD_PAGE,
   type BoardPage,
   type BoardQuery,
-  ENTRY,
-  type Entry,
   REFUSAL,
   SCORES_PATH,
+  SENT_ENTRY,
   SERVER_CONFIG,
   SERVER_CONFIG_PATH,
+  type SentEntry,
 } from '../rules/board.ts';
 
 const TIMEOUT_MS = 20_000;
@@ -21,7 +21,7 @@ const SERVER_URL: Parameter<string> = {
   allowed: 'an address that begins with http:// or https://',
 };
 
-const FINAL_REFUSALS = ['tooLarge', 'tooLong', 'badReplay', 'diverged', 'unfinished', 'inhuman'];
+const FINAL_REFUSALS = ['tooLarge', 'tooLong', 'padded', 'badReplay', 'diverged', 'unfinished', 'inhuman'];
 
 /** Its message is for the player. */
 export class BoardError extends Error {
@@ -60,9 +60,9 @@ export class BoardClient {
     return fetchJson(BOARD_PAGE, url);
   }
 
-  async submit(name: string, replayText: string): Promise<Entry> {
+  async submit(name: string, replayText: string): Promise<SentEntry> {
     const body = JSON.stringify({ name, replay: JSON.parse(replayText) });
-    return fetchJson(ENTRY, await this.#scoresUrl(), {
+    return fetchJson(SENT_ENTRY, await this.#scoresUrl(), {
       method: 'POST',
       headers: { 'Content-Type': 'application/json' },
       body,

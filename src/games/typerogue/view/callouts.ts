@@ -5,7 +5,7 @@ import { repeat } from 'lit-html/directives/repeat.js';
 import { comboFactor } from '../rules/damage.ts';
 import { FIELD } from '../rules/data.ts';
 import { PICKUPS } from '../rules/pickups.ts';
-import { SPELL_IDS, SPELLS } from '../rules/upgrades.ts';
+import { BOONS, SPELL_IDS, SPELLS } from '../rules/upgrades.ts';
 import type { TyperogueEvent, TyperogueWorld } from '../rules/world.ts';
 import { formatFactor } from './components.ts';
 
@@ -24,12 +24,17 @@ const TEXTS: Partial<Record<TyperogueEvent, (amount: number) => string>> = {
   damage: String,
   hurt: (amount) => `−${amount} HP`,
   absorbed: (amount) => `${amount} absorbed`,
-  heal: (amount) => `+${amount}`,
-  pickup: (kind) => PICKUPS[kind].label,
+  heal: (amount) => `+${amount} HP`,
   cast: (spell) => SPELLS[SPELL_IDS[spell]].name,
   comboStep: (combo) => `combo ${formatFactor(comboFactor(combo))}`,
   revive: () => 'Deathless!',
 };
+
+/** A healing pickup's label is nominal. The `heal` event just before it shows what was gained. */
+function pickupText(kind: number, hasHealed: boolean): string | undefined {
+  if (!('hp' in PICKUPS[kind])) return PICKUPS[kind].label;
+  return hasHealed ? undefined : 'HP is full';
+}
 
 export class Callouts {
   /** Counts for the current fight. They key the flash elements, so each increase restarts a CSS animation. */
@@ -38,8 +43,20 @@ export class Callouts {
 
   #shown: Callout[] = [];
   #serial = 0;
+  /** The hero's HP before the step. A `hurt` event carries the whole blow, even if less HP was left. */
+  #hp: number;
 
-  react({ events, tick, phase }: TyperogueWorld, flashes: boolean): void {
+  constructor({ hero }: TyperogueWorld) {
+    this.#hp = hero.hp;
+  }
+
+  get texts(): string[] {
+    return this.#shown.map(({ text }) => text);
+  }
+
+  react({ events, tick, phase, hero }: TyperogueWorld, flashes: boolean): void {
+    let hp = this.#hp;
+    this.#hp = hero.hp;
     if (phase !== 'combat' && phase !== 'aftermath') {
       this.#shown = [];
       this.typos = 0;
@@ -47,11 +64,18 @@ export class Callouts {
       return;
     }
     this.#shown = this.#shown.filter(({ untilTick }) => tick < untilTick);
-    events.forEach((kind, lane, _, amount) => {
+    let previousKind: TyperogueEvent | null = null;
+    events.forEach((kind, lane, _, nominal) => {
+      const amount = kind === 'hurt' ? Math.min(nominal, hp) : nominal;
+      if (kind === 'hurt') hp -= amount;
+      if (kind === 'heal') hp += amount;
+      if (kind === 'revive') hp = Math.round(hero.maxHp * BOONS.deathless.hpShare);
       if (kind === 'typo') this.typos++;
       if (kind === 'hurt' && flashes) this.hitsTaken++;
-      const text = TEXTS[kind]?.(amount);
-      if (text) this.#shown.push({ serial: this.#serial++, kind, text, lane, untilTick: tick + LIFE_TICKS });
+      const text = kind === 'pickup' ? pickupText(amount, previousKind === 'heal') : TEXTS[kind]?.(amount);
+      previousKind = kind;
+      if (text && !(kind === 'hurt' && amount === 0))
+        this.#shown.push({ serial: this.#serial++, kind, text, lane, untilTick: tick + LIFE_TICKS });
     });
   }
 

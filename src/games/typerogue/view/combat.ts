@@ -10,13 +10,14 @@ import { CLASSES, FIELD, MAX_SPELLS } from '../rules/data.ts';
 import { ENEMIES } from '../rules/enemies.ts';
 import { isHidden } from '../rules/field.ts';
 import { effectOf, isAttack, matchedLength, phaseOf, targetOf, traitOf } from '../rules/fight.ts';
-import { CROSSING_TICKS, PICKUPS } from '../rules/pickups.ts';
+import { CROSSING_TICKS } from '../rules/pickups.ts';
 import { accuracyOf, scoreOf, wpmOf } from '../rules/score.ts';
 import { correctLength } from '../rules/typing.ts';
 import { SPELLS } from '../rules/upgrades.ts';
 import type { Fight, TyperogueWorld, Word } from '../rules/world.ts';
 import type { Callouts } from './callouts.ts';
 import { FLOOR_NAMES, formatFactor, formatPercent, TRAIT_TEXT } from './components.ts';
+import { pickupLabel } from './healing-text.ts';
 import { upgradeList, vitals } from './hero-summary.ts';
 import { icon } from './icons.ts';
 import { LAYOUT } from './layers.ts';
@@ -87,7 +88,7 @@ function fallingWord(fight: Fight, word: Word, isTarget: boolean, lagTicks: numb
 }
 
 function pickup(
-  { tick }: TyperogueWorld,
+  { tick, hero }: TyperogueWorld,
   { pickup, typed }: Fight,
   lagTicks: number,
 ): TemplateResult | typeof nothing {
@@ -96,7 +97,7 @@ function pickup(
   const crossed = Math.max(0, tick - lagTicks - pickup.bornTick) / CROSSING_TICKS;
   return html`
     <div class="pickup" .style=${`--crossed: ${crossed}`}>
-      <small>${PICKUPS[pickup.kind].label}</small>
+      <small>${pickupLabel(hero, pickup.kind)}</small>
       <div class="symbols" ?data-target=${isTarget}>${highlightTyped(pickup.text, isTarget ? typed : '')}</div>
     </div>
   `;

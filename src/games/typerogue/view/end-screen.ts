@@ -33,8 +33,8 @@ const MAX_HEAT_PERCENT = 55;
 /** Speed is charted over this much fighting, or it would jump with every word. */
 const SPEED_WINDOW_TICKS = ticksIn(8);
 const SERIES = [
-  { figure: 'wpm', label: 'WPM, peak', colour: 'var(--accent)' },
-  { figure: 'hp', label: 'HP, peak', colour: 'var(--danger)' },
+  { figure: 'wpm', label: 'WPM', colour: 'var(--accent)' },
+  { figure: 'hp', label: 'HP', colour: 'var(--danger)' },
 ];
 
 export function endScreen(
@@ -44,7 +44,8 @@ export function endScreen(
 ): TemplateResult {
   const { tally, fight } = world;
   const { won, score, wpm, accuracy, floor, difficulty } = resultOf(world);
-  const exactAccuracy = `${(accuracy * 100).toFixed(1)}%`;
+  // Rounded down, so that only a clean run shows 100%.
+  const exactAccuracy = `${(Math.floor(accuracy * 1000) / 10).toFixed(1)}%`;
   const enemyName = fight ? ENEMIES[fight.enemy].name : '';
   const best = run.bests()[`score/${difficulty}`] ?? 0;
   const total = (value: number | string, label: string) => html`<p><b>${value}</b> ${label}</p>`;
@@ -135,6 +136,6 @@ function submitForm(world: TyperogueWorld, { options, localScores }: EndScreenOp
       ${textRow('Name', options.value.name, (name) => options.change({ name }))}
       <button class="key-button" aria-disabled=${score.replay === null}>${score.entryId ? 'Sent' : 'Send to the leaderboard'}</button>
     </form>
-    <p class="status" role="status">${localScores.status}</p>
+    <p class="status" role="status">${localScores.statusOf(score.key)}</p>
   `;
 }

@@ -10,6 +10,7 @@ import { COUNT } from '../../../engine/sim/schema.ts';
 import { NAME } from '../rules/board.ts';
 import { RESULT, type Result } from '../rules/score.ts';
 import { type BoardClient, BoardError } from './board-client.ts';
+import { sentText } from './sent-text.ts';
 
 const SCHEMA = v.object({
   ...RESULT.entries,
@@ -28,12 +29,14 @@ const REPLAYS_KEPT = 40;
 export type LocalScore = v.InferOutput<typeof SCHEMA> & { readonly key: string };
 
 export class LocalScores {
-  /** The message about the last submission. */
-  status = '';
-  isSending = false;
+  /** The run that was finished last in this visit. */
+  latestKey: string | null = null;
 
   readonly #page: PageContext;
   readonly #client: BoardClient;
+  /** By a run's key, so that an answer that comes late is never shown as another run's. */
+  readonly #statuses = new Map<string, string>();
+  readonly #keysInFlight = new Set<string>();
 
   constructor(page: PageContext, client: BoardClient) {
     this.#page = page;
@@ -57,38 +60,44 @@ export class LocalScores {
     return this.#read(KEY_PREFIX + runHash);
   }
 
+  /** The message about the last attempt to send this run. */
+  statusOf(key: string): string {
+    return this.#statuses.get(key) ?? '';
+  }
+
   add(runHash: string, result: Result, replay: string | null): void {
     this.#page.store.put(
       KEY_PREFIX + runHash,
       encode(FORMAT, { ...result, endedAtMs: Date.now(), replay, entryId: null }),
     );
     this.#dropOldReplays();
-    this.status = '';
+    this.latestKey = KEY_PREFIX + runHash;
+    this.#statuses.delete(this.latestKey);
     // A server that cannot be found now is looked for again, with a message, when the player sends.
     this.#client.findServer().then(this.#page.refresh, () => {});
   }
 
   async send({ key, ...score }: LocalScore, typedName: string): Promise<void> {
-    if (this.isSending || score.replay === null) return;
+    if (this.#keysInFlight.has(key) || score.replay === null) return;
     const name = v.safeParse(NAME, typedName, { abortPipeEarly: true });
     if (!name.success) {
-      this.#report(name.issues[0].message);
+      this.#report(key, name.issues[0].message);
       return;
     }
-    this.isSending = true;
-    this.#report('Sending…');
+    this.#keysInFlight.add(key);
+    this.#report(key, 'Sending…');
     try {
       const entry = await this.#client.submit(name.output, score.replay);
       this.#page.store.put(key, encode(FORMAT, { ...score, replay: null, entryId: entry.id }));
-      this.status = `Proved: ${entry.score} points, in place ${entry.rank} overall.`;
+      this.#report(key, sentText(entry));
     } catch (error) {
       if (!(error instanceof BoardError)) throw error;
-      this.status = error.isFinal
+      const status = error.isFinal
         ? `Refused: ${error.message}`
         : `${error.message} The run is kept, and can be sent later from the rankings.`;
+      this.#report(key, status);
     } finally {
-      this.isSending = false;
-      this.#page.refresh();
+      this.#keysInFlight.delete(key);
     }
   }
 
@@ -105,8 +114,8 @@ export class LocalScores {
     return score && { ...score, key };
   }
 
-  #report(status: string): void {
-    this.status = status;
+  #report(key: string, status: string): void {
+    this.#statuses.set(key, status);
     this.#page.refresh();
   }
 }

@@ -1,8 +1,8 @@
 /** The rankings screen: the server's boards and this device's, a page at a time. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { ref } from 'lit-html/directives/ref.js';
 import type { PageContext } from '../../../app/context.ts';
-
 import { textRow } from '../../../app/ui/menu.ts';
 import type { BoardPage, BoardQuery } from '../rules/board.ts';
 import { CLASSES, DIFFICULTIES, DIFFICULTY_IDS, type DifficultyId } from '../rules/data.ts';
@@ -26,6 +26,8 @@ interface Row extends Result {
   readonly rank: number;
   readonly label: TemplateResult;
   readonly isOwn: boolean;
+  /** The row that the board opened on. */
+  readonly isSought: boolean;
 }
 
 const PAGE_SIZE = 8;
@@ -44,7 +46,11 @@ export class Rankings {
   #selection: BoardSelection = { source: 'global', board: 'all', day: today(), page: 1 };
   /** Null while the request is in flight. */
   #fetched: BoardPage | null = null;
+  /** Kept while a request is in flight, so that the footer does not change under the focus. */
+  #globalPages = 1;
   #errorMessage = '';
+  /** The run that was last sent from this screen. */
+  #sentKey = '';
 
   constructor(
     readonly page: PageContext,
@@ -54,7 +60,6 @@ export class Rankings {
   ) {}
 
   open(day: string | null): void {
-    this.localScores.status = '';
     this.#select({ source: 'global', board: day ? 'daily' : 'all', day: day ?? today() });
   }
 
@@ -63,6 +68,7 @@ export class Rankings {
     const own = this.localScores.scores;
     const { rows, pages } = source === 'global' ? this.#globalRows(own) : this.#deviceRows(own);
     const isLoading = source === 'global' && !this.#fetched;
+    const ownRun = this.#ownRun(own);
     const hasUnsent =
       source === 'device' && this.localScores.canSend && own.some(({ replay }) => replay !== null);
     return screen(
@@ -78,9 +84,10 @@ export class Rankings {
         ${rows.length > 0 ? table(rows, source === 'global' ? 'Name' : 'Date') : html`<p class="dim">${isLoading ? 'Asking the server…' : 'No scores here yet.'}</p>`}
       </div>
       ${hasUnsent ? textRow('Send as', this.options.value.name, (name) => this.options.change({ name })) : nothing}
-      <p class="status" role="status">${this.localScores.status || this.#errorMessage}</p>
+      <p class="status" role="status">${this.localScores.statusOf(this.#sentKey) || this.#errorMessage}</p>
       <footer>
         ${stepper('page', `${page} / ${pages}`, page > 1, page < pages, (step) => this.#select({ page: page + step }))}
+        ${ownRun && pages > 1 ? this.#jumpButton() : nothing}
         ${board === 'daily' ? this.#dayStepper() : nothing} ${keyButton('Esc', 'Back', back)}
       </footer>
     `,
@@ -92,6 +99,12 @@ export class Rankings {
     const { server } = this.client;
     if (this.#selection.source === 'device' || !server) return 'The runs that were finished in this browser.';
     return `Every score was played again, key for key, by ${server.host}.`;
+  }
+
+  /** A board opens on the player's row, which may be thousands of pages from the top. */
+  #jumpButton(): TemplateResult {
+    const isAtTop = this.#selection.page === 1;
+    return keyButton('', isAtTop ? 'My row' : 'Top', () => this.#select(isAtTop ? {} : { page: 1 }));
   }
 
   #dayStepper(): TemplateResult {
@@ -108,42 +121,84 @@ export class Rankings {
     return board === 'daily' ? { ...paging, day } : { ...paging, difficulty: board };
   }
 
+  /** The device's runs that belong on the selected board, the best first. */
+  #runsOnBoard(own: readonly LocalScore[]): LocalScore[] {
+    const { difficulty, day } = this.#query;
+    const isGlobal = this.#selection.source === 'global';
+    return own.filter(
+      (score) =>
+        (!difficulty || score.difficulty === difficulty) &&
+        (!day || score.day === day) &&
+        (!isGlobal || score.entryId !== null),
+    );
+  }
+
+  /** The run just finished if it is on the board, or else the player's best there. */
+  #ownRun(own: readonly LocalScore[]): LocalScore | undefined {
+    const runs = this.#runsOnBoard(own);
+    return runs.find(({ key }) => key === this.localScores.latestKey) ?? runs.at(0);
+  }
+
+  #ownDevicePage(): number {
+    const own = this.localScores.scores;
+    const ownRun = this.#ownRun(own);
+    return ownRun ? Math.floor(this.#runsOnBoard(own).indexOf(ownRun) / PAGE_SIZE) + 1 : 1;
+  }
+
+  /** Without a page, it goes to the one that holds the player's own row. */
   async #select(changes: Partial<BoardSelection>): Promise<void> {
-    const selection = { ...this.#selection, page: 1, ...changes };
-    this.#selection = selection;
+    const seeksOwnRow = changes.page === undefined;
+    this.#selection = { ...this.#selection, page: 1, ...changes };
     this.#fetched = null;
     this.#errorMessage = '';
+    this.#sentKey = '';
+    const selection = this.#selection;
+    if (selection.source === 'device') {
+      if (seeksOwnRow) this.#selection = { ...selection, page: this.#ownDevicePage() };
+      this.page.refresh();
+      return;
+    }
     this.page.refresh();
-    if (selection.source === 'device') return;
-    const response = await this.client.page(this.#query).catch((error) => {
+    const around = (seeksOwnRow && this.#ownRun(this.localScores.scores)?.entryId) || undefined;
+    const response = await this.client.page({ ...this.#query, around }).catch((error) => {
       if (error instanceof BoardError) return error;
       throw error;
     });
     if (this.#selection !== selection) return;
     if (response instanceof BoardError) {
-      this.#selection = { ...selection, source: 'device', page: 1 };
+      this.#select({ source: 'device' });
       this.#errorMessage = response.message;
     } else {
+      this.#selection = { ...selection, page: response.page };
       this.#fetched = response;
+      this.#globalPages = response.pages;
     }
     this.page.refresh();
   }
 
   #globalRows(own: readonly LocalScore[]): { rows: Row[]; pages: number } {
-    const { entries = [], pages = this.#selection.page } = this.#fetched ?? {};
-    const rows = entries.map((entry) => ({
+    const ownRun = this.#ownRun(own);
+    const rows = (this.#fetched?.entries ?? []).map((entry) => ({
       ...entry,
       label: html`<bdi>${entry.name}</bdi>`,
       isOwn: own.some(({ entryId }) => entryId === entry.id),
+      isSought: entry.id === ownRun?.entryId,
     }));
-    return { rows, pages };
+    return { rows, pages: this.#globalPages };
   }
 
   #deviceRows(own: readonly LocalScore[]): { rows: Row[]; pages: number } {
-    const { difficulty, day, page } = this.#query;
-    const rows = own
-      .filter((score) => (!difficulty || score.difficulty === difficulty) && (!day || score.day === day))
-      .map((score, index) => ({ ...score, rank: index + 1, label: this.#dateAndSend(score), isOwn: false }));
+    const { page } = this.#selection;
+    const rows = this.#runsOnBoard(own).map((score, index) => {
+      const isLatest = score.key === this.localScores.latestKey;
+      return {
+        ...score,
+        rank: index + 1,
+        label: this.#dateAndSend(score),
+        isOwn: isLatest,
+        isSought: isLatest,
+      };
+    });
     return {
       rows: rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE),
       pages: Math.max(1, Math.ceil(rows.length / PAGE_SIZE)),
@@ -152,15 +207,35 @@ export class Rankings {
 
   #dateAndSend(score: LocalScore): TemplateResult {
     const date = new Date(score.endedAtMs).toLocaleDateString('en', { month: 'short', day: 'numeric' });
-    const send = () => this.localScores.send(score, this.options.value.name);
+    const send = () => {
+      this.#sentKey = score.key;
+      this.localScores.send(score, this.options.value.name);
+    };
     const button = html`<button type="button" class="send" aria-disabled=${score.replay === null} @click=${send}>${score.entryId ? 'Sent' : 'Send'}</button>`;
     return html`${date} ${this.localScores.canSend && (score.replay ?? score.entryId) ? button : nothing}`;
   }
 }
 
+/** On a short screen the row may lie below the fold. lit calls this before it attaches the row. */
+function scrollToRow(row: Element | undefined): void {
+  queueMicrotask(() => row?.scrollIntoView({ block: 'center' }));
+}
+
 function table(rows: readonly Row[], labelHeading: string): TemplateResult {
-  const line = ({ rank, label, score, wpm, accuracy, hero, difficulty, won, floor, isOwn }: Row) => html`
-    <tr ?data-own=${isOwn}>
+  const line = ({
+    rank,
+    label,
+    score,
+    wpm,
+    accuracy,
+    hero,
+    difficulty,
+    won,
+    floor,
+    isOwn,
+    isSought,
+  }: Row) => html`
+    <tr ?data-own=${isOwn} ${isSought ? ref(scrollToRow) : nothing}>
       <td>${rank}</td><td class="name-column">${label}</td><td><b>${score}</b></td><td>${wpm}</td><td>${formatPercent(accuracy)}</td>
       <td class="wide-only">${icon(hero)} ${CLASSES[hero].name}</td><td class="wide-only">${DIFFICULTIES[difficulty].name}</td>
       <td class="wide-only">${won ? 'Won' : `Floor ${floor}`}</td>

@@ -9,8 +9,9 @@ import { ENEMIES } from '../rules/enemies.ts';
 import { currentEventRoom, describeOutcome, type Outcome } from '../rules/event-rooms.ts';
 import { canBuyPotion, POTION, priceOf, SKIP_GOLD } from '../rules/rooms.ts';
 import { SPELLS, UPGRADES } from '../rules/upgrades.ts';
-import type { Room, TyperogueAction, TyperogueWorld } from '../rules/world.ts';
+import type { Hero, Room, TyperogueAction, TyperogueWorld } from '../rules/world.ts';
 import { FLOOR_NAMES, formatPercent, keyButton, screen } from './components.ts';
+import { newsOf, outcomeFor, potionText } from './healing-text.ts';
 import { cardFor, effectText, upgradeList, vitals } from './hero-summary.ts';
 import { icon } from './icons.ts';
 
@@ -30,7 +31,7 @@ const ROOM_TEXT = {
   boss: ['Boss', ''],
   event: ['Event', 'A choice with a price'],
   shop: ['Shop', 'Gold for upgrades'],
-  rest: ['Rest', `Heal ${formatPercent(REST_HEAL_SHARE)}`],
+  rest: ['Rest', `Heal up to ${formatPercent(REST_HEAL_SHARE)}`],
 };
 const SOLD: Card = { name: 'Sold', description: '', note: 'gone', icon: icon('lock'), isDisabled: true };
 
@@ -78,9 +79,10 @@ const SCREENS: Partial<
       dialogButton({
         className: 'event-choice',
         digit: index + 1,
+        isChoice: true,
         onChoose: () => choose(index),
         content: html`<strong><kbd aria-hidden="true">${index + 1}</kbd> ${choice.label}</strong>
-          ${outcomeLabels(choice)} ${choice.alternative ? html`<span class="dim">or, at even odds,</span>${outcomeLabels(choice.alternative)}` : nothing}`,
+          ${outcomeLabels(world.hero, choice)} ${choice.alternative ? html`<span class="dim">or, at even odds,</span>${outcomeLabels(world.hero, choice.alternative)}` : nothing}`,
       }),
     );
     return {
@@ -121,8 +123,8 @@ export function roomScreen(
   );
 }
 
-function outcomeLabels(outcome: Outcome): TemplateResult[] {
-  return describeOutcome(outcome).map(
+function outcomeLabels(hero: Hero, outcome: Outcome): TemplateResult[] {
+  return describeOutcome(outcomeFor(hero, outcome)).map(
     ({ text, isGood }) => html`<span class=${isGood ? 'good' : 'danger'}>${text}</span>`,
   );
 }
@@ -134,7 +136,7 @@ function shopCards(world: TyperogueWorld): Card[] {
   );
   const potion = {
     name: 'Potion',
-    description: `Heals ${POTION.hp} HP`,
+    description: potionText(hero),
     note: `${POTION.price} gold`,
     icon: icon('potion'),
     isDisabled: !canBuyPotion(world),
@@ -142,9 +144,9 @@ function shopCards(world: TyperogueWorld): Card[] {
   return [...upgrades, hasPotion ? potion : SOLD];
 }
 
-function mapLead({ news, depth }: TyperogueWorld): string {
-  const hint = depth === 0 ? 'Choose a branch. There is no way back.' : '';
-  return `${news} ${hint}`.trim() || 'The way leads on.';
+function mapLead(world: TyperogueWorld): string {
+  const hint = world.depth === 0 ? 'Choose a branch. There is no way back.' : '';
+  return `${newsOf(world)} ${hint}`.trim() || 'The way leads on.';
 }
 
 function map({ branches, branch, depth }: TyperogueWorld, choose: Choose): TemplateResult {

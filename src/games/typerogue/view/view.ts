@@ -24,7 +24,7 @@ export class TyperogueView implements View<TyperogueWorld, TyperogueAction, Type
   readonly #page: PageContext;
   readonly #lobby: Lobby;
   readonly #scene: Scene;
-  readonly #callouts = new Callouts();
+  readonly #callouts: Callouts;
   #lagTicks = 0;
   #phase: TyperogueWorld['phase'];
 
@@ -33,6 +33,7 @@ export class TyperogueView implements View<TyperogueWorld, TyperogueAction, Type
     this.#page = page;
     this.#lobby = lobby;
     this.#phase = world.phase;
+    this.#callouts = new Callouts(world);
     this.#scene = new Scene(world.seed, page.effectSettings);
   }
 
