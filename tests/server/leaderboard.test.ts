@@ -65,7 +65,13 @@ test('an altered, forged or inhuman run is refused with its cause', async () => 
     ['unfinished', 'not been won or lost', botRun('won', {}, ({ tick }) => tick > 500).text],
     ['inhuman', 'WPM', botRun('robot', { wpm: 400 }).text],
     ['inhuman', 'keys in 5 seconds', bursty.text],
-    ['tooLong', '60 minutes', edited(WON.text, (replay) => (replay.tape = endless))],
+    [
+      'tooLong',
+      '60 minutes',
+      edited(WON.text, (replay) =>
+        Object.assign(replay, { tape: endless, end: { ...replay.end, tick: endless.steps } }),
+      ),
+    ],
     ['tooLong', 'seed', shortRun('s'.repeat(201)).text],
     ['futureDay', '2999-01-01', shortRun('daily-2999-01-01').text],
     ['badReplay', 'another game', readFileSync(join(ROOT, 'tests/fixtures/replay-v1.json'), 'utf8')],

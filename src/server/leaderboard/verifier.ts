@@ -11,6 +11,7 @@ import { decodeReplay, writeReplay } from '../../engine/replay/replay.ts';
 import { GAMES } from '../../games/registry.ts';
 import { NAME, type Refusal } from '../../games/typerogue/rules/board.ts';
 import { prove } from '../../games/typerogue/rules/proof.ts';
+import { refuseExcessCommands, refuseExcessSize } from './padding.ts';
 import type { ProvedScore } from './scores.ts';
 
 const SUBMISSION = v.looseObject({ name: v.unknown(), replay: v.unknown() });
@@ -23,12 +24,13 @@ export default async function verifySubmission(body: Uint8Array): Promise<Proved
     return { error: 'badBody', message: 'The body must be a JSON object with a "name" and a "replay".' };
   const name = v.safeParse(NAME, submission.name, { abortPipeEarly: true });
   if (!name.success) return { error: 'badName', message: name.issues[0].message };
+  const sizeRefusal = refuseExcessSize(submission);
+  if (sizeRefusal) return sizeRefusal;
 
   const rules = await GAMES.typerogue.loadRules();
   try {
     const replay = decodeReplay(rules, submission.replay);
-    // Measured without white space, and with the unknown fields that decoding drops.
-    const result = prove(rules, replay, Buffer.byteLength(JSON.stringify(submission)));
+    const result = refuseExcessCommands(replay) ?? prove(rules, replay);
     if ('error' in result) return result;
     if (result.day && Date.parse(result.day) > Date.now() + CLOCK_SLACK_MS) {
       return { error: 'futureDay', message: `The daily run of ${result.day} has not opened yet.` };

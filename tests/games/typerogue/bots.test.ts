@@ -54,7 +54,7 @@ test('each difficulty is winnable at its suggested speed, and the table in the d
 });
 
 test('the version 1 replay still proves its score', () => {
-  expect(prove(TYPEROGUE_RULES, FIXTURE, JSON.stringify(FIXTURE).length)).toMatchObject({
+  expect(prove(TYPEROGUE_RULES, FIXTURE)).toMatchObject({
     won: true,
     score: 9507,
   });
