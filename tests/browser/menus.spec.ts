@@ -1,4 +1,4 @@
-import { centreOf, expect, expectAccessible, fixture, PHONE, test } from './fixtures.ts';
+import { centreOf, DIALOG_SETTLE_MS, expect, expectAccessible, fixture, PHONE, test } from './fixtures.ts';
 
 const title = (page) => page.locator('dialog[open] h2').last();
 const focused = (page) => page.locator(':focus');
@@ -108,7 +108,7 @@ test('a key is rebound, Shift too, and keys that the browser needs are refused',
   await game.button('W dół: S').click();
   await page.keyboard.press('ShiftLeft');
   await expect(game.button('W dół: Shift Left')).toBeVisible();
-  await expect(page.getByText('„Unik” ma teraz klawisz S.')).toBeVisible();
+  await expect(page.getByText('zastąpi go tam S.')).toBeVisible();
   await expect
     .poll(async () => (await game.stored()).settings?.keys.down)
     .toEqual(['ShiftLeft', 'ArrowDown']);
@@ -294,6 +294,7 @@ test.describe('on a phone', () => {
     const { x, y } = await centreOf(page.locator('.pause-button'));
     await page.touchscreen.tap(x, y);
     await expect(game.button('Wznów')).toBeVisible();
+    await page.waitForTimeout(DIALOG_SETTLE_MS);
     await page.touchscreen.tap(x, y);
     await expect(game.button('Wznów')).toHaveCount(0);
     expect((await game.inspect()).phase).toBe('levelUp');
@@ -319,7 +320,8 @@ test("links keep the address's language, hints follow the keys, and a game's own
   await page.keyboard.press('b');
   await expect(page.getByText('the game needs that key')).toBeVisible();
   await page.keyboard.press('i');
-  await expect(page.getByText('IASD moves, the mouse casts, Shift or Space dashes')).toBeAttached();
+  await expect(page.getByText('“Aim up” now has the key W.')).toBeVisible();
+  await expect(page.getByText('IASD moves, the mouse or WJKL casts, Shift or Space dashes')).toBeAttached();
   await game.button('Back').click();
   await page.getByRole('link', { name: 'Crypt Shuffle' }).click();
   await expect(page.getByText('IASD / arrows')).toBeVisible();

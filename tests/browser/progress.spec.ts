@@ -74,6 +74,7 @@ test('a name typed on the last screen fires no shortcut, and it and "Sent" outla
 });
 
 test('an achievement is stored on the tick that earns it', async ({ game, page }) => {
+  await page.route('**/leaderboard.json', (route) => route.fulfill({ json: { server: null } }));
   await game.stageCompanion('typerogue');
   await game.button('New run').click();
   await page.keyboard.press('1');

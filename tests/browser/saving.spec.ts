@@ -32,7 +32,8 @@ test('a reload or a closed tab loses no tick, between two saves or before the fi
   await other.openPaused('?seed=other');
   await other.advance(70);
   await other.page.close();
-  await expect.poll(() => game.savedTicks()).toContain(70);
+  await game.openPaused('?seed=other');
+  expect((await game.inspect()).tick).toBe(70);
 });
 
 test('a closed tab offers its run again, which goes on to the same hash as one never closed', async ({

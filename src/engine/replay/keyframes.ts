@@ -12,7 +12,7 @@ interface Keyframe {
   readonly snapshot: string;
 }
 
-/** Past this, every second keyframe is dropped. An hour of Crypt Shuffle takes about a fifth of it. */
+/** Past this, every second keyframe is dropped. An hour of Crypt Shuffle takes about a tenth of it. */
 const MAX_BYTES = 256e6;
 
 export class Keyframes<W extends World, Action> {
