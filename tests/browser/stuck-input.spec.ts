@@ -68,7 +68,7 @@ for (const id of ['bit', 'grimoire']) {
       world.shots.columns.directionX[0],
       world.shots.columns.directionY[0],
     ]);
-    expect([x, y]).toEqual([expect.closeTo(-0.707, 1), expect.closeTo(-0.707, 1)]);
+    expect([x, y]).toEqual([expect.closeTo(-Math.SQRT1_2, 1), expect.closeTo(-Math.SQRT1_2, 1)]);
   });
 }
 

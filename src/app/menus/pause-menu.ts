@@ -34,6 +34,12 @@ export interface MenuOptions {
 
 type Subpage = 'settings' | 'keys' | 'files' | 'abandon';
 
+/** On a small screen the content scrolls, and the buttons stay in sight. */
+interface PageParts {
+  readonly content?: unknown;
+  readonly buttons: TemplateResult;
+}
+
 export class PauseMenu<W extends World, Action, L extends Layers> {
   readonly #session: Session<W, Action, L>;
   readonly #game: Game<W, Action, L>;
@@ -79,7 +85,7 @@ export class PauseMenu<W extends World, Action, L extends Layers> {
     return rules.isOver(world) || (!hasBegun && rules.isWaiting(world));
   }
 
-  #dialog(page: MenuPage, title: string, lead: string, body: TemplateResult): TemplateResult {
+  #dialog(page: MenuPage, title: string, lead: string, { content, buttons }: PageParts): TemplateResult {
     const message = page === this.#session.menu.page ? this.#page.messages.current : '';
     return dialog({
       key: `menu ${page}`,
@@ -87,7 +93,10 @@ export class PauseMenu<W extends World, Action, L extends Layers> {
       lead,
       isExpected: true,
       isAppMenu: true,
-      body: html`<div class="menu">${body}<p class="menu-message" role="status">${message || nothing}</p></div>`,
+      body: html`
+        <div class="menu">${content}</div>
+        <footer class="menu">${buttons}<p class="menu-message" role="status">${message || nothing}</p></footer>
+      `,
     });
   }
 
@@ -95,31 +104,35 @@ export class PauseMenu<W extends World, Action, L extends Layers> {
     const text = appText();
     const { menu, rebuildProgress } = this.#session;
     const progress = meter(text.rebuilding, Math.floor(100 * rebuildProgress), 100);
-    const body = html`${progress} ${menuButton(text.stopRebuilding, () => menu.back())}`;
-    return this.#dialog('rebuilding', text.rebuilding, text.rebuildingLead, body);
+    const buttons = menuButton(text.stopRebuilding, () => menu.back());
+    return this.#dialog('rebuilding', text.rebuilding, text.rebuildingLead, { content: progress, buttons });
   }
 
   #offer(): TemplateResult {
     const text = appText();
     const session = this.#session;
     const { number, world } = session.run;
-    const body = html`
-      ${this.#game.describeBuild(world)} ${menuButton(text.continueRun, () => session.menu.show(null), 'primary')}
+    const content = this.#game.describeBuild(world);
+    const buttons = html`
+      ${menuButton(text.continueRun, () => session.menu.show(null), 'primary')}
       ${menuButton(text.abandon, () => session.menu.show('discard'))}
       ${needsEnglish() ? html`<nav class="menu-links">${this.#englishLink()}</nav>` : nothing}
     `;
-    return this.#dialog('offer', text.offerTitle, text.offerLead(number, clockTime(world.tick)), body);
+    return this.#dialog('offer', text.offerTitle, text.offerLead(number, clockTime(world.tick)), {
+      content,
+      buttons,
+    });
   }
 
-  #main(): TemplateResult {
+  #main(): PageParts {
     const text = appText();
     const { menu, run } = this.#session;
     const { links, updater } = this.#options;
     const isBetweenRuns = this.#isBetweenRuns;
     const link = (page: Subpage) => menuButton(text[page], () => menu.show(page));
     const fullscreenLabel = document.fullscreenElement ? text.leaveFullscreen : text.fullscreen;
-    return html`
-      ${this.#game.describeBuild(run.world)} ${menuButton(isBetweenRuns ? text.back : text.resume, () => menu.show(null), 'primary')}
+    const buttons = html`
+      ${menuButton(isBetweenRuns ? text.back : text.resume, () => menu.show(null), 'primary')}
       <div class="menu-pair">
         ${link('settings')} ${this.#game.controls.length > 0 ? link('keys') : nothing} ${link('files')}
         ${isBetweenRuns ? nothing : link('abandon')}
@@ -128,6 +141,7 @@ export class PauseMenu<W extends World, Action, L extends Layers> {
       </div>
       <nav class="menu-links">${this.#englishLink()}${links.map(({ label, href }) => html`<a href=${href}>${label()}</a>`)}</nav>
     `;
+    return { content: this.#game.describeBuild(run.world), buttons };
   }
 
   #englishLink(): TemplateResult | typeof nothing {
@@ -138,13 +152,16 @@ export class PauseMenu<W extends World, Action, L extends Layers> {
     const text = appText();
     const session = this.#session;
     const back = menuButton(text.back, () => session.menu.back());
-    const bodies = {
-      settings: () => html`${settingsPage(this.#game, this.#page, this.#options.isTranslated)}${back}`,
-      keys: () => html`${this.#keysPage.template()}${back}`,
-      files: () => html`${this.#filesPage.template()}${back}`,
-      abandon: () => html`${back}${menuButton(text.abandon, () => session.startAfresh())}`,
+    const parts = {
+      settings: () => ({
+        content: settingsPage(this.#game, this.#page, this.#options.isTranslated),
+        buttons: back,
+      }),
+      keys: () => ({ content: this.#keysPage.template(), buttons: back }),
+      files: () => ({ content: this.#filesPage.template(), buttons: back }),
+      abandon: () => ({ buttons: html`${back}${menuButton(text.abandon, () => session.startAfresh())}` }),
     };
-    return this.#dialog(page, text[page], text[`${page}Lead`], bodies[page]());
+    return this.#dialog(page, text[page], text[`${page}Lead`], parts[page]());
   }
 }
 

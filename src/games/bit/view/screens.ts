@@ -55,7 +55,7 @@ export function screenFor(world: BitWorld, run: RunContext<BitAction>): Template
         key: 'chapter map',
         title: `Chapter 2: ${CHAPTERS[1].name}`,
         lead: 'Behind the nest a drain leads down, and it is not empty. Your wounds close.',
-        body: html`${chapterMap(world.sector + 1)} ${continueButton('Go under')}`,
+        body: html`${chapterMap(world.sector + 1)} <footer>${continueButton('Go under')}</footer>`,
       });
     case 'victory':
     case 'defeat':
@@ -127,7 +127,7 @@ export function mutationList({ mutations }: BitWorld): TemplateResult {
     return html`<li class=${category}>${iconOf(mutation)} <b>${name}</b> <span>${keepUnits(drawback ? `${benefit}. ${drawback}` : benefit)}</span></li>`;
   });
   return items.length > 0
-    ? html`<ul class="mutations" tabindex="0" aria-label="Mutations">${items}</ul>`
+    ? html`<ul class="mutations scroll-box" tabindex="0" aria-label="Mutations">${items}</ul>`
     : html``;
 }
 
@@ -143,11 +143,15 @@ function endScreen(world: BitWorld, run: RunContext<BitAction>): TemplateResult 
       ? 'The water drains away, and takes you out with it. Nothing follows.'
       : `${killer} last, in sector ${sector}.`,
     body: html`
-      <div class="menu">
-        <div class="totals">${figure(`${sector}/${SECTORS}`, 'sector')} ${figure(kills, 'slain')} ${figure(clockTime(tick), 'time')}</div>
-        <p>${DIFFICULTIES[difficulty].name} · ${`sector/${difficulty}` in run.bests() ? `before this run: ${recordLabel(run.bests(), difficulty).toLowerCase()}` : 'your first run'}</p>
-        ${runChart('HP and the swarm through the run', run.history(), SERIES)}
-        ${dialogButton({ className: 'primary-button', content: 'Back to the title', onChoose: () => run.restart() })} ${runLinks(world.seed, run)}
+      <div class="run-summary">
+        <div class="menu">
+          <div class="totals">${figure(`${sector}/${SECTORS}`, 'sector')} ${figure(kills, 'slain')} ${figure(clockTime(tick), 'time')}</div>
+          <p>${DIFFICULTIES[difficulty].name} · ${`sector/${difficulty}` in run.bests() ? `before this run: ${recordLabel(run.bests(), difficulty).toLowerCase()}` : 'your first run'}</p>
+          ${runChart('HP and the swarm through the run', run.history(), SERIES)}
+        </div>
+        <footer class="menu">
+          ${dialogButton({ className: 'primary-button', content: 'Back to the title', onChoose: () => run.restart() })} ${runLinks(world.seed, run)}
+        </footer>
       </div>
     `,
   });

@@ -60,14 +60,18 @@ function gameOverDialog(
     title: text.gameOverTitle,
     lead: text.gameOverLead,
     body: html`
-      <div class="menu">
-        <div class="results">
-          ${result(text.levelReached, 'level', String)} ${result(text.youDefeated, 'kills', String, text.monsters(world.kills))}
-          ${result(text.timeSurvived, 'tick', clockTime)}
+      <div class="run-summary">
+        <div class="menu">
+          <div class="results">
+            ${result(text.levelReached, 'level', String)} ${result(text.youDefeated, 'kills', String, text.monsters(world.kills))}
+            ${result(text.timeSurvived, 'tick', clockTime)}
+          </div>
+          ${cardsTaken(world)} ${run ? chartOf(run) : nothing}
         </div>
-        ${cardsTaken(world)} ${run ? chartOf(run) : nothing}
-        ${dialogButton({ className: 'primary-button', content: text.newRun, onChoose: () => restart() })}
-        ${run ? runLinks(world.seed, run) : nothing}
+        <footer class="menu">
+          ${dialogButton({ className: 'primary-button', content: text.newRun, onChoose: () => restart() })}
+          ${run ? runLinks(world.seed, run) : nothing}
+        </footer>
       </div>
     `,
   });

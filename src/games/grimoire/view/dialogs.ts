@@ -89,14 +89,14 @@ const chronicle: PhaseDialog = (
     body: html`
       ${fallbackReason ? html`<p class="fallback-reason" role="status">${fallbackReason}</p>` : nothing}
       <div class="two-pages">
-        <section tabindex="0" aria-label="The Chronicle">
+        <section class="scroll-box" tabindex="0" aria-label="The Chronicle">
           <p class="message">${manifest.stage_message}</p>
           <ul class="spawns">${manifest.enemy_spawns.map((spawn) => describeSpawn(spawn, manifest))}</ul>
           <p class="footnote">${HAZARDS[manifest.tileset].text}. Your HP will be ${Math.round(SEEKER.hp * manifest.player_hp_scale)} at most.</p>
         </section>
         <section>
           ${spellEntry(spellOf(manifest.new_spell), icons)}
-          <div class="choices">${choices} ${dialogButton({ className: 'menu-button', content: 'Leave it on the page', isChoice: true, onChoose: equip(null) })}</div>
+          <footer class="choices">${choices} ${dialogButton({ className: 'menu-button', content: 'Leave it on the page', isChoice: true, onChoose: equip(null) })}</footer>
         </section>
       </div>
     `,
@@ -123,7 +123,7 @@ const fusion: PhaseDialog = (world, { run, icons }) => {
     body: html`
       <div class="two-pages">
         ${spellbook(world, icons)}
-        <section class="choices">${choices} ${dialogButton({ className: 'menu-button', content: 'Keep them apart', isChoice: true, onChoose: choose([]) })}</section>
+        <footer class="choices">${choices} ${dialogButton({ className: 'menu-button', content: 'Keep them apart', isChoice: true, onChoose: choose([]) })}</footer>
       </div>
     `,
   });
@@ -144,11 +144,15 @@ const gameOver: PhaseDialog = ({ seed, stage, kills, tick, manifest, tally, slot
     title: 'The book closes',
     lead: `Your story ends on floor ${stage}, ${manifest.floor_name}. ${damageSourceLabel(topDamageSource)} hurt you most.`,
     body: html`
-      <div class="menu">
-        <div class="totals">${stat(stage, 'stage', 'floor')} ${stat(kills, 'kills', 'slain')} ${stat(tick, 'tick', 'time', clockTime)}</div>
-        <ul class="last-spells">${slots.map((spell) => (spell ? html`<li>${icons.of(spell)} <bdi>${spell.name}</bdi></li>` : nothing))}</ul>
-        ${runChart('HP and enemies through the run', run.history(), SERIES)}
-        ${dialogButton({ className: 'primary-button', content: 'Back to the cover', onChoose: () => run.restart() })} ${runLinks(seed, run)}
+      <div class="run-summary">
+        <div class="menu">
+          <div class="totals">${stat(stage, 'stage', 'floor')} ${stat(kills, 'kills', 'slain')} ${stat(tick, 'tick', 'time', clockTime)}</div>
+          <ul class="last-spells">${slots.map((spell) => (spell ? html`<li>${icons.of(spell)} <bdi>${spell.name}</bdi></li>` : nothing))}</ul>
+          ${runChart('HP and enemies through the run', run.history(), SERIES)}
+        </div>
+        <footer class="menu">
+          ${dialogButton({ className: 'primary-button', content: 'Back to the cover', onChoose: () => run.restart() })} ${runLinks(seed, run)}
+        </footer>
       </div>
     `,
   });
