@@ -1,0 +1,125 @@
+// The checks that every engine runs. Each is given a page on an origin of its own, and resolves to the hash that it reached.
+
+import assert from 'node:assert/strict';
+import { REPLAYS, SAVED_RUNS } from './fixtures.js';
+import { GAMES } from './games.js';
+import { expectPicture, expectSamePicture } from './pixels.js';
+import { hashInNode } from './verify.js';
+import { waitFor } from './wait.js';
+
+const SEED = 'engines';
+const LAB_SCENE = { game: 'lab', seed: SEED, paused: 1, enemies: 20_000, layout: 'spread', crowding: 1 };
+const LAB_TICKS = 120;
+const REAL_TIME_TICKS = 10;
+/** Each call to the page stays far below the driver's time limit. */
+const REPLAY_TICKS_PER_CALL = 5000;
+
+export const CHECKS = [
+  ...Object.keys(GAMES).map((game) => ({
+    id: game,
+    title: `${game} is played, draws, is saved, reopens, goes on and verifies in Node`,
+    run: (page, context) => playAndReopen(page, context, game),
+  })),
+  ...REPLAYS.map(({ name, value }) => ({
+    id: name,
+    title: `${name} ends on its hash`,
+    run: (page) => watchReplay(page, value),
+  })),
+  ...SAVED_RUNS.map(({ name, value }) => ({
+    id: name,
+    title: `the saved run in ${name} opens at its hash`,
+    run: (page) => openSavedRun(page, value),
+  })),
+  { id: 'lab', title: 'a lab scene has one hash in every engine', run: runLabScene },
+];
+
+async function playAndReopen(page, { firstOf, keepPicture }, game) {
+  const { begin, play } = GAMES[game];
+  await page.open({ game, seed: SEED });
+  await begin(page);
+  await play(page);
+  const left = await page.inspect();
+  expectSameHash(left.hash, firstOf('hash', left.hash));
+
+  const canvas = await page.screenshotOfCanvas();
+  keepPicture('canvas', canvas);
+  keepPicture('playing', await page.screenshot());
+  expectPicture(canvas);
+  const reference = firstOf('canvas', canvas);
+  expectSamePicture(canvas, reference.value, reference.engine);
+
+  await page.press('Escape');
+  await waitFor('the run to be saved', async () =>
+    (await page.storedValues()).some(({ replay }) => replay?.end?.hash === left.hash),
+  );
+  await page.closeTab();
+  await page.open({ game });
+  await expectOffer(page, left);
+  keepPicture('offer', await page.screenshot());
+  await page.pressButton('Continue', 'Space');
+  await page.waitForNoDialog();
+  await play(page);
+  const continued = await page.inspect();
+  expectSameHash(continued.hash, firstOf('continued hash', continued.hash));
+
+  await runInRealTime(page, continued.tick + REAL_TIME_TICKS);
+  const { hash } = await page.inspect();
+  await page.press('Escape');
+  await page.clickButton('Replays and data');
+  // Node plays from the first tick with no break, so this also shows that reopening changed nothing.
+  assert.equal(hashInNode(await page.download('Download replay')), hash, 'Node ends the replay elsewhere.');
+  return continued.hash;
+}
+
+/** Leaves the page paused, with no menu. A stall opens the pause menu, and `resume` closes it. */
+function runInRealTime(page, lastTick) {
+  return page.waitFor(
+    'time to run by itself',
+    (wanted) => {
+      cryptShuffle.resume();
+      if (cryptShuffle.inspect().tick < wanted) return false;
+      cryptShuffle.pause();
+      return true;
+    },
+    lastTick,
+  );
+}
+
+async function watchReplay(page, replay) {
+  await page.open({ game: replay.game });
+  await page.dropFile(JSON.stringify(replay));
+  await page.waitFor('the replay to open', () => Boolean(document.querySelector('.replay-bar')));
+  let state = await page.inspect();
+  for (let lastTick = -1; state.tick > lastTick; state = await page.advance(REPLAY_TICKS_PER_CALL))
+    lastTick = state.tick;
+  assert.deepEqual({ tick: state.tick, hash: state.hash }, replay.end);
+  return state.hash;
+}
+
+async function openSavedRun(page, saved) {
+  const { game, end } = saved.replay;
+  await page.preload({ [`run/${game}/fixture`]: saved });
+  await page.open({ game });
+  await expectOffer(page, end);
+  return end.hash;
+}
+
+async function runLabScene(page, { firstOf }) {
+  await page.open(LAB_SCENE);
+  const { tick, hash, counts } = await page.advance(LAB_TICKS);
+  assert.equal(tick, LAB_TICKS);
+  assert(counts.enemies > LAB_SCENE.enemies / 2, `The scene has only ${counts.enemies} enemies.`);
+  expectSameHash(hash, firstOf('hash', hash));
+  return hash;
+}
+
+/** A slow database makes the offer come after the game has started. */
+async function expectOffer(page, { tick, hash }) {
+  await page.waitForDialog('A run awaits');
+  const offered = await page.inspect();
+  assert.deepEqual({ tick: offered.tick, hash: offered.hash }, { tick, hash });
+}
+
+function expectSameHash(hash, { engine, value }) {
+  assert.equal(hash, value, `The hash is ${hash}, and in ${engine} it is ${value}.`);
+}
