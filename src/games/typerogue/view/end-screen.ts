@@ -61,12 +61,11 @@ export function endScreen(
     </div>
     <p class="dim">${tally.damage} damage × ${scoreFactor} (${name}) × ${exactAccuracy} accuracy</p>
     <div class="charts">${runChart('Speed and HP through the run', withWpm(run.history()), SERIES)} ${keyHeatmap(tally)}</div>
-    ${newUnlocks(world, run.bests())} ${submitForm(world, screenOptions)}
+    ${newUnlocks(world, run.bests())} ${submitForm(world, screenOptions)} ${seedLink(world.seed)}
     <footer>
       ${keyButton('', 'New run', screenOptions.playAgain)} ${keyButton('', 'Rankings', screenOptions.showRankings)}
       ${keyButton('', 'Download replay', run.saveReplay)} ${keyButton('Esc', 'Menu', run.openMenu)}
     </footer>
-    ${seedLink(world.seed)}
   `,
   );
 }
