@@ -1,5 +1,7 @@
 import { expect, test } from './fixtures.ts';
 
+test.use({ shadesPixels: true });
+
 /** Draws the lab's present tick with culling and without, and compares every pixel of the canvas. */
 function compare(page, lagTicks) {
   return page.evaluate((lag) => {

@@ -180,8 +180,9 @@ test('ten thousand essences can lie about, and all count when they are collected
 
 test('embedded on another origin with every feature denied, it plays and leaves its parent still', async ({
   page,
-  game: _,
+  game,
 }) => {
+  game.tolerate(/Permissions policy violation: screen-wake-lock/);
   const denied =
     "gamepad 'none'; fullscreen 'none'; autoplay 'none'; clipboard-write 'none'; keyboard-map 'none'";
   await page.goto(`${process.env.SITE_URL.replace('127.0.0.1', 'localhost')}?game=none`);

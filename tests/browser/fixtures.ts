@@ -180,7 +180,11 @@ export class Game {
 
   /** What is on the screen, HTML included. */
   async pixels() {
-    await this.page.evaluate(() => window.cryptShuffle.draw());
+    await this.page.evaluate(() => {
+      const gl = document.querySelector('#stage > canvas').getContext('webgl2');
+      gl.disable(gl.RASTERIZER_DISCARD);
+      window.cryptShuffle.draw();
+    });
     const { width, height, data } = PNG.sync.read(await this.page.screenshot({ animations: 'disabled' }));
     const at = (x, y) => {
       const offset = (Math.floor(y) * width + Math.floor(x)) * 4;
@@ -271,8 +275,23 @@ export async function centreOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** Draw calls are still checked by GL, and shade nothing. */
+function discardPixels() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  const seen = new WeakSet();
+  HTMLCanvasElement.prototype.getContext = function (type, ...options) {
+    const context = getContext.call(this, type, ...options);
+    if (context && type === 'webgl2' && !seen.has(context)) context.enable(context.RASTERIZER_DISCARD);
+    if (context) seen.add(context);
+    return context;
+  };
+}
+
 export const test = base.extend({
-  game: async ({ page }, use) => {
+  /** Shading in software is most of a test's time, so it is off until `game.pixels()` unless a test asks for it. */
+  shadesPixels: [false, { option: true }],
+  game: async ({ page, shadesPixels }, use) => {
+    if (!shadesPixels) await page.context().addInitScript(discardPixels);
     const problems = [];
     const game = new Game(page);
     page.on(

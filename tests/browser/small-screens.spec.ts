@@ -49,21 +49,14 @@ const EVERY_CONTROL = 'button, a';
 /** Back is the last thing on a page of the menu, but for a message. */
 const BACK = 'button:has(+ .menu-message)';
 
-test.use(PHONE);
+test.use({ ...PHONE, shadesPixels: Boolean(PICTURES) });
 
 test.beforeEach(async ({ page }) => {
-  await page.addInitScript((isPictured) => {
-    // Messages stay, and Grimoire's page turns for as long as it is measured.
+  // Messages stay, and Grimoire's page turns for as long as it is measured.
+  await page.addInitScript(() => {
     const wait = setTimeout;
     window.setTimeout = (work, ms, ...rest) => wait(work, [1100, 7000].includes(ms) ? 1e6 : ms, ...rest);
-    if (isPictured) return;
-    // Drawing the game in software at every size would take most of the time.
-    for (const name of ['clear', 'drawArrays', 'drawArraysInstanced', 'drawElementsInstanced'])
-      WebGL2RenderingContext.prototype[name] = () => {};
-    addEventListener('DOMContentLoaded', () => {
-      document.head.insertAdjacentHTML('beforeend', '<style>#stage > canvas { visibility: hidden }</style>');
-    });
-  }, Boolean(PICTURES));
+  });
 });
 
 /** Measures what is in front at every size. The test goes on after a fault, to list them all. */

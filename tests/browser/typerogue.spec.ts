@@ -198,7 +198,7 @@ test('an import unlocks its classes at once', async ({ game, page }) => {
     'Import data',
     JSON.stringify({ format: 'crypt-shuffle-data', version: 1, entries: { 'records/typerogue': records } }),
   );
-  await expect(page.getByText('are imported')).toBeVisible();
+  await expect(page.getByText('Imported from the file')).toBeVisible();
   await press(page, 'Escape', 'Escape');
   await game.button('New run').click();
   await expect(page.locator('.card:not([aria-disabled]) .card-name')).toHaveText(['Warrior', 'Mage']);
