@@ -11,11 +11,16 @@ function chunkName({ name, moduleIds }: { name: string; moduleIds: string[] }): 
   return game ? `${game}-${name}` : name;
 }
 
+/** The profiler reads this line to name a pass's files, and so can anyone in a GL debugger. */
+function withFileName(shader: string, path: string): string {
+  return `// ${path.slice(path.lastIndexOf('shaders/'))}\n${shader}`;
+}
+
 export default defineConfig(({ isSsrBuild, mode }) => ({
   // Relative addresses let the site live under any sub-path.
   base: './',
   plugins: [
-    glsl({ minify: true }),
+    glsl({ minify: true, onComplete: withFileName }),
     assemblyScript(),
     notices(),
     wordList(),

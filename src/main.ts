@@ -2,7 +2,8 @@
 
 import { ServiceWorkerClient } from './app/offline/service-worker-client.ts';
 import { openGame } from './app/open-game.ts';
-import { oneOf, ParameterError, readQuery } from './app/parameters.ts';
+import { ON_OR_OFF, oneOf, ParameterError, readQuery } from './app/parameters.ts';
+import type { LoadProfiler } from './app/profiler-loader.ts';
 import { SEED } from './app/seed.ts';
 import { appText } from './app/text/app-text.ts';
 import { LANGUAGES, setPageLanguage } from './app/text/language.ts';
@@ -13,6 +14,9 @@ import './app/ui/styles.css';
 
 /** The lab is second in the menu's links. */
 const PAGE_IDS = [GAME_IDS[0], 'lab', ...GAME_IDS.slice(1)] as const;
+
+const loadProfiler: LoadProfiler = async (page) =>
+  (await import('./lab/profile/game-profiler.ts')).createGameProfiler(page);
 
 async function open(root: HTMLElement, serviceWorker: ServiceWorkerClient): Promise<void> {
   const query = new URLSearchParams(location.search);
@@ -33,7 +37,17 @@ async function open(root: HTMLElement, serviceWorker: ServiceWorkerClient): Prom
     label: () => (other === 'lab' ? appText().lab : GAMES[other].title),
     href: `?game=${other}${language ? `&lang=${language}` : ''}`,
   }));
-  await openGame(await loadView(), { root, seed, language, isTranslated, links, serviceWorker });
+  const { profile: showProfiler } = readQuery({ profile: ON_OR_OFF }, query);
+  await openGame(await loadView(), {
+    root,
+    seed,
+    language,
+    showProfiler,
+    isTranslated,
+    links,
+    serviceWorker,
+    loadProfiler,
+  });
 }
 
 function showError(root: HTMLElement, error: unknown): void {
@@ -43,6 +57,9 @@ function showError(root: HTMLElement, error: unknown): void {
 }
 
 async function main(root: HTMLElement): Promise<void> {
+  // Before the service worker, since an update must not reload a page that is being measured.
+  if (location.search === '?timedemo')
+    return (await import('./lab/profile/timedemo-page.ts')).openTimedemoPage(root);
   const serviceWorker = new ServiceWorkerClient();
   await serviceWorker.applyIfWaiting();
   await open(root, serviceWorker).catch((error) => showError(root, error));

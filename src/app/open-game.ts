@@ -14,6 +14,7 @@ import type { ServiceWorkerClient } from './offline/service-worker-client.ts';
 import { Updater } from './offline/updater.ts';
 import { publishPageApi } from './page-api.ts';
 import { PageServices } from './page-services.ts';
+import { type LoadProfiler, profilerOnDemand } from './profiler-loader.ts';
 import { Session } from './session/session.ts';
 import { Stage } from './stage.ts';
 import { GameSaves, SHORT_RUN_TICKS } from './storage/game-saves.ts';
@@ -25,13 +26,15 @@ import { showCrash } from './ui/notice.ts';
 
 export interface OpenOptions {
   readonly root: HTMLElement;
-  /** Both from the address. The language holds for this visit, and is not stored. */
+  /** All three from the address. The last two hold for this visit, and are not stored. */
   readonly seed?: string;
   readonly language?: Language;
+  readonly showProfiler?: boolean;
   /** A game that is not translated is in English, and so are the menus around it. */
   readonly isTranslated: boolean;
   readonly links: readonly Link[];
   readonly serviceWorker: ServiceWorkerClient;
+  readonly loadProfiler: LoadProfiler;
 }
 
 /** Music plays on under the menu, quietly, so that its volume can be set by ear. */
@@ -41,7 +44,7 @@ const START_TIMEOUT_MS = 1000;
 
 export async function openGame<W extends World, Action, L extends Layers>(
   createGame: (page: PageContext) => Game<W, Action, L>,
-  { root, seed, language, isTranslated, links, serviceWorker }: OpenOptions,
+  { root, seed, language, showProfiler, isTranslated, links, serviceWorker, loadProfiler }: OpenOptions,
 ): Promise<Stage<W, Action, L>> {
   const page = new PageServices();
   const { messages, mixer, settings } = page;
@@ -49,6 +52,7 @@ export async function openGame<W extends World, Action, L extends Layers>(
   const saves = new GameSaves(page.store, game.rules);
   await saves.refresh();
   if (language) settings.changeWithoutStoring({ language });
+  if (showProfiler !== undefined) settings.changeWithoutStoring({ showProfiler });
   const applyLanguage = () => setPageLanguage(isTranslated ? settings.value.language : 'en');
   applyLanguage();
 
@@ -63,12 +67,29 @@ export async function openGame<W extends World, Action, L extends Layers>(
     new PauseMenu(session, parts, page, { links, isTranslated, updater }),
   );
   root.append(overlay.element);
+  const profiler = profilerOnDemand(
+    {
+      root,
+      stage,
+      replayFile: () => session.mode.replayFile,
+      hold(isHeld) {
+        if (!isHeld) return session.resume('timedemo');
+        // So that play does not begin again unannounced.
+        session.interrupt();
+        session.pause('timedemo');
+      },
+      close: () => settings.change({ showProfiler: false }),
+    },
+    loadProfiler,
+    () => messages.tellOnce('profiler', () => appText().noProfiler),
+  );
 
   function refresh(): void {
     applyLanguage();
     applySettings(page, stage);
     stage.loop.updateUi();
     overlay.render();
+    profiler.setVisible(settings.value.showProfiler === true);
   }
   page.events.on('change', refresh);
   session.events.on('change', refresh);
@@ -107,11 +128,12 @@ export async function openGame<W extends World, Action, L extends Layers>(
   // A long rebuild of a damaged save goes on behind its dialog.
   const starting = session.start().catch((error) => showCrash(root, error));
   await pTimeout(starting, { milliseconds: START_TIMEOUT_MS, message: false });
-  publishPageApi(stage, (isPaused) => {
+  const setPausedByScript = (isPaused: boolean) => {
     if (isPaused) return session.pause('script');
     session.menu.show(null);
     session.resume('script');
-  });
+  };
+  publishPageApi(stage, setPausedByScript, profiler);
   return stage;
 }
 

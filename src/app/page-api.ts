@@ -4,7 +4,13 @@ import type { Layers } from '../engine/render/layer.ts';
 import type { World } from '../engine/sim/rules.ts';
 import type { Inspection, Stage } from './stage.ts';
 
-export interface PageApi {
+/** Each resolves to a report, or with the option `format` to its text. See docs/profiling.md. */
+export interface ProfilerApi {
+  profile(options?: object): Promise<unknown>;
+  timedemo(options?: object): Promise<unknown>;
+}
+
+export interface PageApi extends ProfilerApi {
   inspect(): Inspection;
   pause(): void;
   resume(): void;
@@ -21,6 +27,7 @@ declare global {
 export function publishPageApi<W extends World, Action, L extends Layers>(
   stage: Stage<W, Action, L>,
   setPaused: (isPaused: boolean) => void,
+  profiler: ProfilerApi,
 ): void {
   window.cryptShuffle = {
     inspect: () => stage.inspect(),
@@ -33,5 +40,7 @@ export function publishPageApi<W extends World, Action, L extends Layers>(
       stage.loop.advance(ticks);
     },
     draw: () => stage.loop.draw(),
+    profile: (options) => profiler.profile(options),
+    timedemo: (options) => profiler.timedemo(options),
   };
 }

@@ -18,6 +18,8 @@ export type Values<Table> = {
 };
 
 export class ParameterError extends Error {
+  override readonly name = 'ParameterError';
+
   constructor(
     readonly parameter: string,
     readonly value: string,

@@ -15,6 +15,7 @@ const SCHEMA = v.object({
   particles: share(0),
   renderScale: share(0.25),
   showFps: v.boolean(),
+  showProfiler: v.optional(v.boolean()),
   effectsVolume: share(0),
   ambienceVolume: share(0),
   muted: v.boolean(),

@@ -4,10 +4,10 @@ import { nothing, render } from 'lit-html';
 import type { Emitter } from 'nanoevents';
 import type { Bindings } from '../engine/input/bindings.ts';
 import { Devices } from '../engine/input/devices.ts';
-import { Loop, type Presenter } from '../engine/loop/loop.ts';
-import type { Profiler } from '../engine/profile/profiler.ts';
+import { type FrameObserver, Loop, type Presenter } from '../engine/loop/loop.ts';
 import { Display } from '../engine/render/display.ts';
 import type { Layers } from '../engine/render/layer.ts';
+import type { PassObserver } from '../engine/render/renderer.ts';
 import type { CommandSource } from '../engine/sim/command.ts';
 import { hashOf, type World } from '../engine/sim/rules.ts';
 import type { Controls, Game, View, WorldInspection } from './game.ts';
@@ -36,9 +36,9 @@ export class Stage<W extends World, Action, L extends Layers> {
   readonly #uiRoot = document.createElement('div');
   #inspectWorld: View<W, Action, L>['inspect'];
 
-  constructor(root: HTMLElement, game: Game<W, Action, L>, bindings: () => Bindings, profiler?: Profiler) {
+  constructor(root: HTMLElement, game: Game<W, Action, L>, bindings: () => Bindings) {
     this.#game = game;
-    this.loop = new Loop(game.rules, profiler);
+    this.loop = new Loop(game.rules);
     this.display = new Display(root, game.graphics);
     const { surface } = this.display;
     const dashLabel = appText().controls.dash;
@@ -75,6 +75,12 @@ export class Stage<W extends World, Action, L extends Layers> {
     };
     this.#inspectWorld = view.inspect?.bind(view);
     this.loop.start({ world, source, presenter });
+  }
+
+  /** Null, which is how a stage begins, leaves frames with no cost of measuring. */
+  setProfiler(profiler: (FrameObserver & PassObserver) | null): void {
+    this.loop.setObserver(profiler);
+    this.display.renderer.observer = profiler;
   }
 
   inspect(): Inspection {

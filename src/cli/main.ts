@@ -4,6 +4,7 @@
 
 import { Command } from 'commander';
 import { version } from '../../package.json';
+import { addProfile } from './profile.ts';
 import { addServe } from './serve.ts';
 import { addStress } from './stress.ts';
 import { UserError } from './user-error.ts';
@@ -14,12 +15,18 @@ const program = new Command('crypt-shuffle')
   .version(version)
   .showHelpAfterError('Run "crypt-shuffle --help" to see what is allowed.');
 const serve = addServe(program);
+addProfile(program);
 addStress(program);
 addVerify(program);
 
 program.addHelpText('after', () => {
   const flags = serve.options.map(({ flags, description }) => `  ${flags.padEnd(18)}${description}`);
   return `\nOptions of serve, the default command:\n${flags.join('\n')}`;
+});
+
+// A reader such as `head` may close the pipe early, which is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
 });
 
 try {

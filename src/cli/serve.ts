@@ -1,16 +1,14 @@
 /** `crypt-shuffle serve`: the games and the leaderboard over HTTP. */
 
-import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import envPaths from 'env-paths';
 import { whole } from '../app/parameters.ts';
 import type { Address } from '../server/site.ts';
 import { StartupError } from '../server/startup-error.ts';
 import { flagOf, nonEmpty } from './flags.ts';
+import { SITE_FOLDER } from './site-folder.ts';
 import { UserError } from './user-error.ts';
 
-/** Relative to the built command, which lies in dist-cli/. */
-const SITE_FOLDER = fileURLToPath(new URL(/* @vite-ignore */ '../dist', import.meta.url));
 const DEFAULT_PORT = 8013;
 
 export function addServe(program: Command): Command {

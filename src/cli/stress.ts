@@ -11,6 +11,7 @@ import {
 } from '../games/crypt/scenes/knobs.ts';
 import { createScene, pilotScene, stepScene } from '../games/crypt/scenes/scene.ts';
 import { toCsv } from '../lab/experiments/csv.ts';
+import { textTable } from '../lab/experiments/format.ts';
 import { summarise } from '../lab/experiments/statistics.ts';
 import { fastestKernel } from '../swarm/kernel.ts';
 import { flagOf, nonEmpty } from './flags.ts';
@@ -145,9 +146,5 @@ function asTable(runs: readonly Run[]): string {
     ...[run.level, run.kills, run.peakEnemies].map(String),
     ...[run.tickP50Ms, run.tickP95Ms, run.tickP99Ms, run.tickWorstMs].map((ms) => ms.toFixed(3)),
   ]);
-  const lines = [header, ...rows];
-  const widths = header.map((_, column) => Math.max(...lines.map((cells) => cells[column].length)));
-  return lines
-    .map((cells) => `${cells.map((cell, column) => cell.padStart(widths[column])).join('  ')}\n`)
-    .join('');
+  return textTable([header, ...rows]);
 }

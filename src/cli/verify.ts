@@ -1,17 +1,10 @@
 /** `crypt-shuffle verify`: plays a replay's commands again, and says whether they lead where it claims. */
 
-import { readFileSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
-import { describeFileError } from '../app/text/file-errors.ts';
-import { FileError } from '../engine/replay/format.ts';
-import { refuseOversized } from '../engine/replay/json-file.ts';
 import { Playback } from '../engine/replay/playback.ts';
-import { decodeAnyReplay, decodeReplay, parseReplay, REPLAY_LIMITS } from '../engine/replay/replay.ts';
-import { hashOf, type Rules, type World } from '../engine/sim/rules.ts';
+import { hashOf } from '../engine/sim/rules.ts';
 import { clockTime } from '../engine/sim/time.ts';
-import { GAME_IDS, GAMES } from '../games/registry.ts';
-
-import { UserError } from './user-error.ts';
+import { readReplayFile } from './replay-file.ts';
 
 const PROGRESS_INTERVAL_MS = 2000;
 
@@ -53,23 +46,4 @@ async function verify(path: string): Promise<void> {
       ];
   console.log(lines.join('\n'));
   if (divergence) process.exitCode = EXIT_DIVERGED;
-}
-
-async function readReplayFile(path: string) {
-  try {
-    const file = statSync(path);
-    if (!file.isFile()) throw new UserError(`${path}: This is not a file.`);
-    refuseOversized(file.size, REPLAY_LIMITS.megabytes);
-    const value = parseReplay(readFileSync(path));
-    const { game: id } = decodeAnyReplay(value);
-    // Any game's rules will refuse an unknown one by name.
-    const rules: Rules<World, unknown> =
-      await GAMES[GAME_IDS.find((known) => known === id) ?? GAME_IDS[0]].loadRules();
-    return { rules, replay: decodeReplay(rules, value) };
-  } catch (error) {
-    if (error instanceof FileError) throw new UserError(`${path}: ${describeFileError(error)}`);
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (code === 'ENOENT') throw new UserError(`${path}: There is no such file.`);
-    throw code ? new UserError(`${path}: ${message}`) : error;
-  }
 }

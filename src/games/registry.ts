@@ -40,3 +40,8 @@ export const GAMES = {
 
 export type GameId = keyof typeof GAMES;
 export const GAME_IDS = Object.keys(GAMES) as readonly GameId[];
+
+/** For a file that names its game. An unknown one gives the first, whose rules then refuse the file by that name. */
+export function gameIdOf(name: string): GameId {
+  return GAME_IDS.find((id) => id === name) ?? GAME_IDS[0];
+}

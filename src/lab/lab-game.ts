@@ -2,10 +2,13 @@
 
 import cellFragment from '../../shaders/lab/cell.frag';
 import cellVertex from '../../shaders/lab/cell.vert';
+import overdrawFragment from '../../shaders/overdraw.frag';
 import { defineGame, type Game } from '../app/game.ts';
 import { DEFAULT_SETTINGS, effectSettingsOf } from '../app/settings.ts';
 import { DEFAULT_BINDINGS } from '../engine/input/bindings.ts';
+import type { Display } from '../engine/render/display.ts';
 import type { Frame } from '../engine/render/frame.ts';
+import type { Layers } from '../engine/render/layer.ts';
 import { CELL_SIZE } from '../engine/sim/spatial-hash.ts';
 import { CRYPT_RULES } from '../games/crypt/rules/index.ts';
 import type { CryptAction } from '../games/crypt/rules/world.ts';
@@ -32,12 +35,31 @@ export const LAB_PAGE: ViewContext = {
   play() {},
 };
 
-export function createLabGame(settings: () => Settings): Game<SceneWorld, CryptAction, LabLayers> {
+/** The knobs that any game's display can follow. */
+export type DrawingSettings = Pick<Settings, 'hide' | 'overdraw' | 'pixelRatio'>;
+
+export function drawingSettingsOf({ hide, cells, overdraw, pixelRatio }: Settings): DrawingSettings {
+  return { hide: cells ? hide : [...hide, 'cells'], overdraw, pixelRatio };
+}
+
+export function applyDrawingSettings<L extends Layers>(
+  { renderer, surface }: Display<L>,
+  { hide, overdraw, pixelRatio }: DrawingSettings,
+): void {
+  renderer.skippedLayers = new Set(hide);
+  renderer.fragmentOverride = overdraw ? overdrawFragment : null;
+  surface.setPixelRatio((displayRatio) => (pixelRatio === 'auto' ? displayRatio : pixelRatio));
+}
+
+export function createLabGame(
+  settings: () => Settings,
+  page = LAB_PAGE,
+): Game<SceneWorld, CryptAction, LabLayers> {
   return defineGame<SceneWorld, CryptAction, LabLayers>({
     rules: { ...CRYPT_RULES, id: 'lab', create: (seed) => createScene(seed, DEFAULT_SCENE), step: stepScene },
     graphics: { ...CRYPT_GRAPHICS, layers: LAB_LAYERS },
     createView(first, label) {
-      const view = new CryptView(first, label, LAB_PAGE);
+      const view = new CryptView(first, label, page);
       return {
         react: (world) => view.react(world),
         ui: (world) => view.ui(world),

@@ -9,15 +9,21 @@ import { PlayerSource } from '../engine/input/player-source.ts';
 import { runInSlices } from '../engine/loop/slices.ts';
 import { clamp } from '../engine/math/clamp.ts';
 import { lengthOf } from '../engine/math/vector.ts';
-import { GpuTimer } from '../engine/profile/gpu-timer.ts';
-import { History, Profiler } from '../engine/profile/profiler.ts';
 import type { CryptAction } from '../games/crypt/rules/world.ts';
 import { applyRunningKnobs, buildScene, pilotScene, type SceneWorld } from '../games/crypt/scenes/scene.ts';
 import { cryptCommand } from '../games/crypt/view/controls.ts';
 import { dialogFor } from '../games/crypt/view/dialogs.ts';
-import { createLabGame, LAB_PAGE, type LabLayers } from './lab-game.ts';
+import {
+  applyDrawingSettings,
+  createLabGame,
+  drawingSettingsOf,
+  LAB_PAGE,
+  type LabLayers,
+} from './lab-game.ts';
 import { findLimit, type Limit } from './limit.ts';
-import { KNOBS, needsNewWorld, type Settings, writeQuery } from './settings.ts';
+import { explainFailure } from './profile/failure.ts';
+import { PageProfiler } from './profile/page-profiler.ts';
+import { KNOBS, measuredQuery, needsNewWorld, type Settings, writeQuery } from './settings.ts';
 
 export type LabStage = Stage<SceneWorld, CryptAction, LabLayers>;
 
@@ -42,31 +48,38 @@ export class Lab {
   /** `change` follows a change to any of the above. */
   readonly events = createNanoEvents<{ change(): void }>();
   readonly stage: LabStage;
-  readonly profiler = new Profiler();
-  /** Milliseconds for each pass, and their sum as `gpu`. */
-  readonly gpuHistory = new History();
+  readonly profiler: PageProfiler;
   readonly rendererName: string;
 
   readonly #game: Game<SceneWorld, CryptAction, LabLayers>;
-  readonly #gpuTimer: GpuTimer;
+  /** By the user, a script or a task. A timedemo stops the scene too, whatever this says. */
+  #isPaused = false;
+  #isMeasuring = false;
   #runNumber = 0;
   #addressTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(root: HTMLElement, settings: Settings) {
     this.settings = settings;
     this.#game = createLabGame(() => this.settings);
-    this.stage = new Stage(root, this.#game, LAB_PAGE.bindings, this.profiler);
+    this.stage = new Stage(root, this.#game, LAB_PAGE.bindings);
     const { loop, shortcuts } = this.stage;
     loop.events.on('error', (error) => this.#fail(error));
     shortcuts.on('shortcut', (shortcut) => {
-      if (shortcut !== 'back' && !this.task) this.change({ paused: !loop.isPaused });
+      if (shortcut !== 'back' && !this.task) this.change({ paused: !this.#isPaused });
     });
     this.rendererName = this.stage.display.renderer.name;
-    this.#gpuTimer = new GpuTimer(this.stage.display.renderer.gl, (msByPass) => {
-      const total = [...msByPass.values()].reduce((sum, ms) => sum + ms);
-      this.gpuHistory.add(new Map([...msByPass, ['gpu', total]]));
+    this.profiler = new PageProfiler(this.stage, {
+      scene: () => ({ scene: measuredQuery(this.settings, devicePixelRatio) }),
+      hold: (isHeld) => {
+        this.#isMeasuring = isHeld;
+        this.setPaused(this.#isPaused);
+      },
     });
-    this.stage.display.renderer.timer = this.#gpuTimer;
+    this.profiler.record();
+  }
+
+  get isPaused(): boolean {
+    return this.#isPaused;
   }
 
   /** The link that opens these settings. */
@@ -74,6 +87,12 @@ export class Lab {
     const url = new URL(location.href);
     writeQuery(url.searchParams, this.settings);
     return url.href;
+  }
+
+  /** Unlike the knob, it leaves the address as it is. */
+  setPaused(isPaused: boolean): void {
+    this.#isPaused = isPaused;
+    this.stage.loop.setPaused(isPaused || this.#isMeasuring);
   }
 
   change(changes: Partial<Settings>): void {
@@ -92,9 +111,9 @@ export class Lab {
     this.problem = null;
     applyRunningKnobs(world, this.settings);
     this.#applyView();
-    if ('paused' in changes) this.stage.loop.setPaused(this.settings.paused);
-    // Timings from two settings must not be mixed. Pausing keeps them, so that they can be read.
-    else this.#clearTimings();
+    // Pausing keeps the figures, so that they can be read.
+    if ('paused' in changes) this.setPaused(this.settings.paused);
+    else this.profiler.live.markChange();
     if (this.stage.loop.isPaused) this.stage.loop.draw();
     this.#changed();
   }
@@ -117,12 +136,12 @@ export class Lab {
       applyRunningKnobs(world, this.settings);
       this.#applyView();
       this.#show(world, ++this.#runNumber);
-      this.stage.loop.setPaused(this.settings.paused);
-      this.#clearTimings();
+      this.setPaused(this.settings.paused);
     });
   }
 
   async searchForLimit(): Promise<void> {
+    this.profiler.stop();
     const wasNotReplaced = await this.#runTask('searching', async ({ controller }) => {
       this.#applyView();
       for await (const limit of findLimit(
@@ -145,11 +164,7 @@ export class Lab {
 
   stepOnce(): void {
     this.change({ paused: true });
-    this.profiler.beginFrame(performance.now());
-    this.stage.loop.advance(1);
-    this.stage.loop.draw();
-    this.profiler.endFrame();
-    this.profiler.ignorePause();
+    this.stage.loop.stepAndDraw(1);
   }
 
   /** Pulls the camera back, or brings it in, until every enemy is just in view. */
@@ -173,7 +188,7 @@ export class Lab {
     const task: Task = { kind, controller: new AbortController(), progress: 0 };
     this.task = task;
     this.problem = null;
-    this.stage.loop.setPaused(true);
+    this.setPaused(true);
     this.#changed();
     try {
       await work(task);
@@ -204,32 +219,16 @@ export class Lab {
   }
 
   #applyView(): void {
-    const { timeScale, pixelRatio, hide, overdraw, cells, marks } = this.settings;
-    const { renderer, surface } = this.stage.display;
-    this.stage.loop.setSpeed(timeScale);
-    renderer.skippedLayers = new Set(cells ? hide : [...hide, 'cells']);
-    renderer.showsOverdraw = overdraw;
-    this.profiler.marks = marks;
-    surface.setPixelRatio((displayRatio) => (pixelRatio === 'auto' ? displayRatio : pixelRatio));
+    this.stage.loop.setSpeed(this.settings.timeScale);
+    this.profiler.live.marks = this.settings.marks;
+    applyDrawingSettings(this.stage.display, drawingSettingsOf(this.settings));
   }
 
-  #clearTimings(): void {
-    this.profiler.history.clear();
-    this.gpuHistory.clear();
-    this.#gpuTimer.discard();
-  }
-
-  /** A RangeError is how the browser, the tables and the renderer all say that they are out of room. */
   #fail(error: unknown): void {
-    const isOutOfRoom = error instanceof RangeError;
     // Or the scene before would run on under these settings' name.
     this.stage.loop.stop();
-    this.showProblem(
-      isOutOfRoom
-        ? `This device has no room for that scene. Try fewer enemies. (${error.message})`
-        : `The scene stopped: ${error}`,
-    );
-    if (!isOutOfRoom) reportError(error);
+    this.showProblem(explainFailure(error));
+    if (!(error instanceof RangeError)) reportError(error);
   }
 
   #changed(): void {

@@ -4,15 +4,17 @@ import { nextFrame } from '../engine/loop/slices.ts';
 import { ticksIn } from '../engine/sim/time.ts';
 import { createScene, type SceneWorld } from '../games/crypt/scenes/scene.ts';
 import { type Attempt, largestFit, nextCount, smallestFailure } from './experiments/limit-search.ts';
-import { summarise } from './experiments/statistics.ts';
 import type { LabStage } from './lab.ts';
 import type { Settings } from './settings.ts';
 
 export interface Trial extends Attempt {
   /** A trial ends early once it cannot fit. */
   readonly frames: number;
+  /** In the last frame. The rest were off screen or hidden. */
+  readonly drawn: number;
+  /** The second-slowest frame, which decides the trial. Of a whole trial's hundred, that is the p99. */
   readonly p99Ms: number;
-  /** Means over the frames at or above that p99. */
+  /** That frame's two parts, which add up to it. */
   readonly cpuMs: number;
   readonly gpuMs: number;
   /** Who ran out of room, if the trial could not be timed at all. */
@@ -28,6 +30,8 @@ export interface Limit {
   readonly trying: number | null;
   /** Null if not even an empty scene fits. */
   readonly enemies: number | null;
+  /** How many of them were drawn. */
+  readonly drawn: number | null;
   /** Null if the game's own limit came first. */
   readonly gaveOut: 'CPU' | 'GPU' | null;
 }
@@ -59,6 +63,7 @@ export async function* findLimit(
       trials: [...trials],
       trying,
       enemies: largestFit(trials)?.enemies ?? null,
+      drawn: largestFit(trials)?.drawn ?? null,
       gaveOut: failure ? (failure.brokeDown ?? (failure.cpuMs > failure.gpuMs ? 'CPU' : 'GPU')) : null,
     };
     if (trying === null || signal.aborted) return;
@@ -79,7 +84,7 @@ async function runTrial(
   signal: AbortSignal,
 ): Promise<Trial> {
   const { enemies, budget, seed } = settings;
-  const untimed = { enemies, fits: false, frames: 0, p99Ms: 0, cpuMs: 0, gpuMs: 0 };
+  const untimed = { enemies, fits: false, frames: 0, drawn: 0, p99Ms: 0, cpuMs: 0, gpuMs: 0 };
   while (stage.display.renderer.gl.isContextLost() && !signal.aborted) await nextFrame();
   if (signal.aborted) return untimed;
   const pilot = settings.pilot === 'human' ? 'bot' : settings.pilot;
@@ -100,7 +105,8 @@ async function runTrial(
     return { ...untimed, brokeDown: 'CPU' };
   }
   const costs = await measureFrames(stage, budget, signal);
-  return costs ? trialOf(enemies, costs, budget) : { ...untimed, brokeDown: 'GPU' };
+  if (!costs) return { ...untimed, brokeDown: 'GPU' };
+  return { enemies, drawn: stage.display.frame.sprites.blobs.count, ...judge(costs, budget) };
 }
 
 /** Null if the search was stopped, or the GPU ran out of room or was lost. */
@@ -128,8 +134,7 @@ async function measureFrames(
 /** Waits for the pixels, because the time between frames shows only the display's rate until it is too late. */
 function finishFrame(stage: LabStage, ticks: number): FrameCost {
   const startMs = performance.now();
-  stage.loop.advance(ticks);
-  stage.loop.draw();
+  stage.loop.stepAndDraw(ticks);
   const submittedMs = performance.now();
   stage.display.renderer.finish();
   return { cpuMs: submittedMs - startMs, gpuMs: performance.now() - submittedMs };
@@ -139,17 +144,7 @@ function totalOf({ cpuMs, gpuMs }: FrameCost): number {
   return cpuMs + gpuMs;
 }
 
-function trialOf(enemies: number, costs: readonly FrameCost[], budgetMs: number): Trial {
-  const { p99 } = summarise(costs.map(totalOf));
-  const slowest = costs.filter((cost) => totalOf(cost) >= p99);
-  const meanOf = (part: keyof FrameCost) =>
-    slowest.reduce((sum, cost) => sum + cost[part], 0) / slowest.length;
-  return {
-    enemies,
-    fits: p99 <= budgetMs,
-    frames: costs.length,
-    p99Ms: p99,
-    cpuMs: meanOf('cpuMs'),
-    gpuMs: meanOf('gpuMs'),
-  };
+function judge(costs: readonly FrameCost[], budgetMs: number): Omit<Trial, 'enemies' | 'drawn'> {
+  const deciding = costs.toSorted((a, b) => totalOf(b) - totalOf(a))[ALLOWED_SLOW_FRAMES];
+  return { fits: totalOf(deciding) <= budgetMs, frames: costs.length, p99Ms: totalOf(deciding), ...deciding };
 }

@@ -1,7 +1,6 @@
 /** Opens the lab on the settings in the page's address. */
 
 import { publishPageApi } from '../app/page-api.ts';
-
 import { newSeed } from '../app/seed.ts';
 import { Lab } from './lab.ts';
 import { Panel } from './panel/panel.ts';
@@ -20,7 +19,7 @@ export async function openLab(root: HTMLElement, seed = newSeed()): Promise<void
   lab.events.on('change', () => {
     // The first scene may fail, or be replaced before it is built.
     if (stage.loop.world && !window.cryptShuffle)
-      publishPageApi(stage, (isPaused) => stage.loop.setPaused(isPaused));
+      publishPageApi(stage, (isPaused) => lab.setPaused(isPaused), lab.profiler);
     panel.update();
   });
   await lab.restart();

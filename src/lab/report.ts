@@ -1,9 +1,13 @@
 /** What the lab has measured, as the panel shows it and as it downloads. See docs/lab.md for the format. */
 
+import { sum } from 'simple-statistics';
+import { DRAWING_PARTS, type FrameRecord } from '../engine/profile/frame-record.ts';
 import { isSoftware } from '../engine/render/renderer.ts';
 import { fastestKernel } from '../swarm/kernel.ts';
 import { toCsv } from './experiments/csv.ts';
-import { type Summary, summarise } from './experiments/statistics.ts';
+import { cpuMsOf, partMsOf } from './experiments/frame-figures.ts';
+import { reportOf } from './experiments/profile-report.ts';
+import { type GuardedSummary, guardedSummary } from './experiments/statistics.ts';
 import type { Lab } from './lab.ts';
 import { PASSES } from './settings.ts';
 
@@ -13,47 +17,52 @@ const REPORT_VERSION = 1;
 export const TIMING_GROUPS = {
   frame: ['frame', 'cpu'],
   simulation: ['pilot', 'chase', 'shots', 'contact', 'essences', 'spawn', 'crowding'],
-  drawing: ['effects', 'pack', 'upload', 'submit', 'hud'],
+  drawing: DRAWING_PARTS,
   gpu: ['gpu', ...PASSES],
 };
 export type TimingGroup = keyof typeof TIMING_GROUPS;
 
-export type Timings = Record<string, Summary | 'unavailable'>;
+export type Timings = Record<string, GuardedSummary | 'unavailable'>;
 export type Report = ReturnType<typeof createReport>;
 
-/** A value for each frame. A frame may hold any number of ticks, so the simulation's are for one tick. */
-export function seriesOf(lab: Lab, group: TimingGroup, name: string): (number | null)[] {
-  const { history } = lab.profiler;
-  if (group !== 'simulation') return (group === 'gpu' ? lab.gpuHistory : history).series(name);
-  const ticks = history.series('ticks');
-  return history.series(name).map((ms, frame) => (ms !== null && ticks[frame] ? ms / ticks[frame] : null));
+/** Null where the frame has no such figure. A frame may hold any number of ticks, so the simulation's are for one tick. */
+export function timingOf(frame: FrameRecord, group: TimingGroup, name: string): number | null {
+  if (group === 'frame') return name === 'cpu' ? cpuMsOf(frame) : frame.frameMs;
+  if (group === 'gpu') {
+    const times = frame.passes.flatMap((pass) =>
+      name === 'gpu' || pass.name === name ? (pass.gpuMs ?? []) : [],
+    );
+    return times.length > 0 ? sum(times) : null;
+  }
+  if (!frame.spans.some((span) => span.name === name)) return null;
+  return partMsOf(frame, name) / (group === 'simulation' ? Math.max(1, frame.ticks) : 1);
 }
 
-function timingsOf(lab: Lab, group: TimingGroup): Timings {
+function timingsOf(frames: readonly FrameRecord[], group: TimingGroup): Timings {
   const entries = TIMING_GROUPS[group].map((name) => {
-    const samples = seriesOf(lab, group, name).filter((ms) => ms !== null);
-    return [name, samples.length > 0 ? summarise(samples) : 'unavailable'] as const;
+    const samples = frames.flatMap((frame) => timingOf(frame, group, name) ?? []);
+    return [name, samples.length > 0 ? guardedSummary(samples) : 'unavailable'] as const;
   });
   return Object.fromEntries(entries);
 }
 
 /** Below 60 times the time scale, the game has slowed down to stay responsive. */
-function ticksPerSecond({ profiler: { history } }: Lab): number | 'unavailable' {
-  const ticks = history.series('ticks');
-  let totalTicks = 0;
-  let totalMs = 0;
-  for (const [frame, ms] of history.series('frame').entries()) {
-    if (ms === null) continue;
-    totalTicks += ticks[frame] ?? 0;
-    totalMs += ms;
-  }
-  return totalMs > 0 ? Math.round((1000 * totalTicks) / totalMs) : 'unavailable';
+function ticksPerSecond(frames: readonly FrameRecord[]): number | 'unavailable' {
+  const totalMs = sum(frames.map(({ frameMs }) => frameMs));
+  return totalMs > 0 ? Math.round((1000 * sum(frames.map(({ ticks }) => ticks))) / totalMs) : 'unavailable';
+}
+
+/** With the profile of the same frames, which hashes the world and so is too slow for each refresh of the panel. */
+export function createFullReport(lab: Lab) {
+  const measurement = lab.profiler.liveMeasurement();
+  return { ...createReport(lab), profile: measurement && reportOf(measurement) };
 }
 
 export function createReport(lab: Lab) {
   const { world } = lab.stage.loop;
   const { renderer, frame, surface } = lab.stage.display;
   const { seed, ...settings } = lab.settings;
+  const { frames } = lab.profiler.live;
   // Only Chromium has it.
   const heap = (performance as { memory?: { usedJSHeapSize: number } }).memory;
   return {
@@ -68,8 +77,8 @@ export function createReport(lab: Lab) {
     kernel: fastestKernel(),
     canvas: { width: surface.canvas.width, height: surface.canvas.height },
     tick: world?.tick ?? 0,
-    frames: lab.profiler.history.length,
-    ticksPerSecond: ticksPerSecond(lab),
+    frames: frames.length,
+    ticksPerSecond: ticksPerSecond(frames),
     counts: {
       enemiesSimulated: world?.enemies.count ?? 0,
       enemiesFiled: world?.enemies.index.hash.count ?? 0,
@@ -88,10 +97,10 @@ export function createReport(lab: Lab) {
       heap: heap?.usedJSHeapSize ?? ('unavailable' as const),
     },
     ms: {
-      frame: timingsOf(lab, 'frame'),
-      simulation: timingsOf(lab, 'simulation'),
-      drawing: timingsOf(lab, 'drawing'),
-      gpu: timingsOf(lab, 'gpu'),
+      frame: timingsOf(frames, 'frame'),
+      simulation: timingsOf(frames, 'simulation'),
+      drawing: timingsOf(frames, 'drawing'),
+      gpu: timingsOf(frames, 'gpu'),
     },
     limit: lab.limit?.trying === null ? lab.limit : null,
   };

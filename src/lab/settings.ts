@@ -1,6 +1,7 @@
 /** Every knob of the lab, and its form in a URL. */
 
 import { decimal, either, listOf, ON_OR_OFF, oneOf, readQuery, type Values } from '../app/parameters.ts';
+import { clamp } from '../engine/math/clamp.ts';
 import { DEFAULT_SCENE, RUNNING_KNOBS, STARTING_KNOBS } from '../games/crypt/scenes/knobs.ts';
 import { CRYPT_GRAPHICS } from '../games/crypt/view/layers.ts';
 
@@ -68,4 +69,29 @@ export function textOf(value: Settings[keyof Settings]): string {
 export function needsNewWorld(before: Settings, after: Settings): boolean {
   const names = ['seed', ...Object.keys(STARTING_KNOBS)] as (keyof Settings)[];
   return names.some((name) => before[name] !== after[name]);
+}
+
+/** A timedemo draws a tick a frame as fast as it can, whatever these say. */
+const UNMEASURED_KNOBS: readonly KnobName[] = ['timeScale', 'paused', 'marks', 'budget'];
+
+/** The query with which a timedemo draws what these settings draw on a display of this pixel ratio. */
+export function measuredQuery(settings: Settings, displayRatio: number): string {
+  const query = new URLSearchParams();
+  writeQuery(query, withPixelRatio(settings, displayRatio));
+  for (const name of UNMEASURED_KNOBS) query.delete(name);
+  return String(query);
+}
+
+/** The query that turns the first settings into the second. It is empty if a timedemo would see no difference. */
+export function changesBetween(before: Settings, after: Settings, displayRatio: number): string {
+  const [a, b] = [before, after].map((settings) => withPixelRatio(settings, displayRatio));
+  const names = ['seed' as const, ...KNOB_NAMES.filter((name) => !UNMEASURED_KNOBS.includes(name))];
+  const changed = names.filter((name) => textOf(a[name]) !== textOf(b[name]));
+  return String(new URLSearchParams(changed.map((name) => [name, textOf(b[name])])));
+}
+
+/** To a timedemo `auto` means 1, so any other display's ratio is written out. */
+function withPixelRatio(settings: Settings, displayRatio: number): Settings {
+  if (settings.pixelRatio !== 'auto' || displayRatio === 1) return settings;
+  return { ...settings, pixelRatio: clamp(displayRatio, PIXEL_RATIO.min, PIXEL_RATIO.max) };
 }

@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { createAdaptorServer } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
+import { isolation } from './isolation.ts';
 import { leaderboardRoutes } from './leaderboard/routes.ts';
 import { ScoreStore } from './leaderboard/score-store.ts';
 import { StartupError } from './startup-error.ts';
@@ -44,11 +45,9 @@ export async function serveSite(folder: string, address: Address, dataFolder: st
 
 function siteApp(folder: string, scores: ScoreStore): Hono {
   return new Hono()
+    .use(isolation)
     .use(async (context, next) => {
       await next();
-      // Isolation sharpens the page's clock from 100 µs to 5, which the lab's charts need.
-      context.header('Cross-Origin-Opener-Policy', 'same-origin');
-      context.header('Cross-Origin-Embedder-Policy', 'require-corp');
       // An asset's name holds a hash of its contents; everything else must be asked for afresh.
       const isImmutable = context.res.ok && context.req.path.startsWith('/assets/');
       context.header('Cache-Control', isImmutable ? 'public, max-age=31536000, immutable' : 'no-cache');

@@ -3,11 +3,11 @@
 import { accessSync, constants, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { RENDERER_FLAGS } from '../../src/cli/installed-browser.js';
 import { chart } from './chart.js';
 import { measure } from './measure.js';
 import { planOf } from './plan.js';
 import { report } from './report.js';
-import { RENDERER_FLAGS } from './stage.js';
 import { judge } from './targets.js';
 
 /** Checked at once, so that a mistyped folder does not cost a whole run. */

@@ -10,19 +10,10 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { chromium } from '@playwright/test';
 import { Hono } from 'hono';
 import { build } from 'vite';
-import { findBrowser, SWIFTSHADER_FLAGS } from '../browser/find-browser.js';
+import { RENDERER_FLAGS } from '../../src/cli/installed-browser.js';
+import { findBrowser } from '../browser/find-browser.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-
-/** `system` is whatever the machine offers: a GPU, or Mesa's llvmpipe on a Linux machine with none. */
-export const RENDERER_FLAGS = {
-  swiftshader: SWIFTSHADER_FLAGS,
-  system: [
-    '--ignore-gpu-blocklist',
-    '--enable-gpu',
-    ...(process.platform === 'linux' ? ['--use-angle=gl-egl'] : []),
-  ],
-};
 
 export async function servePage() {
   const folder = mkdtempSync(join(tmpdir(), 'crypt-shuffle-bench-'));

@@ -3,20 +3,15 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { findChromium, findOnPath, RENDERER_FLAGS } from '../../src/cli/installed-browser.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
+export { findOnPath };
+
 const HEADLESS_SHELL = 'chromium-headless-shell';
-const USUAL_PLACES = [
-  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-  '/Applications/Chromium.app/Contents/MacOS/Chromium',
-  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
-  'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
-];
 
 /** Software rendering, which gives the same pixels on every machine. */
-export const SWIFTSHADER_FLAGS = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
+export const SWIFTSHADER_FLAGS = RENDERER_FLAGS.swiftshader;
 
 export function findBrowser() {
   const chosen = process.env.CHROMIUM_PATH;
@@ -31,15 +26,8 @@ export function findLightBrowser() {
   return (!process.env.CHROMIUM_PATH && findOnPath(HEADLESS_SHELL)) || whole;
 }
 
-export function findOnPath(name) {
-  return (process.env.PATH ?? '')
-    .split(delimiter)
-    .map((folder) => join(folder, name))
-    .find(existsSync);
-}
-
 function findInstalled() {
-  return NAMES.map(findOnPath).find(Boolean) ?? [...USUAL_PLACES, chromium.executablePath()].find(existsSync);
+  return findChromium() ?? [chromium.executablePath()].find(existsSync);
 }
 
 function install() {

@@ -20,8 +20,17 @@ test('the lab opens on a running preset, with live figures and software renderin
 }) => {
   await game.open('?game=lab');
   await expect(game.button('Horde')).toHaveAttribute('aria-pressed', 'true');
-  await expect(page.locator('.lab-headline')).toHaveText(/20,0\d\d simulated\s*[\d,]+ drawn\s*[\d.]+ fps/);
+  await expect(page.locator('.lab-headline')).toHaveText(
+    /\d:\d\d clock\s*20,0\d\d simulated\s*[\d,]+ drawn\s*[\d.]+ fps/,
+  );
   await expect(page.getByText('Software rendering')).toBeVisible();
+  for (const onFirstScreen of [
+    page.getByText('A frame takes'),
+    page.getByRole('list', { name: 'Where the frame goes' }),
+    page.getByRole('table', { name: 'GPU passes' }),
+    page.getByRole('textbox', { name: 'enemies', exact: true }),
+  ])
+    await expect(onFirstScreen).toBeInViewport({ ratio: 1 });
   for (const [section, row] of [
     ['Frame', 'cpu'],
     ['Simulation, for one tick', 'chase'],
@@ -29,7 +38,9 @@ test('the lab opens on a running preset, with live figures and software renderin
     ['GPU passes', 'blobs'],
   ]) {
     const region = page.getByRole('region', { name: section, exact: true });
-    await expect(region.getByRole('row', { name: row })).toHaveText(new RegExp(`${row}\\s*([\\d.]+\\s*){4}`));
+    await expect(region.getByRole('row', { name: row })).toHaveText(
+      new RegExp(`${row}\\s*([\\d.–]+\\s*){4}`),
+    );
     await expect(region.locator('.uplot canvas')).toBeAttached();
   }
   expect(await page.evaluate(() => performance.getEntriesByName('chase', 'measure').length)).toBeGreaterThan(
@@ -131,7 +142,7 @@ test('the switches for passes, overdraw and cells change the picture', async ({ 
 
 test('reports download as JSON and CSV, with the seed kept as text', async ({ page, game }) => {
   await game.open('?game=lab&seed==1%2B1&enemies=500&layout=pile');
-  await expect(page.getByRole('row', { name: 'chase' })).toBeVisible();
+  await expect(page.getByRole('row', { name: 'chase' }).first()).toBeVisible();
   expect(JSON.parse(await game.download('Report as JSON'))).toMatchObject({
     version: 1,
     seed: '=1+1',
@@ -140,6 +151,7 @@ test('reports download as JSON and CSV, with the seed kept as text', async ({ pa
     renderer: expect.stringContaining('SwiftShader'),
     softwareRendering: true,
     counts: { drawCalls: 6 },
+    profile: { mode: 'live', passes: expect.any(Array) },
     ms: { simulation: { chase: { p50: expect.any(Number), worst: expect.any(Number) } } },
   });
   expect(
@@ -148,11 +160,14 @@ test('reports download as JSON and CSV, with the seed kept as text', async ({ pa
     seed: "'=1+1",
     'settings.enemies': '500',
     renderer: expect.stringContaining('SwiftShader'),
-    'ms.frame.cpu.p99': expect.stringMatching(/^\d/),
+    'ms.frame.cpu.p50': expect.stringMatching(/^\d/),
   });
 });
 
-test('with no GPU timer, GPU time reads "unavailable"', async ({ page, game }) => {
+test('with no GPU timer, passes are timed by ablation, and each frame’s GPU time reads "unavailable"', async ({
+  page,
+  game,
+}) => {
   await page.addInitScript(() => {
     const { getExtension } = WebGL2RenderingContext.prototype;
     WebGL2RenderingContext.prototype.getExtension = function (name) {
@@ -160,6 +175,7 @@ test('with no GPU timer, GPU time reads "unavailable"', async ({ page, game }) =
     };
   });
   await game.open(`${LAB}&enemies=10`);
+  await expect(page.getByText(/By ablation, n = [1-9]/)).toBeVisible();
   await expect(page.getByRole('region', { name: 'GPU passes' })).toContainText('unavailable');
   expect(new Set(Object.values(JSON.parse(await game.download('Report as JSON')).ms.gpu))).toEqual(
     new Set(['unavailable']),
@@ -188,9 +204,15 @@ for (const [culprit, method] of [
     await game.button('My limit').dispatchEvent('click');
     await game.button('Find my limit').dispatchEvent('click');
     await expect(page.getByRole('status')).toHaveText(
-      `2,500 enemies fit 16.7 ms, as ring at zoom 1. Beyond that, the ${culprit} gave out.`,
+      new RegExp(
+        `^2,500 enemies fit 16.7 ms, as ring at zoom 1, with [\\d,]+ of them drawn. Beyond that, the ${culprit} gave out.$`,
+      ),
       { timeout: 60_000 },
     );
+    const trials = await page
+      .locator('[aria-label=Trials] tr:has(td)')
+      .evaluateAll((rows) => rows.map(({ cells }) => [...cells].map((cell) => Number(cell.textContent))));
+    for (const [, , totalMs, cpuMs, gpuMs] of trials) expect(cpuMs + gpuMs).toBeCloseTo(totalMs);
     await expect.poll(async () => (await game.inspect()).counts.enemies).toBe(10);
   });
 }
@@ -225,7 +247,7 @@ for (const [shortage, sabotage, cause] of [
     await expect(page.getByRole('alert')).toHaveText(
       new RegExp(`no room for that scene. Try fewer enemies.*${cause}`),
     );
-    await expect(page.locator('.lab-headline')).toContainText(/^\s*0 simulated/);
+    await expect(page.locator('.lab-headline')).toContainText(/clock\s*0 simulated/);
     await game.button('Barrage').click();
     await expect(page.getByRole('alert')).toHaveCount(0);
     await expect.poll(async () => (await game.inspect()).tick).toBeGreaterThan(2);
@@ -236,7 +258,7 @@ test('changing presets a hundred times leaks no GL object', async ({ page, game 
   await page.addInitScript(() => {
     window.created = {};
     const { prototype } = WebGL2RenderingContext;
-    for (const name of Object.keys(prototype).filter((key) => key.startsWith('create'))) {
+    for (const name of Object.keys(prototype).filter((key) => /^(create|delete)/.test(key))) {
       const original = prototype[name];
       prototype[name] = function (...args) {
         window.created[name] = (window.created[name] ?? 0) + 1;
@@ -247,7 +269,7 @@ test('changing presets a hundred times leaks no GL object', async ({ page, game 
     prototype.drawElementsInstanced = () => {};
   });
   await game.open(`${LAB}&enemies=10`);
-  const { createQuery: _, ...before } = await page.evaluate(() => created);
+  const { createTexture, createBuffer } = await page.evaluate(() => created);
   await page.evaluate(async () => {
     const presets = document.querySelectorAll('.lab-presets button');
     for (let change = 0; change < 100; change++) {
@@ -255,10 +277,15 @@ test('changing presets a hundred times leaks no GL object', async ({ page, game 
       await new Promise(requestAnimationFrame);
     }
   });
-  const { createQuery, ...after } = await page.evaluate(() => created);
-  expect(after).toEqual(before);
-  expect(before.createTexture).toBe(7);
-  expect(createQuery).toBeLessThanOrEqual(8 * 6);
+  const after = await page.evaluate(() => created);
+  expect([createTexture, after.createTexture, after.createBuffer]).toEqual([7, 7, createBuffer]);
+  // Each layer may have been linked once more, to count its pixels.
+  expect(after.createProgram).toBeLessThanOrEqual(2 * 7);
+  expect([after.createFramebuffer, after.createRenderbuffer]).toEqual([
+    after.deleteFramebuffer,
+    after.deleteRenderbuffer,
+  ]);
+  expect(after.createQuery).toBeLessThanOrEqual(8 * 6);
 });
 
 test.describe('on a phone', () => {
@@ -269,14 +296,17 @@ test.describe('on a phone', () => {
     game,
   }) => {
     await game.open(`${LAB}&paused=1&enemies=100&pilot=human`);
-    const panel = await page.locator('.lab').boundingBox();
+    const panel = await page.locator('.lab-panel').boundingBox();
     const canvas = await page.locator('#stage > canvas').boundingBox();
     const stick = await page.locator('.joystick').boundingBox();
     expect(
       panel.y > canvas.y + canvas.height / 2 + 100 && stick.y + stick.height < panel.y && panel.width === 390,
     ).toBe(true);
+    await game.button('Knobs').tap();
+    await game.button('Resume').tap();
+    await expect(page.getByRole('list', { name: 'Where the frame goes' })).toBeInViewport({ ratio: 1 });
     await game.button('Hide').tap();
-    expect((await page.locator('.lab').boundingBox()).height).toBeLessThan(150);
+    expect((await page.locator('.lab-panel').boundingBox()).height).toBeLessThan(150);
   });
 });
 
@@ -288,4 +318,26 @@ test('a death leaves the panel in reach', async ({ page, game }) => {
   await expect(page.getByRole('alert')).toContainText('from 0 to 50');
   await game.button('Barrage').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('a pinned baseline is compared with each change, and the page gives the command for it', async ({
+  page,
+  game,
+}) => {
+  await game.open(`${LAB}&enemies=200&layout=pile&pixelRatio=0.25`);
+  await game.doubleClick(game.button('Pin a baseline'));
+  await page.getByLabel('frames', { exact: true }).fill('1');
+  await toggle(page, 'draw blobs');
+  await expect(page.locator('.profile-progress')).toContainText('Measuring round 3', { timeout: 60_000 });
+  expect((await game.inspect()).paused).toBe(true);
+  await game.button('Stop').click();
+
+  await expect(page.getByRole('status')).toContainText(/95% interval .* rounds/);
+  await expect(page.getByRole('table', { name: 'Changes from A to B' })).toContainText('GPU passes');
+  const { comparison, command } = JSON.parse(await game.download('This result as JSON'));
+  expect(comparison.parts.find(({ name }) => name === 'blobs').bMs).toBe(0);
+  expect(command).toBe(
+    "crypt-shuffle profile 'seed=lab&enemies=200&layout=pile&pixelRatio=0.25' --vs 'hide=blobs' --frames 1",
+  );
+  expect((await game.inspect()).paused).toBe(false);
 });

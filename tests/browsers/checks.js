@@ -9,6 +9,13 @@ import { waitFor } from './wait.js';
 
 const SEED = 'engines';
 const LAB_SCENE = { game: 'lab', seed: SEED, paused: 1, enemies: 20_000, layout: 'spread', crowding: 1 };
+const TIMEDEMO = {
+  scene: 'enemies=3000&layout=pile',
+  frames: 5,
+  rounds: 1,
+  size: '320x180',
+  method: 'ablation',
+};
 const LAB_TICKS = 120;
 const REAL_TIME_TICKS = 10;
 /** Each call to the page stays far below the driver's time limit. */
@@ -31,6 +38,11 @@ export const CHECKS = [
     run: (page) => openSavedRun(page, value),
   })),
   { id: 'lab', title: 'a lab scene has one hash in every engine', run: runLabScene },
+  {
+    id: 'timedemo',
+    title: 'a timedemo times passes by ablation, and counts the same sprites',
+    run: runTimedemo,
+  },
 ];
 
 async function playAndReopen(page, { firstOf, keepPicture }, game) {
@@ -111,6 +123,24 @@ async function runLabScene(page, { firstOf }) {
   assert(counts.enemies > LAB_SCENE.enemies / 2, `The scene has only ${counts.enemies} enemies.`);
   expectSameHash(hash, firstOf('hash', hash));
   return hash;
+}
+
+async function runTimedemo(page, { firstOf }) {
+  await page.open({ game: 'lab', enemies: 0, paused: 1 });
+  await page.evaluate((options) => {
+    cryptShuffle.timedemo(options).then(
+      (report) => (window.outcome = { report }),
+      (error) => (window.outcome = { error: String(error) }),
+    );
+  }, TIMEDEMO);
+  await page.waitFor('the timedemo to end', () => Boolean(window.outcome));
+  const { report, error } = await page.evaluate(() => window.outcome);
+  assert.equal(error, undefined);
+  assert(report.passes.every(({ method, samples }) => method === 'ablation' && samples > 0));
+  const sprites = Object.fromEntries(report.passes.map((pass) => [pass.name, pass.sprites]));
+  assert.deepEqual(sprites, firstOf('sprites', sprites).value);
+  expectSameHash(report.hash, firstOf('hash', report.hash));
+  return report.hash;
 }
 
 /** A slow database makes the offer come after the game has started. */

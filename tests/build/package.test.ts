@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { findBrowser } from '../browser/find-browser.js';
 import { commandLine, IS_WINDOWS, ROOT, scratchFolder, startServer } from '../support/processes.ts';
 
 const scratch = scratchFolder();
@@ -42,7 +43,9 @@ async function expectServesGame(cwd, command, ...args) {
 async function expectInstalls(name, ...source) {
   const prefix = join(scratch, name);
   await sh(scratch, 'npm', 'install', '--global', '--prefix', prefix, ...source);
-  await expectServesGame(scratch, join(prefix, IS_WINDOWS ? 'crypt-shuffle.cmd' : 'bin/crypt-shuffle'));
+  const command = join(prefix, IS_WINDOWS ? 'crypt-shuffle.cmd' : 'bin/crypt-shuffle');
+  await expectServesGame(scratch, command);
+  return command;
 }
 
 beforeAll(async () => {
@@ -78,10 +81,26 @@ test.concurrent('npm start in a fresh clone serves the game', async () => {
   await expectServesGame(await clone('started'), 'npm', 'start', '--');
 });
 
-test.concurrent('the tarball of a fresh clone installs the command', async () => {
+test.concurrent('the tarball of a fresh clone installs the command, which serves and profiles', async () => {
   const folder = await clone('packed');
   const [{ filename }] = JSON.parse(await sh(folder, 'npm', 'pack', '--json'));
-  await expectInstalls('from-tarball', join(folder, filename));
+  const command = await expectInstalls('from-tarball', join(folder, filename));
+  const flags = [
+    '--frames',
+    '2',
+    '--rounds',
+    '1',
+    '--size',
+    '160x90',
+    '--format',
+    'json',
+    '--browser',
+    findBrowser(),
+  ];
+  expect(JSON.parse(await sh(scratch, command, 'profile', ...flags))).toMatchObject({
+    frames: 2,
+    drawCalls: 6,
+  });
 });
 
 test.concurrent('a git URL installs the command', async () => {

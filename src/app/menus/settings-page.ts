@@ -41,5 +41,6 @@ export function settingsPage<W extends World, Action, L extends Layers>(
     ${cycler(text.particles, percentages(1, 0.5, 0), settings.particles, setter('particles'))}
     ${game.graphics.pixels ? nothing : cycler(text.renderScale, percentages(1, 0.75, 0.5), settings.renderScale, setter('renderScale'))}
     ${toggle(text.showFps, settings.showFps, setter('showFps'))}
+    ${toggle(text.showProfiler, settings.showProfiler === true, setter('showProfiler'))}
   `;
 }

@@ -11,7 +11,7 @@ import type { RunContext } from '../context.ts';
 import type { Controls } from '../game.ts';
 import type { Shortcut } from '../shortcuts.ts';
 import { appText } from '../text/app-text.ts';
-import { saveReplay } from '../ui/file-transfer.ts';
+import { type ReplayFile, saveReplay } from '../ui/file-transfer.ts';
 import { pauseButton } from '../ui/pause-button.ts';
 import type { LiveRun } from './live-run.ts';
 import type { MenuState } from './menu-state.ts';
@@ -38,6 +38,10 @@ export class LivePlay<W extends World, Action, L extends Layers> implements Mode
 
   get isPaused(): boolean {
     return this.#menu.isOpen;
+  }
+
+  get replayFile(): ReplayFile {
+    return this.#run;
   }
 
   start(): void {

@@ -10,6 +10,7 @@ import type { Messages } from '../messages.ts';
 import type { Shortcut } from '../shortcuts.ts';
 import type { Stage } from '../stage.ts';
 import type { GameSaves } from '../storage/game-saves.ts';
+import type { ReplayFile } from '../ui/file-transfer.ts';
 
 /** What a session and its modes work with. */
 export interface SessionParts<W extends World, Action, L extends Layers> {
@@ -27,6 +28,8 @@ export interface Mode<Action> {
   readonly problem: string | null;
   /** Whether its bar must be rendered again after every frame. */
   readonly isBarLive: boolean;
+  /** What is on the stage, from its first tick. */
+  readonly replayFile: ReplayFile;
   /** Puts its world on the stage. */
   start(): void;
   /** Another mode is taking its place. */

@@ -8,12 +8,13 @@ import { clamp } from '../../engine/math/clamp.ts';
 import type { Layers } from '../../engine/render/layer.ts';
 import { Keyframes } from '../../engine/replay/keyframes.ts';
 import { Playback } from '../../engine/replay/playback.ts';
-import type { Replay } from '../../engine/replay/replay.ts';
+import { type Replay, writeReplay } from '../../engine/replay/replay.ts';
 import type { World } from '../../engine/sim/rules.ts';
 import { clockTime } from '../../engine/sim/time.ts';
 import type { Shortcut } from '../shortcuts.ts';
 import { appText } from '../text/app-text.ts';
 import { fileText } from '../text/file-text.ts';
+import type { ReplayFile } from '../ui/file-transfer.ts';
 import { KEY_SEEK_TICKS, type ReplayControls, replayBar } from '../ui/replay-bar.ts';
 import type { Mode, SessionParts } from './mode.ts';
 
@@ -62,6 +63,11 @@ export class ReplayPlayer<W extends World, Action, L extends Layers> implements 
   get problem(): string | null {
     const { divergence } = this.#playback;
     return divergence && fileText().diverged(clockTime(divergence.matchedTick), clockTime(divergence.tick));
+  }
+
+  get replayFile(): ReplayFile {
+    const { rules } = this.#parts.game;
+    return { replayFileName: `${rules.id}-replay.json`, replayText: writeReplay(rules, this.#replay) };
   }
 
   /** Also after a seek, with a new view, so that no particle of the moment before is left. */

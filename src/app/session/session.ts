@@ -17,7 +17,7 @@ import type { Mode, SessionParts } from './mode.ts';
 import { ReplayPlayer } from './replay-player.ts';
 
 /** Who, other than the player, can stop time. */
-export type PauseReason = 'script' | 'update';
+export type PauseReason = 'script' | 'update' | 'timedemo';
 
 export interface SessionEvents {
   /** Anything that the menus show has changed. */

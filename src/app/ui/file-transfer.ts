@@ -52,6 +52,12 @@ export async function reportFileErrors(messages: Messages, work: () => void | Pr
   }
 }
 
-export function saveReplay(run: { replayFileName: string; replayText: string }, messages: Messages): void {
+export interface ReplayFile {
+  readonly replayFileName: string;
+  /** Throws a FileError if the run is too long for a file. */
+  readonly replayText: string;
+}
+
+export function saveReplay(run: ReplayFile, messages: Messages): void {
   reportFileErrors(messages, () => download(run.replayFileName, JSON_TYPE, run.replayText));
 }

@@ -4,7 +4,6 @@
  */
 
 import { createNanoEvents } from 'nanoevents';
-import type { Profiler } from '../profile/profiler.ts';
 import type { FrameTime } from '../render/frame.ts';
 import type { Command, CommandSource } from '../sim/command.ts';
 import type { Lap, Rules, World } from '../sim/rules.ts';
@@ -22,6 +21,15 @@ export interface Presenter {
   animatesWhileWaiting(): boolean;
 }
 
+/** Told of the frames in which time runs, and of the end of each of their parts. */
+export interface FrameObserver {
+  readonly lap: Lap;
+  beginFrame(): void;
+  endFrame(ticks: number): void;
+  /** Time has stopped or jumped, so the last frame's length says nothing about drawing. */
+  dropFrame(): void;
+}
+
 export interface LoopRun<W extends World, Action> {
   readonly world: W;
   readonly source: CommandSource<W, Action>;
@@ -29,6 +37,8 @@ export interface LoopRun<W extends World, Action> {
 }
 
 export interface LoopEvents<Action> {
+  /** Another run, or another moment of a replay, has been put in the loop. */
+  start(): void;
   /** The world has been stepped with this command, and the presenter has yet to react. */
   step(command: Command<Action>): void;
   /** The end of a display frame, paused or not. */
@@ -48,18 +58,17 @@ export class Loop<W extends World, Action> {
   readonly events = createNanoEvents<LoopEvents<Action>>();
 
   readonly #rules: Rules<W, Action>;
-  readonly #profiler: Profiler | undefined;
   readonly #clock = new FixedStepClock();
   #run: LoopRun<W, Action> | null = null;
+  #observer: FrameObserver | null = null;
   #isPaused = false;
   /** Null once a step has made the picture out of date. While time stands still, nothing is drawn twice. */
   #drawnLagTicks: number | null = null;
   #idleTicks = 0;
   #idleFrameAtMs = 0;
 
-  constructor(rules: Rules<W, Action>, profiler?: Profiler) {
+  constructor(rules: Rules<W, Action>) {
     this.#rules = rules;
-    this.#profiler = profiler;
   }
 
   /** Null before the first run, and after `stop` or an error. */
@@ -74,6 +83,7 @@ export class Loop<W extends World, Action> {
   start(run: LoopRun<W, Action>): void {
     this.#run = run;
     this.#resetClock();
+    this.events.emit('start');
     this.draw();
   }
 
@@ -91,19 +101,25 @@ export class Loop<W extends World, Action> {
     this.#clock.timeScale = speed;
   }
 
+  setObserver(observer: FrameObserver | null): void {
+    this.#observer = observer;
+  }
+
   /** Called once for each frame of the display, with its timestamp. */
   frame(nowMs: number): void {
     if (this.#run && this.#clock.hasStalled(nowMs)) this.events.emit('stall');
     this.#withRun((run) => {
       const isStopped = this.#isPaused || !run.presenter.canDraw();
-      this.#profiler?.beginFrame(nowMs);
-      if (!isStopped)
+      const firstTick = run.world.tick;
+      if (!isStopped) {
+        this.#observer?.beginFrame();
         this.#runTicks(run, this.#clock.ticksDue(nowMs), performance.now() + STEPPING_BUDGET_MS);
+      }
       const isWaiting = this.#rules.isWaiting(run.world);
       if (isStopped || isWaiting) this.#resetClock();
       if (this.#drawnLagTicks !== this.#clock.lagTicks) this.#draw(run);
       else if (isWaiting && !isStopped) this.#animateIdle(run, nowMs);
-      this.#profiler?.endFrame();
+      this.#observer?.endFrame(run.world.tick - firstTick);
       this.events.emit('frame', nowMs);
     });
   }
@@ -117,6 +133,18 @@ export class Loop<W extends World, Action> {
     });
   }
 
+  /** One whole frame of so many ticks, at once, paused or not. It stops early as `advance` does. */
+  stepAndDraw(ticks: number): void {
+    this.#withRun((run) => {
+      const firstTick = run.world.tick;
+      this.#resetClock();
+      this.#observer?.beginFrame();
+      this.#runTicks(run, ticks, Number.POSITIVE_INFINITY);
+      this.#draw(run);
+      this.#observer?.endFrame(run.world.tick - firstTick);
+    });
+  }
+
   /** Takes the source's answer to a choice. That uses no game time, so it need not wait for a frame or a pause. */
   answerChoice(): void {
     this.#withRun((run) => {
@@ -126,6 +154,7 @@ export class Loop<W extends World, Action> {
   }
 
   draw(): void {
+    this.#observer?.dropFrame();
     this.#withRun((run) => this.#draw(run));
   }
 
@@ -145,7 +174,7 @@ export class Loop<W extends World, Action> {
 
   #resetClock(): void {
     this.#clock.reset();
-    this.#profiler?.ignorePause();
+    this.#observer?.dropFrame();
   }
 
   #runTicks(run: LoopRun<W, Action>, ticks: number, deadlineMs: number): void {
@@ -154,7 +183,6 @@ export class Loop<W extends World, Action> {
     while (world.tick < firstTick + ticks) {
       if (!this.#step(run) || performance.now() >= deadlineMs) break;
     }
-    this.#profiler?.countTicks(world.tick - firstTick);
     // A bot or a replay makes its choice at once, so that no dialog shows for one frame.
     while (this.#rules.isWaiting(world)) {
       if (!this.#step(run)) break;
@@ -163,12 +191,13 @@ export class Loop<W extends World, Action> {
 
   /** Returns false, having done nothing, if there is no command, or the world waits for a choice and it has none. */
   #step({ world, source, presenter }: LoopRun<W, Action>): boolean {
-    const lap = this.#profiler?.lap;
+    const lap = this.#observer?.lap;
     const command = source(world);
     if (!command || (this.#rules.isWaiting(world) && command.actions.length === 0)) return false;
     lap?.('pilot');
     this.#rules.step(world, command, lap);
     this.events.emit('step', command);
+    lap?.('rules');
     presenter.react();
     lap?.('effects');
     this.#drawnLagTicks = null;
@@ -176,7 +205,7 @@ export class Loop<W extends World, Action> {
   }
 
   #draw({ presenter }: LoopRun<W, Action>): void {
-    const lap = this.#profiler?.lap;
+    const lap = this.#observer?.lap;
     const { lagTicks } = this.#clock;
     presenter.draw({ lagTicks, idleTicks: this.#idleTicks }, lap);
     presenter.updateUi();
@@ -189,6 +218,6 @@ export class Loop<W extends World, Action> {
     if (elapsedMs < IDLE_FRAME_MS || !presenter.animatesWhileWaiting()) return;
     this.#idleFrameAtMs = nowMs;
     this.#idleTicks += ticksIn(Math.min(elapsedMs, 2 * IDLE_FRAME_MS) / 1000);
-    presenter.draw({ lagTicks: 0, idleTicks: this.#idleTicks }, this.#profiler?.lap);
+    presenter.draw({ lagTicks: 0, idleTicks: this.#idleTicks });
   }
 }

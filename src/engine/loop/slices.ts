@@ -6,6 +6,15 @@ export function nextFrame(): Promise<number> {
   return new Promise(requestAnimationFrame);
 }
 
+/** Unlike a timer, it is not slowed in a tab that is out of sight. */
+export function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+  }).finally(() => port1.close());
+}
+
 /** Runs a generator to its end, pausing now and then to report what it last yielded. Null if it was aborted. */
 export async function runInSlices<Result>(
   work: Generator<number, Result>,

@@ -1,38 +1,42 @@
 /** How long the GPU spends on each pass, from timer queries. Where those are missing or broken it says nothing. */
 
-import type { PassTimer } from '../render/renderer.ts';
-
 interface TimerExtension {
   readonly TIME_ELAPSED_EXT: GLenum;
   readonly GPU_DISJOINT_EXT: GLenum;
 }
 
-type FrameQueries = Map<string, WebGLQuery>;
+interface TimedFrame {
+  readonly queries: readonly WebGLQuery[];
+  readonly onAnswer: (passMs: readonly number[]) => void;
+}
 
 /** Answers come a few frames late. If they never come, timing stops here and the pool stays this size. */
-const MAX_FRAMES_IN_FLIGHT = 8;
+export const MAX_FRAMES_IN_FLIGHT = 8;
 const NANOSECONDS_PER_MS = 1e6;
 
-export class GpuTimer implements PassTimer {
+export class GpuTimer {
   readonly #gl: WebGL2RenderingContext;
-  readonly #report: (msByPass: ReadonlyMap<string, number>) => void;
   #extension: TimerExtension | null = null;
   #spare: WebGLQuery[] = [];
-  #inFlight: FrameQueries[] = [];
-  #current: FrameQueries = new Map();
+  #inFlight: TimedFrame[] = [];
+  #current: WebGLQuery[] = [];
 
-  constructor(gl: WebGL2RenderingContext, report: (msByPass: ReadonlyMap<string, number>) => void) {
+  constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
-    this.#report = report;
     this.#start();
     gl.canvas.addEventListener('webglcontextrestored', () => this.#start());
   }
 
-  begin(pass: string): void {
+  get isWaitingForAnswers(): boolean {
+    return this.#inFlight.length > 0;
+  }
+
+  /** Before each pass of a frame. */
+  begin(): void {
     const extension = this.#activeExtension;
     if (!extension) return;
     const query = this.#spare.pop() ?? this.#gl.createQuery();
-    this.#current.set(pass, query);
+    this.#current.push(query);
     this.#gl.beginQuery(extension.TIME_ELAPSED_EXT, query);
   }
 
@@ -41,18 +45,19 @@ export class GpuTimer implements PassTimer {
     if (extension) this.#gl.endQuery(extension.TIME_ELAPSED_EXT);
   }
 
-  endFrame(): void {
-    if (!this.#extension) return;
-    if (this.#current.size > 0) this.#inFlight.push(this.#current);
-    this.#current = new Map();
-    // The GPU changed its clock or was interrupted, so nothing under way can be trusted.
-    if (this.#gl.getParameter(this.#extension.GPU_DISJOINT_EXT)) this.discard();
-    while (this.#inFlight.length > 0 && this.#isAnswered(this.#inFlight[0])) this.#collect();
+  /** A later `poll` may call `onAnswer`, with the passes' times in their order. */
+  endFrame(onAnswer: TimedFrame['onAnswer']): void {
+    if (this.#current.length > 0) this.#inFlight.push({ queries: this.#current, onAnswer });
+    this.#current = [];
   }
 
-  /** Forgets the frames that are under way. */
-  discard(): void {
-    this.#spare.push(...this.#inFlight.splice(0).flatMap((frame) => [...frame.values()]));
+  /** Between frames. WebGL gives no answer in the task that asked for it. */
+  poll(): void {
+    if (!this.#extension || !this.isWaitingForAnswers) return;
+    // The GPU changed its clock or was interrupted, so nothing under way can be trusted.
+    if (this.#gl.getParameter(this.#extension.GPU_DISJOINT_EXT))
+      this.#spare.push(...this.#inFlight.splice(0).flatMap(({ queries }) => queries));
+    while (this.isWaitingForAnswers && this.#isAnswered(this.#inFlight[0])) this.#collect();
   }
 
   get #activeExtension(): TimerExtension | null {
@@ -63,23 +68,19 @@ export class GpuTimer implements PassTimer {
     this.#extension = this.#gl.getExtension('EXT_disjoint_timer_query_webgl2');
     this.#spare = [];
     this.#inFlight = [];
+    this.#current = [];
   }
 
-  #isAnswered(frame: FrameQueries): boolean {
-    return [...frame.values()].every((query) =>
-      this.#gl.getQueryParameter(query, this.#gl.QUERY_RESULT_AVAILABLE),
-    );
+  #isAnswered({ queries }: TimedFrame): boolean {
+    return queries.every((query) => this.#gl.getQueryParameter(query, this.#gl.QUERY_RESULT_AVAILABLE));
   }
 
   #collect(): void {
     const gl = this.#gl;
-    const [frame] = this.#inFlight.splice(0, 1);
-    const msByPass = new Map<string, number>();
-    for (const [pass, query] of frame) {
-      msByPass.set(pass, gl.getQueryParameter(query, gl.QUERY_RESULT) / NANOSECONDS_PER_MS);
-      this.#spare.push(query);
-    }
+    const [{ queries, onAnswer }] = this.#inFlight.splice(0, 1);
+    const passMs = queries.map((query) => gl.getQueryParameter(query, gl.QUERY_RESULT) / NANOSECONDS_PER_MS);
+    this.#spare.push(...queries);
     // Some drivers offer the timer and answer zero to everything.
-    if ([...msByPass.values()].some((ms) => ms > 0)) this.#report(msByPass);
+    if (passMs.some((ms) => ms > 0)) onAnswer(passMs);
   }
 }

@@ -1,77 +1,90 @@
-/** Keeps how long each part of the last frames took, and tells the browser's own profiler the same. */
+/** Records the frames that a loop runs: each part's time on the CPU, and each pass's sprites, bytes and time on the GPU. */
 
+import { createNanoEvents } from 'nanoevents';
+import type { FrameObserver } from '../loop/loop.ts';
+import type { PassObserver, Renderer } from '../render/renderer.ts';
 import type { Lap } from '../sim/rules.ts';
+import type { FrameRecord, PassRecord, Span } from './frame-record.ts';
+import { GpuTimer } from './gpu-timer.ts';
 
-const KEPT_FRAMES = 300;
-
-/** The last values of several named figures, one of each for every frame. */
-export class History {
-  #frames: ReadonlyMap<string, number>[] = [];
-
-  get length(): number {
-    return this.#frames.length;
-  }
-
-  add(frame: ReadonlyMap<string, number>): void {
-    if (this.#frames.push(frame) > KEPT_FRAMES) this.#frames.shift();
-  }
-
-  /** Oldest first, with null where a frame had no such figure. */
-  series(name: string): (number | null)[] {
-    return this.#frames.map((frame) => frame.get(name) ?? null);
-  }
-
-  clear(): void {
-    this.#frames = [];
-  }
+export interface ProfilerEvents {
+  /** A frame is over. Its passes have no GPU time yet. */
+  frame(record: FrameRecord): void;
+  /** The timer has answered for that frame's passes. */
+  gpuTimes(record: FrameRecord): void;
 }
 
-export class Profiler {
-  /** Milliseconds for each lap's name, their sum as `cpu` and the time since the last frame as `frame`; and `ticks`. */
-  readonly history = new History();
-  /** Whether each lap also becomes a User Timing measure. */
-  marks = true;
+interface OpenFrame extends FrameRecord {
+  frameMs: number;
+  ticks: number;
+  readonly spans: Span[];
+  readonly passes: PassRecord[];
+}
 
-  #parts: Map<string, number> | null = null;
-  #lastFrameMs: number | null = null;
+export class Profiler implements FrameObserver, PassObserver {
+  readonly events = createNanoEvents<ProfilerEvents>();
+  /** Null when passes are not timed by queries. */
+  timer: GpuTimer | null;
+
+  /** Between `beginFrame` and `endFrame`. */
+  #working: OpenFrame | null = null;
+  /** After `endFrame`, until it is known how long the frame lasted. */
+  #submitted: OpenFrame | null = null;
   #lastLapMs = 0;
-  #framesSinceClearing = 0;
 
-  beginFrame(frameMs: number): void {
-    this.#parts = new Map();
-    if (this.#lastFrameMs !== null) this.#parts.set('frame', frameMs - this.#lastFrameMs);
-    this.#lastFrameMs = frameMs;
+  constructor(renderer: Renderer) {
+    this.timer = new GpuTimer(renderer.gl);
+  }
+
+  beginFrame(): void {
+    this.closeFrame();
+    this.timer?.poll();
     this.#lastLapMs = performance.now();
+    this.#working = { startMs: this.#lastLapMs, frameMs: 0, ticks: 0, spans: [], passes: [] };
   }
 
   /** Outside a frame it does nothing. */
-  readonly lap: Lap = (part) => {
-    const parts = this.#parts;
-    if (!parts) return;
-    const start = this.#lastLapMs;
-    const end = performance.now();
-    parts.set(part, (parts.get(part) ?? 0) + end - start);
-    parts.set('cpu', (parts.get('cpu') ?? 0) + end - start);
-    if (this.marks) performance.measure(part, { start, end });
-    // Read again, so that the cost of measuring falls on no part.
+  readonly lap: Lap = (name) => {
+    if (!this.#working) return;
+    const startMs = this.#lastLapMs;
     this.#lastLapMs = performance.now();
+    this.#working.spans.push({ name, startMs, ms: this.#lastLapMs - startMs });
   };
 
-  countTicks(ticks: number): void {
-    this.#parts?.set('ticks', ticks);
+  beginPass(name: string, sprites: number, uploadBytes: number): void {
+    if (!this.#working) return;
+    this.#working.passes.push({ name, sprites, uploadBytes, gpuMs: null });
+    this.timer?.begin();
   }
 
-  endFrame(): void {
-    if (this.#parts?.has('cpu')) this.history.add(this.#parts);
-    this.#parts = null;
-    // A recording has its own copy of each measure, and the page's list would grow without end.
-    if (++this.#framesSinceClearing < KEPT_FRAMES) return;
-    this.#framesSinceClearing = 0;
-    performance.clearMeasures();
+  endPass(): void {
+    if (this.#working) this.timer?.end();
   }
 
-  /** Keeps a pause out of the next frame's time. */
-  ignorePause(): void {
-    this.#lastFrameMs = null;
+  endFrame(ticks: number): void {
+    const frame = this.#working;
+    this.#working = null;
+    // A frame that submitted nothing was not drawn.
+    if (!frame?.spans.some(({ name }) => name === 'submit')) return;
+    frame.ticks = ticks;
+    this.#submitted = frame;
+    this.timer?.endFrame((passMs) => {
+      for (const [index, pass] of frame.passes.entries()) pass.gpuMs = passMs[index];
+      this.events.emit('gpuTimes', frame);
+    });
+  }
+
+  /** The last frame lasted until now. */
+  closeFrame(): void {
+    const frame = this.#submitted;
+    this.#submitted = null;
+    if (!frame) return;
+    frame.frameMs = performance.now() - frame.startMs;
+    this.events.emit('frame', frame);
+  }
+
+  dropFrame(): void {
+    this.#working = null;
+    this.#submitted = null;
   }
 }

@@ -1,7 +1,6 @@
 /** The GPU's side of one layer: its programs and the texture that its sprites are read from. */
 
 import { createProgramInfo, type ProgramInfo, setUniforms } from 'twgl.js';
-import overdrawFragment from '../../../shaders/overdraw.frag';
 import prelude from '../../../shaders/prelude.glsl';
 import spriteVertex from '../../../shaders/sprite.vert';
 import type { Camera } from './camera.ts';
@@ -19,20 +18,19 @@ const BYTES_PER_TEXEL = FLOATS_PER_TEXEL * Float32Array.BYTES_PER_ELEMENT;
 const LINES_WORTH_CHECKING = 128;
 
 export class Pass {
-  readonly name: string;
-
+  readonly #name: string;
   readonly #gl: WebGL2RenderingContext;
   readonly #layer: Layer;
-  readonly #program: ProgramInfo;
+  /** By their fragment shaders: the layer's own, and any that a profiler has drawn it with. */
+  readonly #programs = new Map<string, ProgramInfo>();
   readonly #texture: WebGLTexture;
-  #overdrawProgram: ProgramInfo | null = null;
   #textureLines = 0;
 
   constructor(gl: WebGL2RenderingContext, name: string, layer: Layer) {
-    this.name = name;
+    this.#name = name;
     this.#gl = gl;
     this.#layer = layer;
-    this.#program = this.#link(layer.fragment);
+    this.#link(layer.fragment);
     this.#texture = gl.createTexture();
     gl.bindTexture(gl.TEXTURE_2D, this.#texture);
     // A float texture with the default filters counts as incomplete, and reads as zeros.
@@ -56,9 +54,10 @@ export class Pass {
     return width * lines * BYTES_PER_TEXEL;
   }
 
-  draw(count: number, camera: Camera, asOverdraw: boolean): void {
-    if (asOverdraw) this.#overdrawProgram ??= this.#link(overdrawFragment);
-    const program = (asOverdraw && this.#overdrawProgram) || this.#program;
+  /** With another fragment shader in place of the layer's, if one is given. */
+  draw(count: number, camera: Camera, replacement: string | null): void {
+    const fragment = replacement ?? this.#layer.fragment;
+    const program = this.#programs.get(fragment) ?? this.#link(fragment);
     const gl = this.#gl;
     gl.useProgram(program.program);
     setUniforms(program, {
@@ -76,14 +75,14 @@ export class Pass {
     const maxLines: number = gl.getParameter(gl.MAX_TEXTURE_SIZE);
     if (neededLines > maxLines) {
       throw new RangeError(
-        `${sprites} ${this.name} need a texture ${neededLines} high, and this GPU allows ${maxLines}.`,
+        `${sprites} ${this.#name} need a texture ${neededLines} high, and this GPU allows ${maxLines}.`,
       );
     }
     const lines = Math.min(maxLines, 2 ** Math.ceil(Math.log2(Math.max(1, neededLines))));
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, TEXELS_PER_LINE, lines, 0, gl.RGBA, gl.FLOAT, null);
     const hasFailed = lines >= LINES_WORTH_CHECKING && gl.getError() === gl.OUT_OF_MEMORY;
     this.#textureLines = hasFailed ? 0 : lines;
-    if (hasFailed) throw new RangeError(`The GPU has no memory for ${sprites} ${this.name}.`);
+    if (hasFailed) throw new RangeError(`The GPU has no memory for ${sprites} ${this.#name}.`);
   }
 
   #link(fragment: string): ProgramInfo {
@@ -98,7 +97,8 @@ export class Pass {
     const info: ProgramInfo | null = createProgramInfo(this.#gl, sources, (error: string) => {
       errors.push(error);
     });
-    if (!info) throw new Error(`The shaders of layer "${this.name}" did not link:\n${errors.join('\n')}`);
+    if (!info) throw new Error(`The shaders of layer "${this.#name}" did not link:\n${errors.join('\n')}`);
+    this.#programs.set(fragment, info);
     return info;
   }
 }

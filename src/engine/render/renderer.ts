@@ -13,11 +13,18 @@ export interface FrameStats {
   uploadedBytes: number;
 }
 
-/** Told when each pass begins and ends, and when a frame's passes are over. */
-export interface PassTimer {
-  begin(pass: string): void;
-  end(): void;
-  endFrame(): void;
+/** Told when each pass of a submitted frame begins and ends. */
+export interface PassObserver {
+  beginPass(name: string, sprites: number, uploadBytes: number): void;
+  endPass(): void;
+}
+
+export interface RedrawOptions {
+  /** As `Renderer.fragmentOverride`, which is the default. */
+  readonly fragment?: string | null;
+  /** Of the bound framebuffer, if that is not the canvas. */
+  readonly width?: number;
+  readonly height?: number;
 }
 
 export class NoWebGl2Error extends Error {}
@@ -34,14 +41,14 @@ const CONTEXT_OPTIONS: WebGLContextAttributes = {
 export class Renderer {
   /** Of the last frame. */
   readonly stats: FrameStats = { drawCalls: 0, instances: 0, uploadedBytes: 0 };
-  /** For profiling: layers that are left out, and a map of how often each pixel is drawn. */
+  /** For profiling: layers that are left out, and a fragment shader that draws every layer, on black. */
   skippedLayers: ReadonlySet<string> = new Set();
-  showsOverdraw = false;
-  timer: PassTimer | null = null;
+  fragmentOverride: string | null = null;
+  observer: PassObserver | null = null;
 
   readonly gl: WebGL2RenderingContext;
   readonly #layers: Layers;
-  #passes: readonly Pass[] = [];
+  #passes: Readonly<Record<string, Pass>> = {};
 
   constructor(canvas: HTMLCanvasElement, layers: Layers) {
     const gl = canvas.getContext('webgl2', CONTEXT_OPTIONS);
@@ -55,7 +62,12 @@ export class Renderer {
   }
 
   get textureBytes(): number {
-    return this.#passes.reduce((sum, pass) => sum + pass.textureBytes, 0);
+    return Object.values(this.#passes).reduce((sum, pass) => sum + pass.textureBytes, 0);
+  }
+
+  /** The names of the layers that are not skipped, in order. */
+  get drawnPasses(): string[] {
+    return Object.keys(this.#layers).filter((name) => !this.skippedLayers.has(name));
   }
 
   /** The GPU, or the software that stands in for one. */
@@ -73,34 +85,45 @@ export class Renderer {
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
   }
 
-  submit({ camera, sprites, background }: Frame, lap?: Lap): void {
-    const { gl, stats, timer, showsOverdraw } = this;
+  submit(frame: Frame, lap?: Lap): void {
+    const { gl, stats, observer, drawnPasses, fragmentOverride } = this;
     if (gl.isContextLost()) return;
-    const passes = this.#passes.filter(({ name }) => !this.skippedLayers.has(name));
-    stats.uploadedBytes = passes.reduce((sum, pass) => sum + pass.upload(sprites[pass.name]), 0);
+    const uploadBytes = drawnPasses.map((name) => this.#passes[name].upload(frame.sprites[name]));
     lap?.('upload');
 
-    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
-    if (showsOverdraw) gl.clearColor(0, 0, 0, 1);
+    this.#clear(frame, { fragment: fragmentOverride });
+    Object.assign(stats, { drawCalls: drawnPasses.length, instances: 0, uploadedBytes: 0 });
+    for (const [index, name] of drawnPasses.entries()) {
+      const { count } = frame.sprites[name];
+      observer?.beginPass(name, count, uploadBytes[index]);
+      this.#passes[name].draw(count, frame.camera, fragmentOverride);
+      observer?.endPass();
+      stats.instances += count;
+      stats.uploadedBytes += uploadBytes[index];
+    }
+    lap?.('submit');
+  }
+
+  /** For profiling: clears, and draws some passes of the frame that was last submitted. Nothing counts it. */
+  redraw(frame: Frame, passes: readonly string[], options: RedrawOptions = {}): void {
+    const { fragment = this.fragmentOverride } = options;
+    if (this.gl.isContextLost()) return;
+    this.#clear(frame, { ...options, fragment });
+    for (const name of passes) this.#passes[name].draw(frame.sprites[name].count, frame.camera, fragment);
+  }
+
+  #clear({ background }: Frame, { fragment, width, height }: RedrawOptions): void {
+    const { gl } = this;
+    gl.viewport(0, 0, width ?? gl.drawingBufferWidth, height ?? gl.drawingBufferHeight);
+    if (fragment) gl.clearColor(0, 0, 0, 1);
     else gl.clearColor(...background, 1);
     gl.clear(gl.COLOR_BUFFER_BIT);
-    stats.drawCalls = 0;
-    stats.instances = 0;
-    for (const pass of passes) {
-      const { count } = sprites[pass.name];
-      timer?.begin(pass.name);
-      pass.draw(count, camera, showsOverdraw);
-      timer?.end();
-      stats.drawCalls++;
-      stats.instances += count;
-    }
-    timer?.endFrame();
-    lap?.('submit');
   }
 
   #setUp(): void {
     const { gl } = this;
-    this.#passes = Object.entries(this.#layers).map(([name, layer]) => new Pass(gl, name, layer));
+    const passes = Object.entries(this.#layers).map(([name, layer]) => [name, new Pass(gl, name, layer)]);
+    this.#passes = Object.fromEntries(passes);
     bindQuadBatch(gl);
     // Premultiplied alpha lets one blend mode serve both solid shapes and added light.
     gl.enable(gl.BLEND);

@@ -1,18 +1,65 @@
-/** Figures as the panel writes them. */
+/** Figures as the instruments write them. */
 
-export function count(value: number): string {
-  return value.toLocaleString('en');
+import type { Estimate, Interval } from './intervals.ts';
+
+/** In place of a figure that was not measured. */
+export const NO_FIGURE = '–';
+
+export function count(value: number | null): string {
+  return value === null ? NO_FIGURE : value.toLocaleString('en');
 }
 
-export function ms(value: number): string {
-  return value.toFixed(value < 10 ? 2 : value < 100 ? 1 : 0);
+/** To three digits, as 1.24M. */
+export function shortCount(value: number | null): string {
+  return value === null
+    ? NO_FIGURE
+    : value.toLocaleString('en', { notation: 'compact', maximumSignificantDigits: 3 });
+}
+
+export function ms(value: number | null): string {
+  if (value === 0) return '0';
+  return value === null ? NO_FIGURE : value.toFixed(value < 0.1 ? 3 : value < 10 ? 2 : value < 100 ? 1 : 0);
+}
+
+export function msRange(interval: Interval | null): string {
+  return interval ? `${ms(interval.low)} to ${ms(interval.high)}` : NO_FIGURE;
 }
 
 export function bytes(value: number | 'unavailable'): string {
   if (value === 'unavailable') return value;
-  return value < 1e6 ? `${Math.round(value / 1e3)} kB` : `${(value / 1e6).toFixed(1)} MB`;
+  if (value < 1e3) return `${value} B`;
+  return value < 1e6 ? `${(value / 1e3).toFixed(value < 1e4 ? 1 : 0)} kB` : `${(value / 1e6).toFixed(1)} MB`;
 }
 
-export function framesPerSecond(frameMs: number): string {
-  return (1000 / frameMs).toFixed(frameMs > 100 ? 1 : 0);
+export function rate(perSecond: number): string {
+  return perSecond.toFixed(perSecond < 10 ? 1 : 0);
+}
+
+export function share(fraction: number): string {
+  return `${Math.round(100 * fraction)}%`;
+}
+
+export function signedPercent(percent: number): string {
+  return `${percent < 0 ? '−' : '+'}${Math.abs(percent).toFixed(Math.abs(percent) < 100 ? 1 : 0)}%`;
+}
+
+export function percentRange(percent: Estimate | null): string {
+  if (!percent || percent.low === null || percent.high === null) return NO_FIGURE;
+  return `${signedPercent(percent.low)} to ${signedPercent(percent.high)}`;
+}
+
+export function plural(amount: number, noun: string): string {
+  return `${count(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+export function duration(seconds: number): string {
+  return seconds < 90 ? `${Math.ceil(seconds)} s` : `${Math.round(seconds / 60)} min`;
+}
+
+/** Columns padded with spaces. The first `wordColumns` are set to the left, and the figures to the right. */
+export function textTable(lines: readonly (readonly string[])[], wordColumns = 0): string {
+  const widths = lines[0].map((_, column) => Math.max(...lines.map((cells) => cells[column].length)));
+  const pad = (cell: string, column: number) =>
+    column < wordColumns ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
+  return lines.map((cells) => `${cells.map(pad).join('  ').trimEnd()}\n`).join('');
 }

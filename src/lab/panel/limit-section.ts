@@ -1,9 +1,10 @@
 /** The controls and the result of "Find my limit". */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { count, ms, NO_FIGURE } from '../experiments/format.ts';
 import type { Lab } from '../lab.ts';
 import type { Limit } from '../limit.ts';
-import { count, ms } from './format.ts';
+import { headings } from '../profile/view/figures.ts';
 
 const BUDGETS_MS = [4.17, 6.94, 8.33, 16.7, 33.3, 100];
 
@@ -13,10 +14,10 @@ export function limitSection(lab: Lab): TemplateResult {
   const budgets = [...new Set([...BUDGETS_MS, settings.budget])].sort((a, b) => a - b);
   return html`
     <section aria-label="Find my limit">
-      <p class="lab-note">
+      <p class="profile-note">
         Grows the swarm, in the present layout and zoom, to the largest whose p99 frame fits the budget.
       </p>
-      <div class="lab-row">
+      <div class="profile-row">
         <select
           aria-label="Frame budget"
           ?disabled=${isSearching}
@@ -28,7 +29,7 @@ export function limitSection(lab: Lab): TemplateResult {
             `,
           )}
         </select>
-        <button type="button" class="lab-main" @click=${() => (isSearching ? task.controller.abort() : lab.searchForLimit())}>
+        <button type="button" class="profile-main" @click=${() => (isSearching ? task.controller.abort() : lab.searchForLimit())}>
           ${isSearching ? 'Stop' : 'Find my limit'}
         </button>
       </div>
@@ -39,7 +40,7 @@ export function limitSection(lab: Lab): TemplateResult {
 }
 
 function verdict(
-  { trying, enemies, gaveOut, budgetMs, settings }: Limit,
+  { trying, enemies, drawn, gaveOut, budgetMs, settings }: Limit,
   isSearching: boolean,
 ): TemplateResult {
   if (trying !== null)
@@ -48,22 +49,23 @@ function verdict(
     return html`<b>None</b> The ${gaveOut} gave out on an empty scene. Try a larger budget${gaveOut === 'GPU' ? ', or fewer pixels' : ''}.`;
   }
   const reason = gaveOut ? `Beyond that, the ${gaveOut} gave out.` : 'That is as many as the game allows.';
-  return html`<b>${count(enemies)}</b> enemies fit ${budgetMs} ms, as ${settings.layout} at zoom ${settings.zoom}. ${reason}`;
+  return html`<b>${count(enemies)}</b> enemies fit ${budgetMs} ms, as ${settings.layout} at zoom ${settings.zoom}, with ${count(drawn)} of them drawn. ${reason}`;
 }
 
 function trialTable({ trials }: Limit): TemplateResult {
   return html`
-    <table>
-      <tr>${['enemies', 'p99 ms', 'CPU', 'GPU', 'fits'].map((name) => html`<th scope="col">${name}</th>`)}</tr>
+    <table class="profile-table" aria-label="Trials">
+      ${headings('enemies', 'drawn', 'ms', 'CPU', 'GPU', 'fits')}
       ${trials.map(
-        ({ enemies, p99Ms, cpuMs, gpuMs, fits, brokeDown }) => html`
+        ({ enemies, drawn, p99Ms, cpuMs, gpuMs, fits, brokeDown }) => html`
           <tr>
             <th scope="row">${count(enemies)}</th>
-            ${[p99Ms, cpuMs, gpuMs].map((value) => html`<td>${brokeDown ? '–' : ms(value)}</td>`)}
+            ${[count(drawn), ...[p99Ms, cpuMs, gpuMs].map(ms)].map((text) => html`<td>${brokeDown ? NO_FIGURE : text}</td>`)}
             <td>${fits ? 'yes' : 'no'}</td>
           </tr>
         `,
       )}
     </table>
+    <p class="profile-note">The times are those of a trial’s second-slowest frame. A trial is 100 frames, or ends at its second slow one.</p>
   `;
 }

@@ -1,51 +1,55 @@
-/** The lab's side panel: headline figures, presets, and tabs for the profile, the knobs and the limit. */
+/**
+ * The lab's panels. On a wide screen the controls are at the left and the figures that they move at the right. On any
+ * other they are tabs of one panel, under a summary that stays in sight.
+ */
 
 import { html, nothing, render, type TemplateResult } from 'lit-html';
-import { download } from '../../app/ui/file-transfer.ts';
+import { clockTime } from '../../engine/sim/time.ts';
+import { count, NO_FIGURE, rate } from '../experiments/format.ts';
+import type { FrameFigures } from '../experiments/frame-figures.ts';
+import { SOFTWARE_WARNING } from '../experiments/profile-words.ts';
 import type { Lab } from '../lab.ts';
-import { isInForce, PRESETS } from '../presets.ts';
-import {
-  createReport,
-  type Report,
-  reportAsCsv,
-  seriesOf,
-  TIMING_GROUPS,
-  type TimingGroup,
-} from '../report.ts';
-import { bytes, count, framesPerSecond } from './format.ts';
+import { breakdownBar, overdrawKey } from '../profile/view/figures.ts';
+import { LiveView, REFRESH_MS } from '../profile/view/live-view.ts';
+import { createReport, type Report } from '../report.ts';
+import { BaselineSection } from './baseline-section.ts';
+import { DetailsSection } from './details-section.ts';
 import { KnobPane } from './knob-pane.ts';
 import { limitSection } from './limit-section.ts';
-import { TimingChart } from './timing-chart.ts';
+import { playbackButtons, presets } from './scene-section.ts';
+import '../profile/view/figures.css';
 import './panel.css';
 
-const TABS = ['Profile', 'Knobs', 'My limit'] as const;
-/** Slow enough to read, and to stay out of the frames that it measures. */
-const REFRESH_MS = 400;
+const CONTROL_TABS = ['Knobs', 'My limit'] as const;
+type Tab = 'Profile' | (typeof CONTROL_TABS)[number];
 
-const CHART_TITLES: Record<TimingGroup, string> = {
-  frame: 'Frame',
-  simulation: 'Simulation, for one tick',
-  drawing: 'Drawing, on the CPU',
-  gpu: 'GPU passes',
-};
+/** As in panel.css. */
+const WIDE_SCREEN = '(min-width: 1100px) and (min-height: 461px)';
 
 export class Panel {
   readonly #lab: Lab;
   readonly #root = document.createElement('aside');
+  readonly #wideScreen = matchMedia(WIDE_SCREEN);
   readonly #knobs: KnobPane;
-  readonly #charts = (Object.keys(CHART_TITLES) as TimingGroup[]).map((group) => ({
-    group,
-    chart: new TimingChart(CHART_TITLES[group], TIMING_GROUPS[group]),
-  }));
-  #tab: (typeof TABS)[number] = 'Profile';
+  readonly #live: LiveView;
+  readonly #baseline: BaselineSection;
+  readonly #details: DetailsSection;
+  #tab: Tab = 'Profile';
   #isOpen = true;
 
   constructor(root: HTMLElement, lab: Lab) {
+    const refresh = () => this.#render();
     this.#lab = lab;
     this.#knobs = new KnobPane(lab);
-    Object.assign(this.#root, { className: 'lab', lang: 'en', ariaLabel: 'Swarm lab' });
+    this.#live = new LiveView(lab.profiler, refresh);
+    this.#baseline = new BaselineSection(lab);
+    this.#details = new DetailsSection(lab);
+    Object.assign(this.#root, { className: 'lab profile', lang: 'en', ariaLabel: 'Swarm lab' });
     root.append(this.#root);
-    setInterval(() => this.#render(), REFRESH_MS);
+    this.#wideScreen.addEventListener('change', refresh);
+    lab.profiler.events.on('change', refresh);
+    // During a timedemo the scene stands still, and the progress has its own event.
+    setInterval(() => lab.profiler.progress ?? refresh(), REFRESH_MS);
   }
 
   /** After the lab's state changed. */
@@ -55,151 +59,102 @@ export class Panel {
   }
 
   #render(): void {
-    const lab = this.#lab;
-    const report = createReport(lab);
+    const report = createReport(this.#lab);
+    const { figures } = this.#lab.profiler.live;
+    this.#root.toggleAttribute('data-open', this.#isOpen);
+    this.#root.dataset.pilot = this.#lab.settings.pilot;
+    const summary = this.#summary(report, figures);
+    if (!this.#isOpen) render(html`<div class="lab-panel">${summary}</div>`, this.#root);
+    else if (this.#wideScreen.matches) render(this.#twoPanels(summary, report, figures), this.#root);
+    else render(this.#onePanel(summary, report, figures), this.#root);
+  }
+
+  #twoPanels(summary: TemplateResult, report: Report, figures: FrameFigures | null): TemplateResult {
+    const tab = this.#tab === 'Profile' ? 'Knobs' : this.#tab;
+    return html`
+      <div class="lab-panel lab-controls">
+        <header><h1>Swarm lab</h1> <a href="./">Play the game</a></header>
+        ${this.#sceneButtons()} ${this.#tabs(CONTROL_TABS, tab)}
+        <div class="lab-body">${this.#controls(tab)}</div>
+      </div>
+      <div class="lab-panel">${summary}<div class="lab-body">${this.#profile(report, figures)}</div></div>
+    `;
+  }
+
+  #onePanel(summary: TemplateResult, report: Report, figures: FrameFigures | null): TemplateResult {
+    const tab = this.#tab;
+    // A comparison shows beside the knobs that led to it.
+    const comparison = tab === 'Knobs' && this.#baseline.isInUse ? this.#baseline.template() : nothing;
+    return html`
+      <div class="lab-panel">
+        ${summary} ${this.#tabs(['Profile', ...CONTROL_TABS], tab)}
+        <div class="lab-body">
+          ${tab === 'Profile' ? this.#profile(report, figures) : html`${this.#sceneButtons()} ${comparison} ${this.#controls(tab)}`}
+          <header><h1>Swarm lab</h1> <a href="./">Play the game</a></header>
+        </div>
+      </div>
+    `;
+  }
+
+  #summary(report: Report, figures: FrameFigures | null): TemplateResult {
+    const { problem, task, settings } = this.#lab;
     const toggle = () => {
       this.#isOpen = !this.#isOpen;
       this.#render();
     };
-    this.#root.toggleAttribute('data-open', this.#isOpen);
-    this.#root.dataset.pilot = lab.settings.pilot;
-    render(
-      html`
-        <header>
-          <h1>Swarm lab</h1>
-          <a href="./">Play the game</a>
-          <button type="button" aria-expanded=${this.#isOpen} @click=${toggle}>${this.#isOpen ? 'Hide' : 'Show'}</button>
-        </header>
-        ${headline(report)}
-        ${lab.problem ? html`<p class="lab-problem" role="alert">${lab.problem}</p>` : nothing}
-        ${this.#progress()}
-        <div class="lab-body" ?hidden=${!this.#isOpen}>
-          ${presets(lab)} ${playbackButtons(lab)} ${this.#tabs()} ${this.#tab === 'Knobs' ? nothing : reportButtons(lab)}
-          ${this.#tabContent(report)} ${footer(report)}
-        </div>
-      `,
-      this.#root,
-    );
-    if (!this.#isOpen || this.#tab !== 'Profile') return;
-    for (const { group, chart } of this.#charts) chart.plot((name) => seriesOf(lab, group, name));
-  }
-
-  #progress(): TemplateResult | typeof nothing {
-    const { task, settings } = this.#lab;
-    if (task?.kind !== 'building' || settings.minute === 0) return nothing;
+    const isJumping = task?.kind === 'building' && settings.minute > 0;
     return html`
-      <label class="lab-progress">The bot is playing to minute ${settings.minute} <progress .value=${task.progress}></progress></label>
+      <div class="lab-top profile-row">
+        ${headline(report, figures)}
+        <button type="button" aria-expanded=${this.#isOpen} @click=${toggle}>${this.#isOpen ? 'Hide' : 'Show'}</button>
+      </div>
+      ${figures ? breakdownBar(figures) : nothing}
+      ${settings.overdraw ? overdrawKey() : nothing}
+      ${problem ? html`<p class="lab-problem" role="alert">${problem}</p>` : nothing}
+      ${isJumping ? html`<label class="profile-progress">The bot is playing to minute ${settings.minute} <progress .value=${task.progress}></progress></label>` : nothing}
     `;
   }
 
-  #tabs(): TemplateResult {
-    const show = (tab: (typeof TABS)[number]) => {
+  #profile(report: Report, figures: FrameFigures | null): TemplateResult {
+    const live = this.#live;
+    const timedemo = this.#baseline.template();
+    const { isInUse } = this.#baseline;
+    return html`
+      ${isInUse ? timedemo : nothing} ${live.answer(figures)}
+      ${report.softwareRendering ? html`<p class="profile-warning">${SOFTWARE_WARNING}</p>` : nothing}
+      ${figures ? html`${live.passes(figures)} ${live.details(figures)}` : nothing}
+      ${isInUse ? nothing : timedemo} ${this.#details.template(report)}
+    `;
+  }
+
+  #sceneButtons(): TemplateResult {
+    return html`${presets(this.#lab)} ${playbackButtons(this.#lab, this.#baseline.pinButton())}`;
+  }
+
+  #controls(tab: Tab): TemplateResult | HTMLElement {
+    return tab === 'Knobs' ? this.#knobs.element : limitSection(this.#lab);
+  }
+
+  #tabs(tabs: readonly Tab[], current: Tab): TemplateResult {
+    const show = (tab: Tab) => {
       this.#tab = tab;
       this.#render();
     };
     return html`
       <nav class="lab-tabs" aria-label="Sections">
-        ${TABS.map((tab) => html`<button type="button" aria-pressed=${tab === this.#tab} @click=${() => show(tab)}>${tab}</button>`)}
+        ${tabs.map((tab) => html`<button type="button" aria-pressed=${tab === current} @click=${() => show(tab)}>${tab}</button>`)}
       </nav>
     `;
   }
-
-  #tabContent(report: Report): TemplateResult | HTMLElement {
-    if (this.#tab === 'Knobs') return this.#knobs.element;
-    if (this.#tab === 'My limit') return limitSection(this.#lab);
-    const whenEmpty = (group: TimingGroup) =>
-      group === 'gpu'
-        ? 'GPU time: unavailable until the browser’s timer queries answer. Some browsers have none.'
-        : 'No frames yet.';
-    return html`${this.#charts.map(({ group, chart }) => chart.template(report.ms[group], whenEmpty(group)))} ${countsAndMemory(report)}`;
-  }
 }
 
-function headline({
-  counts,
-  ms: timings,
-  ticksPerSecond,
-  softwareRendering,
-  settings,
-}: Report): TemplateResult {
-  const { frame } = timings.frame;
-  const figures = [
+function headline({ tick, counts, ticksPerSecond }: Report, figures: FrameFigures | null): TemplateResult {
+  const cells = [
+    [clockTime(tick), 'clock'],
     [count(counts.enemiesSimulated), 'simulated'],
     [count(counts.enemiesDrawn), 'drawn'],
-    [frame === 'unavailable' ? '–' : framesPerSecond(frame.p50), 'fps'],
-    [ticksPerSecond === 'unavailable' ? '–' : ticksPerSecond, 'ticks/s'],
+    [figures ? rate(figures.framesPerSecond) : NO_FIGURE, 'fps'],
+    [ticksPerSecond === 'unavailable' ? NO_FIGURE : ticksPerSecond, 'ticks/s'],
   ];
-  return html`
-    <div class="lab-headline">${figures.map(([value, name]) => html`<p><b>${value}</b> ${name}</p>`)}</div>
-    ${softwareRendering ? html`<p class="lab-warning">Software rendering: these are not a GPU’s figures.</p>` : nothing}
-    ${settings.overdraw ? html`<p class="lab-legend">Layers drawn: <span>1</span><span>5</span><span>20</span><span>85+</span></p>` : nothing}
-  `;
-}
-
-function presets(lab: Lab): TemplateResult {
-  const current = PRESETS.find((preset) => isInForce(preset, lab.settings));
-  return html`
-    <div class="lab-presets" role="group" aria-label="Presets">
-      ${PRESETS.map(
-        (preset) => html`
-          <button type="button" title=${preset.about} aria-pressed=${preset === current} @click=${() => lab.restart({ ...preset.knobs, paused: false })}>
-            ${preset.name}
-          </button>
-        `,
-      )}
-    </div>
-    <p class="lab-note">${current?.about ?? 'Your own scene. The address holds all of it.'}</p>
-  `;
-}
-
-function playbackButtons(lab: Lab): TemplateResult {
-  const isPaused = lab.stage.loop.isPaused && !lab.task;
-  const button = (label: string, action: () => void) =>
-    html`<button type="button" ?disabled=${lab.task !== null} @click=${action}>${label}</button>`;
-  return html`
-    <div class="lab-row">
-      ${button(isPaused ? 'Resume' : 'Pause', () => lab.change({ paused: !isPaused }))}
-      ${button('Step', () => lab.stepOnce())}
-      ${button('Restart', () => lab.restart())}
-      ${button('Whole swarm', () => lab.zoomToSwarm())}
-      ${button('1:1', () => lab.change({ zoom: 1 }))}
-    </div>
-  `;
-}
-
-function countsAndMemory({ counts, bytes: sizes, tick }: Report): TemplateResult {
-  const rows = [
-    ['tick', count(tick)],
-    ['enemies in the hash', count(counts.enemiesFiled)],
-    ['shots', count(counts.shots)],
-    ['essences', count(counts.essences)],
-    ['sprites', count(counts.sprites)],
-    ['draw calls', count(counts.drawCalls)],
-    ['uploaded a frame', bytes(sizes.uploaded)],
-    ['simulation memory', bytes(sizes.simulation)],
-    ['texture memory', bytes(sizes.textures)],
-    ['script heap', bytes(sizes.heap)],
-  ];
-  return html`
-    <section aria-label="Counts and memory">
-      <h2>Counts and memory</h2>
-      <table>${rows.map(([name, value]) => html`<tr><th scope="row">${name}</th><td>${value}</td></tr>`)}</table>
-    </section>
-  `;
-}
-
-function reportButtons(lab: Lab): TemplateResult {
-  const saveJson = () =>
-    download('swarm-lab.json', 'application/json', JSON.stringify(createReport(lab), null, 2));
-  const saveCsv = () => download('swarm-lab.csv', 'text/csv', reportAsCsv(createReport(lab)));
-  return html`
-    <div class="lab-row">
-      <button type="button" @click=${saveJson}>Report as JSON</button>
-      <button type="button" @click=${saveCsv}>Report as CSV</button>
-    </div>
-  `;
-}
-
-function footer({ renderer, canvas, kernel }: Report): TemplateResult {
-  return html`<p class="lab-note">${renderer}; ${canvas.width} × ${canvas.height} pixels; ${kernel} kernel</p>`;
+  return html`<div class="lab-headline">${cells.map(([value, name]) => html`<p><b>${value}</b> ${name}</p>`)}</div>`;
 }

@@ -1,11 +1,12 @@
-/** One group of timings: a line for each over the last frames, and their percentiles as its legend. */
+/** One group of timings: a line for each over the last frames, and their percentiles since the last change as its legend. */
 
 import { html, type TemplateResult } from 'lit-html';
 import './valid-locale.ts';
 import UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
+import { ms } from '../experiments/format.ts';
+import { headings } from '../profile/view/figures.ts';
 import type { Timings } from '../report.ts';
-import { ms } from './format.ts';
 
 const COLOURS = ['#cdb8ff', '#5ee0d0', '#ff8fa8', '#ffd479', '#7fb2ff', '#a5e885', '#f09bff'];
 const HEIGHT = 84;
@@ -16,6 +17,8 @@ export class TimingChart {
   readonly #names: readonly string[];
   readonly #plot: UPlot;
   readonly #element = document.createElement('div');
+  /** The first frame since a knob was turned, if there are frames before it. */
+  #changeAt: number | null = null;
 
   constructor(title: string, names: readonly string[]) {
     this.#title = title;
@@ -36,6 +39,7 @@ export class TimingChart {
       cursor: { show: false },
       scales: { x: { time: false }, y: { range: (_, _min, max) => [0, (max || 1) * 1.05] } },
       series: [{}, ...lines],
+      hooks: { draw: [(plot) => this.#markChange(plot)] },
       axes: [
         { show: false },
         {
@@ -54,7 +58,8 @@ export class TimingChart {
     }).observe(this.#element);
   }
 
-  plot(seriesOf: (name: string) => (number | null)[]): void {
+  plot(seriesOf: (name: string) => (number | null)[], changeAt: number | null): void {
+    this.#changeAt = changeAt;
     const series = this.#names.map(seriesOf);
     this.#plot.setData([[...series[0].keys()], ...series]);
   }
@@ -73,16 +78,26 @@ export class TimingChart {
     });
     const figures = html`
       ${this.#element}
-      <table>
-        <tr><th scope="col">ms</th>${PERCENTILES.map((name) => html`<th scope="col">${name}</th>`)}</tr>
-        ${rows}
-      </table>
+      <table class="profile-table">${headings('ms', ...PERCENTILES)} ${rows}</table>
     `;
     return html`
       <section aria-label=${this.#title}>
         <h2>${this.#title}</h2>
-        ${rows.length > 0 ? figures : html`<p class="lab-note">${whenEmpty}</p>`}
+        ${rows.length > 0 ? figures : html`<p class="profile-note">${whenEmpty}</p>`}
       </section>
     `;
+  }
+
+  #markChange(plot: UPlot): void {
+    if (this.#changeAt === null) return;
+    const { ctx, bbox } = plot;
+    const x = plot.valToPos(this.#changeAt, 'x', true);
+    ctx.save();
+    // What came before is dimmed, since the figures leave it out.
+    ctx.fillStyle = '#0e1024a0';
+    ctx.fillRect(bbox.left, 0, x - bbox.left, ctx.canvas.height);
+    ctx.fillStyle = '#fff';
+    ctx.fillRect(x, bbox.top, UPlot.pxRatio, bbox.height);
+    ctx.restore();
   }
 }

@@ -29,7 +29,7 @@ Object.assign(window, {
     });
     await window.lab.restart();
     window.stage = lab.stage;
-    publishPageApi(stage, (isPaused) => stage.loop.setPaused(isPaused));
+    publishPageApi(stage, (isPaused) => lab.setPaused(isPaused), lab.profiler);
   },
   start: ({ seed = 'harness', setup = {}, kernel = undefined } = {}) =>
     openStaged(createCryptShuffle, {

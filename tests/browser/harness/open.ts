@@ -20,6 +20,7 @@ export async function openStaged(createGame, { seed, isTranslated = false, creat
     isTranslated,
     links: [],
     serviceWorker: new ServiceWorkerClient(),
+    loadProfiler: () => Promise.reject(new Error('The harness has no profiler.')),
   });
   window.stage = stage;
   window.cryptShuffle.pause();

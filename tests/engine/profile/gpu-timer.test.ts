@@ -16,19 +16,20 @@ function timeFrames({ hasTimer = true, isDisjoint = () => false, isReady = true,
     getParameter: () => isDisjoint(frame),
     getQueryParameter: (_, name) => (name === 'ready' ? isReady : nanoseconds),
   };
-  const timer = new GpuTimer(gl, (times) => reports.push(Object.fromEntries(times)));
+  const timer = new GpuTimer(gl);
   for (; frame < 100; frame++) {
-    for (const pass of ['floor', 'swarm']) {
-      timer.begin(pass);
+    for (let pass = 0; pass < 2; pass++) {
+      timer.begin();
       timer.end();
     }
-    timer.endFrame();
+    timer.endFrame((passMs) => reports.push(passMs));
+    timer.poll();
   }
   return { reports, queries };
 }
 
 test('a working timer reports each pass, and reuses its queries', () => {
-  expect(timeFrames({})).toEqual({ reports: Array(100).fill({ floor: 2, swarm: 2 }), queries: 2 });
+  expect(timeFrames({})).toEqual({ reports: Array(100).fill([2, 2]), queries: 2 });
 });
 
 test('disjoint frames are dropped', () => {

@@ -1,0 +1,62 @@
+/** Has a browser run a timedemo on the built site. */
+
+import type { Page } from 'puppeteer-core';
+import { duration } from '../lab/experiments/format.ts';
+import type { TimedemoRequest } from '../lab/profile/request.ts';
+import type { Progress } from '../lab/profile/timedemo.ts';
+import type { TimedemoOutcome, TimedemoRunner } from '../lab/profile/timedemo-page.ts';
+import { type BrowserChoice, openPage } from './browser.ts';
+import { ProgressLine } from './progress.ts';
+import { SITE_FOLDER } from './site-folder.ts';
+
+type RunnerWindow = Window & { timedemoRunner: TimedemoRunner; showProgress(progress: Progress): void };
+
+/** `againstFolder` is side B's site. Once `signal` aborts, the outcome is what had been measured. */
+export async function runTimedemo(
+  request: TimedemoRequest,
+  againstFolder: string | undefined,
+  browser: BrowserChoice,
+  signal: AbortSignal,
+): Promise<TimedemoOutcome> {
+  const { serveBuilds } = await import('../server/builds.ts');
+  const server = await serveBuilds(againstFolder ? [SITE_FOLDER, againstFolder] : [SITE_FOLDER]);
+  const [site, otherSite] = server.urls;
+  const against = againstFolder ? { name: againstFolder, url: otherSite } : undefined;
+  try {
+    const page = await openPage(browser);
+    return await runInPage(page, site, { ...request, against }, signal).finally(() => page.browser().close());
+  } finally {
+    server.close();
+  }
+}
+
+async function runInPage(
+  page: Page,
+  site: string,
+  request: TimedemoRequest,
+  signal: AbortSignal,
+): Promise<TimedemoOutcome> {
+  const line = new ProgressLine();
+  const crash = new Promise<never>((_, reject) => page.once('error', reject));
+  try {
+    await page.exposeFunction('showProgress', ({ round, rounds, share, secondsLeft }: Progress) => {
+      const timeLeft = secondsLeft === null ? '' : `, about ${duration(secondsLeft)} left`;
+      line.show(`Round ${round} of ${rounds}: ${Math.floor(100 * share)}%${timeLeft}`);
+    });
+    await page.goto(`${site}?timedemo`);
+    await page.waitForFunction(() => window.timedemoRunner);
+    if (signal.aborted) return { kind: 'stopped' };
+    signal.addEventListener('abort', () =>
+      page.evaluate(() => window.timedemoRunner?.stop()).catch(() => {}),
+    );
+    const running = page.evaluate((asked) => {
+      const { timedemoRunner, showProgress } = window as unknown as RunnerWindow;
+      return timedemoRunner.run(asked, showProgress);
+    }, request);
+    return await Promise.race([running, crash]);
+  } catch (error) {
+    return { kind: 'failed', reason: `The browser was closed, or crashed. ${(error as Error).message}` };
+  } finally {
+    line.clear();
+  }
+}

@@ -1,0 +1,7 @@
+/** The part of jstat that is used here. The package has no types of its own. */
+declare module 'jstat' {
+  const jStat: {
+    studentt: { inv(probability: number, degreesOfFreedom: number): number };
+  };
+  export default jStat;
+}

@@ -1,0 +1,90 @@
+/** Pins the lab's settings as a baseline, and compares each change with them in a timedemo. */
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Lab } from '../lab.ts';
+import { TimedemoView } from '../profile/view/timedemo-view.ts';
+import { changesBetween, measuredQuery, type Settings } from '../settings.ts';
+
+/** Long enough to turn a second knob before the comparison begins. */
+const SETTLE_MS = 900;
+
+export class BaselineSection {
+  readonly #lab: Lab;
+  readonly #timedemo: TimedemoView;
+  #baseline: Settings | null = null;
+  /** The changes that were last compared, or are about to be. */
+  #comparedChanges = '';
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(lab: Lab) {
+    this.#lab = lab;
+    this.#timedemo = new TimedemoView(lab.profiler);
+    lab.events.on('change', () => this.#compareIfChanged());
+  }
+
+  /** Whether it has a comparison, or the promise of one, to show. */
+  get isInUse(): boolean {
+    const { progress, result, problem } = this.#lab.profiler;
+    return Boolean(this.#baseline ?? progress ?? result ?? problem);
+  }
+
+  get #changes(): string {
+    return this.#baseline ? changesBetween(this.#baseline, this.#lab.settings, devicePixelRatio) : '';
+  }
+
+  pinButton(): TemplateResult {
+    // The second click of a double click would undo the first.
+    const onClick = ({ detail }: MouseEvent) => detail > 1 || this.#togglePin();
+    return html`<button type="button" aria-pressed=${this.#baseline !== null} @click=${onClick}>Pin a baseline</button>`;
+  }
+
+  template(): TemplateResult {
+    const view = this.#timedemo;
+    return html`
+      <section aria-label="Timedemo">
+        <h2>${this.#baseline ? 'Against the baseline' : 'Timedemo'}</h2>
+        <p class="profile-note">${this.#lead()}</p>
+        ${view.outcome()}
+        <div class="profile-row">
+          ${view.field('from', 'from', '0:00')} ${view.field('frames', 'frames', 'auto')}
+          ${this.#lab.task?.kind === 'searching' ? nothing : view.button(this.#baseline ? 'Compare' : 'Measure', () => this.#measure())}
+        </div>
+      </section>
+    `;
+  }
+
+  #lead(): TemplateResult | string {
+    if (!this.#baseline)
+      return 'Draws the same ticks of this scene in several rounds, each frame to its last pixel.';
+    const changes = decodeURIComponent(this.#changes.replaceAll('&', ' '));
+    return changes
+      ? html`A is the baseline, and B has <code>${changes}</code>.`
+      : 'Turn a knob, and the two are compared.';
+  }
+
+  #togglePin(): void {
+    this.#baseline = this.#baseline ? null : this.#lab.settings;
+    this.#comparedChanges = '';
+    clearTimeout(this.#timer);
+    this.#lab.profiler.clear();
+  }
+
+  #compareIfChanged(): void {
+    const changes = this.#changes;
+    const lab = this.#lab;
+    if (changes === this.#comparedChanges) return;
+    clearTimeout(this.#timer);
+    lab.profiler.clear();
+    // A task has the machine. Its end is a change too, which leads back here.
+    this.#comparedChanges = lab.task ? '' : changes;
+    if (this.#comparedChanges) this.#timer = setTimeout(() => lab.task ?? this.#measure(), SETTLE_MS);
+  }
+
+  #measure(): void {
+    clearTimeout(this.#timer);
+    const baseline = this.#baseline;
+    this.#timedemo.start(
+      baseline ? { scene: measuredQuery(baseline, devicePixelRatio), vs: this.#changes } : {},
+    );
+  }
+}

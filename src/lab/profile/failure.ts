@@ -1,0 +1,10 @@
+/** Why a scene or a timedemo failed, in words for the user. */
+
+/** By name, since an error from a side's frame is no instance of this page's classes. */
+export function explainFailure(error: unknown): string {
+  const { name, message } = error as Error;
+  if (name === 'RequestError' || name === 'ParameterError') return message;
+  // It is how the browser, the tables and the renderer all say that they are out of room.
+  if (name === 'RangeError') return `This device has no room for that scene. Try fewer enemies. (${message})`;
+  return `The scene stopped: ${error}`;
+}

@@ -1,0 +1,32 @@
+/** The profiler in a game's page, which is loaded only when it is asked for. */
+
+import type { GameProfiler, ProfiledPage } from '../../app/profiler-loader.ts';
+import { PageProfiler } from './page-profiler.ts';
+import { ProfilerOverlay } from './view/overlay.ts';
+
+export function createGameProfiler({ root, stage, replayFile, hold, close }: ProfiledPage): GameProfiler {
+  const profiler = new PageProfiler(stage, {
+    hold,
+    scene(frames) {
+      const { game, tick } = stage.inspect();
+      const { surface } = stage.display;
+      const size = { width: surface.canvas.width, height: surface.canvas.height };
+      // Before the first tick there is nothing to draw again, so the game's bot plays.
+      if (tick === 0) return { scene: `game=${game}`, size };
+      const file = replayFile();
+      const replay = {
+        name: file.replayFileName,
+        get text() {
+          return file.replayText;
+        },
+      };
+      return { replay, from: Math.max(0, tick - frames), size };
+    },
+  });
+  const overlay = new ProfilerOverlay(root, profiler, close);
+  return {
+    setVisible: (isVisible) => overlay.setVisible(isVisible),
+    profile: (options) => profiler.profile(options),
+    timedemo: (options) => profiler.timedemo(options),
+  };
+}

@@ -1,0 +1,159 @@
+/** Profiles a stage as it plays: it keeps the last frames, and now and then draws one again to probe its passes. */
+
+import type { Stage } from '../../app/stage.ts';
+import { ablate, isTimerSound } from '../../engine/profile/ablation.ts';
+import type { FrameRecord, PassProbe } from '../../engine/profile/frame-record.ts';
+import { countPixels } from '../../engine/profile/pixel-count.ts';
+import { Profiler } from '../../engine/profile/profiler.ts';
+import { UserTiming } from '../../engine/profile/user-timing.ts';
+import type { Layers } from '../../engine/render/layer.ts';
+import type { World } from '../../engine/sim/rules.ts';
+import { type FrameFigures, figuresOf, methodOf, type Round } from '../experiments/frame-figures.ts';
+
+export const KEPT_FRAMES = 300;
+/** The frames are cut into this many stretches, which stand in for rounds, once there are enough. */
+const SECTIONS = { count: 5, minFrames: 4 };
+/** A probe stalls the GPU, so it waits for all three of these. With a timer it only counts pixels. */
+const PROBE_GAP = { ms: { timer: 2000, ablation: 400 }, frames: 4, timesItsOwnCost: 8 };
+/** A probe empties the GPU's queue, which makes the frames after it look quicker than they are. */
+const FRAMES_DROPPED_AFTER_PROBE = 2;
+/** Of each pass. The first few probes take every pass, so that the figures settle soon after a change. */
+const PROBES = { kept: 15, ofEveryPass: 3 };
+const MAX_COUNTED_PIXELS = 320 * 180;
+
+export class LiveProfile<W extends World = World, Action = unknown, L extends Layers = Layers> {
+  /** Oldest first. It keeps the frames from before a change, for the charts. */
+  readonly history: FrameRecord[] = [];
+  /** When the figures last began again. */
+  changedAtMs = 0;
+  /** Whether frames also become User Timing measures. */
+  marks = true;
+
+  readonly #stage: Stage<W, Action, L>;
+  readonly #profiler: Profiler;
+  readonly #userTiming = new UserTiming();
+  /** The last few of each pass. */
+  readonly #probes = new Map<string, PassProbe[]>();
+  #isTimerChecked = false;
+  #probeCount = 0;
+  #framesSinceProbe = 0;
+  #framesToDrop = 0;
+  #probeAtMs = 0;
+  #stopListening: (() => void) | null = null;
+
+  constructor(stage: Stage<W, Action, L>) {
+    this.#stage = stage;
+    this.#profiler = new Profiler(stage.display.renderer);
+    this.#profiler.events.on('frame', (frame) => this.#add(frame));
+    this.#profiler.events.on('gpuTimes', (frame) => this.marks && this.#userTiming.addGpu(frame));
+    // A hidden tab gets no frames, and its last one would seem to last until it is shown again.
+    document.addEventListener('visibilitychange', () => this.#profiler.dropFrame());
+  }
+
+  /** Those since the last change. */
+  get frames(): FrameRecord[] {
+    return this.history.filter(({ startMs }) => startMs >= this.changedAtMs);
+  }
+
+  /** Empty until there is a frame. */
+  get rounds(): Round[] {
+    const { frames } = this;
+    if (frames.length === 0) return [];
+    const count = frames.length >= SECTIONS.count * SECTIONS.minFrames ? SECTIONS.count : 1;
+    const boundary = (section: number) => Math.round((section * frames.length) / count);
+    return Array.from({ length: count }, (_, section) => ({
+      frames: frames.slice(boundary(section), boundary(section + 1)),
+      probes: [...this.#probes.values()].flatMap((probes) =>
+        probes.filter((_, index) => index % count === section),
+      ),
+    }));
+  }
+
+  get figures(): FrameFigures | null {
+    const { rounds } = this;
+    return rounds.length > 0 ? figuresOf(rounds) : null;
+  }
+
+  /** While it is off, the stage pays nothing for it. */
+  setRunning(isRunning: boolean): void {
+    if (isRunning === (this.#stopListening !== null)) return;
+    const { loop } = this.#stage;
+    this.#stopListening?.();
+    this.#stage.setProfiler(isRunning ? this.#profiler : null);
+    this.#stopListening = null;
+    if (!isRunning) return;
+    this.markChange();
+    const listeners = [
+      loop.events.on('frame', () => this.#probeIfDue()),
+      loop.events.on('start', () => this.markChange()),
+    ];
+    this.#stopListening = () => {
+      for (const stop of listeners) stop();
+    };
+  }
+
+  /** Figures from two settings must not be mixed. */
+  markChange(): void {
+    this.changedAtMs = performance.now();
+    this.#profiler.dropFrame();
+    this.#probes.clear();
+    this.#probeCount = 0;
+    // In a cheap scene a wrong timer is too little out to be caught.
+    this.#isTimerChecked = false;
+    this.#framesSinceProbe = 0;
+    this.#probeAtMs = 0;
+  }
+
+  /** So that a report has a figure for every pass, however few its frames. */
+  probeIfNeverProbed(): void {
+    if (this.#probeCount === 0) this.#probe();
+  }
+
+  #add(frame: FrameRecord): void {
+    if (this.marks) this.#userTiming.addCpu(frame);
+    if (this.#framesToDrop > 0) {
+      this.#framesToDrop--;
+      return;
+    }
+    if (this.history.push(frame) > KEPT_FRAMES) this.history.shift();
+    this.#framesSinceProbe++;
+  }
+
+  #probeIfDue(): void {
+    const isDue = this.#framesSinceProbe >= PROBE_GAP.frames && performance.now() >= this.#probeAtMs;
+    if (isDue && !this.#stage.loop.isPaused) this.#probe();
+  }
+
+  #probe(): void {
+    const { renderer, frame } = this.#stage.display;
+    const all = renderer.drawnPasses;
+    if (all.length === 0 || renderer.gl.isContextLost()) return;
+    const startMs = performance.now();
+    if (!this.#isTimerChecked) this.#dropUnsoundTimer();
+    const method = methodOf(this.rounds);
+    // Later, ablation takes one pass at a time, which keeps each stall short.
+    const takesAll = method === 'timer' || this.#probeCount < PROBES.ofEveryPass;
+    const names = takesAll ? all : [all[this.#probeCount % all.length]];
+    this.#probeCount++;
+    const costs = method === 'ablation' ? ablate(renderer, frame, names) : null;
+    const pixels = countPixels(renderer, frame, names, MAX_COUNTED_PIXELS);
+    for (const [index, name] of names.entries()) {
+      const probe = { name, ablationMs: costs?.[index] ?? null, pixels: pixels?.[index] ?? null };
+      this.#probes.set(name, [...(this.#probes.get(name) ?? []), probe].slice(-PROBES.kept));
+    }
+
+    const endMs = performance.now();
+    this.#probeAtMs = endMs + Math.max(PROBE_GAP.ms[method], (endMs - startMs) * PROBE_GAP.timesItsOwnCost);
+    this.#framesSinceProbe = 0;
+    this.#framesToDrop = FRAMES_DROPPED_AFTER_PROBE;
+    this.#profiler.dropFrame();
+  }
+
+  #dropUnsoundTimer(): void {
+    const { renderer, frame } = this.#stage.display;
+    this.#isTimerChecked = methodOf(this.rounds) === 'timer';
+    if (!this.#isTimerChecked || isTimerSound(renderer, frame, this.frames)) return;
+    this.#profiler.timer = null;
+    for (const { passes } of this.history) for (const pass of passes) pass.gpuMs = null;
+  }
+}

@@ -1,0 +1,40 @@
+/** The forms in which a measurement is given: to the command, to a script, or as a download. */
+
+import { reportOf } from '../experiments/profile-report.ts';
+import { profileAsCsv, profileAsText } from '../experiments/profile-tables.ts';
+import { traceOf } from '../experiments/trace.ts';
+import { htmlReportOf } from './html-report.ts';
+import type { PicturedMeasurement } from './timedemo.ts';
+
+interface Output {
+  readonly label: string;
+  readonly fileName: string;
+  readonly type: string;
+  write(measurement: PicturedMeasurement): string;
+}
+
+export const OUTPUTS = {
+  html: { label: 'HTML', fileName: 'profile.html', type: 'text/html', write: htmlReportOf },
+  trace: { label: 'Trace', fileName: 'profile-trace.json', type: 'application/json', write: traceOf },
+  json: {
+    label: 'JSON',
+    fileName: 'profile.json',
+    type: 'application/json',
+    write: (measurement) => `${JSON.stringify(reportOf(measurement), null, 2)}\n`,
+  },
+  csv: {
+    label: 'CSV',
+    fileName: 'profile.csv',
+    type: 'text/csv',
+    write: (measurement) => profileAsCsv(reportOf(measurement)),
+  },
+  table: {
+    label: 'Text',
+    fileName: 'profile.txt',
+    type: 'text/plain',
+    write: (measurement) => profileAsText(reportOf(measurement)),
+  },
+} satisfies Record<string, Output>;
+
+export type OutputName = keyof typeof OUTPUTS;
+export const OUTPUT_NAMES = Object.keys(OUTPUTS) as OutputName[];

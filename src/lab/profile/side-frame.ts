@@ -1,0 +1,59 @@
+/** Opens a side of a timedemo in a hidden frame of its own, so that no side inherits another's heap or compiled code. */
+
+import pTimeout from 'p-timeout';
+import { RequestError, type Size } from './request.ts';
+import type { SideApi } from './timedemo-side.ts';
+
+/** Raised whenever `SideApi`, or what it returns, changes. */
+export const PROTOCOL = 1;
+
+/** What a site's `?timedemo` page sends to the page around it, as the `detail` of a `timedemo` event on its frame. */
+export interface SideOpener {
+  readonly protocol: number;
+  open(query: string, replayText: string | undefined): Promise<SideApi>;
+}
+
+export interface SideFrame {
+  readonly side: SideApi;
+  close(): void;
+}
+
+const LOAD_TIMEOUT_MS = 60_000;
+
+export async function openSideFrame(
+  siteUrl: string,
+  size: Size,
+  query: string,
+  replayText?: string,
+): Promise<SideFrame> {
+  const frame = Object.assign(document.createElement('iframe'), {
+    src: new URL('?timedemo', siteUrl).href,
+    inert: true,
+  });
+  frame.style.cssText = `position: fixed; top: 0; left: 0; width: ${size.width}px; height: ${size.height}px; border: 0; visibility: hidden`;
+  const loading = new Promise<SideOpener>((resolve) =>
+    frame.addEventListener('timedemo', (event) => resolve((event as CustomEvent<SideOpener>).detail)),
+  );
+  document.body.append(frame);
+  try {
+    const opener = await pTimeout(loading, {
+      milliseconds: LOAD_TIMEOUT_MS,
+      message: new RequestError('The page to be measured did not load.'),
+    });
+    if (opener.protocol !== PROTOCOL)
+      throw new RequestError(
+        `The other build’s profiler is of version ${opener.protocol}, and this one is of ${PROTOCOL}.`,
+      );
+    const side = await opener.open(query, replayText);
+    return {
+      side,
+      close() {
+        side.close();
+        frame.remove();
+      },
+    };
+  } catch (error) {
+    frame.remove();
+    throw error;
+  }
+}

@@ -1,0 +1,109 @@
+/** What a timedemo draws: a lab scene, a game played by its bot, or a replay. None of them is saved, recorded or sent. */
+
+import type { PageContext } from '../../app/context.ts';
+import type { Game } from '../../app/game.ts';
+import { Messages } from '../../app/messages.ts';
+import { listOf, oneOf, readQuery } from '../../app/parameters.ts';
+import { Store } from '../../app/storage/store.ts';
+import { DEFAULT_BINDINGS } from '../../engine/input/bindings.ts';
+import type { Layers } from '../../engine/render/layer.ts';
+import { Playback } from '../../engine/replay/playback.ts';
+import { decodeAnyReplay, decodeReplay } from '../../engine/replay/replay.ts';
+import type { CommandSource } from '../../engine/sim/command.ts';
+import type { World } from '../../engine/sim/rules.ts';
+import { clockTime } from '../../engine/sim/time.ts';
+import { buildScene, createScene, pilotScene, type SceneWorld } from '../../games/crypt/scenes/scene.ts';
+import { GAMES, type GameEntry, gameIdOf } from '../../games/registry.ts';
+import { createLabGame, type DrawingSettings, drawingSettingsOf } from '../lab-game.ts';
+import { DEFAULT_KNOBS, knobsIn } from '../settings.ts';
+import { DRAWING_PARAMETERS, gameIn, RequestError } from './request.ts';
+
+export interface SubjectRun {
+  readonly world: World;
+  readonly source: CommandSource<World, unknown>;
+  /** After each step. */
+  stepped?(): void;
+}
+
+export interface Subject {
+  readonly game: Game<World, unknown, Layers>;
+  readonly drawing: DrawingSettings;
+  /** A new run, the same each time. Building one can be slow, so it yields its progress from 0 to 1. */
+  createRun(): Generator<number, SubjectRun>;
+  /** A run that uses the same code, and is quick to build. */
+  createWarmUp(): SubjectRun;
+}
+
+/** Its store is never loaded, so it reads and writes nothing, and no setting of the player's changes the frames. */
+function isolatedPage(): PageContext {
+  return {
+    store: new Store(),
+    messages: new Messages(() => {}),
+    effectSettings: () => ({ shakes: true, flashes: true, particleShare: 1 }),
+    bindings: () => DEFAULT_BINDINGS,
+    play() {},
+    refresh() {},
+  };
+}
+
+export async function loadSubject(queryText: string, replayText: string | undefined): Promise<Subject> {
+  const query = new URLSearchParams(queryText);
+  if (replayText !== undefined) return replaySubject(JSON.parse(replayText), query);
+  const id = gameIn(query);
+  const seed = query.get('seed') ?? '';
+  if (id === 'lab') return labSubject(seed, query);
+  return gameSubject(GAMES[id], query, ({ rules }) => ({
+    world: rules.create(seed),
+    source: rules.createBot(seed),
+  }));
+}
+
+function labSubject(seed: string, query: URLSearchParams): Subject {
+  const given = { ...DEFAULT_KNOBS, ...knobsIn(query), seed };
+  const settings = { ...given, pilot: given.pilot === 'human' ? 'bot' : given.pilot } as const;
+  const runOf = (world: SceneWorld) => ({ world, source: () => pilotScene(world) });
+  return {
+    game: createLabGame(() => settings, isolatedPage()),
+    drawing: drawingSettingsOf(settings),
+    *createRun() {
+      return runOf(yield* buildScene(seed, settings));
+    },
+    createWarmUp: () => runOf(createScene(seed, { ...settings, minute: 0 })),
+  };
+}
+
+function replaySubject(file: unknown, query: URLSearchParams): Promise<Subject> {
+  return gameSubject(GAMES[gameIdOf(decodeAnyReplay(file).game)], query, ({ rules }) => {
+    const playback = new Playback(rules, decodeReplay(rules, file));
+    return {
+      world: playback.world,
+      source: () => playback.nextCommand(),
+      stepped() {
+        playback.checkStep();
+        const { divergence } = playback;
+        if (divergence)
+          throw new RequestError(`The replay does not match its hashes at ${clockTime(divergence.tick)}.`);
+      },
+    };
+  });
+}
+
+async function gameSubject(
+  entry: GameEntry,
+  query: URLSearchParams,
+  startRun: (game: Subject['game']) => SubjectRun,
+): Promise<Subject> {
+  const game = (await entry.loadView())(isolatedPage());
+  const parameters = { ...DRAWING_PARAMETERS, hide: listOf(oneOf(Object.keys(game.graphics.layers))) };
+  const { hide = [], pixelRatio = 'auto' } = readQuery(parameters, query);
+  function* createRun(): Generator<number, SubjectRun> {
+    yield 0;
+    return startRun(game);
+  }
+  return {
+    game,
+    drawing: { hide, pixelRatio, overdraw: false },
+    createRun,
+    createWarmUp: () => startRun(game),
+  };
+}

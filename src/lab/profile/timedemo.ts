@@ -1,0 +1,201 @@
+/** Runs a timedemo: the same ticks in round after round, with the two sides of a comparison taking turns. */
+
+import type { FrameRecord, PassProbe } from '../../engine/profile/frame-record.ts';
+import type { PassPictures } from '../../engine/profile/pass-pictures.ts';
+import { clockTime } from '../../engine/sim/time.ts';
+import { CONFIDENCE_AT_A_LOOK, compare, isSettled, LOOKS } from '../experiments/comparison.ts';
+import { plural } from '../experiments/format.ts';
+import type { Round } from '../experiments/frame-figures.ts';
+import { CONFIDENCE } from '../experiments/intervals.ts';
+import type { Circumstances, Measurement } from '../experiments/profile-report.ts';
+import { commandFor, queriesOf, RequestError, type TimedemoRequest } from './request.ts';
+import { openSideFrame, type SideFrame } from './side-frame.ts';
+import type { SideApi } from './timedemo-side.ts';
+
+export interface Progress {
+  /** From 1, and the round after which the work may end. */
+  readonly round: number;
+  readonly rounds: number;
+  /** Of those rounds, from 0 to 1. */
+  readonly share: number;
+  /** Null until there is something to go by. */
+  readonly secondsLeft: number | null;
+}
+
+export interface PicturedMeasurement extends Measurement {
+  /** Of side A's last frame. */
+  readonly pictures: readonly PassPictures[];
+}
+
+interface PlayedRound extends Round {
+  readonly circumstances: Omit<Circumstances, 'scene'>;
+  readonly pictures: readonly PassPictures[];
+}
+
+/** Few, so that other work on the machine slows both sides alike, and fewer than the timer can have in flight. */
+const FRAMES_PER_TURN = 5;
+/** Shared between the sides. Ablation draws the frame a dozen times for each. */
+const PROBES_PER_ROUND = 8;
+/** The time left is not guessed from less than this share of a round. */
+const LEAST_BASIS = 0.2;
+
+export class Timedemo {
+  readonly #request: TimedemoRequest;
+  readonly #signal: AbortSignal;
+  readonly #onProgress: (progress: Progress) => void;
+  readonly #sides: readonly { readonly site: string; readonly query: string }[];
+  /** For each round that is over, each side's. */
+  readonly #rounds: PlayedRound[][] = [];
+  /** Settled by the first side to warm up, so that every round is timed alike. */
+  #method: TimedemoRequest['method'];
+  #startMs = 0;
+
+  /** Throws a ParameterError or a RequestError. */
+  constructor(request: TimedemoRequest, signal: AbortSignal, onProgress: (progress: Progress) => void) {
+    this.#request = request;
+    this.#method = request.method;
+    this.#signal = signal;
+    this.#onProgress = onProgress;
+    const queries = queriesOf(request);
+    const a = { site: location.href, query: queries.a };
+    const b = { site: request.against?.url ?? location.href, query: queries.b };
+    this.#sides = request.vs === undefined && !request.against ? [a] : [a, b];
+  }
+
+  /** If it is aborted, it gives the rounds that are over, or else the frames of the first, or else null. */
+  async run(): Promise<PicturedMeasurement | null> {
+    this.#startMs = performance.now();
+    while (!this.#isDone && !this.#signal.aborted) {
+      this.#report(0);
+      const round = await this.#playRound();
+      if (round && (!this.#signal.aborted || this.#rounds.length === 0)) this.#rounds.push(round);
+    }
+    return this.#rounds.length > 0 ? this.#measurement() : null;
+  }
+
+  /** The counts of rounds after which the work may end. */
+  get #looks(): readonly number[] {
+    const { rounds } = this.#request;
+    return rounds ? [rounds] : this.#sides.length === 1 ? LOOKS.slice(0, 1) : LOOKS;
+  }
+
+  get #confidence(): number {
+    return this.#looks.length > 1 ? CONFIDENCE_AT_A_LOOK : CONFIDENCE;
+  }
+
+  get #isDone(): boolean {
+    const count = this.#rounds.length;
+    if (count === this.#looks.at(-1)) return true;
+    if (!this.#looks.includes(count)) return false;
+    return isSettled(
+      compare(this.#roundsOf(0), this.#roundsOf(1), this.#confidence),
+      this.#request.maxSlowdown,
+    );
+  }
+
+  #roundsOf(side: number): PlayedRound[] {
+    return this.#rounds.map((round) => round[side]);
+  }
+
+  /** Null if it was aborted before its first frames. */
+  async #playRound(): Promise<PlayedRound[] | null> {
+    const { size, replay, from } = this.#request;
+    // Whatever comes of being opened first, or of going first, falls on each side in turn.
+    const order = [...this.#sides.keys()];
+    if (this.#rounds.length % 2 === 1) order.reverse();
+    const opened: SideFrame[] = [];
+    try {
+      for (const index of order) {
+        const { site, query } = this.#sides[index];
+        const frame = await openSideFrame(site, size, query, replay?.text);
+        opened.push(frame);
+        this.#method = await frame.side.warmUp(this.#method);
+        if (!(await frame.side.seek(from, () => this.#report(0), this.#signal))) return null;
+      }
+      const played = await this.#takeTurns(opened.map(({ side }) => side));
+      // A copy, since any object of a frame's would keep that frame's whole heap alive.
+      return structuredClone(order.map((index) => played[index]));
+    } finally {
+      for (const frame of opened) frame.close();
+    }
+  }
+
+  async #takeTurns(sides: readonly SideApi[]): Promise<PlayedRound[]> {
+    const isFirstRound = this.#rounds.length === 0;
+    const turns = Math.ceil(this.#request.frames / FRAMES_PER_TURN);
+    const players = sides.map((side) => ({ side, frames: [] as FrameRecord[], probes: [] as PassProbe[] }));
+    for (let turn = 0; turn < turns; turn++) {
+      const wanted = Math.min(FRAMES_PER_TURN, this.#request.frames - turn * FRAMES_PER_TURN);
+      // A, B, B, A cancels a steady drift.
+      for (const { side, frames } of turn % 2 === 0 ? players : players.toReversed())
+        frames.push(...(await side.play(wanted)));
+      const hasEnded = players.some(({ frames }) => frames.length < turn * FRAMES_PER_TURN + wanted);
+      const isLast = hasEnded || this.#signal.aborted;
+      const probesDueBy = (turnsDone: number) =>
+        Math.floor((turnsDone * PROBES_PER_ROUND) / sides.length / turns);
+      // Every round shades the same pixels, so they are counted once.
+      if (isLast || probesDueBy(turn + 1) > probesDueBy(turn))
+        for (const { side, probes } of players) probes.push(...side.probe(isFirstRound));
+      if (isLast) break;
+      this.#report((turn + 1) / turns);
+    }
+    return players.map(({ side, frames, probes }, index) => {
+      const circumstances = side.circumstances();
+      if (frames.length === 0)
+        throw new RequestError(
+          `The run ends at ${clockTime(circumstances.tick)}, with no frame left to draw.`,
+        );
+      return { frames, probes, circumstances, pictures: isFirstRound && index === 0 ? side.pictures() : [] };
+    });
+  }
+
+  #report(shareOfRound: number): void {
+    const over = this.#rounds.length;
+    const rounds = this.#looks.find((look) => look > over) ?? over;
+    const share = (over + shareOfRound) / rounds;
+    const seconds = (performance.now() - this.#startMs) / 1000;
+    const hasBasis = over + shareOfRound >= LEAST_BASIS;
+    this.#onProgress({
+      round: over + 1,
+      rounds,
+      share,
+      secondsLeft: hasBasis ? (seconds * (1 - share)) / share : null,
+    });
+  }
+
+  #measurement(): PicturedMeasurement {
+    const { replay, vs, against } = this.#request;
+    const [a, b] = this.#sides.map(({ query }, index) => {
+      const rounds = this.#roundsOf(index);
+      const scene = replay ? [replay.name, query].filter(Boolean).join(', ') : query;
+      return { circumstances: { scene, ...rounds[0].circumstances }, rounds };
+    });
+    const label =
+      [against && `the build in ${against.name}`, vs].filter(Boolean).join(', with ') || 'the same';
+    return {
+      mode: 'timedemo',
+      a,
+      b: b && { ...b, label, confidence: this.#confidence },
+      command: commandFor(this.#request),
+      notes: this.#notes(),
+      pictures: a.rounds[0].pictures,
+    };
+  }
+
+  #notes(): string[] {
+    const { frames, against, vs } = this.#request;
+    const [first] = this.#rounds;
+    const drawn = Math.min(...first.map((side) => side.frames.length));
+    const hashesOf = (rounds: readonly PlayedRound[]) =>
+      new Set(rounds.map(({ circumstances }) => circumstances.hash));
+    const notes = [];
+    if (this.#signal.aborted && drawn < frames)
+      notes.push(`Stopped after ${plural(drawn, 'frame')} of the first round.`);
+    else if (this.#signal.aborted) notes.push(`Stopped after ${plural(this.#rounds.length, 'round')}.`);
+    if (!this.#signal.aborted && drawn < frames)
+      notes.push(`The run ended after ${plural(drawn, 'frame')} of the ${frames} asked for.`);
+    if (against && !vs && hashesOf(first).size > 1)
+      notes.push('The two builds end on different hashes, so they did not draw the same frames.');
+    return notes;
+  }
+}

@@ -1,0 +1,58 @@
+/** A comparison as a table, with each change's interval drawn around a line of no change. */
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { clamp } from '../../../engine/math/clamp.ts';
+import type { Change, Comparison } from '../../experiments/comparison.ts';
+import { ms, NO_FIGURE, percentRange, signedPercent } from '../../experiments/format.ts';
+import { BREAKDOWN_LABELS } from '../../experiments/profile-words.ts';
+import { headings } from './figures.ts';
+
+/** The plot reaches at least this far to either side, and an interval beyond the most is cut off. */
+const REACH_PERCENT = { least: 10, most: 100 };
+
+export function changeTable(comparison: Comparison, maxParts = Number.POSITIVE_INFINITY): TemplateResult {
+  const { groups, parts } = comparison;
+  const totals = [
+    { name: 'Frame', change: comparison },
+    ...(Object.keys(groups) as (keyof typeof groups)[]).map((group) => ({
+      name: BREAKDOWN_LABELS[group],
+      change: groups[group],
+    })),
+  ];
+  const rows: { name: string; change: Change }[] = [
+    ...totals,
+    ...parts.slice(0, maxParts).map((part) => ({ name: part.name, change: part })),
+  ];
+  // A cheap part's interval is often wide, and would leave the frame's too small to read.
+  const ends = rows
+    .filter(({ change }) => change === comparison || change.verdict !== 'unsure')
+    .flatMap(({ change: { percent } }) => [percent?.low ?? 0, percent?.high ?? 0].map(Math.abs));
+  const reach = clamp(Math.max(...ends), REACH_PERCENT.least, REACH_PERCENT.most);
+  return html`
+    <table class="profile-table profile-changes" aria-label="Changes from A to B">
+      ${headings('', 'A ms', 'B ms', 'change', `95%, in ±${Math.round(reach)}%`)}
+      ${rows.map(
+        ({ name, change }, index) => html`
+          <tr data-verdict=${change.verdict} ?data-total=${index < totals.length}>
+            <th scope="row">${name}</th>
+            <td>${ms(change.aMs)}</td>
+            <td>${ms(change.bMs)}</td>
+            <td>${change.percent ? signedPercent(change.percent.estimate) : NO_FIGURE}</td>
+            <td>${intervalPlot(change, reach)}</td>
+          </tr>
+        `,
+      )}
+    </table>
+    <p class="profile-note">A filled dot is a change that was shown. A hollow one’s interval holds zero: cannot tell.</p>
+  `;
+}
+
+function intervalPlot({ percent, verdict }: Change, reach: number): TemplateResult | typeof nothing {
+  if (!percent || percent.low === null || percent.high === null) return nothing;
+  const place = (value: number) => `${(50 + clamp(value / reach, -1, 1) * 50).toFixed(1)}%`;
+  const words = `${percentRange(percent)}, ${verdict}`;
+  return html`
+    <span class="profile-interval" role="img" aria-label=${words} title=${words} style="--low: ${place(percent.low)}; --high: ${place(percent.high)}; --at: ${place(percent.estimate)}"></span>
+    <small>${words}</small>
+  `;
+}

@@ -1,0 +1,121 @@
+/** A profile's figures as HTML, for the lab's panel, the profiler over a game, and the report file. */
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { PassPictures } from '../../../engine/profile/pass-pictures.ts';
+import { bytes, count, ms, msRange, NO_FIGURE, share, shortCount } from '../../experiments/format.ts';
+import type { FrameFigures, PassFigures } from '../../experiments/frame-figures.ts';
+import type { Interval } from '../../experiments/intervals.ts';
+import { BREAKDOWN_LABELS, breakdownRows, METHOD_NAMES } from '../../experiments/profile-words.ts';
+import { SAMPLES_NEEDED } from '../../experiments/statistics.ts';
+
+/** Lets a pass be opened, and shows its pictures under its row. */
+export interface PassInspector {
+  readonly pictures: PassPictures | null;
+  toggle(name: string): void;
+}
+
+export function breakdownBar({ breakdown }: FrameFigures): TemplateResult {
+  const rows = breakdownRows(breakdown);
+  return html`
+    <div class="profile-bar" aria-hidden="true">
+      ${rows.map((row) => html`<i data-part=${row.part} style="flex-grow: ${row.share.toFixed(4)}"></i>`)}
+    </div>
+    <ul class="profile-key" aria-label="Where the frame goes">
+      ${rows.map((row) => html`<li><span><i data-part=${row.part}></i>${BREAKDOWN_LABELS[row.part]}</span> <b>${ms(row.ms)} ms</b> ${share(row.share)}</li>`)}
+    </ul>
+  `;
+}
+
+export function passTable({ passes }: FrameFigures, inspector?: PassInspector): TemplateResult {
+  const row = (pass: PassFigures) => {
+    const isOpen = inspector?.pictures?.name === pass.name;
+    const name = inspector
+      ? html`<button type="button" class="profile-pass" aria-expanded=${isOpen} @click=${() => inspector.toggle(pass.name)}>${pass.name}</button>`
+      : pass.name;
+    return html`
+      <tr>
+        ${nameCell(name, 'gpu', pass.share)}
+        <td>${ms(pass.gpuMs)}</td>
+        ${marginCell(pass.interval)}
+        <td>${share(pass.share)}</td>
+        <td>${shortCount(pass.sprites)}</td>
+        <td>${shortCount(pass.pixels)}</td>
+        <td>${bytes(pass.uploadBytes)}</td>
+      </tr>
+      ${isOpen && inspector?.pictures ? html`<tr><td colspan="7">${passPictures(inspector.pictures)}</td></tr>` : nothing}
+    `;
+  };
+  const samples = Math.min(...passes.map((pass) => pass.samples));
+  return html`
+    <table class="profile-table" aria-label="GPU passes">
+      ${headings('GPU pass', 'ms', '±', 'share', 'sprites', 'pixels', 'upload')} ${passes.map(row)}
+    </table>
+    ${passes.length > 0 ? html`<p class="profile-note">By ${METHOD_NAMES[passes[0].method]}, n = ${count(samples)}, with 95% intervals.${inspector ? ' Click a pass.' : ''}</p>` : nothing}
+  `;
+}
+
+export function partTable({ parts }: FrameFigures): TemplateResult {
+  return html`
+    <table class="profile-table" aria-label="CPU parts">
+      ${headings('CPU part', 'ms', '±', 'share', 'of')}
+      ${parts.map(
+        (part) => html`
+          <tr>
+            ${nameCell(part.name, part.group, part.share)}
+            <td>${ms(part.cpuMs)}</td>
+            ${marginCell(part.interval)}
+            <td>${share(part.share)}</td>
+            <td>${part.group}</td>
+          </tr>
+        `,
+      )}
+    </table>
+  `;
+}
+
+export function frameTable({ frameMs }: FrameFigures): TemplateResult {
+  const needed: Partial<Record<string, number>> = SAMPLES_NEEDED;
+  return html`
+    <table class="profile-table" aria-label="Frame times">
+      ${headings(`Frame, n = ${count(frameMs.samples)}`, 'ms', '95% interval')}
+      ${(['mean', 'p50', 'p95', 'p99'] as const).map(
+        (name) => html`
+          <tr>
+            <th scope="row">${name}</th>
+            <td>${ms(frameMs[name])}</td>
+            <td>${frameMs[name] === null ? `needs ${needed[name]} frames` : msRange(frameMs.intervals[name])}</td>
+          </tr>
+        `,
+      )}
+      <tr><th scope="row">worst</th><td>${ms(frameMs.worst)}</td><td></td></tr>
+    </table>
+  `;
+}
+
+export function passPictures({ name, alone, overdraw, shaders }: PassPictures): TemplateResult {
+  return html`
+    <div class="profile-pictures">
+      <figure><img src=${alone} alt="The pass ${name}, drawn alone" /><figcaption>${name} alone</figcaption></figure>
+      <figure><img src=${overdraw} alt="The overdraw of the pass ${name}" /><figcaption>${overdrawKey()}</figcaption></figure>
+      <p>${shaders.map((path) => html`<code>${path}</code> `)}</p>
+    </div>
+  `;
+}
+
+export function overdrawKey(): TemplateResult {
+  return html`<span class="profile-overdraw">Overdraw <span>1</span><span>5</span><span>20</span><span>85+</span></span>`;
+}
+
+export function headings(...names: string[]): TemplateResult {
+  return html`<tr>${names.map((name) => html`<th scope="col">${name}</th>`)}</tr>`;
+}
+
+/** The bar under the name is the row's share. */
+function nameCell(name: unknown, part: string, itsShare: number): TemplateResult {
+  return html`<th scope="row">${name}<i data-part=${part} style="width: ${(100 * itsShare).toFixed(1)}%"></i></th>`;
+}
+
+function marginCell(interval: Interval | null): TemplateResult {
+  const margin = interval ? ms((interval.high - interval.low) / 2) : NO_FIGURE;
+  return html`<td class="profile-margin" title=${msRange(interval)}>${margin}</td>`;
+}

@@ -1,0 +1,135 @@
+/** The profiler's panel over any game or replay. */
+
+import { html, nothing, render } from 'lit-html';
+import { clockTime } from '../../../engine/sim/time.ts';
+import { rate } from '../../experiments/format.ts';
+import { cpuMsOf } from '../../experiments/frame-figures.ts';
+import { SOFTWARE_WARNING } from '../../experiments/profile-words.ts';
+import type { PageProfiler } from '../page-profiler.ts';
+import figureStyles from './figures.css?inline';
+import { breakdownBar } from './figures.ts';
+import { frameChart } from './frame-chart.ts';
+import { LiveView, REFRESH_MS } from './live-view.ts';
+import overlayStyles from './overlay.css?inline';
+import { TimedemoView } from './timedemo-view.ts';
+
+/** Each shows more than the one before. A small screen begins with the least. */
+const LEVELS = ['bar', 'passes', 'all'] as const;
+const ROOMY_SCREEN = '(min-width: 900px) and (min-height: 520px)';
+
+export class ProfilerOverlay {
+  readonly #root: HTMLElement;
+  readonly #profiler: PageProfiler;
+  readonly #onClose: () => void;
+  readonly #host = document.createElement('div');
+  readonly #panel = document.createElement('section');
+  readonly #live: LiveView;
+  readonly #timedemo: TimedemoView;
+  #level: (typeof LEVELS)[number] = matchMedia(ROOMY_SCREEN).matches ? 'passes' : 'bar';
+  /** What `hide` must undo. Empty while it is hidden. */
+  #stops: (() => void)[] = [];
+
+  constructor(root: HTMLElement, profiler: PageProfiler, onClose: () => void) {
+    this.#root = root;
+    this.#profiler = profiler;
+    this.#onClose = onClose;
+    this.#live = new LiveView(profiler, () => this.#render());
+    this.#timedemo = new TimedemoView(profiler);
+    Object.assign(this.#panel, {
+      className: 'profile',
+      lang: 'en',
+      ariaLabel: 'Profiler',
+      popover: 'manual',
+    });
+    const style = Object.assign(document.createElement('style'), {
+      textContent: figureStyles + overlayStyles,
+    });
+    this.#host.attachShadow({ mode: 'open' }).append(style, this.#panel);
+    this.#keepInputFromGame();
+  }
+
+  setVisible(isVisible: boolean): void {
+    if (isVisible === this.#stops.length > 0) return;
+    for (const stop of this.#stops.splice(0)) stop();
+    if (!isVisible) return;
+    const profiler = this.#profiler;
+    const timer = setInterval(() => this.#render(), REFRESH_MS);
+    this.#stops = [
+      profiler.record(),
+      profiler.events.on('change', () => this.#render()),
+      profiler.stage.loop.events.on('frame', () => this.#stayInFront()),
+      () => clearInterval(timer),
+      () => profiler.stop(),
+      () => this.#host.remove(),
+    ];
+    this.#render();
+  }
+
+  /** A modal dialog makes all outside it inert, and the figures are best read while the game is paused. */
+  #stayInFront(): void {
+    const parent = [...this.#root.querySelectorAll('dialog[open]')].at(-1) ?? this.#root;
+    if (this.#host.parentElement === parent) return;
+    parent.append(this.#host);
+    this.#panel.togglePopover?.(true);
+  }
+
+  #keepInputFromGame(): void {
+    const panel = this.#panel;
+    for (const type of ['pointerdown', 'mousedown', 'click'])
+      panel.addEventListener(type, (event) => event.stopPropagation());
+    // A clicked button would keep the focus, and Space, the dash, would press it again.
+    panel.addEventListener(
+      'mousedown',
+      (event) => (event.target as Element).closest('button') && event.preventDefault(),
+    );
+    panel.addEventListener('keydown', (event) => event.key === 'Escape' || event.stopPropagation());
+  }
+
+  #render(): void {
+    const { live, stage } = this.#profiler;
+    const { figures } = live;
+    const level = this.#level;
+    const nextLevel = () => {
+      this.#level = LEVELS[(LEVELS.indexOf(level) + 1) % LEVELS.length];
+      this.#render();
+    };
+    const body = html`
+      ${this.#live.answer(figures)}
+      ${this.#live.softwareRendering ? html`<p class="profile-warning">${SOFTWARE_WARNING}</p>` : nothing}
+      ${figures ? this.#live.passes(figures) : nothing}
+      ${level === 'all' ? html`${figures ? html`${this.#chart()} ${this.#live.details(figures)}` : nothing} ${this.#timedemoSection()}` : nothing}
+    `;
+    render(
+      html`
+        <header class="profile-row">
+          <span><b>${figures ? rate(figures.framesPerSecond) : '–'}</b> fps at ${clockTime(stage.loop.world?.tick ?? 0)}</span>
+          <button type="button" @click=${nextLevel}>${level === 'all' ? 'Less' : 'More'}</button>
+          <button type="button" aria-label="Close the profiler" @click=${this.#onClose}>Close</button>
+        </header>
+        ${figures ? breakdownBar(figures) : nothing} ${level === 'bar' ? nothing : body}
+      `,
+      this.#panel,
+    );
+  }
+
+  #chart() {
+    const { frames } = this.#profiler.live;
+    return frameChart('The last frames', [
+      { name: 'whole frame', values: frames.map(({ frameMs }) => frameMs) },
+      { name: 'on the CPU', values: frames.map(cpuMsOf) },
+    ]);
+  }
+
+  #timedemoSection() {
+    const view = this.#timedemo;
+    return html`
+      <h2>Timedemo</h2>
+      <p class="profile-note">Draws this run’s last ticks again, in several rounds. With a change, it compares the two.</p>
+      <div class="profile-row">
+        ${view.field('vs', 'change', 'pixelRatio=0.5')} ${view.field('from', 'from', 'last')} ${view.field('frames', 'frames', 'auto')}
+        ${view.button('Measure', () => view.start())}
+      </div>
+      ${view.outcome()}
+    `;
+  }
+}

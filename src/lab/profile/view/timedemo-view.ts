@@ -1,0 +1,102 @@
+/** A timedemo in the page: which frames it draws, its progress, its result, and the command that does the same. */
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { ParameterError, readQuery } from '../../../app/parameters.ts';
+import { download, JSON_TYPE } from '../../../app/ui/file-transfer.ts';
+import { clamp } from '../../../engine/math/clamp.ts';
+import { duration } from '../../experiments/format.ts';
+import { type ProfileReport, reportOf } from '../../experiments/profile-report.ts';
+import { answerOf, describeFrames } from '../../experiments/profile-words.ts';
+import type { PageProfiler } from '../page-profiler.ts';
+import { DEFAULT_REQUEST, OPTIONS, type TimedemoRequest } from '../request.ts';
+import type { PicturedMeasurement } from '../timedemo.ts';
+import { changeTable } from './change-table.ts';
+import { downloadButtons } from './downloads.ts';
+import { breakdownBar, passTable } from './figures.ts';
+
+/** Someone is waiting, so a slow scene gets fewer frames than the command would give it. */
+const SHORT_ROUND = { ms: 1500, minFrames: 10 };
+const MAX_CHANGED_PARTS = 4;
+
+export type FieldName = 'from' | 'frames' | 'vs';
+
+export class TimedemoView {
+  readonly #profiler: PageProfiler;
+  readonly #reports = new WeakMap<PicturedMeasurement, ProfileReport>();
+  /** As typed. An empty one leaves the choice to the page. */
+  readonly #fields: Record<FieldName, string> = { from: '', frames: '', vs: '' };
+  #replay: TimedemoRequest['replay'];
+
+  constructor(profiler: PageProfiler) {
+    this.#profiler = profiler;
+  }
+
+  /** With the fields as they stand. */
+  start(changes: Partial<TimedemoRequest> = {}): void {
+    const profiler = this.#profiler;
+    const typed = Object.entries(this.#fields).filter(([, text]) => text !== '');
+    try {
+      const request = profiler.requestFor({
+        frames: this.#framesForShortRound(),
+        ...readQuery(OPTIONS, typed),
+        vs: this.#fields.vs || undefined,
+        ...changes,
+      });
+      // A copy, since a run that is being played goes on growing.
+      this.#replay = request.replay && { ...request.replay };
+      profiler.measure({ ...request, replay: this.#replay });
+    } catch (error) {
+      if (!(error instanceof ParameterError)) throw error;
+      profiler.problem = error.message;
+      profiler.events.emit('change');
+    }
+  }
+
+  field(name: FieldName, label: string, placeholder = ''): TemplateResult {
+    const onInput = ({ target }: Event) => {
+      this.#fields[name] = (target as HTMLInputElement).value.trim();
+    };
+    return html`
+      <label data-field=${name}>${label} <input type="text" spellcheck="false" autocapitalize="off" value=${this.#fields[name]} placeholder=${placeholder} @input=${onInput} /></label>
+    `;
+  }
+
+  /** While a timedemo runs, it is the button that stops it. */
+  button(label: string, start: () => void): TemplateResult {
+    const isRunning = this.#profiler.progress !== null;
+    // The second click of a double click would stop what the first began.
+    const onClick = ({ detail }: MouseEvent) => detail > 1 || (isRunning ? this.#profiler.stop() : start());
+    return html`<button type="button" class="profile-main" @click=${onClick}>${isRunning ? 'Stop' : label}</button>`;
+  }
+
+  outcome(): TemplateResult | typeof nothing {
+    const { progress, problem, result } = this.#profiler;
+    if (problem) return html`<p class="profile-problem" role="alert">${problem}</p>`;
+    if (!progress) return result ? this.#result(result) : nothing;
+    const timeLeft = progress.secondsLeft === null ? '' : `, about ${duration(progress.secondsLeft)} left`;
+    return html`
+      <label class="profile-progress">Measuring round ${progress.round} of ${progress.rounds}${timeLeft} <progress .value=${progress.share}></progress></label>
+    `;
+  }
+
+  #framesForShortRound(): number {
+    const frameMs = this.#profiler.live.history.at(-1)?.frameMs ?? 0;
+    return clamp(Math.round(SHORT_ROUND.ms / frameMs), SHORT_ROUND.minFrames, DEFAULT_REQUEST.frames);
+  }
+
+  #result(measurement: PicturedMeasurement): TemplateResult {
+    const report = this.#reports.get(measurement) ?? reportOf(measurement);
+    this.#reports.set(measurement, report);
+    const { comparison, command, notes } = report;
+    const replay = this.#replay;
+    return html`
+      <p class="profile-answer" role="status">${answerOf(report)}</p>
+      ${notes.map((note) => html`<p class="profile-warning">${note}</p>`)}
+      ${comparison ? changeTable(comparison, MAX_CHANGED_PARTS) : html`${breakdownBar(report)} ${passTable(report)}`}
+      <p class="profile-note">${describeFrames(report, report.mode)}. As a command:</p>
+      <code class="profile-command">${command}</code>
+      ${replay ? html`<div class="profile-row"><button type="button" @click=${() => download(replay.name, JSON_TYPE, replay.text)}>Download that replay</button></div>` : nothing}
+      ${downloadButtons('This result as', () => measurement)}
+    `;
+  }
+}

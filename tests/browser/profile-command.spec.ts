@@ -1,0 +1,145 @@
+/** `crypt-shuffle profile`, run as a user runs it. Nothing here depends on how fast the machine is. */
+
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Playback } from '../../src/engine/replay/playback.ts';
+import { readReplay } from '../../src/engine/replay/replay.ts';
+import { hashOf } from '../../src/engine/sim/rules.ts';
+import { BIT_RULES } from '../../src/games/bit/rules/index.ts';
+import { alteredBuild, slowFramesBy } from '../support/altered-build.js';
+import { CLI, IS_WINDOWS, ROOT } from '../support/processes.ts';
+import { findLightBrowser } from './find-browser.js';
+import { expect, expectAccessible, test } from './fixtures.ts';
+
+const SMALL = ['--size', '160x90', '--renderer', 'swiftshader', '--browser', findLightBrowser()];
+
+async function profile(args, onProgress = () => {}) {
+  const child = spawn(process.execPath, [CLI, 'profile', ...SMALL, ...args]);
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr'])
+    child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
+  child.stderr.on('data', () => onProgress(child, output.stderr));
+  const [status] = await once(child, 'close');
+  return { status, ...output };
+}
+
+test('it reports a scene, fails a budget, and writes a report that keeps text as text and a trace that speedscope opens', async ({
+  page,
+  game: _,
+}) => {
+  const [html, trace] = ['report.html', 'trace.json'].map((name) => test.info().outputPath(name));
+  const scene = 'enemies=300&layout=pile&seed=<img src=x>';
+  const flags = ['--frames', '10', '--rounds', '2', '--from', '1', '--budget', '0.001', '--format', 'json'];
+  const { status, stdout, stderr } = await profile([scene, ...flags, '--html', html, '--trace', trace]);
+  expect({ status, stderr }).toEqual({
+    status: 2,
+    stderr: expect.stringMatching(/warning: Software rendering.*\nfailed: the p95 frame is/),
+  });
+  const report = JSON.parse(stdout);
+  expect(report).toMatchObject({
+    version: 1,
+    renderer: expect.stringContaining('SwiftShader'),
+    softwareRendering: true,
+    frames: 10,
+    tick: 70,
+    canvas: { width: 160, height: 90 },
+    frameMs: { p50: expect.any(Number), p95: expect.any(Number), p99: null, samples: 20 },
+  });
+  expect(report.passes.map(({ name }) => name).sort()).toEqual([
+    'blobs',
+    'crystals',
+    'glows',
+    'lights',
+    'props',
+    'rooms',
+  ]);
+  expect(report.passes.find(({ name }) => name === 'blobs').pixels).toBeGreaterThan(1000);
+
+  const requests = [];
+  page.on('request', (request) => request.url().startsWith('data:') || requests.push(request.url()));
+  await page.goto(pathToFileURL(html).href);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^A frame takes/);
+  await expect(page.locator('.profile-command')).toContainText('seed=<img src=x>');
+  await expect(page.getByText('shaders/crypt/blob.frag')).toBeVisible();
+  expect(await page.evaluate(() => [...document.images].map(({ naturalWidth }) => naturalWidth))).toEqual(
+    Array(12).fill(160),
+  );
+  expect(requests).toHaveLength(1);
+  await expectAccessible(page);
+
+  await page.goto(pathToFileURL(join(ROOT, 'node_modules/speedscope/dist/release/index.html')).href);
+  await page.locator('input[type=file]').first().setInputFiles(trace);
+  await page.getByText('(1/9)').hover();
+  for (const track of ['Simulation', 'Drawing', 'GPU: blobs'])
+    await expect(page.getByText(track).first()).toBeVisible();
+});
+
+test('a replay is drawn at the very ticks asked for, by ablation too, and says when it runs out', async () => {
+  const file = join(ROOT, 'tests/fixtures/bit-replay-v1.json');
+  const playback = new Playback(BIT_RULES, readReplay(BIT_RULES, readFileSync(file)));
+  Array.from(playback.runTo(605));
+  const flags = ['--rounds', '1', '--format', 'json'];
+  const report = JSON.parse(
+    (await profile([file, '--from', '0:10', '--frames', '5', '--method', 'ablation', ...flags])).stdout,
+  );
+  expect(report).toMatchObject({ game: 'bit', tick: 605, hash: hashOf(BIT_RULES, playback.world) });
+  expect(report.passes.find(({ name }) => name === 'lighting')).toMatchObject({
+    method: 'ablation',
+    sprites: 1,
+    pixels: 352 * 208,
+  });
+
+  const ending = await profile([join(ROOT, 'tests/fixtures/replay-v1.json'), '--from', '192.8', ...flags]);
+  expect(JSON.parse(ending.stdout)).toMatchObject({
+    frames: 8,
+    notes: ['The run ended after 8 frames of the 120 asked for.'],
+  });
+});
+
+test('another build that is far slower is found to be, and fails --max-slowdown', async () => {
+  const other = alteredBuild(test.info().outputPath('dist'), slowFramesBy, 400);
+  const { status, stdout, stderr } = await profile([
+    '--against',
+    other,
+    '--frames',
+    '1',
+    '--method',
+    'timer',
+    '--max-slowdown',
+    '5',
+    '--format',
+    'json',
+  ]);
+  const { hash, comparison } = JSON.parse(stdout);
+  expect({ status, stderr }).toEqual({
+    status: 2,
+    stderr: expect.stringContaining('failed: B is slower by'),
+  });
+  expect(comparison).toMatchObject({ verdict: 'slower', b: { hash } });
+  expect(comparison.parts[0]).toMatchObject({ name: 'submit', verdict: 'slower' });
+});
+
+test('a pass that the game does not have is refused by name', async () => {
+  expect(await profile(['game=typerogue&hide=blobs'])).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining(
+      'error: "hide" cannot be "blobs". Allowed: a list with commas, each item hall, dots',
+    ),
+  });
+});
+
+test('Ctrl+C reports what had been measured', async () => {
+  test.skip(IS_WINDOWS, 'Node cannot send Ctrl+C on Windows.');
+  const interrupt = (child, progress) => progress.split('\n').length === 3 && child.kill('SIGINT');
+  const { status, stdout } = await profile(['--frames', '10000', '--format', 'json'], interrupt);
+  const { frames, tick, notes } = JSON.parse(stdout);
+  expect({ status, tick, notes }).toEqual({
+    status: 130,
+    tick: frames,
+    notes: [expect.stringMatching(/^Stopped after/)],
+  });
+});

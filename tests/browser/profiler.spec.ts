@@ -1,0 +1,187 @@
+/** The profiler in the page: over a game, for scripts, and against a count of the GL calls themselves. */
+
+import { DIALOG_SETTLE_MS, expect, expectAccessible, fixture, test } from './fixtures.ts';
+
+const TINY = { frames: 4, rounds: 1, size: '160x90' };
+const panel = (page) => page.getByRole('region', { name: 'Profiler' });
+
+/** Notes every upload and draw of each frame, in any of the page's frames. A frame's uploads come before its draws. */
+function countGlCalls() {
+  const gl = WebGL2RenderingContext.prototype;
+  top.glFrames ??= [];
+  const wrap = (name, note) => {
+    const original = gl[name];
+    gl[name] = function (...args) {
+      note.apply(this, args);
+      return original.apply(this, args);
+    };
+  };
+  const uniformNames = new Map();
+  const { getUniformLocation } = gl;
+  gl.getUniformLocation = function (program, name) {
+    const location = getUniformLocation.call(this, program, name);
+    uniformNames.set(location, name);
+    return location;
+  };
+  let bytes = 0;
+  let sprites = 0;
+  wrap('texSubImage2D', (_target, _level, _x, _y, width, height) => (bytes += width * height * 16));
+  wrap('uniform1i', (location, value) => {
+    if (uniformNames.get(location) === 'uSpriteCount') sprites = value;
+  });
+  wrap('clear', () => {
+    // A probe draws again and uploads nothing.
+    window.glFrame = { bytes, drawCalls: 0, sprites: 0 };
+    if (bytes > 0) top.glFrames.push(window.glFrame);
+    bytes = 0;
+  });
+  wrap('drawElementsInstanced', (_mode, indices, _type, _offset, instances) => {
+    if (sprites > (indices / 6) * instances) throw new Error('A draw call has fewer quads than sprites.');
+    window.glFrame.drawCalls++;
+    window.glFrame.sprites += sprites;
+  });
+}
+
+test('draw calls, sprites and bytes agree with the GL calls, in every game, and no bot’s run is stored or sent', async ({
+  page,
+  game,
+}) => {
+  await page.addInitScript(countGlCalls);
+  await game.openPaused('?seed=counts');
+  const storedBefore = await game.stored();
+  const posts = [];
+  page.on('request', (request) => request.method() === 'GET' || posts.push(request.url()));
+  for (const scene of [
+    'enemies=3000&layout=pile',
+    'game=crypt',
+    'game=typerogue',
+    'game=bit',
+    'game=grimoire',
+  ]) {
+    const { report, glFrames } = await page.evaluate(
+      async (options) => ({
+        report: await cryptShuffle.timedemo(options),
+        glFrames: window.glFrames.slice(-options.frames),
+      }),
+      { ...TINY, scene, from: 5 },
+    );
+    const counted = (name) => glFrames.reduce((sum, frame) => sum + frame[name], 0) / glFrames.length;
+    const reported = (name) => report.passes.reduce((sum, pass) => sum + pass[name], 0);
+    expect([report.tick, report.drawCalls]).toEqual([304, counted('drawCalls')]);
+    // Each pass's mean is rounded.
+    expect(Math.abs(reported('sprites') - counted('sprites'))).toBeLessThanOrEqual(report.passes.length / 2);
+    expect(Math.abs(reported('uploadBytes') - counted('bytes'))).toBeLessThanOrEqual(
+      report.passes.length / 2,
+    );
+  }
+  expect([await game.stored(), posts, page.frames().length]).toEqual([storedBefore, [], 1]);
+});
+
+test('it is loaded on demand, and costs nothing before or after', async ({ page, game }) => {
+  await page.addInitScript(() => {
+    window.queries = 0;
+    const { beginQuery } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.beginQuery = function (...args) {
+      window.queries++;
+      beginQuery.apply(this, args);
+    };
+  });
+  const scripts = [];
+  page.on('request', (request) => scripts.push(request.url()));
+  const costOfPlay = async () => {
+    const cost = () => page.evaluate(() => window.queries + performance.getEntriesByType('measure').length);
+    const [before, { tick }] = [await cost(), await game.inspect()];
+    await expect.poll(async () => (await game.inspect()).tick).toBeGreaterThan(tick + 10);
+    return (await cost()) - before;
+  };
+  await game.open('?lang=en');
+  expect([await costOfPlay(), scripts.filter((url) => /profiler|timedemo/.test(url))]).toEqual([0, []]);
+
+  await game.openMenu('Settings');
+  await page.getByRole('switch', { name: 'Profiler' }).click();
+  await expect(panel(page)).toContainText('No frames yet');
+  await page.evaluate(() => cryptShuffle.resume());
+  expect(await costOfPlay()).toBeGreaterThan(0);
+  await expect(panel(page)).toContainText('A frame takes');
+  const tracks = await page.evaluate(() =>
+    performance.getEntriesByType('measure').map(({ name, detail }) => `${detail.devtools.track}: ${name}`),
+  );
+  expect(tracks).toEqual(expect.arrayContaining(['Simulation: chase', 'Drawing: pack', 'GPU passes: rooms']));
+
+  await game.button('Close the profiler').click();
+  await expect(panel(page)).toHaveCount(0);
+  expect(await costOfPlay()).toBe(0);
+});
+
+test('over a replay a pass opens, and the last ticks are measured again', async ({ page, game }) => {
+  await game.open('?game=bit&profile=1');
+  await page.waitForTimeout(DIALOG_SETTLE_MS);
+  await game.openMenu('Replays and data');
+  await game.upload('Open a replay', fixture('bit-replay-v1.json'));
+  await game.button('tiles').click();
+  await expect(page.getByAltText('The overdraw of the pass tiles')).toBeVisible();
+  await expect(panel(page)).toContainText('shaders/bit/tile.vert shaders/bit/tile.frag');
+
+  await game.button('More').click();
+  await page.getByLabel('frames', { exact: true }).fill('2');
+  await game.button('Measure').click();
+  await expect(panel(page).getByRole('status')).toContainText('A frame takes', { timeout: 60_000 });
+  const { tick, hash, paused } = await game.inspect();
+  expect(JSON.parse(await game.download('This result as JSON'))).toMatchObject({
+    tick,
+    hash,
+    frames: 2,
+    command: expect.stringContaining('bit-replay.json'),
+  });
+  expect(paused).toBe(true);
+});
+
+test('with the pause menu open it stays in reach, and what is typed in it is not play', async ({
+  page,
+  game,
+}) => {
+  await game.open('?profile=1&lang=en');
+  await expect(panel(page)).toContainText('A frame takes');
+  await game.openMenu();
+  await page.waitForTimeout(DIALOG_SETTLE_MS);
+  await game.button('More').click();
+  await page.getByLabel('change').click();
+  await page.keyboard.type('pixels=1 p');
+  await game.button('Measure').click();
+  await expect(panel(page).getByRole('alert')).toContainText('A replay has no parameter "pixels"');
+  await expectAccessible(page);
+  await game.button('Resume').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(panel(page)).toBeVisible();
+});
+
+test('a script gets the live report with the panel shut, by ablation where there is no timer', async ({
+  page,
+  game,
+}) => {
+  await page.addInitScript(() => {
+    const { getExtension } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.getExtension = function (name) {
+      return name.includes('timer') ? null : getExtension.call(this, name);
+    };
+  });
+  await game.open('?seed=script');
+  const report = await page.evaluate(() => cryptShuffle.profile({ frames: 10 }));
+  expect(report).toMatchObject({
+    version: 1,
+    mode: 'live',
+    game: 'crypt',
+    frames: 10,
+    frameMs: { p95: null, p99: null },
+  });
+  expect(report.passes.map(({ method, gpuMs }) => [method, typeof gpuMs])).toEqual(
+    Array(6).fill(['ablation', 'number']),
+  );
+  await expect(panel(page)).toHaveCount(0);
+
+  await page.evaluate(() => cryptShuffle.pause());
+  await expect(page.evaluate(() => cryptShuffle.profile())).rejects.toThrow('No frame was drawn');
+  await expect(page.evaluate(() => cryptShuffle.timedemo({ frame: 5 }))).rejects.toThrow(
+    'There is no option "frame"',
+  );
+});

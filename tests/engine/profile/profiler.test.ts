@@ -1,0 +1,84 @@
+import { expect, test, vi } from 'vitest';
+import { Loop } from '../../../src/engine/loop/loop.ts';
+import { Profiler } from '../../../src/engine/profile/profiler.ts';
+import { IDLE } from '../../../src/engine/sim/command.ts';
+import { CRYPT_RULES as RULES } from '../../../src/games/crypt/rules/index.ts';
+import { blankPresenter } from '../../support/session.ts';
+
+let nowMs = 0;
+vi.spyOn(performance, 'now').mockImplementation(() => nowMs);
+
+/** A loop whose drawing takes 3 ms, on a display that comes round every 20. */
+function start() {
+  const profiler = new Profiler({ gl: { canvas: new EventTarget(), getExtension: () => null } });
+  const frames = [];
+  profiler.events.on('frame', (frame) => frames.push(frame));
+  const loop = new Loop(RULES);
+  loop.setObserver(profiler);
+  const draw = (_, lap) => {
+    nowMs += 3;
+    profiler.beginPass('floor', 7, 112);
+    profiler.endPass();
+    lap?.('submit');
+  };
+  const world = RULES.create('profiler');
+  loop.start({ world, source: () => IDLE, presenter: blankPresenter({ draw }) });
+  const run = (count) => {
+    for (let frame = 0; frame < count; frame++) {
+      const startMs = nowMs;
+      loop.frame(nowMs);
+      nowMs = startMs + 20;
+    }
+  };
+  return { loop, world, frames, run, profiler };
+}
+
+test('a frame lasts until the next begins, and holds its parts and passes', () => {
+  const { frames, run, world } = start();
+  run(11);
+  expect(frames.map(({ frameMs }) => frameMs)).toEqual(Array(10).fill(20));
+  expect(frames[3].spans.find(({ name }) => name === 'submit').ms).toBe(3);
+  expect(frames[3].spans.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(['pilot', 'chase', 'rules', 'hud']),
+  );
+  expect(frames[3].passes).toEqual([{ name: 'floor', sprites: 7, uploadBytes: 112, gpuMs: null }]);
+  expect(world.tick - frames.reduce((sum, { ticks }) => sum + ticks, 0)).toBeLessThanOrEqual(2);
+});
+
+test.each([
+  ['a pause', ({ loop }) => loop.setPaused(true), ({ loop }) => loop.setPaused(false)],
+  ['a choice', ({ world }) => (world.phase = 'levelUp'), ({ world }) => (world.phase = 'playing')],
+])('%s adds no frame, and makes none longer', (_, stop, go) => {
+  const staged = start();
+  staged.run(6);
+  stop(staged);
+  staged.run(50);
+  go(staged);
+  staged.run(6);
+  expect(new Set(staged.frames.map(({ frameMs }) => frameMs))).toEqual(new Set([20]));
+  expect(staged.frames.length).toBeLessThan(12);
+});
+
+test.each([
+  ['advance', (loop) => loop.advance(5)],
+  ['draw', (loop) => loop.draw()],
+])('the frame in which a script calls %s is left out', (_, call) => {
+  const { loop, frames, run } = start();
+  run(3);
+  call(loop);
+  nowMs += 500;
+  run(3);
+  expect(frames.map(({ frameMs }) => frameMs)).toEqual(Array(4).fill(20));
+});
+
+test('a frame that is stepped by hand counts only if it is closed', () => {
+  const { loop, frames, run, profiler } = start();
+  loop.setPaused(true);
+  loop.stepAndDraw(1);
+  run(3);
+  expect(frames).toEqual([]);
+  loop.stepAndDraw(1);
+  nowMs += 4;
+  profiler.closeFrame();
+  expect(frames).toMatchObject([{ frameMs: 7, ticks: 1 }]);
+});

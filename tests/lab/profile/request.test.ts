@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { readParameter } from '../../../src/app/parameters.ts';
+import { commandFor, DEFAULT_REQUEST, OPTIONS, queriesOf } from '../../../src/lab/profile/request.ts';
+import { changesBetween, DEFAULT_KNOBS, knobsIn, measuredQuery } from '../../../src/lab/settings.ts';
+
+test.each([
+  'enemies=5&seed=a',
+  '?enemies=5&seed=a',
+  'https://example.com/play/?enemies=5&seed=a#top',
+  'localhost:8013/?enemies=5&seed=a',
+])('%s is the same scene', (scene) => {
+  expect(queriesOf({ scene, vs: 'cull=0&enemies=6' })).toEqual({
+    a: 'enemies=5&seed=a',
+    b: 'enemies=6&seed=a&cull=0',
+  });
+});
+
+test('a bare lab link is the opening preset on both sides, and a missing seed is always the same one', () => {
+  const { a, b } = queriesOf({ scene: 'game=lab', vs: 'cull=0' });
+  expect(new URLSearchParams(a).get('enemies')).toBe('20000');
+  expect(b).toBe(`${a}&cull=0`);
+  expect(queriesOf({ scene: 'game=bit&seed=' }).a).toBe('game=bit&seed=profile');
+});
+
+test.each([
+  ['0', 0],
+  ['90', 5400],
+  ['1.5', 90],
+  ['2:00', 7200],
+  ['120:05', 432_300],
+])('the time %s is tick %i', (text, tick) => {
+  expect(readParameter('from', OPTIONS.from, text)).toBe(tick);
+});
+
+test('the matching command names only what is not the default, quotes it, and gives the same tick back', () => {
+  expect(commandFor(DEFAULT_REQUEST)).toBe('crypt-shuffle profile');
+  const request = {
+    ...DEFAULT_REQUEST,
+    scene: "seed=it's&enemies=5",
+    vs: '',
+    frames: 10,
+    size: { width: 640, height: 360 },
+  };
+  expect(commandFor(request)).toBe(
+    `crypt-shuffle profile 'seed=it'\\''s&enemies=5' --vs '' --frames 10 --size 640x360`,
+  );
+  for (let from = 1; from < 200; from++)
+    expect(
+      readParameter(
+        'from',
+        OPTIONS.from,
+        commandFor({ ...DEFAULT_REQUEST, from })
+          .split(' ')
+          .at(-1),
+      ),
+    ).toBe(from);
+});
+
+test('the lab’s baseline and its changes give side B the lab’s present scene', () => {
+  const baseline = { ...DEFAULT_KNOBS, seed: 'a', enemies: 500, cull: false, hide: ['props'] };
+  const present = { ...baseline, cull: true, hide: [], zoom: 0.5, paused: true, timeScale: 2 };
+  const vs = changesBetween(baseline, present, 2);
+  expect(vs).toBe('zoom=0.5&hide=&cull=1');
+  const { b } = queriesOf({ scene: measuredQuery(baseline, 2), vs });
+  expect(knobsIn(new URLSearchParams(b))).toEqual({
+    enemies: 500,
+    pixelRatio: 2,
+    zoom: 0.5,
+    hide: [],
+    cull: true,
+  });
+});

@@ -1,0 +1,26 @@
+// A copy of the built site that runs one more script, for `profile --against`.
+
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const SITE = new URL('../../dist', import.meta.url);
+
+export function alteredBuild(folder, script, argument = undefined) {
+  cpSync(SITE, folder, { recursive: true });
+  const page = join(folder, 'index.html');
+  const tag = `<script>(${script})(${JSON.stringify(argument)})</script>`;
+  writeFileSync(
+    page,
+    readFileSync(page, 'utf8').replace('<head>', () => `<head>${tag}`),
+  );
+  return folder;
+}
+
+/** Each frame clears once, and so is this much slower. */
+export function slowFramesBy(ms) {
+  const { clear } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.clear = function (mask) {
+    for (const endMs = performance.now() + ms; performance.now() < endMs; );
+    clear.call(this, mask);
+  };
+}
