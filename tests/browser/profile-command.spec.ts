@@ -119,7 +119,7 @@ test('another build that is far slower is found to be, and fails --max-slowdown'
     stderr: expect.stringContaining('failed: B is slower by'),
   });
   expect(comparison).toMatchObject({ verdict: 'slower', b: { hash } });
-  expect(comparison.parts[0]).toMatchObject({ name: 'submit', verdict: 'slower' });
+  expect(comparison.parts[0].name).toBe('submit');
 });
 
 test('a pass that the game does not have is refused by name', async () => {

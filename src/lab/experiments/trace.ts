@@ -33,7 +33,9 @@ function eventsOf(name: string, { rounds }: Side, frames: readonly FrameRecord[]
     const ts = timeOf(span.startMs);
     // From the rounded ends, so that neighbours never overlap.
     const dur = timeOf(span.startMs + span.ms) - ts;
-    return { ph: 'X', cat: 'crypt-shuffle', name: span.name, tid: tracks.indexOf(track) + 1, ts, dur, args };
+    // A part can be quicker than the clock's step, and speedscope mis-nests a slice of no length.
+    if (dur === 0) return [];
+    return [{ ph: 'X', cat: 'crypt-shuffle', name: span.name, tid: tracks.indexOf(track) + 1, ts, dur, args }];
   };
 
   const events: object[] = [{ ph: 'M', name: 'process_name', tid: 0, ts: 0, args: { name } }];
@@ -46,19 +48,19 @@ function eventsOf(name: string, { rounds }: Side, frames: readonly FrameRecord[]
   let gpuFreeAtMs = 0;
   for (const frame of frames) {
     events.push(
-      slice(
+      ...slice(
         CPU_TRACKS.frame,
         { name: 'frame', startMs: frame.startMs, ms: frame.frameMs },
         { ticks: frame.ticks },
       ),
     );
-    for (const span of frame.spans) events.push(slice(CPU_TRACKS[groupOf(span.name)], span));
+    for (const span of frame.spans) events.push(...slice(CPU_TRACKS[groupOf(span.name)], span));
     for (const span of gpuSpansOf(
       frame,
       gpuFreeAtMs,
       (pass) => pass.gpuMs ?? ablatedMs.get(pass.name) ?? null,
     )) {
-      events.push(slice(gpuTrack(span.name), span, { method: passes[0].method }));
+      events.push(...slice(gpuTrack(span.name), span, { method: passes[0].method }));
       gpuFreeAtMs = span.startMs + span.ms;
     }
     for (const counter of ['sprites', 'uploadBytes'] as const) {
