@@ -72,8 +72,8 @@ export async function openGame<W extends World, Action, L extends Layers>(
       root,
       stage,
       replayFile: () => session.mode.replayFile,
-      hold(isHeld) {
-        if (!isHeld) return session.resume('timedemo');
+      setSuspended(isSuspended) {
+        if (!isSuspended) return session.resume('timedemo');
         // So that play does not begin again unannounced.
         session.interrupt();
         session.pause('timedemo');

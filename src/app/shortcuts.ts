@@ -5,7 +5,7 @@ import type { Devices } from '../engine/input/devices.ts';
 import type { KeyPress } from '../engine/input/keyboard.ts';
 import { isForField, isForTextBox } from '../engine/input/keys.ts';
 import { frontMenu, moveFocus, moveFocusToward } from './ui/focus.ts';
-import { allowsNavigation, clickByGamepad } from './ui/press-guard.ts';
+import { admitNavigation, clickByGamepad } from './ui/press-guard.ts';
 
 /** Escape is a button of its own, since it pauses a run and closes a replay. */
 export type Shortcut = 'pause' | 'escape' | 'back';
@@ -34,7 +34,7 @@ export function watchShortcuts(devices: Devices, menuKey: string | undefined): E
   });
   devices.events.on('padDirection', (x, y) => {
     const menu = frontMenu();
-    if (menu && allowsNavigation(menu, performance.now())) moveFocusToward(menu, x, y);
+    if (menu && admitNavigation(menu, performance.now())) moveFocusToward(menu, x, y);
   });
   return events;
 }

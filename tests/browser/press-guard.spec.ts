@@ -101,6 +101,7 @@ test.describe('in Typerogue', () => {
 
   test('Enter twice on Shop buys nothing', async ({ game, page }) => {
     await stageRoom(game, 'shop');
+    await page.keyboard.press('ArrowDown');
     await game.enterTwice();
     expect(await page.evaluate(() => [world.phase, world.hero.gold])).toEqual(['shop', 500]);
   });
@@ -116,7 +117,7 @@ test.describe('in Typerogue', () => {
 
   test('a double click on a fourth spell discards none', async ({ game, page }) => {
     await stageRoom(game, 'shop');
-    await page.keyboard.press('Enter');
+    for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key);
     await page.evaluate(() => {
       world.hero.spells = ['freeze', 'slow', 'haste'].map((id) => ({ id, level: 1, readyTick: 0 }));
       world.offer = ['smite', 'smite', 'smite'];
@@ -164,4 +165,30 @@ test('in Grimoire, neither the dash nor a spell key fuses, and Enter first shows
   await expect(game.button(/^Fuse 1/)).toBeFocused();
   await page.keyboard.press('Enter');
   expect((await game.inspect()).counts.spells).toBe(1);
+});
+
+test('in Bit, a shot fired half a second after the mutations appear takes none', async ({ game, page }) => {
+  await game.stageCompanion('bit');
+  await page.keyboard.press('2');
+  await settle(page);
+  await game.button('Get up').click();
+  await page.mouse.click(640, 380);
+  await page.evaluate(() => {
+    world.wave = [];
+    cryptShuffle.advance(120);
+    window.openedAtMs = Date.now();
+  });
+  const { x, y } = await centreOf(page.locator('.card').nth(1));
+  const timestamp = ((await page.evaluate(() => openedAtMs)) + 500) / 1000;
+  for (const type of ['mousePressed', 'mouseReleased'])
+    await game.devtoolsSend('Input.dispatchMouseEvent', {
+      type,
+      x,
+      y,
+      button: 'left',
+      clickCount: 1,
+      timestamp,
+    });
+  expect((await game.inspect()).phase).toBe('mutation');
+  await expect(page.locator('.card:focus')).toHaveCount(0);
 });

@@ -109,7 +109,7 @@ test("a replay's keys work after a click on the picture or the slider, and after
 test('in a fight of Typerogue, Backspace still erases after Home or an arrow', async ({ game, page }) => {
   await game.stageCompanion('typerogue');
   await game.button('New run').click();
-  for (const key of ['1', 'Enter']) await page.keyboard.press(key);
+  for (const key of ['1', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
   await game.advance(62);
   const word = await page.evaluate(() => world.fight.words[0].text);
   for (const key of [word[0], word[1], 'Home', 'ArrowLeft', 'Backspace']) await page.keyboard.press(key);

@@ -28,7 +28,7 @@ async function press(page, ...keys) {
 
 /** Goes from the title to the first words of the first fight. */
 async function enterFight(game) {
-  await press(game.page, 'Enter', 'Enter', 'Enter');
+  await press(game.page, 'Enter', 'Enter', 'Enter', 'Enter');
   await game.advance(62);
 }
 
@@ -74,7 +74,7 @@ test("a run typed through a fight, a reward, the map and a shop ends up on the r
     await page.waitForTimeout(DIALOG_SETTLE_MS);
     await press(page, 'ArrowRight', 'ArrowRight', 'Enter');
     await expect(page.locator('[data-state="locked"]').first()).toBeVisible();
-    await press(page, 'Enter', '1', 'Enter');
+    await press(page, 'Enter', '1', 'Enter', 'Enter');
     await page.locator('.card:not([aria-disabled])').first().click();
     await expect(page.getByText('Sold', { exact: true })).toBeVisible();
     await game.button('Leave').click();
@@ -106,7 +106,7 @@ test('a static page keeps a daily run on its own board, and sends it once it is 
   page,
 }) => {
   await game.openPaused('?game=typerogue');
-  await press(page, 'd', 'Enter', 'Enter');
+  await press(page, 'd', 'Enter', 'Enter', 'Enter');
   await game.advance(20_000);
   await expect(page.getByText('This site has no leaderboard server')).toBeVisible();
   await expect(page.getByLabel('Link to this seed')).toHaveValue(/seed=daily-\d{4}-\d\d-\d\d/);

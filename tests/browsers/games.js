@@ -17,6 +17,7 @@ export const GAMES = {
     async begin(page) {
       await page.pressButton('New run', 'Enter');
       await page.pressButton('Warrior', 'Space');
+      await page.press('ArrowDown');
       await page.pressButton('', 'Enter');
       await page.waitForNoDialog();
     },

@@ -159,7 +159,10 @@ export class PauseMenu<W extends World, Action, L extends Layers> {
       }),
       keys: () => ({ content: this.#keysPage.template(), buttons: back }),
       files: () => ({ content: this.#filesPage.template(), buttons: back }),
-      abandon: () => ({ buttons: html`${back}${menuButton(text.abandon, () => session.startAfresh())}` }),
+      // In this order the button that deletes is not where the one that led here was.
+      abandon: () => ({
+        buttons: html`${menuButton(text.abandon, () => session.startAfresh())}${menuButton(text.back, () => session.menu.back(), 'primary')}`,
+      }),
     };
     return this.#dialog(page, text[page], text[`${page}Lead`], parts[page]());
   }

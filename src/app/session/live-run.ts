@@ -28,6 +28,7 @@ export class LiveRun<W extends World, Action> {
   #isDirty = false;
   /** A run that was only offered is not written again: another tab may be playing it. */
   #wasPlayedHere = false;
+  #isSaving = true;
   #isClosed = false;
 
   /** `origin` is the number of a new run, or the saved run that `world` was loaded from. */
@@ -106,9 +107,13 @@ export class LiveRun<W extends World, Action> {
     if (isDue && this.#isDirty) this.save();
   }
 
+  setSaving(isSaving: boolean): void {
+    this.#isSaving = isSaving;
+  }
+
   /** It writes even if nothing has changed: where there are no Web Locks, another tab may have removed the last save. */
   save(): void {
-    if (this.#isClosed || !this.#wasPlayedHere) return;
+    if (this.#isClosed || !this.#isSaving || !this.#wasPlayedHere) return;
     const run = {
       number: this.number,
       savedAtMs: Date.now(),

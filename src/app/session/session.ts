@@ -92,8 +92,11 @@ export class Session<W extends World, Action, L extends Layers> {
   async followImport(): Promise<void> {
     const saved = this.#parts.saves.savedRun(this.#run.key);
     if (!saved || saved.replay.tape.steps <= this.#run.steps) return;
-    this.#run.close();
+    const run = this.#run;
+    // Its own saves would replace the imported one while that is loading.
+    run.setSaving(false);
     await this.switchTo(saved);
+    run.setSaving(true);
   }
 
   /** Leaves the last save for any tab to continue. */

@@ -62,9 +62,9 @@ export function importBackup(store: Store, bytes: Uint8Array): ImportCounts {
 function importSettings(store: Store, value: unknown): boolean {
   const { key, format } = SETTINGS;
   const settings = decode(format, value);
+  const before = JSON.stringify(store.all.get(key));
   store.assign(key, format, settings, Object.keys(settings));
-  // A newer release's settings are never replaced.
-  return store.read(key, format) !== undefined;
+  return JSON.stringify(store.all.get(key)) !== before;
 }
 
 function importRecords(store: Store, key: string, value: unknown): boolean {

@@ -28,8 +28,9 @@ export class Database {
       // Left to itself it commits once the page has heard back, which a page that is closing never does.
       transaction.commit();
     } catch (error) {
+      // The requests fail with the transaction, and `error` is the one failure to report.
       Promise.allSettled(requests);
-      if (!transaction.error) transaction.abort();
+      abortIfActive(transaction);
       throw error;
     }
     await Promise.all(requests).catch((error) => Promise.reject(transaction.error ?? error));
@@ -45,4 +46,11 @@ export class Database {
     });
     return this.#connection;
   }
+}
+
+/** `abort` throws for a transaction that has already ended, and nothing says beforehand whether it has. */
+function abortIfActive(transaction: Pick<IDBTransaction, 'abort'>): void {
+  try {
+    transaction.abort();
+  } catch {}
 }

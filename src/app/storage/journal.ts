@@ -44,8 +44,13 @@ export class Journal {
       .filter((name) => name.startsWith(PREFIX) && name !== this.#name)
       .sort()
       .flatMap((name) => {
-        const journal = ifAvailable(() => decode(FORMAT, JSON.parse(localStorage.getItem(name) ?? '')));
-        return journal ? { ...journal, clear: () => localStorage.removeItem(name) } : [];
+        const text = localStorage.getItem(name) ?? '';
+        const journal = ifAvailable(() => decode(FORMAT, JSON.parse(text)));
+        // Its page may be only hidden, and may have written more since.
+        const clear = () => {
+          if (localStorage.getItem(name) === text) localStorage.removeItem(name);
+        };
+        return journal ? { ...journal, clear } : [];
       });
   }
 }

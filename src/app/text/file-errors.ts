@@ -4,6 +4,7 @@ import type { FileError, FileFault } from '../../engine/replay/format.ts';
 
 export const FILE_FAULT_TEXT: Record<FileFault, (detail: string) => string> = {
   oversized: (limit) => `The file is too large. The limit is ${limit}.`,
+  tooWide: (limit) => `The file's JSON has too many arrays and objects. The limit is ${limit}.`,
   tooDeep: (limit) => `The file's JSON is nested too deeply. The limit is ${limit} levels.`,
   tooManyEntries: (limit) => `The file has too many entries. The limit is ${limit}.`,
   longSeed: (limit) => `The run's seed is too long. The limit is ${limit} characters.`,

@@ -23,6 +23,7 @@ export const fileText = translated(
     diverged: (from: string, to: string) => `Powtórka rozmija się z zapisem między ${from} a ${to}.`,
     fileFault: {
       oversized: (limit: string) => `Plik jest za duży. Limit to ${limit}.`,
+      tooWide: (limit: string) => `JSON w pliku ma zbyt wiele tablic i obiektów. Limit to ${limit}.`,
       tooDeep: (limit: string) => `JSON w pliku jest zbyt głęboko zagnieżdżony. Limit poziomów to ${limit}.`,
       tooManyEntries: (limit: string) => `Plik ma za dużo wpisów. Limit to ${limit}.`,
       longSeed: (limit: string) => `Ziarno tego runu jest za długie. Limit znaków to ${limit}.`,

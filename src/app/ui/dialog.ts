@@ -5,7 +5,7 @@ import { keyed } from 'lit-html/directives/keyed.js';
 import { ref } from 'lit-html/directives/ref.js';
 import { digitAt, isForTextBox, isShortcutOrComposing } from '../../engine/input/keys.ts';
 import { moveFocus, moveFocusToward } from './focus.ts';
-import { allowsClick, allowsKey, allowsNavigation, startGuard } from './press-guard.ts';
+import { admitClick, admitKey, admitNavigation, startGuard } from './press-guard.ts';
 
 export interface DialogOptions {
   /** A new key is a new dialog, which ignores presses at first. */
@@ -100,12 +100,15 @@ export function dialogButton(options: ButtonOptions): TemplateResult {
 const clickFilter = {
   capture: true,
   handleEvent(event: MouseEvent): void {
-    if (allowsClick(event.currentTarget as Element, event)) {
+    const owner = event.currentTarget as HTMLElement;
+    if (admitClick(owner, event)) {
       forwardToPauseButton(event);
       return;
     }
     event.stopPropagation();
     event.preventDefault();
+    // The press has already moved the focus, and Enter would take what the click was not allowed to.
+    if (event.detail > 0) focusStart(owner);
   },
 };
 
@@ -127,10 +130,14 @@ function openOnceAttached(element: Element | undefined): void {
     // Where the game is only part of the page, as in the lab, the rest must stay in reach.
     if (element.closest('[data-modeless]')) element.show();
     else element.showModal();
-    // Not `autofocus`, which a frame on another origin is denied.
-    const fallback = element.querySelector('[data-choice]') ? element : null;
-    (element.querySelector<HTMLElement>('[data-default]') ?? fallback)?.focus();
+    focusStart(element);
   });
+}
+
+/** Not `autofocus`, which a frame on another origin is denied. */
+function focusStart(owner: HTMLElement): void {
+  const fallback = owner.querySelector('[data-choice]') ? owner : null;
+  (owner.querySelector<HTMLElement>('[data-default]') ?? fallback)?.focus();
 }
 
 /** For each dialog that has been removed: gives the focus back, as only closing it would, and guards those it covered. */
@@ -162,12 +169,12 @@ function onKeyDown(event: KeyboardEvent): void {
   if (key === 'Tab' || key in ARROWS) {
     // Left to itself, Tab would walk out of the dialog and take the other keys with it.
     event.preventDefault();
-    if (allowsNavigation(owner, event.timeStamp) || key === 'Tab') navigate(owner, event);
+    if (admitNavigation(owner, event.timeStamp) || key === 'Tab') navigate(owner, event);
     return;
   }
   const digitButton = owner.querySelector<HTMLElement>(`[aria-keyshortcuts="${digitAt(event.code)}"]`);
   if (!digitButton && key !== 'Enter' && key !== ' ') return;
-  const isAllowed = allowsKey(owner, event);
+  const isAllowed = admitKey(owner, event);
   if (key === ' ' && !event.repeat) isSpaceAllowed = isAllowed;
   if (!isAllowed) event.preventDefault();
   else if (digitButton) digitButton.click();

@@ -3,12 +3,14 @@
 import { html, type TemplateResult } from 'lit-html';
 import { appText } from '../text/app-text.ts';
 
-/** A mouse gives it no focus, or Space would press it again in the middle of play. */
+/** It never takes the focus, or Space would press it in the middle of play. The keyboard has Escape. */
 export function pauseButton(onClick: () => void): TemplateResult {
   return html`
     <button
       type="button"
       class="panel pause-button"
+      tabindex="-1"
+      aria-keyshortcuts="Escape"
       aria-label=${appText().pause}
       @mousedown=${(event: Event) => event.preventDefault()}
       @click=${onClick}

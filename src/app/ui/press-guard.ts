@@ -3,6 +3,7 @@
  *
  * A dialog that interrupts play ignores every press at first. One that the player opened or uncovered ignores only a
  * repeat of the press that did so, such as the second half of a double click, so any other press works at once.
+ * Each `admit…` function says whether a press counts, and extends the guard if it does not.
  */
 
 export interface Press {
@@ -20,7 +21,9 @@ interface Guard {
   hasSeenPress: boolean;
 }
 
-const GUARD_MS = { interruption: 300, repeat: 400 };
+/** `pressing` is for a player who was clicking or typing to play, and so has further presses on the way. */
+const GUARD_MS = { interruption: 300, pressing: 700, repeat: 400 };
+const RECENT_PRESS_MS = 2000;
 /** An ignored press extends the guard by this, so that a burst of presses is ignored to its end. */
 const BURST_GAP_MS = 280;
 const DRIFT_PIXELS = { mouse: 8, touch: 32 };
@@ -28,58 +31,70 @@ const DRIFT_PIXELS = { mouse: 8, touch: 32 };
 const guards = new WeakMap<Element, Guard>();
 let lastPress: Press = { atMs: 0, source: 'none' };
 let lastPointerPress = lastPress;
+/** When the player last clicked or typed outside any dialog. Infinity while the mouse button is still down. */
+let lastPlayPressMs = Number.NEGATIVE_INFINITY;
 let isPlayKey = (_code: string) => false;
 
 /** `playKeys` says which keys move, aim or dash, by their code. */
 export function watchPresses(playKeys: (code: string) => boolean): void {
   isPlayKey = playKeys;
-  const onPointerDown = ({ timeStamp, clientX: x, clientY: y, pointerType }: PointerEvent) => {
+  const isInPlay = (target: EventTarget | null) => !(target as Element).closest?.('dialog, button');
+  const onPointerDown = ({ timeStamp, clientX: x, clientY: y, pointerType, target }: PointerEvent) => {
     const radius = pointerType === 'mouse' ? DRIFT_PIXELS.mouse : DRIFT_PIXELS.touch;
     lastPress = { atMs: timeStamp, source: 'pointer', spot: { x, y, radius } };
     lastPointerPress = lastPress;
+    if (pointerType === 'mouse' && isInPlay(target)) lastPlayPressMs = Number.POSITIVE_INFINITY;
   };
-  const onKeyDown = ({ timeStamp, key, repeat }: KeyboardEvent) => {
+  const onPointerUp = ({ timeStamp }: PointerEvent) => {
+    lastPlayPressMs = Math.min(lastPlayPressMs, timeStamp);
+  };
+  const onKeyDown = ({ timeStamp, key, code, repeat, target }: KeyboardEvent) => {
     if (!repeat) lastPress = { atMs: timeStamp, source: key };
+    if (key.length === 1 && !isPlayKey(code) && isInPlay(target)) lastPlayPressMs = timeStamp;
   };
   addEventListener('pointerdown', onPointerDown, true);
+  addEventListener('pointerup', onPointerUp, true);
   addEventListener('keydown', onKeyDown, true);
 }
 
 /** For a dialog that has just come into view. */
 export function startGuard(dialog: Element, interruptsPlay: boolean): void {
-  const untilMs = performance.now() + (interruptsPlay ? GUARD_MS.interruption : GUARD_MS.repeat);
+  const nowMs = performance.now();
+  const interruptionMs =
+    nowMs - lastPlayPressMs < RECENT_PRESS_MS ? GUARD_MS.pressing : GUARD_MS.interruption;
+  const untilMs = nowMs + (interruptsPlay ? interruptionMs : GUARD_MS.repeat);
   guards.set(dialog, { against: interruptsPlay ? null : lastPress, untilMs, hasSeenPress: false });
 }
 
 /** Says whether the focus may move. A player who moves it has seen the dialog, and may repeat their press. */
-export function allowsNavigation(dialog: Element, atMs: number): boolean {
+export function admitNavigation(dialog: Element, atMs: number): boolean {
   const guard = guards.get(dialog);
   if (guard?.against) guards.delete(dialog);
   return !guard || guard.against !== null || atMs >= guard.untilMs;
 }
 
-export function allowsKey(dialog: Element, { code, key, repeat, timeStamp }: KeyboardEvent): boolean {
+export function admitKey(dialog: Element, { code, key, repeat, timeStamp }: KeyboardEvent): boolean {
   // In the app's menus Space must still press a button.
   if (repeat || (isPlayKey(code) && !dialog.hasAttribute('data-app-menu'))) return false;
-  return allows(dialog, { atMs: timeStamp, source: key });
+  return admit(dialog, { atMs: timeStamp, source: key });
 }
 
 /** A click is judged by when its press began, however long that was held. */
-export function allowsClick(dialog: Element, { detail: clickCount, timeStamp }: MouseEvent): boolean {
-  if (clickCount === 0) return allows(dialog, { atMs: timeStamp, source: 'script' });
+export function admitClick(dialog: Element, { detail: clickCount, timeStamp }: MouseEvent): boolean {
+  if (clickCount === 0) return admit(dialog, { atMs: timeStamp, source: 'script' });
   const guard = guards.get(dialog);
   // The system's own double-click time may be longer than the guard.
   if (clickCount > 1 && guard && !guard.hasSeenPress) guard.untilMs = Math.max(guard.untilMs, timeStamp + 1);
-  return allows(dialog, lastPointerPress);
+  return admit(dialog, lastPointerPress);
 }
 
 export function clickByGamepad(element: HTMLElement): void {
   lastPress = { atMs: performance.now(), source: 'gamepad' };
   const dialog = element.closest('dialog');
-  if (!dialog || allows(dialog, lastPress)) element.click();
+  if (!dialog || admit(dialog, lastPress)) element.click();
 }
 
-function allows(dialog: Element, press: Press): boolean {
+function admit(dialog: Element, press: Press): boolean {
   const guard = guards.get(dialog);
   if (!guard) return true;
   guard.hasSeenPress = true;

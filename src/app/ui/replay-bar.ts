@@ -30,7 +30,7 @@ export function replayBar(controls: ReplayControls): TemplateResult {
   const text = { ...appText(), ...fileText() };
   const tickOf = (event: Event) => (event.target as HTMLInputElement).valueAsNumber;
   return html`
-    <div class="panel replay-bar" role="group" aria-label=${text.replay} data-menu ${ref(focusOnceAttached)}>
+    <div class="panel replay-bar" role="group" aria-label=${text.replay} data-menu @mousedown=${keepFocusOffButtons} ${ref(focusOnceAttached)}>
       ${menuButton(isPlaying ? text.pause : text.playReplay, () => controls.togglePlaying())}
       <input
         type="range"
@@ -54,4 +54,9 @@ export function replayBar(controls: ReplayControls): TemplateResult {
 /** After the pause menu has given the focus back, so that the keyboard and a gamepad start in the bar. */
 function focusOnceAttached(bar: Element | undefined): void {
   if (bar) setTimeout(() => moveFocus(bar, 0));
+}
+
+/** Or Space would press the clicked button again, and no longer pause. */
+function keepFocusOffButtons(event: MouseEvent): void {
+  if (event.target instanceof HTMLButtonElement) event.preventDefault();
 }

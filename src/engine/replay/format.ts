@@ -12,6 +12,7 @@ export interface Format<Body> {
 export type FileFault =
   | 'oversized'
   | 'tooDeep'
+  | 'tooWide'
   | 'tooManyEntries'
   | 'longSeed'
   | 'empty'
@@ -25,6 +26,8 @@ export type FileFault =
 
 /** The words for each fault are in app/text. `detail` is the limit, field, version or name that they quote. */
 export class FileError extends Error {
+  override readonly name = 'FileError';
+
   constructor(
     readonly fault: FileFault,
     readonly detail = '',

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Piscina } from 'piscina';
 import type { BoardPage, BoardQuery, SentEntry } from '../../games/typerogue/rules/board.ts';
-import { BUSY, DatabaseError } from './database-error.ts';
+import { BUSY, DatabaseError, faultOf } from './database-error.ts';
 import type { Answer, Input, Output, Task, TaskName } from './database-worker.ts';
 import type { ProvedScore } from './scores.ts';
 
@@ -63,9 +63,10 @@ export class ScoreStore {
     try {
       await this.#run(this.#writer, name, null, Date.now() + timeoutMs);
     } catch (error) {
-      if (!(error instanceof DatabaseError)) throw error;
-      if (error.kind === 'busy') return 'busy';
-      this.failure = error;
+      // Any other error is the worker's own, and must not stop the games from being served.
+      const failure = error instanceof DatabaseError ? error : new DatabaseError(faultOf(error, this.#path));
+      if (failure.kind === 'busy') return 'busy';
+      this.failure = failure;
     }
     return 'settled';
   }

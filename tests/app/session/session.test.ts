@@ -181,6 +181,17 @@ test('an import that brings the present run from further on offers it from there
   ]);
 });
 
+test('an imported state of the present run that cannot be continued leaves that run saving', async () => {
+  const { session, loop, saves } = await openSession({ store: await storeWithRun() });
+  const saved = saves.savedRun(session.run.key);
+  const replay = { ...saved.replay, rules: 99, tape: { ...saved.replay.tape, steps: 9999 } };
+  vi.spyOn(saves, 'savedRun').mockReturnValueOnce({ ...saved, replay });
+  await session.followImport();
+  loop.advance(50);
+  session.interrupt();
+  expect(saves.savedRun(session.run.key).replay.end.tick).toBe(650);
+});
+
 test.each([
   [100, 'offer', 'first', ''],
   [700, null, 'late', expect.stringContaining('Wcześniejszy run')],

@@ -83,6 +83,7 @@ test('an import counts only what it brought', () => {
     other: 0,
     unreadable: 0,
   });
+  expect(importBackup(store, fileOf({ settings })).settings).toBe(0);
 });
 
 test('of one run, an import keeps the further state, and both where two devices played on differently', () => {

@@ -20,6 +20,12 @@ test('JSON may nest 64 deep, and is refused by name beyond that', () => {
   for (const depth of [64, 7e6]) expect(() => read(nested(depth))).toThrow('tooDeep: 64');
 });
 
+test('a million arrays are read, and more are refused by name', () => {
+  const wide = (count) => `[${'[],'.repeat(count - 1)}0]`;
+  expect(parseJson(wide(1e6))).toHaveLength(1e6);
+  expect(() => parseJson(wide(1e6 + 1))).toThrow('tooWide: 1000000');
+});
+
 test('brackets and escaped quotes inside strings are no nesting', () => {
   const tricky = fc.string({ unit: fc.constantFrom('[', '{', '"', '\\'), minLength: 300, maxLength: 400 });
   fc.assert(

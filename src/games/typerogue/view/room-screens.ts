@@ -155,7 +155,14 @@ function map({ branches, branch, depth }: TyperogueWorld, choose: Choose): Templ
     const content = html`${icon(room.kind)} <strong>${kind}</strong> <small>${'enemy' in room ? ENEMIES[room.enemy].name : note}</small>`;
     const isOnPath = depth === 0 || branchIndex === branch;
     if (isOnPath && roomIndex === depth) {
-      return dialogButton({ className: `room ${room.kind}`, content, onChoose: () => choose(branchIndex) });
+      // Only the first room commits the player to a branch.
+      const isChoice = depth === 0;
+      return dialogButton({
+        className: `room ${room.kind}`,
+        content,
+        isChoice,
+        onChoose: () => choose(branchIndex),
+      });
     }
     const progress = roomIndex < depth ? 'done' : 'ahead';
     return html`<div class="room ${room.kind}" data-state=${isOnPath ? progress : 'locked'}>${content}</div>`;
