@@ -6,14 +6,14 @@ import type { ProfilerApi } from './page-api.ts';
 import type { Stage } from './stage.ts';
 import type { ReplayFile } from './ui/file-transfer.ts';
 
-/** What the profiler is lent. */
+/** What the profiler may use of a game's page. */
 export interface ProfiledPage {
   readonly root: HTMLElement;
   readonly stage: Stage<World, unknown, Layers>;
   /** The run or the replay that is on the stage. */
   replayFile(): ReplayFile;
   /** Stops the game while a timedemo has the machine. */
-  hold(isHeld: boolean): void;
+  setSuspended(isSuspended: boolean): void;
   close(): void;
 }
 

@@ -11,13 +11,8 @@ import { ms, percentRange } from '../lab/experiments/format.ts';
 import type { ProfileReport } from '../lab/experiments/profile-report.ts';
 import { SOFTWARE_WARNING } from '../lab/experiments/profile-words.ts';
 import { SAMPLES_NEEDED } from '../lab/experiments/statistics.ts';
-import {
-  DEFAULT_REQUEST,
-  OPTIONS,
-  queriesOf,
-  RequestError,
-  type TimedemoRequest,
-} from '../lab/profile/request.ts';
+import { DEFAULT_REQUEST, OPTIONS, RequestError, type TimedemoRequest } from '../lab/profile/request.ts';
+import { queriesOf } from '../lab/profile/scene-query.ts';
 import { findBrowser, isFirefox, RENDERER_NAMES, type RendererName } from './browser.ts';
 import { flagOf, nonEmpty } from './flags.ts';
 import { checkOutputFiles, writeOutputFile } from './output-files.ts';
@@ -127,21 +122,22 @@ async function profile(scene = '', flags: ProfileFlags): Promise<void> {
     throw new UserError('Firefox has no SwiftShader. Leave out --renderer.');
 
   const signal = watchInterrupt();
-  const outcome = await runTimedemo(request, against, { path, headed, renderer }, signal);
+  const outputs = [format, ...(['html', 'trace'] as const).filter((name) => flags[name])];
+  const outcome = await runTimedemo(request, outputs, against, { path, headed, renderer }, signal);
   if (outcome.kind === 'failed') throw new UserError(outcome.reason);
   if (signal.aborted) process.exitCode = EXIT_STOPPED;
   if (outcome.kind === 'stopped') return console.error('Stopped before any frame was measured.');
 
   const { report, texts } = outcome;
-  process.stdout.write(texts[format]);
+  process.stdout.write(texts[format] ?? '');
   // The table says these itself, unless nobody is reading it.
   if (format !== 'table' || !process.stdout.isTTY) {
     if (report.softwareRendering)
       console.error(`warning: ${SOFTWARE_WARNING} It drew on ${report.renderer}.`);
     for (const note of report.notes) console.error(`warning: ${note}`);
   }
-  writeOutputFile(html, texts.html);
-  writeOutputFile(trace, texts.trace);
+  writeOutputFile(html, texts.html ?? '');
+  writeOutputFile(trace, texts.trace ?? '');
   if (signal.aborted) return;
   const failures = [...budgetFailures(report, budget), ...slowdownFailures(report, request.maxSlowdown)];
   for (const failure of failures) console.error(`failed: ${failure}`);

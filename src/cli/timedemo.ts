@@ -1,9 +1,9 @@
 /** Has a browser run a timedemo on the built site. */
 
 import type { Page } from 'puppeteer-core';
-import { duration } from '../lab/experiments/format.ts';
+import type { OutputName } from '../lab/profile/outputs.ts';
+import { describeProgress, type Progress } from '../lab/profile/progress.ts';
 import type { TimedemoRequest } from '../lab/profile/request.ts';
-import type { Progress } from '../lab/profile/timedemo.ts';
 import type { TimedemoOutcome, TimedemoRunner } from '../lab/profile/timedemo-page.ts';
 import { type BrowserChoice, openPage } from './browser.ts';
 import { ProgressLine } from './progress.ts';
@@ -14,6 +14,7 @@ type RunnerWindow = Window & { timedemoRunner: TimedemoRunner; showProgress(prog
 /** `againstFolder` is side B's site. Once `signal` aborts, the outcome is what had been measured. */
 export async function runTimedemo(
   request: TimedemoRequest,
+  outputs: readonly OutputName[],
   againstFolder: string | undefined,
   browser: BrowserChoice,
   signal: AbortSignal,
@@ -24,7 +25,9 @@ export async function runTimedemo(
   const against = againstFolder ? { name: againstFolder, url: otherSite } : undefined;
   try {
     const page = await openPage(browser);
-    return await runInPage(page, site, { ...request, against }, signal).finally(() => page.browser().close());
+    return await runInPage(page, site, { ...request, against }, outputs, signal).finally(() =>
+      page.browser().close(),
+    );
   } finally {
     server.close();
   }
@@ -34,25 +37,31 @@ async function runInPage(
   page: Page,
   site: string,
   request: TimedemoRequest,
+  outputs: readonly OutputName[],
   signal: AbortSignal,
 ): Promise<TimedemoOutcome> {
   const line = new ProgressLine();
   const crash = new Promise<never>((_, reject) => page.once('error', reject));
+  // Before the race begins, a crash is reported by whichever call it interrupts.
+  crash.catch(() => {});
   try {
-    await page.exposeFunction('showProgress', ({ round, rounds, share, secondsLeft }: Progress) => {
-      const timeLeft = secondsLeft === null ? '' : `, about ${duration(secondsLeft)} left`;
-      line.show(`Round ${round} of ${rounds}: ${Math.floor(100 * share)}%${timeLeft}`);
-    });
+    await page.exposeFunction('showProgress', (progress: Progress) =>
+      line.show(`${Math.floor(100 * progress.share)}% ${describeProgress(progress)}`),
+    );
     await page.goto(`${site}?timedemo`);
     await page.waitForFunction(() => window.timedemoRunner);
     if (signal.aborted) return { kind: 'stopped' };
     signal.addEventListener('abort', () =>
       page.evaluate(() => window.timedemoRunner?.stop()).catch(() => {}),
     );
-    const running = page.evaluate((asked) => {
-      const { timedemoRunner, showProgress } = window as unknown as RunnerWindow;
-      return timedemoRunner.run(asked, showProgress);
-    }, request);
+    const running = page.evaluate(
+      (asked, wanted) => {
+        const { timedemoRunner, showProgress } = window as unknown as RunnerWindow;
+        return timedemoRunner.run(asked, wanted, showProgress);
+      },
+      request,
+      outputs,
+    );
     return await Promise.race([running, crash]);
   } catch (error) {
     return { kind: 'failed', reason: `The browser was closed, or crashed. ${(error as Error).message}` };

@@ -70,8 +70,8 @@ export class Lab {
     this.rendererName = this.stage.display.renderer.name;
     this.profiler = new PageProfiler(this.stage, {
       scene: () => ({ scene: measuredQuery(this.settings, devicePixelRatio) }),
-      hold: (isHeld) => {
-        this.#isMeasuring = isHeld;
+      setSuspended: (isSuspended) => {
+        this.#isMeasuring = isSuspended;
         this.setPaused(this.#isPaused);
       },
     });
@@ -141,7 +141,6 @@ export class Lab {
   }
 
   async searchForLimit(): Promise<void> {
-    this.profiler.stop();
     const wasNotReplaced = await this.#runTask('searching', async ({ controller }) => {
       this.#applyView();
       for await (const limit of findLimit(
@@ -185,6 +184,7 @@ export class Lab {
   /** Returns false if a later task took this one's place. */
   async #runTask(kind: Task['kind'], work: (task: Task) => Promise<void>): Promise<boolean> {
     this.task?.controller.abort();
+    this.profiler.stop();
     const task: Task = { kind, controller: new AbortController(), progress: 0 };
     this.task = task;
     this.problem = null;

@@ -5,6 +5,7 @@ import { newSeed } from '../app/seed.ts';
 import { Lab } from './lab.ts';
 import { Panel } from './panel/panel.ts';
 import { OPENING_PRESET } from './presets.ts';
+import { scriptApiOf } from './profile/script-api.ts';
 import { DEFAULT_KNOBS, knobsIn } from './settings.ts';
 
 /** Throws a ParameterError for a bad knob. */
@@ -19,7 +20,7 @@ export async function openLab(root: HTMLElement, seed = newSeed()): Promise<void
   lab.events.on('change', () => {
     // The first scene may fail, or be replaced before it is built.
     if (stage.loop.world && !window.cryptShuffle)
-      publishPageApi(stage, (isPaused) => lab.setPaused(isPaused), lab.profiler);
+      publishPageApi(stage, (isPaused) => lab.setPaused(isPaused), scriptApiOf(lab.profiler));
     panel.update();
   });
   await lab.restart();

@@ -136,6 +136,8 @@ async function runTimedemo(page, { firstOf }) {
   await page.waitFor('the timedemo to end', () => Boolean(window.outcome));
   const { report, error } = await page.evaluate(() => window.outcome);
   assert.equal(error, undefined);
+  assert.equal(report.passes.length, 6);
+  assert(report.passes.reduce((sum, { gpuMs }) => sum + gpuMs, 0) > 0, 'The passes took no time.');
   assert(report.passes.every(({ method, samples }) => method === 'ablation' && samples > 0));
   const sprites = Object.fromEntries(report.passes.map((pass) => [pass.name, pass.sprites]));
   assert.deepEqual(sprites, firstOf('sprites', sprites).value);

@@ -33,6 +33,7 @@ rmSync(PICTURES, { recursive: true, force: true });
 mkdirSync(PICTURES, { recursive: true });
 for (const engine of engines) await runEngine(engine);
 console.log(`\n${tally.passed} passed, ${tally.failed} failed`);
+if (engines.length === 1) console.log('One engine ran, so nothing was compared between engines.');
 process.exit(tally.failed > 0 ? 1 : 0);
 
 async function runEngine(engine) {

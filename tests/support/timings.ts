@@ -58,7 +58,7 @@ export function roundOf(times, options = {}) {
 }
 
 export function measurementOf(a, b = undefined, scene = 'seed=test') {
-  const circumstances = {
+  const runInfo = {
     scene,
     game: 'lab',
     browser: 'a browser',
@@ -70,8 +70,8 @@ export function measurementOf(a, b = undefined, scene = 'seed=test') {
   };
   return {
     mode: 'timedemo',
-    a: { circumstances, rounds: a },
-    b: b && { circumstances, rounds: b, label: 'cull=0', confidence: 0.95 },
+    a: { runInfo, rounds: a },
+    b: b && { runInfo, rounds: b, label: 'cull=0', confidence: 0.95 },
     command: 'crypt-shuffle profile',
     notes: [],
   };

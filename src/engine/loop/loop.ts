@@ -43,6 +43,8 @@ export interface LoopEvents<Action> {
   step(command: Command<Action>): void;
   /** The end of a display frame, paused or not. */
   frame(nowMs: number): void;
+  /** The game's speed has changed. */
+  speed(): void;
   /** The page froze during play. It comes before that frame's ticks, so that a listener can pause. */
   stall(): void;
   /** Stepping or drawing threw, and the loop has dropped its run. */
@@ -98,7 +100,9 @@ export class Loop<W extends World, Action> {
 
   /** In game seconds for each real one. */
   setSpeed(speed: number): void {
+    if (speed === this.#clock.timeScale) return;
     this.#clock.timeScale = speed;
+    this.events.emit('speed');
   }
 
   setObserver(observer: FrameObserver | null): void {
@@ -119,8 +123,9 @@ export class Loop<W extends World, Action> {
       if (isStopped || isWaiting) this.#resetClock();
       if (this.#drawnLagTicks !== this.#clock.lagTicks) this.#draw(run);
       else if (isWaiting && !isStopped) this.#animateIdle(run, nowMs);
-      this.#observer?.endFrame(run.world.tick - firstTick);
       this.events.emit('frame', nowMs);
+      this.#observer?.lap('page');
+      this.#observer?.endFrame(run.world.tick - firstTick);
     });
   }
 

@@ -1,7 +1,7 @@
 /** What a profiler keeps of one frame. It is plain data, so pure code can sum it up. */
 
 /** The parts of a frame that the loop and the renderer time. Any other is the simulation's. */
-export const DRAWING_PARTS: readonly string[] = ['effects', 'pack', 'upload', 'submit', 'hud'];
+export const DRAWING_PARTS: readonly string[] = ['effects', 'pack', 'upload', 'submit', 'hud', 'page'];
 
 export interface Span {
   readonly name: string;

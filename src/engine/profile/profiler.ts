@@ -37,10 +37,13 @@ export class Profiler implements FrameObserver, PassObserver {
   }
 
   beginFrame(): void {
-    this.closeFrame();
+    // One frame ends exactly where the next begins, so that their lengths add up to the time that passed.
+    const startMs = performance.now();
+    this.closeFrame(startMs);
     this.timer?.poll();
-    this.#lastLapMs = performance.now();
-    this.#working = { startMs: this.#lastLapMs, frameMs: 0, ticks: 0, spans: [], passes: [] };
+    this.#lastLapMs = startMs;
+    this.#working = { startMs, frameMs: 0, ticks: 0, spans: [], passes: [] };
+    this.lap('page');
   }
 
   /** Outside a frame it does nothing. */
@@ -74,16 +77,17 @@ export class Profiler implements FrameObserver, PassObserver {
     });
   }
 
-  /** The last frame lasted until now. */
-  closeFrame(): void {
+  closeFrame(endMs = performance.now()): void {
     const frame = this.#submitted;
     this.#submitted = null;
     if (!frame) return;
-    frame.frameMs = performance.now() - frame.startMs;
+    frame.frameMs = endMs - frame.startMs;
     this.events.emit('frame', frame);
   }
 
   dropFrame(): void {
+    // Or its queries would be taken for the next frame's.
+    this.timer?.endFrame(() => {});
     this.#working = null;
     this.#submitted = null;
   }

@@ -1,5 +1,6 @@
 /** The canvas, kept at one pixel for each pixel of the display, or at a size of the game's. */
 
+import { createNanoEvents } from 'nanoevents';
 import type { Graphics } from './frame.ts';
 
 /** An 8K display's. Much beyond it, browsers shrink a canvas or lose its context. */
@@ -8,6 +9,8 @@ const MAX_SIDE_PIXELS = 7680;
 const MIN_FILL = 0.8;
 
 export class Surface {
+  /** `resize` follows a change in the canvas's pixels, which wipes it. */
+  readonly events = createNanoEvents<{ resize(): void }>();
   readonly canvas = document.createElement('canvas');
   /** In CSS pixels, and never 0. */
   width = 1;
@@ -17,7 +20,6 @@ export class Surface {
   readonly #pixels: Graphics['pixels'];
   #pixelRatioOf = (displayRatio: number) => displayRatio;
   #displayRatio = 1;
-  #redraw = () => {};
 
   constructor(parent: HTMLElement, pixels?: Graphics['pixels']) {
     this.#parent = parent;
@@ -28,7 +30,7 @@ export class Surface {
 
   /** Follows the display from now on. Resizing wipes a canvas, so `redraw` runs before the next paint. */
   followSize(redraw: () => void): void {
-    this.#redraw = redraw;
+    this.events.on('resize', redraw);
     new ResizeObserver(this.#refit).observe(this.#pixels ? this.#parent : this.canvas);
   }
 
@@ -44,7 +46,7 @@ export class Surface {
   }
 
   readonly #refit = (): void => {
-    if (this.#fit()) this.#redraw();
+    if (this.#fit()) this.events.emit('resize');
   };
 
   /** Says whether anything changed. */

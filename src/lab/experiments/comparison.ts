@@ -93,7 +93,7 @@ export function isSettled({ percent }: Change, thresholdPercent = 0): boolean {
   return (
     percent.low > thresholdPercent ||
     percent.high < thresholdPercent ||
-    percent.high - percent.estimate <= PRECISE_PERCENT
+    percent.high - percent.low <= 2 * PRECISE_PERCENT
   );
 }
 
@@ -103,7 +103,7 @@ export function isShownSlowerBy({ percent }: Change, thresholdPercent: number): 
 
 function changeOf([a, b]: readonly number[][], confidence: number): Change {
   const percent = percentChange(a, b, confidence);
-  const { low, high } = percent ?? difference(a, b, confidence);
+  const { low, high } = difference(a, b, confidence);
   const verdict = (low ?? 0) > 0 ? 'slower' : (high ?? 0) < 0 ? 'faster' : 'unsure';
   // Ablation's noise can put a cheap pass below zero.
   return { verdict, percent, aMs: Math.max(0, mean(a)), bMs: Math.max(0, mean(b)) };

@@ -129,10 +129,11 @@ export function figuresOf(rounds: readonly Round[]): FrameFigures {
 function frameTimesOf(rounds: Samples): FrameTimes {
   const all = rounds.flat();
   const summary = guardedSummary(all);
+  // The interval comes from each round's own percentile, so each must have samples enough for one.
   const intervalFor = (name: Exclude<FrameStatistic, 'mean'>) =>
-    summary[name] === null
-      ? null
-      : intervalOfTime(estimateOverRounds(rounds, (samples) => summarise(samples)[name]));
+    rounds.every((samples) => samples.length > 0 && guardedSummary(samples)[name] !== null)
+      ? intervalOfTime(estimateOverRounds(rounds, (samples) => summarise(samples)[name]))
+      : null;
   return {
     mean: mean(all),
     ...summary,

@@ -1,14 +1,14 @@
 /** Confidence intervals for timings, whose neighbouring samples are not independent and whose rounds are. */
 
 import jStat from 'jstat';
-import { mean, sum } from 'simple-statistics';
+import { mean, sampleCovariance, sum } from 'simple-statistics';
 
 export interface Interval {
   readonly low: number;
   readonly high: number;
 }
 
-/** The interval's ends are null where there is only one round to judge by. */
+/** The interval's ends are null where the rounds are too few, or too unlike, to bound it. */
 export interface Estimate {
   readonly estimate: number;
   readonly low: number | null;
@@ -17,13 +17,17 @@ export interface Estimate {
 
 export const CONFIDENCE = 0.95;
 
-/** Student's interval around a value, from each round's departure from it. */
-function intervalAround(estimate: number, departures: readonly number[], confidence: number): Estimate {
-  const count = departures.length;
+function studentQuantile(confidence: number, count: number): number {
+  return jStat.studentt.inv((1 + confidence) / 2, count - 1);
+}
+
+/** Student's interval around a value, from each round's difference from it. */
+function intervalAround(estimate: number, residuals: readonly number[], confidence: number): Estimate {
+  const count = residuals.length;
   if (count < 2) return { estimate, low: null, high: null };
-  const variance = sum(departures.map((departure) => departure * departure)) / (count - 1);
-  const reach = jStat.studentt.inv((1 + confidence) / 2, count - 1) * Math.sqrt(variance / count);
-  return { estimate, low: estimate - reach, high: estimate + reach };
+  const variance = sum(residuals.map((residual) => residual * residual)) / (count - 1);
+  const halfWidth = studentQuantile(confidence, count) * Math.sqrt(variance / count);
+  return { estimate, low: estimate - halfWidth, high: estimate + halfWidth };
 }
 
 /**
@@ -35,15 +39,16 @@ export function estimateOverRounds(
   statistic: (samples: number[]) => number = mean,
 ): Estimate {
   const estimate = statistic(rounds.flat());
-  const departures = rounds
+  const residuals = rounds
     .filter(({ length }) => length > 0)
     .map((round) => statistic([...round]) - estimate);
-  return intervalAround(estimate, departures, CONFIDENCE);
+  return intervalAround(estimate, residuals, CONFIDENCE);
 }
 
 /**
  * How much greater B is than A, in percent, from one value of each for every round. Pairing cancels whatever slowed
- * both sides of a round. The interval is the delta method's for a ratio of means. Null where A is nothing.
+ * both sides of a round. The interval is Fieller's for a ratio of means, which leaves out 0 exactly when
+ * that of `difference` does. Null where A is nothing.
  */
 export function percentChange(
   a: readonly number[],
@@ -52,12 +57,21 @@ export function percentChange(
 ): Estimate | null {
   const meanOfA = mean([...a]);
   if (meanOfA <= 0) return null;
-  const ratio = mean([...b]) / meanOfA;
-  const departures = a.map((value, round) => (100 * (b[round] - ratio * value)) / meanOfA);
-  const { estimate, low, high } = intervalAround(100 * (ratio - 1), departures, confidence);
+  const meanOfB = mean([...b]);
   // No time can fall by more than all of it.
-  const bounded = (percent: number) => Math.max(-100, percent);
-  return { estimate: bounded(estimate), low: low && bounded(low), high: high && bounded(high) };
+  const percentOf = (ratio: number) => Math.max(-100, 100 * (ratio - 1));
+  const unbounded = { estimate: percentOf(meanOfB / meanOfA), low: null, high: null };
+  if (a.length < 2) return unbounded;
+
+  // The ends are the roots in r of mean(b − r·a)² = t²·variance(b − r·a) / n.
+  const t = studentQuantile(confidence, a.length);
+  const scale = (t * t) / a.length;
+  const term = (x: readonly number[], y: readonly number[]) =>
+    mean([...x]) * mean([...y]) - scale * sampleCovariance([...x], [...y]);
+  const [aa, ab, bb] = [term(a, a), term(a, b), term(b, b)];
+  if (aa <= 0) return unbounded;
+  const root = Math.sqrt(Math.max(0, ab * ab - aa * bb));
+  return { ...unbounded, low: percentOf((ab - root) / aa), high: percentOf((ab + root) / aa) };
 }
 
 /** B less A, paired as `percentChange` is. */

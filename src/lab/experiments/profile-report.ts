@@ -6,7 +6,7 @@ import { type FrameFigures, figuresOf, type Round } from './frame-figures.ts';
 const REPORT_VERSION = 1;
 
 /** What was drawn, and on what. */
-export interface Circumstances {
+export interface RunInfo {
   /** A query, or the name of a replay. */
   readonly scene: string;
   readonly game: string;
@@ -20,7 +20,7 @@ export interface Circumstances {
 }
 
 export interface Side {
-  readonly circumstances: Circumstances;
+  readonly runInfo: RunInfo;
   readonly rounds: readonly Round[];
 }
 
@@ -37,7 +37,7 @@ export interface Measurement {
   readonly notes: readonly string[];
 }
 
-export interface SideReport extends Circumstances, FrameFigures {
+export interface SideReport extends RunInfo, FrameFigures {
   /** How many different frames. A timedemo draws each once in every round. */
   readonly frames: number;
   readonly rounds: number;
@@ -49,8 +49,8 @@ export interface ProfileReport extends SideReport, Pick<Measurement, 'mode' | 'c
 }
 
 export function reportOf({ mode, a, b, command, notes }: Measurement): ProfileReport {
-  const sideReport = ({ circumstances, rounds }: Side): SideReport => ({
-    ...circumstances,
+  const sideReport = ({ runInfo, rounds }: Side): SideReport => ({
+    ...runInfo,
     frames: (mode === 'live' ? rounds.flatMap(({ frames }) => frames) : rounds[0].frames).length,
     rounds: rounds.length,
     ...figuresOf(rounds),

@@ -15,6 +15,16 @@ export const BREAKDOWN_LABELS: Readonly<Record<BreakdownPart, string>> = {
   other: 'Other',
 };
 
+const BREAKDOWN_PHRASES: Readonly<Record<BreakdownPart, string>> = {
+  simulation: 'the simulation',
+  drawing: 'drawing on the CPU',
+  gpu: 'GPU passes',
+  other: 'the browser’s own work',
+};
+
+/** A part is named as the cause only if it explains this much of the frame's change. */
+const MIN_CAUSE_SHARE = 1 / 3;
+
 export const SOFTWARE_WARNING = 'Software rendering: these are not a GPU’s figures.';
 
 /** A 60 Hz display's period, with room for its jitter. */
@@ -31,16 +41,13 @@ export function breakdownRows(breakdown: Breakdown): { part: BreakdownPart; ms: 
 export function frameSentence({ frameMs, breakdown, passes, parts }: FrameFigures): string {
   const interval = frameMs.intervals.mean ? ` (${msRange(frameMs.intervals.mean)})` : '';
   const opening = `A frame takes ${ms(frameMs.mean)} ms${interval}`;
-  const [largest] = breakdownRows(breakdown)
+  const largest = breakdownRows(breakdown)
     .filter(({ part }) => part !== 'other')
-    .sort((a, b) => b.ms - a.ms);
+    .reduce((most, row) => (row.ms > most.ms ? row : most));
   const part = parts.find(({ group }) => group === largest.part);
   const [name, itsMs] = part ? [part.name, part.cpuMs] : [passes[0]?.name, passes[0]?.gpuMs ?? null];
   if (name === undefined) return `${opening}.`;
-  const place = { simulation: 'the simulation', drawing: 'drawing on the CPU', gpu: 'GPU passes' }[
-    largest.part as 'gpu'
-  ];
-  return `${opening}. ${share(largest.share)} is ${place}, led by ${name} at ${ms(itsMs)} ms.`;
+  return `${opening}. ${share(largest.share)} is ${BREAKDOWN_PHRASES[largest.part]}, led by ${name} at ${ms(itsMs)} ms.`;
 }
 
 /** What the rest of the frame is, which no timer in a page can see. */
@@ -48,6 +55,8 @@ export function explainOther(
   { frameMs, breakdown }: FrameFigures,
   { mode, softwareRendering }: Pick<ProfileReport, 'mode' | 'softwareRendering'>,
 ): string {
+  if (breakdown.overlap > 0 && mode === 'timedemo')
+    return `The GPU starts before the CPU has finished, so the parts come to ${ms(breakdown.overlap)} ms more than the frame.`;
   if (breakdown.overlap > 0)
     return `The CPU and the GPU work at once, so the parts come to ${ms(breakdown.overlap)} ms more than the frame.`;
   if (mode === 'timedemo')
@@ -61,10 +70,15 @@ export function explainOther(
 
 export function comparisonSentence({ verdict, percent, rounds, parts, aMs, bMs }: Comparison): string {
   const times = `${ms(bMs)} ms a frame against ${ms(aMs)}`;
-  if (!percent || percent.low === null) return `Cannot tell B from A after one round: ${times}.`;
+  if (!percent || percent.low === null) {
+    const opening = verdict === 'unsure' ? 'Cannot tell B from A' : `B is ${verdict}`;
+    return `${opening}: ${times}, with no interval after ${plural(rounds, 'round')}.`;
+  }
   const evidence = `95% interval ${percentRange(percent)}, ${plural(rounds, 'round')}`;
   if (verdict === 'unsure') return `Cannot tell B from A: ${times} (${evidence}).`;
-  const cause = parts.find((part) => part.verdict === verdict);
+  const cause = parts.find(
+    (part) => part.verdict === verdict && (part.bMs - part.aMs) / (bMs - aMs) >= MIN_CAUSE_SHARE,
+  );
   const size = Math.abs(percent.estimate);
   // "Less time" has one meaning, and "40% faster" has two.
   const amount = `${size.toFixed(size < 100 ? 1 : 0)}% ${verdict === 'slower' ? 'more' : 'less'} time`;

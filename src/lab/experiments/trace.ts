@@ -10,19 +10,19 @@ const CPU_TRACKS = { frame: 'Frame', simulation: 'Simulation', drawing: 'Drawing
 /** Each side is a process. A timedemo's rounds draw the same frames, so only the last is kept. */
 export function traceOf({ mode, a, b, command }: Measurement): string {
   const sides = b
-    ? [[`A: ${a.circumstances.scene}`, a] as const, [`B: ${b.label}`, b] as const]
-    : [[a.circumstances.scene, a] as const];
+    ? [[`A: ${a.runInfo.scene}`, a] as const, [`B: ${b.label}`, b] as const]
+    : [[a.runInfo.scene, a] as const];
   const traceEvents = sides.flatMap(([name, side], index) => {
     const frames = (mode === 'live' ? side.rounds : side.rounds.slice(-1)).flatMap((round) => round.frames);
     return eventsOf(name, side, frames).map((event) => ({ ...event, pid: index + 1 }));
   });
-  const otherData = { command, renderer: a.circumstances.renderer };
+  const otherData = { command, renderer: a.runInfo.renderer };
   return `${JSON.stringify({ traceEvents, displayTimeUnit: 'ms', otherData })}\n`;
 }
 
 function eventsOf(name: string, { rounds }: Side, frames: readonly FrameRecord[]): object[] {
   const { passes } = figuresOf(rounds);
-  // Ablation samples only a few frames, so each frame is given the mean.
+  // Ablation samples only a few frames, so each frame is given their median.
   const ablatedMs = new Map(
     passes.map((pass) => [pass.name, pass.method === 'ablation' ? pass.gpuMs : null]),
   );
@@ -35,7 +35,9 @@ function eventsOf(name: string, { rounds }: Side, frames: readonly FrameRecord[]
     const dur = timeOf(span.startMs + span.ms) - ts;
     // A part can be quicker than the clock's step, and speedscope mis-nests a slice of no length.
     if (dur === 0) return [];
-    return [{ ph: 'X', cat: 'crypt-shuffle', name: span.name, tid: tracks.indexOf(track) + 1, ts, dur, args }];
+    return [
+      { ph: 'X', cat: 'crypt-shuffle', name: span.name, tid: tracks.indexOf(track) + 1, ts, dur, args },
+    ];
   };
 
   const events: object[] = [{ ph: 'M', name: 'process_name', tid: 0, ts: 0, args: { name } }];

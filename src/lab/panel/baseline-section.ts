@@ -34,7 +34,9 @@ export class BaselineSection {
 
   pinButton(): TemplateResult {
     // The second click of a double click would undo the first.
-    const onClick = ({ detail }: MouseEvent) => detail > 1 || this.#togglePin();
+    const onClick = ({ detail }: MouseEvent) => {
+      if (detail <= 1) this.#togglePin();
+    };
     return html`<button type="button" aria-pressed=${this.#baseline !== null} @click=${onClick}>Pin a baseline</button>`;
   }
 
@@ -75,9 +77,14 @@ export class BaselineSection {
     if (changes === this.#comparedChanges) return;
     clearTimeout(this.#timer);
     lab.profiler.clear();
-    // A task has the machine. Its end is a change too, which leads back here.
+    // While a scene is built or a limit searched for, it waits for the `change` that ends that task.
     this.#comparedChanges = lab.task ? '' : changes;
-    if (this.#comparedChanges) this.#timer = setTimeout(() => lab.task ?? this.#measure(), SETTLE_MS);
+    if (this.#comparedChanges) this.#timer = setTimeout(() => this.#measureUnlessBusy(), SETTLE_MS);
+  }
+
+  #measureUnlessBusy(): void {
+    if (this.#lab.task) this.#comparedChanges = '';
+    else this.#measure();
   }
 
   #measure(): void {

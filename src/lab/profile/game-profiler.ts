@@ -2,11 +2,18 @@
 
 import type { GameProfiler, ProfiledPage } from '../../app/profiler-loader.ts';
 import { PageProfiler } from './page-profiler.ts';
+import { scriptApiOf } from './script-api.ts';
 import { ProfilerOverlay } from './view/overlay.ts';
 
-export function createGameProfiler({ root, stage, replayFile, hold, close }: ProfiledPage): GameProfiler {
+export function createGameProfiler({
+  root,
+  stage,
+  replayFile,
+  setSuspended,
+  close,
+}: ProfiledPage): GameProfiler {
   const profiler = new PageProfiler(stage, {
-    hold,
+    setSuspended,
     scene(frames) {
       const { game, tick } = stage.inspect();
       const { surface } = stage.display;
@@ -24,9 +31,5 @@ export function createGameProfiler({ root, stage, replayFile, hold, close }: Pro
     },
   });
   const overlay = new ProfilerOverlay(root, profiler, close);
-  return {
-    setVisible: (isVisible) => overlay.setVisible(isVisible),
-    profile: (options) => profiler.profile(options),
-    timedemo: (options) => profiler.timedemo(options),
-  };
+  return { ...scriptApiOf(profiler), setVisible: (isVisible) => overlay.setVisible(isVisible) };
 }

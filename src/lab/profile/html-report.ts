@@ -18,7 +18,7 @@ import {
   SOFTWARE_WARNING,
 } from '../experiments/profile-words.ts';
 import { summarise } from '../experiments/statistics.ts';
-import type { PicturedMeasurement } from './timedemo.ts';
+import type { MeasurementWithPictures } from './timedemo.ts';
 import { changeTable } from './view/change-table.ts';
 import figureStyles from './view/figures.css?inline';
 import { breakdownBar, frameTable, partTable, passPictures, passTable } from './view/figures.ts';
@@ -32,7 +32,7 @@ const HEAD = `<meta charset="utf-8">
 <style>${figureStyles}${reportStyles}</style>`;
 
 /** It is rendered into the DOM and read back, so that whatever a user typed stays text. */
-export function htmlReportOf(measurement: PicturedMeasurement): string {
+export function htmlReportOf(measurement: MeasurementWithPictures): string {
   const body = document.createElement('body');
   render(reportTemplate(measurement), body);
   const walker = document.createTreeWalker(body, NodeFilter.SHOW_COMMENT);
@@ -42,7 +42,7 @@ export function htmlReportOf(measurement: PicturedMeasurement): string {
   return `<!doctype html>\n<html lang="en">\n<head>\n${HEAD}\n</head>\n${body.outerHTML}\n</html>\n`;
 }
 
-function reportTemplate(measurement: PicturedMeasurement): TemplateResult {
+function reportTemplate(measurement: MeasurementWithPictures): TemplateResult {
   const report = reportOf(measurement);
   const { comparison, softwareRendering, notes, passes } = report;
   const { pictures } = measurement;

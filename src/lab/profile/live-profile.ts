@@ -1,9 +1,9 @@
 /** Profiles a stage as it plays: it keeps the last frames, and now and then draws one again to probe its passes. */
 
 import type { Stage } from '../../app/stage.ts';
-import { ablate, isTimerSound } from '../../engine/profile/ablation.ts';
+import { isTimerSound } from '../../engine/profile/ablation.ts';
 import type { FrameRecord, PassProbe } from '../../engine/profile/frame-record.ts';
-import { countPixels } from '../../engine/profile/pixel-count.ts';
+import { probePasses } from '../../engine/profile/probe.ts';
 import { Profiler } from '../../engine/profile/profiler.ts';
 import { UserTiming } from '../../engine/profile/user-timing.ts';
 import type { Layers } from '../../engine/render/layer.ts';
@@ -11,8 +11,8 @@ import type { World } from '../../engine/sim/rules.ts';
 import { type FrameFigures, figuresOf, methodOf, type Round } from '../experiments/frame-figures.ts';
 
 export const KEPT_FRAMES = 300;
-/** The frames are cut into this many stretches, which stand in for rounds, once there are enough. */
-const SECTIONS = { count: 5, minFrames: 4 };
+/** The frames are cut into this many stretches, which stand in for rounds, once each is long enough to be nearly independent. */
+const SECTIONS = { count: 5, minFrames: 24 };
 /** A probe stalls the GPU, so it waits for all three of these. With a timer it only counts pixels. */
 const PROBE_GAP = { ms: { timer: 2000, ablation: 400 }, frames: 4, timesItsOwnCost: 8 };
 /** A probe empties the GPU's queue, which makes the frames after it look quicker than they are. */
@@ -77,7 +77,7 @@ export class LiveProfile<W extends World = World, Action = unknown, L extends La
   /** While it is off, the stage pays nothing for it. */
   setRunning(isRunning: boolean): void {
     if (isRunning === (this.#stopListening !== null)) return;
-    const { loop } = this.#stage;
+    const { loop, display } = this.#stage;
     this.#stopListening?.();
     this.#stage.setProfiler(isRunning ? this.#profiler : null);
     this.#stopListening = null;
@@ -86,6 +86,8 @@ export class LiveProfile<W extends World = World, Action = unknown, L extends La
     const listeners = [
       loop.events.on('frame', () => this.#probeIfDue()),
       loop.events.on('start', () => this.markChange()),
+      loop.events.on('speed', () => this.markChange()),
+      display.surface.events.on('resize', () => this.markChange()),
     ];
     this.#stopListening = () => {
       for (const stop of listeners) stop();
@@ -128,6 +130,7 @@ export class LiveProfile<W extends World = World, Action = unknown, L extends La
     const { renderer, frame } = this.#stage.display;
     const all = renderer.drawnPasses;
     if (all.length === 0 || renderer.gl.isContextLost()) return;
+    this.#profiler.dropFrame();
     const startMs = performance.now();
     if (!this.#isTimerChecked) this.#dropUnsoundTimer();
     const method = methodOf(this.rounds);
@@ -135,18 +138,14 @@ export class LiveProfile<W extends World = World, Action = unknown, L extends La
     const takesAll = method === 'timer' || this.#probeCount < PROBES.ofEveryPass;
     const names = takesAll ? all : [all[this.#probeCount % all.length]];
     this.#probeCount++;
-    const costs = method === 'ablation' ? ablate(renderer, frame, names) : null;
-    const pixels = countPixels(renderer, frame, names, MAX_COUNTED_PIXELS);
-    for (const [index, name] of names.entries()) {
-      const probe = { name, ablationMs: costs?.[index] ?? null, pixels: pixels?.[index] ?? null };
-      this.#probes.set(name, [...(this.#probes.get(name) ?? []), probe].slice(-PROBES.kept));
-    }
+    const options = { ablates: method === 'ablation', maxCountedPixels: MAX_COUNTED_PIXELS };
+    for (const probe of probePasses(renderer, frame, names, options))
+      this.#probes.set(probe.name, [...(this.#probes.get(probe.name) ?? []), probe].slice(-PROBES.kept));
 
     const endMs = performance.now();
     this.#probeAtMs = endMs + Math.max(PROBE_GAP.ms[method], (endMs - startMs) * PROBE_GAP.timesItsOwnCost);
     this.#framesSinceProbe = 0;
     this.#framesToDrop = FRAMES_DROPPED_AFTER_PROBE;
-    this.#profiler.dropFrame();
   }
 
   #dropUnsoundTimer(): void {

@@ -4,13 +4,13 @@ import { reportOf } from '../experiments/profile-report.ts';
 import { profileAsCsv, profileAsText } from '../experiments/profile-tables.ts';
 import { traceOf } from '../experiments/trace.ts';
 import { htmlReportOf } from './html-report.ts';
-import type { PicturedMeasurement } from './timedemo.ts';
+import type { MeasurementWithPictures } from './timedemo.ts';
 
 interface Output {
   readonly label: string;
   readonly fileName: string;
   readonly type: string;
-  write(measurement: PicturedMeasurement): string;
+  write(measurement: MeasurementWithPictures): string;
 }
 
 export const OUTPUTS = {

@@ -3,21 +3,30 @@
 import { setPageLanguage } from '../../app/text/language.ts';
 import { type ProfileReport, reportOf } from '../experiments/profile-report.ts';
 import { explainFailure } from './failure.ts';
-import { OUTPUT_NAMES, OUTPUTS, type OutputName } from './outputs.ts';
+import { OUTPUTS, type OutputName } from './outputs.ts';
+import type { Progress } from './progress.ts';
 import type { TimedemoRequest } from './request.ts';
-import { PROTOCOL, type SideOpener } from './side-frame.ts';
-import { loadSubject } from './subject.ts';
-import { type Progress, Timedemo } from './timedemo.ts';
+import { PROTOCOL, type SideOpener } from './side-iframe.ts';
+import { Timedemo } from './timedemo.ts';
 import { TimedemoSide } from './timedemo-side.ts';
+import { loadWorkload } from './workload.ts';
 
 export type TimedemoOutcome =
-  | { readonly kind: 'measured'; readonly report: ProfileReport; readonly texts: Record<OutputName, string> }
+  | {
+      readonly kind: 'measured';
+      readonly report: ProfileReport;
+      readonly texts: Partial<Record<OutputName, string>>;
+    }
   | { readonly kind: 'failed'; readonly reason: string }
   | { readonly kind: 'stopped' };
 
 /** For the command, which is of the same build. It is no public interface. */
 export interface TimedemoRunner {
-  run(request: TimedemoRequest, onProgress: (progress: Progress) => void): Promise<TimedemoOutcome>;
+  run(
+    request: TimedemoRequest,
+    outputs: readonly OutputName[],
+    onProgress: (progress: Progress) => void,
+  ): Promise<TimedemoOutcome>;
   stop(): void;
 }
 
@@ -31,7 +40,7 @@ export function openTimedemoPage(root: HTMLElement): void {
   setPageLanguage('en');
   const opener: SideOpener = {
     protocol: PROTOCOL,
-    open: async (query, replayText) => new TimedemoSide(root, await loadSubject(query, replayText)),
+    open: async (query, replayText) => new TimedemoSide(root, await loadWorkload(query, replayText)),
   };
   if (frameElement) frameElement.dispatchEvent(new CustomEvent('timedemo', { detail: opener }));
   else window.timedemoRunner = createRunner();
@@ -41,18 +50,12 @@ function createRunner(): TimedemoRunner {
   const controller = new AbortController();
   return {
     stop: () => controller.abort(),
-    async run(request, onProgress) {
+    async run(request, outputs, onProgress) {
       try {
         const measurement = await new Timedemo(request, controller.signal, onProgress).run();
         if (!measurement) return { kind: 'stopped' };
-        const texts = Object.fromEntries(
-          OUTPUT_NAMES.map((name) => [name, OUTPUTS[name].write(measurement)]),
-        );
-        return {
-          kind: 'measured',
-          report: reportOf(measurement),
-          texts: texts as Record<OutputName, string>,
-        };
+        const texts = Object.fromEntries(outputs.map((name) => [name, OUTPUTS[name].write(measurement)]));
+        return { kind: 'measured', report: reportOf(measurement), texts };
       } catch (error) {
         return { kind: 'failed', reason: explainFailure(error) };
       }

@@ -3,89 +3,89 @@
 import { Stage } from '../../app/stage.ts';
 import { DEFAULT_BINDINGS } from '../../engine/input/bindings.ts';
 import { nextTask, runInSlices } from '../../engine/loop/slices.ts';
-import { ablate, isTimerSound } from '../../engine/profile/ablation.ts';
+import { isTimerSound } from '../../engine/profile/ablation.ts';
 import type { FrameRecord, PassProbe } from '../../engine/profile/frame-record.ts';
 import { type PassPictures, picturesOf } from '../../engine/profile/pass-pictures.ts';
-import { countPixels } from '../../engine/profile/pixel-count.ts';
+import { probePasses } from '../../engine/profile/probe.ts';
 import { Profiler } from '../../engine/profile/profiler.ts';
 import type { Layers } from '../../engine/render/layer.ts';
 import type { World } from '../../engine/sim/rules.ts';
 import { clockTime } from '../../engine/sim/time.ts';
 import type { Method } from '../experiments/frame-figures.ts';
-import type { Circumstances } from '../experiments/profile-report.ts';
+import type { RunInfo } from '../experiments/profile-report.ts';
 import { applyDrawingSettings } from '../lab-game.ts';
-import { circumstancesOf } from './circumstances.ts';
-import { RequestError, type TimedemoRequest } from './request.ts';
-import type { Subject, SubjectRun } from './subject.ts';
+import { RequestError } from './request.ts';
+import { runInfoOf } from './run-info.ts';
+import type { Workload, WorkloadRun } from './workload.ts';
+
+export type TimerState = 'sound' | 'wrong' | 'missing';
 
 /**
  * What a timedemo asks of a side. With `--against` the side is of another build, so a change to this, or to the
- * records that it returns, must raise `PROTOCOL` in side-frame.ts.
+ * records that it returns, must raise `PROTOCOL` in side-iframe.ts.
  */
 export interface SideApi {
-  /** Resolves to the method by which it will time passes, which is the one asked for unless that is `auto`. */
-  warmUp(method: TimedemoRequest['method']): Promise<Method>;
+  warmUp(): Promise<void>;
   /** Begins the run, and plays so many ticks of it unmeasured. False if it was aborted. */
   seek(ticks: number, onProgress: (share: number) => void, signal: AbortSignal): Promise<boolean>;
+  /** Of the frame that `seek` left. A timer that is `wrong` answers, and disagrees with ablation. */
+  checkTimer(): Promise<TimerState>;
+  setMethod(method: Method): void;
   /** Returns fewer frames if the run ends. */
   play(frames: number): Promise<FrameRecord[]>;
   /** Of the last frame. Passes are ablated unless they are timed. */
   probe(countsPixels: boolean): PassProbe[];
   pictures(): PassPictures[];
-  circumstances(): Omit<Circumstances, 'scene'>;
+  runInfo(): Omit<RunInfo, 'scene'>;
   close(): void;
 }
 
 /** Whichever comes first, and one frame at least. */
 const WARM_UP = { frames: 30, ms: 500 };
+const TIMER_CHECK_FRAMES = 3;
 const TICKS_PER_SEEK = 10;
 const TIMER_ANSWER_TIMEOUT_MS = 200;
 /** Full HD, and so every pixel of most canvases. */
 const MAX_COUNTED_PIXELS = 1920 * 1080;
 
 export class TimedemoSide implements SideApi {
-  readonly #subject: Subject;
+  readonly #workload: Workload;
   readonly #stage: Stage<World, unknown, Layers>;
   readonly #profiler: Profiler;
-  #run: SubjectRun | null = null;
+  #run: WorkloadRun | null = null;
   #frames: FrameRecord[] = [];
 
-  constructor(root: HTMLElement, subject: Subject) {
-    this.#subject = subject;
-    this.#stage = new Stage(root, subject.game, () => DEFAULT_BINDINGS);
+  constructor(root: HTMLElement, workload: Workload) {
+    this.#workload = workload;
+    this.#stage = new Stage(root, workload.game, () => DEFAULT_BINDINGS);
     const { loop, display } = this.#stage;
     // The size that was asked for is in pixels, whatever the display.
-    const { pixelRatio } = subject.drawing;
-    applyDrawingSettings(display, { ...subject.drawing, pixelRatio: pixelRatio === 'auto' ? 1 : pixelRatio });
+    const { pixelRatio } = workload.drawing;
+    applyDrawingSettings(display, {
+      ...workload.drawing,
+      pixelRatio: pixelRatio === 'auto' ? 1 : pixelRatio,
+    });
     this.#profiler = new Profiler(display.renderer);
     this.#profiler.events.on('frame', (frame) => this.#frames.push(frame));
     this.#stage.setProfiler(this.#profiler);
     loop.setPaused(true);
     loop.events.on('step', () => this.#run?.stepped?.());
-    // The loop is only ever called from here, so this reaches the caller.
+    // The loop is paused and stepped only by this class's methods, so this reaches their caller.
     loop.events.on('error', (error) => {
       throw error;
     });
   }
 
-  async warmUp(method: TimedemoRequest['method']): Promise<Method> {
+  async warmUp(): Promise<void> {
     const { renderer, frame } = this.#stage.display;
-    if (method === 'ablation') this.#profiler.timer = null;
-    this.#show(this.#subject.createWarmUp());
+    this.#show(this.#workload.createWarmUp());
     // A driver may compile a pass's shaders only when it first has something to draw.
     for (const name of renderer.drawnPasses) frame.sprites[name].add();
     renderer.submit(frame);
     renderer.finish();
 
-    const frames: FrameRecord[] = [];
     const endMs = performance.now() + WARM_UP.ms;
-    for (let count = 0; count < WARM_UP.frames && performance.now() < endMs; count++)
-      frames.push(...(await this.play(1)));
-    if (method === 'auto' && !isTimerSound(renderer, frame, frames)) this.#profiler.timer = null;
-    const isAnswered = frames.some(({ passes }) => passes.every(({ gpuMs }) => gpuMs !== null));
-    if (method === 'timer' && !isAnswered)
-      throw new RequestError('This browser has no timer queries. Use the method "ablation".');
-    return this.#profiler.timer ? 'timer' : 'ablation';
+    for (let count = 0; count < WARM_UP.frames && performance.now() < endMs; count++) await this.play(1);
   }
 
   async seek(ticks: number, onProgress: (share: number) => void, signal: AbortSignal): Promise<boolean> {
@@ -97,11 +97,49 @@ export class TimedemoSide implements SideApi {
     return true;
   }
 
+  async checkTimer(): Promise<TimerState> {
+    const frames = await this.#drawFrames(TIMER_CHECK_FRAMES, 0);
+    if (!frames.some(({ passes }) => passes.every(({ gpuMs }) => gpuMs !== null))) return 'missing';
+    const { renderer, frame } = this.#stage.display;
+    return isTimerSound(renderer, frame, frames) ? 'sound' : 'wrong';
+  }
+
+  setMethod(method: Method): void {
+    if (method === 'ablation') this.#profiler.timer = null;
+  }
+
   async play(frames: number): Promise<FrameRecord[]> {
+    return (await this.#drawFrames(frames, 1)).filter(({ ticks }) => ticks > 0);
+  }
+
+  probe(countsPixels: boolean): PassProbe[] {
+    const { renderer, frame } = this.#stage.display;
+    return probePasses(renderer, frame, renderer.drawnPasses, {
+      ablates: !this.#profiler.timer,
+      maxCountedPixels: countsPixels ? MAX_COUNTED_PIXELS : 0,
+    });
+  }
+
+  pictures(): PassPictures[] {
+    const { renderer, frame } = this.#stage.display;
+    return renderer.drawnPasses.map((name) => picturesOf(renderer, frame, name));
+  }
+
+  runInfo(): Omit<RunInfo, 'scene'> {
+    return runInfoOf(this.#stage);
+  }
+
+  /** A browser allows a page about sixteen contexts, and takes the oldest away, which would be the game's. */
+  close(): void {
+    this.#stage.loop.stop();
+    this.#stage.display.renderer.gl.getExtension('WEBGL_lose_context')?.loseContext();
+  }
+
+  async #drawFrames(frames: number, ticksPerFrame: number): Promise<FrameRecord[]> {
     const { loop, display } = this.#stage;
     const profiler = this.#profiler;
     for (let frame = 0; frame < frames; frame++) {
-      loop.stepAndDraw(1);
+      loop.stepAndDraw(ticksPerFrame);
       display.renderer.finish();
       profiler.closeFrame();
     }
@@ -112,48 +150,21 @@ export class TimedemoSide implements SideApi {
       await nextTask();
       profiler.timer?.poll();
     } while (profiler.timer?.isWaitingForAnswers && performance.now() < giveUpMs);
-    return this.#frames.splice(0).filter(({ ticks }) => ticks > 0);
+    return this.#frames.splice(0);
   }
 
-  probe(countsPixels: boolean): PassProbe[] {
-    const { renderer, frame } = this.#stage.display;
-    const names = renderer.drawnPasses;
-    const costs = this.#profiler.timer ? null : ablate(renderer, frame, names);
-    const pixels = countsPixels ? countPixels(renderer, frame, names, MAX_COUNTED_PIXELS) : null;
-    return names.map((name, index) => ({
-      name,
-      ablationMs: costs?.[index] ?? null,
-      pixels: pixels?.[index] ?? null,
-    }));
-  }
-
-  pictures(): PassPictures[] {
-    const { renderer, frame } = this.#stage.display;
-    return renderer.drawnPasses.map((name) => picturesOf(renderer, frame, name));
-  }
-
-  circumstances(): Omit<Circumstances, 'scene'> {
-    return circumstancesOf(this.#stage);
-  }
-
-  /** A browser allows a page about sixteen contexts, and takes the oldest away, which would be the game's. */
-  close(): void {
-    this.#stage.loop.stop();
-    this.#stage.display.renderer.gl.getExtension('WEBGL_lose_context')?.loseContext();
-  }
-
-  #show(run: SubjectRun): void {
+  #show(run: WorkloadRun): void {
     this.#run = run;
     this.#stage.show(
       run.world,
       run.source,
-      this.#subject.game.createView(run.world, () => 'Profile'),
+      this.#workload.game.createView(run.world, () => 'Profile'),
     );
   }
 
   /** Through the loop and the view, so that the particles are those that play would have left. */
   *#playTo(ticks: number): Generator<number, true> {
-    const run = yield* this.#subject.createRun();
+    const run = yield* this.#workload.createRun();
     this.#show(run);
     const firstTick = run.world.tick;
     for (let played = 0; played < ticks; played = run.world.tick - firstTick) {

@@ -5,30 +5,24 @@ import type { PassPictures } from '../../engine/profile/pass-pictures.ts';
 import { clockTime } from '../../engine/sim/time.ts';
 import { CONFIDENCE_AT_A_LOOK, compare, isSettled, LOOKS } from '../experiments/comparison.ts';
 import { plural } from '../experiments/format.ts';
-import type { Round } from '../experiments/frame-figures.ts';
+import type { Method, Round } from '../experiments/frame-figures.ts';
 import { CONFIDENCE } from '../experiments/intervals.ts';
-import type { Circumstances, Measurement } from '../experiments/profile-report.ts';
-import { commandFor, queriesOf, RequestError, type TimedemoRequest } from './request.ts';
-import { openSideFrame, type SideFrame } from './side-frame.ts';
+import type { Measurement, RunInfo } from '../experiments/profile-report.ts';
+import { commandFor } from './command-line.ts';
+import { explainFailure } from './failure.ts';
+import type { Progress } from './progress.ts';
+import { RequestError, type TimedemoRequest } from './request.ts';
+import { queriesOf } from './scene-query.ts';
+import { openSideIframe, type SideIframe } from './side-iframe.ts';
 import type { SideApi } from './timedemo-side.ts';
 
-export interface Progress {
-  /** From 1, and the round after which the work may end. */
-  readonly round: number;
-  readonly rounds: number;
-  /** Of those rounds, from 0 to 1. */
-  readonly share: number;
-  /** Null until there is something to go by. */
-  readonly secondsLeft: number | null;
-}
-
-export interface PicturedMeasurement extends Measurement {
+export interface MeasurementWithPictures extends Measurement {
   /** Of side A's last frame. */
   readonly pictures: readonly PassPictures[];
 }
 
 interface PlayedRound extends Round {
-  readonly circumstances: Omit<Circumstances, 'scene'>;
+  readonly runInfo: Omit<RunInfo, 'scene'>;
   readonly pictures: readonly PassPictures[];
 }
 
@@ -37,7 +31,7 @@ const FRAMES_PER_TURN = 5;
 /** Shared between the sides. Ablation draws the frame a dozen times for each. */
 const PROBES_PER_ROUND = 8;
 /** The time left is not guessed from less than this share of a round. */
-const LEAST_BASIS = 0.2;
+const MIN_SHARE_FOR_TIME_LEFT = 0.2;
 
 export class Timedemo {
   readonly #request: TimedemoRequest;
@@ -46,14 +40,22 @@ export class Timedemo {
   readonly #sides: readonly { readonly site: string; readonly query: string }[];
   /** For each round that is over, each side's. */
   readonly #rounds: PlayedRound[][] = [];
-  /** Settled by the first side to warm up, so that every round is timed alike. */
-  #method: TimedemoRequest['method'];
+  readonly #openSide: typeof openSideIframe;
+  /** Settled in the first round, so that every round is timed alike. */
+  #method: Method | null = null;
+  /** Why a round after the first could not be played. */
+  #failure: string | null = null;
   #startMs = 0;
 
   /** Throws a ParameterError or a RequestError. */
-  constructor(request: TimedemoRequest, signal: AbortSignal, onProgress: (progress: Progress) => void) {
+  constructor(
+    request: TimedemoRequest,
+    signal: AbortSignal,
+    onProgress: (progress: Progress) => void,
+    openSide = openSideIframe,
+  ) {
     this.#request = request;
-    this.#method = request.method;
+    this.#openSide = openSide;
     this.#signal = signal;
     this.#onProgress = onProgress;
     const queries = queriesOf(request);
@@ -63,12 +65,17 @@ export class Timedemo {
   }
 
   /** If it is aborted, it gives the rounds that are over, or else the frames of the first, or else null. */
-  async run(): Promise<PicturedMeasurement | null> {
+  async run(): Promise<MeasurementWithPictures | null> {
     this.#startMs = performance.now();
-    while (!this.#isDone && !this.#signal.aborted) {
-      this.#report(0);
-      const round = await this.#playRound();
-      if (round && (!this.#signal.aborted || this.#rounds.length === 0)) this.#rounds.push(round);
+    try {
+      while (!this.#isDone && !this.#signal.aborted) {
+        this.#report(0);
+        const round = await this.#playRound();
+        if (round && (!this.#signal.aborted || this.#rounds.length === 0)) this.#rounds.push(round);
+      }
+    } catch (error) {
+      if (this.#rounds.length === 0) throw error;
+      this.#failure = explainFailure(error);
     }
     return this.#rounds.length > 0 ? this.#measurement() : null;
   }
@@ -103,49 +110,65 @@ export class Timedemo {
     // Whatever comes of being opened first, or of going first, falls on each side in turn.
     const order = [...this.#sides.keys()];
     if (this.#rounds.length % 2 === 1) order.reverse();
-    const opened: SideFrame[] = [];
+    const opened: SideIframe[] = [];
     try {
       for (const index of order) {
         const { site, query } = this.#sides[index];
-        const frame = await openSideFrame(site, size, query, replay?.text);
+        const frame = await this.#openSide(site, size, query, replay?.text);
         opened.push(frame);
-        this.#method = await frame.side.warmUp(this.#method);
+        await frame.side.warmUp();
         if (!(await frame.side.seek(from, () => this.#report(0), this.#signal))) return null;
       }
-      const played = await this.#takeTurns(opened.map(({ side }) => side));
-      // A copy, since any object of a frame's would keep that frame's whole heap alive.
+      const sides = opened.map(({ side }) => side);
+      this.#method ??= await this.#chooseMethod(sides);
+      for (const side of sides) side.setMethod(this.#method);
+      const played = await this.#takeTurns(sides);
+      // A copy, since any object of a frame's would keep all of that frame's objects alive.
       return structuredClone(order.map((index) => played[index]));
     } finally {
       for (const frame of opened) frame.close();
     }
   }
 
+  /** It is judged on the frames to be measured, since in a cheaper one a wrong timer is too little out to be caught. */
+  async #chooseMethod(sides: readonly SideApi[]): Promise<Method> {
+    const { method } = this.#request;
+    if (method === 'ablation') return method;
+    const timers = [];
+    for (const side of sides) timers.push(await side.checkTimer());
+    if (method === 'timer' && timers.includes('missing'))
+      throw new RequestError('This browser has no timer queries. Use the method "ablation".');
+    return method === 'timer' || timers.every((timer) => timer === 'sound') ? 'timer' : 'ablation';
+  }
+
   async #takeTurns(sides: readonly SideApi[]): Promise<PlayedRound[]> {
     const isFirstRound = this.#rounds.length === 0;
     const turns = Math.ceil(this.#request.frames / FRAMES_PER_TURN);
-    const players = sides.map((side) => ({ side, frames: [] as FrameRecord[], probes: [] as PassProbe[] }));
+    const recordings = sides.map((side) => ({
+      side,
+      frames: [] as FrameRecord[],
+      probes: [] as PassProbe[],
+    }));
     for (let turn = 0; turn < turns; turn++) {
       const wanted = Math.min(FRAMES_PER_TURN, this.#request.frames - turn * FRAMES_PER_TURN);
       // A, B, B, A cancels a steady drift.
-      for (const { side, frames } of turn % 2 === 0 ? players : players.toReversed())
+      for (const { side, frames } of turn % 2 === 0 ? recordings : recordings.toReversed())
         frames.push(...(await side.play(wanted)));
-      const hasEnded = players.some(({ frames }) => frames.length < turn * FRAMES_PER_TURN + wanted);
+      const hasEnded = recordings.some(({ frames }) => frames.length < turn * FRAMES_PER_TURN + wanted);
       const isLast = hasEnded || this.#signal.aborted;
       const probesDueBy = (turnsDone: number) =>
         Math.floor((turnsDone * PROBES_PER_ROUND) / sides.length / turns);
       // Every round shades the same pixels, so they are counted once.
       if (isLast || probesDueBy(turn + 1) > probesDueBy(turn))
-        for (const { side, probes } of players) probes.push(...side.probe(isFirstRound));
+        for (const { side, probes } of recordings) probes.push(...side.probe(isFirstRound));
       if (isLast) break;
       this.#report((turn + 1) / turns);
     }
-    return players.map(({ side, frames, probes }, index) => {
-      const circumstances = side.circumstances();
+    return recordings.map(({ side, frames, probes }, index) => {
+      const runInfo = side.runInfo();
       if (frames.length === 0)
-        throw new RequestError(
-          `The run ends at ${clockTime(circumstances.tick)}, with no frame left to draw.`,
-        );
-      return { frames, probes, circumstances, pictures: isFirstRound && index === 0 ? side.pictures() : [] };
+        throw new RequestError(`The run ends at ${clockTime(runInfo.tick)}, with no frame left to draw.`);
+      return { frames, probes, runInfo, pictures: isFirstRound && index === 0 ? side.pictures() : [] };
     });
   }
 
@@ -154,21 +177,21 @@ export class Timedemo {
     const rounds = this.#looks.find((look) => look > over) ?? over;
     const share = (over + shareOfRound) / rounds;
     const seconds = (performance.now() - this.#startMs) / 1000;
-    const hasBasis = over + shareOfRound >= LEAST_BASIS;
+    const canEstimate = over + shareOfRound >= MIN_SHARE_FOR_TIME_LEFT;
     this.#onProgress({
       round: over + 1,
       rounds,
       share,
-      secondsLeft: hasBasis ? (seconds * (1 - share)) / share : null,
+      secondsLeft: canEstimate ? (seconds * (1 - share)) / share : null,
     });
   }
 
-  #measurement(): PicturedMeasurement {
+  #measurement(): MeasurementWithPictures {
     const { replay, vs, against } = this.#request;
     const [a, b] = this.#sides.map(({ query }, index) => {
       const rounds = this.#roundsOf(index);
       const scene = replay ? [replay.name, query].filter(Boolean).join(', ') : query;
-      return { circumstances: { scene, ...rounds[0].circumstances }, rounds };
+      return { runInfo: { scene, ...rounds[0].runInfo }, rounds };
     });
     const label =
       [against && `the build in ${against.name}`, vs].filter(Boolean).join(', with ') || 'the same';
@@ -186,9 +209,9 @@ export class Timedemo {
     const { frames, against, vs } = this.#request;
     const [first] = this.#rounds;
     const drawn = Math.min(...first.map((side) => side.frames.length));
-    const hashesOf = (rounds: readonly PlayedRound[]) =>
-      new Set(rounds.map(({ circumstances }) => circumstances.hash));
+    const hashesOf = (rounds: readonly PlayedRound[]) => new Set(rounds.map(({ runInfo }) => runInfo.hash));
     const notes = [];
+    if (this.#failure) notes.push(`Round ${this.#rounds.length + 1} failed. ${this.#failure}`);
     if (this.#signal.aborted && drawn < frames)
       notes.push(`Stopped after ${plural(drawn, 'frame')} of the first round.`);
     else if (this.#signal.aborted) notes.push(`Stopped after ${plural(this.#rounds.length, 'round')}.`);

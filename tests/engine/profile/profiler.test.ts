@@ -82,3 +82,14 @@ test('a frame that is stepped by hand counts only if it is closed', () => {
   profiler.closeFrame();
   expect(frames).toMatchObject([{ frameMs: 7, ticks: 1 }]);
 });
+
+test("the work of a frame's listeners is a part of it, and the profiler's own falls in no gap between frames", () => {
+  const { loop, frames, run, profiler } = start();
+  loop.events.on('frame', () => (nowMs += 2));
+  profiler.events.on('frame', () => (nowMs += 1));
+  run(6);
+  expect(frames.map(({ startMs, frameMs }) => startMs + frameMs).slice(0, -1)).toEqual(
+    frames.slice(1).map(({ startMs }) => startMs),
+  );
+  expect(frames[3].spans.filter(({ name }) => name === 'page').map(({ ms }) => ms)).toEqual([1, 2]);
+});

@@ -57,5 +57,6 @@ test.each([0, 10, 300])(
 test('one round gives no interval, nothing gives no percentage, and no time falls by more than all of it', () => {
   expect(estimateOverRounds([[1, 2, 3], []])).toEqual({ estimate: 2, low: null, high: null });
   expect(percentChange([0, 0], [1, 1])).toBeNull();
-  expect(percentChange([1, 9], [5, 1]).low).toBe(-100);
+  expect(percentChange([1, 9], [5, 1])).toEqual({ estimate: -40, low: null, high: null });
+  expect(percentChange([10, 10], [5, 1]).low).toBe(-100);
 });

@@ -65,10 +65,10 @@ test('the answer is one sentence, and "cannot tell" is one', () => {
   expect(answer(rounds(10, 10), rounds(12, 12))).toBe(
     'B is slower: it takes 20.0% more time, 12.0 ms a frame against 10.0 (95% interval +20.0% to +20.0%, 2 rounds). The largest change is in swarm, from 6.00 to 8.00 ms.',
   );
-  expect(answer(rounds(10, 12), rounds(12, 10))).toMatch(
-    /^Cannot tell B from A: 11.0 ms a frame against 11.0 \(95% interval −100% to \+/,
+  expect(answer(rounds(10, 12), rounds(12, 10))).toBe(
+    'Cannot tell B from A: 11.0 ms a frame against 11.0, with no interval after 2 rounds.',
   );
-  expect(answer(rounds(10), rounds(99))).toMatch(/^Cannot tell B from A after one round/);
+  expect(answer(rounds(10), rounds(99))).toMatch(/^Cannot tell B from A: .* no interval after 1 round/);
 });
 
 test('the CSV and the table hold the figures of the JSON, for both sides', () => {

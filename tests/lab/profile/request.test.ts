@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { readParameter } from '../../../src/app/parameters.ts';
-import { commandFor, DEFAULT_REQUEST, OPTIONS, queriesOf } from '../../../src/lab/profile/request.ts';
+import { commandFor } from '../../../src/lab/profile/command-line.ts';
+import { DEFAULT_REQUEST, OPTIONS } from '../../../src/lab/profile/request.ts';
+import { queriesOf } from '../../../src/lab/profile/scene-query.ts';
 import { changesBetween, DEFAULT_KNOBS, knobsIn, measuredQuery } from '../../../src/lab/settings.ts';
 
 test.each([

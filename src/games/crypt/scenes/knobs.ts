@@ -54,11 +54,3 @@ export const DEFAULT_SCENE: Readonly<SceneKnobs> = {
   pilot: 'bot',
   crowding: false,
 };
-
-/** The benchmark's scenes, less their size. */
-export const BENCHMARK_SCENES = {
-  spread: { ...DEFAULT_SCENE, pilot: 'still', layout: 'spread' },
-  barrage: { ...DEFAULT_SCENE, pilot: 'still', layout: 'spread', barrage: true },
-  pile: { ...DEFAULT_SCENE, pilot: 'still', layout: 'pile' },
-  collapsed: { ...DEFAULT_SCENE, pilot: 'still', layout: 'collapsed' },
-} as const satisfies Record<string, SceneKnobs>;

@@ -12,7 +12,7 @@ export type Layout = (typeof LAYOUTS)[number];
 const SPREAD_RADIUS_PER_ROOT = 11;
 
 /** How far from the player a layout of this many enemies reaches. */
-function layoutRadius(layout: Layout, count: number): number {
+export function layoutRadius(layout: Layout, count: number): number {
   if (layout === 'collapsed') return 0;
   return layout === 'spread' ? SPREAD_RADIUS_PER_ROOT * Math.sqrt(count) : SPAWN.maxDistance;
 }

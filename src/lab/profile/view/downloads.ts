@@ -3,11 +3,11 @@
 import { html, type TemplateResult } from 'lit-html';
 import { download } from '../../../app/ui/file-transfer.ts';
 import { OUTPUTS } from '../outputs.ts';
-import type { PicturedMeasurement } from '../timedemo.ts';
+import type { MeasurementWithPictures } from '../timedemo.ts';
 
 export function downloadButtons(
   lead: string,
-  measurementOf: () => PicturedMeasurement | null,
+  measurementOf: () => MeasurementWithPictures | null,
 ): TemplateResult {
   const buttons = [OUTPUTS.html, OUTPUTS.trace, OUTPUTS.json, OUTPUTS.csv].map(
     ({ label, fileName, type, write }) => {

@@ -4,12 +4,12 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { ParameterError, readQuery } from '../../../app/parameters.ts';
 import { download, JSON_TYPE } from '../../../app/ui/file-transfer.ts';
 import { clamp } from '../../../engine/math/clamp.ts';
-import { duration } from '../../experiments/format.ts';
 import { type ProfileReport, reportOf } from '../../experiments/profile-report.ts';
 import { answerOf, describeFrames } from '../../experiments/profile-words.ts';
 import type { PageProfiler } from '../page-profiler.ts';
+import { describeProgress } from '../progress.ts';
 import { DEFAULT_REQUEST, OPTIONS, type TimedemoRequest } from '../request.ts';
-import type { PicturedMeasurement } from '../timedemo.ts';
+import type { MeasurementWithPictures } from '../timedemo.ts';
 import { changeTable } from './change-table.ts';
 import { downloadButtons } from './downloads.ts';
 import { breakdownBar, passTable } from './figures.ts';
@@ -22,7 +22,7 @@ export type FieldName = 'from' | 'frames' | 'vs';
 
 export class TimedemoView {
   readonly #profiler: PageProfiler;
-  readonly #reports = new WeakMap<PicturedMeasurement, ProfileReport>();
+  readonly #reports = new WeakMap<MeasurementWithPictures, ProfileReport>();
   /** As typed. An empty one leaves the choice to the page. */
   readonly #fields: Record<FieldName, string> = { from: '', frames: '', vs: '' };
   #replay: TimedemoRequest['replay'];
@@ -65,7 +65,11 @@ export class TimedemoView {
   button(label: string, start: () => void): TemplateResult {
     const isRunning = this.#profiler.progress !== null;
     // The second click of a double click would stop what the first began.
-    const onClick = ({ detail }: MouseEvent) => detail > 1 || (isRunning ? this.#profiler.stop() : start());
+    const onClick = ({ detail }: MouseEvent) => {
+      if (detail > 1) return;
+      if (isRunning) this.#profiler.stop();
+      else start();
+    };
     return html`<button type="button" class="profile-main" @click=${onClick}>${isRunning ? 'Stop' : label}</button>`;
   }
 
@@ -73,9 +77,8 @@ export class TimedemoView {
     const { progress, problem, result } = this.#profiler;
     if (problem) return html`<p class="profile-problem" role="alert">${problem}</p>`;
     if (!progress) return result ? this.#result(result) : nothing;
-    const timeLeft = progress.secondsLeft === null ? '' : `, about ${duration(progress.secondsLeft)} left`;
     return html`
-      <label class="profile-progress">Measuring round ${progress.round} of ${progress.rounds}${timeLeft} <progress .value=${progress.share}></progress></label>
+      <label class="profile-progress">${describeProgress(progress)} <progress .value=${progress.share}></progress></label>
     `;
   }
 
@@ -84,7 +87,7 @@ export class TimedemoView {
     return clamp(Math.round(SHORT_ROUND.ms / frameMs), SHORT_ROUND.minFrames, DEFAULT_REQUEST.frames);
   }
 
-  #result(measurement: PicturedMeasurement): TemplateResult {
+  #result(measurement: MeasurementWithPictures): TemplateResult {
     const report = this.#reports.get(measurement) ?? reportOf(measurement);
     this.#reports.set(measurement, report);
     const { comparison, command, notes } = report;

@@ -4,12 +4,12 @@ import type { Stage } from '../../app/stage.ts';
 import type { Layers } from '../../engine/render/layer.ts';
 import { isSoftware } from '../../engine/render/renderer.ts';
 import type { World } from '../../engine/sim/rules.ts';
-import type { Circumstances } from '../experiments/profile-report.ts';
+import type { RunInfo } from '../experiments/profile-report.ts';
 
 /** It hashes the world, which in a very large swarm is too slow for every frame. */
-export function circumstancesOf<W extends World, Action, L extends Layers>(
+export function runInfoOf<W extends World, Action, L extends Layers>(
   stage: Stage<W, Action, L>,
-): Omit<Circumstances, 'scene'> {
+): Omit<RunInfo, 'scene'> {
   const { game, tick, hash } = stage.inspect();
   const { renderer, surface } = stage.display;
   const { name } = renderer;

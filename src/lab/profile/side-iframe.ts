@@ -1,4 +1,4 @@
-/** Opens a side of a timedemo in a hidden frame of its own, so that no side inherits another's heap or compiled code. */
+/** Opens a side of a timedemo in a hidden iframe, with its own modules and WebGL context. The sides share a heap and a thread. */
 
 import pTimeout from 'p-timeout';
 import { RequestError, type Size } from './request.ts';
@@ -13,19 +13,21 @@ export interface SideOpener {
   open(query: string, replayText: string | undefined): Promise<SideApi>;
 }
 
-export interface SideFrame {
+export interface SideIframe {
   readonly side: SideApi;
   close(): void;
 }
 
 const LOAD_TIMEOUT_MS = 60_000;
 
-export async function openSideFrame(
+export async function openSideIframe(
   siteUrl: string,
   size: Size,
   query: string,
   replayText?: string,
-): Promise<SideFrame> {
+): Promise<SideIframe> {
+  if (new URL(siteUrl).origin !== location.origin)
+    throw new RequestError(`The other build must be on this origin, ${location.origin}.`);
   const frame = Object.assign(document.createElement('iframe'), {
     src: new URL('?timedemo', siteUrl).href,
     inert: true,

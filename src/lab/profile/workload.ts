@@ -8,7 +8,7 @@ import { Store } from '../../app/storage/store.ts';
 import { DEFAULT_BINDINGS } from '../../engine/input/bindings.ts';
 import type { Layers } from '../../engine/render/layer.ts';
 import { Playback } from '../../engine/replay/playback.ts';
-import { decodeAnyReplay, decodeReplay } from '../../engine/replay/replay.ts';
+import { decodeAnyReplay, decodeReplay, parseReplay } from '../../engine/replay/replay.ts';
 import type { CommandSource } from '../../engine/sim/command.ts';
 import type { World } from '../../engine/sim/rules.ts';
 import { clockTime } from '../../engine/sim/time.ts';
@@ -16,22 +16,23 @@ import { buildScene, createScene, pilotScene, type SceneWorld } from '../../game
 import { GAMES, type GameEntry, gameIdOf } from '../../games/registry.ts';
 import { createLabGame, type DrawingSettings, drawingSettingsOf } from '../lab-game.ts';
 import { DEFAULT_KNOBS, knobsIn } from '../settings.ts';
-import { DRAWING_PARAMETERS, gameIn, RequestError } from './request.ts';
+import { RequestError } from './request.ts';
+import { DRAWING_PARAMETERS, gameIn } from './scene-query.ts';
 
-export interface SubjectRun {
+export interface WorkloadRun {
   readonly world: World;
   readonly source: CommandSource<World, unknown>;
   /** After each step. */
   stepped?(): void;
 }
 
-export interface Subject {
+export interface Workload {
   readonly game: Game<World, unknown, Layers>;
   readonly drawing: DrawingSettings;
   /** A new run, the same each time. Building one can be slow, so it yields its progress from 0 to 1. */
-  createRun(): Generator<number, SubjectRun>;
+  createRun(): Generator<number, WorkloadRun>;
   /** A run that uses the same code, and is quick to build. */
-  createWarmUp(): SubjectRun;
+  createWarmUp(): WorkloadRun;
 }
 
 /** Its store is never loaded, so it reads and writes nothing, and no setting of the player's changes the frames. */
@@ -46,19 +47,20 @@ function isolatedPage(): PageContext {
   };
 }
 
-export async function loadSubject(queryText: string, replayText: string | undefined): Promise<Subject> {
+export async function loadWorkload(queryText: string, replayText: string | undefined): Promise<Workload> {
   const query = new URLSearchParams(queryText);
-  if (replayText !== undefined) return replaySubject(JSON.parse(replayText), query);
+  if (replayText !== undefined)
+    return replayWorkload(parseReplay(new TextEncoder().encode(replayText)), query);
   const id = gameIn(query);
   const seed = query.get('seed') ?? '';
-  if (id === 'lab') return labSubject(seed, query);
-  return gameSubject(GAMES[id], query, ({ rules }) => ({
+  if (id === 'lab') return labWorkload(seed, query);
+  return gameWorkload(GAMES[id], query, ({ rules }) => ({
     world: rules.create(seed),
     source: rules.createBot(seed),
   }));
 }
 
-function labSubject(seed: string, query: URLSearchParams): Subject {
+function labWorkload(seed: string, query: URLSearchParams): Workload {
   const given = { ...DEFAULT_KNOBS, ...knobsIn(query), seed };
   const settings = { ...given, pilot: given.pilot === 'human' ? 'bot' : given.pilot } as const;
   const runOf = (world: SceneWorld) => ({ world, source: () => pilotScene(world) });
@@ -72,8 +74,8 @@ function labSubject(seed: string, query: URLSearchParams): Subject {
   };
 }
 
-function replaySubject(file: unknown, query: URLSearchParams): Promise<Subject> {
-  return gameSubject(GAMES[gameIdOf(decodeAnyReplay(file).game)], query, ({ rules }) => {
+function replayWorkload(file: unknown, query: URLSearchParams): Promise<Workload> {
+  return gameWorkload(GAMES[gameIdOf(decodeAnyReplay(file).game)], query, ({ rules }) => {
     const playback = new Playback(rules, decodeReplay(rules, file));
     return {
       world: playback.world,
@@ -88,15 +90,15 @@ function replaySubject(file: unknown, query: URLSearchParams): Promise<Subject> 
   });
 }
 
-async function gameSubject(
+async function gameWorkload(
   entry: GameEntry,
   query: URLSearchParams,
-  startRun: (game: Subject['game']) => SubjectRun,
-): Promise<Subject> {
+  startRun: (game: Workload['game']) => WorkloadRun,
+): Promise<Workload> {
   const game = (await entry.loadView())(isolatedPage());
   const parameters = { ...DRAWING_PARAMETERS, hide: listOf(oneOf(Object.keys(game.graphics.layers))) };
   const { hide = [], pixelRatio = 'auto' } = readQuery(parameters, query);
-  function* createRun(): Generator<number, SubjectRun> {
+  function* createRun(): Generator<number, WorkloadRun> {
     yield 0;
     return startRun(game);
   }

@@ -1,0 +1,28 @@
+/** Draws the last frame again, to learn of its passes what drawing it once could not show. */
+
+import type { Frame } from '../render/frame.ts';
+import type { Renderer } from '../render/renderer.ts';
+import { ablate } from './ablation.ts';
+import type { PassProbe } from './frame-record.ts';
+import { countPixels } from './pixel-count.ts';
+
+export interface ProbeOptions {
+  readonly ablates: boolean;
+  /** Pixels are counted in a target of at most this many, and with 0 not at all. */
+  readonly maxCountedPixels: number;
+}
+
+export function probePasses(
+  renderer: Renderer,
+  frame: Frame,
+  names: readonly string[],
+  { ablates, maxCountedPixels }: ProbeOptions,
+): PassProbe[] {
+  const costs = ablates ? ablate(renderer, frame, names) : null;
+  const pixels = maxCountedPixels > 0 ? countPixels(renderer, frame, names, maxCountedPixels) : null;
+  return names.map((name, index) => ({
+    name,
+    ablationMs: costs?.[index] ?? null,
+    pixels: pixels?.[index] ?? null,
+  }));
+}
