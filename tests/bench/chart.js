@@ -17,12 +17,14 @@ function groupsOf({ ticks, frames }) {
   return [
     ...ticks.filter(largest).map(({ scene, ms }) => ({
       title: `One tick of a million: ${scene}`,
-      bars: ['ours', 'objects', 'flatbush'].filter((name) => ms[name]).map((name) => [name, ms[name].p50]),
+      bars: ['ours', 'typed', 'objects', 'release']
+        .filter((name) => ms[name])
+        .map((name) => [name, ms[name].p50]),
     })),
     ...frames
-      .filter((row) => largest(row) && row.scene === 'pile')
-      .map(({ renderer, painters }) => ({
-        title: `One finished frame of a million: pile, on ${shortRendererName(renderer)}`,
+      .filter((row) => largest(row) && ['pile', 'whole'].includes(row.scene))
+      .map(({ scene, renderer, painters }) => ({
+        title: `One finished frame of a million: ${scene}, on ${shortRendererName(renderer)}`,
         bars: Object.entries(painters).map(([name, { finishedMs }]) => [name, finishedMs.p50]),
       })),
   ];

@@ -6,7 +6,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { RENDERER_FLAGS } from '../../src/cli/installed-browser.js';
 import { chart } from './chart.js';
 import { measure } from './measure.js';
-import { planOf } from './plan.js';
+import { PARTS, planOf, SCENE_NAMES } from './plan.js';
 import { report } from './report.js';
 import { judge } from './targets.js';
 
@@ -27,6 +27,9 @@ const options = new Command('npm run bench --')
   )
   .option('--quick', 'measure a part, in about a minute')
   .addOption(new Option('--renderer <name>', 'draw with this one only').choices(Object.keys(RENDERER_FLAGS)))
+  .addOption(new Option('--only <parts...>', 'measure these parts only').choices(PARTS))
+  .addOption(new Option('--scene <names...>', 'measure these scenes only').choices(SCENE_NAMES))
+  .option('--enemies <counts...>', 'measure these sizes only')
   .option('--json <file>', 'also write every figure to a file', writablePath)
   .option('--chart <file>', 'also draw the figures for a million as SVG', writablePath)
   .parse()

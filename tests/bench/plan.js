@@ -1,58 +1,80 @@
 // What a run measures.
 
-const SCENES = ['spread', 'barrage', 'pile', 'collapsed'];
-const SIZES = [1000, 10_000, 100_000, 1_000_000];
+const MILLION = 1_000_000;
+const SIZES = [1000, 10_000, 100_000, MILLION];
 /** Phaser cannot build a million bodies in reasonable time. */
 const PHASER_LIMIT = 100_000;
 /** A peer's frame of a million takes ten seconds in software, so the larger scenes get fewer. */
-const FRAMES = { 1000: 30, 10000: 120, 100000: 11, 1000000: 3 };
+const FRAMES = { 1000: 30, 10000: 30, 100000: 7, 1000000: 3 };
+
+const atEachSize = (scene, more) => SIZES.map((enemies) => ({ scene, enemies, ...more(enemies) }));
+const FAST_PEERS = ['ours', 'typed', 'objects'];
+const ALL_PEERS = [...FAST_PEERS, 'flatbush', 'phaser'];
+const everyPeer = (enemies) => ({
+  contenders: ['copy', ...ALL_PEERS].filter((name) => name !== 'phaser' || enemies <= PHASER_LIMIT),
+});
+const painters =
+  (...peers) =>
+  (enemies) => ({ frames: FRAMES[enemies], contenders: ['ours', ...peers] });
 
 const FULL = {
   renderers: ['swiftshader', 'system'],
-  ticks: SCENES.flatMap((scene) =>
-    SIZES.map((enemies) => ({
-      scene,
-      enemies,
-      contenders: ['ours', 'copy', 'objects', 'flatbush', enemies <= PHASER_LIMIT ? 'phaser' : 'tenth'],
-    })),
+  ticks: [
+    // First, since it is the scene in which a peer that skips work would be caught.
+    { scene: 'fight', enemies: 10_000, contenders: ALL_PEERS },
+    ...['spread', 'barrage', 'pile', 'collapsed'].flatMap((scene) => atEachSize(scene, everyPeer)),
+    // The slow peers would take minutes over its 1,400 ticks.
+    ...atEachSize('siege', () => ({ contenders: FAST_PEERS })),
+    ...atEachSize('crowd', () => ({ contenders: ['ours', 'release', 'spread'] })),
+    { scene: 'spread', enemies: 10 * MILLION, contenders: ['ours', 'copy', 'typed', 'tenth'] },
+    { scene: 'ordinary', enemies: 0, contenders: ['ours', 'release'] },
+  ],
+  frames: [
+    ...atEachSize('pile', painters('unculled', 'pixi', 'canvas2d')),
+    ...['spread', 'whole'].flatMap((scene) => atEachSize(scene, painters('pixi'))),
+    ...['barrage', 'collapsed'].flatMap((scene) => atEachSize(scene, painters())),
+  ],
+  allocation: ['spread', 'barrage', 'pile', 'collapsed'].flatMap((scene) =>
+    [10_000, MILLION].map((enemies) => ({ scene, enemies })),
   ),
-  frames: SIZES.map((enemies) => ({
-    scene: 'pile',
-    enemies,
-    frames: FRAMES[enemies],
-    contenders: ['ours', 'pixi', 'canvas2d'],
-  })).concat(
-    ['spread', 'barrage', 'collapsed'].flatMap((scene) =>
-      SIZES.map((enemies) => ({ scene, enemies, frames: 11, contenders: ['ours'] })),
-    ),
-  ),
-  allocation: SCENES.flatMap((scene) => [10_000, 1_000_000].map((enemies) => ({ scene, enemies }))),
   longRunMinutes: 30,
 };
 
-/** Leaves out what is slow to measure: the slowest peers at a million, a second renderer and the long run. */
+/** Leaves out what is slow to measure: most sizes, the slowest peers, a second renderer and the long run. */
 const QUICK = {
   renderers: ['swiftshader'],
   ticks: [
-    { scene: 'spread', enemies: 100_000, contenders: ['ours', 'copy', 'objects', 'flatbush', 'phaser'] },
-    { scene: 'barrage', enemies: 100_000, contenders: ['ours', 'objects', 'flatbush'] },
-    ...['spread', 'pile', 'collapsed'].map((scene) => ({
+    { scene: 'fight', enemies: 10_000, contenders: ALL_PEERS },
+    ...['spread', 'barrage', 'pile', 'collapsed'].map((scene) => ({
       scene,
-      enemies: 1_000_000,
-      contenders: ['ours', 'copy', 'objects', 'tenth'],
+      enemies: MILLION,
+      contenders: ['ours', 'copy', 'typed'],
     })),
-    { scene: 'barrage', enemies: 1_000_000, contenders: ['ours', 'copy', 'tenth'] },
+    { scene: 'crowd', enemies: MILLION, contenders: ['ours', 'spread'] },
   ],
-  frames: [
-    { scene: 'pile', enemies: 10_000, frames: 15, contenders: ['ours', 'pixi'] },
-    { scene: 'pile', enemies: 100_000, frames: 7, contenders: ['ours', 'pixi'] },
-    { scene: 'pile', enemies: 1_000_000, frames: 7, contenders: ['ours'] },
-  ],
+  frames: [1000, 10_000, 100_000].map((enemies) => ({
+    scene: 'pile',
+    enemies,
+    frames: 7,
+    contenders: ['ours', 'pixi'],
+  })),
   allocation: [],
   longRunMinutes: 0,
 };
 
-export function planOf({ quick, renderer }) {
+export const SCENE_NAMES = [...new Set([...FULL.ticks, ...FULL.frames].map(({ scene }) => scene))];
+export const PARTS = ['ticks', 'frames', 'memory'];
+
+export function planOf({ quick, renderer, only = PARTS, scene = SCENE_NAMES, enemies }) {
   const plan = quick ? QUICK : FULL;
-  return renderer ? { ...plan, renderers: [renderer] } : plan;
+  const isWanted = (job) =>
+    scene.includes(job.scene) && (!enemies || enemies.map(Number).includes(job.enemies));
+  const jobsOf = (part, jobs) => (only.includes(part) ? jobs.filter(isWanted) : []);
+  return {
+    renderers: renderer ? [renderer] : plan.renderers,
+    ticks: jobsOf('ticks', plan.ticks),
+    frames: jobsOf('frames', plan.frames),
+    allocation: jobsOf('memory', plan.allocation),
+    longRunMinutes: only.includes('memory') && scene.includes('ordinary') ? plan.longRunMinutes : 0,
+  };
 }

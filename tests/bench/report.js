@@ -1,11 +1,15 @@
 // A run's results as Markdown, which reads well in a terminal too.
 
-import { judge, shortRendererName } from './targets.js';
+import { RELEASE } from './release.js';
+import { fastestPeer, judge, leadOver, shortRendererName } from './targets.js';
 
 export const NAMES = {
   ours: 'Crypt Shuffle',
   copy: 'Column copy',
+  typed: 'Typed arrays',
   objects: 'Plain objects',
+  release: `Release ${RELEASE}`,
+  unculled: 'Ours, not culled',
   flatbush: 'flatbush',
   phaser: 'Phaser Arcade',
   pixi: 'PixiJS',
@@ -35,17 +39,29 @@ function timing(summary, ours) {
   return `${figure(summary.p50)} / ${figure(summary.p99)}${ratio}`;
 }
 
+function leadTable({ ticks }) {
+  const rows = ticks.filter(fastestPeer).map((row) => {
+    const peer = fastestPeer(row);
+    const { ours, [peer]: theirs } = row.ms;
+    const times = [ours, theirs].map(({ p50, p99 }) => `${figure(p50)} / ${figure(p99)}`);
+    const leads = [leadOver(peer, row), theirs.mean / ours.mean].map((lead) => `${figure(lead)}×`);
+    return [row.scene, row.enemies ? figure(row.enemies) : '–', times[0], NAMES[peer], times[1], ...leads];
+  });
+  return table(['Scene', 'Enemies', NAMES.ours, 'Fastest peer', 'Its time', 'Our lead', 'By the mean'], rows);
+}
+
 function tickTable({ ticks }) {
-  const names = ['ours', 'copy', 'objects', 'flatbush', 'phaser'];
+  const names = ['ours', 'copy', 'typed', 'objects', 'flatbush', 'phaser'];
   return table(
-    ['Scene', 'Enemies', ...names.map((name) => NAMES[name]), 'Kills', 'Shots in flight'],
-    ticks.map(({ scene, enemies, ms, kills, shotsInFlight }) => [
-      scene,
-      figure(enemies),
-      ...names.map((name) => timing(ms[name], ms.ours)),
-      figure(kills),
-      figure(shotsInFlight),
-    ]),
+    ['Scene', 'Enemies', ...names.map((name) => NAMES[name]), 'Kills', 'Blows', 'Shots in flight'],
+    ticks
+      .filter(({ kills }) => kills !== undefined)
+      .map(({ scene, enemies, ms, kills, blows, shotsInFlight }) => [
+        scene,
+        figure(enemies),
+        ...names.map((name) => timing(ms[name], ms.ours)),
+        ...[kills, blows, shotsInFlight].map(figure),
+      ]),
   );
 }
 
@@ -58,18 +74,19 @@ function frameTable(frames) {
       'We draw',
       'Peers draw',
       'Our frame',
+      NAMES.unculled,
       'PixiJS',
       'Canvas 2D',
       'Our submit',
       'PixiJS submit',
     ],
-    frames.map(({ scene, enemies, frames: timed, painters: { ours, pixi, canvas2d } }) => [
+    frames.map(({ scene, enemies, frames: timed, painters: { ours, unculled, pixi, canvas2d } }) => [
       scene,
       figure(enemies),
       figure(timed),
       figure(ours.sprites),
       pixi ? figure(pixi.sprites) : '–',
-      ...[ours, pixi, canvas2d].map((painter) => timing(painter?.finishedMs, ours.finishedMs)),
+      ...[ours, unculled, pixi, canvas2d].map((painter) => timing(painter?.finishedMs, ours.finishedMs)),
       ...[ours, pixi].map((painter) => timing(painter?.submitMs, ours.submitMs)),
     ]),
   );
@@ -100,7 +117,9 @@ export function report(results) {
   ]);
   return [
     `${results.browser} on ${results.machine}. Times are milliseconds, median / p99. In brackets is a peer's median over ours.`,
-    `### Ticks\n\n${tickTable(results)}`,
+    ...(results.ticks.length > 0
+      ? [`### Ticks\n\n${leadTable(results)}`, `### Ticks of every peer\n\n${tickTable(results)}`]
+      : []),
     ...[...new Set(results.frames.map((row) => row.renderer))].map((renderer) =>
       frameSection(renderer, results),
     ),

@@ -12,6 +12,7 @@ import { Hono } from 'hono';
 import { build } from 'vite';
 import { RENDERER_FLAGS } from '../../src/cli/installed-browser.js';
 import { findBrowser } from '../browser/find-browser.js';
+import { releasedSource } from './release.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -21,6 +22,7 @@ export async function servePage() {
     configFile: join(ROOT, 'vite.config.ts'),
     root: join(ROOT, 'tests/bench/page'),
     mode: 'test',
+    resolve: { alias: { release: releasedSource() } },
     logLevel: 'error',
     // Names are kept, for whoever profiles a scene.
     build: { outDir: folder, emptyOutDir: true, minify: false },

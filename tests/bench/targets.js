@@ -1,7 +1,7 @@
 // The project's speed targets, judged on a run's results. `met` is null for one that the run did not measure.
 
 const MILLION = 1_000_000;
-const MOVING_SCENES = ['spread', 'barrage', 'pile'];
+const PEERS = ['typed', 'objects', 'flatbush', 'phaser'];
 /** Five steps of the clock. Below it, a ratio of medians is mostly rounding. */
 const COARSE_MS = 0.025;
 /** A pause that long costs a frame of its own. */
@@ -32,75 +32,85 @@ export function judge(results) {
   );
 }
 
+/** How many times our time another contender took. NaN if it did not run. */
+export function leadOver(name, { ms } = { ms: {} }) {
+  const { ours, [name]: other } = ms;
+  if (!other) return Number.NaN;
+  const figure = Math.min(ours.p50, other.p50) < COARSE_MS ? 'trimmedMean' : 'p50';
+  return other[figure] / ours[figure];
+}
+
+/** The name of a row's fastest peer. In the scenes that no peer plays, it is the release. */
+export function fastestPeer(row) {
+  const names = [...PEERS, 'release'].filter((name) => row?.ms[name]);
+  return names.sort((a, b) => leadOver(a, row) - leadOver(b, row))[0];
+}
+
 function tickTargets({ ticks }) {
-  const lead = (scene, enemies, name) => {
-    const { ours, [name]: peer } =
-      ticks.find((row) => row.scene === scene && row.enemies === enemies)?.ms ?? {};
-    if (!peer) return Number.NaN;
-    const figure = Math.min(ours.p50, peer.p50) < COARSE_MS ? 'trimmedMean' : 'p50';
-    return peer[figure] / ours[figure];
-  };
-  const leadOverFastest = (scene) => {
-    const leads = ['objects', 'flatbush'].map((name) => lead(scene, MILLION, name)).filter(Boolean);
-    return leads.length > 0 ? Math.min(...leads) : Number.NaN;
-  };
+  const rowOf = (scene, enemies) => ticks.find((row) => row.scene === scene && row.enemies === enemies);
+  const leadOverFastest = (row) => leadOver(fastestPeer(row), row);
+  const smaller = ticks.filter(({ enemies }) => enemies >= 1000 && enemies < MILLION);
+  const tenMillion = rowOf('spread', 10 * MILLION);
   return [
-    ...MOVING_SCENES.flatMap((scene) => [
-      atLeast(
-        `Tick, ${scene} 1M: lead over the fastest peer`,
-        leadOverFastest(scene),
-        scene === 'pile' ? 3 : 4,
-      ),
-      atLeast(`Tick, ${scene} 1M: lead over flatbush`, lead(scene, MILLION, 'flatbush'), 50),
-      atLeast(`Tick, ${scene} 100k: lead over Phaser Arcade`, lead(scene, 100_000, 'phaser'), 100),
-    ]),
-    atMost('Tick, spread 1M: time over the column copy', 1 / lead('spread', MILLION, 'copy'), 5),
+    ...Object.entries({ spread: 4, barrage: 4, pile: 4, collapsed: 4, siege: 3 }).map(([scene, limit]) =>
+      atLeast(`Tick, ${scene} 1M: lead over the fastest peer`, leadOverFastest(rowOf(scene, MILLION)), limit),
+    ),
+    atLeast(
+      'Tick, 1,000 to 100,000: least lead over the fastest peer',
+      -worstOf(smaller.map((row) => -leadOverFastest(row))),
+      1,
+    ),
+    atMost('Tick, spread 1M: time over the column copy', 1 / leadOver('copy', rowOf('spread', MILLION)), 2.5),
     atMost(
-      'Tick, collapsed, worst size: time over plain objects',
-      worstOf(
-        ticks
-          .filter(({ scene }) => scene === 'collapsed')
-          .map(({ enemies }) => 1 / lead('collapsed', enemies, 'objects')),
-      ),
-      3,
+      'Tick, crowd 1M: time over our tick in spread',
+      1 / leadOver('spread', rowOf('crowd', MILLION)),
+      8,
     ),
-    ...[...MOVING_SCENES, 'collapsed'].map((scene) =>
-      atMost(`Tick, ${scene}: time from 100k to 1M`, 1 / lead(scene, MILLION, 'tenth'), 14),
-    ),
+    atMost('Tick, spread: time from 1M to 10M', 1 / leadOver('tenth', tenMillion), 14),
+    atLeast('Tick and bot, ordinary: lead over the release', leadOver('release', rowOf('ordinary', 0)), 3),
   ];
 }
 
-function frameTargets({ frames }) {
+function frameTargets({ frames, ticks }) {
   const perRenderer = [...new Set(frames.map((row) => row.renderer))].flatMap((renderer) => {
-    const lead = (enemies, figure) => {
+    const lead = (scene, enemies, limit) => {
       const { ours, pixi } =
-        frames.find((row) => row.renderer === renderer && row.scene === 'pile' && row.enemies === enemies)
+        frames.find((row) => row.renderer === renderer && row.scene === scene && row.enemies === enemies)
           ?.painters ?? {};
-      return pixi ? pixi[figure].p50 / ours[figure].p50 : Number.NaN;
+      const name = `Finished frame, ${scene} ${enemies.toLocaleString('en', { notation: 'compact' })}, ${shortRendererName(renderer)}: lead over PixiJS`;
+      return atLeast(name, pixi ? pixi.finishedMs.p50 / ours.finishedMs.p50 : Number.NaN, limit);
     };
-    const on = shortRendererName(renderer);
     return [
-      atLeast(`Finished frame, pile 10k, ${on}: lead over PixiJS`, lead(10_000, 'finishedMs'), 1.2),
-      atLeast(`Finished frame, pile 100k, ${on}: lead over PixiJS`, lead(100_000, 'finishedMs'), 4),
-      atLeast(`Finished frame, pile 1M, ${on}: lead over PixiJS`, lead(MILLION, 'finishedMs'), 30),
-      atLeast(`Pack and submit, pile 100k, ${on}: lead over PixiJS`, lead(100_000, 'submitMs'), 1),
-      atLeast(`Pack and submit, pile 1M, ${on}: lead over PixiJS`, lead(MILLION, 'submitMs'), 2),
+      lead('pile', 1000, 1),
+      lead('pile', 10_000, 1.5),
+      lead('pile', 100_000, 8),
+      lead('pile', MILLION, 50),
+      lead('whole', MILLION, 15),
     ];
   });
+  const spreadTickMs = ticks.find((row) => row.scene === 'spread' && row.enemies === MILLION)?.ms.ours.p50;
+  const submitTimes = frames
+    .filter(({ enemies }) => enemies === MILLION)
+    .map(({ painters }) => painters.ours.submitMs.p50);
   return [
     ...perRenderer,
+    atMost(
+      'Pack and submit, worst scene at 1M: time over our tick in spread',
+      worstOf(submitTimes) / spreadTickMs,
+      6,
+    ),
     atMost('Draw calls, most in any frame', worstOf(frames.map((row) => row.drawCalls)), 6, ''),
   ];
 }
 
 function memoryTargets({ ticks, allocation, longRun, firstLoadBytes }) {
   const allocated = (scene, enemies) =>
-    allocation.find((row) => row.scene === scene && row.enemies === enemies).bytesPerFrame;
+    allocation.find((row) => row.scene === scene && row.enemies === enemies)?.bytesPerFrame;
   const growths = allocation.map(({ scene }) => allocated(scene, MILLION) / allocated(scene, 10_000));
   return [
     atMost(
-      'Simulation memory an enemy, worst scene at 1M',
-      worstOf(ticks.filter((row) => row.enemies === MILLION).map((row) => row.bytesPerEnemy)),
+      'Simulation memory an enemy, worst scene at 1M or 10M',
+      worstOf(ticks.filter((row) => row.enemies >= MILLION).map((row) => row.bytesPerEnemy)),
       48,
       ' B',
     ),

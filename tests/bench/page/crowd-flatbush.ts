@@ -2,10 +2,9 @@
 
 import Flatbush from 'flatbush';
 import { ENEMY_KINDS, PLAYER, SHOT } from '../../../src/games/crypt/rules/data.ts';
-import { COOLDOWN_TICKS } from './peer-game.ts';
+import { COOLDOWN_TICKS, SPARE_ROWS } from './peer-game.ts';
 
 const LARGEST_RADIUS = Math.max(...ENEMY_KINDS.map((kind) => kind.radius));
-const SPARE_ROWS = 64;
 
 export function flatbushCrowd({ enemies }) {
   const [x, y, stepLength, radius, hp, readyTick] = Array.from(
@@ -59,9 +58,9 @@ export function flatbushCrowd({ enemies }) {
       return { x: x[oldest], y: y[oldest], died: !isAlive(oldest) };
     },
     touchPlayer(tick) {
-      for (const row of overlapping(0, 0, PLAYER.radius)) {
-        if (readyTick[row] <= tick) readyTick[row] = tick + COOLDOWN_TICKS;
-      }
+      const ready = overlapping(0, 0, PLAYER.radius).filter((row) => readyTick[row] <= tick);
+      for (const row of ready) readyTick[row] = tick + COOLDOWN_TICKS;
+      return ready.length;
     },
   };
 }

@@ -46,13 +46,16 @@ export function objectCrowd() {
       return null;
     },
     touchPlayer(tick) {
+      let blows = 0;
       for (let index = 0; index < enemies.length; index++) {
         const enemy = enemies[index];
         const reach = enemy.radius + PLAYER.radius;
         if (enemy.x * enemy.x + enemy.y * enemy.y < reach * reach && enemy.readyTick <= tick) {
           enemy.readyTick = tick + COOLDOWN_TICKS;
+          blows++;
         }
       }
+      return blows;
     },
   };
 }

@@ -54,10 +54,14 @@ export async function phaserCrowd({ knobs }) {
       return { x: body.center.x, y: body.center.y, died: record.hp <= 0 };
     },
     touchPlayer(tick) {
+      let blows = 0;
       for (const body of overlapping(0, 0, PLAYER.radius)) {
         const record = records.get(body);
-        if (record.readyTick <= tick) record.readyTick = tick + COOLDOWN_TICKS;
+        if (record.readyTick > tick) continue;
+        record.readyTick = tick + COOLDOWN_TICKS;
+        blows++;
       }
+      return blows;
     },
     dispose: () => game.destroy(true),
   };

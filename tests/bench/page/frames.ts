@@ -4,7 +4,7 @@ import { isSoftware } from '../../../src/engine/render/renderer.ts';
 import { IDLE } from '../../../src/engine/sim/command.ts';
 import { step } from '../../../src/games/crypt/rules/step.ts';
 import { summarise } from '../../../src/lab/experiments/statistics.ts';
-import { RENDERERS } from './renderers.ts';
+import { RENDERERS, zoomToFit } from './renderers.ts';
 import { freshWorld, MEASURED_TICKS, timed, yieldToBrowser } from './scene.ts';
 
 /** The warm-up is for the compiler: enough enemies to fill the screen, and no more. */
@@ -36,8 +36,9 @@ async function play(scene, enemies, frames, painters, paint) {
 }
 
 export async function measureFrames({ scene, enemies, frames, contenders }) {
+  const zoom = scene === 'whole' ? zoomToFit(enemies) : 1;
   const painters = [];
-  for (const name of contenders) painters.push({ ...(await RENDERERS[name]()), name, samples: [] });
+  for (const name of contenders) painters.push({ ...(await RENDERERS[name](zoom)), name, samples: [] });
 
   await play(scene, Math.min(enemies, WARM_UP.enemies), WARM_UP.frames, painters, (contender, world) => {
     contender.warmUp(world);

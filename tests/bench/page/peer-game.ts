@@ -2,12 +2,17 @@
  * The rules of a benchmark scene, around a crowd that each simulation peer stores in its own way.
  * The player stands at the origin. A crowd has:
  *
- *   add(x, y, kind)   move()   nearest(range) → {x, y}   strike(x, y, damage) → {x, y, died}   touchPlayer(tick)
+ *   add(x, y, kind)   move(tick, shotReach)   nearest(range) → {x, y}   strike(x, y, damage) → {x, y, died}
+ *   touchPlayer(tick) → blows
+ *
+ * `shotReach` is how far from the player a shot can be in this tick, and 0 if there can be none.
  */
 
 import { CONTACT, ESSENCE, PLAYER, SHOT } from '../../../src/games/crypt/rules/data.ts';
 
 export const COOLDOWN_TICKS = CONTACT.cooldownSeconds * 60;
+/** For the enemies that spawn while a scene is measured. */
+export const SPARE_ROWS = 64;
 /** Nearer than this is rounding, in a peer that moves by velocity, and counts as on the player. */
 const ON_THE_PLAYER = 1e-6;
 
@@ -19,7 +24,7 @@ export function playWith(crowd, { stats, enemies }, arrivals) {
   let shots = [];
   let essences = [];
   let nextShotTick = 1;
-  const game = { tick: 0, kills: 0, step, dispose: () => crowd.dispose?.() };
+  const game = { tick: 0, kills: 0, blows: 0, step, dispose: () => crowd.dispose?.() };
 
   function fire() {
     if (nextShotTick > game.tick) return;
@@ -58,10 +63,12 @@ export function playWith(crowd, { stats, enemies }, arrivals) {
 
   function step() {
     game.tick++;
-    crowd.move();
+    // The oldest shot is the furthest, since the player stands still.
+    const flown = shots.length > 0 ? Math.hypot(shots[0].x, shots[0].y) : 0;
+    crowd.move(game.tick, shots.length > 0 || nextShotTick <= game.tick ? flown + SHOT.speed / 60 : 0);
     fire();
     shots = shots.filter(fliesOn);
-    crowd.touchPlayer(game.tick);
+    game.blows += crowd.touchPlayer(game.tick);
     essences = essences.filter(liesOn);
     for (const arrival of arrivals.get(game.tick) ?? []) crowd.add(...arrival);
   }

@@ -7,27 +7,32 @@
 import { Frame } from '../../../src/engine/render/frame.ts';
 import { Renderer } from '../../../src/engine/render/renderer.ts';
 import { ENEMY_KINDS, VIEW_HALF_DIAGONAL } from '../../../src/games/crypt/rules/data.ts';
+import { layoutRadius } from '../../../src/games/crypt/scenes/layouts.ts';
 import { CRYPT_GRAPHICS } from '../../../src/games/crypt/view/layers.ts';
 import { Picture } from '../../../src/games/crypt/view/picture.ts';
 import { VIEW } from './scene.ts';
 
-const PIXELS_PER_UNIT = Math.hypot(VIEW.width, VIEW.height) / 2 / VIEW_HALF_DIAGONAL;
+const PIXELS_PER_UNIT_AT_ZOOM_1 = Math.hypot(VIEW.width, VIEW.height) / 2 / VIEW_HALF_DIAGONAL;
 const BAR_UNITS = 7;
-/** Each kind's place in the peers' atlas: as large as our own quad, HP bar included. */
-const SPRITES = ENEMY_KINDS.map(({ radius }, kind) => ({
-  left: kind * 64,
-  width: Math.round(2 * radius * PIXELS_PER_UNIT),
-  height: Math.round((2 * radius + BAR_UNITS) * PIXELS_PER_UNIT),
-}));
+
+/** Each kind's place in the peers' atlas: as large as our own quad, HP bar included, and a pixel at least. */
+function spritesAt(zoom) {
+  const pixelsOf = (units) => Math.max(1, Math.round(units * PIXELS_PER_UNIT_AT_ZOOM_1 * zoom));
+  return ENEMY_KINDS.map(({ radius }, kind) => ({
+    left: kind * 64,
+    width: pixelsOf(2 * radius),
+    height: pixelsOf(2 * radius + BAR_UNITS),
+  }));
+}
 
 function createCanvas(size = VIEW) {
   return Object.assign(document.createElement('canvas'), size);
 }
 
-function drawAtlas() {
+function drawAtlas(sprites) {
   const atlas = createCanvas({ width: 128, height: 64 });
   const context = atlas.getContext('2d');
-  for (const { left, width, height } of SPRITES) {
+  for (const { left, width, height } of sprites) {
     context.fillStyle = left === 0 ? '#965cee' : '#d05c7a';
     context.fillRect(left, 0, width, 4);
     context.beginPath();
@@ -38,12 +43,14 @@ function drawAtlas() {
 }
 
 /** Visits the top left pixel of each enemy's sprite that is on screen. */
-function forEachOnScreen({ enemies }, visit) {
+function forEachOnScreen({ enemies }, zoom, visit) {
+  const sprites = spritesAt(zoom);
+  const pixelsPerUnit = PIXELS_PER_UNIT_AT_ZOOM_1 * zoom;
   const { x, y, kind } = enemies.table.columns;
   for (let row = 0, end = enemies.table.length; row < end; row++) {
-    const { width, height } = SPRITES[kind[row]];
-    const left = VIEW.width / 2 + x[row] * PIXELS_PER_UNIT - width / 2;
-    const top = VIEW.height / 2 + y[row] * PIXELS_PER_UNIT + width / 2 - height;
+    const { width, height } = sprites[kind[row]];
+    const left = VIEW.width / 2 + x[row] * pixelsPerUnit - width / 2;
+    const top = VIEW.height / 2 + y[row] * pixelsPerUnit + width / 2 - height;
     if (left > -width && left < VIEW.width && top > -height && top < VIEW.height) visit(left, top, kind[row]);
   }
 }
@@ -56,17 +63,17 @@ function inOnePixel(gl, draw) {
 }
 
 /** The whole picture: rooms, glows and the player as well as the enemies. */
-function ours() {
+function ours(zoom = 1, cullsHidden = true) {
   const canvas = createCanvas();
   const renderer = new Renderer(canvas, CRYPT_GRAPHICS.layers);
   const frame = new Frame(CRYPT_GRAPHICS);
   let picture = null;
-  Object.assign(frame.camera, { pixelWidth: VIEW.width, pixelHeight: VIEW.height });
+  Object.assign(frame.camera, { pixelWidth: VIEW.width, pixelHeight: VIEW.height, zoom });
   // Half way between ticks, so that interpolation is paid for.
   frame.lagTicks = 0.5;
   function pack(world) {
     frame.clear();
-    picture.draw(world, frame);
+    picture.draw(world, frame, { cullsHidden, showsSwarm: true });
   }
   function submit(world) {
     pack(world);
@@ -86,12 +93,13 @@ function ours() {
   };
 }
 
-async function pixi() {
+async function pixi(zoom) {
+  const sprites = spritesAt(zoom);
   const { Particle, ParticleContainer, Rectangle, Texture, WebGLRenderer } = await import('pixi.js');
   const renderer = new WebGLRenderer();
   await renderer.init({ ...VIEW, canvas: createCanvas(), background: '#0a0c16', antialias: false });
-  const { source } = Texture.from(drawAtlas());
-  const textures = SPRITES.map(
+  const { source } = Texture.from(drawAtlas(sprites));
+  const textures = sprites.map(
     ({ left, width, height }) => new Texture({ source, frame: new Rectangle(left, 0, width, height) }),
   );
   const container = new ParticleContainer({ dynamicProperties: { position: true } });
@@ -102,7 +110,7 @@ async function pixi() {
     // PixiJS is spared the cost of a changing cast: its static buffers are rebuilt here, untimed.
     prepare(world) {
       let count = 0;
-      forEachOnScreen(world, (_left, _top, kind) => {
+      forEachOnScreen(world, zoom, (_left, _top, kind) => {
         particles[count] ??= new Particle(textures[kind]);
         particles[count++].texture = textures[kind];
       });
@@ -116,7 +124,7 @@ async function pixi() {
     },
     submit(world) {
       let count = 0;
-      forEachOnScreen(world, (left, top) => {
+      forEachOnScreen(world, zoom, (left, top) => {
         const particle = particles[count++];
         particle.x = left;
         particle.y = top;
@@ -128,17 +136,18 @@ async function pixi() {
   };
 }
 
-function canvas2d() {
+function canvas2d(zoom) {
+  const sprites = spritesAt(zoom);
   const context = createCanvas().getContext('2d', { alpha: false });
-  const atlas = drawAtlas();
+  const atlas = drawAtlas(sprites);
   let count = 0;
   return {
     submit(world) {
       count = 0;
       context.fillStyle = '#0a0c16';
       context.fillRect(0, 0, VIEW.width, VIEW.height);
-      forEachOnScreen(world, (x, y, kind) => {
-        const { left, width, height } = SPRITES[kind];
+      forEachOnScreen(world, zoom, (x, y, kind) => {
+        const { left, width, height } = sprites[kind];
         // Whole pixels, as MDN advises for speed.
         context.drawImage(atlas, left, 0, width, height, Math.floor(x), Math.floor(y), width, height);
         count++;
@@ -154,4 +163,15 @@ function canvas2d() {
   };
 }
 
-export const RENDERERS = { ours, pixi, canvas2d };
+/** The zoom at which a spread swarm just fits the view. */
+export function zoomToFit(enemies) {
+  return Math.min(
+    1,
+    VIEW.height /
+      2 /
+      PIXELS_PER_UNIT_AT_ZOOM_1 /
+      (layoutRadius('spread', enemies) + ENEMY_KINDS.at(-1).radius),
+  );
+}
+
+export const RENDERERS = { ours, unculled: (zoom) => ours(zoom, false), pixi, canvas2d };

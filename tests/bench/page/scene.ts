@@ -1,11 +1,34 @@
-import { BENCHMARK_SCENES } from '../../../src/games/crypt/scenes/knobs.ts';
+import { DEFAULT_SCENE } from '../../../src/games/crypt/scenes/knobs.ts';
 import { createScene } from '../../../src/games/crypt/scenes/scene.ts';
 
 export const MEASURED_TICKS = 120;
 export const VIEW = { width: 1280, height: 720 };
+export const SEED = 'benchmark';
+
+const still = (knobs) => ({ ...DEFAULT_SCENE, pilot: 'still', ...knobs });
+
+/** Less their size. docs/performance.md says what each shows. */
+export const SCENES = {
+  spread: still({ layout: 'spread' }),
+  barrage: still({ layout: 'spread', barrage: true }),
+  pile: still({ layout: 'pile' }),
+  collapsed: still({ layout: 'collapsed' }),
+  siege: still({ layout: 'pile' }),
+  fight: still({ layout: 'pile', barrage: true }),
+  crowd: still({ layout: 'spread', crowding: true }),
+  whole: still({ layout: 'spread' }),
+  ordinary: { ...DEFAULT_SCENE, minute: 10 },
+};
+
+/** A scene's figure is that of its worst stretch. Only siege, which changes as it runs, has more than one. */
+export function lengthOf(scene) {
+  if (scene === 'siege') return { ticks: 1400, stretchTicks: 200 };
+  const ticks = scene === 'ordinary' ? 3600 : MEASURED_TICKS;
+  return { ticks, stretchTicks: ticks };
+}
 
 export function freshWorld(scene, enemies) {
-  return createScene('benchmark', { ...BENCHMARK_SCENES[scene], enemies });
+  return createScene(SEED, { ...SCENES[scene], enemies });
 }
 
 export function timed(work) {

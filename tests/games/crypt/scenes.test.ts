@@ -3,13 +3,14 @@ import { IDLE } from '../../../src/engine/sim/command.ts';
 import { kitingBot } from '../../../src/games/crypt/rules/bot.ts';
 import { BRUTE } from '../../../src/games/crypt/rules/data.ts';
 import { step } from '../../../src/games/crypt/rules/step.ts';
-import { BENCHMARK_SCENES, DEFAULT_SCENE } from '../../../src/games/crypt/scenes/knobs.ts';
+import { DEFAULT_SCENE } from '../../../src/games/crypt/scenes/knobs.ts';
 import {
   applyRunningKnobs,
   createScene,
   pilotScene,
   stepScene,
 } from '../../../src/games/crypt/scenes/scene.ts';
+import { SCENES } from '../../bench/page/scene.ts';
 import { PINNED } from '../../support/pinned-run.ts';
 import { hashWorld, liveEnemies, RIGHT, worldWith } from '../../support/staging.ts';
 
@@ -84,14 +85,14 @@ test('a jump to a minute is the run that an invulnerable bot would have played',
 });
 
 test('topping up replaces every kill', () => {
-  const knobs = { ...BENCHMARK_SCENES.barrage, enemies: 3000, spawnInterval: 60 };
+  const knobs = { ...SCENES.barrage, enemies: 3000, spawnInterval: 60 };
   const [topped, left] = [true, false].map((topUp) => play(scene({ ...knobs, topUp }), 200));
   expect(topped.kills).toBeGreaterThan(200);
   expect([topped.enemies.count, left.enemies.count]).toEqual([3000, 3001 - left.kills]);
 });
 
 test('the still pilot neither moves nor levels, whatever the person presses', () => {
-  const world = scene({ ...BENCHMARK_SCENES.barrage, enemies: 3000 });
+  const world = scene({ ...SCENES.barrage, enemies: 3000 });
   for (let tick = 0; tick < 200; tick++) stepScene(world, pilotScene(world, RIGHT));
   expect(world).toMatchObject({ tick: 200, level: 1, player: { x: 0, y: 0, hp: 100 } });
   expect(world.xp).toBeGreaterThan(12);
@@ -103,10 +104,10 @@ test("a pilot passes on the screen's shape", () => {
   expect(world.view.halfWidth).toBeCloseTo(348, 9);
 });
 
-test.each(Object.keys(BENCHMARK_SCENES))(
+test.each(['spread', 'barrage', 'pile', 'collapsed'])(
   '%s at a million runs its 120 ticks in at most 48 bytes an enemy',
   (name) => {
-    const world = play(scene({ ...BENCHMARK_SCENES[name], enemies: 1_000_000 }), 120);
+    const world = play(scene({ ...SCENES[name], enemies: 1_000_000 }), 120);
     expect(world.enemies.count + world.kills).toBe(1_000_002);
     expect(world.enemies.reservedBytes / 1_000_000).toBeLessThanOrEqual(48);
     expect(world.enemies.index.hash.count).toBeLessThan(
