@@ -1,8 +1,16 @@
 import { defineConfig } from '@playwright/test';
 import { findLightBrowser, SWIFTSHADER_FLAGS } from './find-browser.js';
 
+/** Each goes through many sizes, zooms or visits, and together they take as long as all the rest. */
+const LONG_SPECS = ['culling', 'determinism', 'offline', 'profile-command', 'small-screens'].map(
+  (name) => `${name}.spec.ts`,
+);
+
 export default defineConfig({
-  testMatch: '*.spec.ts',
+  projects: [
+    { name: 'main', testMatch: '*.spec.ts', testIgnore: LONG_SPECS },
+    { name: 'long', testMatch: LONG_SPECS },
+  ],
   globalSetup: './global-setup.ts',
   outputDir: '../../test-results',
   reporter: 'list',
