@@ -10,6 +10,8 @@ export { expect };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 /** Longer than a new dialog ignores presses. */
 export const DIALOG_SETTLE_MS = 450;
+/** The same, for a dialog that interrupts a player who was clicking or typing. */
+export const LONG_SETTLE_MS = 750;
 
 /** Chromium's remarks on what tests themselves do: take a screenshot, or lose the context. */
 const CAUSED_BY_TESTS = /GPU stall due to ReadPixels|CONTEXT_LOST_WEBGL: loseContext/;

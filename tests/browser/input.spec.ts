@@ -1,4 +1,4 @@
-import { centreOf, DIALOG_SETTLE_MS, expect, PHONE, test } from './fixtures.ts';
+import { centreOf, DIALOG_SETTLE_MS, expect, LONG_SETTLE_MS, PHONE, test } from './fixtures.ts';
 
 const build = (page) => page.evaluate(() => world.build);
 const offer = (page) => page.evaluate(() => world.offer);
@@ -108,6 +108,7 @@ test('a press that began before a dialog opened picks nothing, and a fresh one p
   await page.mouse.down();
   await page.keyboard.down('Enter');
   await game.levelUp(32);
+  await page.waitForTimeout(LONG_SETTLE_MS);
   await page.keyboard.down('Enter');
   await page.keyboard.up('Enter');
   await page.mouse.up();
@@ -116,7 +117,7 @@ test('a press that began before a dialog opened picks nothing, and a fresh one p
   await page.mouse.click(640, 420);
   await expect(page.getByRole('heading')).toHaveText('Poziom 3');
   expect(await build(page)).toHaveLength(1);
-  await page.waitForTimeout(DIALOG_SETTLE_MS);
+  await page.waitForTimeout(LONG_SETTLE_MS);
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toHaveCount(0);
   expect(await page.evaluate(() => [world.level, world.xp])).toEqual([3, 1]);

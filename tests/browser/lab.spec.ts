@@ -332,7 +332,7 @@ test('a pinned baseline is compared with each change, and the page gives the com
   expect((await game.inspect()).paused).toBe(true);
   await game.button('Stop').click();
 
-  await expect(page.getByRole('status')).toContainText(/95% interval .* rounds/);
+  await expect(page.getByRole('status')).toContainText(/B.* ms a frame against .* rounds/);
   await expect(page.getByRole('table', { name: 'Changes from A to B' })).toContainText('GPU passes');
   const { comparison, command } = JSON.parse(await game.download('This result as JSON'));
   expect(comparison.parts.find(({ name }) => name === 'blobs').bMs).toBe(0);

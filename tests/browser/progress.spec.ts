@@ -51,6 +51,7 @@ test('a name typed on the last screen fires no shortcut, and it and "Sent" outla
     await first.openPaused('?game=typerogue', server.url);
     await first.button('New run').click();
     await first.page.keyboard.press('1');
+    await first.page.keyboard.press('ArrowDown');
     await first.page.keyboard.press('Enter');
     expect((await first.advance(20_000)).phase).toBe('gameOver');
     await expect(first.page.getByLabel('Name')).toBeVisible();
@@ -78,6 +79,7 @@ test('an achievement is stored on the tick that earns it', async ({ game, page }
   await game.stageCompanion('typerogue');
   await game.button('New run').click();
   await page.keyboard.press('1');
+  await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
   await page.evaluate(() => (world.tally.bestCombo = 25));
   await game.advance(1);

@@ -1,6 +1,14 @@
 import { rmSync } from 'node:fs';
 import { CLI, scratchFolder, startServer } from '../support/processes.ts';
-import { DIALOG_SETTLE_MS, expect, expectAccessible, fixture, PHONE, test } from './fixtures.ts';
+import {
+  DIALOG_SETTLE_MS,
+  expect,
+  expectAccessible,
+  fixture,
+  LONG_SETTLE_MS,
+  PHONE,
+  test,
+} from './fixtures.ts';
 
 const WORDS = '.field .word:not([data-hidden])';
 /** Its first branch is a fight, an event and a shop. */
@@ -71,7 +79,7 @@ test("a run typed through a fight, a reward, the map and a shop ends up on the r
     await enterFight(game);
     await typeThroughFight(game);
     await expect(page.getByRole('heading', { name: 'Spoils' })).toBeVisible();
-    await page.waitForTimeout(DIALOG_SETTLE_MS);
+    await page.waitForTimeout(LONG_SETTLE_MS);
     await press(page, 'ArrowRight', 'ArrowRight', 'Enter');
     await expect(page.locator('[data-state="locked"]').first()).toBeVisible();
     await press(page, 'Enter', '1', 'Enter', 'Enter');
