@@ -79,6 +79,7 @@ export function createLabGame(
 
 /** The cells that the hash covers in this tick, each with the number of enemies in its bucket. */
 function packCells({ camera, sprites: { cells } }: Frame<LabLayers>, { enemies }: SceneWorld): void {
+  enemies.index.buildAnyway();
   const { hash, circle } = enemies.index;
   const reach = Math.min(circle.reach, MAX_CELL_REACH);
   const firstCentre = (middle: number) => (Math.floor((middle - reach) / CELL_SIZE) + 0.5) * CELL_SIZE;

@@ -60,6 +60,39 @@ export function listInBox(
   return listed;
 }
 
+export function listReady(
+  xColumn: usize,
+  yColumn: usize,
+  radiusColumn: usize,
+  readyColumn: usize,
+  laneTable: usize,
+  start: u32,
+  end: u32,
+  centreX: f32,
+  centreY: f32,
+  radius: f32,
+  tick: u32,
+): u32 {
+  const centresX = f32x4.splat(centreX);
+  const centresY = f32x4.splat(centreY);
+  const radii = f32x4.splat(radius);
+  const ticks = i32x4.splat(tick);
+  let listed: u32 = 0;
+  for (let row = start; row < end; row += 4) {
+    const byte = <usize>row * sizeof<f32>();
+    const isReady = i32x4.le_u(v128.load(readyColumn + byte), ticks);
+    // In the collapsed scene nearly all are waiting, and their positions need not be read.
+    if (!v128.any_true(isReady)) continue;
+    const offsetX = f32x4.sub(v128.load(xColumn + byte), centresX);
+    const offsetY = f32x4.sub(v128.load(yColumn + byte), centresY);
+    const squared = f32x4.add(f32x4.mul(offsetX, offsetX), f32x4.mul(offsetY, offsetY));
+    const ownRadii = i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(v128.load32_zero(radiusColumn + row)));
+    const reach = f32x4.add(f32x4.convert_i32x4_s(ownRadii), radii);
+    listed = list(listed, row, v128.and(isReady, f32x4.le(squared, f32x4.mul(reach, reach))), laneTable);
+  }
+  return listed;
+}
+
 // Always writes four rows, the chosen ones first, and keeps only those. In the pile scene a branch
 // here is mispredicted often enough to add a third to the tick.
 function list(listed: u32, firstRow: u32, chosen: v128, laneTable: usize): u32 {

@@ -2,7 +2,17 @@
 
 import { type Arena, createHeapArena } from '../engine/sim/arena.ts';
 import simdModuleBytes from './kernel.as.ts?wasm';
-import { type Box, type Chasers, chase, listInBox, type RowList, type Target } from './scalar-kernel.ts';
+import {
+  type Box,
+  type Chasers,
+  type Circle,
+  chase,
+  listInBox,
+  listReady,
+  type Readiness,
+  type RowList,
+  type Target,
+} from './scalar-kernel.ts';
 import { canRun, growTo, instantiate } from './wasm.ts';
 
 export type KernelName = 'simd' | 'scalar';
@@ -13,6 +23,13 @@ export interface Kernel {
   readonly arena: Arena;
   chase(chasers: Chasers, start: number, end: number, target: Target): Readonly<RowList>;
   listInBox(chasers: Chasers, start: number, end: number, box: Box): Readonly<RowList>;
+  listReady(
+    chasers: Chasers,
+    start: number,
+    end: number,
+    circle: Circle,
+    readiness: Readiness,
+  ): Readonly<RowList>;
 }
 
 /** Working in blocks keeps the list small and fixed, and listed rows in cache while they are used. */
@@ -51,12 +68,17 @@ function createScalarKernel(): Kernel {
       listInBox(chasers, start, end, box, list);
       return list;
     },
+    listReady(chasers, start, end, circle, readiness) {
+      list.count = 0;
+      listReady(chasers, start, end, circle, readiness, list);
+      return list;
+    },
   };
 }
 
 /** The rows that do not fill a last vector go to the scalar kernel. */
 function createSimdKernel(): Kernel {
-  const { memory, functions: simd } = instantiate<'chase' | 'listInBox'>(simdModuleBytes);
+  const { memory, functions: simd } = instantiate<'chase' | 'listInBox' | 'listReady'>(simdModuleBytes);
   const list = { rows: new Uint32Array(memory.buffer, 0, BLOCK_ROWS), count: 0 };
   new Uint32Array(memory.buffer, LANE_TABLE_AT).set(LANE_TABLE);
 
@@ -101,6 +123,25 @@ function createSimdKernel(): Kernel {
         box.halfHeight,
       );
       listInBox(chasers, split, end, box, list);
+      return list;
+    },
+    listReady(chasers, start, end, circle, readiness) {
+      const { x, y, radius } = chasers;
+      const split = end - ((end - start) % LANES);
+      list.count = simd.listReady(
+        x.byteOffset,
+        y.byteOffset,
+        radius.byteOffset,
+        readiness.readyTicks.byteOffset,
+        LANE_TABLE_AT,
+        start,
+        split,
+        circle.x,
+        circle.y,
+        circle.radius,
+        readiness.tick,
+      );
+      listReady(chasers, split, end, circle, readiness, list);
       return list;
     },
   };

@@ -1,5 +1,5 @@
 /**
- * The two passes over every body of a swarm, in plain TypeScript: the reference for the SIMD kernel, and
+ * The passes over every body of a swarm, in plain TypeScript: the reference for the SIMD kernel, and
  * its fallback. Rounding after every operation is what makes them equal to f32 hardware.
  */
 
@@ -8,6 +8,7 @@ export interface Chasers {
   readonly y: Float32Array;
   /** Units moved in one tick. Above zero. */
   readonly stepLength: Float32Array;
+  readonly radius: Uint8Array;
 }
 
 /** All three are f32 values. */
@@ -23,6 +24,18 @@ export interface Box {
   readonly y: number;
   readonly halfWidth: number;
   readonly halfHeight: number;
+}
+
+export interface Circle {
+  readonly x: number;
+  readonly y: number;
+  readonly radius: number;
+}
+
+/** A body is ready once `tick` has reached its entry in `readyTicks`, a column of the swarm's own table. */
+export interface Readiness {
+  readonly readyTicks: Uint32Array;
+  readonly tick: number;
 }
 
 /** Where a pass appends row numbers, in ascending order. */
@@ -64,5 +77,28 @@ export function listInBox({ x, y }: Chasers, start: number, end: number, box: Bo
     if (Math.abs(fround(y[row] - centreY)) <= halfHeight && Math.abs(fround(x[row] - centreX)) <= halfWidth) {
       list.rows[list.count++] = row;
     }
+  }
+}
+
+/** Lists the bodies that are ready and touch a circle. */
+export function listReady(
+  { x, y, radius }: Chasers,
+  start: number,
+  end: number,
+  circle: Circle,
+  { readyTicks, tick }: Readiness,
+  list: RowList,
+): void {
+  const { fround } = Math;
+  const centreX = fround(circle.x);
+  const centreY = fround(circle.y);
+  const circleRadius = fround(circle.radius);
+  for (let row = start; row < end; row++) {
+    if (readyTicks[row] > tick) continue;
+    const offsetX = fround(x[row] - centreX);
+    const offsetY = fround(y[row] - centreY);
+    const squared = fround(fround(offsetX * offsetX) + fround(offsetY * offsetY));
+    const reach = fround(radius[row] + circleRadius);
+    if (squared <= fround(reach * reach)) list.rows[list.count++] = row;
   }
 }

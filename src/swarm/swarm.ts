@@ -1,15 +1,16 @@
 /**
  * Round bodies that all chase one point, and the questions that can be asked about them.
  *
- * Only bodies near that point are indexed in the spatial hash. How near is a guess taken from recent
- * queries; one that reaches further indexes again first, so the guess affects speed and never answers.
+ * The spatial hash answers them where near-index.ts finds it worth building, and a sweep gives the same answers elsewhere.
  */
 
 import { lengthOf } from '../engine/math/vector.ts';
-import { CELL_SIZE, NO_ROW, SpatialHash } from '../engine/sim/spatial-hash.ts';
+import { CELL_SIZE, NO_ROW } from '../engine/sim/spatial-hash.ts';
 import { type Columns, type Schema, Table } from '../engine/sim/table.ts';
-import { BLOCK_ROWS, createKernel, type Kernel, type KernelName } from './kernel.ts';
-import type { Box, RowList, Target } from './scalar-kernel.ts';
+import { createKernel, type Kernel, type KernelName } from './kernel.ts';
+import { NearIndex, REACH_HEADROOM } from './near-index.ts';
+import type { Box, Readiness, RowList } from './scalar-kernel.ts';
+import { Sweep } from './sweep.ts';
 
 const BODY_SCHEMA = {
   /** Relative to the swarm's origin. NaN in a removed row, which fails every comparison. */
@@ -31,14 +32,7 @@ const ORIGIN_STEP = 1024;
 
 /** Closing gaps moves the whole table, so it waits until this share of the rows are gaps. */
 const TOLERATED_GAP_SHARE = 1 / 32;
-/** Indexing this many costs too little to be worth a tighter guess. */
-const CHEAP_INDEX_ROWS = 2048;
-/** Room for a query to reach a little further than it did a tick ago. */
-const REACH_HEADROOM = 12;
-/** Covers the f32 rounding between the kernel's distance and a query's. */
-const ROUNDING_MARGIN = 1;
 const SEARCH_GROWTH = 1.5;
-const NOTHING_INDEXED = -1;
 
 export class Swarm<Extra extends Schema> {
   readonly table: Table<BodySchema & Extra>;
@@ -48,18 +42,16 @@ export class Swarm<Extra extends Schema> {
   largestRadius = 0;
 
   readonly #kernel: Kernel;
-  readonly #hash: SpatialHash;
-  readonly #target = { x: 0, y: 0, reach: 0 };
-  #indexedReach = NOTHING_INDEXED;
-  /** The furthest that a query has reached in this tick. */
-  #neededReach = 0;
+  readonly #index: NearIndex;
+  readonly #sweep: Sweep;
   /** The last answer of `nearest`, which is asked only now and then. */
   #nearestDistance = 0;
 
   constructor(extraColumns: Extra, kernel: KernelName) {
     this.#kernel = createKernel(kernel);
     this.table = new Table({ ...BODY_SCHEMA, ...extraColumns }, this.#kernel.arena, SAVED_NAMES);
-    this.#hash = new SpatialHash(this.#bodies);
+    this.#index = new NearIndex(this.#kernel, this);
+    this.#sweep = new Sweep(this.#kernel, this.table);
   }
 
   get count(): number {
@@ -67,12 +59,12 @@ export class Swarm<Extra extends Schema> {
   }
 
   get reservedBytes(): number {
-    return this.table.reservedBytes + this.#hash.reservedBytes;
+    return this.table.reservedBytes + this.#index.hash.reservedBytes;
   }
 
-  /** The hash as it was last built, and the circle that it covers, relative to the origin. */
-  get index(): { hash: Pick<SpatialHash, 'count' | 'loadAt'>; circle: Readonly<Target> } {
-    return { hash: this.#hash, circle: this.#target };
+  /** For the lab to show. A getter, because every public field is saved and hashed. */
+  get index(): NearIndex {
+    return this.#index;
   }
 
   get #bodies(): Columns<BodySchema> {
@@ -97,7 +89,7 @@ export class Swarm<Extra extends Schema> {
     bodies.serial[row] = this.births++;
     bodies.radius[row] = radius;
     this.largestRadius = Math.max(this.largestRadius, radius);
-    this.#indexedReach = NOTHING_INDEXED;
+    this.#index.invalidate();
     return row;
   }
 
@@ -105,7 +97,7 @@ export class Swarm<Extra extends Schema> {
     if (Number.isNaN(this.#bodies.x[row])) throw new RangeError(`Row ${row} is already removed.`);
     this.#bodies.x[row] = Number.NaN;
     this.#bodies.y[row] = Number.NaN;
-    this.#hash.remove(row);
+    this.#index.hash.remove(row);
     this.table.remove(row);
   }
 
@@ -115,30 +107,24 @@ export class Swarm<Extra extends Schema> {
     if (table.length - table.count > table.length * TOLERATED_GAP_SHARE) table.compact();
     this.#rebase(worldX, worldY);
 
-    const target = this.#target;
-    target.x = Math.fround(worldX - this.originX);
-    target.y = Math.fround(worldY - this.originY);
-    const wanted = Math.ceil(Math.max(this.#neededReach, this.#nearestDistance) + REACH_HEADROOM);
-    target.reach = this.#hash.count > CHEAP_INDEX_ROWS ? wanted : Math.max(target.reach, wanted);
-    this.#neededReach = 0;
-    this.#buildIndex((start, end) => this.#kernel.chase(this.#bodies, start, end, target));
+    const index = this.#index;
+    index.aimAt(worldX - this.originX, worldY - this.originY, this.#nearestDistance);
+    index.build((start, end) => this.#kernel.chase(this.#bodies, start, end, index.circle));
   }
 
   /** The closest body whose centre is within `range` of a point; the oldest of equally close ones. */
   nearest(worldX: number, worldY: number, range: number): number {
     const x = worldX - this.originX;
     const y = worldY - this.originY;
-    const neededBefore = this.#neededReach;
     // Starting from the last answer leaves the far side of a dense crowd unindexed and unread.
     let radius = Math.max(CELL_SIZE, this.#nearestDistance + REACH_HEADROOM / 2);
     for (; ; radius *= SEARCH_GROWTH) {
       const searched = Math.min(radius, range);
-      this.#ensureIndexed(x, y, searched);
-      const row = this.#hash.nearest(x, y, searched);
+      const finder = this.#index.prepareFor(x, y, searched) ? this.#index.hash : this.#sweep;
+      const row = finder.nearest(x, y, searched);
       if (row === NO_ROW && searched < range) continue;
       this.#nearestDistance =
         row === NO_ROW ? range : lengthOf(this.#bodies.x[row] - x, this.#bodies.y[row] - y);
-      this.#neededReach = neededBefore;
       return row;
     }
   }
@@ -146,16 +132,28 @@ export class Swarm<Extra extends Schema> {
   oldestOverlap(worldX: number, worldY: number, radius: number): number {
     const x = worldX - this.originX;
     const y = worldY - this.originY;
-    this.#ensureIndexed(x, y, radius + this.largestRadius);
-    return this.#hash.firstOverlap(x, y, radius);
+    return this.#index.prepareFor(x, y, radius + this.largestRadius)
+      ? this.#index.hash.firstOverlap(x, y, radius)
+      : this.#sweep.firstOverlap({ x, y, radius }, this.largestRadius);
   }
 
-  /** Visits in no promised order, so the outcome of `visit` must not depend on one. */
-  forEachOverlap(worldX: number, worldY: number, radius: number, visit: (row: number) => void) {
+  /** Visits in no promised order, so the outcome of `visit` must not depend on one. It must not query the swarm. */
+  forEachReadyOverlap(
+    worldX: number,
+    worldY: number,
+    radius: number,
+    readiness: Readiness,
+    visit: (row: number) => void,
+  ): void {
     const x = worldX - this.originX;
     const y = worldY - this.originY;
-    this.#ensureIndexed(x, y, radius + this.largestRadius);
-    this.#hash.forEachOverlap(x, y, radius, visit);
+    if (!this.#index.prepareFor(x, y, radius + this.largestRadius)) {
+      this.#sweep.forEachReadyOverlap({ x, y, radius }, readiness, visit);
+      return;
+    }
+    this.#index.hash.forEachOverlap(x, y, radius, (row) => {
+      if (readiness.readyTicks[row] <= readiness.tick) visit(row);
+    });
   }
 
   /** Of at most BLOCK_ROWS rows, those whose centre is in a box relative to the origin. The list is reused. */
@@ -174,27 +172,5 @@ export class Swarm<Extra extends Schema> {
     }
     this.originX += shiftX;
     this.originY += shiftY;
-  }
-
-  /** Makes sure that every centre within `radius` of a point is in the hash. */
-  #ensureIndexed(x: number, y: number, radius: number): void {
-    const target = this.#target;
-    const needed = lengthOf(x - target.x, y - target.y) + radius + ROUNDING_MARGIN;
-    this.#neededReach = Math.max(this.#neededReach, needed);
-    if (needed <= this.#indexedReach) return;
-    target.reach = Math.ceil(this.#neededReach + REACH_HEADROOM);
-    const box = { x: target.x, y: target.y, halfWidth: target.reach, halfHeight: target.reach };
-    this.#buildIndex((start, end) => this.listInBox(start, end, box));
-  }
-
-  #buildIndex(listBlock: (start: number, end: number) => Readonly<RowList>): void {
-    const { length } = this.table;
-    this.#hash.clear(this.#bodies, this.largestRadius);
-    for (let start = 0; start < length; start += BLOCK_ROWS) {
-      const { rows, count } = listBlock(start, Math.min(start + BLOCK_ROWS, length));
-      this.#hash.add(rows, count);
-    }
-    this.#hash.sort();
-    this.#indexedReach = this.#target.reach;
   }
 }

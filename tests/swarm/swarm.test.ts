@@ -5,7 +5,7 @@ import { Swarm } from '../../src/swarm/swarm.ts';
 import { bruteNearest, bruteOverlaps } from '../support/brute-force.ts';
 import { bytesOf, liveEnemies } from '../support/staging.ts';
 
-const EXTRA = { kind: Uint8Array, hp: Uint8Array };
+const EXTRA = { readyTick: Uint32Array, kind: Uint8Array, hp: Uint8Array };
 
 function scatter(swarm, seed, count, spread) {
   const random = createRandom(seed, 'scatter');
@@ -41,7 +41,29 @@ test('the SIMD kernel and the scalar kernel give the same bits after every tick'
 });
 
 describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
-  test('queries equal brute force while bodies move, die and are born, however the reach was guessed', () => {
+  /** Asks all three questions, and holds the answers to brute force. Every third body is not ready. */
+  function expectBruteForce(enemies, x, y, radius) {
+    const { serial, readyTick } = enemies.table.columns;
+    for (let row = 0; row < enemies.table.length; row++) readyTick[row] = 4 + (serial[row] % 3);
+    const bodies = liveEnemies({ enemies });
+    const overlapping = bruteOverlaps(bodies, x, y, radius).map((index) => bodies[index].serial);
+    const nearest = enemies.nearest(x, y, radius);
+    expect(serial[nearest]).toBe(bodies[bruteNearest(bodies, x, y, radius)]?.serial);
+    expect(serial[enemies.oldestOverlap(x, y, radius)]).toBe(overlapping[0]);
+    const visited = [];
+    enemies.forEachReadyOverlap(x, y, radius, { readyTicks: readyTick, tick: 5 }, (row) =>
+      visited.push(serial[row]),
+    );
+    expect(visited.sort((a, b) => a - b).join()).toBe(overlapping.filter((born) => born % 3 < 2).join());
+    return nearest;
+  }
+
+  /** Many queries in one tick make the next use the hash, and none make it sweep. */
+  function askOften(enemies, x, y, queries) {
+    for (let asked = 0; asked < queries; asked++) enemies.oldestOverlap(x, y, 1);
+  }
+
+  test('queries equal brute force while bodies move, die and are born, by the hash and by sweeps', () => {
     const offset = fc.oneof(fc.constant(0), fc.integer({ min: -700, max: 700 }));
     const turn = fc.record({
       moveX: fc.integer({ min: -400, max: 400 }),
@@ -49,28 +71,23 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
       queryY: offset,
       radius: fc.constantFrom(4, 13, 280, 1500),
       births: fc.nat(2),
+      queries: fc.constantFrom(0, 100),
     });
     const turns = fc.array(turn, { minLength: 12, maxLength: 24 });
+    const usedHash = new Set();
     fc.assert(
       fc.property(fc.constantFrom(20, 5000), fc.constantFrom(0, 90, 2000), turns, (count, spread, list) => {
         const enemies = scatter(new Swarm(EXTRA, kernel), 'queries', count, spread);
-        const serialOf = (row) => enemies.table.columns.serial[row];
         let targetX = 0;
-        for (const { moveX, queryX, queryY: y, radius, births } of list) {
+        for (const { moveX, queryX, queryY: y, radius, births, queries } of list) {
           targetX += moveX;
           const x = targetX + queryX;
           enemies.chase(targetX, 0);
           for (let born = 0; born < births; born++) enemies.add(x + 9 * born, y, 11, 1);
 
-          const bodies = liveEnemies({ enemies });
-          const overlapping = bruteOverlaps(bodies, x, y, radius).map((index) => bodies[index].serial);
-          const nearest = enemies.nearest(x, y, radius);
-          expect(serialOf(nearest)).toBe(bodies[bruteNearest(bodies, x, y, radius)]?.serial);
-          expect(serialOf(enemies.oldestOverlap(x, y, radius))).toBe(overlapping[0]);
-          const visited = [];
-          enemies.forEachOverlap(x, y, radius, (row) => visited.push(serialOf(row)));
-          expect(visited.sort((a, b) => a - b).join()).toBe(overlapping.join());
-
+          const nearest = expectBruteForce(enemies, x, y, radius);
+          usedHash.add(enemies.index.hash.count > 0);
+          askOften(enemies, x, y, queries);
           if (nearest < 0) continue;
           enemies.remove(nearest);
           expect(enemies.nearest(x, y, radius)).not.toBe(nearest);
@@ -80,6 +97,37 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
       }),
       { numRuns: 60 },
     );
+    expect(usedHash.size).toBe(2);
+  });
+
+  test('bodies that are a rounding error from touching, or from the end of the range, are judged as in f64', () => {
+    const place = fc.double({ min: -1000, max: 1000, noNaN: true });
+    const usedHash = new Set();
+    fc.assert(
+      fc.property(
+        fc.string(),
+        place,
+        place,
+        fc.constantFrom(4, 13, 280),
+        fc.boolean(),
+        fc.constantFrom(0, 400),
+        (seed, x, y, radius, touches, queries) => {
+          const enemies = new Swarm(EXTRA, kernel);
+          const random = createRandom(seed, 'ring');
+          askOften(enemies, x, y, queries);
+          for (let born = 0; born < 203; born++) {
+            const angle = nextBetween(random, 0, 2 * Math.PI);
+            const distance = radius + (touches ? 11 : 0) + nextBetween(random, -1e-5, 1e-5);
+            // So short a step leaves it where it is.
+            enemies.add(x + distance * Math.cos(angle), y + distance * Math.sin(angle), 11, 1e-30);
+          }
+          enemies.chase(x, y);
+          expectBruteForce(enemies, x, y, radius);
+          usedHash.add(enemies.index.hash.count > 0);
+        },
+      ),
+    );
+    expect(usedHash.size).toBe(2);
   });
 
   test('a body stops on its target, and zero distance makes no NaN', () => {

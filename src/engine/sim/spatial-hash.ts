@@ -154,18 +154,9 @@ export class SpatialHash {
     const starts = this.#starts;
     const sorted = this.#sorted;
     const rows = this.#rows;
-    const count = this.#count;
     const bucketCount = this.#listBuckets(centreX, centreY, radius + this.#largestRadius);
-    const buckets = this.#queryBuckets.subarray(0, bucketCount);
-    // When the buckets hold most entries, as in the pile scene, one ascending sweep lets the processor
-    // fetch ahead in the columns that `visit` reads.
-    if (buckets.reduce((sum, bucket) => sum + starts[bucket + 1] - starts[bucket], 0) > count / 2) {
-      for (let entry = 0; entry < count; entry++) {
-        if (this.#overlaps(entry, centreX, centreY, radius)) visit(rows[entry]);
-      }
-      return;
-    }
-    for (const bucket of buckets) {
+    for (let listed = 0; listed < bucketCount; listed++) {
+      const bucket = this.#queryBuckets[listed];
       for (let index = starts[bucket], end = starts[bucket + 1]; index < end; index++) {
         if (this.#overlaps(sorted[index], centreX, centreY, radius)) visit(rows[sorted[index]]);
       }

@@ -110,9 +110,7 @@ test.each(['spread', 'barrage', 'pile', 'collapsed'])(
     const world = play(scene({ ...SCENES[name], enemies: 1_000_000 }), 120);
     expect(world.enemies.count + world.kills).toBe(1_000_002);
     expect(world.enemies.reservedBytes / 1_000_000).toBeLessThanOrEqual(48);
-    expect(world.enemies.index.hash.count).toBeLessThan(
-      { spread: 5000, barrage: 5000, pile: 80_000, collapsed: 1e6 + 1 }[name],
-    );
+    expect(world.enemies.index.hash.count).toBeLessThan(100_000);
   },
 );
 

@@ -8,7 +8,7 @@ import { type Direction, lengthOf } from '../../../engine/math/vector.ts';
 import { IDLE, quantiseAxis } from '../../../engine/sim/command.ts';
 import { BLOCK_ROWS } from '../../../swarm/kernel.ts';
 import { PLAYER, type UpgradeId } from './data.ts';
-import type { CryptCommand, CryptWorld } from './world.ts';
+import type { CryptCommand, CryptWorld, Player } from './world.ts';
 
 /** With nothing taken yet. Each copy already in the build lowers a card's score. */
 const CARD_SCORES: Record<UpgradeId, number> = {
@@ -37,28 +37,65 @@ const HEADINGS: readonly Direction[] = [-2, -1, 0, 1, 2]
   .filter(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) === 2)
   .map(({ x, y }) => directionOf(x, y));
 
-const dangers = new Float64Array(HEADINGS.length);
+/** The enemies near enough to count, newest first, as offsets from the player. */
+const threats = {
+  count: 0,
+  x: new Float64Array(MAX_THREATS),
+  y: new Float64Array(MAX_THREATS),
+  radius: new Uint8Array(MAX_THREATS),
+};
 
 export function kitingBot(world: CryptWorld): CryptCommand {
   if (world.phase === 'levelUp') return { ...IDLE, actions: [{ type: 'pick', card: bestCard(world) }] };
 
-  const { player } = world;
-  const threatened = weighDangers(world);
+  findThreats(world);
   const loot = towardNearestEssence(world);
-  if (!threatened && !loot) return IDLE;
+  if (threats.count === 0 && !loot) return IDLE;
 
-  let best = HEADINGS[0];
-  let bestScore = Number.NEGATIVE_INFINITY;
-  HEADINGS.forEach((heading, index) => {
+  const { x, y } = bestHeading(world.player, loot);
+  return { moveX: quantiseAxis(x), moveY: quantiseAxis(y), actions: IDLE.actions };
+}
+
+/**
+ * The first of equally good headings. The present one is judged first: it is usually the best or nearly, so most
+ * others can be given up after a few threats. That is what makes the ordinary scene's bot cheap.
+ */
+function bestHeading({ facingX, facingY }: Player, loot: Direction | null): Direction {
+  const momentumOf = ({ x, y }: Direction) => x * facingX + y * facingY;
+  const scoreOf = (heading: Direction, toBeat: number) => {
     const lootScore = loot ? heading.x * loot.x + heading.y * loot.y : 0;
-    const momentum = heading.x * player.facingX + heading.y * player.facingY;
-    const score = lootScore * LOOT_WEIGHT + momentum * MOMENTUM_WEIGHT - dangers[index] * DANGER_WEIGHT;
-    if (score > bestScore) {
-      best = heading;
+    return lessDanger(lootScore * LOOT_WEIGHT + momentumOf(heading) * MOMENTUM_WEIGHT, heading, toBeat);
+  };
+  let present = 0;
+  for (let index = 1; index < HEADINGS.length; index++) {
+    if (momentumOf(HEADINGS[index]) > momentumOf(HEADINGS[present])) present = index;
+  }
+  let best = present;
+  let bestScore = scoreOf(HEADINGS[present], Number.NEGATIVE_INFINITY);
+  for (let index = 0; index < HEADINGS.length; index++) {
+    if (index === present) continue;
+    const score = scoreOf(HEADINGS[index], bestScore);
+    if (score > bestScore || (score === bestScore && index < best)) {
+      best = index;
       bestScore = score;
     }
-  });
-  return { moveX: quantiseAxis(best.x), moveY: quantiseAxis(best.y), actions: IDLE.actions };
+  }
+  return HEADINGS[best];
+}
+
+/** Takes a heading's danger off its score. It stops once the score is below `toBeat`, since it can only fall. */
+function lessDanger(score: number, heading: Direction, toBeat: number): number {
+  const { count, x, y, radius } = threats;
+  const probeX = heading.x * PROBE_DISTANCE;
+  const probeY = heading.y * PROBE_DISTANCE;
+  let danger = 0;
+  for (let index = 0; index < count && score - danger * DANGER_WEIGHT >= toBeat; index++) {
+    const gap = lengthOf(x[index] - probeX, y[index] - probeY) - radius[index] - PLAYER.radius;
+    if (gap >= DANGER_GAP) continue;
+    const closeness = 1 - gap / DANGER_GAP;
+    danger += closeness * closeness * closeness;
+  }
+  return score - danger * DANGER_WEIGHT;
 }
 
 function bestCard({ offer, build }: CryptWorld): number {
@@ -66,37 +103,27 @@ function bestCard({ offer, build }: CryptWorld): number {
   return scores.indexOf(Math.max(...scores));
 }
 
-/** Fills `dangers`, and says whether any enemy is near enough to count. */
-function weighDangers({ player, enemies }: CryptWorld): boolean {
+function findThreats({ player, enemies }: CryptWorld): void {
   const { x, y, radius } = enemies.table.columns;
   const playerX = player.x - enemies.originX;
   const playerY = player.y - enemies.originY;
   const horizon = PROBE_DISTANCE + PLAYER.radius + DANGER_GAP + enemies.largestRadius;
-  dangers.fill(0);
-  let threats = 0;
+  let found = 0;
   // Newest first: the old ones trail behind in one clump, and the new ones stand in the way.
   const box = { x: playerX, y: playerY, halfWidth: horizon + 1, halfHeight: horizon + 1 };
-  for (let end = enemies.table.length; end > 0 && threats < MAX_THREATS; end -= BLOCK_ROWS) {
+  for (let end = enemies.table.length; end > 0 && found < MAX_THREATS; end -= BLOCK_ROWS) {
     const { rows, count } = enemies.listInBox(Math.max(0, end - BLOCK_ROWS), end, box);
-    for (let index = count - 1; index >= 0 && threats < MAX_THREATS; index--) {
-      const offsetX = x[rows[index]] - playerX;
-      const offsetY = y[rows[index]] - playerY;
+    for (let index = count - 1; index >= 0 && found < MAX_THREATS; index--) {
+      const row = rows[index];
+      const offsetX = x[row] - playerX;
+      const offsetY = y[row] - playerY;
       if (offsetX * offsetX + offsetY * offsetY >= horizon * horizon) continue;
-      addDanger(offsetX, offsetY, radius[rows[index]]);
-      threats++;
+      threats.x[found] = offsetX;
+      threats.y[found] = offsetY;
+      threats.radius[found++] = radius[row];
     }
   }
-  return threats > 0;
-}
-
-function addDanger(offsetX: number, offsetY: number, radius: number): void {
-  for (let index = 0; index < HEADINGS.length; index++) {
-    const fromProbeX = offsetX - HEADINGS[index].x * PROBE_DISTANCE;
-    const fromProbeY = offsetY - HEADINGS[index].y * PROBE_DISTANCE;
-    const gap = lengthOf(fromProbeX, fromProbeY) - radius - PLAYER.radius;
-    const closeness = Math.max(0, 1 - gap / DANGER_GAP);
-    dangers[index] += closeness * closeness * closeness;
-  }
+  threats.count = found;
 }
 
 function towardNearestEssence({ player, essences }: CryptWorld): Direction | null {

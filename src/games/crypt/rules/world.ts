@@ -45,8 +45,6 @@ const ENEMY_COLUMNS = {
   struckTick: Uint32Array,
   hp: Uint16Array,
   kind: Uint8Array,
-  /** A one-byte copy of `readyTick`; see contact.ts. */
-  readyHint: Uint8Array,
 };
 
 const SHOT_COLUMNS = {

@@ -1,0 +1,106 @@
+/**
+ * Decides which of a swarm's bodies go in the spatial hash: those near the target, and none at all when sweeping
+ * for each query would cost less. Both guesses come from the last tick's queries, and affect speed and never answers.
+ */
+
+import { lengthOf } from '../engine/math/vector.ts';
+import { SpatialHash } from '../engine/sim/spatial-hash.ts';
+import { BLOCK_ROWS, type Kernel } from './kernel.ts';
+import type { Chasers, RowList, Target } from './scalar-kernel.ts';
+import { ROUNDING_MARGIN } from './sweep.ts';
+
+/** Room for a query to reach a little further than it did a tick ago. */
+export const REACH_HEADROOM = 12;
+/** Indexing one row costs about as much as sweeping this many. */
+const SWEPT_ROWS_PER_INDEXED = 48;
+/** What sorting an empty hash costs, in indexed rows. It leaves the ordinary game to sweeps. */
+const SORT_OVERHEAD_ROWS = 256;
+/** Indexing this many costs too little to be worth a tighter guess. */
+const CHEAP_INDEX_ROWS = 2048;
+
+interface Bodies {
+  readonly table: { readonly columns: Chasers; readonly length: number };
+  readonly largestRadius: number;
+}
+
+export class NearIndex {
+  readonly hash: SpatialHash;
+  /** The circle that the hash holds, or would have held. */
+  readonly circle: Target = { x: 0, y: 0, reach: 0 };
+
+  readonly #kernel: Kernel;
+  readonly #bodies: Bodies;
+  /** `declined` lasts for the rest of the tick. */
+  #state: 'stale' | 'built' | 'declined' = 'stale';
+  #maxRows = 0;
+  /** Both are of this tick's queries. */
+  #neededReach = 0;
+  #queries = 0;
+
+  constructor(kernel: Kernel, bodies: Bodies) {
+    this.#kernel = kernel;
+    this.#bodies = bodies;
+    this.hash = new SpatialHash(bodies.table.columns);
+  }
+
+  /** Starts a tick around a new target. The index will reach at least `leastReach` from it. */
+  aimAt(x: number, y: number, leastReach: number): void {
+    const { circle } = this;
+    const wanted = Math.ceil(Math.max(this.#neededReach, leastReach) + REACH_HEADROOM);
+    const isCheap = this.#state !== 'declined' && this.hash.count <= CHEAP_INDEX_ROWS;
+    circle.x = Math.fround(x);
+    circle.y = Math.fround(y);
+    circle.reach = isCheap ? Math.max(circle.reach, wanted) : wanted;
+    const sweptRows = Math.max(1, this.#queries) * this.#bodies.table.length;
+    this.#maxRows = sweptRows / SWEPT_ROWS_PER_INDEXED - SORT_OVERHEAD_ROWS;
+    this.#neededReach = 0;
+    this.#queries = 0;
+  }
+
+  /** `listBlock` gives the rows within `circle`. It is called for every block, even once the index is declined. */
+  build(listBlock: (start: number, end: number) => Readonly<RowList>): void {
+    const { hash } = this;
+    const { table, largestRadius } = this.#bodies;
+    let listed = 0;
+    hash.clear(table.columns, largestRadius);
+    for (let start = 0; start < table.length; start += BLOCK_ROWS) {
+      const { rows, count } = listBlock(start, Math.min(start + BLOCK_ROWS, table.length));
+      listed += count;
+      if (listed <= this.#maxRows) hash.add(rows, count);
+    }
+    this.#state = listed <= this.#maxRows ? 'built' : 'declined';
+    if (this.#state === 'built') hash.sort();
+    else hash.clear(table.columns, largestRadius);
+  }
+
+  /** After a birth. */
+  invalidate(): void {
+    if (this.#state === 'built') this.#state = 'stale';
+  }
+
+  /** Says whether the hash can answer a query about every centre within `radius` of a point, and builds it again if that helps. */
+  prepareFor(x: number, y: number, radius: number): boolean {
+    const { circle } = this;
+    const needed = lengthOf(x - circle.x, y - circle.y) + radius + ROUNDING_MARGIN;
+    this.#neededReach = Math.max(this.#neededReach, needed);
+    this.#queries++;
+    if (this.#state === 'stale' || (this.#state === 'built' && needed > circle.reach)) {
+      circle.reach = Math.ceil(this.#neededReach + REACH_HEADROOM);
+      this.#buildFromBox();
+    }
+    return this.#state === 'built';
+  }
+
+  /** For showing the hash: builds it even if it was declined. */
+  buildAnyway(): void {
+    if (this.#state !== 'declined') return;
+    this.#maxRows = Number.POSITIVE_INFINITY;
+    this.#buildFromBox();
+  }
+
+  #buildFromBox(): void {
+    const { x, y, reach } = this.circle;
+    const box = { x, y, halfWidth: reach, halfHeight: reach };
+    this.build((start, end) => this.#kernel.listInBox(this.#bodies.table.columns, start, end, box));
+  }
+}
