@@ -1,5 +1,12 @@
 // AssemblyScript, compiled by the build. Four rows at a time, with the same operations in the same
 // order as the passes in scalar-kernel.ts, which explain them. The list lies at address 0.
+//
+// Each pass first marks its rows, in a byte for each four, and lists them afterwards. A store whose address waits
+// on a square root holds up the loads behind it: listing within the loop made the spread scene's chase take half as long again.
+
+/** The marks follow the lane table. */
+const LANE_TABLE_BYTES: usize = 256;
+const VECTORS_PER_GROUP: usize = 16;
 
 export function chase(
   xColumn: usize,
@@ -15,10 +22,8 @@ export function chase(
   const targetsX = f32x4.splat(targetX);
   const targetsY = f32x4.splat(targetY);
   const reaches = f32x4.splat(reach);
-  let listed: u32 = 0;
-
-  for (let row = start; row < end; row += 4) {
-    const byte = <usize>row * sizeof<f32>();
+  let mark = laneTable + LANE_TABLE_BYTES;
+  for (let byte = byteOf(start), last = byteOf(end); byte < last; byte += sizeof<v128>()) {
     const x = v128.load(xColumn + byte);
     const y = v128.load(yColumn + byte);
     const stepLength = v128.load(stepLengthColumn + byte);
@@ -30,9 +35,9 @@ export function chase(
     const share = f32x4.div(stepLength, f32x4.pmax(distance, stepLength));
     v128.store(xColumn + byte, f32x4.add(x, f32x4.mul(offsetX, share)));
     v128.store(yColumn + byte, f32x4.add(y, f32x4.mul(offsetY, share)));
-    listed = list(listed, row, f32x4.le(f32x4.sub(distance, stepLength), reaches), laneTable);
+    store<u8>(mark++, i32x4.bitmask(f32x4.le(f32x4.sub(distance, stepLength), reaches)));
   }
-  return listed;
+  return listMarked(laneTable, start, end);
 }
 
 export function listInBox(
@@ -46,18 +51,17 @@ export function listInBox(
   halfWidth: f32,
   halfHeight: f32,
 ): u32 {
-  let listed: u32 = 0;
-  for (let row = start; row < end; row += 4) {
-    const byte = <usize>row * sizeof<f32>();
-    const apartX = f32x4.abs(f32x4.sub(v128.load(xColumn + byte), f32x4.splat(centreX)));
-    const apartY = f32x4.abs(f32x4.sub(v128.load(yColumn + byte), f32x4.splat(centreY)));
-    const inside = v128.and(
-      f32x4.le(apartX, f32x4.splat(halfWidth)),
-      f32x4.le(apartY, f32x4.splat(halfHeight)),
-    );
-    listed = list(listed, row, inside, laneTable);
+  const centresX = f32x4.splat(centreX);
+  const centresY = f32x4.splat(centreY);
+  const halfWidths = f32x4.splat(halfWidth);
+  const halfHeights = f32x4.splat(halfHeight);
+  let mark = laneTable + LANE_TABLE_BYTES;
+  for (let byte = byteOf(start), last = byteOf(end); byte < last; byte += sizeof<v128>()) {
+    const apartX = f32x4.abs(f32x4.sub(v128.load(xColumn + byte), centresX));
+    const apartY = f32x4.abs(f32x4.sub(v128.load(yColumn + byte), centresY));
+    store<u8>(mark++, i32x4.bitmask(v128.and(f32x4.le(apartX, halfWidths), f32x4.le(apartY, halfHeights))));
   }
-  return listed;
+  return listMarked(laneTable, start, end);
 }
 
 export function listReady(
@@ -73,31 +77,51 @@ export function listReady(
   radius: f32,
   tick: u32,
 ): u32 {
+  if (!isAnyReady(readyColumn, start, end, tick)) return 0;
   const centresX = f32x4.splat(centreX);
   const centresY = f32x4.splat(centreY);
   const radii = f32x4.splat(radius);
   const ticks = i32x4.splat(tick);
-  let listed: u32 = 0;
+  let mark = laneTable + LANE_TABLE_BYTES;
   for (let row = start; row < end; row += 4) {
-    const byte = <usize>row * sizeof<f32>();
+    const byte = byteOf(row);
     const isReady = i32x4.le_u(v128.load(readyColumn + byte), ticks);
-    // In the collapsed scene nearly all are waiting, and their positions need not be read.
-    if (!v128.any_true(isReady)) continue;
     const offsetX = f32x4.sub(v128.load(xColumn + byte), centresX);
     const offsetY = f32x4.sub(v128.load(yColumn + byte), centresY);
     const squared = f32x4.add(f32x4.mul(offsetX, offsetX), f32x4.mul(offsetY, offsetY));
     const ownRadii = i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(v128.load32_zero(radiusColumn + row)));
     const reach = f32x4.add(f32x4.convert_i32x4_s(ownRadii), radii);
-    listed = list(listed, row, v128.and(isReady, f32x4.le(squared, f32x4.mul(reach, reach))), laneTable);
+    store<u8>(mark++, i32x4.bitmask(v128.and(isReady, f32x4.le(squared, f32x4.mul(reach, reach)))));
   }
-  return listed;
+  return listMarked(laneTable, start, end);
 }
 
-// Always writes four rows, the chosen ones first, and keeps only those. In the pile scene a branch
-// here is mispredicted often enough to add a third to the tick.
-function list(listed: u32, firstRow: u32, chosen: v128, laneTable: usize): u32 {
-  const mask = i32x4.bitmask(chosen);
-  const lanes = v128.load(laneTable + <usize>mask * sizeof<v128>());
-  v128.store(<usize>listed * sizeof<u32>(), i32x4.add(i32x4.splat(firstRow), lanes));
-  return listed + popcnt(mask);
+/** In the collapsed scene whole blocks are waiting, and their positions need not be read. */
+function isAnyReady(readyColumn: usize, start: u32, end: u32, tick: u32): bool {
+  const ticks = i32x4.splat(tick);
+  for (let byte = byteOf(start), last = byteOf(end); byte < last; byte += sizeof<v128>()) {
+    if (v128.any_true(i32x4.le_u(v128.load(readyColumn + byte), ticks))) return true;
+  }
+  return false;
+}
+
+function byteOf(row: u32): usize {
+  return <usize>row * sizeof<f32>();
+}
+
+function listMarked(laneTable: usize, start: u32, end: u32): u32 {
+  const marks = laneTable + LANE_TABLE_BYTES;
+  const vectors = <usize>(end - start) / 4;
+  let listed: u32 = 0;
+  for (let group: usize = 0; group < vectors; group += VECTORS_PER_GROUP) {
+    if (!v128.any_true(v128.load(marks + group))) continue;
+    // Always writes four rows, the marked ones first, and keeps only those. In the pile scene a branch is unpredictable.
+    for (let vector = group, last = min(group + VECTORS_PER_GROUP, vectors); vector < last; vector++) {
+      const mark = <u32>load<u8>(marks + vector);
+      const lanes = v128.load(laneTable + <usize>mark * sizeof<v128>());
+      v128.store(byteOf(listed), i32x4.add(i32x4.splat(start + <u32>vector * 4), lanes));
+      listed += popcnt(mark);
+    }
+  }
+  return listed;
 }

@@ -42,9 +42,9 @@ const LANE_TABLE = Array.from({ length: 1 << LANES }, (_, mask) => {
   const setLanes = [0, 1, 2, 3].filter((lane) => mask & (1 << lane));
   return [...setLanes, 0, 0, 0, 0].slice(0, LANES);
 }).flat();
-/** The kernel's memory holds the list, then the lane table, then the columns. */
+/** The kernel's memory holds the list, the lane table, a byte of marks for each vector, and then the columns. */
 const LANE_TABLE_AT = BLOCK_ROWS * Uint32Array.BYTES_PER_ELEMENT;
-const COLUMNS_AT = LANE_TABLE_AT + LANE_TABLE.length * Uint32Array.BYTES_PER_ELEMENT;
+const COLUMNS_AT = LANE_TABLE_AT + LANE_TABLE.length * Uint32Array.BYTES_PER_ELEMENT + BLOCK_ROWS / LANES;
 
 export function fastestKernel(): KernelName {
   return canRun(simdModuleBytes) ? 'simd' : 'scalar';

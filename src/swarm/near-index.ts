@@ -57,14 +57,16 @@ export class NearIndex {
     this.#queries = 0;
   }
 
-  /** `listBlock` gives the rows within `circle`. It is called for every block, even once the index is declined. */
-  build(listBlock: (start: number, end: number) => Readonly<RowList>): void {
-    const { hash } = this;
+  /** `listBlock` gives the rows within a circle. It is called for every block, even once the index is declined. */
+  build(listBlock: (start: number, end: number, circle: Target) => Readonly<RowList>): void {
+    const { hash, circle } = this;
     const { table, largestRadius } = this.#bodies;
+    const emptyCircle = { x: circle.x, y: circle.y, reach: Number.NEGATIVE_INFINITY };
     let listed = 0;
     hash.clear(table.columns, largestRadius);
     for (let start = 0; start < table.length; start += BLOCK_ROWS) {
-      const { rows, count } = listBlock(start, Math.min(start + BLOCK_ROWS, table.length));
+      const end = Math.min(start + BLOCK_ROWS, table.length);
+      const { rows, count } = listBlock(start, end, listed <= this.#maxRows ? circle : emptyCircle);
       listed += count;
       if (listed <= this.#maxRows) hash.add(rows, count);
     }
@@ -99,8 +101,9 @@ export class NearIndex {
   }
 
   #buildFromBox(): void {
-    const { x, y, reach } = this.circle;
-    const box = { x, y, halfWidth: reach, halfHeight: reach };
-    this.build((start, end) => this.#kernel.listInBox(this.#bodies.table.columns, start, end, box));
+    const { columns } = this.#bodies.table;
+    this.build((start, end, { x, y, reach }) =>
+      this.#kernel.listInBox(columns, start, end, { x, y, halfWidth: reach, halfHeight: reach }),
+    );
   }
 }

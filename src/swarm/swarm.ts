@@ -107,9 +107,8 @@ export class Swarm<Extra extends Schema> {
     if (table.length - table.count > table.length * TOLERATED_GAP_SHARE) table.compact();
     this.#rebase(worldX, worldY);
 
-    const index = this.#index;
-    index.aimAt(worldX - this.originX, worldY - this.originY, this.#nearestDistance);
-    index.build((start, end) => this.#kernel.chase(this.#bodies, start, end, index.circle));
+    this.#index.aimAt(worldX - this.originX, worldY - this.originY, this.#nearestDistance);
+    this.#index.build((start, end, target) => this.#kernel.chase(this.#bodies, start, end, target));
   }
 
   /** The closest body whose centre is within `range` of a point; the oldest of equally close ones. */
