@@ -77,9 +77,9 @@ test('knobs change the scene and the address, and the address opens the same sce
 test('a bad value is refused with its range, in the panel and in the address', async ({ page, game }) => {
   await game.open(`${LAB}&paused=1&enemies=7`);
   await game.button('Knobs').click();
-  await type(page, 'enemies', '3000000');
+  await type(page, 'enemies', '30000000');
   await expect(page.getByRole('alert')).toHaveText(
-    '"enemies" cannot be "3000000". Allowed: a whole number from 0 to 2097152.',
+    '"enemies" cannot be "30000000". Allowed: a whole number from 0 to 16777216.',
   );
   await expect(page.getByRole('textbox', { name: 'enemies', exact: true })).toHaveValue('7');
 

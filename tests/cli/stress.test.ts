@@ -52,7 +52,7 @@ test.each([
   [['--intervals', ''], 'needs a value'],
   [['--seeds', '0'], 'from 1 to 1000'],
   [['--minutes', 'long'], 'from 0.01 to 600'],
-  [['--enemies', '3e6'], 'from 0 to 2097152'],
+  [['--enemies', '3e7'], 'from 0 to 16777216'],
   [['--format', 'xml'], 'table, json, csv'],
 ])('%j is refused before any run', (args, allowed) => {
   const { status, stdout, stderr } = stress(...args);

@@ -27,8 +27,8 @@ test('every knob is in the URL', () => {
 });
 
 test.each([
-  ['enemies=2097153', 'a whole number from 0 to 2097152'],
-  ['enemies=-1', 'from 0 to 2097152'],
+  ['enemies=16777217', 'a whole number from 0 to 16777216'],
+  ['enemies=-1', 'from 0 to 16777216'],
   ['enemies=1.5', 'a whole number'],
   ['enemies=', 'a whole number'],
   ['enemies=0x10', 'a whole number'],

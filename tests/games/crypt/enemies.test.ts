@@ -98,14 +98,19 @@ test('on any screen, every spawn is 430–620 away and wholly out of a view of h
   );
 });
 
-test('at 2,097,152 enemies spawning waits, and the wait builds no backlog', () => {
+test('at 16,777,216 enemies spawning waits, and the wait builds no backlog', () => {
   const world = worldWith({ spawnIntervalSeconds: 1 / 60 });
-  while (world.enemies.count < 2_097_151) addEnemy(world, CRAWLER, 5000, 0);
+  const { table } = world.enemies;
+  // Filled by the column, since adding so many one by one takes a minute here.
+  table.reserve(16_777_216 + 16);
+  table.length = 16_777_215;
+  table.columns.x.fill(5000, 0, table.length);
+  table.columns.stepLength.fill(1, 0, table.length);
   run(world, 10);
-  expect(world.enemies.count).toBe(2_097_152);
+  expect(world.enemies.count).toBe(16_777_216);
   for (let row = 0; row < 5; row++) world.enemies.remove(row);
   run(world, 1);
-  expect(world.enemies.count).toBe(2_097_148);
+  expect(world.enemies.count).toBe(16_777_212);
 });
 
 test.each([0, -5, 1.5, Number.NaN, Number.POSITIVE_INFINITY])('a screen %d wide is ignored', (width) => {

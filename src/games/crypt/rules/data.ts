@@ -48,7 +48,7 @@ export const SPAWN = {
    * a brute in the direction of a corner would have no room left within `maxDistance`.
    */
   viewClearance: 10,
-  maxEnemies: 2_097_152,
+  maxEnemies: 16_777_216,
 } as const;
 
 /** The same on every screen, so that a larger one shows no more of the world. */

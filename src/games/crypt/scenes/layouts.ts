@@ -17,11 +17,11 @@ export function layoutRadius(layout: Layout, count: number): number {
   return layout === 'spread' ? SPREAD_RADIUS_PER_ROOT * Math.sqrt(count) : SPAWN.maxDistance;
 }
 
-/** Adds enemies, up to the game's limit: as the game spawns them for `ring`, else evenly over a disc. */
-export function addLayout(world: CryptWorld, layout: Layout, count: number): void {
+/** Adds some of a layout's `total` enemies, up to the game's limit: as the game spawns them for `ring`, else evenly over a disc. */
+export function addToLayout(world: CryptWorld, layout: Layout, total: number, count: number): void {
   const { enemies, player, spawnRandom } = world;
   const added = Math.min(count, SPAWN.maxEnemies - enemies.count);
-  const radius = layoutRadius(layout, count);
+  const radius = layoutRadius(layout, total);
   for (let born = 0; born < added; born++) {
     if (layout === 'ring') {
       spawnEnemy(world);

@@ -11,7 +11,7 @@ import { isWaiting, step } from '../rules/step.ts';
 import { type CryptCommand, type CryptWorld, create, STANDARD_SETUP } from '../rules/world.ts';
 import { pushApart } from './crowding.ts';
 import type { SceneKnobs } from './knobs.ts';
-import { addLayout } from './layouts.ts';
+import { addToLayout } from './layouts.ts';
 
 export interface SceneWorld extends CryptWorld {
   knobs: Readonly<SceneKnobs>;
@@ -20,12 +20,13 @@ export interface SceneWorld extends CryptWorld {
 const BARRAGE_SHOTS_PER_SECOND = 300;
 const TICKS_PER_MINUTE = ticksIn(60);
 const TICKS_PER_PROGRESS = ticksIn(5);
+const ENEMIES_PER_PROGRESS = 100_000;
 /** Room for the first seconds' spawns, so that they do not move a full table at once. */
 const SPARE_ROWS = 256;
 
 /**
- * Builds a scene, yielding its progress from 0 to 1. A jump to a minute is no estimate: an
- * invulnerable bot plays the standard game that far, and the other knobs apply to what it leaves.
+ * Builds a scene, yielding the progress of its jump and then of its layout, each from 0 to 1. A jump
+ * to a minute is no estimate: an invulnerable bot plays the standard game that far, and the other knobs apply to what it leaves.
  */
 export function* buildScene(seed: string, knobs: SceneKnobs): Generator<number, SceneWorld> {
   const world = { ...create(seed, { ...STANDARD_SETUP, invulnerable: true }), knobs };
@@ -42,7 +43,10 @@ export function* buildScene(seed: string, knobs: SceneKnobs): Generator<number, 
   applyBarrage(world);
   const { table } = world.enemies;
   table.reserve(Math.min(table.length + knobs.enemies, SPAWN.maxEnemies) + SPARE_ROWS);
-  addLayout(world, knobs.layout, knobs.enemies);
+  for (let added = 0; added < knobs.enemies; added += ENEMIES_PER_PROGRESS) {
+    if (added > 0) yield added / knobs.enemies;
+    addToLayout(world, knobs.layout, knobs.enemies, Math.min(ENEMIES_PER_PROGRESS, knobs.enemies - added));
+  }
   return world;
 }
 
