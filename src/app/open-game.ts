@@ -15,6 +15,7 @@ import { Updater } from './offline/updater.ts';
 import { publishPageApi } from './page-api.ts';
 import { PageServices } from './page-services.ts';
 import { type LoadProfiler, profilerOnDemand } from './profiler-loader.ts';
+import { RenderScale } from './render-scale.ts';
 import { Session } from './session/session.ts';
 import { Stage } from './stage.ts';
 import { GameSaves, SHORT_RUN_TICKS } from './storage/game-saves.ts';
@@ -60,6 +61,7 @@ export async function openGame<W extends World, Action, L extends Layers>(
   const parts = { game, stage, saves, messages };
   const session = new Session(parts, seed);
   const wakeLock = new ScreenWakeLock();
+  const renderScale = new RenderScale(stage.display.surface);
   const updater = new Updater(serviceWorker, session, page);
   const overlay = new Overlay(
     session,
@@ -86,7 +88,8 @@ export async function openGame<W extends World, Action, L extends Layers>(
 
   function refresh(): void {
     applyLanguage();
-    applySettings(page, stage);
+    renderScale.apply(settings.value);
+    applyVolumes(page, stage.loop.isPaused);
     stage.loop.updateUi();
     overlay.render();
     profiler.setVisible(settings.value.showProfiler === true);
@@ -100,6 +103,7 @@ export async function openGame<W extends World, Action, L extends Layers>(
     overlay.frame(nowMs);
     const { world, isPaused } = stage.loop;
     const isRunning = world !== null && !isPaused && !game.rules.isWaiting(world);
+    renderScale.frame(nowMs, isRunning);
     wakeLock.want(isRunning || stage.devices.isGamepadInUse);
     const hasMuchToLose = session.run.world.tick >= SHORT_RUN_TICKS;
     if (hasMuchToLose && (session.menu.isOpen || game.rules.isOver(session.run.world)))
@@ -137,12 +141,8 @@ export async function openGame<W extends World, Action, L extends Layers>(
   return stage;
 }
 
-function applySettings<W extends World, Action, L extends Layers>(
-  { settings, mixer }: PageServices,
-  { display, loop }: Stage<W, Action, L>,
-): void {
-  const { renderScale, muted, effectsVolume, ambienceVolume } = settings.value;
-  display.surface.setPixelRatio((displayRatio) => displayRatio * renderScale);
+function applyVolumes({ settings, mixer }: PageServices, isPaused: boolean): void {
+  const { muted, effectsVolume, ambienceVolume } = settings.value;
   if (muted || document.hidden) mixer.setVolumes(0, 0);
-  else mixer.setVolumes(effectsVolume, ambienceVolume * (loop.isPaused ? PAUSED_MUSIC_SHARE : 1));
+  else mixer.setVolumes(effectsVolume, ambienceVolume * (isPaused ? PAUSED_MUSIC_SHARE : 1));
 }

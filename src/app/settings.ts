@@ -14,6 +14,8 @@ const SCHEMA = v.object({
   shake: v.boolean(),
   particles: share(0),
   renderScale: share(0.25),
+  /** Tells a full scale that was chosen from the default, which is also stored as 1. */
+  isScaleChosen: v.optional(v.boolean()),
   showFps: v.boolean(),
   showProfiler: v.optional(v.boolean()),
   effectsVolume: share(0),
@@ -52,6 +54,10 @@ export const SETTINGS: OptionsDefinition<Settings> = {
   format: { name: 'crypt-shuffle-settings', version: 1, schema: SCHEMA },
   defaults: DEFAULT_SETTINGS,
 };
+
+export function renderScaleOf({ renderScale, isScaleChosen }: Settings): number | 'auto' {
+  return renderScale === 1 && !isScaleChosen ? 'auto' : renderScale;
+}
 
 export function effectSettingsOf({ shake, particles }: Settings): EffectSettings {
   const isReduced = prefersReducedMotion();

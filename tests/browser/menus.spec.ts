@@ -76,7 +76,8 @@ test('settings take effect and persist, and the address can override the languag
   await expect(page.locator('.hud-progress')).toHaveText('Lvl 1 · 0 defeated');
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('ArrowLeft');
-  await page.getByRole('button', { name: 'Render scale' }).click();
+  for (const scale of ['Automatic', '100%'])
+    await page.getByRole('button', { name: `Render scale ${scale}` }).click();
   for (let press = 0; press < 2; press++) await page.getByRole('button', { name: 'Particles' }).click();
   for (const name of ['FPS readout', 'Screen shake', 'Mute'])
     await page.getByRole('switch', { name }).click();

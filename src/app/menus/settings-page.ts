@@ -5,7 +5,7 @@ import type { Layers } from '../../engine/render/layer.ts';
 import type { World } from '../../engine/sim/rules.ts';
 import type { Game } from '../game.ts';
 import type { PageServices } from '../page-services.ts';
-import { prefersReducedMotion, type Settings } from '../settings.ts';
+import { prefersReducedMotion, renderScaleOf, type Settings } from '../settings.ts';
 import { appText } from '../text/app-text.ts';
 import { cycler, slider, toggle } from '../ui/menu.ts';
 
@@ -30,6 +30,8 @@ export function settingsPage<W extends World, Action, L extends Layers>(
     page.settings.change({ effectsVolume });
     page.play(game.sampleSound);
   };
+  const setScale = (scale: number | 'auto') =>
+    page.settings.change({ renderScale: scale === 'auto' ? 1 : scale, isScaleChosen: scale !== 'auto' });
   return html`
     ${game.settingsRows()}
     ${isTranslated ? cycler(text.language, LANGUAGE_NAMES, settings.language, setter('language')) : nothing}
@@ -39,7 +41,7 @@ export function settingsPage<W extends World, Action, L extends Layers>(
     ${toggle(text.shake, settings.shake, setter('shake'))}
     ${prefersReducedMotion() ? html`<p>${text.reducedMotion}</p>` : nothing}
     ${cycler(text.particles, percentages(1, 0.5, 0), settings.particles, setter('particles'))}
-    ${game.graphics.pixels ? nothing : cycler(text.renderScale, percentages(1, 0.75, 0.5), settings.renderScale, setter('renderScale'))}
+    ${game.graphics.pixels ? nothing : cycler(text.renderScale, [['auto', text.automatic], ...percentages(1, 0.75, 0.5)], renderScaleOf(settings), setScale)}
     ${toggle(text.showFps, settings.showFps, setter('showFps'))}
     ${toggle(text.showProfiler, settings.showProfiler === true, setter('showProfiler'))}
   `;
