@@ -1,9 +1,8 @@
+#include palette.glsl
+
 in vec4 vBody;
 in vec2 vBar;
 in vec2 vLook;
-
-const vec3 CRAWLER_SKIN = RGB(140, 78, 236);
-const vec3 BRUTE_SKIN = RGB(200, 76, 112);
 
 void main() {
   float isBrute = vLook.x;

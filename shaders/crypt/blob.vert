@@ -19,7 +19,13 @@ vec2 placeCorner(Sprite blob, vec2 corner) {
   float squash = SQUASH * sin(2.0 * PI * walkCycle);
   vec2 halfSize = radius * vec2(1.0 + squash, 1.0 - squash);
   float top = -(radius + BAR_LIFT + BAR_HALF_HEIGHT);
-  vec2 local = vec2(corner.x * halfSize.x, corner.y < 0.0 ? top : halfSize.y) + corner * halfPixel;
+  vec2 outer = centre + vec2(corner.x * halfSize.x, corner.y < 0.0 ? top : halfSize.y) + corner * halfPixel;
+
+  // The quad is cut down to the box in which the blob is not hidden. That box lies on whole pixels, and with the
+  // corners on them too the rasteriser rounds nothing, so a cut moves nothing that is left.
+  vec2 boxCorner = vec2(blob.left, blob.top);
+  vec2 inBox = clamp(outer, boxCorner, vec2(blob.right, blob.bottom)) - boxCorner;
+  vec2 local = boxCorner + floor(inBox * uPixelsPerUnit + 0.5) / uPixelsPerUnit - centre;
 
   // The face turns toward the player, at the camera's centre.
   vec2 gaze = -centre / max(length(centre), 30.0);

@@ -1,16 +1,16 @@
-out vec2 vLocal;
+// In flagstones from the floor's corner.
+out vec2 vStones;
 out vec2 vPosition;
-out vec2 vHalfSize;
-out float vPattern;
-
-// The wall and its corner posts stand outside the floor.
-const float OVERHANG = 13.0;
+// Three whole numbers in one varying, since the ordinary scene pays for each on nearly half its pixels:
+// the pattern × 256, the flagstones down × 16, and the flagstones across.
+out float vRoom;
 
 vec2 placeCorner(Sprite room, vec2 corner) {
-  vHalfSize = vec2(room.halfWidth, room.halfHeight);
-  vLocal = corner * (vHalfSize + OVERHANG + 1.0 / uPixelsPerUnit);
-  vPosition = vec2(room.x, room.y) + vLocal;
+  vec2 halfSize = vec2(room.halfWidth, room.halfHeight);
+  vec2 local = corner * (halfSize + WALL + 0.5 / uPixelsPerUnit);
+  vStones = (local + halfSize) / FLAGSTONE;
+  vPosition = vec2(room.x, room.y) + local;
   // Half way between whole numbers, so that interpolation error cannot change the whole part.
-  vPattern = room.pattern + 0.5;
+  vRoom = room.pattern * 256.0 + dot(2.0 * halfSize / FLAGSTONE, vec2(1.0, 16.0)) + 0.5;
   return vPosition;
 }

@@ -64,6 +64,38 @@ export function listInBox(
   return listMarked(laneTable, start, end);
 }
 
+export function listInGrid(
+  xColumn: usize,
+  yColumn: usize,
+  cells: usize,
+  laneTable: usize,
+  start: u32,
+  end: u32,
+  left: f32,
+  top: f32,
+  cellsPerUnit: f32,
+  columns: i32,
+  rows: i32,
+): u32 {
+  const lefts = f32x4.splat(left);
+  const tops = f32x4.splat(top);
+  const scales = f32x4.splat(cellsPerUnit);
+  const widths = f32x4.splat(<f32>columns);
+  const heights = f32x4.splat(<f32>rows);
+  const zeros = f32x4.splat(0);
+  let mark = laneTable + LANE_TABLE_BYTES;
+  for (let byte = byteOf(start), last = byteOf(end); byte < last; byte += sizeof<v128>()) {
+    const column = f32x4.floor(f32x4.mul(f32x4.sub(v128.load(xColumn + byte), lefts), scales));
+    const line = f32x4.floor(f32x4.mul(f32x4.sub(v128.load(yColumn + byte), tops), scales));
+    v128.store(cells, i32x4.trunc_sat_f32x4_s(f32x4.add(f32x4.mul(line, widths), column)));
+    cells += sizeof<v128>();
+    const isAcross = v128.and(f32x4.ge(column, zeros), f32x4.lt(column, widths));
+    const isDown = v128.and(f32x4.ge(line, zeros), f32x4.lt(line, heights));
+    store<u8>(mark++, i32x4.bitmask(v128.and(isAcross, isDown)));
+  }
+  return listMarked(laneTable, start, end);
+}
+
 export function listReady(
   xColumn: usize,
   yColumn: usize,

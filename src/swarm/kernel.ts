@@ -4,10 +4,13 @@ import { type Arena, createHeapArena } from '../engine/sim/arena.ts';
 import simdModuleBytes from './kernel.as.ts?wasm';
 import {
   type Box,
+  type CellGrid,
+  type CellList,
   type Chasers,
   type Circle,
   chase,
   listInBox,
+  listInGrid,
   listReady,
   type Readiness,
   type RowList,
@@ -23,6 +26,8 @@ export interface Kernel {
   readonly arena: Arena;
   chase(chasers: Chasers, start: number, end: number, target: Target): Readonly<RowList>;
   listInBox(chasers: Chasers, start: number, end: number, box: Box): Readonly<RowList>;
+  /** The grid may have up to 2²⁴ cells. */
+  listInGrid(chasers: Chasers, start: number, end: number, grid: CellGrid): Readonly<CellList>;
   listReady(
     chasers: Chasers,
     start: number,
@@ -42,8 +47,9 @@ const LANE_TABLE = Array.from({ length: 1 << LANES }, (_, mask) => {
   const setLanes = [0, 1, 2, 3].filter((lane) => mask & (1 << lane));
   return [...setLanes, 0, 0, 0, 0].slice(0, LANES);
 }).flat();
-/** The kernel's memory holds the list, the lane table, a byte of marks for each vector, and then the columns. */
-const LANE_TABLE_AT = BLOCK_ROWS * Uint32Array.BYTES_PER_ELEMENT;
+/** The kernel's memory holds the list, its cells, the lane table, a byte of marks for each vector, and then the columns. */
+const CELLS_AT = BLOCK_ROWS * Uint32Array.BYTES_PER_ELEMENT;
+const LANE_TABLE_AT = 2 * CELLS_AT;
 const COLUMNS_AT = LANE_TABLE_AT + LANE_TABLE.length * Uint32Array.BYTES_PER_ELEMENT + BLOCK_ROWS / LANES;
 
 export function fastestKernel(): KernelName {
@@ -55,7 +61,7 @@ export function createKernel(name: KernelName): Kernel {
 }
 
 function createScalarKernel(): Kernel {
-  const list = { rows: new Uint32Array(BLOCK_ROWS), count: 0 };
+  const list = { rows: new Uint32Array(BLOCK_ROWS), cells: new Uint32Array(BLOCK_ROWS), count: 0 };
   return {
     arena: createHeapArena(),
     chase(chasers, start, end, target) {
@@ -68,6 +74,11 @@ function createScalarKernel(): Kernel {
       listInBox(chasers, start, end, box, list);
       return list;
     },
+    listInGrid(chasers, start, end, grid) {
+      list.count = 0;
+      listInGrid(chasers, start, end, grid, list);
+      return list;
+    },
     listReady(chasers, start, end, circle, readiness) {
       list.count = 0;
       listReady(chasers, start, end, circle, readiness, list);
@@ -78,8 +89,15 @@ function createScalarKernel(): Kernel {
 
 /** The rows that do not fill a last vector go to the scalar kernel. */
 function createSimdKernel(): Kernel {
-  const { memory, functions: simd } = instantiate<'chase' | 'listInBox' | 'listReady'>(simdModuleBytes);
-  const list = { rows: new Uint32Array(memory.buffer, 0, BLOCK_ROWS), count: 0 };
+  const { memory, functions: simd } = instantiate<'chase' | 'listInBox' | 'listInGrid' | 'listReady'>(
+    simdModuleBytes,
+  );
+  const listIn = (buffer: ArrayBuffer) => ({
+    rows: new Uint32Array(buffer, 0, BLOCK_ROWS),
+    cells: new Uint32Array(buffer, CELLS_AT, BLOCK_ROWS),
+    count: 0,
+  });
+  let list = listIn(memory.buffer);
   new Uint32Array(memory.buffer, LANE_TABLE_AT).set(LANE_TABLE);
 
   return {
@@ -87,7 +105,7 @@ function createSimdKernel(): Kernel {
       headerBytes: COLUMNS_AT,
       grow(byteLength) {
         const buffer = growTo(memory, byteLength);
-        list.rows = new Uint32Array(buffer, 0, BLOCK_ROWS);
+        list = listIn(buffer);
         return buffer;
       },
     },
@@ -123,6 +141,26 @@ function createSimdKernel(): Kernel {
         box.halfHeight,
       );
       listInBox(chasers, split, end, box, list);
+      return list;
+    },
+    listInGrid(chasers, start, end, grid) {
+      const { x, y } = chasers;
+      const { left, top, cellsPerUnit, columns, rows } = grid;
+      const split = end - ((end - start) % LANES);
+      list.count = simd.listInGrid(
+        x.byteOffset,
+        y.byteOffset,
+        CELLS_AT,
+        LANE_TABLE_AT,
+        start,
+        split,
+        left,
+        top,
+        cellsPerUnit,
+        columns,
+        rows,
+      );
+      listInGrid(chasers, split, end, grid, list, start);
       return list;
     },
     listReady(chasers, start, end, circle, readiness) {

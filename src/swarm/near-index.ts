@@ -15,6 +15,8 @@ export const REACH_HEADROOM = 12;
 const SWEPT_ROWS_PER_INDEXED = 48;
 /** What sorting an empty hash costs, in indexed rows. It leaves the ordinary game to sweeps. */
 const SORT_OVERHEAD_ROWS = 256;
+/** Of the rows that are worth indexing, the share that may all lie in the first block. */
+const HEAD_START_SHARE = 0.1;
 /** Indexing this many costs too little to be worth a tighter guess. */
 const CHEAP_INDEX_ROWS = 2048;
 
@@ -63,15 +65,18 @@ export class NearIndex {
     const { table, largestRadius } = this.#bodies;
     const emptyCircle = { x: circle.x, y: circle.y, reach: Number.NEGATIVE_INFINITY };
     let listed = 0;
+    let fits = this.#maxRows >= 0;
     hash.clear(table.columns, largestRadius);
     for (let start = 0; start < table.length; start += BLOCK_ROWS) {
       const end = Math.min(start + BLOCK_ROWS, table.length);
-      const { rows, count } = listBlock(start, end, listed <= this.#maxRows ? circle : emptyCircle);
+      const { rows, count } = listBlock(start, end, fits ? circle : emptyCircle);
       listed += count;
-      if (listed <= this.#maxRows) hash.add(rows, count);
+      // By the rate so far, so that the pile scene does not fill most of an index that it then throws away.
+      fits &&= listed <= this.#maxRows * Math.min(1, end / table.length + HEAD_START_SHARE);
+      if (fits) hash.add(rows, count);
     }
-    this.#state = listed <= this.#maxRows ? 'built' : 'declined';
-    if (this.#state === 'built') hash.sort();
+    this.#state = fits ? 'built' : 'declined';
+    if (fits) hash.sort();
     else hash.clear(table.columns, largestRadius);
   }
 

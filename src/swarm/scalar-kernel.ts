@@ -26,6 +26,15 @@ export interface Box {
   readonly halfHeight: number;
 }
 
+/** Square cells, numbered line by line from the top left corner. */
+export interface CellGrid {
+  readonly left: number;
+  readonly top: number;
+  readonly cellsPerUnit: number;
+  readonly columns: number;
+  readonly rows: number;
+}
+
 export interface Circle {
   readonly x: number;
   readonly y: number;
@@ -42,6 +51,11 @@ export interface Readiness {
 export interface RowList {
   rows: Uint32Array;
   count: number;
+}
+
+export interface CellList extends RowList {
+  /** Of each listed row, at its offset from the block's first. */
+  cells: Uint32Array;
 }
 
 /** Moves every body straight at the target, and lists those that end up near it. */
@@ -77,6 +91,26 @@ export function listInBox({ x, y }: Chasers, start: number, end: number, box: Bo
     if (Math.abs(fround(y[row] - centreY)) <= halfHeight && Math.abs(fround(x[row] - centreX)) <= halfWidth) {
       list.rows[list.count++] = row;
     }
+  }
+}
+
+/** Lists the bodies whose centre is on a grid, with the cell of each. */
+export function listInGrid(
+  { x, y }: Chasers,
+  start: number,
+  end: number,
+  grid: CellGrid,
+  list: CellList,
+  firstRow = start,
+): void {
+  const { fround } = Math;
+  const [left, top, cellsPerUnit] = [grid.left, grid.top, grid.cellsPerUnit].map(fround);
+  for (let row = start; row < end; row++) {
+    const column = Math.floor(fround(fround(x[row] - left) * cellsPerUnit));
+    const line = Math.floor(fround(fround(y[row] - top) * cellsPerUnit));
+    if (!(column >= 0 && column < grid.columns && line >= 0 && line < grid.rows)) continue;
+    list.cells[row - firstRow] = line * grid.columns + column;
+    list.rows[list.count++] = row;
   }
 }
 

@@ -9,7 +9,7 @@ import { CELL_SIZE, NO_ROW } from '../engine/sim/spatial-hash.ts';
 import { type Columns, type Schema, Table } from '../engine/sim/table.ts';
 import { createKernel, type Kernel, type KernelName } from './kernel.ts';
 import { NearIndex, REACH_HEADROOM } from './near-index.ts';
-import type { Box, Readiness, RowList } from './scalar-kernel.ts';
+import type { Box, CellGrid, CellList, Readiness, RowList } from './scalar-kernel.ts';
 import { Sweep } from './sweep.ts';
 
 const BODY_SCHEMA = {
@@ -158,6 +158,11 @@ export class Swarm<Extra extends Schema> {
   /** Of at most BLOCK_ROWS rows, those whose centre is in a box relative to the origin. The list is reused. */
   listInBox(start: number, end: number, box: Box): Readonly<RowList> {
     return this.#kernel.listInBox(this.#bodies, start, end, box);
+  }
+
+  /** The same for a grid, with the cell of each. */
+  listInGrid(start: number, end: number, grid: CellGrid): Readonly<CellList> {
+    return this.#kernel.listInGrid(this.#bodies, start, end, grid);
   }
 
   #rebase(worldX: number, worldY: number): void {

@@ -30,7 +30,7 @@ const FULL = {
     { scene: 'ordinary', enemies: 0, contenders: ['ours', 'release'] },
   ],
   frames: [
-    ...atEachSize('pile', painters('unculled', 'pixi', 'canvas2d')),
+    ...atEachSize('pile', painters('unculled', 'swarmOnly', 'pixi', 'canvas2d')),
     ...['spread', 'whole'].flatMap((scene) => atEachSize(scene, painters('pixi'))),
     ...['barrage', 'collapsed'].flatMap((scene) => atEachSize(scene, painters())),
   ],

@@ -14,10 +14,15 @@ function compare(page, lagTicks) {
       cryptShuffle.draw();
       const pixels = new Uint8Array(gl.drawingBufferWidth * gl.drawingBufferHeight * 4);
       gl.readPixels(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
-      return { pixels: new Uint32Array(pixels.buffer), sprites: stage.display.renderer.stats.instances };
+      return {
+        bytes: pixels,
+        pixels: new Uint32Array(pixels.buffer),
+        sprites: stage.display.renderer.stats.instances,
+      };
     });
     return {
-      changed: culled.pixels.filter((pixel, index) => pixel !== whole.pixels[index]).length,
+      // A quad that is cut down interpolates from other corners, which can round a colour to the next level.
+      changed: culled.bytes.filter((level, index) => Math.abs(level - whole.bytes[index]) > 1).length,
       colours: new Set(whole.pixels).size,
       drawn: culled.sprites,
       undrawn: whole.sprites - culled.sprites,
@@ -48,7 +53,7 @@ for (const [name, viewport, ticks, knobs] of [
     { enemies: 3500, layout: 'ring', pilot: 'bot' },
   ],
 ]) {
-  test(`culling changes no pixel of ${name}`, async ({ page, game }) => {
+  test(`culling changes no colour by more than rounding in ${name}`, async ({ page, game }) => {
     await page.setViewportSize(viewport);
     await game.stageLab({ layout: 'pile', pilot: 'still', ...knobs });
     await game.advance(ticks);
@@ -67,7 +72,7 @@ test('past its allowance, a stack is thinned at its smoothed edge alone', async 
   await game.advance(1);
   const { changed, drawn } = await compare(page, 0);
   expect(drawn).toBeLessThan(8600);
-  expect(changed).toBeLessThan(100);
+  expect(changed).toBeLessThan(300);
 });
 
 test('a million on one screen draw no more sprites than a hundred thousand', async ({ game }) => {

@@ -241,7 +241,7 @@ for (const [shortage, sabotage, cause] of [
 ]) {
   test(`running out of ${shortage} is a message, and the next scene runs`, async ({ page, game }) => {
     await page.addInitScript(sabotage);
-    await game.open(`${LAB}&enemies=10&layout=spread&zoom=0.02`);
+    await game.open(`${LAB}&enemies=10&layout=pile&cull=0`);
     await game.button('Knobs').click();
     await type(page, 'enemies', '1000000');
     await expect(page.getByRole('alert')).toHaveText(

@@ -2,9 +2,16 @@ import { defineConfig } from '@playwright/test';
 import { findLightBrowser, SWIFTSHADER_FLAGS } from './find-browser.js';
 
 /** Each goes through many sizes, zooms or visits, and together they take as long as all the rest. */
-const LONG_SPECS = ['culling', 'determinism', 'offline', 'profile-command', 'small-screens'].map(
-  (name) => `${name}.spec.ts`,
-);
+const LONG_SPECS = [
+  'culling',
+  'density',
+  'determinism',
+  'faults',
+  'lab',
+  'offline',
+  'profile-command',
+  'small-screens',
+].map((name) => `${name}.spec.ts`);
 
 export default defineConfig({
   projects: [

@@ -39,7 +39,7 @@ test.each([
   ['pilot=Bot', 'bot, human, still'],
   ['invulnerable=yes', '0, 1'],
   ['strike=31', 'from 0 to 30'],
-  ['hide=rooms,roofs', 'rooms, props, glows, crystals, blobs, lights'],
+  ['hide=rooms,roofs', 'rooms, props, glows, crystals, density, blobs, lights'],
 ])('%s is refused by name, with what is allowed', (query, allowed) => {
   const [name, value] = query.split('=');
   expect(() => knobsIn(new URLSearchParams(query))).toThrow(

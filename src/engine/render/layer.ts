@@ -9,12 +9,36 @@ export interface Layer<Field extends string = string> {
   readonly vertex: string;
   /** GLSL whose `main` writes a premultiplied `pixel`. An alpha of 0 adds light. */
   readonly fragment: string;
+  /** The layer is drawn only from `min` pixels a unit up to, and not at, `max`. */
+  readonly scales?: { readonly min?: number; readonly max?: number };
+  readonly sheet?: Sheet;
+}
+
+/** Sprites that never change, drawn into a texture once for each scale. The layer that owns it reads it as `uImage`. */
+export interface Sheet {
+  readonly layer: Layer;
+  readonly sprites: readonly Readonly<Record<string, number>>[];
+  /** In world units, around the origin. In the texture, +y is down and its top is at a coordinate of 1. */
+  readonly halfWidth: number;
+  readonly halfHeight: number;
+}
+
+/** Two bytes a texel, line by line. */
+export interface ByteImage {
+  readonly width: number;
+  readonly height: number;
+  readonly bytes: Uint8ClampedArray;
 }
 
 /** Drawn in the order of their keys. */
 export type Layers = Readonly<Record<string, Layer>>;
 
 export const FLOATS_PER_TEXEL = 4;
+
+export function isDrawnAt({ scales = {} }: Layer, pixelsPerUnit: number): boolean {
+  const { min = 0, max = Number.POSITIVE_INFINITY } = scales;
+  return pixelsPerUnit >= min && pixelsPerUnit < max;
+}
 
 export function texelsPerSprite(layer: Layer): number {
   return Math.ceil(layer.fields.length / FLOATS_PER_TEXEL);

@@ -1,12 +1,13 @@
-/** The GPU's side of one layer: its programs and the texture that its sprites are read from. */
+/** The GPU's side of one layer: its programs, the texture that its sprites are read from, and its image. */
 
 import { createProgramInfo, type ProgramInfo, setUniforms } from 'twgl.js';
 import prelude from '../../../shaders/prelude.glsl';
 import spriteVertex from '../../../shaders/sprite.vert';
-import type { Camera } from './camera.ts';
-import { constantsGlsl, FLOATS_PER_TEXEL, type Layer, spriteGlsl } from './layer.ts';
+import { Camera } from './camera.ts';
+import { ImageTexture } from './image-texture.ts';
+import { constantsGlsl, FLOATS_PER_TEXEL, type Layer, type Sheet, spriteGlsl } from './layer.ts';
 import { drawQuads, QUADS_PER_BATCH } from './quad-batch.ts';
-import { type SpriteList, TEXELS_PER_LINE } from './sprite-list.ts';
+import { SpriteList, TEXELS_PER_LINE } from './sprite-list.ts';
 
 const HEADER = `#version 300 es
 #define QUADS_PER_BATCH ${QUADS_PER_BATCH}
@@ -16,6 +17,8 @@ ${prelude}
 const BYTES_PER_TEXEL = FLOATS_PER_TEXEL * Float32Array.BYTES_PER_ELEMENT;
 /** Asking whether a texture fitted waits for the GPU. Below these 4 MB the wait is the greater risk. */
 const LINES_WORTH_CHECKING = 128;
+/** A sheet is read between its texels, which at the screen's own resolution would blur it. */
+const SHEET_TEXELS_PER_PIXEL = 2;
 
 export class Pass {
   readonly #name: string;
@@ -25,12 +28,17 @@ export class Pass {
   readonly #programs = new Map<string, ProgramInfo>();
   readonly #texture: WebGLTexture;
   #textureLines = 0;
+  readonly #image: ImageTexture;
+  readonly #sheetPass: Pass | null;
+  #sheetWidth = 0;
 
   constructor(gl: WebGL2RenderingContext, name: string, layer: Layer) {
     this.#name = name;
     this.#gl = gl;
     this.#layer = layer;
     this.#link(layer.fragment);
+    this.#image = new ImageTexture(gl);
+    this.#sheetPass = layer.sheet ? new Pass(gl, `sheet of ${name}`, layer.sheet.layer) : null;
     this.#texture = gl.createTexture();
     gl.bindTexture(gl.TEXTURE_2D, this.#texture);
     // A float texture with the default filters counts as incomplete, and reads as zeros.
@@ -39,19 +47,21 @@ export class Pass {
   }
 
   get textureBytes(): number {
-    return this.#textureLines * TEXELS_PER_LINE * BYTES_PER_TEXEL;
+    return this.#textureLines * TEXELS_PER_LINE * BYTES_PER_TEXEL + this.#image.bytes;
   }
 
   /** Returns how many bytes it sent. Throws a RangeError if the GPU has no room for the sprites. */
-  upload({ data, count, floatsPerSprite }: SpriteList): number {
+  upload({ data, count, floatsPerSprite, image }: SpriteList, camera: Camera): number {
     const gl = this.#gl;
+    if (image) this.#image.upload(image);
+    if (this.#layer.sheet) this.#paintSheet(this.#layer.sheet, camera.pixelsPerUnit);
     const texels = (count * floatsPerSprite) / FLOATS_PER_TEXEL;
     const width = Math.min(texels, TEXELS_PER_LINE);
     const lines = Math.ceil(texels / TEXELS_PER_LINE);
     gl.bindTexture(gl.TEXTURE_2D, this.#texture);
     if (lines > this.#textureLines || this.#textureLines === 0) this.#grow(lines, count);
     if (count > 0) gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, lines, gl.RGBA, gl.FLOAT, data);
-    return width * lines * BYTES_PER_TEXEL;
+    return width * lines * BYTES_PER_TEXEL + (image?.bytes.length ?? 0);
   }
 
   /** With another fragment shader in place of the layer's, if one is given. */
@@ -62,11 +72,31 @@ export class Pass {
     gl.useProgram(program.program);
     setUniforms(program, {
       uSprites: this.#texture,
+      uImage: this.#image.texture,
       uSpriteCount: count,
       uProjection: camera.projection,
       uPixelsPerUnit: camera.pixelsPerUnit,
     });
     drawQuads(gl, count);
+  }
+
+  #paintSheet({ layer, sprites, halfWidth, halfHeight }: Sheet, pixelsPerUnit: number): void {
+    const width = Math.min(
+      TEXELS_PER_LINE,
+      Math.ceil(2 * halfWidth * pixelsPerUnit * SHEET_TEXELS_PER_PIXEL),
+    );
+    if (width === this.#sheetWidth) return;
+    this.#sheetWidth = width;
+    const camera = new Camera();
+    // The projection takes the exact shape, and the texture the nearest whole one.
+    Object.assign(camera, { pixelWidth: width, pixelHeight: (width * halfHeight) / halfWidth });
+    camera.lookAt(0, 0, halfWidth);
+    const list = new SpriteList(layer);
+    for (const sprite of sprites) list.put(sprite);
+    this.#sheetPass?.upload(list, camera);
+    this.#image.paint(width, Math.ceil(camera.pixelHeight), () =>
+      this.#sheetPass?.draw(list.count, camera, null),
+    );
   }
 
   #grow(neededLines: number, sprites: number): void {

@@ -2,7 +2,7 @@
 
 import type { Lap } from '../sim/rules.ts';
 import type { Frame } from './frame.ts';
-import type { Layers } from './layer.ts';
+import { isDrawnAt, type Layers } from './layer.ts';
 import { Pass } from './pass.ts';
 import { bindQuadBatch } from './quad-batch.ts';
 
@@ -49,6 +49,8 @@ export class Renderer {
   readonly gl: WebGL2RenderingContext;
   readonly #layers: Layers;
   #passes: Readonly<Record<string, Pass>> = {};
+  /** Of the last frame. */
+  #pixelsPerUnit = 1;
 
   constructor(canvas: HTMLCanvasElement, layers: Layers) {
     const gl = canvas.getContext('webgl2', CONTEXT_OPTIONS);
@@ -65,9 +67,11 @@ export class Renderer {
     return Object.values(this.#passes).reduce((sum, pass) => sum + pass.textureBytes, 0);
   }
 
-  /** The names of the layers that are not skipped, in order. */
+  /** The names of the layers that are not skipped, and are drawn at the last frame's scale, in order. */
   get drawnPasses(): string[] {
-    return Object.keys(this.#layers).filter((name) => !this.skippedLayers.has(name));
+    return Object.keys(this.#layers).filter(
+      (name) => !this.skippedLayers.has(name) && isDrawnAt(this.#layers[name], this.#pixelsPerUnit),
+    );
   }
 
   /** The GPU, or the software that stands in for one. */
@@ -86,9 +90,12 @@ export class Renderer {
   }
 
   submit(frame: Frame, lap?: Lap): void {
+    this.#pixelsPerUnit = frame.camera.pixelsPerUnit;
     const { gl, stats, observer, drawnPasses, fragmentOverride } = this;
     if (gl.isContextLost()) return;
-    const uploadBytes = drawnPasses.map((name) => this.#passes[name].upload(frame.sprites[name]));
+    const uploadBytes = drawnPasses.map((name) =>
+      this.#passes[name].upload(frame.sprites[name], frame.camera),
+    );
     lap?.('upload');
 
     this.#clear(frame, { fragment: fragmentOverride });

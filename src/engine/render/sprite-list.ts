@@ -1,6 +1,6 @@
 /** The sprites of one layer for one frame, packed as the GPU will read them. */
 
-import { FLOATS_PER_TEXEL, type Layer, texelsPerSprite } from './layer.ts';
+import { type ByteImage, FLOATS_PER_TEXEL, type Layer, texelsPerSprite } from './layer.ts';
 
 /** The widest texture that every WebGL2 device must support. */
 export const TEXELS_PER_LINE = 2048;
@@ -15,6 +15,8 @@ export class SpriteList<Field extends string = string> {
    */
   fields!: Readonly<Record<Field, Float32Array>>;
   count = 0;
+  /** Uploaded with this frame's sprites, for a layer with no sheet to read as `uImage`. */
+  image: ByteImage | null = null;
 
   readonly layer: Layer<Field>;
   readonly floatsPerSprite: number;
@@ -42,6 +44,7 @@ export class SpriteList<Field extends string = string> {
   clear(): void {
     this.data.fill(0, 0, this.count * this.floatsPerSprite);
     this.count = 0;
+    this.image = null;
   }
 
   #resize(floats: number): void {

@@ -12,20 +12,28 @@ function wordAt(grid: usize, height: i32, column: i32, row: i32): usize {
   return grid + <usize>((column >> 5) * height + row) * WORD_BYTES;
 }
 
-/** If any cell under the `bounds` stamp is open, covers those under `solid` and returns true. */
-export function claim(grid: usize, height: i32, bounds: usize, solid: usize, column: i32, row: i32): bool {
+/**
+ * Returns 0 if no cell under the `bounds` stamp is open. Otherwise it covers those under `solid`, and returns the box
+ * around the open ones, a byte for each edge: left, top, right and bottom, in cells from the stamp's corner.
+ */
+export function claim(grid: usize, height: i32, bounds: usize, solid: usize, column: i32, row: i32): u32 {
   const left = column + load<i32>(bounds);
   const shift = left & 31;
   const nextStrip = <usize>height * WORD_BYTES;
 
   let open = i32x4.splat(0);
+  let openRows = 0;
   let at = wordAt(grid, height, left, row + load<i32>(bounds, 4));
   for (let byte: usize = 0, end = load<usize>(bounds, 8); byte < end; byte += sizeof<v128>()) {
-    const rows = v128.load(bounds + byte, STAMP_HEADER_BYTES);
-    open = v128.or(open, v128.andnot(i32x4.shl(rows, shift), v128.load(at + byte)));
-    open = v128.or(open, v128.andnot(overflow(rows, shift), v128.load(at + nextStrip + byte)));
+    const covered = v128.or(
+      i32x4.shr_u(v128.load(at + byte), shift),
+      underflow(v128.load(at + nextStrip + byte), shift),
+    );
+    const rows = v128.andnot(v128.load(bounds + byte, STAMP_HEADER_BYTES), covered);
+    open = v128.or(open, rows);
+    openRows |= i32x4.bitmask(i32x4.ne(rows, i32x4.splat(0))) << (<i32>(byte / WORD_BYTES));
   }
-  if (!v128.any_true(open)) return false;
+  if (openRows === 0) return 0;
 
   at = wordAt(grid, height, left, row + load<i32>(solid, 4));
   for (let byte: usize = 0, end = load<usize>(solid, 8); byte < end; byte += sizeof<v128>()) {
@@ -33,7 +41,19 @@ export function claim(grid: usize, height: i32, bounds: usize, solid: usize, col
     v128.store(at + byte, v128.or(v128.load(at + byte), i32x4.shl(rows, shift)));
     v128.store(at + nextStrip + byte, v128.or(v128.load(at + nextStrip + byte), overflow(rows, shift)));
   }
-  return true;
+  const openColumns =
+    i32x4.extract_lane(open, 0) |
+    i32x4.extract_lane(open, 1) |
+    i32x4.extract_lane(open, 2) |
+    i32x4.extract_lane(open, 3);
+  return (
+    ctz(openColumns) | (ctz(openRows) << 8) | ((32 - clz(openColumns)) << 16) | ((32 - clz(openRows)) << 24)
+  );
+}
+
+/** What a shift the other way draws in from the next strip. */
+function underflow(rows: v128, shift: i32): v128 {
+  return i32x4.shl(i32x4.shl(rows, 1), 31 - shift);
 }
 
 /** What a shift pushes into the next strip. In two steps, because a shift by 32 counts as one by 0. */

@@ -41,6 +41,7 @@ export class Coverage {
   readonly #gridAt: number;
   readonly #wasm = canRun(moduleBytes) ? instantiate<'claim' | 'isCovered'>(moduleBytes) : null;
   #edgeCells = 0;
+  #boundsTops: number[] = [];
   #grid = new Int32Array(0);
   #openGrid = new Int32Array(0);
 
@@ -51,8 +52,8 @@ export class Coverage {
     this.#gridAt = 2 * silhouettes.length * STAMP_BYTES;
   }
 
-  /** Uncovers the screen, with cells as fine as the stamps allow. Says whether the grid was laid out anew. */
-  reset(camera: Camera): boolean {
+  /** Uncovers the screen, with cells as fine as the stamps allow. */
+  reset(camera: Camera): void {
     const { pixelWidth, pixelHeight, pixelsPerUnit } = camera;
     const reachPixels = this.#largestReach * pixelsPerUnit + EDGE_PIXELS;
     const cellPixels = Math.max(MIN_CELL_PIXELS, Math.ceil(reachPixels / STAMP_REACH));
@@ -65,15 +66,31 @@ export class Coverage {
       this.#layOut(camera, cellPixels);
     }
     this.#grid.set(this.#openGrid);
-    return isNew;
   }
 
-  /** Whether a sprite in this cell can be seen. If so, it now hides what lies under it. Needs `canHide`. */
-  claim(kind: number, column: number, row: number): boolean {
+  /**
+   * Whether a sprite in this cell can be seen. If so, it now hides what lies under it, and `boxes` has at `at` the
+   * camera-relative left, top, right and bottom of the part that is in sight. Needs `canHide`.
+   */
+  claim(kind: number, column: number, row: number, boxes: Float32Array, at: number): boolean {
     const bounds = 2 * kind * STAMP_BYTES;
-    return (
-      this.#wasm?.functions.claim(this.#gridAt, this.rows, bounds, bounds + STAMP_BYTES, column, row) !== 0
+    const edges = this.#wasm?.functions.claim(
+      this.#gridAt,
+      this.rows,
+      bounds,
+      bounds + STAMP_BYTES,
+      column,
+      row,
     );
+    if (!edges) return false;
+    const cellSize = 1 / this.cellsPerUnit;
+    const stampX = column - STAMP_REACH - this.centreX;
+    const stampY = row + this.#boundsTops[kind] - this.centreY;
+    boxes[at] = (stampX + (edges & 0xff)) * cellSize;
+    boxes[at + 1] = (stampY + ((edges >> 8) & 0xff)) * cellSize;
+    boxes[at + 2] = (stampX + ((edges >> 16) & 0xff)) * cellSize;
+    boxes[at + 3] = (stampY + (edges >> 24)) * cellSize;
+    return true;
   }
 
   /** Whether no pixel of a camera-relative box can be seen, because it is covered or off screen. */
@@ -112,6 +129,7 @@ export class Coverage {
     ]);
     for (const [index, stamp] of stamps.entries())
       new Int32Array(buffer, index * STAMP_BYTES).set(encode(stamp));
+    this.#boundsTops = this.#silhouettes.map((_, kind) => stamps[2 * kind].top);
     this.canHide = stamps.every((stamp) => stamp.rows.length > 0);
   }
 }

@@ -63,14 +63,18 @@ function inOnePixel(gl, draw) {
 }
 
 /** The whole picture: rooms, glows and the player as well as the enemies. */
-function ours(zoom = 1, cullsHidden = true) {
+function ours(zoom = 1, { cullsHidden = true, skipped = [] } = {}) {
   const canvas = createCanvas();
   const renderer = new Renderer(canvas, CRYPT_GRAPHICS.layers);
+  renderer.skippedLayers = new Set(skipped);
   const frame = new Frame(CRYPT_GRAPHICS);
   let picture = null;
   Object.assign(frame.camera, { pixelWidth: VIEW.width, pixelHeight: VIEW.height, zoom });
   // Half way between ticks, so that interpolation is paid for.
   frame.lagTicks = 0.5;
+  // An empty frame paints the sheet of props, which the warm-up's scissor would cut off.
+  frame.camera.lookAt(0, 0, VIEW.width / 2 / PIXELS_PER_UNIT_AT_ZOOM_1);
+  renderer.submit(frame);
   function pack(world) {
     frame.clear();
     picture.draw(world, frame, { cullsHidden, showsSwarm: true });
@@ -174,4 +178,11 @@ export function zoomToFit(enemies) {
   );
 }
 
-export const RENDERERS = { ours, unculled: (zoom) => ours(zoom, false), pixi, canvas2d };
+export const RENDERERS = {
+  ours,
+  unculled: (zoom) => ours(zoom, { cullsHidden: false }),
+  // What the peers draw: the enemies on a plain ground.
+  swarmOnly: (zoom) => ours(zoom, { skipped: ['rooms', 'props', 'glows', 'crystals', 'lights'] }),
+  pixi,
+  canvas2d,
+};

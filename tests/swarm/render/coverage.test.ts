@@ -12,8 +12,8 @@ const SILHOUETTES = [11, 18].map((radius) => ({
   ],
 }));
 
-test('whatever coverage calls hidden lies wholly under opaque pixels, at any scale', () => {
-  let hidden = 0;
+test('whatever coverage calls hidden, or leaves out of a sprite’s box, lies wholly under opaque pixels, at any scale', () => {
+  const counts = { hidden: 0, cut: 0 };
   const sides = fc.integer({ min: 40, max: 170 });
   fc.assert(
     fc.property(
@@ -49,24 +49,26 @@ test('whatever coverage calls hidden lies wholly under opaque pixels, at any sca
           }
           const column = Math.floor(x * coverage.cellsPerUnit + coverage.centreX);
           const row = Math.floor(y * coverage.cellsPerUnit + coverage.centreY);
-          if (coverage.claim(kind, column, row)) {
-            for (const pixel of pixelsWhere(
-              (px, py) => (px - x) ** 2 + (py - y) ** 2 <= (radius - 1 - edge) ** 2,
-            ))
-              opaque[pixel] = 1;
-            continue;
-          }
-          const drawn = pixelsWhere(
+          const box = new Float32Array(4);
+          const isSeen = coverage.claim(kind, column, row, box, 0);
+          const leftOut = pixelsWhere(
             (px, py) =>
-              (px - x) ** 2 + (py - y) ** 2 < (radius + edge) ** 2 ||
-              (Math.abs(px - x) < radius / 2 + edge && Math.abs(py - y + radius + 4) < 1 + edge),
+              !(px > box[0] && py > box[1] && px < box[2] && py < box[3]) &&
+              ((px - x) ** 2 + (py - y) ** 2 < (radius + edge) ** 2 ||
+                (Math.abs(px - x) < radius / 2 + edge && Math.abs(py - y + radius + 4) < 1 + edge)),
           );
-          expect(drawn.every((pixel) => opaque[pixel])).toBe(true);
-          hidden += Math.sign(drawn.length);
+          expect(leftOut.every((pixel) => opaque[pixel])).toBe(true);
+          if (leftOut.length > 0) counts[isSeen ? 'cut' : 'hidden']++;
+          if (!isSeen) continue;
+          for (const pixel of pixelsWhere(
+            (px, py) => (px - x) ** 2 + (py - y) ** 2 <= (radius - 1 - edge) ** 2,
+          ))
+            opaque[pixel] = 1;
         }
       },
     ),
     { numRuns: 40 },
   );
-  expect(hidden).toBeGreaterThan(2000);
+  expect(counts.hidden).toBeGreaterThan(2000);
+  expect(counts.cut).toBeGreaterThan(300);
 });

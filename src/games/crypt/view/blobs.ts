@@ -1,15 +1,12 @@
-/** Packs the enemies that can be seen, oldest first, so that newer ones are drawn on top. */
+/** Packs the enemies that can be seen, oldest first, so that newer ones are drawn on top. From afar they are counts in an image. */
 
+import { clamp } from '../../../engine/math/clamp.ts';
 import { perTick } from '../../../engine/sim/time.ts';
-import {
-  type CullingOptions,
-  rewindShare,
-  type SwarmCuller,
-  type SwarmMoment,
-} from '../../../swarm/render/culler.ts';
+import { rewindShare, SwarmCuller, type SwarmMoment } from '../../../swarm/render/culler.ts';
+import { Density } from '../../../swarm/render/density.ts';
 import { ENEMY_KINDS } from '../rules/data.ts';
 import type { CryptWorld } from '../rules/world.ts';
-import { BLOB_SHAPE, type CryptFrame } from './layers.ts';
+import { BLOB_SHAPE, BLOB_SILHOUETTES, type CryptFrame, DISTANT_SCALE, SHIMMER_TICKS } from './layers.ts';
 
 const FLASH_TICKS = 8;
 /** Below 1, since it shares a float with the health. */
@@ -24,44 +21,76 @@ const CYCLE_LIMIT = 0.999;
 const LONGEST_STEP = perTick(Math.max(...ENEMY_KINDS.map(({ speed }) => speed)));
 const HEALTH_PER_HP = ENEMY_KINDS.map(({ hp }) => BLOB_SHAPE.FULL_HEALTH / hp);
 
-export function packBlobs(
-  frame: CryptFrame,
-  world: CryptWorld,
-  culler: SwarmCuller,
-  culling: CullingOptions,
-  flashes: boolean,
-): void {
-  const { camera, lagTicks } = frame;
-  const { enemies, player } = world;
-  // A frame that lags shows a time before this tick's spawns.
-  const justSpawned = lagTicks > 0 ? enemies.births - world.firstNewborn : 0;
-  const moment: SwarmMoment = {
-    swarm: enemies,
-    camera,
-    lagTicks,
-    end: enemies.table.length - justSpawned,
-    originX: enemies.originX - camera.x,
-    originY: enemies.originY - camera.y,
-    targetX: player.x - camera.x,
-    targetY: player.y - camera.y,
-    longestStep: LONGEST_STEP,
-  };
-  culler.cull(moment, culling);
-  packVisible(frame, world, moment, culler, flashes ? FULL_FLASH : 0);
+/** In pixels a unit. From DISTANT_SCALE down to this, ever more of the enemies are counted and not drawn. */
+const DENSITY_ONLY_SCALE = 0.11;
+/** A cell about as wide as a crawler shows a lone one at its size. */
+const MIN_DENSITY_CELL_SIZE = 18;
+
+/** Both are off only in the lab, to measure what culling saves and what the swarm costs. */
+export interface CullingOptions {
+  readonly cullsHidden: boolean;
+  readonly showsSwarm: boolean;
+}
+
+export class BlobPacker {
+  readonly culler = new SwarmCuller(BLOB_SILHOUETTES);
+  readonly #density = new Density();
+
+  pack(
+    frame: CryptFrame,
+    world: CryptWorld,
+    { cullsHidden, showsSwarm }: CullingOptions,
+    flashes: boolean,
+  ): void {
+    const { camera, lagTicks } = frame;
+    const { enemies, player } = world;
+    // A frame that lags shows a time before this tick's spawns.
+    const justSpawned = lagTicks > 0 ? enemies.births - world.firstNewborn : 0;
+    const end = showsSwarm ? enemies.table.length - justSpawned : 0;
+    // Each enemy is a blob or a count and never both, so the picture keeps its weight. The oldest, which lie lowest, go first.
+    const nearness = clamp(
+      (camera.pixelsPerUnit - DENSITY_ONLY_SCALE) / (DISTANT_SCALE - DENSITY_ONLY_SCALE),
+      0,
+      1,
+    );
+    const moment: SwarmMoment = {
+      swarm: enemies,
+      camera,
+      lagTicks,
+      start: Math.round(end * (1 - nearness * nearness)),
+      end,
+      originX: enemies.originX - camera.x,
+      originY: enemies.originY - camera.y,
+      targetX: player.x - camera.x,
+      targetY: player.y - camera.y,
+      longestStep: LONGEST_STEP,
+    };
+    this.culler.cull(moment, cullsHidden);
+    packVisible(frame, world, moment, this.culler, flashes ? FULL_FLASH : 0);
+    if (moment.start > 0) this.#packDensity(frame, moment, flashes ? world.tick - lagTicks : 0);
+  }
+
+  #packDensity({ sprites: { density }, camera }: CryptFrame, moment: SwarmMoment, tick: number): void {
+    const box = this.#density.count(moment, MIN_DENSITY_CELL_SIZE);
+    const { image } = this.#density;
+    const remoteness = clamp(2 - (2 * camera.pixelsPerUnit) / DENSITY_ONLY_SCALE, 0, 1);
+    density.put({ ...box, columns: image.width, rows: image.height, tick: tick % SHIMMER_TICKS, remoteness });
+    density.image = image;
+  }
 }
 
 function packVisible(
   { sprites: { blobs }, lagTicks }: CryptFrame,
   { enemies, tick }: CryptWorld,
   { originX, originY, targetX, targetY }: SwarmMoment,
-  { visibleRows, count }: SwarmCuller,
+  { visibleRows, visibleBoxes, count }: SwarmCuller,
   fullFlash: number,
 ): void {
   const { x, y, stepLength, serial, kind, hp, struckTick } = enemies.table.columns;
   const shownTick = tick - lagTicks;
   let at = blobs.add(count);
   const { floatsPerSprite } = blobs;
-  const { x: shownX, y: shownY, kindAndWalkCycle, healthAndFlash } = blobs.fields;
+  const { x: shownX, y: shownY, kindAndWalkCycle, healthAndFlash, left, top, right, bottom } = blobs.fields;
 
   for (let index = count - 1; index >= 0; index--, at += floatsPerSprite) {
     const row = visibleRows[index];
@@ -78,5 +107,10 @@ function packVisible(
     const isFlashing = struckTick[row] !== 0 && sinceStruck < FLASH_TICKS;
     const flash = isFlashing ? fullFlash * Math.min(1, 1 - sinceStruck / FLASH_TICKS) : 0;
     healthAndFlash[at] = ((hp[row] * HEALTH_PER_HP[kind[row]] + 0.5) | 0) + flash;
+
+    left[at] = visibleBoxes[4 * index];
+    top[at] = visibleBoxes[4 * index + 1];
+    right[at] = visibleBoxes[4 * index + 2];
+    bottom[at] = visibleBoxes[4 * index + 3];
   }
 }

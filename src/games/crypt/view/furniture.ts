@@ -8,17 +8,20 @@ import {
   shuffled,
 } from '../../../engine/math/random.ts';
 import { FLAGSTONE, type Room } from '../rules/dungeon.ts';
-import type { PROP_SHAPES } from './layers.ts';
+import { WALL } from './layers.ts';
+import type { PropShape } from './prop-sheet.ts';
 
 /** Relative to its room's centre. */
 export interface Prop {
-  readonly shape: keyof typeof PROP_SHAPES;
+  readonly shape: PropShape;
   readonly x: number;
   readonly y: number;
   readonly angle: number;
 }
 
 export interface FurnishedRoom extends Room {
+  /** They lie under the props, and are left out sooner as the camera draws back. */
+  readonly marks: readonly Prop[];
   readonly props: readonly Prop[];
 }
 
@@ -27,6 +30,8 @@ type Plan = (room: Room, random: Random) => Prop[];
 const QUARTER_TURN = Math.PI / 2;
 /** From a floor's edge to the middle of the stairs that leave it. */
 const STAIRS_OFFSET = 24;
+/** Of the flagstones, the share with any mark and the share with a mason's cross; and how far from the middle one lies. */
+const MARKS = { share: 0.35, crossShare: 0.1, scatter: 10 };
 
 function prop(shape: Prop['shape'], x: number, y: number, angle = 0): Prop {
   return { shape, x, y, angle };
@@ -83,11 +88,27 @@ const PLANS = [catacomb, colonnade, mausoleum, ossuary, catacomb, shrine];
 /** The first room, where the run begins, is always a shrine. */
 export function furnish(rooms: readonly Room[], seed: string): FurnishedRoom[] {
   const random = createRandom(seed, 'furniture');
+  const markRandom = createRandom(seed, 'marks');
   const plans = shuffled(random, PLANS);
   return rooms.map((room, index) => {
     const plan = index === 0 ? shrine : plans[index % plans.length];
-    return { ...room, props: [...plan(room, random), stairsOutOf(room, random)] };
+    const posts = inFourCorners('POST', room.halfWidth + WALL / 2, room.halfHeight + WALL / 2);
+    const props = [...posts, ...plan(room, random), stairsOutOf(room, random)];
+    return { ...room, marks: markFloor(room, markRandom), props };
   });
+}
+
+function markFloor({ halfWidth, halfHeight }: Room, random: Random): Prop[] {
+  const marks: Prop[] = [];
+  const scatter = () => nextBetween(random, -MARKS.scatter, MARKS.scatter);
+  for (let y = FLAGSTONE / 2 - halfHeight; y < halfHeight; y += FLAGSTONE) {
+    for (let x = FLAGSTONE / 2 - halfWidth; x < halfWidth; x += FLAGSTONE) {
+      const draw = nextFraction(random);
+      if (draw < MARKS.share)
+        marks.push(prop(draw < MARKS.crossShare ? 'CROSS' : 'SPECK', x + scatter(), y + scatter()));
+    }
+  }
+  return marks;
 }
 
 function stairsOutOf({ halfWidth, halfHeight }: Room, random: Random): Prop {

@@ -1,9 +1,11 @@
-/** Crypt Shuffle's six draw calls, from the floor up. Positions are relative to the camera. */
+/** Crypt Shuffle's layers, from the floor up. `density` takes the draw call of `props`, so there are six at any scale. Positions are relative to the camera. */
 
 import blobFragment from '../../../../shaders/crypt/blob.frag';
 import blobVertex from '../../../../shaders/crypt/blob.vert';
 import crystalFragment from '../../../../shaders/crypt/crystal.frag';
 import crystalVertex from '../../../../shaders/crypt/crystal.vert';
+import densityFragment from '../../../../shaders/crypt/density.frag';
+import densityVertex from '../../../../shaders/crypt/density.vert';
 import glowFragment from '../../../../shaders/crypt/glow.frag';
 import glowVertex from '../../../../shaders/crypt/glow.vert';
 import lightFragment from '../../../../shaders/crypt/light.frag';
@@ -19,6 +21,7 @@ import type { Coverage } from '../../../swarm/render/coverage.ts';
 import type { Silhouette } from '../../../swarm/render/silhouette.ts';
 import { BRUTE, CRAWLER, ENEMY_KINDS } from '../rules/data.ts';
 import { FLAGSTONE } from '../rules/dungeon.ts';
+import { PROP_SHEET } from './prop-sheet.ts';
 
 /** A blob's outline, which packing must know to tell what is off screen or hidden. */
 export const BLOB_SHAPE = {
@@ -36,31 +39,47 @@ export const BLOB_SHAPE = {
 /** How far a light's halo reaches, in its radii. */
 export const HALO_RADII = 3;
 
-export const PROP_SHAPES = { SIGIL: 0, TOMB: 1, PILLAR: 2, STAIRS: 3, CANDLES: 4, BONES: 5 } as const;
+/** How thick a room's wall is. It stands outside the floor. */
+export const WALL = 8;
+
+/** In pixels a unit. Below it a crawler's radius is little more than two pixels, and a tomb is a speck. */
+export const DISTANT_SCALE = 0.2;
+/** How long a cell of the distant swarm takes to shimmer once. */
+export const SHIMMER_TICKS = 48;
+
+const RADII = { CRAWLER_RADIUS: ENEMY_KINDS[CRAWLER].radius, BRUTE_RADIUS: ENEMY_KINDS[BRUTE].radius };
 
 const CRYPT_LAYERS = {
   rooms: {
     fields: ['x', 'y', 'halfWidth', 'halfHeight', 'pattern'],
-    constants: { FLAGSTONE },
+    constants: { FLAGSTONE, WALL },
     vertex: roomVertex,
     fragment: roomFragment,
   },
   props: {
-    fields: ['x', 'y', 'halfWidth', 'halfHeight', 'angle', 'shape'],
-    constants: PROP_SHAPES,
+    fields: ['x', 'y', 'halfWidth', 'halfHeight', 'angle', 'sheetX', 'opacity'],
+    constants: {
+      SHEET_HALF_WIDTH: PROP_SHEET.halfWidth,
+      SHEET_HALF_HEIGHT: PROP_SHEET.halfHeight,
+    },
+    scales: { min: DISTANT_SCALE },
+    sheet: PROP_SHEET,
     vertex: propVertex,
     fragment: propFragment,
   },
   glows: { fields: ['x', 'y', 'radius', 'strength'], vertex: glowVertex, fragment: glowFragment },
   crystals: { fields: ['x', 'y', 'turns', 'scale'], vertex: crystalVertex, fragment: crystalFragment },
-  // The last two fields each hold a whole number and a fraction, which fits a blob in one texel.
+  density: {
+    fields: ['left', 'top', 'columns', 'rows', 'cellSize', 'tick', 'remoteness'],
+    constants: { ...RADII, SHIMMER_TICKS },
+    scales: { max: DISTANT_SCALE },
+    vertex: densityVertex,
+    fragment: densityFragment,
+  },
+  // Two fields each hold a whole number and a fraction, which fits a blob in two texels.
   blobs: {
-    fields: ['x', 'y', 'kindAndWalkCycle', 'healthAndFlash'],
-    constants: {
-      ...BLOB_SHAPE,
-      CRAWLER_RADIUS: ENEMY_KINDS[CRAWLER].radius,
-      BRUTE_RADIUS: ENEMY_KINDS[BRUTE].radius,
-    },
+    fields: ['x', 'y', 'kindAndWalkCycle', 'healthAndFlash', 'left', 'top', 'right', 'bottom'],
+    constants: { ...BLOB_SHAPE, ...RADII },
     vertex: blobVertex,
     fragment: blobFragment,
   },

@@ -3,15 +3,14 @@
 import { type EffectSettings, Effects } from '../../../engine/render/effects.ts';
 import type { Frame } from '../../../engine/render/frame.ts';
 import type { Burst } from '../../../engine/render/particles.ts';
-import { type CullingOptions, SwarmCuller } from '../../../swarm/render/culler.ts';
 import { shuffleRooms } from '../rules/dungeon.ts';
 import { viewExtent } from '../rules/view-extent.ts';
 import type { CryptEvent, CryptWorld } from '../rules/world.ts';
-import { packBlobs } from './blobs.ts';
+import { BlobPacker, type CullingOptions } from './blobs.ts';
 import { packCrystals } from './crystals.ts';
 import { type DustGrain, packDust, scatterDust } from './dust.ts';
 import { type FurnishedRoom, furnish } from './furniture.ts';
-import { BLOB_SILHOUETTES, type CryptFrame, type CryptLayers, TINT } from './layers.ts';
+import { type CryptFrame, type CryptLayers, TINT } from './layers.ts';
 import { packOrb, packShots, packSparks } from './lights.ts';
 import { packScenery } from './scenery.ts';
 
@@ -35,7 +34,7 @@ export class Picture {
 
   readonly #rooms: readonly FurnishedRoom[];
   readonly #dust: readonly DustGrain[];
-  readonly #culler = new SwarmCuller(BLOB_SILHOUETTES);
+  readonly #blobs = new BlobPacker();
   #arcAngle = 0;
   /** How far the arc turned in the last tick. */
   #arcTurn = 0;
@@ -63,7 +62,7 @@ export class Picture {
 
   draw(world: CryptWorld, { camera, sprites, lagTicks }: Frame<CryptLayers>, culling = FULL_CULLING): void {
     const { player } = world;
-    const frame: CryptFrame = { camera, sprites, lagTicks, coverage: this.#culler.coverage };
+    const frame: CryptFrame = { camera, sprites, lagTicks, coverage: this.#blobs.culler.coverage };
     const tick = world.tick - lagTicks;
     const orb = {
       x: player.x - player.movedX * lagTicks,
@@ -79,7 +78,7 @@ export class Picture {
     );
 
     // Blobs first, since what lies under them is packed only where they leave it in sight.
-    packBlobs(frame, world, this.#culler, culling, this.effects.flashes);
+    this.#blobs.pack(frame, world, culling, this.effects.flashes);
     packScenery(frame, this.#rooms, tick);
     packCrystals(frame, world);
     packDust(frame, this.#dust, tick);

@@ -2,21 +2,15 @@
 
 import { DUNGEON_PERIOD } from '../rules/dungeon.ts';
 import type { FurnishedRoom, Prop } from './furniture.ts';
-import { addGlow, type CryptFrame, PROP_SHAPES } from './layers.ts';
+import { addGlow, type CryptFrame, DISTANT_SCALE } from './layers.ts';
+import { PROP_QUADS } from './prop-sheet.ts';
 
-/** Half the width and height of the quad that each shape is drawn in. */
-const PROP_QUADS: Record<Prop['shape'], readonly [number, number]> = {
-  SIGIL: [63, 63],
-  TOMB: [20, 33],
-  PILLAR: [18, 18],
-  STAIRS: [25, 28],
-  CANDLES: [12, 12],
-  BONES: [14, 14],
-};
 /** Walls and stairs reach this far beyond a floor. */
 const OVERHANG = 52;
-/** Further out a tomb is a particle, and there would be tens of thousands of them. */
-const MIN_PROP_PIXELS_PER_UNIT = 0.12;
+/** In pixels a unit. Further out a mark on the floor is too faint to see. */
+const MIN_MARK_SCALE = 0.4;
+/** Props fade in from DISTANT_SCALE to this share above it. */
+const FADE_SHARE = 0.5;
 const CANDLE_GLOW = { radius: 46, strength: 0.24, flicker: 0.035 };
 
 export function packScenery(frame: CryptFrame, rooms: readonly FurnishedRoom[], tick: number): void {
@@ -30,7 +24,8 @@ export function packScenery(frame: CryptFrame, rooms: readonly FurnishedRoom[], 
       for (let x = firstX; x < reachX; x += DUNGEON_PERIOD.x) {
         if (coverage.hidesBox(x, y, room.halfWidth + OVERHANG, room.halfHeight + OVERHANG)) continue;
         packRoom(frame, room, pattern, x, y);
-        if (camera.pixelsPerUnit >= MIN_PROP_PIXELS_PER_UNIT) packProps(frame, room, x, y, tick);
+        if (camera.pixelsPerUnit >= MIN_MARK_SCALE) packProps(frame, room.marks, x, y, tick);
+        if (camera.pixelsPerUnit >= DISTANT_SCALE) packProps(frame, room.props, x, y, tick);
       }
     }
   });
@@ -51,21 +46,26 @@ function packRoom({ sprites }: CryptFrame, room: FurnishedRoom, pattern: number,
   fields.pattern[at] = pattern;
 }
 
-function packProps(frame: CryptFrame, room: FurnishedRoom, roomX: number, roomY: number, tick: number) {
+function packProps(frame: CryptFrame, list: readonly Prop[], roomX: number, roomY: number, tick: number) {
   const { props } = frame.sprites;
-  for (const { shape, x, y, angle } of room.props) {
+  const opacity = Math.min(1, (frame.camera.pixelsPerUnit / DISTANT_SCALE - 1) / FADE_SHARE);
+  for (const { shape, x, y, angle } of list) {
+    const { sheetX, halfWidth, halfHeight } = PROP_QUADS[shape];
+    const reach = shape === 'CANDLES' ? CANDLE_GLOW.radius : halfWidth + halfHeight;
+    if (!frame.camera.sees(roomX + x, roomY + y, reach)) continue;
     const at = props.add();
     const { fields } = props;
     fields.x[at] = roomX + x;
     fields.y[at] = roomY + y;
-    fields.halfWidth[at] = PROP_QUADS[shape][0];
-    fields.halfHeight[at] = PROP_QUADS[shape][1];
+    fields.halfWidth[at] = halfWidth;
+    fields.halfHeight[at] = halfHeight;
     fields.angle[at] = angle;
-    fields.shape[at] = PROP_SHAPES[shape];
+    fields.sheetX[at] = sheetX;
+    fields.opacity[at] = opacity;
     if (shape !== 'CANDLES') continue;
     // Two waves that never line up, offset by where the candles stand.
     const flicker = Math.sin(tick * 0.11 + x) * Math.sin(tick * 0.173 + y);
     const strength = CANDLE_GLOW.strength + CANDLE_GLOW.flicker * flicker;
-    addGlow(frame, roomX + x, roomY + y - 3, CANDLE_GLOW.radius, strength);
+    addGlow(frame, roomX + x, roomY + y - 3, CANDLE_GLOW.radius, strength * opacity);
   }
 }

@@ -1,0 +1,11 @@
+out vec2 vOnImage;
+// How many cells a crawler's body would cover, the tick, and from 0 to 1 how far the camera is beyond the last blobs.
+out vec3 vStyle;
+
+vec2 placeCorner(Sprite image, vec2 corner) {
+  vOnImage = 0.5 + 0.5 * corner;
+  float cells = PI * CRAWLER_RADIUS * CRAWLER_RADIUS / (image.cellSize * image.cellSize);
+  // Fitted so that the picture is as bright as that of the blobs, which have a bar and spill out of a small cell.
+  vStyle = vec3(cells * (1.15 + 0.5 * cells), image.tick, image.remoteness);
+  return vec2(image.left, image.top) + vOnImage * vec2(image.columns, image.rows) * image.cellSize;
+}

@@ -1,0 +1,9 @@
+out vec2 vLocal;
+out float vShape;
+
+vec2 placeCorner(Sprite prop, vec2 corner) {
+  vLocal = corner * vec2(prop.halfWidth, prop.halfHeight);
+  // Half way between whole numbers, so that interpolation error cannot change the whole part.
+  vShape = prop.shape + 0.5;
+  return vec2(prop.sheetX, 0.0) + vLocal;
+}

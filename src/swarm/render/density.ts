@@ -1,0 +1,65 @@
+/** Counts bodies into an image, for a view so distant that a body is hardly more than a pixel. */
+
+import type { ByteImage } from '../../engine/render/layer.ts';
+import { BLOCK_ROWS } from '../kernel.ts';
+import type { CellList } from '../scalar-kernel.ts';
+import type { SwarmMoment } from './culler.ts';
+
+/** The image's two channels count kinds 0 and 1. */
+const KINDS = 2;
+const MIN_CELL_PIXELS = 1.5;
+/** Keeps the counts of the whole scene within the processor's cache, on any screen. */
+const MAX_SIDE_CELLS = 960;
+
+/** Where the image lies, relative to the camera. */
+export interface DensityBox {
+  readonly left: number;
+  readonly top: number;
+  readonly cellSize: number;
+}
+
+export class Density {
+  /** A count stops at 255. */
+  image: ByteImage = { width: 0, height: 0, bytes: new Uint8ClampedArray(0) };
+
+  readonly #targets = new Uint32Array(BLOCK_ROWS);
+
+  /** Counts the rows before the moment's `start`, which are not drawn one by one. */
+  count({ swarm, camera, start: end, originX, originY }: SwarmMoment, minCellSize: number): DensityBox {
+    const cellPixels = Math.max(
+      MIN_CELL_PIXELS,
+      Math.max(camera.pixelWidth, camera.pixelHeight) / MAX_SIDE_CELLS,
+    );
+    const cellSize = Math.max(minCellSize, cellPixels / camera.pixelsPerUnit);
+    // The cells are fixed in the world, or a moving camera would make a still swarm crawl.
+    const edgeOf = (centre: number, halfSide: number) =>
+      (Math.floor((centre - halfSide) / cellSize) - 1) * cellSize - centre;
+    const left = edgeOf(camera.x, camera.halfWidth);
+    const top = edgeOf(camera.y, camera.halfHeight);
+    const [columns, rows] = [camera.halfWidth, camera.halfHeight].map(
+      (halfSide) => Math.ceil((2 * halfSide) / cellSize) + 3,
+    );
+    this.#clear(columns, rows);
+
+    const grid = { left: left - originX, top: top - originY, cellsPerUnit: 1 / cellSize, columns, rows };
+    const kinds = swarm.table.columns.kind;
+    for (let start = 0; start < end; start += BLOCK_ROWS) {
+      this.#countBlock(swarm.listInGrid(start, Math.min(start + BLOCK_ROWS, end), grid), start, kinds);
+    }
+    return { left, top, cellSize };
+  }
+
+  /** In two loops, so that no count waits for another's address. In one, the whole scene's packing takes a fifth longer. */
+  #countBlock({ rows, cells, count }: CellList, start: number, kinds: Uint8Array): void {
+    const targets = this.#targets;
+    const counts = this.image.bytes;
+    for (let index = 0; index < count; index++)
+      targets[index] = cells[rows[index] - start] * KINDS + kinds[rows[index]];
+    for (let index = 0; index < count; index++) counts[targets[index]]++;
+  }
+
+  #clear(width: number, height: number): void {
+    if (width === this.image.width && height === this.image.height) this.image.bytes.fill(0);
+    else this.image = { width, height, bytes: new Uint8ClampedArray(width * height * KINDS) };
+  }
+}

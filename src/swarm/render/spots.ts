@@ -1,0 +1,102 @@
+/**
+ * The screen as a grid of spots a few pixels wide, each of which can be closed to a kind of body: because the
+ * whole tile around it is hidden, or because too many already lie on it. One lookup then rejects a body.
+ */
+
+import type { Camera } from '../../engine/render/camera.ts';
+import type { CellGrid } from '../scalar-kernel.ts';
+import type { Coverage } from './coverage.ts';
+
+const SPOT_CELLS = 2;
+const TILE_SPOTS = 8;
+
+/**
+ * Smoothed edges are never opaque, so bodies on one spot never hide each other, and the collapsed
+ * scene would draw all of them. A frame draws at most STACK_ALLOWANCE bodies that lie deeper than this
+ * on a spot. Up to that number the picture is exact; after it, such a spot shows only its newest.
+ */
+const STACK_DEPTH = 16;
+/** As many as a full screen draws, and more than the game spawns in half an hour. */
+const STACK_ALLOWANCE = 8192;
+
+export class Spots {
+  /** Relative to the camera. It reaches as far beyond the screen as a body can be seen from. */
+  grid: CellGrid = { left: 0, top: 0, cellsPerUnit: 0, columns: 0, rows: 0 };
+  /** For each spot, a bit for each kind. */
+  closedKinds = new Uint8Array(0);
+
+  /** How far from its position a body of each kind may be drawn. */
+  #reaches: readonly number[] = [];
+  /** For each tile, a bit for each kind that may be hidden anywhere in it. */
+  #hintedKinds = new Uint8Array(0);
+  #depths = new Uint8Array(0);
+  #allowance = 0;
+
+  /** Opens every spot. */
+  reset(camera: Camera, coverage: Coverage, reaches: readonly number[]): void {
+    const cellsPerUnit = coverage.cellsPerUnit / SPOT_CELLS;
+    const margin = Math.max(...reaches) + 1 / camera.pixelsPerUnit;
+    const [left, top] = [-camera.halfWidth - margin, -camera.halfHeight - margin];
+    const [columns, rows] = [left, top].map(
+      (edge) => Math.ceil((-2 * edge * cellsPerUnit) / TILE_SPOTS) * TILE_SPOTS,
+    );
+    this.grid = { left, top, cellsPerUnit, columns, rows };
+    this.#reaches = reaches;
+    this.#allowance = STACK_ALLOWANCE;
+    this.closedKinds = zeroed(this.closedKinds, columns * rows);
+    this.#depths = zeroed(this.#depths, columns * rows * reaches.length);
+    this.#hintedKinds = zeroed(this.#hintedKinds, (columns * rows) / TILE_SPOTS ** 2);
+  }
+
+  /** Whether a spot takes no more of a kind, in which case it is now closed to it. */
+  isFull(spot: number, kind: number): boolean {
+    if (this.#allowance > 0 || this.#depths[spot * this.#reaches.length + kind] < STACK_DEPTH) return false;
+    this.closedKinds[spot] |= 1 << kind;
+    return true;
+  }
+
+  countDrawn(spot: number, kind: number): void {
+    const stack = spot * this.#reaches.length + kind;
+    if (this.#depths[stack] === STACK_DEPTH) this.#allowance--;
+    else this.#depths[stack]++;
+  }
+
+  /** A hidden body hints that every body of its kind in its tile may be. */
+  countHidden(spot: number, kind: number): void {
+    const { columns } = this.grid;
+    const tileRow = (spot / columns / TILE_SPOTS) | 0;
+    this.#hintedKinds[tileRow * (columns / TILE_SPOTS) + (((spot % columns) / TILE_SPOTS) | 0)] |= 1 << kind;
+  }
+
+  /** Closes the hinted tiles that are in fact hidden. */
+  followHints(coverage: Coverage): void {
+    const hintedKinds = this.#hintedKinds;
+    const { left, top, cellsPerUnit, columns } = this.grid;
+    const halfTile = TILE_SPOTS / 2 / cellsPerUnit;
+    for (let tile = 0; tile < hintedKinds.length; tile++) {
+      if (hintedKinds[tile] === 0) continue;
+      const column = (tile * TILE_SPOTS) % columns;
+      const row = Math.floor((tile * TILE_SPOTS) / columns) * TILE_SPOTS;
+      const x = left + column / cellsPerUnit + halfTile;
+      const y = top + row / cellsPerUnit + halfTile;
+      for (let kind = 0; kind < this.#reaches.length; kind++) {
+        const halfSide = halfTile + this.#reaches[kind];
+        const isHinted = (hintedKinds[tile] >> kind) & 1;
+        if (isHinted && coverage.hidesBox(x, y, halfSide, halfSide))
+          this.#closeTile(row * columns + column, kind);
+      }
+      hintedKinds[tile] = 0;
+    }
+  }
+
+  #closeTile(firstSpot: number, kind: number): void {
+    for (let row = 0; row < TILE_SPOTS; row++) {
+      const first = firstSpot + row * this.grid.columns;
+      for (let spot = first; spot < first + TILE_SPOTS; spot++) this.closedKinds[spot] |= 1 << kind;
+    }
+  }
+}
+
+function zeroed(bytes: Uint8Array<ArrayBuffer>, length: number): Uint8Array<ArrayBuffer> {
+  return bytes.length === length ? bytes.fill(0) : new Uint8Array(length);
+}
