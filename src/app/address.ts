@@ -7,3 +7,10 @@ export function linkTo(seed: string | undefined): string {
   else url.searchParams.set('seed', seed);
   return url.href;
 }
+
+/** For someone else to play this seed, without this visit's profiler. */
+export function linkToShare(seed: string): string {
+  const url = new URL(linkTo(seed));
+  url.searchParams.delete('profile');
+  return url.href;
+}

@@ -74,6 +74,8 @@ async function launch({ path, headed }: BrowserChoice, renderer: RendererName): 
       handleSIGINT: false,
     });
   } catch (error) {
-    throw new UserError(`${path} did not start as a browser. ${(error as Error).message.trim()}`);
+    // The rest is Puppeteer's advice on itself.
+    const [reason] = (error as Error).message.split('TROUBLESHOOTING');
+    throw new UserError(`${path} did not start as a browser. ${reason.replace(/stderr:\s*$/, '').trim()}`);
   }
 }

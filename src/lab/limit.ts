@@ -3,6 +3,7 @@
 import { nextFrame } from '../engine/loop/slices.ts';
 import { ticksIn } from '../engine/sim/time.ts';
 import { createScene, type SceneWorld } from '../games/crypt/scenes/scene.ts';
+import { enemiesDrawnIn } from '../games/crypt/view/layers.ts';
 import { type Attempt, largestFit, nextCount, smallestFailure } from './experiments/limit-search.ts';
 import type { LabStage } from './lab.ts';
 import type { Settings } from './settings.ts';
@@ -106,7 +107,7 @@ async function runTrial(
   }
   const costs = await measureFrames(stage, budget, signal);
   if (!costs) return { ...untimed, brokeDown: 'GPU' };
-  return { enemies, drawn: stage.display.frame.sprites.blobs.count, ...judge(costs, budget) };
+  return { enemies, drawn: enemiesDrawnIn(stage.display.frame), ...judge(costs, budget) };
 }
 
 /** Null if the search was stopped, or the GPU ran out of room or was lost. */

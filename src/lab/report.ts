@@ -3,6 +3,7 @@
 import { sum } from 'simple-statistics';
 import { DRAWING_PARTS, type FrameRecord } from '../engine/profile/frame-record.ts';
 import { isSoftware } from '../engine/render/renderer.ts';
+import { enemiesDrawnIn } from '../games/crypt/view/layers.ts';
 import { fastestKernel } from '../swarm/kernel.ts';
 import { toCsv } from './experiments/csv.ts';
 import { cpuMsOf, partMsOf } from './experiments/frame-figures.ts';
@@ -82,7 +83,7 @@ export function createReport(lab: Lab) {
     counts: {
       enemiesSimulated: world?.enemies.count ?? 0,
       enemiesFiled: world?.enemies.index.hash.count ?? 0,
-      enemiesDrawn: frame.sprites.blobs.count,
+      enemiesDrawn: enemiesDrawnIn(frame),
       shots: world?.shots.count ?? 0,
       essences: world?.essences.count ?? 0,
       sprites: renderer.stats.instances,

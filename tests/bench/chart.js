@@ -25,7 +25,9 @@ function groupsOf({ ticks, frames }) {
       .filter((row) => largest(row) && ['pile', 'whole'].includes(row.scene))
       .map(({ scene, renderer, painters }) => ({
         title: `One finished frame of a million: ${scene}, on ${shortRendererName(renderer)}`,
-        bars: Object.entries(painters).map(([name, { finishedMs }]) => [name, finishedMs.p50]),
+        bars: Object.entries(painters)
+          .filter(([name]) => name !== 'swarmOnly')
+          .map(([name, { finishedMs }]) => [name, finishedMs.p50]),
       })),
   ];
 }

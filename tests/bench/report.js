@@ -10,6 +10,7 @@ export const NAMES = {
   objects: 'Plain objects',
   release: `Release ${RELEASE}`,
   unculled: 'Ours, not culled',
+  swarmOnly: 'Ours, no scenery',
   flatbush: 'flatbush',
   phaser: 'Phaser Arcade',
   pixi: 'PixiJS',
@@ -75,20 +76,25 @@ function frameTable(frames) {
       'Peers draw',
       'Our frame',
       NAMES.unculled,
+      NAMES.swarmOnly,
       'PixiJS',
       'Canvas 2D',
       'Our submit',
       'PixiJS submit',
     ],
-    frames.map(({ scene, enemies, frames: timed, painters: { ours, unculled, pixi, canvas2d } }) => [
-      scene,
-      figure(enemies),
-      figure(timed),
-      figure(ours.sprites),
-      pixi ? figure(pixi.sprites) : '–',
-      ...[ours, unculled, pixi, canvas2d].map((painter) => timing(painter?.finishedMs, ours.finishedMs)),
-      ...[ours, pixi].map((painter) => timing(painter?.submitMs, ours.submitMs)),
-    ]),
+    frames.map(
+      ({ scene, enemies, frames: timed, painters: { ours, unculled, swarmOnly, pixi, canvas2d } }) => [
+        scene,
+        figure(enemies),
+        figure(timed),
+        figure(ours.sprites),
+        pixi ? figure(pixi.sprites) : '–',
+        ...[ours, unculled, swarmOnly, pixi, canvas2d].map((painter) =>
+          timing(painter?.finishedMs, ours.finishedMs),
+        ),
+        ...[ours, pixi].map((painter) => timing(painter?.submitMs, ours.submitMs)),
+      ],
+    ),
   );
 }
 

@@ -3,7 +3,7 @@
 import { html, svg, type TemplateResult } from 'lit-html';
 import type { Figures } from '../../engine/replay/timeline.ts';
 import { clockTime } from '../../engine/sim/time.ts';
-import { linkTo } from '../address.ts';
+import { linkToShare } from '../address.ts';
 import type { RunContext } from '../context.ts';
 import { appText } from '../text/app-text.ts';
 import { dialogButton } from './dialog.ts';
@@ -58,7 +58,7 @@ export function runLinks(
 
 /** The link is on show, to be copied by hand where the clipboard is denied. */
 export function seedLink(seed: string): TemplateResult {
-  const href = linkTo(seed);
+  const href = linkToShare(seed);
   const text = appText();
   const copy = async ({ currentTarget }: Event) => {
     const button = currentTarget as HTMLElement;

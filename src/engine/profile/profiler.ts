@@ -72,7 +72,8 @@ export class Profiler implements FrameObserver, PassObserver {
     frame.ticks = ticks;
     this.#submitted = frame;
     this.timer?.endFrame((passMs) => {
-      for (const [index, pass] of frame.passes.entries()) pass.gpuMs = passMs[index];
+      // What a timer sees around a pass that drew nothing is other work.
+      for (const [index, pass] of frame.passes.entries()) pass.gpuMs = pass.sprites > 0 ? passMs[index] : 0;
       this.events.emit('gpuTimes', frame);
     });
   }

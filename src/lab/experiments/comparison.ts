@@ -2,15 +2,7 @@
 
 import { mean, sum } from 'simple-statistics';
 import type { CpuGroup } from '../../engine/profile/frame-record.ts';
-import {
-  figuresOf,
-  frameSamples,
-  methodOf,
-  PASS_STATISTIC,
-  partSamples,
-  passSamples,
-  type Round,
-} from './frame-figures.ts';
+import { figuresOf, frameSamples, partSamples, passMsByRound, type Round } from './frame-figures.ts';
 import { CONFIDENCE, difference, type Estimate, percentChange } from './intervals.ts';
 
 /** Said of B. */
@@ -52,8 +44,8 @@ export function compare(a: readonly Round[], b: readonly Round[], confidence: nu
     figures.flatMap(({ parts }) => parts.map(({ name, group }) => [name, group] as const)),
   );
   const passes = new Set(figures.flatMap((side) => side.passes.map(({ name }) => name)));
-  const sidesOf = (samplesOf: (rounds: readonly Round[]) => number[][], statistic = mean) =>
-    [a, b].map((rounds) => samplesOf(rounds).map((samples) => (samples.length > 0 ? statistic(samples) : 0)));
+  const sidesOf = (samplesOf: (rounds: readonly Round[]) => number[][]) =>
+    [a, b].map((rounds) => samplesOf(rounds).map((samples) => (samples.length > 0 ? mean(samples) : 0)));
   const rows = [
     ...[...cpuParts].map(([name, group]) => ({
       name,
@@ -63,7 +55,7 @@ export function compare(a: readonly Round[], b: readonly Round[], confidence: nu
     ...[...passes].map((name) => ({
       name,
       group: 'gpu' as const,
-      sides: sidesOf((rounds) => passSamples(rounds, name), PASS_STATISTIC[methodOf(a)]),
+      sides: [a, b].map((rounds) => passMsByRound(rounds, name).map((ms) => ms ?? 0)),
     })),
   ];
 

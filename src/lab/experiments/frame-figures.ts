@@ -14,6 +14,8 @@ import { type GuardedSummary, guardedSummary, summarise } from './statistics.ts'
 export interface Round {
   readonly frames: readonly FrameRecord[];
   readonly probes: readonly PassProbe[];
+  /** A stretch of live play, in which the GPU also works for the rest of the browser. */
+  readonly isLive?: boolean;
 }
 
 export type Method = 'timer' | 'ablation';
@@ -78,8 +80,14 @@ export function methodOf(rounds: readonly Round[]): Method {
   return rounds.some(({ frames }) => frames.some(isTimed)) ? 'timer' : 'ablation';
 }
 
-/** Ablation is a difference of two long timings, and a hitch in either is an outlier that would swamp a mean. */
-export const PASS_STATISTIC = { timer: mean, ablation: median };
+/**
+ * One figure for each round, or null for a round with no sample. Ablation is a difference of two long timings,
+ * and a hitch in either is an outlier that would swamp a mean.
+ */
+export function passMsByRound(rounds: readonly Round[], name: string): (number | null)[] {
+  const statistic = methodOf(rounds) === 'timer' ? mean : median;
+  return passSamples(rounds, name).map((samples) => (samples.length > 0 ? statistic(samples) : null));
+}
 
 export function frameSamples(rounds: readonly Round[]): Samples {
   return rounds.map(({ frames }) => frames.map(({ frameMs }) => frameMs));
@@ -151,9 +159,8 @@ function passFiguresOf(rounds: readonly Round[], frames: readonly FrameRecord[])
   const method = methodOf(rounds);
   const probes = rounds.flatMap((round) => round.probes);
   const passes = namesIn(frames, 'passes').map((name) => {
-    const samples = passSamples(rounds, name);
-    const count = samples.flat().length;
-    const time = count > 0 ? estimateOverRounds(samples, PASS_STATISTIC[method]) : null;
+    const count = passSamples(rounds, name).flat().length;
+    const time = count > 0 ? passTimeOf(rounds, name) : null;
     const records = recordsOf(frames, name);
     const pixelCounts = probesOf(probes, name).flatMap(({ pixels }) => pixels ?? []);
     return {
@@ -168,6 +175,12 @@ function passFiguresOf(rounds: readonly Round[], frames: readonly FrameRecord[])
     };
   });
   return withShares(passes, ({ gpuMs }) => gpuMs ?? 0);
+}
+
+function passTimeOf(rounds: readonly Round[], name: string): Estimate {
+  // In live play a timer also runs while the GPU composites the page, which now and then adds a whole frame to some pass.
+  if (rounds[0].isLive) return estimateOverRounds(passSamples(rounds, name), median);
+  return estimateOverRounds(passMsByRound(rounds, name).map((ms) => (ms === null ? [] : [ms])));
 }
 
 function partFiguresOf(rounds: readonly Round[], frames: readonly FrameRecord[]): PartFigures[] {

@@ -19,7 +19,7 @@ const BREAKDOWN_PHRASES: Readonly<Record<BreakdownPart, string>> = {
   simulation: 'the simulation',
   drawing: 'drawing on the CPU',
   gpu: 'GPU passes',
-  other: 'the browser’s own work',
+  other: 'the browser’s own work or waiting',
 };
 
 /** A part is named as the cause only if it explains this much of the frame's change. */
@@ -41,13 +41,13 @@ export function breakdownRows(breakdown: Breakdown): { part: BreakdownPart; ms: 
 export function frameSentence({ frameMs, breakdown, passes, parts }: FrameFigures): string {
   const interval = frameMs.intervals.mean ? ` (${msRange(frameMs.intervals.mean)})` : '';
   const opening = `A frame takes ${ms(frameMs.mean)} ms${interval}`;
-  const largest = breakdownRows(breakdown)
-    .filter(({ part }) => part !== 'other')
-    .reduce((most, row) => (row.ms > most.ms ? row : most));
+  const rows = breakdownRows(breakdown).sort((a, b) => b.ms - a.ms);
+  const [largest] = rows.filter(({ part }) => part !== 'other');
+  const other = rows[0] === largest ? '' : `${share(rows[0].share)} is ${BREAKDOWN_PHRASES.other}, and `;
   const part = parts.find(({ group }) => group === largest.part);
   const [name, itsMs] = part ? [part.name, part.cpuMs] : [passes[0]?.name, passes[0]?.gpuMs ?? null];
   if (name === undefined) return `${opening}.`;
-  return `${opening}. ${share(largest.share)} is ${BREAKDOWN_PHRASES[largest.part]}, led by ${name} at ${ms(itsMs)} ms.`;
+  return `${opening}. ${other}${share(largest.share)} is ${BREAKDOWN_PHRASES[largest.part]}, led by ${name} at ${ms(itsMs)} ms.`;
 }
 
 /** What the rest of the frame is, which no timer in a page can see. */

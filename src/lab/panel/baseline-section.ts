@@ -18,14 +18,18 @@ export class BaselineSection {
 
   constructor(lab: Lab) {
     this.#lab = lab;
-    this.#timedemo = new TimedemoView(lab.profiler);
+    this.#timedemo = new TimedemoView(lab.profiler, () => this.#measure());
     lab.events.on('change', () => this.#compareIfChanged());
   }
 
-  /** Whether it has a comparison, or the promise of one, to show. */
-  get isInUse(): boolean {
+  get hasOutcome(): boolean {
     const { progress, result, problem } = this.#lab.profiler;
-    return Boolean(this.#baseline ?? progress ?? result ?? problem);
+    return Boolean(progress ?? result ?? problem);
+  }
+
+  /** Whether it has an outcome, or the promise of one, to show. */
+  get isInUse(): boolean {
+    return this.#baseline !== null || this.hasOutcome;
   }
 
   get #changes(): string {
@@ -49,7 +53,7 @@ export class BaselineSection {
         ${view.outcome()}
         <div class="profile-row">
           ${view.field('from', 'from', '0:00')} ${view.field('frames', 'frames', 'auto')}
-          ${this.#lab.task?.kind === 'searching' ? nothing : view.button(this.#baseline ? 'Compare' : 'Measure', () => this.#measure())}
+          ${this.#lab.task?.kind === 'searching' ? nothing : view.button(this.#baseline ? 'Compare' : 'Measure')}
         </div>
       </section>
     `;
@@ -88,6 +92,7 @@ export class BaselineSection {
   }
 
   #measure(): void {
+    if (this.#lab.task?.kind === 'searching') return;
     clearTimeout(this.#timer);
     const baseline = this.#baseline;
     this.#timedemo.start(

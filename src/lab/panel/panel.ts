@@ -84,7 +84,7 @@ export class Panel {
   #onePanel(summary: TemplateResult, report: Report, figures: FrameFigures | null): TemplateResult {
     const tab = this.#tab;
     // A comparison shows beside the knobs that led to it.
-    const comparison = tab === 'Knobs' && this.#baseline.isInUse ? this.#baseline.template() : nothing;
+    const comparison = tab === 'Knobs' && this.#baseline.hasOutcome ? this.#baseline.template() : nothing;
     return html`
       <div class="lab-panel">
         ${summary} ${this.#tabs(['Profile', ...CONTROL_TABS], tab)}
@@ -102,7 +102,11 @@ export class Panel {
       this.#isOpen = !this.#isOpen;
       this.#render();
     };
-    const isJumping = task?.kind === 'building' && settings.minute > 0;
+    const isSlowToBuild = task?.kind === 'building' && (settings.minute > 0 || task.progress > 0);
+    const building =
+      settings.minute > 0
+        ? `The bot is playing to minute ${settings.minute}`
+        : `Placing ${count(settings.enemies)} enemies`;
     return html`
       <div class="lab-top profile-row">
         ${headline(report, figures)}
@@ -111,7 +115,7 @@ export class Panel {
       ${figures ? breakdownBar(figures) : nothing}
       ${settings.overdraw ? overdrawKey() : nothing}
       ${problem ? html`<p class="lab-problem" role="alert">${problem}</p>` : nothing}
-      ${isJumping ? html`<label class="profile-progress">The bot is playing to minute ${settings.minute} <progress .value=${task.progress}></progress></label>` : nothing}
+      ${isSlowToBuild ? html`<label class="profile-progress">${building} <progress .value=${task.progress}></progress></label>` : nothing}
     `;
   }
 

@@ -62,6 +62,7 @@ export class LiveProfile<W extends World = World, Action = unknown, L extends La
     const count = frames.length >= SECTIONS.count * SECTIONS.minFrames ? SECTIONS.count : 1;
     const boundary = (section: number) => Math.round((section * frames.length) / count);
     return Array.from({ length: count }, (_, section) => ({
+      isLive: true,
       frames: frames.slice(boundary(section), boundary(section + 1)),
       probes: [...this.#probes.values()].flatMap((probes) =>
         probes.filter((_, index) => index % count === section),

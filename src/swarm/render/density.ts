@@ -22,6 +22,9 @@ export class Density {
   /** A count stops at 255. */
   image: ByteImage = { width: 0, height: 0, bytes: new Uint8ClampedArray(0) };
 
+  /** How many bodies are in it. */
+  total = 0;
+
   readonly #targets = new Uint32Array(BLOCK_ROWS);
 
   /** Counts the rows before the moment's `start`, which are not drawn one by one. */
@@ -40,6 +43,7 @@ export class Density {
       (halfSide) => Math.ceil((2 * halfSide) / cellSize) + 3,
     );
     this.#clear(columns, rows);
+    this.total = 0;
 
     const grid = { left: left - originX, top: top - originY, cellsPerUnit: 1 / cellSize, columns, rows };
     const kinds = swarm.table.columns.kind;
@@ -56,6 +60,7 @@ export class Density {
     for (let index = 0; index < count; index++)
       targets[index] = cells[rows[index] - start] * KINDS + kinds[rows[index]];
     for (let index = 0; index < count; index++) counts[targets[index]]++;
+    this.total += count;
   }
 
   #clear(width: number, height: number): void {

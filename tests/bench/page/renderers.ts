@@ -8,7 +8,7 @@ import { Frame } from '../../../src/engine/render/frame.ts';
 import { Renderer } from '../../../src/engine/render/renderer.ts';
 import { ENEMY_KINDS, VIEW_HALF_DIAGONAL } from '../../../src/games/crypt/rules/data.ts';
 import { layoutRadius } from '../../../src/games/crypt/scenes/layouts.ts';
-import { CRYPT_GRAPHICS } from '../../../src/games/crypt/view/layers.ts';
+import { CRYPT_GRAPHICS, enemiesDrawnIn } from '../../../src/games/crypt/view/layers.ts';
 import { Picture } from '../../../src/games/crypt/view/picture.ts';
 import { VIEW } from './scene.ts';
 
@@ -93,7 +93,7 @@ function ours(zoom = 1, { cullsHidden = true, skipped = [] } = {}) {
     submit,
     warmUp: (world) => inOnePixel(canvas.getContext('webgl2'), () => submit(world)),
     finish: () => renderer.finish(),
-    sprites: () => frame.sprites.blobs.count,
+    sprites: () => enemiesDrawnIn(frame),
   };
 }
 

@@ -115,3 +115,26 @@ test('the trace has a track for each pass, slices that never overlap on one, and
     args: { floor: 160, swarm: 160 },
   });
 });
+
+test('a frame that is mostly not ours says so first', () => {
+  const report = reportOf(measurementOf([roundOf([100], { passes: { floor: 20 } })]));
+  expect(answerOf(report)).toMatch(
+    /^A frame takes 100 ms. 7\d% is the browser’s own work or waiting, and 20% is GPU passes/,
+  );
+});
+
+test('in live play, one stall does not become a pass’s cost', () => {
+  const frames = [0.1, 0.1, 40, 0.1, 0.1].map((floor) => roundOf([50], { passes: { floor } }).frames[0]);
+  expect(figuresOf([{ frames, probes: [], isLive: true }]).passes[0].gpuMs).toBe(0.1);
+});
+
+test('a comparison gives a pass the time that its side’s own figures give it', () => {
+  const roundWith = (costs) =>
+    roundOf([10], {
+      passes: { floor: null },
+      probes: costs.map((ablationMs) => ({ name: 'floor', ablationMs, pixels: 1 })),
+    });
+  const side = [roundWith([0, 1, 1]), roundWith([1, 5, 9])];
+  const { passes, comparison } = reportOf(measurementOf(side, side));
+  expect([passes[0].gpuMs, comparison.parts.find(({ name }) => name === 'floor').aMs]).toEqual([3, 3]);
+});

@@ -72,9 +72,16 @@ export class BlobPacker {
 
   #packDensity({ sprites: { density }, camera }: CryptFrame, moment: SwarmMoment, tick: number): void {
     const box = this.#density.count(moment, MIN_DENSITY_CELL_SIZE);
-    const { image } = this.#density;
+    const { image, total } = this.#density;
     const remoteness = clamp(2 - (2 * camera.pixelsPerUnit) / DENSITY_ONLY_SCALE, 0, 1);
-    density.put({ ...box, columns: image.width, rows: image.height, tick: tick % SHIMMER_TICKS, remoteness });
+    density.put({
+      ...box,
+      columns: image.width,
+      rows: image.height,
+      tick: tick % SHIMMER_TICKS,
+      remoteness,
+      enemies: total,
+    });
     density.image = image;
   }
 }

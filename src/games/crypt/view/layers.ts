@@ -70,7 +70,7 @@ const CRYPT_LAYERS = {
   glows: { fields: ['x', 'y', 'radius', 'strength'], vertex: glowVertex, fragment: glowFragment },
   crystals: { fields: ['x', 'y', 'turns', 'scale'], vertex: crystalVertex, fragment: crystalFragment },
   density: {
-    fields: ['left', 'top', 'columns', 'rows', 'cellSize', 'tick', 'remoteness'],
+    fields: ['left', 'top', 'columns', 'rows', 'cellSize', 'tick', 'remoteness', 'enemies'],
     constants: { ...RADII, SHIMMER_TICKS },
     scales: { max: DISTANT_SCALE },
     vertex: densityVertex,
@@ -95,6 +95,11 @@ export type CryptLayers = typeof CRYPT_LAYERS;
 /** A frame, with what the swarm hides in it. */
 export interface CryptFrame extends Pick<Frame<CryptLayers>, 'camera' | 'sprites' | 'lagTicks'> {
   readonly coverage: Coverage;
+}
+
+/** As blobs or as counts in the density. */
+export function enemiesDrawnIn({ sprites: { blobs, density } }: Pick<CryptFrame, 'sprites'>): number {
+  return blobs.count + density.fields.enemies[0];
 }
 
 function blobSilhouette({ radius }: { radius: number }): Silhouette {

@@ -1,6 +1,6 @@
 /** A comparison as a table, with each change's interval drawn around a line of no change. */
 
-import { html, nothing, type TemplateResult } from 'lit-html';
+import { html, type TemplateResult } from 'lit-html';
 import { clamp } from '../../../engine/math/clamp.ts';
 import type { Change, Comparison } from '../../experiments/comparison.ts';
 import { ms, NO_FIGURE, percentRange, signedPercent } from '../../experiments/format.ts';
@@ -30,7 +30,7 @@ export function changeTable(comparison: Comparison, maxParts = Number.POSITIVE_I
   const reach = clamp(Math.max(...ends), REACH_PERCENT.least, REACH_PERCENT.most);
   return html`
     <table class="profile-table profile-changes" aria-label="Changes from A to B">
-      ${headings('', 'A ms', 'B ms', 'change', `95%, in ±${Math.round(reach)}%`)}
+      ${headings('', 'A ms', 'B ms', 'change', '95% interval')}
       ${rows.map(
         ({ name, change }, index) => html`
           <tr data-verdict=${change.verdict} ?data-total=${index < totals.length}>
@@ -43,12 +43,13 @@ export function changeTable(comparison: Comparison, maxParts = Number.POSITIVE_I
         `,
       )}
     </table>
-    <p class="profile-note">A filled dot is a change that was shown. A hollow one’s interval holds zero: cannot tell.</p>
+    <p class="profile-note">A filled dot is a change that was shown. A hollow one’s interval holds zero: cannot tell. The axis runs ${Math.round(reach)}% to either side.</p>
   `;
 }
 
-function intervalPlot({ percent, verdict }: Change, reach: number): TemplateResult | typeof nothing {
-  if (!percent || percent.low === null || percent.high === null) return nothing;
+function intervalPlot({ percent, verdict }: Change, reach: number): TemplateResult {
+  if (!percent || percent.low === null || percent.high === null)
+    return html`<span class="profile-note">${verdict}</span>`;
   const place = (value: number) => `${(50 + clamp(value / reach, -1, 1) * 50).toFixed(1)}%`;
   const words = `${percentRange(percent)}, ${verdict}`;
   return html`

@@ -11,6 +11,8 @@ import { SAMPLES_NEEDED } from '../../experiments/statistics.ts';
 /** Lets a pass be opened, and shows its pictures under its row. */
 export interface PassInspector {
   readonly pictures: PassPictures | null;
+  /** The game's clock in them. */
+  readonly picturesTime: string;
   toggle(name: string): void;
 }
 
@@ -26,23 +28,31 @@ export function breakdownBar({ breakdown }: FrameFigures): TemplateResult {
   `;
 }
 
-export function passTable({ passes }: FrameFigures, inspector?: PassInspector): TemplateResult {
+export function passTable(
+  { passes }: Pick<FrameFigures, 'passes'>,
+  inspector?: PassInspector,
+): TemplateResult {
+  const open = ({ currentTarget }: Event, name: string) => {
+    inspector?.toggle(name);
+    const pictures = (currentTarget as Element).closest('table')?.querySelector('img');
+    pictures?.addEventListener('load', () => pictures.scrollIntoView({ block: 'nearest' }), { once: true });
+  };
   const row = (pass: PassFigures) => {
     const isOpen = inspector?.pictures?.name === pass.name;
     const name = inspector
-      ? html`<button type="button" class="profile-pass" aria-expanded=${isOpen} @click=${() => inspector.toggle(pass.name)}>${pass.name}</button>`
+      ? html`<button type="button" class="profile-pass" aria-expanded=${isOpen} @click=${(event: Event) => open(event, pass.name)}>${pass.name}</button>`
       : pass.name;
     return html`
       <tr>
         ${nameCell(name, 'gpu', pass.share)}
         <td>${ms(pass.gpuMs)}</td>
-        ${marginCell(pass.interval)}
+        ${marginCell(pass.gpuMs ?? 0, pass.interval)}
         <td>${share(pass.share)}</td>
         <td>${shortCount(pass.sprites)}</td>
         <td>${shortCount(pass.pixels)}</td>
         <td>${bytes(pass.uploadBytes)}</td>
       </tr>
-      ${isOpen && inspector?.pictures ? html`<tr><td colspan="7">${passPictures(inspector.pictures)}</td></tr>` : nothing}
+      ${isOpen && inspector?.pictures ? html`<tr><td colspan="7">${passPictures(inspector.pictures, inspector.picturesTime)}</td></tr>` : nothing}
     `;
   };
   const samples = Math.min(...passes.map((pass) => pass.samples));
@@ -50,7 +60,7 @@ export function passTable({ passes }: FrameFigures, inspector?: PassInspector): 
     <table class="profile-table" aria-label="GPU passes">
       ${headings('GPU pass', 'ms', '±', 'share', 'sprites', 'pixels', 'upload')} ${passes.map(row)}
     </table>
-    ${passes.length > 0 ? html`<p class="profile-note">By ${METHOD_NAMES[passes[0].method]}, n = ${count(samples)}, with 95% intervals.${inspector ? ' Click a pass.' : ''}</p>` : nothing}
+    ${passes.length > 0 ? html`<p class="profile-note">By ${METHOD_NAMES[passes[0].method]}, n = ${count(samples)}, ${passes.some(({ interval }) => interval) ? 'with 95% intervals' : 'too few for intervals'}.${inspector ? ' Click a pass.' : ''}</p>` : nothing}
   `;
 }
 
@@ -63,7 +73,7 @@ export function partTable({ parts }: FrameFigures): TemplateResult {
           <tr>
             ${nameCell(part.name, part.group, part.share)}
             <td>${ms(part.cpuMs)}</td>
-            ${marginCell(part.interval)}
+            ${marginCell(part.cpuMs, part.interval)}
             <td>${share(part.share)}</td>
             <td>${part.group}</td>
           </tr>
@@ -92,10 +102,13 @@ export function frameTable({ frameMs }: FrameFigures): TemplateResult {
   `;
 }
 
-export function passPictures({ name, alone, overdraw, shaders }: PassPictures): TemplateResult {
+export function passPictures(
+  { name, alone, overdraw, shaders }: PassPictures,
+  time?: string,
+): TemplateResult {
   return html`
     <div class="profile-pictures">
-      <figure><img src=${alone} alt="The pass ${name}, drawn alone" /><figcaption>${name} alone</figcaption></figure>
+      <figure><img src=${alone} alt="The pass ${name}, drawn alone" /><figcaption>${name} alone${time ? `, at ${time}` : ''}</figcaption></figure>
       <figure><img src=${overdraw} alt="The overdraw of the pass ${name}" /><figcaption>${overdrawKey()}</figcaption></figure>
       <p>${shaders.map((path) => html`<code>${path}</code> `)}</p>
     </div>
@@ -115,7 +128,8 @@ function nameCell(name: unknown, part: string, itsShare: number): TemplateResult
   return html`<th scope="row">${name}<i data-part=${part} style="width: ${(100 * itsShare).toFixed(1)}%"></i></th>`;
 }
 
-function marginCell(interval: Interval | null): TemplateResult {
-  const margin = interval ? ms((interval.high - interval.low) / 2) : NO_FIGURE;
+/** From the upper end, since the lower may have been cut off at zero. */
+function marginCell(estimateMs: number, interval: Interval | null): TemplateResult {
+  const margin = interval ? ms(interval.high - estimateMs) : NO_FIGURE;
   return html`<td class="profile-margin" title=${msRange(interval)}>${margin}</td>`;
 }

@@ -3,6 +3,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import { type PassPictures, picturesOf } from '../../../engine/profile/pass-pictures.ts';
 import { isSoftware } from '../../../engine/render/renderer.ts';
+import { clockTime } from '../../../engine/sim/time.ts';
 import type { FrameFigures } from '../../experiments/frame-figures.ts';
 import { explainOther, frameSentence } from '../../experiments/profile-words.ts';
 import type { PageProfiler } from '../page-profiler.ts';
@@ -13,12 +14,17 @@ import { frameTable, type PassInspector, partTable, passTable } from './figures.
 export const REFRESH_MS = 400;
 
 export class LiveView implements PassInspector {
-  /** Of the moment at which the pass was opened. Taking them stalls the GPU, so they do not follow play. */
+  /** Taking them stalls the GPU, so they follow a change of settings and not play. */
   pictures: PassPictures | null = null;
+  picturesTime = '';
   readonly softwareRendering: boolean;
 
   readonly #profiler: PageProfiler;
   readonly #onChange: () => void;
+  #picturesTakenAtMs = 0;
+  /** The passes' names as they were last shown. They keep this order while they are being pointed at. */
+  #order: string[] = [];
+  #isPointedAt = false;
 
   constructor(profiler: PageProfiler, onChange: () => void) {
     this.#profiler = profiler;
@@ -27,10 +33,8 @@ export class LiveView implements PassInspector {
   }
 
   toggle(name: string): void {
-    const { loop, display } = this.#profiler.stage;
-    // Drawing out of turn also keeps the stall out of the figures.
-    loop.draw();
-    this.pictures = this.pictures?.name === name ? null : picturesOf(display.renderer, display.frame, name);
+    if (this.pictures?.name === name) this.pictures = null;
+    else this.#takePictures(name);
     this.#onChange();
   }
 
@@ -42,10 +46,34 @@ export class LiveView implements PassInspector {
 
   passes(figures: FrameFigures): TemplateResult {
     const { softwareRendering } = this;
-    return html`${passTable(figures, this)} <p class="profile-note">${explainOther(figures, { mode: 'live', softwareRendering })}</p>`;
+    const { pictures } = this;
+    const isOutdated = this.#picturesTakenAtMs < this.#profiler.live.changedAtMs;
+    if (pictures && isOutdated) this.#takePictures(pictures.name);
+    const passes =
+      this.#isPointedAt || pictures
+        ? figures.passes.toSorted((a, b) => this.#order.indexOf(a.name) - this.#order.indexOf(b.name))
+        : figures.passes;
+    this.#order = passes.map(({ name }) => name);
+    const follow = ({ type }: Event) => {
+      this.#isPointedAt = type === 'pointerenter';
+    };
+    return html`
+      <div class="profile-passes" @pointerenter=${follow} @pointerleave=${follow}>${passTable({ passes }, this)}</div>
+      <p class="profile-note">${explainOther(figures, { mode: 'live', softwareRendering })}</p>
+    `;
   }
 
   details(figures: FrameFigures): TemplateResult {
     return html`${partTable(figures)} ${frameTable(figures)} ${downloadButtons('These frames as', () => this.#profiler.liveMeasurement())}`;
+  }
+
+  #takePictures(name: string): void {
+    const { loop, display } = this.#profiler.stage;
+    // Drawing out of turn also keeps the stall out of the figures.
+    loop.draw();
+    const isDrawn = display.renderer.drawnPasses.includes(name);
+    this.pictures = isDrawn ? picturesOf(display.renderer, display.frame, name) : null;
+    this.picturesTime = clockTime(loop.world?.tick ?? 0);
+    this.#picturesTakenAtMs = performance.now();
   }
 }

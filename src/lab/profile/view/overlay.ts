@@ -34,7 +34,7 @@ export class ProfilerOverlay {
     this.#profiler = profiler;
     this.#onClose = onClose;
     this.#live = new LiveView(profiler, () => this.#render());
-    this.#timedemo = new TimedemoView(profiler);
+    this.#timedemo = new TimedemoView(profiler, () => this.#timedemo.start());
     Object.assign(this.#panel, {
       className: 'profile',
       lang: 'en',
@@ -56,7 +56,7 @@ export class ProfilerOverlay {
     const timer = setInterval(() => this.#render(), REFRESH_MS);
     this.#stops = [
       profiler.record(),
-      profiler.events.on('change', () => this.#render()),
+      profiler.events.on('change', () => this.#showTimedemo()),
       profiler.stage.loop.events.on('frame', () => this.#stayInFront()),
       () => clearInterval(timer),
       () => profiler.stop(),
@@ -69,8 +69,16 @@ export class ProfilerOverlay {
   #stayInFront(): void {
     const parent = [...this.#root.querySelectorAll('dialog[open]')].at(-1) ?? this.#root;
     if (this.#host.parentElement === parent) return;
+    const { scrollTop } = this.#panel;
     parent.append(this.#host);
     this.#panel.togglePopover?.(true);
+    this.#panel.scrollTop = scrollTop;
+  }
+
+  #showTimedemo(): void {
+    this.#render();
+    this.#stayInFront();
+    this.#panel.querySelector('h2')?.scrollIntoView({ block: 'start' });
   }
 
   #keepInputFromGame(): void {
@@ -89,13 +97,13 @@ export class ProfilerOverlay {
     const { live, stage } = this.#profiler;
     const { figures } = live;
     const level = this.#level;
+    this.#panel.dataset.level = level;
     const nextLevel = () => {
       this.#level = LEVELS[(LEVELS.indexOf(level) + 1) % LEVELS.length];
       this.#render();
     };
     const body = html`
       ${this.#live.answer(figures)}
-      ${this.#live.softwareRendering ? html`<p class="profile-warning">${SOFTWARE_WARNING}</p>` : nothing}
       ${figures ? this.#live.passes(figures) : nothing}
       ${level === 'all' ? html`${figures ? html`${this.#chart()} ${this.#live.details(figures)}` : nothing} ${this.#timedemoSection()}` : nothing}
     `;
@@ -106,7 +114,9 @@ export class ProfilerOverlay {
           <button type="button" @click=${nextLevel}>${level === 'all' ? 'Less' : 'More'}</button>
           <button type="button" aria-label="Close the profiler" @click=${this.#onClose}>Close</button>
         </header>
-        ${figures ? breakdownBar(figures) : nothing} ${level === 'bar' ? nothing : body}
+        ${figures ? breakdownBar(figures) : nothing}
+        ${this.#live.softwareRendering ? html`<p class="profile-warning">${SOFTWARE_WARNING}</p>` : nothing}
+        ${level === 'bar' ? nothing : body}
       `,
       this.#panel,
     );
@@ -127,7 +137,7 @@ export class ProfilerOverlay {
       <p class="profile-note">Draws this run’s last ticks again, in several rounds. With a change, it compares the two.</p>
       <div class="profile-row">
         ${view.field('vs', 'change', 'pixelRatio=0.5')} ${view.field('from', 'from', 'last')} ${view.field('frames', 'frames', 'auto')}
-        ${view.button('Measure', () => view.start())}
+        ${view.button('Measure')}
       </div>
       ${view.outcome()}
     `;

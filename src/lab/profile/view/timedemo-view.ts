@@ -22,13 +22,16 @@ export type FieldName = 'from' | 'frames' | 'vs';
 
 export class TimedemoView {
   readonly #profiler: PageProfiler;
+  readonly #measure: () => void;
   readonly #reports = new WeakMap<MeasurementWithPictures, ProfileReport>();
   /** As typed. An empty one leaves the choice to the page. */
   readonly #fields: Record<FieldName, string> = { from: '', frames: '', vs: '' };
   #replay: TimedemoRequest['replay'];
 
-  constructor(profiler: PageProfiler) {
+  /** `measure` is what the button and Enter do. It calls `start`. */
+  constructor(profiler: PageProfiler, measure: () => void) {
     this.#profiler = profiler;
+    this.#measure = measure;
   }
 
   /** With the fields as they stand. */
@@ -56,19 +59,22 @@ export class TimedemoView {
     const onInput = ({ target }: Event) => {
       this.#fields[name] = (target as HTMLInputElement).value.trim();
     };
+    const onKeyDown = ({ key, repeat }: KeyboardEvent) => {
+      if (key === 'Enter' && !repeat) this.#measure();
+    };
     return html`
-      <label data-field=${name}>${label} <input type="text" spellcheck="false" autocapitalize="off" value=${this.#fields[name]} placeholder=${placeholder} @input=${onInput} /></label>
+      <label data-field=${name}>${label} <input type="text" spellcheck="false" autocapitalize="off" value=${this.#fields[name]} placeholder=${placeholder} @input=${onInput} @keydown=${onKeyDown} /></label>
     `;
   }
 
   /** While a timedemo runs, it is the button that stops it. */
-  button(label: string, start: () => void): TemplateResult {
+  button(label: string): TemplateResult {
     const isRunning = this.#profiler.progress !== null;
     // The second click of a double click would stop what the first began.
     const onClick = ({ detail }: MouseEvent) => {
       if (detail > 1) return;
       if (isRunning) this.#profiler.stop();
-      else start();
+      else this.#measure();
     };
     return html`<button type="button" class="profile-main" @click=${onClick}>${isRunning ? 'Stop' : label}</button>`;
   }
