@@ -113,26 +113,30 @@ test('the canvas follows the pixel ratio while paused, and is drawn again', asyn
   }
 });
 
-test('a lost context pauses and says so, and comes back with the same picture', async ({ page, game }) => {
-  await game.openPaused();
-  await game.advance(600);
-  const before = await game.pixels();
-  await page.evaluate(() => {
-    window.loser = document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context');
-    loser.loseContext();
+test.describe('with every draw shaded, the sheet of props included', () => {
+  test.use({ shadesPixels: true });
+
+  test('a lost context pauses and says so, and comes back with the same picture', async ({ page, game }) => {
+    await game.openPaused();
+    await game.advance(600);
+    const before = await game.pixels();
+    await page.evaluate(() => {
+      window.loser = document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context');
+      loser.loseContext();
+    });
+    await expect(pauseMenu(page)).toContainText('Karta graficzna');
+    await page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          document.querySelector('canvas').addEventListener('webglcontextrestored', resolve);
+          loser.restoreContext();
+        }),
+    );
+    await game.button('Wznów').click();
+    await expect(page.locator('.toast')).toHaveCount(0);
+    const after = await game.pixels();
+    expect(after.data.filter((value, index) => Math.abs(value - before.data[index]) > 3).length).toBe(0);
   });
-  await expect(pauseMenu(page)).toContainText('Karta graficzna');
-  await page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        document.querySelector('canvas').addEventListener('webglcontextrestored', resolve);
-        loser.restoreContext();
-      }),
-  );
-  await game.button('Wznów').click();
-  await expect(page.locator('.toast')).toHaveCount(0);
-  const after = await game.pixels();
-  expect(after.data.filter((value, index) => Math.abs(value - before.data[index]) > 3).length).toBe(0);
 });
 
 test('without WebGL2 the advice is in the language asked for', async ({ page, game: _ }) => {

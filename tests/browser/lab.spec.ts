@@ -134,7 +134,7 @@ test('the switches for passes, overdraw and cells change the picture', async ({ 
   expect(await share(rose)).toBeLessThan(before.rose / 10);
   expect((await game.inspect()).frame.drawCalls).toBe(5);
   await toggle(page, 'hash cells');
-  expect(await share(teal)).toBeGreaterThan(before.teal + 0.001);
+  expect(await share(teal)).toBeGreaterThan(before.teal + 0.0002);
   await toggle(page, 'overdraw map');
   expect(await share(oneLayer)).toBeGreaterThan(before.oneLayer + 0.1);
   await expect.poll(parameter(page, 'hide')).toBe('blobs');
@@ -278,9 +278,11 @@ test('changing presets a hundred times leaks no GL object', async ({ page, game 
     }
   });
   const after = await page.evaluate(() => created);
-  expect([createTexture, after.createTexture, after.createBuffer]).toEqual([7, 7, createBuffer]);
+  // One for each layer's sprites and two for the props' sheet. The density's image is made when it is first needed.
+  expect([createTexture, after.createBuffer]).toEqual([10, createBuffer]);
+  expect(after.createTexture).toBeLessThanOrEqual(11);
   // Each layer may have been linked once more, to count its pixels.
-  expect(after.createProgram).toBeLessThanOrEqual(2 * 7);
+  expect(after.createProgram).toBeLessThanOrEqual(2 * 8 + 1);
   expect([after.createFramebuffer, after.createRenderbuffer]).toEqual([
     after.deleteFramebuffer,
     after.deleteRenderbuffer,

@@ -51,9 +51,10 @@ test('it reports a scene, fails a budget, and writes a report that keeps text as
   expect(report.passes.map(({ name }) => name).sort()).toEqual([
     'blobs',
     'crystals',
+    // In place of the props, at so small a size.
+    'density',
     'glows',
     'lights',
-    'props',
     'rooms',
   ]);
   expect(report.passes.find(({ name }) => name === 'blobs').pixels).toBeGreaterThan(1000);
@@ -72,7 +73,7 @@ test('it reports a scene, fails a budget, and writes a report that keeps text as
 
   await page.goto(pathToFileURL(join(ROOT, 'node_modules/speedscope/dist/release/index.html')).href);
   await page.locator('input[type=file]').first().setInputFiles(trace);
-  await page.getByText('(1/9)').hover();
+  await page.getByText(/\(1\/\d\)/).hover();
   for (const track of ['Simulation', 'Drawing', 'GPU: blobs'])
     await expect(page.getByText(track).first()).toBeVisible();
 });

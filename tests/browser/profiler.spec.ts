@@ -25,7 +25,9 @@ function countGlCalls() {
   };
   let bytes = 0;
   let sprites = 0;
-  wrap('texSubImage2D', (_target, _level, _x, _y, width, height) => (bytes += width * height * 16));
+  wrap('texSubImage2D', (_target, _level, _x, _y, width, height, format) => {
+    bytes += width * height * (format === gl.RG ? 2 : 16);
+  });
   wrap('uniform1i', (location, value) => {
     if (uniformNames.get(location) === 'uSpriteCount') sprites = value;
   });
@@ -37,6 +39,8 @@ function countGlCalls() {
   });
   wrap('drawElementsInstanced', (_mode, indices, _type, _offset, instances) => {
     if (sprites > (indices / 6) * instances) throw new Error('A draw call has fewer quads than sprites.');
+    // The props' sheet, which is painted once, before the first frame.
+    if (!window.glFrame) return;
     window.glFrame.drawCalls++;
     window.glFrame.sprites += sprites;
   });
@@ -53,6 +57,7 @@ test('draw calls, sprites and bytes agree with the GL calls, in every game, and 
   page.on('request', (request) => request.method() === 'GET' || posts.push(request.url()));
   for (const scene of [
     'enemies=3000&layout=pile',
+    'enemies=3000&layout=pile&zoom=4',
     'game=crypt',
     'game=typerogue',
     'game=bit',

@@ -34,7 +34,11 @@ describe.each([
 
   test("has the layout of today's world, and so opens from its snapshot with no step taken", () => {
     const step = () => expect.unreachable('The run was played again.');
-    expect(asSaved(finish(loadWorld({ ...rules, step }, saved)))).toEqual(JSON.parse(saved.world));
+    // A copy of `readyTick` that version 1 kept for speed. It was never hashed.
+    const withoutHint = (key, value) => (key === 'readyHint' ? undefined : value);
+    expect(asSaved(finish(loadWorld({ ...rules, step }, saved)))).toEqual(
+      JSON.parse(saved.world, withoutHint),
+    );
   });
 
   test('opens as the very world that its commands give, and plays on to the same end', () => {

@@ -5,7 +5,7 @@
 
 import { createNanoEvents } from 'nanoevents';
 import pTimeout from 'p-timeout';
-import { Workbox } from 'workbox-window';
+import type { Workbox } from 'workbox-window';
 
 const CHECK_INTERVAL_MS = 60 * 60 * 1000;
 const ACTIVATION_TIMEOUT_MS = 4000;
@@ -16,7 +16,7 @@ export class ServiceWorkerClient {
   /** `ready` is for a new version that has been downloaded whole. */
   readonly events = createNanoEvents<{ ready(): void }>();
 
-  readonly #workbox = new Workbox('./sw.js');
+  #workbox: Workbox | undefined;
   #registering: Promise<void> | undefined;
   #registration: ServiceWorkerRegistration | undefined;
   /** Another tab has switched to a version newer than this page. */
@@ -51,7 +51,9 @@ export class ServiceWorkerClient {
   }
 
   async #register(): Promise<void> {
-    const workbox = this.#workbox;
+    // The game has started by now, and need not have waited for this.
+    const workbox = new (await import('workbox-window')).Workbox('./sw.js');
+    this.#workbox = workbox;
     const announce = () => this.isReady && this.events.emit('ready');
     let hasController = navigator.serviceWorker.controller !== null;
     workbox.addEventListener('waiting', announce);
@@ -70,9 +72,10 @@ export class ServiceWorkerClient {
 
   async #activate(): Promise<boolean> {
     await this.register();
-    if (!this.#registration?.waiting) return true;
-    setTimeout(() => this.#workbox.messageSkipWaiting(), ACTIVATION_DELAY_MS);
-    return new Promise((resolve) => this.#workbox.addEventListener('controlling', () => resolve(true)));
+    const workbox = this.#workbox;
+    if (!workbox || !this.#registration?.waiting) return true;
+    setTimeout(() => workbox.messageSkipWaiting(), ACTIVATION_DELAY_MS);
+    return new Promise((resolve) => workbox.addEventListener('controlling', () => resolve(true)));
   }
 }
 

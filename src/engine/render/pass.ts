@@ -28,7 +28,7 @@ export class Pass {
   readonly #programs = new Map<string, ProgramInfo>();
   readonly #texture: WebGLTexture;
   #textureLines = 0;
-  readonly #image: ImageTexture;
+  #image: ImageTexture | null = null;
   readonly #sheetPass: Pass | null;
   #sheetWidth = 0;
 
@@ -37,7 +37,6 @@ export class Pass {
     this.#gl = gl;
     this.#layer = layer;
     this.#link(layer.fragment);
-    this.#image = new ImageTexture(gl);
     this.#sheetPass = layer.sheet ? new Pass(gl, `sheet of ${name}`, layer.sheet.layer) : null;
     this.#texture = gl.createTexture();
     gl.bindTexture(gl.TEXTURE_2D, this.#texture);
@@ -47,13 +46,13 @@ export class Pass {
   }
 
   get textureBytes(): number {
-    return this.#textureLines * TEXELS_PER_LINE * BYTES_PER_TEXEL + this.#image.bytes;
+    return this.#textureLines * TEXELS_PER_LINE * BYTES_PER_TEXEL + (this.#image?.bytes ?? 0);
   }
 
   /** Returns how many bytes it sent. Throws a RangeError if the GPU has no room for the sprites. */
   upload({ data, count, floatsPerSprite, image }: SpriteList, camera: Camera): number {
     const gl = this.#gl;
-    if (image) this.#image.upload(image);
+    if (image) this.#imageTexture().upload(image);
     if (this.#layer.sheet) this.#paintSheet(this.#layer.sheet, camera.pixelsPerUnit);
     const texels = (count * floatsPerSprite) / FLOATS_PER_TEXEL;
     const width = Math.min(texels, TEXELS_PER_LINE);
@@ -72,12 +71,17 @@ export class Pass {
     gl.useProgram(program.program);
     setUniforms(program, {
       uSprites: this.#texture,
-      uImage: this.#image.texture,
+      uImage: this.#image?.texture ?? null,
       uSpriteCount: count,
       uProjection: camera.projection,
       uPixelsPerUnit: camera.pixelsPerUnit,
     });
     drawQuads(gl, count);
+  }
+
+  #imageTexture(): ImageTexture {
+    this.#image ??= new ImageTexture(this.#gl);
+    return this.#image;
   }
 
   #paintSheet({ layer, sprites, halfWidth, halfHeight }: Sheet, pixelsPerUnit: number): void {
@@ -94,7 +98,7 @@ export class Pass {
     const list = new SpriteList(layer);
     for (const sprite of sprites) list.put(sprite);
     this.#sheetPass?.upload(list, camera);
-    this.#image.paint(width, Math.ceil(camera.pixelHeight), () =>
+    this.#imageTexture().paint(width, Math.ceil(camera.pixelHeight), () =>
       this.#sheetPass?.draw(list.count, camera, null),
     );
   }

@@ -58,7 +58,12 @@ test('past its memory limit it keeps fewer keyframes, and still lands on the rig
   const { rules, replay, counted } = await open('crypt');
   const keyframes = new Keyframes(rules, replay, 60_000);
   finish(keyframes.index());
-  counted.steps = 0;
+  const stepsTo = (tick) => {
+    counted.steps = 0;
+    expect(finish(keyframes.seek(tick)).world.tick).toBe(tick);
+    return counted.steps;
+  };
+  const longest = Math.max(...[0, 400, 800].map((ticksBack) => stepsTo(replay.end.tick - ticksBack)));
+  expect([longest > 310, longest < 5000]).toEqual([true, true]);
   expect(hashOf(rules, finish(keyframes.seek(replay.end.tick)).world)).toBe(replay.end.hash);
-  expect([counted.steps > 310, counted.steps < 5000]).toEqual([true, true]);
 });
