@@ -1,5 +1,5 @@
 out vec2 vOnImage;
-// How many cells a crawler's body would cover, the tick, and from 0 to 1 how far the camera is beyond the last blobs.
+// x: the cells that one crawler covers. y: the tick. z: how much deep stacks pale, from 0 to 1.
 out vec3 vStyle;
 
 vec2 placeCorner(Sprite image, vec2 corner) {

@@ -37,5 +37,5 @@ void main() {
   float onWall = cover(wallDistance - WALL) - onFloor;
   vec3 colour = SLATE * (onFloor * floorShade(stone, whole.x, fromJoint, wallDistance));
   colour += MASONRY * (onWall * wallShade(beyondFloor, fromJoint, wallDistance));
-  pixel = vec4(lightStone(colour, vPosition), onFloor + onWall);
+  pixel = vec4(lightStone(colour, vPosition), onFloor + onWall) * min(1.0, uPixelsPerUnit / MIN_ROOM_SCALE - 1.0);
 }

@@ -36,7 +36,8 @@ export interface Task {
 
 /** Browsers refuse a page that rewrites its address a hundred times in a few seconds, as a slider would. */
 const ADDRESS_DELAY_MS = 300;
-const SWARM_MARGIN = 1.08;
+/** Keeps the swarm clear of the HUD, and of the two panels at 1280 × 720. */
+const SWARM_MARGIN = 1.25;
 
 export class Lab {
   settings: Readonly<Settings>;

@@ -107,7 +107,11 @@ async function runTrial(
   }
   const costs = await measureFrames(stage, budget, signal);
   if (!costs) return { ...untimed, brokeDown: 'GPU' };
-  return { enemies, drawn: enemiesDrawnIn(stage.display.frame), ...judge(costs, budget) };
+  return {
+    enemies,
+    drawn: enemiesDrawnIn(stage.display.frame, stage.display.renderer),
+    ...judge(costs, budget),
+  };
 }
 
 /** Null if the search was stopped, or the GPU ran out of room or was lost. */

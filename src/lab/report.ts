@@ -83,7 +83,7 @@ export function createReport(lab: Lab) {
     counts: {
       enemiesSimulated: world?.enemies.count ?? 0,
       enemiesFiled: world?.enemies.index.hash.count ?? 0,
-      enemiesDrawn: enemiesDrawnIn(frame),
+      enemiesDrawn: enemiesDrawnIn(frame, renderer),
       shots: world?.shots.count ?? 0,
       essences: world?.essences.count ?? 0,
       sprites: renderer.stats.instances,

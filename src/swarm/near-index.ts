@@ -15,7 +15,7 @@ export const REACH_HEADROOM = 12;
 const SWEPT_ROWS_PER_INDEXED = 48;
 /** What sorting an empty hash costs, in indexed rows. It leaves the ordinary game to sweeps. */
 const SORT_OVERHEAD_ROWS = 256;
-/** Of the rows that are worth indexing, the share that may all lie in the first block. */
+/** Near rows are seldom spread evenly over a table, so this share of the limit may come early. */
 const HEAD_START_SHARE = 0.1;
 /** Indexing this many costs too little to be worth a tighter guess. */
 const CHEAP_INDEX_ROWS = 2048;
@@ -71,7 +71,7 @@ export class NearIndex {
       const end = Math.min(start + BLOCK_ROWS, table.length);
       const { rows, count } = listBlock(start, end, fits ? circle : emptyCircle);
       listed += count;
-      // By the rate so far, so that the pile scene does not fill most of an index that it then throws away.
+      // Gives up as soon as the blocks so far point to too many. Otherwise the pile scene fills most of an index and throws it away.
       fits &&= listed <= this.#maxRows * Math.min(1, end / table.length + HEAD_START_SHARE);
       if (fits) hash.add(rows, count);
     }

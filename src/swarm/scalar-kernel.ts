@@ -104,7 +104,9 @@ export function listInGrid(
   firstRow = start,
 ): void {
   const { fround } = Math;
-  const [left, top, cellsPerUnit] = [grid.left, grid.top, grid.cellsPerUnit].map(fround);
+  const left = fround(grid.left);
+  const top = fround(grid.top);
+  const cellsPerUnit = fround(grid.cellsPerUnit);
   for (let row = start; row < end; row++) {
     const column = Math.floor(fround(fround(x[row] - left) * cellsPerUnit));
     const line = Math.floor(fround(fround(y[row] - top) * cellsPerUnit));

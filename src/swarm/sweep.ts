@@ -18,6 +18,8 @@ interface Bodies {
 export class Sweep {
   readonly #kernel: Kernel;
   readonly #table: Bodies;
+  /** Reused, since one for each block would be garbage that grows with the swarm. */
+  readonly #box = { x: 0, y: 0, halfWidth: 0, halfHeight: 0 };
 
   constructor(kernel: Kernel, table: Bodies) {
     this.#kernel = kernel;
@@ -71,8 +73,11 @@ export class Sweep {
 
   #listAround(start: number, x: number, y: number, reach: number) {
     const { columns, length } = this.#table;
-    const halfSide = reach + ROUNDING_MARGIN;
-    const box = { x, y, halfWidth: halfSide, halfHeight: halfSide };
+    const box = this.#box;
+    box.x = x;
+    box.y = y;
+    box.halfWidth = reach + ROUNDING_MARGIN;
+    box.halfHeight = box.halfWidth;
     return this.#kernel.listInBox(columns, start, Math.min(start + BLOCK_ROWS, length), box);
   }
 }

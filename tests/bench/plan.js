@@ -15,7 +15,7 @@ const everyPeer = (enemies) => ({
 });
 const painters =
   (...peers) =>
-  (enemies) => ({ frames: FRAMES[enemies], contenders: ['ours', ...peers] });
+  (enemies) => ({ frames: peers.length > 0 ? FRAMES[enemies] : 30, contenders: ['ours', ...peers] });
 
 const FULL = {
   renderers: ['swiftshader', 'system'],
@@ -33,8 +33,10 @@ const FULL = {
     ...atEachSize('pile', painters('unculled', 'swarmOnly', 'pixi', 'canvas2d')),
     ...['spread', 'whole'].flatMap((scene) => atEachSize(scene, painters('pixi'))),
     ...['barrage', 'collapsed'].flatMap((scene) => atEachSize(scene, painters())),
+    ...['siege', 'crowd'].map((scene) => ({ scene, enemies: MILLION, frames: 15, contenders: ['ours'] })),
+    { scene: 'ordinary', enemies: 0, frames: 100, contenders: ['ours'] },
   ],
-  allocation: ['spread', 'barrage', 'pile', 'collapsed'].flatMap((scene) =>
+  allocation: ['spread', 'barrage', 'pile', 'collapsed', 'crowd', 'whole'].flatMap((scene) =>
     [10_000, MILLION].map((enemies) => ({ scene, enemies })),
   ),
   longRunMinutes: 30,

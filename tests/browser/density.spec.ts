@@ -33,7 +33,7 @@ for (const layout of ['spread', 'pile']) {
     await game.stageLab({ layout, enemies: 8000, pilot: 'still' });
     await game.advance(1);
     const frames = [];
-    for (let zoom = 0.4; zoom > 0.12; zoom *= 0.95) frames.push(await drawAt(page, zoom, 420));
+    for (let zoom = 0.4; zoom > 0.115; zoom *= 0.96) frames.push(await drawAt(page, zoom, 420));
 
     expect(frames[0].blobs).toBeGreaterThan(4000);
     expect(frames.at(-1).blobs).toBe(0);

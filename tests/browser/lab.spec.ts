@@ -343,3 +343,11 @@ test('a pinned baseline is compared with each change, and the page gives the com
   );
   expect((await game.inspect()).paused).toBe(false);
 });
+
+test('ten million open from a link, and their knob is still a number', async ({ page, game }) => {
+  await game.open(`${LAB}&enemies=10000000&layout=spread&paused=1`);
+  expect((await game.inspect()).counts.enemies).toBe(10_000_000);
+  await game.button('Knobs').click();
+  await type(page, 'enemies', '5000');
+  await expect.poll(async () => (await game.inspect()).counts.enemies).toBe(5000);
+});

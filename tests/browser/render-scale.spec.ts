@@ -10,10 +10,12 @@ function simulateDevice() {
   window.playFor = (seconds, fullFrameMs) => {
     const canvas = document.querySelector('#stage canvas');
     cryptShuffle.resume();
+    const { tick } = cryptShuffle.inspect();
     for (const endMs = nowMs + seconds * 1000; nowMs < endMs; ) {
       nowMs += Math.max(1000 / 60, fullFrameMs * (canvas.width / 640) ** 2);
       for (const callback of waiting.splice(0)) callback(nowMs);
     }
+    if (cryptShuffle.inspect().tick < tick + 50 * seconds) throw new Error('The game did not run.');
     return canvas.width;
   };
 }

@@ -51,7 +51,7 @@ export class ServiceWorkerClient {
   }
 
   async #register(): Promise<void> {
-    // The game has started by now, and need not have waited for this.
+    // On demand, since no frame depends on it.
     const workbox = new (await import('workbox-window')).Workbox('./sw.js');
     this.#workbox = workbox;
     const announce = () => this.isReady && this.events.emit('ready');

@@ -9,17 +9,18 @@ const SCALES = [1, 0.85, 0.7, 0.6, 0.5];
 const LOWEST = SCALES.length - 1;
 
 const TARGET_FRAME_MS = 1000 / 60;
-/** Just under 50 frames a second, so that a 50 Hz display is not slow. Between the two, the scale stays as it is. */
+/** Just under 50 frames a second, so that a 50 Hz display is not slow. */
 const SLOW_FRAME_MS = 21;
-const SMOOTH_FRAME_MS = 20.2;
 const WINDOW = { ms: 1000, frames: 8 };
 /** The share of a window's frames, the slowest, that count as hitches and not as its rate. */
 const HITCH_SHARE = 0.15;
+/** One slow window may be another program's doing. */
+const SLOW_WINDOWS_TO_LOWER = 2;
 
 const RAISE_WAIT = { firstMs: 5000, longestMs: 600_000, factor: 4 };
 /** A raised scale that lasts this long has held. */
-const TRIAL_MS = 10_000;
-/** A change in frame time of less than this factor is no change. */
+const TRIAL_MS = 120_000;
+/** A frame time within this factor of another is the same. */
 const NOTICEABLE = 1.15;
 
 export class AutoScale {
@@ -27,15 +28,13 @@ export class AutoScale {
   #lastFrameMs: number | null = null;
   #window: number[] = [];
   #windowMs = 0;
-  /** Of play since the scale last changed, and since frames last were not smooth. */
+  #slowWindows = 0;
+  /** Of play since the scale last changed. */
   #steadyMs = 0;
-  #smoothMs = 0;
-  #isOnTrial = false;
+  #wasRaised = false;
   #raiseWaitMs = RAISE_WAIT.firstMs;
-  /** Where the present run of lowerings began. */
-  #descent: { readonly step: number; readonly frameMs: number } | null = null;
-  /** A frame time that fewer pixels did not shorten, as on a display capped at 30 Hz or with a busy processor. */
-  #unhelpedMs = 0;
+  /** A slow frame time that fewer pixels do not shorten, as on a display capped at 30 Hz or with a busy processor. */
+  #toleratedMs = 0;
 
   get scale(): number {
     return SCALES[this.#step];
@@ -55,52 +54,46 @@ export class AutoScale {
     this.#windowMs += nowMs - lastMs;
     if (this.#windowMs < WINDOW.ms || this.#window.length < WINDOW.frames) return false;
 
-    const step = this.#nextStep(usualOf(this.#window), this.#windowMs);
+    this.#steadyMs += this.#windowMs;
+    const step = this.#nextStep(usualOf(this.#window));
     this.#window = [];
     this.#windowMs = 0;
     if (step === this.#step) return false;
+    this.#wasRaised = step < this.#step;
     this.#step = step;
     this.#steadyMs = 0;
-    this.#smoothMs = 0;
+    this.#slowWindows = 0;
     return true;
   }
 
-  #nextStep(frameMs: number, elapsedMs: number): number {
-    this.#steadyMs += elapsedMs;
-    this.#smoothMs = frameMs <= SMOOTH_FRAME_MS ? this.#smoothMs + elapsedMs : 0;
-    if (this.#smoothMs >= TRIAL_MS) this.#unhelpedMs = 0;
-    if (frameMs > Math.max(SLOW_FRAME_MS, this.#unhelpedMs * NOTICEABLE)) return this.#lower(frameMs);
-
-    this.#descent = null;
-    if (this.#isOnTrial && this.#steadyMs >= TRIAL_MS) {
-      this.#isOnTrial = false;
-      this.#raiseWaitMs = RAISE_WAIT.firstMs;
+  #nextStep(frameMs: number): number {
+    const isSlow = frameMs > Math.max(SLOW_FRAME_MS, this.#toleratedMs * NOTICEABLE);
+    this.#slowWindows = isSlow ? this.#slowWindows + 1 : 0;
+    if (isSlow && this.#step < LOWEST) {
+      return this.#slowWindows < SLOW_WINDOWS_TO_LOWER ? this.#step : this.#lower(frameMs);
     }
-    if (this.#step === 0 || this.#isOnTrial || this.#smoothMs < this.#raiseWaitMs) return this.#step;
-    this.#isOnTrial = true;
+    if (this.#step === 0 && this.#steadyMs >= TRIAL_MS && frameMs <= SLOW_FRAME_MS) {
+      this.#raiseWaitMs = RAISE_WAIT.firstMs;
+      this.#toleratedMs = 0;
+    }
+    if (this.#step === 0 || this.#steadyMs < this.#raiseWaitMs) return this.#step;
+    // Still slow at the lowest scale, so the pixels may not be the cause. If they are, the try fails.
+    if (isSlow) this.#toleratedMs = frameMs;
     return this.#step - 1;
   }
 
   #lower(frameMs: number): number {
-    if (this.#isOnTrial) {
-      this.#isOnTrial = false;
+    this.#toleratedMs = 0;
+    if (this.#wasRaised && this.#steadyMs < TRIAL_MS) {
       this.#raiseWaitMs = Math.min(this.#raiseWaitMs * RAISE_WAIT.factor, RAISE_WAIT.longestMs);
       return this.#step + 1;
     }
-    if (this.#step < LOWEST) {
-      this.#descent ??= { step: this.#step, frameMs };
-      // A frame's cost goes with the square of the scale.
-      const wanted = this.scale * Math.sqrt(TARGET_FRAME_MS / frameMs);
-      return Math.max(
-        this.#step + 1,
-        SCALES.findLastIndex((scale) => scale >= wanted),
-      );
-    }
-    const descent = this.#descent;
-    this.#descent = null;
-    if (!descent || descent.frameMs > frameMs * NOTICEABLE) return LOWEST;
-    this.#unhelpedMs = frameMs;
-    return descent.step;
+    // A frame's cost goes with the square of the scale.
+    const wanted = this.scale * Math.sqrt(TARGET_FRAME_MS / frameMs);
+    return Math.max(
+      this.#step + 1,
+      SCALES.findLastIndex((scale) => scale >= wanted),
+    );
   }
 }
 

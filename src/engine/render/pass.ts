@@ -3,11 +3,12 @@
 import { createProgramInfo, type ProgramInfo, setUniforms } from 'twgl.js';
 import prelude from '../../../shaders/prelude.glsl';
 import spriteVertex from '../../../shaders/sprite.vert';
-import { Camera } from './camera.ts';
+import type { Camera } from './camera.ts';
 import { ImageTexture } from './image-texture.ts';
-import { constantsGlsl, FLOATS_PER_TEXEL, type Layer, type Sheet, spriteGlsl } from './layer.ts';
+import { constantsGlsl, FLOATS_PER_TEXEL, type Layer, spriteGlsl } from './layer.ts';
 import { drawQuads, QUADS_PER_BATCH } from './quad-batch.ts';
-import { SpriteList, TEXELS_PER_LINE } from './sprite-list.ts';
+import { SheetPainter } from './sheet-painter.ts';
+import { type SpriteList, TEXELS_PER_LINE } from './sprite-list.ts';
 
 const HEADER = `#version 300 es
 #define QUADS_PER_BATCH ${QUADS_PER_BATCH}
@@ -17,8 +18,6 @@ ${prelude}
 const BYTES_PER_TEXEL = FLOATS_PER_TEXEL * Float32Array.BYTES_PER_ELEMENT;
 /** Asking whether a texture fitted waits for the GPU. Below these 4 MB the wait is the greater risk. */
 const LINES_WORTH_CHECKING = 128;
-/** A sheet is read between its texels, which at the screen's own resolution would blur it. */
-const SHEET_TEXELS_PER_PIXEL = 2;
 
 export class Pass {
   readonly #name: string;
@@ -29,15 +28,17 @@ export class Pass {
   readonly #texture: WebGLTexture;
   #textureLines = 0;
   #image: ImageTexture | null = null;
-  readonly #sheetPass: Pass | null;
-  #sheetWidth = 0;
+  readonly #sheetPainter: SheetPainter | null;
 
   constructor(gl: WebGL2RenderingContext, name: string, layer: Layer) {
     this.#name = name;
     this.#gl = gl;
     this.#layer = layer;
     this.#link(layer.fragment);
-    this.#sheetPass = layer.sheet ? new Pass(gl, `sheet of ${name}`, layer.sheet.layer) : null;
+    const { sheet } = layer;
+    this.#sheetPainter = sheet
+      ? new SheetPainter(sheet, new Pass(gl, `sheet of ${name}`, sheet.layer))
+      : null;
     this.#texture = gl.createTexture();
     gl.bindTexture(gl.TEXTURE_2D, this.#texture);
     // A float texture with the default filters counts as incomplete, and reads as zeros.
@@ -53,7 +54,7 @@ export class Pass {
   upload({ data, count, floatsPerSprite, image }: SpriteList, camera: Camera): number {
     const gl = this.#gl;
     if (image) this.#imageTexture().upload(image);
-    if (this.#layer.sheet) this.#paintSheet(this.#layer.sheet, camera.pixelsPerUnit);
+    this.#sheetPainter?.paintFor(camera.pixelsPerUnit, this.#imageTexture());
     const texels = (count * floatsPerSprite) / FLOATS_PER_TEXEL;
     const width = Math.min(texels, TEXELS_PER_LINE);
     const lines = Math.ceil(texels / TEXELS_PER_LINE);
@@ -82,25 +83,6 @@ export class Pass {
   #imageTexture(): ImageTexture {
     this.#image ??= new ImageTexture(this.#gl);
     return this.#image;
-  }
-
-  #paintSheet({ layer, sprites, halfWidth, halfHeight }: Sheet, pixelsPerUnit: number): void {
-    const width = Math.min(
-      TEXELS_PER_LINE,
-      Math.ceil(2 * halfWidth * pixelsPerUnit * SHEET_TEXELS_PER_PIXEL),
-    );
-    if (width === this.#sheetWidth) return;
-    this.#sheetWidth = width;
-    const camera = new Camera();
-    // The projection takes the exact shape, and the texture the nearest whole one.
-    Object.assign(camera, { pixelWidth: width, pixelHeight: (width * halfHeight) / halfWidth });
-    camera.lookAt(0, 0, halfWidth);
-    const list = new SpriteList(layer);
-    for (const sprite of sprites) list.put(sprite);
-    this.#sheetPass?.upload(list, camera);
-    this.#imageTexture().paint(width, Math.ceil(camera.pixelHeight), () =>
-      this.#sheetPass?.draw(list.count, camera, null),
-    );
   }
 
   #grow(neededLines: number, sprites: number): void {

@@ -159,9 +159,13 @@ export class KnobPane {
     this.#readers.push(() => {
       shown.value = read(this.#lab.settings);
     });
-    const binding = folder.addBinding(shown, 'value', { label, ...options }).on('change', ({ last }) => {
-      if (last && !this.#isRefreshing) write(shown.value);
-    });
+    // Or Tweakpane takes a text of eight digits, or a seed such as #abc, for a colour.
+    const view = typeof shown.value === 'string' ? 'text' : undefined;
+    const binding = folder
+      .addBinding(shown, 'value', { label, view, ...options })
+      .on('change', ({ last }) => {
+        if (last && !this.#isRefreshing) write(shown.value);
+      });
     // Tweakpane's labels are not tied to their fields.
     binding.element.querySelector('input, select')?.setAttribute('aria-label', label);
     return binding.element;

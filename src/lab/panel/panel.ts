@@ -5,7 +5,7 @@
 
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { clockTime } from '../../engine/sim/time.ts';
-import { count, NO_FIGURE, rate } from '../experiments/format.ts';
+import { count, NO_FIGURE, rate, shortCount } from '../experiments/format.ts';
 import type { FrameFigures } from '../experiments/frame-figures.ts';
 import { SOFTWARE_WARNING } from '../experiments/profile-words.ts';
 import type { Lab } from '../lab.ts';
@@ -25,6 +25,9 @@ type Tab = 'Profile' | (typeof CONTROL_TABS)[number];
 
 /** As in panel.css. */
 const WIDE_SCREEN = '(min-width: 1100px) and (min-height: 461px)';
+
+/** Two longer counts do not fit the headline. */
+const SHORTENED_FROM = 2_000_000;
 
 export class Panel {
   readonly #lab: Lab;
@@ -153,10 +156,11 @@ export class Panel {
 }
 
 function headline({ tick, counts, ticksPerSecond }: Report, figures: FrameFigures | null): TemplateResult {
+  const fitted = (enemies: number) => (enemies < SHORTENED_FROM ? count(enemies) : shortCount(enemies));
   const cells = [
     [clockTime(tick), 'clock'],
-    [count(counts.enemiesSimulated), 'simulated'],
-    [count(counts.enemiesDrawn), 'drawn'],
+    [fitted(counts.enemiesSimulated), 'simulated'],
+    [fitted(counts.enemiesDrawn), 'drawn'],
     [figures ? rate(figures.framesPerSecond) : NO_FIGURE, 'fps'],
     [ticksPerSecond === 'unavailable' ? NO_FIGURE : ticksPerSecond, 'ticks/s'],
   ];

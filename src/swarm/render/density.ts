@@ -7,6 +7,7 @@ import type { SwarmMoment } from './culler.ts';
 
 /** The image's two channels count kinds 0 and 1. */
 const KINDS = 2;
+const FULL = 255;
 const MIN_CELL_PIXELS = 1.5;
 /** Keeps the counts of the whole scene within the processor's cache, on any screen. */
 const MAX_SIDE_CELLS = 960;
@@ -19,7 +20,7 @@ export interface DensityBox {
 }
 
 export class Density {
-  /** A count stops at 255. */
+  /** Once either count of a cell is full both stop, which keeps their ratio. */
   image: ByteImage = { width: 0, height: 0, bytes: new Uint8ClampedArray(0) };
 
   /** How many bodies are in it. */
@@ -27,8 +28,8 @@ export class Density {
 
   readonly #targets = new Uint32Array(BLOCK_ROWS);
 
-  /** Counts the rows before the moment's `start`, which are not drawn one by one. */
-  count({ swarm, camera, start: end, originX, originY }: SwarmMoment, minCellSize: number): DensityBox {
+  /** Counts the rows before `end`. */
+  count({ swarm, camera, originX, originY }: SwarmMoment, end: number, minCellSize: number): DensityBox {
     const cellPixels = Math.max(
       MIN_CELL_PIXELS,
       Math.max(camera.pixelWidth, camera.pixelHeight) / MAX_SIDE_CELLS,
@@ -59,7 +60,10 @@ export class Density {
     const counts = this.image.bytes;
     for (let index = 0; index < count; index++)
       targets[index] = cells[rows[index] - start] * KINDS + kinds[rows[index]];
-    for (let index = 0; index < count; index++) counts[targets[index]]++;
+    for (let index = 0; index < count; index++) {
+      const target = targets[index];
+      if (counts[target ^ 1] !== FULL) counts[target]++;
+    }
     this.total += count;
   }
 

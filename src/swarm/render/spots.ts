@@ -16,6 +16,8 @@ const TILE_SPOTS = 8;
  * on a spot. Up to that number the picture is exact; after it, such a spot shows only its newest.
  */
 const STACK_DEPTH = 16;
+/** For bodies too small to hide anything, of which a few cover a spot. Without it the pile scene at a zoom of 0.2 draws 165,000. */
+const SMALL_STACK_DEPTH = 4;
 /** As many as a full screen draws, and more than the game spawns in half an hour. */
 const STACK_ALLOWANCE = 8192;
 
@@ -31,6 +33,7 @@ export class Spots {
   #hintedKinds = new Uint8Array(0);
   #depths = new Uint8Array(0);
   #allowance = 0;
+  #maxDepth = STACK_DEPTH;
 
   /** Opens every spot. */
   reset(camera: Camera, coverage: Coverage, reaches: readonly number[]): void {
@@ -43,6 +46,7 @@ export class Spots {
     this.grid = { left, top, cellsPerUnit, columns, rows };
     this.#reaches = reaches;
     this.#allowance = STACK_ALLOWANCE;
+    this.#maxDepth = coverage.canHide ? STACK_DEPTH : SMALL_STACK_DEPTH;
     this.closedKinds = zeroed(this.closedKinds, columns * rows);
     this.#depths = zeroed(this.#depths, columns * rows * reaches.length);
     this.#hintedKinds = zeroed(this.#hintedKinds, (columns * rows) / TILE_SPOTS ** 2);
@@ -50,14 +54,15 @@ export class Spots {
 
   /** Whether a spot takes no more of a kind, in which case it is now closed to it. */
   isFull(spot: number, kind: number): boolean {
-    if (this.#allowance > 0 || this.#depths[spot * this.#reaches.length + kind] < STACK_DEPTH) return false;
+    if (this.#allowance > 0 || this.#depths[spot * this.#reaches.length + kind] < this.#maxDepth)
+      return false;
     this.closedKinds[spot] |= 1 << kind;
     return true;
   }
 
   countDrawn(spot: number, kind: number): void {
     const stack = spot * this.#reaches.length + kind;
-    if (this.#depths[stack] === STACK_DEPTH) this.#allowance--;
+    if (this.#depths[stack] === this.#maxDepth) this.#allowance--;
     else this.#depths[stack]++;
   }
 

@@ -26,7 +26,7 @@ export function typedCrowd({ enemies }) {
       radius[row] = ENEMY_KINDS[kind].radius;
       hp[row] = ENEMY_KINDS[kind].hp;
     },
-    move(tick, shotReach) {
+    move(tick, shotReach, isAiming) {
       const shotSquared = shotReach > 0 ? (shotReach + SHOT.radius + LARGEST_RADIUS) ** 2 : -1;
       let nearShotCount = 0;
       let touchingCount = 0;
@@ -40,7 +40,7 @@ export function typedCrowd({ enemies }) {
         x[row] = movedX;
         y[row] = movedY;
         const squared = movedX * movedX + movedY * movedY;
-        if (squared < nearestSquared) {
+        if (isAiming && squared < nearestSquared) {
           nearest = row;
           nearestSquared = squared;
         }

@@ -1,11 +1,9 @@
-/** Times frames of one scene, ours and each peer's in turn, at moments spread over its 120 ticks. */
+/** Times frames of one scene, ours and each peer's in turn, at moments spread over its ticks. */
 
 import { isSoftware } from '../../../src/engine/render/renderer.ts';
-import { IDLE } from '../../../src/engine/sim/command.ts';
-import { step } from '../../../src/games/crypt/rules/step.ts';
 import { summarise } from '../../../src/lab/experiments/statistics.ts';
-import { RENDERERS, zoomToFit } from './renderers.ts';
-import { freshWorld, MEASURED_TICKS, timed, yieldToBrowser } from './scene.ts';
+import { RENDERERS, zoomOf } from './renderers.ts';
+import { freshWorld, lengthOf, playTick, timed, yieldToBrowser } from './scene.ts';
 
 /** The warm-up is for the compiler: enough enemies to fill the screen, and no more. */
 const WARM_UP = { enemies: 30_000, frames: 40 };
@@ -13,8 +11,9 @@ const WARM_UP = { enemies: 30_000, frames: 40 };
 /** Plays a fresh copy of a scene, and has each contender in turn `paint` so many of its ticks. */
 async function play(scene, enemies, frames, painters, paint) {
   const world = freshWorld(scene, enemies);
+  const { ticks } = lengthOf(scene);
   const paintedTicks = Array.from({ length: frames }, (_, frame) =>
-    Math.ceil(((frame + 0.5) * MEASURED_TICKS) / frames),
+    Math.ceil(((frame + 0.5) * ticks) / frames),
   );
   for (const contender of painters) {
     contender.begin?.(world);
@@ -23,10 +22,10 @@ async function play(scene, enemies, frames, painters, paint) {
     contender.warmUp(world);
     contender.finish();
   }
-  while (world.tick < MEASURED_TICKS) {
-    step(world, IDLE);
+  for (let tick = 1; tick <= ticks; tick++) {
+    playTick(world);
     for (const contender of painters) contender.react?.(world);
-    if (!paintedTicks.includes(world.tick)) continue;
+    if (!paintedTicks.includes(tick)) continue;
     for (const contender of painters) {
       contender.prepare?.(world);
       await yieldToBrowser();
@@ -36,7 +35,7 @@ async function play(scene, enemies, frames, painters, paint) {
 }
 
 export async function measureFrames({ scene, enemies, frames, contenders }) {
-  const zoom = scene === 'whole' ? zoomToFit(enemies) : 1;
+  const zoom = zoomOf(scene, enemies);
   const painters = [];
   for (const name of contenders) painters.push({ ...(await RENDERERS[name](zoom)), name, samples: [] });
 

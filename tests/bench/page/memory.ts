@@ -1,22 +1,21 @@
 /** What steady play allocates, and a long run for the runner to watch the garbage collector in. */
 
-import { IDLE } from '../../../src/engine/sim/command.ts';
 import { kitingBot } from '../../../src/games/crypt/rules/bot.ts';
 import { step } from '../../../src/games/crypt/rules/step.ts';
 import { create, STANDARD_SETUP } from '../../../src/games/crypt/rules/world.ts';
 import { summarise } from '../../../src/lab/experiments/statistics.ts';
-import { RENDERERS } from './renderers.ts';
-import { freshWorld, MEASURED_TICKS } from './scene.ts';
+import { RENDERERS, zoomOf } from './renderers.ts';
+import { freshWorld, MEASURED_TICKS, playTick } from './scene.ts';
 
 /** The growth of the heap across one step, pack and draw. The median passes over the frames with a collection. */
 export function measureAllocation({ scene, enemies }) {
   const [, bytes] = ['warm-up', 'measured'].map(() => {
     const world = freshWorld(scene, enemies);
-    const renderer = RENDERERS.ours();
+    const renderer = RENDERERS.ours(zoomOf(scene, enemies));
     renderer.begin(world);
     return Array.from({ length: MEASURED_TICKS }, () => {
       const before = performance.memory.usedJSHeapSize;
-      step(world, IDLE);
+      playTick(world);
       renderer.react(world);
       renderer.warmUp(world);
       const grown = performance.memory.usedJSHeapSize - before;

@@ -2,10 +2,10 @@
  * The rules of a benchmark scene, around a crowd that each simulation peer stores in its own way.
  * The player stands at the origin. A crowd has:
  *
- *   add(x, y, kind)   move(tick, shotReach)   nearest(range) → {x, y}   strike(x, y, damage) → {x, y, died}
+ *   add(x, y, kind)   move(tick, shotReach, isAiming)   nearest(range) → {x, y}   strike(x, y, damage) → {x, y, died}
  *   touchPlayer(tick) → blows
  *
- * `shotReach` is how far from the player a shot can be in this tick, and 0 if there can be none.
+ * `shotReach` is how far from the player a shot can be in this tick, and 0 if there can be none. `isAiming` says whether `nearest` will be asked.
  */
 
 import { CONTACT, ESSENCE, PLAYER, SHOT } from '../../../src/games/crypt/rules/data.ts';
@@ -65,7 +65,8 @@ export function playWith(crowd, { stats, enemies }, arrivals) {
     game.tick++;
     // The oldest shot is the furthest, since the player stands still.
     const flown = shots.length > 0 ? Math.hypot(shots[0].x, shots[0].y) : 0;
-    crowd.move(game.tick, shots.length > 0 || nextShotTick <= game.tick ? flown + SHOT.speed / 60 : 0);
+    const isAiming = nextShotTick <= game.tick;
+    crowd.move(game.tick, shots.length > 0 || isAiming ? flown + SHOT.speed / 60 : 0, isAiming);
     fire();
     shots = shots.filter(fliesOn);
     game.blows += crowd.touchPlayer(game.tick);

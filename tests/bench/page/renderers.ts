@@ -93,7 +93,7 @@ function ours(zoom = 1, { cullsHidden = true, skipped = [] } = {}) {
     submit,
     warmUp: (world) => inOnePixel(canvas.getContext('webgl2'), () => submit(world)),
     finish: () => renderer.finish(),
-    sprites: () => enemiesDrawnIn(frame),
+    sprites: () => enemiesDrawnIn(frame, renderer),
   };
 }
 
@@ -167,8 +167,9 @@ function canvas2d(zoom) {
   };
 }
 
-/** The zoom at which a spread swarm just fits the view. */
-export function zoomToFit(enemies) {
+/** In whole, it is that at which the swarm just fits the view. */
+export function zoomOf(scene, enemies) {
+  if (scene !== 'whole') return 1;
   return Math.min(
     1,
     VIEW.height /

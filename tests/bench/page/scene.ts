@@ -1,5 +1,5 @@
 import { DEFAULT_SCENE } from '../../../src/games/crypt/scenes/knobs.ts';
-import { createScene } from '../../../src/games/crypt/scenes/scene.ts';
+import { createScene, pilotScene, stepScene } from '../../../src/games/crypt/scenes/scene.ts';
 
 export const MEASURED_TICKS = 120;
 export const VIEW = { width: 1280, height: 720 };
@@ -29,6 +29,11 @@ export function lengthOf(scene) {
 
 export function freshWorld(scene, enemies) {
   return createScene(SEED, { ...SCENES[scene], enemies });
+}
+
+/** A choice of card takes a step and no tick. */
+export function playTick(world) {
+  for (const { tick } = world; world.tick === tick; ) stepScene(world, pilotScene(world));
 }
 
 export function timed(work) {

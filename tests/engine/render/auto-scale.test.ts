@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { createRandom, nextBetween } from '../../../src/engine/math/random.ts';
 import { AutoScale } from '../../../src/engine/render/auto-scale.ts';
 
 /** Plays on a display that shows a frame at the first refresh after its cost is paid. Returns each change of scale. */
@@ -33,23 +34,48 @@ test.each([
   expect(changes.at(-1).scale).toBe(best);
 });
 
-test('a device that is too slow at every scale stays at the lowest', () => {
-  expect(play(600, (scale) => 200 * scale * scale).map(({ scale }) => scale)).toEqual([0.5]);
+test('a device that is too slow at every scale keeps to the lowest, but for a few tries of the next', () => {
+  const changes = play(1800, (scale) => 200 * scale * scale);
+  expect(new Set(changes.map(({ scale }) => scale))).toEqual(new Set([0.5, 0.6]));
+  expect([changes.length <= 13, changes.at(-1).scale]).toEqual([true, 0.5]);
 });
 
 test('the scale comes back once the load has passed', () => {
-  const changes = play(120, (scale, seconds) => (seconds < 20 ? 60 : 8) * scale * scale);
+  const changes = play(180, (scale, seconds) => (seconds < 20 ? 60 : 8) * scale * scale);
   expect(Math.min(...changes.map(({ scale }) => scale))).toBe(0.5);
   expect(changes.at(-1).scale).toBe(1);
 });
 
+test.each([15, 25, 55])(
+  'a load that comes after every %i seconds does not make the scale follow it',
+  (calm) => {
+    const costMs = (scale, seconds) => (seconds % (calm + 5) < calm ? 14 : 22) * scale * scale;
+    expect(play(1800, costMs).length).toBeLessThanOrEqual(14);
+  },
+);
+
+test('noisy frames never make the scale jump up', () => {
+  const random = createRandom('noise', 'frames');
+  const noise = Array.from({ length: 600 }, () => nextBetween(random, 0.5, 2));
+  const changes = play(600, (scale, seconds) => (30 + 30 * scale * scale) * noise[Math.floor(seconds)]);
+  const rises = changes.slice(1).map(({ scale }, index) => scale - changes[index].scale);
+  expect(Math.max(...rises)).toBeLessThan(0.16);
+  expect(changes.length).toBeLessThanOrEqual(20);
+});
+
 test.each([
   ['a display capped at 30 Hz', () => 5, 30],
+  ['such a display and a few slow seconds', (_scale, seconds) => (seconds > 60 && seconds < 64 ? 60 : 5), 30],
   ['a busy processor', () => 45, 60],
-])('with %s, fewer pixels are tried once and given up', (_name, costMs, hertz) => {
-  const changes = play(600, costMs, hertz);
+  [
+    'a slow GPU that gives way to a busy processor',
+    (scale, seconds) => (seconds < 10 ? 60 * scale * scale : 45),
+    60,
+  ],
+])('with %s, fewer pixels are tried and given up', (_name, costMs, hertz) => {
+  const changes = play(1200, costMs, hertz);
   expect(changes.at(-1).scale).toBe(1);
-  expect(changes.at(-1).seconds).toBeLessThan(6);
+  expect(changes.at(-1).seconds).toBeLessThan(180);
 });
 
 test('a pause is not a slow frame', () => {

@@ -7,10 +7,10 @@ import { Swarm } from '../../../src/swarm/swarm.ts';
 
 function countOf(swarm, camera, end = swarm.table.length) {
   const density = new Density();
-  const moment = { swarm, camera, start: end, originX: -camera.x, originY: -camera.y };
+  const moment = { swarm, camera, originX: -camera.x, originY: -camera.y };
   // Twice, since each frame must begin from nothing.
-  density.count(moment, 16);
-  return { ...density.count(moment, 16), ...density.image };
+  density.count(moment, end, 16);
+  return { ...density.count(moment, end, 16), ...density.image };
 }
 
 /** Its cells are 16 units wide, so that whole positions fall in them with no rounding. */
@@ -54,8 +54,11 @@ test.each(['simd', 'scalar'])(
   },
 );
 
-test('a count stops at 255, and does not wrap round to an empty cell', () => {
+test('a full cell keeps the ratio of its two kinds, and does not wrap round to an empty one', () => {
   const swarm = new Swarm({ kind: Uint8Array }, 'simd');
-  for (let born = 0; born < 512; born++) swarm.add(3, 3, 11, 1);
-  expect([...countOf(swarm, cameraAt(0, 0)).bytes.filter(Boolean)]).toEqual([255]);
+  for (let born = 0; born < 5000; born++) {
+    const row = swarm.add(3, 3, 11, 1);
+    swarm.table.columns.kind[row] = born % 6 === 0 ? 1 : 0;
+  }
+  expect([...countOf(swarm, cameraAt(0, 0)).bytes.filter(Boolean)]).toEqual([255, 51]);
 });

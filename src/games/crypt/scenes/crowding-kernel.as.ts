@@ -1,7 +1,9 @@
 // AssemblyScript, compiled by the build. Four rows at a time, with the same operations in the same
 // order as crowding-scalar-kernel.ts, which explains them. The pushes lie at address 0, and one block's columns at `block`.
 
-const COLUMN_BYTES: usize = 4096 * sizeof<f32>();
+/** As in swarm/kernel.ts. It is a constant so that each column is a fixed offset in a load. */
+const BLOCK_ROWS: usize = 4096;
+const COLUMN_BYTES: usize = BLOCK_ROWS * sizeof<f32>();
 const X: usize = 0;
 const Y: usize = COLUMN_BYTES;
 const SERIAL: usize = 2 * COLUMN_BYTES;

@@ -13,7 +13,7 @@ import {
   slide,
 } from './crowding-scalar-kernel.ts';
 
-/** Each pass takes at most BLOCK_ROWS rows. */
+/** Each pass takes at most BLOCK_ROWS rows, from a multiple of that. */
 export interface CrowdingKernel {
   /** For the caller to fill before a tick's slides. */
   readonly pushes: Float32Array;
@@ -21,6 +21,9 @@ export interface CrowdingKernel {
   locate(bodies: Bodies, start: number, end: number, grid: Grid): Places;
   slide(bodies: Bodies, start: number, end: number, grid: Grid): void;
 }
+
+/** They lie in the order that crowding-kernel.as.ts declares. */
+const BLOCK_COLUMNS = 6;
 
 const kernels: Partial<Record<KernelName, CrowdingKernel>> = {};
 
@@ -53,7 +56,7 @@ function createScalarKernel(): CrowdingKernel {
 function createSimdKernel(): CrowdingKernel {
   const { memory, functions: simd } = instantiate<'locate' | 'slide'>(moduleBytes);
   const columnAt = (column: number) => (PUSH_FLOATS + column * BLOCK_ROWS) * Float32Array.BYTES_PER_ELEMENT;
-  const buffer = growTo(memory, columnAt(6));
+  const buffer = growTo(memory, columnAt(BLOCK_COLUMNS));
   const floats = (column: number) => new Float32Array(buffer, columnAt(column), BLOCK_ROWS);
   const integers = (column: number) => new Uint32Array(buffer, columnAt(column), BLOCK_ROWS);
   const block = {
@@ -67,9 +70,9 @@ function createSimdKernel(): CrowdingKernel {
   return {
     pushes: new Float32Array(buffer, 0, PUSH_FLOATS),
     locate(bodies, start, end, { cornerX, cornerY, cellsPerUnit, side }) {
-      block.x.set(bodies.x.subarray(start, end));
-      block.y.set(bodies.y.subarray(start, end));
-      block.serial.set(bodies.serial.subarray(start, end));
+      block.x.set(viewOf(bodies.x, start, end));
+      block.y.set(viewOf(bodies.y, start, end));
+      block.serial.set(viewOf(bodies.serial, start, end));
       const { factorX, factorY, scale } = JITTER;
       simd.locate(columnAt(0), end - start, cornerX, cornerY, cellsPerUnit, side, factorX, factorY, scale);
       return block;
@@ -77,8 +80,19 @@ function createSimdKernel(): CrowdingKernel {
     slide(bodies, start, end, grid) {
       this.locate(bodies, start, end, grid);
       simd.slide(columnAt(0), end - start, grid.side);
-      bodies.x.set(block.x.subarray(0, end - start), start);
-      bodies.y.set(block.y.subarray(0, end - start), start);
+      bodies.x.set(viewOf(block.x, 0, end - start), start);
+      bodies.y.set(viewOf(block.y, 0, end - start), start);
     },
   };
+}
+
+const blockViews = new WeakMap<Float32Array | Uint32Array, ArrayLike<number>[]>();
+
+/** A whole block's view is kept. New ones would be garbage that grows with the swarm. */
+function viewOf(column: Float32Array | Uint32Array, start: number, end: number): ArrayLike<number> {
+  if (end - start < BLOCK_ROWS) return column.subarray(start, end);
+  const views = blockViews.get(column) ?? [];
+  blockViews.set(column, views);
+  views[start / BLOCK_ROWS] ??= column.subarray(start, end);
+  return views[start / BLOCK_ROWS];
 }

@@ -8,6 +8,7 @@
 
 import { lengthOf } from '../../../engine/math/vector.ts';
 import { BLOCK_ROWS, fastestKernel, type KernelName } from '../../../swarm/kernel.ts';
+import type { Circle, RowList } from '../../../swarm/scalar-kernel.ts';
 import type { CryptWorld } from '../rules/world.ts';
 import { crowdingKernel } from './crowding-kernel.ts';
 import { measurePushes } from './crowding-pushes.ts';
@@ -18,29 +19,35 @@ const CLEARING_PUSH = 1.5;
 const CLEARING_RADIUS_CELLS = 2;
 
 export function pushApart(world: CryptWorld, kernelName: KernelName = fastestKernel()): void {
-  const { enemies, tick } = world;
+  const { enemies, player, tick } = world;
   if (enemies.count < 2) return;
   const kernel = crowdingKernel(kernelName);
   const grid = measurePushes(enemies, tick, kernel);
   const { length, columns } = enemies.table;
+  const radius = CLEARING_RADIUS_CELLS / grid.cellsPerUnit;
+  // Its box is a unit wider, for the jitter.
+  const clearing = {
+    x: player.x - enemies.originX,
+    y: player.y - enemies.originY,
+    radius,
+    halfWidth: radius + 1,
+    halfHeight: radius + 1,
+  };
   for (let start = 0; start < length; start += BLOCK_ROWS) {
     const end = Math.min(start + BLOCK_ROWS, length);
     kernel.slide(columns, start, end, grid);
-    keepClearing(world, start, end, CLEARING_RADIUS_CELLS / grid.cellsPerUnit);
+    keepClear(enemies, enemies.listInBox(start, end, clearing), clearing);
   }
 }
 
 /** The chase draws everyone to one point, which no grid can resolve, so near it an outward push cancels the chase. */
-function keepClearing({ enemies, player }: CryptWorld, start: number, end: number, radius: number): void {
-  const { x, y, serial, stepLength } = enemies.table.columns;
-  const playerX = player.x - enemies.originX;
-  const playerY = player.y - enemies.originY;
-  const box = { x: playerX, y: playerY, halfWidth: radius + 1, halfHeight: radius + 1 };
-  const { rows, count } = enemies.listInBox(start, end, box);
+function keepClear({ table }: CryptWorld['enemies'], { rows, count }: RowList, clearing: Circle): void {
+  const { x, y, serial, stepLength } = table.columns;
+  const { radius } = clearing;
   for (let index = 0; index < count; index++) {
     const row = rows[index];
-    const awayX = x[row] - playerX + jitterX(serial[row]);
-    const awayY = y[row] - playerY + jitterY(serial[row]);
+    const awayX = x[row] - clearing.x + jitterX(serial[row]);
+    const awayY = y[row] - clearing.y + jitterY(serial[row]);
     const distance = Math.max(lengthOf(awayX, awayY), Number.EPSILON);
     if (distance >= radius) continue;
     const outwardShare = (CLEARING_PUSH * stepLength[row] * (1 - distance / radius)) / distance;

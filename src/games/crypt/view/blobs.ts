@@ -22,7 +22,9 @@ const LONGEST_STEP = perTick(Math.max(...ENEMY_KINDS.map(({ speed }) => speed)))
 const HEALTH_PER_HP = ENEMY_KINDS.map(({ hp }) => BLOB_SHAPE.FULL_HEALTH / hp);
 
 /** In pixels a unit. From DISTANT_SCALE down to this, ever more of the enemies are counted and not drawn. */
-const DENSITY_ONLY_SCALE = 0.11;
+const DENSITY_ONLY_SCALE = 0.08;
+/** The blobs' share falls geometrically, by about this factor in all: a pile still looks like blobs with one in a hundred left. */
+const THINNING = 1000;
 /** A cell about as wide as a crawler shows a lone one at its size. */
 const MIN_DENSITY_CELL_SIZE = 18;
 
@@ -47,17 +49,13 @@ export class BlobPacker {
     // A frame that lags shows a time before this tick's spawns.
     const justSpawned = lagTicks > 0 ? enemies.births - world.firstNewborn : 0;
     const end = showsSwarm ? enemies.table.length - justSpawned : 0;
-    // Each enemy is a blob or a count and never both, so the picture keeps its weight. The oldest, which lie lowest, go first.
-    const nearness = clamp(
-      (camera.pixelsPerUnit - DENSITY_ONLY_SCALE) / (DISTANT_SCALE - DENSITY_ONLY_SCALE),
-      0,
-      1,
-    );
+    // Each enemy is a blob or a count and never both, so the picture keeps its brightness. The oldest, which lie lowest, go first.
+    const counted = Math.round(end * (1 - blobShareAt(camera.pixelsPerUnit)));
     const moment: SwarmMoment = {
       swarm: enemies,
       camera,
       lagTicks,
-      start: Math.round(end * (1 - nearness * nearness)),
+      start: counted,
       end,
       originX: enemies.originX - camera.x,
       originY: enemies.originY - camera.y,
@@ -67,11 +65,11 @@ export class BlobPacker {
     };
     this.culler.cull(moment, cullsHidden);
     packVisible(frame, world, moment, this.culler, flashes ? FULL_FLASH : 0);
-    if (moment.start > 0) this.#packDensity(frame, moment, flashes ? world.tick - lagTicks : 0);
+    if (counted > 0) this.#packDensity(frame, moment, flashes ? world.tick - lagTicks : 0);
   }
 
   #packDensity({ sprites: { density }, camera }: CryptFrame, moment: SwarmMoment, tick: number): void {
-    const box = this.#density.count(moment, MIN_DENSITY_CELL_SIZE);
+    const box = this.#density.count(moment, moment.start, MIN_DENSITY_CELL_SIZE);
     const { image, total } = this.#density;
     const remoteness = clamp(2 - (2 * camera.pixelsPerUnit) / DENSITY_ONLY_SCALE, 0, 1);
     density.put({
@@ -84,6 +82,12 @@ export class BlobPacker {
     });
     density.image = image;
   }
+}
+
+function blobShareAt(pixelsPerUnit: number): number {
+  const nearness =
+    Math.log(pixelsPerUnit / DENSITY_ONLY_SCALE) / Math.log(DISTANT_SCALE / DENSITY_ONLY_SCALE);
+  return (THINNING ** clamp(nearness, 0, 1) - 1) / (THINNING - 1);
 }
 
 function packVisible(

@@ -17,6 +17,7 @@ import roomVertex from '../../../../shaders/crypt/room.vert';
 import { colour } from '../../../engine/render/colour.ts';
 import type { Frame, Graphics } from '../../../engine/render/frame.ts';
 import type { Layers } from '../../../engine/render/layer.ts';
+import type { Renderer } from '../../../engine/render/renderer.ts';
 import type { Coverage } from '../../../swarm/render/coverage.ts';
 import type { Silhouette } from '../../../swarm/render/silhouette.ts';
 import { BRUTE, CRAWLER, ENEMY_KINDS } from '../rules/data.ts';
@@ -44,6 +45,8 @@ export const WALL = 8;
 
 /** In pixels a unit. Below it a crawler's radius is little more than two pixels, and a tomb is a speck. */
 export const DISTANT_SCALE = 0.2;
+/** In pixels a unit. Rooms fade out toward it: further away they are a faint pattern of a hundred thousand quads. */
+export const MIN_ROOM_SCALE = 0.016;
 /** How long a cell of the distant swarm takes to shimmer once. */
 export const SHIMMER_TICKS = 48;
 
@@ -52,7 +55,7 @@ const RADII = { CRAWLER_RADIUS: ENEMY_KINDS[CRAWLER].radius, BRUTE_RADIUS: ENEMY
 const CRYPT_LAYERS = {
   rooms: {
     fields: ['x', 'y', 'halfWidth', 'halfHeight', 'pattern'],
-    constants: { FLAGSTONE, WALL },
+    constants: { FLAGSTONE, WALL, MIN_ROOM_SCALE },
     vertex: roomVertex,
     fragment: roomFragment,
   },
@@ -76,7 +79,7 @@ const CRYPT_LAYERS = {
     vertex: densityVertex,
     fragment: densityFragment,
   },
-  // Two fields each hold a whole number and a fraction, which fits a blob in two texels.
+  // The third and fourth fields each hold a whole number and a fraction. The rest are the box in which the blob is in sight.
   blobs: {
     fields: ['x', 'y', 'kindAndWalkCycle', 'healthAndFlash', 'left', 'top', 'right', 'bottom'],
     constants: { ...BLOB_SHAPE, ...RADII },
@@ -97,9 +100,9 @@ export interface CryptFrame extends Pick<Frame<CryptLayers>, 'camera' | 'sprites
   readonly coverage: Coverage;
 }
 
-/** As blobs or as counts in the density. */
-export function enemiesDrawnIn({ sprites: { blobs, density } }: Pick<CryptFrame, 'sprites'>): number {
-  return blobs.count + density.fields.enemies[0];
+/** In the last frame, as blobs or as counts in the density. */
+export function enemiesDrawnIn({ sprites }: Pick<CryptFrame, 'sprites'>, { drawnPasses }: Renderer): number {
+  return sprites.blobs.count + (drawnPasses.includes('density') ? sprites.density.fields.enemies[0] : 0);
 }
 
 function blobSilhouette({ radius }: { radius: number }): Silhouette {

@@ -2,7 +2,7 @@
 
 import { DUNGEON_PERIOD } from '../rules/dungeon.ts';
 import type { FurnishedRoom, Prop } from './furniture.ts';
-import { addGlow, type CryptFrame, DISTANT_SCALE } from './layers.ts';
+import { addGlow, type CryptFrame, DISTANT_SCALE, MIN_ROOM_SCALE } from './layers.ts';
 import { PROP_QUADS } from './prop-sheet.ts';
 
 /** Walls and stairs reach this far beyond a floor. */
@@ -15,6 +15,7 @@ const CANDLE_GLOW = { radius: 46, strength: 0.24, flicker: 0.035 };
 
 export function packScenery(frame: CryptFrame, rooms: readonly FurnishedRoom[], tick: number): void {
   const { camera, coverage } = frame;
+  if (camera.pixelsPerUnit <= MIN_ROOM_SCALE) return;
   rooms.forEach((room, pattern) => {
     const reachX = camera.halfWidth + room.halfWidth + OVERHANG;
     const reachY = camera.halfHeight + room.halfHeight + OVERHANG;
