@@ -51,8 +51,10 @@ test('the lab opens on a running preset, with live figures and software renderin
 
 test('the game itself loads none of the lab', async ({ page, game }) => {
   const scripts = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+  const keep = (response) => response.url().endsWith('.js') && scripts.push(response.text());
+  page.on('response', keep);
   await game.open();
+  page.off('response', keep);
   expect((await Promise.all(scripts)).filter((text) => /tweakpane|uplot|tp-rot/i.test(text))).toEqual([]);
 });
 
