@@ -12,16 +12,19 @@ export function chase(
   xColumn: usize,
   yColumn: usize,
   stepLengthColumn: usize,
+  readyColumn: usize,
   laneTable: usize,
   start: u32,
   end: u32,
   targetX: f32,
   targetY: f32,
   reach: f32,
+  readyBy: u32,
 ): u32 {
   const targetsX = f32x4.splat(targetX);
   const targetsY = f32x4.splat(targetY);
   const reaches = f32x4.splat(reach);
+  const ticks = i32x4.splat(readyBy);
   let mark = laneTable + LANE_TABLE_BYTES;
   for (let byte = byteOf(start), last = byteOf(end); byte < last; byte += sizeof<v128>()) {
     const x = v128.load(xColumn + byte);
@@ -35,7 +38,11 @@ export function chase(
     const share = f32x4.div(stepLength, f32x4.pmax(distance, stepLength));
     v128.store(xColumn + byte, f32x4.add(x, f32x4.mul(offsetX, share)));
     v128.store(yColumn + byte, f32x4.add(y, f32x4.mul(offsetY, share)));
-    store<u8>(mark++, i32x4.bitmask(f32x4.le(f32x4.sub(distance, stepLength), reaches)));
+    let isListed = f32x4.le(f32x4.sub(distance, stepLength), reaches);
+    // Spares the spread scene a column that would rule out nothing.
+    if (readyBy !== u32.MAX_VALUE)
+      isListed = v128.and(isListed, i32x4.le_u(v128.load(readyColumn + byte), ticks));
+    store<u8>(mark++, i32x4.bitmask(isListed));
   }
   return listMarked(laneTable, start, end);
 }
@@ -94,47 +101,6 @@ export function listInGrid(
     store<u8>(mark++, i32x4.bitmask(v128.and(isAcross, isDown)));
   }
   return listMarked(laneTable, start, end);
-}
-
-export function listReady(
-  xColumn: usize,
-  yColumn: usize,
-  radiusColumn: usize,
-  readyColumn: usize,
-  laneTable: usize,
-  start: u32,
-  end: u32,
-  centreX: f32,
-  centreY: f32,
-  radius: f32,
-  tick: u32,
-): u32 {
-  if (!isAnyReady(readyColumn, start, end, tick)) return 0;
-  const centresX = f32x4.splat(centreX);
-  const centresY = f32x4.splat(centreY);
-  const radii = f32x4.splat(radius);
-  const ticks = i32x4.splat(tick);
-  let mark = laneTable + LANE_TABLE_BYTES;
-  for (let row = start; row < end; row += 4) {
-    const byte = byteOf(row);
-    const isReady = i32x4.le_u(v128.load(readyColumn + byte), ticks);
-    const offsetX = f32x4.sub(v128.load(xColumn + byte), centresX);
-    const offsetY = f32x4.sub(v128.load(yColumn + byte), centresY);
-    const squared = f32x4.add(f32x4.mul(offsetX, offsetX), f32x4.mul(offsetY, offsetY));
-    const ownRadii = i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(v128.load32_zero(radiusColumn + row)));
-    const reach = f32x4.add(f32x4.convert_i32x4_s(ownRadii), radii);
-    store<u8>(mark++, i32x4.bitmask(v128.and(isReady, f32x4.le(squared, f32x4.mul(reach, reach)))));
-  }
-  return listMarked(laneTable, start, end);
-}
-
-/** In the collapsed scene whole blocks are waiting, and their positions need not be read. */
-function isAnyReady(readyColumn: usize, start: u32, end: u32, tick: u32): bool {
-  const ticks = i32x4.splat(tick);
-  for (let byte = byteOf(start), last = byteOf(end); byte < last; byte += sizeof<v128>()) {
-    if (v128.any_true(i32x4.le_u(v128.load(readyColumn + byte), ticks))) return true;
-  }
-  return false;
 }
 
 function byteOf(row: u32): usize {

@@ -7,12 +7,9 @@ import {
   type CellGrid,
   type CellList,
   type Chasers,
-  type Circle,
   chase,
   listInBox,
   listInGrid,
-  listReady,
-  type Readiness,
   type RowList,
   type Target,
 } from './scalar-kernel.ts';
@@ -28,13 +25,6 @@ export interface Kernel {
   listInBox(chasers: Chasers, start: number, end: number, box: Box): Readonly<RowList>;
   /** The grid may have up to 2²⁴ cells. */
   listInGrid(chasers: Chasers, start: number, end: number, grid: CellGrid): Readonly<CellList>;
-  listReady(
-    chasers: Chasers,
-    start: number,
-    end: number,
-    circle: Circle,
-    readiness: Readiness,
-  ): Readonly<RowList>;
 }
 
 /** Working in blocks keeps the list small and fixed, and listed rows in cache while they are used. */
@@ -79,19 +69,12 @@ function createScalarKernel(): Kernel {
       listInGrid(chasers, start, end, grid, list);
       return list;
     },
-    listReady(chasers, start, end, circle, readiness) {
-      list.count = 0;
-      listReady(chasers, start, end, circle, readiness, list);
-      return list;
-    },
   };
 }
 
 /** The rows that do not fill a last vector go to the scalar kernel. */
 function createSimdKernel(): Kernel {
-  const { memory, functions: simd } = instantiate<'chase' | 'listInBox' | 'listInGrid' | 'listReady'>(
-    simdModuleBytes,
-  );
+  const { memory, functions: simd } = instantiate<'chase' | 'listInBox' | 'listInGrid'>(simdModuleBytes);
   const listIn = (buffer: ArrayBuffer) => ({
     rows: new Uint32Array(buffer, 0, BLOCK_ROWS),
     cells: new Uint32Array(buffer, CELLS_AT, BLOCK_ROWS),
@@ -110,18 +93,20 @@ function createSimdKernel(): Kernel {
       },
     },
     chase(chasers, start, end, target) {
-      const { x, y, stepLength } = chasers;
+      const { x, y, stepLength, readyTick } = chasers;
       const split = end - ((end - start) % LANES);
       list.count = simd.chase(
         x.byteOffset,
         y.byteOffset,
         stepLength.byteOffset,
+        readyTick.byteOffset,
         LANE_TABLE_AT,
         start,
         split,
         target.x,
         target.y,
         target.reach,
+        target.readyBy,
       );
       chase(chasers, split, end, target, list);
       return list;
@@ -161,25 +146,6 @@ function createSimdKernel(): Kernel {
         rows,
       );
       listInGrid(chasers, split, end, grid, list, start);
-      return list;
-    },
-    listReady(chasers, start, end, circle, readiness) {
-      const { x, y, radius } = chasers;
-      const split = end - ((end - start) % LANES);
-      list.count = simd.listReady(
-        x.byteOffset,
-        y.byteOffset,
-        radius.byteOffset,
-        readiness.readyTicks.byteOffset,
-        LANE_TABLE_AT,
-        start,
-        split,
-        circle.x,
-        circle.y,
-        circle.radius,
-        readiness.tick,
-      );
-      listReady(chasers, split, end, circle, readiness, list);
       return list;
     },
   };

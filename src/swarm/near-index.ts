@@ -6,13 +6,15 @@
 import { lengthOf } from '../engine/math/vector.ts';
 import { SpatialHash } from '../engine/sim/spatial-hash.ts';
 import { BLOCK_ROWS, type Kernel } from './kernel.ts';
-import type { Chasers, RowList, Target } from './scalar-kernel.ts';
+import { ANY_TICK, type Chasers, type RowList, type Target } from './scalar-kernel.ts';
 import { ROUNDING_MARGIN } from './sweep.ts';
 
 /** Room for a query to reach a little further than it did a tick ago. */
 export const REACH_HEADROOM = 12;
 /** Indexing one row costs about as much as sweeping this many. */
 const SWEPT_ROWS_PER_INDEXED = 48;
+/** After a tick with no query, a small index is still built for the next shot. */
+const FEWEST_QUERIES = 1 / 8;
 /** What sorting an empty hash costs, in indexed rows. It leaves the ordinary game to sweeps. */
 const SORT_OVERHEAD_ROWS = 256;
 /** Near rows are seldom spread evenly over a table, so this share of the limit may come early. */
@@ -28,7 +30,7 @@ interface Bodies {
 export class NearIndex {
   readonly hash: SpatialHash;
   /** The circle that the hash holds, or would have held. */
-  readonly circle: Target = { x: 0, y: 0, reach: 0 };
+  readonly circle: Target = { x: 0, y: 0, reach: 0, readyBy: ANY_TICK };
 
   readonly #kernel: Kernel;
   readonly #bodies: Bodies;
@@ -53,23 +55,22 @@ export class NearIndex {
     circle.x = Math.fround(x);
     circle.y = Math.fround(y);
     circle.reach = isCheap ? Math.max(circle.reach, wanted) : wanted;
-    const sweptRows = Math.max(1, this.#queries) * this.#bodies.table.length;
+    const sweptRows = Math.max(FEWEST_QUERIES, this.#queries) * this.#bodies.table.length;
     this.#maxRows = sweptRows / SWEPT_ROWS_PER_INDEXED - SORT_OVERHEAD_ROWS;
     this.#neededReach = 0;
     this.#queries = 0;
   }
 
-  /** `listBlock` gives the rows within a circle. It is called for every block, even once the index is declined. */
-  build(listBlock: (start: number, end: number, circle: Target) => Readonly<RowList>): void {
-    const { hash, circle } = this;
+  /** `listBlock` is called for every block, and must give the rows within `circle` for as long as `isIndexing`. */
+  build(listBlock: (start: number, end: number, isIndexing: boolean) => Readonly<RowList>): void {
+    const { hash } = this;
     const { table, largestRadius } = this.#bodies;
-    const emptyCircle = { x: circle.x, y: circle.y, reach: Number.NEGATIVE_INFINITY };
     let listed = 0;
     let fits = this.#maxRows >= 0;
     hash.clear(table.columns, largestRadius);
     for (let start = 0; start < table.length; start += BLOCK_ROWS) {
       const end = Math.min(start + BLOCK_ROWS, table.length);
-      const { rows, count } = listBlock(start, end, fits ? circle : emptyCircle);
+      const { rows, count } = listBlock(start, end, fits);
       listed += count;
       // Gives up as soon as the blocks so far point to too many. Otherwise the pile scene fills most of an index and throws it away.
       fits &&= listed <= this.#maxRows * Math.min(1, end / table.length + HEAD_START_SHARE);
@@ -98,6 +99,11 @@ export class NearIndex {
     return this.#state === 'built';
   }
 
+  /** Whether the hash holds every body within this distance of the target, as it stands. */
+  holds(reach: number): boolean {
+    return this.#state === 'built' && reach <= this.circle.reach;
+  }
+
   /** For showing the hash: builds it even if it was declined. */
   buildAnyway(): void {
     if (this.#state !== 'declined') return;
@@ -107,8 +113,10 @@ export class NearIndex {
 
   #buildFromBox(): void {
     const { columns } = this.#bodies.table;
-    this.build((start, end, { x, y, reach }) =>
-      this.#kernel.listInBox(columns, start, end, { x, y, halfWidth: reach, halfHeight: reach }),
+    const { x, y, reach } = this.circle;
+    const box = { x, y, halfWidth: reach, halfHeight: reach };
+    this.build((start, end, isIndexing) =>
+      this.#kernel.listInBox(columns, start, isIndexing ? end : start, box),
     );
   }
 }

@@ -9,14 +9,20 @@ export interface Chasers {
   /** Units moved in one tick. Above zero. */
   readonly stepLength: Float32Array;
   readonly radius: Uint8Array;
+  readonly readyTick: Uint32Array;
 }
 
-/** All three are f32 values. */
+/** A `readyBy` that lists bodies whatever their `readyTick`. */
+export const ANY_TICK = 0xffff_ffff;
+
+/** The first three are f32 values. */
 export interface Target {
   x: number;
   y: number;
   /** Rows that end within this distance are listed. */
   reach: number;
+  /** Only bodies whose `readyTick` is at most this are listed. */
+  readyBy: number;
 }
 
 export interface Box {
@@ -41,12 +47,6 @@ export interface Circle {
   readonly radius: number;
 }
 
-/** A body is ready once `tick` has reached its entry in `readyTicks`, a column of the swarm's own table. */
-export interface Readiness {
-  readonly readyTicks: Uint32Array;
-  readonly tick: number;
-}
-
 /** Where a pass appends row numbers, in ascending order. */
 export interface RowList {
   rows: Uint32Array;
@@ -60,14 +60,14 @@ export interface CellList extends RowList {
 
 /** Moves every body straight at the target, and lists those that end up near it. */
 export function chase(
-  { x, y, stepLength }: Chasers,
+  { x, y, stepLength, readyTick }: Chasers,
   start: number,
   end: number,
   target: Target,
   list: RowList,
 ): void {
   const { fround } = Math;
-  const { x: targetX, y: targetY, reach } = target;
+  const { x: targetX, y: targetY, reach, readyBy } = target;
   for (let row = start; row < end; row++) {
     const offsetX = fround(targetX - x[row]);
     const offsetY = fround(targetY - y[row]);
@@ -77,7 +77,8 @@ export function chase(
     const share = fround(stepLength[row] / Math.max(distance, stepLength[row]));
     x[row] += fround(offsetX * share);
     y[row] += fround(offsetY * share);
-    if (fround(distance - stepLength[row]) <= reach) list.rows[list.count++] = row;
+    if (fround(distance - stepLength[row]) <= reach && readyTick[row] <= readyBy)
+      list.rows[list.count++] = row;
   }
 }
 
@@ -113,28 +114,5 @@ export function listInGrid(
     if (!(column >= 0 && column < grid.columns && line >= 0 && line < grid.rows)) continue;
     list.cells[row - firstRow] = line * grid.columns + column;
     list.rows[list.count++] = row;
-  }
-}
-
-/** Lists the bodies that are ready and touch a circle. */
-export function listReady(
-  { x, y, radius }: Chasers,
-  start: number,
-  end: number,
-  circle: Circle,
-  { readyTicks, tick }: Readiness,
-  list: RowList,
-): void {
-  const { fround } = Math;
-  const centreX = fround(circle.x);
-  const centreY = fround(circle.y);
-  const circleRadius = fround(circle.radius);
-  for (let row = start; row < end; row++) {
-    if (readyTicks[row] > tick) continue;
-    const offsetX = fround(x[row] - centreX);
-    const offsetY = fround(y[row] - centreY);
-    const squared = fround(fround(offsetX * offsetX) + fround(offsetY * offsetY));
-    const reach = fround(radius[row] + circleRadius);
-    if (squared <= fround(reach * reach)) list.rows[list.count++] = row;
   }
 }

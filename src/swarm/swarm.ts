@@ -7,10 +7,11 @@
 import { lengthOf } from '../engine/math/vector.ts';
 import { CELL_SIZE, NO_ROW } from '../engine/sim/spatial-hash.ts';
 import { type Columns, type Schema, Table } from '../engine/sim/table.ts';
+import { Contacts } from './contacts.ts';
 import { createKernel, type Kernel, type KernelName } from './kernel.ts';
 import { NearIndex, REACH_HEADROOM } from './near-index.ts';
-import type { Box, CellGrid, CellList, Readiness, RowList } from './scalar-kernel.ts';
-import { Sweep } from './sweep.ts';
+import type { Box, CellGrid, CellList, RowList } from './scalar-kernel.ts';
+import { ROUNDING_MARGIN, Sweep } from './sweep.ts';
 
 const BODY_SCHEMA = {
   /** Relative to the swarm's origin. NaN in a removed row, which fails every comparison. */
@@ -19,6 +20,8 @@ const BODY_SCHEMA = {
   stepLength: Float32Array,
   /** Counts births, so it ascends with the row. */
   serial: Uint32Array,
+  /** The first tick on which it may touch the target again. */
+  readyTick: Uint32Array,
   radius: Uint8Array,
 };
 type BodySchema = typeof BODY_SCHEMA;
@@ -44,6 +47,7 @@ export class Swarm<Extra extends Schema> {
   readonly #kernel: Kernel;
   readonly #index: NearIndex;
   readonly #sweep: Sweep;
+  readonly #contacts = new Contacts();
   /** The last answer of `nearest`, which is asked only now and then. */
   #nearestDistance = 0;
 
@@ -59,7 +63,7 @@ export class Swarm<Extra extends Schema> {
   }
 
   get reservedBytes(): number {
-    return this.table.reservedBytes + this.#index.hash.reservedBytes;
+    return this.table.reservedBytes + this.#index.hash.reservedBytes + this.#contacts.reservedBytes;
   }
 
   /** For the lab to show. A getter, because every public field is saved and hashed. */
@@ -101,14 +105,28 @@ export class Swarm<Extra extends Schema> {
     this.table.remove(row);
   }
 
-  /** Moves every body one step toward a point. Row numbers from before the call are void. */
-  chase(worldX: number, worldY: number): void {
+  /** Moves every body one step toward a point. Row numbers from before the call are void. `radius` and `tick` are for `forEachContact`. */
+  chase(worldX: number, worldY: number, radius = 0, tick = 0): void {
     const { table } = this;
     if (table.length - table.count > table.length * TOLERATED_GAP_SHARE) table.compact();
     this.#rebase(worldX, worldY);
 
-    this.#index.aimAt(worldX - this.originX, worldY - this.originY, this.#nearestDistance);
-    this.#index.build((start, end, target) => this.#kernel.chase(this.#bodies, start, end, target));
+    const x = worldX - this.originX;
+    const y = worldY - this.originY;
+    const index = this.#index;
+    const contacts = this.#contacts;
+    contacts.begin(x, y, radius, tick, table.length, this.largestRadius);
+    index.aimAt(x, y, Math.max(this.#nearestDistance, contacts.target.reach));
+    index.build((start, end, isIndexing) => {
+      const listed = this.#kernel.chase(
+        this.#bodies,
+        start,
+        end,
+        isIndexing ? index.circle : contacts.target,
+      );
+      contacts.add(this.#bodies, listed);
+      return listed;
+    });
   }
 
   /** The closest body whose centre is within `range` of a point; the oldest of equally close ones. */
@@ -136,22 +154,19 @@ export class Swarm<Extra extends Schema> {
       : this.#sweep.firstOverlap({ x, y, radius }, this.largestRadius);
   }
 
-  /** Visits in no promised order, so the outcome of `visit` must not depend on one. It must not query the swarm. */
-  forEachReadyOverlap(
-    worldX: number,
-    worldY: number,
-    radius: number,
-    readiness: Readiness,
-    visit: (row: number) => void,
-  ): void {
-    const x = worldX - this.originX;
-    const y = worldY - this.originY;
-    if (!this.#index.prepareFor(x, y, radius + this.largestRadius)) {
-      this.#sweep.forEachReadyOverlap({ x, y, radius }, readiness, visit);
+  /**
+   * Visits the bodies that overlap the last chase's target and were ready by its tick. They come in no promised order,
+   * so the outcome of `visit` must not depend on one. It must not query the swarm.
+   */
+  forEachContact(visit: (row: number) => void): void {
+    const { circle, target } = this.#contacts;
+    if (!this.#index.holds(circle.radius + this.largestRadius + ROUNDING_MARGIN)) {
+      this.#contacts.forEach(this.#bodies, this.table.length, visit);
       return;
     }
-    this.#index.hash.forEachOverlap(x, y, radius, (row) => {
-      if (readiness.readyTicks[row] <= readiness.tick) visit(row);
+    const { readyTick } = this.#bodies;
+    this.#index.hash.forEachOverlap(circle.x, circle.y, circle.radius, (row) => {
+      if (readyTick[row] <= target.readyBy) visit(row);
     });
   }
 

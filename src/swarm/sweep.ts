@@ -5,7 +5,7 @@
 
 import { NO_ROW } from '../engine/sim/spatial-hash.ts';
 import { BLOCK_ROWS, type Kernel } from './kernel.ts';
-import type { Chasers, Circle, Readiness } from './scalar-kernel.ts';
+import type { Chasers, Circle } from './scalar-kernel.ts';
 
 /** Covers the rounding between a kernel's f32 distance and a query's f64 one. */
 export const ROUNDING_MARGIN = 0.25;
@@ -60,17 +60,6 @@ export class Sweep {
     return NO_ROW;
   }
 
-  forEachReadyOverlap(circle: Circle, readiness: Readiness, visit: (row: number) => void): void {
-    const { columns, length } = this.#table;
-    const widened = { x: circle.x, y: circle.y, radius: circle.radius + ROUNDING_MARGIN };
-    for (let start = 0; start < length; start += BLOCK_ROWS) {
-      const end = Math.min(start + BLOCK_ROWS, length);
-      const { rows, count } = this.#kernel.listReady(columns, start, end, widened, readiness);
-      for (let index = 0; index < count; index++)
-        if (overlaps(columns, rows[index], circle)) visit(rows[index]);
-    }
-  }
-
   #listAround(start: number, x: number, y: number, reach: number) {
     const { columns, length } = this.#table;
     const box = this.#box;
@@ -86,7 +75,7 @@ function squareOf(x: number, y: number): number {
   return x * x + y * y;
 }
 
-function overlaps({ x, y, radius }: Chasers, row: number, circle: Circle): boolean {
+export function overlaps({ x, y, radius }: Chasers, row: number, circle: Circle): boolean {
   const reach = radius[row] + circle.radius;
   return squareOf(x[row] - circle.x, y[row] - circle.y) < reach * reach;
 }

@@ -5,7 +5,7 @@ import { Swarm } from '../../src/swarm/swarm.ts';
 import { bruteNearest, bruteOverlaps } from '../support/brute-force.ts';
 import { bytesOf, liveEnemies } from '../support/staging.ts';
 
-const EXTRA = { readyTick: Uint32Array, kind: Uint8Array, hp: Uint8Array };
+const EXTRA = { kind: Uint8Array, hp: Uint8Array };
 
 function scatter(swarm, seed, count, spread) {
   const random = createRandom(seed, 'scatter');
@@ -41,20 +41,31 @@ test('the SIMD kernel and the scalar kernel give the same bits after every tick'
 });
 
 describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
-  /** Asks all three questions, and holds the answers to brute force. Every third body is not ready. */
-  function expectBruteForce(enemies, x, y, radius) {
+  /** Every third body is not ready. */
+  function chase(enemies, x, y, radius) {
     const { serial, readyTick } = enemies.table.columns;
     for (let row = 0; row < enemies.table.length; row++) readyTick[row] = 4 + (serial[row] % 3);
+    enemies.chase(x, y, radius, 5);
+  }
+
+  function expectContacts(enemies, x, y, radius) {
+    const { serial, readyTick } = enemies.table.columns;
+    const waiting = new Set(serial.filter((_, row) => readyTick[row] > 5));
+    const bodies = liveEnemies({ enemies });
+    const touching = bruteOverlaps(bodies, x, y, radius).map((index) => bodies[index].serial);
+    const visited = [];
+    enemies.forEachContact((row) => visited.push(serial[row]));
+    expect(visited.sort((a, b) => a - b).join()).toBe(touching.filter((born) => !waiting.has(born)).join());
+  }
+
+  /** Returns the nearest row. */
+  function expectBruteForce(enemies, x, y, radius) {
+    const { serial } = enemies.table.columns;
     const bodies = liveEnemies({ enemies });
     const overlapping = bruteOverlaps(bodies, x, y, radius).map((index) => bodies[index].serial);
     const nearest = enemies.nearest(x, y, radius);
     expect(serial[nearest]).toBe(bodies[bruteNearest(bodies, x, y, radius)]?.serial);
     expect(serial[enemies.oldestOverlap(x, y, radius)]).toBe(overlapping[0]);
-    const visited = [];
-    enemies.forEachReadyOverlap(x, y, radius, { readyTicks: readyTick, tick: 5 }, (row) =>
-      visited.push(serial[row]),
-    );
-    expect(visited.sort((a, b) => a - b).join()).toBe(overlapping.filter((born) => born % 3 < 2).join());
     return nearest;
   }
 
@@ -76,25 +87,31 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
     const turns = fc.array(turn, { minLength: 12, maxLength: 24 });
     const usedHash = new Set();
     fc.assert(
-      fc.property(fc.constantFrom(20, 5000), fc.constantFrom(0, 90, 2000), turns, (count, spread, list) => {
-        const enemies = scatter(new Swarm(EXTRA, kernel), 'queries', count, spread);
-        let targetX = 0;
-        for (const { moveX, queryX, queryY: y, radius, births, queries } of list) {
-          targetX += moveX;
-          const x = targetX + queryX;
-          enemies.chase(targetX, 0);
-          for (let born = 0; born < births; born++) enemies.add(x + 9 * born, y, 11, 1);
+      fc.property(
+        fc.constantFrom(20, 5000, 13_000),
+        fc.constantFrom(0, 90, 2000),
+        turns,
+        (count, spread, list) => {
+          const enemies = scatter(new Swarm(EXTRA, kernel), 'queries', count, spread);
+          let targetX = 0;
+          for (const { moveX, queryX, queryY: y, radius, births, queries } of list) {
+            targetX += moveX;
+            const x = targetX + queryX;
+            chase(enemies, targetX, 0, radius);
+            for (let born = 0; born < births; born++) enemies.add(x + 9 * born, y, 11, 1);
 
-          const nearest = expectBruteForce(enemies, x, y, radius);
-          usedHash.add(enemies.index.hash.count > 0);
-          askOften(enemies, x, y, queries);
-          if (nearest < 0) continue;
-          enemies.remove(nearest);
-          expect(enemies.nearest(x, y, radius)).not.toBe(nearest);
-        }
-        const serials = liveEnemies({ enemies }).map((body) => body.serial);
-        expect(serials.join()).toBe(serials.toSorted((a, b) => a - b).join());
-      }),
+            const nearest = expectBruteForce(enemies, x, y, radius);
+            usedHash.add(enemies.index.hash.count > 0);
+            askOften(enemies, x, y, queries);
+            if (nearest >= 0) enemies.remove(nearest);
+            expectContacts(enemies, targetX, 0, radius);
+            if (nearest < 0) continue;
+            expect(enemies.nearest(x, y, radius)).not.toBe(nearest);
+          }
+          const serials = liveEnemies({ enemies }).map((body) => body.serial);
+          expect(serials.join()).toBe(serials.toSorted((a, b) => a - b).join());
+        },
+      ),
       { numRuns: 60 },
     );
     expect(usedHash.size).toBe(2);
@@ -121,7 +138,8 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
             // So short a step leaves it where it is.
             enemies.add(x + distance * Math.cos(angle), y + distance * Math.sin(angle), 11, 1e-30);
           }
-          enemies.chase(x, y);
+          chase(enemies, x, y, radius);
+          expectContacts(enemies, x, y, radius);
           expectBruteForce(enemies, x, y, radius);
           usedHash.add(enemies.index.hash.count > 0);
         },

@@ -1,7 +1,7 @@
 /** Enemies that touch the player hurt them. */
 
 import { ticksIn } from '../../../engine/sim/time.ts';
-import { CONTACT, PLAYER, type Stats } from './data.ts';
+import { CONTACT, type Stats } from './data.ts';
 import type { CryptWorld } from './world.ts';
 
 const COOLDOWN_TICKS = ticksIn(CONTACT.cooldownSeconds);
@@ -12,10 +12,10 @@ export function damageOfBlow({ armour }: Stats): number {
 
 export function takeContactDamage(world: CryptWorld): void {
   const { player, enemies, tick } = world;
-  const readyTicks = enemies.table.columns.readyTick;
+  const { readyTick } = enemies.table.columns;
   let blows = 0;
-  enemies.forEachReadyOverlap(player.x, player.y, PLAYER.radius, { readyTicks, tick }, (row) => {
-    readyTicks[row] = tick + COOLDOWN_TICKS;
+  enemies.forEachContact((row) => {
+    readyTick[row] = tick + COOLDOWN_TICKS;
     blows++;
   });
   if (blows === 0 || world.setup.invulnerable) return;

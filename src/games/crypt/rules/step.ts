@@ -2,6 +2,7 @@
 
 import type { Lap } from '../../../engine/sim/rules.ts';
 import { takeContactDamage } from './contact.ts';
+import { PLAYER } from './data.ts';
 import { collectEssences } from './essences.ts';
 import { levelUpIfDue, pickCard } from './levels.ts';
 import { movePlayer } from './movement.ts';
@@ -22,7 +23,7 @@ export function step(world: CryptWorld, command: CryptCommand, lap?: Lap): void 
 
   world.tick++;
   movePlayer(world, command);
-  world.enemies.chase(world.player.x, world.player.y);
+  world.enemies.chase(world.player.x, world.player.y, PLAYER.radius, world.tick);
   lap?.('chase');
   fireDueShots(world);
   flyShots(world);

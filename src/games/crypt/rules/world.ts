@@ -39,8 +39,6 @@ export type CryptCommand = Command<CryptAction>;
 export type CryptEvent = 'hit' | 'kill' | 'pickup' | 'hurt';
 
 const ENEMY_COLUMNS = {
-  /** The first tick on which it may hurt the player again. */
-  readyTick: Uint32Array,
   /** When a shot last hit it, or 0. */
   struckTick: Uint32Array,
   hp: Uint16Array,
