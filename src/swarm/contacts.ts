@@ -45,8 +45,13 @@ export class Contacts {
     }
     const kept = this.#rows;
     let next = first;
-    for (let index = 0; index < count; index++)
-      if (this.#isContact(bodies, rows[index])) kept[next++] = rows[index];
+    const { x, y } = bodies;
+    const { x: targetX, y: targetY, reach } = this.target;
+    for (let index = 0; index < count; index++) {
+      const row = rows[index];
+      const isClose = Math.abs(x[row] - targetX) < reach && Math.abs(y[row] - targetY) < reach;
+      if (isClose && this.#isContact(bodies, row)) kept[next++] = row;
+    }
     this.#count = next;
   }
 

@@ -1,7 +1,7 @@
 // AssemblyScript, compiled by the build. Four rows at a time, with the same operations in the same
 // order as the passes in scalar-kernel.ts, which explain them. The list lies at address 0.
 //
-// Each pass first marks its rows, in a byte for each four, and lists them afterwards. A store whose address waits
+// A pass that lists first marks its rows, in a byte for each four, and lists them afterwards. A store whose address waits
 // on a square root holds up the loads behind it: listing within the loop made the spread scene's chase take half as long again.
 
 /** The marks follow the lane table. */
@@ -71,11 +71,11 @@ export function listInBox(
   return listMarked(laneTable, start, end);
 }
 
-export function listInGrid(
+/** The bins take the list's place. */
+export function bin(
   xColumn: usize,
   yColumn: usize,
-  cells: usize,
-  laneTable: usize,
+  kindColumn: usize,
   start: u32,
   end: u32,
   left: f32,
@@ -83,24 +83,30 @@ export function listInGrid(
   cellsPerUnit: f32,
   columns: i32,
   rows: i32,
+  kinds: i32,
 ): u32 {
   const lefts = f32x4.splat(left);
   const tops = f32x4.splat(top);
   const scales = f32x4.splat(cellsPerUnit);
   const widths = f32x4.splat(<f32>columns);
   const heights = f32x4.splat(<f32>rows);
+  const binsPerCell = f32x4.splat(<f32>kinds);
+  const offGrid = i32x4.splat(columns * rows * kinds);
   const zeros = f32x4.splat(0);
-  let mark = laneTable + LANE_TABLE_BYTES;
-  for (let byte = byteOf(start), last = byteOf(end); byte < last; byte += sizeof<v128>()) {
-    const column = f32x4.floor(f32x4.mul(f32x4.sub(v128.load(xColumn + byte), lefts), scales));
-    const line = f32x4.floor(f32x4.mul(f32x4.sub(v128.load(yColumn + byte), tops), scales));
-    v128.store(cells, i32x4.trunc_sat_f32x4_s(f32x4.add(f32x4.mul(line, widths), column)));
-    cells += sizeof<v128>();
+  let onGrid: u32 = 0;
+  for (let row = start; row < end; row += 4) {
+    const column = f32x4.floor(f32x4.mul(f32x4.sub(v128.load(xColumn + byteOf(row)), lefts), scales));
+    const line = f32x4.floor(f32x4.mul(f32x4.sub(v128.load(yColumn + byteOf(row)), tops), scales));
     const isAcross = v128.and(f32x4.ge(column, zeros), f32x4.lt(column, widths));
-    const isDown = v128.and(f32x4.ge(line, zeros), f32x4.lt(line, heights));
-    store<u8>(mark++, i32x4.bitmask(v128.and(isAcross, isDown)));
+    const isOnGrid = v128.and(isAcross, v128.and(f32x4.ge(line, zeros), f32x4.lt(line, heights)));
+    const firstBin = i32x4.trunc_sat_f32x4_s(
+      f32x4.mul(f32x4.add(f32x4.mul(line, widths), column), binsPerCell),
+    );
+    const kind = i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(v128.load32_zero(kindColumn + row)));
+    v128.store(byteOf(row - start), v128.bitselect(i32x4.add(firstBin, kind), offGrid, isOnGrid));
+    onGrid += popcnt(i32x4.bitmask(isOnGrid));
   }
-  return listMarked(laneTable, start, end);
+  return onGrid;
 }
 
 function byteOf(row: u32): usize {

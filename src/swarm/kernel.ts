@@ -3,13 +3,12 @@
 import { type Arena, createHeapArena } from '../engine/sim/arena.ts';
 import simdModuleBytes from './kernel.as.ts?wasm';
 import {
+  type BinGrid,
   type Box,
-  type CellGrid,
-  type CellList,
+  bin,
   type Chasers,
   chase,
   listInBox,
-  listInGrid,
   type RowList,
   type Target,
 } from './scalar-kernel.ts';
@@ -17,14 +16,20 @@ import { canRun, growTo, instantiate } from './wasm.ts';
 
 export type KernelName = 'simd' | 'scalar';
 
+/** Of a block: each row's bin, from the first row on, and how many are on the grid. */
+export interface Bins {
+  readonly ofRow: Uint32Array;
+  readonly onGrid: number;
+}
+
 /** Each pass takes at most BLOCK_ROWS rows, and returns a list that the next pass overwrites. */
 export interface Kernel {
   /** Where the chasers' columns must live. */
   readonly arena: Arena;
   chase(chasers: Chasers, start: number, end: number, target: Target): Readonly<RowList>;
   listInBox(chasers: Chasers, start: number, end: number, box: Box): Readonly<RowList>;
-  /** The grid may have up to 2²⁴ cells. */
-  listInGrid(chasers: Chasers, start: number, end: number, grid: CellGrid): Readonly<CellList>;
+  /** `kind` is a column in the arena, and the grid has at most 2²⁴ bins. */
+  bin(chasers: Chasers, kind: Uint8Array, start: number, end: number, grid: BinGrid): Bins;
 }
 
 /** Working in blocks keeps the list small and fixed, and listed rows in cache while they are used. */
@@ -37,9 +42,8 @@ const LANE_TABLE = Array.from({ length: 1 << LANES }, (_, mask) => {
   const setLanes = [0, 1, 2, 3].filter((lane) => mask & (1 << lane));
   return [...setLanes, 0, 0, 0, 0].slice(0, LANES);
 }).flat();
-/** The kernel's memory holds the list, its cells, the lane table, a byte of marks for each vector, and then the columns. */
-const CELLS_AT = BLOCK_ROWS * Uint32Array.BYTES_PER_ELEMENT;
-const LANE_TABLE_AT = 2 * CELLS_AT;
+/** The kernel's memory holds the list, the lane table, a byte of marks for each vector, and then the columns. */
+const LANE_TABLE_AT = BLOCK_ROWS * Uint32Array.BYTES_PER_ELEMENT;
 const COLUMNS_AT = LANE_TABLE_AT + LANE_TABLE.length * Uint32Array.BYTES_PER_ELEMENT + BLOCK_ROWS / LANES;
 
 export function fastestKernel(): KernelName {
@@ -51,7 +55,8 @@ export function createKernel(name: KernelName): Kernel {
 }
 
 function createScalarKernel(): Kernel {
-  const list = { rows: new Uint32Array(BLOCK_ROWS), cells: new Uint32Array(BLOCK_ROWS), count: 0 };
+  const list = { rows: new Uint32Array(BLOCK_ROWS), count: 0 };
+  const bins = { ofRow: list.rows, onGrid: 0 };
   return {
     arena: createHeapArena(),
     chase(chasers, start, end, target) {
@@ -64,23 +69,18 @@ function createScalarKernel(): Kernel {
       listInBox(chasers, start, end, box, list);
       return list;
     },
-    listInGrid(chasers, start, end, grid) {
-      list.count = 0;
-      listInGrid(chasers, start, end, grid, list);
-      return list;
+    bin(chasers, kind, start, end, grid) {
+      bins.onGrid = bin(chasers, kind, start, end, grid, bins.ofRow);
+      return bins;
     },
   };
 }
 
 /** The rows that do not fill a last vector go to the scalar kernel. */
 function createSimdKernel(): Kernel {
-  const { memory, functions: simd } = instantiate<'chase' | 'listInBox' | 'listInGrid'>(simdModuleBytes);
-  const listIn = (buffer: ArrayBuffer) => ({
-    rows: new Uint32Array(buffer, 0, BLOCK_ROWS),
-    cells: new Uint32Array(buffer, CELLS_AT, BLOCK_ROWS),
-    count: 0,
-  });
-  let list = listIn(memory.buffer);
+  const { memory, functions: simd } = instantiate<'chase' | 'listInBox' | 'bin'>(simdModuleBytes);
+  const list = { rows: new Uint32Array(memory.buffer, 0, BLOCK_ROWS), count: 0 };
+  const bins = { ofRow: list.rows, onGrid: 0 };
   new Uint32Array(memory.buffer, LANE_TABLE_AT).set(LANE_TABLE);
 
   return {
@@ -88,7 +88,8 @@ function createSimdKernel(): Kernel {
       headerBytes: COLUMNS_AT,
       grow(byteLength) {
         const buffer = growTo(memory, byteLength);
-        list = listIn(buffer);
+        list.rows = new Uint32Array(buffer, 0, BLOCK_ROWS);
+        bins.ofRow = list.rows;
         return buffer;
       },
     },
@@ -128,15 +129,14 @@ function createSimdKernel(): Kernel {
       listInBox(chasers, split, end, box, list);
       return list;
     },
-    listInGrid(chasers, start, end, grid) {
+    bin(chasers, kind, start, end, grid) {
       const { x, y } = chasers;
-      const { left, top, cellsPerUnit, columns, rows } = grid;
+      const { left, top, cellsPerUnit, columns, rows, kinds } = grid;
       const split = end - ((end - start) % LANES);
-      list.count = simd.listInGrid(
+      bins.onGrid = simd.bin(
         x.byteOffset,
         y.byteOffset,
-        CELLS_AT,
-        LANE_TABLE_AT,
+        kind.byteOffset,
         start,
         split,
         left,
@@ -144,9 +144,10 @@ function createSimdKernel(): Kernel {
         cellsPerUnit,
         columns,
         rows,
+        kinds,
       );
-      listInGrid(chasers, split, end, grid, list, start);
-      return list;
+      bins.onGrid += bin(chasers, kind, split, end, grid, bins.ofRow, start);
+      return bins;
     },
   };
 }

@@ -32,13 +32,14 @@ export interface Box {
   readonly halfHeight: number;
 }
 
-/** Square cells, numbered line by line from the top left corner. */
-export interface CellGrid {
+/** Square cells, numbered line by line from the top left corner, each with a bin for every kind of body. */
+export interface BinGrid {
   readonly left: number;
   readonly top: number;
   readonly cellsPerUnit: number;
   readonly columns: number;
   readonly rows: number;
+  readonly kinds: number;
 }
 
 export interface Circle {
@@ -51,11 +52,6 @@ export interface Circle {
 export interface RowList {
   rows: Uint32Array;
   count: number;
-}
-
-export interface CellList extends RowList {
-  /** Of each listed row, at its offset from the block's first. */
-  cells: Uint32Array;
 }
 
 /** Moves every body straight at the target, and lists those that end up near it. */
@@ -95,24 +91,34 @@ export function listInBox({ x, y }: Chasers, start: number, end: number, box: Bo
   }
 }
 
-/** Lists the bodies whose centre is on a grid, with the cell of each. */
-export function listInGrid(
+/**
+ * Writes each body's bin at `row - firstRow`: its cell × `grid.kinds`, plus its kind. One that is off the grid, or removed,
+ * gets `binsOf(grid)`. Returns how many are on it.
+ */
+export function bin(
   { x, y }: Chasers,
+  kind: Uint8Array,
   start: number,
   end: number,
-  grid: CellGrid,
-  list: CellList,
+  grid: BinGrid,
+  bins: Uint32Array,
   firstRow = start,
-): void {
+): number {
   const { fround } = Math;
   const left = fround(grid.left);
   const top = fround(grid.top);
   const cellsPerUnit = fround(grid.cellsPerUnit);
+  let onGrid = 0;
   for (let row = start; row < end; row++) {
     const column = Math.floor(fround(fround(x[row] - left) * cellsPerUnit));
     const line = Math.floor(fround(fround(y[row] - top) * cellsPerUnit));
-    if (!(column >= 0 && column < grid.columns && line >= 0 && line < grid.rows)) continue;
-    list.cells[row - firstRow] = line * grid.columns + column;
-    list.rows[list.count++] = row;
+    const isOnGrid = column >= 0 && column < grid.columns && line >= 0 && line < grid.rows;
+    bins[row - firstRow] = isOnGrid ? (line * grid.columns + column) * grid.kinds + kind[row] : binsOf(grid);
+    if (isOnGrid) onGrid++;
   }
+  return onGrid;
+}
+
+export function binsOf({ columns, rows, kinds }: BinGrid): number {
+  return columns * rows * kinds;
 }

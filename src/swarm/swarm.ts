@@ -8,9 +8,9 @@ import { lengthOf } from '../engine/math/vector.ts';
 import { CELL_SIZE, NO_ROW } from '../engine/sim/spatial-hash.ts';
 import { type Columns, type Schema, Table } from '../engine/sim/table.ts';
 import { Contacts } from './contacts.ts';
-import { createKernel, type Kernel, type KernelName } from './kernel.ts';
+import { type Bins, createKernel, type Kernel, type KernelName } from './kernel.ts';
 import { NearIndex, REACH_HEADROOM } from './near-index.ts';
-import type { Box, CellGrid, CellList, RowList } from './scalar-kernel.ts';
+import type { BinGrid, Box, RowList } from './scalar-kernel.ts';
 import { ROUNDING_MARGIN, Sweep } from './sweep.ts';
 
 const BODY_SCHEMA = {
@@ -175,9 +175,9 @@ export class Swarm<Extra extends Schema> {
     return this.#kernel.listInBox(this.#bodies, start, end, box);
   }
 
-  /** The same for a grid, with the cell of each. */
-  listInGrid(start: number, end: number, grid: CellGrid): Readonly<CellList> {
-    return this.#kernel.listInGrid(this.#bodies, start, end, grid);
+  /** Of at most BLOCK_ROWS rows, the bin of each on a grid relative to the origin. `kind` is one of the table's columns. */
+  bin(kind: Uint8Array, start: number, end: number, grid: BinGrid): Bins {
+    return this.#kernel.bin(this.#bodies, kind, start, end, grid);
   }
 
   #rebase(worldX: number, worldY: number): void {

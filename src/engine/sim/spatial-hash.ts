@@ -36,9 +36,10 @@ export class SpatialHash {
   #rows = new Uint32Array(0);
   #x = new Float32Array(0);
   #y = new Float32Array(0);
+  #buckets = new Uint16Array(0);
   /** Once sorted, bucket b holds the entries in `#sorted` from `#starts[b]` up to `#starts[b + 1]`. */
   #sorted = new Uint32Array(0);
-  readonly #starts = new Uint32Array(BUCKET_COUNT + 1);
+  readonly #starts = new Int32Array(BUCKET_COUNT + 1);
   readonly #queryBuckets = new Uint16Array(BUCKET_COUNT);
 
   constructor(circles: Circles) {
@@ -50,7 +51,10 @@ export class SpatialHash {
   }
 
   get reservedBytes(): number {
-    return this.#rows.byteLength + this.#x.byteLength + this.#y.byteLength + this.#sorted.byteLength;
+    return [this.#rows, this.#x, this.#y, this.#buckets, this.#sorted].reduce(
+      (sum, { byteLength }) => sum + byteLength,
+      0,
+    );
   }
 
   /** Starts a new index: `clear`, then `add` rows in ascending order, then `sort`. */
@@ -82,12 +86,17 @@ export class SpatialHash {
     const x = this.#x;
     const y = this.#y;
     const count = this.#count;
-    for (let entry = 0; entry < count; entry++) starts[bucketOf(cellOf(x[entry]), cellOf(y[entry]))]++;
-    for (let bucket = 1; bucket <= BUCKET_COUNT; bucket++) starts[bucket] += starts[bucket - 1];
-    // Filling from the back keeps entries ascending, and walks each bucket's end down to its start.
-    for (let entry = count - 1; entry >= 0; entry--) {
-      sorted[--starts[bucketOf(cellOf(x[entry]), cellOf(y[entry]))]] = entry;
+    const buckets = this.#buckets;
+    for (let entry = 0; entry < count; entry++) {
+      buckets[entry] = bucketOf(cellOf(x[entry]), cellOf(y[entry]));
     }
+    for (let entry = 0; entry < count; entry++) starts[buckets[entry]]++;
+    for (let bucket = 0, end = 0; bucket <= BUCKET_COUNT; bucket++) {
+      end += starts[bucket];
+      starts[bucket] = end;
+    }
+    // Filling from the back keeps entries ascending, and walks each bucket's end down to its start.
+    for (let entry = count - 1; entry >= 0; entry--) sorted[--starts[buckets[entry]]] = entry;
   }
 
   /** How many entries share the bucket of a point. */
@@ -137,13 +146,19 @@ export class SpatialHash {
   firstOverlap(centreX: number, centreY: number, radius: number): number {
     const starts = this.#starts;
     const sorted = this.#sorted;
+    const x = this.#x;
+    const y = this.#y;
+    const reach = radius + this.#largestRadius;
     let first = this.#count;
-    const bucketCount = this.#listBuckets(centreX, centreY, radius + this.#largestRadius);
+    const bucketCount = this.#listBuckets(centreX, centreY, reach);
     for (let listed = 0; listed < bucketCount; listed++) {
       const bucket = this.#queryBuckets[listed];
       // Entries ascend within a bucket, so none after a find can beat it.
-      for (let index = starts[bucket]; index < starts[bucket + 1] && sorted[index] < first; index++) {
-        if (this.#overlaps(sorted[index], centreX, centreY, radius)) first = sorted[index];
+      for (let index = starts[bucket], end = starts[bucket + 1]; index < end; index++) {
+        const entry = sorted[index];
+        if (entry >= first) break;
+        const isClose = Math.abs(x[entry] - centreX) < reach && Math.abs(y[entry] - centreY) < reach;
+        if (isClose && this.#overlaps(entry, centreX, centreY, radius)) first = entry;
       }
     }
     return first < this.#count ? this.#rows[first] : NO_ROW;
@@ -190,6 +205,7 @@ export class SpatialHash {
     if (count <= this.#rows.length) return;
     const capacity = Math.min(count * 2, this.#circles.x.length);
     this.#sorted = new Uint32Array(capacity);
+    this.#buckets = new Uint16Array(capacity);
     this.#rows = filledFrom(this.#rows, new Uint32Array(capacity));
     this.#x = filledFrom(this.#x, new Float32Array(capacity));
     this.#y = filledFrom(this.#y, new Float32Array(capacity));

@@ -2,14 +2,13 @@
  * Picks the bodies of a swarm that can be seen, going from the newest, which is drawn on top, to the
  * oldest. A screenful of them hides all the rest, so the number drawn follows the screen and not the swarm.
  *
- * Each block of rows goes through ever finer and slower tests: the view's box, then spots already known
+ * Each block of rows goes through a quick test and a slow one: spots that are off screen or already known
  * to take no more, then the coverage of the body's own outline.
  */
 
 import { lengthOf } from '../../engine/math/vector.ts';
 import type { Camera } from '../../engine/render/camera.ts';
 import { BLOCK_ROWS } from '../kernel.ts';
-import type { CellList, RowList } from '../scalar-kernel.ts';
 import type { Swarm } from '../swarm.ts';
 import { Coverage } from './coverage.ts';
 import { reachOf, type Silhouette } from './silhouette.ts';
@@ -75,22 +74,20 @@ export class SwarmCuller {
     );
     const grid = { ...spots.grid, left: spots.grid.left - originX, top: spots.grid.top - originY };
 
+    const kinds = swarm.table.columns.kind;
     for (let end = moment.end; end > moment.start; end -= BLOCK_ROWS) {
       const start = Math.max(moment.start, end - BLOCK_ROWS);
-      const onScreen = swarm.listInGrid(start, end, grid);
-      this.#reserve(onScreen.count);
+      const { ofRow: bins, onGrid } = swarm.bin(kinds, start, end, grid);
+      this.#reserve(onGrid);
+      const candidates = this.#filterBySpot(bins, end - start);
       if (!cullsHidden) {
-        this.#keepAll(onScreen);
-        continue;
-      }
-      const kinds = swarm.table.columns.kind;
-      const candidates = this.#filterBySpot(kinds, start, onScreen);
-      if (candidates > 0) {
+        this.#keepAll(start, candidates);
+      } else if (candidates > 0) {
         this.#locate(moment, start, candidates);
-        const hidden = this.#keepUnhidden(kinds, start, onScreen.cells, candidates);
+        const hidden = this.#keepUnhidden(kinds, start, bins, candidates);
         if (hidden >= HINTS_WORTH_FOLLOWING) spots.followHints(coverage);
       } else if (
-        onScreen.count >= HINTS_WORTH_FOLLOWING &&
+        onGrid >= HINTS_WORTH_FOLLOWING &&
         coverage.hidesBox(0, 0, camera.halfWidth, camera.halfHeight)
       ) {
         return;
@@ -98,10 +95,10 @@ export class SwarmCuller {
     }
   }
 
-  #keepAll({ rows, count }: RowList): void {
-    for (let index = count - 1; index >= 0; index--) {
+  #keepAll(start: number, candidates: number): void {
+    for (let index = 0; index < candidates; index++) {
       this.#showWhole(this.count);
-      this.visibleRows[this.count++] = rows[index];
+      this.visibleRows[this.count++] = start + this.#candidates[index];
     }
   }
 
@@ -110,13 +107,18 @@ export class SwarmCuller {
   }
 
   /** Passes on, in `#candidates`, the rows whose spot is still open to them. */
-  #filterBySpot(kinds: Uint8Array, start: number, { rows, cells, count }: CellList): number {
+  #filterBySpot(bins: Uint32Array, length: number): number {
     const candidates = this.#candidates;
-    const { closedKinds } = this.#spots;
+    const { closed } = this.#spots;
     let passed = 0;
-    for (let index = count - 1; index >= 0; index--) {
-      const row = rows[index];
-      if (((closedKinds[cells[row - start]] >> kinds[row]) & 1) === 0) candidates[passed++] = row - start;
+    for (let offset = length - 1; offset >= 0; offset--) {
+      // Four at a time while they are closed, as nearly all are in every large scene. It halves this loop's time.
+      while (
+        offset > 3 &&
+        closed[bins[offset]] & closed[bins[offset - 1]] & closed[bins[offset - 2]] & closed[bins[offset - 3]]
+      )
+        offset -= 4;
+      if (closed[bins[offset]] === 0) candidates[passed++] = offset;
     }
     return passed;
   }
@@ -140,15 +142,15 @@ export class SwarmCuller {
   }
 
   /** Returns how many it found hidden. */
-  #keepUnhidden(kinds: Uint8Array, start: number, spotOfRow: Uint32Array, candidates: number): number {
+  #keepUnhidden(kinds: Uint8Array, start: number, bins: Uint32Array, candidates: number): number {
     const { coverage } = this;
     const spots = this.#spots;
     let hidden = 0;
     for (let index = 0; index < candidates; index++) {
       const offset = this.#candidates[index];
       const kind = kinds[start + offset];
-      const spot = spotOfRow[offset];
-      if (spots.isFull(spot, kind)) continue;
+      const bin = bins[offset];
+      if (spots.isFull(bin)) continue;
       if (!coverage.canHide) this.#showWhole(this.count);
       else if (
         !coverage.claim(
@@ -159,11 +161,11 @@ export class SwarmCuller {
           4 * this.count,
         )
       ) {
-        spots.countHidden(spot, kind);
+        spots.countHidden(bin, kind);
         hidden++;
         continue;
       }
-      spots.countDrawn(spot, kind);
+      spots.countDrawn(bin);
       this.visibleRows[this.count++] = start + offset;
     }
     return hidden;

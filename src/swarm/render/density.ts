@@ -2,7 +2,6 @@
 
 import type { ByteImage } from '../../engine/render/layer.ts';
 import { BLOCK_ROWS } from '../kernel.ts';
-import type { CellList } from '../scalar-kernel.ts';
 import type { SwarmMoment } from './culler.ts';
 
 /** The image's two channels count kinds 0 and 1. */
@@ -26,7 +25,8 @@ export class Density {
   /** How many bodies are in it. */
   total = 0;
 
-  readonly #targets = new Uint32Array(BLOCK_ROWS);
+  /** The image's bytes, and a cell more for the bodies that lie outside it. */
+  #counts = new Uint8ClampedArray(0);
 
   /** Counts the rows before `end`. */
   count({ swarm, camera, originX, originY }: SwarmMoment, end: number, minCellSize: number): DensityBox {
@@ -46,29 +46,34 @@ export class Density {
     this.#clear(columns, rows);
     this.total = 0;
 
-    const grid = { left: left - originX, top: top - originY, cellsPerUnit: 1 / cellSize, columns, rows };
-    const kinds = swarm.table.columns.kind;
+    const grid = {
+      left: left - originX,
+      top: top - originY,
+      cellsPerUnit: 1 / cellSize,
+      columns,
+      rows,
+      kinds: KINDS,
+    };
+    const { kind } = swarm.table.columns;
+    const counts = this.#counts;
     for (let start = 0; start < end; start += BLOCK_ROWS) {
-      this.#countBlock(swarm.listInGrid(start, Math.min(start + BLOCK_ROWS, end), grid), start, kinds);
+      const length = Math.min(BLOCK_ROWS, end - start);
+      const { ofRow, onGrid } = swarm.bin(kind, start, start + length, grid);
+      this.total += onGrid;
+      for (let index = 0; index < length; index++) {
+        const bin = ofRow[index];
+        if (counts[bin ^ 1] !== FULL) counts[bin]++;
+      }
     }
     return { left, top, cellSize };
   }
 
-  /** In two loops, so that no count waits for another's address. In one, the whole scene's packing takes a fifth longer. */
-  #countBlock({ rows, cells, count }: CellList, start: number, kinds: Uint8Array): void {
-    const targets = this.#targets;
-    const counts = this.image.bytes;
-    for (let index = 0; index < count; index++)
-      targets[index] = cells[rows[index] - start] * KINDS + kinds[rows[index]];
-    for (let index = 0; index < count; index++) {
-      const target = targets[index];
-      if (counts[target ^ 1] !== FULL) counts[target]++;
-    }
-    this.total += count;
-  }
-
   #clear(width: number, height: number): void {
-    if (width === this.image.width && height === this.image.height) this.image.bytes.fill(0);
-    else this.image = { width, height, bytes: new Uint8ClampedArray(width * height * KINDS) };
+    if (width === this.image.width && height === this.image.height) {
+      this.#counts.fill(0);
+      return;
+    }
+    this.#counts = new Uint8ClampedArray((width * height + 1) * KINDS);
+    this.image = { width, height, bytes: this.#counts.subarray(0, -KINDS) };
   }
 }

@@ -4,7 +4,7 @@
  */
 
 import type { Camera } from '../../engine/render/camera.ts';
-import type { CellGrid } from '../scalar-kernel.ts';
+import { type BinGrid, binsOf } from '../scalar-kernel.ts';
 import type { Coverage } from './coverage.ts';
 
 const SPOT_CELLS = 2;
@@ -23,9 +23,9 @@ const STACK_ALLOWANCE = 8192;
 
 export class Spots {
   /** Relative to the camera. It reaches as far beyond the screen as a body can be seen from. */
-  grid: CellGrid = { left: 0, top: 0, cellsPerUnit: 0, columns: 0, rows: 0 };
-  /** For each spot, a bit for each kind. */
-  closedKinds = new Uint8Array(0);
+  grid: BinGrid = { left: 0, top: 0, cellsPerUnit: 0, columns: 0, rows: 0, kinds: 0 };
+  /** 1 for each bin that is closed. The last is for what lies off the grid. */
+  closed = new Uint8Array(0);
 
   /** How far from its position a body of each kind may be drawn. */
   #reaches: readonly number[] = [];
@@ -43,32 +43,33 @@ export class Spots {
     const [columns, rows] = [left, top].map(
       (edge) => Math.ceil((-2 * edge * cellsPerUnit) / TILE_SPOTS) * TILE_SPOTS,
     );
-    this.grid = { left, top, cellsPerUnit, columns, rows };
+    this.grid = { left, top, cellsPerUnit, columns, rows, kinds: reaches.length };
     this.#reaches = reaches;
     this.#allowance = STACK_ALLOWANCE;
     this.#maxDepth = coverage.canHide ? STACK_DEPTH : SMALL_STACK_DEPTH;
-    this.closedKinds = zeroed(this.closedKinds, columns * rows);
-    this.#depths = zeroed(this.#depths, columns * rows * reaches.length);
+    const bins = binsOf(this.grid);
+    this.closed = zeroed(this.closed, bins + 1);
+    this.closed[bins] = 1;
+    this.#depths = zeroed(this.#depths, bins);
     this.#hintedKinds = zeroed(this.#hintedKinds, (columns * rows) / TILE_SPOTS ** 2);
   }
 
-  /** Whether a spot takes no more of a kind, in which case it is now closed to it. */
-  isFull(spot: number, kind: number): boolean {
-    if (this.#allowance > 0 || this.#depths[spot * this.#reaches.length + kind] < this.#maxDepth)
-      return false;
-    this.closedKinds[spot] |= 1 << kind;
+  /** Whether a bin takes no more, in which case it is now closed. */
+  isFull(bin: number): boolean {
+    if (this.#allowance > 0 || this.#depths[bin] < this.#maxDepth) return false;
+    this.closed[bin] = 1;
     return true;
   }
 
-  countDrawn(spot: number, kind: number): void {
-    const stack = spot * this.#reaches.length + kind;
-    if (this.#depths[stack] === this.#maxDepth) this.#allowance--;
-    else this.#depths[stack]++;
+  countDrawn(bin: number): void {
+    if (this.#depths[bin] === this.#maxDepth) this.#allowance--;
+    else this.#depths[bin]++;
   }
 
   /** A hidden body hints that every body of its kind in its tile may be. */
-  countHidden(spot: number, kind: number): void {
-    const { columns } = this.grid;
+  countHidden(bin: number, kind: number): void {
+    const { columns, kinds } = this.grid;
+    const spot = (bin / kinds) | 0;
     const tileRow = (spot / columns / TILE_SPOTS) | 0;
     this.#hintedKinds[tileRow * (columns / TILE_SPOTS) + (((spot % columns) / TILE_SPOTS) | 0)] |= 1 << kind;
   }
@@ -97,7 +98,8 @@ export class Spots {
   #closeTile(firstSpot: number, kind: number): void {
     for (let row = 0; row < TILE_SPOTS; row++) {
       const first = firstSpot + row * this.grid.columns;
-      for (let spot = first; spot < first + TILE_SPOTS; spot++) this.closedKinds[spot] |= 1 << kind;
+      for (let spot = first; spot < first + TILE_SPOTS; spot++)
+        this.closed[spot * this.grid.kinds + kind] = 1;
     }
   }
 }

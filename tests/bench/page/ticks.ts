@@ -104,9 +104,11 @@ function refuseOtherRun(ours, theirs) {
 export async function measureTicks({ scene, enemies, contenders }) {
   const length = lengthOf(scene);
   const warmUpTicks = Math.min(length.ticks, WARM_UP.ticks);
-  await race(scene, Math.min(enemies, WARM_UP.enemies), contenders, {
-    ticks: warmUpTicks,
-    stretchTicks: warmUpTicks,
-  });
+  for (let done = 0; done < WARM_UP.ticks; done += warmUpTicks) {
+    await race(scene, Math.min(enemies, WARM_UP.enemies), contenders, {
+      ticks: warmUpTicks,
+      stretchTicks: warmUpTicks,
+    });
+  }
   return { scene, enemies, ...(await race(scene, enemies, contenders, length)) };
 }
