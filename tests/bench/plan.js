@@ -4,8 +4,9 @@ const MILLION = 1_000_000;
 const SIZES = [1000, 10_000, 100_000, MILLION];
 /** Phaser cannot build a million bodies in reasonable time. */
 const PHASER_LIMIT = 100_000;
-/** A peer's frame of a million takes ten seconds in software, so the larger scenes get fewer. */
-const FRAMES = { 1000: 30, 10000: 30, 100000: 7, 1000000: 3 };
+const FRAMES = { 1000: 30, 10000: 30, 100000: 15, 1000000: 15 };
+/** A peer's frame of a piled million takes ten seconds and more in software. */
+const PILE_FRAMES = { ...FRAMES, 100000: 7, 1000000: 3 };
 
 const atEachSize = (scene, more) => SIZES.map((enemies) => ({ scene, enemies, ...more(enemies) }));
 const FAST_PEERS = ['ours', 'typed', 'objects'];
@@ -14,8 +15,8 @@ const everyPeer = (enemies) => ({
   contenders: ['copy', ...ALL_PEERS].filter((name) => name !== 'phaser' || enemies <= PHASER_LIMIT),
 });
 const painters =
-  (...peers) =>
-  (enemies) => ({ frames: peers.length > 0 ? FRAMES[enemies] : 30, contenders: ['ours', ...peers] });
+  (frames, ...peers) =>
+  (enemies) => ({ frames: frames[enemies], contenders: ['ours', ...peers] });
 
 const FULL = {
   renderers: ['swiftshader', 'system'],
@@ -30,9 +31,9 @@ const FULL = {
     { scene: 'ordinary', enemies: 0, contenders: ['ours', 'release'] },
   ],
   frames: [
-    ...atEachSize('pile', painters('unculled', 'swarmOnly', 'pixi', 'canvas2d')),
-    ...['spread', 'whole'].flatMap((scene) => atEachSize(scene, painters('pixi'))),
-    ...['barrage', 'collapsed'].flatMap((scene) => atEachSize(scene, painters())),
+    ...atEachSize('pile', painters(PILE_FRAMES, 'unculled', 'swarmOnly', 'pixi', 'canvas2d')),
+    ...['spread', 'whole'].flatMap((scene) => atEachSize(scene, painters(FRAMES, 'pixi'))),
+    ...['barrage', 'collapsed'].flatMap((scene) => atEachSize(scene, painters(FRAMES))),
     ...['siege', 'crowd'].map((scene) => ({ scene, enemies: MILLION, frames: 15, contenders: ['ours'] })),
     { scene: 'ordinary', enemies: 0, frames: 100, contenders: ['ours'] },
   ],
