@@ -57,7 +57,8 @@ test('it reports a scene, fails a budget, and writes a report that keeps text as
     'lights',
     'rooms',
   ]);
-  expect(report.passes.find(({ name }) => name === 'blobs').pixels).toBeGreaterThan(1000);
+  const pixelsOf = (pass) => report.passes.find(({ name }) => name === pass).pixels;
+  expect([pixelsOf('density'), pixelsOf('crystals')]).toEqual([160 * 90, 0]);
 
   const requests = [];
   page.on('request', (request) => request.url().startsWith('data:') || requests.push(request.url()));
