@@ -59,6 +59,9 @@ test('it reports a scene, fails a budget, and writes a report that keeps text as
   ]);
   const pixelsOf = (pass) => report.passes.find(({ name }) => name === pass).pixels;
   expect([pixelsOf('density'), pixelsOf('crystals')]).toEqual([160 * 90, 0]);
+  // Most of the swarm is in the density here. Each of the rest is at least three pixels wide.
+  const blobs = report.passes.find(({ name }) => name === 'blobs');
+  expect(blobs.pixels).toBeGreaterThan(9 * blobs.sprites);
 
   const requests = [];
   page.on('request', (request) => request.url().startsWith('data:') || requests.push(request.url()));
