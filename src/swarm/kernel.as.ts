@@ -4,6 +4,8 @@
 // A pass that lists first marks its rows, in a byte for each four, and lists them afterwards. A store whose address waits
 // on a square root holds up the loads behind it: listing within the loop made the spread scene's chase take half as long again.
 
+import { integersOf, sumOf } from './lanes.as';
+
 /** The marks follow the lane table. */
 const LANE_TABLE_BYTES: usize = 256;
 const VECTORS_PER_GROUP: usize = 16;
@@ -93,20 +95,18 @@ export function bin(
   const binsPerCell = f32x4.splat(<f32>kinds);
   const offGrid = i32x4.splat(columns * rows * kinds);
   const zeros = f32x4.splat(0);
-  let onGrid: u32 = 0;
+  let onGrid = i32x4.splat(0);
   for (let row = start; row < end; row += 4) {
     const column = f32x4.floor(f32x4.mul(f32x4.sub(v128.load(xColumn + byteOf(row)), lefts), scales));
     const line = f32x4.floor(f32x4.mul(f32x4.sub(v128.load(yColumn + byteOf(row)), tops), scales));
     const isAcross = v128.and(f32x4.ge(column, zeros), f32x4.lt(column, widths));
     const isOnGrid = v128.and(isAcross, v128.and(f32x4.ge(line, zeros), f32x4.lt(line, heights)));
-    const firstBin = i32x4.trunc_sat_f32x4_s(
-      f32x4.mul(f32x4.add(f32x4.mul(line, widths), column), binsPerCell),
-    );
+    const firstBin = integersOf(f32x4.mul(f32x4.add(f32x4.mul(line, widths), column), binsPerCell));
     const kind = i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(v128.load32_zero(kindColumn + row)));
     v128.store(byteOf(row - start), v128.bitselect(i32x4.add(firstBin, kind), offGrid, isOnGrid));
-    onGrid += popcnt(i32x4.bitmask(isOnGrid));
+    onGrid = i32x4.sub(onGrid, isOnGrid);
   }
-  return onGrid;
+  return sumOf(onGrid);
 }
 
 function byteOf(row: u32): usize {

@@ -28,7 +28,7 @@ export interface Kernel {
   readonly arena: Arena;
   chase(chasers: Chasers, start: number, end: number, target: Target): Readonly<RowList>;
   listInBox(chasers: Chasers, start: number, end: number, box: Box): Readonly<RowList>;
-  /** `kind` is a column in the arena, and the grid has at most 2²⁴ bins. */
+  /** `kind` is a column in the arena, and the grid has at most 2²³ bins. */
   bin(chasers: Chasers, kind: Uint8Array, start: number, end: number, grid: BinGrid): Bins;
 }
 

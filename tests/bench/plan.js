@@ -5,8 +5,9 @@ const SIZES = [1000, 10_000, 100_000, MILLION];
 /** Phaser cannot build a million bodies in reasonable time. */
 const PHASER_LIMIT = 100_000;
 const FRAMES = { 1000: 30, 10000: 30, 100000: 15, 1000000: 15 };
-/** A peer's frame of a piled million takes ten seconds and more in software. */
-const PILE_FRAMES = { ...FRAMES, 100000: 7, 1000000: 3 };
+/** Drawing all of a piled million takes ten seconds and more in software, so those that do take only some of the frames. */
+const PILE_FRAMES_APART = { 100000: 2, 1000000: 5 };
+const SLOW_PAINTERS = ['unculled', 'pixi', 'canvas2d'];
 
 const atEachSize = (scene, more) => SIZES.map((enemies) => ({ scene, enemies, ...more(enemies) }));
 const FAST_PEERS = ['ours', 'typed', 'objects'];
@@ -15,8 +16,12 @@ const everyPeer = (enemies) => ({
   contenders: ['copy', ...ALL_PEERS].filter((name) => name !== 'phaser' || enemies <= PHASER_LIMIT),
 });
 const painters =
-  (frames, ...peers) =>
-  (enemies) => ({ frames: frames[enemies], contenders: ['ours', ...peers] });
+  (...peers) =>
+  (enemies) => ({ frames: FRAMES[enemies], contenders: ['ours', ...peers] });
+const pilePainters = (enemies) => ({
+  ...painters('swarmOnly', ...SLOW_PAINTERS)(enemies),
+  every: Object.fromEntries(SLOW_PAINTERS.map((name) => [name, PILE_FRAMES_APART[enemies]])),
+});
 
 const FULL = {
   renderers: ['swiftshader', 'system'],
@@ -31,9 +36,9 @@ const FULL = {
     { scene: 'ordinary', enemies: 0, contenders: ['ours', 'release'] },
   ],
   frames: [
-    ...atEachSize('pile', painters(PILE_FRAMES, 'unculled', 'swarmOnly', 'pixi', 'canvas2d')),
-    ...['spread', 'whole'].flatMap((scene) => atEachSize(scene, painters(FRAMES, 'pixi'))),
-    ...['barrage', 'collapsed'].flatMap((scene) => atEachSize(scene, painters(FRAMES))),
+    ...atEachSize('pile', pilePainters),
+    ...['spread', 'whole'].flatMap((scene) => atEachSize(scene, painters('pixi'))),
+    ...['barrage', 'collapsed'].flatMap((scene) => atEachSize(scene, painters())),
     ...['siege', 'crowd'].map((scene) => ({ scene, enemies: MILLION, frames: 15, contenders: ['ours'] })),
     { scene: 'ordinary', enemies: 0, frames: 100, contenders: ['ours'] },
   ],

@@ -35,8 +35,8 @@ export function rewindShare(awayX: number, awayY: number, stepLength: number, la
   return (lagTicks * stepLength) / Math.max(lengthOf(awayX, awayY), stepLength);
 }
 
-/** Looking over all tiles for a block with only a few bodies on screen, as in the spread scene, costs more than it saves. */
-const HINTS_WORTH_FOLLOWING = 32;
+/** Asking whether the screen is full costs more than it saves for a block with fewer on it, as in the spread scene. */
+const MANY_ON_SCREEN = 32;
 
 export class SwarmCuller {
   /** What the last `cull` found to be hidden, for the layers that lie under the swarm. */
@@ -50,8 +50,7 @@ export class SwarmCuller {
   readonly #reaches: readonly number[];
   readonly #spots = new Spots();
   readonly #screenBox = new Float32Array(4);
-  /** Of one block: offsets from its first row, and the coverage cells where those bodies are drawn. */
-  readonly #candidates = new Uint16Array(BLOCK_ROWS);
+  /** For each of a block's bodies on an open spot, the coverage cell where it is drawn. */
   readonly #cellColumns = new Uint16Array(BLOCK_ROWS);
   readonly #cellRows = new Uint16Array(BLOCK_ROWS);
 
@@ -79,17 +78,14 @@ export class SwarmCuller {
       const start = Math.max(moment.start, end - BLOCK_ROWS);
       const { ofRow: bins, onGrid } = swarm.bin(kinds, start, end, grid);
       this.#reserve(onGrid);
-      const candidates = this.#filterBySpot(bins, end - start);
+      const candidates = spots.listOpen(bins, end - start);
       if (!cullsHidden) {
         this.#keepAll(start, candidates);
       } else if (candidates > 0) {
         this.#locate(moment, start, candidates);
-        const hidden = this.#keepUnhidden(kinds, start, bins, candidates);
-        if (hidden >= HINTS_WORTH_FOLLOWING) spots.followHints(coverage);
-      } else if (
-        onGrid >= HINTS_WORTH_FOLLOWING &&
-        coverage.hidesBox(0, 0, camera.halfWidth, camera.halfHeight)
-      ) {
+        this.#keepUnhidden(kinds, start, bins, candidates);
+        spots.followHints(coverage);
+      } else if (onGrid >= MANY_ON_SCREEN && coverage.hidesBox(0, 0, camera.halfWidth, camera.halfHeight)) {
         return;
       }
     }
@@ -98,7 +94,7 @@ export class SwarmCuller {
   #keepAll(start: number, candidates: number): void {
     for (let index = 0; index < candidates; index++) {
       this.#showWhole(this.count);
-      this.visibleRows[this.count++] = start + this.#candidates[index];
+      this.visibleRows[this.count++] = start + this.#spots.openOffsets[index];
     }
   }
 
@@ -106,29 +102,12 @@ export class SwarmCuller {
     for (let edge = 0; edge < 4; edge++) this.visibleBoxes[4 * index + edge] = this.#screenBox[edge];
   }
 
-  /** Passes on, in `#candidates`, the rows whose spot is still open to them. */
-  #filterBySpot(bins: Uint32Array, length: number): number {
-    const candidates = this.#candidates;
-    const { closed } = this.#spots;
-    let passed = 0;
-    for (let offset = length - 1; offset >= 0; offset--) {
-      // Four at a time while they are closed, as nearly all are in every large scene. It halves this loop's time.
-      while (
-        offset > 3 &&
-        closed[bins[offset]] & closed[bins[offset - 1]] & closed[bins[offset - 2]] & closed[bins[offset - 3]]
-      )
-        offset -= 4;
-      if (closed[bins[offset]] === 0) candidates[passed++] = offset;
-    }
-    return passed;
-  }
-
   /** A loop of its own, so that its square roots overlap and no branch of the next one waits for them. */
   #locate(moment: SwarmMoment, start: number, candidates: number): void {
     const { x, y, stepLength } = moment.swarm.table.columns;
     const { originX, originY, targetX, targetY, lagTicks } = moment;
     const { cellsPerUnit, centreX, centreY } = this.coverage;
-    const offsets = this.#candidates;
+    const offsets = this.#spots.openOffsets;
     const cellColumns = this.#cellColumns;
     const cellRows = this.#cellRows;
     for (let index = 0; index < candidates; index++) {
@@ -141,13 +120,11 @@ export class SwarmCuller {
     }
   }
 
-  /** Returns how many it found hidden. */
-  #keepUnhidden(kinds: Uint8Array, start: number, bins: Uint32Array, candidates: number): number {
+  #keepUnhidden(kinds: Uint8Array, start: number, bins: Uint32Array, candidates: number): void {
     const { coverage } = this;
     const spots = this.#spots;
-    let hidden = 0;
     for (let index = 0; index < candidates; index++) {
-      const offset = this.#candidates[index];
+      const offset = spots.openOffsets[index];
       const kind = kinds[start + offset];
       const bin = bins[offset];
       if (spots.isFull(bin)) continue;
@@ -162,13 +139,11 @@ export class SwarmCuller {
         )
       ) {
         spots.countHidden(bin, kind);
-        hidden++;
         continue;
       }
       spots.countDrawn(bin);
       this.visibleRows[this.count++] = start + offset;
     }
-    return hidden;
   }
 
   #reserve(added: number): void {

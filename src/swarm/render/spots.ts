@@ -4,11 +4,14 @@
  */
 
 import type { Camera } from '../../engine/render/camera.ts';
+import { BLOCK_ROWS } from '../kernel.ts';
 import { type BinGrid, binsOf } from '../scalar-kernel.ts';
+import { canRun, growTo, instantiate } from '../wasm.ts';
 import type { Coverage } from './coverage.ts';
+import moduleBytes from './spots.as.ts?wasm';
 
 const SPOT_CELLS = 2;
-const TILE_SPOTS = 8;
+const TILE_SPOTS = 6;
 
 /**
  * Smoothed edges are never opaque, so bodies on one spot never hide each other, and the collapsed
@@ -21,17 +24,29 @@ const SMALL_STACK_DEPTH = 4;
 /** As many as a full screen draws, and more than the game spawns in half an hour. */
 const STACK_ALLOWANCE = 8192;
 
+/** Tiles on a pile's rim are hinted by every block and never close. Checking them each time took a fifth of the siege scene's packing. */
+const HINTS_WORTH_FOLLOWING = 768;
+
+/** The module's memory holds a block's bins, the offsets of its open rows, and then which bins are closed. */
+const OFFSETS_AT = BLOCK_ROWS * Uint32Array.BYTES_PER_ELEMENT;
+const CLOSED_AT = OFFSETS_AT + BLOCK_ROWS * Uint16Array.BYTES_PER_ELEMENT;
+
 export class Spots {
   /** Relative to the camera. It reaches as far beyond the screen as a body can be seen from. */
   grid: BinGrid = { left: 0, top: 0, cellsPerUnit: 0, columns: 0, rows: 0, kinds: 0 };
-  /** 1 for each bin that is closed. The last is for what lies off the grid. */
-  closed = new Uint8Array(0);
+  /** What the last `listOpen` found. */
+  openOffsets = new Uint16Array(0);
 
+  readonly #wasm = canRun(moduleBytes) ? instantiate<'listOpen'>(moduleBytes) : null;
+  #blockBins = new Uint32Array(0);
+  /** 1 for each bin that is closed. The last is for what lies off the grid. */
+  #closed = new Uint8Array(0);
   /** How far from its position a body of each kind may be drawn. */
   #reaches: readonly number[] = [];
   /** For each tile, a bit for each kind that may be hidden anywhere in it. */
   #hintedKinds = new Uint8Array(0);
   #depths = new Uint8Array(0);
+  #hints = 0;
   #allowance = 0;
   #maxDepth = STACK_DEPTH;
 
@@ -43,21 +58,34 @@ export class Spots {
     const [columns, rows] = [left, top].map(
       (edge) => Math.ceil((-2 * edge * cellsPerUnit) / TILE_SPOTS) * TILE_SPOTS,
     );
+    const isNew = columns !== this.grid.columns || rows !== this.grid.rows;
     this.grid = { left, top, cellsPerUnit, columns, rows, kinds: reaches.length };
+    if (isNew) this.#layOut();
     this.#reaches = reaches;
     this.#allowance = STACK_ALLOWANCE;
     this.#maxDepth = coverage.canHide ? STACK_DEPTH : SMALL_STACK_DEPTH;
-    const bins = binsOf(this.grid);
-    this.closed = zeroed(this.closed, bins + 1);
-    this.closed[bins] = 1;
-    this.#depths = zeroed(this.#depths, bins);
-    this.#hintedKinds = zeroed(this.#hintedKinds, (columns * rows) / TILE_SPOTS ** 2);
+    this.#closed.fill(0, 0, -1);
+    this.#depths.fill(0);
+    this.#hintedKinds.fill(0);
+    this.#hints = 0;
+  }
+
+  /** Lists the offsets of a block's rows whose bin is open, the last first, and returns their number. */
+  listOpen(bins: Uint32Array, length: number): number {
+    if (this.#wasm) {
+      this.#blockBins.set(bins);
+      return this.#wasm.functions.listOpen(length);
+    }
+    let count = 0;
+    for (let offset = length - 1; offset >= 0; offset--)
+      if (this.#closed[bins[offset]] === 0) this.openOffsets[count++] = offset;
+    return count;
   }
 
   /** Whether a bin takes no more, in which case it is now closed. */
   isFull(bin: number): boolean {
     if (this.#allowance > 0 || this.#depths[bin] < this.#maxDepth) return false;
-    this.closed[bin] = 1;
+    this.#closed[bin] = 1;
     return true;
   }
 
@@ -72,10 +100,13 @@ export class Spots {
     const spot = (bin / kinds) | 0;
     const tileRow = (spot / columns / TILE_SPOTS) | 0;
     this.#hintedKinds[tileRow * (columns / TILE_SPOTS) + (((spot % columns) / TILE_SPOTS) | 0)] |= 1 << kind;
+    this.#hints++;
   }
 
-  /** Closes the hinted tiles that are in fact hidden. */
+  /** Once there are hints enough, closes the hinted tiles that are in fact hidden. */
   followHints(coverage: Coverage): void {
+    if (this.#hints < HINTS_WORTH_FOLLOWING) return;
+    this.#hints = 0;
     const hintedKinds = this.#hintedKinds;
     const { left, top, cellsPerUnit, columns } = this.grid;
     const halfTile = TILE_SPOTS / 2 / cellsPerUnit;
@@ -99,11 +130,19 @@ export class Spots {
     for (let row = 0; row < TILE_SPOTS; row++) {
       const first = firstSpot + row * this.grid.columns;
       for (let spot = first; spot < first + TILE_SPOTS; spot++)
-        this.closed[spot * this.grid.kinds + kind] = 1;
+        this.#closed[spot * this.grid.kinds + kind] = 1;
     }
   }
-}
 
-function zeroed(bytes: Uint8Array<ArrayBuffer>, length: number): Uint8Array<ArrayBuffer> {
-  return bytes.length === length ? bytes.fill(0) : new Uint8Array(length);
+  #layOut(): void {
+    const { columns, rows } = this.grid;
+    const bins = binsOf(this.grid);
+    const byteLength = CLOSED_AT + bins + 1;
+    const buffer = this.#wasm ? growTo(this.#wasm.memory, byteLength) : new ArrayBuffer(byteLength);
+    this.#blockBins = new Uint32Array(buffer, 0, BLOCK_ROWS);
+    this.openOffsets = new Uint16Array(buffer, OFFSETS_AT, BLOCK_ROWS);
+    this.#closed = new Uint8Array(buffer, CLOSED_AT, bins + 1).fill(1);
+    this.#depths = new Uint8Array(bins);
+    this.#hintedKinds = new Uint8Array((columns * rows) / TILE_SPOTS ** 2);
+  }
 }

@@ -8,7 +8,7 @@ import { freshWorld, lengthOf, playTick, timed, yieldToBrowser } from './scene.t
 /** The warm-up is for the compiler: enough enemies to fill the screen, and no more. */
 const WARM_UP = { enemies: 30_000, frames: 40 };
 
-/** Plays a fresh copy of a scene, and has each contender in turn `paint` so many of its ticks. */
+/** Plays a fresh copy of a scene, and has each contender in turn `paint` so many of its ticks, or its share of them. */
 async function play(scene, enemies, frames, painters, paint) {
   const world = freshWorld(scene, enemies);
   const { ticks } = lengthOf(scene);
@@ -25,8 +25,9 @@ async function play(scene, enemies, frames, painters, paint) {
   for (let tick = 1; tick <= ticks; tick++) {
     playTick(world);
     for (const contender of painters) contender.react?.(world);
-    if (!paintedTicks.includes(tick)) continue;
-    for (const contender of painters) {
+    const frame = paintedTicks.indexOf(tick);
+    if (frame < 0) continue;
+    for (const contender of painters.filter(({ every }) => frame % every === Math.floor(every / 2))) {
       contender.prepare?.(world);
       await yieldToBrowser();
       paint(contender, world);
@@ -34,12 +35,14 @@ async function play(scene, enemies, frames, painters, paint) {
   }
 }
 
-export async function measureFrames({ scene, enemies, frames, contenders }) {
+export async function measureFrames({ scene, enemies, frames, contenders, every = {} }) {
   const zoom = zoomOf(scene, enemies);
   const painters = [];
-  for (const name of contenders) painters.push({ ...(await RENDERERS[name](zoom)), name, samples: [] });
+  for (const name of contenders)
+    painters.push({ ...(await RENDERERS[name](zoom)), name, every: every[name] ?? 1, samples: [] });
 
-  await play(scene, Math.min(enemies, WARM_UP.enemies), WARM_UP.frames, painters, (contender, world) => {
+  const inEveryFrame = painters.map((contender) => ({ ...contender, every: 1 }));
+  await play(scene, Math.min(enemies, WARM_UP.enemies), WARM_UP.frames, inEveryFrame, (contender, world) => {
     contender.warmUp(world);
     contender.finish();
   });

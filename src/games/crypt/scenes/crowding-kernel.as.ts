@@ -1,6 +1,8 @@
 // AssemblyScript, compiled by the build. Four rows at a time, with the same operations in the same
 // order as crowding-scalar-kernel.ts, which explains them. The pushes lie at address 0, and one block's columns at `block`.
 
+import { integersOf } from '../../../swarm/lanes.as';
+
 /** As in swarm/kernel.ts. It is a constant so that each column is a fixed offset in a load. */
 const BLOCK_ROWS: usize = 4096;
 const COLUMN_BYTES: usize = BLOCK_ROWS * sizeof<f32>();
@@ -39,7 +41,7 @@ export function locate(
     const gridY = clamp(f32x4.add(cellsY, jitterOf(serials, factorsY, jitterScales)), lastNodes);
     const nodeX = f32x4.floor(gridX);
     const nodeY = f32x4.floor(gridY);
-    v128.store(at, i32x4.trunc_sat_f32x4_s(f32x4.add(f32x4.mul(nodeY, sides), nodeX)), NODE);
+    v128.store(at, integersOf(f32x4.add(f32x4.mul(nodeY, sides), nodeX)), NODE);
     v128.store(at, f32x4.sub(gridX, nodeX), RIGHT);
     v128.store(at, f32x4.sub(gridY, nodeY), BELOW);
   }

@@ -14,9 +14,9 @@ const DIFFUSION_PER_ROOT = 5;
 /** A finer grid would hold too few enemies a cell to give a steady slope. */
 const MIN_CELL_SIZE = 40;
 /** In units for each √enemy. It keeps the largest swarm at rest within the grid. */
-const MIN_CELL_SIZE_PER_ROOT = 0.09;
+const MIN_CELL_SIZE_PER_ROOT = 0.126;
 /** Counting an even share of a large swarm gives the same field. */
-const MAX_SAMPLES = 131_072;
+const MAX_SAMPLES = 65_536;
 /** Around the samples: room for their jitter, the grid's shift, and the outermost nodes, which push nothing. */
 const MARGIN_CELLS = 4;
 

@@ -25,7 +25,7 @@ export interface Places {
   readonly below: Float32Array;
 }
 
-export const MAX_SIDE = 224;
+export const MAX_SIDE = 192;
 /** Each node's x and y, side by side. The spare rows are for the neighbours of the last node. */
 export const PUSH_FLOATS = 2 * (MAX_SIDE + 2) * MAX_SIDE;
 
