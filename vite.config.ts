@@ -16,6 +16,9 @@ function withFileName(shader: string, path: string): string {
   return `// ${path.slice(path.lastIndexOf('shaders/'))}\n${shader}`;
 }
 
+/** workerpool asks for these only when it finds itself in Node. */
+const NODE_MODULES = ['os', 'worker_threads', 'child_process'];
+
 export default defineConfig(({ isSsrBuild, mode }) => ({
   // Relative addresses let the site live under any sub-path.
   base: './',
@@ -26,6 +29,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     wordList(),
     mode === 'production' && !isSsrBuild && offline(),
   ],
+  worker: { format: 'es', plugins: () => [assemblyScript()], rolldownOptions: { external: NODE_MODULES } },
   publicDir: isSsrBuild ? false : 'src/public',
   build: isSsrBuild
     ? {
@@ -35,6 +39,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
           external: [/\/view\/index\.ts$/],
           input: {
             'crypt-shuffle': 'src/cli/main.ts',
+            'stress-worker': 'src/lab/stress/stress-worker.ts',
             verifier: 'src/server/leaderboard/verifier.ts',
             'database-worker': 'src/server/leaderboard/database-worker.ts',
           },
@@ -45,6 +50,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
         license: { fileName: 'licenses.txt' },
         modulePreload: { polyfill: false },
         rolldownOptions: {
+          external: NODE_MODULES,
           output: {
             // What all the games use goes in one file, which compresses better than many small ones.
             codeSplitting: { groups: [{ name: 'app', test: /src.(app|engine)/, minShareCount: 4 }] },

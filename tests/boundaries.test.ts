@@ -50,10 +50,11 @@ test.each([
   ['engine/sim', importOf('../loop/clock.ts'), 'only pure code'],
   ['engine/replay', importOf('node:fs'), 'only pure code'],
   ['lab/experiments', importOf('lit-html'), 'only pure code'],
+  ['lab/experiments', 'export const roll = Math.random();', 'outside randomness'],
   ['lab/experiments', 'export const now = Date.now();', 'no page, clock'],
   ['engine/sim', 'export const now = performance.now();', 'no page, clock'],
-  ['games/crypt/rules', 'export const roll = Math.random();', 'exact maths'],
-  ['games/bit/rules/ai', 'export const roll = Math.random();', 'exact maths'],
+  ['games/crypt/rules', 'export const roll = Math.random();', 'outside randomness'],
+  ['games/bit/rules/ai', 'export const roll = Math.random();', 'outside randomness'],
   ['dungeon', 'export const wave = Math.sin(1);', 'exact maths'],
   ['engine/math', 'export const square = (x: number) => x ** 2;', 'exact maths'],
 ])('in %s, `%s` is refused', (folder, source, message) => {
@@ -61,6 +62,7 @@ test.each([
 });
 
 test.each([
+  ['lab/experiments', 'export const power = Math.log(2);'],
   ['engine/sim', 'export const root = (x: number) => Math.sqrt(x * x);'],
   ['games/crypt/rules', importOf('../../../swarm/swarm.ts')],
   ['games/crypt/rules', 'export const isRealDate = (windowTicks: number) => windowTicks > 0;'],

@@ -4,6 +4,8 @@
 
 import { Command } from 'commander';
 import { version } from '../../package.json';
+import { ParameterError } from '../app/parameters.ts';
+import { RequestError } from '../lab/experiments/request-error.ts';
 import { addProfile } from './profile.ts';
 import { addServe } from './serve.ts';
 import { addStress } from './stress.ts';
@@ -32,7 +34,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof UserError)) throw error;
+  if (!(error instanceof UserError || error instanceof ParameterError || error instanceof RequestError))
+    throw error;
   console.error(`error: ${error.message}`);
   process.exitCode = 1;
 }

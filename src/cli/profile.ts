@@ -3,7 +3,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { decimal, oneOf, ParameterError } from '../app/parameters.ts';
+import { decimal, oneOf } from '../app/parameters.ts';
 import { writeReplay } from '../engine/replay/replay.ts';
 import { clockTime } from '../engine/sim/time.ts';
 import { isShownSlowerBy, LOOKS } from '../lab/experiments/comparison.ts';
@@ -11,10 +11,11 @@ import { ms, percentRange } from '../lab/experiments/format.ts';
 import type { ProfileReport } from '../lab/experiments/profile-report.ts';
 import { SOFTWARE_WARNING } from '../lab/experiments/profile-words.ts';
 import { SAMPLES_NEEDED } from '../lab/experiments/statistics.ts';
-import { DEFAULT_REQUEST, OPTIONS, RequestError, type TimedemoRequest } from '../lab/profile/request.ts';
+import { DEFAULT_REQUEST, OPTIONS, type TimedemoRequest } from '../lab/profile/request.ts';
 import { queriesOf } from '../lab/profile/scene-query.ts';
 import { findBrowser, isFirefox, RENDERER_NAMES, type RendererName } from './browser.ts';
 import { flagOf, nonEmpty } from './flags.ts';
+import { EXIT_STOPPED, watchInterrupt } from './interrupt.ts';
 import { checkOutputFiles, writeOutputFile } from './output-files.ts';
 import { readReplayFile } from './replay-file.ts';
 import { SITE_FOLDER } from './site-folder.ts';
@@ -24,8 +25,6 @@ import { UserError } from './user-error.ts';
 const FORMATS = ['table', 'json', 'csv'] as const;
 /** 1 is for a command that could not measure at all. */
 const EXIT_OVER_LIMIT = 2;
-/** As a shell reports Ctrl+C. */
-const EXIT_STOPPED = 130;
 
 interface ProfileFlags
   extends Partial<
@@ -154,13 +153,7 @@ async function readScene(scene: string, from: number): Promise<Pick<TimedemoRequ
 }
 
 function checkRequest(request: TimedemoRequest, { against, budget }: ProfileFlags): void {
-  try {
-    queriesOf(request);
-  } catch (error) {
-    throw error instanceof ParameterError || error instanceof RequestError
-      ? new UserError(error.message)
-      : error;
-  }
+  queriesOf(request);
   const { frames, rounds = LOOKS[0], vs, maxSlowdown } = request;
   if (maxSlowdown !== undefined && vs === undefined && !against)
     throw new UserError('--max-slowdown needs a side B. Give --vs or --against.');
@@ -182,16 +175,6 @@ function checkBuild(folder: string): void {
     throw new UserError(
       `the build in ${folder} is from before "crypt-shuffle profile", and cannot be measured.`,
     );
-}
-
-/** The first Ctrl+C stops the work, and the second ends the command at once. */
-function watchInterrupt(): AbortSignal {
-  const controller = new AbortController();
-  process.on('SIGINT', () => {
-    if (controller.signal.aborted) process.exit(EXIT_STOPPED);
-    controller.abort();
-  });
-  return controller.signal;
 }
 
 /** A run that ended too soon to have a p95 has not been shown to fit. */

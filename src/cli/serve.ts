@@ -9,7 +9,7 @@ import { flagOf, nonEmpty } from './flags.ts';
 import { SITE_FOLDER } from './site-folder.ts';
 import { UserError } from './user-error.ts';
 
-const DEFAULT_PORT = 8013;
+export const DEFAULT_PORT = 8013;
 
 export function addServe(program: Command): Command {
   const serve = program

@@ -1,150 +1,161 @@
-/** `crypt-shuffle stress`: the bot against each spawn interval on each seed, with no browser. */
+/** `crypt-shuffle stress`: reads what was asked, sweeps it on all cores with no browser, and writes the answer. */
 
-import type { Command } from 'commander';
-import { decimal, listOf, oneOf, whole } from '../app/parameters.ts';
-import { TICKS_PER_SECOND, ticksIn } from '../engine/sim/time.ts';
+import { availableParallelism } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { type Command, Option } from 'commander';
+import { oneOf, whole } from '../app/parameters.ts';
+import type { StressReport } from '../lab/experiments/stress-report.ts';
 import {
-  DEFAULT_SCENE,
-  RUNNING_KNOBS,
-  type SceneKnobs,
-  STARTING_KNOBS,
-} from '../games/crypt/scenes/knobs.ts';
-import { createScene, pilotScene, stepScene } from '../games/crypt/scenes/scene.ts';
-import { toCsv } from '../lab/experiments/csv.ts';
-import { textTable } from '../lab/experiments/format.ts';
-import { summarise } from '../lab/experiments/statistics.ts';
+  checkRequest,
+  DEFAULT_SEEDS,
+  DEFAULTS,
+  OPTIONS,
+  type StressRequest,
+} from '../lab/experiments/stress-request.ts';
+import { stressAsCsv, stressAsJson, stressAsText } from '../lab/experiments/stress-tables.ts';
+import { answerOf, notesOf } from '../lab/experiments/stress-words.ts';
+import { htmlReportOf } from '../lab/stress/html-report.ts';
+import { gridFrom, readLink } from '../lab/stress/scene-grid.ts';
+import { Sweep } from '../lab/stress/sweep.ts';
+import { Threads } from '../lab/stress/threads.ts';
 import { fastestKernel } from '../swarm/kernel.ts';
 import { flagOf, nonEmpty } from './flags.ts';
+import { EXIT_STOPPED, watchInterrupt } from './interrupt.ts';
+import { addKnobFlags, gridOfFlags } from './knob-flags.ts';
+import { checkOutputFiles, writeOutputFile } from './output-files.ts';
+import { ProgressLine } from './progress.ts';
+import { DEFAULT_PORT } from './serve.ts';
+import { UserError } from './user-error.ts';
 
+const WRITERS = {
+  table: stressAsText,
+  json: (report: StressReport) => stressAsJson(report, { node: process.version, kernel: fastestKernel() }),
+  csv: stressAsCsv,
+};
 const FORMATS = ['table', 'json', 'csv'] as const;
+const WORKER_PATH = fileURLToPath(new URL(/* @vite-ignore */ 'stress-worker.js', import.meta.url));
+/** For a sweep that names no spawn rate and no scene. */
+const DEFAULT_INTERVALS = ['ramp', 0.22, 0.1, 0.05, 0.02] as const;
+const JOBS = whole(1, 256);
+const PROGRESS_INTERVAL_MS = 100;
 
-interface StressOptions extends Pick<SceneKnobs, 'enemies' | 'layout' | 'invulnerable'> {
-  readonly intervals: readonly SceneKnobs['spawnInterval'][];
-  readonly seeds: number;
-  readonly seed: string;
+interface StressFlags {
+  readonly scene?: string;
+  readonly seeds?: number;
+  readonly seed?: string;
   readonly minutes: number;
+  readonly find?: boolean;
+  readonly cardValues?: boolean;
+  readonly budget: number;
+  readonly jobs?: number;
   readonly format: (typeof FORMATS)[number];
+  readonly html?: string;
 }
 
-type Run = ReturnType<typeof playRun>;
-
-const REPORT_VERSION = 1;
-const PROGRESS_INTERVAL_MS = 2000;
-/** Played and thrown away, so that the first run's ticks are not those of cold code. */
-const WARM_UP_MINUTES = 1;
+const EXAMPLES = `
+Examples:
+  crypt-shuffle stress --minute 10 --intervals 0.1,0.05,0.02 --seeds 50 --html late.html
+  crypt-shuffle stress --minute 10 --minutes 2 --find
+  crypt-shuffle stress --minute 10 --intervals 0.02 --card-values
+  crypt-shuffle stress --schedule '0:00=1.05,2:30=0.22,20:00=0.02' --minutes 25 --skill novice,expert`;
 
 export function addStress(program: Command): void {
-  const readIntervals = flagOf(listOf(RUNNING_KNOBS.spawnInterval));
-
-  program
+  const { survival, cardValues, breakpoint } = DEFAULT_SEEDS;
+  const command = program
     .command('stress')
     .showHelpAfterError('Run "crypt-shuffle stress --help" to see its flags.')
-    .description('sweep spawn intervals with the bot, and report how it fares and what a tick costs')
-    .option(
-      '--intervals <list>',
-      'seconds between spawns, or "ramp" for the game\'s own',
-      (text) => readIntervals(nonEmpty(text)),
-      ['ramp', 0.22, 0.1, 0.05, 0.02],
+    .description(
+      'sweep spawn rates and any other knob with the bot, and report how it fares and what a tick costs',
     )
-    .option('--seeds <count>', 'runs for each interval', flagOf(whole(1, 1000)), 3)
-    .option('--seed <text>', 'the seeds are this with -1, -2 and so on', nonEmpty, 'stress')
-    .option('--minutes <number>', 'end a run that lasts this long', flagOf(decimal(0.01, 600)), 5)
+    .option('--find', 'search for the interval at which half the runs die within --minutes')
+    .addOption(
+      new Option('--card-values', 'the seconds that one more and one fewer of each card are worth').conflicts(
+        'find',
+      ),
+    )
+    .option('--scene <link>', 'start from the knobs and the seed that a lab link names', nonEmpty)
     .option(
-      '--enemies <count>',
-      'enemies at the start',
-      flagOf(STARTING_KNOBS.enemies),
-      DEFAULT_SCENE.enemies,
+      '--minutes <number>',
+      'end a run that lasts this long, after the jump to --minute',
+      flagOf(OPTIONS.minutes),
+      DEFAULTS.minutes,
     )
     .option(
-      '--layout <name>',
-      `where they start: ${STARTING_KNOBS.layout.allowed}`,
-      flagOf(STARTING_KNOBS.layout),
-      DEFAULT_SCENE.layout,
+      '--seeds <count>',
+      `runs for each setting (default: ${survival}; ${cardValues} with --card-values; --find uses up to ${breakpoint})`,
+      flagOf(OPTIONS.seeds),
     )
-    .option('--invulnerable', 'the bot takes no damage', false)
+    .option(
+      '--seed <text>',
+      `the seeds are this with -1, -2 and so on (default: "${DEFAULTS.seed}")`,
+      nonEmpty,
+    )
+    .option(
+      '--budget <ms>',
+      'the tick time at which the machine has given out',
+      flagOf(OPTIONS.budget),
+      DEFAULTS.budgetMs,
+    )
+    .option('--jobs <count>', 'threads (default: one for each core)', flagOf(JOBS))
     .option('--format <name>', FORMATS.join(', '), flagOf(oneOf(FORMATS)), 'table')
-    .action((options: StressOptions) => {
-      process.stdout.write(stress(options, console.error));
-    });
+    .option('--html <file>', 'also write a report that opens offline', nonEmpty)
+    .addHelpText('after', EXAMPLES)
+    .action(stress);
+  addKnobFlags(command, DEFAULT_INTERVALS);
 }
 
-function stress(options: StressOptions, onProgress: (line: string) => void): string {
-  const { intervals, seeds, seed: prefix, minutes, enemies, layout, invulnerable, format } = options;
-  const plan = intervals.flatMap((spawnInterval) =>
-    Array.from({ length: seeds }, (_, index) => ({ spawnInterval, seed: `${prefix}-${index + 1}` })),
-  );
+async function stress(flags: StressFlags): Promise<void> {
+  const request = requestOf(flags);
+  checkRequest(request);
+  checkOutputFiles({ '--html': flags.html });
 
-  playRun(prefix, DEFAULT_SCENE, WARM_UP_MINUTES, () => {});
-  const runs = plan.map(({ spawnInterval, seed }, index) => {
-    const label = `[${index + 1}/${plan.length}] interval ${spawnInterval}, seed ${seed}`;
-    onProgress(label);
-    const knobs = { ...DEFAULT_SCENE, spawnInterval, enemies, layout, invulnerable };
-    return playRun(seed, knobs, minutes, (state) => onProgress(`${label}: ${state}`));
-  });
-
-  if (format === 'csv') return toCsv(runs);
-  if (format === 'table') return asTable(runs);
-  const settings = { intervals, seeds, seed: prefix, minutes, enemies, layout, invulnerable };
-  const report = { version: REPORT_VERSION, node: process.version, kernel: fastestKernel(), settings, runs };
-  return `${JSON.stringify(report, null, 2)}\n`;
+  const sweep = new Sweep(request, new Threads(WORKER_PATH, flags.jobs ?? availableParallelism()));
+  watchInterrupt().addEventListener('abort', () => sweep.stop());
+  const failure = await runWithProgress(sweep);
+  const report = sweep.report();
+  if (report.runs.length > 0) write(report, flags);
+  if (failure !== null) throw new UserError(`a run failed, and the sweep was stopped. ${failure}`);
+  if (report.complete) return;
+  if (report.runs.length === 0) console.error('Stopped before any run had finished.');
+  process.exitCode = EXIT_STOPPED;
 }
 
-function playRun(seed: string, knobs: SceneKnobs, minutes: number, onProgress: (state: string) => void) {
-  const world = createScene(seed, knobs);
-  const tickMs = new Float64Array(Math.round(ticksIn(minutes * 60)));
-  let peakEnemies = world.enemies.count;
-  let progressAtMs = performance.now() + PROGRESS_INTERVAL_MS;
-  while (world.tick < tickMs.length && world.phase !== 'gameOver') {
-    // The bot's thinking is not the game's time.
-    const command = pilotScene(world);
-    const startMs = performance.now();
-    stepScene(world, command);
-    const endMs = performance.now();
-    tickMs[world.tick - 1] += endMs - startMs;
-    peakEnemies = Math.max(peakEnemies, world.enemies.count);
-    if (endMs < progressAtMs) continue;
-    progressAtMs = endMs + PROGRESS_INTERVAL_MS;
-    onProgress(`${Math.floor(world.tick / TICKS_PER_SECOND)} s, ${world.enemies.count} enemies`);
-  }
-
-  const { p50, p95, p99, worst } = summarise(tickMs.subarray(0, world.tick));
-  const rounded = (value: number, digits = 4) => Number(value.toFixed(digits));
+function requestOf(flags: StressFlags): StressRequest {
+  const question = flags.find ? 'breakpoint' : flags.cardValues ? 'cardValues' : 'survival';
+  const scene = flags.scene === undefined ? null : readLink(flags.scene);
+  const given = gridOfFlags(flags);
+  const usesDefaultIntervals = question === 'survival' && !scene && !given.spawnInterval && !given.schedule;
   return {
-    spawnInterval: knobs.spawnInterval,
-    seed,
-    outcome: world.phase === 'gameOver' ? 'died' : 'survived',
-    survivalSeconds: rounded(world.tick / TICKS_PER_SECOND, 2),
-    level: world.level,
-    kills: world.kills,
-    peakEnemies,
-    tickP50Ms: rounded(p50),
-    tickP95Ms: rounded(p95),
-    tickP99Ms: rounded(p99),
-    tickWorstMs: rounded(worst),
+    question,
+    grid: usesDefaultIntervals
+      ? { ...given, spawnInterval: DEFAULT_INTERVALS }
+      : gridFrom(scene ?? {}, given, question),
+    seeds: flags.seeds ?? DEFAULT_SEEDS[question],
+    seed: flags.seed ?? (scene?.seed || DEFAULTS.seed),
+    startsOnSeed: flags.seed === undefined && Boolean(scene?.seed),
+    minutes: flags.minutes,
+    budgetMs: flags.budget,
   };
 }
 
-function asTable(runs: readonly Run[]): string {
-  const header = [
-    'interval',
-    'seed',
-    'outcome',
-    'seconds',
-    'level',
-    'kills',
-    'peak enemies',
-    'tick p50 ms',
-    'p95 ms',
-    'p99 ms',
-    'worst ms',
-  ];
-  const rows = runs.map((run) => [
-    String(run.spawnInterval),
-    run.seed,
-    run.outcome,
-    run.survivalSeconds.toFixed(1),
-    ...[run.level, run.kills, run.peakEnemies].map(String),
-    ...[run.tickP50Ms, run.tickP95Ms, run.tickP99Ms, run.tickWorstMs].map((ms) => ms.toFixed(3)),
-  ]);
-  return textTable([header, ...rows]);
+/** Resolves to why a run failed, if one did. */
+async function runWithProgress(sweep: Sweep): Promise<string | null> {
+  const line = new ProgressLine();
+  const timer = setInterval(() => line.show(sweep.progress.text), PROGRESS_INTERVAL_MS);
+  try {
+    await sweep.run();
+    return null;
+  } catch (error) {
+    return (error as Error).message;
+  } finally {
+    clearInterval(timer);
+    line.clear();
+  }
+}
+
+function write(report: StressReport, { format, html }: StressFlags): void {
+  process.stdout.write(WRITERS[format](report));
+  // The table and the JSON say these themselves.
+  if (format === 'csv') console.error([...notesOf(report), answerOf(report)].join('\n'));
+  if (html) writeOutputFile(html, htmlReportOf(report, `http://127.0.0.1:${DEFAULT_PORT}/`));
 }

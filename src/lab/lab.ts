@@ -1,6 +1,6 @@
 /** The lab's state: its settings, the scene that they give, and the stage that runs it. */
 
-import { html } from 'lit-html';
+import { html, nothing } from 'lit-html';
 import { createNanoEvents } from 'nanoevents';
 import type { Game } from '../app/game.ts';
 import { Stage } from '../app/stage.ts';
@@ -9,8 +9,9 @@ import { PlayerSource } from '../engine/input/player-source.ts';
 import { runInSlices } from '../engine/loop/slices.ts';
 import { clamp } from '../engine/math/clamp.ts';
 import { lengthOf } from '../engine/math/vector.ts';
+import type { CommandSource } from '../engine/sim/command.ts';
 import type { CryptAction } from '../games/crypt/rules/world.ts';
-import { applyRunningKnobs, buildScene, pilotScene, type SceneWorld } from '../games/crypt/scenes/scene.ts';
+import { applyRunningKnobs, pilotScene, type SceneWorld } from '../games/crypt/scenes/scene.ts';
 import { cryptCommand } from '../games/crypt/view/controls.ts';
 import { dialogFor } from '../games/crypt/view/dialogs.ts';
 import {
@@ -24,12 +25,13 @@ import { findLimit, type Limit } from './limit.ts';
 import { explainFailure } from './profile/failure.ts';
 import { PageProfiler } from './profile/page-profiler.ts';
 import { KNOBS, measuredQuery, needsNewWorld, type Settings, writeQuery } from './settings.ts';
+import { Timeline } from './timeline.ts';
 
 export type LabStage = Stage<SceneWorld, CryptAction, LabLayers>;
 
 /** Work that holds the scene up. */
 export interface Task {
-  readonly kind: 'building' | 'searching';
+  readonly kind: 'building' | 'seeking' | 'searching';
   readonly controller: AbortController;
   progress: number;
 }
@@ -41,6 +43,7 @@ const SWARM_MARGIN = 1.25;
 
 export class Lab {
   settings: Readonly<Settings>;
+  timeline: Timeline;
   task: Task | null = null;
   problem: string | null = null;
   /** The last search, or the one under way. */
@@ -53,6 +56,9 @@ export class Lab {
   readonly rendererName: string;
 
   readonly #game: Game<SceneWorld, CryptAction, LabLayers>;
+  readonly #player: PlayerSource<SceneWorld, CryptAction>;
+  /** The `pilot` knob can change while a scene runs, so this picks between the player and the bot on each tick. */
+  readonly #pilot: CommandSource<SceneWorld, CryptAction>;
   /** By the user, a script or a task. A timedemo stops the scene too, whatever this says. */
   #isPaused = false;
   #isMeasuring = false;
@@ -63,7 +69,15 @@ export class Lab {
     this.settings = settings;
     this.#game = createLabGame(() => this.settings);
     this.stage = new Stage(root, this.#game, LAB_PAGE.bindings);
-    const { loop, shortcuts } = this.stage;
+    this.timeline = new Timeline(settings.seed, settings);
+    const { loop, shortcuts, devices } = this.stage;
+    this.#player = new PlayerSource(devices);
+    const playerCommand = this.#player.connect({ command: cryptCommand });
+    this.#pilot = (world) => pilotScene(world, playerCommand(world));
+    loop.events.on('step', () => {
+      // A task's steps are of other worlds than the timeline's.
+      if (loop.world && !this.task) this.timeline.record(loop.world);
+    });
     loop.events.on('error', (error) => this.#fail(error));
     shortcuts.on('shortcut', (shortcut) => {
       if (shortcut !== 'back' && !this.task) this.change({ paused: !this.#isPaused });
@@ -110,8 +124,7 @@ export class Lab {
       return;
     }
     this.problem = null;
-    applyRunningKnobs(world, this.settings);
-    this.#applyView();
+    this.#applySettings(world);
     // Pausing keeps the figures, so that they can be read.
     if ('paused' in changes) this.setPaused(this.settings.paused);
     else this.profiler.live.markChange();
@@ -119,26 +132,17 @@ export class Lab {
     this.#changed();
   }
 
-  /** Builds the scene afresh, in place of whatever was under way. */
-  async restart(changes: Partial<Settings> = {}): Promise<void> {
+  /** Builds the scene afresh, in place of whatever was under way. It opens at `tick`, and is known to go on to `lastTick`. */
+  async restart(changes: Partial<Settings> = {}, { tick = 0, lastTick = 0 } = {}): Promise<void> {
     this.settings = { ...this.settings, ...changes };
-    const { settings } = this;
-    await this.#runTask('building', async (task) => {
-      const onProgress = (progress: number) => {
-        task.progress = progress;
-        this.events.emit('change');
-      };
-      const world = await runInSlices(
-        buildScene(settings.seed, settings),
-        onProgress,
-        task.controller.signal,
-      );
-      if (!world) return;
-      applyRunningKnobs(world, this.settings);
-      this.#applyView();
-      this.#show(world, ++this.#runNumber);
-      this.setPaused(this.settings.paused);
-    });
+    this.timeline = new Timeline(this.settings.seed, this.settings, lastTick);
+    await this.#open('building', tick, ++this.#runNumber);
+  }
+
+  /** Goes to a tick of the scene, earlier or later. */
+  async seek(tick: number, changes: Partial<Pick<Settings, 'paused'>> = {}): Promise<void> {
+    this.settings = { ...this.settings, ...changes };
+    await this.#open('seeking', tick, this.#runNumber);
   }
 
   async searchForLimit(): Promise<void> {
@@ -182,6 +186,24 @@ export class Lab {
     this.change({ zoom: Number(clamp(fitting, KNOBS.zoom.min, 1).toPrecision(2)) });
   }
 
+  async #open(kind: Task['kind'], tick: number, runNumber: number): Promise<void> {
+    await this.#runTask(kind, async (task) => {
+      const onProgress = (progress: number) => {
+        task.progress = progress;
+        this.events.emit('change');
+      };
+      const world = await runInSlices(
+        this.timeline.worldAt(tick, this.#pilot),
+        onProgress,
+        task.controller.signal,
+      );
+      if (!world) return;
+      this.#applySettings(world);
+      this.#show(world, runNumber);
+      this.setPaused(this.settings.paused);
+    });
+  }
+
   /** Returns false if a later task took this one's place. */
   async #runTask(kind: Task['kind'], work: (task: Task) => Promise<void>): Promise<boolean> {
     this.task?.controller.abort();
@@ -202,21 +224,26 @@ export class Lab {
     return true;
   }
 
-  /** The `pilot` knob can change while a scene runs, so the command source picks between the player and the bot on each tick. */
   #show(world: SceneWorld, runNumber: number): void {
     const { stage } = this;
-    const player = new PlayerSource<SceneWorld, CryptAction>(stage.devices);
-    const playerCommand = player.connect({ command: cryptCommand });
     const view = this.#game.createView(world, () => appText().run(runNumber));
     const actions = {
-      act(action: CryptAction) {
-        player.queue(action);
+      act: (action: CryptAction) => {
+        this.#player.queue(action);
         stage.loop.answerChoice();
       },
       restart: () => this.restart(),
     };
-    const ui = () => html`${view.ui?.(world)}${dialogFor(world, actions, null)}`;
-    stage.show(world, () => pilotScene(world, playerCommand(world)), view, { ui });
+    // Whoever watches a bot wants to see where it died, and the panel says that it did.
+    const ui = () =>
+      html`${view.ui?.(world)}${world.knobs.pilot === 'human' ? dialogFor(world, actions, null) : nothing}`;
+    stage.show(world, this.#pilot, view, { ui });
+  }
+
+  #applySettings(world: SceneWorld): void {
+    applyRunningKnobs(world, this.settings);
+    this.timeline.follow(this.settings, world.tick);
+    this.#applyView();
   }
 
   #applyView(): void {

@@ -13,19 +13,28 @@ function preset(name: string, about: string, knobs: Partial<Settings>): Preset {
   return { name, about, knobs: { ...DEFAULT_SCENE, zoom: 1, ...knobs } };
 }
 
-export const OPENING_PRESET = preset('Horde', 'The bot holds off 20,000 with a late-game build.', {
-  enemies: 20_000,
-  layout: 'spread',
-  topUp: true,
-  strike: 26,
-  scythe: 4,
-  circle: 5,
-  split: 3,
-  zoom: 0.5,
-});
+export const OPENING_PRESET = preset(
+  'Onslaught',
+  'A bot that cannot be hurt, with a late build, among 20,000 that are replaced as they die.',
+  {
+    enemies: 20_000,
+    layout: 'spread',
+    topUp: true,
+    strike: 26,
+    scythe: 4,
+    circle: 5,
+    split: 3,
+    zoom: 0.5,
+  },
+);
 
 export const PRESETS: readonly Preset[] = [
-  preset('Minute 30', 'The ordinary game, half an hour in.', { minute: 30 }),
+  preset('Minute 30', 'The ordinary game half an hour in, with a bot that cannot be hurt.', { minute: 30 }),
+  preset('Late game', 'From minute 10 the spawns rise until the bot dies. Try the Stress tab.', {
+    minute: 10,
+    schedule: '10:00=0.1,12:00=0.03,15:00=0.02',
+    invulnerable: false,
+  }),
   OPENING_PRESET,
   preset('Flood', 'A thousand spawns a tick.', { spawnInterval: 0.0000167, zoom: 0.45 }),
   preset('Barrage', '300 shots a second into 100,000.', {

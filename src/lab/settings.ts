@@ -2,7 +2,7 @@
 
 import { decimal, either, listOf, ON_OR_OFF, oneOf, readQuery, type Values } from '../app/parameters.ts';
 import { clamp } from '../engine/math/clamp.ts';
-import { DEFAULT_SCENE, RUNNING_KNOBS, STARTING_KNOBS } from '../games/crypt/scenes/knobs.ts';
+import { DEFAULT_SCENE, SCENE_KNOBS, STARTING_KNOBS, textOf } from '../games/crypt/scenes/knobs.ts';
 import { CRYPT_GRAPHICS } from '../games/crypt/view/layers.ts';
 
 export const PASSES = Object.keys(CRYPT_GRAPHICS.layers);
@@ -22,7 +22,7 @@ const VIEW_KNOBS = {
   budget: decimal(1, 1000),
 };
 
-export const KNOBS = { ...STARTING_KNOBS, ...RUNNING_KNOBS, ...VIEW_KNOBS };
+export const KNOBS = { ...SCENE_KNOBS, ...VIEW_KNOBS };
 
 export interface Settings extends Values<typeof KNOBS> {
   seed: string;
@@ -54,16 +54,14 @@ export function knobsIn(query: URLSearchParams): Partial<Settings> {
 /** Writes the seed, the number of enemies, and every other knob that is not at its default. */
 export function writeQuery(query: URLSearchParams, settings: Settings): void {
   query.set('seed', settings.seed);
+  // It is the tick on which a link opened, and no setting.
+  query.delete('at');
   for (const name of KNOB_NAMES) {
     const text = textOf(settings[name]);
     // A query with no knob at all means the opening preset.
     if (name === 'enemies' || text !== textOf(DEFAULT_KNOBS[name])) query.set(name, text);
     else query.delete(name);
   }
-}
-
-export function textOf(value: Settings[keyof Settings]): string {
-  return String(typeof value === 'boolean' ? Number(value) : value);
 }
 
 export function needsNewWorld(before: Settings, after: Settings): boolean {

@@ -3,6 +3,7 @@
 import { cpus } from 'node:os';
 import { firstLoadBytes } from '../support/first-load.js';
 import { openBrowser, servePage } from './stage.js';
+import { measureStress } from './stress.js';
 
 const REPORT_VERSION = 1;
 
@@ -16,6 +17,7 @@ export async function measure(plan, onProgress) {
     frames: [],
     allocation: [],
     longRun: null,
+    stress: null,
     notes: [],
     firstLoadBytes: await firstLoadBytes(),
   };
@@ -23,9 +25,15 @@ export async function measure(plan, onProgress) {
     plan.ticks.length +
     plan.allocation.length +
     Math.sign(plan.longRunMinutes) +
+    Number(plan.stress) +
     plan.frames.length * plan.renderers.length;
   let started = 0;
   const announce = (what) => onProgress(`[${++started}/${total}] ${what}`);
+
+  if (plan.stress) {
+    announce('the stress command');
+    results.stress = await measureStress();
+  }
 
   const site = await servePage();
   try {

@@ -46,6 +46,7 @@ const FULL = {
     [10_000, MILLION].map((enemies) => ({ scene, enemies })),
   ),
   longRunMinutes: 30,
+  stress: true,
 };
 
 /** Leaves out what is slow to measure: most sizes, the slowest peers, a second renderer and the long run. */
@@ -68,10 +69,11 @@ const QUICK = {
   })),
   allocation: [],
   longRunMinutes: 0,
+  stress: false,
 };
 
 export const SCENE_NAMES = [...new Set([...FULL.ticks, ...FULL.frames].map(({ scene }) => scene))];
-export const PARTS = ['ticks', 'frames', 'memory'];
+export const PARTS = ['ticks', 'frames', 'memory', 'stress'];
 
 export function planOf({ quick, renderer, only = PARTS, scene = SCENE_NAMES, enemies }) {
   const plan = quick ? QUICK : FULL;
@@ -84,5 +86,6 @@ export function planOf({ quick, renderer, only = PARTS, scene = SCENE_NAMES, ene
     frames: jobsOf('frames', plan.frames),
     allocation: jobsOf('memory', plan.allocation),
     longRunMinutes: only.includes('memory') && scene.includes('ordinary') ? plan.longRunMinutes : 0,
+    stress: plan.stress && only.includes('stress') && scene.includes('ordinary') && !enemies,
   };
 }

@@ -114,6 +114,18 @@ function memorySection({ allocation, longRun }) {
   return `### Memory\n\n${table(['Scene', 'Enemies', 'kB allocated a frame'], rows)}\n\n${run}`;
 }
 
+function stressSection({ stress: { sixRunsSeconds, find, memory } }) {
+  const peaks = memory.runs.map(
+    (runs, index) => `${figure(memory.peakBytes[index] / 1e6)} MB for ${figure(runs)} runs`,
+  );
+  return [
+    '### stress',
+    `Six runs of ten minutes took ${figure(sixRunsSeconds.ours)} s, and ${figure(sixRunsSeconds.release)} s in the release, with the same results.`,
+    `--find gave ${find.estimate} s (${find.low} to ${find.high}) from ${find.runs} runs in ${figure(find.seconds)} s. There, ${find.freshDeaths} of ${find.freshRuns} fresh seeds died.`,
+    `Memory peaked at ${peaks.join(', and ')}.`,
+  ].join('\n\n');
+}
+
 export function report(results) {
   const targets = judge(results).map(({ name, value, unit, limit, met }) => [
     name,
@@ -130,6 +142,7 @@ export function report(results) {
       frameSection(renderer, results),
     ),
     ...(results.longRun ? [memorySection(results)] : []),
+    ...(results.stress ? [stressSection(results)] : []),
     `### Targets\n\n${table(['Measure', 'Result', 'Target', ''], targets)}`,
     ...results.notes,
   ].join('\n\n');

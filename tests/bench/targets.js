@@ -6,6 +6,8 @@ const PEERS = ['typed', 'objects', 'flatbush', 'phaser'];
 const COARSE_MS = 0.025;
 /** A pause that long costs a frame of its own. */
 const HITCH_MS = 8;
+/** A short run's result, with its series, as objects and as the text of the report. A snapshot or a world is several times this. */
+const MAX_RESULT_KB = 20;
 
 const atLeast = (name, value, limit, unit = '×') => ({
   name,
@@ -27,9 +29,12 @@ export function shortRendererName(name) {
 }
 
 export function judge(results) {
-  return [...tickTargets(results), ...frameTargets(results), ...memoryTargets(results)].map((target) =>
-    Number.isNaN(target.value) ? { ...target, met: null } : target,
-  );
+  return [
+    ...tickTargets(results),
+    ...frameTargets(results),
+    ...memoryTargets(results),
+    ...stressTargets(results),
+  ].map((target) => (Number.isNaN(target.value) ? { ...target, met: null } : target));
 }
 
 /** How many times our time another contender took. NaN if it did not run. */
@@ -122,6 +127,28 @@ function memoryTargets({ ticks, allocation, longRun, firstLoadBytes }) {
       ' ms',
     ),
     atMost("Crypt Shuffle's first load, gzipped script", firstLoadBytes / 1000, 90, ' kB'),
+  ];
+}
+
+function stressTargets({ stress }) {
+  const { sixRunsSeconds = {}, find = {}, memory = {} } = stress ?? {};
+  const reach = Math.max(find.high / find.estimate, find.estimate / find.low);
+  return [
+    atLeast(
+      'stress, six runs of ten minutes: lead over the release',
+      sixRunsSeconds.release / sixRunsSeconds.ours,
+      4,
+    ),
+    atMost('stress --find at minute 10: time', Number(find.seconds), 60, ' s'),
+    atMost('stress --find at minute 10: reach of its interval', 100 * (reach - 1), 11, '%'),
+    // Three standard errors of 100 runs.
+    atMost(
+      'stress --find at minute 10: deaths on fresh seeds, off a half by',
+      Math.abs((100 * find.freshDeaths) / find.freshRuns - 50),
+      15,
+      '%',
+    ),
+    atMost('stress: memory for each further run', memory.bytesPerRun / 1000, MAX_RESULT_KB, ' kB'),
   ];
 }
 

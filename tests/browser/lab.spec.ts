@@ -19,7 +19,7 @@ test('the lab opens on a running preset, with live figures and software renderin
   game,
 }) => {
   await game.open('?game=lab');
-  await expect(game.button('Horde')).toHaveAttribute('aria-pressed', 'true');
+  await expect(game.button('Onslaught')).toHaveAttribute('aria-pressed', 'true');
   await expect(page.locator('.lab-headline')).toHaveText(
     /\d:\d\d clock\s*20,0\d\d simulated\s*[\d,]+ drawn\s*[\d.]+ fps/,
   );

@@ -11,6 +11,7 @@ const LONG_SPECS = [
   'offline',
   'profile-command',
   'small-screens',
+  'stress',
 ].map((name) => `${name}.spec.ts`);
 
 export default defineConfig({

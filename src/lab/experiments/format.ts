@@ -16,6 +16,11 @@ export function shortCount(value: number | null): string {
     : value.toLocaleString('en', { notation: 'compact', maximumSignificantDigits: 3 });
 }
 
+/** To three digits, written out. */
+export function figure(value: number): string {
+  return value.toLocaleString('en', { maximumSignificantDigits: 3 });
+}
+
 export function ms(value: number | null): string {
   if (value === 0) return '0';
   return value === null ? NO_FIGURE : value.toFixed(value < 0.1 ? 3 : value < 10 ? 2 : value < 100 ? 1 : 0);

@@ -1,4 +1,4 @@
-/** Confidence intervals for timings, whose neighbouring samples are not independent and whose rounds are. */
+/** Confidence intervals. Neighbouring samples of a timing are not independent, and so its intervals are over rounds. */
 
 import jStat from 'jstat';
 import { mean, sampleCovariance, sum } from 'simple-statistics';
@@ -15,7 +15,23 @@ export interface Estimate {
   readonly high: number | null;
 }
 
+/** Where even the value itself may be unknown. */
+export interface OpenEstimate extends Omit<Estimate, 'estimate'> {
+  readonly estimate: number | null;
+}
+
 export const CONFIDENCE = 0.95;
+
+/** Clopper and Pearson's interval for a share of so many independent trials. Neither count need be whole. */
+export function shareOf(successes: number, trials: number): Estimate & Interval {
+  const tail = (1 - CONFIDENCE) / 2;
+  const failures = trials - successes;
+  return {
+    estimate: successes / trials,
+    low: successes > 0 ? jStat.beta.inv(tail, successes, failures + 1) : 0,
+    high: failures > 0 ? jStat.beta.inv(1 - tail, successes + 1, failures) : 1,
+  };
+}
 
 function studentQuantile(confidence: number, count: number): number {
   return jStat.studentt.inv((1 + confidence) / 2, count - 1);
@@ -76,11 +92,18 @@ export function percentChange(
 
 /** B less A, paired as `percentChange` is. */
 export function difference(a: readonly number[], b: readonly number[], confidence = CONFIDENCE): Estimate {
-  const differences = a.map((value, round) => b[round] - value);
-  const estimate = mean(differences);
+  return meanOf(
+    a.map((value, round) => b[round] - value),
+    confidence,
+  );
+}
+
+/** Of independent samples, of which there must be one. */
+export function meanOf(samples: readonly number[], confidence = CONFIDENCE): Estimate {
+  const estimate = mean([...samples]);
   return intervalAround(
     estimate,
-    differences.map((value) => value - estimate),
+    samples.map((value) => value - estimate),
     confidence,
   );
 }

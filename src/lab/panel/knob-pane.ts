@@ -4,10 +4,12 @@ import { type FolderApi, Pane } from 'tweakpane';
 import { type NumberParameter, ParameterError, readParameter } from '../../app/parameters.ts';
 import { clamp } from '../../engine/math/clamp.ts';
 import { SPAWN, UPGRADE_IDS, UPGRADES } from '../../games/crypt/rules/data.ts';
-import { PILOTS, SPAWN_INTERVAL_SECONDS } from '../../games/crypt/scenes/knobs.ts';
+import { PILOTS, textOf } from '../../games/crypt/scenes/knobs.ts';
 import { LAYOUTS } from '../../games/crypt/scenes/layouts.ts';
+import { SPAWN_INTERVAL_SECONDS } from '../../games/crypt/scenes/schedule.ts';
+import { SKILL_NAMES } from '../../games/crypt/scenes/skills.ts';
 import type { Lab } from '../lab.ts';
-import { KNOBS, type KnobName, PASSES, type Settings, textOf } from '../settings.ts';
+import { KNOBS, type KnobName, PASSES, type Settings } from '../settings.ts';
 
 type Value = string | number | boolean;
 
@@ -45,6 +47,8 @@ export class KnobPane {
       (isOn) => lab.change({ spawnInterval: isOn ? 'ramp' : SPAWN.minIntervalSeconds }),
     );
     this.#addScale(swarm, 'spawnInterval', SPAWN_INTERVAL_SECONDS, Number, 'spawn interval, s');
+    this.#addKnob(swarm, 'schedule', 'schedule');
+    this.#addKnob(swarm, 'screen', 'screen');
     this.#addKnob(swarm, 'minute', 'jump to minute', sliderOf(KNOBS.minute, 1));
     this.#addKnob(swarm, 'crowding', 'crowding');
     this.#addControl(
@@ -56,10 +60,13 @@ export class KnobPane {
 
     const player = this.#pane.addFolder({ title: 'Player' });
     this.#addKnob(player, 'pilot', 'pilot', { options: optionsOf(PILOTS) });
+    this.#addKnob(player, 'skill', 'skill', { options: optionsOf(SKILL_NAMES) });
+    this.#addKnob(player, 'cards', 'picks cards');
     this.#addKnob(player, 'invulnerable', 'invulnerable');
     this.#addKnob(player, 'barrage', '300 shots a second');
     for (const id of UPGRADE_IDS)
       this.#addKnob(player, id, `${id}: ${STAT_LABELS[UPGRADES[id].stat]}`, sliderOf(KNOBS[id], 1));
+    this.#addKnob(player, 'without', 'one fewer of', { options: optionsOf(['none', ...UPGRADE_IDS]) });
 
     const view = this.#pane.addFolder({ title: 'View' });
     this.#addScale(view, 'zoom', KNOBS.zoom, Number);

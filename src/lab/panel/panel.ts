@@ -12,15 +12,21 @@ import type { Lab } from '../lab.ts';
 import { breakdownBar, overdrawKey } from '../profile/view/figures.ts';
 import { LiveView, REFRESH_MS } from '../profile/view/live-view.ts';
 import { createReport, type Report } from '../report.ts';
+import { LabSweeps } from '../stress/lab-sweeps.ts';
 import { BaselineSection } from './baseline-section.ts';
 import { DetailsSection } from './details-section.ts';
 import { KnobPane } from './knob-pane.ts';
 import { limitSection } from './limit-section.ts';
+import { RewindBar, runSection } from './run-section.ts';
 import { playbackButtons, presets } from './scene-section.ts';
+import { SweepForm } from './sweep-form.ts';
+import { SweepResults } from './sweep-results.ts';
 import '../profile/view/figures.css';
+import '../stress/chart.css';
 import './panel.css';
+import './stress.css';
 
-const CONTROL_TABS = ['Knobs', 'My limit'] as const;
+const CONTROL_TABS = ['Knobs', 'Stress', 'My limit'] as const;
 type Tab = 'Profile' | (typeof CONTROL_TABS)[number];
 
 /** As in panel.css. */
@@ -37,6 +43,10 @@ export class Panel {
   readonly #live: LiveView;
   readonly #baseline: BaselineSection;
   readonly #details: DetailsSection;
+  readonly #sweeps: LabSweeps;
+  readonly #sweepForm: SweepForm;
+  readonly #sweepResults: SweepResults;
+  readonly #rewindBar: RewindBar;
   #tab: Tab = 'Profile';
   #isOpen = true;
 
@@ -47,6 +57,13 @@ export class Panel {
     this.#live = new LiveView(lab.profiler, refresh);
     this.#baseline = new BaselineSection(lab);
     this.#details = new DetailsSection(lab);
+    this.#sweeps = new LabSweeps(lab);
+    this.#sweepForm = new SweepForm(this.#sweeps, refresh);
+    this.#sweepResults = new SweepResults(this.#sweeps, refresh);
+    this.#rewindBar = new RewindBar(lab, this.#sweeps);
+    this.#sweeps.events.on('change', refresh);
+    // In one panel the results lie under the form.
+    this.#sweeps.events.on('start', () => this.#root.querySelector('.lab-results')?.scrollIntoView());
     Object.assign(this.#root, { className: 'lab profile', lang: 'en', ariaLabel: 'Swarm lab' });
     root.append(this.#root);
     this.#wideScreen.addEventListener('change', refresh);
@@ -80,19 +97,24 @@ export class Panel {
         ${this.#sceneButtons()} ${this.#tabs(CONTROL_TABS, tab)}
         <div class="lab-body">${this.#controls(tab)}</div>
       </div>
-      <div class="lab-panel">${summary}<div class="lab-body">${this.#profile(report, figures)}</div></div>
+      <div class="lab-panel">${summary}<div class="lab-body">${tab === 'Stress' ? this.#sweepResults.template() : this.#profile(report, figures)}</div></div>
+      ${tab === 'Stress' ? html`<div class="lab-strip">${runSection(this.#lab)}</div>` : nothing}
     `;
   }
 
   #onePanel(summary: TemplateResult, report: Report, figures: FrameFigures | null): TemplateResult {
     const tab = this.#tab;
-    // A comparison shows beside the knobs that led to it.
+    // A comparison shows beside the knobs that led to it, and a sweep's figures under its form.
     const comparison = tab === 'Knobs' && this.#baseline.hasOutcome ? this.#baseline.template() : nothing;
+    const controls = () =>
+      tab === 'Stress'
+        ? html`${this.#controls(tab)} ${this.#sweepResults.template()} ${runSection(this.#lab)} ${this.#sceneButtons()}`
+        : html`${this.#sceneButtons()} ${comparison} ${this.#controls(tab)}`;
     return html`
       <div class="lab-panel">
         ${summary} ${this.#tabs(['Profile', ...CONTROL_TABS], tab)}
         <div class="lab-body">
-          ${tab === 'Profile' ? this.#profile(report, figures) : html`${this.#sceneButtons()} ${comparison} ${this.#controls(tab)}`}
+          ${tab === 'Profile' ? this.#profile(report, figures) : controls()}
           <header><h1>Swarm lab</h1> <a href="./">Play the game</a></header>
         </div>
       </div>
@@ -105,20 +127,17 @@ export class Panel {
       this.#isOpen = !this.#isOpen;
       this.#render();
     };
-    const isSlowToBuild = task?.kind === 'building' && (settings.minute > 0 || task.progress > 0);
-    const building =
-      settings.minute > 0
-        ? `The bot is playing to minute ${settings.minute}`
-        : `Placing ${count(settings.enemies)} enemies`;
+    const waiting = waitingText(this.#lab);
     return html`
       <div class="lab-top profile-row">
         ${headline(report, figures)}
         <button type="button" aria-expanded=${this.#isOpen} @click=${toggle}>${this.#isOpen ? 'Hide' : 'Show'}</button>
       </div>
-      ${figures ? breakdownBar(figures) : nothing}
+      ${figures && this.#tab !== 'Stress' ? breakdownBar(figures) : nothing}
       ${settings.overdraw ? overdrawKey() : nothing}
       ${problem ? html`<p class="lab-problem" role="alert">${problem}</p>` : nothing}
-      ${isSlowToBuild ? html`<label class="profile-progress">${building} <progress .value=${task.progress}></progress></label>` : nothing}
+      ${this.#rewindBar.template()}
+      ${waiting && task ? html`<label class="profile-progress">${waiting} <progress .value=${task.progress}></progress></label>` : nothing}
     `;
   }
 
@@ -135,10 +154,11 @@ export class Panel {
   }
 
   #sceneButtons(): TemplateResult {
-    return html`${presets(this.#lab)} ${playbackButtons(this.#lab, this.#baseline.pinButton())}`;
+    return html`${presets(this.#lab, this.#sweeps)} ${playbackButtons(this.#lab, this.#baseline.pinButton())}`;
   }
 
   #controls(tab: Tab): TemplateResult | HTMLElement {
+    if (tab === 'Stress') return this.#sweepForm.template();
     return tab === 'Knobs' ? this.#knobs.element : limitSection(this.#lab);
   }
 
@@ -153,6 +173,15 @@ export class Panel {
       </nav>
     `;
   }
+}
+
+/** Null for a wait too short to mention. */
+function waitingText({ task, settings }: Lab): string | null {
+  if (task?.kind === 'seeking') return task.progress > 0 ? 'Playing up to that moment' : null;
+  if (task?.kind !== 'building') return null;
+  if (settings.minute > 0) return `The bot is playing to minute ${settings.minute}`;
+  if (task.progress === 0) return null;
+  return settings.enemies > 0 ? `Placing ${count(settings.enemies)} enemies` : 'Playing up to that moment';
 }
 
 function headline({ tick, counts, ticksPerSecond }: Report, figures: FrameFigures | null): TemplateResult {

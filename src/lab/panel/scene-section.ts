@@ -3,8 +3,9 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { Lab } from '../lab.ts';
 import { isInForce, PRESETS } from '../presets.ts';
+import type { LabSweeps } from '../stress/lab-sweeps.ts';
 
-export function presets(lab: Lab): TemplateResult {
+export function presets(lab: Lab, sweeps: LabSweeps): TemplateResult {
   const current = PRESETS.find((preset) => isInForce(preset, lab.settings));
   return html`
     <div class="profile-row lab-presets" role="group" aria-label="Presets">
@@ -16,7 +17,16 @@ export function presets(lab: Lab): TemplateResult {
         `,
       )}
     </div>
-    <p class="profile-note">${current?.about ?? 'Your own scene. The address holds all of it.'}</p>
+    ${sweeps.watchedRun ? watchingNote(sweeps) : html`<p class="profile-note">${current?.about ?? 'Your own scene. The address holds all of it.'}</p>`}
+  `;
+}
+
+function watchingNote(sweeps: LabSweeps): TemplateResult {
+  return html`
+    <div class="profile-row">
+      <p class="profile-note">A run of the sweep.</p>
+      <button type="button" @click=${() => sweeps.changeOwnScene({})}>Back to my scene</button>
+    </div>
   `;
 }
 

@@ -18,18 +18,11 @@ import {
   SOFTWARE_WARNING,
 } from '../experiments/profile-words.ts';
 import { summarise } from '../experiments/statistics.ts';
+import { reportFile } from './report-file.ts';
 import type { MeasurementWithPictures } from './timedemo.ts';
 import { changeTable } from './view/change-table.ts';
-import figureStyles from './view/figures.css?inline';
 import { breakdownBar, frameTable, partTable, passPictures, passTable } from './view/figures.ts';
 import { frameChart } from './view/frame-chart.ts';
-import reportStyles from './view/report.css?inline';
-
-const HEAD = `<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
-<title>Crypt Shuffle: profile</title>
-<style>${figureStyles}${reportStyles}</style>`;
 
 /** It is rendered into the DOM and read back, so that whatever a user typed stays text. */
 export function htmlReportOf(measurement: MeasurementWithPictures): string {
@@ -39,7 +32,7 @@ export function htmlReportOf(measurement: MeasurementWithPictures): string {
   const litMarkers: Comment[] = [];
   while (walker.nextNode()) litMarkers.push(walker.currentNode as Comment);
   for (const marker of litMarkers) marker.remove();
-  return `<!doctype html>\n<html lang="en">\n<head>\n${HEAD}\n</head>\n${body.outerHTML}\n</html>\n`;
+  return reportFile('profile', body.outerHTML);
 }
 
 function reportTemplate(measurement: MeasurementWithPictures): TemplateResult {

@@ -1,14 +1,9 @@
 /** What a timedemo is asked to measure. The command and the page read its options alike. */
 
-import * as v from 'valibot';
-import { oneOf, type Parameter, whole } from '../../app/parameters.ts';
+import { oneOf, whole } from '../../app/parameters.ts';
+import { SIZE, type Size, ticksUpTo } from '../../app/unit-parameters.ts';
 import { REPLAY_LIMITS } from '../../engine/replay/replay.ts';
-import { clockTime, ticksIn } from '../../engine/sim/time.ts';
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+import { ticksIn } from '../../engine/sim/time.ts';
 
 export interface TimedemoRequest {
   /** A link or its query. It is empty with a replay. */
@@ -28,41 +23,13 @@ export interface TimedemoRequest {
   readonly maxSlowdown?: number;
 }
 
-/** A request that cannot be measured, with the reason in words for the user. */
-export class RequestError extends Error {
-  override readonly name = 'RequestError';
-}
-
 const METHODS = ['auto', 'timer', 'ablation'] as const;
 const MAX_TICKS = ticksIn(REPLAY_LIMITS.hours * 3600);
-const SIDE_PIXELS = whole(16, 7680);
-
-const TIME: Parameter<number> = {
-  schema: v.pipe(
-    v.string(),
-    v.regex(/^(\d+:[0-5]\d|\d+)(\.\d+)?$/),
-    v.transform((text) =>
-      Math.round(ticksIn(text.split(':').reduce((seconds, part) => seconds * 60 + Number(part), 0))),
-    ),
-    v.maxValue(MAX_TICKS),
-  ),
-  allowed: `seconds, or minutes and seconds such as 2:30, up to ${clockTime(MAX_TICKS)}`,
-};
-
-const SIZE: Parameter<Size> = {
-  schema: v.pipe(
-    v.string(),
-    v.transform((text) => text.split(/[x×]/i)),
-    v.strictTuple([SIDE_PIXELS.schema, SIDE_PIXELS.schema]),
-    v.transform(([width, height]) => ({ width, height })),
-  ),
-  allowed: `a width and a height such as 1280x720, each from ${SIDE_PIXELS.min} to ${SIDE_PIXELS.max}`,
-};
 
 /** Each is a flag of the command, and an option of `cryptShuffle.timedemo`. */
 export const OPTIONS = {
   frames: whole(1, 10_000),
-  from: TIME,
+  from: ticksUpTo(MAX_TICKS),
   size: SIZE,
   method: oneOf(METHODS),
   rounds: whole(1, 50),

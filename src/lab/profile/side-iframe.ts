@@ -1,7 +1,9 @@
 /** Opens a side of a timedemo in a hidden iframe, with its own modules and WebGL context. The sides share a heap and a thread. */
 
 import pTimeout from 'p-timeout';
-import { RequestError, type Size } from './request.ts';
+import type { Size } from '../../app/unit-parameters.ts';
+import { RequestError } from '../experiments/request-error.ts';
+
 import type { SideApi } from './timedemo-side.ts';
 
 /** Raised whenever `SideApi`, or what it returns, changes. */

@@ -13,8 +13,9 @@ import type { World } from '../../engine/sim/rules.ts';
 import { clockTime } from '../../engine/sim/time.ts';
 import type { Method } from '../experiments/frame-figures.ts';
 import type { RunInfo } from '../experiments/profile-report.ts';
+import { RequestError } from '../experiments/request-error.ts';
 import { applyDrawingSettings } from '../lab-game.ts';
-import { RequestError } from './request.ts';
+
 import { runInfoOf } from './run-info.ts';
 import type { Workload, WorkloadRun } from './workload.ts';
 

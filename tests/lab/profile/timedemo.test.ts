@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { reportOf } from '../../../src/lab/experiments/profile-report.ts';
-import { DEFAULT_REQUEST, RequestError } from '../../../src/lab/profile/request.ts';
+import { RequestError } from '../../../src/lab/experiments/request-error.ts';
+import { DEFAULT_REQUEST } from '../../../src/lab/profile/request.ts';
 import { Timedemo } from '../../../src/lab/profile/timedemo.ts';
 import { roundOf } from '../../support/timings.ts';
 

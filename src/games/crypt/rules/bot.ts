@@ -24,6 +24,8 @@ const CARD_SCORES: Record<UpgradeId, number> = {
 const PROBE_DISTANCE = 30;
 /** An enemy further than this from touching the probe is no danger to it. */
 const DANGER_GAP = 70;
+/** Outside its field of view, an enemy is noticed only this close. */
+const NOTICE_DISTANCE = 70;
 /** Bounds the work in a crowd of any size. */
 const MAX_THREATS = 256;
 const DANGER_WEIGHT = 12;
@@ -45,10 +47,20 @@ const threats = {
   radius: new Uint8Array(MAX_THREATS),
 };
 
-export function kitingBot(world: CryptWorld): CryptCommand {
-  if (world.phase === 'levelUp') return { ...IDLE, actions: [{ type: 'pick', card: bestCard(world) }] };
+/** A `viewCosine` that leaves out nothing. */
+export const ALL_AROUND = -1;
 
-  findThreats(world);
+export function kitingBot(world: CryptWorld): CryptCommand {
+  return world.phase === 'levelUp' ? pick(bestCard(world)) : steer(world, ALL_AROUND);
+}
+
+export function pick(card: number): CryptCommand {
+  return { ...IDLE, actions: [{ type: 'pick', card }] };
+}
+
+/** Its field of view holds the enemies whose angle from its heading has at least this cosine. */
+export function steer(world: CryptWorld, viewCosine: number): CryptCommand {
+  findThreats(world, viewCosine);
   const loot = towardNearestEssence(world);
   if (threats.count === 0 && !loot) return IDLE;
 
@@ -98,12 +110,12 @@ function lessDanger(score: number, heading: Direction, toBeat: number): number {
   return score - danger * DANGER_WEIGHT;
 }
 
-function bestCard({ offer, build }: CryptWorld): number {
+export function bestCard({ offer, build }: CryptWorld): number {
   const scores = offer.map((id) => CARD_SCORES[id] / (1 + build.filter((held) => held === id).length));
   return scores.indexOf(Math.max(...scores));
 }
 
-function findThreats({ player, enemies }: CryptWorld): void {
+function findThreats({ player, enemies }: CryptWorld, viewCosine: number): void {
   const { x, y, radius } = enemies.table.columns;
   const playerX = player.x - enemies.originX;
   const playerY = player.y - enemies.originY;
@@ -118,12 +130,23 @@ function findThreats({ player, enemies }: CryptWorld): void {
       const offsetX = x[row] - playerX;
       const offsetY = y[row] - playerY;
       if (offsetX * offsetX + offsetY * offsetY >= horizon * horizon) continue;
+      if (viewCosine > ALL_AROUND && isUnseen(offsetX, offsetY, player, viewCosine)) continue;
       threats.x[found] = offsetX;
       threats.y[found] = offsetY;
       threats.radius[found++] = radius[row];
     }
   }
   threats.count = found;
+}
+
+function isUnseen(
+  offsetX: number,
+  offsetY: number,
+  { facingX, facingY }: Player,
+  viewCosine: number,
+): boolean {
+  const distance = lengthOf(offsetX, offsetY);
+  return distance > NOTICE_DISTANCE && offsetX * facingX + offsetY * facingY < viewCosine * distance;
 }
 
 function towardNearestEssence({ player, essences }: CryptWorld): Direction | null {

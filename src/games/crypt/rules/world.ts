@@ -18,8 +18,8 @@ export interface Setup {
   readonly levelling: boolean;
   readonly stats: Readonly<Stats>;
   readonly bruteShare: number;
-  /** A fixed interval in place of the ramp. */
-  readonly spawnIntervalSeconds: number | null;
+  /** In place of the ramp. A schedule sets it before each tick. */
+  spawnIntervalSeconds: number | null;
 }
 
 export const STANDARD_SETUP: Setup = {

@@ -1,13 +1,14 @@
 /** The knobs that decide what a scene simulates. Each is a URL parameter of the lab. */
 
 import { decimal, either, ON_OR_OFF, oneOf, type Values, whole } from '../../../app/parameters.ts';
-import { SPAWN } from '../rules/data.ts';
+import { asText, SIZE, sizeText } from '../../../app/unit-parameters.ts';
+import { SPAWN, UPGRADE_IDS } from '../rules/data.ts';
+import { CARD_POLICY } from './card-policy.ts';
 import { LAYOUTS } from './layouts.ts';
+import { SCHEDULE, SPAWN_INTERVAL_SECONDS, scheduleText } from './schedule.ts';
+import { SKILL_NAMES } from './skills.ts';
 
 export const PILOTS = ['bot', 'human', 'still'] as const;
-
-/** The shortest is 16,667 spawns a tick. */
-export const SPAWN_INTERVAL_SECONDS = decimal(0.000001, 60);
 
 /** Changing one of these takes a new world. */
 export const STARTING_KNOBS = {
@@ -23,18 +24,27 @@ export const STARTING_KNOBS = {
   boots: whole(0, 15),
   skin: whole(0, 50),
   split: whole(0, 50),
+  without: oneOf(['none', ...UPGRADE_IDS]),
+  screen: either(oneOf(['auto']), asText(SIZE, sizeText)),
 };
 
 /** These can change while a world runs. */
 export const RUNNING_KNOBS = {
   spawnInterval: either(oneOf(['ramp']), SPAWN_INTERVAL_SECONDS),
+  schedule: asText(SCHEDULE, scheduleText),
   topUp: ON_OR_OFF,
   invulnerable: ON_OR_OFF,
   pilot: oneOf(PILOTS),
+  skill: oneOf(SKILL_NAMES),
+  cards: CARD_POLICY,
   crowding: ON_OR_OFF,
 };
 
-export type SceneKnobs = Values<typeof STARTING_KNOBS & typeof RUNNING_KNOBS>;
+export const SCENE_KNOBS = { ...STARTING_KNOBS, ...RUNNING_KNOBS };
+
+export type SceneKnobs = Values<typeof SCENE_KNOBS>;
+export type SceneKnobName = keyof SceneKnobs;
+export const SCENE_KNOB_NAMES = Object.keys(SCENE_KNOBS) as SceneKnobName[];
 
 export const DEFAULT_SCENE: Readonly<SceneKnobs> = {
   enemies: 0,
@@ -48,9 +58,29 @@ export const DEFAULT_SCENE: Readonly<SceneKnobs> = {
   boots: 0,
   skin: 0,
   split: 0,
+  without: 'none',
+  screen: 'auto',
   spawnInterval: 'ramp',
+  schedule: '',
   topUp: false,
   invulnerable: true,
   pilot: 'bot',
+  skill: 'expert',
+  cards: 'best',
   crowding: false,
 };
+
+/** A knob's value, as its parameter reads it. */
+export function textOf(value: string | number | boolean | readonly string[]): string {
+  return String(typeof value === 'boolean' ? Number(value) : value);
+}
+
+/** The lab's query for a scene. It always has `enemies`, since one with no knob means the opening preset. */
+export function sceneQuery(seed: string, knobs: SceneKnobs): URLSearchParams {
+  const named = SCENE_KNOB_NAMES.filter((name) => name === 'enemies' || knobs[name] !== DEFAULT_SCENE[name]);
+  return new URLSearchParams([
+    ['game', 'lab'],
+    ['seed', seed],
+    ...named.map((name) => [name, textOf(knobs[name])]),
+  ]);
+}

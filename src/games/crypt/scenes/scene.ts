@@ -1,46 +1,59 @@
 /** A scene is the real game, set up from knobs. The lab, the benchmark, `stress` and the tests all run these. */
 
+import { readParameter } from '../../../app/parameters.ts';
+import { SIZE } from '../../../app/unit-parameters.ts';
 import { IDLE } from '../../../engine/sim/command.ts';
+import { runToEnd } from '../../../engine/sim/generators.ts';
 import type { Lap } from '../../../engine/sim/rules.ts';
-import { ticksIn } from '../../../engine/sim/time.ts';
-import { kitingBot } from '../rules/bot.ts';
-import { SPAWN, UPGRADE_IDS } from '../rules/data.ts';
+import { TICKS_PER_SECOND, ticksIn } from '../../../engine/sim/time.ts';
+import { pick } from '../rules/bot.ts';
+import { SPAWN, STARTING_STATS, UPGRADE_IDS, type UpgradeId } from '../rules/data.ts';
 import { applyUpgrade } from '../rules/levels.ts';
-import { spawnEnemy } from '../rules/spawning.ts';
+import { spawnEnemy, spawnIntervalAt } from '../rules/spawning.ts';
 import { isWaiting, step } from '../rules/step.ts';
-import { type CryptCommand, type CryptWorld, create, STANDARD_SETUP } from '../rules/world.ts';
+import { viewExtent } from '../rules/view-extent.ts';
+import type { CryptCommand, CryptWorld } from '../rules/world.ts';
+import { chooseCard } from './card-policy.ts';
 import { pushApart } from './crowding.ts';
-import type { SceneKnobs } from './knobs.ts';
+import { createForJump, jumpTo } from './jump.ts';
+import { DEFAULT_SCENE, type SceneKnobs } from './knobs.ts';
 import { addToLayout } from './layouts.ts';
+import { intervalAt, readSchedule, type Schedule } from './schedule.ts';
+import { steerWith } from './skills.ts';
 
 export interface SceneWorld extends CryptWorld {
   knobs: Readonly<SceneKnobs>;
+  /** The knob of that name, read. */
+  schedule: Schedule;
+  /** Whether the knob `without` found a card to take away. */
+  lostCard: boolean;
 }
 
 const BARRAGE_SHOTS_PER_SECOND = 300;
-const TICKS_PER_MINUTE = ticksIn(60);
-const TICKS_PER_PROGRESS = ticksIn(5);
 const ENEMIES_PER_PROGRESS = 100_000;
 /** Room for the first seconds' spawns, so that they do not move a full table at once. */
 const SPARE_ROWS = 256;
 
-/**
- * Builds a scene, yielding the progress of its jump and then of its layout, each from 0 to 1. A jump
- * to a minute is no estimate: an invulnerable bot plays the standard game that far, and the other knobs apply to what it leaves.
- */
+/** Builds a scene, yielding the progress of its jump and then of its layout, each from 0 to 1. */
 export function* buildScene(seed: string, knobs: SceneKnobs): Generator<number, SceneWorld> {
-  const world = { ...create(seed, { ...STANDARD_SETUP, invulnerable: true }), knobs };
-  const lastTick = knobs.minute * TICKS_PER_MINUTE;
-  while (world.tick < lastTick || isWaiting(world)) {
-    step(world, kitingBot(world));
-    if (world.tick % TICKS_PER_PROGRESS === 0) yield world.tick / lastTick;
+  const jumped = createForJump(seed);
+  yield* jumpTo(jumped, knobs.minute);
+  return yield* setUpScene(jumped, knobs);
+}
+
+/** Applies the other knobs to what a jump has left, which it uses up. */
+export function* setUpScene(jumped: CryptWorld, knobs: SceneKnobs): Generator<number, SceneWorld> {
+  const world: SceneWorld = { ...jumped, knobs: DEFAULT_SCENE, schedule: [], lostCard: false };
+  applyRunningKnobs(world, knobs);
+  world.lostCard = (cardsGiven(world) as string[]).includes(knobs.without);
+  Object.assign(world.stats, STARTING_STATS);
+  for (const id of cardsHeld(world)) applyUpgrade(world.stats, id);
+  applyBarrage(world);
+  if (knobs.screen !== 'auto') {
+    const { width, height } = readParameter('screen', SIZE, knobs.screen);
+    world.view = viewExtent(width, height);
   }
 
-  applyRunningKnobs(world, knobs);
-  for (const id of UPGRADE_IDS) {
-    for (let copy = 0; copy < knobs[id]; copy++) applyUpgrade(world.stats, id);
-  }
-  applyBarrage(world);
   const { table } = world.enemies;
   table.reserve(Math.min(table.length + knobs.enemies, SPAWN.maxEnemies) + SPARE_ROWS);
   for (let added = 0; added < knobs.enemies; added += ENEMIES_PER_PROGRESS) {
@@ -50,21 +63,30 @@ export function* buildScene(seed: string, knobs: SceneKnobs): Generator<number, 
   return world;
 }
 
+/** The knobs' cards stay out of `build`, so that they do not sway the bot's later picks. */
+function cardsGiven({ build, knobs }: SceneWorld): UpgradeId[] {
+  return [...build, ...UPGRADE_IDS.flatMap((id) => Array<UpgradeId>(knobs[id]).fill(id))];
+}
+
+/** A card for each copy. */
+export function cardsHeld(world: SceneWorld): UpgradeId[] {
+  const cards = cardsGiven(world);
+  const lost = world.lostCard ? cards.lastIndexOf(world.knobs.without as UpgradeId) : -1;
+  return cards.filter((_, index) => index !== lost);
+}
+
 export function createScene(seed: string, knobs: SceneKnobs): SceneWorld {
-  const building = buildScene(seed, knobs);
-  for (;;) {
-    const { done, value } = building.next();
-    if (done) return value;
-  }
+  return runToEnd(buildScene(seed, knobs));
 }
 
 /** Applies the knobs that may change while a world runs. */
 export function applyRunningKnobs(world: SceneWorld, knobs: SceneKnobs): void {
   const spawnIntervalSeconds = knobs.spawnInterval === 'ramp' ? null : knobs.spawnInterval;
-  if (spawnIntervalSeconds !== world.setup.spawnIntervalSeconds) {
+  if (knobs.schedule === '' && spawnIntervalSeconds !== world.setup.spawnIntervalSeconds) {
     world.nextSpawnTick = world.tick + 1;
   }
   world.knobs = knobs;
+  world.schedule = readSchedule(knobs.schedule);
   world.setup = {
     ...world.setup,
     invulnerable: knobs.invulnerable,
@@ -74,9 +96,16 @@ export function applyRunningKnobs(world: SceneWorld, knobs: SceneKnobs): void {
   };
 }
 
+/** In seconds, for the next tick. */
+export function spawnIntervalOf({ schedule, setup, tick }: SceneWorld): number {
+  if (schedule.length > 0) return intervalAt(schedule, tick + 1);
+  return setup.spawnIntervalSeconds ?? spawnIntervalAt((tick + 1) / TICKS_PER_SECOND);
+}
+
 /** The game's own step, then the lab's additions. */
 export function stepScene(world: SceneWorld, command: CryptCommand, lap?: Lap): void {
   const timePasses = !isWaiting(world);
+  if (timePasses && world.schedule.length > 0) followSchedule(world);
   step(world, command, lap);
   applyBarrage(world);
   if (!timePasses) return;
@@ -88,6 +117,13 @@ export function stepScene(world: SceneWorld, command: CryptCommand, lap?: Lap): 
   lap?.('crowding');
 }
 
+function followSchedule(world: SceneWorld): void {
+  const intervalSeconds = spawnIntervalOf(world);
+  world.setup.spawnIntervalSeconds = intervalSeconds;
+  // Or a long wait, once begun, would sit out a rush that starts within it.
+  world.nextSpawnTick = Math.min(world.nextSpawnTick, world.tick + 1 + ticksIn(intervalSeconds));
+}
+
 /** Whatever cards the pilot takes. */
 function applyBarrage({ knobs, stats }: SceneWorld): void {
   if (knobs.barrage) stats.fireIntervalSeconds = 1 / BARRAGE_SHOTS_PER_SECOND;
@@ -95,9 +131,15 @@ function applyBarrage({ knobs, stats }: SceneWorld): void {
 
 /** The command of the scene's pilot, given that of the person. */
 export function pilotScene(world: SceneWorld, player: CryptCommand = IDLE): CryptCommand {
-  const { pilot } = world.knobs;
-  if (pilot === 'human') return player;
-  const piloted = pilot === 'bot' || isWaiting(world) ? kitingBot(world) : IDLE;
+  const { pilot, screen } = world.knobs;
+  const piloted = pilot === 'human' ? { ...player, actions: IDLE.actions } : botCommand(world);
   if (player.actions.length === 0) return piloted;
-  return { ...piloted, actions: [...player.actions, ...piloted.actions] };
+  const actions = player.actions.filter(({ type }) => type !== 'resize' || screen === 'auto');
+  return { ...piloted, actions: [...actions, ...piloted.actions] };
+}
+
+function botCommand(world: SceneWorld): CryptCommand {
+  const { pilot, skill, cards } = world.knobs;
+  if (world.phase === 'levelUp') return pick(chooseCard(cards, world));
+  return pilot === 'bot' ? steerWith(skill, world) : IDLE;
 }

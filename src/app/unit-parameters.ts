@@ -1,0 +1,54 @@
+/** Parameters that have a unit: a time on the game's clock, and a size in pixels. */
+
+import * as v from 'valibot';
+import { clockTime, ticksIn } from '../engine/sim/time.ts';
+import { type Parameter, whole } from './parameters.ts';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+const SIDE_PIXELS = whole(16, 7680);
+
+export function ticksUpTo(maxTicks: number): Parameter<number> {
+  return {
+    schema: v.pipe(
+      v.string(),
+      v.regex(/^(\d+:[0-5]\d|\d+)(\.\d+)?$/),
+      v.transform((text) =>
+        Math.round(ticksIn(text.split(':').reduce((seconds, part) => seconds * 60 + Number(part), 0))),
+      ),
+      v.maxValue(maxTicks),
+    ),
+    allowed: `seconds, or minutes and seconds such as 2:30, up to ${clockTime(maxTicks)}`,
+  };
+}
+
+export const SIZE: Parameter<Size> = {
+  schema: v.pipe(
+    v.string(),
+    v.transform((text) => text.split(/[x×]/i)),
+    v.strictTuple([SIDE_PIXELS.schema, SIDE_PIXELS.schema]),
+    v.transform(([width, height]) => ({ width, height })),
+  ),
+  allowed: `a width and a height such as 1280x720, each from ${SIDE_PIXELS.min} to ${SIDE_PIXELS.max}`,
+};
+
+export function sizeText({ width, height }: Size): string {
+  return `${width}x${height}`;
+}
+
+/** As `ticksUpTo` reads it. Two decimals tell any tick from the next. */
+export function ticksText(ticks: number): string {
+  const fraction = (ticks / ticksIn(1)) % 1;
+  return clockTime(ticks) + (fraction > 0 ? fraction.toFixed(2).slice(1) : '');
+}
+
+/** For a value that is kept as text, so that it compares and travels as any other does. It is rewritten in one form. */
+export function asText<Value>(
+  { schema, allowed }: Parameter<Value>,
+  write: (value: Value) => string,
+): Parameter<string> {
+  return { schema: v.pipe(schema, v.transform(write)), allowed };
+}

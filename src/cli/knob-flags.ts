@@ -1,0 +1,63 @@
+/** A flag of `stress` for each of a scene's knobs. */
+
+import { type Command, Option } from 'commander';
+import { ON_OR_OFF } from '../app/parameters.ts';
+import { SCENE_KNOB_NAMES, SCENE_KNOBS, type SceneKnobName, textOf } from '../games/crypt/scenes/knobs.ts';
+import {
+  BASE_SETTING,
+  flagFor,
+  type Grid,
+  isRepeated,
+  valuesParameter,
+} from '../lab/experiments/stress-request.ts';
+import { flagOf, nonEmpty } from './flags.ts';
+
+const ABOUT: Record<SceneKnobName, string> = {
+  minute: 'an invulnerable bot first plays the standard game this far',
+  spawnInterval: 'seconds between spawns, or "ramp" for the game\'s own',
+  schedule: 'intervals at times on the clock, such as 0:00=1.05,2:30=0.22; repeat it to compare curves',
+  skill: `of the bot: ${SCENE_KNOBS.skill.allowed}`,
+  cards: 'what it picks: best, random, or an order such as strike,skin; repeat it to compare orders',
+  pilot: 'bot, or still',
+  invulnerable: 'the bot takes no damage',
+  scythe: 'more cards for damage',
+  circle: 'more cards for pickup radius',
+  strike: 'more cards for fire rate',
+  skin: 'more cards for armour',
+  boots: 'more cards for speed',
+  split: 'more cards for range',
+  without: 'a card to have one fewer of',
+  barrage: 'fire 300 shots a second',
+  enemies: 'enemies at the start',
+  layout: `where they start: ${SCENE_KNOBS.layout.allowed}`,
+  topUp: 'replace the dead, to keep --enemies alive',
+  bruteShare: 'the share of spawns that are brutes',
+  crowding: 'enemies push each other apart',
+  screen: 'the shape that spawns keep out of',
+};
+
+export function addKnobFlags(command: Command, defaultIntervals: readonly (string | number)[]): void {
+  command.optionsGroup('Knobs, where a list of values makes a grid:');
+  for (const name of Object.keys(ABOUT) as SceneKnobName[]) {
+    const read = flagOf(valuesParameter(name));
+    const isSwitch = SCENE_KNOBS[name] === ON_OR_OFF;
+    const flags = name === 'spawnInterval' ? `${flagFor(name)}, --spawn-interval` : flagFor(name);
+    const byDefault = name === 'spawnInterval' ? defaultIntervals.join() : textOf(BASE_SETTING[name]);
+    const option = new Option(
+      `${flags} ${isSwitch ? '[0,1]' : '<list>'}`,
+      `${ABOUT[name]}${byDefault ? ` (default: ${byDefault})` : ''}`,
+    );
+    option.argParser((text: string, earlier: unknown[] = []) => [
+      ...(isRepeated(name) ? earlier : []),
+      ...read(nonEmpty(text)),
+    ]);
+    command.addOption(isSwitch ? option.preset('1') : option);
+  }
+}
+
+/** The knobs that were given. Commander names each value as its knob is named. */
+export function gridOfFlags(flags: object): Grid {
+  return Object.fromEntries(
+    Object.entries(flags).filter(([name]) => (SCENE_KNOB_NAMES as string[]).includes(name)),
+  );
+}

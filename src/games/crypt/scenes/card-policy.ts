@@ -1,0 +1,29 @@
+/** How a scene's bot picks a card: its own `best`, at `random`, or by an order of preference such as `strike,skin`. */
+
+import * as v from 'valibot';
+import { either, listOf, oneOf, type Parameter } from '../../../app/parameters.ts';
+import { asText } from '../../../app/unit-parameters.ts';
+import { createRandom, nextBelow } from '../../../engine/math/random.ts';
+import { bestCard } from '../rules/bot.ts';
+import { UPGRADE_IDS, type UpgradeId } from '../rules/data.ts';
+import type { CryptWorld } from '../rules/world.ts';
+
+export const NAMED_POLICIES = ['best', 'random'] as const;
+
+const ORDER: Parameter<UpgradeId[]> = {
+  schema: v.pipe(
+    listOf(oneOf(UPGRADE_IDS)).schema,
+    v.check((ids) => ids.length > 0 && new Set(ids).size === ids.length),
+  ),
+  allowed: `an order of preference with commas, of ${UPGRADE_IDS.join(', ')}`,
+};
+
+export const CARD_POLICY: Parameter<string> = either(oneOf(NAMED_POLICIES), asText(ORDER, String));
+
+/** Where the offer has none of an order's cards, the bot's own choice stands. */
+export function chooseCard(policy: string, world: CryptWorld): number {
+  const { seed, level, offer } = world;
+  if (policy === 'random') return nextBelow(createRandom(seed, `pick ${level}`), offer.length);
+  const places = policy.split(',').map((id) => offer.indexOf(id as UpgradeId));
+  return places.find((place) => place >= 0) ?? bestCard(world);
+}

@@ -1,0 +1,97 @@
+/** Sweeps in the lab: the one under way or last run, its report as it fills in, and the run being watched. */
+
+import { createNanoEvents } from 'nanoevents';
+import { DEFAULT_SCENE, sceneQuery } from '../../games/crypt/scenes/knobs.ts';
+import type { StressReport } from '../experiments/stress-report.ts';
+import type { StressRequest } from '../experiments/stress-request.ts';
+import { LAST_TICKS, type Run } from '../experiments/stress-run.ts';
+import type { Lab } from '../lab.ts';
+import type { Settings } from '../settings.ts';
+import { readLink } from './scene-grid.ts';
+import workerUrl from './stress-worker.ts?worker&url';
+import { Sweep } from './sweep.ts';
+import { Threads } from './threads.ts';
+
+const REFRESH_MS = 300;
+/** A large report takes a while to make, and may take no more than this share of the page's time. */
+const REPORTING_SHARE = 0.05;
+
+export class LabSweeps {
+  /** Null when none is under way. */
+  sweep: Sweep | null = null;
+  report: StressReport | null = null;
+  problem: string | null = null;
+  readonly events = createNanoEvents<{ start(): void; change(): void }>();
+
+  readonly #lab: Lab;
+  #watching: { run: Run; settings: Settings; ownScene: Settings } | null = null;
+
+  constructor(lab: Lab) {
+    this.#lab = lab;
+    lab.events.on('change', () => {
+      // Turning a knob of the scene makes it the user's own.
+      if (this.#watching && !isSameScene(this.#watching.settings, lab.settings)) this.#watching = null;
+    });
+  }
+
+  get watchedRun(): Run | undefined {
+    return this.#watching?.run;
+  }
+
+  /** The scene that sweeps start from, which watching one of their runs does not replace. */
+  get ownScene(): Settings {
+    return this.#watching?.ownScene ?? this.#lab.settings;
+  }
+
+  changeOwnScene(changes: Partial<Settings>): void {
+    const ownScene = this.#watching?.ownScene;
+    this.#watching = null;
+    if (ownScene) this.#lab.restart({ ...ownScene, ...changes });
+    else this.#lab.change(changes);
+  }
+
+  watch(run: Run, from: 'start' | 'last seconds'): void {
+    const settings = {
+      ...this.#lab.settings,
+      ...DEFAULT_SCENE,
+      ...readLink(run.link),
+      zoom: 1,
+      paused: false,
+    };
+    const tick = from === 'start' ? 0 : run.tick - LAST_TICKS;
+    const isShown = this.#watching?.run.link === run.link;
+    this.#watching = { run, settings, ownScene: this.ownScene };
+    if (isShown) this.#lab.seek(Math.max(tick, this.#lab.timeline.firstTick), { paused: false });
+    else this.#lab.restart(settings, { tick, lastTick: run.tick });
+  }
+
+  /** The request has been checked. One core is left to the page. */
+  async start(request: StressRequest): Promise<void> {
+    const sweep = new Sweep(request, new Threads(workerUrl, Math.max(1, navigator.hardwareConcurrency - 1)));
+    Object.assign(this, { sweep, report: null, problem: null });
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let reportedRuns = 0;
+    const refresh = () => {
+      const startMs = performance.now();
+      if (sweep.progress.finishedRuns > reportedRuns) this.report = sweep.report();
+      reportedRuns = sweep.progress.finishedRuns;
+      this.events.emit('change');
+      timer = setTimeout(refresh, Math.max(REFRESH_MS, (performance.now() - startMs) / REPORTING_SHARE));
+    };
+    refresh();
+    this.events.emit('start');
+    try {
+      await sweep.run();
+    } catch (error) {
+      this.problem = `A run failed, and the sweep was stopped. ${(error as Error).message}`;
+    }
+    clearTimeout(timer);
+    this.sweep = null;
+    this.report = sweep.report();
+    this.events.emit('change');
+  }
+}
+
+function isSameScene(a: Settings, b: Settings): boolean {
+  return String(sceneQuery(a.seed, a)) === String(sceneQuery(b.seed, b));
+}

@@ -1,0 +1,34 @@
+/** From a scene of the lab to the grid of a sweep that starts from it. */
+
+import { oneOf, readQuery } from '../../app/parameters.ts';
+import { SEED } from '../../app/seed.ts';
+import { SCENE_KNOB_NAMES, type SceneKnobs } from '../../games/crypt/scenes/knobs.ts';
+import type { Grid, Question } from '../experiments/stress-request.ts';
+import { refuseUnknown, sceneIn } from '../link.ts';
+import { KNOBS } from '../settings.ts';
+
+const LINK = { game: oneOf(['lab']), seed: SEED, ...KNOBS };
+
+/** The knobs and the seed that a link names. Throws a ParameterError or a RequestError. */
+export function readLink(linkOrQuery: string): Partial<SceneKnobs & { seed: string }> {
+  const query = sceneIn(linkOrQuery);
+  refuseUnknown(query, LINK, 'The lab');
+  return readQuery(LINK, query);
+}
+
+/** `given` overrides the scene. So does a search, for the spawn rate; and a sweep has neither a person nor a window. */
+export function gridFrom(scene: Partial<SceneKnobs>, given: Grid, question: Question): Grid {
+  const { spawnInterval = 'ramp', schedule, ...others } = scene;
+  if (others.pilot === 'human') others.pilot = 'bot';
+  if (others.screen === 'auto') others.screen = undefined;
+  const named = Object.entries(others).filter(
+    ([name, value]) => value !== undefined && (SCENE_KNOB_NAMES as string[]).includes(name),
+  );
+  const ownRate: Grid = schedule ? { schedule: [schedule] } : { spawnInterval: [spawnInterval] };
+  const hasRate = question === 'breakpoint' || given.spawnInterval || given.schedule;
+  return {
+    ...Object.fromEntries(named.map(([name, value]) => [name, [value]])),
+    ...(hasRate ? {} : ownRate),
+    ...given,
+  };
+}

@@ -1,0 +1,97 @@
+/** The work that a sweep hands to its threads. Each task tells `onProgress` how much of it is done, from 0 to 1. */
+
+import { runToEnd } from '../../engine/sim/generators.ts';
+import { hashOf } from '../../engine/sim/rules.ts';
+import { ticksIn } from '../../engine/sim/time.ts';
+import { CRYPT_RULES } from '../../games/crypt/rules/index.ts';
+import { createForJump, jumpTo } from '../../games/crypt/scenes/jump.ts';
+import { type SceneKnobs, sceneQuery } from '../../games/crypt/scenes/knobs.ts';
+import { pilotScene, type SceneWorld, setUpScene, stepScene } from '../../games/crypt/scenes/scene.ts';
+import { openSnapshot, type SceneSnapshot, takeSnapshot } from '../../games/crypt/scenes/snapshot.ts';
+import { SeriesRecorder, secondsIn } from '../experiments/run-series.ts';
+import { summarise } from '../experiments/statistics.ts';
+import { buildOf, type Run } from '../experiments/stress-run.ts';
+
+/** A seed, at its beginning or as far as a jump has taken it. */
+export type Start = string | SceneSnapshot;
+
+type OnProgress = (share: number) => void;
+
+export const TASKS = { jump, play };
+export type Tasks = typeof TASKS;
+
+const TICKS_PER_PROGRESS = 16;
+
+function worldAt(start: Start) {
+  return typeof start === 'string' ? createForJump(start) : openSnapshot(start);
+}
+
+function jump({ start, minute }: { start: Start; minute: number }, onProgress: OnProgress): SceneSnapshot {
+  const world = worldAt(start);
+  runToEnd(jumpTo(world, minute), onProgress);
+  return takeSnapshot(world);
+}
+
+/** `start` is at the knobs' minute. Null if the run was to be without a card that its build never had, and `needsLostCard` is set. */
+function play(
+  {
+    start,
+    knobs,
+    minutes,
+    needsLostCard,
+  }: { start: Start; knobs: SceneKnobs; minutes: number; needsLostCard?: boolean },
+  onProgress: OnProgress,
+): Run | null {
+  const world = runToEnd(setUpScene(worldAt(start), knobs));
+  if (needsLostCard && knobs.without !== 'none' && !world.lostCard) return null;
+  const { tickMs, peakEnemies, series } = playTicks(world, Math.round(ticksIn(minutes * 60)), onProgress);
+  const { seed, level, kills, tick, phase } = world;
+  // The lab makes a waiting pick at once, so this gives the hash that it shows on this tick.
+  while (world.phase === 'levelUp') stepScene(world, pilotScene(world));
+
+  const { p50, p95, p99, worst } = summarise(tickMs);
+  const rounded = (ms: number) => Number(ms.toFixed(4));
+  return {
+    spawnInterval: knobs.schedule ? 'schedule' : knobs.spawnInterval,
+    seed,
+    outcome: phase === 'gameOver' ? 'died' : 'survived',
+    survivalSeconds: secondsIn(tickMs.length),
+    level,
+    kills,
+    peakEnemies,
+    tickP50Ms: rounded(p50),
+    tickP95Ms: rounded(p95),
+    tickP99Ms: rounded(p99),
+    tickWorstMs: rounded(worst),
+    link: String(sceneQuery(seed, knobs)),
+    tick,
+    hash: hashOf(CRYPT_RULES, world),
+    build: buildOf(world),
+    series,
+  };
+}
+
+function playTicks(world: SceneWorld, ticks: number, onProgress: OnProgress) {
+  const firstTick = world.tick;
+  const tickMs = new Float64Array(ticks);
+  const recorder = new SeriesRecorder(world);
+  let totalMs = 0;
+  let peakEnemies = world.enemies.count;
+  while (world.tick < firstTick + ticks && world.phase !== 'gameOver') {
+    // The bot's thinking is not the game's time.
+    const command = pilotScene(world);
+    const startMs = performance.now();
+    stepScene(world, command);
+    const stepMs = performance.now() - startMs;
+    tickMs[world.tick - firstTick - 1] += stepMs;
+    totalMs += stepMs;
+    peakEnemies = Math.max(peakEnemies, world.enemies.count);
+    recorder.record(world, totalMs);
+    if (world.tick % TICKS_PER_PROGRESS === 0) onProgress((world.tick - firstTick) / ticks);
+  }
+  return {
+    tickMs: tickMs.subarray(0, world.tick - firstTick),
+    peakEnemies,
+    series: recorder.seriesUpTo(world, totalMs),
+  };
+}

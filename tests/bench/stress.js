@@ -1,0 +1,76 @@
+// Times `crypt-shuffle stress` as a user runs it, from the start of its process to the end.
+
+import { deepStrictEqual } from 'node:assert';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { availableParallelism } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { median } from 'simple-statistics';
+import { releasedCommand } from './release.js';
+
+const pathOf = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+const OURS = pathOf('dist-cli/crypt-shuffle.js');
+const SIX_RUNS = '--intervals ramp --seeds 6 --minutes 10';
+const FIND = '--minute 10 --minutes 2';
+/** Each seed has a jump, so that a snapshot that was kept would show. */
+const SHORT_RUNS = '--minute 1 --minutes 0.25 --intervals 0.2,0.1,0.05,0.02';
+const MEMORY_SEEDS = [50, 1000];
+const FRESH_SEEDS = 100;
+const ROUNDS = 3;
+/** The targets are for two cores, whatever the machine has. */
+const JOBS = `--jobs ${Math.min(2, availableParallelism())}`;
+const PRINT_PEAK_MEMORY = `data:text/javascript,process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS))`;
+
+function stress(command, flags) {
+  const startMs = performance.now();
+  const words = ['--import', PRINT_PEAK_MEMORY, command, 'stress', ...flags.split(' '), '--format', 'json'];
+  const { stdout, stderr, status } = spawnSync(process.execPath, words, {
+    encoding: 'utf8',
+    maxBuffer: 2 ** 30,
+  });
+  const seconds = (performance.now() - startMs) / 1000;
+  if (status !== 0) throw new Error(`stress ${flags} failed:\n${stderr}`);
+  return { seconds, report: JSON.parse(stdout), peakBytes: 1024 * /peak (\d+)\s*$/.exec(stderr)[1] };
+}
+
+function outcomesOf({ report }) {
+  return report.runs.map(({ seed, outcome, survivalSeconds, level, kills, peakEnemies }) => [
+    seed,
+    outcome,
+    survivalSeconds,
+    level,
+    kills,
+    peakEnemies,
+  ]);
+}
+
+export async function measureStress() {
+  execFileSync(process.execPath, [pathOf('src/build/build.js'), '--quiet'], { stdio: 'ignore' });
+  const released = await releasedCommand();
+  const rounds = Array.from({ length: ROUNDS }, () => [
+    stress(OURS, `${SIX_RUNS} ${JOBS}`),
+    stress(released, SIX_RUNS),
+  ]);
+  for (const [ours, release] of rounds) deepStrictEqual(outcomesOf(ours), outcomesOf(release));
+
+  const search = stress(OURS, `${FIND} --find ${JOBS}`);
+  const { breakpoint } = search.report;
+  const [fresh] = stress(
+    OURS,
+    `${FIND} --intervals ${breakpoint.estimate} --seed fresh --seeds ${FRESH_SEEDS} ${JOBS}`,
+  ).report.groups;
+
+  const [few, many] = MEMORY_SEEDS.map((seeds) => stress(OURS, `${SHORT_RUNS} --seeds ${seeds} ${JOBS}`));
+  const runs = [few, many].map(({ report }) => report.runs.length);
+  return {
+    sixRunsSeconds: {
+      ours: median(rounds.map(([ours]) => ours.seconds)),
+      release: median(rounds.map(([, release]) => release.seconds)),
+    },
+    find: { seconds: search.seconds, ...breakpoint, freshRuns: fresh.runs, freshDeaths: fresh.died },
+    memory: {
+      runs,
+      peakBytes: [few.peakBytes, many.peakBytes],
+      bytesPerRun: (many.peakBytes - few.peakBytes) / (runs[1] - runs[0]),
+    },
+  };
+}

@@ -1,0 +1,100 @@
+import { execFileSync } from 'node:child_process';
+import { CLI } from '../support/processes.ts';
+import { expect, PHONE, test } from './fixtures.ts';
+
+const SCENE = '?game=lab&seed=own&enemies=0&minute=1&pixelRatio=0.25&schedule=1:00=0.02,10:00=0.01';
+const scheduleIn = (page) => () => new URL(page.url()).searchParams.get('schedule');
+
+async function centreOf(locator) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+test('the points of the curve can be dragged, added, moved by keys and removed', async ({ page, game }) => {
+  await game.open(SCENE);
+  await game.button('Stress').click();
+  const { x, y } = await centreOf(page.getByRole('button', { name: 'At 10:00' }));
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(0, y + 30, { steps: 5 });
+  await page.mouse.up();
+  await expect.poll(scheduleIn(page)).toMatch(/^1:00=0.02,1:01=0.0[3-9]\d?$/);
+
+  await page.mouse.click(x, y + 50);
+  await page.getByRole('button', { name: 'At 10:00' }).press('ArrowRight');
+  await expect.poll(scheduleIn(page)).toMatch(/,10:10=0.\d+$/);
+  await game.button('Remove').click();
+  await expect.poll(scheduleIn(page)).toMatch(/^1:00=0.02,1:01=[\d.]+$/);
+
+  await page.getByRole('textbox', { name: 'schedule' }).fill('2:00=1,1:00=1');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('in order of time');
+});
+
+test('a sweep in the page gives the runs of its command, and a run can be watched to its death and rewound', async ({
+  page,
+  game,
+}) => {
+  await page.setViewportSize({ width: 1150, height: 900 });
+  await game.open(SCENE);
+  await game.button('Stress').click();
+  await page.getByRole('textbox', { name: 'seeds' }).fill('3');
+  await game.button('Vary a knob').click();
+  await page.getByRole('textbox', { name: 'Values of skill' }).fill('novice,expert');
+  const command = await page
+    .getByRole('region', { name: 'Sweep', exact: true })
+    .locator('code')
+    .textContent();
+  await game.button('Run').dblclick();
+  const results = page.getByRole('region', { name: 'Sweep results' });
+  await expect(results.getByRole('status')).toContainText('3 of 3 runs died');
+  await expect(results.getByRole('img', { name: 'Still alive' }).locator('polyline')).toHaveCount(2);
+
+  const { runs } = JSON.parse(await game.download('This sweep as JSON'));
+  const words = command.replaceAll("'", '').split(' ').slice(1);
+  const ofCommand = JSON.parse(
+    execFileSync(process.execPath, [CLI, ...words, '--format', 'json'], { stdio: 'pipe' }),
+  );
+  expect(runs).toMatchObject(ofCommand.runs.map(({ link, tick, hash }) => ({ link, tick, hash })));
+  expect(await game.download('This sweep as HTML')).toContain(
+    `href="${process.env.SITE_URL}?game=lab&amp;seed=stress-1`,
+  );
+
+  const { tick, hash } = runs[4];
+  await results.getByRole('button', { name: /^skill expert/ }).click();
+  await game.button('Last 10 s of stress-2').click();
+  await expect.poll(async () => (await game.inspect()).tick).toBeGreaterThan(tick - 600);
+  await game.button('Pause').click();
+  expect(await game.advance(600)).toMatchObject({ tick, hash, phase: 'gameOver' });
+  await expect(page.getByText(/^Died at 1:\d\d/)).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  const thisRun = page.getByRole('region', { name: 'This run' });
+  await expect(thisRun).toContainText(/Spawning 5\d(\.\d)? a second.*Level \d: \d/);
+  await expect(thisRun.getByRole('img')).toHaveCount(3);
+
+  await game.button('Back 10 s').click();
+  await expect.poll(async () => (await game.inspect()).tick).toBe(tick - 600);
+  await page.getByRole('slider', { name: 'Time' }).press('Home');
+  await expect.poll(async () => (await game.inspect()).tick).toBe(3600);
+  expect(await game.advance(tick)).toMatchObject({ tick, hash });
+
+  await game.button('Back to my scene').click();
+  await expect(page).toHaveURL(/seed=own/);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a link opens at its last seconds, and stopping a sweep keeps its runs', async ({ page, game }) => {
+    await game.open(`${SCENE}&paused=1&at=1:12.50`);
+    expect(await game.inspect()).toMatchObject({ tick: 4350 });
+    await game.button('Stress').tap();
+    await page.getByRole('textbox', { name: 'seeds' }).fill('1000');
+    await game.button('Run').tap();
+    const results = page.getByRole('region', { name: 'Sweep results' });
+    await expect(results.getByRole('img', { name: 'Still alive' })).toBeInViewport();
+    await game.button('Stop the sweep').tap();
+    await expect(results).toContainText(/This is of the \d+ runs? that had finished/);
+  });
+});
