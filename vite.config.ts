@@ -16,6 +16,14 @@ function withFileName(shader: string, path: string): string {
   return `// ${path.slice(path.lastIndexOf('shaders/'))}\n${shader}`;
 }
 
+/** What is loaded together goes in one file, which compresses better than many small ones. The first group to match has a module. */
+const CHUNK_GROUPS = [
+  { name: 'app', test: /src.(app|engine)/, minShareCount: 4 },
+  { name: 'index', tags: ['$initial' as const] },
+  { name: 'rules', test: /games.crypt.rules/ },
+  { name: 'view', test: /games.crypt.view/ },
+];
+
 /** workerpool asks for these only when it finds itself in Node. */
 const NODE_MODULES = ['os', 'worker_threads', 'child_process'];
 
@@ -52,8 +60,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
         rolldownOptions: {
           external: NODE_MODULES,
           output: {
-            // What all the games use goes in one file, which compresses better than many small ones.
-            codeSplitting: { groups: [{ name: 'app', test: /src.(app|engine)/, minShareCount: 4 }] },
+            codeSplitting: { groups: CHUNK_GROUPS },
             chunkFileNames: (chunk) => `assets/${chunkName(chunk)}-[hash].js`,
           },
         },

@@ -11,14 +11,19 @@ const pathOf = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url)
 const OURS = pathOf('dist-cli/crypt-shuffle.js');
 const SIX_RUNS = '--intervals ramp --seeds 6 --minutes 10';
 const FIND = '--minute 10 --minutes 2';
-/** Each seed has a jump, so that a snapshot that was kept would show. */
-const SHORT_RUNS = '--minute 1 --minutes 0.25 --intervals 0.2,0.1,0.05,0.02';
-const MEMORY_SEEDS = [50, 1000];
-const FRESH_SEEDS = 100;
+const SHORT_RUNS = '--seeds 1000 --minutes 0.25 --intervals 0.2,0.1,0.05,0.02';
+/** Each adds jumps, so that a snapshot that was kept would show. Below 4,000 runs, the threads' heaps are still growing to their usual size. */
+const MEMORY_MINUTES = ['1', '1,2,3'];
+const FRESH_SEEDS = 200;
 const ROUNDS = 3;
 /** The targets are for two cores, whatever the machine has. */
 const JOBS = `--jobs ${Math.min(2, availableParallelism())}`;
-const PRINT_PEAK_MEMORY = `data:text/javascript,process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS))`;
+/** The system's own figure for the peak starts from that of the parent. */
+const PRINT_PEAK_MEMORY = `data:text/javascript,
+  let peak = 0;
+  const look = () => (peak = Math.max(peak, process.memoryUsage.rss()));
+  setInterval(look, 50).unref();
+  process.on('exit', () => console.error('peak', look()));`;
 
 function stress(command, flags) {
   const startMs = performance.now();
@@ -29,7 +34,7 @@ function stress(command, flags) {
   });
   const seconds = (performance.now() - startMs) / 1000;
   if (status !== 0) throw new Error(`stress ${flags} failed:\n${stderr}`);
-  return { seconds, report: JSON.parse(stdout), peakBytes: 1024 * /peak (\d+)\s*$/.exec(stderr)[1] };
+  return { seconds, report: JSON.parse(stdout), peakBytes: Number(/peak (\d+)\s*$/.exec(stderr)[1]) };
 }
 
 function outcomesOf({ report }) {
@@ -59,7 +64,9 @@ export async function measureStress() {
     `${FIND} --intervals ${breakpoint.estimate} --seed fresh --seeds ${FRESH_SEEDS} ${JOBS}`,
   ).report.groups;
 
-  const [few, many] = MEMORY_SEEDS.map((seeds) => stress(OURS, `${SHORT_RUNS} --seeds ${seeds} ${JOBS}`));
+  const [few, many] = MEMORY_MINUTES.map((minutes) =>
+    stress(OURS, `${SHORT_RUNS} --minute ${minutes} ${JOBS}`),
+  );
   const runs = [few, many].map(({ report }) => report.runs.length);
   return {
     sixRunsSeconds: {

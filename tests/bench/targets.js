@@ -6,8 +6,8 @@ const PEERS = ['typed', 'objects', 'flatbush', 'phaser'];
 const COARSE_MS = 0.025;
 /** A pause that long costs a frame of its own. */
 const HITCH_MS = 8;
-/** A short run's result, with its series, as objects and as the text of the report. A snapshot or a world is several times this. */
-const MAX_RESULT_KB = 20;
+/** A short run's result, with its series, as objects and as the text of the report. A world is many times this. */
+const MAX_RESULT_KB = 10;
 
 const atLeast = (name, value, limit, unit = '×') => ({
   name,
@@ -141,11 +141,11 @@ function stressTargets({ stress }) {
     ),
     atMost('stress --find at minute 10: time', Number(find.seconds), 60, ' s'),
     atMost('stress --find at minute 10: reach of its interval', 100 * (reach - 1), 11, '%'),
-    // Three standard errors of 100 runs.
+    // Two standard errors, of the search and of the fresh seeds together.
     atMost(
       'stress --find at minute 10: deaths on fresh seeds, off a half by',
       Math.abs((100 * find.freshDeaths) / find.freshRuns - 50),
-      15,
+      10,
       '%',
     ),
     atMost('stress: memory for each further run', memory.bytesPerRun / 1000, MAX_RESULT_KB, ' kB'),

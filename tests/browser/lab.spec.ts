@@ -315,7 +315,7 @@ test.describe('on a phone', () => {
 });
 
 test('a death leaves the panel in reach', async ({ page, game }) => {
-  await game.open(`${LAB}&enemies=3000&layout=collapsed&invulnerable=0&pilot=still`);
+  await game.open(`${LAB}&enemies=3000&layout=collapsed&invulnerable=0&pilot=human`);
   await expect(page.getByRole('dialog')).toBeVisible();
   await game.button('Knobs').click();
   await type(page, 'skin: armour', '999');

@@ -71,7 +71,7 @@ test('a sweep in the page gives the runs of its command, and a run can be watche
   await expect(page.getByRole('dialog')).toHaveCount(0);
   const thisRun = page.getByRole('region', { name: 'This run' });
   await expect(thisRun).toContainText(/Spawning 5\d(\.\d)? a second.*Level \d: \d/);
-  await expect(thisRun.getByRole('img')).toHaveCount(3);
+  await expect(thisRun.getByRole('figure')).toHaveCount(3);
 
   await game.button('Back 10 s').click();
   await expect.poll(async () => (await game.inspect()).tick).toBe(tick - 600);

@@ -16,14 +16,14 @@ export interface Breakpoint extends OpenEstimate {
 
 /** It ends once the interval reaches no further than this factor to either side. */
 const PRECISION = 1.1;
-/** Fewer say little of the curve's width. */
-const MIN_RUNS = 32;
+/** The curve can be so steep that a tenth in the interval is a quarter of the deaths. This many fix their share to about 7 in 100. */
+const MIN_RUNS = 192;
 
 const LEAST = Math.log(SPAWN_INTERVAL_SECONDS.min);
 const MOST = Math.log(SPAWN_INTERVAL_SECONDS.max);
 /** The grid reaches this far past what can be played, so that a midpoint out there shows as such. */
 const MARGIN = 2;
-const STEP = 0.01;
+const STEP = 0.005;
 const MIDPOINTS = Array.from(
   { length: (MOST - LEAST + 2 * MARGIN) / STEP },
   (_, index) => LEAST - MARGIN + index * STEP,
@@ -48,19 +48,24 @@ export class BreakpointSearch {
       (midpoint) => -Math.abs(midpoint - FIRST_GUESS.midpoint) / FIRST_GUESS.width,
     ),
   );
+  /** For each width, the logarithm of the chance of death, by how many steps the midpoint lies above the interval. */
+  readonly #logChances = WIDTHS.map((width) =>
+    Float64Array.from({ length: 2 * MIDPOINTS.length }, (_, index) =>
+      Math.log(FREAK_SHARE + (1 - 2 * FREAK_SHARE) * logistic(((index - MIDPOINTS.length) * STEP) / width)),
+    ),
+  );
   #runs = 0;
   #deaths = 0;
 
   add(intervalSeconds: number, died: boolean): void {
     this.#runs++;
     this.#deaths += Number(died);
-    const place = Math.log(intervalSeconds);
-    for (const [row, width] of WIDTHS.entries()) {
-      const likelihoods = this.#grid[row];
-      for (let column = 0; column < MIDPOINTS.length; column++) {
-        const death = FREAK_SHARE + (1 - 2 * FREAK_SHARE) * logistic((MIDPOINTS[column] - place) / width);
-        likelihoods[column] += Math.log(died ? death : 1 - death);
-      }
+    const place = Math.round((Math.log(intervalSeconds) - MIDPOINTS[0]) / STEP);
+    const direction = died ? 1 : -1;
+    for (const [row, likelihoods] of this.#grid.entries()) {
+      const chances = this.#logChances[row];
+      for (let column = 0; column < MIDPOINTS.length; column++)
+        likelihoods[column] += chances[MIDPOINTS.length + direction * (column - place)];
     }
   }
 
@@ -102,7 +107,9 @@ export class BreakpointSearch {
   }
 
   #belief() {
-    const peak = Math.max(...this.#grid.map((likelihoods) => Math.max(...likelihoods)));
+    let peak = Number.NEGATIVE_INFINITY;
+    for (const likelihoods of this.#grid)
+      for (const likelihood of likelihoods) peak = Math.max(peak, likelihood);
     const runningTotals = new Float64Array(MIDPOINTS.length);
     let total = 0;
     let widthTotal = 0;

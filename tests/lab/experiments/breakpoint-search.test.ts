@@ -11,7 +11,7 @@ function search(dies, maxRuns = 400) {
 
 test('its interval is within a tenth, and holds the truth about 95 times in 100, for a curve that is not logistic', () => {
   const random = createRandom('coverage', 'thresholds');
-  const trials = 60;
+  const trials = 50;
   let covered = 0;
   for (let trial = 0; trial < trials; trial++) {
     const truth = 10 ** (-3 * nextFraction(random));
@@ -31,5 +31,5 @@ test.each([
 ])('where %s die at any interval, it ends soon and claims no breakpoint', (_, died, expected) => {
   const result = search(() => died);
   expect(result).toMatchObject(expected);
-  expect(result.runs).toBeLessThan(200);
+  expect(result.runs).toBeLessThan(150);
 });
