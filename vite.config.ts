@@ -43,8 +43,9 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     ? {
         outDir: 'dist-cli',
         rolldownOptions: {
+          checks: { pluginTimings: false },
           // The registry names each game's view, which no command loads.
-          external: [/\/view\/index\.ts$/],
+          external: [/view\/index\.ts$/],
           input: {
             'crypt-shuffle': 'src/cli/main.ts',
             'stress-worker': 'src/lab/stress/stress-worker.ts',
@@ -59,6 +60,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
         modulePreload: { polyfill: false },
         rolldownOptions: {
           external: NODE_MODULES,
+          checks: { pluginTimings: false },
           output: {
             codeSplitting: { groups: CHUNK_GROUPS },
             chunkFileNames: (chunk) => `assets/${chunkName(chunk)}-[hash].js`,

@@ -1,19 +1,20 @@
 /** Reads the URL, asks the registry for the game, and opens it. */
 
+import { linkToGame } from './app/address.ts';
 import { ServiceWorkerClient } from './app/offline/service-worker-client.ts';
 import { openGame } from './app/open-game.ts';
 import { ON_OR_OFF, oneOf, ParameterError, readQuery } from './app/parameters.ts';
 import type { LoadProfiler } from './app/profiler-loader.ts';
 import { SEED } from './app/seed.ts';
 import { appText } from './app/text/app-text.ts';
-import { LANGUAGES, setPageLanguage } from './app/text/language.ts';
+import { LANGUAGES, setPageLanguage, translated } from './app/text/language.ts';
 import { showBadAddress, showCrash, showNotice } from './app/ui/notice.ts';
 import { NoWebGl2Error } from './engine/render/renderer.ts';
 import { GAME_IDS, GAMES, type GameEntry } from './games/registry.ts';
 import './app/ui/styles.css';
 
-/** The lab is second in the menu's links. */
-const PAGE_IDS = [GAME_IDS[0], 'lab', ...GAME_IDS.slice(1)] as const;
+/** In the menu's links, the lab follows Crypt Shuffle and its Horde. */
+const PAGE_IDS = [...GAME_IDS.slice(0, 2), 'lab', ...GAME_IDS.slice(2)] as const;
 
 const loadProfiler: LoadProfiler = async (page) =>
   (await import('./lab/profile/game-profiler.ts')).createGameProfiler(page);
@@ -34,8 +35,8 @@ async function open(root: HTMLElement, serviceWorker: ServiceWorkerClient): Prom
   document.title = title;
   if (!isTranslated) setPageLanguage('en');
   const links = PAGE_IDS.filter((other) => other !== id).map((other) => ({
-    label: () => (other === 'lab' ? appText().lab : GAMES[other].title),
-    href: `?game=${other}${language ? `&lang=${language}` : ''}`,
+    label: other === 'lab' ? () => appText().lab : titleOf(GAMES[other]),
+    href: linkToGame(other),
   }));
   const { profile: showProfiler } = readQuery({ profile: ON_OR_OFF }, query);
   await openGame(await loadView(), {
@@ -48,6 +49,10 @@ async function open(root: HTMLElement, serviceWorker: ServiceWorkerClient): Prom
     serviceWorker,
     loadProfiler,
   });
+}
+
+function titleOf({ title, polishTitle = title }: GameEntry): () => string {
+  return translated(polishTitle, title);
 }
 
 function showError(root: HTMLElement, error: unknown): void {

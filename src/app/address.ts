@@ -14,3 +14,9 @@ export function linkToShare(seed: string): string {
   url.searchParams.delete('profile');
   return url.href;
 }
+
+/** To another game, or the lab, in the language that this visit asked for. */
+export function linkToGame(id: string): string {
+  const language = new URLSearchParams(location.search).get('lang');
+  return `?${new URLSearchParams({ game: id, ...(language && { lang: language }) })}`;
+}

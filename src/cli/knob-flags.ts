@@ -26,6 +26,7 @@ const ABOUT: Record<SceneKnobName, string> = {
   skin: 'more cards for armour',
   boots: 'more cards for speed',
   split: 'more cards for range',
+  level: 'start at this level at least, with no cards for it',
   without: 'a card to have one fewer of',
   barrage: 'fire 300 shots a second',
   enemies: 'enemies at the start',
@@ -33,6 +34,7 @@ const ABOUT: Record<SceneKnobName, string> = {
   topUp: 'replace the dead, to keep --enemies alive',
   bruteShare: 'the share of spawns that are brutes',
   crowding: 'enemies push each other apart',
+  drawBack: 'the view widens as the swarm grows',
   screen: 'the shape that spawns keep out of',
 };
 

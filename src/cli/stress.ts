@@ -16,7 +16,7 @@ import { stressAsCsv, stressAsJson, stressAsText } from '../lab/experiments/stre
 import { answerOf, notesOf } from '../lab/experiments/stress-words.ts';
 import { htmlReportOf } from '../lab/stress/html-report.ts';
 import { gridFrom, readLink } from '../lab/stress/scene-grid.ts';
-import { Sweep } from '../lab/stress/sweep.ts';
+import { StressSweep } from '../lab/stress/stress-sweep.ts';
 import { Threads } from '../lab/stress/threads.ts';
 import { fastestKernel } from '../swarm/kernel.ts';
 import { flagOf, nonEmpty } from './flags.ts';
@@ -46,7 +46,7 @@ interface StressFlags {
   readonly minutes: number;
   readonly find?: boolean;
   readonly cardValues?: boolean;
-  readonly budget: number;
+  readonly budget?: number;
   readonly jobs?: number;
   readonly format: (typeof FORMATS)[number];
   readonly html?: string;
@@ -92,9 +92,7 @@ export function addStress(program: Command): void {
     )
     .option(
       '--budget <ms>',
-      'the tick time at which the machine has given out',
-      flagOf(OPTIONS.budget),
-      DEFAULTS.budgetMs,
+      `the tick time at which the machine has given out (default: ${DEFAULTS.budgetMs})`, flagOf(OPTIONS.budget)
     )
     .option('--jobs <count>', 'threads (default: one for each core)', flagOf(JOBS))
     .option('--format <name>', FORMATS.join(', '), flagOf(oneOf(FORMATS)), 'table')
@@ -109,7 +107,7 @@ async function stress(flags: StressFlags): Promise<void> {
   checkRequest(request);
   checkOutputFiles({ '--html': flags.html });
 
-  const sweep = new Sweep(request, new Threads(WORKER_PATH, flags.jobs ?? availableParallelism()));
+  const sweep = new StressSweep(request, new Threads(WORKER_PATH, flags.jobs ?? availableParallelism()));
   watchInterrupt().addEventListener('abort', () => sweep.stop());
   const failure = await runWithProgress(sweep);
   const report = sweep.report();
@@ -134,12 +132,12 @@ function requestOf(flags: StressFlags): StressRequest {
     seed: flags.seed ?? (scene?.seed || DEFAULTS.seed),
     startsOnSeed: flags.seed === undefined && Boolean(scene?.seed),
     minutes: flags.minutes,
-    budgetMs: flags.budget,
+    budgetMs: flags.budget ?? scene?.budget ?? DEFAULTS.budgetMs,
   };
 }
 
 /** Resolves to why a run failed, if one did. */
-async function runWithProgress(sweep: Sweep): Promise<string | null> {
+async function runWithProgress(sweep: StressSweep): Promise<string | null> {
   const line = new ProgressLine();
   const timer = setInterval(() => line.show(sweep.progress.text), PROGRESS_INTERVAL_MS);
   try {

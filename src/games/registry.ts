@@ -7,6 +7,7 @@ import type { Rules, World } from '../engine/sim/rules.ts';
 
 export interface GameEntry {
   readonly title: string;
+  readonly polishTitle?: string;
   /** Into both of the app's languages. Otherwise it is in English. */
   readonly isTranslated?: boolean;
   loadRules(): Promise<Rules<World, unknown>>;
@@ -20,6 +21,13 @@ export const GAMES = {
     isTranslated: true,
     loadRules: async () => (await import('./crypt/rules/index.ts')).CRYPT_RULES,
     loadView: async () => (await import('./crypt/view/index.ts')).createCryptShuffle,
+  },
+  horde: {
+    title: 'Horde',
+    polishTitle: 'Horda',
+    isTranslated: true,
+    loadRules: async () => (await import('./crypt/scenes/horde.ts')).HORDE_RULES,
+    loadView: async () => (await import('./crypt/scene-view/index.ts')).createHorde,
   },
   typerogue: {
     title: 'Typerogue',

@@ -15,7 +15,9 @@ import type { CryptAction } from '../games/crypt/rules/world.ts';
 import { DEFAULT_SCENE } from '../games/crypt/scenes/knobs.ts';
 import { createScene, type SceneWorld, stepScene } from '../games/crypt/scenes/scene.ts';
 import { CRYPT_GRAPHICS } from '../games/crypt/view/layers.ts';
-import { CryptView, type ViewContext } from '../games/crypt/view/view.ts';
+import { ScenePicture } from '../games/crypt/scene-view/scene-picture.ts';
+import { hud } from '../games/crypt/view/hud.ts';
+import { inspectionOf, type ViewContext } from '../games/crypt/view/view.ts';
 import type { Settings } from './settings.ts';
 
 const LAB_LAYERS = {
@@ -59,17 +61,14 @@ export function createLabGame(
     rules: { ...CRYPT_RULES, id: 'lab', create: (seed) => createScene(seed, DEFAULT_SCENE), step: stepScene },
     graphics: { ...CRYPT_GRAPHICS, layers: LAB_LAYERS },
     createView(first, label) {
-      const view = new CryptView(first, label, page);
+      const view = new ScenePicture(first, page.effectSettings);
       return {
         react: (world) => view.react(world),
-        ui: (world) => view.ui(world),
-        inspect: (world) => view.inspect(world),
+        ui: (world) => hud(world, label(), page.bindings()),
+        inspect: (world) => inspectionOf(world, view.picture),
         draw(world, frame) {
           const { zoom, cull, hide, cells } = settings();
-          // A pushed enemy did not come straight at the player, so where it was cannot be worked out.
-          if (world.knobs.crowding) frame.lagTicks = 0;
-          frame.camera.zoom = zoom;
-          view.draw(world, frame, { cullsHidden: cull, showsSwarm: !hide.includes('blobs') });
+          view.draw(world, frame, zoom, { cullsHidden: cull, showsSwarm: !hide.includes('blobs') });
           if (cells) packCells(frame, world);
         },
       };

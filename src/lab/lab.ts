@@ -25,7 +25,7 @@ import { findLimit, type Limit } from './limit.ts';
 import { explainFailure } from './profile/failure.ts';
 import { PageProfiler } from './profile/page-profiler.ts';
 import { KNOBS, measuredQuery, needsNewWorld, type Settings, writeQuery } from './settings.ts';
-import { Timeline } from './timeline.ts';
+import { SceneHistory } from './scene-history.ts';
 
 export type LabStage = Stage<SceneWorld, CryptAction, LabLayers>;
 
@@ -43,7 +43,7 @@ const SWARM_MARGIN = 1.25;
 
 export class Lab {
   settings: Readonly<Settings>;
-  timeline: Timeline;
+  sceneHistory: SceneHistory;
   task: Task | null = null;
   problem: string | null = null;
   /** The last search, or the one under way. */
@@ -69,14 +69,14 @@ export class Lab {
     this.settings = settings;
     this.#game = createLabGame(() => this.settings);
     this.stage = new Stage(root, this.#game, LAB_PAGE.bindings);
-    this.timeline = new Timeline(settings.seed, settings);
+    this.sceneHistory = new SceneHistory(settings.seed, settings);
     const { loop, shortcuts, devices } = this.stage;
     this.#player = new PlayerSource(devices);
     const playerCommand = this.#player.connect({ command: cryptCommand });
     this.#pilot = (world) => pilotScene(world, playerCommand(world));
     loop.events.on('step', () => {
-      // A task's steps are of other worlds than the timeline's.
-      if (loop.world && !this.task) this.timeline.record(loop.world);
+      // A task's steps are of other worlds than the scene's.
+      if (loop.world && !this.task) this.sceneHistory.record(loop.world);
     });
     loop.events.on('error', (error) => this.#fail(error));
     shortcuts.on('shortcut', (shortcut) => {
@@ -135,7 +135,7 @@ export class Lab {
   /** Builds the scene afresh, in place of whatever was under way. It opens at `tick`, and is known to go on to `lastTick`. */
   async restart(changes: Partial<Settings> = {}, { tick = 0, lastTick = 0 } = {}): Promise<void> {
     this.settings = { ...this.settings, ...changes };
-    this.timeline = new Timeline(this.settings.seed, this.settings, lastTick);
+    this.sceneHistory = new SceneHistory(this.settings.seed, this.settings, lastTick);
     await this.#open('building', tick, ++this.#runNumber);
   }
 
@@ -182,7 +182,7 @@ export class Lab {
       if (distance > radius) radius = distance;
     }
     const { halfWidth, halfHeight, zoom } = this.stage.display.frame.camera;
-    const fitting = (Math.min(halfWidth, halfHeight) * zoom) / (radius * SWARM_MARGIN);
+    const fitting = (Math.min(halfWidth, halfHeight) * zoom * world.viewScale) / (radius * SWARM_MARGIN);
     this.change({ zoom: Number(clamp(fitting, KNOBS.zoom.min, 1).toPrecision(2)) });
   }
 
@@ -193,7 +193,7 @@ export class Lab {
         this.events.emit('change');
       };
       const world = await runInSlices(
-        this.timeline.worldAt(tick, this.#pilot),
+        this.sceneHistory.worldAt(tick, this.#pilot),
         onProgress,
         task.controller.signal,
       );
@@ -242,7 +242,7 @@ export class Lab {
 
   #applySettings(world: SceneWorld): void {
     applyRunningKnobs(world, this.settings);
-    this.timeline.follow(this.settings, world.tick);
+    this.sceneHistory.follow(this.settings, world.tick);
     this.#applyView();
   }
 

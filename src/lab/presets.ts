@@ -1,5 +1,6 @@
 /** Scenes worth a look, one click away. */
 
+import { HORDE_SCENE } from '../games/crypt/scenes/horde-scene.ts';
 import { DEFAULT_SCENE } from '../games/crypt/scenes/knobs.ts';
 import type { Settings } from './settings.ts';
 
@@ -36,6 +37,7 @@ export const PRESETS: readonly Preset[] = [
     invulnerable: false,
   }),
   OPENING_PRESET,
+  preset('Last stand', 'The scene of the Horde mode, played by the bot.', HORDE_SCENE),
   preset('Flood', 'A thousand spawns a tick.', { spawnInterval: 0.0000167, zoom: 0.45 }),
   preset('Barrage', '300 shots a second into 100,000.', {
     enemies: 100_000,

@@ -140,22 +140,27 @@ test('in a late rush skin is worth most, and it cannot tell for split and circle
   expect(readFileSync(file, 'utf8')).toContain(`<h1>${answer}</h1>`);
 });
 
-test('it says at what population a tick passed the budget', () => {
+test('it says when ticks pass the budget', () => {
   const { machine } = reportOf('--intervals 0.0001 --invulnerable --minutes 0.1 --seeds 1 --budget 0.001');
   expect(machine).toMatchObject({
     budgetMs: 0.001,
     runsOverBudget: 1,
-    enemiesAtBudget: { estimate: expect.closeTo(5000, -3) },
+    enemiesAtBudget: { high: expect.closeTo(5000, -3) },
   });
 });
 
+test('it says when runs died of what the jump left', () => {
+  const { notes } = reportOf('--minute 10 --intervals 60 --skill novice --minutes 0.2 --seeds 2');
+  expect(notes).toEqual([expect.stringContaining('say nothing of the spawn rate')]);
+});
+
 // Windows cannot send a process Ctrl+C.
-test.skipIf(IS_WINDOWS)('Ctrl+C keeps the runs that have finished', async () => {
+test.skipIf(IS_WINDOWS)('Ctrl+C keeps the runs that have finished, even if npm passes it on too', async () => {
   const flags = '--intervals 0.002 --seeds 1000 --skin 0,1,2,3,4,5,6,7,8,9 --format json'.split(' ');
   const child = spawn(process.execPath, [CLI, 'stress', ...flags]);
   let stdout = '';
   child.stdout.on('data', (chunk) => (stdout += chunk));
-  child.stderr.on('data', (chunk) => /^[1-9]/.test(chunk) && child.kill('SIGINT'));
+  child.stderr.on('data', (chunk) => /^[1-9]/.test(chunk) && child.kill('SIGINT') && setTimeout(() => child.kill('SIGINT'), 2));
   expect((await once(child, 'close'))[0]).toBe(130);
   const { complete, runs, notes } = JSON.parse(stdout);
   expect([complete, runs.length > 0 && runs.length < 10_000]).toEqual([false, true]);
@@ -169,7 +174,7 @@ test.each([
   [['--minutes', 'long'], 'from 0.01 to 600'],
   [['--enemies', '3e7'], 'from 0 to 16777216'],
   [['--format', 'xml'], 'table, json, csv'],
-  [['--enemies', '100,000'], 'a list with commas'],
+  [['--enemies', '2,500'], 'no commas within a number'],
   [['--schedule', '1:00=1,0:30=1'], 'in order of time'],
   [['--cards', 'strike,sword'], 'an order of preference'],
   [['--pilot', 'human'], 'bot, still'],

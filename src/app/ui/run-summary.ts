@@ -45,10 +45,11 @@ export function runChart(
 export function runLinks(
   seed: string,
   { saveReplay, openMenu }: Pick<RunContext<never>, 'saveReplay' | 'openMenu'>,
+  href = linkToShare(seed),
 ): TemplateResult {
   const text = appText();
   return html`
-    ${seedLink(seed)}
+    ${seedLink(seed, href)}
     <div class="menu-pair">
       ${dialogButton({ className: 'menu-button', content: text.saveReplay, onChoose: saveReplay })}
       ${dialogButton({ className: 'menu-button', content: text.menu, onChoose: openMenu })}
@@ -57,8 +58,7 @@ export function runLinks(
 }
 
 /** The link is on show, to be copied by hand where the clipboard is denied. */
-export function seedLink(seed: string): TemplateResult {
-  const href = linkToShare(seed);
+export function seedLink(seed: string, href = linkToShare(seed)): TemplateResult {
   const text = appText();
   const copy = async ({ currentTarget }: Event) => {
     const button = currentTarget as HTMLElement;

@@ -50,7 +50,8 @@ export function snapshotOf(value: unknown): unknown {
 /** Fills in a fresh world, or any part of one. Throws if the snapshot is of another shape. */
 function restore<Value>(fresh: Value, snapshot: unknown): Value {
   if (!hasFields(fresh)) {
-    const isSameKind = typeof fresh === typeof snapshot && Array.isArray(fresh) === Array.isArray(snapshot);
+    // A field may be a word in one world and a number in another, as a spawn interval is.
+    const isSameKind = snapshot !== undefined && !hasFields(snapshot) && Array.isArray(fresh) === Array.isArray(snapshot);
     if (!isSameKind && fresh !== null) throw new TypeError('The snapshot has a value of another kind.');
     return snapshot as Value;
   }

@@ -7,6 +7,11 @@ export function ticksIn(seconds: number): number {
   return seconds * TICKS_PER_SECOND;
 }
 
+/** To two decimals, which tell any tick from the next. */
+export function secondsIn(ticks: number): number {
+  return Number((ticks / TICKS_PER_SECOND).toFixed(2));
+}
+
 export function perTick(perSecond: number): number {
   return perSecond / TICKS_PER_SECOND;
 }

@@ -10,6 +10,8 @@ import { CONFIDENCE, type OpenEstimate } from './intervals.ts';
 
 export interface Breakpoint extends OpenEstimate {
   readonly runs: number;
+  /** It needs no more runs. */
+  readonly isSettled: boolean;
   /** Of the fitted curve: the odds of death are e times as high at an interval this many times shorter. */
   readonly spread: number;
 }
@@ -102,6 +104,7 @@ export class BreakpointSearch {
       low: intervalIf(sawDeath, low),
       high: intervalIf(sawSurvivor, high),
       runs: this.#runs,
+      isSettled: this.#runs >= this.runsNeeded,
       spread: Number(Math.exp(width).toPrecision(3)),
     };
   }

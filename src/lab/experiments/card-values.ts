@@ -2,7 +2,7 @@
 
 import { UPGRADE_IDS, type UpgradeId } from '../../games/crypt/rules/data.ts';
 import type { SceneKnobs } from '../../games/crypt/scenes/knobs.ts';
-import { meanOf, type OpenEstimate } from './intervals.ts';
+import { CONFIDENCE, meanOf, type OpenEstimate } from './intervals.ts';
 import { pairedGains, type SettingRuns } from './stress-run.ts';
 
 /** Mean seconds, over so many pairs of runs. The verdict is said of holding the card. */
@@ -41,10 +41,10 @@ export function cardValuesOf([base, ...changed]: readonly SettingRuns[]): CardVa
   })).sort((a, b) => (b.estimate ?? 0) - (a.estimate ?? 0));
 }
 
-export function worthOf(gains: readonly number[]): Worth {
+export function worthOf(gains: readonly number[], confidence = CONFIDENCE): Worth {
   const pairs = gains.length;
   if (pairs === 0) return { estimate: null, low: null, high: null, pairs, verdict: 'unsure' };
-  const { estimate, ...interval } = meanOf(gains);
+  const { estimate, ...interval } = meanOf(gains, confidence);
   const { low, high } = pairs < MIN_PAIRS ? { low: null, high: null } : interval;
   const verdict = (low ?? 0) > 0 ? 'helps' : (high ?? 0) < 0 ? 'hurts' : 'unsure';
   return { estimate, low, high, pairs, verdict };

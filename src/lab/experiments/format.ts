@@ -1,6 +1,7 @@
 /** Figures as the instruments write them. */
 
-import type { Estimate, Interval } from './intervals.ts';
+import { clockTime, ticksIn } from '../../engine/sim/time.ts';
+import type { Estimate, Interval, OpenEstimate } from './intervals.ts';
 
 /** In place of a figure that was not measured. */
 export const NO_FIGURE = '–';
@@ -59,6 +60,22 @@ export function plural(amount: number, noun: string): string {
 
 export function duration(seconds: number): string {
   return seconds < 90 ? `${Math.ceil(seconds)} s` : `${Math.round(seconds / 60)} min`;
+}
+
+export function lifetime(seconds: number): string {
+  return seconds < 100 ? `${seconds.toFixed(1)} s` : clockTime(Math.round(ticksIn(seconds)));
+}
+
+export function signedSeconds(seconds: number): string {
+  const digits = Math.abs(seconds).toFixed(1);
+  return `${Number(digits) === 0 ? '' : seconds < 0 ? '−' : '+'}${digits}`;
+}
+
+/** Either end may be open. */
+export function range({ low, high }: OpenEstimate, write: (value: number) => string): string {
+  if (low !== null && high !== null) return `${write(low)} to ${write(high)}`;
+  if (low !== null) return `${write(low)} or more`;
+  return high === null ? NO_FIGURE : `${write(high)} or less`;
 }
 
 /** Columns padded with spaces. The first `wordColumns` are set to the left, and the figures to the right. */

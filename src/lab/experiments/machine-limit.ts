@@ -1,6 +1,6 @@
 /** When the machine gives out and not the player: what a tick took at each population, and where that passed a budget. */
 
-import { mean, median } from 'simple-statistics';
+import { mean, median, min } from 'simple-statistics';
 import { meanOf, type OpenEstimate } from './intervals.ts';
 import type { Series } from './run-series.ts';
 
@@ -19,11 +19,17 @@ interface Load {
   readonly tickMs: number;
 }
 
+interface Crossing {
+  readonly enemies: number;
+  /** The run was over the budget from its first sample, so fewer might be as well. */
+  readonly isFromStart: boolean;
+}
+
 const POINTS_PER_DOUBLING = 2;
 
 export function machineLimitOf(allSeries: readonly Series[], budgetMs: number): MachineLimit {
   const bins = new Map<number, { enemies: number[]; tickMs: number[] }>();
-  const crossings: number[] = [];
+  const crossings: Crossing[] = [];
   for (const series of allSeries) {
     const loads = loadsOf(series);
     crossings.push(...crossingOf(loads, budgetMs));
@@ -42,14 +48,11 @@ export function machineLimitOf(allSeries: readonly Series[], budgetMs: number): 
       samples: bin.tickMs.length,
     }))
     .sort((a, b) => a.enemies - b.enemies);
-  const { estimate, low, high } =
-    crossings.length > 0 ? meanOf(crossings) : { estimate: null, low: null, high: null };
-  const whole = (enemies: number | null) => (enemies === null ? null : Math.max(0, Math.round(enemies)));
   return {
     budgetMs,
     points,
     runsOverBudget: crossings.length,
-    enemiesAtBudget: { estimate: whole(estimate), low: whole(low), high: whole(high) },
+    enemiesAtBudget: estimateOf(crossings),
   };
 }
 
@@ -60,14 +63,24 @@ function loadsOf({ enemies, tickMs }: Series): Load[] {
   );
 }
 
-/** The population, if any, at which the budget was passed for good or for two samples. One slow sample may be another program's doing. */
-function crossingOf(loads: readonly Load[], budgetMs: number): number[] {
-  const index = loads.findIndex(
-    (load, at) => load.tickMs > budgetMs && (loads[at + 1] ?? load).tickMs > budgetMs,
-  );
+/** Where, if anywhere, the budget was passed for two samples running. One slow sample may be another program's doing. */
+function crossingOf(loads: readonly Load[], budgetMs: number): Crossing[] {
+  const index = loads.findIndex((load, at) => load.tickMs > budgetMs && loads[at + 1]?.tickMs > budgetMs);
   if (index < 0) return [];
   const [before, over] = [loads[index - 1], loads[index]];
-  if (!before) return [over.enemies];
+  if (!before) return [{ enemies: over.enemies, isFromStart: true }];
   const share = (budgetMs - before.tickMs) / (over.tickMs - before.tickMs);
-  return [before.enemies + share * (over.enemies - before.enemies)];
+  return [{ enemies: before.enemies + share * (over.enemies - before.enemies), isFromStart: false }];
+}
+
+/** If no run was seen to cross, there is only an upper end. */
+function estimateOf(crossings: readonly Crossing[]): OpenEstimate {
+  const whole = (enemies: number | null) => (enemies === null ? null : Math.max(0, Math.round(enemies)));
+  const seen = crossings.filter(({ isFromStart }) => !isFromStart).map(({ enemies }) => enemies);
+  if (seen.length === 0) {
+    const least = crossings.length > 0 ? min(crossings.map(({ enemies }) => enemies)) : null;
+    return { estimate: null, low: null, high: whole(least) };
+  }
+  const { estimate, low, high } = meanOf(seen);
+  return { estimate: whole(estimate), low: whole(low), high: whole(high) };
 }

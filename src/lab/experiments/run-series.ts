@@ -1,7 +1,7 @@
 /** A run's figures over time, in a bounded number of samples: the longer it lasts, the further apart they are. */
 
-import { TICKS_PER_SECOND } from '../../engine/sim/time.ts';
-import type { CryptWorld } from '../../games/crypt/rules/world.ts';
+import { secondsIn, TICKS_PER_SECOND } from '../../engine/sim/time.ts';
+import type { SceneWorld } from '../../games/crypt/scenes/scene.ts';
 import { BLOCK_ROWS } from '../../swarm/kernel.ts';
 
 /** Columns of one length. A rate or a time is the mean since the sample before, and so is null in the first. */
@@ -26,12 +26,12 @@ export class SeriesRecorder {
   #samples: readonly Sample[];
   #ticksApart = TICKS_PER_SECOND;
 
-  constructor(first: CryptWorld) {
+  constructor(first: SceneWorld) {
     this.#samples = [sampleOf(first, 0)];
   }
 
   /** After each step. `totalMs` is the time that all of them have taken. */
-  record(world: CryptWorld, totalMs = 0): void {
+  record(world: SceneWorld, totalMs = 0): void {
     if (world.tick < this.#samples[0].tick + this.#samples.length * this.#ticksApart) return;
     this.#samples = [...this.#samples, sampleOf(world, totalMs)];
     if (this.#samples.length < MAX_SAMPLES) return;
@@ -39,8 +39,13 @@ export class SeriesRecorder {
     this.#ticksApart *= 2;
   }
 
+  /** For when what follows this tick will be played otherwise than it was. */
+  dropAfter(tick: number): void {
+    this.#samples = this.#samples.filter((sample, index) => index === 0 || sample.tick <= tick);
+  }
+
   /** It ends on this world, and leaves out what was recorded of later ones, before a rewind. */
-  seriesUpTo(world: CryptWorld, totalMs = 0): Series {
+  seriesUpTo(world: SceneWorld, totalMs = 0): Series {
     // Rates over a short last stretch would be noise.
     const lastTick = world.tick - this.#ticksApart / 2;
     const samples = this.#samples.filter(({ tick }, index) => index === 0 || tick <= lastTick);
@@ -66,13 +71,8 @@ export class SeriesRecorder {
   }
 }
 
-/** To two decimals, which tell any tick from the next. */
-export function secondsIn(ticks: number): number {
-  return Number((ticks / TICKS_PER_SECOND).toFixed(2));
-}
-
-function sampleOf({ tick, player, enemies, view, kills, level }: CryptWorld, totalMs: number) {
-  const box = { x: player.x - enemies.originX, y: player.y - enemies.originY, ...view };
+function sampleOf({ tick, player, enemies, view, viewScale, kills, level }: SceneWorld, totalMs: number) {
+  const box = { x: player.x - enemies.originX, y: player.y - enemies.originY, halfWidth: view.halfWidth * viewScale, halfHeight: view.halfHeight * viewScale };
   const { length } = enemies.table;
   let enemiesInView = 0;
   for (let start = 0; start < length; start += BLOCK_ROWS)

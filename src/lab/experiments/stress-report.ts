@@ -5,7 +5,7 @@ import { UPGRADE_IDS } from '../../games/crypt/rules/data.ts';
 import { type SceneKnobs, textOf } from '../../games/crypt/scenes/knobs.ts';
 import type { Breakpoint } from './breakpoint-search.ts';
 import { type CardValue, cardValuesOf, type Worth, worthOf } from './card-values.ts';
-import type { Estimate, Interval, OpenEstimate } from './intervals.ts';
+import { CONFIDENCE, type Estimate, type Interval, type OpenEstimate } from './intervals.ts';
 import { type MachineLimit, machineLimitOf } from './machine-limit.ts';
 import { commandFor } from './stress-command.ts';
 import { BASE_SETTING, type Question, type StressRequest, variedKnobs } from './stress-request.ts';
@@ -113,21 +113,27 @@ function contrastOf(groups: readonly Group[], settings: readonly SettingRuns[]):
     (a, b) => a.survivalRate.estimate - b.survivalRate.estimate || a.meanSeconds - b.meanSeconds,
   );
   const [hardest, easiest] = [ranked[0], ranked[ranked.length - 1]].map((group) => groups.indexOf(group));
-  return { hardest, easiest, ...worthOf(pairedGains(settings[hardest], settings[easiest])) };
+  // Any two groups could have come out as the extremes, so all those pairs share the 5% between them.
+  const confidence = 1 - (1 - CONFIDENCE) / ((groups.length * (groups.length - 1)) / 2);
+  return { hardest, easiest, ...worthOf(pairedGains(settings[hardest], settings[easiest]), confidence) };
 }
 
 /** Schedules are too long to be labels, so they are numbered. */
 function labelOf(knobs: SceneKnobs, { grid }: StressRequest): string {
   const { schedule: schedules = [], spawnInterval: intervals = [] } = grid;
-  const others = variedKnobs(grid).map((name) => `${name} ${textOf(knobs[name])}`);
+  const others = variedKnobs(grid).map((name) => (name === 'without' ? withoutLabel(knobs) : `${name} ${textOf(knobs[name])}`));
   if (others.length > 0 && schedules.length + intervals.length < 2) return others.join(', ');
   const fixedRate = knobs.spawnInterval === 'ramp' ? 'ramp' : `interval ${knobs.spawnInterval}`;
   const rate = knobs.schedule ? `schedule ${schedules.indexOf(knobs.schedule) + 1}` : fixedRate;
   return [rate, ...others].join(', ');
 }
 
+function withoutLabel({ without }: SceneKnobs): string {
+  return without === 'none' ? 'all cards' : `one fewer ${without}`;
+}
+
 function cardLabel(knobs: SceneKnobs, base: SceneKnobs): string {
-  if (knobs.without !== 'none') return `one fewer ${knobs.without}`;
+  if (knobs.without !== 'none') return withoutLabel(knobs);
   const added = UPGRADE_IDS.find((id) => knobs[id] > base[id]);
   return added ? `one more ${added}` : 'as it is';
 }

@@ -75,14 +75,14 @@ export function valuesParameter(name: SceneKnobName): Parameter<SceneKnobs[Scene
     return { ...knob, schema: v.pipe(v.string(), v.transform(policiesIn), v.array(CARD_POLICY.schema)) };
   }
   const list = listOf(knob);
-  // Or 100,000 would be read as 100 and 0.
-  const schema = v.pipe(
-    v.string(),
-    v.check((text) => !/,0\d\d\b/.test(text)),
-    list.schema,
-    v.nonEmpty(),
-  );
-  return { schema, allowed: list.allowed };
+  const schema = v.pipe(list.schema, v.nonEmpty());
+  if (name !== 'enemies') return { schema, allowed: list.allowed };
+  // Or 2,500 would be read as 2 and 500.
+  const isUngrouped = v.check((text: string) => !/(^|\D)[1-9]\d{0,2},\d{3}(\D|$)/.test(text));
+  return {
+    schema: v.pipe(v.string(), isUngrouped, schema),
+    allowed: `${list.allowed}, with no commas within a number; write "100, 200" for two that look like one`,
+  };
 }
 
 /** The first seed is number 0. */

@@ -6,16 +6,8 @@ import type { CardValue, Worth } from './card-values.ts';
 import { toCsv } from './csv.ts';
 import { count, NO_FIGURE, share, textTable } from './format.ts';
 import type { StressReport } from './stress-report.ts';
-import {
-  answerOf,
-  buildText,
-  lifetime,
-  machineSentence,
-  notesOf,
-  range,
-  signedSeconds,
-  VERDICT_WORDS,
-} from './stress-words.ts';
+import { answerOf, buildText, machineSentence, notesOf, VERDICT_WORDS } from './stress-words.ts';
+import { lifetime, range, signedSeconds } from './format.ts';
 
 /** The first row is the headings. */
 export type Cells = string[][];

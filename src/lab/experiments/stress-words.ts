@@ -1,10 +1,9 @@
 /** A sweep's findings in sentences, for the terminal, the lab and the HTML report alike. */
 
-import { clockTime, ticksIn } from '../../engine/sim/time.ts';
 import { UPGRADE_IDS } from '../../games/crypt/rules/data.ts';
 import type { Breakpoint } from './breakpoint-search.ts';
 import type { CardValue, Worth } from './card-values.ts';
-import { count, figure, ms, NO_FIGURE, plural, share } from './format.ts';
+import { count, figure, lifetime, ms, plural, range, share, signedSeconds } from './format.ts';
 import type { OpenEstimate } from './intervals.ts';
 import type { MachineLimit } from './machine-limit.ts';
 import type { Group, StressReport } from './stress-report.ts';
@@ -16,24 +15,10 @@ export const VERDICT_WORDS: Record<Worth['verdict'], string> = {
   unsure: 'cannot tell',
 };
 
-/** Past this share of runs at the time limit, a card's worth is plainly understated. */
-const MANY_CENSORED = 0.1;
-
-export function lifetime(seconds: number): string {
-  return seconds < 100 ? `${seconds.toFixed(1)} s` : clockTime(Math.round(ticksIn(seconds)));
-}
-
-export function signedSeconds(seconds: number): string {
-  const digits = Math.abs(seconds).toFixed(1);
-  return `${Number(digits) === 0 ? '' : seconds < 0 ? '−' : '+'}${digits}`;
-}
-
-/** Either end may be open. */
-export function range({ low, high }: OpenEstimate, write: (value: number) => string): string {
-  if (low !== null && high !== null) return `${write(low)} to ${write(high)}`;
-  if (low !== null) return `${write(low)} or more`;
-  return high === null ? NO_FIGURE : `${write(high)} or less`;
-}
+/** A share of the runs that is worth a note. */
+const MANY = 0.1;
+/** No spawn reaches the player sooner. */
+const ARRIVAL_SECONDS = 4;
 
 export function buildText(build: Build): string {
   return UPGRADE_IDS.flatMap((id) => (build[id] > 0 ? `${build[id]} ${id}` : [])).join(', ') || 'no cards';
@@ -60,14 +45,22 @@ export function answerOf(report: StressReport): string {
 }
 
 /** What a reader should know before trusting the answer. */
-export function notesOf({ complete, cardValues, groups, runs }: StressReport): string[] {
+export function notesOf({ complete, breakpoint, cardValues, groups, runs }: StressReport): string[] {
   const notes: string[] = [];
   if (!complete)
     notes.push(`This is of the ${plural(runs.length, 'run')} that had finished. Short runs finish first.`);
+  if (complete && breakpoint && !breakpoint.isSettled) notes.push('The search ran out of seeds before it had settled. Give it more.');
   const censored = runs.filter(({ outcome }) => outcome === 'survived').length;
-  if (cardValues && censored < runs.length && censored > MANY_CENSORED * runs.length)
+  if (cardValues && censored < runs.length && censored > MANY * runs.length)
     notes.push(
       `${share(censored / runs.length)} of the runs reached the time limit, so a card may be worth more than it shows. Give more minutes.`,
+    );
+  const early = runs.filter(
+    ({ outcome, survivalSeconds, group }) => outcome === 'died' && survivalSeconds < ARRIVAL_SECONDS && groups[group].knobs.minute > 0,
+  );
+  if (early.length > MANY * runs.length)
+    notes.push(
+      `${count(early.length)} of ${count(runs.length)} runs died within ${ARRIVAL_SECONDS} s, in the crowd that the expert's jump had left, and so say nothing of the spawn rate. A weaker bot needs an earlier start.`,
     );
   if (groups.some(({ knobs }) => knobs.invulnerable))
     notes.push('An invulnerable player cannot die, so those runs measure only the machine.');
@@ -76,20 +69,26 @@ export function notesOf({ complete, cardValues, groups, runs }: StressReport): s
 
 export function machineSentence({ budgetMs, points, runsOverBudget, enemiesAtBudget }: MachineLimit): string {
   const budget = `the budget of ${budgetMs} ms`;
-  if (enemiesAtBudget.estimate !== null) {
-    const where = `${count(enemiesAtBudget.estimate)} enemies${intervalNote(enemiesAtBudget, count)}`;
-    return `The machine gave out before the player in ${plural(runsOverBudget, 'run')}: a tick passed ${budget} at ${where}.`;
+  const { estimate, high } = enemiesAtBudget;
+  if (runsOverBudget > 0) {
+    const where = estimate === null ? `from the start, with ${count(high)} enemies` : `at ${count(estimate)} enemies${intervalNote(enemiesAtBudget, count)}`;
+    return `The machine gave out before the player in ${plural(runsOverBudget, 'run')}: a tick passed ${budget} ${where}.`;
   }
   const largest = points.at(-1);
   if (!largest) return `No tick passed ${budget}.`;
-  return `The machine never gave out: at the largest swarms, of about ${count(largest.enemies)}, a tick took ${ms(largest.tickMs)} ms of ${budget}.`;
+  return `No run stayed over ${budget}. With about ${count(largest.enemies)} enemies, a tick took ${ms(largest.tickMs)} ms, as the median of ${plural(largest.samples, 'sample')}.`;
+}
+
+/** What a run's time is counted from. It is empty where that is the game's own start. */
+export function startOf(groups: readonly Group[]): string {
+  const [minute, ...others] = new Set(groups.map(({ knobs }) => knobs.minute));
+  if (others.length > 0) return 'the jump';
+  return minute > 0 ? `minute ${minute}` : '';
 }
 
 function limitOf({ settings, groups }: StressReport): string {
-  const starts = new Set(groups.map(({ knobs }) => knobs.minute));
-  const [minute] = starts;
-  const start = starts.size > 1 ? ' of the start' : minute > 0 ? ` of minute ${minute}` : '';
-  return `within ${plural(settings.minutes, 'minute')}${start}`;
+  const start = startOf(groups);
+  return `within ${plural(settings.minutes, 'minute')}${start && ` of ${start}`}`;
 }
 
 function intervalNote(estimate: OpenEstimate, write: (value: number) => string): string {
@@ -108,7 +107,7 @@ function breakpointAnswer(breakpoint: Breakpoint, report: StressReport): string 
   const { estimate, runs } = breakpoint;
   const limit = limitOf(report);
   if (estimate !== null)
-    return `Half the runs die ${limit} at a spawn every ${estimate} s${intervalNote(breakpoint, String)}, which is ${figure(1 / estimate)} a second.`;
+    return `Half the runs die ${limit} at a spawn every ${estimate} s${intervalNote(breakpoint, String)}, which is ${figure(1 / estimate)} a second, by ${plural(runs, 'run')}.`;
   const died = report.runs.filter(({ outcome }) => outcome === 'died').length;
   const intervals = report.groups.map(({ knobs }) => Number(knobs.spawnInterval));
   const tried = `${Math.min(...intervals)} to ${Math.max(...intervals)} s`;

@@ -62,11 +62,13 @@ export class CurveEditor {
     const lines = compared
       .map((text, index) => scheduleLine(nameOf(index), readSchedule(text), x))
       .slice(-MAX_LINES);
+    const jumpSeconds = 60 * this.#getProps().scene.minute;
     const selected = points[this.#selected ?? -1];
     return html`
       <div class="lab-curve">
         ${unsafeHTML(String(chart({ title: 'Spawns a second', x, y, lines })))}
-        <div class="lab-curve-points" @pointerdown=${this.#onPointerDown} @pointermove=${this.#onPointerMove} @lostpointercapture=${this.#endDrag}>
+        <div class="lab-curve-points" @pointerdown=${this.#onPointerDown} @pointermove=${this.#onPointerMove} @lostpointercapture=${this.#endDrag} @pointerup=${this.#onPointerUp}>
+          ${jumpSeconds > 0 ? html`<span class="lab-curve-jump" .style=${`width: ${x.scale(jumpSeconds)}%`}>the jump plays the standard ramp</span>` : nothing}
           ${points.map(
             (point, index) => html`
               <button
@@ -102,20 +104,18 @@ export class CurveEditor {
   }
 
   readonly #onPointerDown = (event: PointerEvent): void => {
-    if (event.button !== 0) return;
-    const points = this.#points;
     const pressed = (event.target as HTMLElement).dataset.point;
-    if (pressed === undefined && points.length >= MAX_POINTS) return;
+    // A finger away from the points may be about to scroll the panel.
+    if (event.button !== 0 || (pressed === undefined && event.pointerType === 'touch')) return;
     (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
     this.#dragAxes = this.#axes();
-    if (pressed !== undefined) {
-      this.#selected = Number(pressed);
-      return;
-    }
-    const added = this.#pointAt(event);
-    const earlier = points.filter(({ tick }) => tick < added.tick);
-    this.#selected = earlier.length;
-    this.#commit([...earlier, added, ...points.filter(({ tick }) => tick > added.tick)]);
+    if (pressed === undefined) this.#add(this.#pointAt(event));
+    else this.#selected = Number(pressed);
+  };
+
+  /** A scroll ends in `pointercancel`, so a finger that lifts here has tapped. */
+  readonly #onPointerUp = (event: PointerEvent): void => {
+    if (event.pointerType === 'touch' && !this.#dragAxes) this.#add(this.#pointAt(event));
   };
 
   readonly #onPointerMove = (event: PointerEvent): void => {
@@ -151,6 +151,13 @@ export class CurveEditor {
       tick: ticksIn(Math.round(seconds / STEP_SECONDS) * STEP_SECONDS),
       intervalSeconds: rounded(1 / rate),
     };
+  }
+
+  #add(added: SchedulePoint): void {
+    const points = this.#points;
+    const earlier = points.filter(({ tick }) => tick < added.tick);
+    this.#selected = points.length < MAX_POINTS ? earlier.length : null;
+    if (this.#selected !== null) this.#commit([...earlier, added, ...points.filter(({ tick }) => tick > added.tick)]);
   }
 
   /** A point cannot pass its neighbours. */

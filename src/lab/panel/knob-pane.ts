@@ -43,14 +43,15 @@ export class KnobPane {
     this.#addControl(
       swarm,
       'spawn ramp',
-      ({ spawnInterval }) => spawnInterval === 'ramp',
-      (isOn) => lab.change({ spawnInterval: isOn ? 'ramp' : SPAWN.minIntervalSeconds }),
+      ({ spawnInterval, schedule }) => spawnInterval === 'ramp' && schedule === '',
+      (isOn) => lab.change({ spawnInterval: isOn ? 'ramp' : SPAWN.minIntervalSeconds, schedule: '' }),
     );
     this.#addScale(swarm, 'spawnInterval', SPAWN_INTERVAL_SECONDS, Number, 'spawn interval, s');
     this.#addKnob(swarm, 'schedule', 'schedule');
     this.#addKnob(swarm, 'screen', 'screen');
     this.#addKnob(swarm, 'minute', 'jump to minute', sliderOf(KNOBS.minute, 1));
     this.#addKnob(swarm, 'crowding', 'crowding');
+    this.#addKnob(swarm, 'drawBack', 'view draws back');
     this.#addControl(
       swarm,
       'seed',
@@ -63,6 +64,7 @@ export class KnobPane {
     this.#addKnob(player, 'skill', 'skill', { options: optionsOf(SKILL_NAMES) });
     this.#addKnob(player, 'cards', 'picks cards');
     this.#addKnob(player, 'invulnerable', 'invulnerable');
+    this.#addKnob(player, 'level', 'least level', sliderOf(KNOBS.level, 1));
     this.#addKnob(player, 'barrage', '300 shots a second');
     for (const id of UPGRADE_IDS)
       this.#addKnob(player, id, `${id}: ${STAT_LABELS[UPGRADES[id].stat]}`, sliderOf(KNOBS[id], 1));
@@ -110,7 +112,9 @@ export class KnobPane {
 
   #turn(name: KnobName, text: string): void {
     try {
-      this.#lab.change({ [name]: readParameter<Settings[KnobName]>(name, KNOBS[name], text) });
+      const value = readParameter<Settings[KnobName]>(name, KNOBS[name], text);
+      // A schedule would override the interval.
+      this.#lab.change({ ...(name === 'spawnInterval' && { schedule: '' }), [name]: value });
     } catch (error) {
       if (!(error instanceof ParameterError)) throw error;
       this.#lab.showProblem(error.message);

@@ -13,6 +13,8 @@ import { breakdownBar, overdrawKey } from '../profile/view/figures.ts';
 import { LiveView, REFRESH_MS } from '../profile/view/live-view.ts';
 import { createReport, type Report } from '../report.ts';
 import { LabSweeps } from '../stress/lab-sweeps.ts';
+import type { Settings } from '../settings.ts';
+import { hordeLink } from '../../games/crypt/scenes/horde-scene.ts';
 import { BaselineSection } from './baseline-section.ts';
 import { DetailsSection } from './details-section.ts';
 import { KnobPane } from './knob-pane.ts';
@@ -93,7 +95,7 @@ export class Panel {
     const tab = this.#tab === 'Profile' ? 'Knobs' : this.#tab;
     return html`
       <div class="lab-panel lab-controls">
-        <header><h1>Swarm lab</h1> <a href="./">Play the game</a></header>
+        ${header(this.#lab.settings)}
         ${this.#sceneButtons()} ${this.#tabs(CONTROL_TABS, tab)}
         <div class="lab-body">${this.#controls(tab)}</div>
       </div>
@@ -115,7 +117,7 @@ export class Panel {
         ${summary} ${this.#tabs(['Profile', ...CONTROL_TABS], tab)}
         <div class="lab-body">
           ${tab === 'Profile' ? this.#profile(report, figures) : controls()}
-          <header><h1>Swarm lab</h1> <a href="./">Play the game</a></header>
+          ${header(this.#lab.settings)}
         </div>
       </div>
     `;
@@ -173,6 +175,15 @@ export class Panel {
       </nav>
     `;
   }
+}
+
+function header(settings: Settings): TemplateResult {
+  return html`
+    <header>
+      <h1>Swarm lab</h1>
+      <a href=${hordeLink(settings.seed, settings)} title="As a run of Horde, which a friend can open too">Play this</a> <a href="./">The game</a>
+    </header>
+  `;
 }
 
 /** Null for a wait too short to mention. */

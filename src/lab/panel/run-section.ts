@@ -6,19 +6,20 @@ import { unsafeHTML } from 'lit-html/directives/unsafe-html.js';
 import { clockTime, TICKS_PER_SECOND } from '../../engine/sim/time.ts';
 import { spawnIntervalOf } from '../../games/crypt/scenes/scene.ts';
 import { figure } from '../experiments/format.ts';
-import { secondsIn } from '../experiments/run-series.ts';
+import { secondsIn } from '../../engine/sim/time.ts';
 import { buildOf, LAST_TICKS } from '../experiments/stress-run.ts';
-import { buildText, lifetime } from '../experiments/stress-words.ts';
+import { buildText } from '../experiments/stress-words.ts';
+import { lifetime } from '../experiments/format.ts';
 import type { Lab } from '../lab.ts';
 import { runCharts } from '../stress/charts.ts';
 import type { LabSweeps } from '../stress/lab-sweeps.ts';
 
-export function runSection({ stage, timeline, task }: Lab): TemplateResult | typeof nothing {
+export function runSection({ stage, sceneHistory, task }: Lab): TemplateResult | typeof nothing {
   const { world } = stage.loop;
-  const series = world && !task && timeline.seriesUpTo(world);
+  const series = world && !task && sceneHistory.seriesUpTo(world);
   if (!world || !series) return nothing;
   const interval = spawnIntervalOf(world);
-  const charts = runCharts([{ name: '', series, startSeconds: secondsIn(timeline.firstTick) }]);
+  const charts = runCharts([{ name: '', series, startSeconds: secondsIn(sceneHistory.firstTick) }]);
   return html`
     <section class="lab-run" aria-label="This run">
       <p>Spawning <b>${figure(1 / interval)} a second</b>, one every ${figure(interval)} s. Level ${world.level}: <b>${buildText(buildOf(world))}</b>.</p>
@@ -40,7 +41,7 @@ export class RewindBar {
 
   /** Only a bot plays the same again, and only a run that can end has a moment to go back for. */
   template(): TemplateResult | typeof nothing {
-    const { settings, timeline, stage, task } = this.#lab;
+    const { settings, sceneHistory, stage, task } = this.#lab;
     const { watchedRun } = this.#sweeps;
     const { world } = stage.loop;
     if (
@@ -50,7 +51,7 @@ export class RewindBar {
       task?.kind === 'searching'
     )
       return nothing;
-    const { firstTick, lastTick } = timeline;
+    const { firstTick, lastTick } = sceneHistory;
     const isDead = !task && world.phase === 'gameOver';
     const tickOf = ({ target }: Event) =>
       Math.min(lastTick, firstTick + (target as HTMLInputElement).valueAsNumber * TICKS_PER_SECOND);
@@ -67,6 +68,8 @@ export class RewindBar {
             this.#heldTick = tickOf(event);
           }}
           @change=${(event: Event) => this.#seek(tickOf(event))}
+          @pointerup=${this.#letGo}
+          @pointercancel=${this.#letGo}
         />
         <button type="button" @click=${() => this.#seek(shownTick - LAST_TICKS)}>Back 10 s</button>
         ${isDead || watchedRun ? html`<button type="button" @click=${() => this.#seek(watchedRun ? watchedRun.tick - LAST_TICKS : lastTick - LAST_TICKS, true)}>Last 10 s</button>` : nothing}
@@ -75,8 +78,15 @@ export class RewindBar {
     `;
   }
 
+  /** A thumb that is put back where it was sends no `change`. Any that does come follows this at once. */
+  readonly #letGo = (): void => {
+    setTimeout(() => {
+      if (!this.#lab.task) this.#heldTick = null;
+    });
+  };
+
   async #seek(wantedTick: number, plays = false): Promise<void> {
-    const tick = Math.max(this.#lab.timeline.firstTick, wantedTick);
+    const tick = Math.max(this.#lab.sceneHistory.firstTick, wantedTick);
     this.#heldTick = tick;
     await this.#lab.seek(tick, plays ? { paused: false } : {});
     if (this.#heldTick === tick) this.#heldTick = null;

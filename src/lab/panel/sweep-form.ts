@@ -19,6 +19,7 @@ import {
   type StressRequest,
   valuesParameter,
 } from '../experiments/stress-request.ts';
+import type { Settings } from '../settings.ts';
 import type { LabSweeps } from '../stress/lab-sweeps.ts';
 import { gridFrom } from '../stress/scene-grid.ts';
 import { CurveEditor, pointsOf, schedulesOf } from './curve-editor.ts';
@@ -36,9 +37,10 @@ const QUESTION_LABELS: Record<Question, string> = {
 };
 /** The command's three are too few to draw a curve. */
 const PAGE_SEEDS = { ...DEFAULT_SEEDS, survival: 20 };
+/** In the order in which they are offered. */
 const EXAMPLES: Partial<Record<SceneKnobName, string>> = {
-  spawnInterval: '0.1,0.05,0.02',
   skill: 'novice,regular,expert',
+  spawnInterval: '0.1,0.05,0.02',
   cards: 'best,random',
   minute: '5,10,15',
   schedule: '0:00=1.05,20:00=0.02',
@@ -59,8 +61,8 @@ export class SweepForm {
   #question: Question = 'survival';
   #variations: Variation[] = [];
   #keptSchedules: string[] = [];
-  /** Why the last change to the scene was refused. */
-  #sceneProblem: string | null = null;
+  /** Why a change to this scene was refused. It goes with the scene. */
+  #refusal: { scene: Settings; reason: string } | null = null;
 
   constructor(sweeps: LabSweeps, refresh: () => void) {
     this.#sweeps = sweeps;
@@ -70,7 +72,7 @@ export class SweepForm {
       const minutes = Math.min(Number(this.#fields.minutes) || DEFAULTS.minutes, OPTIONS.minutes.max);
       return {
         scene,
-        kept: this.#keptSchedules,
+        kept: this.#question === 'survival' ? this.#keptSchedules : [],
         endSeconds: 60 * (scene.minute + minutes),
         onChange: (schedule) => this.#changeScene('schedule', schedule),
       };
@@ -80,7 +82,8 @@ export class SweepForm {
   template(): TemplateResult {
     const { sweep, ownScene } = this.#sweeps;
     const request = this.#request();
-    const problem = this.#sceneProblem ?? (typeof request === 'string' ? request : null);
+    const refusal = this.#refusal?.scene === ownScene ? this.#refusal.reason : null;
+    const problem = typeof request === 'string' ? request : refusal;
     // The second click of a double click would stop what the first began.
     const onClick = ({ detail }: MouseEvent) => {
       if (detail > 1) return;
@@ -140,10 +143,10 @@ export class SweepForm {
     const schedules = compared.map((text) => ({ name: 'schedule' as const, text }));
     const grid: Partial<Record<SceneKnobName, unknown[]>> = {};
     for (const { name, text } of [...schedules, ...this.#variations].filter((row) => row.text.trim() !== ''))
-      grid[name] = [
+      grid[name] = [...new Set([
         ...(grid[name] ?? []),
         ...readParameter(labelOf(name), valuesParameter(name), text.trim()),
-      ];
+      ])];
     return grid as StressRequest['grid'];
   }
 
@@ -184,7 +187,8 @@ export class SweepForm {
       `;
     });
     const add = () => {
-      const name = this.#variations.some((row) => row.name === 'skill') ? 'spawnInterval' : 'skill';
+      const isUnused = (knob: SceneKnobName) => this.#variations.every((row) => row.name !== knob);
+      const name = (Object.keys(EXAMPLES) as SceneKnobName[]).find(isUnused) ?? 'strike';
       this.#variations.push({ name, text: exampleOf(name) });
     };
     return html`${rows}<div class="profile-row"><button type="button" @click=${add}>Vary a knob</button></div>`;
@@ -204,11 +208,10 @@ export class SweepForm {
   #changeScene(name: 'minute' | 'schedule', text: string): void {
     try {
       const value = readParameter<string | number>(name, SCENE_KNOBS[name], text);
-      this.#sceneProblem = null;
       this.#sweeps.changeOwnScene({ [name]: value });
     } catch (error) {
       if (!(error instanceof ParameterError)) throw error;
-      this.#sceneProblem = error.message;
+      this.#refusal = { scene: this.#sweeps.ownScene, reason: error.message };
     }
   }
 }

@@ -10,14 +10,8 @@ import { count } from '../experiments/format.ts';
 import type { Group, StressReport } from '../experiments/stress-report.ts';
 import type { Run } from '../experiments/stress-run.ts';
 import { scheduleKey, stressAsCsv, stressAsJson } from '../experiments/stress-tables.ts';
-import {
-  answerOf,
-  buildText,
-  lifetime,
-  machineSentence,
-  notesOf,
-  range,
-} from '../experiments/stress-words.ts';
+import { answerOf, buildText, machineSentence, notesOf } from '../experiments/stress-words.ts';
+import { lifetime, range } from '../experiments/format.ts';
 import { answerCharts, machineChart } from '../stress/charts.ts';
 import { htmlReportOf } from '../stress/html-report.ts';
 import type { LabSweeps } from '../stress/lab-sweeps.ts';
@@ -93,7 +87,7 @@ export class SweepResults {
     const interval = (low ?? high) === null ? '' : ` (${range(medianSurvival, lifetime)})`;
     return html`
       <button type="button" class="profile-pass" aria-expanded=${runs !== null} @click=${toggle}>
-        ${label} <small>${died} of ${total} died${estimate === null ? '' : `, median ${lifetime(estimate)}${interval}`}</small>
+        ${label}: <small>${died} of ${total} died${estimate === null ? '' : `, median ${lifetime(estimate)}${interval}`}</small>
       </button>
       ${repeat(
         runs?.slice(0, MAX_LISTED.runs) ?? [],

@@ -64,9 +64,9 @@ export function logAxis(min: number, max: number, write: Axis['write'] = shortCo
   return { scale, marks, write };
 }
 
-export function clockAxis(fromSeconds: number, toSeconds: number): Axis {
+export function clockAxis(fromSeconds: number, toSeconds: number, maxSteps = MARKS + 1): Axis {
   const span = Math.max(1, toSeconds - fromSeconds);
-  const step = CLOCK_STEPS_SECONDS.find((seconds) => span / seconds <= MARKS + 1) ?? span;
+  const step = CLOCK_STEPS_SECONDS.find((seconds) => span / seconds <= maxSteps) ?? span;
   const first = Math.ceil(fromSeconds / step);
   const marks = Array.from(
     { length: Math.floor((fromSeconds + span) / step) - first + 1 },

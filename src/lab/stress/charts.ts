@@ -9,7 +9,8 @@ import { figure, share } from '../experiments/format.ts';
 import type { MachineLimit } from '../experiments/machine-limit.ts';
 import type { Series } from '../experiments/run-series.ts';
 import type { Group, StressReport } from '../experiments/stress-report.ts';
-import { range, signedSeconds, VERDICT_WORDS } from '../experiments/stress-words.ts';
+import { startOf, VERDICT_WORDS } from '../experiments/stress-words.ts';
+import { range, signedSeconds } from '../experiments/format.ts';
 import {
   type Axis,
   chart,
@@ -29,6 +30,8 @@ export interface NamedSeries {
   readonly startSeconds: number;
 }
 
+/** Any more marks would overlap under a third of the lab's scene. */
+const SMALL_CHART_STEPS = 2.5;
 const CURVE_POINTS = 96;
 const HALF = { y: 0.5, label: 'half' };
 const SHARE_AXIS: Axis = { ...linearAxis(1, share), marks: [0, 0.25, 0.5, 0.75, 1] };
@@ -65,7 +68,7 @@ function survivalChart(groups: readonly Group[], { runs, settings }: StressRepor
   });
   return chart({
     title: 'Still alive',
-    xLabel: 'time since the start; shaded: 95% interval',
+    xLabel: `time since ${startOf(groups) || 'the start'}; shaded: 95% interval`,
     x: clockAxis(0, end),
     y: SHARE_AXIS,
     lines,
@@ -117,13 +120,14 @@ function cardTable(
     `${((100 * (seconds - least)) / (Math.max(0, ...ends) - least || 1)).toFixed(1)}%`;
   const cells = (worth: Worth) => {
     const { estimate, low, high, verdict } = worth;
-    if (estimate === null) return html`<td></td><td></td><td>not played</td><td></td>`;
+    if (estimate === null) return html`<td></td><td></td><td>0</td><td>not played</td><td></td>`;
     const style = `--zero: ${place(0)}; --low: ${place(low ?? estimate)}; --at: ${place(estimate)}; --high: ${place(high ?? estimate)}`;
-    return html`<td>${signedSeconds(estimate)}</td><td>${range(worth, signedSeconds)}</td><td>${VERDICT_WORDS[verdict]}</td><td><i class="profile-interval" style="${style}"></i></td>`;
+    return html`<td>${signedSeconds(estimate)}</td><td>${range(worth, signedSeconds)}</td><td>${worth.pairs}</td><td>${VERDICT_WORDS[verdict]}</td><td><i class="profile-interval" style="${style}"></i></td>`;
   };
   return html`
     <table class="profile-table stress-cards">
-      <tr><th scope="col" colspan="2">seconds ${heading}</th><th scope="col">95%</th><th scope="col">verdict</th><td></td></tr>
+      <caption>Seconds ${heading}</caption>
+      <tr>${['card', 'mean', '95%', 'seeds', 'verdict'].map((name) => html`<th scope="col">${name}</th>`)}<td></td></tr>
       ${rows.map((row) => html`<tr data-verdict="${row.verdict}"><th scope="row">${row.card}</th>${cells(row)}</tr>`)}
     </table>
   `;
@@ -134,6 +138,7 @@ export function runCharts(runs: readonly NamedSeries[]): Markup {
   const x = clockAxis(
     Math.min(...runs.map(({ startSeconds }) => startSeconds)),
     Math.max(...runs.map(({ startSeconds, series }) => startSeconds + (series.seconds.at(-1) ?? 0))),
+    SMALL_CHART_STEPS,
   );
   const lineOf = ({ series, startSeconds }: NamedSeries, column: keyof Series, name: string): Line => ({
     name,

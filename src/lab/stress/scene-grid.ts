@@ -2,18 +2,20 @@
 
 import { oneOf, readQuery } from '../../app/parameters.ts';
 import { SEED } from '../../app/seed.ts';
+import { hordeSceneIn } from '../../games/crypt/scenes/horde-scene.ts';
 import { SCENE_KNOB_NAMES, type SceneKnobs } from '../../games/crypt/scenes/knobs.ts';
 import type { Grid, Question } from '../experiments/stress-request.ts';
 import { refuseUnknown, sceneIn } from '../link.ts';
-import { KNOBS } from '../settings.ts';
+import { KNOBS, type Settings } from '../settings.ts';
 
-const LINK = { game: oneOf(['lab']), seed: SEED, ...KNOBS };
+const LINK = { game: oneOf(['lab', 'horde']), seed: SEED, ...KNOBS };
 
-/** The knobs and the seed that a link names. Throws a ParameterError or a RequestError. */
-export function readLink(linkOrQuery: string): Partial<SceneKnobs & { seed: string }> {
+/** The knobs and the seed that a link names, over Horde's own if it is a link to that. Throws a ParameterError or a RequestError. */
+export function readLink(linkOrQuery: string): Partial<Settings> {
   const query = sceneIn(linkOrQuery);
   refuseUnknown(query, LINK, 'The lab');
-  return readQuery(LINK, query);
+  const named = readQuery(LINK, query);
+  return named.game === 'horde' ? { ...hordeSceneIn(String(query)), ...named } : named;
 }
 
 /** `given` overrides the scene. So does a search, for the spawn rate; and a sweep has neither a person nor a window. */

@@ -8,7 +8,8 @@ import { createForJump, jumpTo } from '../../games/crypt/scenes/jump.ts';
 import { type SceneKnobs, sceneQuery } from '../../games/crypt/scenes/knobs.ts';
 import { pilotScene, type SceneWorld, setUpScene, stepScene } from '../../games/crypt/scenes/scene.ts';
 import { openSnapshot, type SceneSnapshot, takeSnapshot } from '../../games/crypt/scenes/snapshot.ts';
-import { SeriesRecorder, secondsIn } from '../experiments/run-series.ts';
+import { SeriesRecorder } from '../experiments/run-series.ts';
+import { secondsIn } from '../../engine/sim/time.ts';
 import { summarise } from '../experiments/statistics.ts';
 import { buildOf, type Run } from '../experiments/stress-run.ts';
 

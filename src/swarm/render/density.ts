@@ -2,7 +2,7 @@
 
 import type { ByteImage } from '../../engine/render/layer.ts';
 import { BLOCK_ROWS } from '../kernel.ts';
-import type { SwarmMoment } from './culler.ts';
+import type { SwarmMoment } from './motion.ts';
 
 /** The image's two channels count kinds 0 and 1. */
 const KINDS = 2;

@@ -1,9 +1,11 @@
 // AssemblyScript, compiled by the build: the loop of `Spots.listOpen`, which runs over every body.
 // In TypeScript, packing the siege scene at a million takes a fifth as long again.
 
-/** As in spots.ts, after a block's bins at address 0. They are constants so that each is a fixed offset in a load. */
-const OFFSETS_AT: usize = 16_384;
-const CLOSED_AT: usize = 24_576;
+/** As in swarm/kernel.ts. It is a constant so that each address is a fixed offset in a load. */
+const BLOCK_ROWS: usize = 4096;
+/** As in spots.ts, after a block's bins at address 0. */
+const OFFSETS_AT: usize = BLOCK_ROWS * sizeof<u32>();
+const CLOSED_AT: usize = OFFSETS_AT + BLOCK_ROWS * sizeof<u16>();
 
 export function listOpen(length: i32): u32 {
   let count: u32 = 0;

@@ -19,9 +19,13 @@ test('it finds the population at which each run passed the budget', () => {
 
 test('it guesses nothing from runs under the budget, or from one slow sample', () => {
   const hiccup = growing(0.1);
-  hiccup.tickMs[5] = 50;
+  Object.assign(hiccup.tickMs, { 5: 50, 39: 50 });
   expect(machineLimitOf([hiccup], 16)).toMatchObject({
     runsOverBudget: 0,
     enemiesAtBudget: { estimate: null },
   });
+});
+
+test('a run that is over the budget from its start gives only an upper end', () => {
+  expect(machineLimitOf([growing(100)], 16).enemiesAtBudget).toEqual({ estimate: null, low: null, high: 500 });
 });

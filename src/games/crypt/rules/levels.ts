@@ -8,10 +8,14 @@ import type { CryptWorld } from './world.ts';
 export function levelUpIfDue(world: CryptWorld): void {
   if (!world.setup.levelling || world.xp < world.xpThreshold) return;
   world.xp -= world.xpThreshold;
-  world.xpThreshold = Math.floor(world.xpThreshold * LEVELS.growth + LEVELS.increment);
-  world.level++;
+  raiseLevel(world);
   world.offer = shuffled(world.cardRandom, UPGRADE_IDS).slice(0, LEVELS.cards);
   world.phase = 'levelUp';
+}
+
+export function raiseLevel(world: CryptWorld): void {
+  world.xpThreshold = Math.floor(world.xpThreshold * LEVELS.growth + LEVELS.increment);
+  world.level++;
 }
 
 /** Ignores a card that is not on offer. */

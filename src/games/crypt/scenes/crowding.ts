@@ -1,5 +1,5 @@
 /**
- * An experiment, and no rule of the game: enemies push each other apart like a gas.
+ * Enemies push each other apart like a gas. It is a rule of Horde, whose replays depend on every bit of it, and of no other game.
  *
  * No enemy looks at another. A sample of them is counted into a grid, and each is then pushed down the slope of the
  * grid's density, so the time is linear in their number. Against the pull of the chase they settle
@@ -14,8 +14,8 @@ import { crowdingKernel } from './crowding-kernel.ts';
 import { measurePushes } from './crowding-pushes.ts';
 import { jitterX, jitterY } from './crowding-scalar-kernel.ts';
 
-/** On the player, in steps. Above 1, it keeps a small clearing open there. */
-const CLEARING_PUSH = 1.5;
+/** From the player, where the push cancels a whole step. A crawler touches at 24, so the clearing is no shield. */
+const STANDSTILL_DISTANCE = 21;
 const CLEARING_RADIUS_CELLS = 2;
 
 export function pushApart(world: CryptWorld, kernelName: KernelName = fastestKernel()): void {
@@ -50,7 +50,7 @@ function keepClear({ table }: CryptWorld['enemies'], { rows, count }: RowList, c
     const awayY = y[row] - clearing.y + jitterY(serial[row]);
     const distance = Math.max(lengthOf(awayX, awayY), Number.EPSILON);
     if (distance >= radius) continue;
-    const outwardShare = (CLEARING_PUSH * stepLength[row] * (1 - distance / radius)) / distance;
+    const outwardShare = (stepLength[row] * (radius - distance)) / (radius - STANDSTILL_DISTANCE) / distance;
     x[row] += awayX * outwardShare;
     y[row] += awayY * outwardShare;
   }

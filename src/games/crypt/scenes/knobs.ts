@@ -24,6 +24,8 @@ export const STARTING_KNOBS = {
   boots: whole(0, 15),
   skin: whole(0, 50),
   split: whole(0, 50),
+  level: whole(1, 40),
+  drawBack: ON_OR_OFF,
   without: oneOf(['none', ...UPGRADE_IDS]),
   screen: either(oneOf(['auto']), asText(SIZE, sizeText)),
 };
@@ -58,6 +60,8 @@ export const DEFAULT_SCENE: Readonly<SceneKnobs> = {
   boots: 0,
   skin: 0,
   split: 0,
+  level: 1,
+  drawBack: false,
   without: 'none',
   screen: 'auto',
   spawnInterval: 'ramp',
@@ -75,9 +79,9 @@ export function textOf(value: string | number | boolean | readonly string[]): st
   return String(typeof value === 'boolean' ? Number(value) : value);
 }
 
-/** The lab's query for a scene. It always has `enemies`, since one with no knob means the opening preset. */
+/** The lab's query for a scene. It always has `invulnerable`, for which the lab and a sweep have different defaults. */
 export function sceneQuery(seed: string, knobs: SceneKnobs): URLSearchParams {
-  const named = SCENE_KNOB_NAMES.filter((name) => name === 'enemies' || knobs[name] !== DEFAULT_SCENE[name]);
+  const named = SCENE_KNOB_NAMES.filter((name) => name === 'invulnerable' || knobs[name] !== DEFAULT_SCENE[name]);
   return new URLSearchParams([
     ['game', 'lab'],
     ['seed', seed],

@@ -5,19 +5,23 @@ import { SPAWN } from '../rules/data.ts';
 import { addEnemy, drawEnemyKind, spawnEnemy } from '../rules/spawning.ts';
 import type { CryptWorld } from '../rules/world.ts';
 
-export const LAYOUTS = ['ring', 'spread', 'pile', 'collapsed'] as const;
+export const LAYOUTS = ['ring', 'spread', 'pile', 'collapsed', 'wave'] as const;
 export type Layout = (typeof LAYOUTS)[number];
 
 /** A disc of this many units × √N holds N crawlers at about one to each one's own area. */
 const SPREAD_RADIUS_PER_ROOT = 11;
 
+/** Half a ring above the player and to the left, where a screen of any shape shows it, with so much room for each enemy. */
+const WAVE = { nearest: 420, areaEach: 380 };
+
 /** How far from the player a layout of this many enemies reaches. */
 export function layoutRadius(layout: Layout, count: number): number {
   if (layout === 'collapsed') return 0;
+  if (layout === 'wave') return Math.sqrt(WAVE.nearest * WAVE.nearest + (2 * WAVE.areaEach * count) / Math.PI);
   return layout === 'spread' ? SPREAD_RADIUS_PER_ROOT * Math.sqrt(count) : SPAWN.maxDistance;
 }
 
-/** Adds some of a layout's `total` enemies, up to the game's limit: as the game spawns them for `ring`, else evenly over a disc. */
+/** Adds some of a layout's `total` enemies, up to the game's limit: as the game spawns them for `ring`, else evenly over a disc or a wave. */
 export function addToLayout(world: CryptWorld, layout: Layout, total: number, count: number): void {
   const { enemies, player, spawnRandom } = world;
   const added = Math.min(count, SPAWN.maxEnemies - enemies.count);
@@ -28,7 +32,10 @@ export function addToLayout(world: CryptWorld, layout: Layout, total: number, co
       continue;
     }
     const { x, y } = nextDirection(spawnRandom);
-    const distance = radius * Math.sqrt(nextFraction(spawnRandom));
-    addEnemy(world, drawEnemyKind(world), player.x + x * distance, player.y + y * distance);
+    const share = nextFraction(spawnRandom);
+    const isWave = layout === 'wave';
+    const distance = isWave ? layoutRadius(layout, total * share) : radius * Math.sqrt(share);
+    const offset = isWave && x + y > 0 ? -distance : distance;
+    addEnemy(world, drawEnemyKind(world), player.x + x * offset, player.y + y * offset);
   }
 }

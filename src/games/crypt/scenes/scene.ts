@@ -8,13 +8,14 @@ import type { Lap } from '../../../engine/sim/rules.ts';
 import { TICKS_PER_SECOND, ticksIn } from '../../../engine/sim/time.ts';
 import { pick } from '../rules/bot.ts';
 import { SPAWN, STARTING_STATS, UPGRADE_IDS, type UpgradeId } from '../rules/data.ts';
-import { applyUpgrade } from '../rules/levels.ts';
+import { applyUpgrade, raiseLevel } from '../rules/levels.ts';
 import { spawnEnemy, spawnIntervalAt } from '../rules/spawning.ts';
 import { isWaiting, step } from '../rules/step.ts';
 import { viewExtent } from '../rules/view-extent.ts';
 import type { CryptCommand, CryptWorld } from '../rules/world.ts';
 import { chooseCard } from './card-policy.ts';
 import { pushApart } from './crowding.ts';
+import { moveSpawnsOut, nextViewScale, viewScaleFor } from './draw-back.ts';
 import { createForJump, jumpTo } from './jump.ts';
 import { DEFAULT_SCENE, type SceneKnobs } from './knobs.ts';
 import { addToLayout } from './layouts.ts';
@@ -27,6 +28,8 @@ export interface SceneWorld extends CryptWorld {
   schedule: Schedule;
   /** Whether the knob `without` found a card to take away. */
   lostCard: boolean;
+  /** How many times as wide as `view` the picture is. */
+  viewScale: number;
 }
 
 const BARRAGE_SHOTS_PER_SECOND = 300;
@@ -43,23 +46,26 @@ export function* buildScene(seed: string, knobs: SceneKnobs): Generator<number, 
 
 /** Applies the other knobs to what a jump has left, which it uses up. */
 export function* setUpScene(jumped: CryptWorld, knobs: SceneKnobs): Generator<number, SceneWorld> {
-  const world: SceneWorld = { ...jumped, knobs: DEFAULT_SCENE, schedule: [], lostCard: false };
+  const world: SceneWorld = { ...jumped, knobs: DEFAULT_SCENE, schedule: [], lostCard: false, viewScale: 1 };
   applyRunningKnobs(world, knobs);
   world.lostCard = (cardsGiven(world) as string[]).includes(knobs.without);
   Object.assign(world.stats, STARTING_STATS);
   for (const id of cardsHeld(world)) applyUpgrade(world.stats, id);
   applyBarrage(world);
+  while (world.level < knobs.level) raiseLevel(world);
+  if (knobs.drawBack) world.viewScale = viewScaleFor(world.enemies.count + knobs.enemies);
   if (knobs.screen !== 'auto') {
     const { width, height } = readParameter('screen', SIZE, knobs.screen);
     world.view = viewExtent(width, height);
   }
 
-  const { table } = world.enemies;
+  const { table, births } = world.enemies;
   table.reserve(Math.min(table.length + knobs.enemies, SPAWN.maxEnemies) + SPARE_ROWS);
   for (let added = 0; added < knobs.enemies; added += ENEMIES_PER_PROGRESS) {
     if (added > 0) yield added / knobs.enemies;
     addToLayout(world, knobs.layout, knobs.enemies, Math.min(ENEMIES_PER_PROGRESS, knobs.enemies - added));
   }
+  if (knobs.drawBack && knobs.layout === 'ring') moveSpawnsOut(world, world.enemies.births - births, world.viewScale);
   return world;
 }
 
@@ -111,7 +117,11 @@ export function stepScene(world: SceneWorld, command: CryptCommand, lap?: Lap): 
   if (!timePasses) return;
   const { knobs, enemies } = world;
   while (knobs.topUp && enemies.count < knobs.enemies) spawnEnemy(world);
-  if (knobs.topUp) lap?.('spawn');
+  if (knobs.drawBack) {
+    world.viewScale = nextViewScale(world.viewScale, enemies.count);
+    moveSpawnsOut(world, enemies.births - world.firstNewborn, world.viewScale);
+  }
+  if (knobs.topUp || knobs.drawBack) lap?.('spawn');
   if (!knobs.crowding) return;
   pushApart(world);
   lap?.('crowding');

@@ -1,8 +1,9 @@
 /** Packs the enemies that can be seen, oldest first, so that newer ones are drawn on top. From afar they are counts in an image. */
 
 import { clamp } from '../../../engine/math/clamp.ts';
-import { perTick } from '../../../engine/sim/time.ts';
-import { rewindShare, SwarmCuller, type SwarmMoment } from '../../../swarm/render/culler.ts';
+import { SwarmCuller } from '../../../swarm/render/culler.ts';
+import type { Motion, SwarmMoment } from '../../../swarm/render/motion.ts';
+import { Stacks } from './stacks.ts';
 import { Density } from '../../../swarm/render/density.ts';
 import { ENEMY_KINDS } from '../rules/data.ts';
 import type { CryptWorld } from '../rules/world.ts';
@@ -18,7 +19,6 @@ const CYCLE_OFFSET = 0.618034;
 /** Keeps a walk cycle from rounding up into the kind that it shares a float with. */
 const CYCLE_LIMIT = 0.999;
 
-const LONGEST_STEP = perTick(Math.max(...ENEMY_KINDS.map(({ speed }) => speed)));
 const HEALTH_PER_HP = ENEMY_KINDS.map(({ hp }) => BLOB_SHAPE.FULL_HEALTH / hp);
 
 /** In pixels a unit. From DISTANT_SCALE down to this, ever more of the enemies are counted and not drawn. */
@@ -28,20 +28,23 @@ const THINNING = 1000;
 /** A cell about as wide as a crawler shows a lone one at its size. */
 const MIN_DENSITY_CELL_SIZE = 18;
 
-/** Both are off only in the lab, to measure what culling saves and what the swarm costs. */
-export interface CullingOptions {
+export interface SwarmOptions {
+  /** These two are off only in the lab, to measure what culling saves and what the swarm costs. */
   readonly cullsHidden: boolean;
   readonly showsSwarm: boolean;
+  /** For enemies that do more than chase, and so form no stacks. */
+  readonly motion?: Motion;
 }
 
 export class BlobPacker {
   readonly culler = new SwarmCuller(BLOB_SILHOUETTES);
   readonly #density = new Density();
+  readonly #stacks = new Stacks();
 
   pack(
     frame: CryptFrame,
     world: CryptWorld,
-    { cullsHidden, showsSwarm }: CullingOptions,
+    { cullsHidden, showsSwarm, motion }: SwarmOptions,
     flashes: boolean,
   ): void {
     const { camera, lagTicks } = frame;
@@ -61,10 +64,11 @@ export class BlobPacker {
       originY: enemies.originY - camera.y,
       targetX: player.x - camera.x,
       targetY: player.y - camera.y,
-      longestStep: LONGEST_STEP,
     };
-    this.culler.cull(moment, cullsHidden);
-    packVisible(frame, world, moment, this.culler, flashes ? FULL_FLASH : 0);
+    if (!motion) this.#stacks.measure(moment);
+    this.culler.cull(moment, motion ?? this.#stacks, cullsHidden);
+    packVisible(frame, world, this.culler, flashes ? FULL_FLASH : 0);
+    if (!motion) this.#stacks.packGlows(frame);
     if (counted > 0) this.#packDensity(frame, moment, flashes ? world.tick - lagTicks : 0);
   }
 
@@ -93,11 +97,10 @@ function blobShareAt(pixelsPerUnit: number): number {
 function packVisible(
   { sprites: { blobs }, lagTicks }: CryptFrame,
   { enemies, tick }: CryptWorld,
-  { originX, originY, targetX, targetY }: SwarmMoment,
-  { visibleRows, visibleBoxes, count }: SwarmCuller,
+  { visibleRows, visiblePlaces, visibleBoxes, count }: SwarmCuller,
   fullFlash: number,
 ): void {
-  const { x, y, stepLength, serial, kind, hp, struckTick } = enemies.table.columns;
+  const { stepLength, serial, kind, hp, struckTick } = enemies.table.columns;
   const shownTick = tick - lagTicks;
   let at = blobs.add(count);
   const { floatsPerSprite } = blobs;
@@ -105,11 +108,8 @@ function packVisible(
 
   for (let index = count - 1; index >= 0; index--, at += floatsPerSprite) {
     const row = visibleRows[index];
-    const nowX = originX + x[row];
-    const nowY = originY + y[row];
-    const rewind = rewindShare(nowX - targetX, nowY - targetY, stepLength[row], lagTicks);
-    shownX[at] = nowX + (nowX - targetX) * rewind;
-    shownY[at] = nowY + (nowY - targetY) * rewind;
+    shownX[at] = visiblePlaces[2 * index];
+    shownY[at] = visiblePlaces[2 * index + 1];
 
     const walkCycle = shownTick * stepLength[row] * CYCLES_PER_UNIT + serial[row] * CYCLE_OFFSET;
     kindAndWalkCycle[at] = kind[row] + (walkCycle - Math.floor(walkCycle)) * CYCLE_LIMIT;

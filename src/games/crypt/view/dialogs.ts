@@ -1,6 +1,7 @@
 /** The two dialogs that play stops for. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { linkToGame } from '../../../app/address.ts';
 import type { RunContext } from '../../../app/context.ts';
 import { cardPicker } from '../../../app/ui/card-picker.ts';
 import { dialog, dialogButton } from '../../../app/ui/dialog.ts';
@@ -25,7 +26,7 @@ export function dialogFor(
   return world.phase === 'levelUp' ? levelUpDialog(world, actions) : gameOverDialog(world, actions, run);
 }
 
-function levelUpDialog({ level, offer, stats }: CryptWorld, { act }: Actions): TemplateResult {
+export function levelUpDialog({ level, offer, stats }: CryptWorld, { act }: Actions): TemplateResult {
   const text = cryptText();
   return dialog({
     key: `level ${level}`,
@@ -38,39 +39,58 @@ function levelUpDialog({ level, offer, stats }: CryptWorld, { act }: Actions): T
   });
 }
 
-function gameOverDialog(
+function gameOverDialog(world: CryptWorld, actions: Actions, run: RunContext<CryptAction> | null): TemplateResult {
+  const text = cryptText();
+  const bests = run?.bests();
+  const result = (label: string, figure: 'level' | 'kills' | 'tick', write: (value: number) => string, unit = '') =>
+    resultBox({ label, value: world[figure], best: bests && (bests[figure] ?? world[figure]), write, unit });
+  return lastScreen(world, actions, run, {
+    key: 'game over',
+    lead: text.gameOverLead,
+    results: [
+      result(text.levelReached, 'level', String),
+      result(text.youDefeated, 'kills', String, text.monsters(world.kills)),
+      result(text.timeSurvived, 'tick', clockTime),
+    ],
+    links: run && html`${runLinks(world.seed, run)} <nav class="menu-links"><a href=${linkToGame('horde')}>${text.tryHorde}</a></nav>`,
+  });
+}
+
+export interface Result {
+  readonly label: string;
+  readonly value: number;
+  /** Before this run. It is left out where no record is kept. */
+  readonly best: number | undefined;
+  write(value: number): string;
+  readonly unit?: string;
+}
+
+export function resultBox({ label, value, best, write, unit }: Result): TemplateResult {
+  const text = cryptText();
+  const note = best === undefined ? nothing : html`<small ?data-record=${value > best}>${value > best ? text.newBest : text.best(write(best))}</small>`;
+  return html`<p>${label} <span><b>${write(value)}</b> ${unit}</span> ${note}</p>`;
+}
+
+export function lastScreen(
   world: CryptWorld,
   { restart }: Actions,
   run: RunContext<CryptAction> | null,
+  { key, lead, results, links }: { key: string; lead: string; results: TemplateResult[]; links: TemplateResult | null },
 ): TemplateResult {
   const text = cryptText();
-  const result = (
-    label: string,
-    figure: 'level' | 'kills' | 'tick',
-    write: (value: number) => string,
-    unit = '',
-  ) => {
-    const best = run?.bests()[figure] ?? world[figure];
-    const isRecord = world[figure] > best;
-    const note = html`<small ?data-record=${isRecord}>${isRecord ? text.newBest : text.best(write(best))}</small>`;
-    return html`<p>${label} <span><b>${write(world[figure])}</b> ${unit}</span> ${run ? note : nothing}</p>`;
-  };
   return dialog({
-    key: 'game over',
+    key,
     title: text.gameOverTitle,
-    lead: text.gameOverLead,
+    lead,
     body: html`
       <div class="run-summary">
         <div class="menu">
-          <div class="results">
-            ${result(text.levelReached, 'level', String)} ${result(text.youDefeated, 'kills', String, text.monsters(world.kills))}
-            ${result(text.timeSurvived, 'tick', clockTime)}
-          </div>
+          <div class="results">${results}</div>
           ${cardsTaken(world)} ${run ? chartOf(run) : nothing}
         </div>
         <footer class="menu">
           ${dialogButton({ className: 'primary-button', content: text.newRun, onChoose: () => restart() })}
-          ${run ? runLinks(world.seed, run) : nothing}
+          ${links}
         </footer>
       </div>
     `,

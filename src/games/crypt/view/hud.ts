@@ -15,11 +15,12 @@ export function hud(
   { phase, level, kills, player, xp, xpThreshold }: CryptWorld,
   label: string,
   bindings: Bindings,
+  title = cryptText().title,
 ): TemplateResult {
   const text = cryptText();
   return html`
     <header class="hud">
-      <div class="panel hud-run">${pair(text.title, label)}</div>
+      <div class="panel hud-run">${pair(title, label)}</div>
       <div class="panel hud-progress">${pair(text.level(level), text.kills(kills))}</div>
       <div class="panel hud-hp" ?data-low=${player.hp <= LOW_HP}>${text.hp(player.hp)}</div>
       ${meter(text.xp, phase === 'levelUp' ? xpThreshold : xp, xpThreshold)}

@@ -70,7 +70,7 @@ const CRYPT_LAYERS = {
     vertex: propVertex,
     fragment: propFragment,
   },
-  glows: { fields: ['x', 'y', 'radius', 'strength'], vertex: glowVertex, fragment: glowFragment },
+  glows: { fields: ['x', 'y', 'radius', 'strength', 'tint'], vertex: glowVertex, fragment: glowFragment },
   crystals: { fields: ['x', 'y', 'turns', 'scale'], vertex: crystalVertex, fragment: crystalFragment },
   density: {
     fields: ['left', 'top', 'columns', 'rows', 'cellSize', 'tick', 'remoteness', 'enemies'],
@@ -127,8 +127,8 @@ export const CRYPT_GRAPHICS: Graphics<CryptLayers> = {
 /** Points on the scale of `tintColour` in palette.glsl. */
 export const TINT = { rose: -1, violet: 0, purple: 0.5, lavender: 1 } as const;
 
-/** Adds a pool of violet light on the floor, if it can be seen. */
-export function addGlow(frame: CryptFrame, x: number, y: number, radius: number, strength: number): void {
+/** Adds a pool of light on the floor, if it can be seen. */
+export function addGlow(frame: CryptFrame, x: number, y: number, radius: number, strength: number, tint: number = TINT.violet): void {
   if (frame.coverage.hidesBox(x, y, radius, radius)) return;
   const { glows } = frame.sprites;
   const at = glows.add();
@@ -136,4 +136,5 @@ export function addGlow(frame: CryptFrame, x: number, y: number, radius: number,
   glows.fields.y[at] = y;
   glows.fields.radius[at] = radius;
   glows.fields.strength[at] = strength;
+  glows.fields.tint[at] = tint;
 }

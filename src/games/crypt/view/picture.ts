@@ -1,18 +1,24 @@
 /** One run's picture: the world as it stands, plus the effects that are only cosmetic. */
 
+import type { Point } from '../../../engine/math/vector.ts';
 import { type EffectSettings, Effects } from '../../../engine/render/effects.ts';
 import type { Frame } from '../../../engine/render/frame.ts';
 import type { Burst } from '../../../engine/render/particles.ts';
 import { shuffleRooms } from '../rules/dungeon.ts';
 import { viewExtent } from '../rules/view-extent.ts';
 import type { CryptEvent, CryptWorld } from '../rules/world.ts';
-import { BlobPacker, type CullingOptions } from './blobs.ts';
+import { BlobPacker, type SwarmOptions } from './blobs.ts';
 import { packCrystals } from './crystals.ts';
 import { type DustGrain, packDust, scatterDust } from './dust.ts';
 import { type FurnishedRoom, furnish } from './furniture.ts';
 import { type CryptFrame, type CryptLayers, TINT } from './layers.ts';
 import { packOrb, packShots, packSparks } from './lights.ts';
 import { packScenery } from './scenery.ts';
+
+export interface DrawingOptions extends SwarmOptions {
+  /** From the orb to the middle of the picture. */
+  readonly offset?: Point;
+}
 
 const BURSTS: Record<CryptEvent, Burst> = {
   hit: { count: 5, reach: 24, lifeTicks: 18, radius: 1.4, tint: TINT.lavender },
@@ -24,7 +30,7 @@ const BURSTS: Record<CryptEvent, Burst> = {
 /** No more than the spawner keeps clear around the view, less an enemy's HP bar. */
 const SHAKE_AMPLITUDE = 3;
 const ALL_EFFECTS: EffectSettings = { shakes: true, flashes: true, particleShare: 1 };
-const FULL_CULLING: CullingOptions = { cullsHidden: true, showsSwarm: true };
+export const DEFAULT_DRAWING: DrawingOptions = { cullsHidden: true, showsSwarm: true };
 const HURT_TICKS = 16;
 /** The share of the remaining angle that the arc turns in a tick. */
 const ARC_TURN_RATE = 0.35;
@@ -45,7 +51,8 @@ export class Picture {
     this.#dust = scatterDust(seed);
   }
 
-  react({ events, player, tick }: CryptWorld): void {
+  /** `events` may be some of the world's. */
+  react({ events, player, tick }: Pick<CryptWorld, 'events' | 'player' | 'tick'>): void {
     this.effects.advanceTo(tick);
     events.forEach((kind, x, y) => {
       this.effects.emit(BURSTS[kind], x, y);
@@ -60,7 +67,7 @@ export class Picture {
     this.#arcAngle = (this.#arcAngle + this.#arcTurn) % (2 * Math.PI);
   }
 
-  draw(world: CryptWorld, { camera, sprites, lagTicks }: Frame<CryptLayers>, culling = FULL_CULLING): void {
+  draw(world: CryptWorld, { camera, sprites, lagTicks }: Frame<CryptLayers>, options = DEFAULT_DRAWING): void {
     const { player } = world;
     const frame: CryptFrame = { camera, sprites, lagTicks, coverage: this.#blobs.culler.coverage };
     const tick = world.tick - lagTicks;
@@ -72,13 +79,13 @@ export class Picture {
     };
     const shake = this.effects.shakeAt(tick);
     camera.lookAt(
-      orb.x + shake.x,
-      orb.y + shake.y,
+      orb.x + shake.x + (options.offset?.x ?? 0),
+      orb.y + shake.y + (options.offset?.y ?? 0),
       viewExtent(camera.pixelWidth, camera.pixelHeight).halfWidth,
     );
 
     // Blobs first, since what lies under them is packed only where they leave it in sight.
-    this.#blobs.pack(frame, world, culling, this.effects.flashes);
+    this.#blobs.pack(frame, world, options, this.effects.flashes);
     packScenery(frame, this.#rooms, tick);
     packCrystals(frame, world);
     packDust(frame, this.#dust, tick);

@@ -71,6 +71,7 @@ export const cryptText = translated(
     chart: 'Przebieg runu',
     series: { hp: 'HP', enemies: 'wrogowie', kills: 'pokonani' },
     newRun: 'Nowy run',
+    tryHorde: 'Horda: zmierz się z tysiącami',
   },
   {
     title: 'CRYPT SHUFFLE',
@@ -124,5 +125,6 @@ export const cryptText = translated(
     chart: 'How the run went',
     series: { hp: 'HP', enemies: 'enemies', kills: 'defeated' },
     newRun: 'New run',
+    tryHorde: 'Horde: face thousands',
   },
 );

@@ -5,7 +5,6 @@ import type { PageContext, RunContext } from '../../../app/context.ts';
 import type { Controls, View, WorldInspection } from '../../../app/game.ts';
 import type { Frame } from '../../../engine/render/frame.ts';
 import type { CryptAction, CryptWorld } from '../rules/world.ts';
-import type { CullingOptions } from './blobs.ts';
 import { cryptCommand } from './controls.ts';
 import { dialogFor } from './dialogs.ts';
 import { hud } from './hud.ts';
@@ -39,27 +38,26 @@ export class CryptView implements View<CryptWorld, CryptAction, CryptLayers> {
     if (shots.columns.firedTick[shots.length - 1] === tick) play(SOUNDS.shot);
   }
 
-  draw(world: CryptWorld, frame: Frame<CryptLayers>, culling?: CullingOptions): void {
-    this.#picture.draw(world, frame, culling);
+  draw(world: CryptWorld, frame: Frame<CryptLayers>): void {
+    this.#picture.draw(world, frame);
   }
 
   ui(world: CryptWorld): TemplateResult {
     return hud(world, this.#label(), this.#page.bindings());
   }
 
-  inspect({ player, enemies, shots, essences }: CryptWorld): WorldInspection {
-    return {
-      player: { x: player.x, y: player.y, hp: player.hp },
-      counts: {
-        enemies: enemies.count,
-        shots: shots.count,
-        essences: essences.count,
-        particles: this.#picture.effects.particles.count,
-      },
-    };
+  inspect(world: CryptWorld): WorldInspection {
+    return inspectionOf(world, this.#picture);
   }
 
   createControls(run: RunContext<CryptAction>): Controls<CryptWorld, CryptAction> {
     return { command: cryptCommand, ui: (world) => html`${this.ui(world)}${dialogFor(world, run, run)}` };
   }
+}
+
+export function inspectionOf({ player, enemies, shots, essences }: CryptWorld, { effects }: Picture): WorldInspection {
+  return {
+    player: { x: player.x, y: player.y, hp: player.hp },
+    counts: { enemies: enemies.count, shots: shots.count, essences: essences.count, particles: effects.particles.count },
+  };
 }

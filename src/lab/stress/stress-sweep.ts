@@ -17,7 +17,7 @@ import type { Threads } from './threads.ts';
 /** Runs that a search plays before it looks again. The first few rounds only find the neighbourhood. */
 const SEARCH_ROUNDS = { first: [8, 8], later: 16 };
 
-export class Sweep {
+export class StressSweep {
   readonly request: StressRequest;
   readonly progress = new SweepProgress();
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { htmlReportOf } from '../../src/lab/stress/html-report.ts';
-import { Sweep } from '../../src/lab/stress/sweep.ts';
+import { StressSweep } from '../../src/lab/stress/stress-sweep.ts';
 import { TASKS } from '../../src/lab/stress/tasks.ts';
 
 const REQUEST = {
@@ -29,7 +29,7 @@ test('each seed jumps once, on from the earlier minute, for all of its settings'
   const threads = threadsWith(
     (name, { start, minute }) => name === 'jump' && jumps.push(`${start.seed ? 'on' : start} to ${minute}`),
   );
-  const sweep = new Sweep(
+  const sweep = new StressSweep(
     { ...REQUEST, seeds: 2, grid: { minute: [2, 0, 1], spawnInterval: [0.1, 0.2] } },
     threads,
   );
@@ -47,13 +47,13 @@ test('a run that fails ends the sweep, and the report keeps the others', async (
     await new Promise((resolve) => setTimeout(resolve));
     throw new RangeError('no memory');
   });
-  const sweep = new Sweep({ ...REQUEST, grid: {} }, threads);
+  const sweep = new StressSweep({ ...REQUEST, grid: {} }, threads);
   await expect(sweep.run()).rejects.toThrow('no memory');
   expect(sweep.report()).toMatchObject({ complete: false, runs: [{ seed: 's-1' }, { seed: 's-2' }] });
 });
 
 test('a seed stays text in the HTML report, which has no script', async () => {
-  const sweep = new Sweep(
+  const sweep = new StressSweep(
     { ...REQUEST, seed: '"><script>alert(1)</script>', grid: {} },
     threadsWith(() => {}),
   );

@@ -9,7 +9,7 @@ import { buildScene, type SceneWorld, stepScene } from '../games/crypt/scenes/sc
 import { openSnapshot, type SceneSnapshot, takeSnapshot } from '../games/crypt/scenes/snapshot.ts';
 import { type Series, SeriesRecorder } from './experiments/run-series.ts';
 
-interface Keyframe extends Pick<SceneWorld, 'tick' | 'knobs' | 'schedule' | 'lostCard'> {
+interface Keyframe extends Pick<SceneWorld, 'tick' | 'knobs' | 'schedule' | 'lostCard' | 'viewScale'> {
   readonly snapshot: SceneSnapshot;
 }
 
@@ -19,7 +19,7 @@ const MAX_KEYFRAMES = 32;
 /** At 35 bytes of text an enemy, this bounds them all at about 100 MB. */
 const MAX_KEYFRAME_ENEMIES = 100_000;
 
-export class Timeline {
+export class SceneHistory {
   readonly firstTick: number;
   /** The furthest that the scene is known to go. */
   lastTick: number;
@@ -43,6 +43,8 @@ export class Timeline {
     if (String(sceneQuery('', knobs)) === String(sceneQuery('', this.#knobs))) return;
     this.#knobs = knobs;
     this.#keyframes = [];
+    this.#keyframeTicks = FIRST_KEYFRAME_TICKS;
+    this.#recorder?.dropAfter(tick);
     this.lastTick = Math.max(this.firstTick, tick);
   }
 
@@ -83,10 +85,10 @@ export class Timeline {
   }
 
   #addKeyframeIfDue(world: SceneWorld): void {
-    const { tick, knobs, schedule, lostCard, enemies } = world;
+    const { tick, knobs, schedule, lostCard, viewScale, enemies } = world;
     const dueTick = (this.#keyframes.at(-1)?.tick ?? Number.NEGATIVE_INFINITY) + this.#keyframeTicks;
     if (tick < dueTick || enemies.count > MAX_KEYFRAME_ENEMIES) return;
-    this.#keyframes.push({ tick, knobs, schedule, lostCard, snapshot: takeSnapshot(world) });
+    this.#keyframes.push({ tick, knobs, schedule, lostCard, viewScale, snapshot: takeSnapshot(world) });
     if (this.#keyframes.length < MAX_KEYFRAMES) return;
     this.#keyframes = this.#keyframes.filter((_, index) => index % 2 === 0);
     this.#keyframeTicks *= 2;

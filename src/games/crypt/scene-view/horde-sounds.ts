@@ -1,0 +1,18 @@
+/** What Horde sounds like. Single shots and hits are silent: mowing is a low pulse, and its loot a slow tune. */
+
+import { glide, type Sound, sound } from '../../../engine/audio/sound.ts';
+import type { CryptEvent } from '../rules/world.ts';
+import { SOUNDS } from '../view/sounds.ts';
+
+export const HORDE_SOUNDS: Partial<Record<CryptEvent, Sound>> = {
+  kill: sound(0.16, 120, glide('triangle', 165, 55, 0.22, 0.2), glide('noise', 900, 300, 0.16, 0.04)),
+  pickup: sound(0.32, 0, glide('sine', 880, 880, 0.4, 0.05)),
+  hurt: SOUNDS.hurt,
+};
+
+/** A minor pentatonic. The pickup's note climbs it as the next level comes nearer. */
+const SCALE_CENTS = [-500, -200, 0, 300, 500, 700, 1000, 1200];
+
+export function pickupCents(xpShare: number): number {
+  return SCALE_CENTS[Math.min(SCALE_CENTS.length - 1, Math.floor(xpShare * SCALE_CENTS.length))];
+}

@@ -1,0 +1,22 @@
+/** The words that Horde has beyond Crypt Shuffle's. */
+
+import { translated } from '../../../app/text/language.ts';
+
+const [polish, english] = ['pl', 'en'].map((language) => new Intl.NumberFormat(language));
+
+export const hordeText = translated(
+  {
+    title: (enemies: number) => `HORDA ${polish.format(enemies)}`,
+    count: (count: number) => polish.format(count),
+    lead: 'Horda zamknęła się nad twoim światłem.',
+    customLead: 'Własna scena nie ustanawia rekordów.',
+    peak: 'Szczyt hordy',
+  },
+  {
+    title: (enemies) => `HORDE ${english.format(enemies)}`,
+    count: (count) => english.format(count),
+    lead: 'The horde has closed over your light.',
+    customLead: 'A custom scene sets no records.',
+    peak: 'Largest swarm',
+  },
+);

@@ -1,0 +1,89 @@
+/** One run of Horde: Crypt Shuffle's picture, HUD and dialogs, with fewer effects and a camera that draws back. */
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { RunContext } from '../../../app/context.ts';
+import type { Controls, View, WorldInspection } from '../../../app/game.ts';
+import { runLinks } from '../../../app/ui/run-summary.ts';
+import type { Frame } from '../../../engine/render/frame.ts';
+import { clockTime } from '../../../engine/sim/time.ts';
+import { type HordeAction, type HordeWorld, isOver, isStandard, scoreOf } from '../scenes/horde.ts';
+import { hordeLink } from '../scenes/horde-scene.ts';
+import { cryptCommand } from '../view/controls.ts';
+import { lastScreen, levelUpDialog, resultBox } from '../view/dialogs.ts';
+import { hud } from '../view/hud.ts';
+import type { CryptLayers } from '../view/layers.ts';
+import { SOUNDS } from '../view/sounds.ts';
+import { cryptText } from '../view/text.ts';
+import { inspectionOf, type ViewContext } from '../view/view.ts';
+import { endingFraming } from './ending-camera.ts';
+import { EventThinner } from './event-thinner.ts';
+import { HORDE_SOUNDS, pickupCents } from './horde-sounds.ts';
+import { hordeText } from './horde-text.ts';
+import { ScenePicture } from './scene-picture.ts';
+import './horde.css';
+
+export class HordeView implements View<HordeWorld, HordeAction, CryptLayers> {
+  readonly #page: ViewContext;
+  readonly #sceneQuery: string;
+  readonly #picture: ScenePicture;
+  readonly #thinner = new EventThinner();
+
+  /** `sceneQuery` is the scene that a person's new run begins with. */
+  constructor(first: HordeWorld, page: ViewContext, sceneQuery: string) {
+    this.#page = page;
+    this.#sceneQuery = sceneQuery;
+    this.#picture = new ScenePicture(first, page.effectSettings);
+  }
+
+  react(world: HordeWorld): void {
+    const { phase, endingTicks, xp, xpThreshold } = world;
+    const { play } = this.#page;
+    const events = this.#thinner.thin(world);
+    this.#picture.react(world, events);
+    if (phase !== 'playing' && endingTicks === 0) play(SOUNDS[phase]);
+    events.forEach((kind) => {
+      const sound = HORDE_SOUNDS[kind];
+      if (sound) play(sound, kind === 'pickup' ? pickupCents(xp / xpThreshold) : 0);
+    });
+  }
+
+  draw(world: HordeWorld, frame: Frame<CryptLayers>): void {
+    const { zoom, offset } = endingFraming(world, frame);
+    this.#picture.draw(world, frame, zoom, { offset });
+  }
+
+  ui(world: HordeWorld): TemplateResult {
+    return hud(world, clockTime(scoreOf(world).survivedTicks), this.#page.bindings(), hordeText().title(world.enemies.count));
+  }
+
+  inspect(world: HordeWorld): WorldInspection {
+    return inspectionOf(world, this.#picture.picture);
+  }
+
+  createControls(run: RunContext<HordeAction>): Controls<HordeWorld, HordeAction> {
+    const query = this.#sceneQuery;
+    return {
+      command(world, input, actions) {
+        const isNew = world.tick === 0 && query !== '';
+        const command = cryptCommand(world, input, actions);
+        return isNew ? { ...command, actions: [{ type: 'scene', query }, ...command.actions] } : command;
+      },
+      ui: (world) => html`${this.ui(world)}${world.phase === 'levelUp' ? levelUpDialog(world, run) : isOver(world) ? results(world, run) : nothing}`,
+    };
+  }
+}
+
+function results(world: HordeWorld, run: RunContext<HordeAction>): TemplateResult {
+  const text = { ...cryptText(), ...hordeText() };
+  const score = scoreOf(world);
+  const result = (label: string, name: keyof typeof score, write: (value: number) => string) =>
+    resultBox({ label, value: score[name], best: isStandard(world) ? (run.bests()[name] ?? score[name]) : undefined, write });
+  // A saved run may be of another scene than the address.
+  const link = new URL(hordeLink(world.seed, world.knobs), location.href);
+  return lastScreen(world, run, run, {
+    key: 'horde over',
+    lead: isStandard(world) ? text.lead : text.customLead,
+    results: [result(text.timeSurvived, 'survivedTicks', clockTime), result(text.youDefeated, 'kills', text.count), result(text.peak, 'peakEnemies', text.count)],
+    links: runLinks(world.seed, run, link.href),
+  });
+}

@@ -1,0 +1,23 @@
+/** Horde in a page, as the registry loads it. */
+
+import type { PageContext } from '../../../app/context.ts';
+import { defineGame, type Game } from '../../../app/game.ts';
+import { HORDE_RULES, type HordeAction, type HordeWorld } from '../scenes/horde.ts';
+import { hordeQueryOf, hordeSceneIn } from '../scenes/horde-scene.ts';
+import { buildStats } from '../view/build.ts';
+import { CRYPT_GRAPHICS, type CryptLayers } from '../view/layers.ts';
+import { AMBIENCE, SOUNDS } from '../view/sounds.ts';
+import { HordeView } from './horde-view.ts';
+
+/** Throws a ParameterError if the address has a bad knob. */
+export function createHorde(page: PageContext): Game<HordeWorld, HordeAction, CryptLayers> {
+  const sceneQuery = hordeQueryOf(hordeSceneIn(location.search));
+  return defineGame<HordeWorld, HordeAction, CryptLayers>({
+    rules: HORDE_RULES,
+    graphics: CRYPT_GRAPHICS,
+    musicFor: () => AMBIENCE,
+    sampleSound: SOUNDS.pickup,
+    describeBuild: buildStats,
+    createView: (world) => new HordeView(world, page, sceneQuery),
+  });
+}

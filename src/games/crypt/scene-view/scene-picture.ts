@@ -1,0 +1,41 @@
+/** The game's picture of a scene, whose view may have drawn back and whose enemies may be pushed about. */
+
+import type { EffectSettings } from '../../../engine/render/effects.ts';
+import type { Frame } from '../../../engine/render/frame.ts';
+import { RecordedMotion } from '../../../swarm/render/motion.ts';
+import type { SceneWorld } from '../scenes/scene.ts';
+import type { CryptLayers } from '../view/layers.ts';
+import { DEFAULT_DRAWING, type DrawingOptions, Picture } from '../view/picture.ts';
+
+/** A step and a push together are seldom longer. */
+const LONGEST_MOVE = 6;
+
+export class ScenePicture {
+  readonly picture: Picture;
+
+  readonly #motion = new RecordedMotion(LONGEST_MOVE);
+  #viewScale: number;
+  /** How much it grew in the last tick. */
+  #viewGrowth = 0;
+
+  constructor(first: SceneWorld, effectSettings: () => EffectSettings) {
+    this.picture = new Picture(first.seed, effectSettings);
+    this.#viewScale = first.viewScale;
+    if (first.knobs.crowding) this.#motion.record(first.enemies, first.tick);
+  }
+
+  /** `events` may be some of the world's. */
+  react(world: SceneWorld, events = world.events): void {
+    const { player, tick, enemies, knobs, viewScale } = world;
+    this.picture.react({ events, player, tick });
+    this.#viewGrowth = viewScale - this.#viewScale;
+    this.#viewScale = viewScale;
+    if (knobs.crowding) this.#motion.record(enemies, tick);
+  }
+
+  /** `zoom` is on top of the scene's own scale. */
+  draw(world: SceneWorld, frame: Frame<CryptLayers>, zoom: number, options: Partial<DrawingOptions>): void {
+    frame.camera.zoom = zoom / (world.viewScale - this.#viewGrowth * frame.lagTicks);
+    this.picture.draw(world, frame, { ...DEFAULT_DRAWING, motion: world.knobs.crowding ? this.#motion : undefined, ...options });
+  }
+}

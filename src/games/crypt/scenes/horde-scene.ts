@@ -1,0 +1,43 @@
+/** Horde's standard scene, and the query in which a link or a replay holds any other. */
+
+import { readQuery } from '../../../app/parameters.ts';
+import { DEFAULT_SCENE, SCENE_KNOB_NAMES, SCENE_KNOBS, type SceneKnobs, textOf } from './knobs.ts';
+
+/** Released replays depend on all of it, those knobs that it takes from the default scene included. */
+export const HORDE_SCENE: Readonly<SceneKnobs> = {
+  ...DEFAULT_SCENE,
+  invulnerable: false,
+  crowding: true,
+  drawBack: true,
+  enemies: 3000,
+  layout: 'wave',
+  level: 13,
+  strike: 19,
+  scythe: 1,
+  circle: 3,
+  bruteShare: 0.2,
+  schedule: '0:00=0.01,1:00=0.007,2:00=0.0048,3:00=0.0031,4:00=0.0019,5:00=0.0011,6:00=0.0005,8:00=0.0001',
+};
+
+/** These say who plays, and on what screen. In Horde that is always a person who can die. */
+const PLAYER_KNOBS: readonly string[] = ['invulnerable', 'pilot', 'skill', 'cards', 'screen'];
+const PLAYABLE_KNOB_NAMES = SCENE_KNOB_NAMES.filter((name) => !PLAYER_KNOBS.includes(name));
+
+/** The knobs that differ from the standard scene's. It is empty for that scene. */
+export function hordeQueryOf(knobs: SceneKnobs): string {
+  const changed = PLAYABLE_KNOB_NAMES.filter((name) => knobs[name] !== HORDE_SCENE[name]);
+  return String(new URLSearchParams(changed.map((name) => [name, textOf(knobs[name])])));
+}
+
+/** The query that plays a scene as a run of Horde. */
+export function hordeLink(seed: string, knobs: SceneKnobs): string {
+  return `?${[new URLSearchParams({ game: 'horde', seed }), hordeQueryOf(knobs)].filter(Boolean).join('&')}`;
+}
+
+/** Other parameters are passed over. Throws a ParameterError for a bad value. */
+export function hordeSceneIn(query: string): SceneKnobs {
+  const named = [...new URLSearchParams(query)].filter(([name]) => !PLAYER_KNOBS.includes(name));
+  const given = readQuery(SCENE_KNOBS, named);
+  // Or the standard schedule would override the interval that was asked for.
+  return { ...HORDE_SCENE, ...(given.spawnInterval !== undefined && { schedule: '' }), ...given };
+}

@@ -1,0 +1,109 @@
+/** Horde's rules: a scene that a person plays. They wrap the scene's step, which wraps the game's. */
+
+import * as v from 'valibot';
+import { ParameterError } from '../../../app/parameters.ts';
+import type { Command } from '../../../engine/sim/command.ts';
+import { defineRules, type Lap } from '../../../engine/sim/rules.ts';
+import { clockTime, ticksIn } from '../../../engine/sim/time.ts';
+import { kitingBot } from '../rules/bot.ts';
+import { stateOf } from '../rules/state.ts';
+import { ACTION, type CryptAction } from '../rules/world.ts';
+import { pushApart } from './crowding.ts';
+import { HORDE_SCENE, hordeQueryOf, hordeSceneIn } from './horde-scene.ts';
+import { tickOfMinute } from './jump.ts';
+import type { SceneKnobs } from './knobs.ts';
+import { createScene, type SceneWorld, stepScene } from './scene.ts';
+
+export interface HordeWorld extends SceneWorld {
+  peakEnemies: number;
+  /** Since the player died. The swarm closes over the place for a while, before the run is over. */
+  endingTicks: number;
+}
+
+export const ENDING_TICKS = ticksIn(4);
+
+/** Room for a schedule of the most points. */
+const MAX_QUERY_LENGTH = 10_000;
+
+/** As a run's first action, it puts another scene in the standard one's place. */
+const SCENE_ACTION = v.object({
+  type: v.literal('scene'),
+  query: v.pipe(v.string(), v.maxLength(MAX_QUERY_LENGTH), v.check(isScene)),
+});
+
+export type HordeAction = CryptAction | v.InferOutput<typeof SCENE_ACTION>;
+
+export const HORDE_RULES = defineRules<HordeWorld, HordeAction>({
+  id: 'horde',
+  version: 1,
+  action: v.union([ACTION, SCENE_ACTION]),
+  create: (seed) => createHorde(seed, HORDE_SCENE),
+  step,
+  isWaiting: (world) => world.phase === 'levelUp' || isOver(world),
+  isOver,
+  figuresOf: ({ tick, level, kills, player, enemies }) => ({ tick, level, kills, hp: player.hp, enemies: enemies.count }),
+  recordsOf: (world) => (isStandard(world) ? scoreOf(world) : {}),
+  stateOf: (world) => [stateOf(world), world.viewScale, world.peakEnemies, world.endingTicks, hordeQueryOf(world.knobs)],
+  summaryOf: (world) => ({
+    survived: clockTime(scoreOf(world).survivedTicks),
+    kills: world.kills,
+    peakEnemies: world.peakEnemies,
+    scene: hordeQueryOf(world.knobs) || 'standard',
+  }),
+  createBot: () => kitingBot,
+});
+
+export function isOver({ endingTicks }: HordeWorld): boolean {
+  return endingTicks >= ENDING_TICKS;
+}
+
+export function isStandard({ knobs }: HordeWorld): boolean {
+  return hordeQueryOf(knobs) === '';
+}
+
+export function scoreOf({ tick, knobs, endingTicks, kills, peakEnemies }: HordeWorld) {
+  return { survivedTicks: tick - tickOfMinute(knobs.minute) - endingTicks, kills, peakEnemies };
+}
+
+function createHorde(seed: string, knobs: SceneKnobs): HordeWorld {
+  const scene = createScene(seed, knobs);
+  return { ...scene, peakEnemies: scene.enemies.count, endingTicks: 0 };
+}
+
+function step(world: HordeWorld, command: Command<HordeAction>, lap?: Lap): void {
+  if (world.phase === 'gameOver') {
+    if (!isOver(world)) stepEnding(world, lap);
+    return;
+  }
+  for (const action of command.actions) {
+    if (action.type === 'scene' && world.tick === 0) Object.assign(world, createHorde(world.seed, hordeSceneIn(action.query)));
+  }
+  stepScene(world, { ...command, actions: command.actions.filter((action) => action.type !== 'scene') }, lap);
+  world.peakEnemies = Math.max(world.peakEnemies, world.enemies.count);
+}
+
+/** Nothing spawns, since the view no longer keeps to its rule. */
+function stepEnding(world: HordeWorld, lap?: Lap): void {
+  const { player, enemies } = world;
+  world.tick++;
+  world.endingTicks++;
+  world.events.clear();
+  world.shots.clear();
+  world.firstNewborn = enemies.births;
+  player.movedX = 0;
+  player.movedY = 0;
+  enemies.chase(player.x, player.y);
+  lap?.('chase');
+  if (world.knobs.crowding) pushApart(world);
+  lap?.('crowding');
+}
+
+function isScene(query: string): boolean {
+  try {
+    hordeSceneIn(query);
+    return true;
+  } catch (error) {
+    if (error instanceof ParameterError) return false;
+    throw error;
+  }
+}

@@ -1,0 +1,135 @@
+/**
+ * Enemies pass through each other, so the late game is a few deep stacks, each of which would look like one blob with a jagged
+ * rim. This draws a stack as a heap: a dozen of its bodies, a little apart, in a rose light that grows with its depth.
+ */
+
+import { clamp } from '../../../engine/math/clamp.ts';
+import { perTick } from '../../../engine/sim/time.ts';
+import { BLOCK_ROWS } from '../../../swarm/kernel.ts';
+import { ChaseMotion, type Motion, type Placed, type SwarmMoment } from '../../../swarm/render/motion.ts';
+import { ENEMY_KINDS } from '../rules/data.ts';
+import { addGlow, type CryptFrame, TINT } from './layers.ts';
+
+const LONGEST_STEP = perTick(Math.max(...ENEMY_KINDS.map(({ speed }) => speed)));
+/** Less than a crawler is wide, so a body that is drawn always overlaps the one that hurts. */
+export const MAX_SPREAD = 17;
+
+/** A spot's depth is the count of one kind in its cell and the eight around, so it holds steady while a stack crosses a cell. */
+const CELL_SIZE = 8;
+/** In cells. The grid holds the view on any screen. */
+const SIDE = 152;
+const KINDS = ENEMY_KINDS.length;
+const BINS_PER_ROW = SIDE * KINDS;
+
+const DEPTH = { spreads: 2, fullySpread: 12, thins: 24, glows: 16, fullyGlowing: 300 };
+const SHOWN_IN_A_HEAP = 14;
+/** So many of those are on their way out from its middle, where a body first shows. */
+const EMERGING = 3;
+/** More than the game spawns in four hours. Beyond it, as in the lab's piles, counting would slow the frame. */
+const MAX_ENEMIES = 65_535;
+const GLOW = { radius: 78, strength: 0.85, least: 0.04, maxCount: 96 };
+
+export class Stacks implements Motion {
+  reach = LONGEST_STEP;
+
+  readonly #chase = new ChaseMotion(LONGEST_STEP);
+  /** By bin. The last is for what lies off the grid. */
+  readonly #counts = new Uint16Array(SIDE * BINS_PER_ROW + 1);
+  readonly #depths = new Uint16Array(SIDE * BINS_PER_ROW);
+  /** The bins that hold any enemy, but for the grid's border. */
+  #usedBins: number[] = [];
+  #left = 0;
+  #top = 0;
+
+  /** Before each frame's `place`. */
+  measure(moment: SwarmMoment): void {
+    this.#usedBins = moment.swarm.count <= MAX_ENEMIES ? this.#count(moment) : [];
+    this.reach = LONGEST_STEP + (this.#usedBins.length > 0 ? MAX_SPREAD : 0);
+    const depths = this.#depths.fill(0);
+    for (const bin of this.#usedBins) {
+      for (let row = bin - BINS_PER_ROW; row <= bin + BINS_PER_ROW; row += BINS_PER_ROW)
+        for (let near = row - KINDS; near <= row + KINDS; near += KINDS) depths[near] += this.#counts[bin];
+    }
+  }
+
+  /** It leaves out the bodies that are buried in a heap. */
+  place(moment: SwarmMoment, placed: Placed): void {
+    this.#chase.place(moment, placed);
+    if (this.#usedBins.length === 0) return;
+    const { serial, kind } = moment.swarm.table.columns;
+    const { count, rows, x, y } = placed;
+    placed.count = 0;
+    for (let index = 0; index < count; index++) {
+      const row = rows[index];
+      const depth = this.#depthAt(x[index], y[index], kind[row]);
+      const shown = Math.max(SHOWN_IN_A_HEAP, 2 * DEPTH.thins - depth);
+      const clearance = shown - depth * fractionOf(serial[row]);
+      if (clearance <= 0) continue;
+      const crowding = clamp((depth - DEPTH.spreads) / (DEPTH.fullySpread - DEPTH.spreads), 0, 1);
+      const distance = MAX_SPREAD * crowding * Math.min(1, clearance / EMERGING) * Math.cbrt(scrambled(serial[row]));
+      const angle = 2 * Math.PI * scrambled(~serial[row]);
+      x[placed.count] = x[index] + distance * Math.cos(angle);
+      y[placed.count] = y[index] + distance * Math.sin(angle);
+      rows[placed.count++] = row;
+    }
+  }
+
+  /** Each deep cell has its share of its spot's light. */
+  packGlows(frame: CryptFrame): void {
+    let glows = 0;
+    for (const bin of this.#usedBins) {
+      const depth = this.#depths[bin];
+      if (depth <= DEPTH.glows) continue;
+      const heat = Math.min(1, Math.log(depth / DEPTH.glows) / Math.log(DEPTH.fullyGlowing / DEPTH.glows));
+      const strength = (GLOW.strength * heat * this.#counts[bin]) / depth;
+      if (strength < GLOW.least) continue;
+      const x = this.#left + (Math.floor((bin % BINS_PER_ROW) / KINDS) + 0.5) * CELL_SIZE;
+      const y = this.#top + (Math.floor(bin / BINS_PER_ROW) + 0.5) * CELL_SIZE;
+      addGlow(frame, x, y, GLOW.radius, strength, TINT.rose);
+      if (++glows === GLOW.maxCount) return;
+    }
+  }
+
+  #count({ swarm, camera, start, end, originX, originY }: SwarmMoment): number[] {
+    // The cells are fixed in the world, or a moving camera would stir a stack that stands still.
+    const edgeOf = (centre: number) => (Math.floor(centre / CELL_SIZE) - SIDE / 2) * CELL_SIZE - centre;
+    [this.#left, this.#top] = [edgeOf(camera.x), edgeOf(camera.y)];
+    const grid = { left: this.#left - originX, top: this.#top - originY, cellsPerUnit: 1 / CELL_SIZE, columns: SIDE, rows: SIDE, kinds: KINDS };
+    const counts = this.#counts.fill(0);
+    const usedBins = this.#usedBins;
+    usedBins.length = 0;
+    for (let first = start; first < end; first += BLOCK_ROWS) {
+      const length = Math.min(BLOCK_ROWS, end - first);
+      const { ofRow } = swarm.bin(swarm.table.columns.kind, first, first + length, grid);
+      for (let index = 0; index < length; index++) {
+        const bin = ofRow[index];
+        if (counts[bin]++ === 0 && bin > BINS_PER_ROW + KINDS && bin < (SIDE - 1) * BINS_PER_ROW - KINDS) usedBins.push(bin);
+      }
+    }
+    return usedBins;
+  }
+
+  /** Blended between the cells' centres, so that a body's place changes smoothly as it moves. */
+  #depthAt(x: number, y: number, kind: number): number {
+    const column = (x - this.#left) / CELL_SIZE - 0.5;
+    const row = (y - this.#top) / CELL_SIZE - 0.5;
+    if (!(column > 2 && row > 2 && column < SIDE - 3 && row < SIDE - 3)) return 0;
+    const depths = this.#depths;
+    const bin = (row | 0) * BINS_PER_ROW + (column | 0) * KINDS + kind;
+    const below = bin + BINS_PER_ROW;
+    const upper = depths[bin] + (depths[bin + KINDS] - depths[bin]) * (column % 1);
+    const lower = depths[below] + (depths[below + KINDS] - depths[below]) * (column % 1);
+    return upper + (lower - upper) * (row % 1);
+  }
+}
+
+/** From 0 to 1. The golden ratio spreads serials evenly, so a heap shows a steady number of them. */
+function fractionOf(serial: number): number {
+  return (Math.imul(serial, 0x9e3779b9) >>> 0) / 2 ** 32;
+}
+
+/** From 0 to 1, and unrelated to `fractionOf`, or those that are shown would all lie to one side. */
+function scrambled(serial: number): number {
+  const mixed = Math.imul(serial, 0x85ebca6b);
+  return fractionOf(mixed ^ (mixed >>> 15));
+}
