@@ -92,7 +92,8 @@ export function addStress(program: Command): void {
     )
     .option(
       '--budget <ms>',
-      `the tick time at which the machine has given out (default: ${DEFAULTS.budgetMs})`, flagOf(OPTIONS.budget)
+      `the tick time at which the machine has given out (default: ${DEFAULTS.budgetMs})`,
+      flagOf(OPTIONS.budget),
     )
     .option('--jobs <count>', 'threads (default: one for each core)', flagOf(JOBS))
     .option('--format <name>', FORMATS.join(', '), flagOf(oneOf(FORMATS)), 'table')

@@ -24,8 +24,8 @@ import {
 import { findLimit, type Limit } from './limit.ts';
 import { explainFailure } from './profile/failure.ts';
 import { PageProfiler } from './profile/page-profiler.ts';
-import { KNOBS, measuredQuery, needsNewWorld, type Settings, writeQuery } from './settings.ts';
 import { SceneHistory } from './scene-history.ts';
+import { KNOBS, measuredQuery, needsNewWorld, type Settings, writeQuery } from './settings.ts';
 
 export type LabStage = Stage<SceneWorld, CryptAction, LabLayers>;
 

@@ -60,7 +60,7 @@ export class SceneHistory {
 
   /** A new world at a tick, or where the player dies or must choose before it. It yields its progress from 0 to 1. */
   *worldAt(tick: number, pilot: CommandSource<SceneWorld, CryptAction>): Generator<number, SceneWorld> {
-    const world = yield* this.#worldBefore(tick);
+    const world = yield* this.#worldBefore(Math.max(tick, this.firstTick));
     const firstTick = world.tick;
     while (world.phase !== 'gameOver' && (world.tick < tick || world.phase === 'levelUp')) {
       this.#addKeyframeIfDue(world);
@@ -80,7 +80,9 @@ export class SceneHistory {
       return { ...openSnapshot(snapshot), ...sceneFields };
     }
     const world = yield* buildScene(this.#seed, this.#knobs);
+    // The recorder must see every second, so nothing may skip ahead of it.
     this.#recorder = new SeriesRecorder(world);
+    this.#keyframes = [];
     return world;
   }
 

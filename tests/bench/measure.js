@@ -17,6 +17,7 @@ export async function measure(plan, onProgress) {
     frames: [],
     allocation: [],
     longRun: null,
+    horde: null,
     stress: null,
     notes: [],
     firstLoadBytes: await firstLoadBytes(),
@@ -25,6 +26,7 @@ export async function measure(plan, onProgress) {
     plan.ticks.length +
     plan.allocation.length +
     Math.sign(plan.longRunMinutes) +
+    Number(plan.horde) +
     Number(plan.stress) +
     plan.frames.length * plan.renderers.length;
   let started = 0;
@@ -54,6 +56,10 @@ export async function measure(plan, onProgress) {
         if (renderer === plan.renderers[0]) {
           await measureEach(plan.ticks, 'measureTicks', 'ticks', results.ticks);
           await measureEach(plan.allocation, 'measureAllocation', 'allocation', results.allocation);
+          if (plan.horde) {
+            announce("Horde's last minute");
+            results.horde = await stage.inNewPage((page) => page.evaluate(() => benchmark.measureHorde()));
+          }
           if (plan.longRunMinutes > 0) {
             announce(`a run of ${plan.longRunMinutes} minutes`);
             results.longRun = await stage.inNewPage((page) =>

@@ -46,6 +46,7 @@ const FULL = {
     [10_000, MILLION].map((enemies) => ({ scene, enemies })),
   ),
   longRunMinutes: 30,
+  horde: true,
   stress: true,
 };
 
@@ -69,23 +70,27 @@ const QUICK = {
   })),
   allocation: [],
   longRunMinutes: 0,
+  horde: false,
   stress: false,
 };
 
 export const SCENE_NAMES = [...new Set([...FULL.ticks, ...FULL.frames].map(({ scene }) => scene))];
-export const PARTS = ['ticks', 'frames', 'memory', 'stress'];
+export const PARTS = ['ticks', 'frames', 'memory', 'horde', 'stress'];
 
 export function planOf({ quick, renderer, only = PARTS, scene = SCENE_NAMES, enemies }) {
   const plan = quick ? QUICK : FULL;
   const isWanted = (job) =>
     scene.includes(job.scene) && (!enemies || enemies.map(Number).includes(job.enemies));
   const jobsOf = (part, jobs) => (only.includes(part) ? jobs.filter(isWanted) : []);
+  // These have neither scenes nor sizes, so asking for some of those leaves them out.
+  const isWhole = (part) => plan[part] && only.includes(part) && scene === SCENE_NAMES && !enemies;
   return {
     renderers: renderer ? [renderer] : plan.renderers,
     ticks: jobsOf('ticks', plan.ticks),
     frames: jobsOf('frames', plan.frames),
     allocation: jobsOf('memory', plan.allocation),
     longRunMinutes: only.includes('memory') && scene.includes('ordinary') ? plan.longRunMinutes : 0,
-    stress: plan.stress && only.includes('stress') && scene.includes('ordinary') && !enemies,
+    horde: isWhole('horde'),
+    stress: isWhole('stress'),
   };
 }

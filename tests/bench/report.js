@@ -114,6 +114,14 @@ function memorySection({ allocation, longRun }) {
   return `### Memory\n\n${table(['Scene', 'Enemies', 'kB allocated a frame'], rows)}\n\n${run}`;
 }
 
+function hordeSection({ horde: { seconds, frames, ms, enemies, drawn, saveSliceMs } }) {
+  return [
+    '### Horde',
+    `The bot lasted ${figure(seconds)} s. In its last minute the swarm grew from ${enemies.map(figure).join(' to ')}, and a frame drew ${figure(drawn)}.`,
+    `A tick, pack and submit took ${figure(ms.p50)} / ${figure(ms.p99)} ms, over ${frames} frames. The longest slice of a save took ${figure(saveSliceMs.p50)} ms, and ${figure(saveSliceMs.worst)} at worst.`,
+  ].join('\n\n');
+}
+
 function stressSection({ stress: { sixRunsSeconds, find, memory } }) {
   const peaks = memory.runs.map(
     (runs, index) => `${figure(memory.peakBytes[index] / 1e6)} MB for ${figure(runs)} runs`,
@@ -142,6 +150,7 @@ export function report(results) {
       frameSection(renderer, results),
     ),
     ...(results.longRun ? [memorySection(results)] : []),
+    ...(results.horde ? [hordeSection(results)] : []),
     ...(results.stress ? [stressSection(results)] : []),
     `### Targets\n\n${table(['Measure', 'Result', 'Target', ''], targets)}`,
     ...results.notes,

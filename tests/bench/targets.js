@@ -33,6 +33,7 @@ export function judge(results) {
     ...tickTargets(results),
     ...frameTargets(results),
     ...memoryTargets(results),
+    ...hordeTargets(results),
     ...stressTargets(results),
   ].map((target) => (Number.isNaN(target.value) ? { ...target, met: null } : target));
 }
@@ -127,6 +128,13 @@ function memoryTargets({ ticks, allocation, longRun, firstLoadBytes }) {
       ' ms',
     ),
     atMost("Crypt Shuffle's first load, gzipped script", firstLoadBytes / 1000, 90, ' kB'),
+  ];
+}
+
+function hordeTargets({ horde }) {
+  return [
+    atMost("Horde's last minute: tick, pack and submit", Number(horde?.ms.p50), 4.17, ' ms'),
+    atMost("Horde's peak: the longest slice of a save", Number(horde?.saveSliceMs.p50), HITCH_MS, ' ms'),
   ];
 }
 

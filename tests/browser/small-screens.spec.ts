@@ -101,7 +101,7 @@ async function sweepMainPage(game, name, text) {
   await game.openMenu();
   await page.locator('.menu-links').evaluate(
     (links, { update, lab }) => {
-      for (const label of [lab, 'Crypt Shuffle', 'Typerogue', 'Grimoire'])
+      for (const label of [lab, 'Crypt Shuffle', 'Horde', 'Typerogue', 'Grimoire'])
         links.append(Object.assign(document.createElement('a'), { href: '#', textContent: label }));
       const last = [...links.closest('dialog').querySelectorAll('.menu-pair button')].at(-1);
       last.after(Object.assign(last.cloneNode(), { textContent: update }));
@@ -146,6 +146,16 @@ for (const language of ['pl', 'en']) {
       await change(page, () => Object.assign(world, { phase: 'playing', xp: 0 }));
       await game.die();
       await sweep(page, `crypt ${language} last screen`, '.primary-button');
+    });
+
+    test("Horde's last screen", async ({ game, page }) => {
+      await game.openPaused(`?game=horde&lang=${language}&seed=sizes`);
+      await game.advance(3600);
+      await page.locator('.results').evaluate((results) => {
+        for (const figure of results.querySelectorAll('p:not(:first-child) :is(b, small)'))
+          figure.textContent = figure.textContent.replace(/\d[\d\s,]*/, '123,456');
+      });
+      await sweep(page, `horde ${language} last screen`, '.primary-button');
     });
 
     test('the offer, the files, a replay, a rebuild and a notice', async ({ game, page }) => {

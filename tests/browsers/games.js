@@ -13,6 +13,10 @@ export const GAMES = {
     begin: (page) => page.advance(240),
     play: walk,
   },
+  horde: {
+    begin: (page) => page.advance(30),
+    play: (page) => walk(page, 10),
+  },
   typerogue: {
     async begin(page) {
       await page.pressButton('New run', 'Enter');
@@ -40,7 +44,7 @@ export const GAMES = {
   },
 };
 
-async function walk(page) {
+async function walk(page, ticks = WALK_TICKS) {
   for (const [key, axis, sign] of [
     ['d', 'x', 1],
     ['ArrowDown', 'y', 1],
@@ -48,7 +52,7 @@ async function walk(page) {
     ['w', 'y', -1],
   ]) {
     const before = await page.inspect();
-    const after = await page.holding([key], () => page.advance(WALK_TICKS));
+    const after = await page.holding([key], () => page.advance(ticks));
     assert.equal(
       Math.sign(after.player[axis] - before.player[axis]),
       sign,

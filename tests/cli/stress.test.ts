@@ -155,17 +155,23 @@ test('it says when runs died of what the jump left', () => {
 });
 
 // Windows cannot send a process Ctrl+C.
-test.skipIf(IS_WINDOWS)('Ctrl+C keeps the runs that have finished, even if npm passes it on too', async () => {
-  const flags = '--intervals 0.002 --seeds 1000 --skin 0,1,2,3,4,5,6,7,8,9 --format json'.split(' ');
-  const child = spawn(process.execPath, [CLI, 'stress', ...flags]);
-  let stdout = '';
-  child.stdout.on('data', (chunk) => (stdout += chunk));
-  child.stderr.on('data', (chunk) => /^[1-9]/.test(chunk) && child.kill('SIGINT') && setTimeout(() => child.kill('SIGINT'), 2));
-  expect((await once(child, 'close'))[0]).toBe(130);
-  const { complete, runs, notes } = JSON.parse(stdout);
-  expect([complete, runs.length > 0 && runs.length < 10_000]).toEqual([false, true]);
-  expect(notes[0]).toContain('that had finished');
-});
+test.skipIf(IS_WINDOWS)(
+  'Ctrl+C keeps the runs that have finished, even if npm passes it on too',
+  async () => {
+    const flags = '--intervals 0.002 --seeds 1000 --skin 0,1,2,3,4,5,6,7,8,9 --format json'.split(' ');
+    const child = spawn(process.execPath, [CLI, 'stress', ...flags]);
+    let stdout = '';
+    child.stdout.on('data', (chunk) => (stdout += chunk));
+    child.stderr.on(
+      'data',
+      (chunk) => /^[1-9]/.test(chunk) && child.kill('SIGINT') && setTimeout(() => child.kill('SIGINT'), 2),
+    );
+    expect((await once(child, 'close'))[0]).toBe(130);
+    const { complete, runs, notes } = JSON.parse(stdout);
+    expect([complete, runs.length > 0 && runs.length < 10_000]).toEqual([false, true]);
+    expect(notes[0]).toContain('that had finished');
+  },
+);
 
 test.each([
   [['--intervals', '0.1,0'], 'from 0.000001 to 60'],

@@ -11,6 +11,7 @@ import { hashState } from '../../src/engine/sim/state-hash.ts';
 import { Table } from '../../src/engine/sim/table.ts';
 import { BIT_RULES } from '../../src/games/bit/rules/index.ts';
 import { CRYPT_RULES } from '../../src/games/crypt/rules/index.ts';
+import { HORDE_RULES } from '../../src/games/crypt/scenes/horde.ts';
 import { GRIMOIRE_RULES } from '../../src/games/grimoire/rules/index.ts';
 import { TYPEROGUE_RULES } from '../../src/games/typerogue/rules/index.ts';
 import { finish } from '../support/finish.ts';
@@ -23,7 +24,7 @@ const CRYPT_RUN = JSON.parse(fixture('data')).entries['run/crypt/fixture1'];
 // Each was saved part of the way through its game's replay fixture: the companions in a fight, under a boss, and with a fused spell.
 describe.each([
   ['crypt', CRYPT_RULES, CRYPT_RUN, fixture('replay')],
-  ...[TYPEROGUE_RULES, BIT_RULES, GRIMOIRE_RULES].map((rules) => [
+  ...[HORDE_RULES, TYPEROGUE_RULES, BIT_RULES, GRIMOIRE_RULES].map((rules) => [
     rules.id,
     rules,
     JSON.parse(fixture(`${rules.id}-run`)),

@@ -26,9 +26,13 @@ test('a tick is the same whether it is played to or gone back to', () => {
   const sceneHistory = new SceneHistory('rewind', KNOBS);
   expect(look(sceneHistory, 30_000).series.seconds.length).toBeLessThanOrEqual(MAX_SAMPLES + 1);
   for (const tick of [0, 29_999, 4321, 17_000]) {
-    const [rewound, played] = [sceneHistory, new SceneHistory('rewind', KNOBS)].map((each) => look(each, tick));
+    const [rewound, played] = [sceneHistory, new SceneHistory('rewind', KNOBS)].map((each) =>
+      look(each, tick),
+    );
     expect([rewound.tick, rewound.hash]).toEqual([Math.max(3600, tick), played.hash]);
-    const enemiesAt = new Map(played.series.seconds.map((seconds, index) => [seconds, played.series.enemies[index]]));
+    const enemiesAt = new Map(
+      played.series.seconds.map((seconds, index) => [seconds, played.series.enemies[index]]),
+    );
     expect(rewound.series.enemies).toEqual(rewound.series.seconds.map((seconds) => enemiesAt.get(seconds)));
   }
 });
@@ -56,7 +60,11 @@ test('a knob turned after a rewind charts what then happens, and not what had', 
 });
 
 test('it ends at a death', () => {
-  const sceneHistory = new SceneHistory('rewind', { ...DEFAULT_SCENE, invulnerable: false, spawnInterval: 0.002 });
+  const sceneHistory = new SceneHistory('rewind', {
+    ...DEFAULT_SCENE,
+    invulnerable: false,
+    spawnInterval: 0.002,
+  });
   expect(look(sceneHistory, 1e6)).toMatchObject({ tick: sceneHistory.lastTick });
   expect(sceneHistory.lastTick).toBeLessThan(3600);
 });

@@ -20,5 +20,5 @@ export function recordRun(rules, seed, bot, until = () => false) {
 
 /** A world that has been saved and loaded, from its snapshot alone: the tape that goes with it is empty. */
 export function reloaded(rules, world) {
-  return finish(loadWorld(rules, saveWorld(rules, world, new Recorder().tape)));
+  return finish(loadWorld(rules, finish(saveWorld(rules, world, new Recorder().tape))));
 }

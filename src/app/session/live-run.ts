@@ -5,6 +5,7 @@ import { saveWorld } from '../../engine/replay/saved-run.ts';
 import { Recorder } from '../../engine/replay/tape.ts';
 import { type Figures, sampleIfDue, startTimeline, type Timeline } from '../../engine/replay/timeline.ts';
 import type { Command } from '../../engine/sim/command.ts';
+import { runToEnd } from '../../engine/sim/generators.ts';
 import { hashOf, type Rules, type World } from '../../engine/sim/rules.ts';
 import { ticksIn } from '../../engine/sim/time.ts';
 import type { GameSaves, StoredRun } from '../storage/game-saves.ts';
@@ -25,6 +26,8 @@ export class LiveRun<W extends World, Action> {
   readonly #unlocks: Set<string>;
   #bestsBefore: Figures | undefined;
   #savedTick: number;
+  /** A large world is saved a slice a frame. */
+  #unfinishedSave: Generator<number, void> | null = null;
   #isDirty = false;
   /** A run that was only offered is not written again: another tab may be playing it. */
   #wasPlayedHere = false;
@@ -104,7 +107,8 @@ export class LiveRun<W extends World, Action> {
   saveIfDue(): void {
     const isDue =
       this.world.tick - this.#savedTick >= SAVE_INTERVAL_TICKS || this.#rules.isWaiting(this.world);
-    if (isDue && this.#isDirty) this.save();
+    if (isDue && this.#isDirty) this.#unfinishedSave ??= this.#saveInSlices();
+    if (this.#unfinishedSave?.next().done) this.#unfinishedSave = null;
   }
 
   setSaving(isSaving: boolean): void {
@@ -113,17 +117,23 @@ export class LiveRun<W extends World, Action> {
 
   /** It writes even if nothing has changed: where there are no Web Locks, another tab may have removed the last save. */
   save(): void {
-    if (this.#isClosed || !this.#isSaving || !this.#wasPlayedHere) return;
+    this.#unfinishedSave = null;
+    runToEnd(this.#saveInSlices());
+  }
+
+  *#saveInSlices(): Generator<number, void> {
+    const maySave = () => !this.#isClosed && this.#isSaving && this.#wasPlayedHere;
+    if (!maySave()) return;
+    this.#isDirty = false;
+    this.#savedTick = this.world.tick;
     const run = {
       number: this.number,
       savedAtMs: Date.now(),
       timeline: structuredClone(this.#timeline),
       ...(this.#unlocks.size > 0 && { unlocks: [...this.#unlocks] }),
-      ...saveWorld(this.#rules, this.world, this.#recorder.tape),
+      ...(yield* saveWorld(this.#rules, this.world, this.#recorder.tape)),
     };
-    this.#saves.saveRun(this.key, run);
-    this.#isDirty = false;
-    this.#savedTick = this.world.tick;
+    if (maySave()) this.#saves.saveRun(this.key, run);
   }
 
   /** By death, or because the player gave it up. Either way it counts toward the records. */

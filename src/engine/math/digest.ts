@@ -4,6 +4,8 @@
  * can never change.
  */
 
+const HIGH_FACTOR = 0x85ebca6b | 0;
+const LOW_FACTOR = 0xc2b2ae35 | 0;
 const numberBytes = new DataView(new ArrayBuffer(8));
 
 export class Digest {
@@ -12,8 +14,8 @@ export class Digest {
 
   addWord(word: number): this {
     // The shifts carry high bits down again, which multiplication alone never does.
-    const high = Math.imul(this.#high ^ word, 0x85ebca6b);
-    const low = Math.imul(this.#low + word, 0xc2b2ae35);
+    const high = Math.imul(this.#high ^ word, HIGH_FACTOR);
+    const low = Math.imul(this.#low + word, LOW_FACTOR);
     this.#high = ((high ^ (high >>> 15)) + low) | 0;
     this.#low = low ^ (low >>> 13);
     return this;
@@ -26,8 +28,22 @@ export class Digest {
   }
 
   addText(text: string): this {
-    this.addWord(text.length);
-    for (let index = 0; index < text.length; index++) this.addWord(text.charCodeAt(index));
+    return this.addWord(text.length).addCharacters(text, 0, text.length);
+  }
+
+  /** A part of `addText`. It is `addWord` over locals, which takes a quarter of the time for a saved run's megabytes. */
+  addCharacters(text: string, start: number, end: number): this {
+    let high = this.#high | 0;
+    let low = this.#low | 0;
+    for (let index = start; index < end; index++) {
+      const word = text.charCodeAt(index);
+      high = Math.imul(high ^ word, HIGH_FACTOR);
+      low = Math.imul(low + word, LOW_FACTOR);
+      high = ((high ^ (high >>> 15)) + low) | 0;
+      low ^= low >>> 13;
+    }
+    this.#high = high;
+    this.#low = low;
     return this;
   }
 

@@ -3,11 +3,11 @@
 import * as v from 'valibot';
 import type { Rules, World } from '../sim/rules.ts';
 import { COUNT } from '../sim/schema.ts';
-import { hashState } from '../sim/state-hash.ts';
+import { hashState, hashText } from '../sim/state-hash.ts';
 import { FileError, type Format } from './format.ts';
 import { Playback } from './playback.ts';
 import { type Replay, refuseOtherRules, replayOf, replaySchema } from './replay.ts';
-import { restoreWorld, snapshotText } from './snapshot.ts';
+import { restoreWorld, snapshotInSlices } from './snapshot.ts';
 import { HASH, type Tape } from './tape.ts';
 import { TIMELINE, type Timeline } from './timeline.ts';
 
@@ -38,14 +38,14 @@ export function savedRunFormat<Action>(action: v.GenericSchema<unknown, Action>)
   return { name: 'crypt-shuffle-run', version: 1, schema };
 }
 
-export function saveWorld<W extends World, Action>(rules: Rules<W, Action>, world: W, tape: Tape<Action>) {
-  const text = snapshotText(world);
-  return {
-    replay: replayOf(rules, world, tape),
-    world: text,
-    checksum: hashState(text),
-    layout: rules.layout,
-  };
+/** Each takes about a millisecond. A world smaller than this is saved in one go. */
+const SLICE_LENGTH = 1 << 18;
+
+/** Its first slice copies the world, which may then go on while the rest encode it. */
+export function* saveWorld<W extends World, Action>(rules: Rules<W, Action>, world: W, tape: Tape<Action>) {
+  const replay = replayOf(rules, world, tape);
+  const text = yield* snapshotInSlices(world, SLICE_LENGTH / 2);
+  return { replay, world: text, checksum: yield* hashText(text, SLICE_LENGTH), layout: rules.layout };
 }
 
 /**

@@ -14,8 +14,27 @@ function hasFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** Stands for a column until that is encoded. No text can pass for it, since JSON escapes the quotation marks in one. */
+const COLUMN_PLACE = { columnPlace: true };
+
 export function snapshotText(world: World): string {
   return JSON.stringify(snapshotOf(world));
+}
+
+/** Copies the world, and then makes its `snapshotText`, yielding before each column of so many bytes or more. */
+export function* snapshotInSlices(world: World, sliceBytes: number): Generator<number, string> {
+  const columns: Uint8Array<ArrayBuffer>[] = [];
+  const outline = snapshotOf(world, (bytes) => {
+    columns.push(bytes);
+    return COLUMN_PLACE;
+  });
+  const parts = JSON.stringify(outline).split(JSON.stringify(COLUMN_PLACE));
+  let text = parts[0];
+  for (const [index, bytes] of columns.entries()) {
+    if (bytes.length >= sliceBytes) yield index / columns.length;
+    text += `"${toBase64(bytes)}"${parts[index + 1]}`;
+  }
+  return text;
 }
 
 /** Null if the text is not a snapshot of a world with this hash. */
@@ -33,25 +52,29 @@ export function restoreWorld<W extends World, Action>(
   }
 }
 
-export function snapshotOf(value: unknown): unknown {
+export function snapshotOf(
+  value: unknown,
+  encode: (column: Uint8Array<ArrayBuffer>) => unknown = toBase64,
+): unknown {
   if (value instanceof Table) {
     const names = Object.keys(value.columns);
     const columns = names.map((name) => [
       value.savedNameOf(name),
-      toBase64(new Uint8Array(value.liveRows(name).buffer)),
+      encode(new Uint8Array(value.liveRows(name).buffer as ArrayBuffer)),
     ]);
     return { rows: value.count, columns: Object.fromEntries(columns) };
   }
-  if (Array.isArray(value)) return value.map(snapshotOf);
+  if (Array.isArray(value)) return value.map((item) => snapshotOf(item, encode));
   if (!hasFields(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, snapshotOf(item)]));
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, snapshotOf(item, encode)]));
 }
 
 /** Fills in a fresh world, or any part of one. Throws if the snapshot is of another shape. */
 function restore<Value>(fresh: Value, snapshot: unknown): Value {
   if (!hasFields(fresh)) {
     // A field may be a word in one world and a number in another, as a spawn interval is.
-    const isSameKind = snapshot !== undefined && !hasFields(snapshot) && Array.isArray(fresh) === Array.isArray(snapshot);
+    const isSameKind =
+      snapshot !== undefined && !hasFields(snapshot) && Array.isArray(fresh) === Array.isArray(snapshot);
     if (!isSameKind && fresh !== null) throw new TypeError('The snapshot has a value of another kind.');
     return snapshot as Value;
   }

@@ -8,6 +8,20 @@ export type State = number | string | ArrayLike<number> | readonly State[];
 export function hashState(state: State): string {
   const digest = new Digest();
   addState(digest, state);
+  return hexOf(digest);
+}
+
+/** Gives what `hashState` gives, and yields its progress after each slice of a long text. */
+export function* hashText(text: string, sliceLength: number): Generator<number, string> {
+  const digest = new Digest().addWord(text.length);
+  for (let start = 0; start < text.length; start += sliceLength) {
+    if (start > 0) yield start / text.length;
+    digest.addCharacters(text, start, Math.min(text.length, start + sliceLength));
+  }
+  return hexOf(digest);
+}
+
+function hexOf(digest: Digest): string {
   return digest
     .finish()
     .map((word) => word.toString(16).padStart(8, '0'))

@@ -72,7 +72,12 @@ export class SeriesRecorder {
 }
 
 function sampleOf({ tick, player, enemies, view, viewScale, kills, level }: SceneWorld, totalMs: number) {
-  const box = { x: player.x - enemies.originX, y: player.y - enemies.originY, halfWidth: view.halfWidth * viewScale, halfHeight: view.halfHeight * viewScale };
+  const box = {
+    x: player.x - enemies.originX,
+    y: player.y - enemies.originY,
+    halfWidth: view.halfWidth * viewScale,
+    halfHeight: view.halfHeight * viewScale,
+  };
   const { length } = enemies.table;
   let enemiesInView = 0;
   for (let start = 0; start < length; start += BLOCK_ROWS)

@@ -27,7 +27,10 @@ export function commandFor({
     // The command has a list of intervals of its own, so even `ramp` is written out.
     const isDefault = name !== 'spawnInterval' && texts.join() === textOf(BASE_SETTING[name]);
     if (texts.length === 0 || isDefault) return [];
-    return (isRepeated(name) ? texts : [texts.join(name === 'enemies' ? ', ' : ',')]).flatMap((text) => [flagFor(name), text]);
+    return (isRepeated(name) ? texts : [texts.join(name === 'enemies' ? ', ' : ',')]).flatMap((text) => [
+      flagFor(name),
+      text,
+    ]);
   });
   const unlessDefault = (flag: string, value: string | number, byDefault: string | number) =>
     value === byDefault ? [] : [flag, String(value)];

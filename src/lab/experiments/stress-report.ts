@@ -121,7 +121,9 @@ function contrastOf(groups: readonly Group[], settings: readonly SettingRuns[]):
 /** Schedules are too long to be labels, so they are numbered. */
 function labelOf(knobs: SceneKnobs, { grid }: StressRequest): string {
   const { schedule: schedules = [], spawnInterval: intervals = [] } = grid;
-  const others = variedKnobs(grid).map((name) => (name === 'without' ? withoutLabel(knobs) : `${name} ${textOf(knobs[name])}`));
+  const others = variedKnobs(grid).map((name) =>
+    name === 'without' ? withoutLabel(knobs) : `${name} ${textOf(knobs[name])}`,
+  );
   if (others.length > 0 && schedules.length + intervals.length < 2) return others.join(', ');
   const fixedRate = knobs.spawnInterval === 'ramp' ? 'ramp' : `interval ${knobs.spawnInterval}`;
   const rate = knobs.schedule ? `schedule ${schedules.indexOf(knobs.schedule) + 1}` : fixedRate;

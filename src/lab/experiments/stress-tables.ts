@@ -4,10 +4,9 @@ import { UPGRADE_IDS } from '../../games/crypt/rules/data.ts';
 import { SCENE_KNOB_NAMES, type SceneKnobName, textOf } from '../../games/crypt/scenes/knobs.ts';
 import type { CardValue, Worth } from './card-values.ts';
 import { toCsv } from './csv.ts';
-import { count, NO_FIGURE, share, textTable } from './format.ts';
+import { count, lifetime, NO_FIGURE, range, share, signedSeconds, textTable } from './format.ts';
 import type { StressReport } from './stress-report.ts';
 import { answerOf, buildText, machineSentence, notesOf, VERDICT_WORDS } from './stress-words.ts';
-import { lifetime, range, signedSeconds } from './format.ts';
 
 /** The first row is the headings. */
 export type Cells = string[][];

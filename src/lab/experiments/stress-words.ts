@@ -49,14 +49,16 @@ export function notesOf({ complete, breakpoint, cardValues, groups, runs }: Stre
   const notes: string[] = [];
   if (!complete)
     notes.push(`This is of the ${plural(runs.length, 'run')} that had finished. Short runs finish first.`);
-  if (complete && breakpoint && !breakpoint.isSettled) notes.push('The search ran out of seeds before it had settled. Give it more.');
+  if (complete && breakpoint && !breakpoint.isSettled)
+    notes.push('The search ran out of seeds before it had settled. Give it more.');
   const censored = runs.filter(({ outcome }) => outcome === 'survived').length;
   if (cardValues && censored < runs.length && censored > MANY * runs.length)
     notes.push(
       `${share(censored / runs.length)} of the runs reached the time limit, so a card may be worth more than it shows. Give more minutes.`,
     );
   const early = runs.filter(
-    ({ outcome, survivalSeconds, group }) => outcome === 'died' && survivalSeconds < ARRIVAL_SECONDS && groups[group].knobs.minute > 0,
+    ({ outcome, survivalSeconds, group }) =>
+      outcome === 'died' && survivalSeconds < ARRIVAL_SECONDS && groups[group].knobs.minute > 0,
   );
   if (early.length > MANY * runs.length)
     notes.push(
@@ -71,7 +73,10 @@ export function machineSentence({ budgetMs, points, runsOverBudget, enemiesAtBud
   const budget = `the budget of ${budgetMs} ms`;
   const { estimate, high } = enemiesAtBudget;
   if (runsOverBudget > 0) {
-    const where = estimate === null ? `from the start, with ${count(high)} enemies` : `at ${count(estimate)} enemies${intervalNote(enemiesAtBudget, count)}`;
+    const where =
+      estimate === null
+        ? `from the start, with ${count(high)} enemies`
+        : `at ${count(estimate)} enemies${intervalNote(enemiesAtBudget, count)}`;
     return `The machine gave out before the player in ${plural(runsOverBudget, 'run')}: a tick passed ${budget} ${where}.`;
   }
   const largest = points.at(-1);

@@ -157,7 +157,8 @@ export class CurveEditor {
     const points = this.#points;
     const earlier = points.filter(({ tick }) => tick < added.tick);
     this.#selected = points.length < MAX_POINTS ? earlier.length : null;
-    if (this.#selected !== null) this.#commit([...earlier, added, ...points.filter(({ tick }) => tick > added.tick)]);
+    if (this.#selected !== null)
+      this.#commit([...earlier, added, ...points.filter(({ tick }) => tick > added.tick)]);
   }
 
   /** A point cannot pass its neighbours. */

@@ -5,6 +5,7 @@
 
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { clockTime } from '../../engine/sim/time.ts';
+import { hordeLink } from '../../games/crypt/scenes/horde-scene.ts';
 import { count, NO_FIGURE, rate, shortCount } from '../experiments/format.ts';
 import type { FrameFigures } from '../experiments/frame-figures.ts';
 import { SOFTWARE_WARNING } from '../experiments/profile-words.ts';
@@ -12,9 +13,8 @@ import type { Lab } from '../lab.ts';
 import { breakdownBar, overdrawKey } from '../profile/view/figures.ts';
 import { LiveView, REFRESH_MS } from '../profile/view/live-view.ts';
 import { createReport, type Report } from '../report.ts';
-import { LabSweeps } from '../stress/lab-sweeps.ts';
 import type { Settings } from '../settings.ts';
-import { hordeLink } from '../../games/crypt/scenes/horde-scene.ts';
+import { LabSweeps } from '../stress/lab-sweeps.ts';
 import { BaselineSection } from './baseline-section.ts';
 import { DetailsSection } from './details-section.ts';
 import { KnobPane } from './knob-pane.ts';

@@ -3,13 +3,11 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { unsafeHTML } from 'lit-html/directives/unsafe-html.js';
-import { clockTime, TICKS_PER_SECOND } from '../../engine/sim/time.ts';
+import { clockTime, secondsIn, TICKS_PER_SECOND } from '../../engine/sim/time.ts';
 import { spawnIntervalOf } from '../../games/crypt/scenes/scene.ts';
-import { figure } from '../experiments/format.ts';
-import { secondsIn } from '../../engine/sim/time.ts';
+import { figure, lifetime } from '../experiments/format.ts';
 import { buildOf, LAST_TICKS } from '../experiments/stress-run.ts';
 import { buildText } from '../experiments/stress-words.ts';
-import { lifetime } from '../experiments/format.ts';
 import type { Lab } from '../lab.ts';
 import { runCharts } from '../stress/charts.ts';
 import type { LabSweeps } from '../stress/lab-sweeps.ts';

@@ -143,10 +143,12 @@ export class SweepForm {
     const schedules = compared.map((text) => ({ name: 'schedule' as const, text }));
     const grid: Partial<Record<SceneKnobName, unknown[]>> = {};
     for (const { name, text } of [...schedules, ...this.#variations].filter((row) => row.text.trim() !== ''))
-      grid[name] = [...new Set([
-        ...(grid[name] ?? []),
-        ...readParameter(labelOf(name), valuesParameter(name), text.trim()),
-      ])];
+      grid[name] = [
+        ...new Set([
+          ...(grid[name] ?? []),
+          ...readParameter(labelOf(name), valuesParameter(name), text.trim()),
+        ]),
+      ];
     return grid as StressRequest['grid'];
   }
 

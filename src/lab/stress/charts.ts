@@ -5,12 +5,11 @@ import { TICKS_PER_SECOND, ticksIn } from '../../engine/sim/time.ts';
 import { intervalAt, type Schedule } from '../../games/crypt/scenes/schedule.ts';
 import { chanceOfDeath } from '../experiments/breakpoint-search.ts';
 import type { CardValue, Worth } from '../experiments/card-values.ts';
-import { figure, share } from '../experiments/format.ts';
+import { figure, range, share, signedSeconds } from '../experiments/format.ts';
 import type { MachineLimit } from '../experiments/machine-limit.ts';
 import type { Series } from '../experiments/run-series.ts';
 import type { Group, StressReport } from '../experiments/stress-report.ts';
 import { startOf, VERDICT_WORDS } from '../experiments/stress-words.ts';
-import { range, signedSeconds } from '../experiments/format.ts';
 import {
   type Axis,
   chart,

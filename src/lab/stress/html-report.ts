@@ -2,12 +2,11 @@
 
 import { html } from 'hono/html';
 import { readSchedule } from '../../games/crypt/scenes/schedule.ts';
-import { count, ms } from '../experiments/format.ts';
+import { count, lifetime, ms } from '../experiments/format.ts';
 import type { StressReport } from '../experiments/stress-report.ts';
 import { lastSecondsLink, type Run } from '../experiments/stress-run.ts';
 import { type Cells, groupCells, scheduleKey } from '../experiments/stress-tables.ts';
 import { answerOf, buildText, machineSentence, notesOf } from '../experiments/stress-words.ts';
-import { lifetime } from '../experiments/format.ts';
 import { reportFile } from '../profile/report-file.ts';
 import chartStyles from './chart.css?inline';
 import { chart, clockAxis, type Markup } from './chart.ts';

@@ -8,8 +8,8 @@ import { LAST_TICKS, type Run } from '../experiments/stress-run.ts';
 import type { Lab } from '../lab.ts';
 import type { Settings } from '../settings.ts';
 import { readLink } from './scene-grid.ts';
-import workerUrl from './stress-worker.ts?worker&url';
 import { StressSweep } from './stress-sweep.ts';
+import workerUrl from './stress-worker.ts?worker&url';
 import { Threads } from './threads.ts';
 
 const REFRESH_MS = 300;
@@ -61,13 +61,16 @@ export class LabSweeps {
     const tick = from === 'start' ? 0 : run.tick - LAST_TICKS;
     const isShown = this.#watching?.run.link === run.link;
     this.#watching = { run, settings, ownScene: this.ownScene };
-    if (isShown) this.#lab.seek(Math.max(tick, this.#lab.sceneHistory.firstTick), { paused: false });
+    if (isShown) this.#lab.seek(tick, { paused: false });
     else this.#lab.restart(settings, { tick, lastTick: run.tick });
   }
 
   /** The request has been checked. One core is left to the page. */
   async start(request: StressRequest): Promise<void> {
-    const sweep = new StressSweep(request, new Threads(workerUrl, Math.max(1, navigator.hardwareConcurrency - 1)));
+    const sweep = new StressSweep(
+      request,
+      new Threads(workerUrl, Math.max(1, navigator.hardwareConcurrency - 1)),
+    );
     Object.assign(this, { sweep, report: null, problem: null });
     let timer: ReturnType<typeof setTimeout> | undefined;
     let reportedRuns = 0;

@@ -2,14 +2,13 @@
 
 import { runToEnd } from '../../engine/sim/generators.ts';
 import { hashOf } from '../../engine/sim/rules.ts';
-import { ticksIn } from '../../engine/sim/time.ts';
+import { secondsIn, ticksIn } from '../../engine/sim/time.ts';
 import { CRYPT_RULES } from '../../games/crypt/rules/index.ts';
 import { createForJump, jumpTo } from '../../games/crypt/scenes/jump.ts';
 import { type SceneKnobs, sceneQuery } from '../../games/crypt/scenes/knobs.ts';
 import { pilotScene, type SceneWorld, setUpScene, stepScene } from '../../games/crypt/scenes/scene.ts';
 import { openSnapshot, type SceneSnapshot, takeSnapshot } from '../../games/crypt/scenes/snapshot.ts';
 import { SeriesRecorder } from '../experiments/run-series.ts';
-import { secondsIn } from '../../engine/sim/time.ts';
 import { summarise } from '../experiments/statistics.ts';
 import { buildOf, type Run } from '../experiments/stress-run.ts';
 

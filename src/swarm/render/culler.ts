@@ -73,7 +73,8 @@ export class SwarmCuller {
     const candidates = this.#candidates;
     candidates.count = this.#spots.listOpen(bins, end - start);
     const { openOffsets } = this.#spots;
-    for (let index = 0; index < candidates.count; index++) candidates.rows[index] = start + openOffsets[index];
+    for (let index = 0; index < candidates.count; index++)
+      candidates.rows[index] = start + openOffsets[index];
     return candidates;
   }
 

@@ -72,7 +72,10 @@ export class RecordedMotion implements Motion {
     if (this.#before.tick !== tick - 1) this.#before.length = 0;
   }
 
-  place({ swarm, originX, originY, lagTicks }: SwarmMoment, { count, rows, x: shownX, y: shownY }: Placed): void {
+  place(
+    { swarm, originX, originY, lagTicks }: SwarmMoment,
+    { count, rows, x: shownX, y: shownY }: Placed,
+  ): void {
     const { x, y, serial } = swarm.table.columns;
     const before = this.#before;
     const shiftX = before.originX - swarm.originX;

@@ -94,7 +94,7 @@ test('of one run, an import keeps the further state, and both where two devices 
       number: 1,
       savedAtMs: 0,
       timeline: { everyTicks: 60, points: [] },
-      ...saveWorld(CRYPT_RULES, world, tape),
+      ...finish(saveWorld(CRYPT_RULES, world, tape)),
     };
     return fileOf({ 'run/crypt/one': { format: 'crypt-shuffle-run', version: 1, ...run } });
   };

@@ -2,6 +2,7 @@
 
 import { Renderer } from '../../../src/engine/render/renderer.ts';
 import { measureFrames } from './frames.ts';
+import { measureHorde } from './horde.ts';
 import { measureAllocation, playLongRun } from './memory.ts';
 import { measureTicks } from './ticks.ts';
 
@@ -10,4 +11,11 @@ function rendererName() {
   return canvas.getContext('webgl2') ? new Renderer(canvas, {}).name : null;
 }
 
-window.benchmark = { rendererName, measureTicks, measureFrames, measureAllocation, playLongRun };
+window.benchmark = {
+  rendererName,
+  measureTicks,
+  measureFrames,
+  measureHorde,
+  measureAllocation,
+  playLongRun,
+};

@@ -85,7 +85,7 @@ async function race(scene, enemies, names, { ticks, stretchTicks }) {
     entries[name].game.dispose();
   }
   const { world } = entries.ours.game;
-  // Crowding is no rule, and its numbers have changed since the release.
+  // The release's crowding gave other numbers, so only the ordinary scene can be compared.
   if (scene === 'ordinary') refuseOtherRun(world, entries.release.game.world);
   return {
     ...reference,

@@ -14,7 +14,7 @@ import { hashWorld } from '../../support/staging.ts';
 
 function savedAt(steps) {
   const { world, tape } = record(PINNED.seed, PINNED.commands.slice(0, steps));
-  return { world, saved: JSON.parse(JSON.stringify(saveWorld(CRYPT_RULES, world, tape))) };
+  return { world, saved: JSON.parse(JSON.stringify(finish(saveWorld(CRYPT_RULES, world, tape)))) };
 }
 
 test('a run saved at any step loads without a step being played, and goes on to the pinned hash', () => {

@@ -8,7 +8,16 @@ import { step } from '../../../src/games/crypt/rules/step.ts';
 import { CRYPT_GRAPHICS } from '../../../src/games/crypt/view/layers.ts';
 import { Picture } from '../../../src/games/crypt/view/picture.ts';
 import { PINNED } from '../../support/pinned-run.ts';
-import { addStatue, emptyWorld, hashWorld, RIGHT, run, UNARMED, worldWith } from '../../support/staging.ts';
+import {
+  addStatue,
+  emptyWorld,
+  hashWorld,
+  liveEnemies,
+  RIGHT,
+  run,
+  UNARMED,
+  worldWith,
+} from '../../support/staging.ts';
 
 function draw(world, { picture = new Picture(world.seed), lagTicks = 0, width = 1280, height = 720 } = {}) {
   const frame = new Frame(CRYPT_GRAPHICS);
@@ -126,4 +135,41 @@ test('however fast the player runs, no enemy is drawn on the tick of its birth',
   run(world, 1, RIGHT);
   expect(world.enemies.count).toBeGreaterThan(1000);
   expect(draw(world, { lagTicks: 0.9 }).sprites.blobs.count).toBe(0);
+});
+
+test('a stack is drawn as a glowing heap of a few bodies, each touching the real ones, and a lone enemy as it is', () => {
+  const world = emptyWorld();
+  for (let count = 0; count < 1000; count++) addEnemy(world, CRAWLER, 200, 0);
+  addEnemy(world, BRUTE, 205, 0);
+  addEnemy(world, CRAWLER, 200, 40);
+  const before = hashWorld(world);
+  const { sprites } = draw(world);
+  const blobs = spritesOf(sprites.blobs);
+  expect(blobs.splice(-2)).toMatchObject([
+    { x: 205, y: 0 },
+    { x: 200, y: 40 },
+  ]);
+  const distances = blobs.map(({ x, y }) => Math.hypot(x - 200, y));
+  expect(blobs.length >= 8 && blobs.length <= 16, `${blobs.length} bodies`).toBe(true);
+  expect([Math.max(...distances) > 11, Math.max(...distances) <= 17]).toEqual([true, true]);
+  expect(spritesOf(sprites.glows).filter(({ tint }) => tint === -1)).toMatchObject([
+    { x: expect.closeTo(200, -1), strength: expect.closeTo(0.85) },
+  ]);
+  expect(hashWorld(world)).toBe(before);
+});
+
+test('a heap keeps its shape as it walks', () => {
+  const world = emptyWorld();
+  for (let count = 0; count < 500; count++) addEnemy(world, CRAWLER, 400, 150);
+  const shapeOf = () => {
+    const { x, y } = liveEnemies(world)[0];
+    return spritesOf(draw(world).sprites.blobs)
+      .map((blob) => [(blob.x - x).toFixed(1), (blob.y - y).toFixed(1)])
+      .slice(-5);
+  };
+  const first = shapeOf();
+  for (let tick = 0; tick < 30; tick++) {
+    run(world, 1);
+    expect(shapeOf()).toEqual(first);
+  }
 });

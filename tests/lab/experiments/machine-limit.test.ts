@@ -27,5 +27,9 @@ test('it guesses nothing from runs under the budget, or from one slow sample', (
 });
 
 test('a run that is over the budget from its start gives only an upper end', () => {
-  expect(machineLimitOf([growing(100)], 16).enemiesAtBudget).toEqual({ estimate: null, low: null, high: 500 });
+  expect(machineLimitOf([growing(100)], 16).enemiesAtBudget).toEqual({
+    estimate: null,
+    low: null,
+    high: 500,
+  });
 });

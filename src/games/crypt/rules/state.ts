@@ -7,7 +7,11 @@ import { randomState } from '../../../engine/math/random.ts';
 import type { State } from '../../../engine/sim/state-hash.ts';
 import type { CryptWorld } from './world.ts';
 
-export function stateOf(world: CryptWorld): State {
+export function enemyColumnsOf({ enemies }: CryptWorld) {
+  return enemies.table.liveColumns('serial', 'kind', 'x', 'y', 'hp', 'readyTick');
+}
+
+export function stateOf(world: CryptWorld, enemyState: State = enemyColumnsOf(world)): State {
   const { player, stats, view, enemies, shots, essences } = world;
   return [
     [world.tick, world.phase, world.nextSpawnTick, world.nextShotTick],
@@ -17,7 +21,7 @@ export function stateOf(world: CryptWorld): State {
     [player.x, player.y, player.facingX, player.facingY, player.hp],
     [stats.speed, stats.damage, stats.fireIntervalSeconds, stats.range, stats.magnetRadius, stats.armour],
     [enemies.originX, enemies.originY, enemies.births],
-    enemies.table.liveColumns('serial', 'kind', 'x', 'y', 'hp', 'readyTick'),
+    enemyState,
     shots.liveColumns('x', 'y', 'directionX', 'directionY', 'firedTick'),
     essences.liveColumns('x', 'y'),
   ];

@@ -14,15 +14,18 @@ export interface Framing {
   readonly offset: Point;
 }
 
-/** As shares of the screen, under the HUD and beside or above the dialog of horde.css. */
+/** As shares of the screen, beside or above the dialog of horde.css. */
 export const FREE_AREAS = {
-  landscape: { left: 0.03, right: 0.55, top: 0.17, bottom: 0.97 },
-  portrait: { left: 0.04, right: 0.96, top: 0.11, bottom: 0.47 },
+  landscape: { left: 0.03, right: 0.53, top: 0.05, bottom: 0.95 },
+  portrait: { left: 0.04, right: 0.96, top: 0.03, bottom: 0.47 },
 };
 /** The camera rests on the place of death for this long first. */
 const HOLD_TICKS = 30;
 
-export function endingFraming(world: HordeWorld, { camera, lagTicks }: Pick<Frame<CryptLayers>, 'camera' | 'lagTicks'>): Framing {
+export function endingFraming(
+  world: HordeWorld,
+  { camera, lagTicks }: Pick<Frame<CryptLayers>, 'camera' | 'lagTicks'>,
+): Framing {
   const elapsed = clamp((world.endingTicks - lagTicks - HOLD_TICKS) / (ENDING_TICKS - HOLD_TICKS), 0, 1);
   if (elapsed === 0) return { zoom: 1, offset: { x: 0, y: 0 } };
   const progress = elapsed * elapsed * (3 - 2 * elapsed);

@@ -10,13 +10,13 @@ export const hordeText = translated(
     count: (count: number) => polish.format(count),
     lead: 'Horda zamknęła się nad twoim światłem.',
     customLead: 'Własna scena nie ustanawia rekordów.',
-    peak: 'Szczyt hordy',
+    peak: 'Horda',
   },
   {
     title: (enemies) => `HORDE ${english.format(enemies)}`,
     count: (count) => english.format(count),
     lead: 'The horde has closed over your light.',
     customLead: 'A custom scene sets no records.',
-    peak: 'Largest swarm',
+    peak: 'Peak swarm',
   },
 );

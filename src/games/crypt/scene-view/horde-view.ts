@@ -53,7 +53,8 @@ export class HordeView implements View<HordeWorld, HordeAction, CryptLayers> {
   }
 
   ui(world: HordeWorld): TemplateResult {
-    return hud(world, clockTime(scoreOf(world).survivedTicks), this.#page.bindings(), hordeText().title(world.enemies.count));
+    const time = clockTime(scoreOf(world).survivedTicks);
+    return html`<div class="horde">${hud(world, time, this.#page.bindings(), hordeText().title(world.enemies.count))}</div>`;
   }
 
   inspect(world: HordeWorld): WorldInspection {
@@ -68,7 +69,8 @@ export class HordeView implements View<HordeWorld, HordeAction, CryptLayers> {
         const command = cryptCommand(world, input, actions);
         return isNew ? { ...command, actions: [{ type: 'scene', query }, ...command.actions] } : command;
       },
-      ui: (world) => html`${this.ui(world)}${world.phase === 'levelUp' ? levelUpDialog(world, run) : isOver(world) ? results(world, run) : nothing}`,
+      ui: (world) =>
+        html`${this.ui(world)}${world.phase === 'levelUp' ? levelUpDialog(world, run) : isOver(world) ? results(world, run) : nothing}`,
     };
   }
 }
@@ -77,13 +79,22 @@ function results(world: HordeWorld, run: RunContext<HordeAction>): TemplateResul
   const text = { ...cryptText(), ...hordeText() };
   const score = scoreOf(world);
   const result = (label: string, name: keyof typeof score, write: (value: number) => string) =>
-    resultBox({ label, value: score[name], best: isStandard(world) ? (run.bests()[name] ?? score[name]) : undefined, write });
+    resultBox({
+      label,
+      value: score[name],
+      best: isStandard(world) ? (run.bests()[name] ?? score[name]) : undefined,
+      write,
+    });
   // A saved run may be of another scene than the address.
   const link = new URL(hordeLink(world.seed, world.knobs), location.href);
   return lastScreen(world, run, run, {
     key: 'horde over',
     lead: isStandard(world) ? text.lead : text.customLead,
-    results: [result(text.timeSurvived, 'survivedTicks', clockTime), result(text.youDefeated, 'kills', text.count), result(text.peak, 'peakEnemies', text.count)],
+    results: [
+      result(text.timeSurvived, 'survivedTicks', clockTime),
+      result(text.youDefeated, 'kills', text.count),
+      result(text.peak, 'peakEnemies', text.count),
+    ],
     links: runLinks(world.seed, run, link.href),
   });
 }

@@ -3,12 +3,13 @@
 import type { EffectSettings } from '../../../engine/render/effects.ts';
 import type { Frame } from '../../../engine/render/frame.ts';
 import { RecordedMotion } from '../../../swarm/render/motion.ts';
+import { PLAYER } from '../rules/data.ts';
 import type { SceneWorld } from '../scenes/scene.ts';
 import type { CryptLayers } from '../view/layers.ts';
 import { DEFAULT_DRAWING, type DrawingOptions, Picture } from '../view/picture.ts';
 
 /** A step and a push together are seldom longer. */
-const LONGEST_MOVE = 6;
+const LONGEST_MOVE = 4;
 
 export class ScenePicture {
   readonly picture: Picture;
@@ -35,7 +36,15 @@ export class ScenePicture {
 
   /** `zoom` is on top of the scene's own scale. */
   draw(world: SceneWorld, frame: Frame<CryptLayers>, zoom: number, options: Partial<DrawingOptions>): void {
-    frame.camera.zoom = zoom / (world.viewScale - this.#viewGrowth * frame.lagTicks);
-    this.picture.draw(world, frame, { ...DEFAULT_DRAWING, motion: world.knobs.crowding ? this.#motion : undefined, ...options });
+    const scale = world.viewScale - this.#viewGrowth * frame.lagTicks;
+    frame.camera.zoom = zoom / scale;
+    // It shrinks less than all else, so that it can be found in a crowd.
+    const orbRadius = PLAYER.radius * Math.sqrt(scale);
+    this.picture.draw(world, frame, {
+      ...DEFAULT_DRAWING,
+      motion: world.knobs.crowding ? this.#motion : undefined,
+      orbRadius,
+      ...options,
+    });
   }
 }

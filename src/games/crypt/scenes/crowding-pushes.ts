@@ -3,7 +3,7 @@
 import { BLOCK_ROWS } from '../../../swarm/kernel.ts';
 import type { CryptWorld } from '../rules/world.ts';
 import type { CrowdingKernel } from './crowding-kernel.ts';
-import { type Grid, jitterX, jitterY, MAX_SIDE } from './crowding-scalar-kernel.ts';
+import { type Grid, MAX_SIDE } from './crowding-scalar-kernel.ts';
 
 type Enemies = CryptWorld['enemies'];
 
@@ -14,10 +14,14 @@ const DIFFUSION_PER_ROOT = 5;
 /** A finer grid would hold too few enemies a cell to give a steady slope. */
 const MIN_CELL_SIZE = 40;
 /** In units for each √enemy. It keeps the largest swarm at rest within the grid. */
-const MIN_CELL_SIZE_PER_ROOT = 0.126;
+const MIN_CELL_SIZE_PER_ROOT = 0.18;
+/** An explicit step of diffusion is stable from about 2. At three times that, a noisy count no longer jolts anyone. */
+const CELL_AREA_PER_DIFFUSION = 6;
+/** In cells a tick. On a still grid enemies gather in stripes along its lines, and on one that jumps they shiver. */
+const DRIFT = { x: 0.0113, y: 0.0086 };
 /** Counting an even share of a large swarm gives the same field. */
-const MAX_SAMPLES = 65_536;
-/** Around the samples: room for their jitter, the grid's shift, and the outermost nodes, which push nothing. */
+const MAX_SAMPLES = 32_768;
+/** Around the samples: room for their jitter, the grid's drift, and the outermost nodes, which push nothing. */
 const MARGIN_CELLS = 4;
 
 /** In multiples of the density at rest. The spare rows are for the neighbours of the last node. */
@@ -33,8 +37,11 @@ const samples = {
 export function measurePushes(enemies: Enemies, tick: number, kernel: CrowdingKernel): Grid {
   const root = Math.sqrt(enemies.count);
   const diffusion = DIFFUSION_PER_ROOT * root;
-  // An explicit step of diffusion is stable only on cells at least about √(2 × diffusion) wide.
-  const cellSize = Math.max(MIN_CELL_SIZE, Math.sqrt(2 * diffusion), MIN_CELL_SIZE_PER_ROOT * root);
+  const cellSize = Math.max(
+    MIN_CELL_SIZE,
+    Math.sqrt(CELL_AREA_PER_DIFFUSION * diffusion),
+    MIN_CELL_SIZE_PER_ROOT * root,
+  );
   takeSamples(enemies);
   const grid = gridAroundSamples(cellSize, tick);
   const areaPerSample = (REST_AREA * enemies.count) / Math.max(1, samples.count);
@@ -60,15 +67,14 @@ function takeSamples({ table }: Enemies): void {
   samples.count = count;
 }
 
-/** Shifted by a different part of a cell on every tick, or enemies would gather in stripes along its lines. */
 function gridAroundSamples(cellSize: number, tick: number): Grid {
   const alongX = extentOf(samples.x, samples.count);
   const alongY = extentOf(samples.y, samples.count);
   const reachCells = Math.ceil(Math.max(alongX.reach, alongY.reach) / cellSize);
   const side = Math.min(MAX_SIDE, 2 * (reachCells + MARGIN_CELLS));
   return {
-    cornerX: Math.fround(alongX.mean + (jitterX(tick) - side / 2) * cellSize),
-    cornerY: Math.fround(alongY.mean + (jitterY(tick) - side / 2) * cellSize),
+    cornerX: Math.fround(alongX.mean + (((tick * DRIFT.x) % 1) - (side + 1) / 2) * cellSize),
+    cornerY: Math.fround(alongY.mean + (((tick * DRIFT.y) % 1) - (side + 1) / 2) * cellSize),
     cellsPerUnit: Math.fround(1 / cellSize),
     side,
   };

@@ -16,7 +16,8 @@ import { jitterX, jitterY } from './crowding-scalar-kernel.ts';
 
 /** From the player, where the push cancels a whole step. A crawler touches at 24, so the clearing is no shield. */
 const STANDSTILL_DISTANCE = 21;
-const CLEARING_RADIUS_CELLS = 2;
+/** A wider one slows the crowd enough for the shots to hold it off, and standing still then beats moving. */
+const CLEARING_RADIUS = 36;
 
 export function pushApart(world: CryptWorld, kernelName: KernelName = fastestKernel()): void {
   const { enemies, player, tick } = world;
@@ -24,14 +25,13 @@ export function pushApart(world: CryptWorld, kernelName: KernelName = fastestKer
   const kernel = crowdingKernel(kernelName);
   const grid = measurePushes(enemies, tick, kernel);
   const { length, columns } = enemies.table;
-  const radius = CLEARING_RADIUS_CELLS / grid.cellsPerUnit;
   // Its box is a unit wider, for the jitter.
   const clearing = {
     x: player.x - enemies.originX,
     y: player.y - enemies.originY,
-    radius,
-    halfWidth: radius + 1,
-    halfHeight: radius + 1,
+    radius: CLEARING_RADIUS,
+    halfWidth: CLEARING_RADIUS + 1,
+    halfHeight: CLEARING_RADIUS + 1,
   };
   for (let start = 0; start < length; start += BLOCK_ROWS) {
     const end = Math.min(start + BLOCK_ROWS, length);

@@ -7,7 +7,7 @@ import type { CryptWorld } from '../rules/world.ts';
 /** Up to this many the view is the standard one. Its width then follows the fourth root of their number. */
 const STANDARD_UP_TO = 1200;
 /** Any wider, and a crawler on a phone would be a speck. */
-const MAX_SCALE = 2.2;
+const MAX_SCALE = 2;
 /** Of the scale that is still to go. */
 const EASING_PER_TICK = perTick(0.5);
 

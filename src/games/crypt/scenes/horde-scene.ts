@@ -12,11 +12,13 @@ export const HORDE_SCENE: Readonly<SceneKnobs> = {
   enemies: 3000,
   layout: 'wave',
   level: 13,
-  strike: 19,
+  strike: 18,
   scythe: 1,
   circle: 3,
-  bruteShare: 0.2,
-  schedule: '0:00=0.01,1:00=0.007,2:00=0.0048,3:00=0.0031,4:00=0.0019,5:00=0.0011,6:00=0.0005,8:00=0.0001',
+  skin: 2,
+  bruteShare: 0.25,
+  schedule:
+    '0:00=0.01,1:00=0.006,2:00=0.0042,3:00=0.0032,4:00=0.0022,4:45=0.0014,5:20=0.0006,6:20=0.0002,8:00=0.0001',
 };
 
 /** These say who plays, and on what screen. In Horde that is always a person who can die. */

@@ -6,7 +6,8 @@ import type { Command } from '../../../engine/sim/command.ts';
 import { defineRules, type Lap } from '../../../engine/sim/rules.ts';
 import { clockTime, ticksIn } from '../../../engine/sim/time.ts';
 import { kitingBot } from '../rules/bot.ts';
-import { stateOf } from '../rules/state.ts';
+import { CRYPT_RULES } from '../rules/index.ts';
+import { enemyColumnsOf, stateOf } from '../rules/state.ts';
 import { ACTION, type CryptAction } from '../rules/world.ts';
 import { pushApart } from './crowding.ts';
 import { HORDE_SCENE, hordeQueryOf, hordeSceneIn } from './horde-scene.ts';
@@ -22,6 +23,8 @@ export interface HordeWorld extends SceneWorld {
 
 export const ENDING_TICKS = ticksIn(4);
 
+/** FNV's prime. Any odd factor keeps every word's effect. */
+const CHECKSUM_FACTOR = 0x01000193;
 /** Room for a schedule of the most points. */
 const MAX_QUERY_LENGTH = 10_000;
 
@@ -41,9 +44,15 @@ export const HORDE_RULES = defineRules<HordeWorld, HordeAction>({
   step,
   isWaiting: (world) => world.phase === 'levelUp' || isOver(world),
   isOver,
-  figuresOf: ({ tick, level, kills, player, enemies }) => ({ tick, level, kills, hp: player.hp, enemies: enemies.count }),
+  figuresOf: (world) => ({ ...CRYPT_RULES.figuresOf(world), tick: scoreOf(world).survivedTicks }),
   recordsOf: (world) => (isStandard(world) ? scoreOf(world) : {}),
-  stateOf: (world) => [stateOf(world), world.viewScale, world.peakEnemies, world.endingTicks, hordeQueryOf(world.knobs)],
+  stateOf: (world) => [
+    stateOf(world, enemyColumnsOf(world).map(checksumOf)),
+    world.viewScale,
+    world.peakEnemies,
+    world.endingTicks,
+    hordeQueryOf(world.knobs),
+  ],
   summaryOf: (world) => ({
     survived: clockTime(scoreOf(world).survivedTicks),
     kills: world.kills,
@@ -76,7 +85,8 @@ function step(world: HordeWorld, command: Command<HordeAction>, lap?: Lap): void
     return;
   }
   for (const action of command.actions) {
-    if (action.type === 'scene' && world.tick === 0) Object.assign(world, createHorde(world.seed, hordeSceneIn(action.query)));
+    if (action.type === 'scene' && world.tick === 0)
+      Object.assign(world, createHorde(world.seed, hordeSceneIn(action.query)));
   }
   stepScene(world, { ...command, actions: command.actions.filter((action) => action.type !== 'scene') }, lap);
   world.peakEnemies = Math.max(world.peakEnemies, world.enemies.count);
@@ -96,6 +106,14 @@ function stepEnding(world: HordeWorld, lap?: Lap): void {
   lap?.('chase');
   if (world.knobs.crowding) pushApart(world);
   lap?.('crowding');
+}
+
+/** Hashing every value of 100,000 enemies would cost two frames, and a replay takes a hash every five seconds. */
+function checksumOf(column: ReturnType<typeof enemyColumnsOf>[number]): number {
+  const words = column instanceof Float32Array ? new Int32Array(column.buffer) : new Int32Array(column);
+  let sum = words.length;
+  for (let row = 0; row < words.length; row++) sum = (Math.imul(sum, CHECKSUM_FACTOR) + words[row]) | 0;
+  return sum;
 }
 
 function isScene(query: string): boolean {

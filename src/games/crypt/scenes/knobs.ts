@@ -81,7 +81,9 @@ export function textOf(value: string | number | boolean | readonly string[]): st
 
 /** The lab's query for a scene. It always has `invulnerable`, for which the lab and a sweep have different defaults. */
 export function sceneQuery(seed: string, knobs: SceneKnobs): URLSearchParams {
-  const named = SCENE_KNOB_NAMES.filter((name) => name === 'invulnerable' || knobs[name] !== DEFAULT_SCENE[name]);
+  const named = SCENE_KNOB_NAMES.filter(
+    (name) => name === 'invulnerable' || knobs[name] !== DEFAULT_SCENE[name],
+  );
   return new URLSearchParams([
     ['game', 'lab'],
     ['seed', seed],

@@ -17,7 +17,8 @@ const WAVE = { nearest: 420, areaEach: 380 };
 /** How far from the player a layout of this many enemies reaches. */
 export function layoutRadius(layout: Layout, count: number): number {
   if (layout === 'collapsed') return 0;
-  if (layout === 'wave') return Math.sqrt(WAVE.nearest * WAVE.nearest + (2 * WAVE.areaEach * count) / Math.PI);
+  if (layout === 'wave')
+    return Math.sqrt(WAVE.nearest * WAVE.nearest + (2 * WAVE.areaEach * count) / Math.PI);
   return layout === 'spread' ? SPREAD_RADIUS_PER_ROOT * Math.sqrt(count) : SPAWN.maxDistance;
 }
 

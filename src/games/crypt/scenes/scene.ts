@@ -65,7 +65,8 @@ export function* setUpScene(jumped: CryptWorld, knobs: SceneKnobs): Generator<nu
     if (added > 0) yield added / knobs.enemies;
     addToLayout(world, knobs.layout, knobs.enemies, Math.min(ENEMIES_PER_PROGRESS, knobs.enemies - added));
   }
-  if (knobs.drawBack && knobs.layout === 'ring') moveSpawnsOut(world, world.enemies.births - births, world.viewScale);
+  if (knobs.drawBack && knobs.layout === 'ring')
+    moveSpawnsOut(world, world.enemies.births - births, world.viewScale);
   return world;
 }
 

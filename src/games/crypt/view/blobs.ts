@@ -2,12 +2,12 @@
 
 import { clamp } from '../../../engine/math/clamp.ts';
 import { SwarmCuller } from '../../../swarm/render/culler.ts';
-import type { Motion, SwarmMoment } from '../../../swarm/render/motion.ts';
-import { Stacks } from './stacks.ts';
 import { Density } from '../../../swarm/render/density.ts';
+import type { Motion, SwarmMoment } from '../../../swarm/render/motion.ts';
 import { ENEMY_KINDS } from '../rules/data.ts';
 import type { CryptWorld } from '../rules/world.ts';
 import { BLOB_SHAPE, BLOB_SILHOUETTES, type CryptFrame, DISTANT_SCALE, SHIMMER_TICKS } from './layers.ts';
+import { Stacks } from './stacks.ts';
 
 const FLASH_TICKS = 8;
 /** Below 1, since it shares a float with the health. */

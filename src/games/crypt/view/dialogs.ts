@@ -39,10 +39,19 @@ export function levelUpDialog({ level, offer, stats }: CryptWorld, { act }: Acti
   });
 }
 
-function gameOverDialog(world: CryptWorld, actions: Actions, run: RunContext<CryptAction> | null): TemplateResult {
+function gameOverDialog(
+  world: CryptWorld,
+  actions: Actions,
+  run: RunContext<CryptAction> | null,
+): TemplateResult {
   const text = cryptText();
   const bests = run?.bests();
-  const result = (label: string, figure: 'level' | 'kills' | 'tick', write: (value: number) => string, unit = '') =>
+  const result = (
+    label: string,
+    figure: 'level' | 'kills' | 'tick',
+    write: (value: number) => string,
+    unit = '',
+  ) =>
     resultBox({ label, value: world[figure], best: bests && (bests[figure] ?? world[figure]), write, unit });
   return lastScreen(world, actions, run, {
     key: 'game over',
@@ -52,7 +61,9 @@ function gameOverDialog(world: CryptWorld, actions: Actions, run: RunContext<Cry
       result(text.youDefeated, 'kills', String, text.monsters(world.kills)),
       result(text.timeSurvived, 'tick', clockTime),
     ],
-    links: run && html`${runLinks(world.seed, run)} <nav class="menu-links"><a href=${linkToGame('horde')}>${text.tryHorde}</a></nav>`,
+    links:
+      run &&
+      html`${runLinks(world.seed, run)} <nav class="menu-links"><a href=${linkToGame('horde')}>${text.tryHorde}</a></nav>`,
   });
 }
 
@@ -67,7 +78,10 @@ export interface Result {
 
 export function resultBox({ label, value, best, write, unit }: Result): TemplateResult {
   const text = cryptText();
-  const note = best === undefined ? nothing : html`<small ?data-record=${value > best}>${value > best ? text.newBest : text.best(write(best))}</small>`;
+  const note =
+    best === undefined
+      ? nothing
+      : html`<small ?data-record=${value > best}>${value > best ? text.newBest : text.best(write(best))}</small>`;
   return html`<p>${label} <span><b>${write(value)}</b> ${unit}</span> ${note}</p>`;
 }
 
@@ -75,7 +89,12 @@ export function lastScreen(
   world: CryptWorld,
   { restart }: Actions,
   run: RunContext<CryptAction> | null,
-  { key, lead, results, links }: { key: string; lead: string; results: TemplateResult[]; links: TemplateResult | null },
+  {
+    key,
+    lead,
+    results,
+    links,
+  }: { key: string; lead: string; results: TemplateResult[]; links: TemplateResult | null },
 ): TemplateResult {
   const text = cryptText();
   return dialog({

@@ -128,7 +128,14 @@ export const CRYPT_GRAPHICS: Graphics<CryptLayers> = {
 export const TINT = { rose: -1, violet: 0, purple: 0.5, lavender: 1 } as const;
 
 /** Adds a pool of light on the floor, if it can be seen. */
-export function addGlow(frame: CryptFrame, x: number, y: number, radius: number, strength: number, tint: number = TINT.violet): void {
+export function addGlow(
+  frame: CryptFrame,
+  x: number,
+  y: number,
+  radius: number,
+  strength: number,
+  tint: number = TINT.violet,
+): void {
   if (frame.coverage.hidesBox(x, y, radius, radius)) return;
   const { glows } = frame.sprites;
   const at = glows.add();

@@ -1,7 +1,7 @@
 /** Packs what shines above the swarm: sparks, shots and the player's orb. */
 
 import type { Particles } from '../../../engine/render/particles.ts';
-import { PLAYER, SHOT } from '../rules/data.ts';
+import { SHOT } from '../rules/data.ts';
 import { SHOT_STEP_LENGTH } from '../rules/shots.ts';
 import type { CryptWorld } from '../rules/world.ts';
 import { addGlow, type CryptFrame, HALO_RADII, TINT } from './layers.ts';
@@ -16,6 +16,7 @@ const ORB_GLOW = { radius: 96, strength: 0.3, pulse: 0.025, radiansPerTick: 0.04
 export interface Orb {
   readonly x: number;
   readonly y: number;
+  readonly radius: number;
   readonly angle: number;
   /** From 1 just after a blow to 0. */
   readonly hurt: number;
@@ -60,7 +61,7 @@ export function packOrb(frame: CryptFrame, orb: Orb, tick: number): void {
     frame,
     x,
     y,
-    Math.max(PLAYER.radius, MIN_ORB_PIXELS / frame.camera.pixelsPerUnit),
+    Math.max(orb.radius, MIN_ORB_PIXELS / frame.camera.pixelsPerUnit),
     orb.angle,
   );
   lights.fields.strength[at] = orb.hurt;

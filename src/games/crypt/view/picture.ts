@@ -4,6 +4,7 @@ import type { Point } from '../../../engine/math/vector.ts';
 import { type EffectSettings, Effects } from '../../../engine/render/effects.ts';
 import type { Frame } from '../../../engine/render/frame.ts';
 import type { Burst } from '../../../engine/render/particles.ts';
+import { PLAYER } from '../rules/data.ts';
 import { shuffleRooms } from '../rules/dungeon.ts';
 import { viewExtent } from '../rules/view-extent.ts';
 import type { CryptEvent, CryptWorld } from '../rules/world.ts';
@@ -18,6 +19,7 @@ import { packScenery } from './scenery.ts';
 export interface DrawingOptions extends SwarmOptions {
   /** From the orb to the middle of the picture. */
   readonly offset?: Point;
+  readonly orbRadius?: number;
 }
 
 const BURSTS: Record<CryptEvent, Burst> = {
@@ -67,13 +69,18 @@ export class Picture {
     this.#arcAngle = (this.#arcAngle + this.#arcTurn) % (2 * Math.PI);
   }
 
-  draw(world: CryptWorld, { camera, sprites, lagTicks }: Frame<CryptLayers>, options = DEFAULT_DRAWING): void {
+  draw(
+    world: CryptWorld,
+    { camera, sprites, lagTicks }: Frame<CryptLayers>,
+    options = DEFAULT_DRAWING,
+  ): void {
     const { player } = world;
     const frame: CryptFrame = { camera, sprites, lagTicks, coverage: this.#blobs.culler.coverage };
     const tick = world.tick - lagTicks;
     const orb = {
       x: player.x - player.movedX * lagTicks,
       y: player.y - player.movedY * lagTicks,
+      radius: options.orbRadius ?? PLAYER.radius,
       angle: this.#arcAngle - this.#arcTurn * lagTicks,
       hurt: this.effects.flashAt(tick, HURT_TICKS),
     };

@@ -66,7 +66,8 @@ export class Stacks implements Motion {
       const clearance = shown - depth * fractionOf(serial[row]);
       if (clearance <= 0) continue;
       const crowding = clamp((depth - DEPTH.spreads) / (DEPTH.fullySpread - DEPTH.spreads), 0, 1);
-      const distance = MAX_SPREAD * crowding * Math.min(1, clearance / EMERGING) * Math.cbrt(scrambled(serial[row]));
+      const distance =
+        MAX_SPREAD * crowding * Math.min(1, clearance / EMERGING) * Math.cbrt(scrambled(serial[row]));
       const angle = 2 * Math.PI * scrambled(~serial[row]);
       x[placed.count] = x[index] + distance * Math.cos(angle);
       y[placed.count] = y[index] + distance * Math.sin(angle);
@@ -94,7 +95,14 @@ export class Stacks implements Motion {
     // The cells are fixed in the world, or a moving camera would stir a stack that stands still.
     const edgeOf = (centre: number) => (Math.floor(centre / CELL_SIZE) - SIDE / 2) * CELL_SIZE - centre;
     [this.#left, this.#top] = [edgeOf(camera.x), edgeOf(camera.y)];
-    const grid = { left: this.#left - originX, top: this.#top - originY, cellsPerUnit: 1 / CELL_SIZE, columns: SIDE, rows: SIDE, kinds: KINDS };
+    const grid = {
+      left: this.#left - originX,
+      top: this.#top - originY,
+      cellsPerUnit: 1 / CELL_SIZE,
+      columns: SIDE,
+      rows: SIDE,
+      kinds: KINDS,
+    };
     const counts = this.#counts.fill(0);
     const usedBins = this.#usedBins;
     usedBins.length = 0;
@@ -103,7 +111,8 @@ export class Stacks implements Motion {
       const { ofRow } = swarm.bin(swarm.table.columns.kind, first, first + length, grid);
       for (let index = 0; index < length; index++) {
         const bin = ofRow[index];
-        if (counts[bin]++ === 0 && bin > BINS_PER_ROW + KINDS && bin < (SIDE - 1) * BINS_PER_ROW - KINDS) usedBins.push(bin);
+        if (counts[bin]++ === 0 && bin > BINS_PER_ROW + KINDS && bin < (SIDE - 1) * BINS_PER_ROW - KINDS)
+          usedBins.push(bin);
       }
     }
     return usedBins;

@@ -55,9 +55,17 @@ export class CryptView implements View<CryptWorld, CryptAction, CryptLayers> {
   }
 }
 
-export function inspectionOf({ player, enemies, shots, essences }: CryptWorld, { effects }: Picture): WorldInspection {
+export function inspectionOf(
+  { player, enemies, shots, essences }: CryptWorld,
+  { effects }: Picture,
+): WorldInspection {
   return {
     player: { x: player.x, y: player.y, hp: player.hp },
-    counts: { enemies: enemies.count, shots: shots.count, essences: essences.count, particles: effects.particles.count },
+    counts: {
+      enemies: enemies.count,
+      shots: shots.count,
+      essences: essences.count,
+      particles: effects.particles.count,
+    },
   };
 }

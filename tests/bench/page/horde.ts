@@ -1,0 +1,90 @@
+/** Times the last minute of the bot's run of Horde, and a save at its peak. */
+
+import { Frame } from '../../../src/engine/render/frame.ts';
+import { Renderer } from '../../../src/engine/render/renderer.ts';
+import { saveWorld } from '../../../src/engine/replay/saved-run.ts';
+import { restoreWorld, snapshotText } from '../../../src/engine/replay/snapshot.ts';
+import { Recorder } from '../../../src/engine/replay/tape.ts';
+import { hashOf } from '../../../src/engine/sim/rules.ts';
+import { kitingBot } from '../../../src/games/crypt/rules/bot.ts';
+import { HordeView } from '../../../src/games/crypt/scene-view/horde-view.ts';
+import { HORDE_RULES } from '../../../src/games/crypt/scenes/horde.ts';
+import { CRYPT_GRAPHICS } from '../../../src/games/crypt/view/layers.ts';
+import { summarise } from '../../../src/lab/experiments/statistics.ts';
+import { SEED, timed, VIEW, yieldToBrowser } from './scene.ts';
+
+const MINUTE_TICKS = 3600;
+/** Drawing each tick would take ten minutes in software. */
+const TICKS_PER_FRAME = 20;
+const SAVES = 7;
+const PAGE = { effectSettings: () => ({ shakes: true, flashes: true, particleShare: 1 }), play() {} };
+
+/** Plays to the death, and returns its tick and the run as it stood one or two minutes earlier. */
+function playAhead() {
+  const world = HORDE_RULES.create(SEED);
+  const snapshots = [];
+  while (world.phase !== 'gameOver') {
+    if (world.tick % MINUTE_TICKS === 0)
+      snapshots[world.tick / MINUTE_TICKS] = [snapshotText(world), hashOf(HORDE_RULES, world)];
+    HORDE_RULES.step(world, kitingBot(world));
+  }
+  return { lastTick: world.tick, earlier: restoreWorld(HORDE_RULES, SEED, ...snapshots.at(-2)) };
+}
+
+/** The longest that one frame is held up: by a slice, or by handing the result to IndexedDB. */
+async function longestSliceOfSave(world) {
+  const opening = indexedDB.open('benchmark');
+  opening.onupgradeneeded = () => opening.result.createObjectStore('data');
+  await new Promise((resolve) => (opening.onsuccess = resolve));
+  const saving = saveWorld(HORDE_RULES, world, new Recorder().tape);
+  const times = [];
+  for (let slice = null; !slice?.done; await yieldToBrowser()) {
+    const ms = timed(() => {
+      slice = saving.next();
+      if (slice.done)
+        opening.result.transaction('data', 'readwrite').objectStore('data').put(slice.value, 'run');
+    });
+    times.push(ms);
+  }
+  return Math.max(...times);
+}
+
+export async function measureHorde() {
+  const { lastTick, earlier: world } = playAhead();
+  const renderer = new Renderer(Object.assign(document.createElement('canvas'), VIEW), CRYPT_GRAPHICS.layers);
+  const view = new HordeView(world, PAGE, '');
+  const frame = new Frame(CRYPT_GRAPHICS);
+  Object.assign(frame.camera, { pixelWidth: VIEW.width, pixelHeight: VIEW.height });
+  frame.lagTicks = 0.5;
+
+  const samples = [];
+  while (world.tick < lastTick) {
+    const command = kitingBot(world);
+    const tickMs = timed(() => {
+      HORDE_RULES.step(world, command);
+      view.react(world);
+    });
+    if (world.tick % TICKS_PER_FRAME !== 0) continue;
+    const submitMs = timed(() => {
+      frame.clear();
+      view.draw(world, frame);
+      renderer.submit(frame);
+    });
+    renderer.finish();
+    await yieldToBrowser();
+    // What comes before the last minute is the warm-up.
+    if (world.tick > lastTick - MINUTE_TICKS)
+      samples.push({ ms: tickMs + submitMs, enemies: world.enemies.count, drawn: frame.sprites.blobs.count });
+  }
+
+  const saves = [];
+  for (let save = 0; save < SAVES; save++) saves.push(await longestSliceOfSave(world));
+  return {
+    seconds: lastTick / 60,
+    frames: samples.length,
+    ms: summarise(samples.map(({ ms }) => ms)),
+    enemies: [samples[0].enemies, samples.at(-1).enemies],
+    drawn: summarise(samples.map(({ drawn }) => drawn)).p50,
+    saveSliceMs: summarise(saves),
+  };
+}
