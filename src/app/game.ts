@@ -8,6 +8,7 @@ import type { KeyPress } from '../engine/input/keyboard.ts';
 import type { CommandMapping } from '../engine/input/player-source.ts';
 import type { Frame, Graphics } from '../engine/render/frame.ts';
 import type { Layers } from '../engine/render/layer.ts';
+import type { Replay } from '../engine/replay/replay.ts';
 import type { Rules, World } from '../engine/sim/rules.ts';
 import type { RunContext } from './context.ts';
 
@@ -46,7 +47,7 @@ interface RequiredParts<W extends World, Action, L extends Layers> {
 }
 
 /** `defineGame` has the default of each. */
-interface OptionalParts<W extends World> {
+interface OptionalParts<W extends World, Action> {
   /** Those that it listens to, and so lets the player rebind. Escape pauses every game. */
   readonly controls: readonly Control[];
   /** One more key that opens and closes the pause menu, unless it is bound to a control. */
@@ -56,6 +57,8 @@ interface OptionalParts<W extends World> {
   musicFor(world: W): Music | null;
   /** Played when the volume of effects is set. */
   readonly sampleSound: Sound;
+  /** Whether a saved run is one that this visit's address asks for, besides its seed. */
+  mayOffer(replay: Replay<Action>): boolean;
   /** For the pause menu. */
   describeBuild(world: W): TemplateResult;
   /** Its own rows on the settings page. */
@@ -64,15 +67,16 @@ interface OptionalParts<W extends World> {
 
 export interface Game<W extends World, Action, L extends Layers>
   extends RequiredParts<W, Action, L>,
-    OptionalParts<W> {}
+    OptionalParts<W, Action> {}
 
 export function defineGame<W extends World, Action, L extends Layers>(
-  game: RequiredParts<W, Action, L> & Partial<OptionalParts<W>>,
+  game: RequiredParts<W, Action, L> & Partial<OptionalParts<W, Action>>,
 ): Game<W, Action, L> {
   return {
     controls: ['up', 'left', 'down', 'right', 'pause'],
     musicFor: () => null,
     sampleSound: sound(0.1, 0, glide('triangle', 660, 660, 0.15, 0.15)),
+    mayOffer: () => true,
     describeBuild: () => html``,
     settingsRows: () => html``,
     ...game,

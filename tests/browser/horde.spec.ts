@@ -34,6 +34,8 @@ test('it has its own records and saved runs, and reopens a large swarm at the sa
   await game.hold(['d']);
   const { hash, counts } = await game.advance(30);
   expect(counts.enemies).toBeGreaterThan(100_000);
+  await game.openPaused('?game=horde&lang=en&enemies=5');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
   await game.openPaused('?game=horde&lang=en');
   await expect(game.button('Continue')).toBeVisible();
   expect(await game.inspect()).toMatchObject({ tick: 30, hash });

@@ -95,7 +95,11 @@ export class LiveRun<W extends World, Action> {
 
   record(command: Command<Action>): void {
     const { world } = this;
-    if (!this.hasBegun) this.#saves.raiseRecords({ runs: this.number, bests: {} });
+    if (!this.hasBegun) {
+      this.#saves.raiseRecords({ runs: this.number, bests: {} });
+      // The first action may have set the run up.
+      if (command.actions.length > 0) this.#timeline.points[0] = { ...this.#rules.figuresOf(world), tick: 0 };
+    }
     this.#recorder.add(command, () => hashOf(this.#rules, world));
     sampleIfDue(this.#timeline, world.tick, () => this.#rules.figuresOf(world));
     this.#isDirty = true;

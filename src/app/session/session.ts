@@ -181,8 +181,10 @@ export class Session<W extends World, Action, L extends Layers> {
 
   #savedRunsToOffer(): StoredRun<Action>[] {
     const seed = this.#linkSeed;
-    return this.#parts.saves
+    const { game, saves } = this.#parts;
+    return saves
       .savedRuns()
+      .filter(({ replay }) => game.mayOffer(replay))
       .filter(({ key, replay }) => key !== this.#run.key && (seed === undefined || replay.seed === seed));
   }
 

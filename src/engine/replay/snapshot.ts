@@ -17,17 +17,21 @@ function hasFields(value: unknown): value is Fields {
 /** Stands for a column until that is encoded. No text can pass for it, since JSON escapes the quotation marks in one. */
 const COLUMN_PLACE = { columnPlace: true };
 
+/** Over two million enemies. Far more would not fit in a string, and such a run is rebuilt from its replay. */
+const MAX_SAVED_BYTES = 64e6;
+
 export function snapshotText(world: World): string {
   return JSON.stringify(snapshotOf(world));
 }
 
-/** Copies the world, and then makes its `snapshotText`, yielding before each column of so many bytes or more. */
+/** Copies the world, and then makes its `snapshotText`, yielding before each column of so many bytes or more. It is empty for a huge world. */
 export function* snapshotInSlices(world: World, sliceBytes: number): Generator<number, string> {
   const columns: Uint8Array<ArrayBuffer>[] = [];
   const outline = snapshotOf(world, (bytes) => {
     columns.push(bytes);
     return COLUMN_PLACE;
   });
+  if (columns.reduce((sum, { length }) => sum + length, 0) > MAX_SAVED_BYTES) return '';
   const parts = JSON.stringify(outline).split(JSON.stringify(COLUMN_PLACE));
   let text = parts[0];
   for (const [index, bytes] of columns.entries()) {
@@ -72,9 +76,7 @@ export function snapshotOf(
 /** Fills in a fresh world, or any part of one. Throws if the snapshot is of another shape. */
 function restore<Value>(fresh: Value, snapshot: unknown): Value {
   if (!hasFields(fresh)) {
-    // A field may be a word in one world and a number in another, as a spawn interval is.
-    const isSameKind =
-      snapshot !== undefined && !hasFields(snapshot) && Array.isArray(fresh) === Array.isArray(snapshot);
+    const isSameKind = typeof fresh === typeof snapshot && Array.isArray(fresh) === Array.isArray(snapshot);
     if (!isSameKind && fresh !== null) throw new TypeError('The snapshot has a value of another kind.');
     return snapshot as Value;
   }

@@ -1,8 +1,10 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { LiveRun } from '../../../src/app/session/live-run.ts';
 import { GameSaves } from '../../../src/app/storage/game-saves.ts';
 import { readReplay } from '../../../src/engine/replay/replay.ts';
 import { CRYPT_RULES as RULES } from '../../../src/games/crypt/rules/index.ts';
+import { IDLE } from '../../../src/engine/sim/command.ts';
+import { HORDE_RULES } from '../../../src/games/crypt/scenes/horde.ts';
 import { finish } from '../../support/finish.ts';
 import { PINNED } from '../../support/pinned-run.ts';
 import { memoryStore } from '../../support/session.ts';
@@ -72,4 +74,42 @@ test('an unlock is stored at once, and is still new to its own run after a reope
   const [saved] = saves.savedRuns();
   const continued = new LiveRun(RULES, saves, finish(saves.loadWorld(saved)), saved);
   expect([saves.records.bests, continued.bests]).toEqual([{ old: 1, new: 1 }, { old: 1 }]);
+});
+
+describe('in the middle of saving a large world', () => {
+  function midSave() {
+    const saves = new GameSaves(memoryStore(), HORDE_RULES);
+    const run = new LiveRun(HORDE_RULES, saves, HORDE_RULES.create('slices'), 1);
+    const step = (actions = []) => {
+      HORDE_RULES.step(run.world, { ...IDLE, actions });
+      run.record({ ...IDLE, actions });
+      run.saveIfDue();
+    };
+    step([{ type: 'scene', query: 'enemies=40000&level=40&crowding=0' }]);
+    while (run.world.tick < 182) step();
+    expect(savedTicks(saves)).toEqual([]);
+    const passFrames = () => Array.from({ length: 60 }, () => run.saveIfDue());
+    return { saves, run, step, passFrames };
+  }
+
+  test('the save goes on to its end, and a choice that comes meanwhile is saved after it', () => {
+    const { saves, run, step, passFrames } = midSave();
+    run.world.xp = run.world.xpThreshold;
+    step();
+    while (savedTicks(saves).length === 0) run.saveIfDue();
+    expect(savedTicks(saves)).toEqual([180]);
+    passFrames();
+    expect(savedTicks(saves)).toEqual([183]);
+    expect(run.history[0].enemies).toBeGreaterThan(40_000);
+  });
+
+  test.each([
+    ['save', [182]],
+    ['end', []],
+  ])('it does not undo `%s`', (method, expected) => {
+    const { saves, run, passFrames } = midSave();
+    run[method]();
+    passFrames();
+    expect(savedTicks(saves)).toEqual(expected);
+  });
 });

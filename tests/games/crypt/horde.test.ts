@@ -54,6 +54,8 @@ function draw(view, world, lagTicks = 0, [pixelWidth, pixelHeight] = [1280, 720]
   return frame;
 }
 
+const PINNED_SCENES = [["layout=ring&topUp=1&barrage=1","d17ae6d12ba651c8"],["layout=spread&without=strike&boots=2","ed99bf61923187c9"],["layout=pile&drawBack=0&bruteShare=0.5","54b143c3870011ca"],["layout=collapsed&enemies=10&level=1&split=1","7364281227cd4c8b"],["crowding=0&schedule=&minute=2","776d8fd8bbcf7c99"],["layout=spread&enemies=900000","f2a3b26943588b4d"]];
+
 describe('the released rules', () => {
   test.each([
     ['horde-replay', true],
@@ -67,9 +69,20 @@ describe('the released rules', () => {
     );
   });
 
+  test.each(PINNED_SCENES)('give %s the hash that they gave', (query, expected) => {
+    expect(hash(play(horde(query), 3))).toBe(expected);
+  });
+
+  test('hash a swarm and its mirror image differently', () => {
+    const [world, mirrored] = [0, 1].map(() => HORDE_RULES.create('mirror'));
+    const { y } = mirrored.enemies.table.columns;
+    y.set(y.map((value) => -value));
+    expect(hash(mirrored)).not.toBe(hash(world));
+  });
+
   test('have the schedule that those replays are too short to reach', () => {
     expect(HORDE_SCENE.schedule).toBe(
-      '0:00=0.01,1:00=0.006,2:00=0.0042,3:00=0.0032,4:00=0.0022,4:45=0.0014,5:20=0.0006,6:20=0.0002,8:00=0.0001',
+      '0:00=0.01,1:00=0.006,2:00=0.0042,3:00=0.0032,4:00=0.0022,4:45=0.0014,5:20=0.0006,6:20=0.0002,8:00=0.0001,12:00=0.00002',
     );
   });
 });
@@ -211,17 +224,19 @@ describe('a custom scene', () => {
       screen: 'auto',
       invulnerable: false,
     });
+    const overridden = { ...HORDE_SCENE, spawnInterval: 0.5 };
+    expect(hordeSceneIn(hordeLink('s', overridden))).toEqual(overridden);
     expect(hordeLink('s', HORDE_SCENE)).toBe('?game=horde&seed=s');
   });
 
   test('counts its time from the end of its jump, and cannot be swapped once the run has begun', () => {
     const world = horde('minute=1&enemies=0');
     HORDE_RULES.step(world, { ...IDLE, actions: [{ type: 'scene', query: '' }] });
-    expect([world.tick, scoreOf(world).survivedTicks, HORDE_RULES.recordsOf(world)]).toEqual([3602, 2, {}]);
+    expect([world.tick, scoreOf(world).survivedTicks, world.kills, HORDE_RULES.recordsOf(world)]).toEqual([3602, 2, 0, {}]);
   });
 
-  test('with a bad knob is refused in a replay', () => {
-    const damaged = String(fixture('horde-scene-replay')).replace('minute=1', 'minute=999');
+  test.each(['minute=999', 'laterKnob=1'])('with %s is refused in a replay', (knob) => {
+    const damaged = String(fixture('horde-scene-replay')).replace('minute=1', knob);
     expect(() => readReplay(HORDE_RULES, new TextEncoder().encode(damaged))).toThrow('damaged');
   });
 });

@@ -1,6 +1,7 @@
 /**
  * A player that kites: each tick it weighs sixteen headings by the essence they approach and the
  * enemies they run into. It reads the world and keeps no memory, so a run with it is reproducible.
+ * Its play cannot change: the lab's links and Horde's replays start from what it leaves.
  */
 
 import { directionOf } from '../../../engine/math/angles.ts';

@@ -1,7 +1,8 @@
 /** Horde's standard scene, and the query in which a link or a replay holds any other. */
 
-import { readQuery } from '../../../app/parameters.ts';
-import { DEFAULT_SCENE, SCENE_KNOB_NAMES, SCENE_KNOBS, type SceneKnobs, textOf } from './knobs.ts';
+import { ParameterError, readQuery } from '../../../app/parameters.ts';
+import { DEFAULT_SCENE, SCENE_KNOB_NAMES, SCENE_KNOBS, type SceneKnobName, type SceneKnobs, textOf } from './knobs.ts';
+import { readSchedule, type Schedule } from './schedule.ts';
 
 /** Released replays depend on all of it, those knobs that it takes from the default scene included. */
 export const HORDE_SCENE: Readonly<SceneKnobs> = {
@@ -18,7 +19,7 @@ export const HORDE_SCENE: Readonly<SceneKnobs> = {
   skin: 2,
   bruteShare: 0.25,
   schedule:
-    '0:00=0.01,1:00=0.006,2:00=0.0042,3:00=0.0032,4:00=0.0022,4:45=0.0014,5:20=0.0006,6:20=0.0002,8:00=0.0001',
+    '0:00=0.01,1:00=0.006,2:00=0.0042,3:00=0.0032,4:00=0.0022,4:45=0.0014,5:20=0.0006,6:20=0.0002,8:00=0.0001,12:00=0.00002',
 };
 
 /** These say who plays, and on what screen. In Horde that is always a person who can die. */
@@ -27,7 +28,9 @@ const PLAYABLE_KNOB_NAMES = SCENE_KNOB_NAMES.filter((name) => !PLAYER_KNOBS.incl
 
 /** The knobs that differ from the standard scene's. It is empty for that scene. */
 export function hordeQueryOf(knobs: SceneKnobs): string {
-  const changed = PLAYABLE_KNOB_NAMES.filter((name) => knobs[name] !== HORDE_SCENE[name]);
+  const differs = (name: SceneKnobName) => knobs[name] !== HORDE_SCENE[name];
+  // An interval alone would be read as ending the schedule.
+  const changed = PLAYABLE_KNOB_NAMES.filter((name) => differs(name) || (name === 'schedule' && differs('spawnInterval')));
   return String(new URLSearchParams(changed.map((name) => [name, textOf(knobs[name])])));
 }
 
@@ -42,4 +45,36 @@ export function hordeSceneIn(query: string): SceneKnobs {
   const given = readQuery(SCENE_KNOBS, named);
   // Or the standard schedule would override the interval that was asked for.
   return { ...HORDE_SCENE, ...(given.spawnInterval !== undefined && { schedule: '' }), ...given };
+}
+
+/** For a replay's query, in which a knob of a later release must not be passed over. */
+export function isHordeQuery(query: string): boolean {
+  try {
+    hordeSceneIn(query);
+  } catch (error) {
+    if (error instanceof ParameterError) return false;
+    throw error;
+  }
+  return [...new URLSearchParams(query).keys()].every((name) => (PLAYABLE_KNOB_NAMES as string[]).includes(name));
+}
+
+/** A world's knobs as getters over its query. A snapshot then holds only that, and still opens once the lab has more knobs. */
+export class SceneFromQuery {
+  sceneQuery = '';
+  #read = { query: '', knobs: HORDE_SCENE, schedule: readSchedule(HORDE_SCENE.schedule) };
+
+  get knobs(): SceneKnobs {
+    return this.#upToDate().knobs;
+  }
+
+  get schedule(): Schedule {
+    return this.#upToDate().schedule;
+  }
+
+  #upToDate() {
+    if (this.#read.query === this.sceneQuery) return this.#read;
+    const knobs = hordeSceneIn(this.sceneQuery);
+    this.#read = { query: this.sceneQuery, knobs, schedule: readSchedule(knobs.schedule) };
+    return this.#read;
+  }
 }

@@ -1,7 +1,6 @@
 /** Horde's rules: a scene that a person plays. They wrap the scene's step, which wraps the game's. */
 
 import * as v from 'valibot';
-import { ParameterError } from '../../../app/parameters.ts';
 import type { Command } from '../../../engine/sim/command.ts';
 import { defineRules, type Lap } from '../../../engine/sim/rules.ts';
 import { clockTime, ticksIn } from '../../../engine/sim/time.ts';
@@ -10,12 +9,14 @@ import { CRYPT_RULES } from '../rules/index.ts';
 import { enemyColumnsOf, stateOf } from '../rules/state.ts';
 import { ACTION, type CryptAction } from '../rules/world.ts';
 import { pushApart } from './crowding.ts';
-import { HORDE_SCENE, hordeQueryOf, hordeSceneIn } from './horde-scene.ts';
+import { HORDE_SCENE, hordeQueryOf, hordeSceneIn, isHordeQuery, SceneFromQuery } from './horde-scene.ts';
 import { tickOfMinute } from './jump.ts';
 import type { SceneKnobs } from './knobs.ts';
 import { createScene, type SceneWorld, stepScene } from './scene.ts';
 
 export interface HordeWorld extends SceneWorld {
+  /** How its scene differs from the standard one. */
+  sceneQuery: string;
   peakEnemies: number;
   /** Since the player died. The swarm closes over the place for a while, before the run is over. */
   endingTicks: number;
@@ -31,7 +32,7 @@ const MAX_QUERY_LENGTH = 10_000;
 /** As a run's first action, it puts another scene in the standard one's place. */
 const SCENE_ACTION = v.object({
   type: v.literal('scene'),
-  query: v.pipe(v.string(), v.maxLength(MAX_QUERY_LENGTH), v.check(isScene)),
+  query: v.pipe(v.string(), v.maxLength(MAX_QUERY_LENGTH), v.check(isHordeQuery)),
 });
 
 export type HordeAction = CryptAction | v.InferOutput<typeof SCENE_ACTION>;
@@ -40,7 +41,7 @@ export const HORDE_RULES = defineRules<HordeWorld, HordeAction>({
   id: 'horde',
   version: 1,
   action: v.union([ACTION, SCENE_ACTION]),
-  create: (seed) => createHorde(seed, HORDE_SCENE),
+  create: (seed) => createHordeWorld(seed, HORDE_SCENE),
   step,
   isWaiting: (world) => world.phase === 'levelUp' || isOver(world),
   isOver,
@@ -50,14 +51,13 @@ export const HORDE_RULES = defineRules<HordeWorld, HordeAction>({
     stateOf(world, enemyColumnsOf(world).map(checksumOf)),
     world.viewScale,
     world.peakEnemies,
-    world.endingTicks,
-    hordeQueryOf(world.knobs),
+    world.endingTicks
   ],
   summaryOf: (world) => ({
     survived: clockTime(scoreOf(world).survivedTicks),
     kills: world.kills,
     peakEnemies: world.peakEnemies,
-    scene: hordeQueryOf(world.knobs) || 'standard',
+    scene: world.sceneQuery || 'standard',
   }),
   createBot: () => kitingBot,
 });
@@ -66,17 +66,19 @@ export function isOver({ endingTicks }: HordeWorld): boolean {
   return endingTicks >= ENDING_TICKS;
 }
 
-export function isStandard({ knobs }: HordeWorld): boolean {
-  return hordeQueryOf(knobs) === '';
+export function isStandard({ sceneQuery }: HordeWorld): boolean {
+  return sceneQuery === '';
 }
 
 export function scoreOf({ tick, knobs, endingTicks, kills, peakEnemies }: HordeWorld) {
   return { survivedTicks: tick - tickOfMinute(knobs.minute) - endingTicks, kills, peakEnemies };
 }
 
-function createHorde(seed: string, knobs: SceneKnobs): HordeWorld {
-  const scene = createScene(seed, knobs);
-  return { ...scene, peakEnemies: scene.enemies.count, endingTicks: 0 };
+/** The kills of a jump are the bot's. */
+function createHordeWorld(seed: string, sceneKnobs: SceneKnobs): HordeWorld {
+  const { knobs, schedule: _, ...scene } = createScene(seed, sceneKnobs);
+  const own = { sceneQuery: hordeQueryOf(knobs), kills: 0, peakEnemies: scene.enemies.count, endingTicks: 0 };
+  return Object.assign(new SceneFromQuery(), scene, own);
 }
 
 function step(world: HordeWorld, command: Command<HordeAction>, lap?: Lap): void {
@@ -84,10 +86,8 @@ function step(world: HordeWorld, command: Command<HordeAction>, lap?: Lap): void
     if (!isOver(world)) stepEnding(world, lap);
     return;
   }
-  for (const action of command.actions) {
-    if (action.type === 'scene' && world.tick === 0)
-      Object.assign(world, createHorde(world.seed, hordeSceneIn(action.query)));
-  }
+  const scene = world.tick === 0 && command.actions.find((action) => action.type === 'scene');
+  if (scene) Object.assign(world, createHordeWorld(world.seed, hordeSceneIn(scene.query)));
   stepScene(world, { ...command, actions: command.actions.filter((action) => action.type !== 'scene') }, lap);
   world.peakEnemies = Math.max(world.peakEnemies, world.enemies.count);
 }
@@ -112,16 +112,10 @@ function stepEnding(world: HordeWorld, lap?: Lap): void {
 function checksumOf(column: ReturnType<typeof enemyColumnsOf>[number]): number {
   const words = column instanceof Float32Array ? new Int32Array(column.buffer) : new Int32Array(column);
   let sum = words.length;
-  for (let row = 0; row < words.length; row++) sum = (Math.imul(sum, CHECKSUM_FACTOR) + words[row]) | 0;
-  return sum;
-}
-
-function isScene(query: string): boolean {
-  try {
-    hordeSceneIn(query);
-    return true;
-  } catch (error) {
-    if (error instanceof ParameterError) return false;
-    throw error;
+  for (let row = 0; row < words.length; row++) {
+    sum = (Math.imul(sum, CHECKSUM_FACTOR) + words[row]) | 0;
+    // Or two changes of sign would cancel.
+    sum ^= sum >>> 15;
   }
+  return sum;
 }

@@ -1,4 +1,7 @@
-/** The start that all of a seed's scenes share: an invulnerable bot plays the standard game as far as a minute. */
+/**
+ * The start that all of a seed's scenes share: an invulnerable bot plays the standard game as far as a minute.
+ * Replays of Horde may begin with it, so neither it nor that bot can change.
+ */
 
 import { ticksIn } from '../../../engine/sim/time.ts';
 import { kitingBot } from '../rules/bot.ts';
