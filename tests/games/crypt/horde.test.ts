@@ -54,7 +54,7 @@ function draw(view, world, lagTicks = 0, [pixelWidth, pixelHeight] = [1280, 720]
   return frame;
 }
 
-const PINNED_SCENES = [["layout=ring&topUp=1&barrage=1","d17ae6d12ba651c8"],["layout=spread&without=strike&boots=2","ed99bf61923187c9"],["layout=pile&drawBack=0&bruteShare=0.5","54b143c3870011ca"],["layout=collapsed&enemies=10&level=1&split=1","7364281227cd4c8b"],["crowding=0&schedule=&minute=2","776d8fd8bbcf7c99"],["layout=spread&enemies=900000","f2a3b26943588b4d"]];
+const PINNED_SCENES = [["layout=ring&topUp=1&barrage=1","83be29d501e3a5d4"],["layout=spread&without=strike&boots=2","8aefe690363a3712"],["layout=pile&drawBack=0&bruteShare=0.5","71afa108ec512858"],["layout=collapsed&enemies=10&level=1&split=1","7364281227cd4c8b"],["crowding=0&schedule=&minute=2","776d8fd8bbcf7c99"],["layout=spread&enemies=900000","83b78f2e922faadd"]];
 
 describe('the released rules', () => {
   test.each([

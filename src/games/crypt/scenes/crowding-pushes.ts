@@ -17,11 +17,9 @@ const MIN_CELL_SIZE = 40;
 const MIN_CELL_SIZE_PER_ROOT = 0.18;
 /** An explicit step of diffusion is stable from about 2. At three times that, a noisy count no longer jolts anyone. */
 const CELL_AREA_PER_DIFFUSION = 6;
-/** In cells a tick. On a still grid enemies gather in stripes along its lines, and on one that jumps they shiver. */
-const DRIFT = { x: 0.0113, y: 0.0086 };
 /** Counting an even share of a large swarm gives the same field. */
 const MAX_SAMPLES = 32_768;
-/** Around the samples: room for their jitter, the grid's drift, and the outermost nodes, which push nothing. */
+/** Around the samples: room for their jitter, and for the outermost nodes, which push nothing. */
 const MARGIN_CELLS = 4;
 
 /** In multiples of the density at rest. The spare rows are for the neighbours of the last node. */
@@ -34,7 +32,7 @@ const samples = {
 };
 
 /** Fills the kernel's pushes, and returns where they lie. */
-export function measurePushes(enemies: Enemies, tick: number, kernel: CrowdingKernel): Grid {
+export function measurePushes(enemies: Enemies, kernel: CrowdingKernel): Grid {
   const root = Math.sqrt(enemies.count);
   const diffusion = DIFFUSION_PER_ROOT * root;
   const cellSize = Math.max(
@@ -43,7 +41,7 @@ export function measurePushes(enemies: Enemies, tick: number, kernel: CrowdingKe
     MIN_CELL_SIZE_PER_ROOT * root,
   );
   takeSamples(enemies);
-  const grid = gridAroundSamples(cellSize, tick);
+  const grid = gridAroundSamples(cellSize);
   const areaPerSample = (REST_AREA * enemies.count) / Math.max(1, samples.count);
   measureDensity(kernel, shifted(grid, -cellSize / 2), areaPerSample / (cellSize * cellSize));
   measureSlopes(grid, diffusion, kernel.pushes);
@@ -67,14 +65,15 @@ function takeSamples({ table }: Enemies): void {
   samples.count = count;
 }
 
-function gridAroundSamples(cellSize: number, tick: number): Grid {
+/** It moves only with the swarm. On a grid that jumps enemies shiver, and on one that drifts they gather in a checkerboard. */
+function gridAroundSamples(cellSize: number): Grid {
   const alongX = extentOf(samples.x, samples.count);
   const alongY = extentOf(samples.y, samples.count);
   const reachCells = Math.ceil(Math.max(alongX.reach, alongY.reach) / cellSize);
   const side = Math.min(MAX_SIDE, 2 * (reachCells + MARGIN_CELLS));
   return {
-    cornerX: Math.fround(alongX.mean + (((tick * DRIFT.x) % 1) - (side + 1) / 2) * cellSize),
-    cornerY: Math.fround(alongY.mean + (((tick * DRIFT.y) % 1) - (side + 1) / 2) * cellSize),
+    cornerX: Math.fround(alongX.mean - (side / 2) * cellSize),
+    cornerY: Math.fround(alongY.mean - (side / 2) * cellSize),
     cellsPerUnit: Math.fround(1 / cellSize),
     side,
   };

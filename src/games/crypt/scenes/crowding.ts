@@ -20,10 +20,10 @@ const STANDSTILL_DISTANCE = 21;
 const CLEARING_RADIUS = 36;
 
 export function pushApart(world: CryptWorld, kernelName: KernelName = fastestKernel()): void {
-  const { enemies, player, tick } = world;
+  const { enemies, player } = world;
   if (enemies.count < 2) return;
   const kernel = crowdingKernel(kernelName);
-  const grid = measurePushes(enemies, tick, kernel);
+  const grid = measurePushes(enemies, kernel);
   const { length, columns } = enemies.table;
   // Its box is a unit wider, for the jitter.
   const clearing = {
