@@ -37,7 +37,11 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     wordList(),
     mode === 'production' && !isSsrBuild && offline(),
   ],
-  worker: { format: 'es', plugins: () => [assemblyScript()], rolldownOptions: { external: NODE_MODULES, checks: { pluginTimings: false } } },
+  worker: {
+    format: 'es',
+    plugins: () => [assemblyScript()],
+    rolldownOptions: { external: NODE_MODULES, checks: { pluginTimings: false } },
+  },
   publicDir: isSsrBuild ? false : 'src/public',
   build: isSsrBuild
     ? {

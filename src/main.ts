@@ -1,6 +1,6 @@
 /** Reads the URL, asks the registry for the game, and opens it. */
 
-import { linkToGame } from './app/address.ts';
+import { withLanguage } from './app/address.ts';
 import { ServiceWorkerClient } from './app/offline/service-worker-client.ts';
 import { openGame } from './app/open-game.ts';
 import { ON_OR_OFF, oneOf, ParameterError, readQuery } from './app/parameters.ts';
@@ -36,7 +36,7 @@ async function open(root: HTMLElement, serviceWorker: ServiceWorkerClient): Prom
   if (!isTranslated) setPageLanguage('en');
   const links = PAGE_IDS.filter((other) => other !== id).map((other) => ({
     label: other === 'lab' ? () => appText().lab : titleOf(GAMES[other]),
-    href: linkToGame(other),
+    href: withLanguage(`?game=${other}`),
   }));
   const { profile: showProfiler } = readQuery({ profile: ON_OR_OFF }, query);
   await openGame(await loadView(), {

@@ -15,8 +15,8 @@ export function linkToShare(seed: string): string {
   return url.href;
 }
 
-/** To another game, or the lab, in the language that this visit asked for. */
-export function linkToGame(id: string): string {
+/** A query to another game, or the lab, in the language that this visit asked for. */
+export function withLanguage(query: string): string {
   const language = new URLSearchParams(location.search).get('lang');
-  return `?${new URLSearchParams({ game: id, ...(language && { lang: language }) })}`;
+  return language ? `${query}&${new URLSearchParams({ lang: language })}` : query;
 }

@@ -74,9 +74,15 @@ export class PauseMenu<W extends World, Action, L extends Layers> {
     if (menu.page === 'offer' || menu.page === 'discard')
       return html`${this.#offer()}${menu.page === 'offer' ? nothing : this.#subpage('abandon')}`;
     const text = appText();
-    const lead = text.pauseLead(run.number, clockTime(run.world.tick));
+    const lead = text.pauseLead(run.number, this.#timePlayed);
     const main = this.#dialog('main', this.#isBetweenRuns ? text.menu : text.pause, lead, this.#main());
     return html`${main}${menu.page === 'main' ? nothing : this.#subpage(menu.page)}`;
+  }
+
+  /** By the run's own figures, which may leave out ticks that nobody played. */
+  get #timePlayed(): string {
+    const { world } = this.#session.run;
+    return clockTime(this.#game.rules.figuresOf(world).tick ?? world.tick);
   }
 
   get #isBetweenRuns(): boolean {
@@ -118,7 +124,7 @@ export class PauseMenu<W extends World, Action, L extends Layers> {
       ${menuButton(text.abandon, () => session.menu.show('discard'))}
       ${needsEnglish() ? html`<nav class="menu-links">${this.#englishLink()}</nav>` : nothing}
     `;
-    return this.#dialog('offer', text.offerTitle, text.offerLead(number, clockTime(world.tick)), {
+    return this.#dialog('offer', text.offerTitle, text.offerLead(number, this.#timePlayed), {
       content,
       buttons,
     });

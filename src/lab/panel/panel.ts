@@ -4,6 +4,7 @@
  */
 
 import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { withLanguage } from '../../app/address.ts';
 import { clockTime } from '../../engine/sim/time.ts';
 import { hordeLink } from '../../games/crypt/scenes/horde-scene.ts';
 import { count, NO_FIGURE, rate, shortCount } from '../experiments/format.ts';
@@ -181,7 +182,7 @@ function header(settings: Settings): TemplateResult {
   return html`
     <header>
       <h1>Swarm lab</h1>
-      <a href=${hordeLink(settings.seed, settings)} title="As a run of Horde, which a friend can open too">Play this</a> <a href="./">The game</a>
+      <a href=${withLanguage(hordeLink(settings.seed, settings))} title="As a run of Horde, which a friend can open too">Play this</a> <a href="./">The game</a>
     </header>
   `;
 }

@@ -54,7 +54,14 @@ function draw(view, world, lagTicks = 0, [pixelWidth, pixelHeight] = [1280, 720]
   return frame;
 }
 
-const PINNED_SCENES = [["layout=ring&topUp=1&barrage=1","83be29d501e3a5d4"],["layout=spread&without=strike&boots=2","8aefe690363a3712"],["layout=pile&drawBack=0&bruteShare=0.5","71afa108ec512858"],["layout=collapsed&enemies=10&level=1&split=1","7364281227cd4c8b"],["crowding=0&schedule=&minute=2","776d8fd8bbcf7c99"],["layout=spread&enemies=900000","83b78f2e922faadd"]];
+const PINNED_SCENES = [
+  ['layout=ring&topUp=1&barrage=1', '83be29d501e3a5d4'],
+  ['layout=spread&without=strike&boots=2', '8aefe690363a3712'],
+  ['layout=pile&drawBack=0&bruteShare=0.5', '71afa108ec512858'],
+  ['layout=collapsed&enemies=10&level=1&split=1', '7364281227cd4c8b'],
+  ['crowding=0&schedule=&minute=2', '776d8fd8bbcf7c99'],
+  ['layout=spread&enemies=900000', '83b78f2e922faadd'],
+];
 
 describe('the released rules', () => {
   test.each([
@@ -197,9 +204,10 @@ test('however many events there are, the orb flashes under three times a second 
   const events = {
     forEach: (visit) => Object.keys(passed).flatMap((kind) => [visit(kind, 0, 0), visit(kind, 0, 0)]),
   };
-  for (let tick = 0; tick < 600; tick++) thinner.thin({ events, tick }).forEach((kind) => {
- passed[kind]++;
-});
+  for (let tick = 0; tick < 600; tick++)
+    thinner.thin({ events, tick }).forEach((kind) => {
+      passed[kind]++;
+    });
   expect(passed).toEqual({ hit: 60, kill: 200, pickup: 50, hurt: 29 });
 });
 
@@ -232,7 +240,12 @@ describe('a custom scene', () => {
   test('counts its time from the end of its jump, and cannot be swapped once the run has begun', () => {
     const world = horde('minute=1&enemies=0');
     HORDE_RULES.step(world, { ...IDLE, actions: [{ type: 'scene', query: '' }] });
-    expect([world.tick, scoreOf(world).survivedTicks, world.kills, HORDE_RULES.recordsOf(world)]).toEqual([3602, 2, 0, {}]);
+    expect([world.tick, scoreOf(world).survivedTicks, world.kills, HORDE_RULES.recordsOf(world)]).toEqual([
+      3602,
+      2,
+      0,
+      {},
+    ]);
   });
 
   test.each(['minute=999', 'laterKnob=1'])('with %s is refused in a replay', (knob) => {

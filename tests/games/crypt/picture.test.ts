@@ -150,10 +150,10 @@ test('a stack is drawn as a glowing heap of a few bodies, each touching the real
     { x: 200, y: 40 },
   ]);
   const distances = blobs.map(({ x, y }) => Math.hypot(x - 200, y));
-  expect(blobs.length >= 8 && blobs.length <= 16, `${blobs.length} bodies`).toBe(true);
-  expect([Math.max(...distances) > 11, Math.max(...distances) <= 17]).toEqual([true, true]);
+  expect(blobs.length >= 12 && blobs.length <= 22, `${blobs.length} bodies`).toBe(true);
+  expect([Math.max(...distances) > 11, Math.max(...distances) <= 20]).toEqual([true, true]);
   expect(spritesOf(sprites.glows).filter(({ tint }) => tint === -1)).toMatchObject([
-    { x: expect.closeTo(200, -1), strength: expect.closeTo(0.85) },
+    { x: expect.closeTo(200, -1), strength: expect.closeTo(0.9) },
   ]);
   expect(hashWorld(world)).toBe(before);
 });

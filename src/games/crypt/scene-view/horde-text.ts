@@ -10,7 +10,7 @@ export const hordeText = translated(
     count: (count: number) => polish.format(count),
     lead: 'Horda zamknęła się nad twoim światłem.',
     customLead: 'Własna scena nie ustanawia rekordów.',
-    peak: 'Horda',
+    peak: 'Maks. horda',
   },
   {
     title: (enemies) => `HORDE ${english.format(enemies)}`,

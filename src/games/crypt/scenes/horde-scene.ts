@@ -1,7 +1,14 @@
 /** Horde's standard scene, and the query in which a link or a replay holds any other. */
 
 import { ParameterError, readQuery } from '../../../app/parameters.ts';
-import { DEFAULT_SCENE, SCENE_KNOB_NAMES, SCENE_KNOBS, type SceneKnobName, type SceneKnobs, textOf } from './knobs.ts';
+import {
+  DEFAULT_SCENE,
+  SCENE_KNOB_NAMES,
+  SCENE_KNOBS,
+  type SceneKnobName,
+  type SceneKnobs,
+  textOf,
+} from './knobs.ts';
 import { readSchedule, type Schedule } from './schedule.ts';
 
 /** Released replays depend on all of it, those knobs that it takes from the default scene included. */
@@ -30,7 +37,9 @@ const PLAYABLE_KNOB_NAMES = SCENE_KNOB_NAMES.filter((name) => !PLAYER_KNOBS.incl
 export function hordeQueryOf(knobs: SceneKnobs): string {
   const differs = (name: SceneKnobName) => knobs[name] !== HORDE_SCENE[name];
   // An interval alone would be read as ending the schedule.
-  const changed = PLAYABLE_KNOB_NAMES.filter((name) => differs(name) || (name === 'schedule' && differs('spawnInterval')));
+  const changed = PLAYABLE_KNOB_NAMES.filter(
+    (name) => differs(name) || (name === 'schedule' && differs('spawnInterval')),
+  );
   return String(new URLSearchParams(changed.map((name) => [name, textOf(knobs[name])])));
 }
 
@@ -55,7 +64,9 @@ export function isHordeQuery(query: string): boolean {
     if (error instanceof ParameterError) return false;
     throw error;
   }
-  return [...new URLSearchParams(query).keys()].every((name) => (PLAYABLE_KNOB_NAMES as string[]).includes(name));
+  return [...new URLSearchParams(query).keys()].every((name) =>
+    (PLAYABLE_KNOB_NAMES as string[]).includes(name),
+  );
 }
 
 /** A world's knobs as getters over its query. A snapshot then holds only that, and still opens once the lab has more knobs. */

@@ -51,7 +51,7 @@ export const HORDE_RULES = defineRules<HordeWorld, HordeAction>({
     stateOf(world, enemyColumnsOf(world).map(checksumOf)),
     world.viewScale,
     world.peakEnemies,
-    world.endingTicks
+    world.endingTicks,
   ],
   summaryOf: (world) => ({
     survived: clockTime(scoreOf(world).survivedTicks),

@@ -1,7 +1,7 @@
 /** The two dialogs that play stops for. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { linkToGame } from '../../../app/address.ts';
+import { withLanguage } from '../../../app/address.ts';
 import type { RunContext } from '../../../app/context.ts';
 import { cardPicker } from '../../../app/ui/card-picker.ts';
 import { dialog, dialogButton } from '../../../app/ui/dialog.ts';
@@ -63,7 +63,7 @@ function gameOverDialog(
     ],
     links:
       run &&
-      html`${runLinks(world.seed, run)} <nav class="menu-links"><a href=${linkToGame('horde')}>${text.tryHorde}</a></nav>`,
+      html`${runLinks(world.seed, run)} <nav class="menu-links"><a href=${withLanguage('?game=horde')}>${text.tryHorde}</a></nav>`,
   });
 }
 

@@ -1,6 +1,6 @@
 /**
  * Enemies pass through each other, so the late game is a few deep stacks, each of which would look like one blob with a jagged
- * rim. This draws a stack as a heap: a dozen of its bodies, a little apart, in a rose light that grows with its depth.
+ * rim. This draws a stack as a heap: twenty of its bodies, a little apart, in a rose light that grows with its depth.
  */
 
 import { clamp } from '../../../engine/math/clamp.ts';
@@ -12,7 +12,7 @@ import { addGlow, type CryptFrame, TINT } from './layers.ts';
 
 const LONGEST_STEP = perTick(Math.max(...ENEMY_KINDS.map(({ speed }) => speed)));
 /** Less than a crawler is wide, so a body that is drawn always overlaps the one that hurts. */
-export const MAX_SPREAD = 17;
+const MAX_SPREAD = 20;
 
 /** A spot's depth is the count of one kind in its cell and the eight around, so it holds steady while a stack crosses a cell. */
 const CELL_SIZE = 8;
@@ -21,13 +21,13 @@ const SIDE = 152;
 const KINDS = ENEMY_KINDS.length;
 const BINS_PER_ROW = SIDE * KINDS;
 
-const DEPTH = { spreads: 2, fullySpread: 12, thins: 24, glows: 16, fullyGlowing: 300 };
-const SHOWN_IN_A_HEAP = 14;
+const DEPTH = { spreads: 2, fullySpread: 12, thins: 24, glows: 16, fullyGlowing: 400 };
+const SHOWN_IN_A_HEAP = 20;
 /** So many of those are on their way out from its middle, where a body first shows. */
 const EMERGING = 3;
 /** More than the game spawns in four hours. Beyond it, as in the lab's piles, counting would slow the frame. */
 const MAX_ENEMIES = 65_535;
-const GLOW = { radius: 78, strength: 0.85, least: 0.04, maxCount: 96 };
+const GLOW = { radius: 70, addedRadius: 40, strength: 0.9, least: 0.04, maxCount: 96 };
 
 export class Stacks implements Motion {
   reach = LONGEST_STEP;
@@ -86,7 +86,7 @@ export class Stacks implements Motion {
       if (strength < GLOW.least) continue;
       const x = this.#left + (Math.floor((bin % BINS_PER_ROW) / KINDS) + 0.5) * CELL_SIZE;
       const y = this.#top + (Math.floor(bin / BINS_PER_ROW) + 0.5) * CELL_SIZE;
-      addGlow(frame, x, y, GLOW.radius, strength, TINT.rose);
+      addGlow(frame, x, y, GLOW.radius + GLOW.addedRadius * heat, strength, TINT.rose);
       if (++glows === GLOW.maxCount) return;
     }
   }
