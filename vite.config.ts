@@ -18,10 +18,9 @@ function withFileName(shader: string, path: string): string {
 
 /** What is loaded together goes in one file, which compresses better than many small ones. The first group to match has a module. */
 const CHUNK_GROUPS = [
-  { name: 'app', test: /src.(app|engine)/, minShareCount: 4 },
-  { name: 'index', tags: ['$initial' as const] },
-  { name: 'rules', test: /games.crypt.rules/ },
-  { name: 'view', test: /games.crypt.view/ },
+  { name: 'app', tags: ['$initial' as const] },
+  { name: 'shared', test: /src.(app.(?!unit-)|engine)/, minShareCount: 4 },
+  { name: 'game', test: /games.crypt.(rules|view)/ },
 ];
 
 /** workerpool asks for these only when it finds itself in Node. */

@@ -10,7 +10,8 @@ test('every folder of src/games but the example has its row, under the id of its
   const folders = readdirSync(join(ROOT, 'src/games')).filter((name) => !name.endsWith('.ts'));
   const ids = await Promise.all(GAME_IDS.map(async (id) => (await GAMES[id].loadRules()).id));
   expect(ids).toEqual(GAME_IDS);
-  expect([...ids, 'example'].sort()).toEqual(folders);
+  // Horde is a mode of Crypt Shuffle, and lies in its folder.
+  expect([...ids, 'example'].sort()).toEqual([...folders, 'horde'].sort());
 });
 
 test.each(GAME_IDS)("%s's bot drives the loop for a minute, making every choice itself", async (id) => {

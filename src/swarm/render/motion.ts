@@ -1,12 +1,11 @@
 /** Where bodies are drawn in a frame that shows a moment between two ticks. */
 
-import { clamp } from '../../engine/math/clamp.ts';
 import { lengthOf } from '../../engine/math/vector.ts';
 import type { Camera } from '../../engine/render/camera.ts';
 import { BLOCK_ROWS } from '../kernel.ts';
 import type { Swarm } from '../swarm.ts';
 
-type DrawnSwarm = Swarm<{ kind: Uint8ArrayConstructor }>;
+export type DrawnSwarm = Swarm<{ kind: Uint8ArrayConstructor }>;
 
 /** A swarm at one moment. Both points are relative to the camera. */
 export interface SwarmMoment {
@@ -57,72 +56,3 @@ export class ChaseMotion implements Motion {
   }
 }
 
-/** For bodies that are also pushed about: it keeps a copy of where they were a tick ago. */
-export class RecordedMotion implements Motion {
-  #before = new Positions();
-  #now = new Positions();
-
-  /** A longer move than `reach` is shown as partly a jump. */
-  constructor(readonly reach: number) {}
-
-  /** After each step. */
-  record(swarm: DrawnSwarm, tick: number): void {
-    if (tick !== this.#now.tick) [this.#before, this.#now] = [this.#now, this.#before];
-    this.#now.copy(swarm, tick);
-    if (this.#before.tick !== tick - 1) this.#before.length = 0;
-  }
-
-  place(
-    { swarm, originX, originY, lagTicks }: SwarmMoment,
-    { count, rows, x: shownX, y: shownY }: Placed,
-  ): void {
-    const { x, y, serial } = swarm.table.columns;
-    const before = this.#before;
-    const shiftX = before.originX - swarm.originX;
-    const shiftY = before.originY - swarm.originY;
-    const { reach } = this;
-    for (let index = 0; index < count; index++) {
-      const row = rows[index];
-      const was = before.rowOf(serial[row], row);
-      const backX = was < 0 ? 0 : clamp(before.x[was] + shiftX - x[row], -reach, reach);
-      const backY = was < 0 ? 0 : clamp(before.y[was] + shiftY - y[row], -reach, reach);
-      shownX[index] = originX + x[row] + backX * lagTicks;
-      shownY[index] = originY + y[row] + backY * lagTicks;
-    }
-  }
-}
-
-class Positions {
-  tick = Number.NaN;
-  length = 0;
-  originX = 0;
-  originY = 0;
-  x = new Float32Array(0);
-  y = new Float32Array(0);
-  #serial = new Uint32Array(0);
-
-  copy({ table: { columns, length }, originX, originY }: DrawnSwarm, tick: number): void {
-    if (length > this.x.length) {
-      this.x = new Float32Array(columns.x.length);
-      this.y = new Float32Array(columns.x.length);
-      this.#serial = new Uint32Array(columns.x.length);
-    }
-    this.x.set(columns.x.subarray(0, length));
-    this.y.set(columns.y.subarray(0, length));
-    this.#serial.set(columns.serial.subarray(0, length));
-    Object.assign(this, { tick, length, originX, originY });
-  }
-
-  /** Or -1. A body keeps its row until the table is compacted, which moves it to an earlier one. */
-  rowOf(serial: number, rowNow: number): number {
-    const serials = this.#serial;
-    let low = rowNow;
-    let high = serials[rowNow] === serial ? rowNow : this.length;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (serials[middle] < serial) low = middle + 1;
-      else high = middle;
-    }
-    return low < this.length && serials[low] === serial ? low : -1;
-  }
-}

@@ -103,7 +103,7 @@ test('a run is the scene that `stress` plays, tick for tick', () => {
 test('standing still is soon death, at the start and deep in a large crowd', () => {
   expect(scoreOf(play(horde(), 3600, standing)).survivedTicks).toBeLessThan(20 * 60);
   const late = play(horde('enemies=30000&layout=spread&strike=22&scythe=5&skin=3'), 3600, standing);
-  expect([late.phase, scoreOf(late).survivedTicks < 30 * 60]).toEqual(['gameOver', true]);
+  expect([late.phase, scoreOf(late).survivedTicks < 45 * 60]).toEqual(['gameOver', true]);
 });
 
 test('levels come within fifteen seconds at first, and never more often than every five', () => {

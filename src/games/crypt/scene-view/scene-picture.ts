@@ -2,7 +2,7 @@
 
 import type { EffectSettings } from '../../../engine/render/effects.ts';
 import type { Frame } from '../../../engine/render/frame.ts';
-import { RecordedMotion } from '../../../swarm/render/motion.ts';
+import { RecordedMotion } from '../../../swarm/render/recorded-motion.ts';
 import { PLAYER } from '../rules/data.ts';
 import type { SceneWorld } from '../scenes/scene.ts';
 import type { CryptLayers } from '../view/layers.ts';
