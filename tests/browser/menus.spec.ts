@@ -279,6 +279,8 @@ for (const viewport of [PHONE.viewport, { width: 844, height: 320 }, { width: 32
       await expect(game.button('Nowy run')).toBeInViewport({ ratio: 1 });
       await game.button('Menu').tap();
       await game.button('Wróć').tap();
+      // The two buttons lie on one spot, so a quick second tap would be ignored as half of a double one.
+      await page.waitForTimeout(DIALOG_SETTLE_MS);
       await game.button('Nowy run').tap();
       await expect(page.getByRole('dialog')).toHaveCount(0);
     });

@@ -39,7 +39,7 @@ test('each visit without a seed is a different run', async ({ game }) => {
 
 test('an unknown game is named, as text, with what is allowed', async ({ page, game: _ }) => {
   await page.goto(`${process.env.SITE_URL}?game=<b>doom</b>`);
-  await expect(page.getByRole('alert')).toContainText(/„game”.*„<b>doom<\/b>”.*crypt, lab/);
+  await expect(page.getByRole('alert')).toContainText(/„game”.*„<b>doom<\/b>”.*crypt, horde, lab/);
 });
 
 test('without WebGL2 the page says what to try', async ({ page, game: _ }) => {

@@ -19,6 +19,8 @@ const PROBE_GAP = { ms: { timer: 2000, ablation: 400 }, frames: 4, timesItsOwnCo
 const FRAMES_DROPPED_AFTER_PROBE = 2;
 /** Of each pass. The first few probes take every pass, so that the figures settle soon after a change. */
 const PROBES = { kept: 15, ofEveryPass: 3 };
+/** On a busy machine a sound timer fails a check now and then, and a wrong one fails them all. */
+const TIMER_CHECKS = 3;
 const MAX_COUNTED_PIXELS = 320 * 180;
 
 export class LiveProfile<W extends World = World, Action = unknown, L extends Layers = Layers> {
@@ -35,6 +37,7 @@ export class LiveProfile<W extends World = World, Action = unknown, L extends La
   /** The last few of each pass. */
   readonly #probes = new Map<string, PassProbe[]>();
   #isTimerChecked = false;
+  #failedTimerChecks = 0;
   #probeCount = 0;
   #framesSinceProbe = 0;
   #framesToDrop = 0;
@@ -144,15 +147,18 @@ export class LiveProfile<W extends World = World, Action = unknown, L extends La
       this.#probes.set(probe.name, [...(this.#probes.get(probe.name) ?? []), probe].slice(-PROBES.kept));
 
     const endMs = performance.now();
-    this.#probeAtMs = endMs + Math.max(PROBE_GAP.ms[method], (endMs - startMs) * PROBE_GAP.timesItsOwnCost);
+    const gapMs = PROBE_GAP.ms[this.#failedTimerChecks > 0 ? 'ablation' : method];
+    this.#probeAtMs = endMs + Math.max(gapMs, (endMs - startMs) * PROBE_GAP.timesItsOwnCost);
     this.#framesSinceProbe = 0;
     this.#framesToDrop = FRAMES_DROPPED_AFTER_PROBE;
   }
 
   #dropUnsoundTimer(): void {
     const { renderer, frame } = this.#stage.display;
-    this.#isTimerChecked = methodOf(this.rounds) === 'timer';
-    if (!this.#isTimerChecked || isTimerSound(renderer, frame, this.frames)) return;
+    if (methodOf(this.rounds) !== 'timer') return;
+    this.#isTimerChecked = isTimerSound(renderer, frame, this.frames);
+    this.#failedTimerChecks = this.#isTimerChecked ? 0 : this.#failedTimerChecks + 1;
+    if (this.#failedTimerChecks < TIMER_CHECKS) return;
     this.#profiler.timer = null;
     for (const { passes } of this.history) for (const pass of passes) pass.gpuMs = null;
   }
