@@ -55,4 +55,3 @@ export class ChaseMotion implements Motion {
     }
   }
 }
-
