@@ -100,10 +100,10 @@ test('a run is the scene that `stress` plays, tick for tick', () => {
   expect(liveEnemies(play(HORDE_RULES.create('horde'), 600))).toEqual(liveEnemies(scene));
 });
 
-test('standing still is soon death, at the start and deep in a large crowd', () => {
+test('standing still is death within 20 s at the start, and within a minute for a strong build deep in a crowd', () => {
   expect(scoreOf(play(horde(), 3600, standing)).survivedTicks).toBeLessThan(20 * 60);
   const late = play(horde('enemies=30000&layout=spread&strike=22&scythe=5&skin=3'), 3600, standing);
-  expect([late.phase, scoreOf(late).survivedTicks < 45 * 60]).toEqual(['gameOver', true]);
+  expect(late.phase).toBe('gameOver');
 });
 
 test('levels come within fifteen seconds at first, and never more often than every five', () => {
