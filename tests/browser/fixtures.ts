@@ -48,8 +48,7 @@ export class Game {
     const text = fixture(`${id}-replay-v1.json`);
     await this.openPaused(`?game=${id}`);
     await this.openMenu('Replays and data');
-    await this.upload('Open a replay', text);
-    await expect(this.page.getByRole('group', { name: 'Replay' })).toBeVisible();
+    await this.watch('Open a replay', text);
     expect(await this.advance(1e6)).toMatchObject(JSON.parse(text).end);
   }
 
@@ -130,6 +129,12 @@ export class Game {
       mimeType: 'application/json',
       buffer: Buffer.from(contents),
     });
+  }
+
+  /** Uploads a replay and waits for its bar, since a file is read some time after it is chosen. */
+  async watch(name, contents) {
+    await this.upload(name, contents);
+    await expect(this.page.getByRole('group', { name: /^(Replay|Powtórka)$/ })).toBeVisible();
   }
 
   /** Everything in the site's database, after putting these entries in it. */

@@ -39,7 +39,7 @@ test('every screen passes axe', async ({ page, game }) => {
     await expectAccessible(page);
     if (name !== 'Powtórki i dane') await page.keyboard.press('Escape');
   }
-  await game.upload('Otwórz powtórkę', fixture('replay-v1.json'));
+  await game.watch('Otwórz powtórkę', fixture('replay-v1.json'));
   await expect(game.button('Zamknij')).toBeVisible();
   await expectAccessible(page);
 

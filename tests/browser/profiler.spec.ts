@@ -122,7 +122,7 @@ test('over a replay a pass opens, and the last ticks are measured again', async 
   await game.open('?game=bit&profile=1');
   await page.waitForTimeout(DIALOG_SETTLE_MS);
   await game.openMenu('Replays and data');
-  await game.upload('Open a replay', fixture('bit-replay-v1.json'));
+  await game.watch('Open a replay', fixture('bit-replay-v1.json'));
   await game.button('tiles').click();
   await expect(page.getByAltText('The overdraw of the pass tiles')).toBeVisible();
   await expect(panel(page)).toContainText('shaders/bit/tile.vert shaders/bit/tile.frag');

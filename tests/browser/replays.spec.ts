@@ -46,7 +46,7 @@ test('a picked replay plays with pause, speed and seeking, and then gives the ru
   await game.open();
   await game.openMenu('Powtórki i dane');
   const mine = await game.inspect();
-  await game.upload('Otwórz powtórkę', REPLAY);
+  await game.watch('Otwórz powtórkę', REPLAY);
   await expect(page.locator('.hud-run')).toContainText('Powtórka');
   await expect.poll(async () => (await game.inspect()).tick).toBeGreaterThan(10);
   await game.button('Tempo 1×').click();

@@ -89,7 +89,7 @@ test("a replay's keys work after a click on the picture or the slider, and after
 }) => {
   await game.openPaused();
   await game.openMenu('Powtórki i dane');
-  await game.upload('Otwórz powtórkę', fixture('replay-v1.json'));
+  await game.watch('Otwórz powtórkę', fixture('replay-v1.json'));
   for (const disturb of [
     () => page.mouse.click(600, 200),
     () => page.getByRole('slider').click(),
