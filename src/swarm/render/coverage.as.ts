@@ -65,7 +65,12 @@ function overflow(rows: v128, shift: i32): v128 {
 export function isCovered(grid: usize, height: i32, left: i32, top: i32, right: i32, bottom: i32): bool {
   for (let column = left; column <= right; column = (column | 31) + 1) {
     const wanted = (-1 << (column & 31)) & (-1 >>> (31 - min(31, right - (column & ~31))));
-    for (let row = top; row <= bottom; row++)
+    let row = top;
+    for (; row + 3 <= bottom; row += 4) {
+      const covered = v128.load(wordAt(grid, height, column, row));
+      if (v128.any_true(v128.andnot(i32x4.splat(wanted), covered))) return false;
+    }
+    for (; row <= bottom; row++)
       if ((wanted & ~load<i32>(wordAt(grid, height, column, row))) !== 0) return false;
   }
   return true;

@@ -92,7 +92,7 @@ export class SwarmCuller {
       if (!coverage.canHide) this.#keepWhole(index);
       else if (coverage.claim(kind, column, row, this.visibleBoxes, 4 * this.count)) this.#keep(index);
       else {
-        spots.countHidden(bin, kind);
+        spots.countHidden(x[index], y[index], kind);
         continue;
       }
       spots.countDrawn(bin);

@@ -9,18 +9,29 @@ const CLOSED_AT: usize = OFFSETS_AT + BLOCK_ROWS * sizeof<u16>();
 
 export function listOpen(length: i32): u32 {
   let count: u32 = 0;
-  for (let offset = length - 1; offset >= 0; offset--) {
-    // Four at a time while they are closed, as nearly all are in every large scene.
-    while (
-      offset > 3 &&
-      isClosed(offset) & isClosed(offset - 1) & isClosed(offset - 2) & isClosed(offset - 3)
-    )
-      offset -= 4;
-    if (!isClosed(offset)) store<u16>(count++ * sizeof<u16>(), offset, OFFSETS_AT);
+  let end = length;
+  for (; end >= 8; end -= 8) {
+    // Nearly all are closed in every large scene.
+    if (areFourClosed(end - 4) & areFourClosed(end - 8)) continue;
+    for (let offset = end - 1; offset >= end - 8; offset--) count = listIfOpen(offset, count);
   }
+  for (let offset = end - 1; offset >= 0; offset--) count = listIfOpen(offset, count);
   return count;
 }
 
-function isClosed(offset: i32): u32 {
-  return load<u8>(load<u32>(offset * sizeof<u32>()), CLOSED_AT);
+/** Always writes, and keeps only what is open. On the rim of the siege scene a branch is unpredictable. */
+function listIfOpen(offset: i32, count: u32): u32 {
+  store<u16>(count * sizeof<u16>(), offset, OFFSETS_AT);
+  return count + 1 - isClosed(load<u32>(offset * sizeof<u32>()));
+}
+
+/** Written out so that each address is a fixed offset from one. */
+function areFourClosed(first: i32): u32 {
+  const at = first * sizeof<u32>();
+  const firstPair = isClosed(load<u32>(at)) & isClosed(load<u32>(at, 4));
+  return firstPair & isClosed(load<u32>(at, 8)) & isClosed(load<u32>(at, 12));
+}
+
+function isClosed(bin: u32): u32 {
+  return load<u8>(bin, CLOSED_AT);
 }

@@ -12,6 +12,8 @@ import moduleBytes from './spots.as.ts?wasm';
 
 const SPOT_CELLS = 2;
 const TILE_SPOTS = 6;
+/** A tile that is not wholly hidden is tried in quarters. The pile scene is quickest with large tiles, and the siege scene's rim with small. */
+const QUARTER_SPOTS = TILE_SPOTS / 2;
 
 /**
  * Smoothed edges are never opaque, so bodies on one spot never hide each other, and the collapsed
@@ -45,6 +47,9 @@ export class Spots {
   #reaches: readonly number[] = [];
   /** For each tile, a bit for each kind that may be hidden anywhere in it. */
   #hintedKinds = new Uint8Array(0);
+  /** Kept, since dividing for each hidden body slows the pile scene's packing by a tenth. */
+  #tilesPerUnit = 0;
+  #tileColumns = 0;
   #depths = new Uint8Array(0);
   #hints = 0;
   #allowance = 0;
@@ -62,6 +67,8 @@ export class Spots {
     this.grid = { left, top, cellsPerUnit, columns, rows, kinds: reaches.length };
     if (isNew) this.#layOut();
     this.#reaches = reaches;
+    this.#tilesPerUnit = cellsPerUnit / TILE_SPOTS;
+    this.#tileColumns = columns / TILE_SPOTS;
     this.#allowance = STACK_ALLOWANCE;
     this.#maxDepth = coverage.canHide ? STACK_DEPTH : SMALL_STACK_DEPTH;
     this.#closed.fill(0, 0, -1);
@@ -94,12 +101,12 @@ export class Spots {
     else this.#depths[bin]++;
   }
 
-  /** A hidden body hints that every body of its kind in its tile may be. */
-  countHidden(bin: number, kind: number): void {
-    const { columns, kinds } = this.grid;
-    const spot = (bin / kinds) | 0;
-    const tileRow = (spot / columns / TILE_SPOTS) | 0;
-    this.#hintedKinds[tileRow * (columns / TILE_SPOTS) + (((spot % columns) / TILE_SPOTS) | 0)] |= 1 << kind;
+  /** A body that is hidden at a camera-relative place hints that every body of its kind in that tile may be. */
+  countHidden(x: number, y: number, kind: number): void {
+    const { left, top } = this.grid;
+    const tilesPerUnit = this.#tilesPerUnit;
+    const tile = (((y - top) * tilesPerUnit) | 0) * this.#tileColumns + (((x - left) * tilesPerUnit) | 0);
+    this.#hintedKinds[tile] |= 1 << kind;
     this.#hints++;
   }
 
@@ -108,30 +115,40 @@ export class Spots {
     if (this.#hints < HINTS_WORTH_FOLLOWING) return;
     this.#hints = 0;
     const hintedKinds = this.#hintedKinds;
-    const { left, top, cellsPerUnit, columns } = this.grid;
-    const halfTile = TILE_SPOTS / 2 / cellsPerUnit;
-    for (let tile = 0; tile < hintedKinds.length; tile++) {
-      if (hintedKinds[tile] === 0) continue;
-      const column = (tile * TILE_SPOTS) % columns;
-      const row = Math.floor((tile * TILE_SPOTS) / columns) * TILE_SPOTS;
-      const x = left + column / cellsPerUnit + halfTile;
-      const y = top + row / cellsPerUnit + halfTile;
-      for (let kind = 0; kind < this.#reaches.length; kind++) {
-        const halfSide = halfTile + this.#reaches[kind];
-        const isHinted = (hintedKinds[tile] >> kind) & 1;
-        if (isHinted && coverage.hidesBox(x, y, halfSide, halfSide))
-          this.#closeTile(row * columns + column, kind);
+    const { columns, rows, kinds } = this.grid;
+    for (let row = 0, tile = 0; row < rows; row += TILE_SPOTS) {
+      for (let column = 0; column < columns; column += TILE_SPOTS, tile++) {
+        for (let kind = 0; hintedKinds[tile] >> kind !== 0; kind++)
+          if ((hintedKinds[tile] >> kind) & 1) this.#followHint(coverage, kind, column, row);
       }
-      hintedKinds[tile] = 0;
+    }
+    hintedKinds.fill(0);
+  }
+
+  #followHint(coverage: Coverage, kind: number, tileColumn: number, tileRow: number): void {
+    if (this.#closeIfHidden(coverage, kind, tileColumn, tileRow, TILE_SPOTS)) return;
+    const { columns, kinds } = this.grid;
+    for (let row = tileRow; row < tileRow + TILE_SPOTS; row += QUARTER_SPOTS) {
+      for (let column = tileColumn; column < tileColumn + TILE_SPOTS; column += QUARTER_SPOTS) {
+        const isOpen = this.#closed[(row * columns + column) * kinds + kind] === 0;
+        if (isOpen) this.#closeIfHidden(coverage, kind, column, row, QUARTER_SPOTS);
+      }
     }
   }
 
-  #closeTile(firstSpot: number, kind: number): void {
-    for (let row = 0; row < TILE_SPOTS; row++) {
-      const first = firstSpot + row * this.grid.columns;
-      for (let spot = first; spot < first + TILE_SPOTS; spot++)
-        this.#closed[spot * this.grid.kinds + kind] = 1;
+  /** For a square of spots, given by its first and its side. */
+  #closeIfHidden(coverage: Coverage, kind: number, column: number, row: number, side: number): boolean {
+    const { left, top, cellsPerUnit, columns, kinds } = this.grid;
+    const x = left + (column + side / 2) / cellsPerUnit;
+    const y = top + (row + side / 2) / cellsPerUnit;
+    const reach = side / 2 / cellsPerUnit + this.#reaches[kind];
+    if (!coverage.hidesBox(x, y, reach, reach)) return false;
+    const closed = this.#closed;
+    for (let line = row; line < row + side; line++) {
+      const first = (line * columns + column) * kinds + kind;
+      for (let spot = 0; spot < side; spot++) closed[first + spot * kinds] = 1;
     }
+    return true;
   }
 
   #layOut(): void {
