@@ -83,7 +83,7 @@ export async function openGame<W extends World, Action, L extends Layers>(
       close: () => settings.change({ showProfiler: false }),
     },
     loadProfiler,
-    () => messages.tellOnce('profiler', () => appText().noProfiler),
+    () => messages.tellOnce('profiler', () => appText().notLoaded),
   );
 
   function refresh(): void {

@@ -3,7 +3,7 @@
 import { createNanoEvents } from 'nanoevents';
 import { runInSlices } from '../../engine/loop/slices.ts';
 import type { Layers } from '../../engine/render/layer.ts';
-import { REPLAY_LIMITS, type Replay, readReplay } from '../../engine/replay/replay.ts';
+import { REPLAY_LIMITS, readReplay } from '../../engine/replay/replay.ts';
 import type { World } from '../../engine/sim/rules.ts';
 import { newSeed } from '../seed.ts';
 import type { StoredRun } from '../storage/game-saves.ts';
@@ -14,7 +14,7 @@ import { LivePlay } from './live-play.ts';
 import { LiveRun } from './live-run.ts';
 import { MenuState } from './menu-state.ts';
 import type { Mode, SessionParts } from './mode.ts';
-import { ReplayPlayer } from './replay-player.ts';
+import type { ReplayPlayer } from './replay-player.ts';
 
 /** Who, other than the player, can stop time. */
 export type PauseReason = 'script' | 'update' | 'timedemo';
@@ -140,14 +140,16 @@ export class Session<W extends World, Action, L extends Layers> {
   async watchFile(file: File): Promise<void> {
     const { game, messages } = this.#parts;
     this.interrupt();
-    await reportFileErrors(messages, async () =>
-      this.#watch(readReplay(game.rules, await bytesOf(file, REPLAY_LIMITS.megabytes))),
-    );
+    await reportFileErrors(messages, async () => {
+      const replay = readReplay(game.rules, await bytesOf(file, REPLAY_LIMITS.megabytes));
+      // Fetched on demand, to keep it out of the first load.
+      const module = await import('./replay-player.ts').catch(() => messages.say(appText().notLoaded));
+      if (module) this.#watch(new module.ReplayPlayer(this.#parts, replay));
+    });
   }
 
   /** The player's run is there again, paused, when the replay is closed. */
-  #watch(replay: Replay<Action>): void {
-    const player = new ReplayPlayer(this.#parts, replay);
+  #watch(player: ReplayPlayer<W, Action, L>): void {
     player.events.on('change', () => this.#changed());
     player.events.on('close', () => {
       this.#enter(this.#createLivePlay());

@@ -115,7 +115,7 @@ export class Spots {
     if (this.#hints < HINTS_WORTH_FOLLOWING) return;
     this.#hints = 0;
     const hintedKinds = this.#hintedKinds;
-    const { columns, rows, kinds } = this.grid;
+    const { columns, rows } = this.grid;
     for (let row = 0, tile = 0; row < rows; row += TILE_SPOTS) {
       for (let column = 0; column < columns; column += TILE_SPOTS, tile++) {
         for (let kind = 0; hintedKinds[tile] >> kind !== 0; kind++)
