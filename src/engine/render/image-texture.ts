@@ -7,8 +7,7 @@ export class ImageTexture {
   bytes = 0;
 
   readonly #gl: WebGL2RenderingContext;
-  #width = 0;
-  #height = 0;
+  #uploaded: ByteImage | null = null;
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
@@ -19,16 +18,20 @@ export class ImageTexture {
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
   }
 
-  upload({ width, height, bytes }: ByteImage): void {
+  /** Returns how many bytes it sent. */
+  upload(image: ByteImage): number {
+    const { width, height, bytes, isConstant } = image;
+    const last = this.#uploaded;
+    if (isConstant && image === last) return 0;
     const gl = this.#gl;
     gl.bindTexture(gl.TEXTURE_2D, this.texture);
     gl.pixelStorei(gl.UNPACK_ALIGNMENT, 2);
-    if (width !== this.#width || height !== this.#height)
+    if (width !== last?.width || height !== last.height)
       gl.texImage2D(gl.TEXTURE_2D, 0, gl.RG8, width, height, 0, gl.RG, gl.UNSIGNED_BYTE, null);
     gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, gl.RG, gl.UNSIGNED_BYTE, bytes);
-    this.#width = width;
-    this.#height = height;
+    this.#uploaded = image;
     this.bytes = bytes.length;
+    return this.bytes;
   }
 
   /** `draw` is given a transparent target. The canvas is the target again afterwards. */

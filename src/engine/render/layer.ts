@@ -28,6 +28,8 @@ export interface ByteImage {
   readonly width: number;
   readonly height: number;
   readonly bytes: Uint8ClampedArray;
+  /** Its bytes never change, so it is uploaded only when it replaces another. */
+  readonly isConstant?: boolean;
 }
 
 /** Drawn in the order of their keys. */

@@ -53,7 +53,7 @@ export class Pass {
   /** Returns how many bytes it sent. Throws a RangeError if the GPU has no room for the sprites. */
   upload({ data, count, floatsPerSprite, image }: SpriteList, camera: Camera): number {
     const gl = this.#gl;
-    if (image) this.#imageTexture().upload(image);
+    const imageBytes = image ? this.#imageTexture().upload(image) : 0;
     this.#sheetPainter?.paintFor(camera.pixelsPerUnit, this.#imageTexture());
     const texels = (count * floatsPerSprite) / FLOATS_PER_TEXEL;
     const width = Math.min(texels, TEXELS_PER_LINE);
@@ -61,7 +61,7 @@ export class Pass {
     gl.bindTexture(gl.TEXTURE_2D, this.#texture);
     if (lines > this.#textureLines || this.#textureLines === 0) this.#grow(lines, count);
     if (count > 0) gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, lines, gl.RGBA, gl.FLOAT, data);
-    return width * lines * BYTES_PER_TEXEL + (image?.bytes.length ?? 0);
+    return width * lines * BYTES_PER_TEXEL + imageBytes;
   }
 
   /** With another fragment shader in place of the layer's, if one is given. */
