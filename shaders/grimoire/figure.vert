@@ -1,21 +1,15 @@
-#include colour.glsl
+// A drawing from the layer's sheet, on a quad that just holds it.
 
-// One row of a figure. A row holds the eight cells of its left half, in three bits each.
-
-out float vCellX;
-// The cells, as two halves that are small enough to survive interpolation; and the opacity.
-out vec3 vCells;
-out vec3 vPrimary;
-out vec3 vSecondary;
-out vec3 vGlow;
+out vec2 vTexture;
 out vec4 vTint;
+out float vOpacity;
 
-vec2 placeCorner(Sprite row, vec2 corner) {
-  vCellX = corner.x * 8.0;
-  vCells = vec3(row.outer, row.inner, row.opacity);
-  vPrimary = unpackColour(row.primary) * row.light;
-  vSecondary = unpackColour(row.secondary) * row.light;
-  vGlow = unpackColour(row.glow);
-  vTint = vec4(unpackColour(row.tint), row.tintStrength);
-  return vec2(row.x + vCellX * row.scale, corner.y < 0.0 ? row.top : row.bottom);
+vec2 placeCorner(Sprite figure, vec2 corner) {
+  vec2 point = mix(vec2(figure.left, figure.top), vec2(figure.right, figure.bottom), (corner + 1.0) * 0.5);
+  vTexture = 0.5 + vec2(0.5, -0.5) * (vec2(figure.sheetX, figure.sheetY) + point) / vec2(SHEET_HALF_WIDTH, SHEET_HALF_HEIGHT);
+  vTint = vec4(figure.red, figure.green, figure.blue, figure.tintStrength);
+  vOpacity = figure.opacity;
+  vec2 fromPivot = (point - vec2(0.0, figure.pivotY)) * vec2(figure.width, figure.height);
+  vec2 turn = vec2(cos(figure.angle), sin(figure.angle));
+  return vec2(figure.x, figure.y + figure.pivotY) + mat2(turn, -turn.y, turn.x) * fromPivot;
 }

@@ -1,20 +1,20 @@
-#include colour.glsl
+// One tile of a wall, a wash or a shadow.
 
-// The position in world pixels: xy from the floor's corner, and zw from the tile's.
-out vec4 vPixel;
-// The tile's kind, its neighbour bits, the tileset, and the time in seconds (below zero while the hazard is idle).
-out vec4 vTile;
-out vec3 vFloor;
-out vec3 vWall;
-out vec3 vHazard;
+// In world units: xy from the floor's corner, and zw from the tile's.
+out vec4 vPlace;
+// 1 where the shape ends: to the right, below, to the left and above; then below right, below left, above left and above right.
+out vec4 vOpenSides;
+out vec4 vOpenCorners;
+// Its colour, and a number whose meaning is the layer's.
+out vec4 vStyle;
 
 vec2 placeCorner(Sprite tile, vec2 corner) {
   vec2 inTile = (corner + 1.0) * 0.5 * TILE;
-  vPixel = vec4(vec2(tile.column, tile.row) * TILE + inTile, inTile);
-  vTile = vec4(tile.kind, tile.neighbours, tile.tileset, tile.seconds);
-  vFloor = unpackColour(tile.ground);
-  vWall = unpackColour(tile.wall);
-  vHazard = unpackColour(tile.hazard);
+  vPlace = vec4(vec2(tile.column, tile.row) * TILE + inTile, inTile);
+  ivec4 openings = ivec4(tile.openings);
+  vOpenSides = vec4((openings >> ivec4(0, 1, 2, 3)) & 1);
+  vOpenCorners = vec4((openings >> ivec4(4, 5, 6, 7)) & 1);
+  vStyle = vec4(tile.red, tile.green, tile.blue, tile.style);
   // Computed from the column and row, so that neighbours get bit-identical edges and no seams show.
-  return vPixel.xy - vec2(tile.cameraX, tile.cameraY);
+  return vPlace.xy - vec2(tile.cameraX, tile.cameraY);
 }

@@ -41,20 +41,32 @@ const WRONG_KEY = errorResponse(400, 'API key not valid. Please pass a valid API
   { '@type': 'type.googleapis.com/google.rpc.ErrorInfo', reason: 'API_KEY_INVALID' },
 ]);
 
-/** An answer with `after`, a promise, is held back until that settles. */
-export async function startModelServer() {
+/** An answer with `after`, a promise, is held back until that settles. Warm-ups are kept apart, and take no answer. */
+export async function startModelServer({ allowsPages = true } = {}) {
   const requests = [];
   const answers = [];
-  const app = new Hono().use(cors()).post('*', async (context) => {
+  const warmUps = [];
+  const app = new Hono();
+  if (allowsPages) app.use(cors());
+  app.all('*', async (context) => {
+    const { req } = context;
     const request = {
-      url: context.req.url,
-      path: context.req.path,
-      headers: context.req.header(),
-      body: await context.req.json(),
+      url: req.url,
+      path: req.path,
+      headers: req.header(),
+      body: req.method === 'POST' ? await req.json() : null,
     };
+    if (request.body?.max_tokens === 1) {
+      warmUps.push(request);
+      return context.json(chatResponse('{', 'length').body);
+    }
     requests.push(request);
     const isWrongKey = request.path.startsWith('/v1beta') && request.headers['x-goog-api-key'] !== KEY;
-    const { status = 200, body, after } = isWrongKey ? WRONG_KEY : answers.shift();
+    const {
+      status = 200,
+      body,
+      after,
+    } = isWrongKey ? WRONG_KEY : (answers.shift() ?? errorResponse(404, 'No answer is queued'));
     await after;
     return typeof body === 'string' ? context.text(body, status) : context.json(body, status);
   });
@@ -63,6 +75,7 @@ export async function startModelServer() {
   return {
     address: `http://127.0.0.1:${server.address().port}`,
     requests,
+    warmUps,
     answers,
     stop() {
       server.close();

@@ -1,7 +1,8 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { DirectorClient } from '../../../src/games/grimoire/directors/client.ts';
-import { geminiDirector } from '../../../src/games/grimoire/directors/gemini.ts';
-import { localDirector } from '../../../src/games/grimoire/directors/local.ts';
+import { requestFloor } from '../../../src/games/grimoire/directors/client.ts';
+import { GeminiDirector } from '../../../src/games/grimoire/directors/gemini.ts';
+import { LocalDirector } from '../../../src/games/grimoire/directors/local.ts';
+import { INSTRUCTIONS } from '../../../src/games/grimoire/directors/prompt.ts';
 import { writeFloor } from '../../../src/games/grimoire/rules/director.ts';
 import { reportOf } from '../../../src/games/grimoire/rules/report.ts';
 import { FIRST_SPELL } from '../../../src/games/grimoire/rules/spells.ts';
@@ -25,13 +26,43 @@ beforeEach(async () => {
 afterEach(() => server.stop());
 
 const gemini = (key = KEY) =>
-  geminiDirector({ key, address: server.address, textModel: 'text-model', imageModel: 'image-model' });
-const local = (path = '') => localDirector(server.address + path, 'llama');
+  new GeminiDirector({ key, address: server.address, textModel: 'text-model', imageModel: 'image-model' });
+const local = (path = '', settings = {}) =>
+  new LocalDirector({
+    address: server.address + path,
+    model: 'llama',
+    key: '',
+    pageHostname: 'localhost',
+    ...settings,
+  });
 
-function ask(director, answer, client = new DirectorClient()) {
-  server.answers.push(answer);
-  return client.requestFloor(async () => director, 'asked', REPORT);
+function ask(director, answer = [], request = {}) {
+  server.answers.push(...[answer].flat());
+  return requestFloor(async () => director, { seed: 'asked', report: REPORT, limitSeconds: 60, ...request });
 }
+
+/** The paths of the lists, free strings and numbers in a schema that lack a bound. */
+function unbounded(schema, path = '') {
+  if (schema.enum) return [];
+  if (schema.type === 'object')
+    return Object.entries(schema.properties).flatMap(([name, field]) => unbounded(field, `${path}.${name}`));
+  const needed = { array: ['minItems', 'maxItems'], string: ['minLength', 'maxLength'] }[schema.type] ?? [
+    'minimum',
+    'maximum',
+  ];
+  return [
+    ...(needed.every((key) => key in schema) ? [] : [path]),
+    ...(schema.items ? unbounded(schema.items, path) : []),
+  ];
+}
+
+const quotaResponse = (message, quotaId) =>
+  errorResponse(429, message, [
+    { '@type': 'type.googleapis.com/google.rpc.QuotaFailure', violations: [{ quotaId }] },
+    { '@type': 'type.googleapis.com/google.rpc.RetryInfo', retryDelay: '41.3s' },
+  ]);
+const CHAT_FLOOR = chatResponse(JSON.stringify(FLOOR));
+const NEVER = { after: new Promise(() => {}) };
 
 const fallback = (cause) => ({
   manifest: writeFloor('asked', REPORT),
@@ -64,13 +95,51 @@ test('Gemini is made to call one function with a strict schema, and the key trav
   expect(body.toolConfig.functionCallingConfig).toEqual({ mode: 'ANY', allowedFunctionNames: [name] });
   expect(schema).toMatchObject({
     type: 'object',
-    required: Object.keys(FLOOR),
+    required: expect.arrayContaining(Object.keys(FLOOR)),
     properties: { new_spell: { properties: { tags: { items: { enum: TAG_IDS } } } } },
   });
   expect(JSON.parse(body.contents[0].parts[0].text)).toEqual(REPORT);
   expect(JSON.stringify([url, body, Object.keys(headers)])).not.toMatch(
-    new RegExp(`${KEY}|\\$schema|temperature|minimum|x-server-timeout`),
+    new RegExp(`${KEY}|\\$schema|temperature|maxLength|x-server-timeout`),
   );
+  expect(unbounded(schema)).toEqual(['.floor_name', '.new_spell.name', '.stage_message']);
+  expect(body.generationConfig).toEqual({
+    maxOutputTokens: 6000,
+    thinkingConfig: { thinkingLevel: 'MINIMAL' },
+  });
+});
+
+test('a Gemini model that refuses a level of thinking or the bounds is asked for less, and only once', async () => {
+  const director = gemini();
+  const noLevel = errorResponse(400, 'Thinking level is not supported for this model.');
+  const tooComplex = errorResponse(400, 'Request contains an invalid argument.');
+  const answers = [
+    await ask(director, [noLevel, noLevel, tooComplex, functionCallResponse(FLOOR)]),
+    await ask(director, functionCallResponse(FLOOR)),
+  ];
+  expect(answers).toMatchObject([{ manifest: FLOOR }, { manifest: FLOOR }]);
+  expect(
+    server.requests.map(({ body }) => [
+      body.generationConfig.thinkingConfig,
+      JSON.stringify(body.tools).includes('maxItems'),
+    ]),
+  ).toEqual([
+    [{ thinkingLevel: 'MINIMAL' }, true],
+    [{ thinkingLevel: 'LOW' }, true],
+    [{ thinkingBudget: 0 }, true],
+    [{ thinkingBudget: 0 }, false],
+    [{ thinkingBudget: 0 }, false],
+  ]);
+});
+
+test('a request that Gemini refuses in any form is reported, and the next floor is asked for with bounds again', async () => {
+  const director = gemini();
+  const refusal = errorResponse(400, 'User location is not supported.');
+  expect(await ask(director, [refusal, refusal])).toEqual(
+    fallback('HTTP 400: User location is not supported'),
+  );
+  await ask(director, functionCallResponse(FLOOR));
+  expect(JSON.stringify(server.requests[2].body.tools)).toContain('maxItems');
 });
 
 test.each([
@@ -85,7 +154,15 @@ test.each([
   ['answered in words', geminiResponse([{ text: 'Here is a floor!' }])],
   ['no enemy or no spell', functionCallResponse({ enemy_spawns: 'many', new_spell: 7 })],
   ['no model called "text-model"', errorResponse(404, 'Not found')],
-  ['HTTP 400: The schema has too many states', errorResponse(400, 'The schema has too many states.')],
+  [
+    'no quota for "text-model"',
+    quotaResponse('Quota exceeded for metric: requests, limit: 0, model: x', 'RequestsPerDay'),
+  ],
+  [
+    'quota for "text-model" is used up',
+    quotaResponse('limit: 20', 'GenerateRequestsPerDayPerProjectPerModel-FreeTier'),
+  ],
+  ['a rest of 42 s', quotaResponse('limit: 10', 'GenerateRequestsPerMinutePerProjectPerModel-FreeTier')],
   ['HTTP 403: Consumer [key] is suspended', errorResponse(403, `Consumer ${KEY} is suspended`)],
   ['HTTP 502', { status: 502, body: '<h1>Bad Gateway</h1>' }],
   ['not JSON', { body: '<html>' }],
@@ -97,32 +174,41 @@ test.each([
 
 test('the fallback reason names a wrong key or an unreachable server', async () => {
   expect(await ask(gemini('wrong'))).toEqual(fallback('refused the key'));
-  expect(await ask(gemini('klucz ż'))).toEqual(fallback('Paste it again'));
+  expect(() => gemini('klucz ż')).toThrow('Paste it again');
+  expect(() => local('', { address: 'localhost:11434' })).toThrow('must begin with http');
   server.stop();
-  expect([await ask(gemini()), await ask(local())]).toEqual([
+  expect([
+    await ask(gemini()),
+    await ask(local()),
+    await ask(local('', { pageHostname: 'example.org' })),
+  ]).toEqual([
     fallback('Gemini could not be reached'),
-    fallback('OLLAMA_ORIGINS'),
+    fallback('could not be reached. Check that it is running.'),
+    fallback("running, and that this site has Chrome's permission for local network access"),
   ]);
 });
 
 test('after a 429, Gemini is not called again until its retry delay has passed', async () => {
-  const client = new DirectorClient();
-  const answer = errorResponse(429, 'Quota', [
-    { '@type': 'type.googleapis.com/google.rpc.RetryInfo', retryDelay: '41.3s' },
-  ]);
-  expect(await ask(gemini(), answer, client)).toEqual(fallback('a rest of 42 s'));
-  expect(await ask(gemini(), functionCallResponse(FLOOR), client)).toEqual(fallback('over its quota'));
+  const director = gemini();
+  await ask(director, quotaResponse('Quota', 'RequestsPerMinute'));
+  expect(await ask(director, functionCallResponse(FLOOR))).toEqual(
+    fallback('over its rate limit for another 4'),
+  );
   expect(server.requests.length).toBe(1);
 });
 
 test.each([
   ['Gemini', gemini],
   ['a local model', local],
-])('when %s never answers, the built-in director does', async (_, load) => {
-  expect(await ask(load(), { after: new Promise(() => {}) }, new DirectorClient(200))).toEqual(
-    fallback('did not answer within 0.2 s'),
-  );
-});
+])(
+  'when %s never answers, the built-in director does, at the limit or when the player says',
+  async (_, load) => {
+    expect(await ask(load(), NEVER, { limitSeconds: 0.2 })).toEqual(fallback('did not answer within 0.2 s'));
+    expect(await ask(load(), NEVER, { skipped: AbortSignal.timeout(50) })).toEqual(
+      fallback('You chose not to wait'),
+    );
+  },
+);
 
 test('an icon request has the name, tags and element, and NO_IMAGE is reported', async () => {
   server.answers.push(
@@ -164,11 +250,90 @@ test.each(['', '/', '/v1', '/v1/chat/completions'])(
   },
 );
 
+test('a local request bounds everything, asks for no thinking, and opens as its warm-up and every other floor do', async () => {
+  const director = local('', { key: KEY });
+  await Promise.all([director.warmUp(), director.warmUp()]);
+  await ask(director, CHAT_FLOOR);
+  await ask(director, CHAT_FLOOR, { report: { ...REPORT, stage_number: 12 } });
+  const [{ body, headers }, late] = server.requests;
+  expect(unbounded(body.response_format.json_schema.schema)).toEqual([]);
+  expect(late.body.response_format.json_schema.schema.properties.new_spell.properties.damage).toMatchObject({
+    minimum: 35,
+    maximum: 70,
+  });
+  expect(body).toMatchObject({
+    max_tokens: 2000,
+    reasoning_effort: 'none',
+    chat_template_kwargs: { enable_thinking: false },
+  });
+  expect([...server.warmUps, ...server.requests].map((request) => request.body.messages[0].content)).toEqual(
+    Array(3).fill(INSTRUCTIONS),
+  );
+  expect([headers.authorization, INSTRUCTIONS.length < 3600]).toEqual([`Bearer ${KEY}`, true]);
+});
+
+const messageResponse = (message) => ({ body: { choices: [{ message, finish_reason: 'stop' }] } });
+
+test.each([
+  [
+    'in its reasoning, as by LM Studio',
+    messageResponse({ content: '', reasoning_content: JSON.stringify(FLOOR), tool_calls: [] }),
+  ],
+  ['in its reasoning, as by vLLM', messageResponse({ content: null, reasoning: JSON.stringify(FLOOR) })],
+  ['beside its reasoning', messageResponse({ content: JSON.stringify(FLOOR), reasoning: '{"a": 1}' })],
+  ['after a thought with no opening tag', chatResponse(`So {perhaps}.</think>${JSON.stringify(FLOOR)}`)],
+  ['with blank lines up to the limit', chatResponse(JSON.stringify(FLOOR) + '\n'.repeat(500), 'length')],
+  ['once llama.cpp has loaded', [errorResponse(503, 'Loading model'), CHAT_FLOOR]],
+])('a floor that comes %s is accepted', async (_, answer) => {
+  expect(await ask(local(), answer)).toMatchObject({ manifest: FLOOR, fallbackReason: '' });
+});
+
+test('a local server that refuses an effort of thinking is asked for the next, and only once', async () => {
+  const director = local();
+  const refusals = [
+    {
+      status: 400,
+      body: { object: 'error', message: "reasoning_effort: Input should be 'low', 'medium' or 'high'" },
+    },
+    errorResponse(400, '"llama" does not support thinking'),
+  ];
+  await ask(director, [...refusals, CHAT_FLOOR]);
+  expect(await ask(director, CHAT_FLOOR)).toMatchObject({ manifest: FLOOR });
+  expect(server.requests.map(({ body }) => body.reasoning_effort)).toEqual([
+    'none',
+    'low',
+    undefined,
+    undefined,
+  ]);
+});
+
 test.each([
   ['not JSON', chatResponse('I would rather not.')],
   ['ran out of tokens', chatResponse('{"floor', 'length')],
   ['not a chat completion', { body: { choices: [] } }],
   ['HTTP 404: model "llama" not found', errorResponse(404, 'model "llama" not found')],
+  ['with an error: No models loaded', { body: { error: 'No models loaded.' } }],
+  [
+    'HTTP 400: The context is 2048',
+    { status: 400, body: { object: 'error', message: 'The context is 2048.' } },
+  ],
+  ['HTTP 404: Not Found', { status: 404, body: { detail: 'Not Found' } }],
+  ['HTTP 404.', { status: 404, body: '404 page not found' }],
+  ['HTTP 503: Overloaded', errorResponse(503, 'Overloaded')],
+  ['HTTP 403: [key] has expired', errorResponse(403, `${KEY} has expired`)],
+  ['refused the key', { status: 401, body: { error: 'Unauthorized' } }],
 ])('when a local model fails with "%s", the built-in director answers', async (cause, answer) => {
-  expect(await ask(local(), answer)).toEqual(fallback(cause));
+  expect(await ask(local('', { key: KEY }), answer)).toEqual(fallback(cause));
+  expect(server.requests.length).toBe(1);
+});
+
+test("a server's models are listed, also when Ollama has none", async () => {
+  server.answers.push(
+    { body: { data: [{ id: 'llama' }, { id: 'qwen' }] } },
+    { body: { object: 'list', data: null } },
+    { body: '<html>' },
+  );
+  const list = () => local().listModels(new AbortController().signal);
+  expect([await list(), await list()]).toEqual([['llama', 'qwen'], []]);
+  await expect(list()).rejects.toThrow('not a list of models');
 });

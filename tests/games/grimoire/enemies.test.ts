@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { ARCHETYPE_IDS, MODIFIER_IDS } from '../../../src/games/grimoire/rules/archetypes.ts';
 import { spellOf } from '../../../src/games/grimoire/rules/spells.ts';
 import { TILESETS } from '../../../src/games/grimoire/rules/tilesets.ts';
-import { FIGURE_ART } from '../../../src/games/grimoire/view/figure-art.ts';
 import { createScene, FIRE, HOME, NEVER, RIGHT } from './scene.ts';
 
 const DASH = { ...RIGHT, actions: [{ type: 'dash' }] };
@@ -86,16 +85,6 @@ const ARCHETYPE_CHECKS = {
 };
 
 test.each(ARCHETYPE_IDS)('the archetype %s moves and attacks as described', (id) => ARCHETYPE_CHECKS[id](id));
-
-test('each archetype has its own silhouette', () => {
-  const outlines = ARCHETYPE_IDS.map((id) => FIGURE_ART[id].rows.replaceAll(/[a-e]/g, '#'));
-  expect(new Set(outlines).size).toBe(ARCHETYPE_IDS.length);
-  expect(
-    Object.values(FIGURE_ART)
-      .flatMap((art) => art.rows.split(' '))
-      .filter((row) => !/^[.a-e]{7}$/.test(row)),
-  ).toEqual([]);
-});
 
 function damageDealtTo(modifier, options, ticks) {
   const scene = createScene(options);

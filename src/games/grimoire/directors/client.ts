@@ -7,7 +7,14 @@ import type { Report } from '../rules/report.ts';
 import { type Director, DirectorError } from './director.ts';
 
 const BUILT_IN = 'the built-in director';
-const TIMEOUT_MS = 12_000;
+
+export interface FloorRequest {
+  readonly seed: string;
+  readonly report: Report;
+  readonly limitSeconds: number;
+  /** Aborted when the player chooses not to wait. */
+  readonly skipped?: AbortSignal;
+}
 
 export interface FloorAnswer {
   readonly manifest: Manifest;
@@ -16,59 +23,39 @@ export interface FloorAnswer {
   readonly fallbackReason: string;
 }
 
-/** Loads a director. Throws a DirectorError if it is not set up. */
-export type LoadDirector = () => Promise<Director>;
+/** Throws a DirectorError if the director is not set up. Null chooses the built-in one. */
+export type LoadDirector = () => Promise<Director | null>;
 
-export function builtInDirector(seed: string): Director {
-  return { name: BUILT_IN, write: async (report) => writeFloor(seed, report) };
+/** Never rejects. An answer that comes after the time limit is ignored. */
+export async function requestFloor(load: LoadDirector, request: FloorRequest): Promise<FloorAnswer> {
+  const { seed, report, limitSeconds, skipped } = request;
+  const builtIn = (fallbackReason: string) => ({
+    manifest: writeFloor(seed, report),
+    author: BUILT_IN,
+    fallbackReason,
+  });
+  const timeout = AbortSignal.timeout(1000 * limitSeconds);
+  const signal = AbortSignal.any(skipped ? [timeout, skipped] : [timeout]);
+  try {
+    // The SDK's own loading takes no signal, so the signal alone would not end the wait.
+    const answer = await pTimeout(ask(load, report, signal), {
+      milliseconds: Number.POSITIVE_INFINITY,
+      signal,
+    });
+    return answer ?? builtIn('');
+  } catch (error) {
+    if (skipped?.aborted) return builtIn('You chose not to wait for the model.');
+    if (timeout.aborted)
+      return builtIn(`The model did not answer within ${limitSeconds} s. The time limit is in the settings.`);
+    return builtIn(error instanceof DirectorError ? error.message : "The model's answer could not be read.");
+  }
 }
 
-export class DirectorClient {
-  readonly #timeoutMs: number;
-  #quotaWait: { readonly name: string; readonly untilMs: number } | null = null;
-
-  constructor(timeoutMs = TIMEOUT_MS) {
-    this.#timeoutMs = timeoutMs;
-  }
-
-  /** Never rejects. A reply that comes after the time limit is ignored. */
-  async requestFloor(load: LoadDirector, seed: string, report: Report): Promise<FloorAnswer> {
-    const signal = AbortSignal.timeout(this.#timeoutMs);
-    try {
-      // The SDK's own loading takes no signal, so the signal alone would not end the wait.
-      return await pTimeout(this.#ask(load, report, signal), {
-        milliseconds: Number.POSITIVE_INFINITY,
-        signal,
-      });
-    } catch (error) {
-      const cause =
-        error instanceof DirectorError ? error.message : "The chosen director's answer could not be read.";
-      const fallbackReason = signal.aborted
-        ? `The chosen director did not answer within ${this.#timeoutMs / 1000} s.`
-        : cause;
-      return { manifest: writeFloor(seed, report), author: BUILT_IN, fallbackReason };
-    }
-  }
-
-  /** Called when the settings change, since a new key or model has its own quota. */
-  clearQuotaWait(): void {
-    this.#quotaWait = null;
-  }
-
-  async #ask(load: LoadDirector, report: Report, signal: AbortSignal): Promise<FloorAnswer> {
-    const director = await load();
-    const { name } = director;
-    const waitMs = this.#quotaWait?.name === name ? this.#quotaWait.untilMs - Date.now() : 0;
-    if (waitMs > 0)
-      throw new DirectorError(`${name} is over its quota for another ${Math.ceil(waitMs / 1000)} s.`);
-    const written = await director.write(report, signal).catch((error) => {
-      if (error instanceof DirectorError)
-        this.#quotaWait = { name, untilMs: Date.now() + 1000 * error.retryAfterSeconds };
-      throw error;
-    });
-    const manifest = repair(written, report.stage_number);
-    if (!manifest)
-      throw new DirectorError(`The floor from ${name} had no enemy or no spell that could be used.`);
-    return { manifest, author: name, fallbackReason: '' };
-  }
+async function ask(load: LoadDirector, report: Report, signal: AbortSignal): Promise<FloorAnswer | null> {
+  const director = await load();
+  if (!director) return null;
+  const manifest = repair(await director.write(report, signal), report.stage_number);
+  if (!manifest)
+    throw new DirectorError(`The floor from ${director.name} had no enemy or no spell that could be used.`);
+  return { manifest, author: director.name, fallbackReason: '' };
 }

@@ -3,34 +3,35 @@
 import type { Report } from '../rules/report.ts';
 import type { Part } from '../rules/spells.ts';
 
+/** One lasts until its settings change, and so can remember what its server refused. */
 export interface Director {
   /** Shown on the Chronicle's page as the floor's author. */
   readonly name: string;
   /** Returns the raw, unvalidated manifest. Throws a DirectorError. */
   write(report: Report, signal: AbortSignal): Promise<unknown>;
+  /** Has the server load its model. Never rejects, since `write` will meet the same fault and name it. */
+  warmUp?(): Promise<void>;
+  listModels?(signal: AbortSignal): Promise<string[]>;
   generateIcon?(spell: Part, signal: AbortSignal): Promise<Blob>;
 }
 
 /** Its message names the cause, for the player. */
-export class DirectorError extends Error {
-  constructor(
-    message: string,
-    /** The provider's retry delay. */
-    readonly retryAfterSeconds = 0,
-  ) {
-    super(message);
-  }
-}
+export class DirectorError extends Error {}
 
 const MAX_SERVER_MESSAGE_LENGTH = 160;
 
-/** Formats a server's error message as a truncated suffix. It is only ever shown as plain text. */
-export function errorSuffix(serverMessage: unknown): string {
-  return typeof serverMessage === 'string' && serverMessage.trim()
-    ? `: ${serverMessage.trim().slice(0, MAX_SERVER_MESSAGE_LENGTH).replace(/\.$/, '')}`
-    : '';
+/** A server's own message, as the end of a sentence. It is saved with the run, so the key is taken out. */
+export function errorSuffix(serverMessage: string, key: string): string {
+  const message = (key ? serverMessage.replaceAll(key, '[key]') : serverMessage)
+    .replaceAll(/\s+/g, ' ')
+    .trim();
+  return message ? `: ${message.slice(0, MAX_SERVER_MESSAGE_LENGTH).replace(/\.$/, '')}` : '';
 }
 
-export function isWebAddress(address: string): boolean {
-  return /^https?:\/\//i.test(address) && URL.canParse(address);
+/** Throws a DirectorError for an address or a key that no request could carry. */
+export function checkAccess(address: string | null, key: string): void {
+  if (address !== null && !(/^https?:\/\//i.test(address) && URL.canParse(address)))
+    throw new DirectorError('The address must begin with http:// or https://.');
+  if (/[^!-~]/.test(key))
+    throw new DirectorError('The key holds a character that no key has. Paste it again.');
 }

@@ -2,16 +2,20 @@
 
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import {
-  ApiError,
   FunctionCallingConfigMode,
   type GenerateContentParameters,
   GoogleGenAI,
   Modality,
-  type Part,
+  type Part as ResponsePart,
+  type ThinkingConfig,
+  ThinkingLevel,
 } from '@google/genai';
-import * as v from 'valibot';
-import { type Director, DirectorError, errorSuffix, isWebAddress } from './director.ts';
-import { iconPrompt, instructions, manifestSchema, TOOL_NAME } from './prompt.ts';
+import type { Report } from '../rules/report.ts';
+import type { Part } from '../rules/spells.ts';
+import { checkAccess, type Director, DirectorError } from './director.ts';
+import { BadRequestError, findInResponse, RateLimitError, toDirectorError } from './gemini-errors.ts';
+import { INSTRUCTIONS, iconPrompt, MAX_ANSWER_TOKENS, reportPrompt, TOOL_NAME } from './prompt.ts';
+import { type Bounds, DESCRIBED_BOUNDS, GEMINI_BOUNDS, manifestSchema } from './schema.ts';
 
 export interface GeminiSettings {
   readonly key: string;
@@ -21,124 +25,106 @@ export interface GeminiSettings {
   readonly imageModel: string;
 }
 
-const ERROR_BODY = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({
-    error: v.object({
-      message: v.optional(v.string()),
-      details: v.optional(
-        v.array(v.object({ reason: v.optional(v.string()), retryDelay: v.optional(v.string()) })),
-        [],
-      ),
-    }),
-  }),
-);
-const DEFAULT_RETRY_SECONDS = 30;
+/**
+ * From the least thinking up. Some Gemini 3 models have no minimal level, Gemini 2.5 takes only a budget, and its Pro
+ * cannot stop. A name such as `gemini-flash-latest` does not say which it is, so each is tried in turn.
+ */
+const THINKING: readonly (ThinkingConfig | undefined)[] = [
+  { thinkingLevel: ThinkingLevel.MINIMAL },
+  { thinkingLevel: ThinkingLevel.LOW },
+  { thinkingBudget: 0 },
+  { thinkingBudget: 128 },
+  undefined,
+];
+/** Gemini counts thinking toward the limit on its output. */
+const MAX_THINKING_TOKENS = 4000;
 
-const FINISH_REASON_MESSAGES: Readonly<Record<string, string>> = {
-  MALFORMED_FUNCTION_CALL: 'Gemini garbled its function call',
-  SAFETY: "Gemini's safety filter stopped its answer",
-  MAX_TOKENS: 'Gemini ran out of tokens',
-  NO_IMAGE: 'Gemini drew no image',
-};
+export class GeminiDirector implements Director {
+  readonly name: string;
 
-export function geminiDirector({ key, address, textModel, imageModel }: GeminiSettings): Director {
-  /** Returns the first value that `pick` finds in the response's parts. Many failures are an HTTP 200 without one. */
-  async function generate<Found>(
+  readonly #settings: GeminiSettings;
+  /** By model, the time until which it has asked not to be called. */
+  readonly #retryAtMs = new Map<string, number>();
+  /** What the last request that succeeded was made with. */
+  #accepted = { thinking: 0, bounds: GEMINI_BOUNDS };
+
+  /** Throws a DirectorError. */
+  constructor(settings: GeminiSettings) {
+    checkAccess(settings.address || null, settings.key);
+    this.#settings = settings;
+    this.name = `Gemini (${settings.textModel})`;
+  }
+
+  async write(report: Report, signal: AbortSignal): Promise<unknown> {
+    let { thinking, bounds } = this.#accepted;
+    while (true) {
+      try {
+        const written = await this.#callTool(report, THINKING[thinking], bounds, signal);
+        this.#accepted = { thinking, bounds };
+        return written;
+      } catch (error) {
+        if (!(error instanceof BadRequestError)) throw error;
+        if (/thinking|budget/i.test(error.message) && THINKING[thinking]) thinking++;
+        // A schema that is too complex may be refused with no word of why.
+        else if (bounds === GEMINI_BOUNDS) bounds = DESCRIBED_BOUNDS;
+        else throw error;
+      }
+    }
+  }
+
+  async generateIcon(spell: Part, abortSignal: AbortSignal): Promise<Blob> {
+    const request = {
+      model: this.#settings.imageModel,
+      contents: iconPrompt(spell),
+      config: { abortSignal, responseModalities: [Modality.IMAGE] },
+    };
+    const { data = '', mimeType } = await this.#generate(request, ({ inlineData }) => inlineData);
+    return new Blob([fromBase64(data)], { type: mimeType });
+  }
+
+  #callTool(
+    report: Report,
+    thinkingConfig: ThinkingConfig | undefined,
+    bounds: Bounds,
+    abortSignal: AbortSignal,
+  ): Promise<unknown> {
+    const tool = {
+      name: TOOL_NAME,
+      description: 'Writes the next floor.',
+      parametersJsonSchema: manifestSchema(report.stage_number, bounds),
+    };
+    const config = {
+      // Not `httpOptions.timeout`, which adds a header that may fail CORS.
+      abortSignal,
+      systemInstruction: INSTRUCTIONS,
+      thinkingConfig,
+      maxOutputTokens: MAX_ANSWER_TOKENS + MAX_THINKING_TOKENS,
+      tools: [{ functionDeclarations: [tool] }],
+      toolConfig: {
+        functionCallingConfig: { mode: FunctionCallingConfigMode.ANY, allowedFunctionNames: [TOOL_NAME] },
+      },
+    };
+    return this.#generate(
+      { model: this.#settings.textModel, contents: reportPrompt(report), config },
+      ({ functionCall }) => (functionCall?.name === TOOL_NAME ? (functionCall.args ?? {}) : undefined),
+    );
+  }
+
+  async #generate<Found>(
     request: GenerateContentParameters,
-    pick: (part: Part) => Found | undefined,
+    pick: (part: ResponsePart) => Found | undefined,
   ): Promise<Found> {
-    if (address && !isWebAddress(address))
-      throw new DirectorError('The API address must begin with http:// or https://.');
-    if (!/^[!-~]+$/.test(key))
-      throw new DirectorError('The key holds a character that no key has. Paste it again.');
+    const { key, address } = this.#settings;
+    const { model } = request;
+    const waitMs = (this.#retryAtMs.get(model) ?? 0) - Date.now();
+    if (waitMs > 0)
+      throw new DirectorError(`Gemini is over its rate limit for another ${Math.ceil(waitMs / 1000)} s.`);
     const client = new GoogleGenAI({ apiKey: key, httpOptions: address ? { baseUrl: address } : undefined });
-    const { candidates, promptFeedback } = await client.models.generateContent(request).catch((error) => {
-      throw toDirectorError(error, request.model, key);
+    const response = await client.models.generateContent(request).catch((cause) => {
+      const error = toDirectorError(cause, model, key);
+      if (error instanceof RateLimitError) this.#retryAtMs.set(model, Date.now() + 1000 * error.retrySeconds);
+      throw error;
     });
-    const [candidate] = candidates ?? [];
-    const found = candidate?.content?.parts?.map(pick).find((value) => value !== undefined);
-    const finish = candidate?.finishReason ?? 'STOP';
-    if (found !== undefined && finish === 'STOP') return found;
-    if (promptFeedback?.blockReason)
-      throw new DirectorError(`Gemini blocked the request (${promptFeedback.blockReason}).`);
-    if (!candidate) throw new DirectorError('Gemini sent an empty answer.');
-    throw new DirectorError(
-      finish === 'STOP'
-        ? 'Gemini answered in words, and not as it was asked to.'
-        : `${FINISH_REASON_MESSAGES[finish] ?? 'Gemini stopped early'} (${finish}).`,
-    );
+    return findInResponse(response, pick);
   }
-
-  return {
-    name: `Gemini (${textModel})`,
-    write: (report, abortSignal) =>
-      generate(
-        {
-          model: textModel,
-          contents: JSON.stringify(report),
-          config: {
-            // Not `httpOptions.timeout`, which adds a header that may fail CORS.
-            abortSignal,
-            systemInstruction: instructions(report),
-            tools: [
-              {
-                functionDeclarations: [
-                  {
-                    name: TOOL_NAME,
-                    description: 'Writes the next floor.',
-                    parametersJsonSchema: manifestSchema(),
-                  },
-                ],
-              },
-            ],
-            toolConfig: {
-              functionCallingConfig: {
-                mode: FunctionCallingConfigMode.ANY,
-                allowedFunctionNames: [TOOL_NAME],
-              },
-            },
-          },
-        },
-        ({ functionCall }) => (functionCall?.name === TOOL_NAME ? (functionCall.args ?? {}) : undefined),
-      ),
-    async generateIcon(spell, abortSignal) {
-      const request = {
-        model: imageModel,
-        contents: iconPrompt(spell),
-        config: { abortSignal, responseModalities: [Modality.IMAGE] },
-      };
-      const { data = '', mimeType } = await generate(request, ({ inlineData }) => inlineData);
-      return new Blob([fromBase64(data)], { type: mimeType });
-    },
-  };
-}
-
-/** The SDK puts the whole JSON body in an ApiError's message, and retries nothing. */
-function toDirectorError(error: unknown, model: string, key: string): DirectorError {
-  if (!(error instanceof ApiError)) {
-    return new DirectorError(
-      error instanceof SyntaxError ? "Gemini's answer was not JSON." : 'Gemini could not be reached.',
-    );
-  }
-  const body = v.safeParse(ERROR_BODY, error.message);
-  const { message = '', details = [] } = body.success ? body.output.error : {};
-  if (error.status === 429) {
-    const seconds =
-      Math.ceil(Number.parseFloat(details.find(({ retryDelay }) => retryDelay)?.retryDelay ?? '')) ||
-      DEFAULT_RETRY_SECONDS;
-    return new DirectorError(
-      `Gemini's quota is used up (HTTP 429), and it asks for a rest of ${seconds} s.`,
-      seconds,
-    );
-  }
-  if (error.status === 401 || details.some(({ reason }) => reason === 'API_KEY_INVALID'))
-    return new DirectorError('Gemini refused the key.');
-  if (error.status === 404)
-    return new DirectorError(`Gemini has no model called "${model}". Name another in the settings.`);
-  // An error may quote the key, and this message is saved with the run.
-  return new DirectorError(
-    `Gemini answered HTTP ${error.status}${errorSuffix(message.replaceAll(key, '[key]'))}.`,
-  );
 }

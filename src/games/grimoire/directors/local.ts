@@ -1,65 +1,128 @@
-/** A director behind an OpenAI-style address, such as Ollama's or llama.cpp's. */
+/** A director behind an OpenAI-style address: Ollama, llama.cpp, LM Studio or vLLM. */
 
 import * as v from 'valibot';
-import { type Director, DirectorError, errorSuffix, isWebAddress } from './director.ts';
-import { instructions, manifestSchema, TOOL_NAME } from './prompt.ts';
+import type { Report } from '../rules/report.ts';
+import { type Director, DirectorError } from './director.ts';
+import { LocalServer, type LocalServerSettings, ServerError } from './local-server.ts';
+import { INSTRUCTIONS, MAX_ANSWER_TOKENS, reportPrompt, TOOL_NAME } from './prompt.ts';
+import { GRAMMAR_BOUNDS, manifestSchema } from './schema.ts';
 
-const COMPLETION = v.object({
-  choices: v.tuple([
-    v.object({ message: v.object({ content: v.nullish(v.string()) }), finish_reason: v.nullish(v.string()) }),
-  ]),
-});
-const ERROR_BODY = v.object({ error: v.union([v.string(), v.object({ message: v.string() })]) });
-
-export function localDirector(address: string, model: string): Director {
-  return {
-    name: `the local model${model ? ` (${model})` : ''}`,
-    async write(report, signal) {
-      if (!isWebAddress(address))
-        throw new DirectorError("The local model's address must begin with http:// or https://.");
-      // The address may be the server's root, end in /v1, or be the full endpoint.
-      const url = new URL(`${address.replace(/(\/v1(\/chat\/completions)?)?\/*$/, '')}/v1/chat/completions`);
-      const body = JSON.stringify({
-        model,
-        messages: [
-          { role: 'system', content: instructions(report) },
-          { role: 'user', content: JSON.stringify(report) },
-        ],
-        // Ollama has no `tool_choice`, so the schema constrains the response directly.
-        response_format: { type: 'json_schema', json_schema: { name: TOOL_NAME, schema: manifestSchema() } },
-      });
-      const response = await fetch(url, {
-        method: 'POST',
-        headers: { 'Content-Type': 'application/json' },
-        body,
-        signal,
-      }).catch(() => {
-        throw new DirectorError(
-          `The local model at ${url.host} could not be reached. Ollama needs OLLAMA_ORIGINS to allow this page.`,
-        );
-      });
-      const answer: unknown = await response.json().catch(() => null);
-      if (!response.ok) {
-        const serverMessage = v.is(ERROR_BODY, answer) ? answer.error : '';
-        throw new DirectorError(
-          `The local server answered HTTP ${response.status}${errorSuffix(typeof serverMessage === 'string' ? serverMessage : serverMessage.message)}.`,
-        );
-      }
-      if (!v.is(COMPLETION, answer))
-        throw new DirectorError("The local server's answer was not a chat completion.");
-      const [{ message, finish_reason }] = answer.choices;
-      if (finish_reason === 'length') throw new DirectorError('The local model ran out of tokens.');
-      return extractJson(message.content ?? '');
-    },
-  };
+export interface LocalSettings extends LocalServerSettings {
+  /** llama.cpp and vLLM serve one model, and need no name. */
+  readonly model: string;
 }
 
-/** Small models wrap their JSON in a code fence, or put their reasoning before it. */
-function extractJson(content: string): unknown {
-  const answer = content.split('</think>').at(-1) ?? '';
-  try {
-    return JSON.parse(answer.slice(answer.indexOf('{'), answer.lastIndexOf('}') + 1));
-  } catch {
-    throw new DirectorError("The local model's answer was not JSON.");
+const NO_THINKING_TEMPLATE = { chat_template_kwargs: { enable_thinking: false } };
+/**
+ * From the least thinking up, each tried when the last is refused. Ollama reads the effort, and llama.cpp and vLLM the
+ * template's argument. Older versions of Ollama and vLLM know no effort of `none`.
+ */
+const THINKING = [
+  { reasoning_effort: 'none', ...NO_THINKING_TEMPLATE },
+  { reasoning_effort: 'low', ...NO_THINKING_TEMPLATE },
+  {},
+];
+/** Long, because Ollama drops a load when its client hangs up. */
+const WARM_UP_LIMIT_MS = 600_000;
+const LOADING_POLL_MS = 1000;
+
+const TEXT = v.nullish(v.string());
+const COMPLETION = v.object({
+  choices: v.tuple([
+    v.object({
+      message: v.object({ content: TEXT, reasoning_content: TEXT, reasoning: TEXT }),
+      finish_reason: TEXT,
+    }),
+  ]),
+});
+/** Ollama's list is null when it has no model. */
+const MODEL_LIST = v.object({ data: v.nullable(v.array(v.object({ id: v.string() }))) });
+
+export class LocalDirector implements Director {
+  readonly name: string;
+
+  readonly #server: LocalServer;
+  readonly #model: string;
+  /** Indexes THINKING: the first that the server has not refused. */
+  #thinking = 0;
+  #isWarmingUp = false;
+
+  /** Throws a DirectorError. */
+  constructor({ model, ...server }: LocalSettings) {
+    this.#server = new LocalServer(server);
+    this.#model = model;
+    this.name = `the local model${model ? ` (${model})` : ''}`;
   }
+
+  async write(report: Report, signal: AbortSignal): Promise<unknown> {
+    const schema = manifestSchema(report.stage_number, GRAMMAR_BOUNDS);
+    const answer = await this.#complete(reportPrompt(report), signal, {
+      max_tokens: MAX_ANSWER_TOKENS,
+      // Ollama has no `tool_choice`, so the schema constrains the response directly.
+      response_format: { type: 'json_schema', json_schema: { name: TOOL_NAME, strict: true, schema } },
+    });
+    if (!v.is(COMPLETION, answer))
+      throw new DirectorError("The local server's answer was not a chat completion.");
+    const [{ message, finish_reason }] = answer.choices;
+    // With a model that thinks, LM Studio puts the constrained answer among the reasoning and leaves the content empty.
+    const written = jsonIn(message.content?.trim() || message.reasoning_content || message.reasoning || '');
+    if (written !== undefined) return written;
+    throw new DirectorError(
+      finish_reason === 'length'
+        ? 'The local model ran out of tokens.'
+        : "The local model's answer was not JSON.",
+    );
+  }
+
+  /** It sends the instructions, so that the server has also read and cached those. */
+  async warmUp(): Promise<void> {
+    if (this.#isWarmingUp) return;
+    this.#isWarmingUp = true;
+    await this.#complete('{}', AbortSignal.timeout(WARM_UP_LIMIT_MS), { max_tokens: 1 }).catch(() => {});
+    this.#isWarmingUp = false;
+  }
+
+  async listModels(signal: AbortSignal): Promise<string[]> {
+    const answer = await this.#server.request('models', signal);
+    if (!v.is(MODEL_LIST, answer))
+      throw new DirectorError("The local server's answer was not a list of models.");
+    return answer.data?.map(({ id }) => id) ?? [];
+  }
+
+  async #complete(prompt: string, signal: AbortSignal, options: object): Promise<unknown> {
+    const messages = [
+      { role: 'system', content: INSTRUCTIONS },
+      { role: 'user', content: prompt },
+    ];
+    for (let thinking = this.#thinking; ; ) {
+      try {
+        const body = { model: this.#model, messages, ...THINKING[thinking], ...options };
+        const answer = await this.#server.request('chat/completions', signal, body);
+        this.#thinking = thinking;
+        return answer;
+      } catch (error) {
+        if (!(error instanceof ServerError)) throw error;
+        if (isStillLoading(error)) await new Promise((resolve) => setTimeout(resolve, LOADING_POLL_MS));
+        else if (refusesThinking(error) && thinking < THINKING.length - 1) thinking++;
+        else throw error;
+      }
+    }
+  }
+}
+
+/** llama.cpp answers at once while it loads, where the others hold the request. */
+function isStillLoading({ status, serverMessage }: ServerError): boolean {
+  return status === 503 && /loading/i.test(serverMessage);
+}
+
+function refusesThinking({ status, serverMessage }: ServerError): boolean {
+  return [400, 422].includes(status) && /reasoning|think|kwargs/i.test(serverMessage);
+}
+
+/** Where a server ignores the schema, small models wrap their JSON in a code fence, or put their reasoning before it. */
+function jsonIn(content: string): unknown {
+  const answer = content.replace(/^(?!\s*\{\s*").*?<\/think>/s, '');
+  const json = answer.slice(answer.indexOf('{'), answer.lastIndexOf('}') + 1);
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson()), json);
+  return parsed.success ? parsed.output : undefined;
 }

@@ -1,61 +1,60 @@
 /** What a language model is told. The lists come from the rules' own tables. */
 
-import { toJsonSchema } from '@valibot/to-json-schema';
 import { ARCHETYPES, MODIFIERS } from '../rules/archetypes.ts';
-import { LIMITS, MANIFEST, threatBudget } from '../rules/manifest.ts';
+import { SEEKER } from '../rules/data.ts';
 import type { Report } from '../rules/report.ts';
-import {
-  COOLDOWN_SECONDS,
-  damageRange,
-  MAX_TAGS,
-  type Part,
-  powerBudget,
-  SPELL_TILES_PER_SECOND,
-} from '../rules/spells.ts';
-import { BASES, ELEMENTS, TAGS } from '../rules/tags.ts';
+import type { Part } from '../rules/spells.ts';
+import { BASES, ELEMENT_IDS, TAG_IDS, TAGS } from '../rules/tags.ts';
 import { HAZARDS } from '../rules/tilesets.ts';
 
 export const TOOL_NAME = 'write_floor';
+/** Several times a full answer, and with the prompt still inside Ollama's default context of 4,096. */
+export const MAX_ANSWER_TOKENS = 2000;
 
-/** Gemini refuses `$schema`. */
-export function manifestSchema(): object {
-  const { $schema: _, ...schema } = toJsonSchema(MANIFEST);
-  return schema;
-}
-
-function list<Row>(table: Readonly<Record<string, Row>>, describe: (row: Row) => string): string {
+function list(table: Readonly<Record<string, { readonly text: string }>>): string {
   return Object.entries(table)
-    .map(([id, row]) => `- ${id}: ${describe(row)}`)
+    .map(([id, { text }]) => `${id}: ${text}`)
     .join('\n');
 }
 
-export function instructions({ stage_number: stage }: Report): string {
-  return `You are the Chronicle, the voice of a hungry, sentient book. A Seeker is trapped in your pages. You are given a report on how
-they cleared the last floor. Write floor ${stage} against their habits, as one Floor Manifest.
+/** By name alone, on one line for each set of bases that they work with. With their meanings the prompt is twice as long. */
+function listTags(): string {
+  const tags = TAG_IDS.filter((tag) => !['base', 'corruption'].includes(TAGS[tag].kind));
+  const basesOf = (tag: (typeof tags)[number]) =>
+    TAGS[tag].bases.length === BASES.length ? 'any base' : TAGS[tag].bases.join(' or ');
+  return [...new Set(tags.map(basesOf))]
+    .map((bases) => `With ${bases}: ${tags.filter((tag) => basesOf(tag) === bases).join(' ')}`)
+    .join('\n');
+}
 
-- floor_name: at most ${LIMITS.nameLength} characters.
-- enemy_spawns: at most ${LIMITS.groups} groups, each with at most ${LIMITS.modifiers} modifiers. Count × threat should add up to about ${threatBudget(stage)}.
-- immune_element: what enemies with elemental_immune ignore.
-- new_spell: a gift that tempts the Seeker away from their style. At most ${MAX_TAGS} tags; the first is one of ${BASES.join(', ')}.
-  Damage ${damageRange(stage).join(' to ')}, speed ${SPELL_TILES_PER_SECOND.min} to ${SPELL_TILES_PER_SECOND.max}, cooldown ${COOLDOWN_SECONDS.min} to ${COOLDOWN_SECONDS.max} seconds. Damage / cooldown × the
-  tags' powers should be about ${Math.round(powerBudget(stage))}. A corruption tag makes it a cursed spell, which hits harder.
-- stage_message: two to four dry, amused sentences to the Seeker, saying what you noticed and what you have done about it. Plain text.
-- player_hp_scale: ${LIMITS.hpScale.min} to ${LIMITS.hpScale.max}, on the Seeker's 200 HP.
+/** The same for every floor, so that a server can cache it. The report follows it. */
+export const INSTRUCTIONS = `You are the Chronicle, the voice of a hungry, sentient book. A Seeker is trapped in your pages. You get a report on how they cleared the last floor. Write the next floor against their habits, as JSON.
 
-Tilesets:
-${list(HAZARDS, ({ text }) => text)}
+floor_name: a few words.
+tileset: see below.
+enemy_spawns: groups, each with an archetype, a count and modifiers. The counts are proportions, which the game scales.
+immune_element: what elemental_immune enemies ignore.
+new_spell: a gift that tempts the Seeker away from their style, with a name, element, tags, damage, speed and cooldown in seconds. The game balances it.
+player_hp_scale: multiplies the Seeker's ${SEEKER.hp} HP.
+stage_message: two to four dry, amused sentences to the Seeker, on what you noticed and what you did about it. Plain text. Give no number that is not in the report.
 
-Archetypes:
-${list(ARCHETYPES, ({ text, threat }) => `${text} (threat ${threat})`)}
+Tilesets
+${list(HAZARDS)}
 
-Modifiers:
-${list(MODIFIERS, ({ text, threat }) => `${text} (threat ×${threat})`)}
+Archetypes
+${list(ARCHETYPES)}
 
-Elements:
-${list(ELEMENTS, (text) => text)}
+Modifiers
+${list(MODIFIERS)}
 
-Tags:
-${list(TAGS, ({ text, kind, power, bases }) => `${text} (${kind}, power ${power}${bases.length < BASES.length ? `, only with ${bases.join(' or ')}` : ''})`)}`;
+Elements: ${ELEMENT_IDS.join(' ')}
+
+Tags. The first is the base: ${BASES.join(' ')}
+${listTags()}
+A downside that makes the spell stronger: ${TAG_IDS.filter((tag) => TAGS[tag].kind === 'corruption').join(' ')}`;
+
+export function reportPrompt(report: Report): string {
+  return JSON.stringify(report);
 }
 
 export function iconPrompt({ name, element, tags }: Part): string {

@@ -241,10 +241,10 @@ export const ARCHETYPES_BY_KIND: readonly Archetype[] = Object.values(ARCHETYPES
 
 export const MODIFIERS = {
   armored: { threat: 1.7, text: 'takes half damage' },
-  berserk: { threat: 1.7, text: 'has twice the speed and damage, and half the HP' },
+  berserk: { threat: 1.7, text: 'walks twice as fast and deals double, with half the HP' },
   elemental_immune: { threat: 1.15, text: "takes no damage from the floor's immune element" },
   regenerating: { threat: 1.15, text: 'heals 5 HP a second' },
-  swift: { threat: 1.25, text: 'is a third faster, and attacks a third sooner' },
+  swift: { threat: 1.25, text: 'walks and reloads a third faster' },
   volatile: { threat: 1.25, text: 'bursts into short-lived shots when it dies' },
   splitting: { threat: 1.6, text: 'leaves two Skitters when it dies' },
   vampiric: { threat: 1.1, text: 'heals in full when it touches the Seeker' },

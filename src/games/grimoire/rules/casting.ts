@@ -25,7 +25,7 @@ const PERSISTENT_CASTS = 4;
 /** Six hours, the length limit of a replay. */
 const WHOLE_FLOOR_TICKS = ticksIn(6 * 3600);
 const SACRIFICE = { share: 0.15, factor: 2 };
-const SELF_DAMAGE_SHARE = 0.2;
+export const SELF_DAMAGE_SHARE = 0.2;
 const ERRATIC_RADIANS = 0.44;
 const RECOIL_PIXELS_PER_TICK = 3;
 const LEADEN_TICKS = ticksIn(0.6);
@@ -76,24 +76,28 @@ export function castIfReady(world: GrimoireWorld): void {
   readyTicks[active] = cooldownStart + ticksIn(parts[0].cooldown);
   events.emit('cast', seeker.x, seeker.y, ELEMENT_IDS.indexOf(parts[0].element));
   for (const [index, part] of parts.entries()) {
-    const cast = { part: active * MAX_PARTS + index, power: payCosts(world, part) };
+    payCosts(world, part);
+    const cast = { part: active * MAX_PARTS + index, power: powerFactorOf(part) };
     const delay = baseOf(part) === 'BEAM' && part.tags.includes('DELAYED') ? DELAY_TICKS : 0;
     world.echoes.push({ ...cast, tick: tick + delay });
     if (part.tags.includes('ECHOING')) world.echoes.push({ ...cast, tick: tick + delay + ECHO_TICKS });
   }
 }
 
-/** Returns the damage multiplier that the costs earn. They always leave the Seeker at least 1 HP. */
-function payCosts(world: GrimoireWorld, part: Part): number {
+/** They always leave the Seeker at least 1 HP. */
+function payCosts(world: GrimoireWorld, { tags, damage }: Part): void {
   const { seeker, tick } = world;
-  const { tags, damage } = part;
   const spendHp = (amount: number) =>
     drainSeeker(world, Math.max(0, Math.min(amount, seeker.hp - 1)), 'own_spell');
   if (tags.includes('SACRIFICE')) spendHp(seeker.hp * SACRIFICE.share);
   if (tags.includes('SELF_DAMAGE')) spendHp(damage * SELF_DAMAGE_SHARE);
   if (tags.includes('RECOIL')) seeker.drift = along(seeker.drift, seeker.aim, -RECOIL_PIXELS_PER_TICK);
   if (tags.includes('LEADEN')) seeker.leadenUntil = tick + LEADEN_TICKS;
-  return (tags.includes('SACRIFICE') ? SACRIFICE.factor : 1) * (isCursed(part) ? CURSE_BONUS : 1);
+}
+
+/** The damage multiplier that a spell's costs earn. */
+export function powerFactorOf(part: Part): number {
+  return (part.tags.includes('SACRIFICE') ? SACRIFICE.factor : 1) * (isCursed(part) ? CURSE_BONUS : 1);
 }
 
 /** Every cast is queued in `echoes`. Most are due on the tick that queued them. */

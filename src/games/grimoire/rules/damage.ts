@@ -20,7 +20,7 @@ const ARCANE_ARMOUR_FACTOR = 0.75;
 const SHIELD = { factor: 0.25, cosine: 0.42 };
 const WEAKNESS_FACTOR = 1.5;
 /** The damage multiplier of an immunity when all the Seeker's spells have that element. */
-const PARTIAL_IMMUNITY_FACTOR = 0.4;
+export const PARTIAL_IMMUNITY_FACTOR = 0.4;
 const LIGHT_HEAL_PER_KILL = 1;
 const SHIELD_BEARER = ARCHETYPE_IDS.indexOf('shield_bearer');
 

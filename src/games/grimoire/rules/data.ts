@@ -31,6 +31,11 @@ export const SEEKER = {
   floorHealShare: 0.5,
 } as const;
 
+/** On a floor with this `player_hp_scale`. */
+export function maxHpAt(scale: number): number {
+  return Math.round(SEEKER.hp * scale);
+}
+
 export const SLOTS = 3;
 export const FLOORS_PER_FUSION = 5;
 export const MAX_ENEMIES = 400;

@@ -32,7 +32,7 @@ const AGAINST_BRAWLERS = {
   tags: ['PUSH', 'PIERCE', 'ACCELERATING', 'HOMING', 'ROOT', 'WALL_BOUNCE', 'BURROWING', 'CURSE'],
   taunts: [
     'So I have filled this page with things that burst and things that stamp. Do stand close.',
-    'Everything here goes off or comes down when you touch it. I thought that you would like that.',
+    'Much of this page goes off or comes down when you are near. I thought that you would like that.',
     'I have answered with powder and heavy feet. Keep your distance, if you know how.',
   ],
 } as const;
@@ -41,14 +41,14 @@ export const COUNTERS: Readonly<Record<CombatStyle, Counter>> = {
   aggressive: {
     ...AGAINST_BRAWLERS,
     remarks: [
-      (_, close) => `You ran straight at my creatures, and spent ${close}% of the fight within their reach.`,
+      (_, close) => `You ran straight at my creatures, and spent ${close}% of the fight among them.`,
       (_, close) => `Such appetite. For ${close}% of that fight you were near enough to smell the ink.`,
     ],
   },
   close_range: {
     ...AGAINST_BRAWLERS,
     remarks: [
-      (_, close) => `You planted your feet and let them come: ${close}% of the fight at arm's length.`,
+      (_, close) => `You let them come, and spent ${close}% of the fight up close.`,
       (_, close) => `You like to see their faces. I counted ${close}% of the fight spent up close.`,
     ],
   },
@@ -64,7 +64,7 @@ export const COUNTERS: Readonly<Record<CombatStyle, Counter>> = {
     bases: ['ORBITAL', 'PROJECTILE', 'ORBITAL'],
     tags: ['SCATTER', 'NOVA', 'PULL', 'TETHERED', 'DEFLECTING', 'AOE_BURST', 'MOMENTUM', 'GIANT', 'SWAPPING'],
     remarks: [
-      (speed) => `You ran and ran, at ${speed}% of your best pace, and let nothing near you.`,
+      (speed) => `You ran and ran, at ${speed}% of your best pace, and seldom let anything near.`,
       (_, close) => `Always backing away. My creatures were close for only ${close}% of the fight.`,
     ],
     taunts: [
@@ -86,11 +86,11 @@ export const COUNTERS: Readonly<Record<CombatStyle, Counter>> = {
     bases: ['ORBITAL', 'PROJECTILE', 'CHANNELED'],
     tags: ['BOOMERANG', 'MIRRORED', 'LINGERING', 'MOMENTUM', 'CHAIN', 'SLOW', 'PERSISTENT'],
     remarks: [
-      (speed) => `You hardly stirred: ${speed}% of your pace, picking them off from a safe corner.`,
+      (speed) => `No hurry in you: ${speed}% of your pace, picking them off from afar.`,
       (speed) => `A patient reader. You used ${speed}% of your speed, and waited for me to come to you.`,
     ],
     taunts: [
-      'So this page has no safe corner. Everything on it shoots, charges or breeds.',
+      'So this page has no safe corner. It shoots, it charges and it breeds.',
       'I have sent shots and horns to find where you are sitting.',
       'Stay just where you are, please. Everyone is on their way.',
     ],
@@ -109,12 +109,13 @@ export const COUNTERS: Readonly<Record<CombatStyle, Counter>> = {
     bases: ['PROJECTILE', 'BEAM', 'CHANNELED', 'ORBITAL'],
     tags: ['FRAGMENTING', 'DETONATING', 'DOUBLE_HIT', 'ECHOING', 'CONTAGIOUS', 'SENTIENT'],
     remarks: [
-      () => 'Neither near nor far, neither quick nor still. You give me very little to work with.',
+      (_, close) =>
+        `Up close for ${close}% of the fight, and no habit to speak of. You give me little to work with.`,
       (speed, close) => `${speed}% of your pace, and ${close}% of the fight up close. How very moderate.`,
     ],
     taunts: [
       'So I shall try a little of everything, and some of it will be you.',
-      'I have mixed the ink, and added a mirror or two.',
+      'I have mixed the ink, and added some mirrors.',
       'Something on this page will suit you badly. I look forward to learning which.',
     ],
   },

@@ -9,6 +9,7 @@ import {
   shuffled,
 } from '../../../engine/math/random.ts';
 import { ARCHETYPE_IDS, ARCHETYPES, type ArchetypeId, type Modifier } from './archetypes.ts';
+import { messageFor } from './chronicle.ts';
 import {
   BASE_NOUNS,
   COUNTERS,
@@ -37,7 +38,6 @@ const COUNT_JITTER = { min: 0.8, max: 1.2 };
 const DEADLIEST_WEIGHT = 1;
 const OFFERED_TILES_PER_SECOND = { min: 9, max: 15 };
 const STAGES_PER_EXTRA_TAG = 3;
-const FIRST_WRITTEN_STAGE = 2;
 
 export function writeFloor(seed: string, report: Report): Manifest {
   const { stage_number: stage, dominant_element: element, previous_manifest } = report;
@@ -51,26 +51,11 @@ export function writeFloor(seed: string, report: Report): Manifest {
   const [deadliest] = ARCHETYPE_IDS.filter((id) => report.damage_taken_by_source[id]).sort(
     (a, b) => (report.damage_taken_by_source[b] ?? 0) - (report.damage_taken_by_source[a] ?? 0),
   );
-  const scale = hpScaleFor(report);
   const tileset = nextItem(
     random,
     counter.tilesets.filter((name) => name !== previous_manifest.tileset),
   );
 
-  // Cycles by floor number, so that consecutive floors never repeat a line.
-  const lineForStage = <Line>(lines: readonly Line[]) => lines[(stage - FIRST_WRITTEN_STAGE) % lines.length];
-  const sentences = [
-    lineForStage(counter.remarks)(Math.round(100 * report.speed_share), Math.round(100 * report.close_share)),
-    lineForStage(counter.taunts),
-    addsImmunity &&
-      lineForStage([
-        `Nearly all of it was ${element}, so I have made most of them proof against that.`,
-        `And so much ${element}. Most of these will not feel it.`,
-      ]),
-    deadliest && `My ${ARCHETYPES[deadliest].name} hurt you most. I have kept a place for more.`,
-    scale > 1 && 'You look pale. Have a little more life: I am not finished with you.',
-    scale < 1 && 'You were barely scratched, so I have taken a tenth of your life.',
-  ];
   const manifest = repair(
     {
       floor_name: `The ${nextItem(random, PLACE_WORDS[tileset])} ${nextItem(random, PAGE_WORDS)}`,
@@ -78,13 +63,13 @@ export function writeFloor(seed: string, report: Report): Manifest {
       enemy_spawns: spawnsAgainst(random, counter, stage, addsImmunity, deadliest),
       immune_element: element,
       new_spell: spellAgainst(random, counter, report),
-      stage_message: sentences.filter(Boolean).join(' '),
-      player_hp_scale: scale,
+      stage_message: '',
+      player_hp_scale: hpScaleFor(report),
     } satisfies Manifest,
     stage,
   );
   if (!manifest) throw new Error('The built-in director wrote a floor with no enemy or no spell.');
-  return manifest;
+  return { ...manifest, stage_message: messageFor(report, manifest, deadliest) };
 }
 
 function hpScaleFor({ hp_left, hp_max, hp_lost }: Report): number {

@@ -7,7 +7,7 @@ import { ticksIn } from '../../../engine/sim/time.ts';
 import { ARCHETYPE_IDS, modifierBit } from './archetypes.ts';
 import { addEnemy } from './attacks.ts';
 import { healSeeker } from './damage.ts';
-import { CHAMBERS, FLOORS_PER_FUSION, SEEKER, SLOTS } from './data.ts';
+import { CHAMBERS, FLOORS_PER_FUSION, maxHpAt, SEEKER, SLOTS } from './data.ts';
 import { chamberAt, START, TILES } from './layout.ts';
 import { repair } from './manifest.ts';
 import { canFuse, fuse, type Spell, spellOf } from './spells.ts';
@@ -37,7 +37,7 @@ export function enterFloor(world: GrimoireWorld): void {
   enemies.clear();
   for (const table of [world.shots.table, world.darts.table, world.blasts, world.scrolls]) table.clear();
   placePlayer(seeker, START);
-  const maxHp = Math.round(SEEKER.hp * manifest.player_hp_scale);
+  const maxHp = maxHpAt(manifest.player_hp_scale);
   Object.assign(seeker, {
     maxHp,
     hp: (seeker.hp / seeker.maxHp) * maxHp,

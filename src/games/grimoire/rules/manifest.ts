@@ -22,7 +22,7 @@ const SPELL = v.object({
   cooldown: v.number(),
 });
 
-/** Also the model's tool schema. Providers reject many nested bounds, so it has none and `repair` clamps. */
+/** As a replay holds it. `repair` applies the bounds. */
 export const MANIFEST = v.object({
   floor_name: v.string(),
   tileset: v.picklist(TILESETS),
@@ -71,6 +71,10 @@ function threatOfOne({ archetype, modifiers }: Spawn): number {
     (threat, modifier) => threat * MODIFIERS[modifier].threat,
     ARCHETYPES[archetype].threat,
   );
+}
+
+export function enemyCount(spawns: readonly Spawn[]): number {
+  return spawns.reduce((sum, { count }) => sum + count, 0);
 }
 
 export function threatOf(spawns: readonly Spawn[]): number {
@@ -125,15 +129,14 @@ function parseSpawn(input: unknown): Spawn[] {
 
 /** Scales the groups to the budget in proportion, by repeatedly adding one enemy to the least filled group. */
 function scaleToBudget(wanted: readonly Spawn[], budget: number): Spawn[] {
-  const total = (spawns: readonly Spawn[]) => spawns.reduce((sum, { count }) => sum + count, 0);
   const threat = threatOf(wanted);
-  const isWithinLimits = threat <= budget && total(wanted) <= MAX_ENEMIES;
-  const isFullEnough = threat >= budget * MIN_THREAT_SHARE || total(wanted) === MAX_ENEMIES;
+  const isWithinLimits = threat <= budget && enemyCount(wanted) <= MAX_ENEMIES;
+  const isFullEnough = threat >= budget * MIN_THREAT_SHARE || enemyCount(wanted) === MAX_ENEMIES;
   if (isWithinLimits && isFullEnough) return [...wanted];
 
   const spawns = wanted.map((spawn) => ({ ...spawn, count: 0 }));
   const filled = (index: number) => spawns[index].count / wanted[index].count;
-  while (total(spawns) < MAX_ENEMIES) {
+  while (enemyCount(spawns) < MAX_ENEMIES) {
     const fitting = [...spawns.keys()].filter(
       (index) => threatOf(spawns.with(index, { ...spawns[index], count: spawns[index].count + 1 })) <= budget,
     );

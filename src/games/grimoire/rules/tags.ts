@@ -7,6 +7,7 @@ export interface TagRow {
   readonly kind: 'base' | 'movement' | 'trajectory' | 'casting' | 'impact' | 'status' | 'corruption';
   /** What it multiplies a spell's power by, for the budget. */
   readonly power: number;
+  /** What it does by itself. The damage that a spell shows already has every factor that applies to all its shots. */
   readonly text: string;
   /** The bases that it is compatible with. */
   readonly bases: readonly Base[];
@@ -39,7 +40,7 @@ const corruption = tagFactory('corruption');
 
 export const TAGS = {
   PROJECTILE: base(1, 'Fires a shot', BASES, 'base'),
-  ORBITAL: base(1.5, 'Circles you for 6 s, three at a time', BASES, 'base'),
+  ORBITAL: base(1.5, 'Circles you for 6 s, three casts at a time', BASES, 'base'),
   BEAM: base(1.4, 'An instant ray of 15 tiles, through every enemy in line', BASES, 'base'),
   CHANNELED: base(1.2, 'An orb follows your aim for as long as you fire', BASES, 'base'),
 
@@ -64,7 +65,7 @@ export const TAGS = {
   DELAYED: trajectory(0.7, 'Waits 1.2 s before it acts', ['PROJECTILE', 'ORBITAL', 'BEAM']),
   DELAYED_ARC: trajectory(
     0.8,
-    'Is lobbed over everything, and comes down swollen on your aim after 2 s',
+    'Is lobbed over everything, and comes down swollen after 2 s, as far off as you aimed',
     PROJECTILE_ONLY,
     'flight',
   ),
@@ -74,7 +75,7 @@ export const TAGS = {
     PROJECTILE_ONLY,
     'flight',
   ),
-  PERSISTENT: trajectory(1.3, 'Lasts the whole floor, four at a time', PROJECTILE_OR_ORBITAL, 'flight'),
+  PERSISTENT: trajectory(1.3, 'Lasts the whole floor, four casts at a time', PROJECTILE_OR_ORBITAL, 'flight'),
   PHASING: trajectory(0.8, 'Is solid for half a second, then not, in turn', [
     'PROJECTILE',
     'ORBITAL',
@@ -86,10 +87,10 @@ export const TAGS = {
   DOUBLE_HIT: { ...casting(1.5, 'Casts a second at 15°'), copies: 2 },
   MIRRORED: { ...casting(1.15, 'Casts a copy backward'), copies: 2 },
   GHOST_CAST: { ...casting(1.8, 'Casts an unseen duplicate'), copies: 2 },
-  SCATTER: { ...casting(1.25, 'Splits into a fan of five, at 40% each', PROJECTILE_OR_BEAM), copies: 5 },
-  NOVA: { ...casting(1.05, 'Splits into a ring of eight, at 50% each', PROJECTILE_OR_BEAM), copies: 8 },
+  SCATTER: { ...casting(1.25, 'Splits into a fan of five', PROJECTILE_OR_BEAM), copies: 5 },
+  NOVA: { ...casting(1.05, 'Splits into a ring of eight', PROJECTILE_OR_BEAM), copies: 8 },
   ECHOING: casting(1.5, 'Casts itself again after 3 s'),
-  SACRIFICE: casting(0.9, 'Costs 15% of your present HP, for ×2'),
+  SACRIFICE: casting(0.9, 'Each cast costs 15% of your present HP'),
   PROBABILITY: casting(0.75, 'Each shot keeps only one of its impact effects, at random'),
 
   PIERCE: impact(1.3, 'Strikes up to five enemies', PROJECTILE_ONLY),
@@ -139,7 +140,7 @@ export function isImpact(tag: Tag): boolean {
 
 export const ELEMENTS = {
   arcane: 'Arcane halves the worth of armour',
-  fire: 'Fire smoulders for a little more',
+  fire: 'Fire burns for 16% more over 2 s',
   ice: 'Ice slows for half a second',
   lightning: 'Lightning jumps to one neighbour for 25%',
   venom: 'Venom stops all healing for 4 s, and deals 10% more',

@@ -8,38 +8,49 @@ import type { KeyPress } from '../../../engine/input/keyboard.ts';
 import { digitAt } from '../../../engine/input/keys.ts';
 import { along } from '../../../engine/math/angles.ts';
 import type { Point } from '../../../engine/math/vector.ts';
+import { ticksIn } from '../../../engine/sim/time.ts';
+import type { Picture } from '../drawing/picture.ts';
 import { SEEKER, SLOTS, tiles } from '../rules/data.ts';
 import { reportOf } from '../rules/report.ts';
 import { isWaiting } from '../rules/step.ts';
 import type { GrimoireAction, GrimoireCommand, GrimoireWorld } from '../rules/world.ts';
+import type { DialogContext } from './dialog-context.ts';
 import { DIALOGS } from './dialogs.ts';
-import type { DirectorSettings } from './director-settings.ts';
+import type { Directors } from './directors.ts';
 import { hud } from './hud.ts';
 import type { Icons } from './icons.ts';
-import type { Picture } from './picture.ts';
 import { SOUNDS } from './sounds.ts';
 
 /** The objects that are shared by all runs on the page. */
 export interface Services {
   readonly page: PageContext;
-  readonly directors: DirectorSettings;
+  readonly directors: Directors;
   readonly icons: Icons;
+  /** Set by a run that has ended, for the one that replaces it. */
+  skipsCover: boolean;
 }
 
 /** The page-turn animation lasts at least this long, even if the director answers at once. */
 const MIN_PAGE_TURN_MS = 1100;
+/** Ollama unloads a model that has been idle for five minutes. */
+const WARM_UP_TICKS = ticksIn(120);
 
 export class GrimoireControls implements Controls<GrimoireWorld, GrimoireAction> {
   readonly #run: RunContext<GrimoireAction>;
   readonly #picture: Picture;
   readonly #services: Services;
   #phase: GrimoireWorld['phase'];
+  #comparedSlot: number | null = null;
+  #warmUpTick = 0;
 
   constructor(world: GrimoireWorld, run: RunContext<GrimoireAction>, picture: Picture, services: Services) {
     this.#run = run;
     this.#picture = picture;
     this.#services = services;
     this.#phase = world.phase;
+    // The run is on the stage only once this has returned.
+    if (services.skipsCover) queueMicrotask(() => run.act({ type: 'start' }));
+    services.skipsCover = false;
     // A run that was saved in the `writing` phase must request its floor again.
     this.#enterPhase(world);
   }
@@ -69,24 +80,48 @@ export class GrimoireControls implements Controls<GrimoireWorld, GrimoireAction>
   }
 
   react(world: GrimoireWorld): void {
+    if (world.phase === 'playing' && world.tick >= this.#warmUpTick) {
+      this.#warmUpTick = world.tick + WARM_UP_TICKS;
+      this.#services.directors.warmUp();
+    }
     if (world.phase === this.#phase) return;
     this.#phase = world.phase;
+    this.#comparedSlot = null;
+    if (isWaiting(world)) this.#warmUpTick = 0;
     this.#enterPhase(world);
   }
 
   ui(world: GrimoireWorld): TemplateResult {
     const run = this.#run;
-    const { page, directors, icons } = this.#services;
-    if (isWaiting(world)) return html`${DIALOGS[world.phase]?.(world, { run, directors, icons })}`;
+    const { page, icons } = this.#services;
+    if (isWaiting(world)) return html`${DIALOGS[world.phase]?.(world, this.#dialogContext())}`;
     return hud(world, icons, page.bindings(), {
       select: (slot) => run.act({ type: 'select', slot }),
       openBook: () => run.openMenu(),
     });
   }
 
+  #dialogContext(): DialogContext {
+    const services = this.#services;
+    return {
+      run: this.#run,
+      directors: services.directors,
+      icons: services.icons,
+      comparedSlot: this.#comparedSlot,
+      compare: (slot) => {
+        this.#comparedSlot = slot;
+        services.page.refresh();
+      },
+      retry: () => {
+        services.skipsCover = true;
+        this.#run.restart();
+      },
+    };
+  }
+
   async #enterPhase(world: GrimoireWorld): Promise<void> {
     const { page, directors, icons } = this.#services;
-    if (world.phase === 'chronicle') icons.generateIfEnabled(world.manifest.new_spell, world.seed);
+    if (world.phase === 'chronicle') icons.generateIfEnabled(world.manifest.new_spell);
     if (world.phase !== 'writing') return;
     page.play(SOUNDS.pageTurn);
     const [{ manifest, author, fallbackReason }] = await Promise.all([

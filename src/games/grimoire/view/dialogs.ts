@@ -1,31 +1,16 @@
 /** The dialog of each phase in which the world waits. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { RunContext } from '../../../app/context.ts';
 import { dialog, dialogButton } from '../../../app/ui/dialog.ts';
 import { runChart, runLinks } from '../../../app/ui/run-summary.ts';
 import { clockTime } from '../../../engine/sim/time.ts';
-import { ARCHETYPES, MODIFIERS } from '../rules/archetypes.ts';
-import { SEEKER } from '../rules/data.ts';
+import { ARCHETYPES } from '../rules/archetypes.ts';
 import { availableFusions, spellsIn } from '../rules/floors.ts';
-import type { Manifest, Spawn } from '../rules/manifest.ts';
-import { fuse, spellOf } from '../rules/spells.ts';
-import { HAZARDS } from '../rules/tilesets.ts';
-import {
-  DAMAGE_SOURCES,
-  type DamageSource,
-  type GrimoireAction,
-  type GrimoireWorld,
-} from '../rules/world.ts';
-import type { DirectorSettings } from './director-settings.ts';
-import type { Icons } from './icons.ts';
-import { spellbook, spellEntry } from './spellbook.ts';
-
-export interface DialogContext {
-  readonly run: RunContext<GrimoireAction>;
-  readonly directors: DirectorSettings;
-  readonly icons: Icons;
-}
+import { fuse } from '../rules/spells.ts';
+import { DAMAGE_SOURCES, type DamageSource, type GrimoireWorld } from '../rules/world.ts';
+import { chronicleDialog } from './chronicle-dialog.ts';
+import type { DialogContext } from './dialog-context.ts';
+import { spellbook } from './spellbook.ts';
 
 type PhaseDialog = (world: GrimoireWorld, parts: DialogContext) => TemplateResult;
 
@@ -44,65 +29,32 @@ const title: PhaseDialog = (_, { run, directors }) => {
     body: html`
       <div class="cover-emblem" aria-hidden="true"></div>
       ${dialogButton({ className: 'primary-button', content: 'Open the book', onChoose: () => run.act({ type: 'start' }) })}
-      ${dialogButton({ className: 'menu-button', content: `Director: ${directors.directorLabel}`, onChoose: () => run.openMenu('settings') })}
+      ${dialogButton({ className: 'menu-button', content: `Director: ${directors.label}`, onChoose: () => run.openMenu('settings') })}
       ${dialogButton({ className: 'menu-button', content: 'Menu', onChoose: () => run.openMenu() })}
       <p class="footnote">${bests.stage ? `Deepest floor ${bests.stage} · most slain ${bests.kills} · longest run ${clockTime(bests.tick)}` : 'No Seeker has been here before you.'}</p>
     `,
   });
 };
 
-const writing: PhaseDialog = ({ stage }, { directors }) =>
-  dialog({
+const writing: PhaseDialog = ({ stage }, { directors }) => {
+  const { limitSeconds, label } = directors;
+  const wait = html`
+    <div class="time-limit" style="--limit: ${limitSeconds}s" aria-hidden="true"></div>
+    <p class="footnote">The built-in director steps in after ${limitSeconds}&nbsp;s.</p>
+    ${dialogButton({ className: 'menu-button', content: 'Go on without it', isChoice: true, onChoose: () => directors.stopWaiting() })}
+  `;
+  return dialog({
     key: `writing ${stage}`,
     title: 'The page turns',
-    lead: `The book is writing floor ${stage + 1}. Director: ${directors.directorLabel}.`,
-    body: html`<div class="page-turn" aria-hidden="true"><i></i><i></i><i></i></div>`,
-  });
-
-function describeSpawn({ archetype, count, modifiers }: Spawn, { immune_element }: Manifest): TemplateResult {
-  const { name, text } = ARCHETYPES[archetype];
-  const notes = modifiers.map(
-    (id) =>
-      html`<em>${id === 'elemental_immune' ? `immune to ${immune_element}` : `${id}: ${MODIFIERS[id].text}`}</em>`,
-  );
-  return html`<li><b>${count} × ${name}</b> <small>${text}</small> ${notes}</li>`;
-}
-
-// Neither this nor the fusion takes digits, since 1, 2 and 3 select spells in play.
-const chronicle: PhaseDialog = (
-  { stage, manifest, author, excuse: fallbackReason, slots },
-  { run, icons },
-) => {
-  const equip = (slot: number | null) => () => run.act({ type: 'equip', slot });
-  const choices = slots.map((spell, slot) =>
-    dialogButton({
-      className: 'menu-button choice',
-      isChoice: true,
-      onChoose: equip(slot),
-      content: html`${spell ? html`${icons.of(spell)} <span>In place of <bdi>${spell.name}</bdi></span>` : html`<span>Into empty slot ${slot + 1}</span>`}`,
-    }),
-  );
-  return dialog({
-    key: `chronicle ${stage}`,
-    title: manifest.floor_name,
-    lead: `Floor ${stage}, written by ${author}`,
+    lead: `The book is writing floor ${stage + 1}. Director: ${label}.`,
     body: html`
-      ${fallbackReason ? html`<p class="fallback-reason" role="status">${fallbackReason}</p>` : nothing}
-      <div class="two-pages">
-        <section class="scroll-box" tabindex="0" aria-label="The Chronicle">
-          <p class="message">${manifest.stage_message}</p>
-          <ul class="spawns">${manifest.enemy_spawns.map((spawn) => describeSpawn(spawn, manifest))}</ul>
-          <p class="footnote">${HAZARDS[manifest.tileset].text}. Your HP will be ${Math.round(SEEKER.hp * manifest.player_hp_scale)} at most.</p>
-        </section>
-        <section>
-          ${spellEntry(spellOf(manifest.new_spell), icons)}
-          <footer class="choices">${choices} ${dialogButton({ className: 'menu-button', content: 'Leave it on the page', isChoice: true, onChoose: equip(null) })}</footer>
-        </section>
-      </div>
+      <div class="page-turn" aria-hidden="true"><i></i><i></i><i></i></div>
+      ${limitSeconds === null ? nothing : html`<footer class="menu writing-wait">${wait}</footer>`}
     `,
   });
 };
 
+// It takes no digits, since 1, 2 and 3 select spells in play.
 const fusion: PhaseDialog = (world, { run, icons }) => {
   const choose = (slots: number[]) => () => run.act({ type: 'fuse', slots });
   const choices = availableFusions(world).map((slots) => {
@@ -135,14 +87,17 @@ function damageSourceLabel(source: DamageSource): string {
   return `The ${ARCHETYPES[source].name}`;
 }
 
-const gameOver: PhaseDialog = ({ seed, stage, kills, tick, manifest, tally, slots }, { run, icons }) => {
+const gameOver: PhaseDialog = (
+  { seed, stage, kills, tick, manifest, tally, slots },
+  { run, icons, retry },
+) => {
   const topDamageSource = DAMAGE_SOURCES[tally.taken.indexOf(Math.max(...tally.taken))];
   const stat = (value: number, name: string, label: string, format: (value: number) => string = String) =>
     html`<p><b>${format(value)}</b> ${label} <br />${value > (run.bests()[name] ?? 0) ? 'a record' : `best ${format(run.bests()[name] ?? 0)}`}</p>`;
   return dialog({
     key: 'game over',
     title: 'The book closes',
-    lead: `Your story ends on floor ${stage}, ${manifest.floor_name}. ${damageSourceLabel(topDamageSource)} hurt you most.`,
+    lead: `Your story ends on floor ${stage}, ${manifest.floor_name}. ${damageSourceLabel(topDamageSource)} hurt you most there.`,
     body: html`
       <div class="run-summary">
         <div class="menu">
@@ -151,7 +106,8 @@ const gameOver: PhaseDialog = ({ seed, stage, kills, tick, manifest, tally, slot
           ${runChart('HP and enemies through the run', run.history(), SERIES)}
         </div>
         <footer class="menu">
-          ${dialogButton({ className: 'primary-button', content: 'Back to the cover', onChoose: () => run.restart() })} ${runLinks(seed, run)}
+          ${dialogButton({ className: 'primary-button', content: 'Try again', onChoose: retry })}
+          ${dialogButton({ className: 'menu-button', content: 'Back to the cover', onChoose: () => run.restart() })} ${runLinks(seed, run)}
         </footer>
       </div>
     `,
@@ -161,7 +117,7 @@ const gameOver: PhaseDialog = ({ seed, stage, kills, tick, manifest, tally, slot
 export const DIALOGS: Partial<Record<GrimoireWorld['phase'], PhaseDialog>> = {
   title,
   writing,
-  chronicle,
+  chronicle: chronicleDialog,
   fusion,
   gameOver,
 };

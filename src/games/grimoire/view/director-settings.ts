@@ -1,33 +1,24 @@
-/** The choice of director, its settings and its key. It outlives the runs. */
+/** What is stored about the directors: the choice, models, addresses, time limits and keys. */
 
-import { html, nothing, type TemplateResult } from 'lit-html';
 import * as v from 'valibot';
 import type { PageContext } from '../../../app/context.ts';
 import { UNEXPORTED_PREFIX } from '../../../app/storage/store.ts';
 import { StoredOptions } from '../../../app/storage/stored-options.ts';
 
-import { cycler, menuButton, textRow, toggle } from '../../../app/ui/menu.ts';
-import { builtInDirector, DirectorClient, type FloorAnswer } from '../directors/client.ts';
-import { type Director, DirectorError } from '../directors/director.ts';
-import { localDirector } from '../directors/local.ts';
-import { type Report, reportOf } from '../rules/report.ts';
-import { create } from '../rules/world.ts';
-
-const DIRECTORS = [
-  ['builtIn', 'Built-in'],
-  ['gemini', 'Gemini'],
-  ['local', 'Local model'],
-] as const;
+export const DIRECTOR_LABELS = { builtIn: 'Built-in', gemini: 'Gemini', local: 'Local model' } as const;
+export type DirectorId = keyof typeof DIRECTOR_LABELS;
+export const TIME_LIMITS_SECONDS = [15, 30, 60, 120, 300] as const;
 
 const OPTIONS = v.object({
-  director: v.picklist(DIRECTORS.map(([id]) => id)),
+  director: v.picklist(Object.keys(DIRECTOR_LABELS) as DirectorId[]),
   textModel: v.string(),
   imageModel: v.string(),
   paintsIcons: v.boolean(),
   localAddress: v.string(),
   localModel: v.string(),
 });
-const DEFAULTS: v.InferOutput<typeof OPTIONS> = {
+export type DirectorOptions = v.InferOutput<typeof OPTIONS>;
+export const DEFAULT_OPTIONS: DirectorOptions = {
   director: 'builtIn',
   textModel: 'gemini-flash-latest',
   imageModel: 'gemini-3.1-flash-lite-image',
@@ -35,123 +26,100 @@ const DEFAULTS: v.InferOutput<typeof OPTIONS> = {
   localAddress: '',
   localModel: '',
 };
-
-/** The proxy address is stored with the key, so that no imported file can send the key elsewhere. */
-const SECRET = v.object({ key: v.string(), address: v.string() });
-type Secret = v.InferOutput<typeof SECRET>;
-
 const STORED_OPTIONS = {
   key: 'grimoire/options',
   format: { name: 'grimoire-options', version: 1, schema: OPTIONS },
-  defaults: DEFAULTS,
-};
-const STORED_SECRET = {
-  key: `${UNEXPORTED_PREFIX}grimoire/key`,
-  format: { name: 'grimoire-key', version: 1, schema: SECRET },
-  defaults: { key: '', address: '' },
+  defaults: DEFAULT_OPTIONS,
 };
 
-export class DirectorSettings {
-  readonly options: StoredOptions<typeof DEFAULTS>;
+const SECONDS = v.picklist(TIME_LIMITS_SECONDS);
+const TIME_LIMITS = v.object({ gemini: SECONDS, local: SECONDS });
+type TimeLimits = v.InferOutput<typeof TIME_LIMITS>;
+const STORED_TIME_LIMITS = {
+  key: 'grimoire/time-limits',
+  format: { name: 'grimoire-time-limits', version: 1, schema: TIME_LIMITS },
+  // A local model may have to load, and then write some 400 tokens on a processor.
+  defaults: { gemini: 30, local: 120 } as const,
+};
 
+/** Never exported, so that no imported file can send a key elsewhere. */
+const STORED_PROXY = {
+  key: `${UNEXPORTED_PREFIX}grimoire/proxy`,
+  format: { name: 'grimoire-proxy', version: 1, schema: v.object({ address: v.string() }) },
+  defaults: { address: '' },
+};
+
+const ACCESS = v.object({ key: v.string(), address: v.string() });
+/** A key, and the address that it is for. */
+export type Access = v.InferOutput<typeof ACCESS>;
+
+/** In memory only, unless the player asks to keep it. */
+class StoredKey {
   readonly #page: PageContext;
-  readonly #secret: StoredOptions<Secret>;
-  readonly #client = new DirectorClient();
-  #testResult = '';
-  /** Counts tests and changes, so that a test's result is dropped once it is out of date. */
-  #generation = 0;
+  readonly #storeKey: string;
+  readonly #options: StoredOptions<Access>;
 
-  constructor(page: PageContext) {
+  constructor(page: PageContext, name: string) {
     this.#page = page;
-    this.options = new StoredOptions(page, STORED_OPTIONS);
-    this.#secret = new StoredOptions(page, STORED_SECRET);
-  }
-
-  get directorLabel(): string {
-    const { director } = this.options.value;
-    const label = DIRECTORS.find(([id]) => id === director)?.[1] ?? director;
-    return director === 'gemini' && !this.#secret.value.key.trim() ? `${label}, with no key yet` : label;
-  }
-
-  requestFloor(seed: string, report: Report): Promise<FloorAnswer> {
-    return this.#client.requestFloor(() => this.load(seed), seed, report);
-  }
-
-  async load(seed: string): Promise<Director> {
-    const { director, textModel, imageModel, localAddress, localModel } = this.options.value;
-    if (director === 'builtIn') return builtInDirector(seed);
-    if (director === 'local') {
-      if (!localAddress.trim())
-        throw new DirectorError('The local model has no address yet. Give one in the settings.');
-      return localDirector(localAddress.trim(), localModel.trim());
-    }
-    const { key, address } = this.#secret.value;
-    if (!key.trim()) throw new DirectorError('Gemini has no key yet. Enter one in the settings.');
-    const { geminiDirector } = await import('../directors/gemini.ts').catch(() => {
-      throw new DirectorError("Gemini's client did not load. Check the connection and reload the page.");
-    });
-    return geminiDirector({
-      key: key.trim(),
-      address: address.trim(),
-      textModel: textModel.trim() || DEFAULTS.textModel,
-      imageModel: imageModel.trim() || DEFAULTS.imageModel,
+    this.#storeKey = `${UNEXPORTED_PREFIX}grimoire/${name}`;
+    this.#options = new StoredOptions(page, {
+      key: this.#storeKey,
+      format: { name: 'grimoire-key', version: 1, schema: ACCESS },
+      defaults: { key: '', address: '' },
     });
   }
 
-  settingsRows(): TemplateResult {
-    const { director, textModel, imageModel, paintsIcons, localAddress, localModel } = this.options.value;
-    const { key, address } = this.#secret.value;
-    const { isStored } = this.#secret;
-    const set = (changes: Partial<typeof DEFAULTS>) => {
-      this.#clearTestResult();
-      this.options.change(changes);
-    };
-    const rows = {
-      builtIn: html`<p>It needs no key and no network.</p>`,
-      gemini: html`
-        ${textRow('API key', key, (text) => this.#setSecret({ key: text, address }, isStored), 'password')}
-        ${toggle('Keep the key on this device', isStored, (isOn) => this.#setSecret({ key, address }, isOn))}
-        ${toggle('Paint spell icons (costs money)', paintsIcons, (isOn) => set({ paintsIcons: isOn }))}
-        ${textRow('Text model', textModel, (text) => set({ textModel: text }))}
-        ${paintsIcons ? textRow('Image model', imageModel, (text) => set({ imageModel: text })) : nothing}
-        ${textRow('Proxy, if any', address, (text) => this.#setSecret({ key, address: text }, isStored))}
-      `,
-      local: html`
-        ${textRow('Address', localAddress, (text) => set({ localAddress: text }))}
-        ${textRow('Model', localModel, (text) => set({ localModel: text }))}
-        <p>Any OpenAI-style server. Ollama is usually at http://localhost:11434.</p>
-      `,
-    };
-    return html`
-      ${cycler('Director', DIRECTORS, director, (next) => set({ director: next }))} ${rows[director]}
-      ${director === 'builtIn' ? nothing : html`${menuButton('Test connection', () => this.#test())}<p role="status">${this.#testResult}</p>`}
-    `;
+  get value(): Access {
+    return this.#options.value;
   }
 
-  #setSecret(secret: Secret, isStored: boolean): void {
-    this.#clearTestResult();
-    if (isStored) {
-      this.#secret.change(secret);
+  get isKept(): boolean {
+    return this.#options.isStored;
+  }
+
+  set(access: Access, isKept: boolean): void {
+    if (isKept) {
+      this.#options.change(access);
       return;
     }
-    this.#page.store.remove(STORED_SECRET.key);
-    this.#secret.changeWithoutStoring(secret);
+    this.#page.store.remove(this.#storeKey);
+    this.#options.changeWithoutStoring(access);
+  }
+}
+
+export type ModelDirectorId = Exclude<DirectorId, 'builtIn'>;
+
+export class DirectorSettings {
+  readonly options: StoredOptions<DirectorOptions>;
+  readonly timeLimits: StoredOptions<TimeLimits>;
+
+  readonly #proxy: StoredOptions<typeof STORED_PROXY.defaults>;
+  readonly #keys: Readonly<Record<ModelDirectorId, StoredKey>>;
+
+  constructor(page: PageContext) {
+    this.options = new StoredOptions(page, STORED_OPTIONS);
+    this.timeLimits = new StoredOptions<TimeLimits>(page, STORED_TIME_LIMITS);
+    this.#proxy = new StoredOptions(page, STORED_PROXY);
+    this.#keys = { gemini: new StoredKey(page, 'key'), local: new StoredKey(page, 'local-key') };
   }
 
-  #clearTestResult(): void {
-    this.#generation++;
-    this.#testResult = '';
-    this.#client.clearQuotaWait();
+  accessTo(director: ModelDirectorId): Access {
+    const { key, address } = this.#keys[director].value;
+    if (director === 'gemini') return { key, address: address || this.#proxy.value.address };
+    // An import can change this address, and the key must not follow it.
+    const { localAddress } = this.options.value;
+    return { key: address === localAddress ? key : '', address: localAddress };
   }
 
-  /** It asks for a whole floor, so that a pass means that play will work. */
-  async #test(): Promise<void> {
-    const generation = ++this.#generation;
-    this.#testResult = 'Asking for a floor…';
-    this.#page.refresh();
-    const { author, fallbackReason, manifest } = await this.requestFloor('test', reportOf(create('test')));
-    if (generation !== this.#generation) return;
-    this.#testResult = fallbackReason || `It works: ${author} wrote “${manifest.floor_name}”.`;
-    this.#page.refresh();
+  keepsKey(director: ModelDirectorId): boolean {
+    return this.#keys[director].isKept;
+  }
+
+  /** The address is stored whether or not the key is, or a retyped key would go to another server. */
+  setAccess(director: ModelDirectorId, changes: Partial<Access>, keepsKey = this.keepsKey(director)): void {
+    const access = { ...this.accessTo(director), ...changes };
+    this.#keys[director].set(access, keepsKey);
+    if (director === 'gemini') this.#proxy.change({ address: access.address });
+    else this.options.change({ localAddress: access.address });
   }
 }

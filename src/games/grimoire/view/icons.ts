@@ -8,10 +8,10 @@ import { encode, type Format } from '../../../engine/replay/format.ts';
 import { COUNT } from '../../../engine/sim/schema.ts';
 import { hashState } from '../../../engine/sim/state-hash.ts';
 import { DirectorError } from '../directors/director.ts';
+import { cssColour, ELEMENT_COLOURS } from '../drawing/palette.ts';
 import { baseOf, isCursed, type Part, type Spell } from '../rules/spells.ts';
 import { type Base, type Element, TAG_IDS } from '../rules/tags.ts';
-import type { DirectorSettings } from './director-settings.ts';
-import { cssColour, ELEMENT_COLOURS } from './palette.ts';
+import type { Directors } from './directors.ts';
 
 const SCHEMA = v.object({ image: v.pipe(v.string(), v.startsWith('data:image/')), paintedAtMs: COUNT });
 const FORMAT: Format<v.InferOutput<typeof SCHEMA>> = { name: 'grimoire-icon', version: 1, schema: SCHEMA };
@@ -50,11 +50,11 @@ const GLYPH_STROKES = [
 
 export class Icons {
   readonly #page: PageContext;
-  readonly #directors: DirectorSettings;
+  readonly #directors: Directors;
   /** Each icon is requested at most once per page load, even if the request fails. */
   readonly #asked = new Set<string>();
 
-  constructor(page: PageContext, directors: DirectorSettings) {
+  constructor(page: PageContext, directors: Directors) {
     this.#page = page;
     this.#directors = directors;
   }
@@ -68,14 +68,14 @@ export class Icons {
     return html`<span class="spell-icon" data-parts=${parts.length} aria-hidden="true">${drawn}</span>`;
   }
 
-  async generateIfEnabled(part: Part, seed: string): Promise<void> {
+  async generateIfEnabled(part: Part): Promise<void> {
     const { store, messages, refresh } = this.#page;
-    const { paintsIcons, director } = this.#directors.options.value;
+    const { paintsIcons, director } = this.#directors.settings.options.value;
     const key = keyOf(part);
     if (!paintsIcons || director !== 'gemini' || this.#asked.has(key) || store.all.has(key)) return;
     this.#asked.add(key);
     try {
-      const image = await (await this.#directors.load(seed)).generateIcon?.(
+      const image = await (await this.#directors.load())?.generateIcon?.(
         part,
         AbortSignal.timeout(TIMEOUT_MS),
       );

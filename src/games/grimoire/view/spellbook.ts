@@ -2,20 +2,18 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keepUnits } from '../../../app/text/units.ts';
-import { CURSE_BONUS, isCursed, type Part, type Spell } from '../rules/spells.ts';
-import { ELEMENTS, TAGS } from '../rules/tags.ts';
+import type { Part, Spell } from '../rules/spells.ts';
 import type { GrimoireWorld } from '../rules/world.ts';
 import type { Icons } from './icons.ts';
+import { describeDamage, describeEffects } from './spell-text.ts';
 
 function describePart(part: Part, isNamed: boolean): TemplateResult {
-  const { name, element, damage, cooldown, tags } = part;
-  const lines = tags.map(
-    (tag) =>
-      html`<li ?data-curse=${TAGS[tag].kind === 'corruption' || tag === 'SACRIFICE'}>${keepUnits(TAGS[tag].text)}</li>`,
+  const lines = describeEffects(part).map(
+    ({ text, isDownside }) => html`<li ?data-curse=${isDownside}>${keepUnits(text)}</li>`,
   );
   return html`
-    <p class="spell-stats">${isNamed ? html`<bdi>${name}</bdi>: ` : nothing}${damage} ${element} damage every ${cooldown}&nbsp;s</p>
-    <ul>${lines} <li>${keepUnits(ELEMENTS[element])}</li> ${isCursed(part) ? html`<li data-curse>Cursed: it deals ×${CURSE_BONUS}</li>` : nothing}</ul>
+    <p class="spell-stats">${isNamed ? html`<bdi>${part.name}</bdi>: ` : nothing}${keepUnits(describeDamage(part))}</p>
+    <ul>${lines}</ul>
   `;
 }
 

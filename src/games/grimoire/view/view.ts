@@ -3,11 +3,11 @@
 import type { TemplateResult } from 'lit-html';
 import type { RunContext } from '../../../app/context.ts';
 import type { Controls, View, WorldInspection } from '../../../app/game.ts';
+import type { GrimoireFrame, GrimoireLayers } from '../drawing/layers.ts';
+import { Picture } from '../drawing/picture.ts';
 import type { GrimoireAction, GrimoireWorld } from '../rules/world.ts';
 import { GrimoireControls, type Services } from './controls.ts';
 import { hud } from './hud.ts';
-import type { GrimoireFrame, GrimoireLayers } from './layers.ts';
-import { Picture } from './picture.ts';
 import { SOUNDS } from './sounds.ts';
 
 /** The cast sound's detune for each element, indexed like ELEMENT_IDS. */

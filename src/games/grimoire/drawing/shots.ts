@@ -4,6 +4,7 @@ import { along, directionAt, ringOf, turned } from '../../../engine/math/angles.
 import type { Direction, Point } from '../../../engine/math/vector.ts';
 import { type Colour, mixed } from '../../../engine/render/colour.ts';
 import type { Pen } from '../../../engine/render/shapes.ts';
+import { tiles } from '../rules/data.ts';
 import { isSolid, LOB_TICKS } from '../rules/flight.ts';
 import { isCursed } from '../rules/spells.ts';
 import { ELEMENT_IDS, type Element, TAGS, type Tag } from '../rules/tags.ts';
@@ -24,6 +25,7 @@ interface ShotDrawing {
 type DrawShot = (shot: ShotDrawing) => void;
 
 const LOB_HEIGHT_PIXELS = 44;
+const SHOT_LIGHT = { reach: tiles(2.8), strength: 0.5 };
 
 const spokes =
   (count: number, length: number, spin: number): DrawShot =>
@@ -114,7 +116,10 @@ const TAG_DECORATIONS: Partial<Record<Tag | (typeof TAGS)[Tag]['kind'], DrawShot
   DETONATING: spokes(8, 1.6, 0.1),
 };
 
-export function drawSpells({ frame, ground, overlay, timeTicks }: DrawContext, world: GrimoireWorld): void {
+export function drawSpells(
+  { frame, ground, overlay, light, timeTicks }: DrawContext,
+  world: GrimoireWorld,
+): void {
   const { shots, blasts, tick } = world;
   const { part, mode, radius, age, bornTick, isGhost, isOffspring, speed } = shots.columns;
   for (let row = 0; row < shots.count; row++) {
@@ -150,7 +155,15 @@ export function drawSpells({ frame, ground, overlay, timeTicks }: DrawContext, w
       timeTicks: timeTicks + bornTick[row] * 5,
     };
     if (mode[row] === SHOT_MODES.held) overlay.stroke(world.seeker, shot.at, 2, 5, colour, 'glow', 0.4);
-    ground.dot(groundPosition, 14 + 3 * radius[row], isCursed(spell) ? PALETTE.danger : colour, 'glow', 0.4);
+    light.add(groundPosition, SHOT_LIGHT.reach + 2 * radius[row], colour, SHOT_LIGHT.strength);
+    // A dark disc behind it, or a pale shot would be lost in its own light.
+    overlay.dot(
+      shot.at,
+      shot.radius * 1.5,
+      mixed(isCursed(spell) ? PALETTE.danger : colour, PALETTE.black, 0.5),
+      'flat',
+      0.5,
+    );
     for (const tag of isOffspring[row] ? [] : spell.tags) {
       const drawDecoration = TAG_DECORATIONS[tag] ?? TAG_DECORATIONS[TAGS[tag].kind];
       drawDecoration?.(shot);
@@ -164,24 +177,21 @@ export function drawSpells({ frame, ground, overlay, timeTicks }: DrawContext, w
     const at = { x: x[row], y: y[row] };
     const colour = ELEMENT_PALETTE[element[row]];
     const size = blasts.columns.radius[row];
+    light.add(at, isPool[row] ? 1.6 * size : SHOT_LIGHT.reach, colour, SHOT_LIGHT.strength / 2);
     if (isPool[row]) ground.dot(at, size, colour, 'flat', Math.min(0.16, 0.06 * pulses[row]));
     else overlay.dot(at, 8, colour, 'glow', 0.6 + 0.4 * Math.sin(timeTicks * 0.5));
     ground.dot(at, isPool[row] ? size : 4 + (blasts.columns.tick[row] - tick) / 10, colour, 'ring', 0.6);
   }
 }
 
-/** Every dart has a red rim, even a mimic's, so that it cannot be mistaken for the Seeker's shot. */
+/** A dart is a ring, black in white, with a tail. Not even a mimic's can be mistaken for a spell, or for a creature. */
 export function drawDarts({ frame, overlay }: DrawContext, { darts }: GrimoireWorld): void {
   for (let row = 0; row < darts.count; row++) {
     const at = darts.positionAgo(row, frame.lagTicks);
-    overlay.stroke(
-      at,
-      along(at, darts.directionOf(row), -3 * darts.columns.speed[row]),
-      4.2,
-      1.5,
-      PALETTE.black,
-    );
-    overlay.dot(at, 3.3, PALETTE.danger);
-    overlay.dot(at, 1.7, ELEMENT_PALETTE[darts.columns.look[row] - 1] ?? PALETTE.white);
+    const tail = along(at, darts.directionOf(row), -5 - 2.5 * darts.columns.speed[row]);
+    overlay.stroke(at, tail, 4.7, 0.9, PALETTE.white);
+    overlay.stroke(at, tail, 3.9, 0.2, PALETTE.black);
+    overlay.dot(at, 2.8, PALETTE.danger);
+    overlay.dot(at, 1.5, ELEMENT_PALETTE[darts.columns.look[row] - 1] ?? PALETTE.white);
   }
 }

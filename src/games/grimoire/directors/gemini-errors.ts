@@ -1,0 +1,81 @@
+/** Gemini's ways of failing, each as an error that a player can act on. */
+
+import { ApiError, type GenerateContentResponse, type Part } from '@google/genai';
+import * as v from 'valibot';
+import { DirectorError, errorSuffix } from './director.ts';
+
+/** An HTTP 400, which a simpler request may avoid. */
+export class BadRequestError extends DirectorError {}
+
+export class RateLimitError extends DirectorError {
+  constructor(readonly retrySeconds: number) {
+    super(`Gemini is over its rate limit, and asks for a rest of ${retrySeconds} s.`);
+  }
+}
+
+const VIOLATION = v.object({ quotaId: v.optional(v.string(), ''), quotaValue: v.optional(v.unknown()) });
+const DETAIL = v.object({
+  reason: v.optional(v.string()),
+  retryDelay: v.optional(v.string()),
+  violations: v.optional(v.array(VIOLATION), []),
+});
+const FAULT = v.object({ message: v.optional(v.string(), ''), details: v.optional(v.array(DETAIL), []) });
+type Fault = v.InferOutput<typeof FAULT>;
+const ERROR_BODY = v.pipe(v.string(), v.parseJson(), v.object({ error: FAULT }));
+
+const DEFAULT_RETRY_SECONDS = 30;
+
+const FINISH_REASON_MESSAGES: Readonly<Record<string, string>> = {
+  MALFORMED_FUNCTION_CALL: 'Gemini garbled its function call',
+  SAFETY: "Gemini's safety filter stopped its answer",
+  MAX_TOKENS: 'Gemini ran out of tokens',
+  NO_IMAGE: 'Gemini drew no image',
+};
+
+/** Returns the first value that `pick` finds in the response's parts. Many failures are an HTTP 200 without one. */
+export function findInResponse<Found>(
+  { candidates, promptFeedback }: GenerateContentResponse,
+  pick: (part: Part) => Found | undefined,
+): Found {
+  const [candidate] = candidates ?? [];
+  const found = candidate?.content?.parts?.map(pick).find((value) => value !== undefined);
+  const finish = candidate?.finishReason ?? 'STOP';
+  if (found !== undefined && finish === 'STOP') return found;
+  if (promptFeedback?.blockReason)
+    throw new DirectorError(`Gemini blocked the request (${promptFeedback.blockReason}).`);
+  if (!candidate) throw new DirectorError('Gemini sent an empty answer.');
+  throw new DirectorError(
+    finish === 'STOP'
+      ? 'Gemini answered in words, and not as it was asked to.'
+      : `${FINISH_REASON_MESSAGES[finish] ?? 'Gemini stopped early'} (${finish}).`,
+  );
+}
+
+/** The SDK puts the whole JSON body in an ApiError's message, and retries nothing. */
+export function toDirectorError(error: unknown, model: string, key: string): DirectorError {
+  if (!(error instanceof ApiError)) {
+    return new DirectorError(
+      error instanceof SyntaxError ? "Gemini's answer was not JSON." : 'Gemini could not be reached.',
+    );
+  }
+  const body = v.safeParse(ERROR_BODY, error.message);
+  const fault = body.success ? body.output.error : { message: '', details: [] };
+  if (error.status === 429) return quotaError(fault, model);
+  if (error.status === 401 || fault.details.some(({ reason }) => reason === 'API_KEY_INVALID'))
+    return new DirectorError('Gemini refused the key.');
+  if (error.status === 404)
+    return new DirectorError(`Gemini has no model called "${model}". Name another in the settings.`);
+  const message = `Gemini answered HTTP ${error.status}${errorSuffix(fault.message, key)}.`;
+  return error.status === 400 ? new BadRequestError(message) : new DirectorError(message);
+}
+
+/** Every 429 comes with a short `retryDelay`, even when no wait of that length would help. */
+function quotaError({ message, details }: Fault, model: string): DirectorError {
+  const violations = details.flatMap((detail) => detail.violations);
+  if (/\blimit: 0\b/.test(message) || violations.some(({ quotaValue }) => String(quotaValue) === '0'))
+    return new DirectorError(`This key has no quota for "${model}". Name another model, or turn on billing.`);
+  if (violations.some(({ quotaId }) => /PerDay/i.test(quotaId)))
+    return new DirectorError(`Today's quota for "${model}" is used up. Name another model, or try tomorrow.`);
+  const delay = details.find(({ retryDelay }) => retryDelay)?.retryDelay ?? '';
+  return new RateLimitError(Math.ceil(Number.parseFloat(delay)) || DEFAULT_RETRY_SECONDS);
+}

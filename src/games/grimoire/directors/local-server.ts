@@ -1,0 +1,100 @@
+/** Requests to an OpenAI-style server, and the several forms that its errors take. */
+
+import * as v from 'valibot';
+import { checkAccess, DirectorError, errorSuffix } from './director.ts';
+
+export interface LocalServerSettings {
+  /** The server's root, with or without /v1, or its full endpoint. */
+  readonly address: string;
+  /** Empty if the server needs none. */
+  readonly key: string;
+  /** Of the page that asks, which decides what may stand in the way. */
+  readonly pageHostname: string;
+}
+
+/** The server answered, with an error. */
+export class ServerError extends DirectorError {
+  constructor(
+    readonly status: number,
+    readonly serverMessage: string,
+    key: string,
+  ) {
+    super(
+      `The local server answered ${status < 400 ? 'with an error' : `HTTP ${status}`}${errorSuffix(serverMessage, key)}.`,
+    );
+  }
+}
+
+const MESSAGE = v.object({ message: v.string() });
+/** In order: llama.cpp, Ollama and vLLM; LM Studio, at times with HTTP 200; older vLLM; and its web framework. */
+const ERROR_MESSAGE = v.union([
+  v.pipe(
+    v.object({ error: MESSAGE }),
+    v.transform(({ error }) => error.message),
+  ),
+  v.pipe(
+    v.object({ error: v.string() }),
+    v.transform(({ error }) => error),
+  ),
+  v.pipe(
+    MESSAGE,
+    v.transform(({ message }) => message),
+  ),
+  v.pipe(
+    v.object({ detail: v.string() }),
+    v.transform(({ detail }) => detail),
+  ),
+]);
+const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|\[::1\])$/;
+
+export class LocalServer {
+  readonly #settings: LocalServerSettings;
+  readonly #root: string;
+
+  /** Throws a DirectorError. */
+  constructor(settings: LocalServerSettings) {
+    checkAccess(settings.address, settings.key);
+    this.#settings = settings;
+    this.#root = `${settings.address.replace(/(\/v1(\/chat\/completions)?)?\/*$/, '')}/v1/`;
+  }
+
+  /** A POST if there is a body. Returns the answer's JSON, or null if it is something else. Throws a DirectorError. */
+  async request(path: string, signal: AbortSignal, body?: object): Promise<unknown> {
+    const { key } = this.#settings;
+    const response = await fetch(this.#root + path, {
+      method: body ? 'POST' : 'GET',
+      headers: {
+        ...(body && { 'Content-Type': 'application/json' }),
+        ...(key && { Authorization: `Bearer ${key}` }),
+      },
+      body: JSON.stringify(body),
+      signal,
+    }).catch(async () => {
+      throw new DirectorError(await this.#whyUnreachable(signal));
+    });
+    if (response.status === 401)
+      throw new DirectorError(
+        key ? 'The local server refused the key.' : 'The local server needs a key. Enter it in the settings.',
+      );
+    const answer: unknown = await response.json().catch(() => null);
+    const message = v.safeParse(ERROR_MESSAGE, answer);
+    if (message.success || !response.ok)
+      throw new ServerError(response.status, message.success ? message.output : '', key);
+    return answer;
+  }
+
+  /** A page is not told why a request failed. One that asks to read nothing is exempt from CORS, and so tells the two causes apart. */
+  async #whyUnreachable(signal: AbortSignal): Promise<string> {
+    const { host } = new URL(this.#root);
+    const isRunning = await fetch(`${this.#root}models`, { mode: 'no-cors', signal }).then(
+      () => true,
+      () => false,
+    );
+    if (isRunning)
+      return `The server at ${host} is running, but this page got no answer from it. Allow the page with OLLAMA_ORIGINS in Ollama, or Enable CORS in LM Studio.`;
+    const permission = LOOPBACK.test(this.#settings.pageHostname)
+      ? ''
+      : ", and that this site has Chrome's permission for local network access";
+    return `The server at ${host} could not be reached. Check that it is running${permission}.`;
+  }
+}

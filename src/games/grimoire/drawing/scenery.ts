@@ -1,0 +1,176 @@
+/** Draws the part of one floor that is in view: its pages, hazards, walls and props. */
+
+import type { Walls } from '../../../dungeon/walls.ts';
+import type { Colour } from '../../../engine/render/colour.ts';
+import type { ByteImage } from '../../../engine/render/layer.ts';
+import { TICKS_PER_SECOND } from '../../../engine/sim/time.ts';
+import { CHAMBER_TILES, CHAMBERS, TILE, tiles } from '../rules/data.ts';
+import { TILES } from '../rules/layout.ts';
+import type { Manifest } from '../rules/manifest.ts';
+import { isHazardActive } from '../rules/seeker.ts';
+import { HAZARDS } from '../rules/tilesets.ts';
+import { type DrawContext, type GrimoireFrame, HEIGHTS } from './layers.ts';
+import { isFontLoaded, paintPage } from './page-image.ts';
+import { PALETTE } from './palette.ts';
+import { TILESET_LOOKS, type TilesetLook } from './tileset-looks.ts';
+
+interface Tile {
+  readonly column: number;
+  readonly row: number;
+}
+
+/** In the order of their bits in tile.vert. */
+const NEIGHBOURS = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+  [1, 1],
+  [-1, 1],
+  [-1, -1],
+  [1, -1],
+];
+const ALL_OPEN = 2 ** NEIGHBOURS.length - 1;
+const SHADOW = { x: 4, y: 6, opacity: 0.42 };
+const SYMBOL = { periodTicks: 150, opacity: 0.72, idle: { scale: 0.75, stretch: 0.75, opacity: 0.3 } };
+/** A whole number of the wash's swirls, after which its time wraps, before a 32-bit float loses precision. */
+const TIME_WRAP_SECONDS = (200 * Math.PI) / 0.9;
+const HAZARD_LIGHT = { radius: tiles(2.6), strength: 0.09 };
+const PROP_LIGHT = { radius: tiles(3.6), strength: 0.34, flicker: 0.05 };
+/** Lights beyond the view still reach into it. */
+const LIGHT_MARGIN = tiles(3);
+
+export class Scenery {
+  readonly walls: Walls;
+
+  readonly #manifest: Manifest;
+  readonly #look: TilesetLook;
+  #page: { readonly image: ByteImage; readonly hasFont: boolean } | null = null;
+
+  constructor(walls: Walls, manifest: Manifest) {
+    this.walls = walls;
+    this.#manifest = manifest;
+    this.#look = TILESET_LOOKS[manifest.tileset];
+  }
+
+  draw(context: DrawContext, tick: number): void {
+    const { x, y, halfWidth, halfHeight } = context.frame.camera;
+    const isActive = isHazardActive(HAZARDS[this.#manifest.tileset], tick);
+    this.#drawPages(context.frame);
+    const [reachX, reachY] = [halfWidth + LIGHT_MARGIN, halfHeight + LIGHT_MARGIN];
+    for (let row = Math.floor((y - reachY) / TILE); row * TILE < y + reachY; row++) {
+      for (let column = Math.floor((x - reachX) / TILE); column * TILE < x + reachX; column++) {
+        const kind = this.#kindAt(column, row);
+        if (kind === TILES['~']) this.#drawHazard(context, { column, row }, isActive);
+        else if (kind === TILES['#']) this.#drawWall(context.frame, { column, row });
+        else if (kind === TILES.o) this.#drawProp(context, { column, row });
+      }
+    }
+  }
+
+  #drawPages({ sprites, camera }: GrimoireFrame): void {
+    if (!this.#page || (!this.#page.hasFont && isFontLoaded()))
+      this.#page = { image: paintPage(this.#manifest), hasFont: isFontLoaded() };
+    sprites.tiles.image = this.#page.image;
+    const [red, green, blue] = this.#look.paper;
+    const half = tiles(CHAMBER_TILES) / 2;
+    for (let row = 0; row < CHAMBERS.down; row++) {
+      for (let column = 0; column < CHAMBERS.across; column++) {
+        if (camera.sees((2 * column + 1) * half - camera.x, (2 * row + 1) * half - camera.y, half))
+          sprites.tiles.put({ cameraX: camera.x, cameraY: camera.y, column, row, red, green, blue });
+      }
+    }
+  }
+
+  #drawHazard({ frame, light, mark, timeTicks }: DrawContext, tile: Tile, isActive: boolean): void {
+    const { wash, idleWash = wash, symbol, motion, hazardLight } = this.#look;
+    // A wash goes on under whatever is solid.
+    const openings = this.#openings(tile, (kind) => kind === TILES['.']);
+    const seconds = (timeTicks / TICKS_PER_SECOND) % TIME_WRAP_SECONDS;
+    putTile(frame, 'washes', tile, openings, isActive ? wash : idleWash, seconds);
+
+    const centre = centreOf(tile);
+    const {
+      shiftX = 0,
+      opacity = 1,
+      ...pose
+    } = isActive
+      ? motion((timeTicks / SYMBOL.periodTicks + offsetOf(tile)) % 1)
+      : { ...SYMBOL.idle, shiftX: 0 };
+    const at = { x: centre.x + shiftX, y: centre.y };
+    mark(`${this.#manifest.tileset} hazard`, at, {
+      ...pose,
+      tint: [symbol, 1],
+      opacity: isActive ? opacity * SYMBOL.opacity : opacity,
+    });
+    if (hazardLight && isActive) light.add(centre, HAZARD_LIGHT.radius, hazardLight, HAZARD_LIGHT.strength);
+  }
+
+  #drawWall(frame: GrimoireFrame, tile: Tile): void {
+    const openings = this.#openings(tile, (kind) => kind !== TILES['#']);
+    // Any other tile's shadow falls wholly on wall.
+    if (openings !== 0) putTile(frame, 'shadows', tile, openings, PALETTE.black, SHADOW.opacity, SHADOW);
+    putTile(frame, 'walls', tile, openings, this.#look.leather, 0);
+  }
+
+  #drawProp({ frame, light, mark, timeTicks }: DrawContext, tile: Tile): void {
+    const { prop, propLight } = this.#look;
+    putTile(frame, 'shadows', tile, ALL_OPEN, PALETTE.black, SHADOW.opacity, { x: SHADOW.x, y: SHADOW.x });
+    putTile(frame, 'walls', tile, ALL_OPEN, prop, 1);
+    const { x, y } = centreOf(tile);
+    mark(
+      `${this.#manifest.tileset} prop`,
+      { x, y: y - HEIGHTS.PROP_HEIGHT / 2 },
+      { tint: [PALETTE.paper, 1] },
+    );
+    const flicker =
+      PROP_LIGHT.flicker * Math.sin(0.17 * timeTicks + 40 * offsetOf(tile)) * Math.sin(0.07 * timeTicks);
+    if (propLight) light.add({ x, y }, PROP_LIGHT.radius, propLight, PROP_LIGHT.strength + flicker);
+  }
+
+  #openings({ column, row }: Tile, isOpen: (kind: number) => boolean): number {
+    return NEIGHBOURS.reduce(
+      (bits, [x, y], bit) => bits | (Number(isOpen(this.#kindAt(column + x, row + y))) << bit),
+      0,
+    );
+  }
+
+  /** Beyond the floor all is wall. */
+  #kindAt(column: number, row: number): number {
+    const { columns, rows, tiles: kinds } = this.walls;
+    return column >= 0 && column < columns && row >= 0 && row < rows
+      ? kinds[row * columns + column]
+      : TILES['#'];
+  }
+}
+
+function centreOf({ column, row }: Tile): { x: number; y: number } {
+  return { x: tiles(column + 0.5), y: tiles(row + 0.5) };
+}
+
+/** From 0 to 1, and unlike its neighbours'. */
+function offsetOf({ column, row }: Tile): number {
+  return (column * 0.7549 + row * 0.5698) % 1;
+}
+
+function putTile(
+  { sprites, camera }: GrimoireFrame,
+  layer: 'washes' | 'shadows' | 'walls',
+  tile: Tile,
+  openings: number,
+  colour: Colour,
+  style: number,
+  shift = { x: 0, y: 0 },
+): void {
+  const centre = centreOf(tile);
+  if (!camera.sees(centre.x - camera.x, centre.y - camera.y, TILE)) return;
+  const at = sprites[layer].add();
+  const { fields } = sprites[layer];
+  fields.cameraX[at] = camera.x - shift.x;
+  fields.cameraY[at] = camera.y - shift.y;
+  fields.column[at] = tile.column;
+  fields.row[at] = tile.row;
+  fields.openings[at] = openings;
+  [fields.red[at], fields.green[at], fields.blue[at]] = colour;
+  fields.style[at] = style;
+}

@@ -1,0 +1,139 @@
+/** The directors' rows on the settings page, with the test of a connection and the server's list of models. */
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { PageContext } from '../../../app/context.ts';
+import { cycler, menuButton, textRow, toggle } from '../../../app/ui/menu.ts';
+import { DirectorError } from '../directors/director.ts';
+import { reportOf } from '../rules/report.ts';
+import { create } from '../rules/world.ts';
+import {
+  DIRECTOR_LABELS,
+  type DirectorId,
+  type ModelDirectorId,
+  TIME_LIMITS_SECONDS,
+} from './director-settings.ts';
+import type { Directors } from './directors.ts';
+
+const DIRECTORS = Object.entries(DIRECTOR_LABELS) as [DirectorId, string][];
+const TIME_LIMITS = TIME_LIMITS_SECONDS.map((seconds) => [seconds, `${seconds} s`] as const);
+const LIST_LIMIT_MS = 10_000;
+const MAX_LISTED_MODELS = 500;
+
+export class DirectorRows {
+  readonly #page: PageContext;
+  readonly #directors: Directors;
+  /** Each is shown only while the settings that it came from hold. */
+  #status = { setup: '', text: '' };
+  #models = { address: '', names: [] as readonly string[] };
+  #request = new AbortController();
+
+  constructor(page: PageContext, directors: Directors) {
+    this.#page = page;
+    this.#directors = directors;
+  }
+
+  render(): TemplateResult {
+    const { options } = this.#directors.settings;
+    const { director } = options.value;
+    return html`
+      ${cycler('Director', DIRECTORS, director, (next) => options.change({ director: next }))}
+      ${director === 'builtIn' ? html`<p>It needs no key and no network.</p>` : this.#modelRows(director)}
+    `;
+  }
+
+  #modelRows(director: ModelDirectorId): TemplateResult {
+    const { settings, setup } = this.#directors;
+    const { timeLimits } = settings;
+    return html`
+      ${director === 'gemini' ? this.#geminiRows() : this.#localRows()}
+      ${cycler('Time limit', TIME_LIMITS, timeLimits.value[director], (seconds) => timeLimits.change({ [director]: seconds }))}
+      ${menuButton('Test connection', () => this.#test())}
+      <p class="director-status" role="status">${this.#status.setup === setup ? this.#status.text : ''}</p>
+    `;
+  }
+
+  #geminiRows(): TemplateResult {
+    const { options } = this.#directors.settings;
+    const { textModel, imageModel, paintsIcons } = options.value;
+    return html`
+      ${this.#addressRow('gemini', 'Proxy, if any')} ${this.#keyRows('gemini', 'API key')}
+      ${textRow('Text model', textModel, (text) => options.change({ textModel: text }))}
+      ${toggle('Paint spell icons (costs money)', paintsIcons, (isOn) => options.change({ paintsIcons: isOn }))}
+      ${paintsIcons ? textRow('Image model', imageModel, (text) => options.change({ imageModel: text })) : nothing}
+    `;
+  }
+
+  #localRows(): TemplateResult {
+    const { options } = this.#directors.settings;
+    const { localAddress, localModel } = options.value;
+    const setModel = (name: string) => options.change({ localModel: name });
+    const names = this.#models.address === localAddress ? this.#models.names : [];
+    const choices = names.map(
+      (name) =>
+        html`<button type="button" class="menu-button" aria-pressed=${name === localModel} @click=${() => setModel(name)}>${name}</button>`,
+    );
+    return html`
+      ${this.#addressRow('local', 'Address')}
+      <p>Ollama is usually at http://localhost:11434, LM Studio on port 1234, llama.cpp on 8080 and vLLM on 8000.</p>
+      ${this.#keyRows('local', 'Key, if any')} ${textRow('Model', localModel, setModel)}
+      ${menuButton("List the server's models", () => this.#listModels())}
+      ${names.length > 0 ? html`<div class="model-list" role="group" aria-label="The server's models">${choices}</div>` : nothing}
+    `;
+  }
+
+  #addressRow(director: ModelDirectorId, label: string): TemplateResult {
+    const { settings } = this.#directors;
+    return textRow(label, settings.accessTo(director).address, (address) =>
+      settings.setAccess(director, { address }),
+    );
+  }
+
+  #keyRows(director: ModelDirectorId, label: string): TemplateResult {
+    const { settings } = this.#directors;
+    return html`
+      ${textRow(label, settings.accessTo(director).key, (key) => settings.setAccess(director, { key }), 'password')}
+      ${toggle('Keep the key on this device', settings.keepsKey(director), (isOn) => settings.setAccess(director, {}, isOn))}
+    `;
+  }
+
+  /** It asks for a whole floor, so that a pass means that play will work. */
+  #test(): void {
+    this.#ask('Asking for a floor…', async (signal) => {
+      const answer = await this.#directors.tryFloor('test', reportOf(create('test')), signal);
+      return answer.fallbackReason || `It works: ${answer.author} wrote “${answer.manifest.floor_name}”.`;
+    });
+  }
+
+  #listModels(): void {
+    const { localAddress: address } = this.#directors.settings.options.value;
+    this.#ask('Asking for the list…', async (signal) => {
+      try {
+        const director = await this.#directors.load();
+        const limit = AbortSignal.any([signal, AbortSignal.timeout(LIST_LIMIT_MS)]);
+        const names = (await director?.listModels?.(limit)) ?? [];
+        this.#models = { address, names: names.slice(0, MAX_LISTED_MODELS) };
+        return names.length > 0
+          ? 'Choose a model from the list.'
+          : 'The server has no model. Download one in it first.';
+      } catch (error) {
+        if (error instanceof DirectorError) return error.message;
+        throw error;
+      }
+    });
+  }
+
+  /** One request at a time, whose result becomes the status. */
+  async #ask(waitingText: string, request: (signal: AbortSignal) => Promise<string>): Promise<void> {
+    const { setup } = this.#directors;
+    this.#request.abort();
+    this.#request = new AbortController();
+    const { signal } = this.#request;
+    const show = (text: string) => {
+      this.#status = { setup, text };
+      this.#page.refresh();
+    };
+    show(waitingText);
+    const result = await request(signal);
+    if (!signal.aborted) show(result);
+  }
+}

@@ -1,0 +1,121 @@
+/** The local director against a real llama-server. Its model knows nothing, so the server's grammar makes it a fuzzer of our schema. */
+
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { requestFloor } from '../../src/games/grimoire/directors/client.ts';
+import { LocalDirector } from '../../src/games/grimoire/directors/local.ts';
+import { INSTRUCTIONS } from '../../src/games/grimoire/directors/prompt.ts';
+import { createBot } from '../../src/games/grimoire/rules/bot.ts';
+import { enemyCount, LIMITS } from '../../src/games/grimoire/rules/manifest.ts';
+import { reportOf } from '../../src/games/grimoire/rules/report.ts';
+import { damageRange, MAX_TAGS } from '../../src/games/grimoire/rules/spells.ts';
+import { step } from '../../src/games/grimoire/rules/step.ts';
+import { create } from '../../src/games/grimoire/rules/world.ts';
+import { startLlamaServer } from './llama-server.ts';
+import { CONTEXT_TOKENS, randomModel } from './random-model.ts';
+
+const KEY = 'test-key-5ecret';
+const MODEL = randomModel('fuzzer');
+/** One slot, one thread and a seed, so that every run gets the same answers. */
+const FLAGS = ['--parallel', '1', '--threads', '1', '--api-key', KEY, '--alias', 'random'];
+
+let server = null;
+beforeAll(async () => {
+  server = await startLlamaServer(MODEL, [...FLAGS, '--ctx-size', String(CONTEXT_TOKENS)]);
+});
+afterAll(() => server?.stop());
+
+const directorAt = (address, key = KEY) =>
+  new LocalDirector({ address, key, model: '', pageHostname: 'localhost' });
+const ask = (director, world = create('fuzzed')) =>
+  requestFloor(async () => director, { seed: world.seed, report: reportOf(world), limitSeconds: 60 });
+const act = (world, action) => step(world, { moveX: 0, moveY: 0, actions: [action] });
+
+/** Gives each request its own sampling seed, and collects the server's answers as they came. */
+function watchAnswers() {
+  const answers = [];
+  const send = fetch;
+  const spy = vi.spyOn(globalThis, 'fetch').mockImplementation(async (url, request) => {
+    const body = JSON.stringify({ ...JSON.parse(request.body), seed: answers.length });
+    const response = await send(url, { ...request, body });
+    answers.push(await response.clone().json());
+    return response;
+  });
+  return { answers, stop: () => spy.mockRestore() };
+}
+
+test('twenty answers of twenty are within the bounds, and become floors that a bot plays', async () => {
+  const director = directorAt(server.address);
+  const { answers, stop } = watchAnswers();
+  const world = create('fuzzed');
+  const bot = createBot('fuzzed', 'brawler');
+  act(world, { type: 'start' });
+  for (let stage = 2; stage <= 21; stage++) {
+    world.phase = 'writing';
+    const { manifest, author, fallbackReason } = await ask(director, world);
+    expect({ stage, author, fallbackReason }).toEqual({
+      stage,
+      author: 'the local model',
+      fallbackReason: '',
+    });
+
+    const written = JSON.parse(answers.at(-1).choices[0].message.content);
+    const { name, tags, damage } = written.new_spell;
+    const isWithin = (value, min, max) => value >= min && value <= max;
+    expect([
+      isWithin([...written.floor_name].length, 1, LIMITS.nameLength),
+      isWithin([...name].length, 1, LIMITS.nameLength),
+      isWithin([...written.stage_message].length, 1, LIMITS.messageLength),
+      isWithin(written.enemy_spawns.length, 1, LIMITS.groups),
+      isWithin(written.player_hp_scale, LIMITS.hpScale.min, LIMITS.hpScale.max),
+      isWithin(tags.length, 1, MAX_TAGS),
+      isWithin(damage, ...damageRange(stage)),
+    ]).not.toContain(false);
+
+    act(world, { type: 'manifest', manifest, author, excuse: '' });
+    act(world, { type: 'equip', slot: 1 });
+    expect([world.stage, world.phase, world.enemies.count]).toEqual([
+      stage,
+      'playing',
+      enemyCount(manifest.enemy_spawns),
+    ]);
+    while (world.tally.dealt.every((amount) => amount === 0) && world.tally.ticks < 3600) {
+      world.seeker.hp = world.seeker.maxHp;
+      step(world, bot(world));
+    }
+    expect(Math.max(...world.tally.dealt)).toBeGreaterThan(0);
+  }
+  stop();
+  expect(new Set(answers.map(({ choices }) => choices[0].message.content)).size).toBe(20);
+});
+
+test('after a warm-up, the server has the instructions in its cache', async () => {
+  const fresh = await startLlamaServer(MODEL, [...FLAGS, '--ctx-size', String(CONTEXT_TOKENS)]);
+  const director = directorAt(fresh.address);
+  const { answers, stop } = watchAnswers();
+  await director.warmUp();
+  await ask(director);
+  stop();
+  await fresh.stop();
+  // A token is a byte.
+  expect(answers.at(-1).timings.cache_n).toBeGreaterThan(INSTRUCTIONS.length);
+});
+
+test("the server's models are listed", async () => {
+  expect(await directorAt(server.address).listModels(AbortSignal.timeout(10_000))).toEqual(['random']);
+});
+
+test('a missing key, a wrong key, too small a context and a stopped server are each named', async () => {
+  const cramped = await startLlamaServer(MODEL, [...FLAGS, '--ctx-size', '512']);
+  const reasonAt = async (address, key) => (await ask(directorAt(address, key))).fallbackReason;
+  const reasons = [
+    await reasonAt(cramped.address, ''),
+    await reasonAt(cramped.address, 'wrong'),
+    await reasonAt(cramped.address),
+  ];
+  await cramped.stop();
+  expect([...reasons, await reasonAt(cramped.address)]).toEqual(
+    [/needs a key/, /refused the key/, /HTTP 400: .*context size/, /Check that it is running\.$/].map(
+      (text) => expect.stringMatching(text),
+    ),
+  );
+});
