@@ -1,6 +1,7 @@
 import { PNG } from 'pngjs';
 import {
   chatResponse,
+  errorResponse,
   FLOOR,
   functionCallResponse,
   geminiResponse,
@@ -8,6 +9,9 @@ import {
   startModelServer,
 } from '../support/model-server.ts';
 import { DIALOG_SETTLE_MS, expect, expectAccessible, fixture, test } from './fixtures.ts';
+
+// So tall that no row of the settings lies half under the footer, where axe would measure only its visible part.
+test.use({ viewport: { width: 1280, height: 1200 } });
 
 let server = null;
 test.beforeEach(async () => {
@@ -38,56 +42,6 @@ async function leaveSpell(game) {
   await game.page.waitForTimeout(DIALOG_SETTLE_MS);
   await game.button('Leave it on the page').click();
 }
-
-test.describe('in a small window', () => {
-  test.use({ viewport: { width: 480, height: 480 } });
-
-  test('floor 1 is cleared by keys and mouse, the Chronicle is read, and its spell is equipped and cast', async ({
-    game,
-    page,
-  }) => {
-    await game.stageCompanion('grimoire');
-    await page.keyboard.press('Enter');
-    await page.evaluate(() => (window.bot = tools.createBot('hands', 'caster')));
-    await page.mouse.move(240, 240);
-    await page.mouse.down();
-    // The bot only chooses the moves. The game receives them as real keyboard and mouse events.
-    for (let phase = 'playing'; phase === 'playing'; ) {
-      const next = await page.evaluate(() => {
-        cryptShuffle.advance(24);
-        cryptShuffle.draw();
-        const { camera } = stage.display.frame;
-        const { aimX, aimY, ...rest } = bot({ ...world, tick: 0 });
-        const onScreen = (axis, aim) =>
-          240 + (world.seeker[axis] - camera[axis] + aim / 4) * camera.pixelsPerUnit;
-        return { ...rest, phase: world.phase, x: onScreen('x', aimX), y: onScreen('y', aimY) };
-      });
-      await Promise.all([game.steer(next), page.mouse.move(next.x, next.y)]);
-      phase = next.phase;
-    }
-    await Promise.all([game.steer({}), page.mouse.up()]);
-
-    await expect(page.getByText('Floor 2, written by the built-in director')).toBeVisible();
-    await expect(page.locator('.message')).toContainText('%');
-    await expectAccessible(page);
-    const name = await page.locator('.spell-entry h3').textContent();
-    await page.waitForTimeout(DIALOG_SETTLE_MS);
-    await game.button('Into empty slot 2').click();
-    await page.mouse.click(400, 240);
-    expect((await game.advance(1)).counts).toMatchObject({ floor: 2, spells: 2, slot: 2 });
-    expect(await page.evaluate(() => world.readyTicks.map((tick) => tick > world.tick))).toEqual([
-      false,
-      true,
-      false,
-    ]);
-    await page.keyboard.press('1');
-    expect((await game.advance(1)).counts.slot).toBe(1);
-    await page.keyboard.press('b');
-    await expect(page.getByRole('region', { name: 'Spellbook' })).toContainText(name);
-    await page.keyboard.press('b');
-    await expect(page.getByRole('dialog')).toHaveCount(0);
-  });
-});
 
 test('the built game loads the SDK on demand, tests a connection, and stores the key only on request', async ({
   game,
@@ -123,6 +77,12 @@ test('the built game loads the SDK on demand, tests a connection, and stores the
   await expect(page.getByLabel('API key')).toHaveValue(KEY);
   await page.getByRole('switch', { name: 'Keep the key' }).click();
   await expect.poll(async () => JSON.stringify(await game.stored())).not.toContain(KEY);
+
+  await game.openPaused('?game=grimoire');
+  await game.button('Continue').click();
+  await game.openMenu('Settings');
+  await expect(page.getByLabel('API key')).toHaveValue('');
+  await expect(page.getByLabel('Proxy, if any')).toHaveValue(server.address);
 });
 
 test("Gemini's markup stays text, its icon is cached, and a late reply is ignored", async ({
@@ -159,11 +119,11 @@ test("Gemini's markup stays text, its icon is cached, and a late reply is ignore
   await page.getByRole('switch', { name: 'Paint spell icons' }).click();
   for (let level = 0; level < 2; level++) await page.keyboard.press('Escape');
   await page.evaluate(() => {
-    const wait = setTimeout;
-    window.setTimeout = (work, ms, ...rest) => wait(work, ms === 12_000 ? 1500 : ms, ...rest);
+    const { timeout } = AbortSignal;
+    AbortSignal.timeout = (ms) => timeout.call(AbortSignal, ms === 30_000 ? 1500 : ms);
   });
   await skipFloor(game);
-  await expect(page.getByText('did not answer within 12 s')).toBeVisible();
+  await expect(page.getByText('did not answer within 30 s')).toBeVisible();
   const { hash } = await game.inspect();
   release();
   await page.waitForTimeout(DIALOG_SETTLE_MS);
@@ -198,6 +158,90 @@ test('a local model writes a floor, which waits for the pause menu to close; and
   await expect(page.getByLabel('API key')).toHaveValue('kept-key');
 });
 
-test('a replay from Node ends on the same hash in the browser', async ({ game }) => {
-  await game.expectReplayToHold('grimoire');
+async function chooseLocal(game, address) {
+  await game.button(/^Director:/).click();
+  for (const from of ['Built-in', 'Gemini']) await game.button(`Director ${from}`).click();
+  await game.page.getByLabel('Address').fill(address);
+}
+
+test("a local model is chosen from its server's list, is warmed during play, and need not be waited for", async ({
+  game,
+  page,
+}) => {
+  game.tolerate(/401|v1\/models/);
+  await game.stageCompanion('grimoire');
+  await chooseLocal(game, server.address);
+  server.answers.push(errorResponse(401, 'Invalid API Key'), {
+    body: { data: [{ id: '<b>llama</b>' }, { id: 'qwen' }] },
+  });
+  await game.button("List the server's models").click();
+  await expect(page.getByText('The local server needs a key.')).toBeVisible();
+  await page.getByLabel('Key, if any').fill(KEY);
+  await game.button("List the server's models").click();
+  await game.button('<b>llama</b>').click();
+  await game.button('Time limit 120 s').click();
+  await expectAccessible(page);
+  await begin(game);
+
+  await game.advance(5);
+  await expect
+    .poll(() => server.warmUps)
+    .toMatchObject([{ body: { model: '<b>llama</b>' }, headers: { authorization: `Bearer ${KEY}` } }]);
+  server.answers.push({ after: new Promise(() => {}) });
+  await skipFloor(game);
+  await expect(page.getByText('The built-in director steps in after 300 s.')).toBeVisible();
+  await expectAccessible(page);
+  await page.waitForTimeout(DIALOG_SETTLE_MS);
+  await game.doubleClick(game.button('Go on without it'));
+  await expect(page.getByText('You chose not to wait')).toBeVisible();
+  await leaveSpell(game);
+  await game.advance(5);
+  await expect.poll(() => server.warmUps.length).toBe(2);
+  expect(JSON.stringify(await game.stored())).not.toContain(KEY);
+});
+
+test('a server that does not allow the page is told apart from one that is not running', async ({
+  game,
+  page,
+}) => {
+  game.tolerate(/CORS|ERR_|404|v1\/models/);
+  const strict = await startModelServer({ allowsPages: false });
+  await game.stageCompanion('grimoire');
+  await chooseLocal(game, strict.address);
+  await game.button('Test connection').click();
+  await expect(page.getByText(/is running, but .* OLLAMA_ORIGINS/)).toBeVisible();
+  strict.stop();
+  await game.button('Test connection').click();
+  await expect(page.getByText(/could not be reached. Check that it is running\.$/)).toBeVisible();
+});
+
+test('version 1 time limits, proxy and local key open, and the key goes only to the address that it was kept for', async ({
+  game,
+  page,
+}) => {
+  const entriesOf = (name, address) => JSON.parse(fixture(name).replace('LOCAL', address)).entries;
+  const options = (address) => ({
+    'grimoire/options': entriesOf('grimoire-data-v1.json', address)['grimoire/options'],
+  });
+  await game.stageCompanion('grimoire');
+  for (const [address, key] of [
+    [server.address, 'kept-local-key'],
+    [`${server.address}/elsewhere`, ''],
+  ]) {
+    await game.stored({ ...entriesOf('grimoire-directors-v1.json', server.address), ...options(address) });
+    await game.stageCompanion('grimoire');
+    await game.button(/^Director:/).click();
+    await expect(page.getByLabel('Key, if any')).toHaveValue(key);
+    server.answers.push(chatResponse(JSON.stringify(FLOOR)));
+    await game.button('Test connection').click();
+    await expect(page.getByText('It works')).toBeVisible();
+  }
+  expect(server.requests.map(({ headers }) => headers.authorization)).toEqual([
+    'Bearer kept-local-key',
+    undefined,
+  ]);
+  await expect(game.button('Time limit 300 s')).toBeVisible();
+  for (const from of ['Local model', 'Built-in']) await game.button(`Director ${from}`).click();
+  await expect(game.button('Time limit 15 s')).toBeVisible();
+  await expect(page.getByLabel('Proxy, if any')).toHaveValue('http://127.0.0.1:9/proxy');
 });

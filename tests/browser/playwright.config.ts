@@ -7,6 +7,7 @@ const LONG_SPECS = [
   'density',
   'determinism',
   'faults',
+  'grimoire-picture',
   'horde',
   'lab',
   'offline',

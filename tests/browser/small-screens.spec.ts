@@ -313,7 +313,7 @@ test('Grimoire', async ({ game, page }) => {
       stage_message: 'You ran from every blow, Seeker, and I have taken note. '.repeat(10),
     };
     world.author = 'the built-in director';
-    world.excuse = 'Gemini did not answer within 12 s, so the built-in director wrote this floor.';
+    world.excuse = 'The model did not answer within 120 s. The time limit is in the settings.';
   });
   await sweep(page, 'grimoire play', EVERY_CONTROL, '#stage');
   await sweepMainPage(game, 'grimoire', LABELS.en);
@@ -323,16 +323,19 @@ test('Grimoire', async ({ game, page }) => {
   await page.getByRole('switch', { name: 'Paint spell icons' }).tap();
   await sweep(page, 'grimoire settings', BACK);
   await game.button(/^Director/).tap();
-  await game.button(/^Director/).tap();
+  await sweep(page, 'grimoire local settings', BACK);
   for (let level = 0; level < 2; level++) await page.keyboard.press('Escape');
   const phases = {
     fusion: EVERY_CONTROL,
-    writing: '.page-turn',
+    writing: `.page-turn, ${EVERY_CONTROL}`,
     chronicle: EVERY_CONTROL,
     gameOver: '.primary-button',
   };
   for (const [phase, inSight] of Object.entries(phases)) {
     await change(page, (given) => (world.phase = given), phase);
     await sweep(page, `grimoire ${phase}`, inSight);
+    if (phase !== 'chronicle') continue;
+    await press(game, /^Compare with/);
+    await sweep(page, 'grimoire comparison', EVERY_CONTROL);
   }
 });

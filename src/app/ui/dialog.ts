@@ -130,6 +130,8 @@ function openOnceAttached(element: Element | undefined): void {
     // Where the game is only part of the page, as in the lab, the rest must stay in reach.
     if (element.closest('[data-modeless]')) element.show();
     else element.showModal();
+    // Opening it has scrolled to its first stop, which may be a long text under the title.
+    element.scrollTop = 0;
     focusStart(element);
   });
 }

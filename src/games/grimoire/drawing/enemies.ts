@@ -19,7 +19,7 @@ import { ELEMENT_COLOURS, ELEMENT_PALETTE, PALETTE } from './palette.ts';
 /** After a hit an enemy is white for the first, and squashed for the second. */
 const FLASH_TICKS = 4;
 const SQUASH_TICKS = 9;
-/** The first that applies tints the figure: not so far that it is no longer black. */
+/** The first that applies tints the figure. */
 const STATUS_TINTS: readonly (readonly [Status, Colour])[] = [
   ['freeze', colour(0xb8f0ff)],
   ['burn', colour(ELEMENT_COLOURS.fire)],
@@ -37,7 +37,8 @@ const MODIFIER_TINTS: readonly (readonly [Modifier, Colour])[] = [
   ['swift', colour(0x20b0ff)],
   ['splitting', colour(0xc0b060)],
 ];
-const TINT_STRENGTH = { status: 0.34, modifier: 0.22, windUp: 0.5 };
+/** Each is a strength and a brightness on black. They colour mostly the outline, so that an enemy stays dark. */
+const TINTING = { status: [0.8, 0.16], modifier: [0.55, 0.12], windUp: [0.9, 0.45] } as const;
 
 export function drawEnemies(context: DrawContext, world: GrimoireWorld, flashes: boolean): void {
   const { frame, light, figure, timeTicks } = context;
@@ -78,11 +79,11 @@ export function drawShadow({ ground }: DrawContext, { x, y }: Point, radius: num
 }
 
 function tintOf(world: GrimoireWorld, row: number, windUpShare: number): Pose['tint'] {
-  if (windUpShare > 0) return [PALETTE.danger, TINT_STRENGTH.windUp * windUpShare];
+  if (windUpShare > 0) return [PALETTE.danger, TINTING.windUp[0] * windUpShare, TINTING.windUp[1]];
   const status = STATUS_TINTS.find(([name]) => hasStatus(world, row, name));
-  if (status) return [status[1], TINT_STRENGTH.status];
+  if (status) return [status[1], ...TINTING.status];
   const modifier = MODIFIER_TINTS.find(([name]) => hasModifier(world, row, name));
-  return modifier && [modifier[1], TINT_STRENGTH.modifier];
+  return modifier && [modifier[1], ...TINTING.modifier];
 }
 
 /** Returns how far through its wind-up the enemy is, or 0. */

@@ -16,8 +16,8 @@ export interface Pose {
   readonly stretch?: number;
   /** Clockwise, in radians. */
   readonly angle?: number;
-  /** A colour, and the strength from 0 to 1 with which it is mixed in. */
-  readonly tint?: readonly [colour: Colour, strength: number];
+  /** A colour, the strength from 0 to 1 with which it is mixed in, and how bright it is on black: fully, unless given. */
+  readonly tint?: readonly [colour: Colour, strength: number, onBlack?: number];
   readonly opacity?: number;
 }
 
@@ -32,6 +32,7 @@ const POSE_FIELDS = [
   'green',
   'blue',
   'tintStrength',
+  'tintOnBlack',
   'opacity',
 ] as const;
 type Field = (typeof PLACE_FIELDS | typeof POSE_FIELDS)[number];
@@ -73,7 +74,7 @@ export class FigureSheet<Id extends string> {
   draw(sprites: SpriteList<Field>, camera: Camera, id: Id, { x, y }: Point, pose: Pose = {}): void {
     if (!camera.sees(x - camera.x, y - camera.y, CELL_SIZE)) return;
     const { scale = 1, stretch = 1, angle = 0, opacity = 1 } = pose;
-    const [[red, green, blue], tintStrength] = pose.tint ?? NO_TINT;
+    const [[red, green, blue], tintStrength, tintOnBlack = 1] = pose.tint ?? NO_TINT;
     const at = sprites.add();
     const { fields } = sprites;
     const place = this.#places.get(id) as Place;
@@ -87,6 +88,7 @@ export class FigureSheet<Id extends string> {
     fields.green[at] = green;
     fields.blue[at] = blue;
     fields.tintStrength[at] = tintStrength;
+    fields.tintOnBlack[at] = tintOnBlack;
     fields.opacity[at] = opacity;
   }
 }

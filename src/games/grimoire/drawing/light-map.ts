@@ -13,8 +13,7 @@ export const MAX_LIGHT = 1.35;
 
 const CELLS_PER_TILE = 2;
 const CELL = TILE / CELLS_PER_TILE;
-/** A little violet, against the lamp. */
-const AMBIENT: Colour = [0.47, 0.43, 0.47];
+const AMBIENT: Colour = [0.48, 0.42, 0.43];
 const LAMP = { strength: 0.6, halfRange: tiles(9) };
 /** The share of the lamp that passes one solid cell. With none, the top of a wall would be as dark as its shadow. */
 const SOLID_TRANSMITTANCE = 0.5;

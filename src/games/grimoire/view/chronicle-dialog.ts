@@ -76,7 +76,7 @@ function comparison(
       <div class="comparison">${side('You have', held)} ${side('The book offers', spellOf(manifest.new_spell))}</div>
       <footer class="comparison-choices">
         ${dialogButton({ className: 'menu-button', content: 'Back', isDefault: true, onChoose: () => compare(null) })}
-        ${dialogButton({ className: 'primary-button', content: 'Replace it', onChoose: () => run.act({ type: 'equip', slot }) })}
+        ${dialogButton({ className: 'primary-button', content: 'Replace', onChoose: () => run.act({ type: 'equip', slot }) })}
       </footer>
     `,
   });

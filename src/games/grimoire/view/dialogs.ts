@@ -46,10 +46,10 @@ const writing: PhaseDialog = ({ stage }, { directors }) => {
   return dialog({
     key: `writing ${stage}`,
     title: 'The page turns',
-    lead: `The book is writing floor ${stage + 1}. Director: ${label}.`,
+    lead: `The book is writing floor\u00a0${stage + 1}. Director: ${label}.`,
     body: html`
       <div class="page-turn" aria-hidden="true"><i></i><i></i><i></i></div>
-      ${limitSeconds === null ? nothing : html`<footer class="menu writing-wait">${wait}</footer>`}
+      ${limitSeconds === null ? nothing : html`<footer class="writing-wait">${wait}</footer>`}
     `,
   });
 };

@@ -48,7 +48,7 @@ export class DirectorRows {
       ${director === 'gemini' ? this.#geminiRows() : this.#localRows()}
       ${cycler('Time limit', TIME_LIMITS, timeLimits.value[director], (seconds) => timeLimits.change({ [director]: seconds }))}
       ${menuButton('Test connection', () => this.#test())}
-      <p class="director-status" role="status">${this.#status.setup === setup ? this.#status.text : ''}</p>
+      <p class="director-note" role="status">${this.#status.setup === setup ? this.#status.text : ''}</p>
     `;
   }
 
@@ -74,7 +74,7 @@ export class DirectorRows {
     );
     return html`
       ${this.#addressRow('local', 'Address')}
-      <p>Ollama is usually at http://localhost:11434, LM Studio on port 1234, llama.cpp on 8080 and vLLM on 8000.</p>
+      <p class="director-note">Ollama is usually at http://localhost:11434, LM Studio on port 1234, llama.cpp on 8080 and vLLM on 8000.</p>
       ${this.#keyRows('local', 'Key, if any')} ${textRow('Model', localModel, setModel)}
       ${menuButton("List the server's models", () => this.#listModels())}
       ${names.length > 0 ? html`<div class="model-list" role="group" aria-label="The server's models">${choices}</div>` : nothing}
