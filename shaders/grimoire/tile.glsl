@@ -20,6 +20,6 @@ float roundedDepth(float rounding) {
   vec2 nearest = min(open.xy, open.zw);
   vec2 inCorner = max(rounding - nearest, 0.0);
   float fromSides = max(min(nearest.x, nearest.y), rounding) - length(inCorner);
-  float fromCorners = sqrt(least(sides * sides + sides.yzwx * sides.yzwx + TILE * TILE * (1.0 - vOpenCorners)));
+  float fromCorners = sqrt(least(sides * sides + sides.yzwx * sides.yzwx + TILE * TILE * step(vOpenCorners, vec4(0.5))));
   return min(min(fromSides, fromCorners), 0.5 * TILE);
 }

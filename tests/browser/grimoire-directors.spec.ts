@@ -119,8 +119,8 @@ test("Gemini's markup stays text, its icon is cached, and a late reply is ignore
   await page.getByRole('switch', { name: 'Paint spell icons' }).click();
   for (let level = 0; level < 2; level++) await page.keyboard.press('Escape');
   await page.evaluate(() => {
-    const { timeout } = AbortSignal;
-    AbortSignal.timeout = (ms) => timeout.call(AbortSignal, ms === 30_000 ? 1500 : ms);
+    const wait = setTimeout;
+    window.setTimeout = (work, ms, ...rest) => wait(work, ms === 30_000 ? 1500 : ms, ...rest);
   });
   await skipFloor(game);
   await expect(page.getByText('did not answer within 30 s')).toBeVisible();
@@ -191,6 +191,10 @@ test("a local model is chosen from its server's list, is warmed during play, and
   await skipFloor(game);
   await expect(page.getByText('The built-in director steps in after 300 s.')).toBeVisible();
   await expectAccessible(page);
+  await game.openMenu('Settings');
+  await game.button('Time limit 300 s').click();
+  for (let level = 0; level < 2; level++) await page.keyboard.press('Escape');
+  await expect(page.getByText('The built-in director steps in after 300 s.')).toBeVisible();
   await page.waitForTimeout(DIALOG_SETTLE_MS);
   await game.doubleClick(game.button('Go on without it'));
   await expect(page.getByText('You chose not to wait')).toBeVisible();

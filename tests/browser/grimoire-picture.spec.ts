@@ -82,6 +82,7 @@ test('in grey, each tileset keeps the Seeker, enemies, shots, hazards, props and
       'a wall is far darker than the paper': wall < 0.35 * paper,
       'a hazard is between them': hazard > 1.5 * wall && hazard < 0.75 * aroundHazard,
       'a hazard reaches its edge': greyAt(PLACES.hazard, 29, 16) < 0.75 * aroundHazard,
+      'and its corner': greyAt(PLACES.hazard, 29, 29) < 0.8 * aroundHazard,
       'and goes no further': aroundHazard > 0.85 * greyAt(PLACES.hazard, 37, 16),
       'a prop has a bold emblem': range(PLACES.prop, 7.2) > 60,
       'the paper is quiet': range(PLACES.page, 9) < 40,

@@ -1,13 +1,19 @@
 /** The local director against a real llama-server. Its model knows nothing, so the server's grammar makes it a fuzzer of our schema. */
 
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { requestFloor } from '../../src/games/grimoire/directors/client.ts';
 import { LocalDirector } from '../../src/games/grimoire/directors/local.ts';
 import { INSTRUCTIONS } from '../../src/games/grimoire/directors/prompt.ts';
 import { createBot } from '../../src/games/grimoire/rules/bot.ts';
+import { MAX_ENEMIES } from '../../src/games/grimoire/rules/data.ts';
 import { enemyCount, LIMITS } from '../../src/games/grimoire/rules/manifest.ts';
 import { reportOf } from '../../src/games/grimoire/rules/report.ts';
-import { damageRange, MAX_TAGS } from '../../src/games/grimoire/rules/spells.ts';
+import {
+  COOLDOWN_SECONDS,
+  damageRange,
+  MAX_TAGS,
+  SPELL_TILES_PER_SECOND,
+} from '../../src/games/grimoire/rules/spells.ts';
 import { step } from '../../src/games/grimoire/rules/step.ts';
 import { create } from '../../src/games/grimoire/rules/world.ts';
 import { startLlamaServer } from './llama-server.ts';
@@ -15,7 +21,7 @@ import { CONTEXT_TOKENS, randomModel } from './random-model.ts';
 
 const KEY = 'test-key-5ecret';
 const MODEL = randomModel('fuzzer');
-/** One slot, one thread and a seed, so that every run gets the same answers. */
+/** One slot and one thread, so that a sampling seed gives the same answer in every run. */
 const FLAGS = ['--parallel', '1', '--threads', '1', '--api-key', KEY, '--alias', 'random'];
 
 let server = null;
@@ -40,12 +46,38 @@ function watchAnswers() {
     answers.push(await response.clone().json());
     return response;
   });
-  return { answers, stop: () => spy.mockRestore() };
+  onTestFinished(() => spy.mockRestore());
+  return answers;
+}
+
+async function startOwnServer(contextTokens) {
+  const own = await startLlamaServer(MODEL, [...FLAGS, '--ctx-size', String(contextTokens)]);
+  onTestFinished(() => own.stop());
+  return own;
+}
+
+/** The names of the fields of a model's answer that are outside the rules' bounds. */
+function outOfBounds({ new_spell: spell, enemy_spawns: spawns, ...floor }, stage) {
+  const rangeOf = ({ min, max }) => [min, max];
+  const fields = [
+    ['floor_name', [...floor.floor_name].length, 1, LIMITS.nameLength],
+    ['stage_message', [...floor.stage_message].length, 1, LIMITS.messageLength],
+    ['player_hp_scale', floor.player_hp_scale, ...rangeOf(LIMITS.hpScale)],
+    ['enemy_spawns', spawns.length, 1, LIMITS.groups],
+    ...spawns.map(({ count }) => ['count', count, 1, MAX_ENEMIES]),
+    ...spawns.map(({ modifiers }) => ['modifiers', modifiers.length, 0, LIMITS.modifiers]),
+    ['name', [...spell.name].length, 1, LIMITS.nameLength],
+    ['tags', spell.tags.length, 1, MAX_TAGS],
+    ['damage', spell.damage, ...damageRange(stage)],
+    ['speed', spell.speed, ...rangeOf(SPELL_TILES_PER_SECOND)],
+    ['cooldown', spell.cooldown, ...rangeOf(COOLDOWN_SECONDS)],
+  ];
+  return fields.filter(([, value, min, max]) => !(value >= min && value <= max)).map(([name]) => name);
 }
 
 test('twenty answers of twenty are within the bounds, and become floors that a bot plays', async () => {
   const director = directorAt(server.address);
-  const { answers, stop } = watchAnswers();
+  const answers = watchAnswers();
   const world = create('fuzzed');
   const bot = createBot('fuzzed', 'brawler');
   act(world, { type: 'start' });
@@ -58,18 +90,7 @@ test('twenty answers of twenty are within the bounds, and become floors that a b
       fallbackReason: '',
     });
 
-    const written = JSON.parse(answers.at(-1).choices[0].message.content);
-    const { name, tags, damage } = written.new_spell;
-    const isWithin = (value, min, max) => value >= min && value <= max;
-    expect([
-      isWithin([...written.floor_name].length, 1, LIMITS.nameLength),
-      isWithin([...name].length, 1, LIMITS.nameLength),
-      isWithin([...written.stage_message].length, 1, LIMITS.messageLength),
-      isWithin(written.enemy_spawns.length, 1, LIMITS.groups),
-      isWithin(written.player_hp_scale, LIMITS.hpScale.min, LIMITS.hpScale.max),
-      isWithin(tags.length, 1, MAX_TAGS),
-      isWithin(damage, ...damageRange(stage)),
-    ]).not.toContain(false);
+    expect(outOfBounds(JSON.parse(answers.at(-1).choices[0].message.content), stage)).toEqual([]);
 
     act(world, { type: 'manifest', manifest, author, excuse: '' });
     act(world, { type: 'equip', slot: 1 });
@@ -84,18 +105,15 @@ test('twenty answers of twenty are within the bounds, and become floors that a b
     }
     expect(Math.max(...world.tally.dealt)).toBeGreaterThan(0);
   }
-  stop();
   expect(new Set(answers.map(({ choices }) => choices[0].message.content)).size).toBe(20);
 });
 
 test('after a warm-up, the server has the instructions in its cache', async () => {
-  const fresh = await startLlamaServer(MODEL, [...FLAGS, '--ctx-size', String(CONTEXT_TOKENS)]);
+  const fresh = await startOwnServer(CONTEXT_TOKENS);
   const director = directorAt(fresh.address);
-  const { answers, stop } = watchAnswers();
+  const answers = watchAnswers();
   await director.warmUp();
   await ask(director);
-  stop();
-  await fresh.stop();
   // A token is a byte.
   expect(answers.at(-1).timings.cache_n).toBeGreaterThan(INSTRUCTIONS.length);
 });
@@ -105,7 +123,7 @@ test("the server's models are listed", async () => {
 });
 
 test('a missing key, a wrong key, too small a context and a stopped server are each named', async () => {
-  const cramped = await startLlamaServer(MODEL, [...FLAGS, '--ctx-size', '512']);
+  const cramped = await startOwnServer(512);
   const reasonAt = async (address, key) => (await ask(directorAt(address, key))).fallbackReason;
   const reasons = [
     await reasonAt(cramped.address, ''),

@@ -66,8 +66,10 @@ export async function startModelServer({ allowsPages = true } = {}) {
       status = 200,
       body,
       after,
+      hangsUp,
     } = isWrongKey ? WRONG_KEY : (answers.shift() ?? errorResponse(404, 'No answer is queued'));
     await after;
+    if (hangsUp) context.env.incoming.socket.destroy();
     return typeof body === 'string' ? context.text(body, status) : context.json(body, status);
   });
   const server = serve({ fetch: app.fetch, hostname: '127.0.0.1', port: 0 });

@@ -162,7 +162,7 @@ test.each([
     'quota for "text-model" is used up',
     quotaResponse('limit: 20', 'GenerateRequestsPerDayPerProjectPerModel-FreeTier'),
   ],
-  ['a rest of 42 s', quotaResponse('limit: 10', 'GenerateRequestsPerMinutePerProjectPerModel-FreeTier')],
+  ['a wait of 42 s', quotaResponse('limit: 10', 'GenerateRequestsPerMinutePerProjectPerModel-FreeTier')],
   ['HTTP 403: Consumer [key] is suspended', errorResponse(403, `Consumer ${KEY} is suspended`)],
   ['HTTP 502', { status: 502, body: '<h1>Bad Gateway</h1>' }],
   ['not JSON', { body: '<html>' }],
@@ -175,6 +175,8 @@ test.each([
 test('the fallback reason names a wrong key or an unreachable server', async () => {
   expect(await ask(gemini('wrong'))).toEqual(fallback('refused the key'));
   expect(() => gemini('klucz ż')).toThrow('Paste it again');
+  expect(() => local('', { address: 'http://user:secret@127.0.0.1' })).toThrow('user name');
+  expect(await ask(local(), { hangsUp: true })).toEqual(fallback('is running, but dropped the request'));
   expect(() => local('', { address: 'localhost:11434' })).toThrow('must begin with http');
   server.stop();
   expect([

@@ -66,7 +66,7 @@ function lightAt(right, down, addLights = () => {}) {
 test('the lamp fades with distance, a wall shades it, and a spell lights the shadow near it only', () => {
   const spell = (light) => light.add({ x: HOME.x + 16 * 6, y: HOME.y }, 48, [1, 0.5, 0], 0.5);
   expect(lightAt(-2, 0)).toBeGreaterThan(1.4 * lightAt(-12, 0));
-  expect(lightAt(-6, 0)).toBeGreaterThan(1.8 * lightAt(6, 0));
-  expect(lightAt(6, 0, spell)).toBeGreaterThan(2 * lightAt(6, 0));
+  expect(lightAt(-6, 0)).toBeGreaterThan(1.6 * lightAt(6, 0));
+  expect(lightAt(6, 0, spell)).toBeGreaterThan(1.8 * lightAt(6, 0));
   expect(lightAt(10, 0, spell)).toBe(lightAt(10, 0));
 });

@@ -7,7 +7,7 @@ import { hasModifier } from '../../../src/games/grimoire/rules/damage.ts';
 import { writeFloor } from '../../../src/games/grimoire/rules/director.ts';
 import { COUNTERS } from '../../../src/games/grimoire/rules/director-data.ts';
 import { enterFloor } from '../../../src/games/grimoire/rules/floors.ts';
-import { FIRST_FLOOR } from '../../../src/games/grimoire/rules/manifest.ts';
+import { FIRST_FLOOR, repair } from '../../../src/games/grimoire/rules/manifest.ts';
 import { reportOf } from '../../../src/games/grimoire/rules/report.ts';
 import { clampToBudget, FIRST_SPELL } from '../../../src/games/grimoire/rules/spells.ts';
 import { ELEMENT_IDS, TAG_IDS } from '../../../src/games/grimoire/rules/tags.ts';
@@ -80,7 +80,9 @@ test("every figure in the built-in director's message is that of the floor when 
       const pace = numbersIn(message, /(\d+)% of your (?:best )?(?:pace|speed)/) ?? [shares[0]];
       const closeness = numbersIn(message, /(\d+)% of (?:the|that) fight/) ?? [shares[1]];
       expect([...pace, ...closeness]).toEqual(shares);
-      expect(message).not.toMatch(/…|undefined|NaN/);
+      expect(message).not.toMatch(/undefined|NaN/);
+      // The rules repair it again, which would cut a long message short.
+      expect(repair(manifest, report.stage_number)).toEqual(manifest);
     }),
     { numRuns: 300 },
   );
@@ -133,7 +135,7 @@ test("a spell's shots, their damage and its cost in HP are as its words say", ()
       for (const damage of shots.columns.damage.subarray(0, shots.count))
         expect(Math.abs(damage - Number(each))).toBeLessThan(0.051);
       const [percent] = numbersIn(wordsOf(part), /costs (\d+)% of your present HP/) ?? [0];
-      const [hp] = numbersIn(wordsOf(part), /costs you ([\d.]+) HP/) ?? [0];
+      const [hp] = numbersIn(wordsOf(part), /wounds you for ([\d.]+) HP/) ?? [0];
       expect(seeker.hp).toBeCloseTo(150 * (1 - percent / 100) - hp, 1);
     }),
     { numRuns: 300 },
@@ -143,15 +145,13 @@ test("a spell's shots, their damage and its cost in HP are as its words say", ()
 test('a spell has one lifetime and one limit on its casts, and they are as its words say', () => {
   const spells = spellsOf(
     fc.constantFrom('PROJECTILE', 'ORBITAL'),
-    someOf(['PERSISTENT', 'DOUBLE_HIT', 'REFLECTING', 'BOOMERANG', 'GIANT', 'PIERCE', 'ENEMY_HOMING']),
+    someOf(['PERSISTENT', 'DOUBLE_HIT', 'REFLECTING', 'BOOMERANG', 'GIANT', 'DELAYED', 'ENEMY_HOMING']),
   );
   fc.assert(
     fc.property(spells, (spell) => {
       const part = { ...spell, cooldown: 0.15 };
       const words = wordsOf(part);
-      const limits = [...words.matchAll(/(three|four) casts at a time/g)].map(([, word]) =>
-        word === 'three' ? 3 : 4,
-      );
+      const limits = [...words.matchAll(/(\d+) casts at a time/g)].map(([, casts]) => Number(casts));
       const perCast = createScene({ part }).cast(1).shots.count;
       const held = createScene({ part });
       held.run(50, FIRE);
@@ -159,7 +159,8 @@ test('a spell has one lifetime and one limit on its casts, and they are as its w
 
       const isAliveAfter = (seconds) => createScene({ part }).cast(60 * seconds).shots.count > 0;
       expect(/whole floor/.test(words)).toBe(isAliveAfter(20));
-      expect(/for 6 s/.test(words)).toBe(isAliveAfter(5.9) && !isAliveAfter(6.1));
+      const [delay] = numbersIn(words, /Waits ([\d.]+) s/) ?? [0];
+      expect(/for 6 s/.test(words)).toBe(isAliveAfter(delay + 5.9) && !isAliveAfter(delay + 6.1));
     }),
     { numRuns: 80 },
   );
@@ -189,4 +190,29 @@ test.each([
   const [lost] = scene.cast(300).hpLost();
   expect(wordsOf(scene.world.slots[0].parts[0]).match(/\d+(?=% more)/g)).toEqual([String(percent)]);
   expect(lost).toBeCloseTo(20 * (1 + percent / 100), 0);
+});
+
+test('a lasting shot stays at a wall just where its words say so', () => {
+  const spells = spellsOf(
+    fc.constant(['PROJECTILE', 'PERSISTENT']),
+    someOf(['BOOMERANG', 'REFLECTING', 'WALL_BOUNCE', 'PIERCE_WALLS', 'SURFACE_CRAWLING']),
+  );
+  fc.assert(
+    fc.property(spells, (part) => {
+      const { shots } = createScene({ part, tile: (x) => Number(x === 1 || x === -1) }).cast(120);
+      expect(/wall stops it, it stays/.test(wordsOf(part))).toBe(
+        shots.count > 0 && shots.columns.speed[0] === 0,
+      );
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test('a spell that both pushes and pulls says where its victim ends up', () => {
+  const scene = createScene({ tags: ['PUSH', 'PULL'] });
+  scene.dummy(4);
+  expect(scene.cast().positionOf(0)).toEqual([3.5, 0]);
+  expect(wordsOf(scene.world.slots[0].parts[0])).toMatch(
+    /^Fires a shot. Drags its victim toward you, but only a little. Light/,
+  );
 });

@@ -1,6 +1,6 @@
 /** Asks the chosen director for a floor, and falls back on the built-in one. */
 
-import pTimeout from 'p-timeout';
+import pTimeout, { TimeoutError } from 'p-timeout';
 import { writeFloor } from '../rules/director.ts';
 import { type Manifest, repair } from '../rules/manifest.ts';
 import type { Report } from '../rules/report.ts';
@@ -34,18 +34,14 @@ export async function requestFloor(load: LoadDirector, request: FloorRequest): P
     author: BUILT_IN,
     fallbackReason,
   });
-  const timeout = AbortSignal.timeout(1000 * limitSeconds);
-  const signal = AbortSignal.any(skipped ? [timeout, skipped] : [timeout]);
+  const connection = new AbortController();
   try {
-    // The SDK's own loading takes no signal, so the signal alone would not end the wait.
-    const answer = await pTimeout(ask(load, report, signal), {
-      milliseconds: Number.POSITIVE_INFINITY,
-      signal,
-    });
-    return answer ?? builtIn('');
+    const limits = { milliseconds: 1000 * limitSeconds, signal: skipped };
+    return (await pTimeout(ask(load, report, connection.signal), limits)) ?? builtIn('');
   } catch (error) {
+    connection.abort();
     if (skipped?.aborted) return builtIn('You chose not to wait for the model.');
-    if (timeout.aborted)
+    if (error instanceof TimeoutError)
       return builtIn(`The model did not answer within ${limitSeconds} s. The time limit is in the settings.`);
     return builtIn(error instanceof DirectorError ? error.message : "The model's answer could not be read.");
   }

@@ -11,6 +11,8 @@ export interface Director {
   write(report: Report, signal: AbortSignal): Promise<unknown>;
   /** Has the server load its model. Never rejects, since `write` will meet the same fault and name it. */
   warmUp?(): Promise<void>;
+  /** Ends a warm-up, once this director has been replaced. */
+  close?(): void;
   listModels?(signal: AbortSignal): Promise<string[]>;
   generateIcon?(spell: Part, signal: AbortSignal): Promise<Blob>;
 }
@@ -32,6 +34,10 @@ export function errorSuffix(serverMessage: string, key: string): string {
 export function checkAccess(address: string | null, key: string): void {
   if (address !== null && !(/^https?:\/\//i.test(address) && URL.canParse(address)))
     throw new DirectorError('The address must begin with http:// or https://.');
+  if (address !== null && new URL(address).username)
+    throw new DirectorError(
+      'A browser sends no request to an address that holds a user name. Use the field for the key.',
+    );
   if (/[^!-~]/.test(key))
     throw new DirectorError('The key holds a character that no key has. Paste it again.');
 }

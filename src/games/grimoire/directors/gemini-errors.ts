@@ -9,7 +9,7 @@ export class BadRequestError extends DirectorError {}
 
 export class RateLimitError extends DirectorError {
   constructor(readonly retrySeconds: number) {
-    super(`Gemini is over its rate limit, and asks for a rest of ${retrySeconds} s.`);
+    super(`Gemini is over its rate limit, and asks for a wait of ${retrySeconds} s.`);
   }
 }
 

@@ -83,15 +83,18 @@ export class LocalServer {
     return answer;
   }
 
-  /** A page is not told why a request failed. One that asks to read nothing is exempt from CORS, and so tells the two causes apart. */
+  /** A page is not told why a request failed, so it tries two more. The second reads nothing, and so is exempt from CORS. */
   async #whyUnreachable(signal: AbortSignal): Promise<string> {
     const { host } = new URL(this.#root);
-    const isRunning = await fetch(`${this.#root}models`, { mode: 'no-cors', signal }).then(
-      () => true,
-      () => false,
-    );
-    if (isRunning)
-      return `The server at ${host} is running, but this page got no answer from it. Allow the page with OLLAMA_ORIGINS in Ollama, or Enable CORS in LM Studio.`;
+    const answers = (mode: RequestMode) =>
+      fetch(`${this.#root}models`, { mode, signal }).then(
+        () => true,
+        () => false,
+      );
+    if (await answers('cors'))
+      return `The server at ${host} is running, but dropped the request. Its log may say why.`;
+    if (await answers('no-cors'))
+      return `The server at ${host} is running, but does not allow this page. Set OLLAMA_ORIGINS for Ollama, or Enable CORS in LM Studio.`;
     const permission = LOOPBACK.test(this.#settings.pageHostname)
       ? ''
       : ", and that this site has Chrome's permission for local network access";

@@ -22,8 +22,6 @@ const THINKING = [
   { reasoning_effort: 'low', ...NO_THINKING_TEMPLATE },
   {},
 ];
-/** Long, because Ollama drops a load when its client hangs up. */
-const WARM_UP_LIMIT_MS = 600_000;
 const LOADING_POLL_MS = 1000;
 
 const TEXT = v.nullish(v.string());
@@ -46,6 +44,7 @@ export class LocalDirector implements Director {
   /** Indexes THINKING: the first that the server has not refused. */
   #thinking = 0;
   #isWarmingUp = false;
+  readonly #lifetime = new AbortController();
 
   /** Throws a DirectorError. */
   constructor({ model, ...server }: LocalSettings) {
@@ -74,12 +73,16 @@ export class LocalDirector implements Director {
     );
   }
 
-  /** It sends the instructions, so that the server has also read and cached those. */
+  /** It sends the instructions, for the server to cache. It has no time limit, since Ollama drops a load when its client hangs up. */
   async warmUp(): Promise<void> {
     if (this.#isWarmingUp) return;
     this.#isWarmingUp = true;
-    await this.#complete('{}', AbortSignal.timeout(WARM_UP_LIMIT_MS), { max_tokens: 1 }).catch(() => {});
+    await this.#complete('{}', this.#lifetime.signal, { max_tokens: 1 }).catch(() => {});
     this.#isWarmingUp = false;
+  }
+
+  close(): void {
+    this.#lifetime.abort();
   }
 
   async listModels(signal: AbortSignal): Promise<string[]> {

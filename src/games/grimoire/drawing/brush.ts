@@ -5,7 +5,7 @@
 
 import { type Colour, colour } from '../../../engine/render/colour.ts';
 
-const PAINTS: Readonly<Record<string, Colour>> = {
+const PAINTS = {
   ink: colour(0x17101a),
   white: colour(0xffffff),
   bone: colour(0xf3e7c8),
@@ -35,7 +35,7 @@ export interface Segment {
 export interface Drawing {
   readonly strokes: string;
   /** The paint of a line around the whole. */
-  readonly outline?: string;
+  readonly outline?: keyof typeof PAINTS;
 }
 
 const SEGMENTS_PER_SPAN = 6;
@@ -55,7 +55,9 @@ export function segmentsOf({ strokes, outline }: Drawing): Segment[] {
 
 function parseLine(line: string): Segment[] {
   const [, isMirrored, paint = '', path = ''] = /^\s*(both )?([a-z]+) (.+)/.exec(line) ?? [];
-  if (!(paint in PAINTS)) throw new Error(`This stroke has no known paint: ${line}`);
+  const paints: Partial<Record<string, Colour>> = PAINTS;
+  const strokeColour = paints[paint];
+  if (!strokeColour) throw new Error(`This stroke has no known paint: ${line}`);
   const curves = path.split(';').map((curve) => curve.split(',').map(parseKnot));
   // Each curve begins where the last one ended.
   const knots = curves.flatMap((curve, index) =>
@@ -63,7 +65,7 @@ function parseLine(line: string): Segment[] {
   );
   const sides = isMirrored ? [knots, knots.map((knot) => ({ ...knot, x: -knot.x }))] : [knots];
   return sides.flatMap((side) =>
-    side.map((to, index) => ({ from: side[index - 1] ?? to, to, colour: PAINTS[paint] })),
+    side.map((to, index) => ({ from: side[index - 1] ?? to, to, colour: strokeColour })),
   );
 }
 

@@ -11,7 +11,7 @@ import { hasModifier, hasStatus } from '../rules/damage.ts';
 import { tiles } from '../rules/data.ts';
 import { ELEMENT_IDS } from '../rules/tags.ts';
 import type { GrimoireWorld, Status } from '../rules/world.ts';
-import { FEET_Y } from './creature-art.ts';
+import { drawBodyShadow } from './body-shadow.ts';
 import type { Pose } from './figure-sheet.ts';
 import type { DrawContext } from './layers.ts';
 import { ELEMENT_COLOURS, ELEMENT_PALETTE, PALETTE } from './palette.ts';
@@ -55,7 +55,7 @@ export function drawEnemies(context: DrawContext, world: GrimoireWorld, flashes:
       ? 0
       : Math.sin(timeTicks * (isAwake[row] ? 0.25 : 0.05) + serial[row]);
     if (hasStatus(world, row, 'burn')) light.add(at, tiles(2.4), colour(ELEMENT_COLOURS.fire), 0.4);
-    drawShadow(context, at, radius[row]);
+    drawBodyShadow(context, at, radius[row]);
     figure(ARCHETYPE_IDS[kind[row]], at, {
       angle: 0.12 * clamp(x[row] - lastX[row], -1.5, 1.5),
       stretch: 1 + 0.045 * bob - 0.14 * windUpShare - 0.2 * squash * squash,
@@ -63,19 +63,6 @@ export function drawEnemies(context: DrawContext, world: GrimoireWorld, flashes:
     });
     drawIndicators(context, world, row, at);
   }
-}
-
-export function drawShadow({ ground }: DrawContext, { x, y }: Point, radius: number): void {
-  const feet = y + FEET_Y;
-  ground.stroke(
-    { x: x - radius / 2, y: feet },
-    { x: x + radius, y: feet },
-    2.6,
-    2.6,
-    PALETTE.black,
-    'flat',
-    0.28,
-  );
 }
 
 function tintOf(world: GrimoireWorld, row: number, windUpShare: number): Pose['tint'] {

@@ -38,6 +38,10 @@ export class Flashes {
       .slice(-MAX_FLASHES);
   }
 
+  clear(): void {
+    this.#flashes = [];
+  }
+
   addRay(from: Point, to: Point, colour: Colour): void {
     this.#flashes.push({ shape: 'ray', from, to, radius: RAY_RADIUS, colour, tick: this.#tick });
   }

@@ -19,7 +19,8 @@ import { ELEMENT_PALETTE, PALETTE } from './palette.ts';
 import { drawParticles, emitParticles } from './particles.ts';
 import { Remains } from './remains.ts';
 import { Scenery } from './scenery.ts';
-import { drawScrolls, drawSeeker, FOCUS_DISTANCE } from './seeker.ts';
+import { drawScrolls } from './scrolls.ts';
+import { drawSeeker, FOCUS_DISTANCE } from './seeker.ts';
 import { drawDarts, drawSpells } from './shots.ts';
 
 const HURT_TICKS = 12;
@@ -71,6 +72,8 @@ export class Picture {
     if (walls !== this.#scenery.walls) {
       this.#scenery = new Scenery(walls, manifest);
       this.#remains.clear();
+      this.#flashes.clear();
+      this.effects.particles.clear();
     }
     this.effects.advanceTo(tick);
     this.#flashes.advanceTo(tick);

@@ -1,9 +1,9 @@
 /** Draws the part of one floor that is in view: its pages, hazards, walls and props. */
 
 import type { Walls } from '../../../dungeon/walls.ts';
+import { FULL_TURN } from '../../../engine/math/angles.ts';
 import type { Colour } from '../../../engine/render/colour.ts';
 import type { ByteImage } from '../../../engine/render/layer.ts';
-import { TICKS_PER_SECOND } from '../../../engine/sim/time.ts';
 import { CHAMBER_TILES, CHAMBERS, TILE, tiles } from '../rules/data.ts';
 import { TILES } from '../rules/layout.ts';
 import type { Manifest } from '../rules/manifest.ts';
@@ -33,8 +33,7 @@ const NEIGHBOURS = [
 const ALL_OPEN = 2 ** NEIGHBOURS.length - 1;
 const SHADOW = { x: 4, y: 6, opacity: 0.42 };
 const SYMBOL = { periodTicks: 150, opacity: 0.72, idle: { scale: 0.75, stretch: 0.75, opacity: 0.3 } };
-/** A whole number of the wash's swirls, after which its time wraps, before a 32-bit float loses precision. */
-const TIME_WRAP_SECONDS = (200 * Math.PI) / 0.9;
+const SWIRL_RADIANS_PER_TICK = 0.015;
 const HAZARD_LIGHT = { radius: tiles(2.6), strength: 0.09 };
 const PROP_LIGHT = { radius: tiles(3.6), strength: 0.34, flicker: 0.05 };
 /** Lights beyond the view still reach into it. */
@@ -86,8 +85,8 @@ export class Scenery {
     const { wash, idleWash = wash, symbol, motion, hazardLight } = this.#look;
     // A wash goes on under whatever is solid.
     const openings = this.#openings(tile, (kind) => kind === TILES['.']);
-    const seconds = (timeTicks / TICKS_PER_SECOND) % TIME_WRAP_SECONDS;
-    putTile(frame, 'washes', tile, openings, isActive ? wash : idleWash, seconds);
+    const swirl = (timeTicks * SWIRL_RADIANS_PER_TICK) % FULL_TURN;
+    putTile(frame, 'washes', tile, openings, isActive ? wash : idleWash, swirl);
 
     const centre = centreOf(tile);
     const {

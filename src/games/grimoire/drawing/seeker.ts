@@ -1,12 +1,11 @@
-/** Draws the Seeker, and the scrolls that heal them. */
+/** Draws the Seeker. */
 
 import { along } from '../../../engine/math/angles.ts';
 import { clamp } from '../../../engine/math/clamp.ts';
 import type { Direction, Point } from '../../../engine/math/vector.ts';
-import { tiles } from '../rules/data.ts';
 import { ELEMENT_IDS } from '../rules/tags.ts';
 import type { GrimoireWorld } from '../rules/world.ts';
-import { drawShadow } from './enemies.ts';
+import { drawBodyShadow } from './body-shadow.ts';
 import type { DrawContext } from './layers.ts';
 import { ELEMENT_PALETTE, PALETTE } from './palette.ts';
 
@@ -32,7 +31,7 @@ export function drawSeeker(
   const { seeker, slots, active, tick } = world;
   const colour = ELEMENT_PALETTE[ELEMENT_IDS.indexOf(slots[active]?.parts[0].element ?? 'arcane')];
   const isWalking = seeker.x !== seeker.lastX || seeker.y !== seeker.lastY;
-  drawShadow(context, at, seeker.radius);
+  drawBodyShadow(context, at, seeker.radius);
   const canDash = tick >= seeker.dashTick;
   ground.dot(
     { x: at.x, y: at.y + 2 },
@@ -54,12 +53,4 @@ export function drawSeeker(
   const focus = along(at, aim, FOCUS_DISTANCE);
   overlay.dot(focus, 2.6, colour, 'solid');
   overlay.dot(focus, 1.3, PALETTE.white);
-}
-
-export function drawScrolls({ light, figure, timeTicks }: DrawContext, { scrolls }: GrimoireWorld): void {
-  for (let row = 0; row < scrolls.length; row++) {
-    const at = { x: scrolls.columns.x[row], y: scrolls.columns.y[row] };
-    light.add(at, tiles(2.2), PALETTE.heal, 0.55);
-    figure('scroll', { x: at.x, y: at.y + 1.5 * Math.sin(timeTicks * 0.08 + at.x) });
-  }
 }

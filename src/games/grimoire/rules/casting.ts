@@ -21,7 +21,7 @@ interface Copy {
 
 const ECHO_TICKS = ticksIn(3);
 const DELAY_TICKS = ticksIn(1.2);
-const PERSISTENT_CASTS = 4;
+export const PERSISTENT_CASTS = 4;
 /** Six hours, the length limit of a replay. */
 const WHOLE_FLOOR_TICKS = ticksIn(6 * 3600);
 const SACRIFICE = { share: 0.15, factor: 2 };

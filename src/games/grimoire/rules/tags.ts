@@ -7,7 +7,7 @@ export interface TagRow {
   readonly kind: 'base' | 'movement' | 'trajectory' | 'casting' | 'impact' | 'status' | 'corruption';
   /** What it multiplies a spell's power by, for the budget. */
   readonly power: number;
-  /** What it does by itself. The damage that a spell shows already has every factor that applies to all its shots. */
+  /** What it does by itself, apart from any factor on damage. view/spell-text.ts fits it to a whole spell. */
   readonly text: string;
   /** The bases that it is compatible with. */
   readonly bases: readonly Base[];
@@ -40,8 +40,8 @@ const corruption = tagFactory('corruption');
 
 export const TAGS = {
   PROJECTILE: base(1, 'Fires a shot', BASES, 'base'),
-  ORBITAL: base(1.5, 'Circles you for 6 s, three casts at a time', BASES, 'base'),
-  BEAM: base(1.4, 'An instant ray of 15 tiles, through every enemy in line', BASES, 'base'),
+  ORBITAL: base(1.5, 'Circles you for 6 s', BASES, 'base'),
+  BEAM: base(1.4, 'A ray of 15 tiles, through every enemy in line', BASES, 'base'),
   CHANNELED: base(1.2, 'An orb follows your aim for as long as you fire', BASES, 'base'),
 
   HOMING: movement(1.15, 'Curves toward enemies', PROJECTILE_OR_BEAM, 'seeking'),
@@ -59,7 +59,7 @@ export const TAGS = {
   ACCELERATING: movement(1.05, 'Starts slowly and ends very fast', PROJECTILE_OR_ORBITAL),
 
   WALL_BOUNCE: trajectory(1.08, 'Rebounds from three walls', PROJECTILE_OR_BEAM, 'walls'),
-  REFLECTING: trajectory(1.12, 'Rebounds from walls until it fades', PROJECTILE_OR_BEAM, 'walls'),
+  REFLECTING: trajectory(1.12, 'Rebounds from every wall', PROJECTILE_OR_BEAM, 'walls'),
   PIERCE_WALLS: trajectory(1.12, 'Passes through walls', ['PROJECTILE', 'BEAM', 'CHANNELED'], 'walls'),
   SURFACE_CRAWLING: trajectory(1.04, 'Slides along walls', PROJECTILE_OR_BEAM, 'walls'),
   DELAYED: trajectory(0.7, 'Waits 1.2 s before it acts', ['PROJECTILE', 'ORBITAL', 'BEAM']),
@@ -75,7 +75,12 @@ export const TAGS = {
     PROJECTILE_ONLY,
     'flight',
   ),
-  PERSISTENT: trajectory(1.3, 'Lasts the whole floor, four casts at a time', PROJECTILE_OR_ORBITAL, 'flight'),
+  PERSISTENT: trajectory(
+    1.3,
+    'Passes through enemies and lasts the whole floor',
+    PROJECTILE_OR_ORBITAL,
+    'flight',
+  ),
   PHASING: trajectory(0.8, 'Is solid for half a second, then not, in turn', [
     'PROJECTILE',
     'ORBITAL',
@@ -123,7 +128,7 @@ export const TAGS = {
   CURSE: status(1.15, 'Its victim flees for 3 s'),
   BLIND: status(1.2, 'Its victim wanders blindly for 2.5 s'),
 
-  SELF_DAMAGE: corruption(0.8, 'Each cast costs you 20% of its damage'),
+  SELF_DAMAGE: corruption(0.8, 'Each cast wounds you'),
   ENEMY_HOMING: corruption(1, 'Turns round and hunts you', PROJECTILE_ONLY, 'seeking'),
   REVERSED_CONTROLS: corruption(1, 'Goes the opposite way to your aim'),
   RECOIL: corruption(1, 'Each cast throws you backward'),

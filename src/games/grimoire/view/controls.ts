@@ -48,6 +48,8 @@ export class GrimoireControls implements Controls<GrimoireWorld, GrimoireAction>
     this.#picture = picture;
     this.#services = services;
     this.#phase = world.phase;
+    // The run before this one may have left a request.
+    services.directors.stopWaiting();
     // The run is on the stage only once this has returned.
     if (services.skipsCover) queueMicrotask(() => run.act({ type: 'start' }));
     services.skipsCover = false;

@@ -1,4 +1,4 @@
-/** What a run's controls lend its dialogs. */
+/** What a run's dialogs are given by its controls. */
 
 import type { RunContext } from '../../../app/context.ts';
 import type { GrimoireAction } from '../rules/world.ts';

@@ -12,7 +12,7 @@ import { chronicleDialog } from './chronicle-dialog.ts';
 import type { DialogContext } from './dialog-context.ts';
 import { spellbook } from './spellbook.ts';
 
-type PhaseDialog = (world: GrimoireWorld, parts: DialogContext) => TemplateResult;
+type PhaseDialog = (world: GrimoireWorld, context: DialogContext) => TemplateResult;
 
 const SERIES = [
   { figure: 'hp', label: 'HP', colour: 'var(--accent)' },
@@ -37,7 +37,7 @@ const title: PhaseDialog = (_, { run, directors }) => {
 };
 
 const writing: PhaseDialog = ({ stage }, { directors }) => {
-  const { limitSeconds, label } = directors;
+  const { limitSeconds, label } = directors.wait;
   const wait = html`
     <div class="time-limit" style="--limit: ${limitSeconds}s" aria-hidden="true"></div>
     <p class="footnote">The built-in director steps in after ${limitSeconds}&nbsp;s.</p>
@@ -49,7 +49,7 @@ const writing: PhaseDialog = ({ stage }, { directors }) => {
     lead: `The book is writing floor\u00a0${stage + 1}. Director: ${label}.`,
     body: html`
       <div class="page-turn" aria-hidden="true"><i></i><i></i><i></i></div>
-      ${limitSeconds === null ? nothing : html`<footer class="writing-wait">${wait}</footer>`}
+      ${Number.isFinite(limitSeconds) ? html`<footer class="writing-wait">${wait}</footer>` : nothing}
     `,
   });
 };

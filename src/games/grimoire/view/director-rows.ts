@@ -4,8 +4,6 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { PageContext } from '../../../app/context.ts';
 import { cycler, menuButton, textRow, toggle } from '../../../app/ui/menu.ts';
 import { DirectorError } from '../directors/director.ts';
-import { reportOf } from '../rules/report.ts';
-import { create } from '../rules/world.ts';
 import {
   DIRECTOR_LABELS,
   type DirectorId,
@@ -25,7 +23,6 @@ export class DirectorRows {
   /** Each is shown only while the settings that it came from hold. */
   #status = { setup: '', text: '' };
   #models = { address: '', names: [] as readonly string[] };
-  #request = new AbortController();
 
   constructor(page: PageContext, directors: Directors) {
     this.#page = page;
@@ -96,21 +93,20 @@ export class DirectorRows {
     `;
   }
 
-  /** It asks for a whole floor, so that a pass means that play will work. */
   #test(): void {
-    this.#ask('Asking for a floor…', async (signal) => {
-      const answer = await this.#directors.tryFloor('test', reportOf(create('test')), signal);
+    this.#ask('Asking for a floor…', async () => {
+      const answer = await this.#directors.test();
+      if (!answer) return '';
       return answer.fallbackReason || `It works: ${answer.author} wrote “${answer.manifest.floor_name}”.`;
     });
   }
 
   #listModels(): void {
     const { localAddress: address } = this.#directors.settings.options.value;
-    this.#ask('Asking for the list…', async (signal) => {
+    this.#ask('Asking for the list…', async () => {
       try {
         const director = await this.#directors.load();
-        const limit = AbortSignal.any([signal, AbortSignal.timeout(LIST_LIMIT_MS)]);
-        const names = (await director?.listModels?.(limit)) ?? [];
+        const names = (await director?.listModels?.(AbortSignal.timeout(LIST_LIMIT_MS))) ?? [];
         this.#models = { address, names: names.slice(0, MAX_LISTED_MODELS) };
         return names.length > 0
           ? 'Choose a model from the list.'
@@ -122,18 +118,12 @@ export class DirectorRows {
     });
   }
 
-  /** One request at a time, whose result becomes the status. */
-  async #ask(waitingText: string, request: (signal: AbortSignal) => Promise<string>): Promise<void> {
-    const { setup } = this.#directors;
-    this.#request.abort();
-    this.#request = new AbortController();
-    const { signal } = this.#request;
-    const show = (text: string) => {
-      this.#status = { setup, text };
-      this.#page.refresh();
-    };
-    show(waitingText);
-    const result = await request(signal);
-    if (!signal.aborted) show(result);
+  /** A request's result becomes the status, unless a later request has begun. */
+  async #ask(waitingText: string, request: () => Promise<string>): Promise<void> {
+    const status = { setup: this.#directors.setup, text: waitingText };
+    this.#status = status;
+    this.#page.refresh();
+    status.text = await request();
+    this.#page.refresh();
   }
 }

@@ -3,14 +3,24 @@
 import { type FloorAnswer, requestFloor } from '../directors/client.ts';
 import { type Director, DirectorError } from '../directors/director.ts';
 import { LocalDirector } from '../directors/local.ts';
-import type { Report } from '../rules/report.ts';
+import { type Report, reportOf } from '../rules/report.ts';
+import { create } from '../rules/world.ts';
 import { DEFAULT_OPTIONS, DIRECTOR_LABELS, type DirectorSettings } from './director-settings.ts';
+
+/** What a run is waiting for. */
+export interface Wait {
+  readonly label: string;
+  /** Infinite for the built-in director, which answers at once. */
+  readonly limitSeconds: number;
+}
 
 export class Directors {
   readonly settings: DirectorSettings;
 
   #loaded: { readonly setup: string; readonly director: Director } | null = null;
-  #skip = new AbortController();
+  #runRequest = new AbortController();
+  #testRequest = new AbortController();
+  #requestedWait: Wait | null = null;
 
   constructor(settings: DirectorSettings) {
     this.settings = settings;
@@ -22,10 +32,9 @@ export class Directors {
     return `${DIRECTOR_LABELS[director]}${lacksKey ? ', with no key yet' : ''}`;
   }
 
-  /** Null for the built-in director, which answers at once. */
-  get limitSeconds(): number | null {
-    const { director } = this.settings.options.value;
-    return director === 'builtIn' ? null : this.settings.timeLimits.value[director];
+  /** As it was when the floor was asked for, since later settings do not change that request. */
+  get wait(): Wait {
+    return this.#requestedWait ?? this.#presentWait();
   }
 
   /** Equal for as long as no setting changes that a request depends on. */
@@ -35,21 +44,25 @@ export class Directors {
     return JSON.stringify([director, textModel, imageModel, localModel, access]);
   }
 
-  /** For a run. It ends any earlier run's request, which a local server would otherwise finish first. */
+  /** It ends any test, which a local server would otherwise finish first. */
   requestFloor(seed: string, report: Report): Promise<FloorAnswer> {
-    this.stopWaiting();
-    this.#skip = new AbortController();
-    return this.tryFloor(seed, report, this.#skip.signal);
-  }
-
-  /** Leaves a run's request alone. */
-  tryFloor(seed: string, report: Report, skipped: AbortSignal): Promise<FloorAnswer> {
-    const limitSeconds = this.limitSeconds ?? this.settings.timeLimits.value.local;
-    return requestFloor(() => this.load(), { seed, report, limitSeconds, skipped });
+    this.#testRequest.abort();
+    this.#runRequest = new AbortController();
+    this.#requestedWait = this.#presentWait();
+    return this.#request(seed, report, this.#runRequest.signal);
   }
 
   stopWaiting(): void {
-    this.#skip.abort();
+    this.#runRequest.abort();
+  }
+
+  /** It asks for a whole floor, so that a pass means that play will work. Null if a later request has ended it. */
+  async test(): Promise<FloorAnswer | null> {
+    this.#testRequest.abort();
+    this.#testRequest = new AbortController();
+    const { signal } = this.#testRequest;
+    const answer = await this.#request('test', reportOf(create('test')), signal);
+    return signal.aborted ? null : answer;
   }
 
   /** Also fetches Gemini's SDK. A fault is left for `requestFloor` to name. */
@@ -63,8 +76,21 @@ export class Directors {
     const { setup } = this;
     if (this.#loaded?.setup === setup) return this.#loaded.director;
     const director = await this.#create();
+    this.#loaded?.director.close?.();
     this.#loaded = director && { setup, director };
     return director;
+  }
+
+  #presentWait(): Wait {
+    const { director } = this.settings.options.value;
+    const limitSeconds =
+      director === 'builtIn' ? Number.POSITIVE_INFINITY : this.settings.timeLimits.value[director];
+    return { label: this.label, limitSeconds };
+  }
+
+  #request(seed: string, report: Report, skipped: AbortSignal): Promise<FloorAnswer> {
+    const { limitSeconds } = this.#presentWait();
+    return requestFloor(() => this.load(), { seed, report, limitSeconds, skipped });
   }
 
   async #create(): Promise<Director | null> {

@@ -1,47 +1,59 @@
-/** A spell in plain words. A tag's own text holds for the tag alone, so this rewrites or drops those that the rest of the spell changes. */
+/** A spell in plain words. A tag's own text holds for the tag alone, so this amends or drops those that the rest of the spell changes. */
 
-import { copiesOf, powerFactorOf, SELF_DAMAGE_SHARE } from '../rules/casting.ts';
-import { baseOf, isCursed, type Part } from '../rules/spells.ts';
-import { ELEMENTS, type Element, TAGS, type Tag } from '../rules/tags.ts';
+import { copiesOf, PERSISTENT_CASTS, powerFactorOf, SELF_DAMAGE_SHARE } from '../rules/casting.ts';
+import { ORBIT } from '../rules/flight.ts';
+import { baseOf, CURSE_BONUS, isCursed, type Part } from '../rules/spells.ts';
+import { ELEMENTS, type Element, isImpact, TAGS, type Tag } from '../rules/tags.ts';
 
 export interface SpellLine {
   readonly text: string;
   readonly isDownside: boolean;
 }
 
-type Has = (tag: Tag) => boolean;
+/** Whether every shot of the spell has any of these tags. */
+type Has = (...tags: Tag[]) => boolean;
 
-/** Each gives a tag's text in this spell, '' if it has no line there, or nothing if its own text holds. */
-const REWRITES: Partial<Record<Tag, (has: Has, part: Part) => string | undefined>> = {
-  ORBITAL: (has) => (has('PERSISTENT') ? 'Circles you for the whole floor, four casts at a time' : undefined),
-  BEAM: (has) => (has('DELAYED') ? 'A ray of 15 tiles, through every enemy in line' : undefined),
-  PERSISTENT(has) {
-    if (has('ORBITAL')) return '';
-    const end = has('BOOMERANG') || has('ENEMY_HOMING') ? 'until it is back' : 'the whole floor';
-    return `Passes through enemies and lasts ${end}, four casts at a time`;
-  },
-  BOOMERANG: (has) => (has('PERSISTENT') ? 'Comes back after 8 tiles' : undefined),
-  REFLECTING: (has) => (has('PERSISTENT') ? 'Rebounds from every wall' : undefined),
-  PIERCE: (has) => (has('PERSISTENT') || has('BOOMERANG') ? '' : undefined),
-  PUSH: (has) => (hasAlways(has, 'PULL') ? '' : undefined),
-  PULL: (has) => (hasAlways(has, 'PUSH') ? 'Jolts its victim back and forth' : undefined),
-  BLIND: (has) => (hasAlways(has, 'CURSE') ? '' : undefined),
-  SELF_DAMAGE: (_, { damage }) => `Each cast costs you ${rounded(damage * SELF_DAMAGE_SHARE)} HP`,
+/** A tag or an element has no line beside one of these, which hides its effect or has a line for both. */
+const DROPPED_BESIDE: Partial<Record<Tag | Element, readonly Tag[]>> = {
+  PERSISTENT: ['ORBITAL'],
+  PIERCE: ['PERSISTENT', 'BOOMERANG'],
+  PUSH: ['PULL'],
+  BLIND: ['CURSE'],
+  fire: ['BURN'],
+  ice: ['SLOW'],
+  arcane: ['ARMOR_PIERCING'],
 };
 
-/** A tag that does all that the element would. */
-const OUTDONE_BY: Partial<Record<Element, Tag>> = { fire: 'BURN', ice: 'SLOW', arcane: 'ARMOR_PIERCING' };
+/** Each turns a tag's own text into its text in this spell. */
+const AMENDMENTS: Partial<Record<Tag, (text: string, has: Has, part: Part) => string>> = {
+  ORBITAL: (text, has) =>
+    has('PERSISTENT')
+      ? `Circles you for the whole floor${castLimit(has, PERSISTENT_CASTS)}`
+      : text + castLimit(has, ORBIT.maxCasts),
+  PERSISTENT(text, has) {
+    const life = has('BOOMERANG', 'ENEMY_HOMING')
+      ? 'Passes through enemies and lasts until it is back'
+      : text;
+    const atWalls = has('PIERCE_WALLS', 'REFLECTING', 'SURFACE_CRAWLING')
+      ? ''
+      : '. Where a wall stops it, it stays';
+    return life + castLimit(has, PERSISTENT_CASTS) + atWalls;
+  },
+  PIERCE: (text, has) => (has('BURROWING') ? `${text} before it dives` : text),
+  PULL: (text, has) => (has('PUSH') ? `${text}, but only a little` : text),
+  SELF_DAMAGE: (text, _, { damage }) => `${text} for ${rounded(damage * SELF_DAMAGE_SHARE)} HP`,
+};
 
-/** With PROBABILITY, a shot has only one of its impact tags. */
-function hasAlways(has: Has, tag: Tag): boolean {
-  return has(tag) && !has('PROBABILITY');
+/** The rules do not count a shot that is still waiting, so a delayed spell can pass its limit. */
+function castLimit(has: Has, casts: number): string {
+  return has('DELAYED') ? '' : `, ${casts} casts at a time`;
 }
 
 function rounded(value: number): number {
   return Math.round(10 * value) / 10;
 }
 
-/** What one cast fires, with every factor that applies to all its shots. */
+/** What one cast fires, with its curse, sacrifice and splits counted. */
 export function describeDamage(part: Part): string {
   const copies = copiesOf(part);
   const each = rounded(part.damage * powerFactorOf(part) * copies[0].share);
@@ -50,15 +62,17 @@ export function describeDamage(part: Part): string {
 }
 
 export function describeEffects(part: Part): SpellLine[] {
-  const has: Has = (tag) => part.tags.includes(tag);
-  const outdoing = OUTDONE_BY[part.element];
-  const lines = [
-    ...part.tags.map((tag) => ({
-      text: REWRITES[tag]?.(has, part) ?? TAGS[tag].text,
-      isDownside: TAGS[tag].kind === 'corruption' || tag === 'SACRIFICE',
-    })),
-    { text: outdoing && hasAlways(has, outdoing) ? '' : ELEMENTS[part.element], isDownside: false },
-    { text: isCursed(part) ? 'Cursed, which has raised its damage by half' : '', isDownside: true },
-  ];
-  return lines.filter(({ text }) => text);
+  const { tags, element } = part;
+  // With PROBABILITY, a shot has only one of its impact tags.
+  const has: Has = (...wanted) =>
+    wanted.some((tag) => tags.includes(tag) && !(isImpact(tag) && tags.includes('PROBABILITY')));
+  const isShown = (name: Tag | Element) => !has(...(DROPPED_BESIDE[name] ?? []));
+  const lines = tags.filter(isShown).map((tag) => ({
+    text: AMENDMENTS[tag]?.(TAGS[tag].text, has, part) ?? TAGS[tag].text,
+    isDownside: TAGS[tag].kind === 'corruption' || tag === 'SACRIFICE',
+  }));
+  if (isShown(element)) lines.push({ text: ELEMENTS[element], isDownside: false });
+  if (isCursed(part))
+    lines.push({ text: `Cursed: its damage above includes ×${CURSE_BONUS}`, isDownside: true });
+  return lines;
 }
