@@ -213,7 +213,7 @@ test('a server that does not allow the page is told apart from one that is not r
   await game.stageCompanion('grimoire');
   await chooseLocal(game, strict.address);
   await game.button('Test connection').click();
-  await expect(page.getByText(/is running, but .* OLLAMA_ORIGINS/)).toBeVisible();
+  await expect(page.getByText(/is running, but does not allow this page/)).toBeVisible();
   strict.stop();
   await game.button('Test connection').click();
   await expect(page.getByText(/could not be reached. Check that it is running\.$/)).toBeVisible();
@@ -248,4 +248,25 @@ test('version 1 time limits, proxy and local key open, and the key goes only to 
   for (const from of ['Local model', 'Built-in']) await game.button(`Director ${from}`).click();
   await expect(game.button('Time limit 15 s')).toBeVisible();
   await expect(page.getByLabel('Proxy, if any')).toHaveValue('http://127.0.0.1:9/proxy');
+});
+
+test('a run that was left while its floor was being written asks again only once it is continued', async ({
+  game,
+  page,
+}) => {
+  await game.stageCompanion('grimoire');
+  await chooseLocal(game, server.address);
+  await begin(game);
+  server.answers.push({ after: new Promise(() => {}) }, chatResponse(JSON.stringify(FLOOR)));
+  await skipFloor(game);
+  await game.openMenu();
+  await expect
+    .poll(async () => [server.requests.length, (await game.savedTicks())[0] > 0])
+    .toEqual([1, true]);
+  await game.open('?game=grimoire');
+  await expect(game.button('Continue')).toBeVisible();
+  await page.waitForTimeout(DIALOG_SETTLE_MS);
+  expect(server.requests.length).toBe(1);
+  await game.button('Continue').click();
+  await expect(page.getByRole('heading', { name: FLOOR.floor_name })).toBeVisible();
 });

@@ -58,7 +58,7 @@ async function greysOf(game, tileset) {
   };
 }
 
-test('in grey, each tileset keeps the Seeker, enemies, shots, hazards, props and walls apart, and a hazard within its tiles', async ({
+test('in grey, each tileset keeps the Seeker, enemies, shots, hazards, props and walls apart, and a hazard on its tiles', async ({
   game,
   page,
 }) => {
@@ -70,21 +70,25 @@ test('in grey, each tileset keeps the Seeker, enemies, shots, hazards, props and
     const paper = greyAt(PLACES.page, 8, 1);
     const wall = greyAt(PLACES.wall, 12, 16);
     const hazard = greyAt(PLACES.hazard, 16, 16);
-    const aroundHazard = greyAt(PLACES.hazard, 32.5, 16);
+    const aroundHazard = greyAt(PLACES.hazard, 39, 16);
     const range = (place, y) => {
       const greys = Array.from({ length: 20 }, (_, step) => greyAt(place, 3 + step / 2, y));
       return Math.max(...greys) - Math.min(...greys);
     };
+    const meanOf = (place, y) => [4, 6, 8, 10, 12].reduce((sum, x) => sum + greyAt(place, x, y), 0) / 5;
+    const isBetween = (grey, min, max) => grey > min && grey < max;
     const checks = {
       'the Seeker is the lightest': greyAt([0, 0], 5.5, 11) > Math.max(240, paper + 40),
       'an enemy is black': greyAt(PLACES.enemy, 8, 7) < 25,
       'a shot is white inside black': greyAt(PLACES.dart, 8, 8) > 240 && greyAt(PLACES.dart, 8, 11.3) < 60,
       'a wall is far darker than the paper': wall < 0.35 * paper,
       'a hazard is between them': hazard > 1.5 * wall && hazard < 0.75 * aroundHazard,
-      'a hazard reaches its edge': greyAt(PLACES.hazard, 29, 16) < 0.75 * aroundHazard,
+      'a hazard reaches its edge': greyAt(PLACES.hazard, 31, 16) < 0.75 * aroundHazard,
       'and its corner': greyAt(PLACES.hazard, 29, 29) < 0.8 * aroundHazard,
-      'and goes no further': aroundHazard > 0.85 * greyAt(PLACES.hazard, 37, 16),
-      'a prop has a bold emblem': range(PLACES.prop, 7.2) > 60,
+      'and fades beyond it': greyAt(PLACES.hazard, 35.5, 16) > 0.8 * aroundHazard,
+      'a prop is neither black nor white': isBetween(meanOf(PLACES.prop, 10), 60, 190),
+      'and stands out from the paper':
+        range(PLACES.prop, 15.7) > 30 || meanOf(PLACES.prop, 15.7) < 0.7 * paper,
       'the paper is quiet': range(PLACES.page, 9) < 40,
     };
     expect

@@ -77,6 +77,8 @@ test.describe('on a phone', () => {
     await tap('Back');
     expect(await page.evaluate(() => [world.phase, world.slots[0].name])).toEqual(['chronicle', 'Ink Dart']);
     await tap('Compare with Ink Dart');
+    await page.keyboard.press('Escape');
+    await tap('Compare with Ink Dart');
     await tap('Replace');
     expect(await page.evaluate(() => [world.phase, world.slots[0].name])).toEqual(['playing', offered]);
 

@@ -31,7 +31,12 @@ beforeAll(async () => {
 afterAll(() => server?.stop());
 
 const directorAt = (address, key = KEY) =>
-  new LocalDirector({ address, key, model: '', pageHostname: 'localhost' });
+  new LocalDirector({
+    address,
+    key,
+    model: '',
+    page: { hostname: 'localhost', isCrossOriginIsolated: false },
+  });
 const ask = (director, world = create('fuzzed')) =>
   requestFloor(async () => director, { seed: world.seed, report: reportOf(world), limitSeconds: 60 });
 const act = (world, action) => step(world, { moveX: 0, moveY: 0, actions: [action] });

@@ -32,7 +32,7 @@ const local = (path = '', settings = {}) =>
     address: server.address + path,
     model: 'llama',
     key: '',
-    pageHostname: 'localhost',
+    page: { hostname: 'localhost', isCrossOriginIsolated: false },
     ...settings,
   });
 
@@ -153,7 +153,8 @@ test.each([
   ],
   ['answered in words', geminiResponse([{ text: 'Here is a floor!' }])],
   ['no enemy or no spell', functionCallResponse({ enemy_spawns: 'many', new_spell: 7 })],
-  ['no model called "text-model"', errorResponse(404, 'Not found')],
+  ['no model called "text-model"', errorResponse(404, 'models/text-model is not found')],
+  ['answered HTTP 404', { status: 404, body: '<h1>Not Found</h1>' }],
   [
     'no quota for "text-model"',
     quotaResponse('Quota exceeded for metric: requests, limit: 0, model: x', 'RequestsPerDay'),
@@ -182,11 +183,13 @@ test('the fallback reason names a wrong key or an unreachable server', async () 
   expect([
     await ask(gemini()),
     await ask(local()),
-    await ask(local('', { pageHostname: 'example.org' })),
+    await ask(local('', { page: { hostname: 'example.org', isCrossOriginIsolated: false } })),
+    await ask(local('', { page: { hostname: 'localhost', isCrossOriginIsolated: true } })),
   ]).toEqual([
-    fallback('Gemini could not be reached'),
+    fallback(`Gemini's proxy at ${new URL(server.address).host} could not be reached`),
     fallback('could not be reached. Check that it is running.'),
     fallback("running, and that this site has Chrome's permission for local network access"),
+    fallback('running. If it is, it may not allow this page: see Enable CORS in LM Studio.'),
   ]);
 });
 
@@ -338,4 +341,6 @@ test("a server's models are listed, also when Ollama has none", async () => {
   const list = () => local().listModels(new AbortController().signal);
   expect([await list(), await list()]).toEqual([['llama', 'qwen'], []]);
   await expect(list()).rejects.toThrow('not a list of models');
+  server.answers.push(NEVER);
+  await expect(local().listModels(AbortSignal.timeout(50))).rejects.toThrow('did not answer in time');
 });

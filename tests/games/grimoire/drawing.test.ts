@@ -7,11 +7,12 @@ import { boundsOf, CELL_SIZE } from '../../../src/games/grimoire/drawing/figure-
 import { GRIMOIRE_GRAPHICS } from '../../../src/games/grimoire/drawing/layers.ts';
 import { LightMap } from '../../../src/games/grimoire/drawing/light-map.ts';
 import { MARK_ART } from '../../../src/games/grimoire/drawing/mark-art.ts';
+import { PROP_ART } from '../../../src/games/grimoire/drawing/prop-art.ts';
 import { ARCHETYPE_IDS } from '../../../src/games/grimoire/rules/archetypes.ts';
 import { createScene, HOME } from './scene.ts';
 
 test('every drawing fits its cell of the sheet', () => {
-  const reaches = Object.values({ ...CREATURE_ART, ...MARK_ART }).flatMap((drawing) =>
+  const reaches = Object.values({ ...CREATURE_ART, ...MARK_ART, ...PROP_ART }).flatMap((drawing) =>
     Object.values(boundsOf(segmentsOf(drawing))),
   );
   expect(reaches.filter((reach) => !(Math.abs(reach) <= CELL_SIZE / 2))).toEqual([]);

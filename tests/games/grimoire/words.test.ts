@@ -208,11 +208,16 @@ test('a lasting shot stays at a wall just where its words say so', () => {
   );
 });
 
-test('a spell that both pushes and pulls says where its victim ends up', () => {
-  const scene = createScene({ tags: ['PUSH', 'PULL'] });
-  scene.dummy(4);
-  expect(scene.cast().positionOf(0)).toEqual([3.5, 0]);
-  expect(wordsOf(scene.world.slots[0].parts[0])).toMatch(
-    /^Fires a shot. Drags its victim toward you, but only a little. Light/,
-  );
+test.each([
+  [['PULL'], 'light'],
+  [['PULL'], 'earth'],
+  [['PUSH', 'PULL'], 'light'],
+  [['PUSH', 'PULL'], 'earth'],
+])('a spell with %j, of %s, says in one line where its victim ends up', (tags, element) => {
+  const scene = createScene({ tags, element });
+  scene.dummy(5);
+  const shoves = [...wordsOf(scene.world.slots[0].parts[0]).matchAll(/(toward you|back)(?: by ([\d.]+))?/g)];
+  expect(shoves.map(([, way, tiles]) => 5 + (way === 'back' ? 1 : -1) * tiles)).toEqual([
+    expect.closeTo(scene.cast().positionOf(0)[0], 1),
+  ]);
 });

@@ -52,10 +52,17 @@ export function findInResponse<Found>(
 }
 
 /** The SDK puts the whole JSON body in an ApiError's message, and retries nothing. */
-export function toDirectorError(error: unknown, model: string, key: string): DirectorError {
+export function toDirectorError(
+  error: unknown,
+  model: string,
+  { key, address }: { key: string; address: string },
+): DirectorError {
+  const server = address ? `Gemini's proxy at ${new URL(address).host}` : 'Gemini';
   if (!(error instanceof ApiError)) {
     return new DirectorError(
-      error instanceof SyntaxError ? "Gemini's answer was not JSON." : 'Gemini could not be reached.',
+      error instanceof SyntaxError
+        ? `The answer from ${server} was not JSON.`
+        : `${server} could not be reached.`,
     );
   }
   const body = v.safeParse(ERROR_BODY, error.message);
@@ -63,9 +70,10 @@ export function toDirectorError(error: unknown, model: string, key: string): Dir
   if (error.status === 429) return quotaError(fault, model);
   if (error.status === 401 || fault.details.some(({ reason }) => reason === 'API_KEY_INVALID'))
     return new DirectorError('Gemini refused the key.');
-  if (error.status === 404)
+  // A proxy's own 404 names no model.
+  if (error.status === 404 && /\bmodel/i.test(fault.message))
     return new DirectorError(`Gemini has no model called "${model}". Name another in the settings.`);
-  const message = `Gemini answered HTTP ${error.status}${errorSuffix(fault.message, key)}.`;
+  const message = `${server} answered HTTP ${error.status}${errorSuffix(fault.message, key)}.`;
   return error.status === 400 ? new BadRequestError(message) : new DirectorError(message);
 }
 

@@ -121,7 +121,7 @@ export class GeminiDirector implements Director {
       throw new DirectorError(`Gemini is over its rate limit for another ${Math.ceil(waitMs / 1000)} s.`);
     const client = new GoogleGenAI({ apiKey: key, httpOptions: address ? { baseUrl: address } : undefined });
     const response = await client.models.generateContent(request).catch((cause) => {
-      const error = toDirectorError(cause, model, key);
+      const error = toDirectorError(cause, model, this.#settings);
       if (error instanceof RateLimitError) this.#retryAtMs.set(model, Date.now() + 1000 * error.retrySeconds);
       throw error;
     });

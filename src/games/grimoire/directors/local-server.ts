@@ -8,8 +8,8 @@ export interface LocalServerSettings {
   readonly address: string;
   /** Empty if the server needs none. */
   readonly key: string;
-  /** Of the page that asks, which decides what may stand in the way. */
-  readonly pageHostname: string;
+  /** The page that asks, which decides what may stand in the way. */
+  readonly page: { readonly hostname: string; readonly isCrossOriginIsolated: boolean };
 }
 
 /** The server answered, with an error. */
@@ -73,10 +73,11 @@ export class LocalServer {
       throw new DirectorError(await this.#whyUnreachable(signal));
     });
     if (response.status === 401)
-      throw new DirectorError(
-        key ? 'The local server refused the key.' : 'The local server needs a key. Enter it in the settings.',
-      );
-    const answer: unknown = await response.json().catch(() => null);
+      throw new DirectorError(key ? 'The local server refused the key.' : 'The local server needs a key.');
+    const answer: unknown = await response.json().catch((error) => {
+      if (error instanceof SyntaxError) return null;
+      throw new DirectorError('The local server broke off its answer. Its log may say why.');
+    });
     const message = v.safeParse(ERROR_MESSAGE, answer);
     if (message.success || !response.ok)
       throw new ServerError(response.status, message.success ? message.output : '', key);
@@ -86,6 +87,7 @@ export class LocalServer {
   /** A page is not told why a request failed, so it tries two more. The second reads nothing, and so is exempt from CORS. */
   async #whyUnreachable(signal: AbortSignal): Promise<string> {
     const { host } = new URL(this.#root);
+    if (signal.aborted) return `The server at ${host} did not answer in time.`;
     const answers = (mode: RequestMode) =>
       fetch(`${this.#root}models`, { mode, signal }).then(
         () => true,
@@ -93,11 +95,17 @@ export class LocalServer {
       );
     if (await answers('cors'))
       return `The server at ${host} is running, but dropped the request. Its log may say why.`;
+    const { hostname, isCrossOriginIsolated } = this.#settings.page;
+    const isHosted = !LOOPBACK.test(hostname);
+    // Ollama allows a page on localhost by itself.
+    const allowing = `${isHosted ? 'OLLAMA_ORIGINS in Ollama, or ' : ''}Enable CORS in LM Studio`;
     if (await answers('no-cors'))
-      return `The server at ${host} is running, but does not allow this page. Set OLLAMA_ORIGINS for Ollama, or Enable CORS in LM Studio.`;
-    const permission = LOOPBACK.test(this.#settings.pageHostname)
-      ? ''
-      : ", and that this site has Chrome's permission for local network access";
-    return `The server at ${host} could not be reached. Check that it is running${permission}.`;
+      return `The server at ${host} is running, but does not allow this page. See ${allowing}.`;
+    const permission = isHosted
+      ? ", and that this site has Chrome's permission for local network access"
+      : '';
+    // An isolated page is refused that second request too, and so cannot tell.
+    const doubt = isCrossOriginIsolated ? ` If it is, it may not allow this page: see ${allowing}.` : '';
+    return `The server at ${host} could not be reached. Check that it is running${permission}.${doubt}`;
   }
 }

@@ -18,6 +18,17 @@ const PAINTS = {
   blue: colour(0x3570e0),
   violet: colour(0x9a5ce0),
   pink: colour(0xff70b8),
+  // The muted paints of props.
+  sepia: colour(0x3c2c24),
+  wood: colour(0x94643c),
+  straw: colour(0xc8a050),
+  cream: colour(0xe4d8bc),
+  stone: colour(0xa09c94),
+  slate: colour(0x686874),
+  pine: colour(0x447048),
+  moss: colour(0x7ca04c),
+  frost: colour(0x90bcd8),
+  rose: colour(0xe098b0),
 };
 
 export interface Knot {

@@ -4,7 +4,7 @@ import { castRay } from '../../../dungeon/walls.ts';
 import { along, directionAt, fanOf, ringOf } from '../../../engine/math/angles.ts';
 import { clamp, fadeAt } from '../../../engine/math/clamp.ts';
 import type { Point } from '../../../engine/math/vector.ts';
-import { type Colour, colour } from '../../../engine/render/colour.ts';
+import { type Colour, colour, mixed } from '../../../engine/render/colour.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
 import { ARCHETYPE_IDS, ARCHETYPES_BY_KIND, type Modifier } from '../rules/archetypes.ts';
 import { hasModifier, hasStatus } from '../rules/damage.ts';
@@ -37,8 +37,9 @@ const MODIFIER_TINTS: readonly (readonly [Modifier, Colour])[] = [
   ['swift', colour(0x20b0ff)],
   ['splitting', colour(0xc0b060)],
 ];
-/** Each is a strength and a brightness on black. They colour mostly the outline, so that an enemy stays dark. */
-const TINTING = { status: [0.8, 0.16], modifier: [0.55, 0.12], windUp: [0.9, 0.45] } as const;
+/** Each is a strength and a brightness on black. They colour mostly the outline, and palely, so that an enemy stays black inside pale. */
+const TINTING = { status: [0.85, 0.1], modifier: [0.6, 0.08], windUp: [0.9, 0.24] } as const;
+const paled = (tint: Colour) => mixed(tint, PALETTE.white, 0.3);
 
 export function drawEnemies(context: DrawContext, world: GrimoireWorld, flashes: boolean): void {
   const { frame, light, figure, timeTicks } = context;
@@ -66,11 +67,11 @@ export function drawEnemies(context: DrawContext, world: GrimoireWorld, flashes:
 }
 
 function tintOf(world: GrimoireWorld, row: number, windUpShare: number): Pose['tint'] {
-  if (windUpShare > 0) return [PALETTE.danger, TINTING.windUp[0] * windUpShare, TINTING.windUp[1]];
+  if (windUpShare > 0) return [paled(PALETTE.danger), TINTING.windUp[0] * windUpShare, TINTING.windUp[1]];
   const status = STATUS_TINTS.find(([name]) => hasStatus(world, row, name));
-  if (status) return [status[1], ...TINTING.status];
+  if (status) return [paled(status[1]), ...TINTING.status];
   const modifier = MODIFIER_TINTS.find(([name]) => hasModifier(world, row, name));
-  return modifier && [modifier[1], ...TINTING.modifier];
+  return modifier && [paled(modifier[1]), ...TINTING.modifier];
 }
 
 /** Returns how far through its wind-up the enemy is, or 0. */

@@ -13,22 +13,21 @@ import type { Frame, Graphics } from '../../../engine/render/frame.ts';
 import type { Layers } from '../../../engine/render/layer.ts';
 import { Pen, shapeLayer } from '../../../engine/render/shapes.ts';
 import { CHAMBER_TILES, TILE, tiles } from '../rules/data.ts';
+import type { Tileset } from '../rules/tilesets.ts';
 import { CREATURE_ART, type CreatureId, FEET_Y } from './creature-art.ts';
 import { FigureSheet, type Pose } from './figure-sheet.ts';
 import { type LightMap, MAX_LIGHT } from './light-map.ts';
 import { MARK_ART, type MarkId } from './mark-art.ts';
 import { PALETTE } from './palette.ts';
-
-/** A front is drawn inside its own tile, so that what looks solid is exactly what is. */
-export const HEIGHTS = { WALL_HEIGHT: 6, PROP_HEIGHT: 3.2 };
+import { PROP_ART } from './prop-art.ts';
 
 const FIGURES = new FigureSheet(CREATURE_ART, FEET_Y);
-const MARKS = new FigureSheet(MARK_ART, 0);
+const MARKS = new FigureSheet({ ...MARK_ART, ...PROP_ART }, 0);
 
 const tileLayer = (fragment: string) =>
   ({
-    fields: ['cameraX', 'cameraY', 'column', 'row', 'openings', 'red', 'green', 'blue', 'style'],
-    constants: { TILE, ...HEIGHTS },
+    fields: ['cameraX', 'cameraY', 'column', 'row', 'bits', 'red', 'green', 'blue', 'style'],
+    constants: { TILE },
     vertex: tileVertex,
     fragment,
   }) as const;
@@ -75,7 +74,8 @@ export interface DrawContext {
   /** It keeps advancing while the world waits. */
   readonly timeTicks: number;
   figure(id: CreatureId, at: Point, pose?: Pose): void;
-  mark(id: MarkId, at: Point, pose: Pose): void;
+  /** Drawn before the light. A tileset stands for its prop. */
+  mark(id: MarkId | Tileset, at: Point, pose?: Pose): void;
 }
 
 export function createDrawContext(frame: GrimoireFrame, light: LightMap, timeTicks: number): DrawContext {

@@ -4,68 +4,11 @@ import type { Tileset } from '../rules/tilesets.ts';
 import type { Drawing } from './brush.ts';
 
 export const STAINS = ['blot', 'splash', 'spatter'] as const;
-export type MarkId = `${Tileset} ${'prop' | 'hazard'}` | (typeof STAINS)[number];
+export type MarkId = `${Tileset} hazard` | (typeof STAINS)[number];
 
 const mark = (strokes: string): Drawing => ({ strokes });
 
 export const MARK_ART: Readonly<Record<MarkId, Drawing>> = {
-  // A flask.
-  'acid prop': mark(`
-    both white 0 -3.8 0.4; 1.6 -3.8 0.4; 1 -3.4 0.4; 1 -1.2 0.4; 3.4 3.4 0.4; 0 3.4 0.4
-    white -1.6 2.2 1, 1.6 2.2 1
-    white 0 1.4 1.1`),
-  // A wrapped sweet.
-  'bubblegum prop': mark(`
-    white -0.4 0 2.2, 0.4 0 2.2
-    both white 2.4 0 0.4; 4.8 -1.8 0.4; 4.8 1.8 0.4; 2.4 0 0.4`),
-  // A candle.
-  'dungeon prop': mark(`
-    white 0 -2.2 0.9, 0.3 -4.3 0.1
-    white 0 0.2 1, 0 2.4 1
-    white -3.2 2.6 0.3, 0 3.5 0.5, 3.2 2.6 0.3`),
-  // A brazier.
-  'flames prop': mark(`
-    white 0 -0.4 1.5, -0.4 -2.4 0.9, 0.6 -4.3 0.1
-    both white 1.6 0 0.8, 2.8 -2.4 0.1
-    white -3.6 1.4 0.3, 0 2.4 0.8, 3.6 1.4 0.3
-    white -1.8 3.7 0.35, 1.8 3.7 0.35`),
-  // A fir.
-  'forest prop': mark(`
-    white 0 -4.2 0.2, 0 -1 0.7, 0 3.8 0.5
-    both white 0 -3 0.6, 2 -1.2 0.2
-    both white 0 -1.2 0.8, 3 0.7 0.2
-    both white 0 0.6 0.9, 4 2.6 0.2`),
-  // A snowflake.
-  'frozen prop': mark(`
-    white 0 -4 0.4, 0 4 0.4
-    both white -3.5 -2 0.4, 3.5 2 0.4
-    both white 0 -2.2 0.3, 1.3 -3.2 0.2
-    both white 0 2.2 0.3, 1.3 3.2 0.2
-    both white 3.6 -0.5 0.2; 1.9 -1.1 0.3; 1.9 1.1 0.3; 3.6 0.5 0.2`),
-  // A hive.
-  'honey prop': mark(`
-    white -0.8 -3 0.75, 0.8 -3 0.75
-    white -2.2 -1.1 0.75, 2.2 -1.1 0.75
-    white -3 0.8 0.75, 3 0.8 0.75
-    both white 1.7 2.7 0.75, 3.2 2.7 0.75`),
-  // An anchor.
-  'ocean prop': mark(`
-    white 0 -3.3 0.9
-    white 0 -3 0.45, 0 3.4 0.5
-    white -1.9 -1.5 0.4, 1.9 -1.5 0.4
-    both white 0 3.5 0.5, 2.6 2.6 0.5, 3.8 0.4 0.2`),
-  // Two peaks.
-  'rocky prop': mark(`
-    white -4.6 3 0.4; -1.2 -3.4 0.5; 2.2 3 0.4; -4.6 3 0.4
-    white 0.8 0.2 0.4; 2.2 -1.6 0.4; 4.6 3 0.4; 2.2 3 0.4
-    white -1.2 -2.6 0.4, -1.2 -1.2 0.9`),
-  // A gear.
-  'techy prop': mark(`
-    both white 0 -2.2 0.7, 1.55 -1.55 0.7, 2.2 0 0.7, 1.55 1.55 0.7, 0 2.2 0.7
-    both white 2.6 0 0.6, 3.5 0 0.6
-    both white 1.3 -2.25 0.6, 1.75 -3.05 0.6
-    both white 1.3 2.25 0.6, 1.75 3.05 0.6`),
-
   'acid hazard': mark(`
     white -3.6 1 0.15, -3 -1.4 0.4, -0.8 -2.2 0.5, 1.2 -0.6 0.4, 1.4 1 0.15
     white 2.4 3.2 0.15, 3.4 1.8 0.35, 4.6 3.2 0.15`),

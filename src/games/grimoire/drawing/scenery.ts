@@ -9,7 +9,7 @@ import { TILES } from '../rules/layout.ts';
 import type { Manifest } from '../rules/manifest.ts';
 import { isHazardActive } from '../rules/seeker.ts';
 import { HAZARDS } from '../rules/tilesets.ts';
-import { type DrawContext, type GrimoireFrame, HEIGHTS } from './layers.ts';
+import type { DrawContext, GrimoireFrame } from './layers.ts';
 import { isFontLoaded, paintPage } from './page-image.ts';
 import { PALETTE } from './palette.ts';
 import { TILESET_LOOKS, type TilesetLook } from './tileset-looks.ts';
@@ -19,7 +19,7 @@ interface Tile {
   readonly row: number;
 }
 
-/** In the order of their bits in tile.vert. */
+/** In the order of their bits in wall.frag. */
 const NEIGHBOURS = [
   [1, 0],
   [0, 1],
@@ -30,9 +30,23 @@ const NEIGHBOURS = [
   [-1, -1],
   [1, -1],
 ];
+/** In the order of their bits in wash.frag. */
+const QUAD_CORNERS = [
+  [0, 0],
+  [1, 0],
+  [0, 1],
+  [1, 1],
+];
+const HALF_A_TILE = { x: TILE / 2, y: TILE / 2 };
 const ALL_OPEN = 2 ** NEIGHBOURS.length - 1;
 const SHADOW = { x: 4, y: 6, opacity: 0.42 };
-const SYMBOL = { periodTicks: 150, opacity: 0.72, idle: { scale: 0.75, stretch: 0.75, opacity: 0.3 } };
+const PROP_SHADOW = { x: 2.5, y: 2.5, opacity: 0.36 };
+const SYMBOL = {
+  periodTicks: 150,
+  scatter: 3.5,
+  opacity: 0.72,
+  idle: { scale: 0.75, stretch: 0.75, opacity: 0.3 },
+};
 const SWIRL_RADIANS_PER_TICK = 0.015;
 const HAZARD_LIGHT = { radius: tiles(2.6), strength: 0.09 };
 const PROP_LIGHT = { radius: tiles(3.6), strength: 0.34, flicker: 0.05 };
@@ -60,6 +74,7 @@ export class Scenery {
     for (let row = Math.floor((y - reachY) / TILE); row * TILE < y + reachY; row++) {
       for (let column = Math.floor((x - reachX) / TILE); column * TILE < x + reachX; column++) {
         const kind = this.#kindAt(column, row);
+        this.#drawWash(context, { column, row }, isActive);
         if (kind === TILES['~']) this.#drawHazard(context, { column, row }, isActive);
         else if (kind === TILES['#']) this.#drawWall(context.frame, { column, row });
         else if (kind === TILES.o) this.#drawProp(context, { column, row });
@@ -81,13 +96,18 @@ export class Scenery {
     }
   }
 
-  #drawHazard({ frame, light, mark, timeTicks }: DrawContext, tile: Tile, isActive: boolean): void {
-    const { wash, idleWash = wash, symbol, motion, hazardLight } = this.#look;
-    // A wash goes on under whatever is solid.
-    const openings = this.#openings(tile, (kind) => kind === TILES['.']);
+  /** From this tile's centre to that of the one below and to the right. */
+  #drawWash({ frame, timeTicks }: DrawContext, tile: Tile, isActive: boolean): void {
+    const hazards = this.#bitsOf(tile, QUAD_CORNERS, isHazard);
+    if (hazards === 0) return;
+    const { wash, idleWash = wash } = this.#look;
+    const bits = hazards | (this.#bitsOf(tile, QUAD_CORNERS, isOpen) << QUAD_CORNERS.length);
     const swirl = (timeTicks * SWIRL_RADIANS_PER_TICK) % FULL_TURN;
-    putTile(frame, 'washes', tile, openings, isActive ? wash : idleWash, swirl);
+    putTile(frame, 'washes', tile, bits, isActive ? wash : idleWash, swirl, HALF_A_TILE);
+  }
 
+  #drawHazard({ light, mark, timeTicks }: DrawContext, tile: Tile, isActive: boolean): void {
+    const { symbol, motion, isRegular, hazardLight } = this.#look;
     const centre = centreOf(tile);
     const {
       shiftX = 0,
@@ -96,7 +116,8 @@ export class Scenery {
     } = isActive
       ? motion((timeTicks / SYMBOL.periodTicks + offsetOf(tile)) % 1)
       : { ...SYMBOL.idle, shiftX: 0 };
-    const at = { x: centre.x + shiftX, y: centre.y };
+    const scatter = isRegular ? 0 : SYMBOL.scatter * (offsetOf(tile) - 0.5);
+    const at = { x: centre.x + shiftX + scatter, y: centre.y + scatter * Math.sin(tile.column + tile.row) };
     mark(`${this.#manifest.tileset} hazard`, at, {
       ...pose,
       tint: [symbol, 1],
@@ -106,32 +127,28 @@ export class Scenery {
   }
 
   #drawWall(frame: GrimoireFrame, tile: Tile): void {
-    const openings = this.#openings(tile, (kind) => kind !== TILES['#']);
+    const openings = this.#bitsOf(tile, NEIGHBOURS, (kind) => kind !== TILES['#']);
     // Any other tile's shadow falls wholly on wall.
     if (openings !== 0) putTile(frame, 'shadows', tile, openings, PALETTE.black, SHADOW.opacity, SHADOW);
     putTile(frame, 'walls', tile, openings, this.#look.leather, 0);
   }
 
   #drawProp({ frame, light, mark, timeTicks }: DrawContext, tile: Tile): void {
-    const { prop, propLight } = this.#look;
-    putTile(frame, 'shadows', tile, ALL_OPEN, PALETTE.black, SHADOW.opacity, { x: SHADOW.x, y: SHADOW.x });
-    putTile(frame, 'walls', tile, ALL_OPEN, prop, 1);
+    const { propLight } = this.#look;
+    putTile(frame, 'shadows', tile, ALL_OPEN, PALETTE.black, PROP_SHADOW.opacity, PROP_SHADOW);
     const { x, y } = centreOf(tile);
-    mark(
-      `${this.#manifest.tileset} prop`,
-      { x, y: y - HEIGHTS.PROP_HEIGHT / 2 },
-      { tint: [PALETTE.paper, 1] },
-    );
+    mark(this.#manifest.tileset, { x, y });
     const flicker =
       PROP_LIGHT.flicker * Math.sin(0.17 * timeTicks + 40 * offsetOf(tile)) * Math.sin(0.07 * timeTicks);
     if (propLight) light.add({ x, y }, PROP_LIGHT.radius, propLight, PROP_LIGHT.strength + flicker);
   }
 
-  #openings({ column, row }: Tile, isOpen: (kind: number) => boolean): number {
-    return NEIGHBOURS.reduce(
-      (bits, [x, y], bit) => bits | (Number(isOpen(this.#kindAt(column + x, row + y))) << bit),
-      0,
-    );
+  /** A bit for each offset from a tile, set if the tile there passes the test. */
+  #bitsOf({ column, row }: Tile, offsets: readonly number[][], test: (kind: number) => boolean): number {
+    let bits = 0;
+    for (let bit = 0; bit < offsets.length; bit++)
+      bits |= Number(test(this.#kindAt(column + offsets[bit][0], row + offsets[bit][1]))) << bit;
+    return bits;
   }
 
   /** Beyond the floor all is wall. */
@@ -142,6 +159,9 @@ export class Scenery {
       : TILES['#'];
   }
 }
+
+const isHazard = (kind: number) => kind === TILES['~'];
+const isOpen = (kind: number) => kind !== TILES['#'];
 
 function centreOf({ column, row }: Tile): { x: number; y: number } {
   return { x: tiles(column + 0.5), y: tiles(row + 0.5) };
@@ -156,7 +176,7 @@ function putTile(
   { sprites, camera }: GrimoireFrame,
   layer: 'washes' | 'shadows' | 'walls',
   tile: Tile,
-  openings: number,
+  bits: number,
   colour: Colour,
   style: number,
   shift = { x: 0, y: 0 },
@@ -169,7 +189,7 @@ function putTile(
   fields.cameraY[at] = camera.y - shift.y;
   fields.column[at] = tile.column;
   fields.row[at] = tile.row;
-  fields.openings[at] = openings;
+  fields.bits[at] = bits;
   [fields.red[at], fields.green[at], fields.blue[at]] = colour;
   fields.style[at] = style;
 }

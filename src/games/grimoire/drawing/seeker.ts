@@ -48,7 +48,7 @@ export function drawSeeker(
   figure('seeker', along(at, aim, -RECOIL_DISTANCE * recoil), {
     angle: 0.08 * clamp(seeker.x - seeker.lastX, -2, 2) - 0.16 * aim.x * recoil,
     stretch: 1 + 0.04 * Math.sin(timeTicks * (isWalking ? 0.35 : 0.07)) - 0.07 * recoil - 0.14 * hurt,
-    tint: [PALETTE.danger, 0.55 * hurt],
+    tint: [PALETTE.danger, 0.35 * hurt, 0.6],
   });
   const focus = along(at, aim, FOCUS_DISTANCE);
   overlay.dot(focus, 2.6, colour, 'solid');

@@ -160,9 +160,9 @@ export function drawSpells(
     overlay.dot(
       shot.at,
       shot.radius * 1.5,
-      mixed(isCursed(spell) ? PALETTE.danger : colour, PALETTE.black, 0.5),
+      mixed(isCursed(spell) ? PALETTE.danger : colour, PALETTE.black, 0.6),
       'flat',
-      0.5,
+      0.7,
     );
     for (const tag of isOffspring[row] ? [] : spell.tags) {
       const drawDecoration = TAG_DECORATIONS[tag] ?? TAG_DECORATIONS[TAGS[tag].kind];
@@ -184,7 +184,7 @@ export function drawSpells(
   }
 }
 
-/** A dart is a ring, black in white, with a tail. Not even a mimic's can be mistaken for a spell, or for a creature. */
+/** A dart is a black drop with a white edge and a red eye. Not even a mimic's can be mistaken for a spell, or for a creature. */
 export function drawDarts({ frame, overlay }: DrawContext, { darts }: GrimoireWorld): void {
   for (let row = 0; row < darts.count; row++) {
     const at = darts.positionAgo(row, frame.lagTicks);
@@ -192,6 +192,10 @@ export function drawDarts({ frame, overlay }: DrawContext, { darts }: GrimoireWo
     overlay.stroke(at, tail, 4.7, 0.9, PALETTE.white);
     overlay.stroke(at, tail, 3.9, 0.2, PALETTE.black);
     overlay.dot(at, 2.8, PALETTE.danger);
-    overlay.dot(at, 1.5, ELEMENT_PALETTE[darts.columns.look[row] - 1] ?? PALETTE.white);
+    overlay.dot(
+      at,
+      1.5,
+      mixed(PALETTE.white, ELEMENT_PALETTE[darts.columns.look[row] - 1] ?? PALETTE.white, 0.4),
+    );
   }
 }

@@ -1,4 +1,4 @@
-/** How each tileset looks. From light to dark come paper, props and washes, and then walls, so that they differ with no colour too. */
+/** How each tileset looks. From light to dark come paper, washes and walls, so that they differ with no colour too. */
 
 import { type Colour, colour } from '../../../engine/render/colour.ts';
 import type { Tileset } from '../rules/tilesets.ts';
@@ -10,12 +10,13 @@ type Motion = (phase: number) => Pose & { readonly shiftX?: number };
 export interface TilesetLook {
   readonly paper: Colour;
   readonly leather: Colour;
-  readonly prop: Colour;
   readonly wash: Colour;
   /** The wash of a hazard that is not always active, while it is not. */
   readonly idleWash?: Colour;
   readonly symbol: Colour;
   readonly motion: Motion;
+  /** Its symbols stand in rows, as made things do. Otherwise each lies a little off its tile's centre. */
+  readonly isRegular?: true;
   /** The light that an active hazard gives, and a prop. */
   readonly hazardLight?: Colour;
   readonly propLight?: Colour;
@@ -34,10 +35,9 @@ const swaying: Motion = (phase) => ({ angle: 0.2 * wave(phase) });
 const glinting: Motion = (phase) => ({ opacity: 0.7 + 0.3 * wave(phase) });
 const flowing: Motion = (phase) => ({ shiftX: 5 * ((2 * phase) % 1) - 2.5, opacity: swell((2 * phase) % 1) });
 
-const colours = (paper: number, leather: number, prop: number, wash: number, symbol: number) => ({
+const colours = (paper: number, leather: number, wash: number, symbol: number) => ({
   paper: colour(paper),
   leather: colour(leather),
-  prop: colour(prop),
   wash: colour(wash),
   symbol: colour(symbol),
 });
@@ -45,32 +45,34 @@ const FLAME = colour(0xff9a38);
 
 export const TILESET_LOOKS: Readonly<Record<Tileset, TilesetLook>> = {
   acid: {
-    ...colours(0xc6c094, 0x35243c, 0x6a5470, 0x365c0c, 0xc8f05a),
+    ...colours(0xc6c094, 0x35243c, 0x365c0c, 0xc8f05a),
     motion: bubbling,
     hazardLight: colour(0x7cc020),
   },
-  bubblegum: { ...colours(0xd8bcb0, 0x1c3a44, 0x3c7480, 0xbc4484, 0xffc0e0), motion: swaying },
+  bubblegum: { ...colours(0xd8bcb0, 0x1c3a44, 0xa83070, 0xffc0e0), motion: swaying },
   dungeon: {
-    ...colours(0xd2bc90, 0x4c181c, 0x6c3c2c, 0x6c3438, 0xf0ecf4),
-    idleWash: colour(0x6c6468),
+    ...colours(0xd2bc90, 0x4c181c, 0x6c3438, 0xf0ecf4),
+    idleWash: colour(0x544c54),
     motion: still,
+    isRegular: true,
     propLight: FLAME,
   },
   flames: {
-    ...colours(0xc4a884, 0x2a2026, 0x5c4c50, 0x9c2408, 0xffd060),
+    ...colours(0xc4a884, 0x2a2026, 0x9c2408, 0xffd060),
     motion: flickering,
     hazardLight: FLAME,
     propLight: FLAME,
   },
-  forest: { ...colours(0xbcc094, 0x40281a, 0x7c5834, 0x3c6238, 0xb4cc84), motion: swaying },
-  frozen: { ...colours(0xbcc4c8, 0x30203c, 0x5c5484, 0x346c9c, 0xe4f6ff), motion: glinting },
-  honey: { ...colours(0xd6c498, 0x24301e, 0x54663c, 0x985404, 0xffd870), motion: glinting },
-  ocean: { ...colours(0xcec4a0, 0x482018, 0x80543c, 0x1c6490, 0xa8e0f4), motion: flowing },
-  rocky: { ...colours(0xc8b8a0, 0x1c2a40, 0x4c6080, 0x64503c, 0xdcccb4), motion: still },
+  forest: { ...colours(0xbcc094, 0x40281a, 0x28502c, 0xb4cc84), motion: swaying },
+  frozen: { ...colours(0xbcc4c8, 0x30203c, 0x285c94, 0xe4f6ff), motion: glinting },
+  honey: { ...colours(0xd6c498, 0x24301e, 0x8c4800, 0xffd870), motion: glinting },
+  ocean: { ...colours(0xcec4a0, 0x482018, 0x105484, 0xa8e0f4), motion: flowing },
+  rocky: { ...colours(0xc8b8a0, 0x1c2a40, 0x6c4020, 0xdcccb4), motion: still },
   techy: {
-    ...colours(0xb0bcb8, 0x3c2418, 0x78603c, 0x0c5c6c, 0xd8fffc),
-    idleWash: colour(0x48585c),
+    ...colours(0xb0bcb8, 0x3c2418, 0x0c5c6c, 0xd8fffc),
+    idleWash: colour(0x38484c),
     motion: flickering,
+    isRegular: true,
     hazardLight: colour(0x30d0e0),
   },
 };

@@ -24,7 +24,7 @@ const DELAY_TICKS = ticksIn(1.2);
 export const PERSISTENT_CASTS = 4;
 /** Six hours, the length limit of a replay. */
 const WHOLE_FLOOR_TICKS = ticksIn(6 * 3600);
-const SACRIFICE = { share: 0.15, factor: 2 };
+export const SACRIFICE = { share: 0.15, factor: 2 };
 export const SELF_DAMAGE_SHARE = 0.2;
 const ERRATIC_RADIANS = 0.44;
 const RECOIL_PIXELS_PER_TICK = 3;

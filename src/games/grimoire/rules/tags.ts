@@ -104,7 +104,7 @@ export const TAGS = {
   CONTAGIOUS: impact(1.3, 'Sends a 40% copy at the next enemy'),
   AOE_BURST: impact(1.6, 'Bursts for 50% within 3 tiles'),
   DETONATING: impact(2.4, 'Sticks, and explodes for ×2 after 2.5 s'),
-  LINGERING: impact(2, 'Leaves a pool that burns for 5 s'),
+  LINGERING: impact(2, 'Leaves a pool that hurts for 5 s'),
   CORPSE_BURST: impact(1.25, 'Whatever it kills explodes'),
   LIFESTEAL: impact(1.8, 'Heals you for 30% of its damage'),
   PUSH: impact(1.08, 'Throws its victim back'),
@@ -124,7 +124,7 @@ export const TAGS = {
   SLOW: status(1.12, 'Slows to 40% for 2 s'),
   FREEZE: status(1.3, 'Freezes in place for 2 s, with attacks three times as rare'),
   STUN: status(1.35, 'Leaves its victim helpless for 1.5 s'),
-  ROOT: status(1.18, 'Pins its victim for 2 s'),
+  ROOT: status(1.18, 'Its victim cannot walk for 2 s'),
   CURSE: status(1.15, 'Its victim flees for 3 s'),
   BLIND: status(1.2, 'Its victim wanders blindly for 2.5 s'),
 

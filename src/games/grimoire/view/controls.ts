@@ -39,25 +39,25 @@ export class GrimoireControls implements Controls<GrimoireWorld, GrimoireAction>
   readonly #run: RunContext<GrimoireAction>;
   readonly #picture: Picture;
   readonly #services: Services;
-  #phase: GrimoireWorld['phase'];
+  /** Null until the first command. */
+  #phase: GrimoireWorld['phase'] | null = null;
   #comparedSlot: number | null = null;
   #warmUpTick = 0;
 
-  constructor(world: GrimoireWorld, run: RunContext<GrimoireAction>, picture: Picture, services: Services) {
+  constructor(run: RunContext<GrimoireAction>, picture: Picture, services: Services) {
     this.#run = run;
     this.#picture = picture;
     this.#services = services;
-    this.#phase = world.phase;
     // The run before this one may have left a request.
     services.directors.stopWaiting();
     // The run is on the stage only once this has returned.
     if (services.skipsCover) queueMicrotask(() => run.act({ type: 'start' }));
     services.skipsCover = false;
-    // A run that was saved in the `writing` phase must request its floor again.
-    this.#enterPhase(world);
   }
 
   command(world: GrimoireWorld, input: Input, queued: readonly GrimoireAction[]): GrimoireCommand {
+    // A run that was saved while `writing` asks for its floor again, and not before the player has chosen to continue it.
+    if (this.#phase === null) this.react(world);
     const { moveX, moveY, wasDashPressed, padPresses } = input;
     const toOffset = (pointer: Point) => along(this.#picture.canvasToWorld(pointer), world.seeker, -1);
     const actions = [...queued];
@@ -74,6 +74,10 @@ export class GrimoireControls implements Controls<GrimoireWorld, GrimoireAction>
   pressed(world: GrimoireWorld, { event, control }: KeyPress): boolean {
     const { act } = this.#run;
     const slot = digitAt(event.code) - 1;
+    if (event.code === 'Escape' && this.#comparedSlot !== null) {
+      this.#comparedSlot = null;
+      return true;
+    }
     if (isWaiting(world)) return false;
     if (control === 'dash') act({ type: 'dash' });
     else if (control === undefined && slot >= 0 && slot < SLOTS) act({ type: 'select', slot });

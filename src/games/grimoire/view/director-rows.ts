@@ -1,6 +1,7 @@
 /** The directors' rows on the settings page, with the test of a connection and the server's list of models. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { createRef, ref } from 'lit-html/directives/ref.js';
 import type { PageContext } from '../../../app/context.ts';
 import { cycler, menuButton, textRow, toggle } from '../../../app/ui/menu.ts';
 import { DirectorError } from '../directors/director.ts';
@@ -22,6 +23,7 @@ export class DirectorRows {
   readonly #directors: Directors;
   /** Each is shown only while the settings that it came from hold. */
   #status = { setup: '', text: '' };
+  readonly #statusElement = createRef();
   #models = { address: '', names: [] as readonly string[] };
 
   constructor(page: PageContext, directors: Directors) {
@@ -45,7 +47,7 @@ export class DirectorRows {
       ${director === 'gemini' ? this.#geminiRows() : this.#localRows()}
       ${cycler('Time limit', TIME_LIMITS, timeLimits.value[director], (seconds) => timeLimits.change({ [director]: seconds }))}
       ${menuButton('Test connection', () => this.#test())}
-      <p class="director-note" role="status">${this.#status.setup === setup ? this.#status.text : ''}</p>
+      <p class="director-note" role="status" ${ref(this.#statusElement)}>${this.#status.setup === setup ? this.#status.text : ''}</p>
     `;
   }
 
@@ -125,5 +127,6 @@ export class DirectorRows {
     this.#page.refresh();
     status.text = await request();
     this.#page.refresh();
+    this.#statusElement.value?.scrollIntoView({ block: 'center' });
   }
 }

@@ -100,7 +100,8 @@ export class Directors {
     const [key, address] = [access.key.trim(), access.address.trim()];
     if (director === 'local') {
       if (!address) throw new DirectorError('The local model has no address yet. Give one in the settings.');
-      return new LocalDirector({ key, address, model: localModel.trim(), pageHostname: location.hostname });
+      const page = { hostname: location.hostname, isCrossOriginIsolated: crossOriginIsolated };
+      return new LocalDirector({ key, address, model: localModel.trim(), page });
     }
     if (!key) throw new DirectorError('Gemini has no key yet. Enter one in the settings.');
     const { GeminiDirector } = await import('../directors/gemini.ts').catch(() => {

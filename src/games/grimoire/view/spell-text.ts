@@ -1,7 +1,9 @@
 /** A spell in plain words. A tag's own text holds for the tag alone, so this amends or drops those that the rest of the spell changes. */
 
-import { copiesOf, PERSISTENT_CASTS, powerFactorOf, SELF_DAMAGE_SHARE } from '../rules/casting.ts';
+import { copiesOf, PERSISTENT_CASTS, powerFactorOf, SACRIFICE, SELF_DAMAGE_SHARE } from '../rules/casting.ts';
+import { TILE } from '../rules/data.ts';
 import { ORBIT } from '../rules/flight.ts';
+import { KNOCKBACK } from '../rules/impact.ts';
 import { baseOf, CURSE_BONUS, isCursed, type Part } from '../rules/spells.ts';
 import { ELEMENTS, type Element, isImpact, TAGS, type Tag } from '../rules/tags.ts';
 
@@ -20,7 +22,8 @@ const DROPPED_BESIDE: Partial<Record<Tag | Element, readonly Tag[]>> = {
   PUSH: ['PULL'],
   BLIND: ['CURSE'],
   fire: ['BURN'],
-  ice: ['SLOW'],
+  ice: ['SLOW', 'FREEZE', 'ROOT', 'STUN'],
+  earth: ['PULL'],
   arcane: ['ARMOR_PIERCING'],
 };
 
@@ -40,9 +43,21 @@ const AMENDMENTS: Partial<Record<Tag, (text: string, has: Has, part: Part) => st
     return life + castLimit(has, PERSISTENT_CASTS) + atWalls;
   },
   PIERCE: (text, has) => (has('BURROWING') ? `${text} before it dives` : text),
-  PULL: (text, has) => (has('PUSH') ? `${text}, but only a little` : text),
+  // All of a hit's shoves are added up.
+  PULL(text, has, { element }) {
+    const pixels =
+      KNOCKBACK.pull - (has('PUSH') ? KNOCKBACK.push : 0) - (element === 'earth' ? KNOCKBACK.earth : 0);
+    return `${pixels > 0 ? text : TAGS.PUSH.text} by ${rounded(Math.abs(pixels) / TILE)} tiles`;
+  },
+  CURSE: whenFree,
+  BLIND: whenFree,
+  SACRIFICE: (text) => `${text}: its damage above includes ×${SACRIFICE.factor}`,
   SELF_DAMAGE: (text, _, { damage }) => `${text} for ${rounded(damage * SELF_DAMAGE_SHARE)} HP`,
 };
+
+function whenFree(text: string, has: Has): string {
+  return has('ROOT', 'FREEZE', 'STUN') ? `${text}, whenever it can move` : text;
+}
 
 /** The rules do not count a shot that is still waiting, so a delayed spell can pass its limit. */
 function castLimit(has: Has, casts: number): string {

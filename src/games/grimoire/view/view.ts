@@ -14,12 +14,10 @@ import { SOUNDS } from './sounds.ts';
 const CAST_CENTS = [0, -500, 700, 1200, -200, -1000, -700, 500];
 
 export class GrimoireView implements View<GrimoireWorld, GrimoireAction, GrimoireLayers> {
-  readonly #world: GrimoireWorld;
   readonly #services: Services;
   readonly #picture: Picture;
 
   constructor(world: GrimoireWorld, services: Services) {
-    this.#world = world;
     this.#services = services;
     this.#picture = new Picture(world, services.page.effectSettings);
   }
@@ -56,6 +54,6 @@ export class GrimoireView implements View<GrimoireWorld, GrimoireAction, Grimoir
 
   createControls(run: RunContext<GrimoireAction>): Controls<GrimoireWorld, GrimoireAction> {
     this.#picture.faceToward(run.pointer);
-    return new GrimoireControls(this.#world, run, this.#picture, this.#services);
+    return new GrimoireControls(run, this.#picture, this.#services);
   }
 }
