@@ -1,11 +1,14 @@
-// What a wall or a prop casts on the page. Its low bits are those of wall.frag, and its style is its opacity.
+// What a wall or a prop casts on the page. Its bits are those of wall.frag, and its style is its opacity.
 
 #include tile.glsl
 
 const float SOFTNESS = 4.0;
 
 void main() {
-  vec4 toOpenSides = vec4(TILE - vPlace.zw, vPlace.zw) + TILE * (1.0 - vLowBits);
-  vec2 shade = smoothstep(0.0, SOFTNESS, min(toOpenSides.xy, toOpenSides.zw));
-  pixel = vec4(vStyle.rgb, 1.0) * vStyle.a * shade.x * shade.y;
+  vec4 sides = vec4(TILE - vPlace.zw, vPlace.zw);
+  vec4 bySides = smoothstep(0.0, SOFTNESS, sides + TILE * (1.0 - vLowBits));
+  vec4 byCorners = smoothstep(0.0, SOFTNESS, max(sides, sides.yzwx) + TILE * (1.0 - vHighBits));
+  vec2 corners = min(byCorners.xy, byCorners.zw);
+  float shade = min(bySides.x * bySides.y * bySides.z * bySides.w, min(corners.x, corners.y));
+  pixel = vec4(vStyle.rgb, 1.0) * vStyle.a * shade;
 }

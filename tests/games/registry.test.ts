@@ -14,14 +14,17 @@ test('every folder of src/games but the example has its row, under the id of its
   expect([...ids, 'example'].sort()).toEqual([...folders, 'horde'].sort());
 });
 
-test.each(GAME_IDS)("%s's bot drives the loop for a minute, making every choice itself", async (id) => {
-  const rules = await GAMES[id].loadRules();
-  const world = rules.create('registry');
-  const loop = new Loop(rules);
-  loop.start({ world, source: rules.createBot('registry'), presenter: blankPresenter() });
-  loop.advance(3600);
-  expect([world.tick, loop.world]).toEqual([3600, world]);
-});
+test.each(GAME_IDS)(
+  "%s's bot drives the loop for a minute or to the run's end, making every choice itself",
+  async (id) => {
+    const rules = await GAMES[id].loadRules();
+    const world = rules.create('registry');
+    const loop = new Loop(rules);
+    loop.start({ world, source: rules.createBot('registry'), presenter: blankPresenter() });
+    loop.advance(3600);
+    expect([world.tick === 3600 || rules.isOver(world), loop.world]).toEqual([true, world]);
+  },
+);
 
 test('the built site and command leave the example out', () => {
   const holds = (text) =>

@@ -31,11 +31,11 @@ export const PROP_ART: Readonly<Record<Tileset, Drawing>> = {
   // A pillar with a candle.
   dungeon: prop(`
     slate -5.6 5.6 1.8, 5.6 5.6 1.8
-    both stone 2 -4 2.6, 2 3 2.6
+    both slate 2 -4 2.6, 2 3 2.6
     stone -5.2 -5.2 1.6, 5.2 -5.2 1.6
     stone -5 3.6 1.1, 5 3.6 1.1
-    both slate 1.7 -2.6 0.4, 1.7 2 0.4
-    slate -4 -3.6 0.3, 4 -3.6 0.3
+    both sepia 1.7 -2.6 0.4, 1.7 2 0.4
+    sepia -4 -3.6 0.3, 4 -3.6 0.3
     cream 0 -7.4 1.3, 0 -9.6 1.3
     gold 0 -12.2 1.2, 0.4 -15.4 0.1`),
   // A brazier.
