@@ -257,16 +257,18 @@ test('a run that was left while its floor was being written asks again only once
   await game.stageCompanion('grimoire');
   await chooseLocal(game, server.address);
   await begin(game);
-  server.answers.push({ after: new Promise(() => {}) }, chatResponse(JSON.stringify(FLOOR)));
+  // Leaving the page breaks its request, and it may then probe the server.
+  game.tolerate(/404|v1\/models/);
+  const floorRequests = () => server.requests.filter(({ body }) => body).length;
+  server.answers.push({ after: new Promise(() => {}) });
   await skipFloor(game);
   await game.openMenu();
-  await expect
-    .poll(async () => [server.requests.length, (await game.savedTicks())[0] > 0])
-    .toEqual([1, true]);
+  await expect.poll(async () => [floorRequests(), (await game.savedTicks())[0] > 0]).toEqual([1, true]);
   await game.open('?game=grimoire');
   await expect(game.button('Continue')).toBeVisible();
   await page.waitForTimeout(DIALOG_SETTLE_MS);
-  expect(server.requests.length).toBe(1);
+  expect(floorRequests()).toBe(1);
+  server.answers.push(chatResponse(JSON.stringify(FLOOR)));
   await game.button('Continue').click();
   await expect(page.getByRole('heading', { name: FLOOR.floor_name })).toBeVisible();
 });
