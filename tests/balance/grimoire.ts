@@ -90,7 +90,7 @@ export function table() {
       'Bot',
       'Read as',
       'Its floors, Skitters aside',
-      'Immune',
+      'Enemies immune',
       ...Object.keys(BOTS).map((name) => `Damage on the ${name.toLowerCase()}'s`),
     ],
     ...rows,

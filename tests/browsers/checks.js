@@ -46,7 +46,7 @@ export const CHECKS = [
 ];
 
 async function playAndReopen(page, { firstOf, keepPicture }, game) {
-  const { begin, play } = GAMES[game];
+  const { begin, play, channelTolerance } = GAMES[game];
   await page.open({ game, seed: SEED });
   await begin(page);
   await play(page);
@@ -58,7 +58,7 @@ async function playAndReopen(page, { firstOf, keepPicture }, game) {
   keepPicture('playing', await page.screenshot());
   expectPicture(canvas);
   const reference = firstOf('canvas', canvas);
-  expectSamePicture(canvas, reference.value, reference.engine);
+  expectSamePicture(canvas, reference.value, reference.engine, channelTolerance);
 
   await page.press('Escape');
   await waitFor('the run to be saved', async () =>

@@ -36,6 +36,8 @@ export const GAMES = {
     play: walkDashAndShoot,
   },
   grimoire: {
+    // Each engine hints the faint text on the floor in its own way. Text that is out of place differs by more.
+    channelTolerance: 14,
     async begin(page) {
       await page.pressButton('Open the book', 'Enter');
       await page.waitForNoDialog();

@@ -16,10 +16,10 @@ export function expectPicture(screenshot) {
   assert(colours.size >= FEWEST_COLOURS, `The canvas shows only ${colours.size} colours.`);
 }
 
-export function expectSamePicture(screenshot, reference, referenceName) {
+export function expectSamePicture(screenshot, reference, referenceName, tolerance = CHANNEL_TOLERANCE) {
   const [actual, expected] = [screenshot, reference].map((file) => PNG.sync.read(file));
   assert.deepEqual([actual.width, actual.height], [expected.width, expected.height]);
-  const differs = (offset) => Math.abs(actual.data[offset] - expected.data[offset]) > CHANNEL_TOLERANCE;
+  const differs = (offset) => Math.abs(actual.data[offset] - expected.data[offset]) > tolerance;
   let count = 0;
   for (let offset = 0; offset < actual.data.length; offset += 4) {
     if (differs(offset) || differs(offset + 1) || differs(offset + 2)) count++;

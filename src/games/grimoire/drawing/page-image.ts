@@ -3,23 +3,23 @@
 import { createRandom, nextBetween } from '../../../engine/math/random.ts';
 import type { ByteImage } from '../../../engine/render/layer.ts';
 import { ARCHETYPES } from '../rules/archetypes.ts';
-import { CHAMBER_TILES, tiles } from '../rules/data.ts';
+import { CHAMBER_TILES } from '../rules/data.ts';
 import type { Manifest } from '../rules/manifest.ts';
 import { HAZARDS } from '../rules/tilesets.ts';
 
 const SIDE_TEXELS = 1024;
-/** In world units, as is all below. */
-const SIDE = tiles(CHAMBER_TILES);
-const MARGIN = tiles(2);
-const LINE_HEIGHT = tiles(1);
-const TITLE = { font: '700 19px Alegreya, serif', baseline: tiles(3) };
-const BODY = { font: '500 12.5px Alegreya, serif', firstBaseline: tiles(4.75), lines: 14 };
-const INITIAL = { font: '700 62px Alegreya, serif', lines: 3, width: tiles(3) };
+/** A tile, in the units of all below. The page is set large and scaled down, or WebKit would round each letter's width and break other lines. */
+const LINE_HEIGHT = 400;
+const SIDE = CHAMBER_TILES * LINE_HEIGHT;
+const MARGIN = 2 * LINE_HEIGHT;
+const TITLE = { font: '700 475px Alegreya, serif', baseline: 3 * LINE_HEIGHT, ruleHeight: 15 };
+const BODY = { font: '500 312px Alegreya, serif', firstBaseline: 4.75 * LINE_HEIGHT, lines: 14 };
+const INITIAL = { font: '700 1550px Alegreya, serif', lines: 3, width: 3 * LINE_HEIGHT, gap: 75 };
 /** The image's two channels, as page.frag reads them. */
 const INK = '#f00';
 const PLAIN_PAPER = '#008000';
-const MOTTLES = { count: 70, minRadius: 8, maxRadius: 60, opacity: 0.11 };
-const FIBRES = { count: 1500, length: 3, opacity: 0.16 };
+const MOTTLES = { count: 70, minRadius: 200, maxRadius: 1500, opacity: 0.11 };
+const FIBRES = { count: 1500, maxLength: 75, thickness: 12, opacity: 0.16 };
 
 type Context = OffscreenCanvasRenderingContext2D;
 
@@ -73,7 +73,12 @@ function paintPaper(context: Context): void {
   }
   for (let index = 0; index < FIBRES.count; index++) {
     context.fillStyle = shade(index, FIBRES.opacity);
-    context.fillRect(between(0, SIDE), between(0, SIDE), between(0.5, FIBRES.length), 0.5);
+    context.fillRect(
+      between(0, SIDE),
+      between(0, SIDE),
+      between(FIBRES.thickness, FIBRES.maxLength),
+      FIBRES.thickness,
+    );
   }
 }
 
@@ -81,7 +86,7 @@ function writeTitle(context: Context, title: string): void {
   context.font = TITLE.font;
   context.textAlign = 'center';
   context.fillText(title, SIDE / 2, TITLE.baseline, SIDE - 2 * MARGIN);
-  context.fillRect(MARGIN, TITLE.baseline + LINE_HEIGHT / 2, SIDE - 2 * MARGIN, 0.6);
+  context.fillRect(MARGIN, TITLE.baseline + LINE_HEIGHT / 2, SIDE - 2 * MARGIN, TITLE.ruleHeight);
   context.textAlign = 'left';
 }
 
@@ -93,7 +98,7 @@ function writeBody(context: Context, text: string): void {
     initial,
     MARGIN,
     BODY.firstBaseline + (INITIAL.lines - 1) * LINE_HEIGHT,
-    INITIAL.width - 3,
+    INITIAL.width - INITIAL.gap,
   );
   context.font = BODY.font;
   const words = `${rest.join('')} ${`${text} `.repeat(BODY.lines)}`.trim().split(' ');

@@ -1,6 +1,6 @@
 /** Draws shots, blasts and enemy darts. A shot's element sets its colour and shape, and each tag adds a decoration. */
 
-import { along, directionAt, ringOf, turned } from '../../../engine/math/angles.ts';
+import { along, directionAt, distanceBetween, ringOf, turned } from '../../../engine/math/angles.ts';
 import type { Direction, Point } from '../../../engine/math/vector.ts';
 import { type Colour, mixed } from '../../../engine/render/colour.ts';
 import type { Pen } from '../../../engine/render/shapes.ts';
@@ -25,6 +25,7 @@ interface ShotDrawing {
 type DrawShot = (shot: ShotDrawing) => void;
 
 const LOB_HEIGHT_PIXELS = 44;
+const LEAVING = { ticks: 8, distance: 9 };
 const SHOT_LIGHT = { reach: tiles(2.8), strength: 0.5 };
 
 const spokes =
@@ -127,6 +128,13 @@ export function drawSpells(
     const spell = partAt(world, part[row]);
     const colour = ELEMENT_PALETTE[ELEMENT_IDS.indexOf(spell.element)];
     const groundPosition = shots.positionAgo(row, frame.lagTicks);
+    // A new shot starts at the Seeker's centre, and would cover them.
+    if (
+      age[row] > 0 &&
+      age[row] < LEAVING.ticks &&
+      distanceBetween(groundPosition, world.seeker) < LEAVING.distance
+    )
+      continue;
     if (mode[row] === SHOT_MODES.burrowed || !isSolid(spell.tags, age[row])) {
       overlay.dot(groundPosition, radius[row] + 2, colour, 'ring', 0.6);
       continue;
