@@ -1,5 +1,14 @@
 // Opens every shader. Lengths are world units relative to the camera's centre, with +y down.
 
+// Qualifies a varying. Nothing here is in perspective, and in the pile scene a software renderer spent a tenth
+// of its time dividing by a w of 1. A browser without the extension draws the same picture.
+#ifdef GL_NV_shader_noperspective_interpolation
+#extension GL_NV_shader_noperspective_interpolation : enable
+#define NOPERSPECTIVE noperspective
+#else
+#define NOPERSPECTIVE
+#endif
+
 // mediump is 16 bits on phones, too coarse for positions across a screen.
 precision highp float;
 precision highp int;

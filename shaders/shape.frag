@@ -1,6 +1,6 @@
-in vec4 vPlace;
-in vec4 vShape;
-in vec4 vColour;
+NOPERSPECTIVE in vec4 vPlace;
+NOPERSPECTIVE in vec4 vShape;
+NOPERSPECTIVE in vec4 vColour;
 
 const vec2 TO_LIGHT = vec2(-0.5, -0.8);
 

@@ -1,8 +1,8 @@
 // Along the stroke and across it, from its start; then its direction.
-out vec4 vPlace;
+NOPERSPECTIVE out vec4 vPlace;
 // Its length, its two radii and its style.
-out vec4 vShape;
-out vec4 vColour;
+NOPERSPECTIVE out vec4 vShape;
+NOPERSPECTIVE out vec4 vColour;
 
 vec2 placeCorner(Sprite shape, vec2 corner) {
   vec2 from = vec2(shape.x, shape.y);

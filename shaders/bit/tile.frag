@@ -1,7 +1,7 @@
 // Floors and walls, pixel by pixel. Each theme has a stone colour, an accent colour (moss, embers, water) and a slab size.
 
-in vec4 vPixel;
-in vec4 vTile;
+NOPERSPECTIVE in vec4 vPixel;
+NOPERSPECTIVE in vec4 vTile;
 
 // Indices into THEMES and the arrays below. The cellar is 0.
 const int MOSS = 1;

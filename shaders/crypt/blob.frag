@@ -1,30 +1,39 @@
 #include palette.glsl
 
-in vec4 vBody;
-in vec2 vBar;
-in vec2 vLook;
+NOPERSPECTIVE in vec4 vBody;
+NOPERSPECTIVE in vec2 vBar;
+NOPERSPECTIVE in vec2 vLook;
+
+// In radii.
+const float EYE_RADIUS = 0.2;
+const float CRAWLER_BAR = BAR_HALF_HEIGHT / CRAWLER_RADIUS;
+const float BRUTE_BAR = BAR_HALF_HEIGHT / BRUTE_RADIUS;
 
 void main() {
-  float isBrute = vLook.x;
-  float pixels = (CRAWLER_RADIUS + (BRUTE_RADIUS - CRAWLER_RADIUS) * isBrute) * uPixelsPerUnit;
-  float squared = dot(vBody.xy, vBody.xy);
-  float body = saturate(0.5 + (1.0 - sqrt(squared)) * pixels);
+  float pixels = vLook.x;
+  float isBrute = floor(vLook.y);
+  float flash = vLook.y - isBrute;
 
+  // Near a circle of radius r, (d² - r²) / 2r is the distance to it. Square roots slowed the pile scene.
   vec2 inEye = vec2(abs(vBody.z) - 0.39, vBody.w);
-  float brow = 0.12 * isBrute - 0.17 - 0.42 * inEye.x - 1.12 * inEye.y;
-  float face = body * clamp(0.5 + max(length(inEye) - 0.2, brow) * pixels, 0.14, 1.0);
+  float eye = (dot(inEye, inEye) - EYE_RADIUS * EYE_RADIUS) * (0.5 / EYE_RADIUS);
+  float brow = 0.12 * isBrute - 0.17 - 1.12 * inEye.y - 0.42 * inEye.x;
+  float squared = dot(vBody.xy, vBody.xy);
+  float body = saturate(0.5 + (1.0 - squared) * (0.5 * pixels));
+  float face = body * clamp(0.5 + max(eye, brow) * pixels, 0.14, 1.0);
 
   // Deeper toward the ground, with a neon rim that also keeps blobs apart in a crowd.
-  float rim = min(squared * squared, 1.0);
-  rim *= rim;
+  float rim = squared * squared;
+  rim = min(rim * rim, 1.0);
   float shade = (0.82 - 0.24 * vBody.y + 0.55 * rim) * face;
-  float white = (0.2 * rim + 0.8 * vLook.y) * face;
+  float white = (0.2 * rim + flash) * face;
 
-  float beyondEnds = (abs(vBody.x) - BAR_SHARE / (1.0 + SQUASH)) * pixels;
-  float bar = saturate(0.5 - max(beyondEnds, abs(vBar.x) - BAR_HALF_HEIGHT * uPixelsPerUnit));
-  float filled = bar * saturate(0.5 - vBar.y);
+  float insideEnds = (BAR_SHARE / (1.0 + SQUASH) - abs(vBody.x)) * pixels;
+  float insideEdges = (CRAWLER_BAR + (BRUTE_BAR - CRAWLER_BAR) * isBrute) * pixels - abs(vBar.x);
+  float bar = saturate(0.5 + min(insideEnds, insideEdges));
+  float filled = saturate(0.5 + vBar.y);
 
   // One colour, in two strengths, paints the body, the eyes and the bar.
   vec3 skin = CRAWLER_SKIN + (BRUTE_SKIN - CRAWLER_SKIN) * isBrute;
-  pixel = vec4(skin * (shade + 0.16 * bar + 0.62 * filled) + (white + 0.1 * bar + 0.06 * filled), body + bar);
+  pixel = vec4(skin * (shade + bar * (0.16 + 0.62 * filled)) + (white + bar * (0.1 + 0.06 * filled)), body + bar);
 }

@@ -1,12 +1,15 @@
-// A software renderer pays for every varying on every pixel, and in the pile scene those were a third of
-// a blob's cost. So they are few, and all that is linear across the quad is worked out here.
+// In the pile scene a software renderer pays as much for one varying as for twenty instructions, and more for a
+// uniform. So there are eight, and all that is linear across the quad is worked out here.
 
 // Position on the body, which is the unit circle, then on the face.
-out vec4 vBody;
-// In pixels: how far below the middle of the bar, and how far beyond its filled part.
-out vec2 vBar;
-// Whether it is a brute, and its flash.
-out vec2 vLook;
+NOPERSPECTIVE out vec4 vBody;
+// In pixels: how far below the middle of the bar, and how far inside its filled part.
+NOPERSPECTIVE out vec2 vBar;
+// Its radius in pixels. Then 1 for a brute, plus its flash as a fraction.
+NOPERSPECTIVE out vec2 vLook;
+
+// Keeps the fraction clear of 0, so that interpolation error cannot change the whole part.
+const float MIN_FLASH = 0.0005;
 
 vec2 placeCorner(Sprite blob, vec2 corner) {
   float isBrute = floor(blob.kindAndWalkCycle);
@@ -31,7 +34,7 @@ vec2 placeCorner(Sprite blob, vec2 corner) {
   vec2 gaze = -centre / max(length(centre), 30.0);
   vec2 onBody = local / halfSize;
   vBody = vec4(onBody, (onBody - gaze * vec2(0.17, 0.15) + vec2(0.0, 0.05)) * vec2(1.0, 0.8));
-  vBar = vec2(local.y + radius + BAR_LIFT, local.x - radius * BAR_SHARE * (2.0 * health - 1.0)) * uPixelsPerUnit;
-  vLook = vec2(isBrute, fract(blob.healthAndFlash));
+  vBar = vec2(local.y + radius + BAR_LIFT, radius * BAR_SHARE * (2.0 * health - 1.0) - local.x) * uPixelsPerUnit;
+  vLook = vec2(radius * uPixelsPerUnit, isBrute + MIN_FLASH + 0.8 * fract(blob.healthAndFlash));
   return centre + local;
 }

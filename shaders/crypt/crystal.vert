@@ -1,8 +1,8 @@
-out vec2 vLocal;
+NOPERSPECTIVE out vec2 vLocal;
 // The x of the girdle's nearest corner, and of its outline.
-out vec2 vGirdle;
+NOPERSPECTIVE out vec2 vGirdle;
 // How brightly the left and right facets catch the light, and the glint.
-out vec3 vShine;
+NOPERSPECTIVE out vec3 vShine;
 
 const float GIRDLE_RADIUS = 6.6;
 const float REACH = 13.0;

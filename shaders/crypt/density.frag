@@ -4,8 +4,8 @@
 
 uniform sampler2D uImage;
 
-in vec2 vOnImage;
-in vec3 vStyle;
+NOPERSPECTIVE in vec2 vOnImage;
+NOPERSPECTIVE in vec3 vStyle;
 
 const float BRUTE_AREA = BRUTE_RADIUS * BRUTE_RADIUS / (CRAWLER_RADIUS * CRAWLER_RADIUS);
 // The mean colour of a small blob, with its eyes, rim and bar, as a share of its skin.

@@ -1,6 +1,6 @@
-out vec2 vOnImage;
+NOPERSPECTIVE out vec2 vOnImage;
 // x: the cells that one crawler covers. y: the tick. z: how much deep stacks pale, from 0 to 1.
-out vec3 vStyle;
+NOPERSPECTIVE out vec3 vStyle;
 
 vec2 placeCorner(Sprite image, vec2 corner) {
   vOnImage = 0.5 + 0.5 * corner;

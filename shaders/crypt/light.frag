@@ -2,10 +2,10 @@
 
 #include palette.glsl
 
-in vec3 vLocal;
-in vec2 vUpright;
-in vec3 vColour;
-in vec3 vStyle;
+NOPERSPECTIVE in vec3 vLocal;
+NOPERSPECTIVE in vec2 vUpright;
+NOPERSPECTIVE in vec3 vColour;
+NOPERSPECTIVE in vec3 vStyle;
 
 float coverRadii(float distance) {
   return saturate(0.5 - distance * vStyle.x);

@@ -1,12 +1,12 @@
 #include palette.glsl
 
 // Position in radii along and across the light's axis, then its tail's length in radii.
-out vec3 vLocal;
+NOPERSPECTIVE out vec3 vLocal;
 // The same position, not turned.
-out vec2 vUpright;
-out vec3 vColour;
+NOPERSPECTIVE out vec2 vUpright;
+NOPERSPECTIVE out vec3 vColour;
 // Radius in pixels, strength, and whether this is the player's orb.
-out vec3 vStyle;
+NOPERSPECTIVE out vec3 vStyle;
 
 vec2 placeCorner(Sprite light, vec2 corner) {
   float tail = light.tail / light.radius;

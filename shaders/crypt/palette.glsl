@@ -12,6 +12,7 @@ vec3 tintColour(float tint) {
 
 // Stone is lit by the player, who is at the camera's centre, and sinks into the dark further out.
 vec3 lightStone(vec3 stone, vec2 position) {
-  float nearness = 1.0 / (1.0 + dot(position, position) / (190.0 * 190.0));
+  const float REACH_SQUARED = 190.0 * 190.0;
+  float nearness = REACH_SQUARED / (REACH_SQUARED + dot(position, position));
   return stone * (vec3(0.74, 0.76, 0.78) + nearness * vec3(0.78, 0.6, 0.92));
 }

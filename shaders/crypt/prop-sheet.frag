@@ -2,8 +2,8 @@
 
 #include palette.glsl
 
-in vec2 vLocal;
-in float vShape;
+NOPERSPECTIVE in vec2 vLocal;
+NOPERSPECTIVE in float vShape;
 
 const vec3 SHADOW = RGB(8, 9, 20);
 const vec3 STONE = RGB(35, 41, 69);

@@ -1,5 +1,5 @@
-out vec2 vLocal;
-out float vShape;
+NOPERSPECTIVE out vec2 vLocal;
+NOPERSPECTIVE out float vShape;
 
 vec2 placeCorner(Sprite prop, vec2 corner) {
   vLocal = corner * vec2(prop.halfWidth, prop.halfHeight);

@@ -2,9 +2,9 @@
 
 uniform sampler2D uImage;
 
-in vec2 vOnSheet;
-in vec2 vPosition;
-in float vOpacity;
+NOPERSPECTIVE in vec2 vOnSheet;
+NOPERSPECTIVE in vec2 vPosition;
+NOPERSPECTIVE in float vOpacity;
 
 void main() {
   vec4 prop = texture(uImage, vOnSheet) * vOpacity;

@@ -1,6 +1,6 @@
-out vec2 vOnSheet;
-out vec2 vPosition;
-out float vOpacity;
+NOPERSPECTIVE out vec2 vOnSheet;
+NOPERSPECTIVE out vec2 vPosition;
+NOPERSPECTIVE out float vOpacity;
 
 vec2 placeCorner(Sprite prop, vec2 corner) {
   vec2 local = corner * vec2(prop.halfWidth, prop.halfHeight);

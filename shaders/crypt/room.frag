@@ -1,41 +1,53 @@
-// A floor and its wall. It has no branch and no integer maths, which in software were most of the ordinary
-// scene's frame; the corner posts and the marks on the floor are props for the same reason.
+// A floor and its wall, with lengths in flagstones. It has no branch and no integer maths, which in software were most
+// of the ordinary scene's frame; the corner posts and the marks on the floor are props for the same reason.
 
 #include palette.glsl
 
-in vec2 vStones;
-in vec2 vPosition;
-in float vRoom;
+NOPERSPECTIVE in vec4 vInside;
+NOPERSPECTIVE in vec2 vPosition;
+NOPERSPECTIVE in float vPixelsPerStone;
 
 const vec3 SLATE = RGB(23, 27, 50);
+const vec3 BACKGROUND = vec3(BACKGROUND_RED, BACKGROUND_GREEN, BACKGROUND_BLUE);
+// One world unit.
+const float UNIT = 1.0 / FLAGSTONE;
 
-float floorShade(vec2 stone, float seed, vec2 fromJoint, float wallDistance) {
-  float noise = fract(dot(stone, vec2(0.7548777, 0.5698403)) + seed * 0.0173);
-  noise = fract(noise * noise * 37.0);
-  float joint = cover(min(fromJoint.x, fromJoint.y) - 0.55);
-  float wallShadow = max(0.0, 1.0 + wallDistance / 20.0);
-  return mix(0.93 + 0.17 * noise, 0.74, joint) * (1.0 - 0.42 * wallShadow * wallShadow);
+// As `cover`, for how far a pixel lies inside an edge.
+float coverInside(float depth) {
+  return saturate(0.5 + depth * vPixelsPerStone);
 }
 
-float wallShade(vec2 beyondFloor, vec2 fromJoint, float wallDistance) {
-  // The wall's joints lie half way between the floor's.
-  float along = mix(fromJoint.x, fromJoint.y, step(beyondFloor.y, beyondFloor.x));
-  float joint = cover(FLAGSTONE / 2.0 - along - 0.5);
-  float lip = cover(wallDistance - 1.3);
-  return (0.92 - 0.03 * wallDistance + 0.26 * lip) * (1.0 - 0.36 * joint);
+// Counting the stone from both ends gives each width of room a pattern of its own.
+float stoneNoise(vec3 stone) {
+  float phase = dot(stone.xy, vec2(4.591, 3.466)) + stone.z;
+  return fract(phase * phase);
+}
+
+float floorShade(float noise, vec2 fromMiddle, float fromWall) {
+  float offJoint = coverInside(0.5 - 0.55 * UNIT - max(fromMiddle.x, fromMiddle.y));
+  float wallShadow = max(0.0, 0.65 - fromWall * (0.65 / (20.0 * UNIT)));
+  return (0.74 + (0.19 + 0.17 * noise) * offJoint) * (1.0 - wallShadow * wallShadow);
+}
+
+float wallShade(vec2 fromMiddle, float fromWall) {
+  // The wall's joints lie half way between the floor's. It is too thin to reach the middle of a stone across it.
+  float joint = coverInside(0.5 * UNIT - min(fromMiddle.x, fromMiddle.y));
+  float lip = coverInside(fromWall + 1.3 * UNIT);
+  return (0.92 + 0.03 / UNIT * fromWall + 0.26 * lip) * (1.0 - 0.36 * joint);
 }
 
 void main() {
-  vec3 whole = floor(vRoom / vec3(1.0, 16.0, 256.0));
-  vec2 stones = whole.xy - 16.0 * whole.yz;
-  vec2 beyondFloor = max(-vStones, vStones - stones) * FLAGSTONE;
-  float wallDistance = max(beyondFloor.x, beyondFloor.y);
-  vec2 stone = floor(vStones);
-  vec2 fromJoint = (0.5 - abs(vStones - stone - 0.5)) * FLAGSTONE;
+  vec3 stone = floor(vInside.xyz);
+  float noise = stoneNoise(stone);
+  vec2 fromMiddle = abs(vInside.xy - 0.5 - stone.xy);
+  vec2 inside = min(vInside.xy, vInside.zw);
+  float fromWall = min(inside.x, inside.y);
 
-  float onFloor = cover(wallDistance);
-  float onWall = cover(wallDistance - WALL) - onFloor;
-  vec3 colour = SLATE * (onFloor * floorShade(stone, whole.x, fromJoint, wallDistance));
-  colour += MASONRY * (onWall * wallShade(beyondFloor, fromJoint, wallDistance));
-  pixel = vec4(lightStone(colour, vPosition), onFloor + onWall) * min(1.0, uPixelsPerUnit / MIN_ROOM_SCALE - 1.0);
+  float opacity = min(1.0, vPixelsPerStone * (UNIT / MIN_ROOM_SCALE) - 1.0);
+  float onFloor = coverInside(fromWall) * opacity;
+  float onRoom = coverInside(fromWall + WALL * UNIT) * opacity;
+  vec3 colour = SLATE * (onFloor * floorShade(noise, fromMiddle, fromWall));
+  colour += MASONRY * ((onRoom - onFloor) * wallShade(fromMiddle, fromWall));
+  // The layer is opaque, so it smooths its own outline into the background.
+  pixel = vec4(lightStone(colour, vPosition) + BACKGROUND * (1.0 - onRoom), 1.0);
 }

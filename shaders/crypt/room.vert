@@ -1,16 +1,14 @@
-// In flagstones from the floor's corner.
-out vec2 vStones;
-out vec2 vPosition;
-// Three whole numbers in one varying, since the ordinary scene pays for each on nearly half its pixels:
-// the pattern × 256, the flagstones down × 16, and the flagstones across.
-out float vRoom;
+// In flagstones: how far inside the floor's top left corner, then how far inside its bottom right.
+NOPERSPECTIVE out vec4 vInside;
+NOPERSPECTIVE out vec2 vPosition;
+// The same for every room, but a software renderer reads a varying faster than a uniform.
+NOPERSPECTIVE out float vPixelsPerStone;
 
 vec2 placeCorner(Sprite room, vec2 corner) {
   vec2 halfSize = vec2(room.halfWidth, room.halfHeight);
   vec2 local = corner * (halfSize + WALL + 0.5 / uPixelsPerUnit);
-  vStones = (local + halfSize) / FLAGSTONE;
+  vInside = vec4(halfSize + local, halfSize - local) / FLAGSTONE;
   vPosition = vec2(room.x, room.y) + local;
-  // Half way between whole numbers, so that interpolation error cannot change the whole part.
-  vRoom = room.pattern * 256.0 + dot(2.0 * halfSize / FLAGSTONE, vec2(1.0, 16.0)) + 0.5;
+  vPixelsPerStone = FLAGSTONE * uPixelsPerUnit;
   return vPosition;
 }

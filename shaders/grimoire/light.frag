@@ -1,6 +1,6 @@
 uniform sampler2D uImage;
 
-in vec2 vTexture;
+NOPERSPECTIVE in vec2 vTexture;
 
 // Between that of the paper and that of what lies on it.
 const float REFLECTANCE = 0.4;

@@ -1,4 +1,4 @@
-in vec4 vPlace;
-in vec4 vLowBits;
-in vec4 vHighBits;
-in vec4 vStyle;
+NOPERSPECTIVE in vec4 vPlace;
+NOPERSPECTIVE in vec4 vLowBits;
+NOPERSPECTIVE in vec4 vHighBits;
+NOPERSPECTIVE in vec4 vStyle;

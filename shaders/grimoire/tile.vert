@@ -1,12 +1,12 @@
 // One tile of a wall, a wash or a shadow.
 
 // In world units: xy from the floor's corner, and zw from the tile's.
-out vec4 vPlace;
+NOPERSPECTIVE out vec4 vPlace;
 // Eight bits about the tiles around it, whose meaning is the layer's.
-out vec4 vLowBits;
-out vec4 vHighBits;
+NOPERSPECTIVE out vec4 vLowBits;
+NOPERSPECTIVE out vec4 vHighBits;
 // Its colour, and a number whose meaning is the layer's.
-out vec4 vStyle;
+NOPERSPECTIVE out vec4 vStyle;
 
 vec2 placeCorner(Sprite tile, vec2 corner) {
   vec2 inTile = (corner + 1.0) * 0.5 * TILE;

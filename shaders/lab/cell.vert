@@ -1,5 +1,5 @@
-out vec2 vLocal;
-out float vHeat;
+NOPERSPECTIVE out vec2 vLocal;
+NOPERSPECTIVE out float vHeat;
 
 vec2 placeCorner(Sprite cell, vec2 corner) {
   vLocal = corner * CELL_SIZE / 2.0;

@@ -1,10 +1,10 @@
 // A vaulted stone hall in one-point perspective, with scanlines.
 
-in vec2 vPoint;
-in vec3 vBackground;
-in vec3 vColour;
-in float vScroll;
-in float vFlicker;
+NOPERSPECTIVE in vec2 vPoint;
+NOPERSPECTIVE in vec3 vBackground;
+NOPERSPECTIVE in vec3 vColour;
+NOPERSPECTIVE in float vScroll;
+NOPERSPECTIVE in float vFlicker;
 
 const vec2 HALF_SECTION = vec2(0.27, 0.135);
 

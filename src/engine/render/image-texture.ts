@@ -1,6 +1,14 @@
-/** The texture that a layer reads as `uImage`, with smooth filtering: bytes from the CPU, or a picture drawn into it. */
+/** The texture that a layer reads as `uImage`: bytes from the CPU, which are filtered, or a picture drawn into it. */
 
+import { blendOntoCanvas, blendOntoTexture } from './blend.ts';
 import type { ByteImage } from './layer.ts';
+
+export interface PaintedImage {
+  readonly width: number;
+  readonly height: number;
+  /** Or else it is read at the nearest texel. */
+  readonly isFiltered: boolean;
+}
 
 export class ImageTexture {
   readonly texture: WebGLTexture;
@@ -35,15 +43,19 @@ export class ImageTexture {
   }
 
   /** `draw` is given a transparent target. The canvas is the target again afterwards. */
-  paint(width: number, height: number, draw: () => void): void {
+  paint({ width, height, isFiltered }: PaintedImage, draw: () => void): void {
     const gl = this.#gl;
     gl.bindTexture(gl.TEXTURE_2D, this.texture);
+    for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
+      gl.texParameteri(gl.TEXTURE_2D, filter, isFiltered ? gl.LINEAR : gl.NEAREST);
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
     const framebuffer = gl.createFramebuffer();
     gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
     gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.texture, 0);
     gl.viewport(0, 0, width, height);
+    blendOntoTexture(gl);
     draw();
+    blendOntoCanvas(gl);
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     gl.deleteFramebuffer(framebuffer);
     this.bytes = width * height * 4;

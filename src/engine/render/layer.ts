@@ -9,6 +9,8 @@ export interface Layer<Field extends string = string> {
   readonly vertex: string;
   /** GLSL whose `main` writes a premultiplied `pixel`. An alpha of 0 adds light. */
   readonly fragment: string;
+  /** Its pixels replace what is under them, which spares reading that. */
+  readonly isOpaque?: boolean;
   /** The layer is drawn only from `min` pixels a unit up to, and not at, `max`. */
   readonly scales?: { readonly min?: number; readonly max?: number };
   readonly sheet?: Sheet;
@@ -21,6 +23,8 @@ export interface Sheet {
   /** In world units, around the origin. In the texture, +y is down and its top is at a coordinate of 1. */
   readonly halfWidth: number;
   readonly halfHeight: number;
+  /** Its sprites are never drawn larger or smaller than they are in it, so it can do without a filter. */
+  readonly isNeverScaled?: boolean;
 }
 
 /** Two bytes a texel, line by line. */

@@ -70,6 +70,9 @@ export class Pass {
     const program = this.#programs.get(fragment) ?? this.#link(fragment);
     const gl = this.#gl;
     gl.useProgram(program.program);
+    // A profiler's shader adds up the layers, opaque or not.
+    if (this.#layer.isOpaque && !replacement) gl.disable(gl.BLEND);
+    else gl.enable(gl.BLEND);
     setUniforms(program, {
       uSprites: this.#texture,
       uImage: this.#image?.texture ?? null,

@@ -1,6 +1,7 @@
 /** Draws frames on a canvas: one upload and one instanced call for each layer. */
 
 import type { Lap } from '../sim/rules.ts';
+import { blendOntoCanvas } from './blend.ts';
 import type { Frame } from './frame.ts';
 import { isDrawnAt, type Layers } from './layer.ts';
 import { Pass } from './pass.ts';
@@ -129,12 +130,12 @@ export class Renderer {
 
   #setUp(): void {
     const { gl } = this;
+    // For shaders/prelude.glsl, and so before any shader is compiled.
+    gl.getExtension('NV_shader_noperspective_interpolation');
     const passes = Object.entries(this.#layers).map(([name, layer]) => [name, new Pass(gl, name, layer)]);
     this.#passes = Object.fromEntries(passes);
     bindQuadBatch(gl);
-    // Premultiplied alpha lets one blend mode serve both solid shapes and added light.
-    gl.enable(gl.BLEND);
-    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    blendOntoCanvas(gl);
   }
 }
 

@@ -50,12 +50,15 @@ export const MIN_ROOM_SCALE = 0.016;
 /** How long a cell of the distant swarm takes to shimmer once. */
 export const SHIMMER_TICKS = 48;
 
+const BACKGROUND = colour(0x0a0c16);
+const [BACKGROUND_RED, BACKGROUND_GREEN, BACKGROUND_BLUE] = BACKGROUND;
 const RADII = { CRAWLER_RADIUS: ENEMY_KINDS[CRAWLER].radius, BRUTE_RADIUS: ENEMY_KINDS[BRUTE].radius };
 
 const CRYPT_LAYERS = {
   rooms: {
-    fields: ['x', 'y', 'halfWidth', 'halfHeight', 'pattern'],
-    constants: { FLAGSTONE, WALL, MIN_ROOM_SCALE },
+    fields: ['x', 'y', 'halfWidth', 'halfHeight'],
+    constants: { FLAGSTONE, WALL, MIN_ROOM_SCALE, BACKGROUND_RED, BACKGROUND_GREEN, BACKGROUND_BLUE },
+    isOpaque: true,
     vertex: roomVertex,
     fragment: roomFragment,
   },
@@ -70,7 +73,13 @@ const CRYPT_LAYERS = {
     vertex: propVertex,
     fragment: propFragment,
   },
-  glows: { fields: ['x', 'y', 'radius', 'strength', 'tint'], vertex: glowVertex, fragment: glowFragment },
+  glows: {
+    fields: ['x', 'y', 'radius', 'strength', 'tint'],
+    // The share of a glow's light that is in its wide skirt, and not in its heart.
+    constants: { SKIRT: 0.4 },
+    vertex: glowVertex,
+    fragment: glowFragment,
+  },
   crystals: { fields: ['x', 'y', 'turns', 'scale'], vertex: crystalVertex, fragment: crystalFragment },
   density: {
     fields: ['left', 'top', 'columns', 'rows', 'cellSize', 'tick', 'remoteness', 'enemies'],
@@ -121,7 +130,7 @@ export const BLOB_SILHOUETTES = ENEMY_KINDS.map(blobSilhouette);
 
 export const CRYPT_GRAPHICS: Graphics<CryptLayers> = {
   layers: CRYPT_LAYERS,
-  background: colour(0x0a0c16),
+  background: BACKGROUND,
 };
 
 /** Points on the scale of `tintColour` in palette.glsl. */

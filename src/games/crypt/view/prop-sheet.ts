@@ -9,12 +9,12 @@ import type { Sheet } from '../../../engine/render/layer.ts';
 
 /** Half the width and height of the quad that each is drawn in. */
 const QUADS = {
-  SIGIL: [63, 63],
-  TOMB: [20, 33],
-  PILLAR: [18, 18],
-  STAIRS: [25, 28],
-  CANDLES: [12, 12],
-  BONES: [14, 14],
+  SIGIL: [62, 62],
+  TOMB: [18, 31],
+  PILLAR: [16.5, 16.5],
+  STAIRS: [24, 27],
+  CANDLES: [9, 12],
+  BONES: [10.5, 13],
   POST: [9, 9],
   SPECK: [2, 2],
   CROSS: [3.5, 3.5],
@@ -50,4 +50,5 @@ export const PROP_SHEET: Sheet = {
   sprites: Object.values(PROP_QUADS),
   halfWidth: HALF_WIDTH,
   halfHeight: QUADS.SIGIL[1] + GAP,
+  isNeverScaled: true,
 };
