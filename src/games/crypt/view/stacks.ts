@@ -3,7 +3,6 @@
  * rim. This draws a stack as a heap: twenty of its bodies, a little apart, in a rose light that grows with its depth.
  */
 
-import { clamp } from '../../../engine/math/clamp.ts';
 import { perTick } from '../../../engine/sim/time.ts';
 import { BLOCK_ROWS } from '../../../swarm/kernel.ts';
 import { ChaseMotion, type Motion, type Placed, type SwarmMoment } from '../../../swarm/render/motion.ts';
@@ -65,12 +64,17 @@ export class Stacks implements Motion {
       const shown = Math.max(SHOWN_IN_A_HEAP, 2 * DEPTH.thins - depth);
       const clearance = shown - depth * fractionOf(serial[row]);
       if (clearance <= 0) continue;
-      const crowding = clamp((depth - DEPTH.spreads) / (DEPTH.fullySpread - DEPTH.spreads), 0, 1);
-      const distance =
-        MAX_SPREAD * crowding * Math.min(1, clearance / EMERGING) * Math.cbrt(scrambled(serial[row]));
-      const angle = 2 * Math.PI * scrambled(~serial[row]);
-      x[placed.count] = x[index] + distance * Math.cos(angle);
-      y[placed.count] = y[index] + distance * Math.sin(angle);
+      x[placed.count] = x[index];
+      y[placed.count] = y[index];
+      // Most bodies stand alone, and the trigonometry for them was a fifth of the whole scene's packing.
+      if (depth > DEPTH.spreads) {
+        const crowding = Math.min(1, (depth - DEPTH.spreads) / (DEPTH.fullySpread - DEPTH.spreads));
+        const distance =
+          MAX_SPREAD * crowding * Math.min(1, clearance / EMERGING) * Math.cbrt(scrambled(serial[row]));
+        const angle = 2 * Math.PI * scrambled(~serial[row]);
+        x[placed.count] += distance * Math.cos(angle);
+        y[placed.count] += distance * Math.sin(angle);
+      }
       rows[placed.count++] = row;
     }
   }
