@@ -14,10 +14,15 @@ const FILTERED_TEXELS_PER_PIXEL = 2;
  */
 const UNFILTERED_TEXELS_PER_PIXEL = { min: 3, max: 4 };
 
+interface Resolution extends PaintedImage {
+  /** The sheet's width in the pixels over which its shaders smooth an edge. */
+  readonly pixelWidth: number;
+}
+
 export class SheetPainter {
   readonly #sheet: Sheet;
   readonly #pass: Pass;
-  #painted: PaintedImage = { width: 0, height: 0, isFiltered: true };
+  #painted: Resolution | null = null;
 
   /** `pass` is of the sheet's own layer. */
   constructor(sheet: Sheet, pass: Pass) {
@@ -26,23 +31,29 @@ export class SheetPainter {
   }
 
   paintFor(pixelsPerUnit: number, texture: ImageTexture): void {
-    const { layer, sprites, halfWidth, halfHeight, isNeverScaled } = this.#sheet;
-    const widthInPixels = 2 * halfWidth * pixelsPerUnit;
-    const isFiltered = !isNeverScaled || widthInPixels * UNFILTERED_TEXELS_PER_PIXEL.min > TEXELS_PER_LINE;
-    const texelsPerPixel = isFiltered ? FILTERED_TEXELS_PER_PIXEL : UNFILTERED_TEXELS_PER_PIXEL.max;
-    const width = Math.min(TEXELS_PER_LINE, Math.ceil(widthInPixels * texelsPerPixel));
-    if (width === this.#painted.width && isFiltered === this.#painted.isFiltered) return;
-    // The projection takes the exact shape, and the texture the next whole height.
-    this.#painted = { width, height: Math.ceil((width * halfHeight) / halfWidth), isFiltered };
+    const resolution = resolutionOf(this.#sheet, pixelsPerUnit);
+    const { width, pixelWidth } = resolution;
+    if (width === this.#painted?.width && pixelWidth === this.#painted.pixelWidth) return;
+    this.#painted = resolution;
 
-    // Shaders smooth an edge over one of the camera's pixels: a texel where the filter widens it, or else a pixel of the screen.
-    const pixelWidth = isFiltered ? width : widthInPixels;
+    const { layer, sprites, halfWidth, halfHeight } = this.#sheet;
     const camera = new Camera();
+    // The projection takes the exact shape, and the texture the next whole height.
     Object.assign(camera, { pixelWidth, pixelHeight: (pixelWidth * halfHeight) / halfWidth });
     camera.lookAt(0, 0, halfWidth);
     const list = new SpriteList(layer);
     for (const sprite of sprites) list.put(sprite);
     this.#pass.upload(list, camera);
-    texture.paint(this.#painted, () => this.#pass.draw(list.count, camera, null));
+    texture.paint(resolution, () => this.#pass.draw(list.count, camera, null));
   }
+}
+
+function resolutionOf({ halfWidth, halfHeight, isNeverScaled }: Sheet, pixelsPerUnit: number): Resolution {
+  const screenWidth = Math.ceil(2 * halfWidth * pixelsPerUnit);
+  const isFiltered = !isNeverScaled || screenWidth * UNFILTERED_TEXELS_PER_PIXEL.min > TEXELS_PER_LINE;
+  const texelsPerPixel = isFiltered ? FILTERED_TEXELS_PER_PIXEL : UNFILTERED_TEXELS_PER_PIXEL.max;
+  const width = Math.min(TEXELS_PER_LINE, screenWidth * texelsPerPixel);
+  const height = Math.ceil((width * halfHeight) / halfWidth);
+  // The filter widens an edge of one texel to about a pixel. With no filter it must be painted that wide.
+  return { width, height, isFiltered, pixelWidth: isFiltered ? width : screenWidth };
 }

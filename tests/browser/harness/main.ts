@@ -7,6 +7,7 @@ import { dropEssence } from '../../../src/games/crypt/rules/essences.ts';
 import { addEnemy } from '../../../src/games/crypt/rules/spawning.ts';
 import { create, STANDARD_SETUP } from '../../../src/games/crypt/rules/world.ts';
 import { createCryptShuffle } from '../../../src/games/crypt/view/index.ts';
+import { PROP_QUADS } from '../../../src/games/crypt/view/prop-sheet.ts';
 import { createExample } from '../../../src/games/example/view/index.ts';
 import { Lab } from '../../../src/lab/lab.ts';
 import { DEFAULT_KNOBS } from '../../../src/lab/settings.ts';
@@ -18,6 +19,7 @@ Object.assign(window, {
   addEnemy,
   dropEssence,
   kitingBot,
+  PROP_QUADS,
   startCompanion,
   hashOfFreshWorld: (seed) => hashWorld(create(seed)),
   async startLab(knobs) {

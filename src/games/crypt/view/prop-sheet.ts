@@ -7,14 +7,14 @@ import fragment from '../../../../shaders/crypt/prop-sheet.frag';
 import vertex from '../../../../shaders/crypt/prop-sheet.vert';
 import type { Sheet } from '../../../engine/render/layer.ts';
 
-/** Half the width and height of the quad that each is drawn in. */
+/** Half the width and height of the quad that each is drawn in: about a unit beyond what can be seen of it, since the pile scene pays for every pixel. */
 const QUADS = {
   SIGIL: [62, 62],
   TOMB: [18, 31],
   PILLAR: [16.5, 16.5],
-  STAIRS: [24, 27],
-  CANDLES: [9, 12],
-  BONES: [10.5, 13],
+  STAIRS: [24, 27.5],
+  CANDLES: [10, 12],
+  BONES: [10.5, 13.5],
   POST: [9, 9],
   SPECK: [2, 2],
   CROSS: [3.5, 3.5],
