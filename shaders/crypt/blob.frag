@@ -15,6 +15,7 @@ void main() {
   float flash = vLook.y - isBrute;
 
   // Near a circle of radius r, (d² - r²) / 2r is the distance to it. Square roots slowed the pile scene.
+  // It makes the smoothed edge reach a little further in, which EDGE_PIXELS in silhouette.ts allows for.
   vec2 inEye = vec2(abs(vBody.z) - 0.39, vBody.w);
   float eye = (dot(inEye, inEye) - EYE_RADIUS * EYE_RADIUS) * (0.5 / EYE_RADIUS);
   float brow = 0.12 * isBrute - 0.17 - 1.12 * inEye.y - 0.42 * inEye.x;

@@ -111,8 +111,17 @@ vec4 post(vec2 point) {
   return vec4(MASONRY * cap, 1.0) * cover(outline);
 }
 
-vec4 floorMark(float distance) {
-  return vec4(DUST, 1.0) * 0.45 * cover(distance);
+// Unlike `cover` of a distance, it adds up to the box's area wherever the pixels fall, so a small mark does not twinkle.
+float coverBox(vec2 point, vec2 size) {
+  return stroke(point.x, size.x) * stroke(point.y, size.y);
+}
+
+float masonsCross(vec2 point) {
+  return coverBox(point, vec2(5.0, 0.8)) + coverBox(point, vec2(0.8, 5.0)) - coverBox(point, vec2(0.8));
+}
+
+vec4 floorMark(float coverage) {
+  return vec4(DUST, 1.0) * 0.45 * coverage;
 }
 
 void main() {
@@ -124,6 +133,6 @@ void main() {
   else if (shape == CANDLES) pixel = candles(vLocal);
   else if (shape == BONES) pixel = bones(vLocal);
   else if (shape == POST) pixel = post(vLocal);
-  else if (shape == SPECK) pixel = floorMark(boxDistance(vLocal, vec2(0.8)));
-  else pixel = floorMark(min(boxDistance(vLocal, vec2(2.5, 0.4)), boxDistance(vLocal, vec2(0.4, 2.5))));
+  else if (shape == SPECK) pixel = floorMark(coverBox(vLocal, vec2(1.6)));
+  else pixel = floorMark(masonsCross(vLocal));
 }

@@ -2,11 +2,18 @@ NOPERSPECTIVE out vec2 vOnSheet;
 NOPERSPECTIVE out vec2 vPosition;
 NOPERSPECTIVE out float vOpacity;
 
+// The coarsest grid to which a rasteriser may round a corner, in steps a pixel.
+const float SUBPIXELS = 16.0;
+
 vec2 placeCorner(Sprite prop, vec2 corner) {
-  vec2 local = corner * vec2(prop.halfWidth, prop.halfHeight);
-  vOnSheet = 0.5 + 0.5 * vec2(prop.sheetX + local.x, -local.y) / vec2(SHEET_HALF_WIDTH, SHEET_HALF_HEIGHT);
+  vec2 centre = vec2(prop.x, prop.y);
   vec2 axis = vec2(cos(prop.angle), sin(prop.angle));
-  vPosition = vec2(prop.x, prop.y) + mat2(axis.x, axis.y, -axis.y, axis.x) * local;
+  mat2 turn = mat2(axis.x, axis.y, -axis.y, axis.x);
+  vec2 outer = centre + turn * (corner * (vec2(prop.halfWidth, prop.halfHeight) + 0.5 / uPixelsPerUnit));
+  // Rounded here, since the rasteriser's own rounding would stretch a small mark and make it twinkle.
+  vPosition = round(outer * uPixelsPerUnit * SUBPIXELS) / (uPixelsPerUnit * SUBPIXELS);
+  vec2 local = (vPosition - centre) * turn;
+  vOnSheet = 0.5 + 0.5 * vec2(prop.sheetX + local.x, -local.y) / vec2(SHEET_HALF_WIDTH, SHEET_HALF_HEIGHT);
   vOpacity = prop.opacity;
   return vPosition;
 }

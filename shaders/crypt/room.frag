@@ -11,21 +11,26 @@ const vec3 SLATE = RGB(23, 27, 50);
 const vec3 BACKGROUND = vec3(BACKGROUND_RED, BACKGROUND_GREEN, BACKGROUND_BLUE);
 // One world unit.
 const float UNIT = 1.0 / FLAGSTONE;
+// A wall's shadow is a square that falls to 0 at its reach. This is the root of its depth at the wall.
+const float SHADOW_ROOT = sqrt(0.42);
+const float SHADOW_REACH = 20.0 * UNIT;
 
 // As `cover`, for how far a pixel lies inside an edge.
 float coverInside(float depth) {
   return saturate(0.5 + depth * vPixelsPerStone);
 }
 
-// Counting the stone from both ends gives each width of room a pattern of its own.
-float stoneNoise(vec3 stone) {
-  float phase = dot(stone.xy, vec2(4.591, 3.466)) + stone.z;
+// From 0 to 1. A stone is counted from all four walls, which gives each size of room a pattern of its own.
+float stoneNoise(vec4 stone) {
+  // Chosen by search, so that no row or column of any room is of one shade.
+  const vec4 STEPS = vec4(2.279, 4.62, 1.843, 0.916);
+  float phase = dot(stone, STEPS);
   return fract(phase * phase);
 }
 
 float floorShade(float noise, vec2 fromMiddle, float fromWall) {
   float offJoint = coverInside(0.5 - 0.55 * UNIT - max(fromMiddle.x, fromMiddle.y));
-  float wallShadow = max(0.0, 0.65 - fromWall * (0.65 / (20.0 * UNIT)));
+  float wallShadow = max(0.0, SHADOW_ROOT - fromWall * (SHADOW_ROOT / SHADOW_REACH));
   return (0.74 + (0.19 + 0.17 * noise) * offJoint) * (1.0 - wallShadow * wallShadow);
 }
 
@@ -37,7 +42,7 @@ float wallShade(vec2 fromMiddle, float fromWall) {
 }
 
 void main() {
-  vec3 stone = floor(vInside.xyz);
+  vec4 stone = floor(vInside);
   float noise = stoneNoise(stone);
   vec2 fromMiddle = abs(vInside.xy - 0.5 - stone.xy);
   vec2 inside = min(vInside.xy, vInside.zw);

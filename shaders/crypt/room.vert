@@ -1,7 +1,7 @@
 // In flagstones: how far inside the floor's top left corner, then how far inside its bottom right.
 NOPERSPECTIVE out vec4 vInside;
 NOPERSPECTIVE out vec2 vPosition;
-// The same for every room, but a software renderer reads a varying faster than a uniform.
+// The same for every room, but in the pile scene a software renderer read it faster than a uniform.
 NOPERSPECTIVE out float vPixelsPerStone;
 
 vec2 placeCorner(Sprite room, vec2 corner) {

@@ -52,7 +52,7 @@ test('a wall’s outline is smoothed into the background, with no dark fringe', 
   for (const { covered, inside, across, outside } of edges) {
     expect(outside).toEqual(BACKGROUND);
     expect(inside[2]).toBeGreaterThan(70);
-    expect((across[2] - outside[2]) / (inside[2] - outside[2])).toBeCloseTo(covered, 0.7);
+    expect(Math.abs((across[2] - outside[2]) / (inside[2] - outside[2]) - covered)).toBeLessThan(0.1);
   }
 });
 
@@ -68,65 +68,106 @@ test('far away, rooms fade to the background', async ({ page, game }) => {
   expect(contrasts[2]).toBeLessThanOrEqual(1);
 });
 
-test('no prop is cut off by its quad', async ({ page, game }) => {
+test('no prop reaches beyond the size that it is given', async ({ page, game }) => {
   await stageScenery(game);
   const props = await page.evaluate(() => {
     // A floor's colour, on which a shadow shows.
     const floor = [23, 27, 50];
     stage.display.frame.background = floor.map((level) => level / 255);
-    return Object.entries(PROP_QUADS).flatMap(([name, { sheetX, halfWidth, halfHeight }]) =>
-      [2, 4].map((zoom) => {
-        const { bytes, at, pixelsPerUnit } = drawSprite(
-          'props',
-          { sheetX, halfWidth, halfHeight, opacity: 1 },
-          zoom,
-        );
-        const [right, bottom] = [halfWidth, halfHeight].map((half) => Math.round(half * pixelsPerUnit) - 0.5);
-        const border = [];
-        for (let x = -right; x <= right; x++) border.push(at(x, -bottom), at(x, bottom));
-        for (let y = -bottom; y <= bottom; y++) border.push(at(-right, y), at(right, y));
-        return {
-          name,
-          isSeen: bytes.some((level, index) => index % 4 === 2 && level > floor[2] + 10),
-          step: Math.max(...border.map((colour) => mostApart(colour, floor))),
-        };
-      }),
-    );
+    return Object.entries(PROP_QUADS).map(([name, { sheetX, halfWidth, halfHeight }]) => {
+      const { bytes, at, pixelsPerUnit } = drawSprite(
+        'props',
+        { sheetX, halfWidth, halfHeight, opacity: 1 },
+        4,
+      );
+      // The last pixels inside the quad.
+      const [right, bottom] = [halfWidth, halfHeight].map(
+        (half) => Math.floor(half * pixelsPerUnit - 0.1) + 0.5,
+      );
+      const border = [];
+      for (let x = -right; x <= right; x++) border.push(at(x, -bottom), at(x, bottom));
+      for (let y = -bottom; y <= bottom; y++) border.push(at(-right, y), at(right, y));
+      return {
+        name,
+        isSeen: bytes.some((level, index) => index % 4 === 2 && level > floor[2] + 10),
+        step: Math.max(...border.map((colour) => mostApart(colour, floor))),
+      };
+    });
   });
-  expect(props).toHaveLength(18);
+  expect(props).toHaveLength(9);
   expect(props.filter(({ isSeen, step }) => !isSeen || step > 2)).toEqual([]);
 });
 
-for (const [reading, zoom] of [
-  ['with no filter', 1],
-  ['with no filter, from the coarsest sheet that allows it', 1.65],
-  ['through a filter', 2],
+for (const [name, zoom, filter] of [
+  ['from afar', 0.2, 'NEAREST'],
+  ['at the usual scale', 1, 'NEAREST'],
+  ['from the coarsest sheet that needs no filter', 1.5, 'NEAREST'],
+  ['through the filter', 1.6, 'LINEAR'],
 ]) {
-  test(`a prop that is read ${reading} lies within a sixth of a pixel of its place`, async ({
-    page,
-    game,
-  }) => {
+  test(`a prop’s edge, ${name}, lies within a sixth of a pixel of its place`, async ({ page, game }) => {
     await stageScenery(game);
-    const errors = await page.evaluate((zoom) => {
-      const { sheetX, halfWidth, halfHeight } = PROP_QUADS.POST;
-      const { pixelsPerUnit } = drawOnly([], zoom);
-      // On white only its coverage shows, so the edge is where the darkened pixels add up to.
-      stage.display.frame.background = [1, 1, 1];
-      return Array.from({ length: 20 }, (_, step) => {
-        const shift = step / 20;
-        const sprite = { x: shift / pixelsPerUnit, sheetX, halfWidth, halfHeight, opacity: 1 };
-        const { at } = drawSprite('props', sprite, zoom);
-        const first = Math.round(5 * pixelsPerUnit);
-        const darkness = (x) => 255 - at(x + 0.5, 0)[0];
-        let edge = first;
-        for (let x = first; x < first + 20; x++) edge += darkness(x) / darkness(first);
-        return Math.abs(edge - (8 * pixelsPerUnit + shift));
-      });
-    }, zoom);
+    const { errors, isFilterAsNamed } = await page.evaluate(
+      ([zoom, filter]) => {
+        const { sheetX, halfWidth, halfHeight } = PROP_QUADS.POST;
+        const { gl } = stage.display.renderer;
+        drawOnly([], 0.5);
+        let lastFilter = null;
+        gl.texParameteri = (target, name, value) => {
+          if (name === gl.TEXTURE_MAG_FILTER) lastFilter = value;
+          WebGL2RenderingContext.prototype.texParameteri.call(gl, target, name, value);
+        };
+        const { pixelsPerUnit } = drawOnly([], zoom);
+        // On white only its coverage shows, so the edge is where the darkened pixels add up to.
+        stage.display.frame.background = [1, 1, 1];
+        const errors = Array.from({ length: 20 }, (_, step) => {
+          const shift = step / 20;
+          const sprite = { x: shift / pixelsPerUnit, sheetX, halfWidth, halfHeight, opacity: 1 };
+          const { at } = drawSprite('props', sprite, zoom);
+          const first = Math.round(5 * pixelsPerUnit);
+          const darkness = (x) => 255 - at(x + 0.5, 0)[0];
+          let edge = first;
+          for (let x = first; x < first + 20; x++) edge += darkness(x) / darkness(first);
+          return Math.abs(edge - (8 * pixelsPerUnit + shift));
+        });
+        return { errors, isFilterAsNamed: lastFilter === gl[filter] };
+      },
+      [zoom, filter],
+    );
+    expect(isFilterAsNamed).toBe(true);
     // The rasteriser adds up to 1/32, by putting corners on sixteenths of a pixel, and the rounding of colours a little.
     expect(Math.max(...errors)).toBeLessThan(1 / 6 + 1 / 32 + 0.01);
   });
 }
+
+test('a mark on the floor keeps its brightness as it crosses a pixel', async ({ page, game }) => {
+  await stageScenery(game);
+  const deviations = await page.evaluate(() => {
+    stage.display.frame.background = [1, 1, 1];
+    const near = Array.from({ length: 144 }, (_, index) => [
+      (index % 12) - 5.5,
+      Math.floor(index / 12) - 5.5,
+    ]);
+    return [PROP_QUADS.SPECK, PROP_QUADS.CROSS].flatMap(({ sheetX, halfWidth, halfHeight }) =>
+      [0.5, 1].map((zoom) => {
+        const totals = Array.from({ length: 24 }, (_, step) => {
+          const sprite = {
+            x: (step * 0.755 + 0.3) % 1.6,
+            y: (step * 0.57 + 0.1) % 1.6,
+            sheetX,
+            halfWidth,
+            halfHeight,
+            opacity: 1,
+          };
+          const { at } = drawSprite('props', sprite, zoom);
+          return near.reduce((sum, [x, y]) => sum + 255 - at(x, y)[0], 0);
+        });
+        const mean = totals.reduce((sum, total) => sum + total) / totals.length;
+        return totals.reduce((sum, total) => sum + Math.abs(total / mean - 1), 0) / totals.length;
+      }),
+    );
+  });
+  expect(Math.max(...deviations)).toBeLessThan(0.025);
+});
 
 test('props look the same whichever scale came before', async ({ page, game }) => {
   await stageScenery(game);

@@ -15,6 +15,8 @@ export class Camera {
   pixelHeight = 1;
   /** Below 1 shows more than the game asked for. */
   zoom = 1;
+  /** The zoom goes on changing over many frames, so what is painted for one scale is soon painted again. */
+  isZooming = false;
   readonly projection = mat4.create();
 
   get pixelsPerUnit(): number {

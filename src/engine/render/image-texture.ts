@@ -6,7 +6,7 @@ import type { ByteImage } from './layer.ts';
 export interface PaintedImage {
   readonly width: number;
   readonly height: number;
-  /** Or else it is read at the nearest texel. */
+  /** Linear filtering if true, and the nearest texel if false. */
   readonly isFiltered: boolean;
 }
 

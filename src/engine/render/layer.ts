@@ -9,7 +9,7 @@ export interface Layer<Field extends string = string> {
   readonly vertex: string;
   /** GLSL whose `main` writes a premultiplied `pixel`. An alpha of 0 adds light. */
   readonly fragment: string;
-  /** Its pixels replace what is under them, which spares reading that. */
+  /** It is drawn without blending, so its shader must write the background at its edges. */
   readonly isOpaque?: boolean;
   /** The layer is drawn only from `min` pixels a unit up to, and not at, `max`. */
   readonly scales?: { readonly min?: number; readonly max?: number };

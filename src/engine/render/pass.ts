@@ -54,7 +54,7 @@ export class Pass {
   upload({ data, count, floatsPerSprite, image }: SpriteList, camera: Camera): number {
     const gl = this.#gl;
     const imageBytes = image ? this.#imageTexture().upload(image) : 0;
-    this.#sheetPainter?.paintFor(camera.pixelsPerUnit, this.#imageTexture());
+    this.#sheetPainter?.paintFor(camera, this.#imageTexture());
     const texels = (count * floatsPerSprite) / FLOATS_PER_TEXEL;
     const width = Math.min(texels, TEXELS_PER_LINE);
     const lines = Math.ceil(texels / TEXELS_PER_LINE);

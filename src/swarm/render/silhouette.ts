@@ -30,7 +30,10 @@ export interface Resolution {
 
 /** How many cells a stamp may reach from its position. */
 export const STAMP_REACH = 15;
-/** Shaders smooth an edge over half a pixel to either side; the rest is for the rasteriser's rounding. */
+/**
+ * A shader may smooth an edge over half a pixel outward, and over 0.55 inward on a sprite that is large enough to hide a cell.
+ * The rest is for the rasteriser's rounding.
+ */
 export const EDGE_PIXELS = 0.625;
 
 export function reachOf({ bounds }: Silhouette): number {

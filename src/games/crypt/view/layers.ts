@@ -58,6 +58,7 @@ const CRYPT_LAYERS = {
   rooms: {
     fields: ['x', 'y', 'halfWidth', 'halfHeight'],
     constants: { FLAGSTONE, WALL, MIN_ROOM_SCALE, BACKGROUND_RED, BACKGROUND_GREEN, BACKGROUND_BLUE },
+    // Blending was a tenth of their cost in the pile scene.
     isOpaque: true,
     vertex: roomVertex,
     fragment: roomFragment,

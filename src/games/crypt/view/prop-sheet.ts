@@ -7,20 +7,20 @@ import fragment from '../../../../shaders/crypt/prop-sheet.frag';
 import vertex from '../../../../shaders/crypt/prop-sheet.vert';
 import type { Sheet } from '../../../engine/render/layer.ts';
 
-/** Half the width and height of the quad that each is drawn in: about a unit beyond what can be seen of it, since the pile scene pays for every pixel. */
+/** Half the width and height of all that shows of each. Its quad is half a pixel larger, for the smoothed edge. */
 const QUADS = {
-  SIGIL: [62, 62],
+  SIGIL: [61, 61],
   TOMB: [18, 31],
   PILLAR: [16.5, 16.5],
-  STAIRS: [24, 27.5],
-  CANDLES: [10, 12],
-  BONES: [10.5, 13.5],
-  POST: [9, 9],
-  SPECK: [2, 2],
-  CROSS: [3.5, 3.5],
+  STAIRS: [23.4, 26.9],
+  CANDLES: [9, 10.6],
+  BONES: [9.6, 12.6],
+  POST: [8.4, 8.4],
+  SPECK: [1.1, 1.1],
+  CROSS: [2.8, 2.8],
 } as const;
-/** Keeps the filter from reading a neighbour. */
-const GAP = 3;
+/** Holds two neighbours' half pixels at the smallest scale at which props are drawn. */
+const GAP = 5;
 
 export type PropShape = keyof typeof QUADS;
 type PropQuad = { shape: number; sheetX: number; halfWidth: number; halfHeight: number };

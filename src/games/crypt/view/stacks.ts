@@ -66,7 +66,7 @@ export class Stacks implements Motion {
       if (clearance <= 0) continue;
       x[placed.count] = x[index];
       y[placed.count] = y[index];
-      // Most bodies stand alone, and the trigonometry for them was a fifth of the whole scene's packing.
+      // Most bodies stand alone, and the trigonometry for them was a fifth of packing in the scene named `whole`.
       if (depth > DEPTH.spreads) {
         const crowding = Math.min(1, (depth - DEPTH.spreads) / (DEPTH.fullySpread - DEPTH.spreads));
         const distance =
