@@ -1,7 +1,7 @@
 /** Draws frames on a canvas: one upload and one instanced call for each layer. */
 
 import type { Lap } from '../sim/rules.ts';
-import { blendOntoCanvas } from './blend.ts';
+import { blendColourAndAlpha, blendColourOnly } from './blend.ts';
 import type { Frame } from './frame.ts';
 import { isDrawnAt, type Layers } from './layer.ts';
 import { Pass } from './pass.ts';
@@ -50,6 +50,7 @@ export class Renderer {
   readonly gl: WebGL2RenderingContext;
   readonly #layers: Layers;
   #passes: Readonly<Record<string, Pass>> = {};
+  #blend = blendColourAndAlpha;
   /** Of the last frame. */
   #pixelsPerUnit = 1;
 
@@ -99,7 +100,7 @@ export class Renderer {
     );
     lap?.('upload');
 
-    this.#clear(frame, { fragment: fragmentOverride });
+    this.#begin(frame, { fragment: fragmentOverride });
     Object.assign(stats, { drawCalls: drawnPasses.length, instances: 0, uploadedBytes: 0 });
     for (const [index, name] of drawnPasses.entries()) {
       const { count } = frame.sprites[name];
@@ -116,16 +117,17 @@ export class Renderer {
   redraw(frame: Frame, passes: readonly string[], options: RedrawOptions = {}): void {
     const { fragment = this.fragmentOverride } = options;
     if (this.gl.isContextLost()) return;
-    this.#clear(frame, { ...options, fragment });
+    this.#begin(frame, { ...options, fragment });
     for (const name of passes) this.#passes[name].draw(frame.sprites[name].count, frame.camera, fragment);
   }
 
-  #clear({ background }: Frame, { fragment, width, height }: RedrawOptions): void {
+  #begin({ background }: Frame, { fragment, width, height }: RedrawOptions): void {
     const { gl } = this;
     gl.viewport(0, 0, width ?? gl.drawingBufferWidth, height ?? gl.drawingBufferHeight);
     if (fragment) gl.clearColor(0, 0, 0, 1);
     else gl.clearColor(...background, 1);
     gl.clear(gl.COLOR_BUFFER_BIT);
+    this.#blend(gl);
   }
 
   #setUp(): void {
@@ -135,7 +137,7 @@ export class Renderer {
     const passes = Object.entries(this.#layers).map(([name, layer]) => [name, new Pass(gl, name, layer)]);
     this.#passes = Object.fromEntries(passes);
     bindQuadBatch(gl);
-    blendOntoCanvas(gl);
+    this.#blend = isSoftware(this.name) ? blendColourOnly : blendColourAndAlpha;
   }
 }
 
