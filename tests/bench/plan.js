@@ -4,8 +4,7 @@ const MILLION = 1_000_000;
 const SIZES = [1000, 10_000, 100_000, MILLION];
 /** Phaser cannot build a million bodies in reasonable time. */
 const PHASER_LIMIT = 100_000;
-/** At 1,000 we and PixiJS are a few percent apart, which takes a frame of every tick to resolve. */
-const FRAMES = { 1000: 120, 10000: 30, 100000: 15, 1000000: 15 };
+const FRAMES = { 1000: 30, 10000: 30, 100000: 15, 1000000: 15 };
 /** Drawing all of a piled million takes ten seconds and more in software, so those that do take only some of the frames. */
 const PILE_FRAMES_APART = { 100000: 2, 1000000: 5 };
 const SLOW_PAINTERS = ['unculled', 'pixi', 'canvas2d'];
