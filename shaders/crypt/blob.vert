@@ -9,7 +9,7 @@ NOPERSPECTIVE out vec2 vBar;
 NOPERSPECTIVE out vec2 vLook;
 
 // Keeps the fraction clear of 0, so that interpolation error cannot change the whole part.
-const float FLOOR_MARGIN = 0.0005;
+const float MIN_FRACTION = 0.0005;
 
 vec2 placeCorner(Sprite blob, vec2 corner) {
   float isBrute = floor(blob.kindAndWalkCycle);
@@ -35,6 +35,6 @@ vec2 placeCorner(Sprite blob, vec2 corner) {
   vec2 onBody = local / halfSize;
   vBody = vec4(onBody, (onBody - gaze * vec2(0.17, 0.15) + vec2(0.0, 0.05)) * vec2(1.0, 0.8));
   vBar = vec2(local.y + radius + BAR_LIFT, radius * BAR_SHARE * (2.0 * health - 1.0) - local.x) * uPixelsPerUnit;
-  vLook = vec2(radius * uPixelsPerUnit, isBrute + FLOOR_MARGIN + 0.8 * fract(blob.healthAndFlash));
+  vLook = vec2(radius * uPixelsPerUnit, isBrute + MIN_FRACTION + 0.8 * fract(blob.healthAndFlash));
   return centre + local;
 }

@@ -3,6 +3,6 @@ NOPERSPECTIVE in vec4 vLight;
 
 void main() {
   float light = falloff(vCorner);
-  // A brighter heart inside a wide skirt reads as light; a single bell reads as fog.
-  pixel = vLight * (light * (SKIRT + (1.0 - SKIRT) * light * light));
+  // A narrow falloff on top of a wide one looks like light. One alone looks like fog.
+  pixel = vLight * (light * (WIDE_SHARE + (1.0 - WIDE_SHARE) * light * light));
 }

@@ -11,7 +11,7 @@ const vec3 SLATE = RGB(23, 27, 50);
 const vec3 BACKGROUND = vec3(BACKGROUND_RED, BACKGROUND_GREEN, BACKGROUND_BLUE);
 // One world unit.
 const float UNIT = 1.0 / FLAGSTONE;
-// A wall's shadow is a square that falls to 0 at its reach. This is the root of its depth at the wall.
+// A wall's shadow fades quadratically to 0 at its reach. This is the square root of its darkness at the wall.
 const float SHADOW_ROOT = sqrt(0.42);
 const float SHADOW_REACH = 20.0 * UNIT;
 
@@ -35,7 +35,7 @@ float floorShade(float noise, vec2 fromMiddle, float fromWall) {
 }
 
 float wallShade(vec2 fromMiddle, float fromWall) {
-  // The wall's joints lie half way between the floor's. It is too thin to reach the middle of a stone across it.
+  // The wall's joints lie half way between the floor's. A wall is under half a stone thick, so only the axis along it comes near 0.
   float joint = coverInside(0.5 * UNIT - min(fromMiddle.x, fromMiddle.y));
   float lip = coverInside(fromWall + 1.3 * UNIT);
   return (0.92 + 0.03 / UNIT * fromWall + 0.26 * lip) * (1.0 - 0.36 * joint);

@@ -6,7 +6,7 @@ export function blendColourAndAlpha(gl: WebGL2RenderingContext): void {
 
 /**
  * For an opaque canvas in software, where working out an alpha that nothing reads slowed the pile scene.
- * A GPU gains nothing, and would depend on the browser to ignore the 0 that this writes.
+ * It is not for GPUs, where it is untested whether every browser ignores the 0 that this writes.
  */
 export function blendColourOnly(gl: WebGL2RenderingContext): void {
   gl.blendFuncSeparate(gl.ONE, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ZERO);

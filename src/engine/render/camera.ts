@@ -15,7 +15,7 @@ export class Camera {
   pixelHeight = 1;
   /** Below 1 shows more than the game asked for. */
   zoom = 1;
-  /** The zoom goes on changing over many frames, so what is painted for one scale is soon painted again. */
+  /** Set by a view whose zoom changes over many frames. Sheets are then painted at a coarser, quicker resolution. */
   isZooming = false;
   readonly projection = mat4.create();
 
