@@ -2,9 +2,9 @@
 
 import { readFileSync, statSync } from 'node:fs';
 import { describeFileError } from '../app/text/file-errors.ts';
-import { FileError } from '../engine/replay/format.ts';
-import { refuseOversized } from '../engine/replay/json-file.ts';
-import { decodeAnyReplay, decodeReplay, parseReplay, REPLAY_LIMITS } from '../engine/replay/replay.ts';
+import { FileError, refuseOversized } from '../engine/replay/format.ts';
+import { parseReplay } from '../engine/replay/read-replay.ts';
+import { decodeAnyReplay, decodeReplay, REPLAY_LIMITS } from '../engine/replay/replay.ts';
 import type { Rules, World } from '../engine/sim/rules.ts';
 import { GAMES, gameIdOf } from '../games/registry.ts';
 import { UserError } from './user-error.ts';

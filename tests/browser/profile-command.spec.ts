@@ -6,7 +6,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Playback } from '../../src/engine/replay/playback.ts';
-import { readReplay } from '../../src/engine/replay/replay.ts';
+import { readReplay } from '../../src/engine/replay/read-replay.ts';
 import { hashOf } from '../../src/engine/sim/rules.ts';
 import { BIT_RULES } from '../../src/games/bit/rules/index.ts';
 import { alteredBuild, slowFramesBy } from '../support/altered-build.js';

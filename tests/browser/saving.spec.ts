@@ -161,6 +161,28 @@ test('all data exports to one file, and imports again', async ({ page, game }) =
   await expect(page.getByRole('dialog')).toContainText('Run 7 stopped at 1:39');
 });
 
+test.describe('with no service worker to keep the code that reads files', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('an import or a replay that cannot fetch it says so, and changes nothing', async ({ page, game }) => {
+    game.tolerated.push(/ERR_FAILED|Service Worker registration blocked/);
+    const notice = page.getByText('Nie udało się pobrać tej części gry');
+    for (const [button, file] of [
+      ['Importuj dane', 'data-v1.json'],
+      ['Otwórz powtórkę', 'replay-v1.json'],
+    ]) {
+      await page.unrouteAll();
+      await game.openPaused();
+      await game.openMenu('Powtórki i dane');
+      await page.route('**/*.js', (route) => route.abort());
+      await expect(notice).toBeHidden();
+      await game.upload(button, fixture(file));
+      await expect(notice).toBeVisible();
+      expect(await game.stored()).toEqual({});
+    }
+  });
+});
+
 test('with storage blocked it plays on, says so, and can still export the run', async ({ page, game }) => {
   await page.addInitScript(() => {
     IDBFactory.prototype.open = () => {

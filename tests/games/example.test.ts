@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Playback } from '../../src/engine/replay/playback.ts';
-import { readReplay } from '../../src/engine/replay/replay.ts';
+import { readReplay } from '../../src/engine/replay/read-replay.ts';
 import { EXAMPLE_RULES as rules } from '../../src/games/example/rules/index.ts';
 import { openSession } from '../support/session.ts';
 

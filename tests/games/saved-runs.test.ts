@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { decode } from '../../src/engine/replay/format.ts';
 import { Playback } from '../../src/engine/replay/playback.ts';
-import { readReplay } from '../../src/engine/replay/replay.ts';
+import { readReplay } from '../../src/engine/replay/read-replay.ts';
 import { loadWorld, savedRunFormat } from '../../src/engine/replay/saved-run.ts';
 import { snapshotOf } from '../../src/engine/replay/snapshot.ts';
 import { commandsOn } from '../../src/engine/replay/tape.ts';

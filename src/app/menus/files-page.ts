@@ -6,8 +6,9 @@ import type { World } from '../../engine/sim/rules.ts';
 import { clockTime } from '../../engine/sim/time.ts';
 import type { PageServices } from '../page-services.ts';
 import type { Session } from '../session/session.ts';
-import { BACKUP_LIMITS, exportBackup, type ImportCounts, importBackup } from '../storage/backup.ts';
+import { BACKUP_LIMITS, exportBackup } from '../storage/backup.ts';
 import type { GameSaves, StoredRun } from '../storage/game-saves.ts';
+import type { ImportCounts } from '../storage/import-backup.ts';
 import { isStoragePersistent } from '../storage/persistence.ts';
 import { appText } from '../text/app-text.ts';
 import { fileText } from '../text/file-text.ts';
@@ -52,7 +53,13 @@ export class FilesPage<W extends World, Action, L extends Layers> {
   async #import(file: File): Promise<void> {
     const { store, settings, messages } = this.#page;
     await reportFileErrors(messages, async () => {
-      const counts = importBackup(store, await bytesOf(file, BACKUP_LIMITS.megabytes));
+      const bytes = await bytesOf(file, BACKUP_LIMITS.megabytes);
+      // Fetched on demand, to keep it out of the first load.
+      const module = await import('../storage/import-backup.ts').catch(() =>
+        messages.say(appText().notLoaded),
+      );
+      if (!module) return;
+      const counts = module.importBackup(store, bytes);
       if (counts.settings > 0) settings.reload();
       await this.#session.followImport();
       messages.say((await store.flush()) ? describeImport(counts) : fileText().importedForNow);

@@ -8,6 +8,7 @@ import { clamp } from '../../engine/math/clamp.ts';
 import type { Layers } from '../../engine/render/layer.ts';
 import { Keyframes } from '../../engine/replay/keyframes.ts';
 import { Playback } from '../../engine/replay/playback.ts';
+import { readReplay } from '../../engine/replay/read-replay.ts';
 import { type Replay, writeReplay } from '../../engine/replay/replay.ts';
 import type { World } from '../../engine/sim/rules.ts';
 import { clockTime } from '../../engine/sim/time.ts';
@@ -37,7 +38,9 @@ export class ReplayPlayer<W extends World, Action, L extends Layers> implements 
   #soughtTick: number | null = null;
   #seeking = new AbortController();
 
-  constructor(parts: SessionParts<W, Action, L>, replay: Replay<Action>) {
+  /** Throws a FileError unless the bytes are a replay of this game. */
+  constructor(parts: SessionParts<W, Action, L>, bytes: Uint8Array) {
+    const replay = readReplay(parts.game.rules, bytes);
     this.#parts = parts;
     this.#replay = replay;
     this.#keyframes = new Keyframes(parts.game.rules, replay);

@@ -3,7 +3,7 @@
 import { createNanoEvents } from 'nanoevents';
 import { runInSlices } from '../../engine/loop/slices.ts';
 import type { Layers } from '../../engine/render/layer.ts';
-import { REPLAY_LIMITS, readReplay } from '../../engine/replay/replay.ts';
+import { REPLAY_LIMITS } from '../../engine/replay/replay.ts';
 import type { World } from '../../engine/sim/rules.ts';
 import { newSeed } from '../seed.ts';
 import type { StoredRun } from '../storage/game-saves.ts';
@@ -138,13 +138,13 @@ export class Session<W extends World, Action, L extends Layers> {
   }
 
   async watchFile(file: File): Promise<void> {
-    const { game, messages } = this.#parts;
+    const { messages } = this.#parts;
     this.interrupt();
     await reportFileErrors(messages, async () => {
-      const replay = readReplay(game.rules, await bytesOf(file, REPLAY_LIMITS.megabytes));
+      const bytes = await bytesOf(file, REPLAY_LIMITS.megabytes);
       // Fetched on demand, to keep it out of the first load.
       const module = await import('./replay-player.ts').catch(() => messages.say(appText().notLoaded));
-      if (module) this.#watch(new module.ReplayPlayer(this.#parts, replay));
+      if (module) this.#watch(new module.ReplayPlayer(this.#parts, bytes));
     });
   }
 

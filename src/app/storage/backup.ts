@@ -1,96 +1,22 @@
-/** All that is stored, for every game, as one file and back. */
+/** All that is stored, for every game, as one file. */
 
 import * as v from 'valibot';
-import { decode, encode, FileError, type Format } from '../../engine/replay/format.ts';
-import { parseFile, refuseOversized } from '../../engine/replay/json-file.ts';
-import { savedRunFormat } from '../../engine/replay/saved-run.ts';
-import type { Tape } from '../../engine/replay/tape.ts';
-import { SETTINGS } from '../settings.ts';
-
-import { KEY_PREFIXES, RECORDS_FORMAT } from './game-saves.ts';
-
+import { encode, type Format } from '../../engine/replay/format.ts';
 import { type Store, UNEXPORTED_PREFIX } from './store.ts';
 
 export const BACKUP_LIMITS = { megabytes: 64, entries: 20_000 };
 
-const ANY_RUN_FORMAT = savedRunFormat(v.unknown());
-
-const BACKUP_FORMAT: Format<{ entries: Record<string, unknown> }> = {
+export const BACKUP_FORMAT: Format<{ entries: Record<string, unknown> }> = {
   name: 'crypt-shuffle-data',
   version: 1,
   schema: v.object({ entries: v.record(v.string(), v.unknown()) }),
 };
 
 /** Anywhere in the key, since a damaged entry is set aside under a longer one. */
-function isExported([key]: readonly [string, unknown]): boolean {
+export function isExported([key]: readonly [string, unknown]): boolean {
   return !key.includes(UNEXPORTED_PREFIX);
 }
 
 export function exportBackup(store: Store): string {
   return `${JSON.stringify(encode(BACKUP_FORMAT, { entries: Object.fromEntries([...store.all].filter(isExported)) }))}\n`;
-}
-
-/** How many entries of each kind changed anything, and how many could not be read and were set aside. */
-export type ImportCounts = Record<'settings' | 'records' | 'runs' | 'other' | 'unreadable', number>;
-
-/**
- * Settings are replaced, records keep the better of each, a saved run keeps the further of two states, and anything
- * else is added unless its key is taken. Throws a FileError, having written nothing, if the file itself cannot be read.
- */
-export function importBackup(store: Store, bytes: Uint8Array): ImportCounts {
-  refuseOversized(bytes.length, BACKUP_LIMITS.megabytes);
-  const entries = Object.entries(decode(BACKUP_FORMAT, parseFile(bytes, BACKUP_FORMAT.name)).entries);
-  if (entries.length > BACKUP_LIMITS.entries)
-    throw new FileError('tooManyEntries', String(BACKUP_LIMITS.entries));
-  const counts = { settings: 0, records: 0, runs: 0, other: 0, unreadable: 0 };
-  for (const [key, value] of entries.filter(isExported)) {
-    try {
-      if (key === SETTINGS.key) counts.settings += Number(importSettings(store, value));
-      else if (key.startsWith(KEY_PREFIXES.records))
-        counts.records += Number(importRecords(store, key, value));
-      else if (key.startsWith(KEY_PREFIXES.run)) counts.runs += Number(importRun(store, key, value));
-      else counts.other += Number(addIfAbsent(store, key, value));
-    } catch (error) {
-      if (!(error instanceof FileError)) throw error;
-      store.setAside(key, value);
-      counts.unreadable++;
-    }
-  }
-  return counts;
-}
-
-function importSettings(store: Store, value: unknown): boolean {
-  const { key, format } = SETTINGS;
-  const settings = decode(format, value);
-  const before = JSON.stringify(store.all.get(key));
-  store.assign(key, format, settings, Object.keys(settings));
-  return JSON.stringify(store.all.get(key)) !== before;
-}
-
-function importRecords(store: Store, key: string, value: unknown): boolean {
-  const before = JSON.stringify(store.all.get(key));
-  store.raise(key, RECORDS_FORMAT, decode(RECORDS_FORMAT, value));
-  return JSON.stringify(store.all.get(key)) !== before;
-}
-
-function importRun(store: Store, key: string, value: unknown): boolean {
-  const { replay } = decode(ANY_RUN_FORMAT, value);
-  const stored = store.read(key, ANY_RUN_FORMAT)?.replay;
-  if (!stored) return addIfAbsent(store, key, value);
-  if (continues(stored.tape, replay.tape)) return false;
-  // Played on from one save on two devices, they are now two runs.
-  if (!continues(replay.tape, stored.tape)) return importRun(store, `${key}-${replay.end.hash}`, value);
-  store.put(key, value);
-  return true;
-}
-
-function addIfAbsent(store: Store, key: string, value: unknown): boolean {
-  if (store.all.has(key)) return false;
-  store.put(key, value);
-  return true;
-}
-
-/** As far as their hashes can tell, which is to within five seconds. */
-function continues(later: Tape<unknown>, earlier: Tape<unknown>): boolean {
-  return later.steps >= earlier.steps && earlier.hashes.every((hash, index) => hash === later.hashes[index]);
 }

@@ -1,7 +1,6 @@
 /** Files to and from the player's disk: downloads, the file picker and drops. */
 
-import { FileError } from '../../engine/replay/format.ts';
-import { refuseOversized } from '../../engine/replay/json-file.ts';
+import { FileError, refuseOversized } from '../../engine/replay/format.ts';
 import type { Messages } from '../messages.ts';
 import { fileText } from '../text/file-text.ts';
 

@@ -36,6 +36,11 @@ export class FileError extends Error {
   }
 }
 
+/** Called before a file is read, so that a huge one costs nothing. */
+export function refuseOversized(bytes: number, maxMegabytes: number): void {
+  if (bytes > maxMegabytes * 1e6) throw new FileError('oversized', `${maxMegabytes} MB`);
+}
+
 const ENVELOPE = v.object({ format: v.string(), version: v.optional(v.unknown()) });
 
 export function encode<Body>({ name, version }: Format<Body>, body: Body): Record<string, unknown> {

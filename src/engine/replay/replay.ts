@@ -5,7 +5,6 @@ import { hashOf, type Rules, type World } from '../sim/rules.ts';
 import { COUNT } from '../sim/schema.ts';
 import { ticksIn } from '../sim/time.ts';
 import { decode, encode, FileError, type Format } from './format.ts';
-import { parseFile, refuseOversized } from './json-file.ts';
 import { HASH, type Tape, tapeSchema } from './tape.ts';
 
 export interface Replay<Action> {
@@ -19,7 +18,7 @@ export interface Replay<Action> {
 /** A run of the greatest length fits this size even if both sticks move on every tick. */
 export const REPLAY_LIMITS = { megabytes: 16, hours: 6, seedLength: 2000 };
 const MAX_STEPS = ticksIn(REPLAY_LIMITS.hours * 3600);
-const FORMAT_NAME = 'crypt-shuffle-replay';
+export const REPLAY_FORMAT_NAME = 'crypt-shuffle-replay';
 
 export function replaySchema<Action>(
   action: v.GenericSchema<unknown, Action>,
@@ -34,7 +33,7 @@ export function replaySchema<Action>(
 }
 
 function formatOf<Action>(action: v.GenericSchema<unknown, Action>): Format<Replay<Action>> {
-  return { name: FORMAT_NAME, version: 1, schema: replaySchema(action) };
+  return { name: REPLAY_FORMAT_NAME, version: 1, schema: replaySchema(action) };
 }
 
 export function replayOf<W extends World, Action>(
@@ -53,20 +52,6 @@ export function writeReplay<W extends World, Action>(
 ): string {
   refuseOverlong(replay);
   return `${JSON.stringify(encode(formatOf(rules.action), replay))}\n`;
-}
-
-/** Throws a FileError, and nothing else, whatever the bytes. */
-export function readReplay<W extends World, Action>(
-  rules: Rules<W, Action>,
-  bytes: Uint8Array,
-): Replay<Action> {
-  return decodeReplay(rules, parseReplay(bytes));
-}
-
-/** The JSON in a replay file. */
-export function parseReplay(bytes: Uint8Array): unknown {
-  refuseOversized(bytes.length, REPLAY_LIMITS.megabytes);
-  return parseFile(bytes, FORMAT_NAME);
 }
 
 /** A replay of any game, with its actions unchecked. */

@@ -6,7 +6,7 @@
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { hashOf, type Rules, type World } from '../sim/rules.ts';
 import { type Schema, Table } from '../sim/table.ts';
-import { parseJson } from './json-file.ts';
+import { parseJson } from './parse-json.ts';
 
 type Fields = Record<string, unknown>;
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LiveRun } from '../../../src/app/session/live-run.ts';
 import { GameSaves } from '../../../src/app/storage/game-saves.ts';
-import { readReplay } from '../../../src/engine/replay/replay.ts';
+import { readReplay } from '../../../src/engine/replay/read-replay.ts';
 import { IDLE } from '../../../src/engine/sim/command.ts';
 import { CRYPT_RULES as RULES } from '../../../src/games/crypt/rules/index.ts';
 import { HORDE_RULES } from '../../../src/games/crypt/scenes/horde.ts';

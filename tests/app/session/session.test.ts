@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { exportBackup, importBackup } from '../../../src/app/storage/backup.ts';
+import { exportBackup } from '../../../src/app/storage/backup.ts';
+import { importBackup } from '../../../src/app/storage/import-backup.ts';
 import { hashOf } from '../../../src/engine/sim/rules.ts';
 import { CRYPT_RULES } from '../../../src/games/crypt/rules/index.ts';
 import { PINNED } from '../../support/pinned-run.ts';

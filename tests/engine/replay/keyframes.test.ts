@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Keyframes } from '../../../src/engine/replay/keyframes.ts';
 import { Playback } from '../../../src/engine/replay/playback.ts';
-import { readReplay } from '../../../src/engine/replay/replay.ts';
+import { readReplay } from '../../../src/engine/replay/read-replay.ts';
 import { hashOf } from '../../../src/engine/sim/rules.ts';
 import { GAME_IDS, GAMES } from '../../../src/games/registry.ts';
 import { finish } from '../../support/finish.ts';

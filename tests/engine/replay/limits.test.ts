@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseJson } from '../../../src/engine/replay/json-file.ts';
-import { readReplay } from '../../../src/engine/replay/replay.ts';
+import { parseJson } from '../../../src/engine/replay/parse-json.ts';
+import { readReplay } from '../../../src/engine/replay/read-replay.ts';
 import { CRYPT_RULES } from '../../../src/games/crypt/rules/index.ts';
 
 const TEXT = readFileSync(new URL('../../fixtures/replay-v1.json', import.meta.url), 'utf8');

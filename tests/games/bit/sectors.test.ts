@@ -4,7 +4,7 @@ import { Paths } from '../../../src/dungeon/paths.ts';
 import { canSee, fits, isSolidAt, slide, tileCentre } from '../../../src/dungeon/walls.ts';
 import { distanceBetween } from '../../../src/engine/math/angles.ts';
 import { createRandom, nextBelow, nextItem } from '../../../src/engine/math/random.ts';
-import { readReplay } from '../../../src/engine/replay/replay.ts';
+import { readReplay } from '../../../src/engine/replay/read-replay.ts';
 import { commandsOn } from '../../../src/engine/replay/tape.ts';
 import { hashOf } from '../../../src/engine/sim/rules.ts';
 import { KINDS } from '../../../src/games/bit/rules/bestiary.ts';

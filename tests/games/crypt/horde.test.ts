@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Frame } from '../../../src/engine/render/frame.ts';
 import { Playback } from '../../../src/engine/replay/playback.ts';
-import { readReplay } from '../../../src/engine/replay/replay.ts';
+import { readReplay } from '../../../src/engine/replay/read-replay.ts';
 import { loadWorld, saveWorld } from '../../../src/engine/replay/saved-run.ts';
 import { snapshotText } from '../../../src/engine/replay/snapshot.ts';
 import { Recorder } from '../../../src/engine/replay/tape.ts';

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { Paths } from '../../../src/dungeon/paths.ts';
 import { fits, openSpots } from '../../../src/dungeon/walls.ts';
-import { readReplay } from '../../../src/engine/replay/replay.ts';
+import { readReplay } from '../../../src/engine/replay/read-replay.ts';
 import { commandsOn } from '../../../src/engine/replay/tape.ts';
 import { hashOf } from '../../../src/engine/sim/rules.ts';
 import { ARCHETYPE_IDS, MODIFIER_IDS } from '../../../src/games/grimoire/rules/archetypes.ts';

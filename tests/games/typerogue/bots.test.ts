@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readReplay } from '../../../src/engine/replay/replay.ts';
+import { readReplay } from '../../../src/engine/replay/read-replay.ts';
 import { commandsOn } from '../../../src/engine/replay/tape.ts';
 import { hashOf } from '../../../src/engine/sim/rules.ts';
 import { createTypist } from '../../../src/games/typerogue/rules/bot.ts';

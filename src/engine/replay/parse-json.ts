@@ -1,0 +1,26 @@
+/** JSON text, within limits of nesting and size. */
+
+import { FileError } from './format.ts';
+
+/** No format nests more than ten deep. */
+const MAX_DEPTH = 64;
+/** Of arrays and objects. Six hours of fast typing make a quarter as many. */
+const MAX_CONTAINERS = 1_000_000;
+
+/** `JSON.parse` has no limits, and takes fifty bytes or more for each array and object. */
+export function parseJson(text: string): unknown {
+  let depth = 0;
+  let containers = 0;
+  let isInString = false;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === '"') isInString = !isInString;
+    else if (isInString) at += Number(character === '\\');
+    else if (character === ']' || character === '}') depth--;
+    else if (character === '[' || character === '{') {
+      if (++depth > MAX_DEPTH) throw new FileError('tooDeep', String(MAX_DEPTH));
+      if (++containers > MAX_CONTAINERS) throw new FileError('tooWide', String(MAX_CONTAINERS));
+    }
+  }
+  return JSON.parse(text);
+}
