@@ -146,7 +146,7 @@ function createSimdKernel(): Kernel {
         rows,
         kinds,
       );
-      bins.onGrid += bin(chasers, kind, split, end, grid, bins.ofRow, start);
+      if (split < end) bins.onGrid += bin(chasers, kind, split, end, grid, bins.ofRow, start);
       return bins;
     },
   };

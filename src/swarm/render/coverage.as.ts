@@ -75,3 +75,17 @@ export function isCovered(grid: usize, height: i32, left: i32, top: i32, right: 
   }
   return true;
 }
+
+/** Writes a byte for each square of two cells by two, line by line: 1 if all four are covered, and otherwise 0. */
+export function writeCoveredSpots(grid: usize, height: i32, strips: i32, spots: usize): void {
+  const byteOfSpot = i8x16(0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3);
+  const bitsOfSpot = i32x4.splat(0xc0_30_0c_03);
+  const ones = i8x16.splat(1);
+  for (let row = 0; row + 1 < height; row += 2) {
+    for (let strip = 0; strip < strips; strip++, spots += sizeof<v128>()) {
+      const at = wordAt(grid, height, strip << 5, row);
+      const bytes = i8x16.swizzle(i32x4.splat(load<i32>(at) & load<i32>(at, WORD_BYTES)), byteOfSpot);
+      v128.store(spots, v128.and(i8x16.eq(v128.and(bytes, bitsOfSpot), bitsOfSpot), ones));
+    }
+  }
+}

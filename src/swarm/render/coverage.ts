@@ -10,6 +10,7 @@ import moduleBytes from './coverage.as.ts?wasm';
 import {
   boundsStamp,
   EDGE_PIXELS,
+  extentOf,
   reachOf,
   type Silhouette,
   STAMP_REACH,
@@ -26,6 +27,10 @@ const ROWS_PER_VECTOR = 4;
 /** A header of four words and at most 32 rows. Each kind has two stamps, and the grid follows the last. */
 const STAMP_BYTES = 36 * WORD_BYTES;
 
+/** A spot is a square of so many cells, as `writeCoveredSpots` assumes. */
+export const SPOT_CELLS = 2;
+export const BORDER_SPOTS = BORDER_CELLS / SPOT_CELLS;
+
 export class Coverage {
   /** The cell of a camera-relative position is `position × cellsPerUnit + centre`, rounded down. */
   cellsPerUnit = 0;
@@ -33,22 +38,28 @@ export class Coverage {
   centreY = 0;
   columns = 0;
   rows = 0;
+  /** Of `coveredSpots`: how many make a line, and how many there are. */
+  spotColumns = 0;
+  spotCount = 0;
   /** False without SIMD, and when zoomed so far out that a sprite covers no whole cell. */
   canHide = false;
 
   readonly #silhouettes: readonly Silhouette[];
   readonly #largestReach: number;
   readonly #gridAt: number;
-  readonly #wasm = canRun(moduleBytes) ? instantiate<'claim' | 'isCovered'>(moduleBytes) : null;
+  readonly #wasm = canRun(moduleBytes)
+    ? instantiate<'claim' | 'isCovered' | 'writeCoveredSpots'>(moduleBytes)
+    : null;
   #edgeCells = 0;
   #boundsTops: number[] = [];
   #grid = new Int32Array(0);
   #openGrid = new Int32Array(0);
+  #spots = new Uint8Array(0);
 
   /** One silhouette for each kind of sprite that can hide others. */
   constructor(silhouettes: readonly Silhouette[]) {
     this.#silhouettes = silhouettes;
-    this.#largestReach = Math.max(...silhouettes.map(reachOf));
+    this.#largestReach = reachOf(silhouettes.map(extentOf));
     this.#gridAt = 2 * silhouettes.length * STAMP_BYTES;
   }
 
@@ -111,15 +122,26 @@ export class Coverage {
     return this.#wasm?.functions.isCovered(this.#gridAt, rows, left, top, right, bottom) === 1;
   }
 
+  /** A byte for each spot of the screen and its border, line by line: 1 if it is wholly covered. Needs `canHide`. */
+  coveredSpots(): Uint8Array {
+    const strips = Math.ceil(this.columns / STRIP_CELLS);
+    this.#wasm?.functions.writeCoveredSpots(this.#gridAt, this.rows, strips, this.#spots.byteOffset);
+    return this.#spots;
+  }
+
   #layOut(camera: Camera, cellPixels: number): void {
     const { pixelWidth, pixelHeight, pixelsPerUnit } = camera;
     this.columns = Math.ceil(pixelWidth / cellPixels) + 2 * BORDER_CELLS;
     this.rows = Math.ceil(pixelHeight / cellPixels) + 2 * BORDER_CELLS;
+    this.spotColumns = (Math.ceil(this.columns / STRIP_CELLS) * STRIP_CELLS) / SPOT_CELLS;
+    this.spotCount = this.spotColumns * Math.floor(this.rows / SPOT_CELLS);
     this.#edgeCells = EDGE_PIXELS / cellPixels;
     if (!this.#wasm) return;
 
     this.#openGrid = openGrid(this.columns, this.rows);
-    const buffer = growTo(this.#wasm.memory, this.#gridAt + this.#openGrid.byteLength);
+    const spotsAt = this.#gridAt + this.#openGrid.byteLength;
+    const buffer = growTo(this.#wasm.memory, spotsAt + this.spotCount);
+    this.#spots = new Uint8Array(buffer, spotsAt, this.spotCount);
     this.#grid = new Int32Array(buffer, this.#gridAt, this.#openGrid.length);
 
     const resolution = { cell: cellPixels / pixelsPerUnit, pixel: 1 / pixelsPerUnit };

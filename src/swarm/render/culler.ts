@@ -9,7 +9,7 @@
 import { BLOCK_ROWS } from '../kernel.ts';
 import { Coverage } from './coverage.ts';
 import { type Motion, Placed, type SwarmMoment } from './motion.ts';
-import { reachOf, type Silhouette } from './silhouette.ts';
+import { extentOf, type Silhouette } from './silhouette.ts';
 import { Spots } from './spots.ts';
 
 /** Asking whether the screen is full costs more than it saves for a block with fewer on it, as in the spread scene. */
@@ -26,15 +26,14 @@ export class SwarmCuller {
   visibleBoxes = new Float32Array(4 * BLOCK_ROWS);
   count = 0;
 
-  readonly #reaches: readonly number[];
-  readonly #spots = new Spots();
+  readonly #spots: Spots;
   readonly #screenBox = new Float32Array(4);
   /** Those of a block's bodies that lie on an open spot. */
   readonly #candidates = new Placed();
 
   constructor(silhouettes: readonly Silhouette[]) {
-    this.#reaches = silhouettes.map(reachOf);
     this.coverage = new Coverage(silhouettes);
+    this.#spots = new Spots(this.coverage, silhouettes.map(extentOf));
   }
 
   cull(moment: SwarmMoment, motion: Motion, cullsHidden: boolean): void {
@@ -44,11 +43,7 @@ export class SwarmCuller {
     this.count = 0;
     this.#screenBox.set([-camera.halfWidth, -camera.halfHeight, camera.halfWidth, camera.halfHeight]);
     coverage.reset(camera);
-    spots.reset(
-      camera,
-      coverage,
-      this.#reaches.map((reach) => reach + motion.reach),
-    );
+    spots.reset(camera, motion.reach);
     const grid = { ...spots.grid, left: spots.grid.left - originX, top: spots.grid.top - originY };
 
     const kinds = swarm.table.columns.kind;
@@ -62,7 +57,7 @@ export class SwarmCuller {
         for (let index = 0; index < candidates.count; index++) this.#keepWhole(index);
       } else if (candidates.count > 0) {
         this.#keepUnhidden(kinds, start, bins);
-        spots.followHints(coverage);
+        spots.closeHidden();
       } else if (onGrid >= MANY_ON_SCREEN && coverage.hidesBox(0, 0, camera.halfWidth, camera.halfHeight)) {
         return;
       }
@@ -92,7 +87,7 @@ export class SwarmCuller {
       if (!coverage.canHide) this.#keepWhole(index);
       else if (coverage.claim(kind, column, row, this.visibleBoxes, 4 * this.count)) this.#keep(index);
       else {
-        spots.countHidden(x[index], y[index], kind);
+        spots.countHidden();
         continue;
       }
       spots.countDrawn(bin);

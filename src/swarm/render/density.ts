@@ -2,11 +2,10 @@
 
 import type { ByteImage } from '../../engine/render/layer.ts';
 import { BLOCK_ROWS } from '../kernel.ts';
-import type { SwarmMoment } from './motion.ts';
+import { binsOf } from '../scalar-kernel.ts';
+import { BinCounts } from './bin-counts.ts';
+import { KINDS, type SwarmMoment } from './motion.ts';
 
-/** The image's two channels count kinds 0 and 1. */
-const KINDS = 2;
-const FULL = 255;
 const MIN_CELL_PIXELS = 1.5;
 /** Keeps the counts of the whole scene within the processor's cache, on any screen. */
 const MAX_SIDE_CELLS = 960;
@@ -19,14 +18,13 @@ export interface DensityBox {
 }
 
 export class Density {
-  /** Once either count of a cell is full both stop, which keeps their ratio. */
+  /** Its two channels count kinds 0 and 1. */
   image: ByteImage = { width: 0, height: 0, bytes: new Uint8ClampedArray(0) };
 
   /** How many bodies are in it. */
   total = 0;
 
-  /** The image's bytes, and a cell more for the bodies that lie outside it. */
-  #counts = new Uint8ClampedArray(0);
+  readonly #counts = new BinCounts();
 
   /** Counts the rows before `end`. */
   count({ swarm, camera, originX, originY }: SwarmMoment, end: number, minCellSize: number): DensityBox {
@@ -43,9 +41,6 @@ export class Density {
     const [columns, rows] = [camera.halfWidth, camera.halfHeight].map(
       (halfSide) => Math.ceil((2 * halfSide) / cellSize) + 3,
     );
-    this.#clear(columns, rows);
-    this.total = 0;
-
     const grid = {
       left: left - originX,
       top: top - originY,
@@ -55,25 +50,15 @@ export class Density {
       kinds: KINDS,
     };
     const { kind } = swarm.table.columns;
-    const counts = this.#counts;
+    this.#counts.clear(binsOf(grid));
+    this.image = { width: columns, height: rows, bytes: this.#counts.bytes };
+    this.total = 0;
     for (let start = 0; start < end; start += BLOCK_ROWS) {
       const length = Math.min(BLOCK_ROWS, end - start);
       const { ofRow, onGrid } = swarm.bin(kind, start, start + length, grid);
       this.total += onGrid;
-      for (let index = 0; index < length; index++) {
-        const bin = ofRow[index];
-        if (counts[bin ^ 1] !== FULL) counts[bin]++;
-      }
+      this.#counts.add(ofRow, length);
     }
     return { left, top, cellSize };
-  }
-
-  #clear(width: number, height: number): void {
-    if (width === this.image.width && height === this.image.height) {
-      this.#counts.fill(0);
-      return;
-    }
-    this.#counts = new Uint8ClampedArray((width * height + 1) * KINDS);
-    this.image = { width, height, bytes: this.#counts.subarray(0, -KINDS) };
   }
 }

@@ -5,11 +5,14 @@ import type { Camera } from '../../engine/render/camera.ts';
 import { BLOCK_ROWS } from '../kernel.ts';
 import type { Swarm } from '../swarm.ts';
 
+/** A drawn body's `kind` is below this. Each has its own byte of a spot, and of a cell of the density. */
+export const KINDS = 2;
+
 export type DrawnSwarm = Swarm<{ kind: Uint8ArrayConstructor }>;
 
 /** A swarm at one moment. Both points are relative to the camera. */
 export interface SwarmMoment {
-  /** Its `kind` picks one of the culler's silhouettes, of which there may be eight. */
+  /** Its `kind` picks one of the culler's silhouettes. */
   readonly swarm: DrawnSwarm;
   readonly camera: Camera;
   readonly lagTicks: number;
@@ -31,7 +34,7 @@ export class Placed {
 }
 
 export interface Motion {
-  /** No body is drawn further than this from where it is, on either axis. */
+  /** No body is drawn further than this from where it is, on either axis. The coverage's border allows for as much as the largest silhouette reaches. */
   readonly reach: number;
   /** Fills in `x` and `y` for the `rows`, some of which it may leave out. */
   place(moment: SwarmMoment, placed: Placed): void;

@@ -36,11 +36,26 @@ export const STAMP_REACH = 15;
  */
 export const EDGE_PIXELS = 0.625;
 
-export function reachOf({ bounds }: Silhouette): number {
-  const reaches = bounds.map(
-    (box) => Math.max(box.halfWidth, Math.abs(box.y) + box.halfHeight) + box.rounding,
-  );
-  return Math.max(...reaches);
+/** How far from its position a sprite may draw: to either side, up and down. */
+export interface Extent {
+  readonly side: number;
+  readonly up: number;
+  readonly down: number;
+}
+
+export function extentOf({ bounds }: Silhouette): Extent {
+  const furthest = (edgeOf: (box: RoundedBox) => number) =>
+    Math.max(...bounds.map((box) => edgeOf(box) + box.rounding));
+  return {
+    side: furthest((box) => box.halfWidth),
+    up: furthest((box) => box.halfHeight - box.y),
+    down: furthest((box) => box.halfHeight + box.y),
+  };
+}
+
+/** The longest way that any of them extends. */
+export function reachOf(extents: readonly Extent[]): number {
+  return Math.max(...extents.map(({ side, up, down }) => Math.max(side, up, down)));
 }
 
 /** The cells that a sprite hides wherever in its own cell it lies. None, if it is too small. */

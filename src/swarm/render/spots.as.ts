@@ -1,5 +1,5 @@
-// AssemblyScript, compiled by the build: the loop of `Spots.listOpen`, which runs over every body.
-// In TypeScript, packing the siege scene at a million takes a fifth as long again.
+// AssemblyScript, compiled by the build: the loops of spots.ts, which run over every body or every spot.
+// With `listOpen` in TypeScript, packing the siege scene at a million takes a fifth as long again.
 
 /** As in swarm/kernel.ts. It is a constant so that each address is a fixed offset in a load. */
 const BLOCK_ROWS: usize = 4096;
@@ -34,4 +34,21 @@ function areFourClosed(first: i32): u32 {
 
 function isClosed(bin: u32): u32 {
   return load<u8>(bin, CLOSED_AT);
+}
+
+/** Keeps a 1 in an image only where the bytes at the offsets `right`, `down` and their sum are 1 too. */
+export function erode(image: usize, length: usize, right: usize, down: usize): void {
+  for (let at = image, end = image + length; at < end; at += sizeof<v128>()) {
+    const upper = v128.and(v128.load(at), v128.load(at + right));
+    v128.store(at, v128.and(upper, v128.and(v128.load(at + down), v128.load(at + down + right))));
+  }
+}
+
+/** Closes a kind's bin of each spot that is 1 in an image. A spot has two bins, and `columns` is a multiple of eight. */
+export function closeWhere(image: usize, width: usize, columns: usize, rows: i32, kind: i32): void {
+  let bins = CLOSED_AT;
+  for (let row = 0; row < rows; row++, image += width) {
+    for (let at = image, end = image + columns; at < end; at += 8, bins += sizeof<v128>())
+      v128.store(bins, v128.or(v128.load(bins), i16x8.shl(v128.load8x8_u(at), 8 * kind)));
+  }
 }

@@ -1,19 +1,17 @@
 /**
- * The screen as a grid of spots a few pixels wide, each of which can be closed to a kind of body: because the
- * whole tile around it is hidden, or because too many already lie on it. One lookup then rejects a body.
+ * The screen as a grid of spots a few pixels wide, each of which can be closed to a kind of body: because all that
+ * such a body could draw on is covered, or because too many already lie on it. One lookup then rejects a body.
  */
 
+import { clamp } from '../../engine/math/clamp.ts';
 import type { Camera } from '../../engine/render/camera.ts';
 import { BLOCK_ROWS } from '../kernel.ts';
 import { type BinGrid, binsOf } from '../scalar-kernel.ts';
 import { canRun, growTo, instantiate } from '../wasm.ts';
-import type { Coverage } from './coverage.ts';
+import { BORDER_SPOTS, type Coverage, SPOT_CELLS } from './coverage.ts';
+import { KINDS } from './motion.ts';
+import { EDGE_PIXELS, type Extent, reachOf } from './silhouette.ts';
 import moduleBytes from './spots.as.ts?wasm';
-
-const SPOT_CELLS = 2;
-const TILE_SPOTS = 6;
-/** A tile that is not wholly hidden is tried in quarters. The pile scene is quickest with large tiles, and the siege scene's rim with small. */
-const QUARTER_SPOTS = TILE_SPOTS / 2;
 
 /**
  * Smoothed edges are never opaque, so bodies on one spot never hide each other, and the collapsed
@@ -26,55 +24,67 @@ const SMALL_STACK_DEPTH = 4;
 /** As many as a full screen draws, and more than the game spawns in half an hour. */
 const STACK_ALLOWANCE = 8192;
 
-/** Tiles on a pile's rim are hinted by every block and never close. Checking them each time took a fifth of the siege scene's packing. */
-const HINTS_WORTH_FOLLOWING = 768;
+/** Closing spots takes about as long as finding so many bodies hidden, one by one. */
+const HIDDEN_WORTH_CLOSING = 768;
 
-/** The module's memory holds a block's bins, the offsets of its open rows, and then which bins are closed. */
+/** The module's memory holds a block's bins, the offsets of its open rows, which bins are closed, and an image to erode. */
 const OFFSETS_AT = BLOCK_ROWS * Uint32Array.BYTES_PER_ELEMENT;
 const CLOSED_AT = OFFSETS_AT + BLOCK_ROWS * Uint16Array.BYTES_PER_ELEMENT;
+const VECTOR_BYTES = 16;
+const SPOTS_PER_VECTOR = VECTOR_BYTES / KINDS;
 
 export class Spots {
   /** Relative to the camera. It reaches as far beyond the screen as a body can be seen from. */
-  grid: BinGrid = { left: 0, top: 0, cellsPerUnit: 0, columns: 0, rows: 0, kinds: 0 };
+  grid: BinGrid = { left: 0, top: 0, cellsPerUnit: 0, columns: 0, rows: 0, kinds: KINDS };
   /** What the last `listOpen` found. */
   openOffsets = new Uint16Array(0);
 
-  readonly #wasm = canRun(moduleBytes) ? instantiate<'listOpen'>(moduleBytes) : null;
+  readonly #wasm = canRun(moduleBytes) ? instantiate<'listOpen' | 'erode' | 'closeWhere'>(moduleBytes) : null;
   #blockBins = new Uint32Array(0);
   /** 1 for each bin that is closed. The last is for what lies off the grid. */
   #closed = new Uint8Array(0);
-  /** How far from its position a body of each kind may be drawn. */
-  #reaches: readonly number[] = [];
-  /** For each tile, a bit for each kind that may be hidden anywhere in it. */
-  #hintedKinds = new Uint8Array(0);
-  /** Kept, since dividing for each hidden body slows the pile scene's packing by a tenth. */
-  #tilesPerUnit = 0;
-  #tileColumns = 0;
+  #image = new Uint8Array(0);
+  readonly #coverage: Coverage;
+  readonly #extents: readonly Extent[];
+  /** How many spots beyond its own a body of each kind may draw on. */
+  #spotExtents: readonly Extent[] = [];
   #depths = new Uint8Array(0);
-  #hints = 0;
+  #hidden = 0;
   #allowance = 0;
   #maxDepth = STACK_DEPTH;
 
-  /** Opens every spot. */
-  reset(camera: Camera, coverage: Coverage, reaches: readonly number[]): void {
-    const cellsPerUnit = coverage.cellsPerUnit / SPOT_CELLS;
-    const margin = Math.max(...reaches) + 1 / camera.pixelsPerUnit;
+  /** One extent for each kind. */
+  constructor(coverage: Coverage, extents: readonly Extent[]) {
+    this.#coverage = coverage;
+    this.#extents = extents;
+  }
+
+  /** Opens every spot, after the coverage is reset. A body may be drawn up to `shift` from its position, on either axis. */
+  reset(camera: Camera, shift: number): void {
+    const cellsPerUnit = this.#coverage.cellsPerUnit / SPOT_CELLS;
+    const inSpots = (units: number) =>
+      Math.ceil((units + shift + EDGE_PIXELS / camera.pixelsPerUnit) * cellsPerUnit);
+    this.#spotExtents = this.#extents.map(({ side, up, down }) => ({
+      side: inSpots(side),
+      up: inSpots(up),
+      down: inSpots(down),
+    }));
+    // Whole spots, so that they line up with the coverage's.
+    const margin = reachOf(this.#spotExtents) / cellsPerUnit;
     const [left, top] = [-camera.halfWidth - margin, -camera.halfHeight - margin];
-    const [columns, rows] = [left, top].map(
-      (edge) => Math.ceil((-2 * edge * cellsPerUnit) / TILE_SPOTS) * TILE_SPOTS,
-    );
-    const isNew = columns !== this.grid.columns || rows !== this.grid.rows;
-    this.grid = { left, top, cellsPerUnit, columns, rows, kinds: reaches.length };
+    const columns = Math.ceil((-2 * left * cellsPerUnit) / SPOTS_PER_VECTOR) * SPOTS_PER_VECTOR;
+    const rows = Math.ceil(-2 * top * cellsPerUnit);
+    const isNew =
+      columns !== this.grid.columns ||
+      rows !== this.grid.rows ||
+      this.#coverage.spotCount !== this.#image.length;
+    this.grid = { left, top, cellsPerUnit, columns, rows, kinds: KINDS };
     if (isNew) this.#layOut();
-    this.#reaches = reaches;
-    this.#tilesPerUnit = cellsPerUnit / TILE_SPOTS;
-    this.#tileColumns = columns / TILE_SPOTS;
+    this.#hidden = 0;
     this.#allowance = STACK_ALLOWANCE;
-    this.#maxDepth = coverage.canHide ? STACK_DEPTH : SMALL_STACK_DEPTH;
+    this.#maxDepth = this.#coverage.canHide ? STACK_DEPTH : SMALL_STACK_DEPTH;
     this.#closed.fill(0, 0, -1);
     this.#depths.fill(0);
-    this.#hintedKinds.fill(0);
-    this.#hints = 0;
   }
 
   /** Lists the offsets of a block's rows whose bin is open, the last first, and returns their number. */
@@ -101,65 +111,46 @@ export class Spots {
     else this.#depths[bin]++;
   }
 
-  /** A body that is hidden at a camera-relative place hints that every body of its kind in that tile may be. */
-  countHidden(x: number, y: number, kind: number): void {
-    const { left, top } = this.grid;
-    const tilesPerUnit = this.#tilesPerUnit;
-    const tile = (((y - top) * tilesPerUnit) | 0) * this.#tileColumns + (((x - left) * tilesPerUnit) | 0);
-    this.#hintedKinds[tile] |= 1 << kind;
-    this.#hints++;
+  countHidden(): void {
+    this.#hidden++;
   }
 
-  /** Once there are hints enough, closes the hinted tiles that are in fact hidden. */
-  followHints(coverage: Coverage): void {
-    if (this.#hints < HINTS_WORTH_FOLLOWING) return;
-    this.#hints = 0;
-    const hintedKinds = this.#hintedKinds;
+  /** Once enough bodies were found hidden, closes every bin whose bodies would all be. */
+  closeHidden(): void {
+    if (this.#hidden < HIDDEN_WORTH_CLOSING) return;
+    this.#hidden = 0;
+    const line = this.#coverage.spotColumns;
     const { columns, rows } = this.grid;
-    for (let row = 0, tile = 0; row < rows; row += TILE_SPOTS) {
-      for (let column = 0; column < columns; column += TILE_SPOTS, tile++) {
-        for (let kind = 0; hintedKinds[tile] >> kind !== 0; kind++)
-          if ((hintedKinds[tile] >> kind) & 1) this.#followHint(coverage, kind, column, row);
-      }
-    }
-    hintedKinds.fill(0);
-  }
+    const margin = reachOf(this.#spotExtents);
+    const { byteOffset: imageAt, length } = this.#image;
+    this.#image.set(this.#coverage.coveredSpots());
 
-  #followHint(coverage: Coverage, kind: number, tileColumn: number, tileRow: number): void {
-    if (this.#closeIfHidden(coverage, kind, tileColumn, tileRow, TILE_SPOTS)) return;
-    const { columns, kinds } = this.grid;
-    for (let row = tileRow; row < tileRow + TILE_SPOTS; row += QUARTER_SPOTS) {
-      for (let column = tileColumn; column < tileColumn + TILE_SPOTS; column += QUARTER_SPOTS) {
-        const isOpen = this.#closed[(row * columns + column) * kinds + kind] === 0;
-        if (isOpen) this.#closeIfHidden(coverage, kind, column, row, QUARTER_SPOTS);
+    // A 1 says that a box of this size is covered, of which it is the top left spot.
+    let [width, height] = [1, 1];
+    for (const [kind, { side, up, down }] of this.#spotExtents.entries()) {
+      while (width <= 2 * side || height <= up + down) {
+        const wider = clamp(2 * side + 1 - width, 0, width);
+        const higher = clamp(up + down + 1 - height, 0, height);
+        this.#wasm?.functions.erode(imageAt, length - higher * line - wider, wider, higher * line);
+        width += wider;
+        height += higher;
       }
+      const corner = (BORDER_SPOTS - margin - up) * line + BORDER_SPOTS - margin - side;
+      this.#wasm?.functions.closeWhere(imageAt + corner, line, columns, rows, kind);
     }
-  }
-
-  /** For a square of spots, given by its first and its side. */
-  #closeIfHidden(coverage: Coverage, kind: number, column: number, row: number, side: number): boolean {
-    const { left, top, cellsPerUnit, columns, kinds } = this.grid;
-    const x = left + (column + side / 2) / cellsPerUnit;
-    const y = top + (row + side / 2) / cellsPerUnit;
-    const reach = side / 2 / cellsPerUnit + this.#reaches[kind];
-    if (!coverage.hidesBox(x, y, reach, reach)) return false;
-    const closed = this.#closed;
-    for (let line = row; line < row + side; line++) {
-      const first = (line * columns + column) * kinds + kind;
-      for (let spot = 0; spot < side; spot++) closed[first + spot * kinds] = 1;
-    }
-    return true;
   }
 
   #layOut(): void {
-    const { columns, rows } = this.grid;
     const bins = binsOf(this.grid);
-    const byteLength = CLOSED_AT + bins + 1;
+    const { spotCount } = this.#coverage;
+    const imageAt = CLOSED_AT + bins + VECTOR_BYTES;
+    // The last vector of an erosion may reach past the image.
+    const byteLength = imageAt + spotCount + VECTOR_BYTES;
     const buffer = this.#wasm ? growTo(this.#wasm.memory, byteLength) : new ArrayBuffer(byteLength);
     this.#blockBins = new Uint32Array(buffer, 0, BLOCK_ROWS);
     this.openOffsets = new Uint16Array(buffer, OFFSETS_AT, BLOCK_ROWS);
     this.#closed = new Uint8Array(buffer, CLOSED_AT, bins + 1).fill(1);
     this.#depths = new Uint8Array(bins);
-    this.#hintedKinds = new Uint8Array((columns * rows) / TILE_SPOTS ** 2);
+    this.#image = new Uint8Array(buffer, imageAt, spotCount);
   }
 }

@@ -3,14 +3,7 @@ import { expect, test } from 'vitest';
 import { createRandom, nextBetween } from '../../../src/engine/math/random.ts';
 import { Camera } from '../../../src/engine/render/camera.ts';
 import { Coverage } from '../../../src/swarm/render/coverage.ts';
-
-const SILHOUETTES = [11, 18].map((radius) => ({
-  solidRadius: radius - 1,
-  bounds: [
-    { y: 0, halfWidth: 0, halfHeight: 0, rounding: radius },
-    { y: -radius - 4, halfWidth: radius / 2, halfHeight: 1, rounding: 0 },
-  ],
-}));
+import { SILHOUETTES } from '../../support/silhouettes.ts';
 
 test('whatever coverage calls hidden, or leaves out of a sprite’s box, lies wholly under opaque pixels, at any scale', () => {
   const counts = { hidden: 0, cut: 0 };

@@ -1,18 +1,31 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createRandom, nextBelow, nextFraction } from '../../../src/engine/math/random.ts';
+import { createRandom, nextBelow, nextBetween, nextFraction } from '../../../src/engine/math/random.ts';
 import { Camera } from '../../../src/engine/render/camera.ts';
 import { BLOCK_ROWS } from '../../../src/swarm/kernel.ts';
+import { Coverage } from '../../../src/swarm/render/coverage.ts';
+import { extentOf } from '../../../src/swarm/render/silhouette.ts';
 import { Spots } from '../../../src/swarm/render/spots.ts';
 import { binsOf } from '../../../src/swarm/scalar-kernel.ts';
+import { SILHOUETTES } from '../../support/silhouettes.ts';
+
+function look({ coverage, spots }, { width, height, scale, shift }) {
+  const camera = Object.assign(new Camera(), { pixelWidth: width, pixelHeight: height });
+  camera.lookAt(0, 0, width / 2 / scale);
+  coverage.reset(camera);
+  spots.reset(camera, shift);
+  return camera;
+}
+
+function createScreen(silhouettes = SILHOUETTES) {
+  const coverage = new Coverage(silhouettes);
+  return { coverage, spots: new Spots(coverage, silhouettes.map(extentOf)) };
+}
 
 test('it lists the rows on open spots, the last first, for a block of any length', () => {
-  const spots = new Spots();
-  spots.reset(
-    Object.assign(new Camera(), { halfWidth: 100, halfHeight: 60 }),
-    { cellsPerUnit: 0.5 },
-    [15, 22],
-  );
+  const screen = createScreen();
+  const { spots } = screen;
+  look(screen, { width: 200, height: 120, scale: 1, shift: 0 });
   const offGrid = binsOf(spots.grid);
   const lengths = fc.oneof(fc.nat(9), fc.constant(BLOCK_ROWS), fc.nat(BLOCK_ROWS));
   fc.assert(
@@ -27,3 +40,64 @@ test('it lists the rows on open spots, the last first, for a block of any length
     }),
   );
 });
+
+test.each([
+  ['the smaller kind first', SILHOUETTES],
+  ['the larger kind first', SILHOUETTES.toReversed()],
+])(
+  'with %s, a bin is closed only if all its bodies are hidden, and is if they are by a margin',
+  (_, silhouettes) => {
+    // One for every view, since each must begin from nothing.
+    const screen = createScreen(silhouettes);
+    const { coverage, spots } = screen;
+    const extents = silhouettes.map(extentOf);
+    const sides = fc.integer({ min: 40, max: 260 });
+    const views = fc.record({
+      width: sides,
+      height: sides,
+      scale: fc.double({ min: 0.6, max: 4, noNaN: true }),
+      shift: fc.constantFrom(0, 1, 4, 21),
+    });
+    const counts = { closed: 0, open: 0 };
+    fc.assert(
+      fc.property(views, fc.string(), fc.nat(300), (view, seed, bodies) => {
+        const { halfWidth, halfHeight } = look(screen, view);
+        const random = createRandom(seed, 'bodies');
+        for (let body = 0; body < bodies; body++) {
+          const column =
+            nextBetween(random, -halfWidth, halfWidth) * coverage.cellsPerUnit + coverage.centreX;
+          const row = nextBetween(random, -halfHeight, halfHeight) * coverage.cellsPerUnit + coverage.centreY;
+          coverage.claim(body % 2, column | 0, row | 0, new Float32Array(4), 0);
+        }
+        for (let hidden = 0; hidden < 1000; hidden++) spots.countHidden();
+        spots.closeHidden();
+
+        const { left, top, cellsPerUnit, columns } = spots.grid;
+        const spot = 1 / cellsPerUnit;
+        const wrong = [];
+        const oneBin = new Uint32Array(1);
+        for (let bin = 0; bin < binsOf(spots.grid); bin++) {
+          const x = left + (((bin >> 1) % columns) + 0.5) * spot;
+          const y = top + (Math.floor((bin >> 1) / columns) + 0.5) * spot;
+          const hides = ({ side, up, down }, more) =>
+            coverage.hidesBox(
+              x,
+              y + (down - up) / 2,
+              side + view.shift + more,
+              (up + down) / 2 + view.shift + more,
+            );
+          const isClosed = spots.listOpen(oneBin.fill(bin), 1) === 0;
+          const isOnScreen = Math.abs(x) < halfWidth && Math.abs(y) < halfHeight;
+          // A kind that follows a larger one is closed by that one's size, from its own top left corner.
+          const margin = (bin & 1 && extents[0].side > extents[1].side ? 14 + 2 * spot : 0) + 2 * spot;
+          if (isClosed ? !hides(extents[bin & 1], 0.499 * spot) : hides(extents[bin & 1], margin))
+            wrong.push(bin);
+          if (isOnScreen) counts[isClosed ? 'closed' : 'open']++;
+        }
+        expect(wrong).toEqual([]);
+      }),
+      { numRuns: 60 },
+    );
+    expect(Math.min(counts.closed, counts.open)).toBeGreaterThan(3000);
+  },
+);

@@ -38,7 +38,8 @@ export interface SwarmOptions {
 
 export class BlobPacker {
   readonly culler = new SwarmCuller(BLOB_SILHOUETTES);
-  readonly #density = new Density();
+  /** Made when first needed: it has a WebAssembly memory, and most runs never draw back so far. */
+  #density: Density | null = null;
   readonly #stacks = new Stacks();
 
   pack(
@@ -73,6 +74,7 @@ export class BlobPacker {
   }
 
   #packDensity({ sprites: { density }, camera }: CryptFrame, moment: SwarmMoment, tick: number): void {
+    this.#density ??= new Density();
     const box = this.#density.count(moment, moment.start, MIN_DENSITY_CELL_SIZE);
     const { image, total } = this.#density;
     const remoteness = clamp(2 - (2 * camera.pixelsPerUnit) / DENSITY_ONLY_SCALE, 0, 1);
