@@ -3,7 +3,7 @@
 //
 // No layer uses `flat` varyings: they stall Apple's Metal back end.
 
-layout(location = 0) in vec3 aCorner;
+layout(location = 0) in vec4 aCorner;
 
 uniform highp sampler2D uSprites;
 uniform int uSpriteCount;
@@ -16,8 +16,9 @@ vec4 readTexel(int texel) {
 }
 
 void main() {
-  int index = gl_InstanceID * QUADS_PER_BATCH + int(aCorner.z);
+  int index = gl_InstanceID * QUADS_PER_BATCH + int(aCorner.w);
   vec2 position = placeCorner(readSprite(min(index, uSpriteCount - 1)), aCorner.xy);
+  vec2 onScreen = (uProjection * vec4(position, 0.0, 1.0)).xy;
   // The spare quads of the last batch collapse to a point outside the picture.
-  gl_Position = index < uSpriteCount ? uProjection * vec4(position, 0.0, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
+  gl_Position = index < uSpriteCount ? vec4(onScreen, aCorner.z, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
 }

@@ -22,13 +22,15 @@ vec2 placeCorner(Sprite blob, vec2 corner) {
   float squash = SQUASH * sin(2.0 * PI * walkCycle);
   vec2 halfSize = radius * vec2(1.0 + squash, 1.0 - squash);
   float top = -(radius + BAR_LIFT + BAR_HALF_HEIGHT);
-  vec2 outer = centre + vec2(corner.x * halfSize.x, corner.y < 0.0 ? top : halfSize.y) + corner * halfPixel;
+  vec4 outer = centre.xyxy + vec4(-halfSize.x - halfPixel, top - halfPixel, halfSize + halfPixel);
 
   // The quad is cut down to the box in which the blob is not hidden. That box lies on whole pixels, and with the
   // corners on them too the rasteriser rounds nothing, so a cut moves nothing that is left.
-  vec2 boxCorner = vec2(blob.left, blob.top);
-  vec2 inBox = clamp(outer, boxCorner, vec2(blob.right, blob.bottom)) - boxCorner;
-  vec2 local = boxCorner + floor(inBox * uPixelsPerUnit + 0.5) / uPixelsPerUnit - centre;
+  vec4 boxCorner = vec2(blob.left, blob.top).xyxy;
+  vec4 inBox = clamp(outer, boxCorner, vec2(blob.right, blob.bottom).xyxy) - boxCorner;
+  vec4 edges = floor(inBox * uPixelsPerUnit + 0.5);
+  vec2 inPixels = edges.xy + (edges.zw - edges.xy) * (0.5 + 0.5 * corner);
+  vec2 local = boxCorner.xy + inPixels / uPixelsPerUnit - centre;
 
   // The face turns toward the player, at the camera's centre.
   vec2 gaze = -centre / max(length(centre), 30.0);

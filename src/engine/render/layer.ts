@@ -11,6 +11,8 @@ export interface Layer<Field extends string = string> {
   readonly fragment: string;
   /** It is drawn without blending, so its shader must write the background at its edges. */
   readonly isOpaque?: boolean;
+  /** Its `placeCorner` is linear in the corner, even far outside the quad, so a sprite can be a clipped triangle; see quad-batch.ts. */
+  readonly isLinear?: boolean;
   /** The layer is drawn only from `min` pixels a unit up to, and not at, `max`. */
   readonly scales?: { readonly min?: number; readonly max?: number };
   readonly sheet?: Sheet;

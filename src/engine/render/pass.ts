@@ -6,7 +6,7 @@ import spriteVertex from '../../../shaders/sprite.vert';
 import type { Camera } from './camera.ts';
 import { ImageTexture } from './image-texture.ts';
 import { constantsGlsl, FLOATS_PER_TEXEL, type Layer, spriteGlsl } from './layer.ts';
-import { drawQuads, QUADS_PER_BATCH } from './quad-batch.ts';
+import { drawQuads, QUADS_PER_BATCH, type QuadMesh } from './quad-batch.ts';
 import { SheetPainter } from './sheet-painter.ts';
 import { type SpriteList, TEXELS_PER_LINE } from './sprite-list.ts';
 
@@ -23,6 +23,7 @@ export class Pass {
   readonly #name: string;
   readonly #gl: WebGL2RenderingContext;
   readonly #layer: Layer;
+  readonly #mesh: QuadMesh;
   /** By their fragment shaders: the layer's own, and any that a profiler has drawn it with. */
   readonly #programs = new Map<string, ProgramInfo>();
   readonly #texture: WebGLTexture;
@@ -30,10 +31,11 @@ export class Pass {
   #image: ImageTexture | null = null;
   readonly #sheetPainter: SheetPainter | null;
 
-  constructor(gl: WebGL2RenderingContext, name: string, layer: Layer) {
+  constructor(gl: WebGL2RenderingContext, name: string, layer: Layer, mesh: QuadMesh = 'twoTriangles') {
     this.#name = name;
     this.#gl = gl;
     this.#layer = layer;
+    this.#mesh = mesh;
     this.#link(layer.fragment);
     const { sheet } = layer;
     this.#sheetPainter = sheet
@@ -80,7 +82,7 @@ export class Pass {
       uProjection: camera.projection,
       uPixelsPerUnit: camera.pixelsPerUnit,
     });
-    drawQuads(gl, count);
+    drawQuads(gl, count, this.#mesh);
   }
 
   #imageTexture(): ImageTexture {

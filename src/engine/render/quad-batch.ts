@@ -7,38 +7,52 @@ import { createBufferFromTypedArray } from 'twgl.js';
 
 export const QUADS_PER_BATCH = 1024;
 
-const CORNERS = [-1, -1, 1, -1, -1, 1, 1, 1];
-const CORNERS_PER_QUAD = 4;
-const QUAD_INDICES = [0, 1, 2, 2, 1, 3];
-/** `aCorner` in shaders/sprite.vert: a corner's x and y, then its quad's place in the batch. */
-const CORNER_ATTRIBUTE = { location: 0, size: 3 };
+/**
+ * A clipped triangle is a quad's bottom edge and an apex far above, cut off at the quad's top by the far plane.
+ * SwiftShader fills what is left as one shape, where it pays for each of two triangles and twice for the pixels on their
+ * diagonal. That was a sixth of what blobs cost in the pile scene. llvmpipe is slower with it, and a GPU may be.
+ */
+export type QuadMesh = 'twoTriangles' | 'clippedTriangle';
+
+/**
+ * How many heights of the quad the apex lies above its bottom. The sides of one that is fewer pixels wide lean in by under
+ * half a pixel. It is not below, because SwiftShader interpolates from the lowest corner, and a far one costs precision.
+ */
+const APEX_HEIGHTS = 1024;
+
+/** An x and y, which run from -1 to 1 across the quad, and a depth. The far plane is at 1. */
+const CORNERS = [
+  [-1, -1, 0],
+  [1, -1, 0],
+  [-1, 1, 0],
+  [1, 1, 0],
+  [0, 1 - 2 * APEX_HEIGHTS, APEX_HEIGHTS],
+];
+const INDICES = { twoTriangles: [0, 1, 2, 2, 1, 3], clippedTriangle: [2, 4, 3] };
+/** The index buffer holds a batch of each. */
+const FIRST_INDEX = { twoTriangles: 0, clippedTriangle: QUADS_PER_BATCH * INDICES.twoTriangles.length };
+/** `aCorner` in shaders/sprite.vert: one of CORNERS, then its quad's place in the batch. */
+const CORNER_ATTRIBUTE = { location: 0, size: 4 };
 
 /** Creates the geometry and leaves it bound, for the life of the context. */
 export function bindQuadBatch(gl: WebGL2RenderingContext): void {
-  const corners = new Float32Array(QUADS_PER_BATCH * CORNERS_PER_QUAD * CORNER_ATTRIBUTE.size);
-  const indices = new Uint16Array(QUADS_PER_BATCH * QUAD_INDICES.length);
-  for (let quad = 0; quad < QUADS_PER_BATCH; quad++) {
-    const first = quad * CORNERS_PER_QUAD;
-    for (let corner = 0; corner < CORNERS_PER_QUAD; corner++) {
-      const vertex = [CORNERS[corner * 2], CORNERS[corner * 2 + 1], quad];
-      corners.set(vertex, (first + corner) * CORNER_ATTRIBUTE.size);
-    }
-    indices.set(
-      QUAD_INDICES.map((corner) => first + corner),
-      quad * QUAD_INDICES.length,
-    );
-  }
+  const quads = [...Array(QUADS_PER_BATCH).keys()];
+  const corners = quads.flatMap((quad) => CORNERS.flatMap((corner) => [...corner, quad]));
+  const indices = [INDICES.twoTriangles, INDICES.clippedTriangle].flatMap((mesh) =>
+    quads.flatMap((quad) => mesh.map((corner) => quad * CORNERS.length + corner)),
+  );
 
   gl.bindVertexArray(gl.createVertexArray());
-  createBufferFromTypedArray(gl, indices, gl.ELEMENT_ARRAY_BUFFER);
-  createBufferFromTypedArray(gl, corners, gl.ARRAY_BUFFER);
+  createBufferFromTypedArray(gl, new Uint16Array(indices), gl.ELEMENT_ARRAY_BUFFER);
+  createBufferFromTypedArray(gl, new Float32Array(corners), gl.ARRAY_BUFFER);
   gl.enableVertexAttribArray(CORNER_ATTRIBUTE.location);
   gl.vertexAttribPointer(CORNER_ATTRIBUTE.location, CORNER_ATTRIBUTE.size, gl.FLOAT, false, 0, 0);
 }
 
 /** One call for any number of quads. The vertex shader drops the last batch's spare ones. */
-export function drawQuads(gl: WebGL2RenderingContext, count: number): void {
-  const indexCount = Math.min(count, QUADS_PER_BATCH) * QUAD_INDICES.length;
+export function drawQuads(gl: WebGL2RenderingContext, count: number, mesh: QuadMesh): void {
+  const indexCount = Math.min(count, QUADS_PER_BATCH) * INDICES[mesh].length;
+  const firstByte = FIRST_INDEX[mesh] * Uint16Array.BYTES_PER_ELEMENT;
   const batches = Math.ceil(count / QUADS_PER_BATCH);
-  gl.drawElementsInstanced(gl.TRIANGLES, indexCount, gl.UNSIGNED_SHORT, 0, batches);
+  gl.drawElementsInstanced(gl.TRIANGLES, indexCount, gl.UNSIGNED_SHORT, firstByte, batches);
 }

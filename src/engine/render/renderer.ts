@@ -134,7 +134,11 @@ export class Renderer {
     const { gl } = this;
     // For shaders/prelude.glsl, and so before any shader is compiled.
     gl.getExtension('NV_shader_noperspective_interpolation');
-    const passes = Object.entries(this.#layers).map(([name, layer]) => [name, new Pass(gl, name, layer)]);
+    const linearMesh = /swiftshader/i.test(this.name) ? 'clippedTriangle' : 'twoTriangles';
+    const passes = Object.entries(this.#layers).map(([name, layer]) => [
+      name,
+      new Pass(gl, name, layer, layer.isLinear ? linearMesh : 'twoTriangles'),
+    ]);
     this.#passes = Object.fromEntries(passes);
     bindQuadBatch(gl);
     this.#blend = isSoftware(this.name) ? blendColourOnly : blendColourAndAlpha;

@@ -93,6 +93,7 @@ const CRYPT_LAYERS = {
   blobs: {
     fields: ['x', 'y', 'kindAndWalkCycle', 'healthAndFlash', 'left', 'top', 'right', 'bottom'],
     constants: { ...BLOB_SHAPE, ...RADII },
+    isLinear: true,
     vertex: blobVertex,
     fragment: blobFragment,
   },
