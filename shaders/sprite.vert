@@ -1,7 +1,8 @@
 // Closes every vertex shader. Before it come the layer's `Sprite` and its `placeCorner`, which takes
 // a corner from (-1, -1) to (1, 1), sets the layer's varyings and returns where that corner lies.
 //
-// No layer uses `flat` varyings: they stall Apple's Metal back end.
+// No layer declares a varying `flat`, which stalls Apple's Metal back end. One that is the same at every corner
+// may be `FLAT`, which is `flat` in software and NOPERSPECTIVE elsewhere.
 
 layout(location = 0) in vec4 aCorner;
 

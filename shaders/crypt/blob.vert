@@ -1,12 +1,10 @@
 // In the pile scene a software renderer pays as much for one float of a varying as for twenty instructions, and more
-// for a uniform. So there are only eight, and all that is linear across the quad is worked out here.
+// for a uniform. So there are only eight.
 
-// Position on the body, which is the unit circle, then on the face.
-NOPERSPECTIVE out vec4 vBody;
-// In pixels: how far below the middle of the bar, and how far inside its filled part.
-NOPERSPECTIVE out vec2 vBar;
-// Its radius in pixels. Then 1 for a brute, plus its flash as a fraction.
-NOPERSPECTIVE out vec2 vLook;
+// Position on the body, which is the unit circle. Then in pixels: how far below the middle of the bar, and how far inside its filled part.
+NOPERSPECTIVE out vec4 vPlace;
+// The middle of its face, on the body. Its radius in pixels. Then 1 for a brute, plus its flash as a fraction.
+FLAT out vec4 vLook;
 
 // Keeps the fraction clear of 0, so that interpolation error cannot change the whole part.
 const float MIN_FRACTION = 0.0005;
@@ -34,9 +32,9 @@ vec2 placeCorner(Sprite blob, vec2 corner) {
 
   // The face turns toward the player, at the camera's centre.
   vec2 gaze = -centre / max(length(centre), 30.0);
-  vec2 onBody = local / halfSize;
-  vBody = vec4(onBody, (onBody - gaze * vec2(0.17, 0.15) + vec2(0.0, 0.05)) * vec2(1.0, 0.8));
-  vBar = vec2(local.y + radius + BAR_LIFT, radius * BAR_SHARE * (2.0 * health - 1.0) - local.x) * uPixelsPerUnit;
-  vLook = vec2(radius * uPixelsPerUnit, isBrute + MIN_FRACTION + 0.8 * fract(blob.healthAndFlash));
+  vec2 face = gaze * vec2(0.17, 0.15) - vec2(0.0, 0.05);
+  vec2 onBar = vec2(local.y + radius + BAR_LIFT, radius * BAR_SHARE * (2.0 * health - 1.0) - local.x);
+  vPlace = vec4(local / halfSize, onBar * uPixelsPerUnit);
+  vLook = vec4(face, radius * uPixelsPerUnit, isBrute + MIN_FRACTION + 0.8 * fract(blob.healthAndFlash));
   return centre + local;
 }

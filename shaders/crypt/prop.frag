@@ -1,10 +1,11 @@
 #include palette.glsl
 
-uniform sampler2D uImage;
+// The default is lowp, for which llvmpipe converts each texel to half floats and back.
+uniform highp sampler2D uImage;
 
 NOPERSPECTIVE in vec2 vOnSheet;
 NOPERSPECTIVE in vec2 vPosition;
-NOPERSPECTIVE in float vOpacity;
+FLAT in float vOpacity;
 
 void main() {
   vec4 prop = texture(uImage, vOnSheet) * vOpacity;

@@ -2,7 +2,7 @@
 
 import { sum } from 'simple-statistics';
 import { DRAWING_PARTS, type FrameRecord } from '../engine/profile/frame-record.ts';
-import { isSoftware } from '../engine/render/renderer.ts';
+import { isSoftware } from '../engine/render/software.ts';
 import { enemiesDrawnIn } from '../games/crypt/view/layers.ts';
 import { fastestKernel } from '../swarm/kernel.ts';
 import { toCsv } from './experiments/csv.ts';

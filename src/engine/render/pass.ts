@@ -6,8 +6,9 @@ import spriteVertex from '../../../shaders/sprite.vert';
 import type { Camera } from './camera.ts';
 import { ImageTexture } from './image-texture.ts';
 import { constantsGlsl, FLOATS_PER_TEXEL, type Layer, spriteGlsl } from './layer.ts';
-import { drawQuads, QUADS_PER_BATCH, type QuadMesh } from './quad-batch.ts';
+import { drawQuads, QUADS_PER_BATCH } from './quad-batch.ts';
 import { SheetPainter } from './sheet-painter.ts';
+import type { Tuning } from './software.ts';
 import { type SpriteList, TEXELS_PER_LINE } from './sprite-list.ts';
 
 const HEADER = `#version 300 es
@@ -23,7 +24,7 @@ export class Pass {
   readonly #name: string;
   readonly #gl: WebGL2RenderingContext;
   readonly #layer: Layer;
-  readonly #mesh: QuadMesh;
+  readonly #tuning: Tuning;
   /** By their fragment shaders: the layer's own, and any that a profiler has drawn it with. */
   readonly #programs = new Map<string, ProgramInfo>();
   readonly #texture: WebGLTexture;
@@ -31,15 +32,15 @@ export class Pass {
   #image: ImageTexture | null = null;
   readonly #sheetPainter: SheetPainter | null;
 
-  constructor(gl: WebGL2RenderingContext, name: string, layer: Layer, mesh: QuadMesh = 'twoTriangles') {
+  constructor(gl: WebGL2RenderingContext, name: string, layer: Layer, tuning: Tuning) {
     this.#name = name;
     this.#gl = gl;
     this.#layer = layer;
-    this.#mesh = mesh;
+    this.#tuning = tuning;
     this.#link(layer.fragment);
     const { sheet } = layer;
     this.#sheetPainter = sheet
-      ? new SheetPainter(sheet, new Pass(gl, `sheet of ${name}`, sheet.layer))
+      ? new SheetPainter(sheet, new Pass(gl, `sheet of ${name}`, sheet.layer, tuning))
       : null;
     this.#texture = gl.createTexture();
     gl.bindTexture(gl.TEXTURE_2D, this.#texture);
@@ -82,7 +83,7 @@ export class Pass {
       uProjection: camera.projection,
       uPixelsPerUnit: camera.pixelsPerUnit,
     });
-    drawQuads(gl, count, this.#mesh);
+    drawQuads(gl, count, this.#layer.isLinear ? this.#tuning.linearMesh : 'twoTriangles');
   }
 
   #imageTexture(): ImageTexture {
@@ -108,7 +109,8 @@ export class Pass {
 
   #link(fragment: string): ProgramInfo {
     const layer = this.#layer;
-    const opening = HEADER + constantsGlsl(layer);
+    const flat = `#define FLAT ${this.#tuning.usesFlat ? 'flat' : 'NOPERSPECTIVE'}\n`;
+    const opening = HEADER + flat + constantsGlsl(layer);
     const sources = [
       [opening, spriteGlsl(layer), layer.vertex, spriteVertex].join('\n'),
       [opening, 'out vec4 pixel;', fragment].join('\n'),

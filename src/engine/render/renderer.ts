@@ -1,11 +1,11 @@
 /** Draws frames on a canvas: one upload and one instanced call for each layer. */
 
 import type { Lap } from '../sim/rules.ts';
-import { blendColourAndAlpha, blendColourOnly } from './blend.ts';
 import type { Frame } from './frame.ts';
 import { isDrawnAt, type Layers } from './layer.ts';
 import { Pass } from './pass.ts';
 import { bindQuadBatch } from './quad-batch.ts';
+import { GPU_TUNING, passWorthAFlush, tuningFor } from './software.ts';
 
 export interface FrameStats {
   drawCalls: number;
@@ -50,7 +50,7 @@ export class Renderer {
   readonly gl: WebGL2RenderingContext;
   readonly #layers: Layers;
   #passes: Readonly<Record<string, Pass>> = {};
-  #blend = blendColourAndAlpha;
+  #tuning = GPU_TUNING;
   /** Of the last frame. */
   #pixelsPerUnit = 1;
 
@@ -102,8 +102,11 @@ export class Renderer {
 
     this.#begin(frame, { fragment: fragmentOverride });
     Object.assign(stats, { drawCalls: drawnPasses.length, instances: 0, uploadedBytes: 0 });
+    const counts = drawnPasses.map((name) => frame.sprites[name].count);
+    const flushAt = this.#tuning.flushesEarly ? passWorthAFlush(counts) : -1;
     for (const [index, name] of drawnPasses.entries()) {
-      const { count } = frame.sprites[name];
+      const count = counts[index];
+      if (index === flushAt) gl.flush();
       observer?.beginPass(name, count, uploadBytes[index]);
       this.#passes[name].draw(count, frame.camera, fragmentOverride);
       observer?.endPass();
@@ -127,25 +130,16 @@ export class Renderer {
     if (fragment) gl.clearColor(0, 0, 0, 1);
     else gl.clearColor(...background, 1);
     gl.clear(gl.COLOR_BUFFER_BIT);
-    this.#blend(gl);
+    this.#tuning.blend(gl);
   }
 
   #setUp(): void {
     const { gl } = this;
     // For shaders/prelude.glsl, and so before any shader is compiled.
     gl.getExtension('NV_shader_noperspective_interpolation');
-    const linearMesh = /swiftshader/i.test(this.name) ? 'clippedTriangle' : 'twoTriangles';
-    const passes = Object.entries(this.#layers).map(([name, layer]) => [
-      name,
-      new Pass(gl, name, layer, layer.isLinear ? linearMesh : 'twoTriangles'),
-    ]);
+    this.#tuning = tuningFor(this.name);
+    const passes = Object.entries(this.#layers).map(([name, layer]) => [name, new Pass(gl, name, layer, this.#tuning)]);
     this.#passes = Object.fromEntries(passes);
     bindQuadBatch(gl);
-    this.#blend = isSoftware(this.name) ? blendColourOnly : blendColourAndAlpha;
   }
-}
-
-/** Whether a renderer's name is that of a program standing in for a GPU. */
-export function isSoftware(name: string): boolean {
-  return /swiftshader|llvmpipe|softpipe|software|basic render/i.test(name);
 }

@@ -9,10 +9,10 @@ import { SpriteList, TEXELS_PER_LINE } from './sprite-list.ts';
 /** A filter reads between texels, which at the screen's own resolution would soften a sheet. */
 const FILTERED_TEXELS_PER_PIXEL = 2;
 /**
- * The first that fits is used. With so many the nearest texel is within a sixth of a pixel, and in software the filter
- * was a quarter of what props cost in the pile scene. They are whole numbers, or small marks would twinkle as they move.
+ * With so many the nearest texel is within a sixth of a pixel, and in software the filter was a quarter of what props cost
+ * in the pile scene. More would miss the cache more often. It is a whole number, or small marks would twinkle as they move.
  */
-const UNFILTERED_TEXELS_PER_PIXEL = [4, 3];
+const UNFILTERED_TEXELS_PER_PIXEL = 3;
 
 interface SheetResolution extends PaintedImage {
   /** In pixels, of the camera that paints it. Shaders smooth an edge over one of those. */
@@ -50,11 +50,12 @@ export class SheetPainter {
 
 function resolutionOf(sheet: Sheet, { pixelsPerUnit, isZooming }: Camera): SheetResolution {
   const screenWidth = Math.ceil(2 * sheet.halfWidth * pixelsPerUnit);
-  // A zoom paints the sheet again and again, and in software a fine one takes three times as long.
-  const choices = sheet.isNeverScaled && !isZooming ? UNFILTERED_TEXELS_PER_PIXEL : [];
-  const unfiltered = choices.find((texels) => screenWidth * texels <= TEXELS_PER_LINE);
-  const width = Math.min(TEXELS_PER_LINE, screenWidth * (unfiltered ?? FILTERED_TEXELS_PER_PIXEL));
+  const fits = screenWidth * UNFILTERED_TEXELS_PER_PIXEL <= TEXELS_PER_LINE;
+  // A zoom paints the sheet again and again, and in software the time goes by its texels.
+  const isFiltered = !sheet.isNeverScaled || isZooming || !fits;
+  const texelsPerPixel = isFiltered ? FILTERED_TEXELS_PER_PIXEL : UNFILTERED_TEXELS_PER_PIXEL;
+  const width = Math.min(TEXELS_PER_LINE, screenWidth * texelsPerPixel);
   const height = Math.ceil((width * sheet.halfHeight) / sheet.halfWidth);
   // The filter widens an edge of one texel to about a pixel. With no filter it must be painted that wide.
-  return { width, height, isFiltered: !unfiltered, cameraWidth: unfiltered ? screenWidth : width };
+  return { width, height, isFiltered, cameraWidth: isFiltered ? width : screenWidth };
 }

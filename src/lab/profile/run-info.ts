@@ -2,7 +2,7 @@
 
 import type { Stage } from '../../app/stage.ts';
 import type { Layers } from '../../engine/render/layer.ts';
-import { isSoftware } from '../../engine/render/renderer.ts';
+import { isSoftware } from '../../engine/render/software.ts';
 import type { World } from '../../engine/sim/rules.ts';
 import type { RunInfo } from '../experiments/profile-report.ts';
 

@@ -2,7 +2,7 @@
 
 import { html, type TemplateResult } from 'lit-html';
 import { type PassPictures, picturesOf } from '../../../engine/profile/pass-pictures.ts';
-import { isSoftware } from '../../../engine/render/renderer.ts';
+import { isSoftware } from '../../../engine/render/software.ts';
 import { clockTime } from '../../../engine/sim/time.ts';
 import type { FrameFigures } from '../../experiments/frame-figures.ts';
 import { explainOther, frameSentence } from '../../experiments/profile-words.ts';
