@@ -101,7 +101,7 @@ test('no prop reaches beyond the size that it is given', async ({ page, game }) 
 for (const [name, zoom, filter] of [
   ['from afar', 0.2, 'NEAREST'],
   ['at the usual scale', 1, 'NEAREST'],
-  ['from the coarsest sheet that needs no filter', 1.5, 'NEAREST'],
+  ['from the widest sheet that needs no filter', 1.5, 'NEAREST'],
   ['through the filter', 1.6, 'LINEAR'],
 ]) {
   test(`a prop’s edge, ${name}, lies within a sixth of a pixel of its place`, async ({ page, game }) => {
@@ -117,16 +117,16 @@ for (const [name, zoom, filter] of [
           WebGL2RenderingContext.prototype.texParameteri.call(gl, target, name, value);
         };
         const { pixelsPerUnit } = drawOnly([], zoom);
-        // On white only its coverage shows, so the edge is where the darkened pixels add up to.
-        stage.display.frame.background = [1, 1, 1];
         const errors = Array.from({ length: 20 }, (_, step) => {
           const shift = step / 20;
           const sprite = { x: shift / pixelsPerUnit, sheetX, halfWidth, halfHeight, opacity: 1 };
-          const { at } = drawSprite('props', sprite, zoom);
-          const first = Math.round(5 * pixelsPerUnit);
-          const darkness = (x) => 255 - at(x + 0.5, 0)[0];
-          let edge = first;
-          for (let x = first; x < first + 20; x++) edge += darkness(x) / darkness(first);
+          const [onWhite, onBlack] = [1, 0].map((level) => {
+            stage.display.frame.background = [level, level, level];
+            return drawSprite('props', sprite, zoom).at;
+          });
+          // The edge is where the pixels' coverage adds up to.
+          let edge = 0;
+          for (let x = 0.5; x < 40; x++) edge += 1 - (onWhite(x, 0)[0] - onBlack(x, 0)[0]) / 255;
           return Math.abs(edge - (8 * pixelsPerUnit + shift));
         });
         return { errors, isFilterAsNamed: lastFilter === gl[filter] };

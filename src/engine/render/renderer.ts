@@ -138,7 +138,10 @@ export class Renderer {
     // For shaders/prelude.glsl, and so before any shader is compiled.
     gl.getExtension('NV_shader_noperspective_interpolation');
     this.#tuning = tuningFor(this.name);
-    const passes = Object.entries(this.#layers).map(([name, layer]) => [name, new Pass(gl, name, layer, this.#tuning)]);
+    const passes = Object.entries(this.#layers).map(([name, layer]) => [
+      name,
+      new Pass(gl, name, layer, this.#tuning),
+    ]);
     this.#passes = Object.fromEntries(passes);
     bindQuadBatch(gl);
   }
