@@ -19,6 +19,7 @@ function withFileName(shader: string, path: string): string {
 /** What is loaded together goes in one file, which compresses better than many small ones. The first group to match has a module. */
 const CHUNK_GROUPS = [
   { name: 'app', tags: ['$initial' as const] },
+  // Units and the reading of files are left out, since the first load has this chunk and does not need them.
   { name: 'shared', test: /src.(app.(?!unit-)|engine.(?!replay))/, minShareCount: 4 },
   { name: 'game', test: /games.crypt.(rules|view)/ },
 ];

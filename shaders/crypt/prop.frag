@@ -1,6 +1,6 @@
 #include palette.glsl
 
-// The default is lowp, for which llvmpipe converts each texel to half floats and back.
+// The default is lowp, for which llvmpipe converts each texel to half floats and back, which slowed the pile scene.
 uniform highp sampler2D uImage;
 
 NOPERSPECTIVE in vec2 vOnSheet;

@@ -173,13 +173,26 @@ test.describe('with no service worker to keep the code that reads files', () => 
     ]) {
       await page.unrouteAll();
       await game.openPaused();
-      await game.openMenu('Powtórki i dane');
       await page.route('**/*.js', (route) => route.abort());
+      await game.openMenu('Powtórki i dane');
       await expect(notice).toBeHidden();
       await game.upload(button, fixture(file));
       await expect(notice).toBeVisible();
       expect(await game.stored()).toEqual({});
     }
+  });
+
+  test('the menu fetches it, so an import outlasts the connection', async ({ page, game }) => {
+    game.tolerated.push(/Service Worker registration blocked/);
+    await game.openPaused();
+    const fetched = ['import-backup', 'json-file'].map((name) =>
+      page.waitForEvent('requestfinished', (request) => request.url().includes(name)),
+    );
+    await game.openMenu('Powtórki i dane');
+    await Promise.all(fetched);
+    await page.context().setOffline(true);
+    await game.upload('Importuj dane', fixture('data-v1.json'));
+    await expect(page.getByText('Imported from the file')).toBeVisible();
   });
 });
 

@@ -27,6 +27,8 @@ export class FilesPage<W extends World, Action, L extends Layers> {
     this.#saves = saves;
     this.#page = page;
     session.menu.events.on('open', () => this.#refresh());
+    // So that it is there by the time a file is chosen, even on a slow network.
+    session.menu.events.on('open', loadImporter);
   }
 
   template(): TemplateResult {
@@ -54,11 +56,8 @@ export class FilesPage<W extends World, Action, L extends Layers> {
     const { store, settings, messages } = this.#page;
     await reportFileErrors(messages, async () => {
       const bytes = await bytesOf(file, BACKUP_LIMITS.megabytes);
-      // Fetched on demand, to keep it out of the first load.
-      const module = await import('../storage/import-backup.ts').catch(() =>
-        messages.say(appText().notLoaded),
-      );
-      if (!module) return;
+      const module = await loadImporter();
+      if (!module) return messages.say(appText().notLoaded);
       const counts = module.importBackup(store, bytes);
       if (counts.settings > 0) settings.reload();
       await this.#session.followImport();
@@ -73,6 +72,11 @@ export class FilesPage<W extends World, Action, L extends Layers> {
     this.#otherRuns = this.#saves.savedRuns().filter(({ key }) => key !== this.#session.run.key);
     this.#page.refresh();
   }
+}
+
+/** Null if it cannot be fetched. It is kept out of the first load. */
+function loadImporter() {
+  return import('../storage/import-backup.ts').catch(() => null);
 }
 
 function describeImport(counts: ImportCounts): string {

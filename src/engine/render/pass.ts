@@ -83,7 +83,7 @@ export class Pass {
       uProjection: camera.projection,
       uPixelsPerUnit: camera.pixelsPerUnit,
     });
-    drawQuads(gl, count, this.#layer.isLinear ? this.#tuning.linearMesh : 'twoTriangles');
+    drawQuads(gl, count, this.#layer.canBeClippedTriangle ? this.#tuning.mesh : 'twoTriangles');
   }
 
   #imageTexture(): ImageTexture {

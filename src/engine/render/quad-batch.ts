@@ -15,8 +15,9 @@ export const QUADS_PER_BATCH = 1024;
 export type QuadMesh = 'twoTriangles' | 'clippedTriangle';
 
 /**
- * How many heights of the quad the apex lies above its bottom. The sides of one that is fewer pixels wide lean in by under
- * half a pixel. It is not below, because SwiftShader interpolates from the lowest corner, and a far one costs precision.
+ * How many heights of the quad the apex lies above its bottom. A quad under so many pixels wide narrows by less than half
+ * a pixel on each side, and so loses no pixel's centre. The apex is not below, because SwiftShader interpolates from the
+ * lowest corner, and a far one costs precision.
  */
 const APEX_HEIGHTS = 1024;
 

@@ -1,12 +1,12 @@
-/** What is done differently where a program stands in for the GPU. None of it changes the picture, and the pile scene earned each. */
+/** What is done differently where a program stands in for the GPU. The pile scene earned each, and none changes a colour by more than one level. */
 
 import { blendColourAndAlpha, blendColourOnly } from './blend.ts';
 import type { QuadMesh } from './quad-batch.ts';
 
 export interface Tuning {
   readonly blend: (gl: WebGL2RenderingContext) => void;
-  /** For the layers that are linear. */
-  readonly linearMesh: QuadMesh;
+  /** For the layers that can be drawn with either. */
+  readonly mesh: QuadMesh;
   /** Whether `FLAT` in a shader means `flat`, which saves software the interpolation and stalls Apple's Metal back end. */
   readonly usesFlat: boolean;
   /**
@@ -18,7 +18,7 @@ export interface Tuning {
 
 export const GPU_TUNING: Tuning = {
   blend: blendColourAndAlpha,
-  linearMesh: 'twoTriangles',
+  mesh: 'twoTriangles',
   usesFlat: false,
   flushesEarly: false,
 };
@@ -35,7 +35,7 @@ export function tuningFor(name: string): Tuning {
   if (!isSoftware(name)) return GPU_TUNING;
   return {
     blend: blendColourOnly,
-    linearMesh: /swiftshader/i.test(name) ? 'clippedTriangle' : 'twoTriangles',
+    mesh: /swiftshader/i.test(name) ? 'clippedTriangle' : 'twoTriangles',
     usesFlat: true,
     flushesEarly: /llvmpipe/i.test(name),
   };

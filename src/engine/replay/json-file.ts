@@ -1,4 +1,4 @@
-/** From the bytes of a file to its JSON. */
+/** From the bytes of a file to its JSON. Its text decoder is 5 kB, so the first load must reach it only by `import()`. */
 
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { FileError } from './format.ts';

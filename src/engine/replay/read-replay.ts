@@ -1,4 +1,4 @@
-/** From the bytes of a file to a replay. */
+/** From the bytes of a file to a replay. Apart from replay.ts, which is in the first load, as json-file.ts is not. */
 
 import type { Rules, World } from '../sim/rules.ts';
 import { refuseOversized } from './format.ts';

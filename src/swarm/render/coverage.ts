@@ -39,7 +39,7 @@ export class Coverage {
   columns = 0;
   rows = 0;
   /** Of `coveredSpots`: how many make a line, and how many there are. */
-  spotColumns = 0;
+  spotsPerLine = 0;
   spotCount = 0;
   /** False without SIMD, and when zoomed so far out that a sprite covers no whole cell. */
   canHide = false;
@@ -133,8 +133,8 @@ export class Coverage {
     const { pixelWidth, pixelHeight, pixelsPerUnit } = camera;
     this.columns = Math.ceil(pixelWidth / cellPixels) + 2 * BORDER_CELLS;
     this.rows = Math.ceil(pixelHeight / cellPixels) + 2 * BORDER_CELLS;
-    this.spotColumns = (Math.ceil(this.columns / STRIP_CELLS) * STRIP_CELLS) / SPOT_CELLS;
-    this.spotCount = this.spotColumns * Math.floor(this.rows / SPOT_CELLS);
+    this.spotsPerLine = (Math.ceil(this.columns / STRIP_CELLS) * STRIP_CELLS) / SPOT_CELLS;
+    this.spotCount = this.spotsPerLine * Math.floor(this.rows / SPOT_CELLS);
     this.#edgeCells = EDGE_PIXELS / cellPixels;
     if (!this.#wasm) return;
 

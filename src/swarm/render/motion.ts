@@ -5,7 +5,7 @@ import type { Camera } from '../../engine/render/camera.ts';
 import { BLOCK_ROWS } from '../kernel.ts';
 import type { Swarm } from '../swarm.ts';
 
-/** A drawn body's `kind` is below this. Each has its own byte of a spot, and of a cell of the density. */
+/** A drawn body's `kind` is below this. Spots and the density pair their bytes, so they take exactly two. */
 export const KINDS = 2;
 
 export type DrawnSwarm = Swarm<{ kind: Uint8ArrayConstructor }>;
@@ -34,7 +34,7 @@ export class Placed {
 }
 
 export interface Motion {
-  /** No body is drawn further than this from where it is, on either axis. The coverage's border allows for as much as the largest silhouette reaches. */
+  /** No body is drawn further than this from where it is, on either axis. At most the reach of the largest silhouette. */
   readonly reach: number;
   /** Fills in `x` and `y` for the `rows`, some of which it may leave out. */
   place(moment: SwarmMoment, placed: Placed): void;

@@ -45,9 +45,9 @@ export function erode(image: usize, length: usize, right: usize, down: usize): v
 }
 
 /** Closes a kind's bin of each spot that is 1 in an image. A spot has two bins, and `columns` is a multiple of eight. */
-export function closeWhere(image: usize, width: usize, columns: usize, rows: i32, kind: i32): void {
+export function closeWhere(image: usize, spotsPerLine: usize, columns: usize, rows: i32, kind: i32): void {
   let bins = CLOSED_AT;
-  for (let row = 0; row < rows; row++, image += width) {
+  for (let row = 0; row < rows; row++, image += spotsPerLine) {
     for (let at = image, end = image + columns; at < end; at += 8, bins += sizeof<v128>())
       v128.store(bins, v128.or(v128.load(bins), i16x8.shl(v128.load8x8_u(at), 8 * kind)));
   }

@@ -55,15 +55,20 @@ export class Spots {
 
   /** One extent for each kind. */
   constructor(coverage: Coverage, extents: readonly Extent[]) {
+    if (extents.length > KINDS)
+      throw new RangeError(`Spots hold ${KINDS} kinds of body, and not ${extents.length}.`);
     this.#coverage = coverage;
     this.#extents = extents;
   }
 
-  /** Opens every spot, after the coverage is reset. A body may be drawn up to `shift` from its position, on either axis. */
-  reset(camera: Camera, shift: number): void {
+  /** Opens every spot, after the coverage is reset. `motionReach` is that of the bodies' `Motion`. */
+  reset(camera: Camera, motionReach: number): void {
+    // With more, the spots and the boxes around them would reach past the coverage's border.
+    if (motionReach > reachOf(this.#extents))
+      throw new RangeError(`A motion's reach of ${motionReach} is longer than that of the largest body.`);
     const cellsPerUnit = this.#coverage.cellsPerUnit / SPOT_CELLS;
     const inSpots = (units: number) =>
-      Math.ceil((units + shift + EDGE_PIXELS / camera.pixelsPerUnit) * cellsPerUnit);
+      Math.ceil((units + motionReach + EDGE_PIXELS / camera.pixelsPerUnit) * cellsPerUnit);
     this.#spotExtents = this.#extents.map(({ side, up, down }) => ({
       side: inSpots(side),
       up: inSpots(up),
@@ -119,24 +124,26 @@ export class Spots {
   closeHidden(): void {
     if (this.#hidden < HIDDEN_WORTH_CLOSING) return;
     this.#hidden = 0;
-    const line = this.#coverage.spotColumns;
+    const { spotsPerLine } = this.#coverage;
     const { columns, rows } = this.grid;
     const margin = reachOf(this.#spotExtents);
     const { byteOffset: imageAt, length } = this.#image;
     this.#image.set(this.#coverage.coveredSpots());
 
-    // A 1 says that a box of this size is covered, of which it is the top left spot.
+    // A 1 says that a box of this size is covered, of which it is the top left spot. Each kind carries on
+    // from the one before, so one that follows a larger kind is closed by the larger box: safely, but less often.
     let [width, height] = [1, 1];
     for (const [kind, { side, up, down }] of this.#spotExtents.entries()) {
       while (width <= 2 * side || height <= up + down) {
-        const wider = clamp(2 * side + 1 - width, 0, width);
-        const higher = clamp(up + down + 1 - height, 0, height);
-        this.#wasm?.functions.erode(imageAt, length - higher * line - wider, wider, higher * line);
-        width += wider;
-        height += higher;
+        const addedWidth = clamp(2 * side + 1 - width, 0, width);
+        const addedHeight = clamp(up + down + 1 - height, 0, height);
+        const below = addedHeight * spotsPerLine;
+        this.#wasm?.functions.erode(imageAt, length - below - addedWidth, addedWidth, below);
+        width += addedWidth;
+        height += addedHeight;
       }
-      const corner = (BORDER_SPOTS - margin - up) * line + BORDER_SPOTS - margin - side;
-      this.#wasm?.functions.closeWhere(imageAt + corner, line, columns, rows, kind);
+      const corner = (BORDER_SPOTS - margin - up) * spotsPerLine + BORDER_SPOTS - margin - side;
+      this.#wasm?.functions.closeWhere(imageAt + corner, spotsPerLine, columns, rows, kind);
     }
   }
 

@@ -4,16 +4,16 @@ import { createRandom, nextBelow, nextBetween, nextFraction } from '../../../src
 import { Camera } from '../../../src/engine/render/camera.ts';
 import { BLOCK_ROWS } from '../../../src/swarm/kernel.ts';
 import { Coverage } from '../../../src/swarm/render/coverage.ts';
-import { extentOf } from '../../../src/swarm/render/silhouette.ts';
+import { extentOf, reachOf } from '../../../src/swarm/render/silhouette.ts';
 import { Spots } from '../../../src/swarm/render/spots.ts';
 import { binsOf } from '../../../src/swarm/scalar-kernel.ts';
 import { SILHOUETTES } from '../../support/silhouettes.ts';
 
-function look({ coverage, spots }, { width, height, scale, shift }) {
+function look({ coverage, spots }, { width, height, scale, motionReach }) {
   const camera = Object.assign(new Camera(), { pixelWidth: width, pixelHeight: height });
   camera.lookAt(0, 0, width / 2 / scale);
   coverage.reset(camera);
-  spots.reset(camera, shift);
+  spots.reset(camera, motionReach);
   return camera;
 }
 
@@ -25,7 +25,7 @@ function createScreen(silhouettes = SILHOUETTES) {
 test('it lists the rows on open spots, the last first, for a block of any length', () => {
   const screen = createScreen();
   const { spots } = screen;
-  look(screen, { width: 200, height: 120, scale: 1, shift: 0 });
+  look(screen, { width: 200, height: 120, scale: 1, motionReach: 0 });
   const offGrid = binsOf(spots.grid);
   const lengths = fc.oneof(fc.nat(9), fc.constant(BLOCK_ROWS), fc.nat(BLOCK_ROWS));
   fc.assert(
@@ -56,7 +56,7 @@ test.each([
       width: sides,
       height: sides,
       scale: fc.double({ min: 0.6, max: 4, noNaN: true }),
-      shift: fc.constantFrom(0, 1, 4, 21),
+      motionReach: fc.constantFrom(0, 1, 4, reachOf(extents)),
     });
     const counts = { closed: 0, open: 0 };
     fc.assert(
@@ -83,13 +83,14 @@ test.each([
             coverage.hidesBox(
               x,
               y + (down - up) / 2,
-              side + view.shift + more,
-              (up + down) / 2 + view.shift + more,
+              side + view.motionReach + more,
+              (up + down) / 2 + view.motionReach + more,
             );
           const isClosed = spots.listOpen(oneBin.fill(bin), 1) === 0;
           const isOnScreen = Math.abs(x) < halfWidth && Math.abs(y) < halfHeight;
           // A kind that follows a larger one is closed by that one's size, from its own top left corner.
-          const margin = (bin & 1 && extents[0].side > extents[1].side ? 14 + 2 * spot : 0) + 2 * spot;
+          const larger = bin & 1 ? Math.max(0, extents[0].side - extents[1].side) : 0;
+          const margin = (larger > 0 ? 2 * larger + 2 * spot : 0) + 2 * spot;
           if (isClosed ? !hides(extents[bin & 1], 0.499 * spot) : hides(extents[bin & 1], margin))
             wrong.push(bin);
           if (isOnScreen) counts[isClosed ? 'closed' : 'open']++;
@@ -101,3 +102,21 @@ test.each([
     expect(Math.min(counts.closed, counts.open)).toBeGreaterThan(3000);
   },
 );
+
+test('a canvas that grows by any one pixel can still be closed', () => {
+  const screen = createScreen();
+  const { coverage, spots } = screen;
+  for (let width = 60; width < 140; width++) {
+    look(screen, { width, height: 20, scale: 1, motionReach: 1 });
+    for (let x = 0; x <= width; x += 4) coverage.claim(1, 64 + x / 2, 69, new Float32Array(4), 0);
+    for (let hidden = 0; hidden < 1000; hidden++) spots.countHidden();
+    spots.closeHidden();
+    expect(spots.listOpen(Uint32Array.of(binsOf(spots.grid) >> 1), 1)).toBe(0);
+  }
+});
+
+test('a third kind, and a motion that outreaches the largest body, are refused', () => {
+  expect(() => createScreen([...SILHOUETTES, SILHOUETTES[0]])).toThrow('2 kinds of body, and not 3');
+  const view = { width: 200, height: 120, scale: 1, motionReach: 24 };
+  expect(() => look(createScreen(), view)).toThrow('reach of 24');
+});

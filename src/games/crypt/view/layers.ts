@@ -93,7 +93,7 @@ const CRYPT_LAYERS = {
   blobs: {
     fields: ['x', 'y', 'kindAndWalkCycle', 'healthAndFlash', 'left', 'top', 'right', 'bottom'],
     constants: { ...BLOB_SHAPE, ...RADII },
-    isLinear: true,
+    canBeClippedTriangle: true,
     vertex: blobVertex,
     fragment: blobFragment,
   },
