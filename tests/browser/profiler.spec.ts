@@ -37,8 +37,10 @@ function countGlCalls() {
     if (bytes > 0) top.glFrames.push(window.glFrame);
     bytes = 0;
   });
-  wrap('drawElementsInstanced', (_mode, indices, _type, _offset, instances) => {
-    if (sprites > (indices / 6) * instances) throw new Error('A draw call has fewer quads than sprites.');
+  wrap('drawElementsInstanced', (_mode, indices, _type, offset, instances) => {
+    // Clipped triangles follow the pairs of triangles in the index buffer.
+    const quads = (indices / (offset === 0 ? 6 : 3)) * instances;
+    if (sprites > quads) throw new Error('A draw call has fewer quads than sprites.');
     // The props' sheet, which is painted once, before the first frame.
     if (!window.glFrame) return;
     window.glFrame.drawCalls++;
