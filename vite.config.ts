@@ -7,7 +7,7 @@ import { wordList } from './src/build/word-list.ts';
 
 /** Or every game's files would be called `rules` and `view` in the browser's tools. */
 function chunkName({ name, moduleIds }: { name: string; moduleIds: string[] }): string {
-  const game = /games.(\w+).(?:rules|view).index/.exec(moduleIds.join())?.[1];
+  const game = /(\w+).(?:rules|view).index/.exec(moduleIds.join())?.[1];
   return game ? `${game}-${name}` : name;
 }
 
@@ -21,7 +21,7 @@ const CHUNK_GROUPS = [
   { name: 'app', tags: ['$initial' as const] },
   // Units and the reading of files are left out, since the first load has this chunk and does not need them.
   { name: 'shared', test: /src.(app.(?!unit-)|engine.(?!replay))/, minShareCount: 4 },
-  { name: 'game', test: /games.crypt.(rules|view)/ },
+  { name: 'game', test: /games.crypt.(rules|view.(?!scene-))/ },
 ];
 
 /** workerpool asks for these only when it finds itself in Node. */
@@ -42,6 +42,8 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     plugins: () => [assemblyScript()],
     rolldownOptions: { external: NODE_MODULES, checks: { pluginTimings: false } },
   },
+  // Vite would otherwise scan every page in the project, and the benchmark's page imports peers that may not be installed.
+  optimizeDeps: { entries: ['index.html'] },
   publicDir: isSsrBuild ? false : 'src/public',
   build: isSsrBuild
     ? {

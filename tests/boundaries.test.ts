@@ -42,6 +42,9 @@ test.each([
   ['server', importOf('../cli/flags.ts'), 'Imports run downward'],
   ['games/crypt/view', importOf('../../bit/rules/data.ts'), 'No game imports another'],
   ['games/crypt/view', importOf('../../registry.ts'), 'No game imports another'],
+  ['games/crypt/horde/view', importOf('../../../bit/rules/data.ts'), 'No game imports another'],
+  ['games/crypt/view', importOf('../../../games/bit/rules/data.ts'), 'No game imports another'],
+  ['games/crypt/horde/rules', importOf('../view/text.ts'), 'only pure code'],
   ['games/crypt/view', importOf('twgl.js'), 'GL libraries'],
   ['games/crypt/view', 'requestAnimationFrame(() => {});', 'Only the engine'],
   ['games/crypt/rules', importOf('../view/text.ts'), 'only pure code'],
@@ -65,6 +68,7 @@ test.each([
   ['lab/experiments', 'export const power = Math.log(2);'],
   ['engine/sim', 'export const root = (x: number) => Math.sqrt(x * x);'],
   ['games/crypt/rules', importOf('../../../swarm/swarm.ts')],
+  ['games/crypt/horde/rules', importOf('../../scenes/scene.ts')],
   ['games/crypt/rules', 'export const isRealDate = (windowTicks: number) => windowTicks > 0;'],
   ['games/crypt/view', 'export const wave = Math.sin(performance.now());'],
 ])('in %s, `%s` is allowed', (folder, source) => {

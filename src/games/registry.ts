@@ -26,8 +26,8 @@ export const GAMES = {
     title: 'Horde',
     polishTitle: 'Horda',
     isTranslated: true,
-    loadRules: async () => (await import('./crypt/scenes/horde.ts')).HORDE_RULES,
-    loadView: async () => (await import('./crypt/scene-view/index.ts')).createHorde,
+    loadRules: async () => (await import('./crypt/horde/rules/index.ts')).HORDE_RULES,
+    loadView: async () => (await import('./crypt/horde/view/index.ts')).createHorde,
   },
   typerogue: {
     title: 'Typerogue',

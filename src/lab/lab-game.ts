@@ -12,11 +12,11 @@ import type { Layers } from '../engine/render/layer.ts';
 import { CELL_SIZE } from '../engine/sim/spatial-hash.ts';
 import { CRYPT_RULES } from '../games/crypt/rules/index.ts';
 import type { CryptAction } from '../games/crypt/rules/world.ts';
-import { ScenePicture } from '../games/crypt/scene-view/scene-picture.ts';
 import { DEFAULT_SCENE } from '../games/crypt/scenes/knobs.ts';
 import { createScene, type SceneWorld, stepScene } from '../games/crypt/scenes/scene.ts';
 import { hud } from '../games/crypt/view/hud.ts';
 import { CRYPT_GRAPHICS } from '../games/crypt/view/layers.ts';
+import { ScenePicture } from '../games/crypt/view/scene-picture.ts';
 import { inspectionOf, type ViewContext } from '../games/crypt/view/view.ts';
 import type { Settings } from './settings.ts';
 

@@ -1,6 +1,6 @@
 /** Scenes worth a look, one click away. */
 
-import { HORDE_SCENE } from '../games/crypt/scenes/horde-scene.ts';
+import { HORDE_SCENE } from '../games/crypt/horde/rules/scene.ts';
 import { DEFAULT_SCENE } from '../games/crypt/scenes/knobs.ts';
 import type { Settings } from './settings.ts';
 

@@ -11,7 +11,7 @@ import { chromium } from '@playwright/test';
 import { Hono } from 'hono';
 import { build } from 'vite';
 import { RENDERER_FLAGS } from '../../src/cli/installed-browser.js';
-import { findBrowser } from '../browser/find-browser.js';
+import { findBrowser } from '../e2e/find-browser.js';
 import { releasedSource } from './release.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));

@@ -6,10 +6,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Argument, program } from 'commander';
-import { requireDisplay, runUnderXvfb, shouldUseXvfb } from '../browsers/display.js';
-import { ENGINES } from '../browsers/engines.js';
-import { GamePage } from '../browsers/game-page.js';
-import { serveSite } from '../browsers/site.js';
+import { requireDisplay, runUnderXvfb, shouldUseXvfb } from '../cross-browser/display.js';
+import { ENGINES } from '../cross-browser/engines.js';
+import { GamePage } from '../cross-browser/game-page.js';
+import { serveSite } from '../cross-browser/site.js';
 import { alteredBuild, slowFramesBy } from '../support/altered-build.js';
 
 const CLI = fileURLToPath(new URL('../../dist-cli/crypt-shuffle.js', import.meta.url));

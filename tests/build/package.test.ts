@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { findBrowser } from '../browser/find-browser.js';
+import { findBrowser } from '../e2e/find-browser.js';
 import { commandLine, IS_WINDOWS, ROOT, scratchFolder, startServer } from '../support/processes.ts';
 
 const scratch = scratchFolder();

@@ -1,4 +1,4 @@
-/** What `profile` refuses before it starts a browser. tests/browser/profile-command.spec.ts has what it measures. */
+/** What `profile` refuses before it starts a browser. tests/e2e/profile-command.spec.ts has what it measures. */
 
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';

@@ -7,7 +7,7 @@ import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { withLanguage } from '../../app/address.ts';
 import { guardDoublePress } from '../../app/ui/double-press.ts';
 import { clockTime } from '../../engine/sim/time.ts';
-import { hordeLink } from '../../games/crypt/scenes/horde-scene.ts';
+import { hordeLink } from '../../games/crypt/horde/rules/scene.ts';
 import { count, NO_FIGURE, rate, shortCount } from '../experiments/format.ts';
 import type { FrameFigures } from '../experiments/frame-figures.ts';
 import { SOFTWARE_WARNING } from '../experiments/profile-words.ts';

@@ -2,7 +2,7 @@
 
 import { oneOf, readQuery } from '../../app/parameters.ts';
 import { SEED } from '../../app/seed.ts';
-import { hordeSceneIn } from '../../games/crypt/scenes/horde-scene.ts';
+import { hordeSceneIn } from '../../games/crypt/horde/rules/scene.ts';
 import { SCENE_KNOB_NAMES, type SceneKnobs } from '../../games/crypt/scenes/knobs.ts';
 import type { Grid, Question } from '../experiments/stress-request.ts';
 import { refuseUnknown, sceneIn } from '../link.ts';

@@ -1,11 +1,11 @@
 /** After a death the camera draws back until the whole swarm lies in the part of the screen that the last dialog leaves. */
 
-import { clamp } from '../../../engine/math/clamp.ts';
-import type { Point } from '../../../engine/math/vector.ts';
-import type { Frame } from '../../../engine/render/frame.ts';
-import { viewExtent } from '../rules/view-extent.ts';
-import { ENDING_TICKS, type HordeWorld } from '../scenes/horde.ts';
-import type { CryptLayers } from '../view/layers.ts';
+import { clamp } from '../../../../engine/math/clamp.ts';
+import type { Point } from '../../../../engine/math/vector.ts';
+import type { Frame } from '../../../../engine/render/frame.ts';
+import { viewExtent } from '../../rules/view-extent.ts';
+import type { CryptLayers } from '../../view/layers.ts';
+import { ENDING_TICKS, type HordeWorld } from '../rules/index.ts';
 
 export interface Framing {
   /** On top of the scene's own scale. */

@@ -1,15 +1,15 @@
 /** Horde in a page, as the registry loads it. */
 
-import type { PageContext } from '../../../app/context.ts';
-import { defineGame, type Game } from '../../../app/game.ts';
-import type { Tape } from '../../../engine/replay/tape.ts';
-import { HORDE_RULES, type HordeAction, type HordeWorld } from '../scenes/horde.ts';
-import { hordeQueryOf, hordeSceneIn } from '../scenes/horde-scene.ts';
-import { buildStats } from '../view/build.ts';
-import { CRYPT_GRAPHICS, type CryptLayers } from '../view/layers.ts';
-import { AMBIENCE, SOUNDS } from '../view/sounds.ts';
-import { hordeText } from './horde-text.ts';
-import { HordeView } from './horde-view.ts';
+import type { PageContext } from '../../../../app/context.ts';
+import { defineGame, type Game } from '../../../../app/game.ts';
+import type { Tape } from '../../../../engine/replay/tape.ts';
+import { buildStats } from '../../view/build.ts';
+import { CRYPT_GRAPHICS, type CryptLayers } from '../../view/layers.ts';
+import { AMBIENCE, SOUNDS } from '../../view/sounds.ts';
+import { HORDE_RULES, type HordeAction, type HordeWorld } from '../rules/index.ts';
+import { hordeQueryOf, hordeSceneIn } from '../rules/scene.ts';
+import { hordeText } from './text.ts';
+import { HordeView } from './view.ts';
 
 /** Throws a ParameterError if the address has a bad knob. */
 export function createHorde(page: PageContext): Game<HordeWorld, HordeAction, CryptLayers> {

@@ -1,18 +1,18 @@
 /** Horde's rules: a scene that a person plays. They wrap the scene's step, which wraps the game's. */
 
 import * as v from 'valibot';
-import type { Command } from '../../../engine/sim/command.ts';
-import { defineRules, type Lap } from '../../../engine/sim/rules.ts';
-import { clockTime, ticksIn } from '../../../engine/sim/time.ts';
-import { kitingBot } from '../rules/bot.ts';
-import { CRYPT_RULES } from '../rules/index.ts';
-import { enemyColumnsOf, stateOf } from '../rules/state.ts';
-import { ACTION, type CryptAction } from '../rules/world.ts';
-import { pushApart } from './crowding.ts';
-import { HORDE_SCENE, hordeQueryOf, hordeSceneIn, isHordeQuery, SceneFromQuery } from './horde-scene.ts';
-import { tickOfMinute } from './jump.ts';
-import type { SceneKnobs } from './knobs.ts';
-import { createScene, type SceneWorld, stepScene } from './scene.ts';
+import type { Command } from '../../../../engine/sim/command.ts';
+import { defineRules, type Lap } from '../../../../engine/sim/rules.ts';
+import { clockTime, ticksIn } from '../../../../engine/sim/time.ts';
+import { kitingBot } from '../../rules/bot.ts';
+import { CRYPT_RULES } from '../../rules/index.ts';
+import { enemyColumnsOf, stateOf } from '../../rules/state.ts';
+import { ACTION, type CryptAction } from '../../rules/world.ts';
+import { pushApart } from '../../scenes/crowding.ts';
+import { tickOfMinute } from '../../scenes/jump.ts';
+import type { SceneKnobs } from '../../scenes/knobs.ts';
+import { createScene, type SceneWorld, stepScene } from '../../scenes/scene.ts';
+import { HORDE_SCENE, hordeQueryOf, hordeSceneIn, isHordeQuery, SceneFromQuery } from './scene.ts';
 
 export interface HordeWorld extends SceneWorld {
   /** How its scene differs from the standard one. */

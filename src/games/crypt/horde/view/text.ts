@@ -1,6 +1,6 @@
 /** The words that Horde has beyond Crypt Shuffle's. */
 
-import { translated } from '../../../app/text/language.ts';
+import { translated } from '../../../../app/text/language.ts';
 
 const [polish, english] = ['pl', 'en'].map((language) => new Intl.NumberFormat(language));
 

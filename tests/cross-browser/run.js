@@ -1,4 +1,4 @@
-// `npm run test:browsers`: runs the same checks on the built site in each engine, one browser at a time.
+// `npm run test:cross-browser`: runs the same checks on the built site in each engine, one browser at a time.
 
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { Argument, program } from 'commander';
@@ -9,7 +9,7 @@ import { GamePage } from './game-page.js';
 import { serveSite } from './site.js';
 import { TIMEOUT_MS, withTimeout } from './wait.js';
 
-const PICTURES = new URL('../../test-results/browsers/', import.meta.url);
+const PICTURES = new URL('../../test-results/cross-browser/', import.meta.url);
 const CHECK_TIMEOUT_MS = 3 * TIMEOUT_MS;
 
 const tally = { passed: 0, failed: 0 };
@@ -17,7 +17,7 @@ const tally = { passed: 0, failed: 0 };
 const firstResults = new Map();
 
 program
-  .name('npm run test:browsers --')
+  .name('npm run test:cross-browser --')
   .addArgument(new Argument('[engines...]', 'all by default').choices(Object.keys(ENGINES)))
   .option('--only <text>', 'run the checks whose title has this text')
   .parse();

@@ -1,7 +1,7 @@
 // Firefox and WebKit need a display. On Linux, Xvfb gives one whose windows nothing else can take the focus from.
 
 import { spawnSync } from 'node:child_process';
-import { findOnPath } from '../browser/find-browser.js';
+import { findOnPath } from '../e2e/find-browser.js';
 
 const INSIDE_XVFB = 'CRYPT_SHUFFLE_XVFB';
 

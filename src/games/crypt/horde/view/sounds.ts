@@ -1,8 +1,8 @@
 /** What Horde sounds like. Single shots and hits are silent: mowing is a low pulse, and its loot a slow tune. */
 
-import { glide, type Sound, sound } from '../../../engine/audio/sound.ts';
-import type { CryptEvent } from '../rules/world.ts';
-import { SOUNDS } from '../view/sounds.ts';
+import { glide, type Sound, sound } from '../../../../engine/audio/sound.ts';
+import type { CryptEvent } from '../../rules/world.ts';
+import { SOUNDS } from '../../view/sounds.ts';
 
 export const HORDE_SOUNDS: Partial<Record<CryptEvent, Sound>> = {
   kill: sound(0.16, 120, glide('triangle', 165, 55, 0.22, 0.2), glide('noise', 900, 300, 0.16, 0.04)),

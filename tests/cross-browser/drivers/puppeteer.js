@@ -1,7 +1,7 @@
 // Drives Chromium and Firefox. Puppeteer needs no program beside the browser, and Debian has no geckodriver.
 
 import puppeteer from 'puppeteer-core';
-import { SWIFTSHADER_FLAGS } from '../../browser/find-browser.js';
+import { SWIFTSHADER_FLAGS } from '../../e2e/find-browser.js';
 import { TIMEOUT_MS } from '../wait.js';
 
 /** Firefox would otherwise contact Mozilla's servers. */

@@ -1,7 +1,7 @@
 /** Lets through only so many of each kind of event a second, so that hundreds of kills do not become noise. */
 
-import { Events } from '../../../engine/sim/events.ts';
-import type { CryptEvent, CryptWorld } from '../rules/world.ts';
+import { Events } from '../../../../engine/sim/events.ts';
+import type { CryptEvent, CryptWorld } from '../../rules/world.ts';
 
 /** The least ticks between two. Being hurt flashes the orb, which must not happen more than three times a second. */
 const TICKS_APART: Record<CryptEvent, number> = { hit: 10, kill: 3, pickup: 12, hurt: 21 };

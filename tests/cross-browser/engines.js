@@ -1,7 +1,7 @@
 // The three engines: where each is found, and the one interface that the checks drive them through.
 
 import { existsSync } from 'node:fs';
-import { findBrowser, findOnPath } from '../browser/find-browser.js';
+import { findBrowser, findOnPath } from '../e2e/find-browser.js';
 import { launchChromium, launchFirefox } from './drivers/puppeteer.js';
 import { launchWebKit } from './drivers/webkit.js';
 

@@ -5,8 +5,8 @@ import type { Frame } from '../../../engine/render/frame.ts';
 import { RecordedMotion } from '../../../swarm/render/recorded-motion.ts';
 import { PLAYER } from '../rules/data.ts';
 import type { SceneWorld } from '../scenes/scene.ts';
-import type { CryptLayers } from '../view/layers.ts';
-import { DEFAULT_DRAWING, type DrawingOptions, Picture } from '../view/picture.ts';
+import type { CryptLayers } from './layers.ts';
+import { DEFAULT_DRAWING, type DrawingOptions, Picture } from './picture.ts';
 
 /** A step and a push together are seldom longer. */
 const LONGEST_MOVE = 4;

@@ -1,6 +1,6 @@
 /** Horde's standard scene, and the query in which a link or a replay holds any other. */
 
-import { ParameterError, readQuery } from '../../../app/parameters.ts';
+import { ParameterError, readQuery } from '../../../../app/parameters.ts';
 import {
   DEFAULT_SCENE,
   SCENE_KNOB_NAMES,
@@ -8,8 +8,8 @@ import {
   type SceneKnobName,
   type SceneKnobs,
   textOf,
-} from './knobs.ts';
-import { readSchedule, type Schedule } from './schedule.ts';
+} from '../../scenes/knobs.ts';
+import { readSchedule, type Schedule } from '../../scenes/schedule.ts';
 
 /** Released replays depend on all of it, those knobs that it takes from the default scene included. */
 export const HORDE_SCENE: Readonly<SceneKnobs> = {

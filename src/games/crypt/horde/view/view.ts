@@ -1,25 +1,25 @@
 /** One run of Horde: Crypt Shuffle's picture, HUD and dialogs, with fewer effects and a camera that draws back. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { RunContext } from '../../../app/context.ts';
-import type { Controls, View, WorldInspection } from '../../../app/game.ts';
-import { runLinks } from '../../../app/ui/run-summary.ts';
-import type { Frame } from '../../../engine/render/frame.ts';
-import { clockTime } from '../../../engine/sim/time.ts';
-import { type HordeAction, type HordeWorld, isOver, isStandard, scoreOf } from '../scenes/horde.ts';
-import { hordeLink } from '../scenes/horde-scene.ts';
-import { cryptCommand } from '../view/controls.ts';
-import { lastScreen, levelUpDialog, resultBox } from '../view/dialogs.ts';
-import { hud } from '../view/hud.ts';
-import type { CryptLayers } from '../view/layers.ts';
-import { SOUNDS } from '../view/sounds.ts';
-import { cryptText } from '../view/text.ts';
-import { inspectionOf, type ViewContext } from '../view/view.ts';
+import type { RunContext } from '../../../../app/context.ts';
+import type { Controls, View, WorldInspection } from '../../../../app/game.ts';
+import { runLinks } from '../../../../app/ui/run-summary.ts';
+import type { Frame } from '../../../../engine/render/frame.ts';
+import { clockTime } from '../../../../engine/sim/time.ts';
+import { cryptCommand } from '../../view/controls.ts';
+import { lastScreen, levelUpDialog, resultBox } from '../../view/dialogs.ts';
+import { hud } from '../../view/hud.ts';
+import type { CryptLayers } from '../../view/layers.ts';
+import { ScenePicture } from '../../view/scene-picture.ts';
+import { SOUNDS } from '../../view/sounds.ts';
+import { cryptText } from '../../view/text.ts';
+import { inspectionOf, type ViewContext } from '../../view/view.ts';
+import { type HordeAction, type HordeWorld, isOver, isStandard, scoreOf } from '../rules/index.ts';
+import { hordeLink } from '../rules/scene.ts';
 import { endingFraming } from './ending-camera.ts';
 import { EventThinner } from './event-thinner.ts';
-import { HORDE_SOUNDS, pickupCents } from './horde-sounds.ts';
-import { hordeText } from './horde-text.ts';
-import { ScenePicture } from './scene-picture.ts';
+import { HORDE_SOUNDS, pickupCents } from './sounds.ts';
+import { hordeText } from './text.ts';
 import './horde.css';
 
 export class HordeView implements View<HordeWorld, HordeAction, CryptLayers> {

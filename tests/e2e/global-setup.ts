@@ -13,7 +13,7 @@ export default async function globalSetup() {
   const harness = scratchFolder();
   await build({
     configFile: join(ROOT, 'vite.config.ts'),
-    root: join(ROOT, 'tests/browser/harness'),
+    root: join(ROOT, 'tests/e2e/harness'),
     mode: 'test',
     logLevel: 'warn',
     build: { outDir: harness, emptyOutDir: true },
