@@ -1,10 +1,10 @@
-// Closes every vertex shader. Before it come the layer's `Sprite` and its `placeCorner`, which takes
-// a corner from (-1, -1) to (1, 1), sets the layer's varyings and returns where that corner lies.
+// The end of every vertex shader. The layer's `Sprite` struct and its `placeCorner` function come before this file.
+// `placeCorner` takes a corner from (-1, -1) to (1, 1), sets the layer's varyings and returns the corner's position.
 //
-// No layer declares a varying `flat`, which stalls Apple's Metal back end. One that is the same at every corner
-// may be `FLAT`, which is `flat` in software and NOPERSPECTIVE elsewhere.
+// Do not declare a varying `flat`. It stalls Apple's Metal back end, and adds a geometry shader on Direct3D 11.
+// A varying that carries a whole number must be rounded in the fragment shader, because interpolation is not exact.
 
-layout(location = 0) in vec4 aCorner;
+layout(location = 0) in vec3 aCorner;
 
 uniform highp sampler2D uSprites;
 uniform int uSpriteCount;
@@ -17,9 +17,9 @@ vec4 readTexel(int texel) {
 }
 
 void main() {
-  int index = gl_InstanceID * QUADS_PER_BATCH + int(aCorner.w);
+  int index = gl_InstanceID * QUADS_PER_BATCH + int(aCorner.z);
   vec2 position = placeCorner(readSprite(min(index, uSpriteCount - 1)), aCorner.xy);
   vec2 onScreen = (uProjection * vec4(position, 0.0, 1.0)).xy;
   // The spare quads of the last batch collapse to a point outside the picture.
-  gl_Position = index < uSpriteCount ? vec4(onScreen, aCorner.z, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
+  gl_Position = index < uSpriteCount ? vec4(onScreen, 0.0, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
 }

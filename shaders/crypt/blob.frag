@@ -1,7 +1,7 @@
 #include palette.glsl
 
 NOPERSPECTIVE in vec4 vPlace;
-FLAT in vec4 vLook;
+NOPERSPECTIVE in vec4 vLook;
 
 // In radii.
 const float EYE_RADIUS = 0.2;

@@ -4,7 +4,7 @@
 // Position on the body, which is the unit circle. Then in pixels: how far below the middle of the bar, and how far inside its filled part.
 NOPERSPECTIVE out vec4 vPlace;
 // The middle of its face, on the body. Its radius in pixels. Then 1 for a brute, plus its flash as a fraction.
-FLAT out vec4 vLook;
+NOPERSPECTIVE out vec4 vLook;
 
 // Keeps the fraction clear of 0, so that interpolation error cannot change the whole part.
 const float MIN_FRACTION = 0.0005;

@@ -5,7 +5,7 @@ uniform highp sampler2D uImage;
 
 NOPERSPECTIVE in vec2 vOnSheet;
 NOPERSPECTIVE in vec2 vPosition;
-FLAT in float vOpacity;
+NOPERSPECTIVE in float vOpacity;
 
 void main() {
   vec4 prop = texture(uImage, vOnSheet) * vOpacity;

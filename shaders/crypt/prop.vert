@@ -1,6 +1,6 @@
 NOPERSPECTIVE out vec2 vOnSheet;
 NOPERSPECTIVE out vec2 vPosition;
-FLAT out float vOpacity;
+NOPERSPECTIVE out float vOpacity;
 
 // The coarsest grid to which a rasteriser may round a corner, in steps a pixel.
 const float SUBPIXELS = 16.0;

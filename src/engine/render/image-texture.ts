@@ -1,6 +1,5 @@
 /** The texture that a layer reads as `uImage`: bytes from the CPU, which are filtered, or a picture drawn into it. */
 
-import { blendColourAndAlpha } from './blend.ts';
 import type { ByteImage } from './layer.ts';
 
 export interface PaintedImage {
@@ -53,7 +52,6 @@ export class ImageTexture {
     gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
     gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.texture, 0);
     gl.viewport(0, 0, width, height);
-    blendColourAndAlpha(gl);
     draw();
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     gl.deleteFramebuffer(framebuffer);

@@ -11,11 +11,6 @@ export interface Layer<Field extends string = string> {
   readonly fragment: string;
   /** It is drawn without blending, so its shader must write the background at its edges. */
   readonly isOpaque?: boolean;
-  /**
-   * See quad-batch.ts. Its quads must be upright, with their corners on whole pixels, and its `placeCorner`
-   * must be linear in the corner, even far outside the quad.
-   */
-  readonly canBeClippedTriangle?: boolean;
   /** The layer is drawn only from `min` pixels a unit up to, and not at, `max`. */
   readonly scales?: { readonly min?: number; readonly max?: number };
   readonly sheet?: Sheet;

@@ -8,7 +8,6 @@ import { ImageTexture } from './image-texture.ts';
 import { constantsGlsl, FLOATS_PER_TEXEL, type Layer, spriteGlsl } from './layer.ts';
 import { drawQuads, QUADS_PER_BATCH } from './quad-batch.ts';
 import { SheetPainter } from './sheet-painter.ts';
-import type { Tuning } from './software.ts';
 import { type SpriteList, TEXELS_PER_LINE } from './sprite-list.ts';
 
 const HEADER = `#version 300 es
@@ -24,7 +23,6 @@ export class Pass {
   readonly #name: string;
   readonly #gl: WebGL2RenderingContext;
   readonly #layer: Layer;
-  readonly #tuning: Tuning;
   /** By their fragment shaders: the layer's own, and any that a profiler has drawn it with. */
   readonly #programs = new Map<string, ProgramInfo>();
   readonly #texture: WebGLTexture;
@@ -32,15 +30,14 @@ export class Pass {
   #image: ImageTexture | null = null;
   readonly #sheetPainter: SheetPainter | null;
 
-  constructor(gl: WebGL2RenderingContext, name: string, layer: Layer, tuning: Tuning) {
+  constructor(gl: WebGL2RenderingContext, name: string, layer: Layer) {
     this.#name = name;
     this.#gl = gl;
     this.#layer = layer;
-    this.#tuning = tuning;
     this.#link(layer.fragment);
     const { sheet } = layer;
     this.#sheetPainter = sheet
-      ? new SheetPainter(sheet, new Pass(gl, `sheet of ${name}`, sheet.layer, tuning))
+      ? new SheetPainter(sheet, new Pass(gl, `sheet of ${name}`, sheet.layer))
       : null;
     this.#texture = gl.createTexture();
     gl.bindTexture(gl.TEXTURE_2D, this.#texture);
@@ -83,7 +80,7 @@ export class Pass {
       uProjection: camera.projection,
       uPixelsPerUnit: camera.pixelsPerUnit,
     });
-    drawQuads(gl, count, this.#layer.canBeClippedTriangle ? this.#tuning.mesh : 'twoTriangles');
+    drawQuads(gl, count);
   }
 
   #imageTexture(): ImageTexture {
@@ -109,8 +106,7 @@ export class Pass {
 
   #link(fragment: string): ProgramInfo {
     const layer = this.#layer;
-    const flat = `#define FLAT ${this.#tuning.usesFlat ? 'flat' : 'NOPERSPECTIVE'}\n`;
-    const opening = HEADER + flat + constantsGlsl(layer);
+    const opening = HEADER + constantsGlsl(layer);
     const sources = [
       [opening, spriteGlsl(layer), layer.vertex, spriteVertex].join('\n'),
       [opening, 'out vec4 pixel;', fragment].join('\n'),

@@ -5,7 +5,6 @@ import type { Frame } from './frame.ts';
 import { isDrawnAt, type Layers } from './layer.ts';
 import { Pass } from './pass.ts';
 import { bindQuadBatch } from './quad-batch.ts';
-import { GPU_TUNING, passWorthAFlush, tuningFor } from './software.ts';
 
 export interface FrameStats {
   drawCalls: number;
@@ -50,7 +49,6 @@ export class Renderer {
   readonly gl: WebGL2RenderingContext;
   readonly #layers: Layers;
   #passes: Readonly<Record<string, Pass>> = {};
-  #tuning = GPU_TUNING;
   /** Of the last frame. */
   #pixelsPerUnit = 1;
 
@@ -102,11 +100,8 @@ export class Renderer {
 
     this.#begin(frame, { fragment: fragmentOverride });
     Object.assign(stats, { drawCalls: drawnPasses.length, instances: 0, uploadedBytes: 0 });
-    const counts = drawnPasses.map((name) => frame.sprites[name].count);
-    const flushAt = this.#tuning.flushesEarly ? passWorthAFlush(counts) : -1;
     for (const [index, name] of drawnPasses.entries()) {
-      const count = counts[index];
-      if (index === flushAt) gl.flush();
+      const { count } = frame.sprites[name];
       observer?.beginPass(name, count, uploadBytes[index]);
       this.#passes[name].draw(count, frame.camera, fragmentOverride);
       observer?.endPass();
@@ -130,18 +125,15 @@ export class Renderer {
     if (fragment) gl.clearColor(0, 0, 0, 1);
     else gl.clearColor(...background, 1);
     gl.clear(gl.COLOR_BUFFER_BIT);
-    this.#tuning.blend(gl);
   }
 
   #setUp(): void {
     const { gl } = this;
     // For shaders/prelude.glsl, and so before any shader is compiled.
     gl.getExtension('NV_shader_noperspective_interpolation');
-    this.#tuning = tuningFor(this.name);
-    const passes = Object.entries(this.#layers).map(([name, layer]) => [
-      name,
-      new Pass(gl, name, layer, this.#tuning),
-    ]);
+    // Colours are premultiplied by alpha, so one blend mode serves both solid shapes and added light.
+    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    const passes = Object.entries(this.#layers).map(([name, layer]) => [name, new Pass(gl, name, layer)]);
     this.#passes = Object.fromEntries(passes);
     bindQuadBatch(gl);
   }

@@ -93,7 +93,6 @@ const CRYPT_LAYERS = {
   blobs: {
     fields: ['x', 'y', 'kindAndWalkCycle', 'healthAndFlash', 'left', 'top', 'right', 'bottom'],
     constants: { ...BLOB_SHAPE, ...RADII },
-    canBeClippedTriangle: true,
     vertex: blobVertex,
     fragment: blobFragment,
   },
