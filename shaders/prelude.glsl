@@ -1,15 +1,6 @@
-// Opens every shader. Lengths are world units relative to the camera's centre, with +y down.
+// The start of every shader. Lengths are world units relative to the camera's centre, with +y down.
 
-// Qualifies a varying. Nothing here is in perspective, and in the pile scene a software renderer spent a tenth
-// of its time dividing by a w of 1. A browser without the extension draws the same picture.
-#ifdef GL_NV_shader_noperspective_interpolation
-#extension GL_NV_shader_noperspective_interpolation : enable
-#define NOPERSPECTIVE noperspective
-#else
-#define NOPERSPECTIVE
-#endif
-
-// mediump is 16 bits on phones, too coarse for positions across a screen.
+// mediump has 16 bits on phones, which is too coarse for positions across a screen.
 precision highp float;
 precision highp int;
 
@@ -29,12 +20,13 @@ float cover(float distance) {
   return saturate(0.5 - distance * uPixelsPerUnit);
 }
 
-// The same for a line along the zero of a distance. A line thinner than a pixel fades, and never breaks up.
+// How much of this pixel a line covers, where the line follows the zero of a signed distance.
+// A line thinner than a pixel fades, and never breaks up.
 float stroke(float distance, float width) {
   return cover(distance - 0.5 * width) - cover(distance + 0.5 * width);
 }
 
-// Exact inside; outside, its contours keep square corners.
+// The signed distance to a box. It is exact inside the box. Outside the box, its contours keep square corners.
 float boxDistance(vec2 point, vec2 halfSize) {
   vec2 beyond = abs(point) - halfSize;
   return max(beyond.x, beyond.y);
@@ -52,12 +44,24 @@ float falloff(vec2 point) {
   return remaining * remaining * remaining;
 }
 
-// Paints a colour with the given coverage over a premultiplied one.
+// Paints a colour with the given coverage over a premultiplied colour.
 vec4 paint(vec4 under, vec3 colour, float coverage) {
   return mix(under, vec4(colour, 1.0), coverage);
 }
 
-// Four unrelated values in [0, 1] for a grid cell. Integer maths gives every GPU the same ones.
+// The cell of a grid that holds a whole-numbered point, for cells of a whole-numbered size.
+// GLSL does not promise exact division, so floor(12.0 / 3.0) may be 3. Adding a half keeps the quotient clear of
+// every whole number.
+vec2 cellOf(vec2 wholePoint, vec2 cellSize) {
+  return floor((wholePoint + 0.5) / cellSize);
+}
+
+// The point's place within that cell. Use this function in place of `mod`, which divides.
+vec2 withinCell(vec2 wholePoint, vec2 cellSize) {
+  return wholePoint - cellOf(wholePoint, cellSize) * cellSize;
+}
+
+// Four unrelated values in [0, 1] for a grid cell. Integer maths gives every GPU the same values.
 vec4 cellNoise(ivec2 cell) {
   uint bits = uint(cell.x) * 0x9e3779b1u + uint(cell.y) * 0x85ebca77u;
   bits = (bits ^ (bits >> 15)) * 0xc2b2ae3du;

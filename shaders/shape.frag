@@ -1,8 +1,10 @@
-NOPERSPECTIVE in vec4 vPlace;
-NOPERSPECTIVE in vec4 vShape;
-NOPERSPECTIVE in vec4 vColour;
+in vec4 vPlace;
+in vec4 vShape;
+in vec4 vColour;
 
 const vec2 TO_LIGHT = vec2(-0.5, -0.8);
+// A hard edge often runs exactly through a pixel's centre. This margin keeps rounding errors from deciding that pixel.
+const float ON_THE_EDGE = 0.001;
 
 void main() {
   float share = saturate(vPlace.x / max(vShape.x, 0.001));
@@ -23,6 +25,6 @@ void main() {
     if (HARD_EDGES > 0.0) light = floor(light * 2.4 + 0.5) / 2.4;
     colour *= 1.0 + 0.5 * light;
   }
-  float coverage = HARD_EDGES > 0.0 ? step(distance, 0.0) : cover(distance);
+  float coverage = HARD_EDGES > 0.0 ? step(distance, ON_THE_EDGE) : cover(distance);
   pixel = vec4(colour, 1.0) * coverage * vColour.a;
 }

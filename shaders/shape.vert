@@ -1,8 +1,8 @@
-// Along the stroke and across it, from its start; then its direction.
-NOPERSPECTIVE out vec4 vPlace;
-// Its length, its two radii and its style.
-NOPERSPECTIVE out vec4 vShape;
-NOPERSPECTIVE out vec4 vColour;
+// xy is the distance along the stroke and across the stroke, from its start. zw is the stroke's direction.
+out vec4 vPlace;
+// The stroke's length, its radius at each end, and its style.
+out vec4 vShape;
+out vec4 vColour;
 
 vec2 placeCorner(Sprite shape, vec2 corner) {
   vec2 from = vec2(shape.x, shape.y);

@@ -11,7 +11,7 @@ uniform int uSpriteCount;
 uniform mat4 uProjection;
 
 vec4 readTexel(int texel) {
-  // Unsigned, so that the division is a shift.
+  // The division is unsigned, so that it compiles to a shift.
   uint line = uint(texel) / uint(TEXELS_PER_LINE);
   return texelFetch(uSprites, ivec2(texel & (TEXELS_PER_LINE - 1), line), 0);
 }

@@ -1,8 +1,8 @@
-// Full-screen lighting: darkness away from bit and at the edges, two shafts of moonlight, and a red vignette.
+// Full-screen lighting: darkness away from the player and at the edges, two shafts of moonlight, and a red vignette.
 
-NOPERSPECTIVE in vec4 vOffsets;
-NOPERSPECTIVE in vec4 vShafts;
-NOPERSPECTIVE in vec3 vParams;
+in vec4 vOffsets;
+in vec4 vShafts;
+in vec3 vParams;
 
 const vec3 MOON = RGB(150, 178, 235);
 const vec3 NIGHT = RGB(4, 3, 10);

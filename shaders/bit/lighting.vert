@@ -1,9 +1,9 @@
-// In the picture's pixels: the offset from its centre (xy) and from bit (zw).
-NOPERSPECTIVE out vec4 vOffsets;
+// In the picture's pixels: the offset from the picture's centre (xy) and from the player (zw).
+out vec4 vOffsets;
 // The offset from where each shaft of moonlight hits the floor.
-NOPERSPECTIVE out vec4 vShafts;
+out vec4 vShafts;
 // The fade to black, the strength of the red vignette, and the time in seconds.
-NOPERSPECTIVE out vec3 vParams;
+out vec3 vParams;
 
 vec2 placeCorner(Sprite lighting, vec2 corner) {
   vec2 position = corner * vec2(lighting.halfWidth, lighting.halfHeight);

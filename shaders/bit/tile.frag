@@ -1,7 +1,7 @@
 // Floors and walls, pixel by pixel. Each theme has a stone colour, an accent colour (moss, embers, water) and a slab size.
 
-NOPERSPECTIVE in vec4 vPixel;
-NOPERSPECTIVE in vec4 vTile;
+in vec4 vPixel;
+in vec4 vTile;
 
 // Indices into THEMES and the arrays below. The cellar is 0.
 const int MOSS = 1;
@@ -14,9 +14,10 @@ const int TOXICWORKS = 6;
 const vec3 STONE_COLOURS[7] = vec3[](RGB(88, 76, 72), RGB(66, 80, 68), RGB(72, 68, 72), RGB(54, 58, 92), RGB(88, 70, 58), RGB(46, 78, 92), RGB(66, 76, 62));
 const vec3 ACCENT_COLOURS[7] = vec3[](RGB(104, 80, 54), RGB(66, 112, 52), RGB(206, 84, 34), RGB(84, 150, 196), RGB(140, 70, 36), RGB(36, 96, 122), RGB(112, 146, 44));
 const vec2 SLAB_SIZES[7] = vec2[](vec2(16, 8), vec2(12, 12), vec2(24, 16), vec2(10, 7), vec2(16, 16), vec2(8, 8), vec2(24, 24));
+const vec2 BRICK = vec2(8, 4);
 const vec3 DARK = RGB(7, 6, 11);
 
-// Smooth noise, with features about `size` pixels across.
+// Smooth noise, with features about `size` pixels across. It is continuous, so an inexact division does no harm.
 float valueNoise(vec2 point, float size) {
   vec2 scaled = point / size;
   ivec2 cell = ivec2(floor(scaled));
@@ -33,16 +34,17 @@ vec3 water(vec2 point, vec3 colour, float seconds) {
 vec3 floorAt(vec2 point, int theme, vec4 grain, float seconds) {
   bool isPlated = theme == RUST || theme == TOXICWORKS;
   vec2 slab = SLAB_SIZES[theme];
-  vec2 staggered = point + vec2(isPlated || theme == FLOODED ? 0.0 : floor(point.y / slab.y) * floor(slab.x * 0.4), 0.0);
-  vec2 within = mod(staggered, slab);
-  vec4 stone = cellNoise(ivec2(floor(staggered / slab)) + 99);
+  float stagger = isPlated || theme == FLOODED ? 0.0 : float(2 * int(slab.x) / 5);
+  vec2 staggered = point + vec2(cellOf(point, slab).y * stagger, 0.0);
+  vec2 within = withinCell(staggered, slab);
+  vec4 stone = cellNoise(ivec2(cellOf(staggered, slab)) + 99);
   vec3 colour = STONE_COLOURS[theme] * (0.82 + 0.2 * stone.x + 0.07 * step(0.7, grain.x));
   bool isJoint = min(within.x, within.y) < 1.0;
   if (isJoint) colour *= 0.68;
   else if (within.y < 2.0) colour *= 1.08;
   // Rivets, grates and cracks.
   if (isPlated && min(within.x, slab.x - within.x) == 3.0 && min(within.y, slab.y - within.y) == 3.0) colour *= 1.45;
-  if (theme == TOXICWORKS && stone.y > 0.72 && mod(within.x, 3.0) < 1.0 && boxDistance(within - 12.0, vec2(7.0)) < 0.0) colour *= 0.4;
+  if (theme == TOXICWORKS && stone.y > 0.72 && int(within.x) % 3 == 0 && boxDistance(within - 12.0, vec2(7.0)) < 0.0) colour *= 0.4;
   if (stone.z > 0.8 && abs(within.x - slab.x * stone.w - within.y * (stone.y - 0.5) * 2.0) < 0.6) colour *= 0.74;
 
   float accentNoise = valueNoise(point, 26.0) + 0.3 * valueNoise(point, 7.0);
@@ -58,7 +60,8 @@ void main() {
   vec2 within = floor(vPixel.zw);
   float kind = round(vTile.x);
   int theme = int(round(vTile.z));
-  // Which neighbours are solid: right, below, left and above, and then the tile under the one below.
+  // The first four bits say which neighbours are solid: right, below, left and above.
+  // The fifth bit says whether the tile two rows below is solid.
   ivec4 solid = (ivec4(round(vTile.y)) >> ivec4(0, 1, 2, 3)) & 1;
   bool isOverFace = round(vTile.y) < 16.0;
   vec4 grain = cellNoise(ivec2(point));
@@ -68,10 +71,11 @@ void main() {
   if (kind == WALL || kind == BLOCK) {
     if (solid.y == 0) {
       // A wall's face, in courses of brick that darken toward the floor.
-      vec2 brick = point + vec2(4.0 * floor(point.y / 4.0), 0.0);
-      bool isMortar = mod(brick.x, 8.0) < 1.0 || mod(point.y, 4.0) > 2.5;
-      colour = stone * (isMortar ? 0.36 : 0.72 + 0.3 * cellNoise(ivec2(brick / vec2(8, 4))).x) * (1.1 - 0.05 * within.y);
-      if (cellNoise(ivec2(point.x, floor(point.y / TILE))).y * valueNoise(point, 20.0) * 9.0 > within.y + 2.5) colour = ACCENT_COLOURS[theme] * 0.55;
+      vec2 staggered = point + vec2(0.5 * BRICK.x * cellOf(point, BRICK).y, 0.0);
+      vec2 inBrick = withinCell(staggered, BRICK);
+      bool isMortar = inBrick.x < 1.0 || inBrick.y > 2.5;
+      colour = stone * (isMortar ? 0.36 : 0.72 + 0.3 * cellNoise(ivec2(cellOf(staggered, BRICK))).x) * (1.1 - 0.05 * within.y);
+      if (cellNoise(ivec2(point.x, cellOf(point, vec2(TILE)).y)).y * valueNoise(point, 20.0) * 9.0 > within.y + 2.5) colour = ACCENT_COLOURS[theme] * 0.55;
     } else {
       bool isRim = (solid.x == 0 && within.x > 5.5) || (solid.z == 0 && within.x < 1.5) || (solid.w == 0 && within.y < 1.5) || (isOverFace && within.y > 5.5);
       vec3 top = kind == BLOCK ? stone * (0.42 + 0.08 * grain.x) : DARK + stone * 0.1 * step(0.6, valueNoise(point, 4.0));

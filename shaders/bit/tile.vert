@@ -1,7 +1,7 @@
-// In the picture's pixels: from the room's corner, and from the tile's.
-NOPERSPECTIVE out vec4 vPixel;
+// In the picture's pixels. xy is measured from the room's corner, and zw from the tile's corner.
+out vec4 vPixel;
 // The tile's kind, which of its neighbours are solid, the theme, and the time in seconds.
-NOPERSPECTIVE out vec4 vTile;
+out vec4 vTile;
 
 vec2 placeCorner(Sprite tile, vec2 corner) {
   vec2 within = (corner + 1.0) * 0.5 * TILE;

@@ -1,8 +1,8 @@
 #include palette.glsl
 
-NOPERSPECTIVE in vec2 vLocal;
-NOPERSPECTIVE in vec2 vGirdle;
-NOPERSPECTIVE in vec3 vShine;
+in vec2 vLocal;
+in vec2 vGirdle;
+in vec3 vShine;
 
 const float HALF_HEIGHT = 9.5;
 const vec3 DEEP = RGB(138, 60, 240);

@@ -1,8 +1,8 @@
-NOPERSPECTIVE out vec2 vLocal;
-// The x of the girdle's nearest corner, and of its outline.
-NOPERSPECTIVE out vec2 vGirdle;
-// How brightly the left and right facets catch the light, and the glint.
-NOPERSPECTIVE out vec3 vShine;
+out vec2 vLocal;
+// The girdle is the crystal's widest ring. x is the offset of its nearest corner, and y is the offset of its outline.
+out vec2 vGirdle;
+// x and y are how brightly the left and right facets catch the light. z is the strength of the glint.
+out vec3 vShine;
 
 const float GIRDLE_RADIUS = 6.6;
 const float REACH = 13.0;

@@ -2,10 +2,10 @@
 
 #include palette.glsl
 
-NOPERSPECTIVE in vec3 vLocal;
-NOPERSPECTIVE in vec2 vUpright;
-NOPERSPECTIVE in vec3 vColour;
-NOPERSPECTIVE in vec3 vStyle;
+in vec3 vLocal;
+in vec2 vUpright;
+in vec3 vColour;
+in vec3 vStyle;
 
 float coverRadii(float distance) {
   return saturate(0.5 - distance * vStyle.x);
@@ -18,13 +18,13 @@ vec4 streak() {
   vec2 fromSpine = vec2(vLocal.x + behind, vLocal.y);
   float core = coverRadii(length(fromSpine) - mix(0.25, 1.0, taper)) * taper;
   float halo = falloff(fromSpine / HALO_RADII) * taper;
-  // The core, and a little of the halo, cover what is under them, or a barrage would add up to white.
+  // The core and a little of the halo cover what is under them. Otherwise a barrage of shots would add up to white.
   float heat = saturate(1.0 - 1.6 * dot(fromSpine, fromSpine)) * taper;
   vec4 colour = vec4(mix(vColour, VIOLET, 0.7), 0.8) * halo * 0.55;
   return paint(colour, mix(vColour, vec3(1.0), 0.8 * heat * vStyle.y), core) * vStyle.y;
 }
 
-// Here the strength is how freshly the player was hurt.
+// The player's orb. Its strength, vStyle.y, says how recently the player was hurt.
 vec4 orb() {
   float fromCentre = length(vLocal.xy);
   float hurt = vStyle.y;

@@ -1,12 +1,12 @@
 #include palette.glsl
 
-// Position in radii along and across the light's axis, then its tail's length in radii.
-NOPERSPECTIVE out vec3 vLocal;
-// The same position, not turned.
-NOPERSPECTIVE out vec2 vUpright;
-NOPERSPECTIVE out vec3 vColour;
-// Radius in pixels, strength, and whether this is the player's orb.
-NOPERSPECTIVE out vec3 vStyle;
+// In radii. xy is the position along and across the light's axis, and z is the length of the tail.
+out vec3 vLocal;
+// The same position, on the screen's axes.
+out vec2 vUpright;
+out vec3 vColour;
+// x is the radius in pixels, y is the strength, and z is 1 for the player's orb.
+out vec3 vStyle;
 
 vec2 placeCorner(Sprite light, vec2 corner) {
   float tail = light.tail / light.radius;

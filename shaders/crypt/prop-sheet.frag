@@ -2,8 +2,8 @@
 
 #include palette.glsl
 
-NOPERSPECTIVE in vec2 vLocal;
-NOPERSPECTIVE in float vShape;
+in vec2 vLocal;
+in float vShape;
 
 const vec3 SHADOW = RGB(8, 9, 20);
 const vec3 STONE = RGB(35, 41, 69);
@@ -103,7 +103,7 @@ vec4 bones(vec2 point) {
   return vec4(BONE, 1.0) * 0.55 * cover(min(max(skull, -min(sockets, teeth)), bone));
 }
 
-// Its cap is a low pyramid, whose north and south faces catch different light.
+// A corner post. Its cap is a low pyramid, whose faces catch different amounts of light.
 vec4 post(vec2 point) {
   vec2 folded = abs(point);
   float outline = max(max(folded.x, folded.y), (folded.x + folded.y) * 0.6) - 8.0;
@@ -111,9 +111,10 @@ vec4 post(vec2 point) {
   return vec4(MASONRY * cap, 1.0) * cover(outline);
 }
 
-// Unlike `cover` of a distance, it adds up to the box's area wherever the pixels fall, so a small mark does not twinkle.
+// This coverage adds up to the box's area wherever the screen's pixels fall, so a small mark does not twinkle.
+// Halving the lengths smooths each edge over two texels, which is one pixel of the screen.
 float coverBox(vec2 point, vec2 size) {
-  return stroke(point.x, size.x) * stroke(point.y, size.y);
+  return stroke(0.5 * point.x, 0.5 * size.x) * stroke(0.5 * point.y, 0.5 * size.y);
 }
 
 float masonsCross(vec2 point) {
@@ -125,7 +126,7 @@ vec4 floorMark(float coverage) {
 }
 
 void main() {
-  float shape = floor(vShape);
+  float shape = round(vShape);
   if (shape == SIGIL) pixel = sigil(vLocal);
   else if (shape == TOMB) pixel = tomb(vLocal);
   else if (shape == PILLAR) pixel = pillar(vLocal);

@@ -1,28 +1,25 @@
-// A floor and its wall, with lengths in flagstones. It has no branch and no integer maths, which in software were most
-// of the ordinary scene's frame; the corner posts and the marks on the floor are props for the same reason.
+// A room's floor and its wall. Lengths are in flagstones. The corner posts and the marks on the floor are props.
 
 #include palette.glsl
 
-NOPERSPECTIVE in vec4 vInside;
-NOPERSPECTIVE in vec2 vPosition;
-NOPERSPECTIVE in float vPixelsPerStone;
+in vec4 vInside;
+in vec2 vPosition;
 
 const vec3 SLATE = RGB(23, 27, 50);
-const vec3 BACKGROUND = vec3(BACKGROUND_RED, BACKGROUND_GREEN, BACKGROUND_BLUE);
 // One world unit.
 const float UNIT = 1.0 / FLAGSTONE;
 // A wall's shadow fades quadratically to 0 at its reach. This is the square root of its darkness at the wall.
 const float SHADOW_ROOT = sqrt(0.42);
 const float SHADOW_REACH = 20.0 * UNIT;
 
-// As `cover`, for how far a pixel lies inside an edge.
+// How much of this pixel a shape covers, given how many flagstones the pixel lies inside the shape's edge.
 float coverInside(float depth) {
-  return saturate(0.5 + depth * vPixelsPerStone);
+  return cover(-depth * FLAGSTONE);
 }
 
-// From 0 to 1. A stone is counted from all four walls, which gives each size of room a pattern of its own.
+// A value from 0 to 1 for a flagstone. The stone is numbered from all four walls, so each size of room has its own pattern.
 float stoneNoise(vec4 stone) {
-  // Chosen by search, so that no row or column of any room is of one shade.
+  // These factors were found by a search, so that no row or column of any room has a single shade.
   const vec4 STEPS = vec4(2.279, 4.62, 1.843, 0.916);
   float phase = dot(stone, STEPS);
   return fract(phase * phase);
@@ -35,7 +32,8 @@ float floorShade(float noise, vec2 fromMiddle, float fromWall) {
 }
 
 float wallShade(vec2 fromMiddle, float fromWall) {
-  // The wall's joints lie half way between the floor's. A wall is under half a stone thick, so only the axis along it comes near 0.
+  // The wall's joints lie half way between the floor's joints. A wall is less than half a stone thick, so `fromMiddle`
+  // comes near 0 only on the axis that runs along the wall.
   float joint = coverInside(0.5 * UNIT - min(fromMiddle.x, fromMiddle.y));
   float lip = coverInside(fromWall + 1.3 * UNIT);
   return (0.92 + 0.03 / UNIT * fromWall + 0.26 * lip) * (1.0 - 0.36 * joint);
@@ -48,11 +46,10 @@ void main() {
   vec2 inside = min(vInside.xy, vInside.zw);
   float fromWall = min(inside.x, inside.y);
 
-  float opacity = min(1.0, vPixelsPerStone * (UNIT / MIN_ROOM_SCALE) - 1.0);
+  float opacity = min(1.0, uPixelsPerUnit / MIN_ROOM_SCALE - 1.0);
   float onFloor = coverInside(fromWall) * opacity;
   float onRoom = coverInside(fromWall + WALL * UNIT) * opacity;
   vec3 colour = SLATE * (onFloor * floorShade(noise, fromMiddle, fromWall));
   colour += MASONRY * ((onRoom - onFloor) * wallShade(fromMiddle, fromWall));
-  // The layer is opaque, so it smooths its own outline into the background.
-  pixel = vec4(lightStone(colour, vPosition) + BACKGROUND * (1.0 - onRoom), 1.0);
+  pixel = vec4(lightStone(colour, vPosition), onRoom);
 }

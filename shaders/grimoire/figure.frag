@@ -1,9 +1,9 @@
 uniform sampler2D uImage;
 
-NOPERSPECTIVE in vec2 vTexture;
-NOPERSPECTIVE in vec4 vTint;
-NOPERSPECTIVE in float vTintOnBlack;
-NOPERSPECTIVE in float vOpacity;
+in vec2 vTexture;
+in vec4 vTint;
+in float vTintOnBlack;
+in float vOpacity;
 
 void main() {
   vec4 drawn = texture(uImage, vTexture);

@@ -1,9 +1,9 @@
 // A drawing from the layer's sheet, on a quad that just holds it.
 
-NOPERSPECTIVE out vec2 vTexture;
-NOPERSPECTIVE out vec4 vTint;
-NOPERSPECTIVE out float vTintOnBlack;
-NOPERSPECTIVE out float vOpacity;
+out vec2 vTexture;
+out vec4 vTint;
+out float vTintOnBlack;
+out float vOpacity;
 
 vec2 placeCorner(Sprite figure, vec2 corner) {
   vec2 point = mix(vec2(figure.left, figure.top), vec2(figure.right, figure.bottom), (corner + 1.0) * 0.5);

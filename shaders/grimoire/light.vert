@@ -1,6 +1,6 @@
 // The light map, over the view. The upper half of its image holds red and green, and the lower half blue.
 
-NOPERSPECTIVE out vec2 vTexture;
+out vec2 vTexture;
 
 vec2 placeCorner(Sprite map, vec2 corner) {
   vec2 share = (corner + 1.0) * 0.5;

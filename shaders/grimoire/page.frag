@@ -1,8 +1,8 @@
 // Red is the ink of the text, and green the mottling of the paper.
 uniform sampler2D uImage;
 
-NOPERSPECTIVE in vec2 vTexture;
-NOPERSPECTIVE in vec3 vPaper;
+in vec2 vTexture;
+in vec3 vPaper;
 
 // Faint, so that the text never competes with the fight.
 const vec3 FADED_INK = vec3(0.13, 0.16, 0.17);

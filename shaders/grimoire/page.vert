@@ -1,7 +1,7 @@
 // One chamber's page.
 
-NOPERSPECTIVE out vec2 vTexture;
-NOPERSPECTIVE out vec3 vPaper;
+out vec2 vTexture;
+out vec3 vPaper;
 
 vec2 placeCorner(Sprite page, vec2 corner) {
   vTexture = (corner + 1.0) * 0.5;

@@ -1,4 +1,5 @@
-// What a wall or a prop casts on the page. Its bits are those of wall.frag, and its style is its opacity.
+// The shadow that a wall or a prop casts on the page. The tile's bits mean the same as in wall.frag.
+// The tile's style is the shadow's opacity.
 
 #include tile.glsl
 

@@ -1,4 +1,4 @@
-NOPERSPECTIVE in vec4 vPlace;
-NOPERSPECTIVE in vec4 vLowBits;
-NOPERSPECTIVE in vec4 vHighBits;
-NOPERSPECTIVE in vec4 vStyle;
+in vec4 vPlace;
+in vec4 vLowBits;
+in vec4 vHighBits;
+in vec4 vStyle;

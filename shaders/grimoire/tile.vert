@@ -1,12 +1,12 @@
 // One tile of a wall, a wash or a shadow.
 
-// In world units: xy from the floor's corner, and zw from the tile's.
-NOPERSPECTIVE out vec4 vPlace;
-// Eight bits about the tiles around it, whose meaning is the layer's.
-NOPERSPECTIVE out vec4 vLowBits;
-NOPERSPECTIVE out vec4 vHighBits;
-// Its colour, and a number whose meaning is the layer's.
-NOPERSPECTIVE out vec4 vStyle;
+// In world units. xy is measured from the floor's corner, and zw from the tile's corner.
+out vec4 vPlace;
+// Eight bits that describe the neighbouring tiles. Each layer gives the bits its own meaning.
+out vec4 vLowBits;
+out vec4 vHighBits;
+// The tile's colour, and a number to which each layer gives its own meaning.
+out vec4 vStyle;
 
 vec2 placeCorner(Sprite tile, vec2 corner) {
   vec2 inTile = (corner + 1.0) * 0.5 * TILE;

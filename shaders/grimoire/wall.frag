@@ -1,11 +1,11 @@
 // A wall is bound like a book: tooled leather on top, and the edges of its leaves in front.
 //
-// Its low bits say where it ends: to the right, below, to the left and above.
-// Its high bits say the same of below right, below left, above left and above right.
+// The tile's low bits say on which sides the wall ends: right, below, left and above.
+// The high bits say the same for the corners: below right, below left, above left and above right.
 
 #include tile.glsl
 
-// The front is drawn inside its own tile, so that what looks solid is exactly what is.
+// The wall's front is drawn inside the wall's own tile, so that the area that looks solid is the area that is solid.
 const float HEIGHT = 6.0;
 const vec3 INK = RGB(20, 13, 22);
 const vec3 GILT = RGB(255, 204, 100);

@@ -1,8 +1,9 @@
-// A hazard, as a wash of watercolour. Its style is the angle of its swirl.
+// A hazard, as a wash of watercolour. The tile's style is the angle of the swirl.
 //
 // Each quad lies between the centres of four tiles, in the order of top left, top right, bottom left and bottom right.
-// Its first four bits say which of them are hazard, and the rest which are not wall, so that a wash runs straight up to a wall.
-// The pigment gathers where the blend is a half: on the tiles' edge, and within the Seeker's radius of their corners.
+// The low bits say which of the four tiles are hazards. The high bits say which tiles are not walls, which lets a wash
+// run straight up to a wall. The pigment gathers where the blend is a half. That line follows the tiles' edges, and
+// cuts their corners by less than the Seeker's radius.
 
 #include tile.glsl
 

@@ -1,5 +1,5 @@
-NOPERSPECTIVE in vec2 vLocal;
-NOPERSPECTIVE in float vHeat;
+in vec2 vLocal;
+in float vHeat;
 
 void main() {
   float border = cover(-boxDistance(vLocal, vec2(CELL_SIZE / 2.0)) - 0.7 / uPixelsPerUnit);

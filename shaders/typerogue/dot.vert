@@ -1,6 +1,6 @@
-NOPERSPECTIVE out vec2 vLocal;
-NOPERSPECTIVE out vec4 vColour;
-NOPERSPECTIVE out float vRadius;
+out vec2 vLocal;
+out vec4 vColour;
+out float vRadius;
 
 vec2 placeCorner(Sprite sprite, vec2 corner) {
   vLocal = corner * (sprite.radius + 0.5 / uPixelsPerUnit);

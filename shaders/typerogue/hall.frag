@@ -1,15 +1,15 @@
 // A vaulted stone hall in one-point perspective, with scanlines.
 
-NOPERSPECTIVE in vec2 vPoint;
-NOPERSPECTIVE in vec3 vBackground;
-NOPERSPECTIVE in vec3 vColour;
-NOPERSPECTIVE in float vScroll;
-NOPERSPECTIVE in float vFlicker;
+in vec2 vPoint;
+in vec3 vBackground;
+in vec3 vColour;
+in float vScroll;
+in float vFlicker;
 
 const vec2 HALF_SECTION = vec2(0.27, 0.135);
 
 void main() {
-  // Inverse depths of the wall, the vault and the floor along this ray. The largest is the visible surface.
+  // The inverse depths of the wall, the vault and the floor along this ray. The largest value is the visible surface.
   float wall = abs(vPoint.x) / HALF_SECTION.x;
   float vault = length(vPoint / vec2(HALF_SECTION.x, 0.19));
   float ground = vPoint.y / HALF_SECTION.y;
@@ -19,7 +19,7 @@ void main() {
   float along = 9.0 / max(near, 0.3) + vScroll;
   float across = isFloor ? 3.0 * vPoint.x / HALF_SECTION.x / near : 23.0 * vPoint.y / near;
   float stoneRow = floor(across);
-  along += 0.5 * mod(stoneRow, 2.0);
+  along += 0.5 * float(int(stoneRow) & 1);
   vec4 stone = cellNoise(ivec2(floor(along), stoneRow + (isFloor ? 40.0 : 20.0 * sign(vPoint.x))));
   vec2 toJoint = 0.5 - abs(fract(vec2(along, across)) - 0.5);
   float joint = 1.0 - smoothstep(0.0, 0.045, min(toJoint.x * 0.4 * near, toJoint.y));
@@ -34,6 +34,6 @@ void main() {
 
   vec2 fromFlame = fromTorch * vec2(90.0 - 1700.0 * min(fromTorch.y, 0.0), 26.0 / vFlicker);
   light += 1.3 * falloff(fromFlame) + 0.4 * step(boxDistance(fromTorch - vec2(0.0, 0.05), vec2(0.012 - 0.12 * fromTorch.y, 0.026)), 0.0);
-  float scanline = mod(gl_FragCoord.y, 3.0) < 1.0 ? 0.68 : 1.0;
+  float scanline = int(gl_FragCoord.y) % 3 == 0 ? 0.68 : 1.0;
   pixel = vec4(mix(vBackground, vColour, saturate(light * scanline)), 1.0);
 }

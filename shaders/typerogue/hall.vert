@@ -1,10 +1,10 @@
 // Relative to the vanishing point, in screen heights.
-NOPERSPECTIVE out vec2 vPoint;
-NOPERSPECTIVE out vec3 vBackground;
-NOPERSPECTIVE out vec3 vColour;
+out vec2 vPoint;
+out vec3 vBackground;
+out vec3 vColour;
 // In stones.
-NOPERSPECTIVE out float vScroll;
-NOPERSPECTIVE out float vFlicker;
+out float vScroll;
+out float vFlicker;
 
 vec2 placeCorner(Sprite hall, vec2 corner) {
   vec2 position = corner * vec2(hall.halfWidth, hall.halfHeight);

@@ -380,7 +380,7 @@ for (const reducedMotion of ['reduce', 'no-preference']) {
       const { camera, sprites } = stage.display.frame;
       const hurt =
         sprites.lights.fields.strength[(sprites.lights.count - 1) * sprites.lights.floatsPerSprite];
-      return [camera.x !== 0, sprites.blobs.fields.healthAndFlash[0] % 1 > 0, hurt > 0];
+      return [camera.x !== 0, sprites.blobs.fields.flash[0] > 0, hurt > 0];
     });
     expect(effects).toEqual(Array(3).fill(reducedMotion === 'no-preference'));
   });

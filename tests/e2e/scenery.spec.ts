@@ -98,43 +98,30 @@ test('no prop reaches beyond the size that it is given', async ({ page, game }) 
   expect(props.filter(({ isSeen, step }) => !isSeen || step > 2)).toEqual([]);
 });
 
-for (const [name, zoom, filter] of [
-  ['from afar', 0.2, 'NEAREST'],
-  ['at the usual scale', 1, 'NEAREST'],
-  ['from the widest sheet that needs no filter', 1.5, 'NEAREST'],
-  ['through the filter', 1.6, 'LINEAR'],
+for (const [name, zoom] of [
+  ['from afar', 0.2],
+  ['at the usual scale', 1],
+  ['close up', 1.6],
 ]) {
   test(`a prop’s edge, ${name}, lies within a sixth of a pixel of its place`, async ({ page, game }) => {
     await stageScenery(game);
-    const { errors, isFilterAsNamed } = await page.evaluate(
-      ([zoom, filter]) => {
-        const { sheetX, halfWidth, halfHeight } = PROP_QUADS.POST;
-        const { gl } = stage.display.renderer;
-        drawOnly([], 0.5);
-        let lastFilter = null;
-        gl.texParameteri = (target, name, value) => {
-          if (name === gl.TEXTURE_MAG_FILTER) lastFilter = value;
-          WebGL2RenderingContext.prototype.texParameteri.call(gl, target, name, value);
-        };
-        const { pixelsPerUnit } = drawOnly([], zoom);
-        const errors = Array.from({ length: 20 }, (_, step) => {
-          const shift = step / 20;
-          const sprite = { x: shift / pixelsPerUnit, sheetX, halfWidth, halfHeight, opacity: 1 };
-          const [onWhite, onBlack] = [1, 0].map((level) => {
-            stage.display.frame.background = [level, level, level];
-            return drawSprite('props', sprite, zoom).at;
-          });
-          // The edge is where the pixels' coverage adds up to.
-          let edge = 0;
-          for (let x = 0.5; x < 40; x++) edge += 1 - (onWhite(x, 0)[0] - onBlack(x, 0)[0]) / 255;
-          return Math.abs(edge - (8 * pixelsPerUnit + shift));
+    const errors = await page.evaluate((zoom) => {
+      const { sheetX, halfWidth, halfHeight } = PROP_QUADS.POST;
+      const { pixelsPerUnit } = drawOnly([], zoom);
+      return Array.from({ length: 20 }, (_, step) => {
+        const shift = step / 20;
+        const sprite = { x: shift / pixelsPerUnit, sheetX, halfWidth, halfHeight, opacity: 1 };
+        const [onWhite, onBlack] = [1, 0].map((level) => {
+          stage.display.frame.background = [level, level, level];
+          return drawSprite('props', sprite, zoom).at;
         });
-        return { errors, isFilterAsNamed: lastFilter === gl[filter] };
-      },
-      [zoom, filter],
-    );
-    expect(isFilterAsNamed).toBe(true);
-    // The rasteriser adds up to 1/32, by putting corners on sixteenths of a pixel, and the rounding of colours a little.
+        // The sum of the pixels' coverage is the position of the edge.
+        let edge = 0;
+        for (let x = 0.5; x < 40; x++) edge += 1 - (onWhite(x, 0)[0] - onBlack(x, 0)[0]) / 255;
+        return Math.abs(edge - (8 * pixelsPerUnit + shift));
+      });
+    }, zoom);
+    // The rasteriser adds up to 1/32, because it puts corners on sixteenths of a pixel. Rounding the colours adds a little.
     expect(Math.max(...errors)).toBeLessThan(1 / 6 + 1 / 32 + 0.01);
   });
 }
@@ -196,25 +183,4 @@ test('a glow of any strength fades out with no step where its quad ends', async 
     });
   });
   expect(Math.max(...errors)).toBeLessThan(1);
-});
-
-test('a browser with no `noperspective` draws the same picture', async ({ page, game }) => {
-  const draw = async () => {
-    await stageScenery(game, { ...EMPTY_SCENE, enemies: 1000, barrage: true });
-    await game.advance(30);
-    const hasExtension = await page.evaluate(() =>
-      Boolean(stage.display.renderer.gl.getExtension('NV_shader_noperspective_interpolation')),
-    );
-    return { hasExtension, ...(await game.pixels()) };
-  };
-  const usual = await draw();
-  await page.addInitScript(() => {
-    const { getExtension } = WebGL2RenderingContext.prototype;
-    WebGL2RenderingContext.prototype.getExtension = function (name) {
-      return name.includes('noperspective') ? null : getExtension.call(this, name);
-    };
-  });
-  const plain = await draw();
-  expect([usual.hasExtension, plain.hasExtension]).toEqual([true, false]);
-  expect(usual.data.filter((level, index) => Math.abs(level - plain.data[index]) > 1).length).toBe(0);
 });

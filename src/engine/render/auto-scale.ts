@@ -16,9 +16,9 @@ const SLOW_FRAME_MS = 21;
 const WINDOW = { ms: 600, frames: 8 };
 /** Slow frames vary more than fast frames, which keep to the display's rate. Two slow rates are compared over this many windows. */
 const SLOW_WINDOWS = 4;
-/** The share of a window's frames, the slowest, that count as hitches and not as its rate. */
+/** This share of a window's frames, the slowest, count as hitches and are left out of the window's rate. */
 const HITCH_SHARE = 0.15;
-/** A frame time within this factor of another is the same. */
+/** Two frame times count as the same if they are within this factor of each other. */
 const NOTICEABLE = 1.15;
 
 interface Wait {
@@ -33,7 +33,7 @@ const LOWER_WAIT: Wait = { firstMs: 1500, longestMs: 24_000, factor: 2 };
 const RAISE_WAIT: Wait = { firstMs: 5000, longestMs: 300_000, factor: 4 };
 /** How long frames must be faster than a tolerated slow rate, before that rate is no longer tolerated. */
 const RELIEF_MS = 2500;
-/** A scale that lasts this long has held. */
+/** A raised scale that lasts this long counts as a success. */
 const HELD_MS = 120_000;
 
 /** Each `yield` waits for the next window, and gives that window's usual frame time. */
@@ -61,7 +61,7 @@ export class AutoScale {
     return SCALES[this.#step];
   }
 
-  /** For a frame in which the game does not run, and which so says nothing. */
+  /** Call this for a frame in which the game does not run. Such a frame says nothing about the cost of play. */
   skipFrame(): void {
     this.#lastFrameMs = null;
   }
@@ -104,12 +104,12 @@ export class AutoScale {
     }
   }
 
-  /** Goes down until frames are fast, and back up for one window. Returns whether it then kept the lower scale. */
+  /** Lowers the scale until frames are fast, then raises it for one window. Returns whether the lower scale is kept. */
   *#tryLower(slowMs: number): Experiment<boolean> {
     const higherStep = this.#step;
     let loweredMs = slowMs;
     while (this.#isSlow(loweredMs) && this.#step < LOWEST) {
-      // A frame's cost goes with the square of the scale.
+      // A frame's cost is proportional to the square of the scale.
       const wanted = this.scale * Math.sqrt(TARGET_FRAME_MS / loweredMs);
       this.#step = Math.max(
         this.#step + 1,
@@ -132,7 +132,7 @@ export class AutoScale {
     return true;
   }
 
-  /** Goes up for as long as that makes frames no slower. */
+  /** Raises the scale step by step, for as long as the frames get no slower. */
   *#tryHigher(): Experiment<void> {
     while (this.#step > 0) {
       const beforeMs = yield* measure(SLOW_WINDOWS);
@@ -153,7 +153,7 @@ export class AutoScale {
   }
 }
 
-/** The mean frame time of so many windows. A fast window settles the matter, and ends the measurement early. */
+/** The mean frame time of a number of windows. A fast window ends the measurement early, and is its result. */
 function* measure(windows: number): Experiment<number> {
   let sumMs = 0;
   for (let window = 0; window < windows; window++) {
@@ -172,7 +172,7 @@ function longer(waitMs: number, { factor, longestMs }: Wait): number {
   return Math.min(waitMs * factor, longestMs);
 }
 
-/** The mean, less the hitches. A median would miss a display that drops every third frame. */
+/** The mean frame time without the hitches. A median would miss a display that drops every third frame. */
 function usualOf(frameTimes: readonly number[]): number {
   const kept = frameTimes.toSorted((a, b) => a - b).slice(0, frameTimes.length * (1 - HITCH_SHARE));
   return kept.reduce((sum, ms) => sum + ms) / kept.length;

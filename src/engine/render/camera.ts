@@ -1,6 +1,6 @@
 /**
- * What part of the world a frame shows. Sprites are packed relative to the camera's centre in f64,
- * so the GPU never sees a large coordinate and the picture is the same at any distance from the start.
+ * What part of the world a frame shows. A sprite's position is made relative to the camera's centre in f64,
+ * before it is packed. The GPU therefore never sees a large coordinate, however far the player has gone.
  */
 
 import { mat4 } from 'gl-matrix';
@@ -10,20 +10,18 @@ export class Camera {
   y = 0;
   halfWidth = 1;
   halfHeight = 1;
-  /** In device pixels. */
+  /** The size of the picture in device pixels. */
   pixelWidth = 1;
   pixelHeight = 1;
-  /** Below 1 shows more than the game asked for. */
+  /** A zoom below 1 shows more of the world than the game asked for. */
   zoom = 1;
-  /** Set by a view whose zoom changes over many frames. Sheets are then painted at a coarser, quicker resolution. */
-  isZooming = false;
   readonly projection = mat4.create();
 
   get pixelsPerUnit(): number {
     return this.pixelWidth / (2 * this.halfWidth);
   }
 
-  /** Centres on a point, with so many world units to either side of it. +y is down. */
+  /** Centres the view on a point. +y is down, and the width is in world units. */
   lookAt(x: number, y: number, halfWidthAtZoom1: number): void {
     const scale = halfWidthAtZoom1 / this.zoom / this.pixelWidth;
     this.x = x;

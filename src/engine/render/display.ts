@@ -1,4 +1,4 @@
-/** A canvas with its renderer, and the frame that views pack for it. */
+/** A canvas, its renderer, and the frame that a view fills with sprites. */
 
 import type { Lap } from '../sim/rules.ts';
 import { Frame, type FrameTime, type Graphics } from './frame.ts';

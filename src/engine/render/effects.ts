@@ -1,6 +1,6 @@
 /**
- * Particles, screen shake and a flash, as far as the settings allow. All are timed in
- * ticks, so they last as long on any display.
+ * Particles, screen shake and a flash, as far as the player's settings allow them. All three are timed in
+ * ticks, so they last equally long on any display.
  */
 
 import { fadeAt } from '../math/clamp.ts';
@@ -11,7 +11,7 @@ import { type Burst, Particles } from './particles.ts';
 export interface EffectSettings {
   readonly shakes: boolean;
   readonly flashes: boolean;
-  /** From 0 to 1. */
+  /** The share of each burst's particles that are shown, from 0 to 1. */
   readonly particleShare: number;
 }
 
@@ -19,7 +19,7 @@ const SHAKE = { ticks: 14, radiansPerTick: 1.5 };
 const LONG_AGO = Number.NEGATIVE_INFINITY;
 
 export class Effects {
-  /** For any other cosmetic randomness. No world draws from it. */
+  /** A random stream for any other cosmetic choice. The rules never use this stream. */
   readonly random: Random;
   readonly particles: Particles;
 
@@ -41,7 +41,7 @@ export class Effects {
     return this.#effectSettings().flashes;
   }
 
-  /** After each step, and before whatever that step sets off. */
+  /** Call this after each step, before starting the effects of that step. */
   advanceTo(tick: number): void {
     this.#tick = tick;
     this.particles.expire(tick);
@@ -69,7 +69,7 @@ export class Effects {
     return { x: this.#shakeDirection.x * swing, y: this.#shakeDirection.y * swing };
   }
 
-  /** From 1 down to 0, for a flash that lasts so many ticks. */
+  /** The strength of the last flash, which fades from 1 to 0 over `ticks`. */
   flashAt(tick: number, ticks: number): number {
     return fadeAt(tick, this.#flashTick, ticks);
   }

@@ -1,4 +1,4 @@
-/** Everything that one picture is made from. A view fills it in; the renderer submits it. */
+/** Everything that one picture is made from. A view fills the frame, and the renderer submits it. */
 
 import { Camera } from './camera.ts';
 import type { Colour } from './colour.ts';
@@ -9,13 +9,13 @@ export type SpriteLists<L extends Layers> = {
   readonly [Name in keyof L]: SpriteList<L[Name]['fields'][number]>;
 };
 
-/** What is the same in all of a game's frames. */
+/** The drawing set-up that all of a game's frames share. */
 export interface Graphics<L extends Layers = Layers> {
   readonly layers: L;
   readonly background: Colour;
   /** A fixed resolution, which is scaled up to the screen by a whole number. */
   readonly pixels?: { readonly width: number; readonly height: number };
-  /** The picture goes on moving, by `Frame.idleTicks`, while the world waits for a choice. */
+  /** If true, `Frame.idleTicks` keeps the picture moving while the world waits for a choice. */
   readonly animatesWhileWaiting?: boolean;
 }
 
@@ -28,7 +28,7 @@ export class Frame<L extends Layers = Layers> {
   background: Colour;
   /** How long the picture has been animated while the world waited. */
   idleTicks = 0;
-  /** How far the picture is behind the world: from 0 (this tick) to 1 (the one before). */
+  /** How far the picture is behind the world: from 0 (this tick) to 1 (the previous tick). */
   lagTicks = 0;
 
   constructor({ layers, background }: Graphics<L>) {

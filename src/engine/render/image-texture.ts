@@ -1,13 +1,6 @@
-/** The texture that a layer reads as `uImage`: bytes from the CPU, which are filtered, or a picture drawn into it. */
+/** The texture that a layer reads as `uImage`: either bytes from the CPU, or a sheet that is drawn into it. */
 
 import type { ByteImage } from './layer.ts';
-
-export interface PaintedImage {
-  readonly width: number;
-  readonly height: number;
-  /** Linear filtering if true, and the nearest texel if false. */
-  readonly isFiltered: boolean;
-}
 
 export class ImageTexture {
   readonly texture: WebGLTexture;
@@ -41,12 +34,10 @@ export class ImageTexture {
     return this.bytes;
   }
 
-  /** `draw` is given a transparent target. The canvas is the target again afterwards. */
-  paint({ width, height, isFiltered }: PaintedImage, draw: () => void): void {
+  /** Calls `draw` with this texture, cleared to transparent, as the target. Afterward the canvas is the target again. */
+  paint(width: number, height: number, draw: () => void): void {
     const gl = this.#gl;
     gl.bindTexture(gl.TEXTURE_2D, this.texture);
-    for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
-      gl.texParameteri(gl.TEXTURE_2D, filter, isFiltered ? gl.LINEAR : gl.NEAREST);
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
     const framebuffer = gl.createFramebuffer();
     gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);

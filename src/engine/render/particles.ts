@@ -7,7 +7,7 @@ import { nextBetween, nextDirection, type Random } from '../math/random.ts';
 import { Table } from '../sim/table.ts';
 import type { Camera } from './camera.ts';
 
-/** Each particle takes between half and all of `reach` and `lifeTicks`. */
+/** Each particle flies between half and all of `reach`, and lives for between half and all of `lifeTicks`. */
 export interface Burst {
   readonly count: number;
   readonly reach: number;
@@ -17,11 +17,11 @@ export interface Burst {
   readonly tint: number;
 }
 
-/** One particle at one moment, relative to the camera. Reused between visits. */
+/** One particle at one moment, relative to the camera. `forEach` reuses the same object for every visit. */
 export interface Particle {
   x: number;
   y: number;
-  /** Units a tick. */
+  /** The velocity is in units a tick. */
   velocityX: number;
   velocityY: number;
   radius: number;
@@ -41,9 +41,9 @@ const SCHEMA = {
   bornTick: Uint32Array,
 };
 
-/** The share of its flight that a particle starts with, so that a burst opens as a ring and not a blot. */
+/** A particle is born this far along its flight, so that a burst opens as a ring instead of a blot. */
 const HEAD_START = 0.25;
-/** Further bursts are dropped. */
+/** A burst that would pass this number of particles is dropped. */
 const MAX_PARTICLES = 4096;
 
 export class Particles {
@@ -88,13 +88,13 @@ export class Particles {
     this.#table.removeWhere((row) => tick - bornTick[row] >= lifeTicks[row]);
   }
 
-  /** `tick` may have a fraction. */
+  /** Visits each particle as it is at `tick`, which may have a fraction. */
   forEach(tick: number, camera: Camera, visit: (particle: Readonly<Particle>) => void): void {
     const { x, y, flightX, flightY, radius, lifeTicks, tint, bornTick } = this.#table.columns;
     const particle = this.#particle;
     for (let row = 0; row < this.#table.length; row++) {
       const life = 1 - Math.max(0, tick - bornTick[row]) / lifeTicks[row];
-      // A cubic ease-out, and its derivative: quick at first, then adrift.
+      // The flight is a cubic ease-out, which is quick at first and then drifts. The pace is its derivative.
       const flown = 1 - (1 - HEAD_START) * life ** 3;
       const pace = ((1 - HEAD_START) * 3 * life ** 2) / lifeTicks[row];
       particle.x = x[row] - camera.x + flightX[row] * flown;

@@ -16,14 +16,14 @@ const HEADER = `#version 300 es
 ${prelude}
 `;
 const BYTES_PER_TEXEL = FLOATS_PER_TEXEL * Float32Array.BYTES_PER_ELEMENT;
-/** Asking whether a texture fitted waits for the GPU. Below these 4 MB the wait is the greater risk. */
+/** Asking whether a texture fitted in memory makes the page wait for the GPU, so only textures of 4 MB or more are checked. */
 const LINES_WORTH_CHECKING = 128;
 
 export class Pass {
   readonly #name: string;
   readonly #gl: WebGL2RenderingContext;
   readonly #layer: Layer;
-  /** By their fragment shaders: the layer's own, and any that a profiler has drawn it with. */
+  /** The linked programs, by the source of their fragment shaders. A profiler may add programs to the layer's own. */
   readonly #programs = new Map<string, ProgramInfo>();
   readonly #texture: WebGLTexture;
   #textureLines = 0;
@@ -64,15 +64,12 @@ export class Pass {
     return width * lines * BYTES_PER_TEXEL + imageBytes;
   }
 
-  /** With another fragment shader in place of the layer's, if one is given. */
+  /** Draws the uploaded sprites. `replacement` is a fragment shader to use instead of the layer's own. */
   draw(count: number, camera: Camera, replacement: string | null): void {
     const fragment = replacement ?? this.#layer.fragment;
     const program = this.#programs.get(fragment) ?? this.#link(fragment);
     const gl = this.#gl;
     gl.useProgram(program.program);
-    // A profiler's shader adds up the layers, opaque or not.
-    if (this.#layer.isOpaque && !replacement) gl.disable(gl.BLEND);
-    else gl.enable(gl.BLEND);
     setUniforms(program, {
       uSprites: this.#texture,
       uImage: this.#image?.texture ?? null,

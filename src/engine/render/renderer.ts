@@ -8,21 +8,21 @@ import { bindQuadBatch } from './quad-batch.ts';
 
 export interface FrameStats {
   drawCalls: number;
-  /** Sprites, over all layers. */
+  /** The number of sprites in all layers. */
   instances: number;
   uploadedBytes: number;
 }
 
-/** Told when each pass of a submitted frame begins and ends. */
+/** An observer is told when each pass of a submitted frame begins and ends. */
 export interface PassObserver {
   beginPass(name: string, sprites: number, uploadBytes: number): void;
   endPass(): void;
 }
 
 export interface RedrawOptions {
-  /** As `Renderer.fragmentOverride`, which is the default. */
+  /** A fragment shader that draws every layer. The default is `Renderer.fragmentOverride`. */
   readonly fragment?: string | null;
-  /** Of the bound framebuffer, if that is not the canvas. */
+  /** The size of the bound framebuffer, if the framebuffer is not the canvas. */
   readonly width?: number;
   readonly height?: number;
 }
@@ -39,17 +39,18 @@ const CONTEXT_OPTIONS: WebGLContextAttributes = {
 };
 
 export class Renderer {
-  /** Of the last frame. */
+  /** The counts of the last frame. */
   readonly stats: FrameStats = { drawCalls: 0, instances: 0, uploadedBytes: 0 };
-  /** For profiling: layers that are left out, and a fragment shader that draws every layer, on black. */
+  /** For profiling: the names of layers that are not drawn. */
   skippedLayers: ReadonlySet<string> = new Set();
+  /** For profiling: a fragment shader that draws every layer, on a black background. */
   fragmentOverride: string | null = null;
   observer: PassObserver | null = null;
 
   readonly gl: WebGL2RenderingContext;
   readonly #layers: Layers;
   #passes: Readonly<Record<string, Pass>> = {};
-  /** Of the last frame. */
+  /** The scale of the last frame. */
   #pixelsPerUnit = 1;
 
   constructor(canvas: HTMLCanvasElement, layers: Layers) {
@@ -67,23 +68,23 @@ export class Renderer {
     return Object.values(this.#passes).reduce((sum, pass) => sum + pass.textureBytes, 0);
   }
 
-  /** The names of the layers that are not skipped, and are drawn at the last frame's scale, in order. */
+  /** The names of the layers that are drawn at the last frame's scale, in drawing order. */
   get drawnPasses(): string[] {
     return Object.keys(this.#layers).filter(
       (name) => !this.skippedLayers.has(name) && isDrawnAt(this.#layers[name], this.#pixelsPerUnit),
     );
   }
 
-  /** The GPU, or the software that stands in for one. */
+  /** The name of the GPU, or of the software that stands in for a GPU. The name is only for reports. */
   get name(): string {
     const gl = this.gl;
-    // Firefox names it here, and warns about the extension; Chromium says only "WebKit WebGL" here.
+    // Firefox gives the real name here, and warns if the extension is used. Chromium gives only "WebKit WebGL" here.
     const plain: string = gl.getParameter(gl.RENDERER) ?? 'unknown';
     const info = plain.startsWith('WebKit') ? gl.getExtension('WEBGL_debug_renderer_info') : null;
     return info ? gl.getParameter(info.UNMASKED_RENDERER_WEBGL) : plain;
   }
 
-  /** Waits until every submitted frame is drawn. Reading a pixel does that, and in Chromium `gl.finish` does not. */
+  /** Waits until every submitted frame is drawn. Reading a pixel waits, whereas Chromium's `gl.finish` does not. */
   finish(): void {
     const gl = this.gl;
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
@@ -111,7 +112,7 @@ export class Renderer {
     lap?.('submit');
   }
 
-  /** For profiling: clears, and draws some passes of the frame that was last submitted. Nothing counts it. */
+  /** For profiling: clears the target and draws some passes of the last submitted frame. `stats` does not change. */
   redraw(frame: Frame, passes: readonly string[], options: RedrawOptions = {}): void {
     const { fragment = this.fragmentOverride } = options;
     if (this.gl.isContextLost()) return;
@@ -129,8 +130,7 @@ export class Renderer {
 
   #setUp(): void {
     const { gl } = this;
-    // For shaders/prelude.glsl, and so before any shader is compiled.
-    gl.getExtension('NV_shader_noperspective_interpolation');
+    gl.enable(gl.BLEND);
     // Colours are premultiplied by alpha, so one blend mode serves both solid shapes and added light.
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     const passes = Object.entries(this.#layers).map(([name, layer]) => [name, new Pass(gl, name, layer)]);

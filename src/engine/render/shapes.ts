@@ -8,7 +8,7 @@ import type { Colour } from './colour.ts';
 import type { Layer } from './layer.ts';
 import type { SpriteList } from './sprite-list.ts';
 
-/** `solid` is shaded as if round, and `glow` adds light that dies away toward its edge. */
+/** `solid` is shaded as if the shape were round. `glow` adds light that fades toward the shape's edge. */
 const STYLES = { flat: 0, solid: 1, glow: 2, ring: 3 } as const;
 export type Style = keyof typeof STYLES;
 
@@ -27,7 +27,7 @@ const FIELDS = [
 ] as const;
 type Field = (typeof FIELDS)[number];
 
-/** With hard edges, a pixel is in a shape or out of it, as a low-resolution picture wants. */
+/** With hard edges, each pixel is wholly inside or outside a shape, which suits a low-resolution picture. */
 export function shapeLayer(edges: 'hard' | 'smooth'): Layer<Field> {
   const constants = {
     HARD_EDGES: Number(edges === 'hard'),
@@ -38,7 +38,7 @@ export function shapeLayer(edges: 'hard' | 'smooth'): Layer<Field> {
   return { fields: FIELDS, constants, vertex, fragment };
 }
 
-/** Draws on one such layer, in world coordinates. */
+/** Draws on a layer from `shapeLayer`, in world coordinates. */
 export class Pen {
   readonly #sprites: SpriteList<Field>;
   readonly #camera: Camera;

@@ -7,15 +7,15 @@ export const TEXELS_PER_LINE = 2048;
 const FLOATS_PER_LINE = TEXELS_PER_LINE * FLOATS_PER_TEXEL;
 
 export class SpriteList<Field extends string = string> {
-  /** Whole lines of the data texture. */
+  /** The packed sprites. The length is always a whole number of lines of the data texture. */
   data = new Float32Array(0);
   /**
-   * A view of `data` for each field, indexed by what `add` returns. Replaced when the list grows,
-   * so read it after `add`.
+   * A view of `data` for each field, indexed by what `add` returns. The views are replaced when the
+   * list grows, so read `fields` after calling `add`.
    */
   fields!: Readonly<Record<Field, Float32Array>>;
   count = 0;
-  /** Uploaded with this frame's sprites, for a layer with no sheet to read as `uImage`. */
+  /** An image that is uploaded with this frame's sprites. A layer with no sheet reads the image as `uImage`. */
   image: ByteImage | null = null;
 
   readonly layer: Layer<Field>;
@@ -27,7 +27,7 @@ export class SpriteList<Field extends string = string> {
     this.#resize(FLOATS_PER_LINE);
   }
 
-  /** Appends sprites whose fields are all 0. Each lies `floatsPerSprite` after the one before. */
+  /** Appends sprites whose fields are all 0, and returns the first sprite's index. Sprites are `floatsPerSprite` apart. */
   add(sprites = 1): number {
     const at = this.count * this.floatsPerSprite;
     while (at + sprites * this.floatsPerSprite > this.data.length) this.#resize(this.data.length * 2);
@@ -35,7 +35,7 @@ export class SpriteList<Field extends string = string> {
     return at;
   }
 
-  /** Appends one sprite. It costs an object, so a loop over a swarm uses `add`. */
+  /** Appends one sprite. Each call allocates an object, so a loop over many sprites should use `add`. */
   put(values: Readonly<Partial<Record<Field, number>>>): void {
     const at = this.add();
     for (const name in values) this.fields[name][at] = values[name] ?? 0;

@@ -1,18 +1,18 @@
-/** The canvas, kept at one pixel for each pixel of the display, or at a size of the game's. */
+/** The canvas. It keeps one pixel for each pixel of the display, unless the game asks for a fixed resolution. */
 
 import { createNanoEvents } from 'nanoevents';
 import type { Graphics } from './frame.ts';
 
-/** An 8K display's. Much beyond it, browsers shrink a canvas or lose its context. */
+/** The width of an 8K display. Browsers shrink a much larger canvas, or lose its context. */
 const MAX_SIDE_PIXELS = 7680;
 /** A fixed resolution is scaled by a fraction where a whole number would fill less than this share of the screen. */
 const MIN_FILL = 0.8;
 
 export class Surface {
-  /** `resize` follows a change in the canvas's pixels, which wipes it. */
+  /** `resize` is emitted after the canvas's size in pixels has changed, which wipes the canvas. */
   readonly events = createNanoEvents<{ resize(): void }>();
   readonly canvas = document.createElement('canvas');
-  /** In CSS pixels, and never 0. */
+  /** The canvas's size in CSS pixels, which is never 0. */
   width = 1;
   height = 1;
 
@@ -34,7 +34,7 @@ export class Surface {
     new ResizeObserver(this.#refit).observe(this.#pixels ? this.#parent : this.canvas);
   }
 
-  /** Once a frame. Moving to another display changes the ratio without resizing anything, and sends no sure event. */
+  /** Call this once a frame. Moving to another display changes the pixel ratio, and no reliable event says so. */
   followPixelRatio(): void {
     if (devicePixelRatio !== this.#displayRatio) this.#refit();
   }
@@ -49,12 +49,12 @@ export class Surface {
     if (this.#fit()) this.events.emit('resize');
   };
 
-  /** Says whether anything changed. */
+  /** Sizes the canvas, and returns whether its size in pixels changed. */
   #fit(): boolean {
     const { canvas } = this;
     this.#displayRatio = devicePixelRatio;
     if (this.#pixels) {
-      // The game's styles size the canvas by `--pixel`. A whole number of the display's pixels keeps all of them equal.
+      // The game's styles size the canvas by `--pixel`. A whole-number scale keeps all the game's pixels equal.
       const { clientWidth, clientHeight, style } = this.#parent;
       const largest =
         Math.min(clientWidth / this.#pixels.width, clientHeight / this.#pixels.height) * devicePixelRatio;

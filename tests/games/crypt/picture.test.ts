@@ -75,12 +75,12 @@ test('the same rooms come round again, as far out as ten million units', () => {
 test("a blob's bar shows its remaining HP, and it flashes briefly when hit", () => {
   const world = emptyWorld();
   addStatue(world, CRAWLER, 100, 0);
-  const healthAndFlash = () => draw(world).sprites.blobs.fields.healthAndFlash[0];
-  expect(healthAndFlash()).toBe(255);
+  const blob = () => spritesOf(draw(world).sprites.blobs)[0];
+  expect(blob()).toMatchObject({ health: 1, flash: 0 });
   run(world, 15);
-  expect(healthAndFlash()).toBeCloseTo(255 / 3 + 0.9, 3);
+  expect(blob()).toMatchObject({ health: Math.fround(1 / 3), flash: Math.fround(0.72) });
   run(world, 8);
-  expect(healthAndFlash()).toBe(255 / 3);
+  expect(blob()).toMatchObject({ health: Math.fround(1 / 3), flash: 0 });
 });
 
 test.each(['hit', 'kill', 'pickup', 'hurt'])(

@@ -6,20 +6,16 @@ import { Density } from '../../../swarm/render/density.ts';
 import type { Motion, SwarmMoment } from '../../../swarm/render/motion.ts';
 import { ENEMY_KINDS } from '../rules/data.ts';
 import type { CryptWorld } from '../rules/world.ts';
-import { BLOB_SHAPE, BLOB_SILHOUETTES, type CryptFrame, DISTANT_SCALE, SHIMMER_TICKS } from './layers.ts';
+import { BLOB_SILHOUETTES, type CryptFrame, DISTANT_SCALE, SHIMMER_TICKS } from './layers.ts';
 import { Stacks } from './stacks.ts';
 
 const FLASH_TICKS = 8;
-/** Below 1, since it shares a float with the health. */
-const FULL_FLASH = 0.9;
+/** How much white is added to an enemy that has just been struck. */
+const FULL_FLASH = 0.72;
 /** A blob squashes and stretches once in 36 units of its walk. */
 const CYCLES_PER_UNIT = 1 / 36;
 /** The golden ratio's fraction, which puts enemies that spawn in turn far apart in their walk cycles. */
 const CYCLE_OFFSET = 0.618034;
-/** Keeps a walk cycle from rounding up into the kind that it shares a float with. */
-const CYCLE_LIMIT = 0.999;
-
-const HEALTH_PER_HP = ENEMY_KINDS.map(({ hp }) => BLOB_SHAPE.FULL_HEALTH / hp);
 
 /** In pixels a unit. From DISTANT_SCALE down to this, ever more of the enemies are counted and not drawn. */
 const DENSITY_ONLY_SCALE = 0.08;
@@ -112,25 +108,25 @@ function packVisible(
   const { stepLength, serial, kind, hp, struckTick } = enemies.table.columns;
   const shownTick = tick - lagTicks;
   let at = blobs.add(count);
-  const { floatsPerSprite } = blobs;
-  const { x: shownX, y: shownY, kindAndWalkCycle, healthAndFlash, left, top, right, bottom } = blobs.fields;
+  const { floatsPerSprite, fields } = blobs;
 
   for (let index = count - 1; index >= 0; index--, at += floatsPerSprite) {
     const row = visibleRows[index];
-    shownX[at] = visiblePlaces[2 * index];
-    shownY[at] = visiblePlaces[2 * index + 1];
+    fields.x[at] = visiblePlaces[2 * index];
+    fields.y[at] = visiblePlaces[2 * index + 1];
+    fields.kind[at] = kind[row];
+    fields.health[at] = hp[row] / ENEMY_KINDS[kind[row]].hp;
 
     const walkCycle = shownTick * stepLength[row] * CYCLES_PER_UNIT + serial[row] * CYCLE_OFFSET;
-    kindAndWalkCycle[at] = kind[row] + (walkCycle - Math.floor(walkCycle)) * CYCLE_LIMIT;
+    fields.walkCycle[at] = walkCycle - Math.floor(walkCycle);
 
     const sinceStruck = shownTick - struckTick[row];
     const isFlashing = struckTick[row] !== 0 && sinceStruck < FLASH_TICKS;
-    const flash = isFlashing ? fullFlash * Math.min(1, 1 - sinceStruck / FLASH_TICKS) : 0;
-    healthAndFlash[at] = ((hp[row] * HEALTH_PER_HP[kind[row]] + 0.5) | 0) + flash;
+    fields.flash[at] = isFlashing ? fullFlash * Math.min(1, 1 - sinceStruck / FLASH_TICKS) : 0;
 
-    left[at] = visibleBoxes[4 * index];
-    top[at] = visibleBoxes[4 * index + 1];
-    right[at] = visibleBoxes[4 * index + 2];
-    bottom[at] = visibleBoxes[4 * index + 3];
+    fields.left[at] = visibleBoxes[4 * index];
+    fields.top[at] = visibleBoxes[4 * index + 1];
+    fields.right[at] = visibleBoxes[4 * index + 2];
+    fields.bottom[at] = visibleBoxes[4 * index + 3];
   }
 }

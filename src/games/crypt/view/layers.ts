@@ -33,8 +33,6 @@ export const BLOB_SHAPE = {
   BAR_HALF_HEIGHT: 1.4,
   /** The bar's width as a share of the body's. */
   BAR_SHARE: 0.72,
-  /** Health is packed as a whole number out of this. */
-  FULL_HEALTH: 255,
 } as const;
 
 /** How far a light's halo reaches, in its radii. */
@@ -50,16 +48,12 @@ export const MIN_ROOM_SCALE = 0.016;
 /** How long a cell of the distant swarm takes to shimmer once. */
 export const SHIMMER_TICKS = 48;
 
-const BACKGROUND = colour(0x0a0c16);
-const [BACKGROUND_RED, BACKGROUND_GREEN, BACKGROUND_BLUE] = BACKGROUND;
 const RADII = { CRAWLER_RADIUS: ENEMY_KINDS[CRAWLER].radius, BRUTE_RADIUS: ENEMY_KINDS[BRUTE].radius };
 
 const CRYPT_LAYERS = {
   rooms: {
     fields: ['x', 'y', 'halfWidth', 'halfHeight'],
-    constants: { FLAGSTONE, WALL, MIN_ROOM_SCALE, BACKGROUND_RED, BACKGROUND_GREEN, BACKGROUND_BLUE },
-    // Blending was a tenth of their cost in the pile scene.
-    isOpaque: true,
+    constants: { FLAGSTONE, WALL, MIN_ROOM_SCALE },
     vertex: roomVertex,
     fragment: roomFragment,
   },
@@ -89,9 +83,9 @@ const CRYPT_LAYERS = {
     vertex: densityVertex,
     fragment: densityFragment,
   },
-  // The third and fourth fields each hold a whole number and a fraction. The rest are the box in which the blob is in sight.
+  // The last four fields are the box around the part of the blob that is not hidden.
   blobs: {
-    fields: ['x', 'y', 'kindAndWalkCycle', 'healthAndFlash', 'left', 'top', 'right', 'bottom'],
+    fields: ['x', 'y', 'kind', 'walkCycle', 'health', 'flash', 'left', 'top', 'right', 'bottom'],
     constants: { ...BLOB_SHAPE, ...RADII },
     vertex: blobVertex,
     fragment: blobFragment,
@@ -131,7 +125,7 @@ export const BLOB_SILHOUETTES = ENEMY_KINDS.map(blobSilhouette);
 
 export const CRYPT_GRAPHICS: Graphics<CryptLayers> = {
   layers: CRYPT_LAYERS,
-  background: BACKGROUND,
+  background: colour(0x0a0c16),
 };
 
 /** Points on the scale of `tintColour` in palette.glsl. */

@@ -50,5 +50,4 @@ export const PROP_SHEET: Sheet = {
   sprites: Object.values(PROP_QUADS),
   halfWidth: HALF_WIDTH,
   halfHeight: QUADS.SIGIL[1] + GAP,
-  isNeverScaled: true,
 };

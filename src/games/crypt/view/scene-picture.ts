@@ -38,7 +38,6 @@ export class ScenePicture {
   draw(world: SceneWorld, frame: Frame<CryptLayers>, zoom: number, options: Partial<DrawingOptions>): void {
     const scale = world.viewScale - this.#viewGrowth * frame.lagTicks;
     frame.camera.zoom = zoom / scale;
-    frame.camera.isZooming = scale !== 1;
     // It shrinks less than all else, so that it can be found in a crowd.
     const orbRadius = PLAYER.radius * Math.sqrt(scale);
     this.picture.draw(world, frame, {

@@ -50,7 +50,6 @@ export class HordeView implements View<HordeWorld, HordeAction, CryptLayers> {
   draw(world: HordeWorld, frame: Frame<CryptLayers>): void {
     const { zoom, offset } = endingFraming(world, frame);
     this.#picture.draw(world, frame, zoom, { offset });
-    frame.camera.isZooming ||= zoom !== 1;
   }
 
   ui(world: HordeWorld): TemplateResult {
