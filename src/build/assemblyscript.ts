@@ -1,10 +1,14 @@
-/** A Vite plugin that compiles `name.as.ts?wasm` and inlines the module's bytes. */
+/**
+ * A Vite plugin for imports of `name.as.ts?wasm`. It compiles the AssemblyScript file and inlines the module's bytes.
+ * It also writes the types of the module's exports to `name.exports.d.ts`, so that TypeScript checks every call.
+ */
 
+import { readFile, writeFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 
 const SUFFIX = '.as.ts?wasm';
-const OUTPUT_NAME = 'kernel.wasm';
-/** A kernel has no heap or data of its own: it works on memory that its caller lays out. */
+/** A module has no heap or data of its own. It works on a memory that its caller lays out. */
 const COMPILER_FLAGS = ['-O3', '--runtime', 'stub', '--enable', 'simd', '--importMemory', '--noExportMemory'];
 
 export function assemblyScript(): Plugin {
@@ -13,23 +17,34 @@ export function assemblyScript(): Plugin {
     enforce: 'pre',
     async load(id) {
       if (!id.endsWith(SUFFIX)) return null;
-      const file = id.slice(0, id.lastIndexOf('?'));
-      this.addWatchFile(file);
-      const bytes = await compile(file);
-      // Inlined rather than fetched, so that creating a world stays synchronous.
+      const stem = id.slice(0, -SUFFIX.length);
+      const { bytes, types, sources } = await compile(`${stem}.as.ts`);
+      for (const source of sources) this.addWatchFile(source);
+      await writeFile(`${stem}.exports.d.ts`, types);
+      // The bytes are inlined instead of fetched, so that creating a world stays synchronous.
       return `export default new Uint8Array([${bytes.join()}]);`;
     },
   };
 }
 
-async function compile(file: string): Promise<Uint8Array> {
+async function compile(file: string) {
   const { main } = await import('assemblyscript/asc');
-  let binary: Uint8Array | undefined;
-  const { error, stderr } = await main([file, '--outFile', OUTPUT_NAME, ...COMPILER_FLAGS], {
-    writeFile(name, contents) {
-      if (name === OUTPUT_NAME && typeof contents !== 'string') binary = contents;
+  const outputs: Record<string, string | Uint8Array> = {};
+  const sources: string[] = [];
+  const { error, stderr } = await main(
+    [file, '--outFile', 'out.wasm', '--bindings', 'esm', ...COMPILER_FLAGS],
+    {
+      async readFile(name, folder) {
+        const path = resolve(folder, name);
+        const text = await readFile(path, 'utf8').catch(() => null);
+        if (text !== null) sources.push(path);
+        return text;
+      },
+      writeFile(name, contents) {
+        outputs[name] = contents;
+      },
     },
-  });
-  if (error || !binary) throw new Error(`AssemblyScript could not compile ${file}:\n${stderr}`);
-  return binary;
+  );
+  if (error) throw new Error(`AssemblyScript could not compile ${file}:\n${stderr}`);
+  return { bytes: outputs['out.wasm'] as Uint8Array, types: outputs['out.d.ts'], sources };
 }

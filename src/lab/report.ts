@@ -74,7 +74,7 @@ export function createReport(lab: Lab) {
     browser: navigator.userAgent,
     renderer: lab.rendererName,
     softwareRendering: isSoftware(lab.rendererName),
-    kernel: world?.enemies.kernelName ?? 'scalar',
+    kernel: world?.enemies.kernel.name ?? 'scalar',
     canvas: { width: surface.canvas.width, height: surface.canvas.height },
     tick: world?.tick ?? 0,
     frames: frames.length,

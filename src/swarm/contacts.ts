@@ -1,27 +1,29 @@
 /**
- * The bodies that touch the target and are ready to, noted block by block while the chase has them in cache. It answers the contact query when
- * there is no index. A pass of its own for that would wait on memory, and add half to the pile scene's tick.
+ * The bodies that touch the target and are ready to strike. They are noted block by block, while the chase still has the
+ * block in cache, and they answer the contact query whenever there is no index. A separate loop for that query would
+ * wait on memory, and would add half to the tick of a dense crowd.
  */
 
-import type { Chasers, Circle, RowList, Target } from './scalar-kernel.ts';
-import { overlaps, ROUNDING_MARGIN } from './sweep.ts';
+import type { Bodies } from './kernel/bodies.ts';
+import type { RowList, Target } from './kernel/listing.ts';
+import { type Circle, overlaps, ROUNDING_MARGIN } from './scan.ts';
 
 export class Contacts {
   /** The target's body. */
   readonly circle = { x: 0, y: 0, radius: 0 } satisfies Circle;
-  /** Has the chase list all that may touch it. */
+  /** Given this target, the chase lists every body that may touch the circle. */
   readonly target: Target = { x: 0, y: 0, reach: 0, readyBy: 0 };
 
   #rows = new Uint32Array(0);
   #count = 0;
-  /** Rows from here on were born after the chase. */
+  /** Rows from this number on were born after the chase. */
   #chasedLength = 0;
 
   get reservedBytes(): number {
     return this.#rows.byteLength;
   }
 
-  /** Before a chase of so many rows. */
+  /** Call this before a chase. `length` is the number of rows in the table. */
   begin(x: number, y: number, radius: number, tick: number, length: number, largestRadius: number): void {
     const { circle, target } = this;
     circle.x = x;
@@ -35,8 +37,8 @@ export class Contacts {
     this.#chasedLength = length;
   }
 
-  /** Takes a block's rows, which may be more than `target` would list. */
-  add(bodies: Chasers, { rows, count }: RowList): void {
+  /** Takes the rows that the chase listed in one block. The list may hold more rows than `target` asks for. */
+  add(bodies: Bodies, { rows, count }: RowList): void {
     const first = this.#count;
     if (first + count > this.#rows.length) {
       const grown = new Uint32Array(2 * (first + count));
@@ -55,17 +57,17 @@ export class Contacts {
     this.#count = next;
   }
 
-  forEach(bodies: Chasers, length: number, visit: (row: number) => void): void {
+  forEach(bodies: Bodies, length: number, visit: (row: number) => void): void {
     const { x } = bodies;
     const rows = this.#rows;
     for (let index = 0, count = this.#count; index < count; index++) {
-      // NaN if it has been removed since.
+      // A body that has been removed since the chase has NaN.
       if (!Number.isNaN(x[rows[index]])) visit(rows[index]);
     }
     for (let row = this.#chasedLength; row < length; row++) if (this.#isContact(bodies, row)) visit(row);
   }
 
-  #isContact(bodies: Chasers, row: number): boolean {
+  #isContact(bodies: Bodies, row: number): boolean {
     return bodies.readyTick[row] <= this.target.readyBy && overlaps(bodies, row, this.circle);
   }
 }

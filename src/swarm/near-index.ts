@@ -1,53 +1,56 @@
 /**
- * Decides which of a swarm's bodies go in the spatial hash: those near the target, and none at all when sweeping
- * for each query would cost less. Both guesses come from the last tick's queries, and affect speed and never answers.
+ * Decides which of a swarm's bodies go in the spatial hash. Only the bodies near the target go in, and no bodies go in
+ * if scanning for each query would cost less. Both choices are guessed from the last tick's queries. A wrong guess costs
+ * time, and never changes an answer.
  */
 
 import { lengthOf } from '../engine/math/vector.ts';
 import { SpatialHash } from '../engine/sim/spatial-hash.ts';
-import { BLOCK_ROWS, type Kernel } from './kernel.ts';
-import { ANY_TICK, type Chasers, type RowList, type Target } from './scalar-kernel.ts';
-import { ROUNDING_MARGIN } from './sweep.ts';
+import type { BodyTable } from './kernel/bodies.ts';
+import type { Kernel } from './kernel/kernel.ts';
+import { ANY_TICK, type RowList, type Target } from './kernel/listing.ts';
+import { BLOCK_ROWS } from './kernel/memory.ts';
+import { ROUNDING_MARGIN } from './scan.ts';
 
-/** Room for a query to reach a little further than it did a tick ago. */
+/** The index reaches this many units further than the last tick's queries did. */
 export const REACH_HEADROOM = 12;
-/** Indexing one row costs about as much as sweeping this many. */
-const SWEPT_ROWS_PER_INDEXED = 48;
-/** After a tick with no query, a small index is still built for the next shot. */
+/** Indexing one row costs about as much as scanning this many rows. */
+const SCANNED_ROWS_PER_INDEXED = 48;
+/** A tick with no query counts as this many queries, so that a small index is still ready for the next query. */
 const FEWEST_QUERIES = 1 / 8;
-/** What sorting an empty hash costs, in indexed rows. It leaves the ordinary game to sweeps. */
+/** Sorting an empty hash costs as much as indexing this many rows. A small swarm is therefore always scanned. */
 const SORT_OVERHEAD_ROWS = 256;
-/** Near rows are seldom spread evenly over a table, so this share of the limit may come early. */
+/** Near rows are seldom spread evenly over a table, so this share of the row limit may come in the first blocks. */
 const HEAD_START_SHARE = 0.1;
-/** Indexing this many costs too little to be worth a tighter guess. */
+/** An index of up to this many rows is so cheap that its reach is not worth shrinking. */
 const CHEAP_INDEX_ROWS = 2048;
 
-interface Bodies {
-  readonly table: { readonly columns: Chasers; readonly length: number };
+interface IndexedSwarm {
+  readonly table: BodyTable;
   readonly largestRadius: number;
 }
 
 export class NearIndex {
   readonly hash: SpatialHash;
-  /** The circle that the hash holds, or would have held. */
+  /** The circle whose bodies the hash holds, or would hold if it were built. */
   readonly circle: Target = { x: 0, y: 0, reach: 0, readyBy: ANY_TICK };
 
   readonly #kernel: Kernel;
-  readonly #bodies: Bodies;
-  /** `declined` lasts for the rest of the tick. */
+  readonly #swarm: IndexedSwarm;
+  /** `declined` means that scanning is cheaper. That choice lasts for the rest of the tick. */
   #state: 'stale' | 'built' | 'declined' = 'stale';
   #maxRows = 0;
-  /** Both are of this tick's queries. */
+  /** How far this tick's queries have reached from the target, and how many queries there have been. */
   #neededReach = 0;
   #queries = 0;
 
-  constructor(kernel: Kernel, bodies: Bodies) {
+  constructor(kernel: Kernel, swarm: IndexedSwarm) {
     this.#kernel = kernel;
-    this.#bodies = bodies;
-    this.hash = new SpatialHash(bodies.table.columns);
+    this.#swarm = swarm;
+    this.hash = new SpatialHash(swarm.table.columns);
   }
 
-  /** Starts a tick around a new target. The index will reach at least `leastReach` from it. */
+  /** Starts a tick around a new target. The index will reach at least `leastReach` from the target. */
   aimAt(x: number, y: number, leastReach: number): void {
     const { circle } = this;
     const wanted = Math.ceil(Math.max(this.#neededReach, leastReach) + REACH_HEADROOM);
@@ -55,16 +58,16 @@ export class NearIndex {
     circle.x = Math.fround(x);
     circle.y = Math.fround(y);
     circle.reach = isCheap ? Math.max(circle.reach, wanted) : wanted;
-    const sweptRows = Math.max(FEWEST_QUERIES, this.#queries) * this.#bodies.table.length;
-    this.#maxRows = sweptRows / SWEPT_ROWS_PER_INDEXED - SORT_OVERHEAD_ROWS;
+    const scannedRows = Math.max(FEWEST_QUERIES, this.#queries) * this.#swarm.table.length;
+    this.#maxRows = scannedRows / SCANNED_ROWS_PER_INDEXED - SORT_OVERHEAD_ROWS;
     this.#neededReach = 0;
     this.#queries = 0;
   }
 
-  /** `listBlock` is called for every block, and must give the rows within `circle` for as long as `isIndexing`. */
+  /** Builds the hash. `listBlock` is called for every block. While `isIndexing` is true, it must list the rows in `circle`. */
   build(listBlock: (start: number, end: number, isIndexing: boolean) => Readonly<RowList>): void {
     const { hash } = this;
-    const { table, largestRadius } = this.#bodies;
+    const { table, largestRadius } = this.#swarm;
     let listed = 0;
     let fits = this.#maxRows >= 0;
     hash.clear(table.columns, largestRadius);
@@ -72,7 +75,8 @@ export class NearIndex {
       const end = Math.min(start + BLOCK_ROWS, table.length);
       const { rows, count } = listBlock(start, end, fits);
       listed += count;
-      // Gives up as soon as the blocks so far point to too many. Otherwise the pile scene fills most of an index and throws it away.
+      // Gives up as soon as the blocks so far suggest too many rows. Otherwise a dense crowd would fill most of an index
+      // that is then thrown away.
       fits &&= listed <= this.#maxRows * Math.min(1, end / table.length + HEAD_START_SHARE);
       if (fits) hash.add(rows, count);
     }
@@ -81,12 +85,12 @@ export class NearIndex {
     else hash.clear(table.columns, largestRadius);
   }
 
-  /** After a birth. */
+  /** Call this after a body is added. */
   invalidate(): void {
     if (this.#state === 'built') this.#state = 'stale';
   }
 
-  /** Says whether the hash can answer a query about every centre within `radius` of a point, and builds it again if that helps. */
+  /** Returns whether the hash can answer a query within `radius` of a point. The hash is rebuilt first if that helps. */
   prepareFor(x: number, y: number, radius: number): boolean {
     const { circle } = this;
     const needed = lengthOf(x - circle.x, y - circle.y) + radius + ROUNDING_MARGIN;
@@ -99,12 +103,12 @@ export class NearIndex {
     return this.#state === 'built';
   }
 
-  /** Whether the hash holds every body within this distance of the target, as it stands. */
+  /** Whether the hash, without being rebuilt, holds every body within this distance of the target. */
   holds(reach: number): boolean {
     return this.#state === 'built' && reach <= this.circle.reach;
   }
 
-  /** For showing the hash: builds it even if it was declined. */
+  /** Builds the hash even if it was declined, so that the lab can show it. */
   buildAnyway(): void {
     if (this.#state !== 'declined') return;
     this.#maxRows = Number.POSITIVE_INFINITY;
@@ -112,7 +116,7 @@ export class NearIndex {
   }
 
   #buildFromBox(): void {
-    const { columns } = this.#bodies.table;
+    const { columns } = this.#swarm.table;
     const { x, y, reach } = this.circle;
     const box = { x, y, halfWidth: reach, halfHeight: reach };
     this.build((start, end, isIndexing) =>

@@ -1,41 +1,36 @@
 /**
  * Round bodies that all chase one point, and the questions that can be asked about them.
  *
- * The spatial hash answers them where near-index.ts finds it worth building, and a sweep gives the same answers elsewhere.
+ * The spatial hash answers the questions whenever near-index.ts finds the hash worth building. Otherwise a scan of all
+ * the rows gives the same answers.
  */
 
 import { lengthOf } from '../engine/math/vector.ts';
 import { CELL_SIZE, NO_ROW } from '../engine/sim/spatial-hash.ts';
-import { type Columns, type Schema, Table } from '../engine/sim/table.ts';
+import { type Schema, Table } from '../engine/sim/table.ts';
 import { Contacts } from './contacts.ts';
-import { type Bins, createKernel, type Kernel, type KernelName } from './kernel.ts';
+import type { BinGrid, Bins } from './kernel/binning.ts';
+import { BODY_SCHEMA, type Bodies, type BodySchema, type BodyTable } from './kernel/bodies.ts';
+import { Kernel, type KernelName } from './kernel/kernel.ts';
+import type { Box, RowList } from './kernel/listing.ts';
 import { NearIndex, REACH_HEADROOM } from './near-index.ts';
-import type { BinGrid, Box, RowList } from './scalar-kernel.ts';
-import { ROUNDING_MARGIN, Sweep } from './sweep.ts';
-
-const BODY_SCHEMA = {
-  /** Relative to the swarm's origin. NaN in a removed row, which fails every comparison. */
-  x: Float32Array,
-  y: Float32Array,
-  stepLength: Float32Array,
-  /** Counts births, so it ascends with the row. */
-  serial: Uint32Array,
-  /** The first tick on which it may touch the target again. */
-  readyTick: Uint32Array,
-  radius: Uint8Array,
-};
-type BodySchema = typeof BODY_SCHEMA;
-const SAVED_NAMES = { stepLength: 'stride' };
+import { ROUNDING_MARGIN, Scan } from './scan.ts';
 
 /**
- * The origin follows the target in steps of this size, which keeps f32 precise around it. It decides
- * how positions round, so replays depend on it. The constants below it affect only speed.
+ * The origin follows the target in steps of this size, which keeps f32 positions precise around the target. The step
+ * decides how positions round, so replays depend on it. The other constants in this file affect only speed.
  */
 const ORIGIN_STEP = 1024;
 
-/** Closing gaps moves the whole table, so it waits until this share of the rows are gaps. */
+/** Closing gaps moves the whole table, so the swarm waits until this share of the rows are gaps. */
 const TOLERATED_GAP_SHARE = 1 / 32;
+/** A search for the nearest body that finds nothing is repeated with a radius this many times larger. */
 const SEARCH_GROWTH = 1.5;
+
+/** The parts of a swarm that do not depend on a game's own columns. */
+export type AnySwarm = Pick<Swarm<Schema>, 'count' | 'originX' | 'originY' | 'kernel'> & {
+  readonly table: BodyTable;
+};
 
 export class Swarm<Extra extends Schema> {
   readonly table: Table<BodySchema & Extra>;
@@ -46,37 +41,36 @@ export class Swarm<Extra extends Schema> {
 
   readonly #kernel: Kernel;
   readonly #index: NearIndex;
-  readonly #sweep: Sweep;
+  readonly #scan: Scan;
   readonly #contacts = new Contacts();
-  /** The last answer of `nearest`, which is asked only now and then. */
+  /** The distance of the last body that `nearest` found. The next search starts from this distance. */
   #nearestDistance = 0;
 
   constructor(extraColumns: Extra, kernel: KernelName) {
-    this.#kernel = createKernel(kernel);
-    this.table = new Table({ ...BODY_SCHEMA, ...extraColumns }, this.#kernel.arena, SAVED_NAMES);
+    this.#kernel = new Kernel(kernel);
+    this.table = new Table({ ...BODY_SCHEMA, ...extraColumns }, this.#kernel);
     this.#index = new NearIndex(this.#kernel, this);
-    this.#sweep = new Sweep(this.#kernel, this.table);
+    this.#scan = new Scan(this.#kernel, this.table);
   }
 
   get count(): number {
     return this.table.count;
   }
 
-  /** The kernel that the swarm runs on, which is the scalar kernel wherever the SIMD kernel cannot be had. */
-  get kernelName(): KernelName {
-    return this.#kernel.name;
-  }
-
   get reservedBytes(): number {
     return this.table.reservedBytes + this.#index.hash.reservedBytes + this.#contacts.reservedBytes;
   }
 
-  /** For the lab to show. A getter, because every public field is saved and hashed. */
+  /** `kernel` and `index` are getters, because a snapshot saves every public field. */
+  get kernel(): Kernel {
+    return this.#kernel;
+  }
+
   get index(): NearIndex {
     return this.#index;
   }
 
-  get #bodies(): Columns<BodySchema> {
+  get #bodies(): Bodies {
     return this.table.columns;
   }
 
@@ -88,7 +82,7 @@ export class Swarm<Extra extends Schema> {
     return this.originY + this.#bodies.y[row];
   }
 
-  /** `radius` is a whole number of units, and `stepLength` the distance moved in a tick. */
+  /** Adds a body and returns its row. `radius` is a whole number of units. `stepLength` is the distance moved in a tick. */
   add(worldX: number, worldY: number, radius: number, stepLength: number): number {
     const row = this.table.add();
     const bodies = this.#bodies;
@@ -110,7 +104,10 @@ export class Swarm<Extra extends Schema> {
     this.table.remove(row);
   }
 
-  /** Moves every body one step toward a point. Row numbers from before the call are void. `radius` and `tick` are for `forEachContact`. */
+  /**
+   * Moves every body one step toward a point. Rows may be renumbered, so earlier row numbers must not be used again.
+   * `radius` is the target's own radius and `tick` is the present tick. Both are for `forEachContact`.
+   */
   chase(worldX: number, worldY: number, radius = 0, tick = 0): void {
     const { table } = this;
     if (table.length - table.count > table.length * TOLERATED_GAP_SHARE) table.compact();
@@ -134,15 +131,15 @@ export class Swarm<Extra extends Schema> {
     });
   }
 
-  /** The closest body whose centre is within `range` of a point; the oldest of equally close ones. */
+  /** The row of the closest body whose centre is within `range` of a point, or NO_ROW. The oldest body wins a tie. */
   nearest(worldX: number, worldY: number, range: number): number {
     const x = worldX - this.originX;
     const y = worldY - this.originY;
-    // Starting from the last answer leaves the far side of a dense crowd unindexed and unread.
+    // Starting from the last answer's distance means that the far side of a dense crowd is never indexed or read.
     let radius = Math.max(CELL_SIZE, this.#nearestDistance + REACH_HEADROOM / 2);
     for (; ; radius *= SEARCH_GROWTH) {
       const searched = Math.min(radius, range);
-      const finder = this.#index.prepareFor(x, y, searched) ? this.#index.hash : this.#sweep;
+      const finder = this.#index.prepareFor(x, y, searched) ? this.#index.hash : this.#scan;
       const row = finder.nearest(x, y, searched);
       if (row === NO_ROW && searched < range) continue;
       this.#nearestDistance =
@@ -151,17 +148,18 @@ export class Swarm<Extra extends Schema> {
     }
   }
 
+  /** The row of the oldest body that overlaps a circle, or NO_ROW. */
   oldestOverlap(worldX: number, worldY: number, radius: number): number {
     const x = worldX - this.originX;
     const y = worldY - this.originY;
     return this.#index.prepareFor(x, y, radius + this.largestRadius)
       ? this.#index.hash.firstOverlap(x, y, radius)
-      : this.#sweep.firstOverlap({ x, y, radius }, this.largestRadius);
+      : this.#scan.firstOverlap({ x, y, radius }, this.largestRadius);
   }
 
   /**
-   * Visits the bodies that overlap the last chase's target and were ready by its tick. They come in no promised order,
-   * so the outcome of `visit` must not depend on one. It must not query the swarm.
+   * Visits the bodies that overlap the last chase's target and were ready by that chase's tick. The order of the visits
+   * is not fixed, so the outcome must not depend on the order. `visit` must not query the swarm.
    */
   forEachContact(visit: (row: number) => void): void {
     const { circle, target } = this.#contacts;
@@ -175,19 +173,14 @@ export class Swarm<Extra extends Schema> {
     });
   }
 
-  /** Of at most BLOCK_ROWS rows, those whose centre is in a box relative to the origin. The list is reused. */
+  /** Lists the bodies in one block of rows whose centres are in a box. The box is relative to the origin. The list is reused. */
   listInBox(start: number, end: number, box: Box): Readonly<RowList> {
     return this.#kernel.listInBox(this.#bodies, start, end, box);
   }
 
-  /** Of at most BLOCK_ROWS rows, the bin of each on a grid relative to the origin. `kind` is one of the table's columns. */
-  bin(kind: Uint8Array, start: number, end: number, grid: BinGrid): Bins {
-    return this.#kernel.bin(this.#bodies, kind, start, end, grid);
-  }
-
-  /** Gives the swarm's memory to the next swarm that is created. Nothing may use this swarm afterward. */
-  release(): void {
-    this.#kernel.release();
+  /** Bins one block of rows on a grid that is relative to the origin. `kind` is one of the table's columns. */
+  bin(start: number, end: number, kind: Uint8Array, grid: BinGrid): Readonly<Bins> {
+    return this.#kernel.bin(this.#bodies, start, end, kind, grid);
   }
 
   #rebase(worldX: number, worldY: number): void {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { upgrade } from '../../src/app/storage/upgrade.ts';
 import { decode } from '../../src/engine/replay/format.ts';
 import { Playback } from '../../src/engine/replay/playback.ts';
@@ -36,13 +36,16 @@ describe.each([
   const saved = decode(savedRunFormat(rules.action), upgraded.value);
   const snapshot = decode(SNAPSHOT_FORMAT, upgraded.snapshot);
 
-  test("has the layout of today's world, and so opens from its snapshot with no step taken", () => {
-    const step = () => expect.unreachable('The run was played again.');
-    // A copy of `readyTick` that version 1 kept for speed. It was never hashed.
-    const withoutHint = (key, value) => (key === 'readyHint' ? undefined : value);
-    expect(asSaved(finish(loadWorld({ ...rules, step }, saved.replay, snapshot)))).toEqual(
-      JSON.parse(stored.world, withoutHint),
+  test('opens as the world that was stored, and takes steps only if the layout of the world has changed', () => {
+    const step = vi.fn(rules.step);
+    const world = finish(loadWorld({ ...rules, step }, saved.replay, snapshot));
+    // The swarm's first layout called `stepLength` `stride`, and kept an unhashed copy of `readyTick` as `readyHint`.
+    const renamed =
+      rules.layout === snapshot.layout ? stored.world : stored.world.replace('"stride"', '"stepLength"');
+    expect(asSaved(world)).toEqual(
+      JSON.parse(renamed, (key, value) => (key === 'readyHint' ? undefined : value)),
     );
+    expect(step.mock.calls.length).toBe(['crypt', 'horde'].includes(rules.id) ? saved.replay.tape.steps : 0);
   });
 
   test('opens as the very world that its commands give, and plays on to the same end', () => {

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { createRandom, nextBetween } from '../../src/engine/math/random.ts';
 import { Swarm } from '../../src/swarm/swarm.ts';
 import { bruteNearest, bruteOverlaps } from '../support/brute-force.ts';
-import { bytesOf, liveEnemies } from '../support/staging.ts';
+import { liveEnemies } from '../support/staging.ts';
 
 const EXTRA = { kind: Uint8Array, hp: Uint8Array };
 
@@ -15,30 +15,6 @@ function scatter(swarm, seed, count, spread) {
   }
   return swarm;
 }
-
-test('the SIMD kernel and the scalar kernel give the same bits after every tick', () => {
-  const counts = fc.oneof(fc.nat(12), fc.integer({ min: 4090, max: 4102 }), fc.nat(9000));
-  const speeds = fc.double({ min: -40, max: 40, noNaN: true });
-  fc.assert(
-    fc.property(
-      fc.string(),
-      counts,
-      fc.constantFrom(0, 2, 600, 1e5),
-      speeds,
-      speeds,
-      (seed, count, spread, vx, vy) => {
-        const [simd, scalar] = ['simd', 'scalar'].map((name) =>
-          scatter(new Swarm(EXTRA, name), seed, count, spread),
-        );
-        for (let tick = 0; tick < 60; tick++) {
-          simd.chase(vx * tick, vy * tick);
-          scalar.chase(vx * tick, vy * tick);
-          expect(Buffer.compare(bytesOf(simd.table), bytesOf(scalar.table))).toBe(0);
-        }
-      },
-    ),
-  );
-});
 
 describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
   /** Every third body is not ready. */
@@ -69,12 +45,12 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
     return nearest;
   }
 
-  /** Many queries in one tick make the next use the hash, and none make it sweep. */
+  /** Many queries in one tick make the next use the hash, and none make it scan. */
   function askOften(enemies, x, y, queries) {
     for (let asked = 0; asked < queries; asked++) enemies.oldestOverlap(x, y, 1);
   }
 
-  test('queries equal brute force while bodies move, die and are born, by the hash and by sweeps', () => {
+  test('queries equal brute force while bodies move, die and are born, by the hash and by scans', () => {
     const offset = fc.oneof(fc.constant(0), fc.integer({ min: -700, max: 700 }));
     const turn = fc.record({
       moveX: fc.integer({ min: -400, max: 400 }),

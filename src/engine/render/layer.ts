@@ -27,7 +27,7 @@ export interface Sheet {
 export interface ByteImage {
   readonly width: number;
   readonly height: number;
-  readonly bytes: Uint8ClampedArray;
+  readonly bytes: Uint8Array | Uint8ClampedArray;
   /** If true, the bytes never change, so the image is uploaded only when it replaces another image. */
   readonly isConstant?: boolean;
 }

@@ -1,6 +1,6 @@
 /**
- * A world as JSON and back, for any game: its enumerable properties, and its tables' live rows.
- * Caches and events live in `#private` fields, and so are left out.
+ * Turns any game's world into JSON and back. A snapshot holds the world's enumerable properties, and the live rows of
+ * its tables. Caches and events are kept in `#private` fields, so a snapshot leaves them out.
  */
 
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
@@ -14,10 +14,10 @@ function hasFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** Stands for a column until that is encoded. No text can pass for it, since JSON escapes the quotation marks in one. */
+/** A placeholder for a column that is not yet encoded. No string can be mistaken for it, because JSON escapes quotation marks. */
 const COLUMN_PLACE = { columnPlace: true };
 
-/** Over two million enemies. The text of a far larger world would not fit in a string. */
+/** This is room for over two million rows of 28 bytes. The text of a far larger world would not fit in a string. */
 const MAX_SNAPSHOT_BYTES = 64e6;
 
 /** The size of a world's tables, which are nearly all of a large world. */
@@ -27,7 +27,7 @@ export function tableBytesOf(value: unknown): number {
   return Object.values(value).reduce((sum, item) => sum + tableBytesOf(item), 0);
 }
 
-/** A world that does not fit can be had again only by playing its replay. */
+/** A world that does not fit can be rebuilt only by playing its replay. */
 export function fitsInSnapshot(world: World): boolean {
   return tableBytesOf(world) <= MAX_SNAPSHOT_BYTES;
 }
@@ -36,7 +36,7 @@ export function snapshotText(world: World): string {
   return JSON.stringify(snapshotOf(world));
 }
 
-/** Copies the world, and then makes its `snapshotText`, yielding before each column of so many bytes or more. */
+/** Copies the world, and then builds its `snapshotText`. It yields before encoding each column of `sliceBytes` or more. */
 export function* snapshotInSlices(world: World, sliceBytes: number): Generator<number, string> {
   const columns: Uint8Array<ArrayBuffer>[] = [];
   const outline = snapshotOf(world, (bytes) => {
@@ -52,7 +52,7 @@ export function* snapshotInSlices(world: World, sliceBytes: number): Generator<n
   return text;
 }
 
-/** Null if the text is not a snapshot of one of this game's worlds, or if that world lacks the `hash` that is given. */
+/** Returns null if the text is not a snapshot of this game, or if the restored world does not have the given `hash`. */
 export function restoreWorld<W extends World, Action>(
   rules: Rules<W, Action>,
   seed: string,
@@ -76,7 +76,7 @@ export function snapshotOf(
   if (value instanceof Table) {
     const names = Object.keys(value.columns);
     const columns = names.map((name) => [
-      value.savedNameOf(name),
+      name,
       encode(new Uint8Array(value.liveRows(name).buffer as ArrayBuffer)),
     ]);
     return { rows: value.count, columns: Object.fromEntries(columns) };
@@ -86,7 +86,7 @@ export function snapshotOf(
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, snapshotOf(item, encode)]));
 }
 
-/** Fills in a fresh world, or any part of one. Throws if the snapshot is of another shape. */
+/** Fills in a fresh world, or any part of a world. Throws if the snapshot has another shape. */
 function restore<Value>(fresh: Value, snapshot: unknown): Value {
   if (!hasFields(fresh)) {
     const isSameKind = typeof fresh === typeof snapshot && Array.isArray(fresh) === Array.isArray(snapshot);
@@ -98,7 +98,7 @@ function restore<Value>(fresh: Value, snapshot: unknown): Value {
     restoreTable(fresh, snapshot);
     return fresh;
   }
-  // A plain object is copied, as it may be a constant that other worlds share.
+  // A plain object is copied, because it may be a constant that other worlds share.
   const target: Fields = Object.getPrototypeOf(fresh) === Object.prototype ? { ...fresh } : fresh;
   for (const key of Object.keys(target)) target[key] = restore(target[key], snapshot[key]);
   return target as Value;
@@ -106,7 +106,7 @@ function restore<Value>(fresh: Value, snapshot: unknown): Value {
 
 function restoreTable(table: Table<Schema>, { rows, columns }: Fields): void {
   const saved = Object.keys(table.columns).map((name) => {
-    const bytes = fromBase64((columns as Record<string, string>)[table.savedNameOf(name)]);
+    const bytes = fromBase64((columns as Record<string, string>)[name]);
     if (bytes.length !== Number(rows) * table.columns[name].BYTES_PER_ELEMENT) {
       throw new TypeError(`The snapshot's column "${name}" is of another length.`);
     }

@@ -12,6 +12,7 @@ export function createHeapArena(): Arena {
   return {
     headerBytes: 0,
     grow(byteLength) {
+      if (byteLength <= bytes.length) return bytes.buffer;
       const grown = new Uint8Array(byteLength);
       grown.set(bytes);
       bytes = grown;

@@ -1,8 +1,8 @@
 /**
  * A crowd stored as named typed-array columns, oldest row first.
  *
- * Removing a row leaves a gap until `compact` closes it. Both keep the order, so ties, hashes and
- * drawing follow birth without a sort, and no outcome depends on when a table was compacted.
+ * Removing a row leaves a gap until `compact` closes the gap. Both operations keep the rows in order.
+ * Ties, hashes and drawing therefore follow birth order without a sort, and no outcome depends on when a table was compacted.
  */
 
 import { type Arena, createHeapArena } from './arena.ts';
@@ -18,40 +18,33 @@ type Column = ColumnType['prototype'];
 export type Schema = Readonly<Record<string, ColumnType>>;
 export type Columns<S extends Schema> = { readonly [Name in keyof S]: S[Name]['prototype'] };
 
-/** Capacities are multiples of this, which starts every column on a SIMD boundary. */
+/** Every capacity is a multiple of this number, so every column starts on a SIMD boundary. */
 const ROW_ALIGNMENT = 16;
 const FIRST_CAPACITY = 256;
-/** Modest, because doubling could leave half of a million-row table unused. */
+/** The factor is modest, because doubling could leave half of a million-row table unused. */
 const GROWTH_FACTOR = 1.2;
 
 export class Table<S extends Schema> {
-  /** Replaced when the table grows: read it again after `add` or `reserve`. */
+  /** The columns are replaced when the table grows, so read `columns` again after `add` or `reserve`. */
   columns!: Columns<S>;
-  /** Rows in use, gaps included. */
+  /** The number of rows in use, including the gaps. */
   length = 0;
 
   readonly #schema: S;
   readonly #arena: Arena;
-  readonly #savedNames: Readonly<Record<string, string>>;
   readonly #rowBytes: number;
   readonly #gaps: number[] = [];
   #columnList: Column[] = [];
   #capacity = 0;
 
-  /** `savedNames` keeps a renamed column under the name that released snapshots have for it. */
-  constructor(
-    schema: S,
-    arena: Arena = createHeapArena(),
-    savedNames: Readonly<Record<string, string>> = {},
-  ) {
-    this.#savedNames = savedNames;
+  constructor(schema: S, arena: Arena = createHeapArena()) {
     this.#schema = schema;
     this.#arena = arena;
     this.#rowBytes = Object.values(schema).reduce((sum, type) => sum + type.BYTES_PER_ELEMENT, 0);
     this.reserve(FIRST_CAPACITY);
   }
 
-  /** Live rows. */
+  /** The number of live rows. */
   get count(): number {
     return this.length - this.#gaps.length;
   }
@@ -64,11 +57,7 @@ export class Table<S extends Schema> {
     return this.count * this.#rowBytes;
   }
 
-  savedNameOf(column: string): string {
-    return this.#savedNames[column] ?? column;
-  }
-
-  /** Appends a row of zeros and returns its number, which holds until the next `compact`. */
+  /** Appends a row of zeros and returns the row's number, which is valid until the next `compact`. */
   add(): number {
     if (this.length === this.#capacity) this.reserve(this.length * GROWTH_FACTOR);
     return this.length++;
@@ -78,7 +67,7 @@ export class Table<S extends Schema> {
     this.#gaps.push(row);
   }
 
-  /** For a table that keeps no gaps between ticks. */
+  /** Removes rows and compacts at once. This suits a table that keeps no gaps between ticks. */
   removeWhere(isGone: (row: number) => boolean): void {
     for (let row = 0; row < this.length; row++) if (isGone(row)) this.remove(row);
     this.compact();
@@ -100,7 +89,7 @@ export class Table<S extends Schema> {
     this.#gaps.length = 0;
   }
 
-  /** Makes room for this many rows. If memory runs out it throws and leaves the table whole. */
+  /** Makes room for this many rows. If memory runs out, this method throws and leaves the table as it was. */
   reserve(rows: number): void {
     if (rows <= this.#capacity) return;
     const capacity = Math.ceil(rows / ROW_ALIGNMENT) * ROW_ALIGNMENT;
@@ -108,7 +97,7 @@ export class Table<S extends Schema> {
     const buffer = this.#arena.grow(firstByte + capacity * this.#rowBytes);
     const bytes = new Uint8Array(buffer);
 
-    // Columns spread out inside one block. Moving the last one first overwrites nothing unmoved.
+    // The columns spread out inside one block. The last column moves first, so that no unmoved column is overwritten.
     const columns: [string, Column][] = [];
     let bytesBefore = this.#rowBytes;
     for (const [name, Type] of Object.entries(this.#schema).reverse()) {
@@ -123,7 +112,7 @@ export class Table<S extends Schema> {
     this.#capacity = capacity;
   }
 
-  /** A copy of one column without its gaps: the one form in which a table is hashed and saved. */
+  /** A copy of one column without its gaps. A table is always hashed and saved in this form. */
   liveRows<Name extends keyof S>(name: Name): Columns<S>[Name] {
     const column = this.columns[name];
     const live = column.slice(0, this.count);

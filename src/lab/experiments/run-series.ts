@@ -2,7 +2,7 @@
 
 import { secondsIn, TICKS_PER_SECOND } from '../../engine/sim/time.ts';
 import type { SceneWorld } from '../../games/crypt/scenes/scene.ts';
-import { BLOCK_ROWS } from '../../swarm/kernel.ts';
+import { BLOCK_ROWS } from '../../swarm/kernel/memory.ts';
 
 /** Columns of one length. A rate or a time is the mean since the sample before, and so is null in the first. */
 export interface Series {

@@ -5,7 +5,7 @@ import { ticksIn } from '../../engine/sim/time.ts';
 import { UPGRADE_IDS, type UpgradeId } from '../../games/crypt/rules/data.ts';
 import type { SceneKnobs } from '../../games/crypt/scenes/knobs.ts';
 import { cardsHeld, type SceneWorld } from '../../games/crypt/scenes/scene.ts';
-import type { KernelName } from '../../swarm/kernel.ts';
+import type { KernelName } from '../../swarm/kernel/kernel.ts';
 import type { Series } from './run-series.ts';
 
 export type Build = Readonly<Record<UpgradeId, number>>;

@@ -29,7 +29,7 @@ function withWorldAt<Result>(start: Start, work: (world: CryptWorld) => Result):
   try {
     return work(world);
   } finally {
-    world.enemies.release();
+    world.enemies.kernel.release();
   }
 }
 
@@ -81,7 +81,7 @@ function playScene(world: SceneWorld, minutes: number, onProgress: OnProgress): 
     tick,
     hash: hashOf(CRYPT_RULES, world),
     build: buildOf(world),
-    kernel: world.enemies.kernelName,
+    kernel: world.enemies.kernel.name,
     series,
   };
 }

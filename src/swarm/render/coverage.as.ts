@@ -1,30 +1,41 @@
-// AssemblyScript, compiled by the build: the bit work of coverage.ts, which lays out the memory.
+// The culler's WebAssembly module, in AssemblyScript. It does the bit work of coverage.ts and spots.ts. The build writes
+// the types of its exports to coverage.exports.d.ts.
 //
-// The grid is upright strips, 32 cells wide, of one word for each row, so that four rows of a stamp
-// meet four rows of the grid in one vector. A stamp is its left column and top row relative to its
-// position, its length in bytes and a spare word, then its rows. Packing the pile scene at 100,000
-// takes half as long again with these loops in TypeScript.
+// The grid is stored in upright strips, so that four rows of a stamp meet four rows of the grid in one vector.
+// A stamp's header holds its top row, relative to the sprite's position, and then the length of its rows in bytes.
+
+import { GRID_AT, STAMP_BYTES, STAMP_HEADER_BYTES, STAMP_REACH } from './coverage-memory';
 
 const WORD_BYTES: usize = 4;
-const STAMP_HEADER_BYTES: usize = 16;
 
-function wordAt(grid: usize, height: i32, column: i32, row: i32): usize {
-  return grid + <usize>((column >> 5) * height + row) * WORD_BYTES;
+let gridStrips: i32 = 0;
+let gridRows: i32 = 0;
+
+export function setGrid(strips: i32, rows: i32): void {
+  gridStrips = strips;
+  gridRows = rows;
+}
+
+function wordAt(column: i32, row: i32): usize {
+  return <usize>((column >> 5) * gridRows + row) * WORD_BYTES + GRID_AT;
 }
 
 /**
- * Returns 0 if no cell under the `bounds` stamp is open. Otherwise it covers those under `solid`, and returns the box
- * around the open ones, a byte for each edge: left, top, right and bottom, in cells from the stamp's corner.
+ * Returns 0 if every cell within a sprite's bounds is covered. Otherwise this function covers the cells under the
+ * sprite's solid part, and returns the box around the cells that were open. The box has one byte for each edge: left,
+ * top, right and bottom, counted in cells from the corner of the bounds.
  */
-export function claim(grid: usize, height: i32, bounds: usize, solid: usize, column: i32, row: i32): u32 {
-  const left = column + load<i32>(bounds);
+export function claim(kind: i32, column: i32, row: i32): u32 {
+  const bounds = <usize>(2 * kind * STAMP_BYTES);
+  const solid = bounds + STAMP_BYTES;
+  const left = column - STAMP_REACH;
   const shift = left & 31;
-  const nextStrip = <usize>height * WORD_BYTES;
+  const nextStrip = <usize>gridRows * WORD_BYTES;
 
   let open = i32x4.splat(0);
   let openRows = 0;
-  let at = wordAt(grid, height, left, row + load<i32>(bounds, 4));
-  for (let byte: usize = 0, end = load<usize>(bounds, 8); byte < end; byte += sizeof<v128>()) {
+  let at = wordAt(left, row + load<i32>(bounds));
+  for (let byte: usize = 0, end = load<usize>(bounds, 4); byte < end; byte += sizeof<v128>()) {
     const covered = v128.or(
       i32x4.shr_u(v128.load(at + byte), shift),
       underflow(v128.load(at + nextStrip + byte), shift),
@@ -35,8 +46,8 @@ export function claim(grid: usize, height: i32, bounds: usize, solid: usize, col
   }
   if (openRows === 0) return 0;
 
-  at = wordAt(grid, height, left, row + load<i32>(solid, 4));
-  for (let byte: usize = 0, end = load<usize>(solid, 8); byte < end; byte += sizeof<v128>()) {
+  at = wordAt(left, row + load<i32>(solid));
+  for (let byte: usize = 0, end = load<usize>(solid, 4); byte < end; byte += sizeof<v128>()) {
     const rows = v128.load(solid + byte, STAMP_HEADER_BYTES);
     v128.store(at + byte, v128.or(v128.load(at + byte), i32x4.shl(rows, shift)));
     v128.store(at + nextStrip + byte, v128.or(v128.load(at + nextStrip + byte), overflow(rows, shift)));
@@ -51,41 +62,59 @@ export function claim(grid: usize, height: i32, bounds: usize, solid: usize, col
   );
 }
 
-/** What a shift the other way draws in from the next strip. */
+/** The bits that a right shift draws in from the next strip. */
 function underflow(rows: v128, shift: i32): v128 {
   return i32x4.shl(i32x4.shl(rows, 1), 31 - shift);
 }
 
-/** What a shift pushes into the next strip. In two steps, because a shift by 32 counts as one by 0. */
+/** The bits that a left shift pushes into the next strip. It shifts twice, because a shift by 32 acts as a shift by 0. */
 function overflow(rows: v128, shift: i32): v128 {
   return i32x4.shr_u(i32x4.shr_u(rows, 1), 31 - shift);
 }
 
-/** The edges are inclusive. */
-export function isCovered(grid: usize, height: i32, left: i32, top: i32, right: i32, bottom: i32): bool {
+/** Whether every cell of a box is covered. The box includes all four of its edges. */
+export function isCovered(left: i32, top: i32, right: i32, bottom: i32): bool {
   for (let column = left; column <= right; column = (column | 31) + 1) {
     const wanted = (-1 << (column & 31)) & (-1 >>> (31 - min(31, right - (column & ~31))));
     let row = top;
     for (; row + 3 <= bottom; row += 4) {
-      const covered = v128.load(wordAt(grid, height, column, row));
-      if (v128.any_true(v128.andnot(i32x4.splat(wanted), covered))) return false;
+      if (v128.any_true(v128.andnot(i32x4.splat(wanted), v128.load(wordAt(column, row))))) return false;
     }
-    for (; row <= bottom; row++)
-      if ((wanted & ~load<i32>(wordAt(grid, height, column, row))) !== 0) return false;
+    for (; row <= bottom; row++) if ((wanted & ~load<i32>(wordAt(column, row))) !== 0) return false;
   }
   return true;
 }
 
-/** Writes a byte for each square of two cells by two, line by line: 1 if all four are covered, and otherwise 0. */
-export function writeCoveredSpots(grid: usize, height: i32, strips: i32, spots: usize): void {
+/** Writes an image with one byte for each spot of two by two cells. The byte is 1 if all four cells are covered. */
+export function writeCoveredSpots(image: usize): void {
   const byteOfSpot = i8x16(0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3);
   const bitsOfSpot = i32x4.splat(0xc0_30_0c_03);
   const ones = i8x16.splat(1);
-  for (let row = 0; row + 1 < height; row += 2) {
-    for (let strip = 0; strip < strips; strip++, spots += sizeof<v128>()) {
-      const at = wordAt(grid, height, strip << 5, row);
+  for (let row = 0; row + 1 < gridRows; row += 2) {
+    for (let strip = 0; strip < gridStrips; strip++, image += sizeof<v128>()) {
+      const at = wordAt(strip << 5, row);
       const bytes = i8x16.swizzle(i32x4.splat(load<i32>(at) & load<i32>(at, WORD_BYTES)), byteOfSpot);
-      v128.store(spots, v128.and(i8x16.eq(v128.and(bytes, bitsOfSpot), bitsOfSpot), ones));
+      v128.store(image, v128.and(i8x16.eq(v128.and(bytes, bitsOfSpot), bitsOfSpot), ones));
     }
+  }
+}
+
+/** Keeps a 1 in an image only if the bytes at the offsets `right`, `down` and `right + down` from it are also 1. */
+export function erode(image: usize, length: usize, right: usize, down: usize): void {
+  for (let at = image, end = image + length; at < end; at += sizeof<v128>()) {
+    const upper = v128.and(v128.load(at), v128.load(at + right));
+    v128.store(at, v128.and(upper, v128.and(v128.load(at + down), v128.load(at + down + right))));
+  }
+}
+
+/**
+ * Sets one kind's byte in `closed` for each spot that is 1 in a window of the image. The window starts at the address
+ * `corner`. `closed` has two bytes for each spot, and `columns` is a multiple of eight.
+ */
+export function closeWhere(corner: usize, columns: usize, rows: i32, closed: usize, kind: i32): void {
+  const lineBytes = <usize>gridStrips * sizeof<v128>();
+  for (let row = 0; row < rows; row++, corner += lineBytes) {
+    for (let at = corner, end = corner + columns; at < end; at += 8, closed += sizeof<v128>())
+      v128.store(closed, v128.or(v128.load(closed), i16x8.shl(v128.load8x8_u(at), 8 * kind)));
   }
 }

@@ -1,64 +1,60 @@
 /**
- * Which parts of the screen are already known to end up under opaque pixels: one bit for each small
- * square of pixels. Every answer errs toward "visible", so dropping what it hides changes no pixel.
- * That is also why it needs no scalar version: without WebAssembly SIMD it hides nothing.
+ * Records which parts of the screen are already known to end up under opaque pixels. The screen is a grid of cells a few
+ * pixels wide, with one bit for each cell. Every answer errs toward "visible", so dropping a hidden sprite changes no pixel.
+ * For the same reason the module needs no scalar twin. Without WebAssembly SIMD, the coverage simply hides nothing.
  */
 
 import type { Camera } from '../../engine/render/camera.ts';
-import { growTo, instantiate } from '../wasm.ts';
+import { Workspace } from '../kernel/workspace.ts';
 import moduleBytes from './coverage.as.ts?wasm';
+import type * as Exports from './coverage.exports.d.ts';
+import { GRID_AT, KINDS, STAMP_BYTES, STAMP_REACH, STRIP_CELLS } from './coverage-memory.ts';
 import {
   boundsStamp,
   EDGE_PIXELS,
   extentOf,
   reachOf,
   type Silhouette,
-  STAMP_REACH,
   type Stamp,
   solidStamp,
 } from './silhouette.ts';
 
-/** Cells kept around the screen, always covered, so that no stamp near its edge needs clipping. */
-const BORDER_CELLS = 64;
+/** The grid has a border of this many cells, which are always covered. No stamp near the screen's edge needs clipping. */
+export const BORDER_CELLS = 64;
 const MIN_CELL_PIXELS = 2;
-const STRIP_CELLS = 32;
 const WORD_BYTES = Int32Array.BYTES_PER_ELEMENT;
 const ROWS_PER_VECTOR = 4;
-/** A header of four words and at most 32 rows. Each kind has two stamps, and the grid follows the last. */
-const STAMP_BYTES = 36 * WORD_BYTES;
-
-/** A spot is a square of so many cells, as `writeCoveredSpots` assumes. */
-export const SPOT_CELLS = 2;
-export const BORDER_SPOTS = BORDER_CELLS / SPOT_CELLS;
 
 export class Coverage {
+  /** The stamps and the grid lie at the start of this memory. `Spots` keeps its own arrays from `endAt` on. */
+  readonly workspace = new Workspace<typeof Exports>(moduleBytes);
   /** The cell of a camera-relative position is `position × cellsPerUnit + centre`, rounded down. */
   cellsPerUnit = 0;
   centreX = 0;
   centreY = 0;
+  /** The grid's size in cells, including the border. */
   columns = 0;
   rows = 0;
-  /** Of `coveredSpots`: how many make a line, and how many there are. */
-  spotsPerLine = 0;
-  spotCount = 0;
-  /** False without SIMD, and when zoomed so far out that a sprite covers no whole cell. */
+  /** This is false without SIMD, and when the view is so distant that a sprite covers no whole cell. */
   canHide = false;
 
   readonly #silhouettes: readonly Silhouette[];
   readonly #largestReach: number;
-  readonly #gridAt: number;
-  readonly #wasm = instantiate<'claim' | 'isCovered' | 'writeCoveredSpots'>(moduleBytes);
   #edgeCells = 0;
   #boundsTops: number[] = [];
-  #grid = new Int32Array(0);
   #openGrid = new Int32Array(0);
-  #spots = new Uint8Array(0);
 
-  /** One silhouette for each kind of sprite that can hide others. */
+  /** Takes one silhouette for each kind of sprite that can hide other sprites. */
   constructor(silhouettes: readonly Silhouette[]) {
+    if (silhouettes.length > KINDS)
+      throw new RangeError(`Culling takes ${KINDS} kinds of body, and not ${silhouettes.length}.`);
     this.#silhouettes = silhouettes;
     this.#largestReach = reachOf(silhouettes.map(extentOf));
-    this.#gridAt = 2 * silhouettes.length * STAMP_BYTES;
+  }
+
+  /** The address of the first byte after the grid. */
+  get endAt(): number {
+    return GRID_AT + this.#openGrid.byteLength;
   }
 
   /** Uncovers the screen, with cells as fine as the stamps allow. */
@@ -74,23 +70,15 @@ export class Coverage {
       Object.assign(this, { cellsPerUnit, centreX, centreY });
       this.#layOut(camera, cellPixels);
     }
-    this.#grid.set(this.#openGrid);
+    new Int32Array(this.workspace.grow(this.endAt), GRID_AT, this.#openGrid.length).set(this.#openGrid);
   }
 
   /**
-   * Whether a sprite in this cell can be seen. If so, it now hides what lies under it, and `boxes` has at `at` the
-   * camera-relative left, top, right and bottom of the part that is in sight. Needs `canHide`.
+   * Returns whether a sprite in this cell can be seen. A visible sprite hides what lies under it from now on. The left,
+   * top, right and bottom of its visible part are written to `boxes`, relative to the camera. `canHide` must be true.
    */
   claim(kind: number, column: number, row: number, boxes: Float32Array, at: number): boolean {
-    const bounds = 2 * kind * STAMP_BYTES;
-    const edges = this.#wasm?.functions.claim(
-      this.#gridAt,
-      this.rows,
-      bounds,
-      bounds + STAMP_BYTES,
-      column,
-      row,
-    );
+    const edges = this.workspace.simd?.claim(kind, column, row);
     if (!edges) return false;
     const cellSize = 1 / this.cellsPerUnit;
     const stampX = column - STAMP_REACH - this.centreX;
@@ -102,7 +90,7 @@ export class Coverage {
     return true;
   }
 
-  /** Whether no pixel of a camera-relative box can be seen, because it is covered or off screen. */
+  /** Whether no pixel of a camera-relative box can be seen, because the box is covered or off screen. */
   hidesBox(x: number, y: number, halfWidth: number, halfHeight: number): boolean {
     const { cellsPerUnit, centreX, centreY, columns, rows } = this;
     const edge = this.#edgeCells;
@@ -117,31 +105,18 @@ export class Coverage {
       Math.floor((y + halfHeight) * cellsPerUnit + centreY + edge),
     );
     if (left > right || top > bottom) return true;
-    return this.#wasm?.functions.isCovered(this.#gridAt, rows, left, top, right, bottom) === 1;
-  }
-
-  /** A byte for each spot of the screen and its border, line by line: 1 if it is wholly covered. Needs `canHide`. */
-  coveredSpots(): Uint8Array {
-    const strips = Math.ceil(this.columns / STRIP_CELLS);
-    this.#wasm?.functions.writeCoveredSpots(this.#gridAt, this.rows, strips, this.#spots.byteOffset);
-    return this.#spots;
+    return Boolean(this.workspace.simd?.isCovered(left, top, right, bottom));
   }
 
   #layOut(camera: Camera, cellPixels: number): void {
     const { pixelWidth, pixelHeight, pixelsPerUnit } = camera;
     this.columns = Math.ceil(pixelWidth / cellPixels) + 2 * BORDER_CELLS;
     this.rows = Math.ceil(pixelHeight / cellPixels) + 2 * BORDER_CELLS;
-    this.spotsPerLine = (Math.ceil(this.columns / STRIP_CELLS) * STRIP_CELLS) / SPOT_CELLS;
-    this.spotCount = this.spotsPerLine * Math.floor(this.rows / SPOT_CELLS);
     this.#edgeCells = EDGE_PIXELS / cellPixels;
-    if (!this.#wasm) return;
-
     this.#openGrid = openGrid(this.columns, this.rows);
-    const spotsAt = this.#gridAt + this.#openGrid.byteLength;
-    const buffer = growTo(this.#wasm.memory, spotsAt + this.spotCount);
-    this.#spots = new Uint8Array(buffer, spotsAt, this.spotCount);
-    this.#grid = new Int32Array(buffer, this.#gridAt, this.#openGrid.length);
+    this.workspace.simd?.setGrid(Math.ceil(this.columns / STRIP_CELLS), this.rows);
 
+    const buffer = this.workspace.grow(this.endAt);
     const resolution = { cell: cellPixels / pixelsPerUnit, pixel: 1 / pixelsPerUnit };
     const stamps = this.#silhouettes.flatMap((shape) => [
       boundsStamp(shape, resolution),
@@ -150,11 +125,11 @@ export class Coverage {
     for (const [index, stamp] of stamps.entries())
       new Int32Array(buffer, index * STAMP_BYTES).set(encode(stamp));
     this.#boundsTops = this.#silhouettes.map((_, kind) => stamps[2 * kind].top);
-    this.canHide = stamps.every((stamp) => stamp.rows.length > 0);
+    this.canHide = this.workspace.simd !== null && stamps.every((stamp) => stamp.rows.length > 0);
   }
 }
 
-/** A grid with only its border covered, as coverage.as.ts reads it. */
+/** A grid in which only the border is covered, stored as coverage.as.ts reads it. */
 function openGrid(columns: number, rows: number): Int32Array<ArrayBuffer> {
   const strips = new Int32Array(Math.ceil(columns / STRIP_CELLS)).fill(-1);
   for (let column = BORDER_CELLS; column < columns - BORDER_CELLS; column++) {
@@ -170,5 +145,5 @@ function openGrid(columns: number, rows: number): Int32Array<ArrayBuffer> {
 function encode({ top, rows }: Stamp): number[] {
   const paddedLength = Math.ceil(rows.length / ROWS_PER_VECTOR) * ROWS_PER_VECTOR;
   const paddedRows = Array.from({ length: paddedLength }, (_, index) => rows[index] ?? 0);
-  return [-STAMP_REACH, top, paddedLength * WORD_BYTES, 0, ...paddedRows];
+  return [top, paddedLength * WORD_BYTES, 0, 0, ...paddedRows];
 }

@@ -1,34 +1,34 @@
 /**
- * Picks the bodies of a swarm that can be seen, going from the newest, which is drawn on top, to the
- * oldest. A screenful of them hides all the rest, so the number drawn follows the screen and not the swarm.
+ * Picks the bodies of a swarm that can be seen. It goes from the newest body, which is drawn on top, to the oldest body.
+ * A screenful of bodies hides all the rest, so the number that is drawn depends on the screen instead of on the swarm.
  *
- * Each block of rows goes through a quick test and a slow one: spots that are off screen or already known
- * to take no more, then the coverage of the body's own outline.
+ * Each block of rows goes through two tests. The quick test rejects a body whose spot is off screen or closed. The slow
+ * test compares the body's own outline with the coverage.
  */
 
-import { BLOCK_ROWS } from '../kernel.ts';
+import { BLOCK_ROWS } from '../kernel/memory.ts';
 import { Coverage } from './coverage.ts';
 import { type Motion, Placed, type SwarmMoment } from './motion.ts';
 import { extentOf, type Silhouette } from './silhouette.ts';
 import { Spots } from './spots.ts';
 
-/** Asking whether the screen is full costs more than it saves for a block with fewer on it, as in the spread scene. */
+/** Asking whether the whole screen is covered pays only after a block with at least this many bodies on screen. */
 const MANY_ON_SCREEN = 32;
 
 export class SwarmCuller {
-  /** What the last `cull` found to be hidden, for the layers that lie under the swarm. */
+  /** The area that the last `cull` covered. The layers under the swarm use it to drop their hidden sprites. */
   readonly coverage: Coverage;
-  /** What the last `cull` found, newest first. */
+  /** The rows that the last `cull` found visible, newest first. */
   visibleRows = new Uint32Array(BLOCK_ROWS);
-  /** For each, the x and y at which it is drawn, relative to the camera. */
+  /** For each visible row, the x and y at which the body is drawn, relative to the camera. */
   visiblePlaces = new Float32Array(2 * BLOCK_ROWS);
-  /** For each, the left, top, right and bottom of a box around what can be seen of it. In the pile scene that is mostly a sliver. */
+  /** For each visible row, the left, top, right and bottom of the body's visible part. In a pile, most boxes are slivers. */
   visibleBoxes = new Float32Array(4 * BLOCK_ROWS);
   count = 0;
 
   readonly #spots: Spots;
   readonly #screenBox = new Float32Array(4);
-  /** Those of a block's bodies that lie on an open spot. */
+  /** The bodies of one block that lie on an open spot. */
   readonly #candidates = new Placed();
 
   constructor(silhouettes: readonly Silhouette[]) {
@@ -40,6 +40,7 @@ export class SwarmCuller {
     const { coverage } = this;
     const { swarm, camera, originX, originY } = moment;
     const spots = this.#spots;
+    const candidates = this.#candidates;
     this.count = 0;
     this.#screenBox.set([-camera.halfWidth, -camera.halfHeight, camera.halfWidth, camera.halfHeight]);
     coverage.reset(camera);
@@ -49,28 +50,23 @@ export class SwarmCuller {
     const kinds = swarm.table.columns.kind;
     for (let end = moment.end; end > moment.start; end -= BLOCK_ROWS) {
       const start = Math.max(moment.start, end - BLOCK_ROWS);
-      const { ofRow: bins, onGrid } = swarm.bin(kinds, start, end, grid);
-      this.#reserve(onGrid);
-      const candidates = this.#listCandidates(bins, start, end);
+      const bins = swarm.bin(start, end, kinds, grid);
+      this.#reserve(bins.onGrid);
+      // In a large, spread-out swarm, most blocks have no body on screen.
+      candidates.count = bins.onGrid === 0 ? 0 : spots.listOpen(bins, start, candidates.rows);
       motion.place(moment, candidates);
       if (!cullsHidden) {
         for (let index = 0; index < candidates.count; index++) this.#keepWhole(index);
       } else if (candidates.count > 0) {
-        this.#keepUnhidden(kinds, start, bins);
+        this.#keepUnhidden(kinds, start, bins.ofRow);
         spots.closeHidden();
-      } else if (onGrid >= MANY_ON_SCREEN && coverage.hidesBox(0, 0, camera.halfWidth, camera.halfHeight)) {
+      } else if (
+        bins.onGrid >= MANY_ON_SCREEN &&
+        coverage.hidesBox(0, 0, camera.halfWidth, camera.halfHeight)
+      ) {
         return;
       }
     }
-  }
-
-  #listCandidates(bins: Uint32Array, start: number, end: number): Placed {
-    const candidates = this.#candidates;
-    candidates.count = this.#spots.listOpen(bins, end - start);
-    const { openOffsets } = this.#spots;
-    for (let index = 0; index < candidates.count; index++)
-      candidates.rows[index] = start + openOffsets[index];
-    return candidates;
   }
 
   #keepUnhidden(kinds: Uint8Array, start: number, bins: Uint32Array): void {

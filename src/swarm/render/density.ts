@@ -1,13 +1,14 @@
 /** Counts bodies into an image, for a view so distant that a body is hardly more than a pixel. */
 
 import type { ByteImage } from '../../engine/render/layer.ts';
-import { BLOCK_ROWS } from '../kernel.ts';
-import { binsOf } from '../scalar-kernel.ts';
-import { BinCounts } from './bin-counts.ts';
-import { KINDS, type SwarmMoment } from './motion.ts';
+import { type Bins, binCountOf } from '../kernel/binning.ts';
+import { BLOCK_ROWS } from '../kernel/memory.ts';
+import { KINDS } from './coverage-memory.ts';
+import type { SwarmMoment } from './motion.ts';
 
+const FULL_COUNT = 255;
 const MIN_CELL_PIXELS = 1.5;
-/** Keeps the counts of the whole scene within the processor's cache, on any screen. */
+/** This limit keeps all the counts within the processor's cache, on any screen. */
 const MAX_SIDE_CELLS = 960;
 
 /** Where the image lies, relative to the camera. */
@@ -18,13 +19,14 @@ export interface DensityBox {
 }
 
 export class Density {
-  /** Its two channels count kinds 0 and 1. */
-  image: ByteImage = { width: 0, height: 0, bytes: new Uint8ClampedArray(0) };
+  /** The image's two channels count the bodies of kind 0 and of kind 1. */
+  image: ByteImage = { width: 0, height: 0, bytes: new Uint8Array(0) };
 
-  /** How many bodies are in it. */
+  /** How many bodies are in the image. */
   total = 0;
 
-  readonly #counts = new BinCounts();
+  /** The image's bytes, and one more cell for the bodies that lie off the grid. */
+  #counts = new Uint8Array(0);
 
   /** Counts the rows before `end`. */
   count({ swarm, camera, originX, originY }: SwarmMoment, end: number, minCellSize: number): DensityBox {
@@ -33,7 +35,7 @@ export class Density {
       Math.max(camera.pixelWidth, camera.pixelHeight) / MAX_SIDE_CELLS,
     );
     const cellSize = Math.max(minCellSize, cellPixels / camera.pixelsPerUnit);
-    // The cells are fixed in the world, or a moving camera would make a still swarm crawl.
+    // The cells are fixed in the world. Otherwise a moving camera would make a still swarm seem to crawl.
     const edgeOf = (centre: number, halfSide: number) =>
       (Math.floor((centre - halfSide) / cellSize) - 1) * cellSize - centre;
     const left = edgeOf(camera.x, camera.halfWidth);
@@ -50,15 +52,25 @@ export class Density {
       kinds: KINDS,
     };
     const { kind } = swarm.table.columns;
-    this.#counts.clear(binsOf(grid));
-    this.image = { width: columns, height: rows, bytes: this.#counts.bytes };
+    const binCount = binCountOf(grid);
+    if (this.#counts.length !== binCount + KINDS) this.#counts = new Uint8Array(binCount + KINDS);
+    this.#counts.fill(0);
+    this.image = { width: columns, height: rows, bytes: this.#counts.subarray(0, binCount) };
     this.total = 0;
     for (let start = 0; start < end; start += BLOCK_ROWS) {
-      const length = Math.min(BLOCK_ROWS, end - start);
-      const { ofRow, onGrid } = swarm.bin(kind, start, start + length, grid);
-      this.total += onGrid;
-      this.#counts.add(ofRow, length);
+      const bins = swarm.bin(start, Math.min(start + BLOCK_ROWS, end), kind, grid);
+      this.total += bins.onGrid;
+      addTo(this.#counts, bins);
     }
     return { left, top, cellSize };
+  }
+}
+
+/** Once either count of a cell is full, both counts stop. The cell thus keeps the ratio of its two kinds. */
+function addTo(counts: Uint8Array, { ofRow, length }: Bins): void {
+  for (let index = 0; index < length; index++) {
+    const bin = ofRow[index];
+    const count = counts[bin];
+    if (count !== FULL_COUNT && counts[bin ^ 1] !== FULL_COUNT) counts[bin] = count + 1;
   }
 }

@@ -2,21 +2,18 @@
 
 import { lengthOf } from '../../engine/math/vector.ts';
 import type { Camera } from '../../engine/render/camera.ts';
-import { BLOCK_ROWS } from '../kernel.ts';
+import { BLOCK_ROWS } from '../kernel/memory.ts';
 import type { Swarm } from '../swarm.ts';
-
-/** A drawn body's `kind` is below this. Spots and the density pair their bytes, so they take exactly two. */
-export const KINDS = 2;
 
 export type DrawnSwarm = Swarm<{ kind: Uint8ArrayConstructor }>;
 
-/** A swarm at one moment. Both points are relative to the camera. */
+/** A swarm at the moment that a frame shows. The origin and the target are relative to the camera. */
 export interface SwarmMoment {
-  /** Its `kind` picks one of the culler's silhouettes. */
+  /** A body's `kind` picks one of the culler's silhouettes. */
   readonly swarm: DrawnSwarm;
   readonly camera: Camera;
   readonly lagTicks: number;
-  /** The rows that are drawn. */
+  /** The rows from `start` up to `end` are drawn. */
   readonly start: number;
   readonly end: number;
   readonly originX: number;
@@ -25,7 +22,7 @@ export interface SwarmMoment {
   readonly targetY: number;
 }
 
-/** Some of a block's rows, and where each is drawn, relative to the camera. */
+/** Some of a block's rows, and where each body is drawn, relative to the camera. */
 export class Placed {
   count = 0;
   readonly rows = new Uint32Array(BLOCK_ROWS);
@@ -34,13 +31,13 @@ export class Placed {
 }
 
 export interface Motion {
-  /** No body is drawn further than this from where it is, on either axis. At most the reach of the largest silhouette. */
+  /** No body is drawn further than this from its position, on either axis. It may not exceed the largest silhouette's reach. */
   readonly reach: number;
-  /** Fills in `x` and `y` for the `rows`, some of which it may leave out. */
+  /** Fills in `x` and `y` for each of the `rows`. This method may also drop some rows from the list. */
   place(moment: SwarmMoment, placed: Placed): void;
 }
 
-/** A body came straight at its target, so where it was can be worked out. */
+/** A chasing body came straight at its target, so its earlier position can be worked out without storing anything. */
 export class ChaseMotion implements Motion {
   /** `reach` is the longest step. */
   constructor(readonly reach: number) {}

@@ -1,4 +1,4 @@
-/** The motion of bodies that are also pushed about, from a copy of where they were a tick ago. */
+/** The motion of bodies that are pushed about as well as chasing. It keeps a copy of their positions a tick ago. */
 
 import { clamp } from '../../engine/math/clamp.ts';
 import type { DrawnSwarm, Motion, Placed, SwarmMoment } from './motion.ts';
@@ -7,10 +7,10 @@ export class RecordedMotion implements Motion {
   #before = new Positions();
   #now = new Positions();
 
-  /** A longer move than `reach` is shown as partly a jump. */
+  /** If a body moves further than `reach` in a tick, the rest of the move is shown as a jump. */
   constructor(readonly reach: number) {}
 
-  /** After each step. */
+  /** Call this after each step. */
   record(swarm: DrawnSwarm, tick: number): void {
     if (tick !== this.#now.tick) [this.#before, this.#now] = [this.#now, this.#before];
     this.#now.copy(swarm, tick);
@@ -58,7 +58,7 @@ class Positions {
     Object.assign(this, { tick, length, originX, originY });
   }
 
-  /** Or -1. A body keeps its row until the table is compacted, which moves it to an earlier one. */
+  /** The row that a body had in this copy, or -1. Compacting moves a body only to a lower row, so the search goes upward. */
   rowOf(serial: number, rowNow: number): number {
     const serials = this.#serial;
     let low = rowNow;

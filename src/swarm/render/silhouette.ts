@@ -1,6 +1,8 @@
-/** What a kind of sprite covers and what it may draw on, and both as stamps of coverage cells. */
+/** The area that a kind of sprite covers, and the area that it may draw on. A stamp is such an area in coverage cells. */
 
-/** Centred on the sprite from left to right. With no width or height it is a disc. */
+import { STAMP_REACH } from './coverage-memory.ts';
+
+/** A box that is centred on the sprite from left to right. A box with no width or height is a disc. */
 export interface RoundedBox {
   readonly y: number;
   readonly halfWidth: number;
@@ -8,31 +10,29 @@ export interface RoundedBox {
   readonly rounding: number;
 }
 
-/** In world units around a sprite's position. */
+/** A sprite's outline, in world units around the sprite's position. */
 export interface Silhouette {
-  /** Always opaque. */
+  /** The sprite is always opaque within this radius. */
   readonly solidRadius: number;
-  /** Together they hold all that the sprite ever draws. */
+  /** Together these boxes hold everything that the sprite ever draws. */
   readonly bounds: readonly RoundedBox[];
 }
 
-/** Cells around that of a sprite's position: a word for each row, whose bit 0 is STAMP_REACH to the left. */
+/** A set of cells around a sprite's own cell. Each row is one word, whose bit 0 is STAMP_REACH cells to the left. */
 export interface Stamp {
   readonly top: number;
   readonly rows: readonly number[];
 }
 
-/** Both in world units. */
+/** The sizes of a cell and of a pixel, in world units. */
 export interface Resolution {
   readonly cell: number;
   readonly pixel: number;
 }
 
-/** How many cells a stamp may reach from its position. */
-export const STAMP_REACH = 15;
 /**
- * A shader may smooth an edge over half a pixel outward, and over 0.55 inward on a sprite that is large enough to hide a cell.
- * The rest is for the rasteriser's rounding.
+ * How far a smoothed edge may reach from a sprite's outline. A shader smooths half a pixel outward, and up to 0.55 of a
+ * pixel inward on a sprite that is large enough to hide a cell. The rest of the margin is for the rasteriser's rounding.
  */
 export const EDGE_PIXELS = 0.625;
 
@@ -53,12 +53,12 @@ export function extentOf({ bounds }: Silhouette): Extent {
   };
 }
 
-/** The longest way that any of them extends. */
+/** The furthest that any of the extents reaches in any direction. */
 export function reachOf(extents: readonly Extent[]): number {
   return Math.max(...extents.map(({ side, up, down }) => Math.max(side, up, down)));
 }
 
-/** The cells that a sprite hides wherever in its own cell it lies. None, if it is too small. */
+/** The cells that a sprite hides, wherever the sprite lies within its own cell. A small sprite hides no cells. */
 export function solidStamp({ solidRadius }: Silhouette, resolution: Resolution): Stamp {
   const radius = solidRadius - EDGE_PIXELS * resolution.pixel;
   return stampWhere(
@@ -79,8 +79,8 @@ export function boundsStamp({ bounds }: Silhouette, resolution: Resolution): Sta
 }
 
 /**
- * `holds` is given a cell's offset from the sprite's own, and how far from that offset any of its
- * pixels' centres may be from the sprite, on either axis.
+ * `holds` says whether a cell belongs in the stamp. It is given the cell's offset from the sprite's own cell. The distance
+ * from the sprite to a pixel in that cell may differ from the offset by up to `slack`, on either axis.
  */
 function stampWhere(
   { cell, pixel }: Resolution,

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createHeapArena } from '../../../src/engine/sim/arena.ts';
 import { Table } from '../../../src/engine/sim/table.ts';
-import { createKernel } from '../../../src/swarm/kernel.ts';
+import { Kernel } from '../../../src/swarm/kernel/kernel.ts';
 import { bytesOf } from '../../support/staging.ts';
 
 const SCHEMA = { small: Uint8Array, wide: Float64Array, id: Uint32Array };
@@ -25,7 +25,7 @@ const operations = fc.array(
 
 describe.each([
   ['on the heap', createHeapArena],
-  ['in WebAssembly memory', () => createKernel('simd').arena],
+  ['in WebAssembly memory', () => new Kernel('simd')],
 ])('a table %s', (_, createArena) => {
   test('encodes like a fresh table of its live rows, however it grew and whenever it was compacted', () => {
     fc.assert(
@@ -69,7 +69,7 @@ describe.each([
 });
 
 test('a table that cannot grow stays whole', () => {
-  const table = new Table(SCHEMA, createKernel('simd').arena);
+  const table = new Table(SCHEMA, new Kernel('simd'));
   addRow(table, 42);
   expect(() => table.reserve(2 ** 30)).toThrow(RangeError);
   expect([table.count, table.columns.id[0]]).toEqual([1, 42]);

@@ -146,8 +146,8 @@ test('pushed enemies move evenly, from tick to tick and between ticks', () => {
       sprites: { blobs },
     } = draw(view, world, lagTicks);
     return Array.from({ length: blobs.count }, (_, index) => [
-      blobs.fields.x[8 * index] + camera.x,
-      blobs.fields.y[8 * index] + camera.y,
+      blobs.fields.x[blobs.floatsPerSprite * index] + camera.x,
+      blobs.fields.y[blobs.floatsPerSprite * index] + camera.y,
     ]);
   };
   let compactions = 0;

@@ -1,13 +1,9 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { IDLE } from '../../../src/engine/sim/command.ts';
 import { kitingBot } from '../../../src/games/crypt/rules/bot.ts';
-import { BRUTE, CRAWLER } from '../../../src/games/crypt/rules/data.ts';
-import { addEnemy } from '../../../src/games/crypt/rules/spawning.ts';
+import { BRUTE } from '../../../src/games/crypt/rules/data.ts';
 import { step } from '../../../src/games/crypt/rules/step.ts';
-import { pushApart } from '../../../src/games/crypt/scenes/crowding.ts';
 import { DEFAULT_SCENE } from '../../../src/games/crypt/scenes/knobs.ts';
-import { LAYOUTS } from '../../../src/games/crypt/scenes/layouts.ts';
 import {
   applyRunningKnobs,
   createScene,
@@ -135,38 +131,6 @@ describe('crowding', () => {
     expect(sorted.every(Number.isFinite)).toBe(true);
     expect(areaEach > 50 && areaEach < 400, `${areaEach} units² each`).toBe(true);
     expect(sorted.filter((distance) => distance < 20).length).toBeLessThan(60);
-  });
-
-  /** With a few enemies far outside the grid, and gaps where others died. */
-  function crowdedWorld(layout, enemies, seed) {
-    const world = createScene(seed, { ...DEFAULT_SCENE, layout, enemies, pilot: 'still' });
-    for (const x of [-1e6, 40_000]) addEnemy(world, CRAWLER, x, -x / 3);
-    for (let row = 1; row < enemies; row += 97) world.enemies.remove(row);
-    return world;
-  }
-
-  test('gives the same bits on both kernels, wherever the table has gaps', () => {
-    const counts = fc.oneof(fc.nat(9), fc.integer({ min: 4090, max: 4102 }), fc.nat(9000));
-    fc.assert(
-      fc.property(fc.constantFrom(...LAYOUTS), counts, fc.string(), (layout, enemies, seed) => {
-        const [simd, scalar] = [0, 1].map(() => crowdedWorld(layout, enemies, seed));
-        scalar.enemies.table.compact();
-        const before = hashWorld(simd);
-        for (let tick = 0; tick < 4; tick++) {
-          for (const [world, kernel] of [
-            [simd, 'simd'],
-            [scalar, 'scalar'],
-          ]) {
-            world.tick++;
-            pushApart(world, kernel);
-          }
-        }
-        expect(hashWorld(simd)).toBe(hashWorld(scalar));
-        expect(liveEnemies(simd).length).toBe(simd.enemies.count);
-        if (enemies > 1000 && layout !== 'ring') expect(hashWorld({ ...simd, tick: 0 })).not.toBe(before);
-      }),
-      { numRuns: 30, examples: [['pile', 300_000, 'sampled']] },
-    );
   });
 
   test('is off unless asked for', () => {

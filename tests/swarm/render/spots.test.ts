@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createRandom, nextBelow, nextBetween, nextFraction } from '../../../src/engine/math/random.ts';
 import { Camera } from '../../../src/engine/render/camera.ts';
-import { BLOCK_ROWS } from '../../../src/swarm/kernel.ts';
+import { BLOCK_ROWS } from '../../../src/swarm/kernel/memory.ts';
 import { Coverage } from '../../../src/swarm/render/coverage.ts';
 import { extentOf, reachOf } from '../../../src/swarm/render/silhouette.ts';
 import { Spots } from '../../../src/swarm/render/spots.ts';
-import { binsOf } from '../../../src/swarm/scalar-kernel.ts';
+import { binCountOf } from '../../../src/swarm/kernel/binning.ts';
 import { SILHOUETTES } from '../../support/silhouettes.ts';
 
 function look({ coverage, spots }, { width, height, scale, motionReach }) {
@@ -17,16 +17,20 @@ function look({ coverage, spots }, { width, height, scale, motionReach }) {
   return camera;
 }
 
+function isOpen(spots, bin) {
+  return spots.listOpen({ ofRow: [bin], length: 1 }, 0, []) === 1;
+}
+
 function createScreen(silhouettes = SILHOUETTES) {
   const coverage = new Coverage(silhouettes);
   return { coverage, spots: new Spots(coverage, silhouettes.map(extentOf)) };
 }
 
-test('it lists the rows on open spots, the last first, for a block of any length', () => {
+test('the rows on open spots are listed newest first, for a block of any length', () => {
   const screen = createScreen();
   const { spots } = screen;
   look(screen, { width: 200, height: 120, scale: 1, motionReach: 0 });
-  const offGrid = binsOf(spots.grid);
+  const offGrid = binCountOf(spots.grid);
   const lengths = fc.oneof(fc.nat(9), fc.constant(BLOCK_ROWS), fc.nat(BLOCK_ROWS));
   fc.assert(
     fc.property(lengths, fc.constantFrom(0, 0.02, 0.5, 1), fc.string(), (length, openShare, seed) => {
@@ -35,8 +39,9 @@ test('it lists the rows on open spots, the last first, for a block of any length
         nextFraction(random) < openShare ? nextBelow(random, offGrid) : offGrid,
       );
       const open = [...Array(length).keys()].filter((offset) => bins[offset] !== offGrid).reverse();
-      const count = spots.listOpen(bins, length);
-      expect([...spots.openOffsets.subarray(0, count)]).toEqual(open);
+      const rows = new Uint32Array(BLOCK_ROWS);
+      const count = spots.listOpen({ ofRow: bins, length }, 7000, rows);
+      expect([...rows.subarray(0, count)]).toEqual(open.map((offset) => 7000 + offset));
     }),
   );
 });
@@ -47,7 +52,7 @@ test.each([
 ])(
   'with %s, a bin is closed only if all its bodies are hidden, and is if they are by a margin',
   (_, silhouettes) => {
-    // One for every view, since each must begin from nothing.
+    // All the views share one screen, to show that each reset starts from nothing.
     const screen = createScreen(silhouettes);
     const { coverage, spots } = screen;
     const extents = silhouettes.map(extentOf);
@@ -75,8 +80,7 @@ test.each([
         const { left, top, cellsPerUnit, columns } = spots.grid;
         const spot = 1 / cellsPerUnit;
         const wrong = [];
-        const oneBin = new Uint32Array(1);
-        for (let bin = 0; bin < binsOf(spots.grid); bin++) {
+        for (let bin = 0; bin < binCountOf(spots.grid); bin++) {
           const x = left + (((bin >> 1) % columns) + 0.5) * spot;
           const y = top + (Math.floor((bin >> 1) / columns) + 0.5) * spot;
           const hides = ({ side, up, down }, more) =>
@@ -86,9 +90,9 @@ test.each([
               side + view.motionReach + more,
               (up + down) / 2 + view.motionReach + more,
             );
-          const isClosed = spots.listOpen(oneBin.fill(bin), 1) === 0;
+          const isClosed = !isOpen(spots, bin);
           const isOnScreen = Math.abs(x) < halfWidth && Math.abs(y) < halfHeight;
-          // A kind that follows a larger one is closed by that one's size, from its own top left corner.
+          // A kind that follows a larger one is closed by the larger kind's size, from its own top left corner.
           const larger = bin & 1 ? Math.max(0, extents[0].side - extents[1].side) : 0;
           const margin = (larger > 0 ? 2 * larger + 2 * spot : 0) + 2 * spot;
           if (isClosed ? !hides(extents[bin & 1], 0.499 * spot) : hides(extents[bin & 1], margin))
@@ -111,7 +115,7 @@ test('a canvas that grows by any one pixel can still be closed', () => {
     for (let x = 0; x <= width; x += 4) coverage.claim(1, 64 + x / 2, 69, new Float32Array(4), 0);
     for (let hidden = 0; hidden < 1000; hidden++) spots.countHidden();
     spots.closeHidden();
-    expect(spots.listOpen(Uint32Array.of(binsOf(spots.grid) >> 1), 1)).toBe(0);
+    expect(isOpen(spots, binCountOf(spots.grid) >> 1)).toBe(false);
   }
 });
 

@@ -7,7 +7,7 @@
 import { directionOf } from '../../../engine/math/angles.ts';
 import { type Direction, lengthOf } from '../../../engine/math/vector.ts';
 import { IDLE, quantiseAxis } from '../../../engine/sim/command.ts';
-import { BLOCK_ROWS } from '../../../swarm/kernel.ts';
+import { BLOCK_ROWS } from '../../../swarm/kernel/memory.ts';
 import { PLAYER, type UpgradeId } from './data.ts';
 import type { CryptCommand, CryptWorld, Player } from './world.ts';
 

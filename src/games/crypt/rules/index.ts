@@ -9,6 +9,7 @@ import { ACTION, type CryptAction, type CryptWorld, create } from './world.ts';
 export const CRYPT_RULES = defineRules<CryptWorld, CryptAction>({
   id: 'crypt',
   version: 1,
+  layout: 2,
   action: ACTION,
   create,
   step,

@@ -7,7 +7,7 @@ import { Events } from '../../../engine/sim/events.ts';
 import type { World } from '../../../engine/sim/rules.ts';
 import { COUNT } from '../../../engine/sim/schema.ts';
 import { Table } from '../../../engine/sim/table.ts';
-import type { KernelName } from '../../../swarm/kernel.ts';
+import type { KernelName } from '../../../swarm/kernel/kernel.ts';
 import { Swarm } from '../../../swarm/swarm.ts';
 import { LEVELS, PLAYER, SPAWN, STARTING_STATS, type Stats, type UpgradeId } from './data.ts';
 import { type ViewExtent, viewExtent } from './view-extent.ts';

@@ -14,7 +14,7 @@ import { isWaiting, step } from '../rules/step.ts';
 import { viewExtent } from '../rules/view-extent.ts';
 import type { CryptCommand, CryptWorld } from '../rules/world.ts';
 import { chooseCard } from './card-policy.ts';
-import { pushApart } from './crowding.ts';
+import { crowdEnemies } from './crowding.ts';
 import { moveSpawnsOut, nextViewScale, viewScaleFor } from './draw-back.ts';
 import { createForJump, jumpTo } from './jump.ts';
 import { DEFAULT_SCENE, type SceneKnobs } from './knobs.ts';
@@ -124,7 +124,7 @@ export function stepScene(world: SceneWorld, command: CryptCommand, lap?: Lap): 
   }
   if (knobs.topUp || knobs.drawBack) lap?.('spawn');
   if (!knobs.crowding) return;
-  pushApart(world);
+  crowdEnemies(world);
   lap?.('crowding');
 }
 

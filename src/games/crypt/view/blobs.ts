@@ -32,13 +32,13 @@ export interface SwarmOptions {
   readonly motion?: Motion;
 }
 
-/** These two keep nothing from one frame to the next and hold WebAssembly memories, so all pictures share them. */
+/** A culler keeps nothing from one frame to the next, and holds a scarce WebAssembly memory. All pictures share one. */
 let sharedCuller: SwarmCuller | undefined;
-let sharedDensity: Density | undefined;
 
 export class BlobPacker {
   readonly culler: SwarmCuller;
   readonly #stacks = new Stacks();
+  readonly #density = new Density();
 
   constructor() {
     sharedCuller ??= new SwarmCuller(BLOB_SILHOUETTES);
@@ -77,9 +77,8 @@ export class BlobPacker {
   }
 
   #packDensity({ sprites: { density }, camera }: CryptFrame, moment: SwarmMoment, tick: number): void {
-    sharedDensity ??= new Density();
-    const box = sharedDensity.count(moment, moment.start, MIN_DENSITY_CELL_SIZE);
-    const { image, total } = sharedDensity;
+    const box = this.#density.count(moment, moment.start, MIN_DENSITY_CELL_SIZE);
+    const { image, total } = this.#density;
     const remoteness = clamp(2 - (2 * camera.pixelsPerUnit) / DENSITY_ONLY_SCALE, 0, 1);
     density.put({
       ...box,

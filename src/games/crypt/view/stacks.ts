@@ -1,30 +1,32 @@
 /**
- * Enemies pass through each other, so the late game is a few deep stacks, each of which would look like one blob with a jagged
- * rim. This draws a stack as a heap: twenty of its bodies, a little apart, in a rose light that grows with its depth.
+ * Enemies pass through each other, so in the late game they gather in a few deep stacks. A stack would look like one blob
+ * with a jagged rim. This module draws a stack as a heap instead. A heap shows twenty of the stack's enemies a little
+ * apart, over a rose light that grows with the stack's depth.
  */
 
 import { perTick } from '../../../engine/sim/time.ts';
-import { BLOCK_ROWS } from '../../../swarm/kernel.ts';
+import { BLOCK_ROWS } from '../../../swarm/kernel/memory.ts';
 import { ChaseMotion, type Motion, type Placed, type SwarmMoment } from '../../../swarm/render/motion.ts';
 import { ENEMY_KINDS } from '../rules/data.ts';
 import { addGlow, type CryptFrame, TINT } from './layers.ts';
 
 const LONGEST_STEP = perTick(Math.max(...ENEMY_KINDS.map(({ speed }) => speed)));
-/** Less than a crawler is wide, so a body that is drawn always overlaps the one that hurts. */
+/** This is less than a crawler's width, so an enemy's picture always overlaps the place where the enemy really is. */
 const MAX_SPREAD = 20;
 
-/** A spot's depth is the count of one kind in its cell and the eight around, so it holds steady while a stack crosses a cell. */
+/** The depth at a cell counts one kind in that cell and its eight neighbours, so it holds steady as a stack crosses a cell. */
 const CELL_SIZE = 8;
-/** In cells. The grid holds the view on any screen. */
+/** The grid's side in cells. A grid of this size holds the view on any screen. */
 const SIDE = 152;
 const KINDS = ENEMY_KINDS.length;
 const BINS_PER_ROW = SIDE * KINDS;
 
+/** The depths at which a stack starts to spread, is fully spread, hides some enemies, starts to glow, and glows fully. */
 const DEPTH = { spreads: 2, fullySpread: 12, thins: 24, glows: 16, fullyGlowing: 400 };
 const SHOWN_IN_A_HEAP = 20;
-/** So many of those are on their way out from its middle, where a body first shows. */
+/** An enemy first shows in the middle of a heap. This many of the shown enemies are still on their way out from there. */
 const EMERGING = 3;
-/** More than the game spawns in four hours. Beyond it, as in the lab's piles, counting would slow the frame. */
+/** Heaps are off in a larger swarm, where counting would slow the frame. The game spawns fewer enemies in four hours. */
 const MAX_ENEMIES = 65_535;
 const GLOW = { radius: 70, addedRadius: 40, strength: 0.9, least: 0.04, maxCount: 96 };
 
@@ -32,15 +34,15 @@ export class Stacks implements Motion {
   reach = LONGEST_STEP;
 
   readonly #chase = new ChaseMotion(LONGEST_STEP);
-  /** By bin. The last is for what lies off the grid. */
+  /** The number of enemies in each bin. The last bin holds whatever lies off the grid. */
   readonly #counts = new Uint16Array(SIDE * BINS_PER_ROW + 1);
   readonly #depths = new Uint16Array(SIDE * BINS_PER_ROW);
-  /** The bins that hold any enemy, but for the grid's border. */
+  /** The bins that hold an enemy, except the bins on the grid's border. */
   #usedBins: number[] = [];
   #left = 0;
   #top = 0;
 
-  /** Before each frame's `place`. */
+  /** Call this in each frame, before `place`. */
   measure(moment: SwarmMoment): void {
     this.#usedBins = moment.swarm.count <= MAX_ENEMIES ? this.#count(moment) : [];
     this.reach = LONGEST_STEP + (this.#usedBins.length > 0 ? MAX_SPREAD : 0);
@@ -51,7 +53,7 @@ export class Stacks implements Motion {
     }
   }
 
-  /** It leaves out the bodies that are buried in a heap. */
+  /** Spreads out the enemies that a heap shows, and drops the enemies that are buried. */
   place(moment: SwarmMoment, placed: Placed): void {
     this.#chase.place(moment, placed);
     if (this.#usedBins.length === 0) return;
@@ -66,7 +68,7 @@ export class Stacks implements Motion {
       if (clearance <= 0) continue;
       x[placed.count] = x[index];
       y[placed.count] = y[index];
-      // Most bodies stand alone, and the trigonometry for them was a fifth of packing in the scene named `whole`.
+      // Most enemies stand alone, and need none of this trigonometry.
       if (depth > DEPTH.spreads) {
         const crowding = Math.min(1, (depth - DEPTH.spreads) / (DEPTH.fullySpread - DEPTH.spreads));
         const distance =
@@ -79,7 +81,7 @@ export class Stacks implements Motion {
     }
   }
 
-  /** Each deep cell has its share of its spot's light. */
+  /** Adds a glow for each deep cell. The cells of one stack share the stack's light between them. */
   packGlows(frame: CryptFrame): void {
     let glows = 0;
     for (const bin of this.#usedBins) {
@@ -96,7 +98,7 @@ export class Stacks implements Motion {
   }
 
   #count({ swarm, camera, start, end, originX, originY }: SwarmMoment): number[] {
-    // The cells are fixed in the world, or a moving camera would stir a stack that stands still.
+    // The cells are fixed in the world. Otherwise a moving camera would stir a stack that stands still.
     const edgeOf = (centre: number) => (Math.floor(centre / CELL_SIZE) - SIDE / 2) * CELL_SIZE - centre;
     [this.#left, this.#top] = [edgeOf(camera.x), edgeOf(camera.y)];
     const grid = {
@@ -111,8 +113,12 @@ export class Stacks implements Motion {
     const usedBins = this.#usedBins;
     usedBins.length = 0;
     for (let first = start; first < end; first += BLOCK_ROWS) {
-      const length = Math.min(BLOCK_ROWS, end - first);
-      const { ofRow } = swarm.bin(swarm.table.columns.kind, first, first + length, grid);
+      const { ofRow, length } = swarm.bin(
+        first,
+        Math.min(first + BLOCK_ROWS, end),
+        swarm.table.columns.kind,
+        grid,
+      );
       for (let index = 0; index < length; index++) {
         const bin = ofRow[index];
         if (counts[bin]++ === 0 && bin > BINS_PER_ROW + KINDS && bin < (SIDE - 1) * BINS_PER_ROW - KINDS)
@@ -122,7 +128,7 @@ export class Stacks implements Motion {
     return usedBins;
   }
 
-  /** Blended between the cells' centres, so that a body's place changes smoothly as it moves. */
+  /** The depth is blended between the cells' centres, so that an enemy's place in a heap changes smoothly. */
   #depthAt(x: number, y: number, kind: number): number {
     const column = (x - this.#left) / CELL_SIZE - 0.5;
     const row = (y - this.#top) / CELL_SIZE - 0.5;
@@ -136,12 +142,12 @@ export class Stacks implements Motion {
   }
 }
 
-/** From 0 to 1. The golden ratio spreads serials evenly, so a heap shows a steady number of them. */
+/** A value from 0 to 1. The golden ratio spreads serials evenly, so a heap shows a steady number of enemies. */
 function fractionOf(serial: number): number {
   return (Math.imul(serial, 0x9e3779b9) >>> 0) / 2 ** 32;
 }
 
-/** From 0 to 1, and unrelated to `fractionOf`, or those that are shown would all lie to one side. */
+/** A value from 0 to 1 that is unrelated to `fractionOf`. Otherwise the shown enemies would all lie on one side. */
 function scrambled(serial: number): number {
   const mixed = Math.imul(serial, 0x85ebca6b);
   return fractionOf(mixed ^ (mixed >>> 15));

@@ -8,7 +8,7 @@ import { kitingBot } from '../../rules/bot.ts';
 import { CRYPT_RULES } from '../../rules/index.ts';
 import { enemyColumnsOf, stateOf } from '../../rules/state.ts';
 import { ACTION, type CryptAction } from '../../rules/world.ts';
-import { pushApart } from '../../scenes/crowding.ts';
+import { crowdEnemies } from '../../scenes/crowding.ts';
 import { tickOfMinute } from '../../scenes/jump.ts';
 import type { SceneKnobs } from '../../scenes/knobs.ts';
 import { createScene, type SceneWorld, stepScene } from '../../scenes/scene.ts';
@@ -40,6 +40,7 @@ export type HordeAction = CryptAction | v.InferOutput<typeof SCENE_ACTION>;
 export const HORDE_RULES = defineRules<HordeWorld, HordeAction>({
   id: 'horde',
   version: 1,
+  layout: CRYPT_RULES.layout,
   action: v.union([ACTION, SCENE_ACTION]),
   create: (seed) => createHordeWorld(seed, HORDE_SCENE),
   step,
@@ -105,7 +106,7 @@ function stepEnding(world: HordeWorld, lap?: Lap): void {
   player.movedY = 0;
   enemies.chase(player.x, player.y);
   lap?.('chase');
-  if (world.knobs.crowding) pushApart(world);
+  if (world.knobs.crowding) crowdEnemies(world);
   lap?.('crowding');
 }
 

@@ -2,7 +2,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 
 afterEach(() => vi.restoreAllMocks());
 
-/** The modules as a new thread has them, in which only so many WebAssembly memories can ever be created. */
+/** Loads the modules afresh, as a new thread would, and allows them only this number of WebAssembly memories. */
 async function threadWith(memories) {
   vi.resetModules();
   const { Memory } = WebAssembly;
@@ -30,10 +30,10 @@ async function threadWith(memories) {
 
 const SWARMS = [9000, 10, 3000, 0, 501];
 
-test('a thread needs two memories for any number of runs, and a used memory changes no hash', async () => {
-  const { play, jump, counted } = await threadWith(2);
+test('a thread needs one memory for any number of runs, and a used memory changes no hash', async () => {
+  const { play, jump, counted } = await threadWith(1);
   const reused = SWARMS.map((enemies) => play(jump('seed'), enemies));
-  expect([counted.asked, new Set(reused.map(({ kernel }) => kernel))]).toEqual([2, new Set(['simd'])]);
+  expect([counted.asked, new Set(reused.map(({ kernel }) => kernel))]).toEqual([1, new Set(['simd'])]);
   vi.restoreAllMocks();
 
   const scalar = await threadWith(0);

@@ -1,36 +1,39 @@
 /**
- * The spatial hash's queries, answered with no index by going through every row. The kernel lists in f32 the rows
- * that may count, and each is then judged in f64 exactly as the hash would judge it.
+ * Answers the spatial hash's queries without an index, by going through every row. The kernel lists the rows that may
+ * count, using f32. Each listed row is then judged in f64, exactly as the hash would judge it.
  */
 
 import { NO_ROW } from '../engine/sim/spatial-hash.ts';
-import { BLOCK_ROWS, type Kernel } from './kernel.ts';
-import type { Chasers, Circle } from './scalar-kernel.ts';
+import type { Bodies, BodyTable } from './kernel/bodies.ts';
+import type { Kernel } from './kernel/kernel.ts';
+import { BLOCK_ROWS } from './kernel/memory.ts';
 
-/** Covers the rounding between a kernel's f32 distance and a query's f64 one. */
+/** This margin covers the difference in rounding between the kernel's f32 distances and a query's f64 distances. */
 export const ROUNDING_MARGIN = 0.25;
 
-interface Bodies {
-  readonly columns: Chasers;
-  readonly length: number;
+export interface Circle {
+  readonly x: number;
+  readonly y: number;
+  readonly radius: number;
 }
 
-export class Sweep {
+export class Scan {
   readonly #kernel: Kernel;
-  readonly #table: Bodies;
-  /** Reused, since one for each block would be garbage that grows with the swarm. */
+  readonly #table: BodyTable;
+  /** The box is reused. A new box for each block would be garbage that grows with the swarm. */
   readonly #box = { x: 0, y: 0, halfWidth: 0, halfHeight: 0 };
 
-  constructor(kernel: Kernel, table: Bodies) {
+  constructor(kernel: Kernel, table: BodyTable) {
     this.#kernel = kernel;
     this.#table = table;
   }
 
-  /** The row whose centre is closest and at most `range` away; the lowest of equally close rows. */
+  /** The row whose centre is closest and at most `range` away. The lowest row wins a tie. */
   nearest(pointX: number, pointY: number, range: number): number {
     const { columns, length } = this.#table;
     const { x, y } = columns;
-    // No f32 position is closer than this. In the collapsed scene the first row is, which ends the search.
+    // No f32 position can be closer than this. The search ends at the first such row, which is soon if the swarm has
+    // collapsed onto the point.
     const leastSquared = squareOf(Math.fround(pointX) - pointX, Math.fround(pointY) - pointY);
     let best = NO_ROW;
     let bestSquared = range * range;
@@ -75,7 +78,7 @@ function squareOf(x: number, y: number): number {
   return x * x + y * y;
 }
 
-export function overlaps({ x, y, radius }: Chasers, row: number, circle: Circle): boolean {
+export function overlaps({ x, y, radius }: Bodies, row: number, circle: Circle): boolean {
   const reach = radius[row] + circle.radius;
   return squareOf(x[row] - circle.x, y[row] - circle.y) < reach * reach;
 }

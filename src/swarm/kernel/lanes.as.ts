@@ -1,6 +1,9 @@
-// AssemblyScript: operations on four lanes that the kernels share.
+// Operations on the four lanes of a vector.
 
-/** For whole numbers below 2²³, which adding that leaves in the mantissa. On x86 `trunc_sat` takes several instructions more. */
+/**
+ * Converts floats that are whole numbers below 2²³ to integers. Adding 2²³ leaves such a number in the low bits of the
+ * mantissa. The standard `trunc_sat` takes several more instructions on x86.
+ */
 export function integersOf(wholes: v128): v128 {
   const bias = f32x4.splat(<f32>(1 << 23));
   return i32x4.sub(f32x4.add(wholes, bias), bias);

@@ -1,0 +1,28 @@
+/** The columns that every swarm has, which are the columns that the kernel works on. */
+
+import type { Columns } from '../../engine/sim/table.ts';
+
+export const BODY_SCHEMA = {
+  /** A position is relative to the swarm's origin. A removed row has NaN, which fails every comparison. */
+  x: Float32Array,
+  y: Float32Array,
+  /** The distance that the body moves in one tick. It is above zero. */
+  stepLength: Float32Array,
+  /** The number of bodies that were born before this body, so serials ascend with the rows. */
+  serial: Uint32Array,
+  /** The first tick on which the body may touch the target again. */
+  readyTick: Uint32Array,
+  radius: Uint8Array,
+};
+
+export type BodySchema = typeof BODY_SCHEMA;
+export type Bodies = Columns<BodySchema>;
+
+/** What the kit needs of a swarm's table, whatever other columns a game has added. */
+export interface BodyTable {
+  readonly columns: Bodies;
+  /** The number of rows, including the removed rows. */
+  readonly length: number;
+  /** The number of living bodies. */
+  readonly count: number;
+}

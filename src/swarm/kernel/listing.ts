@@ -1,0 +1,67 @@
+/** Moves bodies toward a target, and lists the bodies in an area. This is the scalar reference for listing.as.ts. */
+
+import type { Bodies } from './bodies.ts';
+
+/** A `readyBy` that lists bodies whatever their `readyTick`. */
+export const ANY_TICK = 0xffff_ffff;
+
+/** `x`, `y` and `reach` must be f32 values. */
+export interface Target {
+  x: number;
+  y: number;
+  /** A body is listed if it ends its move within this distance of the target. */
+  reach: number;
+  /** Only bodies whose `readyTick` is at most this are listed. */
+  readyBy: number;
+}
+
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly halfWidth: number;
+  readonly halfHeight: number;
+}
+
+/** Row numbers in ascending order. The functions below append to the list. */
+export interface RowList {
+  rows: Uint32Array;
+  count: number;
+}
+
+/** Moves every body straight at the target, and lists the bodies that end up near the target. */
+export function chase(
+  { x, y, stepLength, readyTick }: Bodies,
+  start: number,
+  end: number,
+  target: Target,
+  list: RowList,
+): void {
+  const { fround } = Math;
+  const { x: targetX, y: targetY, reach, readyBy } = target;
+  for (let row = start; row < end; row++) {
+    const offsetX = fround(targetX - x[row]);
+    const offsetY = fround(targetY - y[row]);
+    const squared = fround(fround(offsetX * offsetX) + fround(offsetY * offsetY));
+    const distance = fround(Math.sqrt(squared));
+    // The share is never above 1, so a body stops on the target. The divisor is never 0.
+    const share = fround(stepLength[row] / Math.max(distance, stepLength[row]));
+    x[row] += fround(offsetX * share);
+    y[row] += fround(offsetY * share);
+    if (fround(distance - stepLength[row]) <= reach && readyTick[row] <= readyBy)
+      list.rows[list.count++] = row;
+  }
+}
+
+/** Lists the bodies whose centres are in a box. */
+export function listInBox({ x, y }: Bodies, start: number, end: number, box: Box, list: RowList): void {
+  const { fround } = Math;
+  const centreX = fround(box.x);
+  const centreY = fround(box.y);
+  const halfWidth = fround(box.halfWidth);
+  const halfHeight = fround(box.halfHeight);
+  for (let row = start; row < end; row++) {
+    if (Math.abs(fround(y[row] - centreY)) <= halfHeight && Math.abs(fround(x[row] - centreX)) <= halfWidth) {
+      list.rows[list.count++] = row;
+    }
+  }
+}

@@ -1,0 +1,54 @@
+/**
+ * A growable block of memory, with a SIMD module that works on that memory wherever the module can run.
+ *
+ * WebAssembly memories are scarce. Each one reserves gigabytes of address space, so Chromium allows a page and all its
+ * workers about 125 in total, and a process under `ulimit -v` may get none. A workspace then falls back to plain memory.
+ */
+
+import { createHeapArena } from '../../engine/sim/arena.ts';
+
+type ModuleBytes = Uint8Array<ArrayBuffer>;
+
+const PAGE_BYTES = 65_536;
+
+const compiledModules = new Map<ModuleBytes, WebAssembly.Module>();
+const spareMemories: WebAssembly.Memory[] = [];
+
+export class Workspace<Exports> {
+  /**
+   * The module's functions. This is null without WebAssembly, without SIMD, without a memory, and under a content
+   * security policy that forbids compiling.
+   */
+  readonly simd: Exports | null = null;
+
+  readonly #memory: WebAssembly.Memory | null = null;
+  readonly #heap = createHeapArena();
+
+  /** The memory may have been used before, so its bytes may have any values. */
+  constructor(moduleBytes: ModuleBytes | null) {
+    if (!moduleBytes) return;
+    try {
+      const module = compiledModules.get(moduleBytes) ?? new WebAssembly.Module(moduleBytes);
+      compiledModules.set(moduleBytes, module);
+      const memory = spareMemories.pop() ?? new WebAssembly.Memory({ initial: 1 });
+      this.simd = new WebAssembly.Instance(module, { env: { memory } }).exports as Exports;
+      this.#memory = memory;
+    } catch {
+      // `simd` stays null.
+    }
+  }
+
+  /** Makes the memory at least this long, and keeps its contents. Views of the old buffer go stale. */
+  grow(byteLength: number): ArrayBuffer {
+    const memory = this.#memory;
+    if (!memory) return this.#heap.grow(byteLength);
+    const missingPages = Math.ceil((byteLength - memory.buffer.byteLength) / PAGE_BYTES);
+    if (missingPages > 0) memory.grow(missingPages);
+    return memory.buffer;
+  }
+
+  /** Gives the memory to the next workspace. Otherwise a memory is freed only when its own thread collects garbage. */
+  release(): void {
+    if (this.#memory) spareMemories.push(this.#memory);
+  }
+}
