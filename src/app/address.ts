@@ -1,6 +1,6 @@
-/** The page's own address. */
+/** Builds links from the page's own URL, and keeps that URL's parameters up to date. */
 
-/** With the given seed, or none. */
+/** This page's URL with the given seed, or with no seed if `seed` is undefined. */
 export function linkTo(seed: string | undefined): string {
   const url = new URL(location.href);
   if (seed === undefined) url.searchParams.delete('seed');
@@ -8,14 +8,14 @@ export function linkTo(seed: string | undefined): string {
   return url.href;
 }
 
-/** For someone else to play this seed, without this visit's profiler. */
+/** A link with which someone else can play this seed. The link leaves out the `profile` parameter. */
 export function linkToShare(seed: string): string {
   const url = new URL(linkTo(seed));
   url.searchParams.delete('profile');
   return url.href;
 }
 
-/** A query to another game, or the lab, in the language that this page's address asks for. */
+/** Adds this page's `lang` parameter, if it has one, to a query that leads to another game or the lab. */
 export function withLanguage(query: string): string {
   const language = new URLSearchParams(location.search).get('lang');
   return language ? `${query}&${new URLSearchParams({ lang: language })}` : query;
@@ -25,7 +25,7 @@ export function linkToGame(id: string): string {
   return withLanguage(`?game=${id}`);
 }
 
-/** This game's address, without the seed or any other parameter but the language. */
+/** This page's URL with every parameter removed except `game` and `lang`. */
 export function plainLink(): string {
   const url = new URL(location.href);
   url.search = String(
@@ -34,7 +34,7 @@ export function plainLink(): string {
   return url.href;
 }
 
-/** Gives a parameter a new value, if the address has that parameter. A reload then keeps the value. */
+/** Changes a parameter in the address bar, so that a reload keeps the value. Adds no new parameter. */
 export function updateParameter(name: string, value: string): void {
   const url = new URL(location.href);
   if ((url.searchParams.get(name) ?? value) === value) return;

@@ -1,4 +1,7 @@
-/** What the app lends a game: one thing for as long as the page is open, and one for a run that a person plays. */
+/**
+ * The services that the app gives a game. A `PageContext` lasts as long as the page is open. A `RunContext`
+ * lasts for one run, and exists only when a person plays that run.
+ */
 
 import type { Sound } from '../engine/audio/sound.ts';
 import type { Bindings } from '../engine/input/bindings.ts';
@@ -9,32 +12,32 @@ import type { Messages } from './messages.ts';
 import type { Store } from './storage/store.ts';
 
 export interface PageContext {
-  /** A game's own keys begin with its id and a slash. */
+  /** The page's storage. A game's own keys begin with the game's id and a slash. */
   readonly store: Store;
   readonly messages: Messages;
   effectSettings(): EffectSettings;
-  /** For hints that name keys. */
+  /** The player's key bindings, for hints that name keys. */
   bindings(): Bindings;
-  /** `cents` transposes it. */
+  /** Plays a sound, with its pitch shifted by `cents`. */
   play(sound: Sound, cents?: number): void;
-  /** Renders the game's HTML and the menus again, after a change that came from no step. */
+  /** Renders the game's HTML and the menus again. Call it after a change that no step caused. */
   refresh(): void;
 }
 
 export interface RunContext<Action> {
-  /** Sends an action to the rules, in the next command. Once this run has been replaced, it does nothing. */
+  /** Sends an action to the rules in the next command. Does nothing once this run has been replaced. */
   act(action: Action): void;
   /** Begins a new run, with a new seed unless one is given. */
   restart(seed?: string): void;
   openMenu(page?: 'settings'): void;
-  /** As in a tick's `Input`, for drawing between ticks. */
+  /** The mouse position, in the same form as `Input.pointer`. A view can read it between ticks. */
   pointer(): Point | null;
-  /** The records before this run. */
+  /** The player's records as they stood before this run. */
   bests(): Figures;
-  /** Raises these records to 1 at once, as for an achievement. `bests` still leaves them out. */
+  /** Raises the named records to 1 at once, as for an achievement. `bests` does not show the change. */
   unlock(names: readonly string[]): void;
   history(): History;
-  /** The run so far, as the text of a replay file. Throws a FileError if it is too long for one. */
+  /** The run so far, as the text of a replay file. Throws a FileError if the run is too long for a file. */
   replayText(): string;
   saveReplay(): void;
 }

@@ -19,10 +19,13 @@ export interface WorldInspection {
   counts: Record<string, number>;
 }
 
-/** One run as anyone sees and hears it: played, replayed or driven by a bot. It never writes to the world. */
+/**
+ * The picture, sound and HTML of one run, whether a person, a replay or a bot drives the run. A view never
+ * writes to the world.
+ */
 export interface View<W extends World, Action, L extends Layers> {
   draw(world: W, frame: Frame<L>): void;
-  /** After every step, while the step's events are there to be read. */
+  /** Called after every step, while the step's events can still be read. */
   react?(world: W): void;
   ui?(world: W): TemplateResult;
   inspect?(world: W): WorldInspection;
@@ -30,46 +33,50 @@ export interface View<W extends World, Action, L extends Layers> {
   createControls?(run: RunContext<Action>): Controls<W, Action>;
 }
 
-/** What a run has only while a person plays it. */
+/** The input handling and dialogs of a run. They exist only while a person plays the run. */
 export interface Controls<W extends World, Action> extends CommandMapping<W, Action> {
-  /** A new key press, while the pause menu is closed. Says whether it used the key. */
+  /** Called for a new key press while the pause menu is closed. Returns true if it used the key. */
   pressed?(world: W, press: KeyPress): boolean;
-  /** After the view's. */
+  /** Called after every step, following `View.react`. */
   react?(world: W): void;
-  /** In place of the view's: with the dialogs, and whatever else can be pressed. */
+  /** Replaces `View.ui`, so that the HTML can include dialogs and anything else that can be pressed. */
   ui?(world: W): TemplateResult;
 }
 
 interface RequiredParts<W extends World, Action, L extends Layers> {
   readonly rules: Rules<W, Action>;
   readonly graphics: Graphics<L>;
-  /** Each run gets a new view, so that nothing of one can leak into the next. `label` is such as "Run 3" or "Replay". */
+  /**
+   * Each run gets a new view, so that no state leaks from one run into the next. `label` returns text such as
+   * "Run 3" or "Replay".
+   */
   createView(world: W, label: () => string): View<W, Action, L>;
 }
 
-/** `defineGame` has the default of each. */
+/** The parts that a game may leave out. `defineGame` supplies a default for each. */
 interface OptionalParts<W extends World, Action> {
-  /** Those that it listens to, and so lets the player rebind. Escape pauses every game. */
+  /** The controls that the game listens to, which the player can rebind. Escape pauses every game. */
   readonly controls: readonly Control[];
-  /** One more key that opens and closes the pause menu, unless it is bound to a control. */
+  /** An extra key that opens and closes the pause menu, unless the player has bound it to a control. */
   readonly menuKey?: string;
   /** Matches the codes of keys that have a fixed job, and so cannot be bound. */
   readonly fixedKeys?: RegExp;
   musicFor(world: W): Music | null;
-  /** Played when the volume of effects is set. */
+  /** The sound that is played when the player changes the effects volume. */
   readonly sampleSound: Sound;
-  /** Whether a saved run is one that this visit's address asks for, besides its seed. */
+  /** Whether a saved run matches what this page's URL asks for. The session checks the seed itself. */
   mayOffer(replay: Replay<Action>): boolean;
-  /** Words that set a saved run apart from the game's ordinary runs, in the offer and in the list of runs. */
+  /** A label that sets a special run apart from ordinary runs, in the offer and in the list of saved runs. */
   labelOf(tape: Tape<Action>): string;
   /**
-   * For a game that stores something of its own once a run is over. A run that is left during its ending then stays
-   * saved, and the next visit plays the ending. In other games such a run enters the records at once.
+   * Set this if the game stores a result of its own when a run is over. If the player leaves during the run's
+   * ending, the run then stays saved, and the next visit plays the ending. In other games, such a run is
+   * entered in the records at once.
    */
   readonly storesResultWhenOver: boolean;
-  /** For the pause menu. */
+  /** Describes the player's build in the pause menu. */
   describeBuild(world: W): TemplateResult;
-  /** Its own rows on the settings page. */
+  /** The game's own rows on the settings page. */
   settingsRows(): TemplateResult;
 }
 

@@ -1,4 +1,4 @@
-/** A note from one page to the next page in the same tab. */
+/** Passes a note from this page to the next page in the same tab, through `sessionStorage`. */
 
 import * as v from 'valibot';
 import { linkToGame } from './address.ts';
@@ -8,7 +8,7 @@ import { fileText } from './text/file-text.ts';
 
 const KEY = 'crypt-shuffle/handover';
 const HANDOVER = v.object({
-  /** The saved run that the page was playing. */
+  /** The storage key of the run that the previous page was playing. */
   runKey: v.optional(v.string()),
   isAfterCrash: v.optional(v.boolean()),
   /** The text of a replay to watch. */
@@ -17,7 +17,7 @@ const HANDOVER = v.object({
 
 export type Handover = v.InferOutput<typeof HANDOVER>;
 
-/** A note is read only once. */
+/** Returns the previous page's note and deletes it, so that a note is read only once. */
 export function takeHandover(): Handover {
   const take = () => {
     const text = sessionStorage.getItem(KEY) ?? '{}';
@@ -32,7 +32,10 @@ export function reloadWith(handover: Handover): void {
   location.reload();
 }
 
-/** Goes to another game's page with a replay. If the browser cannot keep both the replay and the present run, it names the game instead. */
+/**
+ * Opens a replay in another game's page. If the browser cannot store both the replay and the current run, the
+ * page stays open and a message tells the player which game the replay belongs to.
+ */
 export async function watchInOtherGame(
   { store, messages }: PageContext,
   id: string,

@@ -1,11 +1,12 @@
-/** Events after which the player cannot go on playing, and the opening of another tab. */
+/** Watches for events that stop the player from playing, for the page closing, and for other tabs. */
 
 import { watchLostInput } from '../engine/input/lost-input.ts';
 
 export function watchInterruptions(onInterrupt: () => void): void {
   watchLostInput(onInterrupt);
   for (const type of ['pagehide', 'gamepaddisconnected', 'beforeprint']) addEventListener(type, onInterrupt);
-  // The browser keeps the Escape that leaves fullscreen for itself. The media query also sees the browser's own fullscreen.
+  // The page never receives the Escape that leaves fullscreen. The media query also detects fullscreen that
+  // the player entered through the browser's own menu or key.
   document.addEventListener('fullscreenchange', () => document.fullscreenElement || onInterrupt());
   matchMedia('(display-mode: fullscreen)').addEventListener(
     'change',
@@ -15,13 +16,13 @@ export function watchInterruptions(onInterrupt: () => void): void {
   screen.orientation?.addEventListener('change', onInterrupt);
 }
 
-/** A phone may end a hidden page with no further event. */
+/** Also calls back when the page is hidden, because a phone may close a hidden page with no further event. */
 export function watchClosing(onClosing: () => void): void {
   addEventListener('pagehide', onClosing);
   document.addEventListener('visibilitychange', () => document.hidden && onClosing());
 }
 
-/** Calls back in each of two tabs, when the second opens. */
+/** When a second tab opens with the same `name`, calls `onOtherTab` in both tabs. */
 export function watchOtherTabs(name: string, onOtherTab: () => void): void {
   try {
     const channel = new BroadcastChannel(`crypt-shuffle/${name}`);
@@ -31,6 +32,6 @@ export function watchOtherTabs(name: string, onOtherTab: () => void): void {
     };
     channel.postMessage('hello');
   } catch {
-    // Denied along with storage, and then there is nothing for two tabs to share.
+    // A browser that blocks the channel also blocks storage, so the tabs have no data to share.
   }
 }

@@ -1,11 +1,11 @@
-/** What the player is being told: one message at a time, each for long enough to read. */
+/** Queues messages for the player, and shows one at a time for long enough to be read. */
 
 const SHOWN_MS = 7000;
 
 export class Messages {
   readonly #onChange: () => void;
   #answer = '';
-  /** Functions, so that a notice follows the language. */
+  /** Each notice is a function, so that its text follows a change of language. */
   readonly #notices: (() => string)[] = [];
   readonly #toldTopics = new Set<string>();
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -18,14 +18,14 @@ export class Messages {
     return this.#answer || (this.#notices[0]?.() ?? '');
   }
 
-  /** The answer to something that the player just did. It goes ahead of the notices; an empty one takes it back. */
+  /** Answers something that the player just did, ahead of any notices. An empty string clears the answer. */
   say(answer: string): void {
     if (!answer && !this.#answer) return;
     this.#answer = answer;
     this.#show();
   }
 
-  /** A lasting condition, such as blocked storage, which is worth telling once in a visit. */
+  /** Queues a notice about a lasting condition, such as blocked storage. A topic is shown once in a visit. */
   tellOnce(topic: string, words: () => string): void {
     if (this.#toldTopics.has(topic)) return;
     this.#toldTopics.add(topic);

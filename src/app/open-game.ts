@@ -1,4 +1,4 @@
-/** Opens a game in the page: it creates the parts around the game, and connects their events. */
+/** Opens a game in the page. This module creates the parts around the game and connects their events. */
 
 import pTimeout from 'p-timeout';
 import { ScreenWakeLock } from '../engine/input/wake-lock.ts';
@@ -28,7 +28,9 @@ import { showCrash } from './ui/notice.ts';
 
 export interface OpenOptions {
   readonly root: HTMLElement;
-  /** All three from the address. The last two hold for this visit, and are not stored. */
+  /**
+   * The next three come from the URL. `language` and `showProfiler` apply to this visit and are not stored.
+   */
   readonly seed?: string;
   readonly language?: Language;
   readonly showProfiler?: boolean;
@@ -39,7 +41,7 @@ export interface OpenOptions {
   readonly loadProfiler: LoadProfiler;
 }
 
-/** Music plays on under the menu, quietly, so that its volume can be set by ear. */
+/** Music keeps playing under the pause menu, more quietly, so that the player can set its volume by ear. */
 const PAUSED_MUSIC_SHARE = 0.7;
 
 const START_TIMEOUT_MS = 1000;
@@ -82,7 +84,7 @@ export async function openGame<W extends World, Action, L extends Layers>(
       replayFile: () => session.mode.replayFile,
       setSuspended(isSuspended) {
         if (!isSuspended) return session.resume('timedemo');
-        // So that play does not begin again unannounced.
+        // Open the pause menu too, so that play does not restart without warning when the timedemo ends.
         session.interrupt();
         session.pause('timedemo');
       },
@@ -96,7 +98,7 @@ export async function openGame<W extends World, Action, L extends Layers>(
 
   function refresh(): void {
     applyLanguage();
-    // Otherwise a reload would take the address's values again, and undo the player's choice.
+    // Otherwise a reload would read the old values from the URL and undo the player's choice.
     updateParameter('lang', settings.value.language);
     updateParameter('profile', settings.value.showProfiler ? '1' : '0');
     renderScale.apply(settings.value);
@@ -125,13 +127,13 @@ export async function openGame<W extends World, Action, L extends Layers>(
       exportData: page.store.isWorking ? undefined : () => exportData(page),
     }),
   );
-  // Browsers send no event for a gamepad's press.
+  // Sound and the wake lock retry on key and pointer events, but browsers send no event for a gamepad press.
   stage.devices.events.on('padButton', () => {
     mixer.resume();
     wakeLock.retry();
   });
   session.events.on('restart', (newSeed) => {
-    // Or a reload would offer the link's seed in place of this run.
+    // Remove the old seed from the URL. Otherwise a reload would offer that seed in place of this run.
     if (seed && seed !== newSeed) history.replaceState(null, '', linkTo(undefined));
   });
 
@@ -139,22 +141,22 @@ export async function openGame<W extends World, Action, L extends Layers>(
   watchInterruptions(() => session.interrupt());
   canvas.addEventListener('webglcontextlost', () => session.setPictureLost(true));
   canvas.addEventListener('webglcontextrestored', () => session.setPictureLost(false));
-  // A reloaded page must not find its own run still locked.
+  // Close the session, so that a reloaded page does not find its own run still locked.
   addEventListener('pagehide', ({ persisted }) => persisted || session.close());
-  // The browser then asks before it leaves a run that could not be saved.
+  // Make the browser ask for confirmation before the player leaves a run that could not be saved.
   addEventListener('beforeunload', (event) => {
     if (!page.store.isWorking && hasMuchToLose() && !session.run.isClosed) event.preventDefault();
   });
   watchOtherTabs(game.rules.id, () => messages.tellOnce('other tab', () => appText().otherTab));
   watchDrops((file) => session.watchFile(file));
 
-  // After the session's own listeners, which save the run.
+  // This must be registered after the session's own listeners, which save the run.
   watchClosing(() => page.store.writeJournal());
   page.store.events.on('lateLoad', () => saves.refresh().then(() => session.followLateLoad()));
 
   const { replay, ...startOptions } = takeHandover();
   const starting = session.start(startOptions).catch((error) => showCrash(root, error));
-  // A saved run that is slow to open goes on opening behind its offer.
+  // Stop waiting for a saved run that is slow to open. It continues to open while its offer is shown.
   await pTimeout(starting, { milliseconds: START_TIMEOUT_MS, message: false });
   if (replay) await session.watchFile(new Blob([replay]));
   const setPausedByScript = (isPaused: boolean) => {

@@ -1,10 +1,14 @@
-/** `window.cryptShuffle`: the stable surface that scripts drive the page through. See docs/scripting.md. */
+/**
+ * `window.cryptShuffle`, the public interface through which scripts drive the page. See docs/scripting.md.
+ */
 
 import type { Layers } from '../engine/render/layer.ts';
 import type { World } from '../engine/sim/rules.ts';
 import type { Inspection, Stage } from './stage.ts';
 
-/** Each resolves to a report, or with the option `format` to its text. See docs/profiling.md. */
+/**
+ * Each method resolves to a report, or to its text if the option `format` is given. See docs/profiling.md.
+ */
 export interface ProfilerApi {
   profile(options?: object): Promise<unknown>;
   timedemo(options?: object): Promise<unknown>;

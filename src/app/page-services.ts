@@ -1,4 +1,4 @@
-/** What lasts as long as a game's page: storage, settings, messages and sound. */
+/** The services that last as long as a game's page: storage, settings, messages and sound. */
 
 import { createNanoEvents } from 'nanoevents';
 import { Mixer } from '../engine/audio/mixer.ts';
@@ -14,7 +14,7 @@ import { StoredOptions } from './storage/stored-options.ts';
 import { appText } from './text/app-text.ts';
 
 export class PageServices implements PageContext {
-  /** `change` is for anything that the HTML or the settings' effects depend on. */
+  /** `change` is emitted whenever the HTML must be rendered again or the settings applied again. */
   readonly events = createNanoEvents<{ change(): void }>();
 
   readonly refresh = (): void => this.events.emit('change');
@@ -23,7 +23,7 @@ export class PageServices implements PageContext {
   readonly settings = new StoredOptions(this, SETTINGS);
   readonly mixer = new Mixer();
 
-  /** Asked for several times in each tick. */
+  /** A cache of the completed bindings, which are read several times in each tick. */
   #bindings = { from: {}, complete: DEFAULT_BINDINGS };
 
   readonly effectSettings = (): EffectSettings => effectSettingsOf(this.settings.value);

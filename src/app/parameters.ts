@@ -1,10 +1,10 @@
-/** Values that arrive as text, from a URL or a command line. Each kind knows what it allows. */
+/** Parses values that arrive as text, from a URL or a command line, and describes what each type allows. */
 
 import * as v from 'valibot';
 
 export interface Parameter<Value> {
   readonly schema: v.GenericSchema<string, Value>;
-  /** For the message that refuses a value. */
+  /** A description of the allowed values, for the error message. */
   readonly allowed: string;
 }
 
@@ -29,7 +29,7 @@ export class ParameterError extends Error {
   }
 }
 
-/** `Number` alone would also take blanks, hexadecimal and "Infinity". */
+/** `Number` alone would also accept blank text, hexadecimal and "Infinity". */
 const DECIMAL = /^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 
 function numberSchema(min: number, max: number) {
@@ -71,7 +71,7 @@ export const ON_OR_OFF: Parameter<boolean> = {
   allowed: '0, 1',
 };
 
-/** Separated by commas. */
+/** A list whose items are separated by commas. */
 export function listOf<Value>(item: Parameter<Value>): Parameter<Value[]> {
   const split = (text: string) => (text === '' ? [] : text.split(',').map((part) => part.trim()));
   return {
@@ -86,7 +86,7 @@ export function readParameter<Value>(name: string, parameter: Parameter<Value>, 
   return result.output;
 }
 
-/** Reads those of a table's parameters that a query holds, and passes over any others in it. */
+/** Reads the parameters in `table` from a query, and ignores the query's other parameters. */
 export function readQuery<Table extends Record<string, Parameter<unknown>>>(
   table: Table,
   query: Iterable<[string, string]>,

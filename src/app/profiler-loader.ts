@@ -1,4 +1,4 @@
-/** Fetches the profiler the first time that a player or a script asks for it. Until then it costs nothing. */
+/** Loads the profiler's code the first time that a player or a script asks for it. */
 
 import type { Layers } from '../engine/render/layer.ts';
 import type { World } from '../engine/sim/rules.ts';
@@ -6,13 +6,13 @@ import type { ProfilerApi } from './page-api.ts';
 import type { Stage } from './stage.ts';
 import type { ReplayFile } from './ui/file-transfer.ts';
 
-/** What the profiler may use of a game's page. */
+/** The parts of a game's page that the profiler may use. */
 export interface ProfiledPage {
   readonly root: HTMLElement;
   readonly stage: Stage<World, unknown, Layers>;
   /** The run or the replay that is on the stage. */
   replayFile(): ReplayFile;
-  /** Stops the game while a timedemo has the machine. */
+  /** Pauses the game while a timedemo runs, so that the two do not compete for the machine. */
   setSuspended(isSuspended: boolean): void;
   close(): void;
 }

@@ -1,4 +1,4 @@
-/** Keeps a game's canvas at the render scale of the settings, which by default follows the frame rate. */
+/** Applies the render scale setting to a game's canvas. By default the scale adapts to the frame rate. */
 
 import { AutoScale } from '../engine/render/auto-scale.ts';
 import type { Surface } from '../engine/render/surface.ts';
@@ -14,7 +14,7 @@ export class RenderScale {
   }
 
   apply(settings: Settings): void {
-    // The profiler's figures must all be of one size.
+    // The profiler's figures are comparable only if every frame is drawn at the same size.
     const isAutomatic = renderScaleOf(settings) === 'auto' && !settings.showProfiler;
     this.#auto = isAutomatic ? (this.#auto ?? new AutoScale()) : null;
     this.#set(this.#auto?.scale ?? settings.renderScale);

@@ -1,10 +1,10 @@
-/** Fresh seeds, short enough to read out and to put in a link, and what a link may give in place of one. */
+/** Makes new seeds that are short enough to read aloud, and defines the `seed` URL parameter. */
 
 import { REPLAY_LIMITS } from '../engine/replay/replay.ts';
 import { textUpTo } from './parameters.ts';
 
 const SEED_LENGTH = 8;
-/** Thirty-two symbols, none of which looks like another. */
+/** Thirty-two characters that are hard to confuse with each other. */
 const ALPHABET = 'abcdefghijkmnpqrstuvwxyz23456789';
 
 export const SEED = textUpTo(REPLAY_LIMITS.seedLength);

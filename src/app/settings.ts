@@ -1,4 +1,4 @@
-/** What a player can set, for every game. */
+/** The player's settings, which all the games share. */
 
 import * as v from 'valibot';
 import { DEFAULT_BINDINGS } from '../engine/input/bindings.ts';
@@ -7,14 +7,14 @@ import type { OptionsDefinition } from './storage/stored-options.ts';
 import { LANGUAGES } from './text/language.ts';
 
 const share = (min: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(1));
-/** Two keys, by their position: `KeyboardEvent.code`. */
+/** Two keys, each named by its position as in `KeyboardEvent.code`. */
 const KEY_PAIR = v.strictTuple([v.string(), v.string()]);
 const SCHEMA = v.object({
   language: v.picklist(LANGUAGES),
   shake: v.boolean(),
   particles: share(0),
   renderScale: share(0.25),
-  /** Tells a full scale that was chosen from the default, which is also stored as 1. */
+  /** Distinguishes a chosen scale of 100% from the automatic scale, since both are stored as 1. */
   isScaleChosen: v.optional(v.boolean()),
   showFps: v.boolean(),
   showProfiler: v.optional(v.boolean()),

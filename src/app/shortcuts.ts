@@ -1,4 +1,4 @@
-/** What keys and gamepad buttons mean around the game itself: pausing, going back, and moving through menus. */
+/** Handles the keys and gamepad buttons that pause, go back and move through menus. */
 
 import { createNanoEvents, type Emitter } from 'nanoevents';
 import type { Devices } from '../engine/input/devices.ts';
@@ -7,11 +7,11 @@ import { isForField, isForTextBox } from '../engine/input/keys.ts';
 import { frontMenu, moveFocus, moveFocusToward } from './ui/focus.ts';
 import { admitNavigation, clickByGamepad } from './ui/press-guard.ts';
 
-/** Escape is a button of its own, since it pauses a run and closes a replay. */
+/** `escape` is separate from `pause` because Escape pauses a run but closes a replay. */
 export type Shortcut = 'pause' | 'escape' | 'back';
 
 export interface ShortcutEvents {
-  /** A press or its repeat, which a listener takes by calling `preventDefault`. */
+  /** A key press or its auto-repeat. A listener claims the key by calling `preventDefault`. */
   key(press: KeyPress): void;
   shortcut(shortcut: Shortcut): void;
 }
@@ -24,7 +24,7 @@ export function watchShortcuts(devices: Devices, menuKey: string | undefined): E
     const shortcut = event.defaultPrevented ? null : shortcutOf(press, menuKey);
     if (!shortcut) return;
     if (!event.repeat) events.emit('shortcut', shortcut);
-    // Or Escape would also close the dialog that it has just opened.
+    // Otherwise Escape would also close the dialog that it has just opened.
     if (!isForField(event)) event.preventDefault();
   });
   devices.events.on('padButton', (button) => {
@@ -46,7 +46,7 @@ function isTypedInDialog(event: KeyboardEvent): boolean {
 }
 
 function shortcutOf({ event, control }: KeyPress, menuKey: string | undefined): Shortcut | null {
-  // Escape always leads out, whatever else is bound.
+  // Escape always goes back, whatever the key bindings are.
   if (event.code === 'Escape') return 'escape';
   const isPauseKey = control ? control === 'pause' : event.code === menuKey;
   const isForMenu = /^(Arrow|Space)/.test(event.code) && document.querySelector('dialog[open]') !== null;

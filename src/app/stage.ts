@@ -1,4 +1,7 @@
-/** The page's `#stage` element: it joins the loop to a canvas, the devices and the game's HTML. A session or the lab owns one. */
+/**
+ * Owns the page's `#stage` element, and connects the loop to a canvas, the input devices and the game's HTML.
+ * A session or the lab owns the stage.
+ */
 
 import { nothing, render } from 'lit-html';
 import type { Emitter } from 'nanoevents';
@@ -50,7 +53,7 @@ export class Stage<W extends World, Action, L extends Layers> {
     );
     watchSecondFinger();
     surface.followSize(() => this.loop.draw());
-    // Chromium paints a canvas that has lost its context white.
+    // Hide a canvas that has lost its context, because Chromium paints it white.
     surface.canvas.addEventListener('webglcontextlost', () =>
       surface.canvas.style.setProperty('opacity', '0'),
     );
@@ -61,7 +64,7 @@ export class Stage<W extends World, Action, L extends Layers> {
     requestAnimationFrame(this.#onFrame);
   }
 
-  /** `controls` is for a run that a person plays. */
+  /** Starts the loop on a world. Pass `controls` only for a run that a person plays. */
   show(
     world: W,
     source: CommandSource<W, Action>,
@@ -84,7 +87,7 @@ export class Stage<W extends World, Action, L extends Layers> {
     this.loop.start({ world, source, presenter });
   }
 
-  /** Null, which is how a stage begins, leaves frames with no cost of measuring. */
+  /** Attaches a profiler, or detaches it with null. Without a profiler, frames pay nothing for measuring. */
   setProfiler(profiler: (FrameObserver & PassObserver) | null): void {
     this.loop.setObserver(profiler);
     this.display.renderer.observer = profiler;

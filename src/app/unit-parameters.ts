@@ -39,13 +39,16 @@ export function sizeText({ width, height }: Size): string {
   return `${width}x${height}`;
 }
 
-/** As `ticksUpTo` reads it. Two decimals tell any tick from the next. */
+/** Formats ticks as text that `ticksUpTo` can read. Two decimals are enough to identify any tick. */
 export function ticksText(ticks: number): string {
   const fraction = (ticks / ticksIn(1)) % 1;
   return clockTime(ticks) + (fraction > 0 ? fraction.toFixed(2).slice(1) : '');
 }
 
-/** For a value that is kept as text, so that it compares and travels as any other does. It is rewritten in one form. */
+/**
+ * Makes a parameter whose value stays a string, so that it can be compared and passed around like any simple
+ * value. `write` normalises the text, so equal values give equal strings.
+ */
 export function asText<Value>(
   { schema, allowed }: Parameter<Value>,
   write: (value: Value) => string,

@@ -1,9 +1,9 @@
-/** The way to English for a visitor who cannot read the Polish menus that lead to the language setting. */
+/** A button that switches to English, for a visitor who cannot read the Polish menus. */
 
 import { html, type TemplateResult } from 'lit-html';
 import type { PageServices } from '../page-services.ts';
 
-/** A mouse gives it no focus, or Space would press it again during play. */
+/** A mouse click does not focus the button. Otherwise Space would press it again during play. */
 export function englishButton({ settings }: PageServices, className: string): TemplateResult {
   return html`
     <button type="button" class=${className} lang="en" @mousedown=${(event: Event) => event.preventDefault()} @click=${() => settings.change({ language: 'en' })}>English</button>

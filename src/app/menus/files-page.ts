@@ -37,7 +37,7 @@ export class FilesPage<W extends World, Action, L extends Layers> {
     this.#page = page;
     session.menu.events.on('open', () => this.#refresh());
     session.menu.events.on('change', () => session.menu.page === 'files' && this.#refresh());
-    // So that it is there by the time a file is chosen, even on a slow network.
+    // Load the importer early, so that it is ready when a file is chosen, even on a slow network.
     session.menu.events.on('open', loadImporter);
   }
 
@@ -84,7 +84,7 @@ export class FilesPage<W extends World, Action, L extends Layers> {
   }
 }
 
-/** Null if it cannot be fetched. It is kept out of the first load. */
+/** Loads the importer, which is kept out of the first download. Resolves to null if the fetch fails. */
 function loadImporter() {
   return import('../storage/import-backup.ts').catch(() => null);
 }

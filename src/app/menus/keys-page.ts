@@ -14,7 +14,7 @@ interface GameKeys {
 }
 
 export class KeysPage {
-  /** The slot that takes the next key. */
+  /** The slot that is waiting for the player to press its new key. */
   #listening: { readonly control: Control; readonly slot: number } | null = null;
   readonly #game: GameKeys;
   readonly #page: PageServices;
@@ -51,14 +51,14 @@ export class KeysPage {
       refresh();
     };
     const onClick = ({ currentTarget }: Event) => {
-      // Safari does not focus a button that is clicked, and the key must come here.
+      // Safari does not focus a clicked button, and this button needs the focus to receive the key.
       (currentTarget as HTMLElement).focus();
       listen(!isListening);
     };
     const onKeyDown = (event: KeyboardEvent) => {
       if (!isListening || event.repeat) return;
       const isFixed = this.#game.fixedKeys?.test(event.code);
-      // Or it would do its job, which may be to close this page.
+      // Otherwise the key would do its fixed job, which may be to close this page.
       if (isFixed) event.stopPropagation();
       if (isFixed || !canBeBound(event)) {
         messages.say(text.keyRefused);
@@ -68,7 +68,7 @@ export class KeysPage {
       event.stopPropagation();
       learnKeyLabel(event);
       messages.say('');
-      // Escape backs out, as it does everywhere.
+      // Escape cancels, as it does everywhere else.
       if (event.code !== 'Escape') {
         const previous = controlBoundTo(keys, event.code);
         const replacement = keyLabel(keys[control][slot]);

@@ -1,4 +1,4 @@
-/** What lies over any game: the pause button or a replay's bar, the FPS readout, a message and the pause menu. */
+/** The HTML over every game: the pause button or replay bar, the FPS readout, messages and the pause menu. */
 
 import { html, nothing, render } from 'lit-html';
 import { FrameRate } from '../../engine/profile/frame-rate.ts';
@@ -11,7 +11,7 @@ import { needsEnglish } from '../text/language.ts';
 import { englishButton } from './english-button.ts';
 import type { PauseMenu } from './pause-menu.ts';
 
-/** After this it is only in the menu. */
+/** The English button is shown for this long at the start of a run. After that it is only in the menu. */
 const ENGLISH_BUTTON_TICKS = ticksIn(20);
 
 export class Overlay<W extends World, Action, L extends Layers> {
@@ -28,7 +28,7 @@ export class Overlay<W extends World, Action, L extends Layers> {
     this.#menu = menu;
   }
 
-  /** Once a frame. */
+  /** Call this once for each frame. */
   frame(nowMs: number): void {
     if (this.#frameRate.count(nowMs) || this.#session.mode.isBarLive) this.render();
   }
@@ -49,7 +49,7 @@ export class Overlay<W extends World, Action, L extends Layers> {
       `,
       this.element,
     );
-    // As a popover it lies above a game's own dialog.
+    // The toast is a popover so that it appears above a game's own dialog.
     if (toast) this.element.querySelector<HTMLElement>('.toast')?.togglePopover?.(true);
   }
 }

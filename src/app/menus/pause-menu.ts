@@ -24,7 +24,7 @@ import { KeysPage } from './keys-page.ts';
 import { settingsPage } from './settings-page.ts';
 
 export interface Link {
-  /** The value of the parameter `game`. */
+  /** The value of the URL parameter `game`. */
   readonly id: string;
   /** False for the lab, which plays no replays. */
   readonly isGame: boolean;
@@ -32,7 +32,7 @@ export interface Link {
 }
 
 export interface MenuOptions {
-  /** To the other games and the lab. */
+  /** Links to the other games and the lab. */
   readonly links: readonly Link[];
   readonly isTranslated: boolean;
   readonly updater: Pick<Updater, 'isReady' | 'apply'>;
@@ -40,7 +40,7 @@ export interface MenuOptions {
 
 type Subpage = 'settings' | 'keys' | 'files' | 'abandon';
 
-/** On a small screen the content scrolls, and the buttons stay in sight. */
+/** The two parts of a menu page. On a small screen the content scrolls, and the buttons stay in sight. */
 interface PageParts {
   readonly content?: unknown;
   readonly buttons: TemplateResult;
@@ -72,7 +72,7 @@ export class PauseMenu<W extends World, Action, L extends Layers> {
     });
   }
 
-  /** The first page stays open under the others, so that the focus returns to the button that led there. */
+  /** The first page stays open under a subpage, so that the focus can return to the button that opened it. */
   template(): TemplateResult | typeof nothing {
     const { menu, run } = this.#session;
     if (menu.page === null) return nothing;
@@ -84,7 +84,9 @@ export class PauseMenu<W extends World, Action, L extends Layers> {
     return html`${main}${menu.page === 'main' ? nothing : this.#subpage(menu.page)}`;
   }
 
-  /** By the run's own figures, which may leave out ticks that nobody played. */
+  /**
+   * Prefers the run's `tick` figure to the world's tick, since the figure may omit ticks that nobody played.
+   */
   get #timePlayed(): string {
     const { world } = this.#session.run;
     return clockTime(this.#game.rules.figuresOf(world).tick ?? world.tick);
@@ -96,7 +98,10 @@ export class PauseMenu<W extends World, Action, L extends Layers> {
     return rules.isOver(world) || (!hasBegun && rules.isWaiting(world));
   }
 
-  /** A problem that lasts goes before a passing message, except on the pages that answer with messages. */
+  /**
+   * The message in the menu's footer. A lasting problem takes priority over a temporary message, except on
+   * the subpages, which use messages to answer the player's actions.
+   */
   get #message(): string {
     const text = appText();
     const { menu, unopened, isPictureLost } = this.#session;
@@ -135,7 +140,7 @@ export class PauseMenu<W extends World, Action, L extends Layers> {
       ? html`<p class="menu-wide">${text.slowToOpen}</p>${meter(text.opening, Math.floor(100 * unopened.progress), 100)}`
       : describeBuild(run.world);
     const discard = menuButton(text.abandon, () => menu.show('discard'));
-    // After a wait the player may be looking away, so the run opens under the pause menu.
+    // If the run is slow to open, the player may be looking away, so the run then opens paused.
     const buttons = html`
       ${menuButton(text.continueRun, () => session.continueRun('main'), 'primary')}
       ${unopened ? html`<div class="menu-pair">${discard}${menuButton(text.keepForLater, () => menu.back())}</div>` : discard}
@@ -181,7 +186,7 @@ export class PauseMenu<W extends World, Action, L extends Layers> {
       }),
       keys: () => ({ content: this.#keysPage.template(), buttons: back }),
       files: () => ({ content: this.#filesPage.template(), buttons: back }),
-      // In this order the button that deletes is not where the one that led here was.
+      // This order keeps the deleting button away from the position of the button that opened this page.
       abandon: () => ({
         buttons: html`${menuButton(text.abandon, () => session.startAfresh())}${menuButton(text.back, () => session.menu.back(), 'primary')}`,
       }),
@@ -198,6 +203,6 @@ function toggleFullscreen(): void {
   const change = document.fullscreenElement
     ? document.exitFullscreen()
     : document.documentElement.requestFullscreen();
-  // A browser may refuse, as some do for a gamepad's press, and the button then simply stays as it was.
+  // A browser may refuse, as some do for a gamepad press. The button then stays as it was.
   change.catch(() => {});
 }

@@ -1,6 +1,6 @@
 /**
- * The service worker that lets the site play offline. A new version waits until the page asks for it,
- * which it does only when no run would be interrupted.
+ * Registers and updates the service worker that lets the site work offline. A new version waits until the
+ * page asks for it, and the page asks only when no run would be interrupted.
  */
 
 import { createNanoEvents } from 'nanoevents';
@@ -9,24 +9,27 @@ import type { Workbox } from 'workbox-window';
 
 const CHECK_INTERVAL_MS = 60 * 60 * 1000;
 const ACTIVATION_TIMEOUT_MS = 4000;
-/** For the page's own requests to end. One that reaches the old worker as it stops keeps the new one waiting. */
+/**
+ * A delay that lets the page's own requests finish. A request that reaches the old worker while it is
+ * stopping keeps the new worker waiting.
+ */
 const ACTIVATION_DELAY_MS = 600;
 
 export class ServiceWorkerClient {
-  /** `ready` is for a new version that has been downloaded whole. */
+  /** `ready` is emitted when a new version has been fully downloaded. */
   readonly events = createNanoEvents<{ ready(): void }>();
 
   #workbox: Workbox | undefined;
   #registering: Promise<void> | undefined;
   #registration: ServiceWorkerRegistration | undefined;
-  /** Another tab has switched to a version newer than this page. */
+  /** True once another tab has switched to a version that is newer than this page. */
   #isStale = false;
 
   get isReady(): boolean {
     return this.#isStale || Boolean(this.#registration?.waiting && this.#registration.active);
   }
 
-  /** Before any run begins: reloads the page if an earlier visit left a new version waiting. */
+  /** Reloads the page if an earlier visit left a new version waiting. Call it before any run begins. */
   async applyIfWaiting(): Promise<void> {
     const registration = await ifAllowed(() => navigator.serviceWorker.getRegistration());
     if (registration?.waiting && registration.active) await this.reloadAt(location.href);
@@ -37,7 +40,7 @@ export class ServiceWorkerClient {
     return this.#registering;
   }
 
-  /** Loads an address under the new version. If that takes too long to start, it returns and the page goes on. */
+  /** Loads a URL under the new version. If the new worker is too slow to start, returns without reloading. */
   async reloadAt(href: string): Promise<void> {
     const isActive = await pTimeout(this.#activate(), {
       milliseconds: ACTIVATION_TIMEOUT_MS,
@@ -46,12 +49,12 @@ export class ServiceWorkerClient {
     if (!isActive) return;
     history.replaceState(null, '', href);
     location.reload();
-    // The page is closing, and nothing may start in it meanwhile.
+    // Never resolve. The page is closing, and the caller must not start anything in the meantime.
     await new Promise(() => {});
   }
 
   async #register(): Promise<void> {
-    // On demand, since no frame depends on it.
+    // Workbox is loaded on demand, because the first frame does not need it.
     const workbox = new (await import('workbox-window')).Workbox('./sw.js');
     this.#workbox = workbox;
     const announce = () => this.isReady && this.events.emit('ready');
@@ -79,7 +82,10 @@ export class ServiceWorkerClient {
   }
 }
 
-/** Plain HTTP, private windows and sandboxed frames have no service workers, and a check fails offline. */
+/**
+ * Resolves to undefined if `ask` fails. Plain HTTP, private windows and sandboxed frames have no service
+ * workers, and an update check fails offline.
+ */
 async function ifAllowed<Result>(ask: () => Promise<Result>): Promise<Result | undefined> {
   try {
     return await ask();

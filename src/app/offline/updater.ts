@@ -1,4 +1,7 @@
-/** Brings a new version into a game's page: with the next run, or when the player asks, and only once all is stored. */
+/**
+ * Switches a game's page to a new version when the next run starts or the player asks. The page reloads only
+ * after all its data has been stored.
+ */
 
 import type { Layers } from '../../engine/render/layer.ts';
 import type { World } from '../../engine/sim/rules.ts';

@@ -1,4 +1,4 @@
-/** The words that belong to no one game. */
+/** The text that all the games share, in Polish and English. */
 
 import { translated } from './language.ts';
 

@@ -1,4 +1,4 @@
-/** Why a file was refused, in English: for the command, the server and the page. */
+/** English messages that say why a file was refused. The command, the server and the page all use them. */
 
 import type { FileError, FileFault } from '../../engine/replay/format.ts';
 

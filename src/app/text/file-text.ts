@@ -1,4 +1,4 @@
-/** The words for replays and exports. */
+/** The text about replays, exports and imports, in Polish and English. */
 
 import { FILE_FAULT_TEXT } from './file-errors.ts';
 import { translated } from './language.ts';

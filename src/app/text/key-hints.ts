@@ -1,9 +1,9 @@
-/** Groups of keys, as a hint names them. */
+/** Names groups of keys for on-screen hints. */
 
 import type { Bindings } from '../../engine/input/bindings.ts';
 import { keyLabel } from '../../engine/input/key-labels.ts';
 
-/** Such as WASD. */
+/** Names the four movement keys, for example "WASD". */
 export function moveKeysLabel({
   up,
   left,
@@ -14,12 +14,12 @@ export function moveKeysLabel({
   return names.join(names.some(({ length }) => length > 1) ? ', ' : '');
 }
 
-/** Either Shift key does what the left one is bound to. */
+/** Names the dash keys. The left Shift is called just "Shift", because the right Shift does the same. */
 export function dashKeysLabel({ dash }: Bindings): string {
   return dash.map((code) => (code === 'ShiftLeft' ? 'Shift' : keyLabel(code))).join(' or ');
 }
 
-/** Such as IJKL. */
+/** Names the four aiming keys, for example "IJKL". */
 export function aimKeysLabel({ aimUp, aimLeft, aimDown, aimRight }: Bindings): string {
   return moveKeysLabel({ up: aimUp, left: aimLeft, down: aimDown, right: aimRight });
 }

@@ -1,4 +1,4 @@
-/** A row of cards inside a dialog, one of which is taken by pointer, by its digit, or by arrows and Enter. */
+/** A row of cards in a dialog. The player picks a card by pointer, by its digit, or with arrows and Enter. */
 
 import { html, type TemplateResult } from 'lit-html';
 import { dialogButton } from './dialog.ts';
@@ -6,10 +6,10 @@ import { dialogButton } from './dialog.ts';
 export interface Card {
   readonly name: string;
   readonly description: string;
-  /** What taking it would change, or cost. */
+  /** What the card would change or cost. */
   readonly note: TemplateResult | string;
   readonly icon: TemplateResult;
-  /** A class of the game's, for its colours. */
+  /** A CSS class from the game, which sets the card's colours. */
   readonly look?: string;
   readonly isDisabled?: boolean;
   readonly isDefault?: boolean;

@@ -1,4 +1,4 @@
-/** Modal dialogs that play stops for, and the buttons in them. press-guard.ts decides which presses count. */
+/** The modal dialogs that stop play, and their buttons. press-guard.ts decides which presses count. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
@@ -9,14 +9,14 @@ import { moveFocus, moveFocusToward } from './focus.ts';
 import { admitClick, admitKey, admitNavigation, startGuard } from './press-guard.ts';
 
 export interface DialogOptions {
-  /** A new key is a new dialog, which ignores presses at first. */
+  /** Identifies the dialog. A different key makes a new dialog, which ignores presses at first. */
   readonly key: string;
   readonly title: string;
   readonly lead: string;
   readonly body: TemplateResult;
-  /** For a dialog that the player asked for, as against one that interrupts play. */
+  /** True if the player asked for the dialog, and false if the dialog interrupts play. */
   readonly isExpected?: boolean;
-  /** For the pause menu, which is no part of a game. */
+  /** True for the pause menu, which belongs to the app and not to a game. */
   readonly isAppMenu?: boolean;
 }
 
@@ -24,13 +24,16 @@ export interface ButtonOptions {
   readonly className: string;
   readonly content: TemplateResult | string;
   readonly onChoose: () => void;
-  /** A digit key that chooses it. */
+  /** A digit key that presses the button. */
   readonly digit?: number;
-  /** It has the focus when the dialog opens. With no default the first button has, unless the dialog holds a choice. */
+  /**
+   * The default button gets the focus when the dialog opens. Without a default, the first button gets the
+   * focus, unless the dialog has an `isChoice` button. In that case no button gets it.
+   */
   readonly isDefault?: boolean;
-  /** It cannot be undone. */
+  /** Marks a button whose effect cannot be undone. */
   readonly isChoice?: boolean;
-  /** It can be reached and read, and not chosen. */
+  /** A disabled button can still be focused and read, but pressing it does nothing. */
   readonly isDisabled?: boolean;
 }
 
@@ -42,7 +45,7 @@ const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
 };
 
 let isSpaceAllowed = false;
-/** Each open dialog, and what had the focus before it. */
+/** Maps each open dialog to the element that had the focus before the dialog opened. */
 const openers = new Map<Element, Element | null>();
 
 export function dialog({
@@ -109,12 +112,15 @@ const clickFilter = {
     }
     event.stopPropagation();
     event.preventDefault();
-    // The press has already moved the focus, and Enter would take what the click was not allowed to.
+    // The refused click has already focused its button. Reset the focus, so that Enter does not press it.
     if (event.detail > 0) focusStart(owner);
   },
 };
 
-/** A modal dialog makes all behind it inert, but a phone has no other way to the menu than the button there. */
+/**
+ * Passes a backdrop click on to the pause button under it. A modal dialog makes everything behind it inert,
+ * but that button is a phone's only way to the menu.
+ */
 function forwardToPauseButton({ target, currentTarget, clientX, clientY }: MouseEvent): void {
   const button = document.querySelector<HTMLElement>('.pause-button');
   if (!button || target !== currentTarget) return;
@@ -122,24 +128,27 @@ function forwardToPauseButton({ target, currentTarget, clientX, clientY }: Mouse
   if (clientX > left && clientX < right && clientY > top && clientY < bottom) button.click();
 }
 
-/** lit calls this just before it attaches a dialog, and with nothing just before it removes one. */
+/** lit calls this just before it attaches a dialog, and with undefined just before it removes a dialog. */
 function openOnceAttached(element: Element | undefined): void {
   queueMicrotask(() => {
     uncover();
     if (!(element instanceof HTMLDialogElement) || !element.isConnected || element.open) return;
     startGuard(element, !element.hasAttribute('data-expected'));
     if (!openers.has(element)) openers.set(element, document.activeElement);
-    // Where the game is only part of the page, as in the lab, the rest must stay in reach.
+    // Where the game is only part of the page, as in the lab, the rest of the page must stay usable.
     if (element.closest('[data-modeless]')) element.show();
     else element.showModal();
-    // Opening it has scrolled to its first stop, which may be a long text under the title.
+    // Opening scrolls to the first focusable element, which may be a long text that pushes the title away.
     element.scrollTop = 0;
     focusStart(element);
     if (isFocusInSightAtTop(element)) element.scrollTop = 0;
   });
 }
 
-/** Taking the focus scrolls well clear of the footer, which can hide the title for the sake of a control that was in sight. */
+/**
+ * Whether the focused control would still be visible with the dialog scrolled to the top. Focusing a control
+ * scrolls it well clear of the footer, which can hide the title for no reason.
+ */
 function isFocusInSightAtTop(owner: HTMLElement): boolean {
   const focused = document.activeElement?.getBoundingClientRect();
   const floor =
@@ -147,13 +156,16 @@ function isFocusInSightAtTop(owner: HTMLElement): boolean {
   return focused !== undefined && focused.top + focused.height / 2 + owner.scrollTop < floor;
 }
 
-/** Not `autofocus`, which a frame on another origin is denied. */
+/** Sets the first focus by script, because browsers ignore `autofocus` in a cross-origin frame. */
 function focusStart(owner: HTMLElement): void {
   const fallback = owner.querySelector('[data-choice]') ? owner : null;
   (owner.querySelector<HTMLElement>('[data-default]') ?? fallback)?.focus();
 }
 
-/** For each dialog that has been removed: gives the focus back, as only closing it would, and guards those it covered. */
+/**
+ * Cleans up after each dialog that was removed from the page. The browser restores the focus only for a
+ * dialog that is closed, so this restores it by hand. It also guards the dialogs that are now uncovered.
+ */
 function uncover(): void {
   for (const [owner, opener] of openers) {
     if (owner.isConnected) continue;
@@ -163,12 +175,12 @@ function uncover(): void {
   }
 }
 
-/** Or a stray click beside the buttons would leave Enter with nothing to press. */
+/** Keeps the focus when a click misses the buttons. Otherwise Enter would have nothing to press. */
 function keepFocus(event: MouseEvent): void {
   if (!(event.target as Element).closest('button, input, a')) event.preventDefault();
 }
 
-/** So that only one button is lit, and Enter takes the one under the mouse. */
+/** Focuses the hovered button, so that only one button is highlighted and Enter presses that button. */
 function followMouse({ currentTarget, pointerType }: PointerEvent): void {
   if (pointerType === 'mouse') (currentTarget as HTMLElement).focus();
 }
@@ -177,10 +189,10 @@ function onKeyDown(event: KeyboardEvent): void {
   if (isShortcutOrComposing(event)) return;
   const owner = event.currentTarget as HTMLDialogElement;
   const { key } = event;
-  // A text box keeps its digits and spaces, and the arrows that move its caret.
+  // Leave digits, spaces and the caret's arrow keys to a text box.
   if (isForTextBox(event) && !['Tab', 'Enter', 'ArrowUp', 'ArrowDown'].includes(key)) return;
   if (key === 'Tab' || key in ARROWS) {
-    // Left to itself, Tab would walk out of the dialog and take the other keys with it.
+    // By default Tab can move the focus out of the dialog, which would then receive no more keys.
     event.preventDefault();
     if (admitNavigation(owner, event.timeStamp) || key === 'Tab') navigate(owner, event);
     return;
@@ -197,7 +209,10 @@ function onKeyDown(event: KeyboardEvent): void {
   }
 }
 
-/** Space presses a button as it is released, and not every browser asks what became of its keydown. */
+/**
+ * Blocks the release of a Space press that was refused. Space presses a button on release, and some browsers
+ * do that even if the keydown was cancelled.
+ */
 function onKeyUp(event: KeyboardEvent): void {
   if (event.key !== ' ') return;
   if (!isSpaceAllowed) event.preventDefault();
@@ -206,6 +221,6 @@ function onKeyUp(event: KeyboardEvent): void {
 
 function navigate(owner: Element, { key, shiftKey, repeat, target }: KeyboardEvent): void {
   if (key === 'Tab') moveFocus(owner, shiftKey ? -1 : 1);
-  // An arrow that is still held from play must not run through the buttons. A slider does follow it.
+  // Ignore auto-repeat, so that an arrow held since play does not run through the buttons. Inputs accept it.
   else if (!repeat || target instanceof HTMLInputElement) moveFocusToward(owner, ...ARROWS[key]);
 }

@@ -1,8 +1,7 @@
 /**
- * Makes a double click or a double tap on a button count as one press.
- *
- * The first press may turn Run into Stop, or move another control under the pointer, and the second press would land
- * on something that the player has not seen. press-guard.ts does the like for a dialog that has just opened.
+ * Makes a double click or a double tap on a button count as one press. The first press may turn Run into
+ * Stop, or move another control under the pointer, and the second press would land on something that the
+ * player has not seen. press-guard.ts does the same job for a dialog that has just opened.
  */
 
 import { isRepeat, pointerPress, REPEAT_MS } from './press.ts';
@@ -10,17 +9,19 @@ import { isRepeat, pointerPress, REPEAT_MS } from './press.ts';
 /** Marks a button that is meant to be pressed several times in a row. */
 const REPEATABLE = '[data-repeats]';
 
-/** The button that was pressed last, and the latest click of the burst that began on it. */
+/** The button that was pressed last, and the latest click in the series of quick clicks that began on it. */
 let burst: { readonly button: Element; click: MouseEvent } | null = null;
 /** The press that is under way. */
 let press = { isMouse: true, isQuickAndNear: false };
 
-/** A click listener for an element with buttons inside it. It suits both lit's `@click` and `addEventListener`. */
+/**
+ * A click listener for an element that contains buttons. Works with lit's `@click` and `addEventListener`.
+ */
 export const guardDoublePress = {
   capture: true,
   handleEvent(click: MouseEvent): void {
     const button = buttonOf(click);
-    // A click from a key, a gamepad or a screen reader has a count of 0, and no place on the screen.
+    // A click from a key, a gamepad or a screen reader has a `detail` of 0, and no position on the screen.
     if (!button || click.detail === 0) return;
     burst = { button, click };
     // The second press can land anywhere in the page. Adding the same listener again does nothing.
@@ -42,14 +43,15 @@ function onPointerDown(event: PointerEvent): void {
   hideRepeatedStart(event);
 }
 
-/** Sliders, charts and the game itself act as a press starts, and do not wait for its click. */
+/** Hides the start of a repeated press from sliders, charts and the game, which do not wait for a click. */
 function hideRepeatedStart(event: Event): void {
   if (press.isQuickAndNear && !isWantedRepeat(event)) event.stopPropagation();
 }
 
 function cancelRepeat(event: MouseEvent): void {
   if (!burst || event.detail === 0) return;
-  // The system counts a mouse's clicks by the player's own double-click time. Not every browser counts taps.
+  // For a mouse, use the system's click count, which follows the player's double-click setting. Not every
+  // browser counts taps, so judge a tap by its time and position.
   if (!(press.isMouse ? event.detail > 1 : press.isQuickAndNear)) burst = null;
   else if (!isWantedRepeat(event)) {
     event.stopPropagation();
@@ -67,7 +69,7 @@ function isWantedRepeat(event: Event): boolean {
   return button !== null && button === burst?.button && button.matches(REPEATABLE);
 }
 
-/** The event's path reaches into a shadow root, where its target does not. */
+/** Uses `composedPath`, because an event's `target` does not reach into a shadow root. */
 function buttonOf(event: Event): Element | null {
   const [target] = event.composedPath();
   return target instanceof Element ? target.closest('button') : null;

@@ -1,4 +1,4 @@
-/** Files to and from the player's disk: downloads, the file picker and drops. */
+/** Moves files to and from the player's disk: downloads, the file picker, and drag and drop. */
 
 import { FileError, refuseOversized } from '../../engine/replay/format.ts';
 import type { PageContext } from '../context.ts';
@@ -8,7 +8,9 @@ import { fileText } from '../text/file-text.ts';
 
 export const JSON_TYPE = 'application/json';
 
-/** Some browsers read the address only once their save dialog closes. */
+/**
+ * How long a download's object URL stays valid. Some browsers read it only after their save dialog closes.
+ */
 const KEEP_ADDRESS_MS = 60_000;
 
 export function download(name: string, type: string, contents: BlobPart): void {
@@ -29,7 +31,7 @@ export function pickFile(onPick: (file: File) => void): void {
 export function watchDrops(onFile: (file: File) => void): void {
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
-    // Or the browser would leave the game to show the file.
+    // Otherwise the browser would leave the game to show the file.
     event.preventDefault();
     const file = event.dataTransfer?.files[0];
     if (file) onFile(file);
@@ -42,7 +44,7 @@ export async function bytesOf(file: Blob, maxMegabytes: number): Promise<Uint8Ar
   return new Uint8Array(await file.arrayBuffer());
 }
 
-/** Whatever is wrong with a file becomes a message. */
+/** Runs `work`, and shows the player a message if a file is refused or cannot be read. */
 export async function reportFileErrors(messages: Messages, work: () => void | Promise<void>): Promise<void> {
   try {
     await work();

@@ -1,10 +1,10 @@
-/** Moving through whichever dialog or bar is in front, the same by keyboard and by gamepad. */
+/** Moves the focus within the frontmost dialog or bar, in the same way for the keyboard and a gamepad. */
 
 const FOCUSABLE = 'button:enabled, a[href], input:enabled, [tabindex="0"]';
-/** The browser does not count a gamepad's presses as a keyboard's, and would show no focus ring. */
+/** Forces the focus ring. The browser would show none, because it does not treat a gamepad as a keyboard. */
 const AS_BY_KEYBOARD = { focusVisible: true } as FocusOptions;
 
-/** The topmost dialog, or else a bar of controls that is marked as a menu. */
+/** The topmost dialog. If no dialog is open, the element that is marked with `data-menu`. */
 export function frontMenu(): Element | null {
   return (
     document.activeElement?.closest('dialog') ??
@@ -13,7 +13,10 @@ export function frontMenu(): Element | null {
   );
 }
 
-/** Wraps round at either end. From no control, it goes to the first choice if there is one. */
+/**
+ * Moves the focus by `step` controls, wrapping at either end. If no control has the focus, the first
+ * `data-choice` button gets it, or else the first control.
+ */
 export function moveFocus(menu: Element, step: number): void {
   const stops = [...menu.querySelectorAll<HTMLElement>(FOCUSABLE)];
   const from = stops.indexOf(document.activeElement as HTMLElement);
@@ -21,7 +24,10 @@ export function moveFocus(menu: Element, step: number): void {
   (from < 0 ? first : stops.at((from + step) % stops.length))?.focus(AS_BY_KEYBOARD);
 }
 
-/** Sideways turns a slider. Anything else moves to the nearest control that way, or failing that to the next in order. */
+/**
+ * Moves the focus to the nearest control in a direction, or to the next control in order if none lies that
+ * way. On a slider, left and right change the value instead.
+ */
 export function moveFocusToward(menu: Element, x: number, y: number): void {
   const focused = document.activeElement;
   if (x !== 0 && focused instanceof HTMLInputElement && focused.type === 'range') {

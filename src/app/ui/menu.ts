@@ -1,9 +1,11 @@
-/** The controls that menus are made of. Each is a button, a link or a slider, so every device can work it. */
+/**
+ * The controls that menus are made of. Each is a standard button or input, so every device can operate it.
+ */
 
 import { html, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 
-/** The primary one has the focus when its dialog opens. */
+/** A `primary` button gets the focus when its dialog opens. */
 export function menuButton(
   label: string,
   onClick: () => void,
@@ -36,7 +38,7 @@ export function toggle(label: string, isOn: boolean, onChange: (isOn: boolean) =
   `;
 }
 
-/** From 0 to 1, in tenths. */
+/** A slider for a value from 0 to 1, in steps of 0.1. */
 export function slider(label: string, share: number, onChange: (share: number) => void): TemplateResult {
   const onInput = (event: Event) => onChange((event.target as HTMLInputElement).valueAsNumber / 100);
   return html`

@@ -30,9 +30,9 @@ export function showNoWebGl2(root: HTMLElement): void {
 }
 
 export interface CrashOptions {
-  /** The saved run that was being played. */
+  /** The storage key of the run that was being played. */
   readonly runKey?: string;
-  /** Given where storage does not work, so that a reload would lose the player's data. */
+  /** Pass this when storage does not work, because a reload would then lose the player's data. */
   readonly exportData?: () => void;
 }
 
@@ -42,7 +42,7 @@ export function showCrash(
   { runKey, exportData }: CrashOptions = {},
 ): void {
   const text = appText();
-  // The address itself may ask for more than the device can do, and a reload would then crash again.
+  // The URL's options may ask for more than the device can do, and a reload would then crash again.
   const hasOptions = new URL(plainLink()).searchParams.size < new URL(location.href).searchParams.size;
   const actions = html`
     <p class="notice-cause">${String(error)}</p>

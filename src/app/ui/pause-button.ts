@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import { appText } from '../text/app-text.ts';
 
-/** It never takes the focus, or Space would press it in the middle of play. The keyboard has Escape. */
+/** The button never takes the focus, since Space would then press it during play. Keyboards use Escape. */
 export function pauseButton(onClick: () => void): TemplateResult {
   return html`
     <button

@@ -1,5 +1,5 @@
 /**
- * A small square picture in the text's colour, written as rows with a space between them. In a row, `#` is a full
+ * A small square icon in the text's colour. `art` has the rows, separated by spaces. In a row, `#` is a full
  * pixel, `+` is a dimmed pixel and `.` is empty.
  */
 

@@ -1,29 +1,33 @@
 /**
- * Keeps a press from choosing in a dialog that the player has not had time to see.
+ * Stops a press from choosing something in a dialog that the player has not had time to see.
  *
- * A dialog that interrupts play ignores every press at first, and then goes on ignoring the presses of a player who is
- * still tapping in the same place. A dialog that the player opened or uncovered ignores only a
- * repeat of the press that did so, such as the second half of a double click, so any other press works at once.
- * Each `admit…` function says whether a press counts, and extends the guard if it does not.
+ * A dialog that interrupts play ignores every press at first. After that, it keeps ignoring a player who is
+ * still tapping in the same place. A dialog that the player opened or uncovered ignores only a repeat of the
+ * press that revealed it, such as the second half of a double click. Any other press works at once.
+ *
+ * Each `admit…` function returns whether a press counts. An ignored press may extend the guard.
  */
 
 import { watchLostInput } from '../../engine/input/lost-input.ts';
 import { DRIFT_PIXELS, isRepeat, type Press, pointerPress, REPEAT_MS } from './press.ts';
 
 interface Guard {
-  /** Null guards against every press. */
+  /** The press whose repeats are ignored until `untilMs`. If null, every press is ignored until then. */
   readonly against: Press | null;
   untilMs: number;
-  /** The last presses of play. Repeats of these presses are ignored until `rhythmUntilMs`. */
+  /** The last presses made during play. Repeats of these presses are ignored until `rhythmUntilMs`. */
   readonly rhythm: readonly Press[];
   rhythmUntilMs: number;
   hasSeenPress: boolean;
 }
 
-/** `pressing` is for a player who was clicking, tapping or typing to play, and so has further presses on the way. */
+/**
+ * How long an interrupting dialog ignores every press. `pressing` applies to a player who was just clicking,
+ * tapping or typing, and who is therefore likely to press again.
+ */
 const GUARD_MS = { interruption: 300, pressing: 700 };
 const RECENT_PRESS_MS = 2000;
-/** An ignored press extends the guard by this, so that a burst of presses is ignored to its end. */
+/** An ignored press extends the guard by this long, so that a whole burst of presses is ignored. */
 const BURST_GAP_MS = 280;
 /** A player who presses this often is still playing, and has not yet stopped to read. */
 const RHYTHM_GAP_MS = 800;
@@ -31,20 +35,20 @@ const RHYTHM_GAP_MS = 800;
 const guards = new WeakMap<Element, Guard>();
 let lastPress: Press = { atMs: 0, source: 'none' };
 let lastPointerPress = lastPress;
-/** The presses outside any dialog, within RECENT_PRESS_MS of the latest. */
+/** The presses made outside any dialog within RECENT_PRESS_MS of the latest such press. */
 let playPresses: Press[] = [];
-/** When the player last fired, dashed or typed. A pointer that is still down for that is in `firingPointers`. */
+/** When the player last fired, dashed or typed. Pointers that are still held down are in `firingPointers`. */
 let lastPlayPressMs = Number.NEGATIVE_INFINITY;
 const firingPointers = new Set<number>();
 let isPlayKey = (_code: string) => false;
 
-/** `playKeys` says which keys move, aim or dash, by their code. */
+/** Starts recording presses. `playKeys` returns whether a key code is bound to moving, aiming or dashing. */
 export function watchPresses(playKeys: (code: string) => boolean): void {
   isPlayKey = playKeys;
   addEventListener('pointerdown', onPointerDown, true);
   for (const type of ['pointerup', 'pointercancel'] as const) addEventListener(type, onPointerUp, true);
   addEventListener('keydown', onKeyDown, true);
-  // A phone's keyboard names no keys, and only reports the text that was typed.
+  // A phone's keyboard does not name its keys, and reports only the text that was typed.
   addEventListener('beforeinput', ({ target, timeStamp }) => isInPlay(target) && noteFiring(timeStamp), true);
   watchLostInput(() => firingPointers.clear());
 }
@@ -56,7 +60,7 @@ function onPointerDown(event: PointerEvent): void {
   lastPointerPress = lastPress;
   if (!isInPlay(target)) return;
   notePlayPress({ ...lastPress, spot: { x, y, radius: DRIFT_PIXELS.touch } });
-  // A thumb may come back to anywhere on its stick or button.
+  // A thumb may land anywhere on the same stick or button next time, so record the whole control.
   const control = target.closest?.('.joystick, .dash-button')?.getBoundingClientRect();
   if (control) {
     const half = control.width / 2;
@@ -93,7 +97,7 @@ function recentPlayPresses(nowMs: number): Press[] {
   return playPresses.filter(({ atMs }) => nowMs - atMs < RECENT_PRESS_MS);
 }
 
-/** For a dialog that has just come into view. */
+/** Starts guarding a dialog that has just come into view. */
 export function startGuard(dialog: Element, interruptsPlay: boolean): void {
   const nowMs = performance.now();
   const isPressing = firingPointers.size > 0 || nowMs - lastPlayPressMs < RECENT_PRESS_MS;
@@ -107,7 +111,10 @@ export function startGuard(dialog: Element, interruptsPlay: boolean): void {
   });
 }
 
-/** Says whether the focus may move. A player who moves it has seen the dialog, and may repeat their press. */
+/**
+ * Returns whether the focus may move. A player who moves the focus has seen the dialog, so this also ends a
+ * guard against repeating one press.
+ */
 export function admitNavigation(dialog: Element, atMs: number): boolean {
   const guard = guards.get(dialog);
   if (guard?.against) guards.delete(dialog);
@@ -115,12 +122,12 @@ export function admitNavigation(dialog: Element, atMs: number): boolean {
 }
 
 export function admitKey(dialog: Element, { code, key, repeat, timeStamp }: KeyboardEvent): boolean {
-  // In the app's menus Space must still press a button.
+  // A key that moves, aims or dashes never chooses in a game's dialog. In the app's menus Space must work.
   if (repeat || (isPlayKey(code) && !dialog.hasAttribute('data-app-menu'))) return false;
   return admit(dialog, { atMs: timeStamp, source: key });
 }
 
-/** A click is judged by when its press began, however long that was held. */
+/** Judges a click by the time at which its press began, however long the press was held. */
 export function admitClick(dialog: Element, { detail: clickCount, timeStamp }: MouseEvent): boolean {
   if (clickCount === 0) return admit(dialog, { atMs: timeStamp, source: 'script' });
   const guard = guards.get(dialog);

@@ -1,14 +1,16 @@
-/** A press of any device, and what makes a later press a repeat of it. */
+/** Describes a press on any device, and decides whether a later press repeats it. */
 
 export interface Press {
   readonly atMs: number;
-  /** A key's name, `pointer`, `gamepad`, or `script` for a click that came from no device, such as a screen reader's. */
+  /**
+   * A key's name, `pointer` or `gamepad`. It is `script` for a deviceless click, such as a screen reader's.
+   */
   readonly source: string;
-  /** For a pointer: where it was, and how far away a repeat may land. */
+  /** For a pointer, the position of the press and the radius within which another press is a repeat. */
   readonly spot?: { readonly x: number; readonly y: number; readonly radius: number };
 }
 
-/** The second half of a double press comes within this time, and within this distance of the first half. */
+/** The second half of a double press comes within REPEAT_MS and DRIFT_PIXELS of the first half. */
 export const REPEAT_MS = 400;
 export const DRIFT_PIXELS = { mouse: 8, touch: 32 };
 
@@ -20,7 +22,7 @@ export function pointerPress({ timeStamp, clientX: x, clientY: y }: MouseEvent, 
   };
 }
 
-/** Whether the second press is of the same key or in the same place, however much later it comes. */
+/** Whether the second press is on the same key or in the same place as the first. Time is not considered. */
 export function isRepeat(first: Press, { source, spot }: Press): boolean {
   if (!first.spot || !spot) return source === first.source;
   return Math.hypot(spot.x - first.spot.x, spot.y - first.spot.y) <= first.spot.radius;

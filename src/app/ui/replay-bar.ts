@@ -1,4 +1,4 @@
-/** The controls under a replay. */
+/** The bar of playback controls under a replay. */
 
 import { html, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
@@ -17,7 +17,7 @@ export interface ReplayControls {
   readonly seekProgress: number | null;
   togglePlaying(): void;
   nextSpeed(): void;
-  /** While the slider is held. */
+  /** Called while the slider is being dragged. `seek` is called when it is released. */
   scrub(tick: number): void;
   seek(tick: number): void;
   close(): void;
@@ -51,12 +51,12 @@ export function replayBar(controls: ReplayControls): TemplateResult {
   `;
 }
 
-/** After the pause menu has given the focus back, so that the keyboard and a gamepad start in the bar. */
+/** Focuses the bar for the keyboard and gamepad. The timer waits for the pause menu to restore its focus. */
 function focusOnceAttached(bar: Element | undefined): void {
   if (bar) setTimeout(() => moveFocus(bar, 0));
 }
 
-/** Or Space would press the clicked button again, and no longer pause. */
+/** A clicked button must not take the focus. Otherwise Space would press it again instead of pausing. */
 function keepFocusOffButtons(event: MouseEvent): void {
   if (event.target instanceof HTMLButtonElement) event.preventDefault();
 }

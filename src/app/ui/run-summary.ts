@@ -9,15 +9,15 @@ import { appText } from '../text/app-text.ts';
 import { dialogButton } from './dialog.ts';
 
 export interface Series {
-  /** Which of the run's figures. */
+  /** The name of the run's figure that this series plots. */
   readonly figure: string;
   readonly label: string;
   readonly colour: string;
-  /** It only rises, so its peak is also where it ended. */
+  /** True for a figure that only rises. Its peak is its final value, so the legend does not say "peak". */
   readonly isTotal?: boolean;
 }
 
-/** Each series has its own scale, from zero to the peak that its legend gives. */
+/** Each series has its own scale, from zero to the peak that is shown in the legend. */
 export function runChart(
   title: string,
   { points, peaks }: History,
@@ -57,7 +57,7 @@ export function runLinks(
   `;
 }
 
-/** The link is on show, to be copied by hand where the clipboard is denied. */
+/** The link is shown in a field, so that the player can copy it by hand if the clipboard is blocked. */
 export function seedLink(seed: string, href = linkToShare(seed)): TemplateResult {
   const text = appText();
   const copy = async ({ currentTarget }: Event) => {

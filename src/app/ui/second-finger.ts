@@ -1,4 +1,4 @@
-/** Makes every button answer a second finger, for which browsers send no click. */
+/** Lets a second finger press buttons. Browsers send no click for a touch that is not the primary pointer. */
 
 const buttonsUnderFingers = new Map<number, Element | null>();
 
