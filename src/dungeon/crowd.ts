@@ -10,12 +10,12 @@ import { slide, type Walls } from './walls.ts';
 const BODY_COLUMNS = {
   x: Float32Array,
   y: Float32Array,
-  /** Where it was when the tick began. */
+  /** The body's position when the tick began. */
   lastX: Float32Array,
   lastY: Float32Array,
   facingX: Float32Array,
   facingY: Float32Array,
-  /** What is left of a knockback, in units a tick. */
+  /** The remaining knockback velocity, in units a tick. */
   shoveX: Float32Array,
   shoveY: Float32Array,
   hp: Float32Array,
@@ -27,7 +27,7 @@ type BodyColumns = typeof BODY_COLUMNS;
 /** The share of a knockback that is left after a tick. */
 const KNOCKBACK_KEPT = 0.8;
 const MIN_KNOCKBACK = 0.02;
-/** The share of an overlap that is undone in a tick, and the most that this may move a body. */
+/** The share of an overlap that is undone in a tick, and the furthest that this may move a body. */
 const SEPARATION = { share: 0.25, maxStep: 1.2 };
 
 export class Crowd<S extends Schema> {
@@ -42,17 +42,17 @@ export class Crowd<S extends Schema> {
     this.#hash = new SpatialHash(this.#bodies);
   }
 
-  /** Replaced when the crowd grows. */
+  /** The arrays are replaced when the crowd grows, so do not keep them across a call to `add`. */
   get columns(): Columns<BodyColumns & S> {
     return this.table.columns;
   }
 
-  /** The dead count until `removeDead`. */
+  /** The count includes dead bodies until `removeDead` is called. */
   get count(): number {
     return this.table.length;
   }
 
-  /** A new list, oldest first. */
+  /** A new array of every row number, oldest body first. */
   get rows(): number[] {
     return [...Array(this.count).keys()];
   }
@@ -61,7 +61,7 @@ export class Crowd<S extends Schema> {
     return this.table.columns as Columns<BodyColumns>;
   }
 
-  /** Queries find it after the next `reindex`. */
+  /** Adds a body and returns its row. Queries find the body only after the next `reindex`. */
   add(at: Point, radius: number, hp: number): number {
     const row = this.table.add();
     const bodies = this.#bodies;
@@ -78,7 +78,7 @@ export class Crowd<S extends Schema> {
     return { x: this.#bodies.x[row], y: this.#bodies.y[row] };
   }
 
-  /** For drawing between two ticks. */
+  /** The position `lagTicks` (0 to 1) ago, for drawing between two ticks. */
   positionAgo(row: number, lagTicks: number): Point {
     const { x, y, lastX, lastY } = this.#bodies;
     return { x: x[row] + (lastX[row] - x[row]) * lagTicks, y: y[row] + (lastY[row] - y[row]) * lagTicks };
@@ -100,7 +100,7 @@ export class Crowd<S extends Schema> {
     bodies.y[row] = to.y;
   }
 
-  /** It slides this far in all, quickly at first. */
+  /** Starts a knockback. The body slides `distance` in total, quickly at first and then more slowly. */
   knockBack(row: number, { x, y }: Direction, distance: number): void {
     this.#bodies.shoveX[row] += x * distance * (1 - KNOCKBACK_KEPT);
     this.#bodies.shoveY[row] += y * distance * (1 - KNOCKBACK_KEPT);
@@ -113,14 +113,17 @@ export class Crowd<S extends Schema> {
     this.reindex();
   }
 
-  /** After all have walked: applies knockbacks, parts those that overlap, and indexes them for the tick's queries. */
+  /**
+   * Applies knockbacks, separates overlapping bodies, and indexes the bodies for the tick's queries. Call it
+   * after every body has walked.
+   */
   resolveCollisions(walls: Walls): void {
     const { x, y, radius, shoveX, shoveY, serial } = this.#bodies;
     this.reindex();
     for (let row = 0; row < this.count; row++) {
       const apart = { x: 0, y: 0 };
       for (const other of this.overlapping(this.positionOf(row), radius[row])) {
-        // The small give way to the large.
+        // A body is not pushed by a body of less than half its radius.
         if (other === row || radius[row] > 2 * radius[other]) continue;
         const distance = lengthOf(x[row] - x[other], y[row] - y[other]);
         const depth = Math.max(0, radius[row] + radius[other] - distance) * SEPARATION.share;
@@ -161,7 +164,7 @@ export class Crowd<S extends Schema> {
     return rows.length > 1 ? rows.sort((a, b) => a - b) : rows;
   }
 
-  /** The closest of those in range that pass a test. */
+  /** The row of the closest body that is in range and passes `isWanted`. */
   nearest(from: Point, range: number, isWanted: (row: number) => boolean = () => true): number | undefined {
     const { x, y } = this.#bodies;
     let best: number | undefined;
@@ -173,7 +176,10 @@ export class Crowd<S extends Schema> {
     return best;
   }
 
-  /** Removes those with no HP, after `onDeath` has seen each. It may kill more, and they go at the next call. */
+  /**
+   * Calls `onDeath` for each body with no HP, and then removes those bodies. If `onDeath` kills more bodies,
+   * the next call removes them.
+   */
   removeDead(onDeath: (row: number) => void): void {
     const dead: number[] = [];
     for (let row = 0; row < this.count; row++) if (this.#bodies.hp[row] <= 0) dead.push(row);

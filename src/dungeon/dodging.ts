@@ -1,4 +1,4 @@
-/** How a bot chooses where to walk: it tries each of the eight keys' directions against what it sees coming. */
+/** Chooses where a bot walks, by scoring the eight keyboard directions against the approaching threats. */
 
 import { ringOf } from '../engine/math/angles.ts';
 import { type Direction, lengthOf, type Point } from '../engine/math/vector.ts';
@@ -7,31 +7,31 @@ import type { PlayerBody } from './player-body.ts';
 import { slide, type Walls } from './walls.ts';
 
 export interface Threat extends Point {
-  /** In units a tick. */
+  /** The velocity in units a tick. */
   readonly velocity: Direction;
   readonly radius: number;
 }
 
 export interface Step {
   readonly direction: Direction;
-  /** From 0 up. At 1, something will hit it soon even so. */
+  /** Zero means safe. At about 1 or more, something will soon hit the player even after this step. */
   readonly danger: number;
 }
 
 export const STILL: Direction = { x: 0, y: 0 };
 const CHOICES = [STILL, ...ringOf({ x: 1, y: 0 }, 8)];
-/** How far ahead it looks, in ticks, and how much each moment counts. */
+/** The future moments that the bot checks, as pairs of ticks ahead and weight. */
 const LOOK_AHEAD = [
   [4, 1],
   [9, 0.9],
   [15, 0.6],
   [24, 0.35],
 ];
-/** In radii of the player: the gap at which a threat stops counting. */
+/** A threat further away than this many player radii is ignored. */
 const SAFE_GAP_RADII = 3;
 const PREFERENCE_WEIGHT = 0.12;
 
-/** `preferred` is the way that it would go if nothing threatened it. `speed` is in units a tick. */
+/** `preferred` is the direction that the bot would take with no threats. `speed` is in units a tick. */
 export function safestStep(
   walls: Walls,
   player: PlayerBody,
@@ -65,7 +65,7 @@ export function safestStep(
   return best;
 }
 
-/** As a player with two sticks would send it. */
+/** Builds the command that a player with two sticks would send. */
 export function commandOf<Action>(
   move: Direction,
   aim: Direction,

@@ -1,4 +1,7 @@
-/** The way to one goal from every tile: a flow field. It is a cache, worked out again when the goal or the walls change. */
+/**
+ * A flow field, which gives the route to one goal from every tile. The field is a cache, and is computed
+ * again when the goal's tile or the walls change.
+ */
 
 import { along, directionTo, distanceBetween } from '../engine/math/angles.ts';
 import type { Direction, Point } from '../engine/math/vector.ts';
@@ -6,7 +9,7 @@ import { canSee, isSolid, isSolidAt, tileAt, tileCentre, type Walls } from './wa
 
 const UNREACHABLE = 0xffff;
 
-/** Five and seven are nearly as one to the root of two. */
+/** The eight steps, as [x, y, cost]. The ratio 7 : 5 approximates the square root of two. */
 const STEPS = [
   [1, 0, 5],
   [-1, 0, 5],
@@ -18,27 +21,29 @@ const STEPS = [
   [-1, -1, 7],
 ] as const;
 const COST_PER_TILE = 5;
-/** For a tile beside a wall, so that bodies wider than a tile take corners wide. */
+/** The extra cost of a tile beside a wall. It steers bodies wider than a tile clear of corners. */
 const WALL_COST = 8;
-/** Further off than this, following the field is as good as a straight line, and cheaper to find. */
+/** Beyond this distance, skip the line-of-sight test. The field is then as good and costs less. */
 const SIGHT_TILES = 14;
-/** A little inside the body's edge, which may be resting on a wall. */
+/** The side rays start a little inside the body's edge, because the edge may be touching a wall. */
 const SIDE_RAY_SHARE = 0.9;
 
 export class Paths {
   #tiles: Walls['tiles'] = [];
   #goal = -1;
-  /** For each tile, a bit for each of STEPS that can be taken from it. */
+  /** For each tile, a bit mask of the STEPS that can be taken from that tile. */
   #exits = new Uint8Array(0);
   #costs = new Uint16Array(0);
 
-  /** Roughly the length of the walk, or infinity if there is none. */
+  /** The approximate walking distance to the goal, or infinity if the goal cannot be reached. */
   distance(walls: Walls, from: Point, goal: Point): number {
     const cost = this.#costsTo(walls, goal)[tileAt(walls, from)] ?? UNREACHABLE;
     return cost === UNREACHABLE ? Number.POSITIVE_INFINITY : (cost / COST_PER_TILE) * walls.size;
   }
 
-  /** Straight at the goal if a body of this radius could go that way, and otherwise round the walls. */
+  /**
+   * The direction to walk in: straight at the goal if a body of this radius fits, and otherwise round walls.
+   */
   heading(walls: Walls, from: Point, goal: Point, radius: number): Direction {
     const straight = directionTo(from, goal);
     if (
@@ -68,7 +73,7 @@ export class Paths {
     const exits = this.#exits;
     const costs = this.#costs.fill(UNREACHABLE);
     const offsets = STEPS.map(([x, y]) => x + y * walls.columns);
-    // Dial's algorithm: costs are small whole numbers, so a list for each serves as the priority queue.
+    // Dial's algorithm. Costs are small integers, so one list for each cost serves as the priority queue.
     const queues: number[][] = [[start]];
     costs[start] = 0;
     for (let cost = 0; cost < queues.length; cost++) {
@@ -89,7 +94,9 @@ export class Paths {
   }
 }
 
-/** A diagonal step cuts no corner. */
+/**
+ * Finds each tile's open steps. A diagonal step needs both adjacent tiles open, so that it cuts no corner.
+ */
 function exitsOf(walls: Walls): Uint8Array<ArrayBuffer> {
   return Uint8Array.from(walls.tiles, (_, tile) => {
     const column = tile % walls.columns;

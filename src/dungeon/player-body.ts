@@ -1,4 +1,4 @@
-/** The player's body in a twin-stick game: it walks, it dashes, and it aims. */
+/** The player's body in a twin-stick game, which walks, dashes and aims. */
 
 import { directionOf } from '../engine/math/angles.ts';
 import { type Direction, lengthOf, type Point } from '../engine/math/vector.ts';
@@ -9,11 +9,11 @@ import { slide, type Walls } from './walls.ts';
 export interface PlayerBody {
   x: number;
   y: number;
-  /** Where it was when the tick began. */
+  /** The position when the tick began. */
   lastX: number;
   lastY: number;
   readonly radius: number;
-  /** The way that it last walked, which a dash takes, and the way that it last fired. */
+  /** `heading` is the last walking direction, which a dash follows. `aim` is the last firing direction. */
   heading: Direction;
   aim: Direction;
   dashTicksLeft: number;
@@ -36,7 +36,7 @@ export function placePlayer(player: PlayerBody, { x, y }: Point): void {
   Object.assign(player, { x, y, lastX: x, lastY: y, dashTicksLeft: 0 });
 }
 
-/** For drawing between two ticks. */
+/** The position `lagTicks` (0 to 1) ago, for drawing between two ticks. */
 export function playerPositionAgo({ x, y, lastX, lastY }: PlayerBody, lagTicks: number): Point {
   return { x: x + (lastX - x) * lagTicks, y: y + (lastY - y) * lagTicks };
 }
@@ -49,14 +49,17 @@ export function isFiring({ aimX = 0, aimY = 0 }: Command<unknown>): boolean {
   return aimX !== 0 || aimY !== 0;
 }
 
-/** Before a dash begins, so that it goes the way that is held now. A dash cannot be steered. */
+/**
+ * Updates the heading and the aim. Call it before starting a dash, so that the dash follows the direction
+ * that is held now. The heading cannot change during a dash.
+ */
 export function steerPlayer(player: PlayerBody, command: Command<unknown>): void {
   if (isMoving(command) && player.dashTicksLeft <= 0)
     player.heading = directionOf(command.moveX, command.moveY);
   if (isFiring(command)) player.aim = directionOf(command.aimX ?? 0, command.aimY ?? 0);
 }
 
-/** Speeds are units a tick. A diagonal is no faster, and a stick that is half pushed walks at half the speed. */
+/** Speeds are in units a tick. Diagonals are no faster, and a half-pushed stick gives half the speed. */
 export function movePlayer(
   walls: Walls,
   player: PlayerBody,

@@ -1,4 +1,4 @@
-/** Things that fly: where they start, how they meet walls, and which bodies they strike. */
+/** A table of projectiles, with their flight and their collisions with walls and bodies. */
 
 import { type Direction, lengthOf, type Point } from '../engine/math/vector.ts';
 import type { State } from '../engine/sim/state-hash.ts';
@@ -13,12 +13,14 @@ const SHOT_COLUMNS = {
   lastY: Float64Array,
   directionX: Float64Array,
   directionY: Float64Array,
-  /** In units a tick. */
+  /** The speed in units a tick. */
   speed: Float64Array,
   damage: Float64Array,
   radius: Float32Array,
   ticksLeft: Float32Array,
-  /** It strikes whatever it overlaps, and not only what it has just entered. */
+  /**
+   * Set in a shot's first tick, when it hits every body that it overlaps and not just those that it enters.
+   */
   isFresh: Uint8Array,
 };
 type ShotColumns = typeof SHOT_COLUMNS;
@@ -28,11 +30,13 @@ export interface Launch {
   readonly damage: number;
   readonly radius: number;
   readonly ticks: number;
-  /** For a shard or a rebound that starts inside its parent's victim, and must leave it alone. */
+  /**
+   * Set this for a shard or a rebound that starts inside the body that its parent hit, and must not hit it.
+   */
   readonly sparesOverlapped?: boolean;
 }
 
-/** A shot stops this short of a wall, so that it is never in one. */
+/** A shot stops this far short of a wall, so that it is never inside the wall. */
 const WALL_GAP = 0.01;
 
 export class Shots<S extends Schema> {
@@ -42,12 +46,12 @@ export class Shots<S extends Schema> {
     this.table = new Table({ ...SHOT_COLUMNS, ...schema });
   }
 
-  /** Replaced when the table grows. */
+  /** The arrays are replaced when the table grows, so do not keep them across a call to `fire`. */
   get columns(): Columns<ShotColumns & S> {
     return this.table.columns;
   }
 
-  /** Expired ones count until the tick's `update` ends. */
+  /** The count includes expired shots until the tick's `update` ends. */
   get count(): number {
     return this.table.length;
   }
@@ -78,7 +82,7 @@ export class Shots<S extends Schema> {
     return { x: this.#shots.x[row], y: this.#shots.y[row] };
   }
 
-  /** For drawing between two ticks. */
+  /** The position `lagTicks` (0 to 1) ago, for drawing between two ticks. */
   positionAgo(row: number, lagTicks: number): Point {
     const { x, y, lastX, lastY } = this.#shots;
     return { x: x[row] + (lastX[row] - x[row]) * lagTicks, y: y[row] + (lastY[row] - y[row]) * lagTicks };
@@ -98,7 +102,7 @@ export class Shots<S extends Schema> {
     this.#shots.y[row] = y;
   }
 
-  /** Flies straight on. If a wall is in the way it stops there, and returns the way that the wall faces. */
+  /** Moves a shot straight ahead. If it hits a wall, stops it there and returns the wall's normal. */
   fly(walls: Walls, row: number, distance = this.#shots.speed[row]): Direction | null {
     const { x, y, directionX, directionY } = this.#shots;
     const hit = castRay(walls, this.positionOf(row), directionX[row] * distance, directionY[row] * distance);
@@ -113,7 +117,10 @@ export class Shots<S extends Schema> {
     this.aim(row, normal.x === 0 ? { x, y: -y } : { x: -x, y });
   }
 
-  /** The bodies that it has entered in this tick. A piercing shot so strikes each once, with no list of whom it has struck. */
+  /**
+   * The bodies that a shot began to overlap in this tick. A piercing shot therefore hits each body once,
+   * without keeping a list of the bodies that it has hit.
+   */
   entered<Body extends Schema>(row: number, crowd: Crowd<Body>): number[] {
     const { lastX, lastY, radius, isFresh } = this.#shots;
     const touched = crowd.overlapping(this.positionOf(row), radius[row]);
@@ -137,7 +144,9 @@ export class Shots<S extends Schema> {
     return this.#shots.ticksLeft[row] <= 0;
   }
 
-  /** One tick for every shot that was in the air when it began. Those that have expired are then removed. */
+  /**
+   * Calls `each` for every shot that was flying when the update began, and then removes the expired shots.
+   */
   update(each: (row: number) => void): void {
     for (let row = 0, flying = this.count; row < flying; row++) {
       if (this.isExpired(row)) continue;

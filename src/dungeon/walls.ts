@@ -1,28 +1,33 @@
-/** A grid of square tiles, some of them solid, and how circles and rays meet it. */
+/** A grid of square tiles, some of them solid, with collision tests for circles and rays. */
 
 import { type Direction, lengthOf, type Point } from '../engine/math/vector.ts';
 
 export interface Walls {
   readonly columns: number;
   readonly rows: number;
-  /** A tile's side. */
+  /** The length of a tile's side. */
   readonly size: number;
-  /** Line by line. Odd numbers are solid; what else they mean is up to the game. Replace it to change it. */
+  /**
+   * The tiles, row by row. Odd values are solid, and any further meaning is up to the game. To change a tile,
+   * replace the whole array, because `Paths` caches by the array's identity.
+   */
   tiles: readonly number[];
 }
 
 export interface WallHit {
-  /** How much of the way was free. */
+  /** The share of the ray's length, from 0 to 1, that lies before the wall. */
   readonly share: number;
   readonly normal: Direction;
 }
 
-/** A second push can undo the first in a corner, and a third settles it. */
+/**
+ * How often a circle is pushed out of walls. In a corner the second push can undo the first, so use three.
+ */
 const PUSH_ROUNDS = 3;
-/** Rounding leaves a circle this much of its radius inside a wall that it rests on. */
+/** Rounding can leave a resting circle inside a wall, so ignore overlaps below this share of its radius. */
 const SETTLED_SHARE = 0.001;
 
-/** All beyond the grid is solid. */
+/** Everything outside the grid is solid. */
 export function isSolid({ columns, rows, tiles }: Walls, column: number, row: number): boolean {
   return column < 0 || row < 0 || column >= columns || row >= rows || tiles[row * columns + column] % 2 === 1;
 }
@@ -40,14 +45,14 @@ export function tileCentre({ columns, size }: Walls, tile: number): Point {
   return { x: ((tile % columns) + 0.5) * size, y: (Math.floor(tile / columns) + 0.5) * size };
 }
 
-/** The middle of every tile that is not solid, or of those of one kind. */
+/** The centre of every tile that is not solid. If `kind` is given, the centre of every tile of that kind. */
 export function openSpots(walls: Walls, kind?: number): Point[] {
   return walls.tiles.flatMap((tile, index) =>
     tile === kind || (kind === undefined && tile % 2 === 0) ? [tileCentre(walls, index)] : [],
   );
 }
 
-/** The way out of the wall that a circle is deepest in, as long as that depth. Null if it is in none. */
+/** The vector that pushes a circle out of the tile that it overlaps most, or null if it overlaps none. */
 function overlapOf(walls: Walls, x: number, y: number, radius: number): Direction | null {
   const { size } = walls;
   let deepest: Direction | null = null;
@@ -71,9 +76,9 @@ export function fits(walls: Walls, { x, y }: Point, radius: number): boolean {
   return overlapOf(walls, x, y, radius) === null;
 }
 
-/** Where a circle ends up that moves by an offset and slides along whatever it meets, at any speed. */
+/** Moves a circle by an offset, sliding along any walls, and returns its new position. Works at any speed. */
 export function slide(walls: Walls, from: Point, offsetX: number, offsetY: number, radius: number): Point {
-  // No step is long enough to carry the centre into a wall, where no way out would be the right one.
+  // Keep each step too short to carry the centre into a wall, where the direction out would be unknown.
   const steps = Math.ceil((2 * lengthOf(offsetX, offsetY)) / radius);
   let { x, y } = from;
   for (let step = 0; step < steps; step++) {
@@ -85,7 +90,7 @@ export function slide(walls: Walls, from: Point, offsetX: number, offsetY: numbe
       nextY += out.y;
       out = overlapOf(walls, nextX, nextY, radius * (1 - SETTLED_SHARE));
     }
-    // A gap that is too narrow pushes back and forth, and is not entered.
+    // The circle still overlaps a wall, so the gap is too narrow for it. Stop before the gap.
     if (out) break;
     x = nextX;
     y = nextY;
@@ -93,7 +98,7 @@ export function slide(walls: Walls, from: Point, offsetX: number, offsetY: numbe
   return { x, y };
 }
 
-/** The first solid tile on a line, visiting each tile that it crosses (Amanatides and Woo). */
+/** Finds the first solid tile on a line by visiting each tile that the line crosses (Amanatides and Woo). */
 export function castRay(walls: Walls, from: Point, offsetX: number, offsetY: number): WallHit | null {
   const { size } = walls;
   const stepX = offsetX < 0 ? -1 : 1;

@@ -11,14 +11,14 @@ const SIZE = 8;
 const START = 5 * SIDE + 5;
 const RUNS = { numRuns: 300 };
 
-/** About a quarter solid, with the start open. */
+/** Random mazes in which about a quarter of the tiles are solid, and the start is open. */
 const mazes = fc.array(fc.nat(3), { minLength: SIDE * SIDE, maxLength: SIDE * SIDE }).map((rolls) => ({
   columns: SIDE,
   rows: SIDE,
   size: SIZE,
   tiles: rolls.map((roll, index) => Number(roll === 0 && index !== START)),
 }));
-/** Among them the exact diagonals, which run through corners. */
+/** Random directions. They include the exact diagonals, which run through the corners of tiles. */
 const directions = fc
   .oneof(
     fc.nat(7).map((eighth) => (eighth * Math.PI) / 4),
@@ -26,7 +26,7 @@ const directions = fc
   )
   .map(directionAt);
 
-/** The tiles that can be walked to from the start, never diagonally. */
+/** The tiles that can be reached from the start without diagonal steps. */
 function region({ tiles }) {
   const found = new Set([START]);
   for (const tile of found) {
@@ -42,7 +42,7 @@ function region({ tiles }) {
 }
 const tileOf = ({ x, y }) => Math.floor(y / SIZE) * SIDE + Math.floor(x / SIZE);
 
-test('a ray stops where small steps first meet a wall', () => {
+test('a ray stops at the same wall that small steps along it reach first', () => {
   fc.assert(
     fc.property(mazes, fc.integer({ min: 1, max: 6000 }), (walls, thousandths) => {
       const from = { x: 43.3, y: 45.1 };
@@ -84,7 +84,7 @@ test('at any speed a rebounding shot stays in the region where it began', () => 
   );
 });
 
-test('a walker who follows the field arrives from wherever there is a way, and only there is the distance finite', () => {
+test('the flow field leads to the goal, with a finite distance, from exactly the tiles that have a route', () => {
   fc.assert(
     fc.property(mazes, fc.nat(SIDE * SIDE - 1), (walls, tile) => {
       const paths = new Paths();
@@ -104,7 +104,7 @@ test('a walker who follows the field arrives from wherever there is a way, and o
 
 const OPEN = { columns: SIDE, rows: SIDE, size: SIZE, tiles: Array(SIDE * SIDE).fill(0) };
 
-test('bodies on one spot part, and a shove carries as far as it says', () => {
+test('bodies on the same spot separate, and a knockback moves a body by the given distance', () => {
   const [crowd, lone] = [new Crowd({}), new Crowd({})];
   for (let count = 0; count < 6; count++) crowd.add({ x: 48, y: 48 }, 4, 1);
   lone.knockBack(lone.add({ x: 20, y: 20 }, 4, 1), { x: 1, y: 0 }, 30);
