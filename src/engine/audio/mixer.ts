@@ -1,13 +1,16 @@
-/** Synthesised sound: short effects from a bounded pool of voices, over music. */
+/** Mixes synthesised sound: short effects from a limited pool of voices, played over music. */
 
 import type { Sound } from './sound.ts';
 import { ATTACK_SECONDS, addEcho, type Music, voice } from './synth.ts';
 
 const MAX_VOICES = 12;
 const FADE_SECONDS = 0.15;
-/** By when music that is fading out can no longer be heard. */
+/** The time after which music that is fading out can no longer be heard. */
 const FADED_MS = 1200;
-/** An open sound device costs battery, and keeps some systems from sleeping. The sound is suspended after this long with nothing to hear. */
+/**
+ * The audio context is suspended after this long with nothing to play. An open sound device drains the
+ * battery, and stops some systems from sleeping.
+ */
 const SILENCE_MS = 4000;
 
 interface Graph {
@@ -24,7 +27,7 @@ export class Mixer {
   #playing: Music | null = null;
   #fadeOutMusic = () => {};
   #sleepTimer: ReturnType<typeof setTimeout> | undefined;
-  /** Whether the mixer itself suspended the sound. The system may also do so. */
+  /** Whether the mixer itself suspended the audio context. The system can also suspend it. */
   #isAsleep = false;
 
   constructor() {
@@ -33,7 +36,9 @@ export class Mixer {
       addEventListener(type, () => this.resume(), true);
   }
 
-  /** Does nothing before the page's first gesture, while muted, or where there is no audio. */
+  /**
+   * Starts or resumes audio. Does nothing before the page's first gesture, while muted, or without Web Audio.
+   */
   resume(): void {
     const { effects, music } = this.#volumes;
     if (navigator.userActivation?.hasBeenActive === false || effects + music === 0) return;
@@ -46,7 +51,7 @@ export class Mixer {
     this.#wake();
   }
 
-  /** From 0 to 1. */
+  /** Both volumes are from 0 to 1. */
   setVolumes(effects: number, music: number): void {
     const before = this.#volumes;
     if (effects === before.effects && music === before.music) return;
@@ -75,11 +80,11 @@ export class Mixer {
     this.#followMusic();
   }
 
-  /** `cents` transposes it. */
+  /** Plays a sound, with its pitch shifted by `cents`. */
   play(sound: Sound, cents = 0): void {
     const graph = this.#graph;
     if (!graph || this.#volumes.effects === 0) return;
-    // While the system has the sound suspended, effects would queue up and then all sound at once.
+    // Drop effects while the system has audio suspended. They would queue up and then all play at once.
     if (graph.context.state !== 'running' && !this.#isAsleep) return;
     const now = graph.context.currentTime;
     if (now < (this.#silentUntil.get(sound) ?? 0) || this.#voices + sound.tones.length > MAX_VOICES) return;
@@ -96,7 +101,7 @@ export class Mixer {
     return this.#playing !== null && this.#volumes.music > 0;
   }
 
-  /** The volumes are squared, since the ear hears ratios. */
+  /** The volumes are squared, because perceived loudness is not linear in gain. */
   #applyVolumes(): void {
     if (!this.#graph) return;
     const { context, effects, music } = this.#graph;

@@ -1,30 +1,32 @@
-/** Procedural music: a piece gives the key, chords and rhythms, and its tunes are drawn as it plays. */
+/** Procedural music. A piece sets the key, chords and rhythms, and its tunes are generated as it plays. */
 
 import { createRandom, nextBelow } from '../math/random.ts';
 import type { Tone } from './sound.ts';
 import { addEcho, type Drone, drones, type Music, voice } from './synth.ts';
 
 export interface Part {
-  /** `chord` is the whole triad, `arpeggio` climbs it, and a `drum` falls from its pitch whatever the chord. */
+  /**
+   * `chord` plays the whole triad, and `arpeggio` climbs it. A `drum` ignores the chord and falls in pitch.
+   */
   readonly plays: 'root' | 'chord' | 'arpeggio' | 'melody' | 'drum';
   readonly wave: Tone['wave'];
   readonly octave: number;
-  /** One bar, in equal steps, with an `x` for each note. */
+  /** One bar, with a character for each equal step and an `x` for each note. */
   readonly rhythm: string;
-  /** How long a note takes to die away. */
+  /** How many beats a note takes to die away. */
   readonly beats: number;
   readonly gain: number;
   readonly swells?: boolean;
 }
 
 export interface Piece {
-  /** Seeds its tunes. */
+  /** The name is also the seed of the piece's random tunes. */
   readonly name: string;
   readonly beatsPerMinute: number;
   readonly rootHertz: number;
-  /** Semitones above the root. */
+  /** The notes of the scale, in semitones above the root. */
   readonly scale: readonly number[];
-  /** For each bar of a phrase, the degree of the scale that its chord stands on. */
+  /** For each bar of a phrase, the scale degree on which the bar's chord is built. */
   readonly chords: readonly number[];
   readonly parts: readonly Part[];
   readonly drones?: readonly Drone[];
@@ -34,11 +36,13 @@ const BEATS_PER_BAR = 4;
 const TRIAD = [0, 2, 4];
 const ARPEGGIO = [0, 2, 4, 7, 4, 2];
 const MELODY_MOVES = [-2, -1, -1, 1, 1, 2];
-/** A tune is stated, repeated, answered and recalled; then a new one is drawn. */
+/**
+ * The order of phrases. Tune `a` plays twice, then tune `b`, then `a` again. Then both tunes are replaced.
+ */
 const FORM = 'aaba';
 const DRUM_FALL = 0.35;
 const SWELL_SHARE = 0.3;
-/** Takes the buzz off square and sawtooth waves. */
+/** The cutoff of the low-pass filter that softens square and sawtooth waves. */
 const BRIGHTNESS_HERTZ = 2400;
 const SCHEDULING = { everyMs: 250, aheadSeconds: 0.7 };
 
@@ -46,7 +50,9 @@ export function barSeconds({ beatsPerMinute }: Piece): number {
   return (BEATS_PER_BAR * 60) / beatsPerMinute;
 }
 
-/** The same for a bar whenever it is asked for. Each tone's delay is from the start of the bar. */
+/**
+ * The tones of one bar, which are the same on every call. A tone's delay counts from the start of the bar.
+ */
 export function tonesOfBar(piece: Piece, bar: number): Tone[] {
   const { name, chords, scale, rootHertz } = piece;
   const chord = chords[bar % chords.length];
@@ -96,7 +102,7 @@ export function music(piece: Piece): Music {
     let bar = 0;
     let barStart = 0;
     const schedule = () => {
-      // After a stall the piece goes on from where it was, and does not play the missed bars at once.
+      // After a stall, continue from the next bar instead of playing all the missed bars at once.
       barStart = Math.max(barStart, context.currentTime);
       if (barStart > context.currentTime + SCHEDULING.aheadSeconds) return;
       for (const tone of tonesOfBar(piece, bar++)) voice(filter, tone, barStart + (tone.delaySeconds ?? 0));

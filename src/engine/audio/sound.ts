@@ -1,6 +1,8 @@
-/** Sounds as rows of data, and the short ways to write them. */
+/** Describes sounds as data, with helpers for writing them briefly. */
 
-/** A tone that glides and dies away. Noise has no pitch, so its band glides instead. */
+/**
+ * A tone that glides in pitch and dies away. For noise, the frequency of a band-pass filter glides instead.
+ */
 export interface Tone {
   readonly wave: Exclude<OscillatorType, 'custom'> | 'noise';
   readonly fromHertz: number;
@@ -8,15 +10,15 @@ export interface Tone {
   readonly seconds: number;
   readonly gain: number;
   readonly delaySeconds?: number;
-  /** How long it takes to swell. Without it, the tone is struck. */
+  /** How long the tone takes to reach full volume. By default it starts abruptly. */
   readonly attackSeconds?: number;
 }
 
 export interface Sound {
   readonly tones: readonly Tone[];
-  /** Asked for again sooner than this, it stays silent: a hundred kills in a tick sound like one. */
+  /** The minimum time between two plays of the sound, so that a hundred events in a tick sound like one. */
   readonly cooldownSeconds: number;
-  /** Each playing is out of tune by up to this, so that repeats do not sound mechanical. */
+  /** Each play is detuned at random by up to this much, so that repeats do not sound mechanical. */
   readonly detuneCents: number;
 }
 

@@ -5,20 +5,20 @@ import type { Tone } from './sound.ts';
 /** Music or ambience, under the effects. It plays into `output` until the returned function is called. */
 export type Music = (output: AudioNode) => () => void;
 
-/** A low tone that swells and sinks at its own pace. */
+/** A continuous low tone whose volume rises and falls once in every `swellSeconds`. */
 export interface Drone {
   readonly hertz: number;
   readonly gain: number;
   readonly swellSeconds: number;
 }
 
-/** Any shorter and a change of level clicks. */
+/** A change of volume that is faster than this makes an audible click. */
 export const ATTACK_SECONDS = 0.006;
 const SILENCE = 0.0001;
 
 let noise: AudioBuffer | undefined;
 
-/** `start` is on the context's clock. */
+/** Plays one tone. `start` is in seconds on the audio context's clock. */
 export function voice(output: AudioNode, tone: Tone, start: number, detune = 0, onEnd = () => {}): void {
   const { context } = output;
   const { wave, fromHertz, toHertz, seconds, gain, attackSeconds = ATTACK_SECONDS } = tone;
@@ -74,7 +74,7 @@ export function drones(tones: readonly Drone[]): Music {
   };
 }
 
-/** Sends `input` round a dull delay and on to `output`, for the sound of a stone room. */
+/** Feeds `input` through a muffled delay loop into `output`, for the echo of a stone room. */
 export function addEcho(input: AudioNode, output: AudioNode, delayTime: number, gain: number): void {
   const { context } = input;
   const echo = new DelayNode(context, { delayTime });

@@ -1,4 +1,4 @@
-/** What a twin-stick game adds to the page: the mouse, a second on-screen stick, and a button to dash with. */
+/** The extra devices of a twin-stick game: the mouse, a second on-screen stick and a dash button. */
 
 import type { Point } from '../math/vector.ts';
 import { Joystick } from './joystick.ts';
@@ -8,7 +8,9 @@ export interface AimState {
   /** The on-screen stick's deflection. */
   readonly stick: Point;
   readonly isMouseDown: boolean;
-  /** Both since the last read, so that a press that ends between two ticks still counts. */
+  /**
+   * These two flags cover the time since the last read, so a press that ends between two ticks still counts.
+   */
   readonly wasClicked: boolean;
   readonly wasDashPressed: boolean;
 }
@@ -36,7 +38,7 @@ export class AimDevices {
     root.dataset.pointer = matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse';
 
     const follow = ({ pointerType, clientX, clientY, buttons }: PointerEvent) => {
-      // It was let go where the page could not see.
+      // The button may have been released where the page could not see it.
       if ((buttons & 1) === 0) this.#isMouseDown = false;
       const isTouch = pointerType === 'touch';
       root.dataset.pointer = isTouch ? 'touch' : 'mouse';
@@ -47,7 +49,7 @@ export class AimDevices {
     };
     addEventListener('pointermove', follow);
     addEventListener('pointerdown', follow);
-    // Mouse events, since pointer events leave out a button that goes down while another is held.
+    // Use mouse events, because no `pointerdown` is sent for a button pressed while another is held.
     addEventListener('mousedown', (event) => this.#press(event));
     addEventListener('mouseup', ({ button }) => {
       if (button === MOUSE_BUTTONS.left) this.#isMouseDown = false;
@@ -60,7 +62,10 @@ export class AimDevices {
     });
   }
 
-  /** In shares of the canvas, from its middle. Null until the mouse has moved, and once a stick takes over. */
+  /**
+   * The mouse's offset from the canvas's centre, in fractions of the canvas's width and height. Null until
+   * the mouse has moved, and after a stick takes over the aiming.
+   */
   get pointer(): Point | null {
     return this.#pointer;
   }

@@ -1,4 +1,6 @@
-/** The controls that keys can be bound to. Keys go by position, so WASD is ZQSD on a French keyboard. */
+/**
+ * The controls that keys can be bound to. Keys are named by position, so WASD is ZQSD on a French keyboard.
+ */
 
 export const CONTROLS = [
   'up',
@@ -26,15 +28,17 @@ export const DEFAULT_BINDINGS: Bindings = {
   aimLeft: ['KeyJ', 'Numpad4'],
   aimDown: ['KeyK', 'Numpad5'],
   aimRight: ['KeyL', 'Numpad6'],
-  // Space too, since pressing Shift five times turns on Sticky Keys.
+  // Space is bound too, because pressing Shift five times turns on Sticky Keys.
   dash: ['ShiftLeft', 'Space'],
   pause: ['KeyP', 'Escape'],
 };
 
-/** More than the other controls can hold between them. */
+/** Substitutes for default keys that are taken. There are enough that the list cannot run out. */
 const SPARE_KEYS = [...'TFGHYUONMVCXZREQ'].map((letter) => `Key${letter}`);
 
-/** Gives each control that has no keys its usual ones, or spare ones where those are taken. */
+/**
+ * Gives each control that has no stored keys its default keys, or spare keys where the defaults are taken.
+ */
 export function completeBindings(stored: Partial<Bindings>): Bindings {
   const taken = new Set(Object.values(stored).flat());
   const take = (usual: string) => {
@@ -51,7 +55,7 @@ export function controlBoundTo(keys: Bindings, code: string): Control | undefine
   return CONTROLS.find((name) => keys[name].includes(code));
 }
 
-/** A key that is already in use swaps places with the one it replaces, so no control is left without one. */
+/** Binds a key to a slot. If the key is already in use, the two slots swap keys, so no slot is left empty. */
 export function rebind(keys: Bindings, control: Control, slot: number, code: string): Bindings {
   const replaced = keys[control][slot];
   const swap = (held: string) => (held === code ? replaced : held === replaced ? code : held);

@@ -12,21 +12,25 @@ import { Joystick } from './joystick.ts';
 import { Keyboard, type KeyPress } from './keyboard.ts';
 
 export interface DeviceOptions {
-  /** With `up` there is an on-screen stick, and with `aimUp` a second one, a dash button and aiming by mouse. */
+  /**
+   * The control `up` adds an on-screen stick. `aimUp` adds a second stick, a dash button and mouse aiming.
+   */
   readonly controls: readonly Control[];
   readonly dashLabel: string;
   bindings(): Bindings;
 }
 
-/** For menus and shortcuts, which cannot wait for a tick because time may be stopped. */
+/** Events for menus and shortcuts, which cannot wait for a tick because time may be stopped. */
 export interface DeviceEvents {
   key(press: KeyPress): void;
   padButton(button: PadButton): void;
-  /** The left stick or the d-pad has just been pushed. One of the two is 1 or -1, and the other 0. */
+  /** The left stick or the d-pad has just been pushed. One of `x` and `y` is 1 or -1, and the other is 0. */
   padDirection(x: number, y: number): void;
 }
 
-/** A stick that is let go swings back through small deflections, which must not fire. */
+/**
+ * The least deflection that fires. A released stick springs back through smaller ones, which must not fire.
+ */
 const AIM_THRESHOLD = 0.25;
 const DIRECTION_THRESHOLD = 0.55;
 const PAD_IDLE_MS = 60_000;
@@ -49,7 +53,7 @@ export class Devices {
     if (controls.includes('up')) root.append(this.#joystick.element);
   }
 
-  /** For drawing, which may be more frequent than ticks. */
+  /** The current mouse position, for drawing, which may happen more often than ticks. */
   get pointer(): Point | null {
     return this.#aim?.pointer ?? null;
   }
@@ -58,7 +62,7 @@ export class Devices {
     return performance.now() - this.#padUsedAtMs < PAD_IDLE_MS;
   }
 
-  /** Once a frame, paused or not. */
+  /** Polls the gamepads. Call it once in every frame, even while the game is paused. */
   poll(): void {
     const before = this.#pad;
     this.#pad = pollGamepads();
@@ -70,7 +74,7 @@ export class Devices {
     else this.events.emit('padDirection', 0, Math.sign(move.y));
   }
 
-  /** Once a tick. */
+  /** Returns the input for one tick. Call it once for each command. */
   read(): Input {
     const pad = this.#pad;
     const keys = this.#keyboard.read();

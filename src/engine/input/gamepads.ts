@@ -1,8 +1,8 @@
-/** Every connected gamepad as one. */
+/** Reads all the connected gamepads as if they were one. */
 
 import { type Point, sumOf } from '../math/vector.ts';
 
-/** Their indices in the standard mapping. */
+/** Each button's index in the standard gamepad mapping. */
 const BUTTONS = {
   a: 0,
   b: 1,
@@ -29,7 +29,7 @@ export interface PadState {
 
 export const PAD_AT_REST: PadState = { move: { x: 0, y: 0 }, aim: { x: 0, y: 0 }, down: [] };
 
-/** Wide enough for a worn stick at rest. */
+/** The dead zone is wide enough to ignore the drift of a worn stick. */
 const DEAD_ZONE = 0.2;
 const BUTTON_NAMES = Object.keys(BUTTONS) as PadButton[];
 const UNMAPPED_BUTTONS: readonly PadButton[] = ['a', 'b', 'start'];
@@ -55,7 +55,10 @@ export function newlyPressed(before: PadState, now: PadState): PadButton[] {
   return now.down.filter((button) => !before.down.includes(button));
 }
 
-/** On a pad that the browser has no mapping for, any other axis or button may be a trigger, a pedal or a switch. */
+/**
+ * Whether the browser knows the pad's layout. On an unmapped pad, only the first two axes and
+ * UNMAPPED_BUTTONS are read, because any other input may be a trigger, a pedal or a switch.
+ */
 function isMapped({ mapping }: Gamepad): boolean {
   return mapping !== '';
 }
@@ -66,7 +69,7 @@ function isDown(pad: Gamepad, button: PadButton): boolean {
   );
 }
 
-/** An unmapped pad's first two axes count once they have been seen at rest in the middle, as a stick's are. */
+/** An unmapped pad's first two axes count as a stick only after they have been seen resting at the centre. */
 function leftStickOf(pad: Gamepad): Point {
   const stick = deflectionOf(pad.axes[0], pad.axes[1]);
   const name = `${pad.index} ${pad.id}`;
@@ -74,7 +77,7 @@ function leftStickOf(pad: Gamepad): Point {
   return isMapped(pad) || padsSeenCentred.has(name) ? stick : PAD_AT_REST.move;
 }
 
-/** Rescaled, so that the slightest deflection begins at the edge of the dead zone. */
+/** Applies the dead zone, and rescales the rest so that deflection starts from zero at the zone's edge. */
 function deflectionOf(x: number, y: number): Point {
   const push = Math.hypot(x || 0, y || 0);
   const scale = push > DEAD_ZONE ? Math.min(1, (push - DEAD_ZONE) / (1 - DEAD_ZONE)) / push : 0;
@@ -85,7 +88,7 @@ function connectedPads(): Gamepad[] {
   try {
     return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);
   } catch {
-    // A frame that is denied gamepads throws, and a page served over plain HTTP may lack the function.
+    // The call throws in a frame that is denied gamepads, and may be missing over plain HTTP.
     return [];
   }
 }

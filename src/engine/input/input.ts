@@ -1,4 +1,4 @@
-/** The player's devices as one tick sees them. */
+/** The state of the player's devices for one tick. */
 
 import { clamp } from '../math/clamp.ts';
 import type { Point } from '../math/vector.ts';
@@ -6,19 +6,24 @@ import { AXIS_MAX, quantiseAxis } from '../sim/command.ts';
 import type { PadButton } from './gamepads.ts';
 
 export interface Input {
-  /** A command's axes, from the keys, the on-screen stick and the gamepads together. */
+  /** Movement as a command's axes, combined from the keys, the on-screen stick and the gamepads. */
   readonly moveX: number;
   readonly moveY: number;
-  /** The second stick's deflection: on the screen, on a gamepad, or the aiming keys. Null unless it is pushed. */
+  /**
+   * The deflection of the on-screen aiming stick, the right stick or the aiming keys. Null if none is pushed.
+   */
   readonly aimStick: Point | null;
-  /** The mouse, in shares of the canvas from its middle. Null unless it is what the player aims with. */
+  /**
+   * The mouse's offset from the canvas's centre, in fractions of the canvas's width and height. Null unless
+   * the player is aiming with the mouse.
+   */
   readonly pointer: Point | null;
   readonly isMouseDown: boolean;
-  /** These three are since the last tick. */
+  /** The next three fields cover the time since the last tick. */
   readonly wasClicked: boolean;
   readonly wasDashPressed: boolean;
   readonly padPresses: readonly PadButton[];
-  /** In CSS pixels. */
+  /** The size of the canvas in CSS pixels. */
   readonly screenWidth: number;
   readonly screenHeight: number;
 }
@@ -31,8 +36,8 @@ export interface Aim {
 export const NO_AIM: Aim = { aimX: 0, aimY: 0 };
 
 /**
- * A command's aim, which is zero unless the player is firing. `toOffset` turns the pointer into an offset
- * from the player, and an offset of `reach` is a full deflection.
+ * Returns a command's aim, which is zero unless the player is firing. `toOffset` converts the pointer into an
+ * offset from the player. An offset of length `reach` gives a full deflection.
  */
 export function aimOf(input: Input, toOffset: (pointer: Point) => Point, reach: number): Aim {
   const { aimStick, pointer, isMouseDown, wasClicked } = input;
@@ -40,7 +45,7 @@ export function aimOf(input: Input, toOffset: (pointer: Point) => Point, reach: 
   return pointer && (isMouseDown || wasClicked) ? quantiseAim(toOffset(pointer), reach) : NO_AIM;
 }
 
-/** Never zero, so that a click on the player fires too. */
+/** A zero offset aims to the right, so that a click exactly on the player still fires. */
 function quantiseAim({ x, y }: Point, reach: number): Aim {
   const length = Math.hypot(x, y);
   if (length === 0) return { aimX: 1, aimY: 0 };

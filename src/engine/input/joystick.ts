@@ -2,18 +2,18 @@
 
 import { watchLostInput } from './lost-input.ts';
 
-/** Shares of the base's radius. */
+/** The knob's travel and the dead zone, as shares of the base's radius. */
 const KNOB_TRAVEL = 0.56;
 const DEAD_ZONE = 0.07;
 
 interface Drag {
   readonly pointerId: number;
-  /** Measured once, so that dragging reads no layout. */
+  /** The base is measured once for each drag, so that dragging never forces a layout. */
   readonly base: DOMRect;
 }
 
 export class Joystick {
-  /** Together at most 1 long. */
+  /** The stick's deflection, as a vector whose length is at most 1. */
   x = 0;
   y = 0;
   readonly element = document.createElement('div');
@@ -30,7 +30,7 @@ export class Joystick {
 
     element.addEventListener('pointerdown', (event) => this.#press(event));
     element.addEventListener('contextmenu', (event) => event.preventDefault());
-    // On the window, because a dialog that opens in mid-drag makes the stick itself inert.
+    // Listen on the window, because a dialog that opens during a drag makes the stick itself inert.
     addEventListener('pointermove', (event) => this.#move(event));
     for (const type of ['pointerup', 'pointercancel'] as const) {
       addEventListener(type, (event) => {
@@ -49,7 +49,7 @@ export class Joystick {
 
   #move({ pointerId, clientX, clientY, buttons }: PointerEvent): void {
     if (pointerId !== this.#drag?.pointerId) return;
-    // It was let go where the page could not see.
+    // The button was released where the page could not see it.
     if ((buttons & 1) === 0) {
       this.#release();
       return;

@@ -1,4 +1,4 @@
-/** What to call a key in a hint or a menu: what is printed on it in the player's layout. */
+/** Names keys for hints and menus, by what is printed on each key in the player's layout. */
 
 const SYMBOLS: Readonly<Record<string, string>> = {
   ArrowUp: '↑',
@@ -8,14 +8,17 @@ const SYMBOLS: Readonly<Record<string, string>> = {
   Escape: 'Esc',
 };
 
-/** What is printed on the key at each position, as far as it is known. */
+/** Maps a key's code to the character that is printed on the key, where that is known. */
 const labels = new Map<string, string>();
 
 export function learnKeyLabel({ code, key, shiftKey }: KeyboardEvent): void {
   if (key?.trim().length === 1 && !shiftKey && !code.startsWith('Numpad')) labels.set(code, key);
 }
 
-/** Only Chromium can say, and not in a frame; elsewhere labels are learnt as keys are pressed. */
+/**
+ * Asks the browser for the keyboard layout. Only Chromium answers, and not inside a frame. Elsewhere,
+ * `learnKeyLabel` learns the labels as keys are pressed.
+ */
 export async function loadKeyLabels(): Promise<void> {
   const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
   const layout = await keyboard?.getLayoutMap().catch(() => null);

@@ -1,4 +1,4 @@
-/** Which keys are down, and which control each belongs to. */
+/** Tracks which keys are down, and which control each key is bound to. */
 
 import type { Point } from '../math/vector.ts';
 import type { Bindings, Control } from './bindings.ts';
@@ -15,13 +15,13 @@ export interface KeyPress {
 export class Keyboard {
   readonly #bindings: () => Bindings;
   readonly #held = new Set<string>();
-  /** Since the last read, held or not. */
+  /** The controls that were pressed since the last read, even if they have been released again. */
   readonly #tapped = new Set<Control>();
 
   constructor(controls: readonly Control[], bindings: () => Bindings, onKey: (press: KeyPress) => void) {
     this.#bindings = bindings;
     addEventListener('keydown', (event) => {
-      // On Windows, Alt alone would take the keyboard to the browser's menu.
+      // On Windows, pressing Alt alone would move the focus to the browser's menu.
       if (event.key === 'Alt') event.preventDefault();
       if (isShortcutOrComposing(event)) return;
       learnKeyLabel(event);
@@ -33,7 +33,7 @@ export class Keyboard {
       this.#held.add(code);
       if (control && !(event.target as Element).closest?.('dialog')) this.#tapped.add(control);
       const wouldScroll = code.startsWith('Arrow') || (code === 'Space' && event.target === document.body);
-      // Or the keys would scroll a page that embeds the game. Space must still press a focused button.
+      // Stop the keys from scrolling a page that embeds the game. Space must still press a focused button.
       if (wouldScroll || (control && code !== 'Space')) event.preventDefault();
     });
     addEventListener('keyup', (event) => {
@@ -43,7 +43,7 @@ export class Keyboard {
       else this.#held.delete(event.code);
     });
     watchLostInput(() => this.#held.clear());
-    // In a frame, a press that the game consumes would otherwise leave the keyboard with the parent.
+    // In a frame, take the focus on a press. If the game cancels the press, the parent would keep the keys.
     addEventListener('pointerdown', () => focus());
     loadKeyLabels();
   }

@@ -1,11 +1,14 @@
-/** Live play as a command source. */
+/** The command source for live play, which turns the player's input into commands. */
 
 import type { Command } from '../sim/command.ts';
 import type { Devices } from './devices.ts';
 import type { Input } from './input.ts';
 
 export interface CommandMapping<W, Action> {
-  /** From a tick's input, and the actions queued since the last. By default, the movement and those actions. */
+  /**
+   * Builds a command from a tick's input and the actions queued since the last command. By default, the
+   * command holds the movement and the queued actions.
+   */
   command?(world: W, input: Input, queued: readonly Action[]): Command<Action>;
 }
 
@@ -17,13 +20,15 @@ export class PlayerSource<W, Action> {
     this.#devices = devices;
   }
 
-  /** For what comes as an event, such as a click on a card or a typed letter. */
+  /**
+   * Queues an action for the next command. Use it for events, such as a click on a card or a typed letter.
+   */
   queue(action: Action): void {
     this.#actions.push(action);
   }
 
   connect(mapping: CommandMapping<W, Action>): (world: W) => Command<Action> {
-    // Drops the clicks and presses from before, such as those made during a replay.
+    // Discard earlier clicks and presses, such as those made during a replay.
     this.#devices.read();
     return (world) => {
       const input = this.#devices.read();

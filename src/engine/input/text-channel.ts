@@ -1,6 +1,6 @@
 /**
- * Typed text for a game to judge. It comes through an unseen field and not from key events, since only a field
- * gets what dead keys, input methods and phones' keyboards commit.
+ * Delivers typed text to a game. The text comes from an invisible input field instead of key events, because
+ * only a field receives the characters from dead keys, input methods and phone keyboards.
  */
 
 import { html, type TemplateResult } from 'lit-html';
@@ -9,18 +9,18 @@ import { isShortcutOrComposing } from './keys.ts';
 import './text-channel.css';
 
 export interface TextListener {
-  /** Once for each committed character. */
+  /** Called once for each committed character. */
   typed(character: string): void;
   erased(isWholeWord: boolean): void;
 }
 
-/** A phone's keyboard reports Backspace only when there is something for it to delete. */
+/** A zero-width space that stays in the field. A phone reports Backspace only if there is text to delete. */
 const PADDING = '\u200b';
 
 export class TextChannel {
   readonly #listener: TextListener;
   #field: HTMLInputElement | undefined;
-  /** Ctrl+A and Backspace is how many typists give up a word. */
+  /** Many typists abandon a word with Ctrl+A and then Backspace. */
   #hasSelectedAll = false;
 
   constructor(listener: TextListener) {
@@ -28,8 +28,8 @@ export class TextChannel {
   }
 
   /**
-   * The field covers its parent, so that a tap anywhere brings up a phone's keyboard. It asks for the keyboard
-   * of an address, which neither corrects a word nor holds it back until its end.
+   * The field covers its parent, so that a tap anywhere brings up a phone's keyboard. It asks for the URL
+   * keyboard, which does not autocorrect and does not hold letters back until the word ends.
    */
   template(label: string): TemplateResult {
     return html`
@@ -57,11 +57,11 @@ export class TextChannel {
     this.#fitAboveKeyboard();
     if (!this.#field) return;
     this.#field.value = PADDING;
-    // lit calls this before it attaches the field.
+    // lit calls this function before it attaches the field, so the focus has to wait.
     queueMicrotask(() => this.#field?.focus({ preventScroll: true }));
   };
 
-  /** A phone's keyboard lies over the page, and shrinks only the visual viewport. */
+  /** Sets `--keyboard` to the height of a phone's keyboard, which shrinks only the visual viewport. */
   readonly #fitAboveKeyboard = (): void => {
     const shown = this.#field && visualViewport ? visualViewport.height * visualViewport.scale : innerHeight;
     document.documentElement.style.setProperty(
@@ -82,7 +82,10 @@ export class TextChannel {
     this.#commit();
   };
 
-  /** Browsers differ on whether `input` or `compositionend` comes last. The first to get here empties the field. */
+  /**
+   * Runs on both `input` and `compositionend`, because browsers differ on their order. The first of the two
+   * events empties the field, so no character is sent twice.
+   */
   readonly #commit = (): void => {
     const field = this.#field;
     if (!field) return;
@@ -94,15 +97,15 @@ export class TextChannel {
 
   readonly #onKeyDown = (event: KeyboardEvent): void => {
     if ((event.ctrlKey || event.metaKey) && event.key === 'a') this.#hasSelectedAll = true;
-    // Backspace erases nothing once the caret has moved in front of the padding.
+    // Keep the caret at the end. Backspace erases nothing once the caret is in front of the padding.
     if (/^(Arrow|Page|Home$|End$)/.test(event.key) && !event.altKey && !event.isComposing)
       event.preventDefault();
-    // A key that is held down types once, and a stray Tab must not take the focus away. Escape leads out.
+    // A held key types only once, and a stray Tab must not move the focus. Escape is the way out.
     if ((event.repeat && event.key.length === 1) || (event.key === 'Tab' && !isShortcutOrComposing(event)))
       event.preventDefault();
   };
 
-  /** A click beside the field must not leave the player typing into nothing. */
+  /** Takes the focus back after a click beside the field, so that the player's typing is not lost. */
   readonly #onBlur = ({ relatedTarget }: FocusEvent): void => {
     if (!relatedTarget) setTimeout(() => document.hasFocus() && this.#field?.focus({ preventScroll: true }));
   };

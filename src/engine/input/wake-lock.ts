@@ -1,8 +1,8 @@
-/** Keeps the screen on. The system counts neither a gamepad nor a replay as activity. */
+/** Keeps the screen on, because the system does not count a gamepad or a replay as user activity. */
 
 export class ScreenWakeLock {
   #isWanted = false;
-  /** Null while no lock is held or asked for. */
+  /** Null while no lock is held or requested. */
   #lock: Promise<WakeLockSentinel | null> | null = null;
 
   constructor() {
@@ -13,7 +13,7 @@ export class ScreenWakeLock {
       addEventListener(type, () => this.retry(), true);
   }
 
-  /** May be called on every frame. */
+  /** Takes or releases the lock. It is cheap enough to call in every frame. */
   want(isWanted: boolean): void {
     if (isWanted === this.#isWanted) return;
     this.#isWanted = isWanted;
@@ -22,7 +22,7 @@ export class ScreenWakeLock {
     this.retry();
   }
 
-  /** Asks again for a lock that was refused or taken away. Plain HTTP has no wake lock. */
+  /** Requests the lock again if it was refused or taken away. Plain HTTP has no wake lock. */
   retry(): void {
     if (!this.#isWanted || this.#lock || !navigator.wakeLock) return;
     const forget = () => {

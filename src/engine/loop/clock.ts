@@ -1,15 +1,15 @@
-/** Turns the display's frames, at any rate, into sixty ticks a second. */
+/** Converts display frames at any rate into sixty ticks a second. */
 
 import { TICKS_PER_SECOND } from '../sim/time.ts';
 
-/** A longer frame slows the game rather than fast-forwarding it. Enough for ten frames a second. */
+/** A frame that is longer than this slows the game down. Six ticks keep full speed at ten frames a second. */
 const MAX_TICKS_PER_FRAME = 6;
-/** Timestamps are rounded, and a frame that is slightly short must not lose its tick to the next. */
+/** Timestamps are rounded, so a frame that is short by this much still gets its tick. */
 const TOLERANCE_TICKS = 0.02;
 const STALL_MS = 1800;
 
 export class FixedStepClock {
-  /** Game seconds for each real one. */
+  /** The number of game seconds in each real second. */
   timeScale = 1;
   /** Time that has passed but is not yet simulated. */
   #owedTicks = 1;
@@ -35,7 +35,7 @@ export class FixedStepClock {
     return due;
   }
 
-  /** Stops time with the picture on the present tick, which is where the next frame carries on from. */
+  /** Stops time with the picture on the current tick. The next frame continues from that tick. */
   reset(): void {
     this.#owedTicks = 1;
     this.#lastFrameMs = null;

@@ -1,6 +1,6 @@
 /**
- * The fixed-step loop: it takes commands from one source, steps a world with them, and has the world drawn.
- * It never knows whether that source is a player, a replay or a bot.
+ * The fixed-step loop. It takes commands from one source, steps a world with them, and has the world drawn.
+ * The loop never knows whether the source is a player, a replay or a bot.
  */
 
 import { createNanoEvents } from 'nanoevents';
@@ -10,23 +10,23 @@ import type { Lap, Rules, World } from '../sim/rules.ts';
 import { ticksIn } from '../sim/time.ts';
 import { FixedStepClock } from './clock.ts';
 
-/** Shows a run's world. It never writes to it. */
+/** Shows a run's world. A presenter never writes to the world. */
 export interface Presenter {
-  /** After every step, while the step's events are there to be read. */
+  /** Called after every step, while the step's events can still be read. */
   react(): void;
   draw(time: FrameTime, lap?: Lap): void;
   updateUi(): void;
-  /** Time stops while this is false, since the player cannot see. */
+  /** Time stops while this returns false, because the player cannot see the game. */
   canDraw(): boolean;
   animatesWhileWaiting(): boolean;
 }
 
-/** Told of the frames in which time runs, and of the end of each of their parts. */
+/** Observes the frames in which time runs. `lap` is called at the end of each part of a frame. */
 export interface FrameObserver {
   readonly lap: Lap;
   beginFrame(): void;
   endFrame(ticks: number): void;
-  /** Time has stopped or jumped, so the last frame's length says nothing about drawing. */
+  /** Called when time has stopped or jumped, so the last frame's length says nothing about performance. */
   dropFrame(): void;
 }
 
@@ -37,25 +37,30 @@ export interface LoopRun<W extends World, Action> {
 }
 
 export interface LoopEvents<Action> {
-  /** Another run, or another moment of a replay, has been put in the loop. */
+  /** A new run, or a different moment of a replay, has been put in the loop. */
   start(): void;
-  /** The world has been stepped with this command, and the presenter has yet to react. */
+  /** The world has been stepped with this command. The presenter has not reacted yet. */
   step(command: Command<Action>): void;
-  /** The end of a display frame, paused or not. */
+  /** A display frame has ended. This is emitted even while the game is paused. */
   frame(nowMs: number): void;
   /** The game's speed has changed. */
   speed(): void;
-  /** The page froze during play. It comes before that frame's ticks, so that a listener can pause. */
+  /** The page froze during play. This is emitted before the frame's ticks, so that a listener can pause. */
   stall(): void;
   /** Starting, stepping or drawing threw, and the loop has dropped its run. */
   error(error: unknown): void;
 }
 
-/** Past this, a frame gives up its remaining ticks: an overloaded game slows down and stays responsive. */
+/**
+ * After stepping for this long, a frame skips its remaining ticks. An overloaded game therefore slows down
+ * and stays responsive.
+ */
 const STEPPING_BUDGET_MS = 24;
-/** A run's first frames wait for shaders to compile and scenes to be built, which is no reason to pause. */
+/**
+ * No stall is reported in a run's first steps, whose frames wait for shaders to compile and data to be built.
+ */
 const STEPS_BEFORE_STALLS = ticksIn(0.5);
-/** Slower than the display, to spare a battery on a title screen. */
+/** The minimum time between frames while the world is waiting, which saves battery on a title screen. */
 const IDLE_FRAME_MS = 45;
 
 export class Loop<W extends World, Action> {
@@ -66,7 +71,10 @@ export class Loop<W extends World, Action> {
   #run: LoopRun<W, Action> | null = null;
   #observer: FrameObserver | null = null;
   #isPaused = false;
-  /** Null once a step has made the picture out of date. While time stands still, nothing is drawn twice. */
+  /**
+   * The lag at which the picture was last drawn, or null if a step has happened since. It prevents the same
+   * picture from being drawn twice while time stands still.
+   */
   #drawnLagTicks: number | null = null;
   #stepsSinceStart = 0;
   #idleTicks = 0;
@@ -93,7 +101,7 @@ export class Loop<W extends World, Action> {
     this.draw();
   }
 
-  /** Lets go of the run, and so of its memory. */
+  /** Drops the run, so that its memory can be freed. */
   stop(): void {
     this.#run = null;
   }
@@ -102,7 +110,7 @@ export class Loop<W extends World, Action> {
     this.#isPaused = isPaused;
   }
 
-  /** In game seconds for each real one. */
+  /** `speed` is the number of game seconds in each real second. */
   setSpeed(speed: number): void {
     if (speed === this.#clock.timeScale) return;
     this.#clock.timeScale = speed;
@@ -134,7 +142,10 @@ export class Loop<W extends World, Action> {
     });
   }
 
-  /** Steps at once, paused or not, and stops early if the source has no command or the world waits for a choice. */
+  /**
+   * Runs `ticks` ticks at once, even while paused. Stops early if the source has no command, or if the world
+   * waits for a choice that the source does not make.
+   */
   advance(ticks: number): void {
     this.#withRun((run) => {
       this.#runTicks(run, ticks, Number.POSITIVE_INFINITY);
@@ -143,7 +154,7 @@ export class Loop<W extends World, Action> {
     });
   }
 
-  /** One whole frame of so many ticks, at once, paused or not. It stops early as `advance` does. */
+  /** Runs `ticks` ticks and draws them as one frame, even while paused. Stops early as `advance` does. */
   stepAndDraw(ticks: number): void {
     this.#withRun((run) => {
       const firstTick = run.world.tick;
@@ -155,7 +166,10 @@ export class Loop<W extends World, Action> {
     });
   }
 
-  /** Takes the source's answer to a choice. That uses no game time, so it need not wait for a frame or a pause. */
+  /**
+   * Applies the source's answer to a pending choice. This uses no game time, so it can happen between frames
+   * and while paused.
+   */
   answerChoice(): void {
     this.#withRun((run) => {
       if (this.#rules.isWaiting(run.world)) this.#step(run);
@@ -168,7 +182,7 @@ export class Loop<W extends World, Action> {
     this.#withRun((run) => this.#draw(run));
   }
 
-  /** For when the HTML must change and the world has not. */
+  /** Renders the HTML again. Call it when the HTML must change although the world has not. */
   updateUi(): void {
     this.#withRun(({ presenter }) => presenter.updateUi());
   }
@@ -198,13 +212,16 @@ export class Loop<W extends World, Action> {
     while (world.tick < firstTick + ticks) {
       if (!this.#step(run) || performance.now() >= deadlineMs) break;
     }
-    // A bot or a replay makes its choice at once, so that no dialog shows for one frame.
+    // Apply a bot's or a replay's choice in the same frame, so that no dialog flashes up.
     while (this.#rules.isWaiting(world)) {
       if (!this.#step(run)) break;
     }
   }
 
-  /** Returns false, having done nothing, if there is no command, or the world waits for a choice and it has none. */
+  /**
+   * Runs one step. Returns false without stepping if there is no command, or if the world waits for a choice
+   * and the command has no action.
+   */
   #step({ world, source, presenter }: LoopRun<W, Action>): boolean {
     const lap = this.#observer?.lap;
     const command = source(world);

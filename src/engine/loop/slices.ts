@@ -1,4 +1,4 @@
-/** Long work that leaves the page alive. */
+/** Runs long work in short slices, so that the page stays responsive. */
 
 const SLICE_MS = 30;
 
@@ -6,7 +6,7 @@ export function nextFrame(): Promise<number> {
   return new Promise(requestAnimationFrame);
 }
 
-/** Unlike a timer, it is not slowed in a tab that is out of sight. */
+/** Resolves in the next task. Unlike a timer, a message is not throttled in a hidden tab. */
 export function nextTask(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(null);
@@ -15,7 +15,10 @@ export function nextTask(): Promise<unknown> {
   }).finally(() => port1.close());
 }
 
-/** Runs a generator to its end, pausing now and then to report what it last yielded. Null if it was aborted. */
+/**
+ * Runs a generator to its end. Between slices, it passes the last yielded value to `onProgress` and lets the
+ * page run. Resolves to null if the work was aborted.
+ */
 export async function runInSlices<Result>(
   work: Generator<number, Result>,
   onProgress: (progress: number) => void,

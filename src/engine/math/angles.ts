@@ -1,9 +1,12 @@
-/** Directions and turns in exact maths. `Math.sin` and `Math.cos` differ between engines. Angles are radians, clockwise. */
+/**
+ * Directions and rotations that give the same bits in every JavaScript engine, which `Math.sin` and
+ * `Math.cos` do not. Angles are in radians, clockwise.
+ */
 
 import { type Direction, lengthOf, type Point } from './vector.ts';
 
 export const FULL_TURN = 2 * Math.PI;
-/** Of Taylor's series. Within a quarter turn of zero, the next term is below 1e-13. */
+/** The number of Taylor series terms. Within a quarter turn of zero, the next term is below 1e-13. */
 const SINE_TERMS = 8;
 
 export function sine(angle: number): number {
@@ -19,7 +22,7 @@ export function directionAt(angle: number): Direction {
   return { x: sine(angle + Math.PI / 2), y: sine(angle) };
 }
 
-/** To the right, for a vector of no length. */
+/** Normalises a vector. A vector of zero length gives the direction to the right. */
 export function directionOf(x: number, y: number): Direction {
   const length = lengthOf(x, y);
   return length === 0 ? { x: 1, y: 0 } : { x: x / length, y: y / length };
@@ -42,13 +45,13 @@ export function turned({ x, y }: Direction, angle: number): Direction {
   return { x: x * turn.x - y * turn.y, y: x * turn.y + y * turn.x };
 }
 
-/** The short way round, by no more than `maxAngle`. */
+/** Turns `from` toward `to` by the shorter way, and by no more than `maxAngle`. */
 export function turnedToward(from: Direction, to: Direction, maxAngle: number): Direction {
   if (from.x * to.x + from.y * to.y >= directionAt(maxAngle).x) return to;
   return turned(from, from.x * to.y - from.y * to.x < 0 ? -maxAngle : maxAngle);
 }
 
-/** `count` directions, `gap` apart, with `middle` in the middle. */
+/** Returns `count` directions that are `gap` radians apart and centred on `middle`. */
 export function fanOf(middle: Direction, count: number, gap: number): Direction[] {
   return Array.from({ length: count }, (_, index) => turned(middle, (index - (count - 1) / 2) * gap));
 }

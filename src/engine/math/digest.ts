@@ -1,7 +1,7 @@
 /**
- * A 64-bit running checksum with the same value in every JavaScript engine. It tells two worlds
- * apart and is no defence against forgery. Replays hold its values and seeds go through it, so it
- * can never change.
+ * A 64-bit running checksum that has the same value in every JavaScript engine. It tells two worlds apart,
+ * but is no defence against forgery. The algorithm can never change, because replays store its values and
+ * seeds are hashed with it.
  */
 
 const HIGH_FACTOR = 0x85ebca6b | 0;
@@ -13,7 +13,7 @@ export class Digest {
   #low = 0x7f4a7c15;
 
   addWord(word: number): this {
-    // The shifts carry high bits down again, which multiplication alone never does.
+    // The shifts mix the high bits into the low bits, which multiplication alone never does.
     const high = Math.imul(this.#high ^ word, HIGH_FACTOR);
     const low = Math.imul(this.#low + word, LOW_FACTOR);
     this.#high = ((high ^ (high >>> 15)) + low) | 0;
@@ -31,7 +31,10 @@ export class Digest {
     return this.addWord(text.length).addCharacters(text, 0, text.length);
   }
 
-  /** A part of `addText`. It is `addWord` over locals, which takes a quarter of the time for a saved run's megabytes. */
+  /**
+   * Adds a range of a text's characters. This is `addWord` inlined over local variables, which takes a
+   * quarter of the time on the megabytes of a saved run.
+   */
   addCharacters(text: string, start: number, end: number): this {
     let high = this.#high | 0;
     let low = this.#low | 0;

@@ -1,4 +1,6 @@
-/** Seeded random streams (Chris Doty-Humphrey's sfc32). A stream is plain data, hashed with its world. */
+/**
+ * Seeded random streams (Chris Doty-Humphrey's sfc32). A stream is plain data, and is hashed with its world.
+ */
 
 import { Digest } from './digest.ts';
 import { type Direction, lengthOf } from './vector.ts';
@@ -13,7 +15,7 @@ export interface Random {
 const WORD_RANGE = 0x1_0000_0000;
 const WARM_UP_DRAWS = 12;
 
-/** Streams of one seed are independent, so a draw for one purpose never shifts another. */
+/** Streams with different names are independent, so a draw from one stream never affects another. */
 export function createRandom(seed: string, stream: string): Random {
   const [b, c] = new Digest().addText(stream).addText(seed).finish();
   const random = { a: 0, b: b | 0, c: c | 0, counter: 1 };
@@ -21,7 +23,7 @@ export function createRandom(seed: string, stream: string): Random {
   return random;
 }
 
-/** Uniform in [0, 1). */
+/** A uniform random number in [0, 1). */
 export function nextFraction(random: Random): number {
   const { a, b, c, counter } = random;
   const result = (a + b + counter) | 0;
@@ -32,7 +34,7 @@ export function nextFraction(random: Random): number {
   return (result >>> 0) / WORD_RANGE;
 }
 
-/** Uniform in [min, max). */
+/** A uniform random number in [min, max). */
 export function nextBetween(random: Random, min: number, max: number): number {
   return min + nextFraction(random) * (max - min);
 }
@@ -46,7 +48,7 @@ export function nextItem<Item>(random: Random, items: readonly Item[]): Item {
   return items[nextBelow(random, items.length)];
 }
 
-/** Up to `count` different items, each drawn with odds in proportion to its weight. A weight of 0 is never drawn. */
+/** Draws up to `count` different items, with odds in proportion to their weights. Weight 0 is never drawn. */
 export function drawWeighted<Item>(
   random: Random,
   items: readonly Item[],
@@ -64,7 +66,9 @@ export function drawWeighted<Item>(
   return drawn;
 }
 
-/** A unit vector at a uniform angle, found by rejection because `Math.sin` differs between engines. */
+/**
+ * A random unit vector. It uses rejection sampling, because `Math.sin` differs between JavaScript engines.
+ */
 export function nextDirection(random: Random): Direction {
   for (;;) {
     const x = nextBetween(random, -1, 1);

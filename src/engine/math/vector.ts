@@ -1,4 +1,4 @@
-/** Two-dimensional vectors in exact maths. `Math.hypot` differs between engines. */
+/** Two-dimensional vectors. These avoid `Math.hypot`, whose result differs between JavaScript engines. */
 
 export interface Direction {
   x: number;

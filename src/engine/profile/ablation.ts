@@ -1,24 +1,33 @@
-/** Times passes with no timer query: the last frame is drawn again, to a finished pixel, with and without them. */
+/**
+ * Times render passes without timer queries. The last frame is drawn again with and without a pass, and each
+ * drawing is timed until its pixels are finished.
+ */
 
 import type { Frame } from '../render/frame.ts';
 import type { Renderer } from '../render/renderer.ts';
 import type { FrameRecord } from './frame-record.ts';
 
-/** Safari's clock has steps of a millisecond, and a GPU may draw a whole frame in less. */
+/**
+ * A frame is repeated until it takes this long. Safari's clock has steps of a millisecond, and a GPU may draw
+ * a whole frame in less.
+ */
 const MIN_TIMED_MS = 8;
 const MAX_REPEATS = 64;
-/** A timer is wrong if it is out by both of these. On a fast GPU, ablation also sees the cost of the calls. */
+/**
+ * A timer counts as wrong only if it differs from ablation by both this factor and this many milliseconds. On
+ * a fast GPU the factor alone would mislead, because ablation also measures the cost of the calls.
+ */
 const WRONG_TIMER = { factor: 3, ms: 1 };
 
-/** Each pass's milliseconds, in the order of `names`. It leaves the whole frame on the canvas. */
+/** Returns each pass's milliseconds, in the order of `names`. Leaves the whole frame on the canvas. */
 export function ablate(renderer: Renderer, frame: Frame, names: readonly string[]): number[] {
   const groups = names.map((name) => (frame.sprites[name].count > 0 ? [name] : []));
   return ablateGroups(renderer, frame, groups);
 }
 
 /**
- * Whether the timer queries of these recent frames answered, and roughly agree with ablation. A renderer that sorts
- * its work into tiles, as llvmpipe does, shades a pass long after its query has ended.
+ * Whether the timer queries of the recent frames answered and roughly agree with ablation. A tiled renderer
+ * such as llvmpipe shades a pass long after its query has ended, so its timer is wrong.
  */
 export function isTimerSound(renderer: Renderer, frame: Frame, recent: readonly FrameRecord[]): boolean {
   const timerTotals = recent
@@ -26,7 +35,7 @@ export function isTimerSound(renderer: Renderer, frame: Frame, recent: readonly 
     .filter((ms) => ms > 0);
   if (timerTotals.length === 0) return false;
   const all = renderer.drawnPasses;
-  // The least of several, since other work on the machine only ever adds time.
+  // Use the minimum of several timings, because other work on the machine can only add time.
   const [less, more] = [
     Math.min(...timerTotals),
     Math.min(...ablateGroups(renderer, frame, [all, all])),
@@ -38,7 +47,7 @@ function ablateGroups(renderer: Renderer, frame: Frame, groups: readonly (readon
   const all = renderer.drawnPasses;
   const timeOf = (passes: readonly string[], repeats: number) => {
     const startMs = performance.now();
-    // With no clear between the repeats, or a tiled GPU would skip all but the last.
+    // Do not clear between the repeats. Otherwise a tiled GPU would skip all but the last repeat.
     renderer.redraw(frame, Array.from({ length: repeats }, () => passes).flat());
     renderer.finish();
     return (performance.now() - startMs) / repeats;
@@ -55,7 +64,7 @@ function ablateGroups(renderer: Renderer, frame: Frame, groups: readonly (readon
     if (group.length === 0) return 0;
     const others = all.filter((name) => !group.includes(name));
     const withoutMs = timeOf(others, repeats);
-    // The whole frame is timed on both sides of it, which cancels a drift in the machine's speed.
+    // Time the whole frame both before and after, which cancels any drift in the machine's speed.
     const afterMs = timeOf(all, repeats);
     const costMs = (beforeMs + afterMs) / 2 - withoutMs;
     beforeMs = afterMs;

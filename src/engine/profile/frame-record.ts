@@ -1,6 +1,6 @@
-/** What a profiler keeps of one frame. It is plain data, so pure code can sum it up. */
+/** The profiler's record of one frame. It is plain data, so that pure code can summarise it. */
 
-/** The parts of a frame that the loop and the renderer time. Any other is the simulation's. */
+/** The parts of a frame that count as drawing. Every other part counts as simulation. */
 export const DRAWING_PARTS: readonly string[] = ['effects', 'pack', 'upload', 'submit', 'hud', 'page'];
 
 export interface Span {
@@ -13,26 +13,26 @@ export interface PassRecord {
   readonly name: string;
   readonly sprites: number;
   readonly uploadBytes: number;
-  /** A timer query sets it a few frames later, if the browser has one. */
+  /** Null until a timer query answers a few frames later. It stays null if the browser has no timer. */
   gpuMs: number | null;
 }
 
 export interface FrameRecord {
   readonly startMs: number;
-  /** Until the next frame began, or in a timedemo until this one's pixels were finished. */
+  /** The time until the next frame began. In a timedemo, the time until this frame's pixels were finished. */
   readonly frameMs: number;
-  /** How many ticks it ran. */
+  /** The number of ticks that the frame ran. */
   readonly ticks: number;
-  /** Its work on the CPU, in order. */
+  /** The parts of the frame's work on the CPU, in order. */
   readonly spans: readonly Span[];
-  /** One for each draw call, in order. */
+  /** One record for each draw call, in order. */
   readonly passes: readonly PassRecord[];
 }
 
-/** What drawing a frame again showed of one pass. A figure that was not taken is null. */
+/** What was measured about one pass by drawing a frame again. A figure that was not measured is null. */
 export interface PassProbe {
   readonly name: string;
-  /** The frame's time with the pass, less its time without. Noise can make it negative. */
+  /** The frame's time with the pass minus its time without the pass. Noise can make this negative. */
   readonly ablationMs: number | null;
   readonly pixels: number | null;
 }
@@ -44,8 +44,8 @@ export function groupOf(part: string): CpuGroup {
 }
 
 /**
- * A timer query gives a length and no start, so each pass is put where it could first have run: after it was
- * submitted, and after the pass before it.
+ * Places a frame's passes on a timeline. A timer query gives a duration but no start, so each pass starts as
+ * early as it could have: after the frame was submitted, and after the previous pass ended.
  */
 export function gpuSpansOf(
   frame: FrameRecord,

@@ -1,4 +1,6 @@
-/** How long the GPU spends on each pass, from timer queries. Where those are missing or broken it says nothing. */
+/**
+ * Measures each pass's GPU time with timer queries. Reports nothing where the queries are missing or broken.
+ */
 
 interface TimerExtension {
   readonly TIME_ELAPSED_EXT: GLenum;
@@ -10,7 +12,10 @@ interface TimedFrame {
   readonly onAnswer: (passMs: readonly number[]) => void;
 }
 
-/** Answers come a few frames late. If they never come, timing stops here and the pool stays this size. */
+/**
+ * Answers arrive a few frames late. Timing stops while this many frames are unanswered, so the pool of
+ * queries cannot grow without limit.
+ */
 export const MAX_FRAMES_IN_FLIGHT = 8;
 const NANOSECONDS_PER_MS = 1e6;
 
@@ -31,7 +36,7 @@ export class GpuTimer {
     return this.#inFlight.length > 0;
   }
 
-  /** Before each pass of a frame. */
+  /** Call this before each pass of a frame. */
   begin(): void {
     const extension = this.#activeExtension;
     if (!extension) return;
@@ -45,16 +50,16 @@ export class GpuTimer {
     if (extension) this.#gl.endQuery(extension.TIME_ELAPSED_EXT);
   }
 
-  /** A later `poll` may call `onAnswer`, with the passes' times in their order. */
+  /** Ends a frame. A later `poll` may call `onAnswer` with the time of each pass, in order. */
   endFrame(onAnswer: TimedFrame['onAnswer']): void {
     if (this.#current.length > 0) this.#inFlight.push({ queries: this.#current, onAnswer });
     this.#current = [];
   }
 
-  /** Between frames. WebGL gives no answer in the task that asked for it. */
+  /** Collects the answers. Call it between frames, because WebGL never answers a query in the same task. */
   poll(): void {
     if (!this.#extension || !this.isWaitingForAnswers) return;
-    // The GPU changed its clock or was interrupted, so nothing under way can be trusted.
+    // The GPU changed its clock or was interrupted, so no pending query can be trusted.
     if (this.#gl.getParameter(this.#extension.GPU_DISJOINT_EXT))
       this.#spare.push(...this.#inFlight.splice(0).flatMap(({ queries }) => queries));
     while (this.isWaitingForAnswers && this.#isAnswered(this.#inFlight[0])) this.#collect();

@@ -1,4 +1,4 @@
-/** What one pass of the last frame drew: its picture alone, its overdraw, and the shader files behind it. */
+/** Shows what one pass of the last frame drew: the pass alone, its overdraw, and its shader files. */
 
 import overdrawFragment from '../../../shaders/overdraw.frag';
 import type { Frame } from '../render/frame.ts';
@@ -6,19 +6,19 @@ import type { Renderer } from '../render/renderer.ts';
 
 export interface PassPictures {
   readonly name: string;
-  /** Data URLs. */
+  /** Both pictures are data URLs. */
   readonly alone: string;
   readonly overdraw: string;
-  /** Paths in the repository. */
+  /** The shaders' paths in the repository. */
   readonly shaders: readonly string[];
 }
 
 const LONGER_SIDE_PIXELS = 800;
 const JPEG_QUALITY = 0.85;
-/** The build puts this line at the top of each shader. */
+/** Matches the comment with the file's path, which the build puts at the top of each shader. */
 const FILE_COMMENT = /^\/\/ (\S+)/;
 
-/** It leaves the whole frame on the canvas. */
+/** Leaves the whole frame on the canvas afterwards. */
 export function picturesOf(renderer: Renderer, frame: Frame, name: string): PassPictures {
   const source = renderer.gl.canvas;
   const scale = Math.min(1, LONGER_SIDE_PIXELS / Math.max(source.width, source.height));

@@ -1,4 +1,7 @@
-/** Counts how often a pass's fragment shader runs, by adding 1 for each run into a float target. WebGL has no query for it. */
+/**
+ * Counts how often a pass's fragment shader runs. WebGL has no query for this, so each fragment adds 1 to a
+ * float render target.
+ */
 
 import countFragment from '../../../shaders/count.frag';
 import type { Frame } from '../render/frame.ts';
@@ -7,8 +10,8 @@ import type { Renderer } from '../render/renderer.ts';
 const CHANNELS = 4;
 
 /**
- * For the last frame, in the order of `names`. Beyond `maxPixels` it counts on a smaller target and scales the
- * count. Null where floats cannot be blended, as on iOS.
+ * Returns the counts for the last frame, in the order of `names`. A canvas larger than `maxPixels` is counted
+ * on a smaller target, and the count is scaled up. Returns null where floats cannot be blended, as on iOS.
  */
 export function countPixels(
   renderer: Renderer,

@@ -1,4 +1,4 @@
-/** Draws the last frame again, to learn of its passes what drawing it once could not show. */
+/** Draws the last frame again to measure each pass's cost and pixel count. */
 
 import type { Frame } from '../render/frame.ts';
 import type { Renderer } from '../render/renderer.ts';
@@ -8,7 +8,7 @@ import { countPixels } from './pixel-count.ts';
 
 export interface ProbeOptions {
   readonly ablates: boolean;
-  /** Pixels are counted in a target of at most this many, and with 0 not at all. */
+  /** The largest render target, in pixels, that is used for counting. Zero turns counting off. */
   readonly maxCountedPixels: number;
 }
 

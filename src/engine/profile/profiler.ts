@@ -1,4 +1,6 @@
-/** Records the frames that a loop runs: each part's time on the CPU, and each pass's sprites, bytes and time on the GPU. */
+/**
+ * Records each frame of a loop: the CPU time of each part, and the sprites, bytes and GPU time of each pass.
+ */
 
 import { createNanoEvents } from 'nanoevents';
 import type { FrameObserver } from '../loop/loop.ts';
@@ -26,9 +28,9 @@ export class Profiler implements FrameObserver, PassObserver {
   /** Null when passes are not timed by queries. */
   timer: GpuTimer | null;
 
-  /** Between `beginFrame` and `endFrame`. */
+  /** The current frame, between `beginFrame` and `endFrame`. */
   #working: OpenFrame | null = null;
-  /** After `endFrame`, until it is known how long the frame lasted. */
+  /** A frame that has passed `endFrame`, but whose length is not known yet. */
   #submitted: OpenFrame | null = null;
   #lastLapMs = 0;
 
@@ -46,7 +48,7 @@ export class Profiler implements FrameObserver, PassObserver {
     this.lap('page');
   }
 
-  /** Outside a frame it does nothing. */
+  /** Ends the named part of the current frame. Does nothing outside a frame. */
   readonly lap: Lap = (name) => {
     if (!this.#working) return;
     const startMs = this.#lastLapMs;
@@ -72,7 +74,7 @@ export class Profiler implements FrameObserver, PassObserver {
     frame.ticks = ticks;
     this.#submitted = frame;
     this.timer?.endFrame((passMs) => {
-      // What a timer sees around a pass that drew nothing is other work.
+      // If a pass drew nothing, any time that the timer reports belongs to other work.
       for (const [index, pass] of frame.passes.entries()) pass.gpuMs = pass.sprites > 0 ? passMs[index] : 0;
       this.events.emit('gpuTimes', frame);
     });
@@ -87,7 +89,7 @@ export class Profiler implements FrameObserver, PassObserver {
   }
 
   dropFrame(): void {
-    // Or its queries would be taken for the next frame's.
+    // End the timer's frame too. Otherwise its queries would be counted in the next frame.
     this.timer?.endFrame(() => {});
     this.#working = null;
     this.#submitted = null;

@@ -1,4 +1,6 @@
-/** Repeats a profiler's frames as User Timing measures, which Chrome's Performance panel shows as named tracks. */
+/**
+ * Publishes a profiler's frames as User Timing measures, which Chrome's Performance panel shows as tracks.
+ */
 
 import { type FrameRecord, gpuSpansOf, groupOf, type Span } from './frame-record.ts';
 
@@ -16,7 +18,7 @@ export class UserTiming {
   #gpuFreeAtMs = 0;
 
   addCpu({ spans }: FrameRecord): void {
-    // A recording has its own copy of each measure, and the page's list would grow without end.
+    // Clear the page's list of measures, which would grow without limit. A recording keeps its own copies.
     if (++this.#framesSinceClearing > FRAMES_BETWEEN_CLEARING) {
       this.#framesSinceClearing = 0;
       performance.clearMeasures();

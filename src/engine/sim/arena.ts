@@ -1,9 +1,9 @@
 /** One growable block of bytes that a table lays its columns out in. */
 
 export interface Arena {
-  /** Bytes at the front that belong to the arena's owner. A multiple of 16. */
+  /** The number of bytes at the front that are reserved for the arena's owner. It is a multiple of 16. */
   readonly headerBytes: number;
-  /** Makes the block at least this long, keeping its contents. Views of the old buffer go stale. */
+  /** Makes the block at least this long and keeps its contents. Views of the old buffer become invalid. */
   grow(byteLength: number): ArrayBuffer;
 }
 

@@ -4,15 +4,18 @@ export interface Command<Action> {
   /** Whole numbers from -AXIS_MAX to AXIS_MAX, so that a stored command equals the live one. */
   readonly moveX: number;
   readonly moveY: number;
-  /** In a twin-stick game, the same for the aiming stick. Both are 0 unless it is firing. */
+  /** The aiming stick of a twin-stick game, in the same range. Both are 0 unless the player is firing. */
   readonly aimX?: number;
   readonly aimY?: number;
   readonly actions: readonly Action[];
 }
 
 /**
- * A function from a world to its next command: a player's devices, a replay or a bot. Null means that there is
- * none yet, and the world is not stepped. It is typed as a method, so that every game's fits the registry's type.
+ * A function that returns a world's next command, from a player's devices, a replay or a bot. Null means that
+ * there is no command yet, and the world is not stepped.
+ *
+ * The type is taken from a method because TypeScript checks a method's parameters bivariantly. That lets
+ * every game's source fit the registry's type.
  */
 export type CommandSource<W, Action> = { next(world: W): Command<Action> | null }['next'];
 

@@ -1,4 +1,4 @@
-/** What happened during the last step, for particles and sound. No outcome depends on it. */
+/** A queue of what happened during the last step, for particles and sound. No outcome depends on an event. */
 
 export class Events<Kind extends string> {
   readonly #kinds: Kind[] = [];
@@ -13,7 +13,7 @@ export class Events<Kind extends string> {
     this.#amounts = new Float64Array(capacity);
   }
 
-  /** A full queue drops the event: one step has no use for more bursts than it holds. */
+  /** A full queue drops the event. That is safe, because events are only cosmetic. */
   emit(kind: Kind, x: number, y: number, amount = 0): void {
     if (this.#count === this.#x.length) return;
     this.#kinds[this.#count] = kind;

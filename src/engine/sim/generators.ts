@@ -1,4 +1,4 @@
-/** Runs work that yields its progress, all at once. engine/loop/slices.ts runs it a little at a time. */
+/** Runs a generator that yields its progress to the end. engine/loop/slices.ts does the same in slices. */
 export function runToEnd<Result>(
   work: Generator<number, Result>,
   onProgress?: (progress: number) => void,

@@ -1,9 +1,9 @@
 /**
- * Finds circles near a point. Square cells wrap onto a fixed set of buckets, so any coordinate has
- * one, and a counting sort lays each bucket's rows side by side.
+ * Finds circles near a point. Square cells wrap onto a fixed set of buckets, so every coordinate has a
+ * bucket. A counting sort puts each bucket's rows next to each other.
  *
- * An entry holds a copy of its row's position. In the pile scene the indexed rows are spread thinly
- * over megabytes of columns, and reading them there missed the cache on nearly every one.
+ * Each entry holds a copy of its row's position. The indexed rows may be spread thinly over megabytes of
+ * columns, where nearly every read would miss the cache.
  */
 
 export interface Circles {
@@ -14,7 +14,7 @@ export interface Circles {
 
 export const NO_ROW = -1;
 
-/** A power of two, so that dividing by it is exact and a point on an edge has one cell. */
+/** A power of two, so that dividing by it is exact and a point on an edge belongs to exactly one cell. */
 export const CELL_SIZE = 32;
 const CELLS_PER_SIDE = 32;
 const WRAP_MASK = CELLS_PER_SIDE - 1;
@@ -32,7 +32,7 @@ export class SpatialHash {
   #circles: Circles;
   #largestRadius = 0;
   #count = 0;
-  /** Entries, in the order of their rows. */
+  /** The columns of the entries, which are in ascending order of row. */
   #rows = new Uint32Array(0);
   #x = new Float32Array(0);
   #y = new Float32Array(0);
@@ -57,7 +57,7 @@ export class SpatialHash {
     );
   }
 
-  /** Starts a new index: `clear`, then `add` rows in ascending order, then `sort`. */
+  /** Starts a new index. Call `clear`, then `add` with rows in ascending order, and then `sort`. */
   clear(circles: Circles, largestRadius: number): void {
     this.#circles = circles;
     this.#largestRadius = largestRadius;
@@ -95,7 +95,7 @@ export class SpatialHash {
       end += starts[bucket];
       starts[bucket] = end;
     }
-    // Filling from the back keeps entries ascending, and walks each bucket's end down to its start.
+    // Filling from the back keeps the entries ascending, and turns each bucket's end index into its start.
     for (let entry = count - 1; entry >= 0; entry--) sorted[--starts[buckets[entry]]] = entry;
   }
 
@@ -105,7 +105,7 @@ export class SpatialHash {
     return this.#starts[bucket + 1] - this.#starts[bucket];
   }
 
-  /** Takes a row, if it is indexed, out of every later answer. */
+  /** Removes a row from the results of all later queries. Does nothing if the row is not indexed. */
   remove(row: number): void {
     let low = 0;
     for (let high = this.#count; low < high; ) {
@@ -113,11 +113,11 @@ export class SpatialHash {
       if (this.#rows[middle] < row) low = middle + 1;
       else high = middle;
     }
-    // NaN fails every comparison.
+    // NaN fails every comparison, so no query can match the entry.
     if (low < this.#count && this.#rows[low] === row) this.#x[low] = Number.NaN;
   }
 
-  /** The row whose centre is closest and at most `range` away; the lowest of equally close rows. */
+  /** The row whose centre is closest and at most `range` away, or NO_ROW. A tie goes to the lowest row. */
   nearest(pointX: number, pointY: number, range: number): number {
     const starts = this.#starts;
     const sorted = this.#sorted;
@@ -142,7 +142,7 @@ export class SpatialHash {
     return best < this.#count ? this.#rows[best] : NO_ROW;
   }
 
-  /** The lowest row that overlaps a circle. */
+  /** The lowest row that overlaps a circle, or NO_ROW. */
   firstOverlap(centreX: number, centreY: number, radius: number): number {
     const starts = this.#starts;
     const sorted = this.#sorted;
@@ -153,7 +153,7 @@ export class SpatialHash {
     const bucketCount = this.#listBuckets(centreX, centreY, reach);
     for (let listed = 0; listed < bucketCount; listed++) {
       const bucket = this.#queryBuckets[listed];
-      // Entries ascend within a bucket, so none after a find can beat it.
+      // Entries ascend within a bucket, so no entry after a match can be lower.
       for (let index = starts[bucket], end = starts[bucket + 1]; index < end; index++) {
         const entry = sorted[index];
         if (entry >= first) break;
@@ -164,7 +164,7 @@ export class SpatialHash {
     return first < this.#count ? this.#rows[first] : NO_ROW;
   }
 
-  /** Visits every row that overlaps a circle, in no promised order. */
+  /** Visits every row that overlaps a circle, in no particular order. */
   forEachOverlap(centreX: number, centreY: number, radius: number, visit: (row: number) => void): void {
     const starts = this.#starts;
     const sorted = this.#sorted;
@@ -186,7 +186,10 @@ export class SpatialHash {
     return offsetX * offsetX + offsetY * offsetY < reach * reach;
   }
 
-  /** Lists the buckets under a square in `#queryBuckets`, each once even if the square wraps. */
+  /**
+   * Writes the buckets under a square to `#queryBuckets`, and returns their count. Each bucket is listed
+   * once, even if the square is wide enough to wrap.
+   */
   #listBuckets(centreX: number, centreY: number, halfSide: number): number {
     const left = cellOf(centreX - halfSide);
     const top = cellOf(centreY - halfSide);

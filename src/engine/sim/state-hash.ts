@@ -2,7 +2,7 @@
 
 import { Digest } from '../math/digest.ts';
 
-/** Only values and their order count: no name, and no width of storage. */
+/** The input of a hash. Only the values and their order matter, and not their names or array types. */
 export type State = number | string | ArrayLike<number> | readonly State[];
 
 export function hashState(state: State): string {
@@ -11,7 +11,7 @@ export function hashState(state: State): string {
   return hexOf(digest);
 }
 
-/** Gives what `hashState` gives, and yields its progress after each slice of a long text. */
+/** Returns the same hash as `hashState(text)`, but yields its progress after each slice of the text. */
 export function* hashText(text: string, sliceLength: number): Generator<number, string> {
   const digest = new Digest().addWord(text.length);
   for (let start = 0; start < text.length; start += sliceLength) {

@@ -2,12 +2,12 @@
 
 export const TICKS_PER_SECOND = 60;
 
-/** Not rounded: timers carry their fraction of a tick, or a small speed-up would round away. */
+/** The result is not rounded. Timers keep fractions of a tick, so that a small speed-up is not lost. */
 export function ticksIn(seconds: number): number {
   return seconds * TICKS_PER_SECOND;
 }
 
-/** To two decimals, which tell any tick from the next. */
+/** The result is rounded to two decimals, which are enough to identify any tick. */
 export function secondsIn(ticks: number): number {
   return Number((ticks / TICKS_PER_SECOND).toFixed(2));
 }
@@ -16,7 +16,7 @@ export function perTick(perSecond: number): number {
   return perSecond / TICKS_PER_SECOND;
 }
 
-/** Minutes and seconds, as on a clock. */
+/** Formats ticks as minutes and seconds, such as "2:05". */
 export function clockTime(ticks: number): string {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;

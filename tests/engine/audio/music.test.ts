@@ -3,7 +3,7 @@ import { barSeconds, tonesOfBar } from '../../../src/engine/audio/music.ts';
 import { PIECES } from '../../../src/games/typerogue/view/sounds.ts';
 
 test.each(PIECES.map((piece) => [piece.name, piece]))(
-  '%s stays in its key and its bars, repeats a tune and then moves on',
+  '%s keeps its notes in key and within their bars, and repeats a tune before changing it',
   (_, piece) => {
     const tuned = { ...piece, parts: piece.parts.filter(({ plays }) => plays !== 'drum') };
     const bars = Array.from({ length: 32 }, (_, bar) => tonesOfBar(tuned, bar));

@@ -23,6 +23,6 @@ test("an unmapped pad's resting triggers and switches do nothing, and its stick 
   expect(poll('odd', '', [-1, 0, -1, 0], [0])).toEqual({ move: { x: -1, y: 0 }, aim: still, down: ['a'] });
 });
 
-test('pedals whose first axes rest at an end move nobody', () => {
+test('an unmapped device whose first axes rest off centre, such as pedals, gives no movement', () => {
   expect(poll('pedals', '', [-1, -1]).move).toEqual({ x: 0, y: 0 });
 });

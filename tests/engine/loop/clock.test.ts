@@ -21,7 +21,7 @@ test('timestamps rounded to a tenth of a millisecond still give one tick in ever
   expect(new Set(due)).toEqual(new Set([1]));
 });
 
-test('a two-second stall is not made up for', () => {
+test('the clock does not catch up on the ticks of a two-second stall', () => {
   const clock = new FixedStepClock();
   clock.ticksDue(0);
   expect(clock.ticksDue(2000)).toBe(6);

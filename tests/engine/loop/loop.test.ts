@@ -15,14 +15,14 @@ function start(source, presenter = {}, world = RULES.create('loop')) {
   return { loop, world };
 }
 
-/** The stepping budget reads the real clock, which a busy machine could use up. */
+/** Freeze the clock. Otherwise a busy machine could use up the loop's stepping budget. */
 vi.spyOn(performance, 'now').mockReturnValue(0);
 
 function runFrames(loop, hertz, seconds, fromMs = 0) {
   for (let frame = 0; frame < hertz * seconds; frame++) loop.frame(fromMs + (frame * 1000) / hertz);
 }
 
-test('a bot, its replay and a player who does as it did all end on one hash', () => {
+test('a bot, its replay and a player who gives the same input all end on the same hash', () => {
   const recorder = new Recorder();
   const bot = start(RULES.createBot('loop'));
   bot.loop.events.on('step', (command) => recorder.add(command, () => hashOf(RULES, bot.world)));
@@ -54,7 +54,7 @@ test.each([30, 60, 144])('at %i Hz, two seconds are 120 ticks, and 240 at double
   }
 });
 
-test('a pause runs no tick, draws once at most, and is not made up for afterwards', () => {
+test('a pause runs no tick and draws at most once, and the loop does not catch up afterwards', () => {
   const draw = vi.fn();
   const { loop, world } = start(() => IDLE, { draw });
   runFrames(loop, 60, 1);

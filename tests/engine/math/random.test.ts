@@ -26,7 +26,7 @@ test('a seed and a stream name decide the draws, and any text is a seed', () => 
   expect(new Set(pairs.map(([seed, stream]) => draws(seed, stream))).size).toBe(pairs.length);
 });
 
-test('directions are unit vectors, even around the circle', () => {
+test('random directions are unit vectors, spread evenly around the circle', () => {
   const random = createRandom('even', 'directions');
   const directions = Array.from({ length: 160_000 }, () => nextDirection(random));
   expect(directions.every(({ x, y }) => Math.abs(Math.hypot(x, y) - 1) < 1e-12)).toBe(true);

@@ -2,10 +2,10 @@ import { expect, test, vi } from 'vitest';
 import { ablate, isTimerSound } from '../../../src/engine/profile/ablation.ts';
 
 let nowMs = 0;
-/** In whole milliseconds, as Safari's is. */
+/** The fake clock counts in whole milliseconds, as Safari's does. */
 vi.spyOn(performance, 'now').mockImplementation(() => Math.floor(nowMs));
 
-/** A GPU on which each pass costs what it is told, and finishing costs 2 ms whatever was drawn. */
+/** A fake GPU on which each pass costs the given time, and finishing costs 2 ms whatever was drawn. */
 function stage(costs) {
   const renderer = {
     drawnPasses: Object.keys(costs),
@@ -24,20 +24,23 @@ function stage(costs) {
 test.each([
   [{ floor: 9, swarm: 30, sparks: 2, empty: 0 }, 0.5],
   [{ floor: 0.1, swarm: 0.3, empty: 0 }, 0.07],
-])('it finds %o on a coarse clock, and leaves the whole frame on the canvas', (costs, toleranceMs) => {
-  const [renderer, frame] = stage(costs);
-  const found = ablate(renderer, frame, Object.keys(costs));
-  for (const [index, ms] of Object.values(costs).entries())
-    expect(Math.abs(found[index] - ms)).toBeLessThanOrEqual(toleranceMs);
-  expect(renderer.onCanvas).toEqual(Object.keys(costs));
-});
+])(
+  'ablation measures %o with a coarse clock, and leaves the whole frame on the canvas',
+  (costs, toleranceMs) => {
+    const [renderer, frame] = stage(costs);
+    const found = ablate(renderer, frame, Object.keys(costs));
+    for (const [index, ms] of Object.values(costs).entries())
+      expect(Math.abs(found[index] - ms)).toBeLessThanOrEqual(toleranceMs);
+    expect(renderer.onCanvas).toEqual(Object.keys(costs));
+  },
+);
 
 test.each([
-  ['agrees', [9, 28], true],
+  ['agrees with ablation', [9, 28], true],
   ['sees only the sorting into tiles', [0.1, 1.4], false],
   ['gives every pass the time of several frames', [90, 90], false],
   ['never answered', [null, null], false],
-])('a timer that %s', (_, times, isSound) => {
+])('isTimerSound judges a timer that %s', (_, times, isSound) => {
   const recent = [{ passes: times.map((gpuMs) => ({ gpuMs })) }];
   expect(isTimerSound(...stage({ floor: 9, swarm: 30 }), recent)).toBe(isSound);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { GpuTimer } from '../../../src/engine/profile/gpu-timer.ts';
 
-/** Times a hundred frames of two passes on a GPU that behaves as told. */
+/** Times a hundred frames of two passes on a fake GPU with the given faults. */
 function timeFrames({ hasTimer = true, isDisjoint = () => false, isReady = true, nanoseconds = 2e6 }) {
   const reports = [];
   let queries = 0;
@@ -41,7 +41,7 @@ test.each([
   ['always disjoint', { isDisjoint: () => true }],
   ['never ready', { isReady: false }],
   ['always zero', { nanoseconds: 0 }],
-])('a timer that is %s reports nothing, from a bounded pool', (_, fault) => {
+])('a timer that is %s reports nothing, and creates a limited number of queries', (_, fault) => {
   const { reports, queries } = timeFrames(fault);
   expect(reports).toEqual([]);
   expect(queries).toBeLessThanOrEqual(16);

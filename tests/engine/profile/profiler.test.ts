@@ -8,7 +8,7 @@ import { blankPresenter } from '../../support/session.ts';
 let nowMs = 0;
 vi.spyOn(performance, 'now').mockImplementation(() => nowMs);
 
-/** A loop whose drawing takes 3 ms, on a display that comes round every 20. */
+/** Starts a loop that takes 3 ms to draw, on a display that shows a frame every 20 ms. */
 function start() {
   const profiler = new Profiler({ gl: { canvas: new EventTarget(), getExtension: () => null } });
   const frames = [];
@@ -48,7 +48,7 @@ test('a frame lasts until the next begins, and holds its parts and passes', () =
 test.each([
   ['a pause', ({ loop }) => loop.setPaused(true), ({ loop }) => loop.setPaused(false)],
   ['a choice', ({ world }) => (world.phase = 'levelUp'), ({ world }) => (world.phase = 'playing')],
-])('%s adds no frame, and makes none longer', (_, stop, go) => {
+])('%s records no frame, and does not lengthen any recorded frame', (_, stop, go) => {
   const staged = start();
   staged.run(6);
   stop(staged);
@@ -71,7 +71,7 @@ test.each([
   expect(frames.map(({ frameMs }) => frameMs)).toEqual(Array(4).fill(20));
 });
 
-test('a frame that is stepped by hand counts only if it is closed', () => {
+test('a frame from stepAndDraw is recorded only if closeFrame is called', () => {
   const { loop, frames, run, profiler } = start();
   loop.setPaused(true);
   loop.stepAndDraw(1);
@@ -83,7 +83,7 @@ test('a frame that is stepped by hand counts only if it is closed', () => {
   expect(frames).toMatchObject([{ frameMs: 7, ticks: 1 }]);
 });
 
-test("the work of a frame's listeners is a part of it, and the profiler's own falls in no gap between frames", () => {
+test("time spent in the loop's and the profiler's listeners counts in a frame, and frames have no gaps", () => {
   const { loop, frames, run, profiler } = start();
   loop.events.on('frame', () => (nowMs += 2));
   profiler.events.on('frame', () => (nowMs += 1));
