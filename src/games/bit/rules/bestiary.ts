@@ -4,16 +4,16 @@
  */
 
 /**
- * `chase` heads for bit, `hold` keeps its distance, `circle` orbits at that distance, and `skirmish` closes
+ * `chase` heads for bit, `hold` keeps a set distance, `circle` orbits at that distance, and `skirmish` closes
  * in sideways.
  */
 export type MovementPattern = 'chase' | 'hold' | 'circle' | 'skirmish';
 
 interface AttackTiming {
-  /** It attacks only within this distance. Lunges and shots also need a line of sight. */
+  /** The enemy attacks only within this distance. Lunges and shots also need a line of sight. */
   readonly range: number;
   readonly windUpSeconds: number;
-  /** From the end of one attack to the start of the next. */
+  /** The time from the end of one attack to the start of the next. */
   readonly cooldownSeconds: number;
 }
 
@@ -21,7 +21,7 @@ export interface LungeAttack extends AttackTiming {
   readonly type: 'lunge';
   readonly speed: number;
   readonly seconds: number;
-  /** How long it stands still after the lunge. */
+  /** How long the enemy stands still after the lunge. */
   readonly recoverySeconds: number;
   readonly homingRadiansPerSecond?: number;
 }
@@ -29,12 +29,12 @@ export interface LungeAttack extends AttackTiming {
 export interface RangedAttack extends AttackTiming {
   readonly type: 'shoot' | 'lob';
   readonly speed: number;
-  /** Shots fired at once. */
+  /** Several shots that are fired at once. */
   readonly fan?: readonly [count: number, gapRadians: number];
-  /** Shots fired one after another. */
+  /** Several shots that are fired one after another. */
   readonly burst?: readonly [count: number, gapSeconds: number];
   readonly scatterRadians?: number;
-  /** A shot leaves a patch of acid where it lands. */
+  /** If this is set, a shot leaves a patch of acid of this radius where it lands. */
   readonly acidRadius?: number;
 }
 
@@ -48,23 +48,25 @@ export interface Species {
   readonly radius: number;
   readonly speed: number;
   readonly movement: MovementPattern;
-  /** How much of a wave's budget it uses. */
+  /** How much of a wave's budget one enemy uses. */
   readonly cost: number;
-  /** Where waves may include it. */
+  /** The range of sectors whose waves may include this species. */
   readonly sectors: readonly [first: number, last: number];
   readonly damage?: number;
-  /** It wanders until bit comes this near or damages it. Without one, it always hunts. */
+  /**
+   * The enemy wanders until bit comes this near or damages it. Without this field, the enemy always hunts.
+   */
   readonly aggroRange?: number;
   /** The distance from bit that `hold` and `circle` keep. */
   readonly preferredDistance?: number;
-  /** The amplitude of its zigzag. */
+  /** The amplitude of the enemy's zigzag. */
   readonly weaveRadians?: number;
-  /** It spawns in packs. When one member starts to hunt, they all do. */
+  /** The species spawns in packs of this size. When one member starts to hunt, they all do. */
   readonly packSize?: readonly [min: number, max: number];
   readonly attack?: LungeAttack | RangedAttack | WebAttack;
 }
 
-/** No wave includes a boss. `isBoss` tests for this very array. */
+/** No wave includes a boss. `isBoss` compares against this array by identity. */
 const BOSS_SECTORS = [0, 0] as const;
 
 export const SPECIES = {
@@ -276,7 +278,7 @@ export const SPECIES = {
 
 export type SpeciesId = keyof typeof SPECIES;
 export const SPECIES_IDS = Object.keys(SPECIES) as SpeciesId[];
-/** Indexed by the `kind` column. */
+/** The species in order, indexed by the `kind` column. */
 export const KINDS: readonly Species[] = Object.values(SPECIES);
 
 export function isBoss(kind: number): boolean {

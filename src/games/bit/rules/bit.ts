@@ -1,4 +1,4 @@
-/** The player character: walking, dashing, contact damage, and being hurt. */
+/** The player's character, who is called bit: walking, dashing, contact damage and being hurt. */
 
 import { isFiring, isMoving, movePlayer, steerPlayer } from '../../../dungeon/player-body.ts';
 import { canSee } from '../../../dungeon/walls.ts';
@@ -12,7 +12,7 @@ import { addPatch, isOnPatch, SLOW_FACTOR } from './patches.ts';
 import { fireIfDue, launchRing } from './weapon.ts';
 import { type BitCommand, type BitWorld, NO_CREATURE } from './world.ts';
 
-/** In pixels a second. */
+/** The walking speed in pixels a second. */
 export const WALK_SPEED = 66;
 const DASHES_PER_SECOND = 0.75;
 const TRAIL = { radius: 7, everyTicks: 2 };
@@ -21,7 +21,7 @@ export const ORBITAL = { distance: 17, radius: 3, radiansPerSecond: 4, damage: 3
 /** An enemy takes damage from orbitals and dashes at most this often. */
 const CONTACT_COOLDOWN_TICKS = ticksIn(0.35);
 const HURT_STOP_TICKS = 7;
-/** A hit on bit knocks nearby enemies back, so that it can escape. */
+/** When bit is hit, nearby enemies are knocked back so that bit can escape. */
 const HURT_KNOCK_BACK = { range: 26, distance: 20 };
 const ACID_DAMAGE = 1;
 const DEFAULT_CONTACT_DAMAGE = 1;
@@ -64,7 +64,7 @@ function dash(world: BitWorld): void {
   world.events.emit('dash', bit.x, bit.y);
 }
 
-/** `clock` may have a fraction. */
+/** `clock` may have a fraction, so that a view can draw between ticks. */
 export function orbitalPositions(centre: Point, count: number, clock: number): Point[] {
   return ringOf(directionAt(clock * perTick(ORBITAL.radiansPerSecond)), count).map((direction) =>
     along(centre, direction, ORBITAL.distance),
@@ -108,7 +108,8 @@ export function hurtBit(world: BitWorld, amount: number, kind = NO_CREATURE): vo
     events.emit('shrug', bit.x, bit.y);
     return;
   }
-  // Rounded, or floating-point error could leave bit alive with too little HP for the HUD to show.
+  // Round the HP. Otherwise floating-point error could leave bit alive with too little HP for the HUD to
+  // show.
   const hpLeft = bit.hp - amount * stats.damageTaken;
   bit.hp = Math.max(0, Math.round(hpLeft * HP_ROUNDING) / HP_ROUNDING);
   world.lastHurtBy = kind;

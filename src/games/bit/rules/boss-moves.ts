@@ -1,4 +1,6 @@
-/** The bosses' moves. Speeds are in pixels a second. Saved runs store the moves' names. */
+/**
+ * The bosses' moves. Speeds are in pixels a second. Saved runs store the moves' names, so do not rename them.
+ */
 
 import { pushPlayer } from '../../../dungeon/player-body.ts';
 import { fits } from '../../../dungeon/walls.ts';
@@ -14,7 +16,7 @@ import type { BitWorld, Boss } from './world.ts';
 
 export type PerDifficulty = number | readonly [easy: number, medium: number, hard: number];
 
-/** What a move's callbacks receive. `at` is the boss's position. */
+/** The argument of a move's callbacks. `at` is the boss's position. */
 export interface MoveContext {
   readonly world: BitWorld;
   readonly boss: Boss;
@@ -26,7 +28,7 @@ export interface Move {
   readonly telegraph: 'line' | 'wedge' | 'growingRing' | 'shrinkingRings' | 'eggs';
   readonly telegraphSeconds: number;
   readonly seconds: PerDifficulty;
-  /** Its weight in the random choice of a move, by stage. The last entry also applies to later stages. */
+  /** The move's weight in the random choice, for each stage. The last entry also applies to later stages. */
   readonly weights: readonly number[];
   readonly intervalSeconds?: PerDifficulty;
   onInterval?(context: MoveContext): void;
@@ -37,12 +39,12 @@ export interface Move {
 export interface BossScript {
   readonly introSeconds: number;
   readonly cooldownSeconds: readonly [min: number, max: number];
-  /** When its HP falls to `hpShare`, the boss enters the next stage and starts `openingMove`. */
+  /** When the boss's HP falls to `hpShare`, the boss enters the next stage and starts `openingMove`. */
   readonly stages: readonly { readonly hpShare: number; readonly openingMove: string }[];
   readonly moves: Readonly<Record<string, Move>>;
 }
 
-/** The boss is the first enemy added to its sector. */
+/** The boss is the first enemy added to its sector, so it is always in the first row. */
 export const BOSS_ROW = 0;
 
 const MINION_FALL_TICKS = ticksIn(0.4);
@@ -70,7 +72,7 @@ function charge(speed: PerDifficulty, homingRadiansPerSecond: number): Move['onT
 function fan(count: number, gapRadians: number, speed: number): Move['onInterval'] {
   return (context) => {
     fire(context, fanOf(context.boss.aim, count, gapRadians), speed);
-    // Aims after firing, so that the first volley follows the telegraph and later ones follow bit.
+    // Aim after firing, so that the first volley follows the telegraph and later volleys follow bit.
     context.boss.aim = directionTo(context.at, context.world.bit);
   };
 }

@@ -1,4 +1,4 @@
-/** Runs a boss's script: each move is a telegraph, the move itself, and then a cooldown. */
+/** Runs a boss's script. Each move has a telegraph (a visible warning), the move itself, and a cooldown. */
 
 import { directionTo } from '../../../engine/math/angles.ts';
 import { drawWeighted, nextBetween } from '../../../engine/math/random.ts';
@@ -11,8 +11,8 @@ import type { BitWorld, Boss } from './world.ts';
 /** The aim is locked for the last ticks of a telegraph, so that the player can dodge. */
 const AIM_LOCK_TICKS = ticksIn(0.3);
 /**
- * Rounding error could put an interval that is due exactly at the move's end just before it, and fire it once
- * too often.
+ * A tolerance for rounding error, which could otherwise put an interval that is due exactly at the move's end
+ * just before the end, and fire one volley too many.
  */
 const EPSILON_TICKS = 1e-6;
 

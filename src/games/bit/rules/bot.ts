@@ -19,9 +19,9 @@ import { type BitAction, type BitCommand, type BitWorld, ENEMY_STATES, PATCH_KIN
 const THINK_TICKS = 15;
 const AIM_ERROR_RADIANS = 0.12;
 const SIGHT_RANGE = 90;
-/** The distance that it keeps from its target, as shares of its shots' range. */
+/** The distance that the bot keeps from its target, as shares of its shots' range. */
 const TARGET_DISTANCE = { min: 0.35, max: 0.65 };
-/** It dashes when even the safest step is more dangerous than this. */
+/** The bot dashes when even the safest step is more dangerous than this. */
 const DASH_DANGER = 1.3;
 const RETREAT_CENTRE_WEIGHT = 0.7;
 const BOSS_RADIUS_FACTOR = 1.3;
@@ -72,7 +72,7 @@ export function createBot(seed: string, difficulty: DifficultyId): (world: BitWo
   };
 }
 
-/** Biased toward the room's centre, so that the bot does not back into a corner. */
+/** The retreat leans toward the room's centre, so that the bot does not back into a corner. */
 function retreat(away: Direction, inward: Direction): Direction {
   return directionOf(away.x + RETREAT_CENTRE_WEIGHT * inward.x, away.y + RETREAT_CENTRE_WEIGHT * inward.y);
 }
@@ -83,7 +83,7 @@ function threatsIn({ enemies, spit, patches, bit }: BitWorld): Threat[] {
   for (let row = 0; row < enemies.count; row++) {
     const { attack } = KINDS[kind[row]];
     const facing = enemies.facingOf(row);
-    // A wind-up counts as a lunge at half speed, so that the bot dodges before it starts.
+    // Treat a wind-up as a lunge at half speed, so that the bot dodges before the lunge starts.
     const speed =
       doing[row] === ENEMY_STATES.windingUp && attack?.type === 'lunge' ? perTick(attack.speed) / 2 : 0;
     const velocity = { x: x[row] - lastX[row] + facing.x * speed, y: y[row] - lastY[row] + facing.y * speed };

@@ -1,4 +1,4 @@
-/** Tuning for the run and for bit, the player character. Distances are in the picture's pixels. */
+/** The numbers that tune a run and the player's character, bit. Distances are in the picture's pixels. */
 
 export const PICTURE = { width: 352, height: 208 } as const;
 export const MIDDLE = { x: PICTURE.width / 2, y: PICTURE.height / 2 } as const;
@@ -8,13 +8,13 @@ export const BIT = {
   radius: 4,
   /** The hitbox for enemy attacks. It is smaller than the body, so that a near miss does no damage. */
   hurtRadius: 3,
-  /** Invulnerability on entering a sector, and after a revival. */
+  /** How long bit is invulnerable after entering a sector, and after a revival. */
   entrySafeSeconds: 2.5,
   dashSeconds: 0.16,
   dashSpeedFactor: 3.6,
   /** A dash protects for this long after it ends. */
   dashGraceSeconds: 0.12,
-  /** A dash press is buffered for this long, so that one made slightly early still counts. */
+  /** A dash press is remembered for this long, so that a slightly early press still counts. */
   dashBufferSeconds: 0.12,
 } as const;
 
@@ -52,7 +52,7 @@ export const DIFFICULTIES = {
   },
 } as const;
 
-/** Sectors count from 1. */
+/** The visual themes, each with the last sector that uses it. Sectors count from 1. */
 export const THEMES = [
   { id: 'cellar', lastSector: 2 },
   { id: 'moss', lastSector: 5 },
@@ -70,12 +70,12 @@ export const CHAPTERS = [
 
 export const SECTORS = 20;
 
-/** An index into THEMES. */
+/** Returns an index into THEMES. */
 export function themeOf(sector: number): number {
   return THEMES.findIndex(({ lastSector }) => sector <= lastSector);
 }
 
-/** An index into CHAPTERS. */
+/** Returns an index into CHAPTERS. */
 export function chapterOf(sector: number): number {
   return CHAPTERS.findIndex(({ lastSector }) => sector <= lastSector);
 }

@@ -24,7 +24,9 @@ const FIRST_ATTACK_SECONDS = { min: 0.4, max: 1.6 };
 const WEB_RADIUS = 26;
 const BURST_RADIUS = 20;
 const KILL_HEAL_HP = 1;
-/** A kill causes a hit-stop. `gapTicks` limits how often, so that many kills in a row do not stutter. */
+/**
+ * A kill freezes the game briefly (a hit-stop). `gapTicks` limits how often, so that play does not stutter.
+ */
 const KILL_STOP = { ticks: 2, bossTicks: 30, gapTicks: 20 };
 
 export function addEnemy(world: BitWorld, kind: number, at: Point, fallTicks = FALL_TICKS): number {

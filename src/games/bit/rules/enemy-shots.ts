@@ -8,7 +8,7 @@ import { addPatch } from './patches.ts';
 import type { BitWorld } from './world.ts';
 
 export interface EnemyShotOptions {
-  /** In pixels a second. */
+  /** The speed in pixels a second. */
   readonly speed: number;
   readonly range?: number;
   readonly acidRadius?: number;
@@ -17,7 +17,7 @@ export interface EnemyShotOptions {
 
 const RADIUS = 2;
 const DAMAGE = 1;
-/** Longer than any room's diagonal. */
+/** This range is longer than any room's diagonal. */
 const DEFAULT_RANGE = 420;
 
 export function fireEnemyShots(

@@ -1,6 +1,6 @@
 /**
- * Lays out a sector. Floor is only ever carved in blocks at least a door wide, and an obstacle keeps that much
- * clear on every side, so that the widest enemy can reach every corner.
+ * Lays out a sector. The floor is carved in blocks at least a door wide, and each obstacle keeps that much
+ * space clear on every side, so that the widest enemy can reach every corner.
  */
 
 import { tileCentre, type Walls } from '../../../dungeon/walls.ts';
@@ -25,13 +25,13 @@ export interface Door extends Point {
 
 export interface Layout {
   readonly shape: ShapeName;
-  /** With every door open. */
+  /** The room's tiles with every door open. */
   readonly walls: Walls;
   readonly entrance: Door;
   readonly exits: readonly Door[];
 }
 
-/** In tiles. `right` and `bottom` are exclusive. */
+/** A rectangle in tiles. `right` and `bottom` are exclusive. */
 type Box = readonly [left: number, top: number, right: number, bottom: number];
 
 const COLUMNS = PICTURE.width / TILE;
@@ -39,7 +39,7 @@ const ROWS = PICTURE.height / TILE;
 const DOOR_TILES = 3;
 /** Half the smallest room's size in tiles, walls included. */
 const MIN_HALF_SIZE = { columns: 16, rows: 11 };
-/** By this sector, the largest margin round a room has halved. */
+/** By this sector, the largest margin around a room has halved. */
 const MARGIN_HALVING_SECTOR = 8;
 const MAX_EXITS = 2;
 const OBSTACLES = { attempts: 30, maxCount: 6, sizes: [2, 2, 3] };
@@ -140,7 +140,7 @@ function fill(tiles: number[], box: Box, tile: number): void {
   for (const index of tilesIn(box)) tiles[index] = tile;
 }
 
-/** Cuts a door in the wall of the outermost box on that side, at least a tile from the box's corners. */
+/** Cuts a door in the wall of the outermost box on the given side, at least a tile from the box's corners. */
 function cutDoor(walls: Walls, tiles: number[], boxes: readonly Box[], side: number, random: Random): Door {
   const { x, y } = SIDES[side];
   const extentOf = ([left, top, right, bottom]: Box) => [right, bottom, -left, -top][side];

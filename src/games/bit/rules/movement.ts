@@ -1,4 +1,6 @@
-/** Where an enemy walks when it is not attacking, alone or as part of the HiveMind. */
+/**
+ * Decides where an enemy walks when it is not attacking. On Hard, the HiveMind makes chasers surround bit.
+ */
 
 import { canSee } from '../../../dungeon/walls.ts';
 import {
@@ -22,23 +24,23 @@ import { isOnPatch, SLOW_FACTOR } from './patches.ts';
 import type { BitWorld } from './world.ts';
 
 const WANDER = { speedFactor: 0.5, turnsPerSecond: 0.5, lookAheadRadii: 2 };
-/** How far an enemy may be from its preferred distance before it corrects. */
+/** How far an enemy may stray from its preferred distance before it moves back. */
 const DISTANCE_TOLERANCE = 10;
 const WEAVE_RADIANS_PER_TICK = 0.16;
 const SKIRMISH = { sideways: 0.58, inward: 0.42, flipTicks: 150 };
-/** With the HiveMind, each chaser walks round a ring about bit to a bearing of its own before it closes in. */
+/** With the HiveMind, each chaser walks around bit to its own assigned bearing before it closes in. */
 const FLANK = {
   minEnemies: 3,
   minDistance: 22,
   maxDistance: 110,
   ringRadius: 40,
-  /** How far round the ring its next waypoint lies. */
+  /** How far around the ring the enemy's next waypoint lies. */
   stepRadians: 0.6,
-  /** It has arrived when the cosine of the angle to its bearing exceeds this. */
+  /** The enemy has arrived when the cosine of the angle to its assigned bearing exceeds this. */
   arrivalCosine: 0.94,
 };
 
-/** In pixels a tick. */
+/** The distance in pixels that an enemy walks in a tick, allowing for the difficulty and any slowing. */
 export function stepLengthOf(world: BitWorld, row: number, pixelsPerSecond: number): number {
   const { enemies, clock } = world;
   const isSlowed =
@@ -47,8 +49,8 @@ export function stepLengthOf(world: BitWorld, row: number, pixelsPerSecond: numb
 }
 
 /**
- * The rows of the enemies that surround bit, in the order of their assigned bearings. Empty without the
- * HiveMind.
+ * The rows of the enemies that surround bit, in the order of their assigned bearings. The list is empty
+ * without the HiveMind.
  */
 export function flankersOf(world: BitWorld): number[] {
   if (!DIFFICULTIES[world.difficulty].hasHiveMind) return [];
@@ -88,7 +90,7 @@ function updateAggro({ enemies, bit }: BitWorld, row: number, from: Point): void
   }
 }
 
-/** Null to stand still. */
+/** Returns null if the enemy should stand still. */
 function headingOf(world: BitWorld, row: number, from: Point, flankers: readonly number[]): Direction | null {
   const { enemies, walls, paths, bit, clock } = world;
   const { kind, radius, serial } = enemies.columns;
@@ -119,8 +121,8 @@ function headingOf(world: BitWorld, row: number, from: Point, flankers: readonly
 }
 
 /**
- * The direction round the ring to the bearing of `slot`. Null if the enemy is there, out of range, or blocked
- * by a wall.
+ * The direction around the ring toward the bearing of `slot`. Returns null if the enemy has arrived, is out
+ * of range, or is blocked by a wall.
  */
 function flankHeading({ bit, walls }: BitWorld, from: Point, slot: number, count: number): Direction | null {
   const distance = distanceBetween(from, bit);

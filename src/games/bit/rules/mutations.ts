@@ -11,7 +11,7 @@ export interface Mutation {
   readonly adds: Readonly<Partial<Stats>>;
   readonly drawback?: string;
   readonly healsFully?: true;
-  /** Offered only from the end of the first chapter. */
+  /** The mutation is offered only once the first chapter's boss is dead. */
   readonly isSecondChapter?: true;
   /** The name of a mutation that must be taken before this one is offered. */
   readonly requires?: string;

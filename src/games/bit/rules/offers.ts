@@ -1,4 +1,4 @@
-/** Which mutations are offered after a sector, and taking one. */
+/** Chooses the mutations that are offered after a sector, and applies the one that is picked. */
 
 import { createRandom, drawWeighted } from '../../../engine/math/random.ts';
 import { CHAPTERS } from './data.ts';
@@ -8,13 +8,13 @@ import type { BitWorld } from './world.ts';
 
 const OFFER_SIZE = 3;
 const SECOND_CHAPTER_WEIGHT = 3;
-/** Early in the second chapter, its mutations of one category are likelier still, by difficulty. */
+/** Early in the second chapter, each difficulty favours that chapter's mutations of one category. */
 const CATEGORY_BIAS = {
   lastSector: 15,
   factor: 3,
   category: { easy: 'defence', medium: null, hard: 'offence' },
 };
-/** A second mutation that sets one of these would add nothing. */
+/** These stats are on or off, so a second mutation that sets one of them is not offered. */
 const FLAG_STATS = ['parry', 'sureFooted', 'silk'] as const;
 
 export function offerWeightOf({ sector, difficulty, mutations, stats }: BitWorld, index: number): number {

@@ -10,7 +10,7 @@ const LIFETIME_SECONDS: Readonly<Record<PatchName, number>> = { web: 8, acid: 2,
 /** Multiplies the speed of anything slowed by a web, silk or a chill. */
 export const SLOW_FACTOR = 0.5;
 
-/** `owner` is an enemy's serial. The patch is removed when that enemy dies. */
+/** If `owner` is an enemy's serial, the patch is removed when that enemy dies. */
 export function addPatch(
   { patches, clock }: BitWorld,
   name: PatchName,

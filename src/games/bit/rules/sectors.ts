@@ -15,14 +15,14 @@ import { drawOffer } from './offers.ts';
 import { drawWave } from './waves.ts';
 import type { BitWorld } from './world.ts';
 
-/** The length of the doors' closing animation. They are solid from the first tick. */
+/** The length of the doors' closing animation. The doors are solid from the first tick. */
 export const DOOR_CLOSE_TICKS = 16;
 const FIRST_SPAWN_TICKS = ticksIn(0.6);
-/** The delay from the last kill to the mutation cards, so that the player stops firing before they appear. */
+/** The delay from the last kill to the mutation cards, which gives the player time to stop firing. */
 const OFFER_DELAY_TICKS = ticksIn(0.9);
-/** How far inside its door bit starts. */
+/** How far inside the entrance bit starts. */
 const ENTRY_DISTANCE = 2 * TILE;
-/** A door's tiles lie within this of its middle. */
+/** A door's tiles lie within this distance of its centre. */
 const DOOR_RADIUS = 1.5 * TILE;
 /** The share of its intro that a boss spends falling. */
 export const BOSS_FALL_SHARE = 0.45;
@@ -72,7 +72,7 @@ export function enterSector(world: BitWorld, sector: number, entranceSide: numbe
   bit.safeUntil += introTicks;
 }
 
-/** Kills a dead boss's minions. It must run before `removeDeadEnemies`, while the boss is still in BOSS_ROW. */
+/** Kills a dead boss's minions. Call it before `removeDeadEnemies`, while the boss is still in BOSS_ROW. */
 export function handleBossDeath(world: BitWorld): void {
   const { hp, kind } = world.enemies.columns;
   if (!world.boss || !isBoss(kind[BOSS_ROW]) || hp[BOSS_ROW] > 0) return;
@@ -101,7 +101,7 @@ export function updateSector(world: BitWorld): void {
   }
 }
 
-/** The entrance stays shut. */
+/** Opens every door except the entrance. */
 function openExits(world: BitWorld): void {
   const { walls, events } = world;
   const exits = world.doors.slice(1);
@@ -114,7 +114,7 @@ function openExits(world: BitWorld): void {
   for (const { x, y } of exits) events.emit('open', x, y);
 }
 
-/** Enters the next sector by the nearest exit and heals bit, in full after a boss. */
+/** Enters the next sector by the nearest exit, and heals bit. After a boss the heal is a full one. */
 export function goThroughDoor(world: BitWorld): void {
   const { bit, stats, sector } = world;
   const [exit] = world.doors.slice(1).sort((a, b) => distanceBetween(a, bit) - distanceBetween(b, bit));

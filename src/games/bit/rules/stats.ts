@@ -21,10 +21,10 @@ export const STARTING_STATS = {
   shotRadius: 2,
   /** The largest random aim error, in radians. */
   scatter: 0,
-  /** Invulnerability after a hit. */
+  /** How long bit is invulnerable after a hit. */
   mercySeconds: 1,
   dashCharges: 1,
-  /** HP regained at each door. */
+  /** The HP that bit regains at each door. */
   doorHeal: 1,
   critChance: 0,
   /** The chance that a kill heals bit. */
@@ -38,13 +38,13 @@ export const STARTING_STATS = {
   shards: 0,
   orbitals: 0,
   dashShots: 0,
-  /** Shots fired in a ring when bit is hit. */
+  /** The number of shots fired in a ring when bit is hit. */
   thornShots: 0,
-  /** Shards fired in a ring from a killed enemy. */
+  /** The number of shards fired in a ring from a killed enemy. */
   deathShots: 0,
-  /** Hits blocked in each sector. */
+  /** The number of hits that are blocked in each sector. */
   shells: 0,
-  /** Extra lives left in the run. */
+  /** The number of extra lives left in the run. */
   revivals: 0,
 
   /** How fast shots turn toward an enemy, in radians a second. */
@@ -61,29 +61,29 @@ export const STARTING_STATS = {
   ram: 0,
   /** Damage of the explosion when an enemy dies. */
   burst: 0,
-  /** Damage that a hit chains to the nearest other enemy. */
+  /** The damage that a hit also deals to the nearest other enemy. */
   spark: 0,
 
-  // Shares of a shot's damage that are added to it.
+  // Damage bonuses, each as a share of a shot's damage.
   closeBonus: 0,
   farBonus: 0,
-  /** Against an enemy at full HP. */
+  /** Applies against an enemy at full HP. */
   ambushBonus: 0,
   bossBonus: 0,
-  /** While bit is at low HP. */
+  /** Applies while bit is at low HP. */
   rageBonus: 0,
 
-  /** The share of its HP below which a hit kills an enemy outright. */
+  /** A hit kills an enemy outright if it leaves the enemy with less than this share of its HP. */
   execute: 0,
   /** The share that is added to the rate of fire while bit stands still. */
   stillRate: 0,
-  /** The share of a dash that a kill gives back. */
+  /** The share of a dash charge that a kill gives back. */
   dashRefund: 0,
 
-  // Flags: 0 or 1.
-  /** bit's shots destroy enemy shots. */
+  // Flags, which are 0 or 1.
+  /** Makes bit's shots destroy enemy shots. */
   parry: 0,
-  /** bit is immune to webs and acid. */
+  /** Makes bit immune to webs and acid. */
   sureFooted: 0,
   /** A dash leaves a patch that slows enemies. */
   silk: 0,

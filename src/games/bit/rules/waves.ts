@@ -8,11 +8,11 @@ import { KINDS } from './bestiary.ts';
 import { addEnemy } from './enemies.ts';
 import type { BitWorld } from './world.ts';
 
-/** In pixels from bit. */
+/** The minimum distance in pixels from bit to a new enemy. */
 const MIN_SPAWN_DISTANCE = 64;
 const SPAWN_GAP_TICKS = ticksIn(0.12);
 
-/** Both grow as quadratics in the sector's number. */
+/** The wave's budget and the limit on living enemies both grow quadratically with the sector's number. */
 const BUDGET = { base: 2.5, linear: 1.5, quadratic: 0.16 };
 const MAX_ALIVE = { base: 4, linear: 1, quadratic: 0.07 };
 
@@ -25,7 +25,10 @@ function maxAliveIn(sector: number): number {
   return MAX_ALIVE.base + MAX_ALIVE.linear * sector + MAX_ALIVE.quadratic * sector * sector;
 }
 
-/** A kind that is new in this sector is always included. The cheaper a kind, the more often it is drawn. */
+/**
+ * Draws a sector's groups of enemies. A kind that is new in this sector is always included, and cheaper kinds
+ * are drawn more often.
+ */
 export function drawWave(seed: string, sector: number): number[][] {
   const random = createRandom(seed, `wave ${sector}`);
   const available = [...KINDS.keys()].filter(

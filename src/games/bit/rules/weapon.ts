@@ -1,4 +1,4 @@
-/** bit's shots: firing them, and what they do when they hit. */
+/** Fires bit's shots, and applies their effects when they hit. */
 
 import { canSee } from '../../../dungeon/walls.ts';
 import { directionTo, fanOf, ringOf, turned, turnedToward } from '../../../engine/math/angles.ts';
@@ -17,12 +17,12 @@ const CLOSE_RANGE = 40;
 const FAR_RANGE = 90;
 const RAGE_HP = 2;
 const CRIT_FACTOR = 2;
-/** Added to a shot's radius when it is tested against enemy shots. */
+/** This margin is added to a shot's radius when the shot is tested against enemy shots. */
 const PARRY_MARGIN = 1;
 const HOMING_RANGE = 60;
 const SPARK_RANGE = 36;
 const VENOM_TICKS = ticksIn(3);
-/** A body of this radius takes the whole knock-back, and larger ones less. */
+/** A body up to this radius takes the whole knock-back. Larger bodies take less. */
 const FULL_KNOCK_BACK_RADIUS = 5;
 
 function launch({ shots, stats }: BitWorld, from: Point, direction: Direction, isShard = false): void {
@@ -49,7 +49,7 @@ export function fireIfDue(world: BitWorld, isStill: boolean): void {
   const rate =
     stats.fireRate *
     (1 + (isStill ? stats.stillRate : 0) + (clock < bit.frenzyUntil ? FRENZY_RATE_BONUS : 0));
-  // While fire is held, the fraction of a tick carries over, so that the rate is not rounded to whole ticks.
+  // While fire is held, carry the fraction of a tick over, so that the rate is not rounded to whole ticks.
   const due = clock - bit.nextShotAt < 1 ? bit.nextShotAt : clock;
   bit.nextShotAt = due + ticksIn(SHOT.intervalSeconds * DIFFICULTIES[world.difficulty].fireInterval) / rate;
   const aim = turned(bit.aim, nextBetween(random, -stats.scatter, stats.scatter));

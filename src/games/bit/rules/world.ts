@@ -1,5 +1,5 @@
 /**
- * The state of one run. It starts on the title screen, so that the choice of difficulty is recorded as a
+ * The state of one run. A run starts on the title screen, so that the choice of difficulty is recorded as a
  * command.
  */
 
@@ -30,7 +30,7 @@ export const ACTION = v.variant('type', [
 export type BitAction = v.InferOutput<typeof ACTION>;
 export type BitCommand = Command<BitAction>;
 
-/** The amount of `hit`, `kill` and `land` is the creature's kind. */
+/** For `hit`, `kill` and `land`, the event's amount is the enemy's kind. */
 export type BitEvent =
   | 'shot'
   | 'hit'
@@ -60,29 +60,29 @@ export type BitEvent =
 
 /** Values of the `doing` column. An enemy that is `falling` can neither hurt nor be hurt. */
 export const ENEMY_STATES = { falling: 0, walking: 1, windingUp: 2, attacking: 3, resting: 4 } as const;
-/** Enemies make webs and acid; bit makes fire and silk. */
+/** Enemies make webs and acid. The player's dashes make fire and silk. */
 export const PATCH_KINDS = { web: 0, acid: 1, fire: 2, silk: 3 } as const;
 
-/** Times are on the world's `clock`. */
+/** The times in these columns are on the world's `clock`. */
 const ENEMY_COLUMNS = {
-  /** When its current state ends. */
+  /** When the enemy's current state ends. */
   until: Float64Array,
-  /** When it may next attack. */
+  /** When the enemy may next attack. */
   readyAt: Float64Array,
   venomUntil: Uint32Array,
   chillUntil: Uint32Array,
-  /** When an orbital or a dash may next damage it. */
+  /** When an orbital or a dash may next damage the enemy. */
   grazeAt: Uint32Array,
-  /** When it was last hit, for the hit flash. */
+  /** When the enemy was last hit, for the hit flash. */
   struckAt: Uint32Array,
   /** An id shared by enemies that spawned as one group, or 0. */
   pack: Uint32Array,
   maxHp: Float32Array,
   kind: Uint8Array,
-  /** Its state: a value of ENEMY_STATES. */
+  /** The enemy's state, as a value of ENEMY_STATES. */
   doing: Uint8Array,
   shotsLeft: Uint8Array,
-  /** 1 once it has noticed bit or been damaged. Until then it wanders. */
+  /** Set to 1 once the enemy has noticed bit or been damaged. Until then the enemy wanders. */
   isHunting: Uint8Array,
 };
 const SHOT_COLUMNS = {
@@ -95,7 +95,7 @@ const SHOT_COLUMNS = {
 const ENEMY_SHOT_COLUMNS = {
   /** A lob's total flight time, or 0 for a straight shot. A lob does no damage in the air. */
   lobTicks: Float32Array,
-  /** The radius of the acid patch that it leaves, or 0. */
+  /** The radius of the acid patch that the shot leaves, or 0. */
   acid: Uint8Array,
 };
 const PATCH_COLUMNS = {
@@ -103,7 +103,7 @@ const PATCH_COLUMNS = {
   y: Float32Array,
   bornAt: Uint32Array,
   until: Uint32Array,
-  /** The serial of the enemy whose death removes it, or 0. */
+  /** The serial of the enemy whose death removes the patch, or 0. */
   owner: Uint32Array,
   radius: Uint8Array,
   kind: Uint8Array,
@@ -111,11 +111,11 @@ const PATCH_COLUMNS = {
 
 export interface Bit extends PlayerBody {
   hp: number;
-  /** Dash charges available, with the fraction of the one that is recharging. */
+  /** The dash charges available. The fraction is the progress of the charge that is refilling. */
   stamina: number;
-  /** Hits that will still be blocked in this sector. */
+  /** The number of hits that will still be blocked in this sector. */
   shells: number;
-  /** When its invulnerability ends. */
+  /** When bit's invulnerability ends. */
   safeUntil: number;
   nextShotAt: number;
   frenzyUntil: number;
@@ -124,12 +124,12 @@ export interface Bit extends PlayerBody {
 }
 
 export interface Boss {
-  /** A key of its script's `moves`, or null between moves. */
+  /** A key of the script's `moves`, or null between moves. */
   move: string | null;
   /** When the move's telegraph began. */
   shownAt: number;
   startsAt: number;
-  /** When the move ends. With no move, when the intro or the cooldown ends. */
+  /** When the move ends. If there is no move, when the intro or the cooldown ends. */
   endsAt: number;
   /** When the move's `onInterval` next runs. */
   nextBeatAt: number;
@@ -150,9 +150,9 @@ export interface BitWorld extends World {
     | 'defeat'
     | 'victory';
   difficulty: DifficultyId;
-  /** Ticks of play. Unlike `tick`, it does not advance in a hit-stop. */
+  /** The ticks of play. Unlike `tick`, this count does not advance during a hit-stop. */
   clock: number;
-  /** Ticks left of the current hit-stop. */
+  /** The ticks left of the current hit-stop, which is a brief freeze after a hit or a kill. */
   stopTicks: number;
   /** When a kill last caused a hit-stop. */
   lastStopAt: number;
@@ -171,9 +171,9 @@ export interface BitWorld extends World {
   boss: Boss | null;
   readonly bit: Bit;
   readonly stats: Stats;
-  /** Those taken, as indices into MUTATIONS. */
+  /** The mutations that have been taken, as indices into MUTATIONS. */
   readonly mutations: number[];
-  /** Those on offer, as indices into MUTATIONS. */
+  /** The mutations on offer, as indices into MUTATIONS. */
   offer: number[];
   kills: number;
   /** The kind of enemy that last hurt bit, or NO_CREATURE for a shot or acid. */

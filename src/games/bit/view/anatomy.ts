@@ -1,11 +1,11 @@
 /**
- * The shapes that each creature is drawn from. Lengths are in units of its radius, and positions are relative
- * to its centre and facing.
+ * The shapes that each creature is drawn from. Lengths are in units of the creature's radius. Positions are
+ * relative to its centre and the direction that it faces.
  */
 
 import type { SpeciesId } from '../rules/bestiary.ts';
 
-/** A circle of the body. One with a non-zero `side` is mirrored on the other side. */
+/** A circle of the body. A circle with a non-zero `side` is mirrored on the other side. */
 type Circle = readonly [forward: number, side: number, radius: number, colourIndex: 0 | 1 | 2];
 /** A pair of claws, fins or fangs, which taper from one point to another. */
 type Spike = readonly [
@@ -18,7 +18,7 @@ type Spike = readonly [
 ];
 
 export interface Anatomy {
-  /** A part's `colourIndex` selects one of these. */
+  /** A part's `colourIndex` selects a colour from this list. */
   readonly palette: readonly [body: number, markings: number, limbs: number];
   readonly eyeColour: number;
   readonly bloodColour: number;

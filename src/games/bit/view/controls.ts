@@ -10,7 +10,7 @@ import { isWaiting } from '../rules/step.ts';
 import type { BitAction, BitWorld } from '../rules/world.ts';
 
 /**
- * In pixels: the offset of the mouse that makes a full deflection. Only its direction counts, so it is short.
+ * The mouse offset in pixels that gives a full deflection. It is short because only the direction matters.
  */
 const AIM_REACH = 16;
 
@@ -20,7 +20,7 @@ export function toPicturePixels({ x, y }: Point): Point {
 }
 
 export function bitInput({ act }: RunContext<BitAction>): Controls<BitWorld, BitAction> {
-  // A hit-stop ignores the aim, so a click made in one is kept for the step after it.
+  // The rules ignore the aim during a hit-stop, so keep a click until the hit-stop is over.
   let hasUnusedClick = false;
   return {
     command(world, input, actions) {

@@ -10,9 +10,9 @@ import { COLOURS, type Pens } from './layers.ts';
 export interface Pose {
   readonly at: Point;
   readonly facing: Direction;
-  /** The phase of its walk cycle, in radians. */
+  /** The phase of the walk cycle, in radians. */
   readonly walkPhase: number;
-  /** Above the floor, in pixels. */
+  /** The height above the floor, in pixels. */
   readonly height?: number;
   /** Blends the whole body toward a colour, by a share from 0 to 1. */
   readonly tint?: readonly [Colour, number];
@@ -22,7 +22,7 @@ export interface Pose {
 const ANATOMIES = SPECIES_IDS.map((id) => ANATOMY[id]);
 const SIGNS = [-1, 1];
 const TAIL_JOINTS = 6;
-/** A creature with a larger radius has larger eyes. */
+/** A creature whose radius is above this gets larger eyes. */
 const LARGE_RADIUS = 10;
 
 export function bloodColourOf(kind: number): Colour {
@@ -124,10 +124,10 @@ export function drawCreature({ ground, bodies, overlay }: Pens, kind: number, po
   }
 }
 
-/** bit is drawn on the top layer, so that neither darkness nor enemies can hide it. */
+/** Draws bit on the top layer, so that neither darkness nor enemies can hide it. */
 export function drawBit({ ground, overlay }: Pens, { at, facing, walkPhase, height = 0, tint }: Pose): void {
   const bodyColour = tint ? mixed(COLOURS.bit, ...tint) : COLOURS.bit;
-  // On the pixel grid, so that its face does not shimmer.
+  // Snap to the pixel grid, so that bit's face does not shimmer.
   const x = Math.round(at.x);
   const y = Math.round(at.y - height - Math.abs(Math.sin(walkPhase)));
   ground.dot({ x: at.x, y: at.y + 3 }, 3.6, COLOURS.black, 'flat', 0.45);

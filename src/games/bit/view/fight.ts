@@ -72,7 +72,7 @@ export function drawEnemies(pens: Pens, world: BitWorld, lagTicks: number, flash
   }
 }
 
-/** A dotted line that fills as the attack nears. It stops at the first wall. */
+/** Draws a dotted line that fills as the attack nears. The line stops at the first wall. */
 function drawTelegraphLine(
   { overlay }: Pens,
   { walls }: BitWorld,
@@ -93,7 +93,7 @@ function drawTelegraphLine(
   }
 }
 
-/** Draws the boss's shield and telegraph. Returns its tint during a telegraph. */
+/** Draws the boss's shield and telegraph. Returns the boss's tint during a telegraph. */
 function drawBossIndicators(
   pens: Pens,
   world: BitWorld,

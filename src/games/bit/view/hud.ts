@@ -17,7 +17,7 @@ import { BOSS_SUBTITLES, EMPTY_HEART, HEART, THEME_COLOURS, THEME_NAMES } from '
 const HEART_ICON = pixelIcon(HEART);
 const EMPTY_HEART_ICON = pixelIcon(EMPTY_HEART);
 const HINT_TICKS = ticksIn(9);
-/** When bit is lower than this, the boss's name would cover it, and so moves to the top. */
+/** When bit is lower on the screen than this, the boss's name moves to the top so as not to cover bit. */
 const INTRO_FLIP_Y = 150;
 const THEME_NAME_TICKS = HINT_TICKS / 3;
 const LAST_DOOR_HINT_SECTOR = 2;

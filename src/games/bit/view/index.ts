@@ -1,4 +1,4 @@
-/** Bit in a page, as the registry loads it. */
+/** Bit's definition as a playable game, which the registry loads. */
 
 import type { PageContext } from '../../../app/context.ts';
 import { defineGame, type Game } from '../../../app/game.ts';

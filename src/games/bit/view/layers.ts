@@ -58,8 +58,8 @@ export const BIT_GRAPHICS: Graphics<BitLayers> = {
 };
 
 /**
- * Of these, only `ground` is darkened by the lighting layer. Enemies, shots and telegraphs are drawn after
- * it, so that they stay visible.
+ * The lighting layer darkens only `ground`. Enemies, shots and telegraphs are drawn after the lighting, so
+ * that they stay visible.
  */
 export type Pens = Readonly<Record<'ground' | 'bodies' | 'overlay', Pen>>;
 

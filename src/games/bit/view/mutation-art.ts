@@ -1,4 +1,4 @@
-/** An icon for each mutation, by the mutation's name. Each is 11 pixels square, in the notation of pixel-icon.ts. */
+/** Each mutation's icon, by name. An icon is 11 pixels square, in the notation of pixel-icon.ts. */
 
 export const MUTATION_ART: Readonly<Record<string, string>> = {
   'Barbed Stinger':

@@ -28,7 +28,7 @@ interface Stain {
 }
 
 const TINTS = { shot: 0, warning: 1, iron: 2, fire: 3, acid: 4, firstBlood: 5 } as const;
-/** Indexed by a particle's tint: the colours of TINTS, and then one blood colour for each enemy kind. */
+/** The particle colours, indexed by tint. The colours of TINTS come first, then each enemy kind's blood. */
 const PARTICLE_COLOURS = [
   COLOURS.shot,
   COLOURS.warning,
@@ -63,14 +63,14 @@ const BURSTS: Partial<Record<BitEvent, Burst>> = {
   roar: burst(50, 70, 36, TINTS.warning),
 };
 const SHAKE_EVENTS: readonly BitEvent[] = ['hurt', 'slam', 'roar', 'death'];
-/** Beyond this, the oldest stains are removed. It is more than any sector's kills leave. */
+/** The oldest stains are removed beyond this number, which is more than the kills of any sector leave. */
 const MAX_STAINS = 900;
 const FADE_IN_TICKS = 14;
 const HURT_FLASH_TICKS = 30;
 const SHAKE_AMPLITUDE = 3;
-/** A stain is this many large blots at its centre, and then small droplets. */
+/** A stain has this many large blots at its centre, with small droplets around them. */
 const STAIN_BLOTS = 3;
-/** The lighting shader always draws two shafts of moonlight, so an unwanted one is put here. */
+/** The lighting shader always draws two shafts of moonlight, so an unwanted shaft is moved here. */
 const OFF_SCREEN: Point = { x: -99, y: 0 };
 
 export class Picture {
@@ -81,7 +81,7 @@ export class Picture {
   #shafts: Point[] = [];
   #sector = 0;
   #openingStartTime: number | null = null;
-  /** The clock did not advance in the last step, so positions must not be interpolated. */
+  /** True if the clock did not advance in the last step. Positions must not be interpolated then. */
   #isStopped = false;
   #clock = 0;
 
@@ -114,7 +114,9 @@ export class Picture {
     });
   }
 
-  /** Makes bit face the pointer, given in the picture's pixels. While that is null, bit faces its last aim. */
+  /**
+   * Makes bit face the pointer, given in the picture's pixels. With a null pointer, bit faces its last aim.
+   */
   faceToward(pointer: () => Point | null): void {
     this.#pointer = pointer;
   }

@@ -1,4 +1,4 @@
-/** The words for a player's records, and for how a run ended. */
+/** The text for a player's records, and for how a run ended. */
 
 import type { Figures } from '../../../engine/replay/timeline.ts';
 import { clockTime } from '../../../engine/sim/time.ts';

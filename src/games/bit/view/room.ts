@@ -12,7 +12,7 @@ import { DOOR_CLOSE_TICKS } from '../rules/sectors.ts';
 import { type BitWorld, PATCH_KINDS } from '../rules/world.ts';
 import { type BitFrame, COLOURS, type Pens } from './layers.ts';
 
-/** In the order of their bits in tile.frag. */
+/** The offsets of a tile's neighbours, in the order of their bits in tile.frag. */
 const NEIGHBOURS = [...SIDES, { x: 0, y: 2 }];
 const DOOR_HALF_WIDTH = 12;
 const PATCH_FADE_TICKS = 20;

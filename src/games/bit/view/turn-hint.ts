@@ -1,4 +1,4 @@
-/** The advice to turn an upright phone, on which the picture fills only a quarter of the screen. */
+/** The hint to turn a phone sideways. In portrait the picture fills only a quarter of the screen. */
 
 import { html } from 'lit-html';
 import { pixelIcon } from '../../../app/ui/pixel-icon.ts';
