@@ -1,4 +1,7 @@
-/** The local director against a real llama-server. Its model knows nothing, so the server's grammar makes it a fuzzer of our schema. */
+/**
+ * Tests the local director against a real llama-server. The model has random weights, so the server's grammar
+ * turns it into a fuzzer of our schema.
+ */
 
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { requestFloor } from '../../src/games/grimoire/directors/client.ts';
@@ -41,7 +44,7 @@ const ask = (director, world = create('fuzzed')) =>
   requestFloor(async () => director, { seed: world.seed, report: reportOf(world), limitSeconds: 60 });
 const act = (world, action) => step(world, { moveX: 0, moveY: 0, actions: [action] });
 
-/** Gives each request its own sampling seed, and collects the server's answers as they came. */
+/** Gives each request its own sampling seed, and collects the server's unrepaired answers. */
 function watchAnswers() {
   const answers = [];
   const send = fetch;
@@ -80,7 +83,7 @@ function outOfBounds({ new_spell: spell, enemy_spawns: spawns, ...floor }, stage
   return fields.filter(([, value, min, max]) => !(value >= min && value <= max)).map(([name]) => name);
 }
 
-test('twenty answers of twenty are within the bounds, and become floors that a bot plays', async () => {
+test('all twenty answers are within the bounds, and become floors that a bot can play', async () => {
   const director = directorAt(server.address);
   const answers = watchAnswers();
   const world = create('fuzzed');
@@ -119,7 +122,7 @@ test('after a warm-up, the server has the instructions in its cache', async () =
   const answers = watchAnswers();
   await director.warmUp();
   await ask(director);
-  // A token is a byte.
+  // This model has one token for each byte.
   expect(answers.at(-1).timings.cache_n).toBeGreaterThan(INSTRUCTIONS.length);
 });
 
@@ -127,7 +130,7 @@ test("the server's models are listed", async () => {
   expect(await directorAt(server.address).listModels(AbortSignal.timeout(10_000))).toEqual(['random']);
 });
 
-test('a missing key, a wrong key, too small a context and a stopped server are each named', async () => {
+test('the reason given tells apart a missing key, a wrong key, a small context and a stopped server', async () => {
   const cramped = await startOwnServer(512);
   const reasonAt = async (address, key) => (await ask(directorAt(address, key))).fallbackReason;
   const reasons = [

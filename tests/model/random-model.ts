@@ -1,4 +1,7 @@
-/** A GGUF file of about 100 kB: one llama layer with seeded random weights, a vocabulary of bytes, and a ChatML template. */
+/**
+ * Builds a GGUF model of about 100 kB. It has one llama layer with seeded random weights, a vocabulary of
+ * bytes, and a ChatML template.
+ */
 
 import { createRandom, nextBetween } from '../../src/engine/math/random.ts';
 
@@ -56,7 +59,7 @@ const METADATA = [
   ['tokenizer.ggml.unknown_token_id', UINT32, idOf('<unk>')],
   ['tokenizer.ggml.bos_token_id', UINT32, idOf('<s>')],
   ['tokenizer.ggml.eos_token_id', UINT32, idOf('<|im_end|>')],
-  // The server's grammar begins with the template's last words, and would not match a space put before them.
+  // The server's grammar begins with the template's last words, and would not match a space before them.
   ['tokenizer.ggml.add_space_prefix', BOOLEAN, false],
   ['tokenizer.chat_template', STRING, CHAT_TEMPLATE],
 ];
@@ -76,11 +79,13 @@ const SHAPES = {
   output: [WIDTH, TOKENS.length],
 };
 
-/** These can begin a sequence that is not UTF-8, which the server's grammar lets through and its parser then refuses. */
+/**
+ * These bytes can begin an invalid UTF-8 sequence, which the server's grammar allows but its parser refuses.
+ */
 const SUPPRESSED_BYTES = [0xc0, 0xc1, 0xe0, 0xed, ...Array.from({ length: 16 }, (_, index) => 0xf0 + index)];
 const SUPPRESSION = -100;
 
-/** The first feature of every embedding is 1, so the first output weight of a token is a bias for it. */
+/** Sets the first feature of every embedding to 1, so that a token's first output weight acts as its bias. */
 function suppressBytes(name, weights) {
   if (name === 'token_embd') for (let token = 0; token < TOKENS.length; token++) weights[token * WIDTH] = 1;
   if (name === 'output')

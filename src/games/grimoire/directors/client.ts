@@ -1,4 +1,4 @@
-/** Asks the chosen director for a floor, and falls back on the built-in one. */
+/** Asks the chosen director for a floor, and falls back on the built-in director if that fails. */
 
 import pTimeout, { TimeoutError } from 'p-timeout';
 import { writeFloor } from '../rules/director.ts';
@@ -19,14 +19,16 @@ export interface FloorRequest {
 export interface FloorAnswer {
   readonly manifest: Manifest;
   readonly author: string;
-  /** Why the chosen director is not the author, or ''. */
+  /** Why the chosen director did not write the floor, or '' if it did. */
   readonly fallbackReason: string;
 }
 
-/** Throws a DirectorError if the director is not set up. Null chooses the built-in one. */
+/**
+ * Resolves to null for the built-in director. Throws a DirectorError if the chosen director is not set up.
+ */
 export type LoadDirector = () => Promise<Director | null>;
 
-/** Never rejects. An answer that comes after the time limit is ignored. */
+/** Never rejects, because any failure gives a built-in floor. An answer after the time limit is ignored. */
 export async function requestFloor(load: LoadDirector, request: FloorRequest): Promise<FloorAnswer> {
   const { seed, report, limitSeconds, skipped } = request;
   const builtIn = (fallbackReason: string) => ({

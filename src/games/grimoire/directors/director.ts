@@ -1,28 +1,30 @@
-/** What the three directors have in common. */
+/** The interface, error type and checks that the model directors share. A director writes the next floor. */
 
 import type { Report } from '../rules/report.ts';
 import type { Part } from '../rules/spells.ts';
 
-/** One lasts until its settings change, and so can remember what its server refused. */
+/** An instance lasts until its settings change, so it can remember which options its server refused. */
 export interface Director {
-  /** Shown on the Chronicle's page as the floor's author. */
+  /** The name that the Chronicle's page shows as the floor's author. */
   readonly name: string;
-  /** Returns the raw, unvalidated manifest. Throws a DirectorError. */
+  /** Returns the model's manifest, which has not been validated. Throws a DirectorError on failure. */
   write(report: Report, signal: AbortSignal): Promise<unknown>;
-  /** Has the server load its model. Never rejects, since `write` will meet the same fault and name it. */
+  /**
+   * Asks the server to load its model. Never rejects, because `write` will hit the same fault and report it.
+   */
   warmUp?(): Promise<void>;
-  /** Ends a warm-up, once this director has been replaced. */
+  /** Cancels any warm-up. Called when this director has been replaced. */
   close?(): void;
   listModels?(signal: AbortSignal): Promise<string[]>;
   generateIcon?(spell: Part, signal: AbortSignal): Promise<Blob>;
 }
 
-/** Its message names the cause, for the player. */
+/** An error whose message explains the cause to the player. */
 export class DirectorError extends Error {}
 
 const MAX_SERVER_MESSAGE_LENGTH = 160;
 
-/** A server's own message, as the end of a sentence. It is saved with the run, so the key is taken out. */
+/** Formats a server's message as the end of a sentence. Removes the key, since the run stores the message. */
 export function errorSuffix(serverMessage: string, key: string): string {
   const message = (key ? serverMessage.replaceAll(key, '[key]') : serverMessage)
     .replaceAll(/\s+/g, ' ')
@@ -30,7 +32,7 @@ export function errorSuffix(serverMessage: string, key: string): string {
   return message ? `: ${message.slice(0, MAX_SERVER_MESSAGE_LENGTH).replace(/\.$/, '')}` : '';
 }
 
-/** Throws a DirectorError for an address or a key that no request could carry. */
+/** Throws a DirectorError if the address or the key cannot be used in a request. */
 export function checkAccess(address: string | null, key: string): void {
   if (address !== null && !(/^https?:\/\//i.test(address) && URL.canParse(address)))
     throw new DirectorError('The address must begin with http:// or https://.');

@@ -1,4 +1,4 @@
-/** Gemini's ways of failing, each as an error that a player can act on. */
+/** Turns each of Gemini's failures into an error that tells the player what to do. */
 
 import { ApiError, type GenerateContentResponse, type Part } from '@google/genai';
 import * as v from 'valibot';
@@ -8,7 +8,7 @@ import { mixedContentAdvice } from './mixed-content.ts';
 /** An HTTP 400, which a simpler request may avoid. */
 export class BadRequestError extends DirectorError {}
 
-/** An HTTP 200 with nothing in it but thoughts. */
+/** An HTTP 200 whose answer is empty, or holds only the model's thoughts. */
 export class EmptyAnswerError extends DirectorError {}
 
 export class RateLimitError extends DirectorError {
@@ -36,7 +36,10 @@ const FINISH_REASON_MESSAGES: Readonly<Record<string, string>> = {
   NO_IMAGE: 'Gemini drew no image',
 };
 
-/** Returns the first value that `pick` finds in the response's parts. Many failures are an HTTP 200 without one. */
+/**
+ * Returns the first value that `pick` finds in the response's parts. Otherwise throws an error that names the
+ * cause, because Gemini reports many failures with an HTTP 200.
+ */
 export function findInResponse<Found>(
   { candidates, promptFeedback }: GenerateContentResponse,
   pick: (part: Part) => Found | undefined,
@@ -58,7 +61,9 @@ export function findInResponse<Found>(
   );
 }
 
-/** The SDK puts the whole JSON body in an ApiError's message, and retries nothing. */
+/**
+ * Converts an error from the SDK. The SDK retries nothing, and puts the JSON body in an ApiError's message.
+ */
 export function toDirectorError(
   error: unknown,
   model: string,
@@ -77,14 +82,17 @@ export function toDirectorError(
   if (error.status === 429) return quotaError(fault, model);
   if (error.status === 401 || fault.details.some(({ reason }) => reason === 'API_KEY_INVALID'))
     return new DirectorError('Gemini refused the key.');
-  // A proxy's own 404 names no model.
+  // A proxy can answer 404 too, but its message does not mention a model.
   if (error.status === 404 && /\bmodel/i.test(fault.message))
     return new DirectorError(`Gemini has no model called "${model}". Name another in the settings.`);
   const message = `${server} answered HTTP ${error.status}${errorSuffix(fault.message, key)}.`;
   return error.status === 400 ? new BadRequestError(message) : new DirectorError(message);
 }
 
-/** Every 429 comes with a short `retryDelay`, even when no wait of that length would help. */
+/**
+ * Tells a missing or daily quota from a rate limit. Every 429 has a short `retryDelay`, even when waiting
+ * that long would not help.
+ */
 function quotaError({ message, details }: Fault, model: string): DirectorError {
   const violations = details.flatMap((detail) => detail.violations);
   if (/\blimit: 0\b/.test(message) || violations.some(({ quotaValue }) => String(quotaValue) === '0'))

@@ -1,4 +1,4 @@
-/** The Gemini director. This module brings in the SDK, and so is loaded only when it is chosen. */
+/** The Gemini director. This module imports the SDK, so it is loaded only when the player chooses Gemini. */
 
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import {
@@ -25,7 +25,7 @@ import { type Bounds, DESCRIBED_BOUNDS, GEMINI_BOUNDS, manifestSchema } from './
 
 export interface GeminiSettings {
   readonly key: string;
-  /** Empty for Google's own. */
+  /** The address of a proxy, or '' for Google's own server. */
   readonly address: string;
   readonly textModel: string;
   readonly imageModel: string;
@@ -33,8 +33,9 @@ export interface GeminiSettings {
 }
 
 /**
- * From the least thinking up. Some Gemini 3 models have no minimal level, Gemini 2.5 takes only a budget, and its Pro
- * cannot stop. A name such as `gemini-flash-latest` does not say which it is, so each is tried in turn.
+ * The thinking settings to try, starting with the least thinking. Some Gemini 3 models have no minimal level,
+ * Gemini 2.5 takes only a budget, and 2.5 Pro cannot turn thinking off. A name such as `gemini-flash-latest`
+ * does not reveal the model, so each setting is tried in turn.
  */
 const THINKING: readonly (ThinkingConfig | undefined)[] = [
   { thinkingLevel: ThinkingLevel.MINIMAL },
@@ -43,19 +44,19 @@ const THINKING: readonly (ThinkingConfig | undefined)[] = [
   { thinkingBudget: 128 },
   undefined,
 ];
-/** Gemini counts thinking toward the limit on its output. */
+/** Extra output tokens for thinking, which Gemini counts toward the output limit. */
 const MAX_THINKING_TOKENS = 4000;
 
 export class GeminiDirector implements Director {
   readonly name: string;
 
   readonly #settings: GeminiSettings;
-  /** By model, the time until which it has asked not to be called. */
+  /** For each rate-limited model, the time before which it must not be called again. */
   readonly #retryAtMs = new Map<string, number>();
-  /** What the last request that succeeded was made with. */
+  /** The thinking setting and the schema bounds of the last request that succeeded. */
   #accepted = { thinking: 0, bounds: GEMINI_BOUNDS };
 
-  /** Throws a DirectorError. */
+  /** Throws a DirectorError if the address or the key is unusable. */
   constructor(settings: GeminiSettings) {
     checkAccess(settings.address || null, settings.key);
     this.#settings = settings;
@@ -71,7 +72,7 @@ export class GeminiDirector implements Director {
         this.#accepted = { thinking, bounds };
         return written;
       } catch (error) {
-        // An empty answer is paid for, unlike a refusal, so only one more level is tried.
+        // An empty answer costs money, unlike a refused request, so try only one more level.
         if (error instanceof EmptyAnswerError && !hasHadEmptyAnswer && THINKING[thinking]) {
           hasHadEmptyAnswer = true;
           thinking++;
@@ -79,7 +80,7 @@ export class GeminiDirector implements Director {
         }
         if (!(error instanceof BadRequestError)) throw error;
         if (/thinking|budget/i.test(error.message) && THINKING[thinking]) thinking++;
-        // A schema that is too complex may be refused with no word of why.
+        // Gemini may refuse a schema that is too complex without saying why, so try the simpler schema.
         else if (bounds === GEMINI_BOUNDS) bounds = DESCRIBED_BOUNDS;
         else throw error;
       }
@@ -108,7 +109,7 @@ export class GeminiDirector implements Director {
       parametersJsonSchema: manifestSchema(report.stage_number, bounds),
     };
     const config = {
-      // Not `httpOptions.timeout`, which adds a header that may fail CORS.
+      // Do not use `httpOptions.timeout`, which adds a header that may fail the CORS check.
       abortSignal,
       systemInstruction: INSTRUCTIONS,
       thinkingConfig,

@@ -1,4 +1,4 @@
-/** Requests to an OpenAI-style server, and the several forms that its errors take. */
+/** Sends requests to an OpenAI-style server, and explains the different forms of error that come back. */
 
 import * as v from 'valibot';
 import { checkAccess, DirectorError, errorSuffix } from './director.ts';
@@ -7,9 +7,9 @@ import { isLoopback, mixedContentAdvice } from './mixed-content.ts';
 export interface LocalServerSettings {
   /** The server's root, with or without /v1, or its full endpoint. */
   readonly address: string;
-  /** Empty if the server needs none. */
+  /** The API key, or '' if the server needs none. */
   readonly key: string;
-  /** The page that asks, which decides what may stand in the way. */
+  /** The page that makes the request. Its origin determines which browser rules may block the request. */
   readonly page: {
     readonly hostname: string;
     readonly isHttps: boolean;
@@ -17,7 +17,7 @@ export interface LocalServerSettings {
   };
 }
 
-/** The server answered, with an error. */
+/** An error that the server itself reported. */
 export class ServerError extends DirectorError {
   constructor(
     readonly status: number,
@@ -31,7 +31,10 @@ export class ServerError extends DirectorError {
 }
 
 const MESSAGE = v.object({ message: v.string() });
-/** In order: llama.cpp, Ollama and vLLM; LM Studio, at times with HTTP 200; older vLLM; and its web framework. */
+/**
+ * The shapes of error body. In order, they come from llama.cpp, Ollama and vLLM; from LM Studio, sometimes
+ * with HTTP 200; from older vLLM; and from vLLM's web framework.
+ */
 const ERROR_MESSAGE = v.union([
   v.pipe(
     v.object({ error: MESSAGE }),
@@ -55,14 +58,17 @@ export class LocalServer {
   readonly #settings: LocalServerSettings;
   readonly #root: string;
 
-  /** Throws a DirectorError. */
+  /** Throws a DirectorError if the address or the key is unusable. */
   constructor(settings: LocalServerSettings) {
     checkAccess(settings.address, settings.key);
     this.#settings = settings;
     this.#root = `${settings.address.replace(/(\/v1(\/chat\/completions)?)?\/*$/, '')}/v1/`;
   }
 
-  /** A POST if there is a body. Returns the answer's JSON, or null if it is something else. Throws a DirectorError. */
+  /**
+   * Sends a POST if there is a body, and otherwise a GET. Returns the parsed JSON, or null if the answer is
+   * not JSON. Throws a DirectorError on failure.
+   */
   async request(path: string, signal: AbortSignal, body?: object): Promise<unknown> {
     const { key } = this.#settings;
     const response = await fetch(this.#root + path, {
@@ -88,7 +94,11 @@ export class LocalServer {
     return answer;
   }
 
-  /** A page is not told why a request failed, so it tries two more. The second reads nothing, and so is exempt from CORS. */
+  /**
+   * Diagnoses a failed request. Browsers do not tell a page why a request failed, so this tries two more: an
+   * ordinary request, and then a `no-cors` request, which succeeds even if the server does not allow the
+   * page.
+   */
   async #whyUnreachable(signal: AbortSignal): Promise<string> {
     const { host } = new URL(this.#root);
     if (signal.aborted) return `The server at ${host} did not answer in time.`;
@@ -101,14 +111,14 @@ export class LocalServer {
       return `The server at ${host} is running, but dropped the request. Its log may say why.`;
     const { hostname, isHttps, isCrossOriginIsolated } = this.#settings.page;
     const isHosted = !isLoopback(hostname);
-    // Ollama allows a page on localhost by itself.
+    // Ollama allows pages on localhost by default, so only a hosted page needs OLLAMA_ORIGINS.
     const allowing = `${isHosted ? 'OLLAMA_ORIGINS in Ollama, or ' : ''}Enable CORS in LM Studio`;
     if (await answers('no-cors'))
       return `The server at ${host} is running, but does not allow this page. See ${allowing}.`;
     const permission = isHosted
       ? ", and that this site has Chrome's permission for local network access"
       : '';
-    // An isolated page is refused that second request too, and so cannot tell.
+    // A cross-origin isolated page is refused the `no-cors` request too, so it cannot rule out CORS.
     const doubt = isCrossOriginIsolated ? ` If it is, it may not allow this page: see ${allowing}.` : '';
     return `The server at ${host} could not be reached. Check that it is running${permission}.${mixedContentAdvice(this.#root, isHttps)}${doubt}`;
   }

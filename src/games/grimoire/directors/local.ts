@@ -1,4 +1,4 @@
-/** A director behind an OpenAI-style address: Ollama, llama.cpp, LM Studio or vLLM. */
+/** The director for a local model behind an OpenAI-style API: Ollama, llama.cpp, LM Studio or vLLM. */
 
 import * as v from 'valibot';
 import type { Report } from '../rules/report.ts';
@@ -8,14 +8,15 @@ import { INSTRUCTIONS, MAX_ANSWER_TOKENS, reportPrompt, TOOL_NAME } from './prom
 import { GRAMMAR_BOUNDS, manifestSchema } from './schema.ts';
 
 export interface LocalSettings extends LocalServerSettings {
-  /** llama.cpp and vLLM serve one model, and need no name. */
+  /** The model's name. It may be empty for llama.cpp and vLLM, which serve only one model. */
   readonly model: string;
 }
 
 const NO_THINKING_TEMPLATE = { chat_template_kwargs: { enable_thinking: false } };
 /**
- * From the least thinking up, each tried when the last is refused. Ollama reads the effort, and llama.cpp and vLLM the
- * template's argument. Older versions of Ollama and vLLM know no effort of `none`.
+ * The thinking settings to try, starting with the least thinking. Ollama reads `reasoning_effort`, while
+ * llama.cpp and vLLM read the template's argument. Older versions of Ollama and vLLM refuse an effort of
+ * `none`.
  */
 const THINKING = [
   { reasoning_effort: 'none', ...NO_THINKING_TEMPLATE },
@@ -33,9 +34,9 @@ const COMPLETION = v.object({
     }),
   ]),
 });
-/** Reasoning may also hold scraps of JSON that are no answer. */
+/** Recognises a floor in the model's reasoning, which may also hold scraps of other JSON. */
 const LIKE_A_FLOOR = v.object({ enemy_spawns: v.unknown(), new_spell: v.unknown() });
-/** Ollama's list is null when it has no model. */
+/** Ollama sends null for the list when it has no model. */
 const MODEL_LIST = v.object({ data: v.nullable(v.array(v.object({ id: v.string() }))) });
 
 export class LocalDirector implements Director {
@@ -43,12 +44,12 @@ export class LocalDirector implements Director {
 
   readonly #server: LocalServer;
   readonly #model: string;
-  /** Indexes THINKING: the first that the server has not refused. */
+  /** The index of the first THINKING setting that the server has not refused. */
   #thinking = 0;
   #isWarmingUp = false;
   readonly #lifetime = new AbortController();
 
-  /** Throws a DirectorError. */
+  /** Throws a DirectorError if the address or the key is unusable. */
   constructor({ model, ...server }: LocalSettings) {
     this.#server = new LocalServer(server);
     this.#model = model;
@@ -68,13 +69,13 @@ export class LocalDirector implements Director {
         throw new DirectorError("The local server's answer was not a chat completion.");
       const [{ message, finish_reason }] = answer.choices;
       const content = message.content?.trim();
-      // With a model that thinks, LM Studio puts the constrained answer among the reasoning and leaves the content empty.
+      // For a thinking model, LM Studio puts the JSON answer in the reasoning and leaves the content empty.
       const written = jsonIn(content || message.reasoning_content || message.reasoning || '');
       if (content ? written !== undefined : v.is(LIKE_A_FLOOR, written)) return written;
       if (!content) {
-        // Ollama refuses in this way when a model such as gpt-oss cannot stop thinking.
+        // Ollama returns empty content when a model such as gpt-oss cannot turn thinking off.
         if (this.#skipThinking(thinking)) continue;
-        // No level has helped, so the thinking was not the cause.
+        // No setting helped, so thinking was not the cause. Start from the first setting next time.
         this.#thinking = 0;
       }
       if (finish_reason === 'length') throw new DirectorError('The local model ran out of tokens.');
@@ -82,7 +83,10 @@ export class LocalDirector implements Director {
     }
   }
 
-  /** It sends the instructions, for the server to cache. It has no time limit, since Ollama drops a load when its client hangs up. */
+  /**
+   * Sends the instructions, so that the server loads the model and caches them. The request has no time
+   * limit, because Ollama abandons a load when its client disconnects.
+   */
   async warmUp(): Promise<void> {
     if (this.#isWarmingUp) return;
     this.#isWarmingUp = true;
@@ -123,16 +127,19 @@ export class LocalDirector implements Director {
     }
   }
 
-  /** Returns false if no level is left. The refusal is kept at once, since the time limit may end the next request. */
+  /**
+   * Moves to the next THINKING setting, and returns false if none is left. The refusal is remembered at once,
+   * because the time limit may cancel the next request.
+   */
   #skipThinking(refused: number): boolean {
     if (refused === THINKING.length - 1) return false;
-    // A warm-up that runs alongside may have gone further already.
+    // A concurrent warm-up may already have moved further down the list.
     this.#thinking = Math.max(this.#thinking, refused + 1);
     return true;
   }
 }
 
-/** llama.cpp answers at once while it loads, where the others hold the request. */
+/** llama.cpp answers 503 while it loads a model. The other servers hold the request until they are ready. */
 function isStillLoading({ status, serverMessage }: ServerError): boolean {
   return status === 503 && /loading/i.test(serverMessage);
 }
@@ -141,7 +148,10 @@ function refusesThinking({ status, serverMessage }: ServerError): boolean {
   return [400, 422].includes(status) && /reasoning|think|kwargs/i.test(serverMessage);
 }
 
-/** Where a server ignores the schema, small models wrap their JSON in a code fence, or put their reasoning before it. */
+/**
+ * Extracts the JSON from an answer. If a server ignores the schema, small models may wrap the JSON in a code
+ * fence, or put their reasoning before it.
+ */
 function jsonIn(content: string): unknown {
   const answer = content.replace(/^(?!\s*\{\s*").*?<\/think>/s, '');
   const json = answer.slice(answer.indexOf('{'), answer.lastIndexOf('}') + 1);

@@ -1,4 +1,6 @@
-/** What a browser does when an HTTPS page asks an http:// address. The page sees only a failed request. */
+/**
+ * Explains mixed-content blocking. When an HTTPS page requests an http:// address, it sees only a failure.
+ */
 
 const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|\[::1\])$/;
 
@@ -6,7 +8,9 @@ export function isLoopback(hostname: string): boolean {
   return LOOPBACK.test(hostname);
 }
 
-/** Sentences to follow "could not be reached", with a space before them. Empty if mixed content cannot be the cause. */
+/**
+ * Advice to append to "could not be reached", with a leading space. Empty if mixed content is not the cause.
+ */
 export function mixedContentAdvice(address: string, isHttpsPage: boolean): string {
   const { protocol, hostname } = new URL(address);
   if (!isHttpsPage || protocol !== 'http:') return '';

@@ -1,4 +1,4 @@
-/** What a language model is told. The lists come from the rules' own tables. */
+/** The prompts for a language model. The lists in them are generated from the rules' own tables. */
 
 import { ARCHETYPES, MODIFIERS } from '../rules/archetypes.ts';
 import { SEEKER } from '../rules/data.ts';
@@ -8,7 +8,7 @@ import { BASES, ELEMENT_IDS, TAG_IDS, TAGS } from '../rules/tags.ts';
 import { HAZARDS } from '../rules/tilesets.ts';
 
 export const TOOL_NAME = 'write_floor';
-/** Several times a full answer, and with the prompt still inside Ollama's default context of 4,096. */
+/** Several times the length of a full answer. With the prompt, it fits Ollama's default context of 4,096. */
 export const MAX_ANSWER_TOKENS = 2000;
 
 function list(table: Readonly<Record<string, { readonly text: string }>>): string {
@@ -17,7 +17,10 @@ function list(table: Readonly<Record<string, { readonly text: string }>>): strin
     .join('\n');
 }
 
-/** By name alone, on one line for each set of bases that they work with. With their meanings the prompt is twice as long. */
+/**
+ * Lists the tags by name, on one line for each set of bases that they work with. Their descriptions are left
+ * out, because they would double the prompt's length.
+ */
 function listTags(): string {
   const tags = TAG_IDS.filter((tag) => !['base', 'corruption'].includes(TAGS[tag].kind));
   const basesOf = (tag: (typeof tags)[number]) =>
@@ -27,7 +30,7 @@ function listTags(): string {
     .join('\n');
 }
 
-/** The same for every floor, so that a server can cache it. The report follows it. */
+/** The system prompt. It is the same for every floor, so that a server can cache it. */
 export const INSTRUCTIONS = `You are the Chronicle, the voice of a hungry, sentient book. A Seeker is trapped in your pages. You get a report on how they cleared the last floor. Write the next floor against their habits, as JSON.
 
 floor_name: a few words.

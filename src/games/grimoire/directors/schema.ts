@@ -1,4 +1,4 @@
-/** The JSON Schema that a model must answer in. Whatever obeys it becomes a playable floor. */
+/** The JSON Schema for a model's answer. Any answer that satisfies the schema becomes a playable floor. */
 
 import { ARCHETYPE_IDS, MODIFIER_IDS } from '../rules/archetypes.ts';
 import { MAX_ENEMIES } from '../rules/data.ts';
@@ -12,7 +12,7 @@ interface Range {
   readonly max: number;
 }
 
-/** How a provider's subset of JSON Schema says each kind of bound. */
+/** How each kind of bound is written in one provider's subset of JSON Schema. */
 export interface Bounds {
   items(count: Range): object;
   length(max: number): object;
@@ -22,7 +22,10 @@ export interface Bounds {
 
 const minimumAndMaximum = ({ min, max }: Range) => ({ minimum: min, maximum: max });
 
-/** For local servers, which turn the schema into a grammar. llama.cpp's bounds no decimal, so those are listed. */
+/**
+ * The bounds for local servers, which compile the schema into a grammar. llama.cpp's grammar cannot limit the
+ * range of a decimal, so the allowed values are listed.
+ */
 export const GRAMMAR_BOUNDS: Bounds = {
   items: ({ min, max }) => ({ minItems: min, maxItems: max }),
   length: (max) => ({ minLength: 1, maxLength: max }),
@@ -34,7 +37,7 @@ export const GRAMMAR_BOUNDS: Bounds = {
   }),
 };
 
-/** Gemini's subset has no length of a string. */
+/** Gemini's subset cannot limit a string's length, so the limit is given in the description. */
 export const GEMINI_BOUNDS: Bounds = {
   ...GRAMMAR_BOUNDS,
   length: (max) => ({ description: `At most ${max} characters.` }),
@@ -43,7 +46,7 @@ export const GEMINI_BOUNDS: Bounds = {
 
 const inWords = ({ min, max }: Range) => ({ description: `From ${min} to ${max}.` });
 
-/** For a Gemini model that refuses the schema as too complex. */
+/** Bounds given only in words, for a Gemini model that refuses the full schema as too complex. */
 export const DESCRIBED_BOUNDS: Bounds = {
   items: ({ min, max }) => ({ description: `From ${min} to ${max} items.` }),
   length: GEMINI_BOUNDS.length,
@@ -54,7 +57,9 @@ export const DESCRIBED_BOUNDS: Bounds = {
 const COOLDOWN_STEP_SECONDS = 0.05;
 const HP_SCALE_STEP = 0.1;
 
-/** It changes only with the tier of damage, so that a provider which puts it before the prompt can still cache both. */
+/**
+ * The schema changes only with the damage tier, so a provider that puts it before the prompt can cache both.
+ */
 export function manifestSchema(stage: number, bounds: Bounds): object {
   const list = (items: object, count: Range) => ({ type: 'array', items, ...bounds.items(count) });
   const text = (maxLength: number) => ({ type: 'string', ...bounds.length(maxLength) });
@@ -81,12 +86,12 @@ export function manifestSchema(stage: number, bounds: Bounds): object {
       cooldown: decimal(COOLDOWN_SECONDS, COOLDOWN_STEP_SECONDS),
     }),
     player_hp_scale: decimal(LIMITS.hpScale, HP_SCALE_STEP),
-    // Last, so that a model speaks of what it has already chosen.
+    // The message comes last, so that the model writes about choices that it has already made.
     stage_message: text(LIMITS.messageLength),
   });
 }
 
-/** The type makes sure that the schema has just the fields that the rules read. */
+/** The `Shape` type ensures that the schema has exactly the fields that the rules read. */
 function record<Shape>(properties: Record<keyof Shape, object>): object {
   return { type: 'object', properties, required: Object.keys(properties), additionalProperties: false };
 }

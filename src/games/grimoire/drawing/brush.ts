@@ -1,6 +1,9 @@
 /**
- * Turns a drawing's text into tapered strokes. Each line is a paint and then knots, as `x y radius`, in world units with +y down.
- * Commas join knots in a smooth curve, and a semicolon makes a corner. `both` before the paint mirrors the stroke from left to right.
+ * Turns a drawing's text into tapered strokes.
+ *
+ * Each line has the name of a paint and then a list of knots. A knot is `x y radius`, in world units with +y
+ * down. A comma joins knots in a smooth curve, and a semicolon makes a corner. The word `both` before the
+ * paint mirrors the stroke from left to right.
  */
 
 import { type Colour, colour } from '../../../engine/render/colour.ts';
@@ -45,7 +48,7 @@ export interface Segment {
 
 export interface Drawing {
   readonly strokes: string;
-  /** The paint of a line around the whole. */
+  /** The paint of an outline around the whole drawing. */
   readonly outline?: keyof typeof PAINTS;
 }
 
@@ -70,7 +73,7 @@ function parseLine(line: string): Segment[] {
   const strokeColour = paints[paint];
   if (!strokeColour) throw new Error(`This stroke has no known paint: ${line}`);
   const curves = path.split(';').map((curve) => curve.split(',').map(parseKnot));
-  // Each curve begins where the last one ended.
+  // Each curve begins where the previous curve ended.
   const knots = curves.flatMap((curve, index) =>
     smoothed([...(curves[index - 1]?.slice(-1) ?? []), ...curve]),
   );

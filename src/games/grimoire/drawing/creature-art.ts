@@ -1,6 +1,7 @@
 /**
- * Whatever stands on the page, in the notation of brush.ts, about the centre of its body. Enemies are black with a pale
- * outline, and the Seeker white with a black one, so that the two can be told apart with no colour.
+ * The drawings of the creatures and the scroll, in the notation of brush.ts, with the origin at the body's
+ * centre. Enemies are black with a pale outline, and the Seeker is white with a black outline, so that a
+ * player can tell them apart without colour.
  */
 
 import type { ArchetypeId } from '../rules/archetypes.ts';
@@ -8,7 +9,7 @@ import type { Drawing } from './brush.ts';
 
 export type CreatureId = ArchetypeId | 'seeker' | 'scroll';
 
-/** Below a body's centre. */
+/** How far the feet are below a body's centre. */
 export const FEET_Y = 7;
 
 const enemy = (strokes: string): Drawing => ({ strokes, outline: 'bone' });

@@ -16,10 +16,10 @@ import type { Pose } from './figure-sheet.ts';
 import type { DrawContext } from './layers.ts';
 import { ELEMENT_COLOURS, ELEMENT_PALETTE, PALETTE } from './palette.ts';
 
-/** After a hit an enemy is white for the first, and squashed for the second. */
+/** After a hit, an enemy is white for FLASH_TICKS and squashed for SQUASH_TICKS. */
 const FLASH_TICKS = 4;
 const SQUASH_TICKS = 9;
-/** The first that applies tints the figure. */
+/** The first status in this list that an enemy has sets its tint. */
 const STATUS_TINTS: readonly (readonly [Status, Colour])[] = [
   ['freeze', colour(0xb8f0ff)],
   ['burn', colour(ELEMENT_COLOURS.fire)],
@@ -37,7 +37,10 @@ const MODIFIER_TINTS: readonly (readonly [Modifier, Colour])[] = [
   ['swift', colour(0x20b0ff)],
   ['splitting', colour(0xc0b060)],
 ];
-/** Each is a strength and a brightness on black. They colour mostly the outline, and palely, so that an enemy stays black inside pale. */
+/**
+ * Each pair is a tint's strength and its brightness on black. The tints mainly colour the outline, so that an
+ * enemy still looks black inside a pale edge.
+ */
 const TINTING = { status: [0.85, 0.1], modifier: [0.6, 0.08], windUp: [0.9, 0.24] } as const;
 const paled = (tint: Colour) => mixed(tint, PALETTE.white, 0.3);
 
@@ -74,7 +77,9 @@ function tintOf(world: GrimoireWorld, row: number, windUpShare: number): Pose['t
   return modifier && [paled(modifier[1]), ...TINTING.modifier];
 }
 
-/** Returns how far through its wind-up the enemy is, or 0. */
+/**
+ * Draws the warning of an attack. Returns the wind-up's progress from 0 to 1, or 0 if there is no wind-up.
+ */
 function drawTelegraph(
   { ground }: DrawContext,
   { enemies, walls, tick }: GrimoireWorld,

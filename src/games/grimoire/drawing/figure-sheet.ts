@@ -1,4 +1,4 @@
-/** A set of drawings, painted once into a sheet, and the layer that draws each as one sprite. */
+/** Paints a set of drawings into a texture once, and provides the layer that draws each as one sprite. */
 
 import fragment from '../../../../shaders/grimoire/figure.frag';
 import vertex from '../../../../shaders/grimoire/figure.vert';
@@ -12,11 +12,11 @@ import { type Drawing, type Segment, segmentsOf } from './brush.ts';
 
 export interface Pose {
   readonly scale?: number;
-  /** Above 1 it is taller and thinner. */
+  /** A value above 1 makes the figure taller and thinner. */
   readonly stretch?: number;
-  /** Clockwise, in radians. */
+  /** The rotation in radians, clockwise. */
   readonly angle?: number;
-  /** A colour, the strength from 0 to 1 with which it is mixed in, and how bright it is on black: fully, unless given. */
+  /** A colour to mix in, its strength from 0 to 1, and its brightness on black parts (1 by default). */
   readonly tint?: readonly [colour: Colour, strength: number, onBlack?: number];
   readonly opacity?: number;
 }
@@ -38,10 +38,10 @@ const POSE_FIELDS = [
 type Field = (typeof PLACE_FIELDS | typeof POSE_FIELDS)[number];
 type Place = Record<(typeof PLACE_FIELDS)[number], number>;
 
-/** A drawing reaches less than half of this from its origin. */
+/** The side of each drawing's cell in the sheet. A drawing must stay within half of this from its origin. */
 export const CELL_SIZE = 40;
 const SHEET_COLUMNS = 5;
-/** Room for the smoothed edge. */
+/** A margin around each drawing for its antialiased edge. */
 const MARGIN = 1;
 const NO_TINT = [[0, 0, 0], 0] as const;
 
@@ -50,7 +50,7 @@ export class FigureSheet<Id extends string> {
 
   readonly #places = new Map<string, Place>();
 
-  /** A drawing turns and stretches about the point `pivotY` below its origin. */
+  /** A drawing rotates and stretches about the point that is `pivotY` below its origin. */
   constructor(drawings: Readonly<Record<Id, Drawing>>, pivotY: number) {
     const entries = Object.entries<Drawing>(drawings);
     const halfWidth = (SHEET_COLUMNS * CELL_SIZE) / 2;

@@ -19,7 +19,7 @@ interface Flash {
 const LIFE_TICKS = { ray: 12, ripple: 16, flare: 7 };
 const MAX_FLASHES = 600;
 const RAY_RADIUS = 2.2;
-/** A light's radius is the flash's plus `reach`. A ray is many short flashes. */
+/** A light's radius is the flash's radius plus `reach`. A beam is drawn as many short `ray` flashes. */
 const LIGHTS = {
   ray: { reach: tiles(2.6), strength: 0.3 },
   ripple: { reach: tiles(3), strength: 0.55 },
@@ -30,7 +30,7 @@ export class Flashes {
   #flashes: Flash[] = [];
   #tick = 0;
 
-  /** Before a step's flashes are added. */
+  /** Removes the expired flashes. Call it before adding a step's new flashes. */
   advanceTo(tick: number): void {
     this.#tick = tick;
     this.#flashes = this.#flashes
@@ -50,11 +50,11 @@ export class Flashes {
     this.#flashes.push({ shape, from: at, to: at, radius, colour, tick: this.#tick });
   }
 
-  /** Without `lights`, the page's brightness does not flicker. */
+  /** If `lights` is false, the flashes cast no light, so the page's brightness does not flicker. */
   draw({ ground, overlay, light }: DrawContext, tick: number, lights: boolean): void {
     const lifeOf = (flash: Flash) => fadeAt(tick, flash.tick, LIFE_TICKS[flash.shape]);
     const rays = this.#flashes.filter(({ shape }) => shape === 'ray');
-    // In three passes, or each segment of a ray would cover the end of the one before.
+    // Draw all the rays one tone at a time. Otherwise each segment would cover the end of the previous one.
     for (const [width, tone, share] of [
       [1.4, PALETTE.black, 0.55],
       [1, PALETTE.black, 0],

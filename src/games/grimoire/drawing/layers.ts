@@ -1,4 +1,7 @@
-/** Grimoire's draw calls, from the page up. What comes before `light` is lit by it, and what comes after is always in full view. */
+/**
+ * Grimoire's draw calls, from the bottom up. The `light` layer shades the layers before it. The layers after
+ * it are always fully visible.
+ */
 
 import lightFragment from '../../../../shaders/grimoire/light.frag';
 import lightVertex from '../../../../shaders/grimoire/light.vert';
@@ -33,7 +36,7 @@ const tileLayer = (fragment: string) =>
   }) as const;
 
 const GRIMOIRE_LAYERS = {
-  // The pages. Profiles of this game may name the pass, so it keeps its released name.
+  // This layer draws the pages. It keeps its released name, because the profiler's reports show pass names.
   tiles: {
     fields: ['cameraX', 'cameraY', 'column', 'row', 'red', 'green', 'blue'],
     constants: { PAGE_SIDE: tiles(CHAMBER_TILES) },
@@ -66,15 +69,15 @@ export const GRIMOIRE_GRAPHICS: Graphics<GrimoireLayers> = {
 
 export interface DrawContext {
   readonly frame: GrimoireFrame;
-  /** Under the figures. */
+  /** Draws under the figures. */
   readonly ground: Pen;
-  /** Over the figures. */
+  /** Draws over the figures. */
   readonly overlay: Pen;
   readonly light: LightMap;
-  /** It keeps advancing while the world waits. */
+  /** The time for animations, which keeps advancing while the world waits. */
   readonly timeTicks: number;
   figure(id: CreatureId, at: Point, pose?: Pose): void;
-  /** Drawn before the light. A tileset stands for its prop. */
+  /** Draws a flat mark, which the light then shades. A tileset's name draws that tileset's prop. */
   mark(id: MarkId | Tileset, at: Point, pose?: Pose): void;
 }
 

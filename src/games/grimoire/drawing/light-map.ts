@@ -1,4 +1,7 @@
-/** The light over the view, on a coarse grid that the GPU smooths: the Seeker's lamp, which walls shade, and any number of small lights. */
+/**
+ * Computes the light over the view on a coarse grid, which the GPU smooths. The light comes from the Seeker's
+ * lamp, which walls block, and from any number of small lights.
+ */
 
 import { isSolid, type Walls } from '../../../dungeon/walls.ts';
 import { clamp } from '../../../engine/math/clamp.ts';
@@ -8,20 +11,20 @@ import type { Colour } from '../../../engine/render/colour.ts';
 import type { SpriteList } from '../../../engine/render/sprite-list.ts';
 import { TILE, tiles } from '../rules/data.ts';
 
-/** At 1 the page has its own colour. */
+/** The brightest light. At a light of 1, the page shows its own colour. */
 export const MAX_LIGHT = 1.35;
 
 const CELLS_PER_TILE = 2;
 const CELL = TILE / CELLS_PER_TILE;
 const AMBIENT: Colour = [0.48, 0.42, 0.43];
 const LAMP = { strength: 0.6, halfRange: tiles(9) };
-/** The share of the lamp that passes one solid cell. With none, the top of a wall would be as dark as its shadow. */
+/** The share of lamplight that crosses a solid cell. At 0, a wall's top would be as dark as its shadow. */
 const SOLID_TRANSMITTANCE = 0.5;
-/** Further lights in a frame are dropped, so that a screenful of shots costs no more than this. */
+/** Once a frame has lit this many cells, further lights are dropped. That bounds the cost of many shots. */
 const MAX_LIT_CELLS = 60_000;
 
 export class LightMap {
-  /** The grid's first cell, counted from the floor's corner. */
+  /** The position of the grid's first cell, counted in cells from the floor's corner. */
   #firstColumn = 0;
   #firstRow = 0;
   #columns = 0;
@@ -33,7 +36,7 @@ export class LightMap {
   #bytes = new Uint8ClampedArray(0);
   #litCells = 0;
 
-  /** Starts a frame with the ambient light and the lamp, which must be in view. */
+  /** Starts a frame with the ambient light and the lamp. The lamp must be in view. */
   begin(camera: Camera, walls: Walls, lamp: Point, brightness: number): void {
     this.#layOut(camera);
     this.#litCells = 0;
@@ -43,7 +46,7 @@ export class LightMap {
     for (let row = lampRow - 1; row >= 0; row--) this.#lightRow(walls, lamp, brightness, row, row + 1);
   }
 
-  /** A light that casts no shadow. */
+  /** Adds a light that casts no shadow. */
   add({ x, y }: Point, radius: number, [red, green, blue]: Colour, strength: number): void {
     if (this.#litCells > MAX_LIT_CELLS) return;
     const light = this.#light;
@@ -65,13 +68,16 @@ export class LightMap {
     }
   }
 
-  /** As light.vert reads it. */
+  /**
+   * Packs the grid into a two-channel image. The top half holds red and green, and the bottom half holds
+   * blue.
+   */
   pack(sprites: SpriteList<'left' | 'top' | 'width' | 'height'>, camera: Camera): void {
     const light = this.#light;
     const bytes = this.#bytes;
     const cells = this.#columns * this.#rows;
     for (let cell = 0; cell < cells; cell++) {
-      // All three are scaled alike, so that a bright light keeps its hue.
+      // Scale all three channels by the same factor, so that a bright light keeps its hue.
       const scale = 255 / Math.max(MAX_LIGHT, light[3 * cell], light[3 * cell + 1], light[3 * cell + 2]);
       bytes[2 * cell] = light[3 * cell] * scale;
       bytes[2 * cell + 1] = light[3 * cell + 1] * scale;
@@ -86,7 +92,10 @@ export class LightMap {
     });
   }
 
-  /** With a cell to spare on every side, since the image's two halves blend where they meet. */
+  /**
+   * Fits the grid to the view, with a spare cell on each side because the image's halves blend where they
+   * meet.
+   */
   #layOut({ x, y, halfWidth, halfHeight }: Camera): void {
     this.#firstColumn = Math.floor((x - halfWidth) / CELL) - 1;
     this.#firstRow = Math.floor((y - halfHeight) / CELL) - 1;
@@ -100,8 +109,9 @@ export class LightMap {
   }
 
   /**
-   * Goes outward from the lamp. A cell takes its light from its two neighbours on the lamp's side, each as far as the
-   * lamp lies that way, so that one pass gives shadows which soften with distance.
+   * Lights one row, working outward from the lamp. A cell takes its light from its two neighbours on the
+   * lamp's side, weighted by how far the lamp lies along each axis. One visit to each cell therefore gives
+   * shadows that soften with distance.
    */
   #lightRow(walls: Walls, lamp: Point, brightness: number, row: number, nearerRow: number): void {
     const columns = this.#columns;

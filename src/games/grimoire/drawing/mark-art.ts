@@ -1,4 +1,4 @@
-/** Whatever lies flat on the page, in the notation of brush.ts. Each is one colour, which is given when it is drawn. */
+/** The marks that lie flat on the page, in the notation of brush.ts. Each is tinted when it is drawn. */
 
 import type { Tileset } from '../rules/tilesets.ts';
 import type { Drawing } from './brush.ts';

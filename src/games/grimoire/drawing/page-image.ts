@@ -1,4 +1,4 @@
-/** The page that lies under each chamber: what the book wrote of this floor, on mottled paper. */
+/** Paints the page that lies under each chamber, with the book's text about this floor on mottled paper. */
 
 import { createRandom, nextBetween } from '../../../engine/math/random.ts';
 import type { ByteImage } from '../../../engine/render/layer.ts';
@@ -8,14 +8,17 @@ import type { Manifest } from '../rules/manifest.ts';
 import { HAZARDS } from '../rules/tilesets.ts';
 
 const SIDE_TEXELS = 1024;
-/** A tile, in the units of all below. The page is set large and scaled down, or WebKit would round each letter's width and break other lines. */
+/**
+ * The height of one tile, in the units of the constants below. The page is laid out large and then scaled
+ * down. Otherwise WebKit would round each letter's width and break the lines differently.
+ */
 const LINE_HEIGHT = 400;
 const SIDE = CHAMBER_TILES * LINE_HEIGHT;
 const MARGIN = 2 * LINE_HEIGHT;
 const TITLE = { font: '700 475px Alegreya, serif', baseline: 3 * LINE_HEIGHT, ruleHeight: 15 };
 const BODY = { font: '500 312px Alegreya, serif', firstBaseline: 4.75 * LINE_HEIGHT, lines: 14 };
 const INITIAL = { font: '700 1550px Alegreya, serif', lines: 3, width: 3 * LINE_HEIGHT, gap: 75 };
-/** The image's two channels, as page.frag reads them. */
+/** The red channel holds the ink and the green channel holds the paper's shade, as page.frag expects. */
 const INK = '#f00';
 const PLAIN_PAPER = '#008000';
 const MOTTLES = { count: 70, minRadius: 200, maxRadius: 1500, opacity: 0.11 };
@@ -23,7 +26,7 @@ const FIBRES = { count: 1500, maxLength: 75, thickness: 12, opacity: 0.16 };
 
 type Context = OffscreenCanvasRenderingContext2D;
 
-/** Until it is, the page is set in another font. */
+/** Until the font has loaded, the page is painted in a fallback font. */
 export function isFontLoaded(): boolean {
   return document.fonts.check(BODY.font);
 }
@@ -33,7 +36,7 @@ export function paintPage(manifest: Manifest): ByteImage {
   const context = canvas.getContext('2d', { willReadFrequently: true }) as Context;
   context.scale(SIDE_TEXELS / SIDE, SIDE_TEXELS / SIDE);
   paintPaper(context);
-  // Added, so that the ink leaves the paper's channel as it is.
+  // Additive blending lets the ink leave the paper's channel unchanged.
   context.globalCompositeOperation = 'lighter';
   context.fillStyle = INK;
   writeTitle(context, manifest.floor_name);
@@ -63,7 +66,7 @@ function paintPaper(context: Context): void {
   context.fillRect(0, 0, SIDE, SIDE);
   for (let index = 0; index < MOTTLES.count; index++) {
     const radius = between(MOTTLES.minRadius, MOTTLES.maxRadius);
-    // Wholly on the page, so that no seam shows in a doorway.
+    // Keep each mottle wholly on the page, so that no seam shows in a doorway.
     const [x, y] = [between(radius, SIDE - radius), between(radius, SIDE - radius)];
     const gradient = context.createRadialGradient(x, y, 0, x, y, radius);
     gradient.addColorStop(0, shade(index, MOTTLES.opacity));
@@ -90,7 +93,7 @@ function writeTitle(context: Context, title: string): void {
   context.textAlign = 'left';
 }
 
-/** Justified, after a large initial. The text repeats until the page is full. */
+/** Writes justified text after a large initial letter. The text repeats until the page is full. */
 function writeBody(context: Context, text: string): void {
   const [initial, ...rest] = text;
   context.font = INITIAL.font;

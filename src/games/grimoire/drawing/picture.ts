@@ -25,16 +25,18 @@ import { drawDarts, drawSpells } from './shots.ts';
 
 const HURT_TICKS = 12;
 const RECOIL_TICKS = 8;
-/** A hit of at least this much damage shakes the camera, as does the death of an enemy of this threat. */
+/**
+ * The camera shakes for a hit of at least this damage, and for the death of an enemy of at least this threat.
+ */
 const SHAKE_MIN = { damage: 8, threat: 3 };
 /** Whatever its aspect ratio, the view has the area of a square of this side. */
 const VIEW_SIDE = tiles(27);
-/** The camera stops this far beyond the floor's edge, so that the HUD lies over wall there. */
+/** The view stops this far beyond the floor's edge, so that the HUD covers only wall there. */
 const CAMERA_OVERRUN = tiles(5);
 const SHAKE_AMPLITUDE = 3;
 const FLARE_RADIUS = { cast: 7, hit: 9 };
 const BLAST_RADIUS = tiles(3);
-/** The share of the lamp that is left once the Seeker has died. */
+/** The share of the lamp's brightness that is left after the Seeker has died. */
 const DEAD_LAMP = 0.25;
 
 export class Picture {
@@ -43,7 +45,7 @@ export class Picture {
   readonly #light = new LightMap();
   readonly #flashes = new Flashes();
   readonly #remains: Remains;
-  /** Kept for as long as the walls are, because in `chronicle` the manifest is already the next floor's. */
+  /** Replaced only when the walls change, because in `chronicle` the manifest is already the next floor's. */
   #scenery: Scenery;
   #pointer: () => Point | null = () => null;
   /** The visible part of the world in the last frame. */
@@ -84,7 +86,7 @@ export class Picture {
     let from: Point = { x: 0, y: 0 };
     rays.forEach((kind, x, y, element) => {
       const to = { x, y };
-      // A beam starts at the Seeker's centre, and would cover them.
+      // A beam starts at the Seeker's centre. Move its start outward, so that it does not cover the Seeker.
       const start =
         distanceBetween(from, seeker) < 1
           ? along(from, directionTo(from, to), Math.min(FOCUS_DISTANCE, distanceBetween(from, to)))
@@ -124,7 +126,7 @@ export class Picture {
       this.#flashes.draw(context, tick, effects.flashes);
       drawParticles(context, effects, tick);
     }
-    // Last, so that nothing hides what hurts.
+    // Draw enemy shots last, so that nothing can hide them.
     if (phase === 'playing') drawDarts(context, world);
     this.#light.pack(frame.sprites.light, camera);
   }
@@ -172,7 +174,7 @@ export class Picture {
   }
 }
 
-/** Behind the cover, the camera and the lamp drift to and fro through the upper row of doors. */
+/** On the title screen, the camera and the lamp drift back and forth through the upper row of doors. */
 function titleFocus(idleTicks: number): Point {
   return { x: tiles(40 - 22 * Math.cos(idleTicks * 0.0006)), y: tiles(10) };
 }

@@ -1,6 +1,7 @@
 /**
- * Each tileset's prop, in the notation of brush.ts, about the centre of its tile. Its foot fills the tile, which is solid.
- * All are in middle tones, with no face and no pale outline, so that none can be taken for a creature.
+ * Each tileset's prop, in the notation of brush.ts, with the origin at the centre of its tile. A prop's base
+ * fills the tile, which is solid. Props use middle tones and have no face or pale outline, so that no prop
+ * can be mistaken for a creature.
  */
 
 import type { Tileset } from '../rules/tilesets.ts';

@@ -1,4 +1,4 @@
-/** What a dead enemy leaves: its figure collapses, and its ink stains the page for the rest of the floor. */
+/** Draws what a dead enemy leaves. Its figure collapses, and its ink stains the page until the floor ends. */
 
 import { FULL_TURN } from '../../../engine/math/angles.ts';
 import { fadeAt } from '../../../engine/math/clamp.ts';
@@ -21,10 +21,10 @@ interface Death {
 
 const COLLAPSE_TICKS = 11;
 const SPREAD_TICKS = 7;
-/** A wet stain is as black as an enemy, so it dries quickly. */
+/** A wet stain is as black as an enemy, so it must fade quickly. */
 const DRYING = { ticks: ticksIn(0.9), wet: 0.9, dry: 0.13 };
 const MAX_STAINS = 120;
-/** The radius of a body whose stain is drawn at its own size. */
+/** A body of this radius leaves a stain at the drawing's own size. */
 const STAIN_RADIUS = 5;
 
 export class Remains {

@@ -19,7 +19,7 @@ interface Tile {
   readonly row: number;
 }
 
-/** In the order of their bits in wall.frag. */
+/** The offsets of a tile's neighbours, in the order of their bits in wall.frag. */
 const NEIGHBOURS = [
   [1, 0],
   [0, 1],
@@ -30,7 +30,7 @@ const NEIGHBOURS = [
   [-1, -1],
   [1, -1],
 ];
-/** In the order of their bits in wash.frag. */
+/** The four tiles at the corners of a wash's quad, in the order of their bits in wash.frag. */
 const QUAD_CORNERS = [
   [0, 0],
   [1, 0],
@@ -50,7 +50,7 @@ const SYMBOL = {
 const SWIRL_RADIANS_PER_TICK = 0.015;
 const HAZARD_LIGHT = { radius: tiles(2.6), strength: 0.09 };
 const PROP_LIGHT = { radius: tiles(3.6), strength: 0.34, flicker: 0.05 };
-/** Lights beyond the view still reach into it. */
+/** Tiles are drawn this far beyond the view, because their lights still reach into it. */
 const LIGHT_MARGIN = tiles(3);
 
 export class Scenery {
@@ -96,7 +96,10 @@ export class Scenery {
     }
   }
 
-  /** From this tile's centre to that of the one below and to the right. */
+  /**
+   * Draws a hazard's colour wash, on a quad from this tile's centre to the centre of the tile diagonally
+   * below.
+   */
   #drawWash({ frame, timeTicks }: DrawContext, tile: Tile, isActive: boolean): void {
     const hazards = this.#bitsOf(tile, QUAD_CORNERS, isHazard);
     if (hazards === 0) return;
@@ -128,7 +131,7 @@ export class Scenery {
 
   #drawWall(frame: GrimoireFrame, tile: Tile): void {
     const openings = this.#bitsOf(tile, NEIGHBOURS, (kind) => kind !== TILES['#']);
-    // Any other tile's shadow falls wholly on wall.
+    // A wall tile with no open neighbour needs no shadow, because the shadow would fall only on wall.
     if (openings !== 0) putTile(frame, 'shadows', tile, openings, PALETTE.black, SHADOW.opacity, SHADOW);
     putTile(frame, 'walls', tile, openings, this.#look.leather, 0);
   }
@@ -143,7 +146,7 @@ export class Scenery {
     if (propLight) light.add({ x, y }, PROP_LIGHT.radius, propLight, PROP_LIGHT.strength + flicker);
   }
 
-  /** A bit for each offset from a tile, set if the tile there passes the test. */
+  /** Returns a bit for each offset from a tile. A bit is set if the tile at that offset passes the test. */
   #bitsOf({ column, row }: Tile, offsets: readonly number[][], test: (kind: number) => boolean): number {
     let bits = 0;
     for (let bit = 0; bit < offsets.length; bit++)
@@ -151,7 +154,7 @@ export class Scenery {
     return bits;
   }
 
-  /** Beyond the floor all is wall. */
+  /** Everything outside the floor counts as wall. */
   #kindAt(column: number, row: number): number {
     const { columns, rows, tiles: kinds } = this.walls;
     return column >= 0 && column < columns && row >= 0 && row < rows
@@ -167,7 +170,7 @@ function centreOf({ column, row }: Tile): { x: number; y: number } {
   return { x: tiles(column + 0.5), y: tiles(row + 0.5) };
 }
 
-/** From 0 to 1, and unlike its neighbours'. */
+/** A number from 0 to 1 that differs between neighbouring tiles, to vary their animations. */
 function offsetOf({ column, row }: Tile): number {
   return (column * 0.7549 + row * 0.5698) % 1;
 }

@@ -12,12 +12,12 @@ import { ELEMENT_PALETTE, PALETTE } from './palette.ts';
 export interface SeekerPose {
   readonly at: Point;
   readonly aim: Direction;
-  /** Each from 1, at the blow or the cast, down to 0. */
+  /** `hurt` and `recoil` each fall from 1, at the moment of the hit or the cast, to 0. */
   readonly hurt: number;
   readonly recoil: number;
 }
 
-/** From the Seeker to the spark that shows their aim. */
+/** The distance from the Seeker to the spark that shows the aim. */
 export const FOCUS_DISTANCE = 13;
 const RECOIL_DISTANCE = 2.2;
 const DASH_TRAIL_DISTANCES = [20, 10];

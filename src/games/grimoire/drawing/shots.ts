@@ -1,4 +1,6 @@
-/** Draws shots, blasts and enemy darts. A shot's element sets its colour and shape, and each tag adds a decoration. */
+/**
+ * Draws shots, blasts and enemy darts. A shot's element sets its colour and shape, and its tags decorate it.
+ */
 
 import { along, directionAt, distanceBetween, ringOf, turned } from '../../../engine/math/angles.ts';
 import type { Direction, Point } from '../../../engine/math/vector.ts';
@@ -18,7 +20,7 @@ interface ShotDrawing {
   readonly heading: Direction;
   readonly radius: number;
   readonly colour: Colour;
-  /** Offset for each shot, so that shots do not animate in unison. */
+  /** The animation time, which is offset for each shot so that shots do not animate in unison. */
   readonly timeTicks: number;
 }
 
@@ -103,7 +105,7 @@ const ELEMENT_SHAPES: Readonly<Record<Element, DrawShot>> = {
   light: spokes(4, 2.8, 0.02),
 };
 
-/** Looked up by tag first, and then by the tag's kind. */
+/** A decoration is looked up by the tag first, and then by the tag's kind. */
 const TAG_DECORATIONS: Partial<Record<Tag | (typeof TAGS)[Tag]['kind'], DrawShot>> = {
   movement: wings,
   trajectory: comet(7, 0),
@@ -128,7 +130,7 @@ export function drawSpells(
     const spell = partAt(world, part[row]);
     const colour = ELEMENT_PALETTE[ELEMENT_IDS.indexOf(spell.element)];
     const groundPosition = shots.positionAgo(row, frame.lagTicks);
-    // A new shot starts at the Seeker's centre, and would cover them.
+    // Hide a new shot until it has left the Seeker's centre, where it would cover the Seeker.
     if (
       age[row] > 0 &&
       age[row] < LEAVING.ticks &&
@@ -164,7 +166,7 @@ export function drawSpells(
     };
     if (mode[row] === SHOT_MODES.held) overlay.stroke(world.seeker, shot.at, 2, 5, colour, 'glow', 0.4);
     light.add(groundPosition, SHOT_LIGHT.reach + 2 * radius[row], colour, SHOT_LIGHT.strength);
-    // A dark disc behind it, or a pale shot would be lost in its own light.
+    // Draw a dark disc behind the shot. Otherwise a pale shot would be lost in its own light.
     overlay.dot(
       shot.at,
       shot.radius * 1.5,
@@ -192,7 +194,10 @@ export function drawSpells(
   }
 }
 
-/** A dart is a black drop with a white edge and a red eye. Not even a mimic's can be mistaken for a spell, or for a creature. */
+/**
+ * Draws each dart as a black drop with a white edge and a red centre. Even a mimic's dart looks like this, so
+ * that no dart can be mistaken for a spell or a creature.
+ */
 export function drawDarts({ frame, overlay }: DrawContext, { darts }: GrimoireWorld): void {
   for (let row = 0; row < darts.count; row++) {
     const at = darts.positionAgo(row, frame.lagTicks);

@@ -1,23 +1,26 @@
-/** How each tileset looks. From light to dark come paper, washes and walls, so that they differ with no colour too. */
+/**
+ * The look of each tileset. Paper is lightest, hazard washes are darker and walls are darkest, so a player
+ * can tell them apart without colour.
+ */
 
 import { type Colour, colour } from '../../../engine/render/colour.ts';
 import type { Tileset } from '../rules/tilesets.ts';
 import type { Pose } from './figure-sheet.ts';
 
-/** How a hazard's symbol moves. `phase` goes from 0 to 1, and each tile has its own. */
+/** Animates a hazard's symbol. `phase` runs from 0 to 1, and is offset for each tile. */
 type Motion = (phase: number) => Pose & { readonly shiftX?: number };
 
 export interface TilesetLook {
   readonly paper: Colour;
   readonly leather: Colour;
   readonly wash: Colour;
-  /** The wash of a hazard that is not always active, while it is not. */
+  /** The wash of a periodic hazard while the hazard is inactive. */
   readonly idleWash?: Colour;
   readonly symbol: Colour;
   readonly motion: Motion;
-  /** Its symbols stand in rows, as made things do. Otherwise each lies a little off its tile's centre. */
+  /** Aligns the symbols in rows, for man-made hazards. Otherwise each lies a little off its tile's centre. */
   readonly isRegular?: true;
-  /** The light that an active hazard gives, and a prop. */
+  /** The colours of the light from an active hazard and from a prop. */
   readonly hazardLight?: Colour;
   readonly propLight?: Colour;
 }

@@ -10,7 +10,7 @@ export interface Attack {
   readonly windUpSeconds: number;
   readonly cooldownSeconds: number;
   readonly damage: number;
-  /** The speed of its shots, or of a charge. */
+  /** The speed of the attack's shots, or of a charge. */
   readonly tilesPerSecond: number;
   /** The radius of an area attack or a heal. */
   readonly radiusTiles: number;
@@ -21,14 +21,14 @@ export interface Archetype {
   /** The name and text are shown to the player, and the text is also sent to a model. */
   readonly name: string;
   readonly text: string;
-  /** Its cost in a floor's threat budget. */
+  /** The enemy's cost in a floor's threat budget. */
   readonly threat: number;
   readonly hp: number;
   readonly tilesPerSecond: number;
-  /** It must fit through a gap of one tile. */
+  /** The body must be small enough to fit through a gap of one tile. */
   readonly radiusPixels: number;
   readonly contactDamage: number;
-  /** It comes no nearer than this while it can see the Seeker. */
+  /** The enemy comes no nearer than this while it can see the Seeker. */
   readonly keepAwayTiles?: number;
   readonly attack?: Attack;
 }
@@ -236,7 +236,7 @@ export const ARCHETYPES = {
 
 export type ArchetypeId = keyof typeof ARCHETYPES;
 export const ARCHETYPE_IDS = Object.keys(ARCHETYPES) as ArchetypeId[];
-/** Indexed by the `kind` column. */
+/** The archetypes in order, indexed by the `kind` column. */
 export const ARCHETYPES_BY_KIND: readonly Archetype[] = Object.values(ARCHETYPES);
 
 export const MODIFIERS = {
@@ -253,7 +253,7 @@ export const MODIFIERS = {
 export type Modifier = keyof typeof MODIFIERS;
 export const MODIFIER_IDS = Object.keys(MODIFIERS) as Modifier[];
 
-/** Its bit in the `modifiers` column. */
+/** The modifier's bit in the `modifiers` column. */
 export function modifierBit(modifier: Modifier): number {
   return 1 << MODIFIER_IDS.indexOf(modifier);
 }

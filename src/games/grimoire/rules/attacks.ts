@@ -28,7 +28,7 @@ const MIMIC_SPEED_FACTOR = 0.75;
 const HEAL_SHARE = 0.15;
 /** A Blinker appears `extraDistance` beyond where the Seeker will be in `leadTicks`. */
 const BLINK = { leadTicks: 14, extraDistance: tiles(0.4) };
-/** First attacks are delayed by the enemy's serial, so that a group does not attack in unison. */
+/** An enemy's serial sets the delay of its first attack, so that a group does not attack in unison. */
 const ATTACK_STAGGER = { ticksPerSerial: 37, maxTicks: ticksIn(1.5) };
 const SKITTER = ARCHETYPE_IDS.indexOf('fast_skitter');
 
@@ -131,7 +131,7 @@ export const ATTACKS: Readonly<
     const { enemies, events } = world;
     const { kind, maxHp, x, y } = enemies.columns;
     events.emit('mend', x[row], y[row], tiles(radiusTiles));
-    // Healers do not heal healers, or a group of them could out-heal any spell.
+    // Healers do not heal each other. Otherwise a group of them could out-heal any spell.
     for (const other of enemies.overlapping(enemies.positionOf(row), tiles(radiusTiles)))
       if (kind[other] !== kind[row]) healEnemy(world, other, maxHp[other] * HEAL_SHARE);
   },

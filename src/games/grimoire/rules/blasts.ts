@@ -12,9 +12,9 @@ export const PULSE_TICKS = ticksIn(0.5);
 interface Blast extends DamageInfo {
   readonly radius: number;
   readonly delayTicks?: number;
-  /** The serial of the enemy that it follows. */
+  /** The serial of the enemy that the blast follows. */
   readonly host?: number;
-  /** Makes it a pool, which deals its damage this many times. */
+  /** If this is set, the blast is a pool that deals its damage this many times. */
   readonly pulses?: number;
 }
 

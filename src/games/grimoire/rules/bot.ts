@@ -15,8 +15,8 @@ import { baseOf, isCursed, powerOf, type Spell } from './spells.ts';
 import type { GrimoireAction, GrimoireCommand, GrimoireWorld } from './world.ts';
 
 /**
- * A bot approaches beyond `maxTiles` and retreats inside `minTiles`.
- * In between, it either strafes and dodges shots, or stands still.
+ * A bot approaches beyond `maxTiles` and retreats inside `minTiles`. In between, it either strafes and dodges
+ * shots, or stands still.
  */
 const BOT_STYLES = {
   kiter: { minTiles: 7, maxTiles: 9, fireTiles: 11, strafes: true },
@@ -24,12 +24,12 @@ const BOT_STYLES = {
   caster: { minTiles: 2, maxTiles: 9, fireTiles: 11, strafes: false },
 } as const;
 export type BotStyle = keyof typeof BOT_STYLES;
-/** Replaces any style while the best spell is an orbital. */
+/** The style that every bot uses while its best spell is an orbital. */
 const ORBITAL_STYLE = { ...BOT_STYLES.brawler, maxTiles: 1.5 };
 
 const THINK_TICKS = 15;
 const AIM_ERROR_RADIANS = 0.08;
-/** Added to the aim stick's deflection, so that the bot still fires at point-blank range. */
+/** This is added to the aim stick's deflection, so that the bot still fires at point-blank range. */
 const AIM_DEFLECTION_BIAS = 0.02;
 const RETREAT_RADIANS = -Math.PI / 6;
 const TARGET_RANGE = tiles(SEEKER.aimRangeTiles + 1);

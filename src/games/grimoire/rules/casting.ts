@@ -1,4 +1,4 @@
-/** Casting the active spell: what it costs, and how many shots go which way. */
+/** Casts the active spell: pays its costs, and decides how many shots go in which directions. */
 
 import { along, FULL_TURN, turned } from '../../../engine/math/angles.ts';
 import { nextBetween } from '../../../engine/math/random.ts';
@@ -22,7 +22,7 @@ interface Copy {
 const ECHO_TICKS = ticksIn(3);
 const DELAY_TICKS = ticksIn(1.2);
 export const PERSISTENT_CASTS = 4;
-/** Six hours, the length limit of a replay. */
+/** A lifetime that outlasts any floor. Six hours is the length limit of a replay. */
 const WHOLE_FLOOR_TICKS = ticksIn(6 * 3600);
 export const SACRIFICE = { share: 0.15, factor: 2 };
 export const SELF_DAMAGE_SHARE = 0.2;
@@ -32,7 +32,7 @@ const LEADEN_TICKS = ticksIn(0.6);
 const DOUBLE_HIT_RADIANS = FULL_TURN / 24;
 const SCATTER = { gapRadians: 0.16, damageShare: 0.4 };
 const NOVA_DAMAGE_SHARE = 0.5;
-/** For a lob that is released while the Seeker is not aiming, such as an echo. */
+/** The range of a lob that is released while the Seeker is not aiming, such as an echo. */
 const DEFAULT_LOB_RANGE = tiles(5);
 /** Shots that turn back or detour live this many times as long. */
 const DETOUR_LIFETIME_FACTOR = 2;
@@ -71,7 +71,7 @@ export function castIfReady(world: GrimoireWorld): void {
   const { slots, active, readyTicks, tick, seeker, events } = world;
   const parts = slots[active]?.parts;
   if (!parts || tick < readyTicks[active]) return;
-  // Held fire counts from the exact ready time, so that cooldowns are not rounded up to whole ticks.
+  // While fire is held, count from the exact ready time, so that cooldowns are not rounded up to whole ticks.
   const cooldownStart = tick - readyTicks[active] < 1 ? readyTicks[active] : tick;
   readyTicks[active] = cooldownStart + ticksIn(parts[0].cooldown);
   events.emit('cast', seeker.x, seeker.y, ELEMENT_IDS.indexOf(parts[0].element));
@@ -84,7 +84,7 @@ export function castIfReady(world: GrimoireWorld): void {
   }
 }
 
-/** They always leave the Seeker at least 1 HP. */
+/** Applies a spell's costs. The costs always leave the Seeker with at least 1 HP. */
 function payCosts(world: GrimoireWorld, { tags, damage }: Part): void {
   const { seeker, tick } = world;
   const spendHp = (amount: number) =>
@@ -95,12 +95,12 @@ function payCosts(world: GrimoireWorld, { tags, damage }: Part): void {
   if (tags.includes('LEADEN')) seeker.leadenUntil = tick + LEADEN_TICKS;
 }
 
-/** The damage multiplier that a spell's costs earn. */
+/** The damage multiplier that a spell earns for having a sacrifice or a curse. */
 export function powerFactorOf(part: Part): number {
   return (part.tags.includes('SACRIFICE') ? SACRIFICE.factor : 1) * (isCursed(part) ? CURSE_BONUS : 1);
 }
 
-/** Every cast is queued in `echoes`. Most are due on the tick that queued them. */
+/** Releases the casts that are due. Every cast goes through `echoes`, and most are due on the same tick. */
 export function releaseDueCasts(world: GrimoireWorld): void {
   const due = world.echoes.filter(({ tick }) => tick <= world.tick);
   if (due.length === 0) return;
@@ -130,7 +130,7 @@ function releaseCast(world: GrimoireWorld, index: number, power: number): void {
       !shots.isExpired(row),
   );
   if (mode === SHOT_MODES.held && liveRows.length > 0) {
-    // Recasting a channel adds no shot: it lets the existing ones hit the same enemies again.
+    // Recasting a channelled spell adds no shot. It lets the existing shots hit the same enemies again.
     for (const row of liveRows) existing.isFresh[row] = 1;
     return;
   }

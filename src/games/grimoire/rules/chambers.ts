@@ -1,7 +1,10 @@
 /**
- * Eight chambers for each tileset, side by side. Each map is the top left quarter of a chamber, inside its walls;
- * the first four of a set are mirrored to fill it, and the last four are rotated about its centre.
- * `#` is wall, `o` is the tileset's prop and `~` its hazard. The doors are at the ends of the top row and the left column.
+ * The maps of each tileset's eight chambers, side by side. Each map is the top left quarter of a chamber,
+ * inside its walls. The first four maps of a set are mirrored to fill the chamber, and the last four are
+ * rotated about its centre.
+ *
+ * `#` is a wall, `o` is the tileset's prop and `~` is its hazard. The doors are at the ends of the top row
+ * and the left column.
  */
 
 import type { Tileset } from './tilesets.ts';

@@ -1,4 +1,4 @@
-/** What the built-in director says of a floor that it has written. Every figure comes from the report or the finished floor. */
+/** Writes the built-in director's message about a floor. Every number comes from the report or the floor. */
 
 import { ARCHETYPES, type ArchetypeId } from './archetypes.ts';
 import { maxHpAt } from './data.ts';
@@ -10,7 +10,7 @@ const FIRST_WRITTEN_STAGE = 2;
 
 export function messageFor(report: Report, floor: Manifest, deadliest: ArchetypeId | undefined): string {
   const { remarks, taunts } = COUNTERS[report.combat_style];
-  // Cycles by floor number, so that consecutive floors never repeat a line.
+  // Cycle through the lines by floor number, so that consecutive floors never repeat a line.
   const lineOf = <Line>(lines: readonly Line[]) =>
     lines[(report.stage_number - FIRST_WRITTEN_STAGE) % lines.length];
   const sentences = [
@@ -41,7 +41,10 @@ function onDeadliest(deadliest: ArchetypeId, { enemy_spawns: spawns }: Manifest)
   return `Of my creatures the ${ARCHETYPES[deadliest].name} hurt you most${sequel}.`;
 }
 
-/** The scale is of the Seeker's first maximum and not of their last, so the same scale may give, take or leave. */
+/**
+ * Describes the change in maximum HP. The scale multiplies the Seeker's starting maximum and not the previous
+ * floor's, so the same scale may raise the maximum, lower it or leave it unchanged.
+ */
 function onLife({ hp_max: before }: Report, { player_hp_scale: scale }: Manifest): string {
   const after = maxHpAt(scale);
   const change =

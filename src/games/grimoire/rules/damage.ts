@@ -9,17 +9,17 @@ import { DAMAGE_SOURCES, type DamageSource, type GrimoireWorld, type Status } fr
 export interface DamageInfo {
   readonly damage: number;
   readonly element: Element;
-  /** The direction of travel. Shields block only damage that has one. */
+  /** The direction in which the damage travels. Shields block only damage that has a direction. */
   readonly direction?: Direction;
   readonly ignoresArmourAndShield?: boolean;
 }
 
 const ARMOUR_FACTOR = 0.5;
 const ARCANE_ARMOUR_FACTOR = 0.75;
-/** A shield covers about 65° to each side of the facing. */
+/** A shield covers about 65° on each side of the direction that the enemy faces. */
 const SHIELD = { factor: 0.25, cosine: 0.42 };
 const WEAKNESS_FACTOR = 1.5;
-/** The damage multiplier of an immunity when all the Seeker's spells have that element. */
+/** The share of damage that an immune enemy still takes when all the Seeker's spells have that element. */
 export const PARTIAL_IMMUNITY_FACTOR = 0.4;
 const LIGHT_HEAL_PER_KILL = 1;
 const SHIELD_BEARER = ARCHETYPE_IDS.indexOf('shield_bearer');

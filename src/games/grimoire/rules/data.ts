@@ -21,17 +21,20 @@ export const SEEKER = {
   radiusPixels: 5,
   tilesPerSecond: 5,
   dash: { tiles: 3, seconds: 0.15, cooldownSeconds: 1.5, invulnerableSeconds: 0.25 },
-  /** A share of the enemy's max HP. It ignores every defence, so that any floor can be cleared with any spell. */
+  /**
+   * A dash's damage, as a share of the enemy's max HP. It ignores every defence, so that any floor can be
+   * cleared with any spell.
+   */
   dashDamageShare: 0.2,
   entryInvulnerableSeconds: 1.5,
   /** The cursor's distance when the aim stick is fully deflected. */
   aimRangeTiles: 10,
-  /** Shares of max HP, healed by a scroll and on entering a floor. */
+  /** The shares of max HP that are healed by a scroll and on entering a floor. */
   scrollHealShare: 0.08,
   floorHealShare: 0.5,
 } as const;
 
-/** On a floor with this `player_hp_scale`. */
+/** The Seeker's max HP on a floor with this `player_hp_scale`. */
 export function maxHpAt(scale: number): number {
   return Math.round(SEEKER.hp * scale);
 }

@@ -10,7 +10,7 @@ export interface Counter {
   readonly roster: readonly (readonly [ArchetypeId, number])[];
   readonly modifiers: readonly Modifier[];
   readonly tilesets: readonly Tileset[];
-  /** For a spell that draws the Seeker out of this style. */
+  /** The bases and tags for an offered spell that tempts the Seeker out of this style. */
   readonly bases: readonly Base[];
   readonly tags: readonly Tag[];
   /** Opening lines of the message, which describe how the Seeker fought. */

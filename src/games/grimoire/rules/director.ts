@@ -1,4 +1,7 @@
-/** The built-in director: it reads a report and writes a floor against it. The same seed and report give the same floor. */
+/**
+ * The built-in director, which reads a report on the player and writes a floor that counters their style. The
+ * same seed and report always give the same floor.
+ */
 
 import {
   createRandom,
@@ -23,15 +26,20 @@ import type { Report } from './report.ts';
 import { damageRange } from './spells.ts';
 import { ELEMENT_IDS, TAG_IDS, TAGS, type Tag } from './tags.ts';
 
-/** Enemies become immune to an element that dealt over this share of the damage, unless the Seeker has only arcane. */
+/**
+ * Enemies become immune to an element that dealt more than this share of the damage. A Seeker who has only
+ * arcane spells is exempt.
+ */
 const IMMUNITY_DAMAGE_SHARE = 0.7;
 /** The first group gets a modifier from this floor on, and each later group `stagesPerGroup` floors later. */
 const MODIFIER_UNLOCK = { firstStage: 3, stagesPerGroup: 2 };
 const CURSE = { fromStage: 3, chance: 0.25 };
-/** Max HP is raised after a floor that ended with little HP, and lowered after one that cost little. */
+/**
+ * Max HP is raised after a floor that ended with little HP left, and lowered after a floor that cost little.
+ */
 const HP_BONUS = { belowShareLeft: 0.35, scale: 1.2 };
 const HP_PENALTY = { belowShareLost: 0.1, scale: 0.9 };
-/** Deliberately large: `repair` scales the groups down to the budget, and their proportions survive rounding. */
+/** This is large on purpose. `repair` scales the groups down, and large counts keep their proportions. */
 const THREAT_PER_WEIGHT = 35;
 const COUNT_JITTER = { min: 0.8, max: 1.2 };
 /** The roster weight added for the archetype that dealt the most damage. */
@@ -95,7 +103,9 @@ function spawnsAgainst(
   });
 }
 
-/** The spell has an element that the Seeker lacks, so that it also gets past the floor's immunity. */
+/**
+ * Makes a spell in an element that the Seeker lacks, so that the spell also gets past the floor's immunity.
+ */
 function spellAgainst(
   random: Random,
   { bases, tags: wanted }: Counter,

@@ -21,14 +21,14 @@ import { chamberAt } from './layout.ts';
 import { ELEMENT_IDS } from './tags.ts';
 import { DAMAGE_SOURCES, type GrimoireWorld } from './world.ts';
 
-/** An enemy wakes when it sees the Seeker within this, or shares its chamber. */
+/** An enemy wakes when it sees the Seeker within this range, or when the Seeker enters its chamber. */
 const WAKE_RANGE = tiles(10);
 /** With this many enemies or fewer left, all of them wake. */
 export const WAKE_ALL_COUNT = 6;
 /** An enemy stops tracking the Seeker for this last part of its wind-up. */
 const AIM_LOCK_TICKS = ticksIn(0.2);
 const CONTACT_COOLDOWN_TICKS = ticksIn(0.8);
-/** These attacks do not start, and are cancelled, while the Seeker is slower than RUNNING_SPEED. */
+/** These attacks cannot start, and are cancelled, while the Seeker is slower than RUNNING_SPEED. */
 const NEEDS_RUNNING_TARGET: readonly AttackType[] = ['snipe', 'blink'];
 const RUNNING_SPEED = pixelsPerTick(SEEKER.tilesPerSecond * 0.4);
 const SLOW_SPEED_FACTOR = 0.4;
@@ -45,7 +45,9 @@ const REGENERATION_HP_PER_SECOND = 5;
 const DASH_RADIUS_FACTOR = 2;
 const VOLATILE = { darts: 8, damage: 7, tilesPerSecond: 9, rangeTiles: 3.2 };
 const SPLIT_SKITTERS = 2;
-/** The drop chance per point of threat on floor 1. It falls on later floors, which have more enemies. */
+/**
+ * A scroll's drop chance per point of threat on floor 1. It falls on later floors, which have more enemies.
+ */
 const SCROLL_CHANCE_PER_THREAT = 0.18;
 
 export function updateEnemies(world: GrimoireWorld): void {
@@ -91,7 +93,7 @@ function isFleeingOrBlind(world: GrimoireWorld, row: number): boolean {
   return hasStatus(world, row, 'flee') || hasStatus(world, row, 'blind');
 }
 
-/** Returns false if the enemy is free to walk. */
+/** Advances an enemy's attack by one tick. Returns false if the enemy is free to walk. */
 function updateAttack(world: GrimoireWorld, row: number, at: Point, distance: number): boolean {
   const { enemies, seeker, walls, tick } = world;
   const { kind, wait, strikeTick } = enemies.columns;

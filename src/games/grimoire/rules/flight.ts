@@ -1,4 +1,4 @@
-/** How the Seeker's shots move: their bases, and the tags of movement and trajectory. */
+/** Moves the Seeker's shots according to their base and their movement and trajectory tags. */
 
 import { isSolidAt } from '../../../dungeon/walls.ts';
 import {
@@ -32,7 +32,7 @@ interface Flight {
 
 export const ORBIT = { radius: tiles(1.5), radiansPerSecond: 3.49, seconds: 6, maxCasts: 3 };
 export const LOB_TICKS = ticksIn(2);
-/** On landing, a lob's radius grows by the first and is then multiplied by the second. */
+/** When a lob lands, its radius grows by `extraRadius` and is then multiplied by `radiusFactor`. */
 const LOB_IMPACT = { extraRadius: tiles(0.75), radiusFactor: 1.6 };
 const BEAM = { length: tiles(15), stepPixels: 5, stepsPerRayPoint: 3 };
 const REHIT_TICKS = ticksIn(0.6);
@@ -61,7 +61,7 @@ const steerToward = ({ world, row, at }: Flight, goal: Point, radiansPerSecond: 
   turnedToward(world.shots.directionOf(row), directionTo(at, goal), perTick(radiansPerSecond));
 const steerBy = ({ world, row }: Flight, angle: number) => turned(world.shots.directionOf(row), angle);
 
-/** Each gives the new direction, or nothing to fly straight on. */
+/** Each function returns the shot's new direction, or undefined to keep flying straight. */
 const STEERING: Partial<Record<Tag, (flight: Flight) => Direction | undefined>> = {
   HOMING(flight) {
     const { enemies } = flight.world;
@@ -97,7 +97,7 @@ const STEERING: Partial<Record<Tag, (flight: Flight) => Direction | undefined>> 
       ? steerBy(flight, nextBetween(flight.world.random, -SKIPPING.maxRadians, SKIPPING.maxRadians))
       : undefined,
   WAVE(flight) {
-    // A cosine, sampled at the middle of the tick, so that the heading swings evenly about the aim.
+    // The turn is a cosine, sampled at the middle of the tick, so that the shot swings evenly about the aim.
     const phase = WAVE.phasePerTick * (flight.age - 0.5) + Math.PI / 2;
     return steerBy(flight, WAVE.maxRadiansPerTick * sine(phase));
   },
@@ -115,7 +115,7 @@ function speedFactorOf({ tags, age }: Flight): number {
     : 1;
 }
 
-/** Ages the shot by one step. */
+/** Ages the shot by one step, and returns its state for that step. */
 function beginStep(world: GrimoireWorld, row: number): Flight {
   const { shots } = world;
   return {
@@ -161,7 +161,7 @@ function fly(flight: Flight, distance: number): void {
 function orbit(flight: Flight): void {
   const { shots, seeker } = flight.world;
   const outward = steerBy(flight, perTick(ORBIT.radiansPerSecond) * speedFactorOf(flight));
-  // Renormalised, or rounding errors would accumulate in a PERSISTENT orbital.
+  // Normalise the direction again. Otherwise rounding errors would accumulate in a PERSISTENT orbital.
   shots.aim(flight.row, directionOf(outward.x, outward.y));
   shots.moveTo(flight.row, along(seeker, outward, ORBIT.radius));
 }
@@ -181,7 +181,7 @@ function followCursor(flight: Flight): void {
   fly(flight, distance);
 }
 
-/** Returns false while the shot cannot hit anything, because it is in mid-lob or underground. */
+/** Moves a shot. Returns false while it cannot hit anything, because it is in mid-lob or underground. */
 function move(flight: Flight): boolean {
   const { world, row, tags, at, age } = flight;
   const { shots, enemies } = world;
@@ -258,7 +258,9 @@ export function updateShots(world: GrimoireWorld): void {
   });
 }
 
-/** A beam is a shot that makes its whole flight in one tick, so that whatever steers a shot bends a beam. */
+/**
+ * A beam is a shot that makes its whole flight in one tick, so any tag that steers a shot also bends a beam.
+ */
 export function traceBeam(world: GrimoireWorld, row: number): void {
   const { shots, enemies, rays } = world;
   const elementIndex = ELEMENT_IDS.indexOf(partAt(world, shots.columns.part[row]).element);
@@ -275,10 +277,10 @@ export function traceBeam(world: GrimoireWorld, row: number): void {
     for (const enemy of enemies.overlapping(shots.positionOf(row), shots.columns.radius[row])) {
       if (struck.has(enemy)) continue;
       struck.add(enemy);
-      // A hit may add its own arcs to `rays`, so the beam's polyline ends before it and restarts after it.
+      // A hit may add its own arcs to `rays`, so end the beam's line before the hit and restart it after.
       addRayPoint('to', shots.positionOf(row));
       applyShotHit(world, row, enemy);
-      // Only the first hit triggers spreading tags, or a beam through a crowd would start a chain at each enemy.
+      // Only the first hit triggers spreading tags. Otherwise a beam would start a chain at every enemy.
       shots.columns.isOffspring[row] = 1;
       addRayPoint('from', shots.positionOf(row));
     }

@@ -22,7 +22,7 @@ import {
 /** The pause after the last kill or the Seeker's death, before the next dialog opens. */
 export const END_DELAY_TICKS = ticksIn(1.3);
 
-/** Enemies are spread evenly over every chamber but the Seeker's. */
+/** Starts the current floor. The enemies are spread evenly over every chamber except the Seeker's. */
 export function enterFloor(world: GrimoireWorld): void {
   const { seed, stage, manifest, seeker, enemies, tick } = world;
   const walls = generateFloorLayout(seed, stage, manifest);
@@ -113,7 +113,7 @@ export function applyChoice(world: GrimoireWorld, action: GrimoireAction): void 
     }
     world.phase = 'writing';
   } else if (action.type === 'manifest' && phase === 'writing') {
-    // The client has repaired it already, but a command may also come from a replay file.
+    // The client has already repaired the manifest, but a command may also come from a replay file.
     const manifest = repair(action.manifest, world.stage + 1);
     if (manifest)
       Object.assign(world, {

@@ -20,7 +20,7 @@ interface Hit {
   readonly direction: Direction;
   readonly enemy: number;
   readonly at: Point;
-  /** The shot's damage, and the HP that it actually removed. */
+  /** `damage` is the shot's damage, and `taken` is the HP that the hit actually removed. */
   readonly damage: number;
   readonly taken: number;
 }
@@ -51,7 +51,7 @@ const SHATTER_FACTOR = 2;
 const SHADOW_FULL_HP_FACTOR = 1.4;
 const VENOM_FACTOR = 1.1;
 const SHATTER_STATUSES: readonly Status[] = ['slow', 'freeze', 'stun', 'root'];
-/** Shards and copies do not inherit these, or one hit could spread without limit. */
+/** Shards and copies do not inherit these tags. Otherwise one hit could spread without limit. */
 const SPREADING_TAGS: readonly Tag[] = [
   'CHAIN',
   'FRAGMENTING',
@@ -66,7 +66,9 @@ const status =
   ({ world, enemy }) =>
     applyStatus(world, enemy, name, seconds);
 
-/** Deals `sharePerSecond` of the hit's damage each second. A weaker burn or poison never replaces a stronger one. */
+/**
+ * Deals `sharePerSecond` of the hit's damage each second. A weak burn or poison never replaces a strong one.
+ */
 function damageOverTime(
   name: 'burn' | 'poison' | 'bleed',
   { sharePerSecond, seconds }: { sharePerSecond: number; seconds: number },
@@ -129,7 +131,7 @@ const ELEMENT_EFFECTS: Partial<Record<Element, Effect>> = {
   earth: ({ world, enemy, direction }) => world.enemies.knockBack(enemy, direction, KNOCKBACK.earth),
 };
 
-/** Applied in this order. EXECUTE is first, so that on-kill effects see its kills. */
+/** The effects are applied in this order. EXECUTE is first, so that on-kill effects see its kills. */
 const TAG_EFFECTS: Partial<Record<Tag, Effect>> = {
   EXECUTE({ world, enemy }) {
     const { hp, maxHp } = world.enemies.columns;
@@ -183,7 +185,7 @@ const TAG_EFFECTS: Partial<Record<Tag, Effect>> = {
   TETHERED: status('tether', { seconds: 2.5 }),
   SWAPPING({ world, enemy, at }) {
     const { seeker, enemies, walls, events } = world;
-    // Each must fit where the other stood.
+    // Move the Seeker and the enemy only if each fits at its destination.
     if (!fits(walls, at, seeker.radius)) return;
     if (fits(walls, seeker, enemies.columns.radius[enemy])) {
       enemies.columns.x[enemy] = seeker.x;

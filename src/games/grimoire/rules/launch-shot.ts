@@ -7,7 +7,7 @@ import { pixelsPerTick, tiles } from './data.ts';
 import { isImpact, type Tag } from './tags.ts';
 import { type GrimoireWorld, partAt, SHOT_MODES } from './world.ts';
 
-/** A hard cap, since tags multiply the number of shots. */
+/** A hard limit is needed, because tags multiply the number of shots. */
 const MAX_SHOTS = 400;
 const RANGE_TILES = 13;
 const OFFSPRING_RANGE_TILES = 5;
@@ -27,7 +27,7 @@ export interface LaunchOptions {
   readonly isOffspring?: boolean;
 }
 
-/** Returns the shot's row, or undefined at MAX_SHOTS. */
+/** Returns the shot's row, or undefined if there are already MAX_SHOTS. */
 export function launchShot(
   world: GrimoireWorld,
   from: Point,

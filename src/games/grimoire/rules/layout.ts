@@ -7,7 +7,7 @@ import { CHAMBER_MAPS } from './chambers.ts';
 import { CHAMBER_TILES, CHAMBERS, TILE, tiles } from './data.ts';
 import type { Tileset } from './tilesets.ts';
 
-/** Tile codes by map character. Odd codes are solid. */
+/** The tile code for each character of a map. Odd codes are solid. */
 export const TILES = { '.': 0, '#': 1, '~': 2, o: 3 } as const;
 
 const COLUMNS = CHAMBER_TILES * CHAMBERS.across;
@@ -17,7 +17,7 @@ const DOOR_HALF_WIDTH_TILES = 2;
 /** A tileset's first maps are mirrored to fill a chamber, and the rest are rotated. */
 const MIRRORED_MAPS = 4;
 
-/** By the first chamber's west wall, where every map leaves room for a door. */
+/** The Seeker starts beside the first chamber's west wall, where every map leaves room for a door. */
 export const START: Point = { x: tiles(1.5), y: tiles(HALF_CHAMBER_TILES) };
 
 /** Each of a tileset's chambers in full, walls included, as rows of text. */
@@ -44,7 +44,9 @@ export function chamberAt({ x, y }: Point): number {
   return Math.floor(y / tiles(CHAMBER_TILES)) * CHAMBERS.across + Math.floor(x / tiles(CHAMBER_TILES));
 }
 
-/** All eight chambers, shuffled by the seed, with a door in every wall that two of them share. */
+/**
+ * Joins all eight chambers in an order set by the seed, with a door in every wall that two chambers share.
+ */
 export function generateLayout(seed: string, stage: number, tileset: Tileset): Walls {
   const chambers = shuffled(createRandom(seed, `layout ${stage}`), chambersOf(tileset));
   const grid = Array.from({ length: COLUMNS * ROWS }, (_, index) => {

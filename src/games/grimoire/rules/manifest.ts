@@ -1,4 +1,4 @@
-/** The Floor Manifest: what a director writes, and how arbitrary input is repaired into a playable one. */
+/** The Floor Manifest, which is a director's description of a floor. `repair` makes any input playable. */
 
 import * as v from 'valibot';
 import { clamp } from '../../../engine/math/clamp.ts';
@@ -22,7 +22,7 @@ const SPELL = v.object({
   cooldown: v.number(),
 });
 
-/** As a replay holds it. `repair` applies the bounds. */
+/** The manifest's schema as a replay stores it. The schema has no bounds, because `repair` applies them. */
 export const MANIFEST = v.object({
   floor_name: v.string(),
   tileset: v.picklist(TILESETS),
@@ -44,7 +44,7 @@ export const LIMITS = {
   hpScale: { min: 0.8, max: 1.5 },
 };
 const THREAT_BUDGET = { base: 20, perStage: 16 };
-/** A floor is filled until it has this share of its threat budget. */
+/** A floor with less than this share of its threat budget gets more enemies. */
 const MIN_THREAT_SHARE = 0.8;
 
 export const FIRST_FLOOR: Manifest = {
@@ -81,7 +81,10 @@ export function threatOf(spawns: readonly Spawn[]): number {
   return spawns.reduce((sum, spawn) => sum + spawn.count * threatOfOne(spawn), 0);
 }
 
-/** A manifest within a floor's budgets. Null if the input has no usable enemy or spell. Idempotent. */
+/**
+ * Turns any input into a manifest within a floor's budgets. Returns null if the input has no usable enemy or
+ * spell. Repairing a repaired manifest changes nothing.
+ */
 export function repair(input: unknown, stage: number): Manifest | null {
   const fields = asRecord(input);
   const spawns = asArray(fields.enemy_spawns).flatMap(parseSpawn).slice(0, LIMITS.groups);
@@ -127,7 +130,7 @@ function parseSpawn(input: unknown): Spawn[] {
     : [];
 }
 
-/** Scales the groups to the budget in proportion, by repeatedly adding one enemy to the least filled group. */
+/** Scales the groups to the budget in proportion, by repeatedly adding an enemy to the least filled group. */
 function scaleToBudget(wanted: readonly Spawn[], budget: number): Spawn[] {
   const threat = threatOf(wanted);
   const isWithinLimits = threat <= budget && enemyCount(wanted) <= MAX_ENEMIES;

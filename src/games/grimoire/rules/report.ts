@@ -10,7 +10,7 @@ import { DAMAGE_SOURCES, type DamageSource, type FloorStats, type GrimoireWorld 
 export type CombatStyle = 'aggressive' | 'close_range' | 'kiting' | 'passive' | 'balanced';
 
 export interface Report {
-  /** The floor that is to be written. */
+  /** The number of the floor that is to be written. */
   readonly stage_number: number;
   readonly combat_style: CombatStyle;
   /** The mean speed in combat, as a share of the Seeker's full speed. */

@@ -10,9 +10,9 @@ export interface Part {
   readonly element: Element;
   readonly tags: readonly Tag[];
   readonly damage: number;
-  /** In tiles per second. */
+  /** The speed in tiles per second. */
   readonly speed: number;
-  /** In seconds. */
+  /** The cooldown in seconds. */
   readonly cooldown: number;
 }
 
@@ -31,9 +31,11 @@ export const COOLDOWN_SECONDS = { min: 0.15, max: 2 };
 export const CURSE_BONUS = 1.5;
 const FUSION_BONUS = 1.1;
 const BASE_POWER_BUDGET = 62;
-/** A spell is sped up until it has this share of the budget, so that no offered spell is useless. */
+/**
+ * A spell's cooldown is shortened until its power reaches this share of the budget, so no offer is useless.
+ */
 const MIN_BUDGET_SHARE = 0.7;
-/** The minimum for SACRIFICE, or held fire would drain the Seeker's HP almost at once. */
+/** The minimum cooldown with SACRIFICE. Otherwise held fire would drain the Seeker's HP almost at once. */
 const SACRIFICE_COOLDOWN_SECONDS = 1;
 
 const DAMAGE_TIERS = [
@@ -68,8 +70,8 @@ function copiesIn(tags: readonly Tag[]): number {
 }
 
 /**
- * Whether `tag` makes `other` pointless. A lob ignores steering and walls,
- * and a curse on the aim does not affect a spell that fires in opposite directions.
+ * Whether `tag` makes `other` pointless. A lob ignores steering and walls. A curse on the aim does not affect
+ * a spell that fires in opposite directions.
  */
 function cancels(tag: Tag, other: Tag): boolean {
   const { kind, family } = TAGS[other];
@@ -81,7 +83,7 @@ function cancels(tag: Tag, other: Tag): boolean {
   return family !== undefined && TAGS[tag].family === family;
 }
 
-/** Keeps the first base, then each tag in turn that is compatible with those already kept. */
+/** Keeps the first base, and then each tag that is compatible with the tags already kept. */
 export function legalTags(wanted: readonly Tag[]): Tag[] {
   const base = (wanted.find((tag) => TAGS[tag].kind === 'base') ?? BASES[0]) as Base;
   const tags: Tag[] = [base];
@@ -109,7 +111,10 @@ export function damageRange(stage: number): readonly [min: number, max: number] 
   return [min, max];
 }
 
-/** The nearest legal spell within a floor's budget. It is slowed first, then weakened, and loses tags last. */
+/**
+ * Returns the nearest legal spell within a floor's budget. To fit, the spell first gets a longer cooldown,
+ * then less damage, and loses tags only as a last resort.
+ */
 export function clampToBudget(wanted: Part, stage: number): Part {
   const budget = powerBudget(stage);
   const [min, max] = damageRange(stage);
@@ -140,12 +145,15 @@ export function canFuse(spells: readonly Spell[]): boolean {
   return spells.length >= 2 && spells.flatMap(({ parts }) => parts).length <= MAX_PARTS;
 }
 
-/** Such a shot hits repeatedly at its own rate, so a shorter cooldown does not make up for lower damage. */
+/** These shots hit repeatedly at their own rate, so a shorter cooldown does not make up for lower damage. */
 function hitsRepeatedly({ tags }: Part): boolean {
   return tags.includes('ORBITAL') || tags.includes('PERSISTENT');
 }
 
-/** The parts fire together on the mean of their cooldowns, and each gains FUSION_BONUS in damage per second. */
+/**
+ * Fuses spells. The parts fire together on their mean cooldown, and each deals FUSION_BONUS times its former
+ * damage per second.
+ */
 export function fuse(spells: readonly Spell[]): Spell {
   const parts = spells.flatMap((spell) => spell.parts);
   const totalCooldown = parts.reduce((sum, part) => sum + part.cooldown, 0);

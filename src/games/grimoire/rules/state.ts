@@ -1,4 +1,7 @@
-/** The values that decide how a run goes on. Replays hold hashes of this list, so it is fixed. A director's text is left out. */
+/**
+ * The values that determine the rest of a run. Replays store hashes of this list, so it must not change. A
+ * director's text is left out.
+ */
 
 import { playerBodyState } from '../../../dungeon/player-body.ts';
 import { randomState } from '../../../engine/math/random.ts';

@@ -5,13 +5,15 @@ export type Base = (typeof BASES)[number];
 
 export interface TagRow {
   readonly kind: 'base' | 'movement' | 'trajectory' | 'casting' | 'impact' | 'status' | 'corruption';
-  /** What it multiplies a spell's power by, for the budget. */
+  /** The factor by which the tag multiplies a spell's power, for the budget. */
   readonly power: number;
-  /** What it does by itself, apart from any factor on damage. view/spell-text.ts fits it to a whole spell. */
+  /**
+   * Describes the tag alone, omitting damage factors. view/spell-text.ts adapts the text to a whole spell.
+   */
   readonly text: string;
-  /** The bases that it is compatible with. */
+  /** The bases that the tag is compatible with. */
   readonly bases: readonly Base[];
-  /** What it multiplies the number of shots by. */
+  /** The factor by which the tag multiplies the number of shots. */
   readonly copies?: number;
   /** A spell has at most one tag of a family. */
   readonly family?: 'base' | 'seeking' | 'walls' | 'flight';

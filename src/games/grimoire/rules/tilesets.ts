@@ -3,15 +3,15 @@
 export interface Hazard {
   readonly text: string;
   readonly damagePerSecond?: number;
-  /** It is active only for the first second of each period. */
+  /** If this is set, the hazard is active only for the first second of each period. */
   readonly periodSeconds?: number;
   readonly onlyMoving?: true;
-  /** How long its damage continues after the Seeker has left it. */
+  /** How long the damage continues after the Seeker has left the hazard. */
   readonly lingerSeconds?: number;
   readonly speedFactor?: number;
   /** The share of its drift that the Seeker keeps from tick to tick. */
   readonly driftRetention?: number;
-  /** A push to the right. */
+  /** The speed of a current that pushes the Seeker to the right. */
   readonly currentTilesPerSecond?: number;
   readonly stopsDash?: true;
   readonly stopsSpells?: true;

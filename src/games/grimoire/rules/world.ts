@@ -24,9 +24,12 @@ export const ACTION = v.variant('type', [
   v.object({ type: v.literal('start') }),
   v.object({ type: v.literal('dash') }),
   v.object({ type: v.literal('select'), slot: COUNT }),
-  /** Fewer than two slots declines the fusion. */
+  /** A list of fewer than two slots declines the fusion. */
   v.object({ type: v.literal('fuse'), slots: v.array(COUNT) }),
-  /** `author` names the director. `excuse` is the fallback reason, under the name that replays store. */
+  /**
+   * `author` names the director. `excuse` is the fallback reason, and keeps this name because replays store
+   * it.
+   */
   v.object({ type: v.literal('manifest'), manifest: MANIFEST, author: v.string(), excuse: v.string() }),
   /** Puts the new spell in a slot, or declines it with null, and starts the next floor. */
   v.object({ type: v.literal('equip'), slot: v.nullable(COUNT) }),
@@ -35,8 +38,9 @@ export type GrimoireAction = v.InferOutput<typeof ACTION>;
 export type GrimoireCommand = Command<GrimoireAction>;
 
 /**
- * An event's amount is an index into ELEMENT_IDS for `cast`, `hit` and `blast`, the enemy's kind for `kill`,
- * a radius in pixels for `boom` (an enemy's area attack) and `mend` (an enemy's heal), and the damage for `hurt`.
+ * An event's amount depends on its kind. For `cast`, `hit` and `blast` it is an index into ELEMENT_IDS. For
+ * `kill` it is the enemy's kind, and for `hurt` it is the damage. For `boom` (an enemy's area attack) and
+ * `mend` (an enemy's heal) it is a radius in pixels.
  */
 export type GrimoireEvent =
   | 'cast'
@@ -81,21 +85,21 @@ const STATUS_COLUMNS = Object.fromEntries(STATUSES.map((status) => [status, Uint
 
 const ENEMY_COLUMNS = {
   ...STATUS_COLUMNS,
-  /** Damage per tick. */
+  /** The three rates are in damage per tick. */
   burnRate: Float32Array,
   poisonRate: Float32Array,
   bleedRate: Float32Array,
   maxHp: Float32Array,
-  /** Ticks until it may attack. */
+  /** The ticks until the enemy may attack. */
   wait: Float32Array,
-  /** The tick on which its wind-up ends, or 0 if it is not winding up. */
+  /** The tick on which the enemy's wind-up ends, or 0 if the enemy is not winding up. */
   strikeTick: Uint32Array,
   chargeUntil: Uint32Array,
-  /** The tick from which it may deal contact damage again. */
+  /** The tick from which the enemy may deal contact damage again. */
   touchTick: Uint32Array,
-  /** The Seeker's `dashTick` during the last dash that hit it, so that each dash hits once. */
+  /** The Seeker's `dashTick` during the last dash that hit this enemy, so that each dash hits only once. */
   cutTick: Uint32Array,
-  /** The tick on which it was last hit, for the hit flash. */
+  /** The tick on which the enemy was last hit, for the hit flash. */
   struckTick: Uint32Array,
   /** An index into ARCHETYPE_IDS. */
   kind: Uint8Array,
@@ -103,9 +107,9 @@ const ENEMY_COLUMNS = {
   modifiers: Uint8Array,
   isAwake: Uint8Array,
   poisonStacks: Uint8Array,
-  /** How many times it has summoned. */
+  /** How many times the enemy has summoned. */
   summons: Uint8Array,
-  /** The element of its damage over time, as an index into ELEMENT_IDS. */
+  /** The element of the damage over time that the enemy suffers, as an index into ELEMENT_IDS. */
   ailment: Uint8Array,
 };
 
@@ -117,11 +121,11 @@ const SHOT_COLUMNS = {
   /** The distance travelled, in pixels. */
   flown: Float32Array,
   bornTick: Uint32Array,
-  /** Ticks for which it has been active. */
+  /** The number of ticks for which the shot has been active. */
   age: Uint32Array,
   /** Ticks until a DELAYED shot becomes active. */
   wait: Uint16Array,
-  /** See `partAt`. */
+  /** The spell part that fired the shot, as an index for `partAt`. */
   part: Uint8Array,
   mode: Uint8Array,
   hitsLeft: Uint8Array,
@@ -135,9 +139,12 @@ const SHOT_COLUMNS = {
   isGhost: Uint8Array,
 };
 
-/** Darts are enemy shots. `source` indexes DAMAGE_SOURCES. `look` is 1 + the index of a mimic's element, or 0. */
+/** Darts are enemy shots. `source` indexes DAMAGE_SOURCES. `look` is 1 + a mimic's element index, or 0. */
 const DART_COLUMNS = { source: Uint8Array, look: Uint8Array };
-/** Delayed or repeating area damage, next due on `tick`. It follows the enemy whose serial is `host`, if any. */
+/**
+ * Delayed or repeating area damage, next due on `tick`. If `host` is an enemy's serial, it follows that
+ * enemy.
+ */
 const BLAST_COLUMNS = {
   x: Float32Array,
   y: Float32Array,
@@ -159,7 +166,7 @@ export interface Seeker extends PlayerBody {
   drift: Direction;
   /** The tick on which invulnerability ends. */
   safeUntil: number;
-  /** The tick from which it may dash again. */
+  /** The tick from which the Seeker may dash again. */
   dashTick: number;
   /** The tick on which the LEADEN slowdown ends. */
   leadenUntil: number;
@@ -192,7 +199,7 @@ export interface PendingCast {
 export interface GrimoireWorld extends World {
   /** Time runs in `playing` and `dying`. In `writing` the world waits for a director. */
   phase: 'title' | 'playing' | 'fusion' | 'writing' | 'chronicle' | 'dying' | 'gameOver';
-  /** The floor number, from 1. In `chronicle`, this and the manifest are already the next floor's. */
+  /** The floor number, from 1. In `chronicle`, this number and the manifest are already the next floor's. */
   stage: number;
   manifest: Manifest;
   /** The director that wrote the manifest. */
@@ -282,7 +289,7 @@ export function create(seed: string): GrimoireWorld {
   };
 }
 
-/** Floor 1 has a fixed seed, chosen so that its first chamber has a clear line straight across. */
+/** Floor 1 always uses the same seed, which gives its first chamber a clear line straight across. */
 export function floorSeed(seed: string, stage: number): string {
   return stage === 1 ? 'frontispiece 3' : seed;
 }
@@ -291,7 +298,7 @@ export function generateFloorLayout(seed: string, stage: number, { tileset }: Ma
   return generateLayout(floorSeed(seed, stage), stage, tileset);
 }
 
-/** `index` is slot × MAX_PARTS + part. Slots change only between floors, so a live shot's index stays valid. */
+/** `index` is slot × MAX_PARTS + part. Slots change only between floors, so a shot's index stays valid. */
 export function partAt({ slots }: GrimoireWorld, index: number): Part {
   return slots[Math.floor(index / MAX_PARTS)]?.parts[index % MAX_PARTS] ?? FIRST_SPELL;
 }

@@ -1,4 +1,4 @@
-/** The page between two floors: what the book wrote, and what to do with its spell. */
+/** The dialog between two floors, which shows what the book wrote and offers its new spell. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { dialog, dialogButton } from '../../../app/ui/dialog.ts';
@@ -11,7 +11,7 @@ import type { DialogContext } from './dialog-context.ts';
 import { describeImmunity, describeMaxHp, describeModifiers } from './floor-text.ts';
 import { spellEntry } from './spellbook.ts';
 
-// It takes no digits, since 1, 2 and 3 select spells in play.
+// This dialog has no digit shortcuts, because 1, 2 and 3 select spells during play.
 export function chronicleDialog(world: GrimoireWorld, context: DialogContext): TemplateResult {
   const { comparedSlot } = context;
   const compared = comparedSlot === null ? null : world.slots[comparedSlot];

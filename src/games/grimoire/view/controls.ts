@@ -26,20 +26,22 @@ export interface Services {
   readonly page: PageContext;
   readonly directors: Directors;
   readonly icons: Icons;
-  /** Set by a run that has ended, for the one that replaces it. */
+  /** Set when the player chooses "Try again", so that the next run skips the title screen. */
   skipsCover: boolean;
 }
 
 /** The page-turn animation lasts at least this long, even if the director answers at once. */
 const MIN_PAGE_TURN_MS = 1100;
-/** Ollama unloads a model that has been idle for five minutes. */
+/**
+ * How often the model is warmed up during play. Ollama unloads a model that has been idle for five minutes.
+ */
 const WARM_UP_TICKS = ticksIn(120);
 
 export class GrimoireControls implements Controls<GrimoireWorld, GrimoireAction> {
   readonly #run: RunContext<GrimoireAction>;
   readonly #picture: Picture;
   readonly #services: Services;
-  /** Null until the first command. */
+  /** The world's phase when `react` last ran, or null before the first command. */
   #phase: GrimoireWorld['phase'] | null = null;
   #comparedSlot: number | null = null;
   #warmUpTick = 0;
@@ -48,15 +50,16 @@ export class GrimoireControls implements Controls<GrimoireWorld, GrimoireAction>
     this.#run = run;
     this.#picture = picture;
     this.#services = services;
-    // The run before this one may have left a request.
+    // The previous run may have left a request pending.
     services.directors.stopWaiting();
-    // The run is on the stage only once this has returned.
+    // Wait for a microtask, because the run is put on the stage only after this constructor returns.
     if (services.skipsCover) queueMicrotask(() => run.act({ type: 'start' }));
     services.skipsCover = false;
   }
 
   command(world: GrimoireWorld, input: Input, queued: readonly GrimoireAction[]): GrimoireCommand {
-    // A run that was saved while `writing` asks for its floor again, and not before the player has chosen to continue it.
+    // A run that was saved in `writing` must request its floor again. Doing that at the first command waits
+    // until the player has chosen to continue the run.
     if (this.#phase === null) this.react(world);
     const { moveX, moveY, wasDashPressed, padPresses } = input;
     const toOffset = (pointer: Point) => along(this.#picture.canvasToWorld(pointer), world.seeker, -1);
@@ -66,7 +69,7 @@ export class GrimoireControls implements Controls<GrimoireWorld, GrimoireAction>
     if (padPresses.includes('leftBumper')) actions.push({ type: 'select', slot: nextSlot(world, -1) });
     if (padPresses.includes('rightBumper')) actions.push({ type: 'select', slot: nextSlot(world, 1) });
     if (wasDashPressed) actions.push({ type: 'dash' });
-    // After the step, since opening the menu saves the run.
+    // Open the menu after the step, because opening it saves the run.
     if (padPresses.includes('select')) queueMicrotask(() => this.#run.openMenu());
     return command;
   }

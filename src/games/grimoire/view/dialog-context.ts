@@ -1,4 +1,4 @@
-/** What a run's dialogs are given by its controls. */
+/** The services that a run's controls give to its dialogs. */
 
 import type { RunContext } from '../../../app/context.ts';
 import type { GrimoireAction } from '../rules/world.ts';
@@ -9,9 +9,9 @@ export interface DialogContext {
   readonly run: RunContext<GrimoireAction>;
   readonly directors: Directors;
   readonly icons: Icons;
-  /** The slot whose spell is shown beside the offered one. */
+  /** The slot whose spell is being compared with the offered spell, or null. */
   readonly comparedSlot: number | null;
   compare(slot: number | null): void;
-  /** Begins a new run on its first floor, past the cover. */
+  /** Begins a new run on its first floor, skipping the title screen. */
   retry(): void;
 }

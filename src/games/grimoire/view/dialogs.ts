@@ -54,7 +54,7 @@ const writing: PhaseDialog = ({ stage }, { directors }) => {
   });
 };
 
-// It takes no digits, since 1, 2 and 3 select spells in play.
+// This dialog has no digit shortcuts, because 1, 2 and 3 select spells during play.
 const fusion: PhaseDialog = (world, { run, icons }) => {
   const choose = (slots: number[]) => () => run.act({ type: 'fuse', slots });
   const choices = availableFusions(world).map((slots) => {

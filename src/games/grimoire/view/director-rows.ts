@@ -1,4 +1,6 @@
-/** The directors' rows on the settings page, with the test of a connection and the server's list of models. */
+/**
+ * The directors' rows on the settings page, including the connection test and the server's list of models.
+ */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { createRef, ref } from 'lit-html/directives/ref.js';
@@ -25,7 +27,7 @@ type Question = 'test' | 'list';
 export class DirectorRows {
   readonly #page: PageContext;
   readonly #directors: Directors;
-  /** Each is shown only while the settings that it came from hold. */
+  /** The status under each button. A status is shown only until the settings that produced it change. */
   readonly #statuses: Partial<Record<Question, { readonly setup: string; text: string }>> = {};
   readonly #statusElements = { test: createRef(), list: createRef() };
   #models = { address: '', names: [] as readonly string[] };
@@ -131,7 +133,7 @@ export class DirectorRows {
     });
   }
 
-  /** A request's result becomes the status, unless a later request has begun. */
+  /** Shows a request's result as the status, unless a later request has replaced the status. */
   async #ask(question: Question, waitingText: string, request: () => Promise<string>): Promise<void> {
     const status = { setup: this.#directors.setup, text: waitingText };
     this.#statuses[question] = status;
@@ -141,8 +143,8 @@ export class DirectorRows {
   }
 
   /**
-   * Scrolls a status clear of the dialog's footer, but by no more than the status has grown. The status lies just
-   * under its button, so no other control can come under a pointer that is still on the button.
+   * Scrolls a status clear of the dialog's footer, but by no more than the status has grown. The status lies
+   * just under its button, so this limit stops another control from sliding under the pointer.
    */
   #refreshAndReveal(question: Question): void {
     const heightBefore = this.#statusElements[question].value?.clientHeight ?? 0;

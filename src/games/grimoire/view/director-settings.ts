@@ -1,4 +1,4 @@
-/** What is stored about the directors: the choice, models, addresses, time limits and keys. */
+/** The stored settings of the directors: the chosen director, models, addresses, time limits and keys. */
 
 import * as v from 'valibot';
 import type { PageContext } from '../../../app/context.ts';
@@ -38,11 +38,11 @@ type TimeLimits = v.InferOutput<typeof TIME_LIMITS>;
 const STORED_TIME_LIMITS = {
   key: 'grimoire/time-limits',
   format: { name: 'grimoire-time-limits', version: 1, schema: TIME_LIMITS },
-  // A local model may have to load, and then write some 400 tokens on a processor.
+  // A local model may have to load first, and then write about 400 tokens on a CPU.
   defaults: { gemini: 30, local: 120 } as const,
 };
 
-/** Never exported, so that no imported file can send a key elsewhere. */
+/** The proxy's address is never exported or imported, so that a file cannot redirect the player's key. */
 const STORED_PROXY = {
   key: `${UNEXPORTED_PREFIX}grimoire/proxy`,
   format: { name: 'grimoire-proxy', version: 1, schema: v.object({ address: v.string() }) },
@@ -50,10 +50,10 @@ const STORED_PROXY = {
 };
 
 const ACCESS = v.object({ key: v.string(), address: v.string() });
-/** A key, and the address that it is for. */
+/** An API key, and the address that the key belongs to. */
 export type Access = v.InferOutput<typeof ACCESS>;
 
-/** In memory only, unless the player asks to keep it. */
+/** An API key, which is held only in memory unless the player asks to store it. */
 class StoredKey {
   readonly #page: PageContext;
   readonly #storeKey: string;
@@ -106,7 +106,7 @@ export class DirectorSettings {
   accessTo(director: ModelDirectorId): Access {
     const { key, address } = this.#keys[director].value;
     if (director === 'gemini') return { key, address: address || this.#proxy.value.address };
-    // An import can change this address, and the key must not follow it.
+    // An import can change the local address, so use the key only with the address that it was entered for.
     const { localAddress } = this.options.value;
     return { key: address === localAddress ? key : '', address: localAddress };
   }
@@ -115,7 +115,7 @@ export class DirectorSettings {
     return this.#keys[director].isKept;
   }
 
-  /** The address is stored whether or not the key is, or a retyped key would go to another server. */
+  /** The address is stored even if the key is not. Otherwise a retyped key could go to a different server. */
   setAccess(director: ModelDirectorId, changes: Partial<Access>, keepsKey = this.keepsKey(director)): void {
     const access = { ...this.accessTo(director), ...changes };
     this.#keys[director].set(access, keepsKey);

@@ -1,4 +1,4 @@
-/** The director that the settings choose, and the requests that runs make of it. It outlives the runs. */
+/** Owns the director that the settings choose, and the requests that are made to it. It outlives each run. */
 
 import { type FloorAnswer, requestFloor } from '../directors/client.ts';
 import { type Director, DirectorError } from '../directors/director.ts';
@@ -7,10 +7,10 @@ import { type Report, reportOf } from '../rules/report.ts';
 import { create } from '../rules/world.ts';
 import { DEFAULT_OPTIONS, DIRECTOR_LABELS, type DirectorSettings } from './director-settings.ts';
 
-/** What a run is waiting for. */
+/** Describes the request that a run is waiting for. */
 export interface Wait {
   readonly label: string;
-  /** Infinite for the built-in director, which answers at once. */
+  /** The time limit. It is infinite for the built-in director, which answers at once. */
   readonly limitSeconds: number;
 }
 
@@ -32,19 +32,21 @@ export class Directors {
     return `${DIRECTOR_LABELS[director]}${lacksKey ? ', with no key yet' : ''}`;
   }
 
-  /** As it was when the floor was asked for, since later settings do not change that request. */
+  /**
+   * The label and limit from when the floor was requested, because later settings do not affect that request.
+   */
   get wait(): Wait {
     return this.#requestedWait ?? this.#presentWait();
   }
 
-  /** Equal for as long as no setting changes that a request depends on. */
+  /** A string that changes whenever the director, a model, an address or a key changes. */
   get setup(): string {
     const { director, textModel, imageModel, localModel } = this.settings.options.value;
     const access = director === 'builtIn' ? null : this.settings.accessTo(director);
     return JSON.stringify([director, textModel, imageModel, localModel, access]);
   }
 
-  /** It ends any test, which a local server would otherwise finish first. */
+  /** Also cancels any connection test, because a local server would otherwise finish the test first. */
   requestFloor(seed: string, report: Report): Promise<FloorAnswer> {
     this.#testRequest.abort();
     this.#runRequest = new AbortController();
@@ -56,7 +58,10 @@ export class Directors {
     this.#runRequest.abort();
   }
 
-  /** It asks for a whole floor, so that a pass means that play will work. Null if a later request has ended it. */
+  /**
+   * Tests the connection by requesting a whole floor, so that success means that play will work. Resolves to
+   * null if a later request cancelled the test.
+   */
   async test(): Promise<FloorAnswer | null> {
     this.#testRequest.abort();
     this.#testRequest = new AbortController();
@@ -65,13 +70,17 @@ export class Directors {
     return signal.aborted ? null : answer;
   }
 
-  /** Also fetches Gemini's SDK. A fault is left for `requestFloor` to name. */
+  /**
+   * Prepares the director, which for Gemini fetches the SDK. Any error is left for `requestFloor` to report.
+   */
   async warmUp(): Promise<void> {
     const director = await this.load().catch(() => null);
     await director?.warmUp?.();
   }
 
-  /** Null for the built-in director. Throws a DirectorError if the chosen one is not set up. */
+  /**
+   * Resolves to null for the built-in director. Throws a DirectorError if the chosen director is not set up.
+   */
   async load(): Promise<Director | null> {
     const { setup } = this;
     if (this.#loaded?.setup === setup) return this.#loaded.director;

@@ -1,11 +1,11 @@
-/** The facts of a floor in plain words, whatever its director says of it. */
+/** Describes a floor from its data, so the player gets the facts whatever the director's message claims. */
 
 import { ARCHETYPES, MODIFIERS, type Modifier } from '../rules/archetypes.ts';
 import { PARTIAL_IMMUNITY_FACTOR } from '../rules/damage.ts';
 import { maxHpAt } from '../rules/data.ts';
 import type { Manifest, Spawn } from '../rules/manifest.ts';
 
-/** One for each modifier that does something to this archetype. */
+/** Returns one description for each modifier that has an effect on this archetype. */
 export function describeModifiers({ archetype, modifiers }: Spawn, { immune_element }: Manifest): string[] {
   const hasEffect = (id: Modifier) => id !== 'vampiric' || ARCHETYPES[archetype].contactDamage > 0;
   return modifiers
@@ -17,7 +17,7 @@ export function describeModifiers({ archetype, modifiers }: Spawn, { immune_elem
     );
 }
 
-/** '' if nothing on the floor is immune. */
+/** Returns '' if no enemy on the floor is immune. */
 export function describeImmunity({ enemy_spawns, immune_element }: Manifest): string {
   return enemy_spawns.some(({ modifiers }) => modifiers.includes('elemental_immune'))
     ? `If all your spells are ${immune_element}, immune enemies still take ${100 * PARTIAL_IMMUNITY_FACTOR}% damage.`

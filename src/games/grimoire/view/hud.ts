@@ -52,7 +52,7 @@ function hint({ tally, stage, manifest, endTick, phase }: GrimoireWorld, keys: B
   return html`<p class="floor-hint">Clear the page. <span class="for-mouse">${moveKeysLabel(keys)} moves, the mouse or ${aimKeysLabel(keys)} casts, ${dashKeysLabel(keys)} dashes.</span><span class="for-touch">The left stick moves and the right one casts.</span></p>`;
 }
 
-/** The buttons do not take focus when clicked, or Space (dash) would activate them again. */
+/** The buttons do not take the focus when clicked. Otherwise Space (dash) would press them again. */
 function slots(
   { slots: spells, active, readyTicks, tick }: GrimoireWorld,
   icons: Icons,

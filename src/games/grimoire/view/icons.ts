@@ -37,7 +37,7 @@ const BASE_PATHS: Readonly<Record<Base, string>> = {
   BEAM: 'M-16 11 11-16M-11 16 16-11M-14 14 14-14',
   CHANNELED: 'M0-18 18 0 0 18-18 0Z',
 };
-/** A tag's glyph has the strokes whose bits are set in its index in TAG_IDS. */
+/** A tag's glyph is made of these strokes, chosen by the bits of the tag's index in TAG_IDS. */
 const GLYPH_STROKES = [
   'M0-3 2.5-1',
   'M0-3-2.5-1',
@@ -59,7 +59,7 @@ export class Icons {
     this.#directors = directors;
   }
 
-  /** A fused spell shows its parts together. */
+  /** The icon of a spell. A fused spell shows the icons of all its parts together. */
   of({ parts }: Spell): TemplateResult {
     const drawn = parts.map((part) => {
       const cached = this.#page.store.read(keyOf(part), FORMAT);

@@ -1,4 +1,4 @@
-/** Grimoire in a page, as the registry loads it. */
+/** Grimoire's definition as a playable game, which the registry loads. */
 
 import { html } from 'lit-html';
 import type { PageContext } from '../../../app/context.ts';

@@ -1,4 +1,7 @@
-/** A spell in plain words. A tag's own text holds for the tag alone, so this amends or drops those that the rest of the spell changes. */
+/**
+ * Describes a spell to the player. A tag's text describes that tag alone, so this module changes or drops a
+ * line when the rest of the spell changes the tag's effect.
+ */
 
 import { copiesOf, PERSISTENT_CASTS, powerFactorOf, SACRIFICE, SELF_DAMAGE_SHARE } from '../rules/casting.ts';
 import { TILE } from '../rules/data.ts';
@@ -15,7 +18,9 @@ export interface SpellLine {
 /** Whether every shot of the spell has any of these tags. */
 type Has = (...tags: Tag[]) => boolean;
 
-/** A tag or an element has no line beside one of these, which hides its effect or has a line for both. */
+/**
+ * A tag's or element's line is dropped if the spell has one of these tags, which hides or covers its effect.
+ */
 const DROPPED_BESIDE: Partial<Record<Tag | Element, readonly Tag[]>> = {
   PERSISTENT: ['ORBITAL'],
   PIERCE: ['PERSISTENT', 'BOOMERANG'],
@@ -27,7 +32,7 @@ const DROPPED_BESIDE: Partial<Record<Tag | Element, readonly Tag[]>> = {
   arcane: ['ARMOR_PIERCING'],
 };
 
-/** Each turns a tag's own text into its text in this spell. */
+/** Each function rewrites a tag's text to fit the rest of the spell. */
 const AMENDMENTS: Partial<Record<Tag, (text: string, has: Has, part: Part) => string>> = {
   ORBITAL: (text, has) =>
     has('PERSISTENT')
@@ -43,7 +48,7 @@ const AMENDMENTS: Partial<Record<Tag, (text: string, has: Has, part: Part) => st
     return life + castLimit(has, PERSISTENT_CASTS) + atWalls;
   },
   PIERCE: (text, has) => (has('BURROWING') ? `${text} before it dives` : text),
-  // All of a hit's shoves are added up.
+  // A hit's pull, push and earth knock-back add up, so describe the net movement.
   PULL(text, has, { element }) {
     const pixels =
       KNOCKBACK.pull - (has('PUSH') ? KNOCKBACK.push : 0) - (element === 'earth' ? KNOCKBACK.earth : 0);
@@ -59,7 +64,7 @@ function whenFree(text: string, has: Has): string {
   return has('ROOT', 'FREEZE', 'STUN') ? `${text}, except while it is held in place` : text;
 }
 
-/** The rules do not count a shot that is still waiting, so a delayed spell can pass its limit. */
+/** A delayed spell can exceed its limit of casts, because the rules do not count shots that are waiting. */
 function castLimit(has: Has, casts: number): string {
   return has('DELAYED') ? '' : `, up to ${casts} casts at a time`;
 }
@@ -68,7 +73,7 @@ function rounded(value: number): number {
   return Math.round(10 * value) / 10;
 }
 
-/** What one cast fires, with its curse, sacrifice and splits counted. */
+/** Describes the damage of one cast, including the effects of a curse, a sacrifice and splitting. */
 export function describeDamage(part: Part): string {
   const copies = copiesOf(part);
   const each = rounded(part.damage * powerFactorOf(part) * copies[0].share);
