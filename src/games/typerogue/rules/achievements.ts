@@ -24,7 +24,7 @@ const hasWon = ({ phase }: TyperogueWorld) => phase === 'victory';
 const endedAtWpm = (wpm: number) => (world: TyperogueWorld) =>
   isOver(world) && world.tally.bosses > 0 && wpmOf(world.tally) >= wpm;
 
-/** The keys are part of the stored record names, and cannot change. */
+/** The keys are part of the stored record names, so they must not change. */
 export const ACHIEVEMENTS = {
   firstWord: achievement('First Draft', 'Win a fight', ({ tally }) => tally.fights >= 1),
   king: achievement('Regicide', 'Defeat the Goblin King', ({ tally }) => tally.bosses >= 1),

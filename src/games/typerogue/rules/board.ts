@@ -5,9 +5,9 @@ import { COUNT } from '../../../engine/sim/schema.ts';
 import type { DifficultyId } from './data.ts';
 import { RESULT } from './score.ts';
 
-/** Relative to the server. */
+/** The path of the scores, relative to the leaderboard server. */
 export const SCORES_PATH = 'api/typerogue/scores';
-/** Relative to the site. This file holds the address of the site's leaderboard server, or null. */
+/** The file, relative to the site, that holds the address of the site's leaderboard server or null. */
 export const SERVER_CONFIG_PATH = 'leaderboard.json';
 export const SERVER_CONFIG = v.object({ server: v.nullable(v.string()) });
 
@@ -37,10 +37,10 @@ export const ENTRY = v.object({
 });
 export type Entry = v.InferOutput<typeof ENTRY>;
 
-/** The answer to a submission. An older server leaves out the two fields that an entry lacks. */
+/** The answer to a submission. An older server leaves out `dayRank` and `isNew`, so both have defaults. */
 export const SENT_ENTRY = v.object({
   ...ENTRY.entries,
-  /** Its place on its day's board, or null if it is no daily run. `rank` is its place overall. */
+  /** The run's place on its day's board, or null if it is not a daily run. `rank` is its place overall. */
   dayRank: v.optional(v.nullable(COUNT), null),
   /** False if the run was on the board already. */
   isNew: v.optional(v.boolean(), true),
@@ -52,15 +52,15 @@ export type BoardPage = v.InferOutput<typeof BOARD_PAGE>;
 
 export interface BoardFilter {
   readonly difficulty?: DifficultyId;
-  /** Only that day's daily runs. */
+  /** Limits the board to the daily runs of this day. */
   readonly day?: string;
 }
 
 export interface BoardQuery extends BoardFilter {
-  /** From 1. */
+  /** The page number, from 1. */
   readonly page: number;
   readonly size: number;
-  /** An entry's id. If it is on the board, the page that holds it is returned in place of `page`. */
+  /** An entry's id. If that entry is on the board, the page that holds it is returned instead of `page`. */
   readonly around?: string;
 }
 

@@ -1,5 +1,5 @@
 /**
- * A bot that types at a given speed, makes typos, notices them late and corrects them. It ignores hidden
+ * A bot that types at a given speed. It makes typos, notices them late and corrects them. It ignores hidden
  * words.
  */
 
@@ -18,7 +18,7 @@ import { PRICES, type SpellId, type UpgradeId } from './upgrades.ts';
 import { ALPHABET, type Fight, type TyperogueAction, type TyperogueWorld } from './world.ts';
 
 export interface Typist {
-  /** Net speed, including the time lost to typos and corrections. */
+  /** The net speed, including the time lost to typos and corrections. */
   readonly wpm: number;
   readonly hero: ClassId;
   readonly difficulty: DifficultyId;
@@ -29,10 +29,10 @@ const TYPO_CHANCE = 0.03;
 const OVERRUN_KEYS = 2;
 /** Delays, as multiples of the time that one key takes. */
 const DELAYS = { betweenWords: 1.6, noticing: 2, erasing: 0.7, symbol: 2.5, backwards: 1.5, spell: 1.5 };
-/** Raw key speed over net speed. It makes up for the typos and the pauses between words. */
+/** The ratio of raw key speed to net speed. It makes up for the typos and the pauses between words. */
 const RAW_SPEED_FACTOR = 1.21;
 const JITTER = 0.4;
-/** The bot saves these until an attack word is halfway down the field. */
+/** The bot saves these spells until an attack word is halfway down the field. */
 const DEFENSIVE_SPELLS: readonly SpellId[] = ['freeze', 'slow', 'haste', 'ward', 'nova', 'volley'];
 const SMITE_MIN_COMBO = 3;
 const POTION_BELOW_HP_SHARE = 0.5;
@@ -48,7 +48,7 @@ export function createTypist(
   let readyTick = 0;
 
   function delayNextKey({ tick }: TyperogueWorld, keys: number): void {
-    // Counts from the previous `readyTick`, so that the fraction of a tick is not lost on every key.
+    // Count from the previous `readyTick`, so that a fraction of a tick is not lost on every key.
     readyTick = Math.max(readyTick, tick - 1) + keys * keyTicks * nextBetween(random, 1 - JITTER, 1 + JITTER);
   }
 
@@ -94,8 +94,8 @@ function keyDelay(fight: Fight, character: string): number {
 }
 
 /**
- * The lowest attack word that can be finished in time; failing that a pickup, and then the lowest of the
- * rest.
+ * Chooses what to type next. The bot prefers the lowest attack word that it can finish in time, then a
+ * pickup, and then the lowest other word that it can finish.
  */
 function chooseGoal(world: TyperogueWorld, fight: Fight, keyTicks: number): string {
   const fallPerKey = perTick(wordSpeed(world, fight)) * keyTicks;
@@ -116,8 +116,7 @@ function spellSlotToCast({ hero, tick }: TyperogueWorld, { words, combo, lastWor
 }
 
 /**
- * Takes the most expensive card that it can use, never Chaos. `randomIndex` picks the branch or the event
- * choice.
+ * Takes the most expensive usable card, except Chaos. `randomIndex` picks the branch or the event's choice.
  */
 function chooseInRoom(world: TyperogueWorld, randomIndex: number): TyperogueAction {
   const { phase, hero, offer } = world;

@@ -1,6 +1,4 @@
-/**
- * Damage to the enemy and the hero, and healing. Amounts are rounded, so the number shown is the one applied.
- */
+/** Applies damage and healing. Amounts are rounded, so that the number shown is the number applied. */
 
 import { CLASSES, COMBO, DIFFICULTIES, FIELD, MIDDLE_LANE } from './data.ts';
 import { ENEMIES, TRAITS } from './enemies.ts';
@@ -51,7 +49,7 @@ export function damageEnemy({ tally, events }: TyperogueWorld, fight: Fight, amo
   return dealt;
 }
 
-/** Returns how much it healed. */
+/** Heals the hero, and returns the HP actually gained. */
 export function heal({ hero, events }: TyperogueWorld, amount: number): number {
   const healed = Math.min(Math.round(amount), hero.maxHp - hero.hp);
   hero.hp += healed;

@@ -1,6 +1,6 @@
 /**
- * Constants for the field, the classes and the difficulties. Distances are in field pixels, not screen
- * pixels.
+ * Constants for the field, the classes and the difficulties. Distances are in field pixels, which do not
+ * depend on the screen's size.
  */
 
 import type { SpellId } from './upgrades.ts';
@@ -10,21 +10,23 @@ export const FIELD = {
   depth: 250,
   /** The minimum vertical distance between two words in a lane. */
   rowHeight: 26,
-  /** The field always has this many visible words: one to type and one to read ahead. */
+  /** The field always has at least this many visible words: one to type and one to read ahead. */
   minWords: 2,
 } as const;
 
-/** The lane of events that belong to no word. */
+/** The lane that is used for an event that belongs to no word. */
 export const MIDDLE_LANE = 1;
 
 export const COMBO = {
-  /** From the highest down. */
+  /** The combo's damage factors, from the highest down. */
   steps: [
     { words: 10, factor: 2 },
     { words: 6, factor: 1.5 },
     { words: 3, factor: 1.25 },
   ],
-  /** Each correct letter extends the combo window by this, or long words would always break a combo. */
+  /**
+   * Each correct letter extends the combo window by this. Otherwise long words would always break a combo.
+   */
   secondsPerLetter: 0.1,
 } as const;
 

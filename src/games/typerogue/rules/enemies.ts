@@ -1,9 +1,12 @@
 /** The eighteen enemies. */
 
 /**
- * `fade`: every third word goes out of sight for part of its fall. `scramble`: the lanes change places.
- * `backwards`: plain words are spelt from the end. `thorns`: a wrong key hurts. `stealGold`: a hit also takes
- * gold. `armour`: plain words deal half. `split`: a blocked attack word leaves a short one behind.
+ * An enemy's special rule.
+ *
+ * With `fade`, every third word is invisible for part of its fall. With `scramble`, the lanes change places.
+ * With `backwards`, plain words are spelt in reverse. With `thorns`, a wrong key hurts. With `stealGold`, a
+ * hit also takes gold. With `armour`, plain words deal half damage. With `split`, a blocked attack word
+ * leaves a short attack word behind.
  */
 export type Trait = 'fade' | 'scramble' | 'backwards' | 'thorns' | 'stealGold' | 'armour' | 'split';
 
@@ -17,7 +20,7 @@ export const TRAITS = {
 
 /**
  * A later phase of a boss. Its factors apply to the boss's base values, and its trait replaces the previous
- * one.
+ * phase's trait.
  */
 export interface Phase {
   readonly name: string;
@@ -32,18 +35,18 @@ export type Rank = 'combat' | 'elite' | 'boss';
 
 export interface Enemy {
   readonly name: string;
-  /** From 0. */
+  /** The floor on which the enemy appears, counted from 0. */
   readonly floor: number;
   readonly rank: Rank;
   readonly hp: number;
-  /** How fast its words fall. */
+  /** How fast the enemy's words fall. */
   readonly pixelsPerSecond: number;
   readonly wordIntervalSeconds: number;
   readonly attackIntervalSeconds: number;
-  /** Attack words at a time. */
+  /** The number of attack words in each attack. */
   readonly salvo: number;
   readonly damage: number;
-  /** The lowest and highest tier of the word list that it draws from. */
+  /** The lowest and highest tiers of the word list that the enemy's words come from. */
   readonly tiers: readonly [number, number];
   readonly gold: number;
   readonly trait?: Trait;

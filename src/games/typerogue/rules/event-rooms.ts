@@ -19,7 +19,7 @@ export interface Outcome {
 
 export interface EventChoice extends Outcome {
   readonly label: string;
-  /** Happens instead, with a chance of ALTERNATIVE_CHANCE. */
+  /** An outcome that happens instead of this one, with a chance of ALTERNATIVE_CHANCE. */
   readonly alternative?: Outcome;
 }
 
@@ -142,7 +142,7 @@ export function currentEventRoom({ dilemmas }: TyperogueWorld): EventRoom {
   return EVENT_ROOMS[dilemmas[dilemmas.length - 1]];
 }
 
-/** Returns a description of the outcome. */
+/** Applies a choice, and returns a description of its outcome. */
 export function applyChoice(world: TyperogueWorld, choice: EventChoice): string {
   const { hero } = world;
   const roll = nextFraction(roomRandom(world, 'coin'));

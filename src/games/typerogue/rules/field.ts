@@ -13,8 +13,8 @@ import { copiesOf, type Fight, roomRandom, type TyperogueWorld, type Word } from
 const POWER_WORDS = 'zap hex pow jolt bolt rend maul fury doom slam bash gash'.split(' ');
 const LANES = Array.from({ length: FIELD.lanes }, (_, lane) => lane);
 /**
- * Groups of first letters. A fight gives half to attack words and half to the rest, and cycles through them,
- * so that the first key usually identifies one word.
+ * Groups of first letters. Each fight gives half of the groups to attack words and half to other words, and
+ * cycles through them, so that the first key usually identifies one word.
  */
 const INITIAL_GROUPS = 'a bx c d e f g h ijq kz l m n o p r s t uv wy'.split(' ');
 /** After this many draws any first letter is accepted, because few reversed words begin with u or v. */
@@ -50,7 +50,7 @@ export function moveWords(world: TyperogueWorld, fight: Fight): void {
 }
 
 /**
- * A non-attack word that is being typed stays at the bottom until the next word in its lane comes too close.
+ * A plain or power word that is being typed waits at the bottom, until the next word in its lane is close.
  */
 function waitsAtBottom(fight: Fight, word: Word): boolean {
   if (isAttack(word) || targetOf(fight) !== word) return false;
@@ -70,7 +70,7 @@ export function spawnDueWords(world: TyperogueWorld, fight: Fight): void {
   }
 
   if (world.tick >= fight.nextAttackTick) {
-    // Assigned, not added, so that salvos do not accumulate while slowed words block the lanes.
+    // Assign instead of adding, so that salvos do not accumulate while slowed words block the lanes.
     fight.owedAttacks = enemy.salvo + (phase?.extraSalvo ?? 0);
     fight.nextAttackTick += ticksIn(
       enemy.attackIntervalSeconds * difficulty.attackIntervalFactor * (phase?.intervalFactor ?? 1),
@@ -128,9 +128,9 @@ export function spawnWord(world: TyperogueWorld, fight: Fight, kind: Word['kind'
 }
 
 /**
- * A fight's nth word of each kind is the same however the fight is played, except that a word is redrawn if
- * it is a prefix of one on the field, or the reverse. Otherwise it would be ambiguous which of them is
- * finished.
+ * Draws a word's text. A fight's nth word of each kind is the same however the fight is played, with one
+ * exception. A word is drawn again if it is a prefix of a word on the field, or the reverse, because it would
+ * be unclear which of the two the player had finished.
  */
 function drawText(world: TyperogueWorld, fight: Fight, kind: Word['kind']): string {
   const ordinal = fight.dealt[kind]++;

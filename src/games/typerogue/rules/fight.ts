@@ -1,4 +1,4 @@
-/** Starts a fight, and has the queries on it that the other modules share. */
+/** Starts a fight, and provides the queries about a fight that the other modules share. */
 
 import { ticksIn } from '../../../engine/sim/time.ts';
 import { DIFFICULTIES } from './data.ts';
@@ -68,14 +68,14 @@ export function isAttack({ kind }: Word): boolean {
   return kind === 'attack' || kind === 'spawn';
 }
 
-/** How many of the typed characters, from the first, are right for a text. */
+/** The length of the prefix that the typed characters share with a text. */
 export function matchedLength(text: string, typed: string): number {
   let length = 0;
   while (length < typed.length && typed[length] === text[length]) length++;
   return length;
 }
 
-/** The oldest word that matches what is typed; after a mistake, the oldest that matches the most of it. */
+/** The oldest word that matches what is typed. After a typo, the oldest word with the longest match. */
 export function targetOf({ words, typed }: Fight): Word | undefined {
   let target: Word | undefined;
   let longestMatch = 0;
@@ -89,13 +89,13 @@ export function targetOf({ words, typed }: Fight): Word | undefined {
   return target;
 }
 
-/** Removes a word that was not finished: it landed, or a spell destroyed it. */
+/** Removes a word that the player did not finish, because it landed or a spell destroyed it. */
 export function removeWord(world: TyperogueWorld, fight: Fight, word: Word): void {
   if (targetOf(fight) === word) cancelTyping(world, fight, word.text);
   fight.words = fight.words.filter((other) => other !== word);
 }
 
-/** Clears the input because `text` has vanished, and briefly ignores the rest of `text` if it is typed. */
+/** Clears the input because `text` has vanished. For a moment, typing the rest of `text` is not a typo. */
 export function cancelTyping({ tick }: TyperogueWorld, fight: Fight, text: string): void {
   fight.leftover = text.slice(matchedLength(text, fight.typed));
   fight.leftoverUntilTick = tick + LEFTOVER_GRACE_TICKS;

@@ -8,7 +8,7 @@ type Route = readonly Exclude<Room['kind'], 'boss'>[];
 
 /**
  * Every route starts with a fight, so that the hero has gold for a shop and HP to regain at a rest. A floor
- * takes one route from each list, and so has every kind of room.
+ * takes one elite route and one shop route, so it has every kind of room.
  */
 const ELITE_ROUTES: readonly Route[] = [
   ['combat', 'elite', 'rest'],

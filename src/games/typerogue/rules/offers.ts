@@ -1,4 +1,4 @@
-/** Which upgrades are on offer, and taking one. */
+/** Chooses the upgrades that are offered, and applies the one that is taken. */
 
 import { drawWeighted } from '../../../engine/math/random.ts';
 import { FLOORS, MAX_SPELLS } from './data.ts';
@@ -22,7 +22,7 @@ const KNOWN_SPELL_WEIGHT_FACTOR = 3;
 /** The first floor whose words are long enough for Purge to remove any. */
 const LONG_WORD_FLOOR = 1;
 
-/** 0 for a spell that the hero does not know. */
+/** A spell's level, or 0 if the hero does not know the spell. */
 export function levelOf({ spells }: Hero, id: UpgradeId): number {
   return spells.find((spell) => spell.id === id)?.level ?? 0;
 }
@@ -31,7 +31,7 @@ function isUseful({ hero, floor, branches, branch, depth }: TyperogueWorld, id: 
   if (isSpell(id)) return levelOf(hero, id) < LEVEL_FACTORS.length;
   const roomsLeft = branches[branch].length - depth;
   if (id === 'purge' && floor < LONG_WORD_FLOOR && roomsLeft > 0) return false;
-  // With only the last boss ahead, it would heal once.
+  // With only the last boss ahead, the Regen Ring would heal only once.
   if (id === 'regenRing' && floor === FLOORS - 1 && roomsLeft <= 1) return false;
   return copiesOf(hero, id) < BOONS[id].maxCopies;
 }
@@ -53,7 +53,7 @@ export function needsSlot(hero: Hero, id: UpgradeId): boolean {
   return isSpell(id) && levelOf(hero, id) === 0 && hero.spells.length === MAX_SPELLS;
 }
 
-/** A new spell goes in `slot`, in place of any that is there. */
+/** A new spell goes in `slot`, and replaces any spell that is there. */
 export function takeUpgrade({ hero, tally }: TyperogueWorld, id: UpgradeId, slot = hero.spells.length): void {
   if (!isSpell(id)) {
     hero.boons.push(id);

@@ -1,4 +1,4 @@
-/** Strings of symbols that drift across the field, and what typing one gives. */
+/** Pickups, which are strings of symbols that drift across the field and give a reward when typed. */
 
 import { nextBelow, nextBetween, shuffled } from '../../../engine/math/random.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
@@ -7,7 +7,9 @@ import { MIDDLE_LANE } from './data.ts';
 import { cancelTyping, matchedLength } from './fight.ts';
 import { type Fight, roomRandom, type TyperogueWorld } from './world.ts';
 
-/** On common layouts, none of these is a dead key or the unshifted character of the spell keys 1, 2 and 3. */
+/**
+ * On common layouts, none of these symbols is a dead key or the unshifted character of the keys 1, 2 and 3.
+ */
 export const SYMBOLS = '!@#$%*?=';
 
 export const PICKUPS = [

@@ -1,4 +1,4 @@
-/** Plays a replay again to find what it scored. Nothing that the sender claims is used. */
+/** Verifies a score by playing its replay again. Nothing that the sender claims is trusted. */
 
 import { Playback } from '../../../engine/replay/playback.ts';
 import type { Replay } from '../../../engine/replay/replay.ts';
@@ -11,7 +11,7 @@ import type { TyperogueAction, TyperogueWorld } from './world.ts';
 
 const MAX_RUN_MINUTES = 60;
 const MAX_SEED_LENGTH = 200;
-/** Above what the fastest typists reach on words that they can read ahead. */
+/** These limits are above what the fastest typists reach, even on words that they can read ahead. */
 const HUMAN_LIMITS = { wpm: 250, burstKeys: 150, burstSeconds: 5 };
 
 export function prove(

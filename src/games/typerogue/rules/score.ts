@@ -19,13 +19,13 @@ export const RESULT = v.object({
   score: COUNT,
   hero: v.picklist(CLASS_IDS),
   difficulty: v.picklist(DIFFICULTY_IDS),
-  /** From 1. */
+  /** The floor reached, counted from 1. */
   floor: COUNT,
   won: v.boolean(),
   wpm: COUNT,
-  /** From 0 to 1. */
+  /** The share of keys that were right, from 0 to 1. */
   accuracy: v.number(),
-  /** For a daily run. */
+  /** The date of a daily run, or null for any other run. */
   day: v.nullable(DAY),
 });
 export type Result = v.InferOutput<typeof RESULT>;
@@ -37,7 +37,7 @@ function isCalendarDay(date: string): boolean {
   return day <= monthLengths[month - 1];
 }
 
-/** The share of keys that were right when pressed. Erasing a mistake does not take it back. */
+/** The share of keys that were right when pressed. A typo still counts after it has been erased. */
 export function accuracyOf({ keys, typos }: Tally): number {
   return keys === 0 ? 1 : (keys - typos) / keys;
 }
@@ -76,7 +76,7 @@ export function resultOf(world: TyperogueWorld): Result {
   };
 }
 
-/** The letters most often missed, the worst first. */
+/** The letters that were missed, with the highest miss rate first. */
 export function weakestKeys({ due, missed }: Tally): { letter: string; missed: number; due: number }[] {
   return [...ALPHABET]
     .map((letter, index) => ({ letter, missed: missed[index], due: due[index] }))

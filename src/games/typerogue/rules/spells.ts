@@ -1,4 +1,4 @@
-/** Casting. A spell with nothing to act on fizzles, and costs no cooldown. */
+/** Casts spells. A spell with nothing to act on fizzles, and does not start its cooldown. */
 
 import { ticksIn } from '../../../engine/sim/time.ts';
 import { damageEnemy, damageOfWord, heal } from './damage.ts';
@@ -10,7 +10,7 @@ import type { Fight, Hero, TyperogueWorld, Word } from './world.ts';
 /** Returns whether the spell had any effect. */
 type SpellHandler = (world: TyperogueWorld, fight: Fight, strength: Strength, spell: SpellId) => boolean;
 
-/** Mark prefers words above this depth, which leave time to type them. */
+/** Mark prefers words above this depth, because the player still has time to type them. */
 const MARK_DEPTH = FIELD.depth / 2;
 
 export function strengthOf({ classId }: Hero, id: SpellId, level: number): Strength {
@@ -68,7 +68,7 @@ const SPELL_HANDLERS: Readonly<Record<SpellId, SpellHandler>> = {
     heal(world, damageEnemy(world, fight, amount));
     return true;
   },
-  // Sets the shield instead of adding to it, or stalling a weak enemy would build an unlimited one.
+  // Set the shield instead of adding to it. Otherwise stalling a weak enemy would build an unlimited shield.
   shield({ hero }, _, { amount }) {
     if (hero.shield >= amount) return false;
     hero.shield = amount;

@@ -1,4 +1,4 @@
-/** The values that decide how a run goes on. Replays hold hashes of this list, so it is fixed. */
+/** The values that determine the rest of a run. Replays store hashes of this list, so it must not change. */
 
 import { randomState } from '../../../engine/math/random.ts';
 import type { State } from '../../../engine/sim/state-hash.ts';

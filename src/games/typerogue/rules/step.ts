@@ -10,7 +10,7 @@ import { cast } from './spells.ts';
 import { erase, expireComboAndEffects, typeCharacter } from './typing.ts';
 import type { Fight, TyperogueAction, TyperogueWorld } from './world.ts';
 
-/** The pause after a fight, so that the player stops typing before keys start to work the menus. */
+/** The pause after a fight, which lets the player stop typing before keys start to operate the menus. */
 export const AFTERMATH_TICKS = ticksIn(1.2);
 
 export function isWaiting({ phase }: TyperogueWorld): boolean {
@@ -37,7 +37,7 @@ function stepFight(world: TyperogueWorld, fight: Fight, actions: readonly Typero
   const areBothAlive = () => fight.hp > 0 && world.hero.hp > 0;
   world.tally.fightTicks++;
   expireComboAndEffects(world, fight);
-  // Input is handled before words move, so that an attack word finished in the tick it would land is blocked.
+  // Handle input before the words move, so that an attack word finished in its landing tick is blocked.
   for (const action of actions) {
     if (areBothAlive()) applyFightAction(world, fight, action);
   }

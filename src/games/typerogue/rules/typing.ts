@@ -10,14 +10,15 @@ import { takePickup } from './pickups.ts';
 import { BOONS } from './upgrades.ts';
 import { ALPHABET, copiesOf, type Fight, type TyperogueWorld, type Word } from './world.ts';
 
-/** Further wrong characters still count against accuracy, but need no erasing. */
+/** Wrong characters beyond this number still count against accuracy, but do not have to be erased. */
 const MAX_WRONG_CHARACTERS = 6;
 
 export function typeCharacter(world: TyperogueWorld, fight: Fight, input: string): void {
-  // Only A to Z, since the case of other letters depends on the engine's version of Unicode.
+  // Convert only A to Z, because the case of other letters depends on the JavaScript engine's Unicode
+  // version.
   const character = input.replace(/[A-Z]/, (letter) => letter.toLowerCase());
   if (character === ' ') {
-    // Space clears the input. After a finished word that is already empty, so a habitual space does nothing.
+    // Space clears the input. A finished word leaves the input empty, so a habitual space does no harm.
     erase(world, fight, true);
     return;
   }
@@ -35,7 +36,7 @@ export function typeCharacter(world: TyperogueWorld, fight: Fight, input: string
     recordTypo(world, fight, character);
     return;
   }
-  // Each letter of a word counts once, or retyping it would raise accuracy and extend the combo.
+  // Each letter of a word counts once. Otherwise retyping it would raise accuracy and extend the combo.
   if (typed.length > goal.reached) {
     goal.reached = typed.length;
     world.tally.keys++;
@@ -59,7 +60,7 @@ export function erase({ events }: TyperogueWorld, fight: Fight, all: boolean): v
   events.emit('erase', MIDDLE_LANE, FIELD.depth);
 }
 
-/** How many of the typed characters, from the first, are right. */
+/** The number of typed characters before the first mistake. */
 export function correctLength(fight: Fight): number {
   return matchedLength((targetOf(fight) ?? fight.pickup)?.text ?? '', fight.typed);
 }

@@ -6,7 +6,7 @@ export type Rarity = keyof typeof PRICES;
 /** Multiplies a spell's amount, duration and word count, by level. */
 export const LEVEL_FACTORS = [1, 1.5, 2] as const;
 
-/** A spell at one level. */
+/** A spell's values at one level. */
 export interface Strength {
   readonly amount: number;
   readonly seconds: number;
@@ -17,7 +17,7 @@ export interface Spell extends Strength {
   readonly name: string;
   readonly rarity: Rarity;
   readonly cooldownSeconds: number;
-  /** Its amount is damage, which a Mage raises. */
+  /** True if the spell's `amount` is damage, which the Mage's bonus raises. */
   readonly dealsDamage?: true;
   describe(strength: Strength): string;
 }
@@ -139,7 +139,7 @@ export const SPELLS = {
 export type SpellId = keyof typeof SPELLS;
 export const SPELL_IDS = Object.keys(SPELLS) as SpellId[];
 
-/** Passives and deck modifiers, which apply for the whole run. Named after the stored `hero.boons`. */
+/** Passives and deck modifiers, which apply for the whole run. The name matches the stored `hero.boons`. */
 export const BOONS = {
   ironSkin: {
     name: 'Iron Skin',

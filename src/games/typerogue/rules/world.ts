@@ -1,5 +1,5 @@
 /**
- * The state of one run. It starts in the `title` phase, so that the class and difficulty are recorded as a
+ * The state of one run. A run starts in the `title` phase, so that the class and difficulty are recorded as a
  * command. Saved runs store every property under its name here, so none can be renamed without a migration.
  */
 
@@ -13,7 +13,7 @@ import type { EnemyId } from './enemies.ts';
 import type { BoonId, SpellId, UpgradeId } from './upgrades.ts';
 
 export const ACTION = v.union([
-  // A typed character is a bare string, since a replay holds thousands.
+  // A typed character is a bare string, because a replay holds thousands of them.
   v.pipe(v.string(), v.minLength(1), v.maxLength(2)),
   v.variant('type', [
     v.object({
@@ -29,7 +29,7 @@ export const ACTION = v.union([
 ]);
 export type TyperogueAction = v.InferOutput<typeof ACTION>;
 
-/** An event's x is a lane and its y a depth on the field. Some events also carry an amount. */
+/** An event's x is a lane, and its y is a depth on the field. Some events also carry an amount. */
 export type TyperogueEvent =
   | 'letter'
   | 'typo'
@@ -54,9 +54,9 @@ export type TyperogueEvent =
 export interface Word {
   readonly serial: number;
   readonly text: string;
-  /** A `spawn` is the short attack word that appears when one is blocked under the `split` trait. */
+  /** A `spawn` is the short attack word that a blocked attack word leaves under the `split` trait. */
   readonly kind: 'plain' | 'power' | 'attack' | 'spawn';
-  /** Whether the `fade` trait hides it for part of its fall. */
+  /** Whether the `fade` trait hides this word for part of its fall. */
   readonly fades: boolean;
   lane: number;
   y: number;
@@ -68,7 +68,7 @@ export interface Word {
 
 export interface Pickup {
   readonly text: string;
-  /** Its row in PICKUPS. */
+  /** An index into PICKUPS. */
   readonly kind: number;
   readonly bornTick: number;
   /** The length of the longest prefix typed so far. */
@@ -80,7 +80,7 @@ export interface Effect {
   readonly spell: SpellId;
   readonly amount: number;
   readonly untilTick: number;
-  /** How many more finished words it applies to. */
+  /** How many more finished words the effect applies to. */
   words: number;
 }
 
@@ -89,12 +89,12 @@ export interface Fight {
   readonly maxHp: number;
   readonly startTick: number;
   readonly random: Random;
-  /** Oldest first. */
+  /** The words on the field, oldest first. */
   words: Word[];
   hp: number;
   /** How many changes of phase a boss has been through. */
   stage: number;
-  /** How many words have spawned. It is the serial number of the newest. */
+  /** How many words have spawned, which is also the serial number of the newest word. */
   births: number;
   /** How many words of each kind have spawned. */
   readonly dealt: Record<Word['kind'], number>;
@@ -103,14 +103,14 @@ export interface Fight {
   nextWordTick: number;
   nextAttackTick: number;
   nextScrambleTick: number;
-  /** Attack words that are due, but wait for space at the top of a lane. */
+  /** The number of attack words that are due but are waiting for space at the top of a lane. */
   owedAttacks: number;
   pickup: Pickup | null;
   /** What has been typed toward the next word, mistakes included. */
   typed: string;
   /**
-   * The untyped rest of a word that vanished while being typed. Typing it by `leftoverUntilTick` is not a
-   * typo.
+   * The untyped rest of a word that vanished while it was being typed. Typing the rest before
+   * `leftoverUntilTick` does not count as a typo.
    */
   leftover: string;
   leftoverUntilTick: number;
@@ -118,11 +118,11 @@ export interface Fight {
   comboUntilTick: number;
   lastWordDamage: number;
   effects: Effect[];
-  /** From pickups, for this fight only. */
+  /** The damage bonus from pickups, which lasts for this fight only. */
   damageBonus: number;
   wasHurt: boolean;
   hadTypo: boolean;
-  /** When the fight was decided, or 0. */
+  /** The tick on which the fight was won or lost, or 0. */
   endTick: number;
 }
 
@@ -138,9 +138,9 @@ export interface Hero {
   maxHp: number;
   shield: number;
   gold: number;
-  /** From events, for the whole run. */
+  /** The damage bonus from events, which lasts for the whole run. */
   damageBonus: number;
-  /** The change to the next enemy's HP, as a share: 0.35 is 35% more. */
+  /** The change to the next enemy's HP, as a share. For example, 0.35 means 35% more. */
   omen: number;
   hasRevived: boolean;
   readonly spells: KnownSpell[];
@@ -160,7 +160,7 @@ export interface Tally {
   fightTicks: number;
   keys: number;
   typos: number;
-  /** The letters of finished words, and one for the space that a typing test would count after each. */
+  /** The letters of finished words, plus one for the space that a typing test would count after each word. */
   characters: number;
   words: number;
   blocks: number;
@@ -173,11 +173,11 @@ export interface Tally {
   fights: number;
   flawlessFights: number;
   unhurtBosses: number;
-  /** Fights won with low HP: see LOW_HP_WIN_SHARE. */
+  /** The number of fights won with low HP. See LOW_HP_WIN_SHARE. */
   closeCalls: number;
-  /** For each letter from a to z: how often it was the expected key. */
+  /** How often each letter from a to z was the expected key. */
   readonly due: number[];
-  /** For each letter from a to z: how often another key was pressed instead. */
+  /** How often another key was pressed in place of each letter from a to z. */
   readonly missed: number[];
 }
 
@@ -198,16 +198,16 @@ export interface TyperogueWorld extends World {
   difficulty: DifficultyId;
   readonly hero: Hero;
   floor: number;
-  /** Two, each ending in the floor's boss. */
+  /** The floor's two branches, each of which ends in the floor's boss. */
   branches: Room[][];
   branch: number;
   /** How many of the floor's rooms have been entered. */
   depth: number;
   fight: Fight | null;
-  /** The upgrades of a reward or a shop. A sold one is null. */
+  /** The upgrades of a reward or a shop. An upgrade that has been sold is null. */
   offer: (UpgradeId | null)[];
   hasPotion: boolean;
-  /** In the `replace` phase: the new spell's index in `offer`, and the phase to return to. */
+  /** In the `replace` phase, the new spell's index in `offer` and the phase to return to. */
   pending: { readonly index: number; readonly from: 'reward' | 'shop' } | null;
   /** The event rooms visited so far, in order, as indices into EVENT_ROOMS. */
   readonly dilemmas: number[];

@@ -23,11 +23,11 @@ const SERVER_URL: Parameter<string> = {
 
 const FINAL_REFUSALS = ['tooLarge', 'tooLong', 'padded', 'badReplay', 'diverged', 'unfinished', 'inhuman'];
 
-/** Its message is for the player. */
+/** An error whose message is shown to the player. */
 export class BoardError extends Error {
   constructor(
     message: string,
-    /** Sending the same run again cannot help. */
+    /** True if sending the same run again cannot succeed. */
     readonly isFinal = false,
   ) {
     super(message);
@@ -35,7 +35,7 @@ export class BoardError extends Error {
 }
 
 export class BoardClient {
-  /** Null where the site has no server, and undefined until that is known. */
+  /** The server's address. It is null if the site has no server, and undefined until that is known. */
   server: URL | null | undefined;
 
   /** Throws a ParameterError if the `leaderboard` query parameter is not a valid URL. */

@@ -27,7 +27,7 @@ import './combat.css';
 export interface CombatOptions {
   readonly lagTicks: number;
   readonly callouts: Callouts;
-  /** The input element that receives typing. Null in a replay. */
+  /** The input element that receives typing, or null in a replay. */
   readonly textInput: TemplateResult | null;
   cast(slot: number): void;
 }
@@ -35,7 +35,7 @@ export interface CombatOptions {
 const LAYOUT_STYLE = Object.entries(LAYOUT)
   .map(([name, value]) => `--${name}: ${value}cqh`)
   .join(';');
-/** An attack word below this share of the field is about to land. */
+/** An attack word that has fallen further than this share of the field is shown as about to land. */
 const URGENT_SHARE = 0.7;
 
 export function combat(
@@ -65,8 +65,8 @@ export function combat(
 }
 
 /**
- * Splits a text into correct, mistyped and untyped parts. A typo colours the expected letter and does not
- * replace it.
+ * Splits a text into correct, mistyped and untyped parts. A typo colours the expected letter instead of
+ * replacing it.
  */
 function highlightTyped(text: string, typed: string): TemplateResult {
   const correctCount = matchedLength(text, typed);
@@ -153,7 +153,9 @@ function prompt(fight: Fight, typos: number): TemplateResult {
   )}`;
 }
 
-/** Buttons cancel `mousedown` so as not to take the focus, which would close a phone's keyboard. */
+/**
+ * The buttons cancel `mousedown` so that they do not take the focus, which would close a phone's keyboard.
+ */
 function spellBar({ hero, tick }: TyperogueWorld, cast: CombatOptions['cast']): TemplateResult {
   const slots = Array.from({ length: MAX_SPELLS }, (_, slot) => {
     const known = hero.spells[slot];

@@ -17,8 +17,8 @@ export const TRAIT_TEXT: Readonly<Record<Trait, string>> = {
 };
 
 /**
- * The first word of `key` becomes the dialog's `data-name`. Pass `opensOnRequest` for a screen that the
- * player asked for, which accepts input without a delay.
+ * `key`, with its spaces turned into hyphens, becomes the dialog's `data-name`. Pass `opensOnRequest` for a
+ * screen that the player asked for, so that it accepts input without a delay.
  */
 export function screen(
   key: string,
@@ -59,7 +59,7 @@ export function tabs<Value>(
   return html`<div class="tabs" role="group" aria-label=${label}>${buttons}</div>`;
 }
 
-/** Rounded down, so that only a clean run shows 100%. */
+/** Rounds down, so that only a run with no typos shows 100%. */
 export function formatPercent(share: number): string {
   return `${Math.floor(share * 100)}%`;
 }
@@ -68,7 +68,7 @@ export function formatFactor(value: number): string {
   return `×${Number(value.toFixed(2))}`;
 }
 
-/** In UTC, so that everyone has the same daily run. */
+/** The date in UTC, so that everyone gets the same daily run. */
 export function today(): string {
   return new Date().toISOString().slice(0, 10);
 }

@@ -1,6 +1,6 @@
 /**
- * The parts of a run that only a live player has: typing, shortcuts, the screens between fights, and saving
- * scores.
+ * The parts of a run that only a live player has: typing, shortcuts, the screens between fights, and the
+ * saving of scores.
  */
 
 import type { TemplateResult } from 'lit-html';
@@ -70,7 +70,8 @@ export class TyperogueControls {
     }
     const lobby = this.#lobby;
     if (isOver(world) && lobby.isAtHome) {
-      // Here a letter is the start of a name, and never a shortcut. It goes to whichever field has the focus by then.
+      // On the end screen a letter starts a name and is never a shortcut. Focus the field so that it gets the
+      // letter.
       if (/^\S$/u.test(key)) focusNameField(event);
       return false;
     }
@@ -98,7 +99,7 @@ export class TyperogueControls {
     return { textInput: this.#channel.template('Type the falling words'), cast: (slot) => this.#cast(slot) };
   }
 
-  /** For a world that waits for a choice. */
+  /** The screen for a world that is waiting for a choice. */
   screen(world: TyperogueWorld): TemplateResult | null {
     return isInLobby(world) ? this.#lobby.template(world, this.#run) : roomScreen(world, this.#run);
   }
@@ -116,7 +117,7 @@ export class TyperogueControls {
     this.#run.act({ type: 'cast', slot });
   }
 
-  /** Null for a run too long for any replay. */
+  /** Returns null if the run is too long for a replay file. */
   #replayText(): string | null {
     try {
       return this.#run.replayText();

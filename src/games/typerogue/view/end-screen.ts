@@ -31,7 +31,7 @@ const KEY_ROWS = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
 const MAX_WEAK_KEYS_LISTED = 4;
 /** How much red is mixed into the key with the highest miss rate. */
 const MAX_HEAT_PERCENT = 55;
-/** Speed is charted over this much fighting, or it would jump with every word. */
+/** Speed is averaged over this much fighting. Otherwise the chart would jump with every word. */
 const SPEED_WINDOW_TICKS = ticksIn(8);
 const SERIES = [
   { figure: 'wpm', label: 'WPM', colour: 'var(--accent)' },
@@ -45,7 +45,7 @@ export function endScreen(
 ): TemplateResult {
   const { tally, fight } = world;
   const { won, score, wpm, accuracy, floor, difficulty } = resultOf(world);
-  // Rounded down, so that only a clean run shows 100%.
+  // Round down, so that only a run with no typos shows 100%.
   const shownAccuracy = `${(Math.floor(accuracy * 1000) / 10).toFixed(1)}%`;
   const enemyName = fight ? ENEMIES[fight.enemy].name : '';
   const best = run.bests()[`score/${difficulty}`] ?? 0;
@@ -72,8 +72,8 @@ export function endScreen(
 }
 
 /**
- * Enter moves the focus on from the totals. They have it first so that late typing cannot end up in the name
- * field.
+ * Lets Enter move the focus on from the totals. The totals get the focus first, so that late typing cannot
+ * end up in the name field.
  */
 function focusNextOnEnter(event: KeyboardEvent): void {
   const dialog = (event.target as Element).closest('dialog');

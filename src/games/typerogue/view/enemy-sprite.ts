@@ -7,7 +7,7 @@ import { type Palette, TINT, WHITE } from './palette.ts';
 import { PORTRAIT_ART } from './portrait-art.ts';
 import { PORTRAIT_CELLS, portraitOf } from './portraits.ts';
 
-/** Animation state. The last four fields run from 0 to 1. */
+/** The enemy's animation state. The last four fields run from 0 to 1. */
 export interface Pose {
   readonly enemy: EnemyId;
   readonly stage: number;

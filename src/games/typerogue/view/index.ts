@@ -1,4 +1,4 @@
-/** Typerogue in a page, as the registry loads it. */
+/** Typerogue's definition as a playable game, which the registry loads. */
 
 import { html } from 'lit-html';
 import type { PageContext } from '../../../app/context.ts';
@@ -31,7 +31,7 @@ export function createTyperogue(page: PageContext): Game<TyperogueWorld, Typerog
     controls: [],
     musicFor: ({ floor }) => (options.value.music ? FLOOR_MUSIC[floor] : null),
     sampleSound: SOUNDS.word,
-    // The score and its replay are stored on the last screen.
+    // The end screen stores the score and its replay.
     storesResultWhenOver: true,
     describeBuild: buildDetails,
     settingsRows: () => html`

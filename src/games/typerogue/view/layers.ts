@@ -9,7 +9,7 @@ import type { Frame, Graphics } from '../../../engine/render/frame.ts';
 import type { Layers } from '../../../engine/render/layer.ts';
 import { PALETTES } from './palette.ts';
 
-/** In hundredths of the screen's height, from its top. The scene's world units are the same. */
+/** Positions in hundredths of the screen's height, from the top. The scene's world units are the same. */
 export const LAYOUT = {
   enemyFeet: 36,
   enemyHeight: 26,
@@ -18,7 +18,7 @@ export const LAYOUT = {
 } as const;
 export const SCREEN_HEIGHT = 100;
 
-/** The same as `--fieldWidth` in combat.css. */
+/** This must match `--fieldWidth` in combat.css. */
 export function fieldWidthOn(screenWidth: number): number {
   return Math.min(screenWidth, Math.max(SCREEN_HEIGHT, 0.56 * screenWidth));
 }
@@ -57,7 +57,7 @@ export const TYPEROGUE_GRAPHICS: Graphics<TyperogueLayers> = {
   animatesWhileWaiting: true,
 };
 
-/** Relative to the camera. */
+/** Adds a dot at a position relative to the camera. */
 export function addDot(
   { sprites }: TyperogueFrame,
   x: number,

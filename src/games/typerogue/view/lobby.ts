@@ -1,6 +1,6 @@
 /**
- * The screens outside a run: the title, class selection, the end screen and their subpages. It outlives the
- * runs.
+ * The screens outside a run: the title, class selection, the end screen and their subpages. One lobby lasts
+ * across all the runs.
  */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
@@ -22,7 +22,7 @@ import { LocalScores } from './local-scores.ts';
 import { OPTIONS, type Options } from './options.ts';
 import { Rankings } from './rankings.ts';
 
-/** `home` is the title before a run, and the end screen after it. */
+/** `home` is the title screen before a run, and the end screen after a run. */
 type LobbyPage = 'home' | 'classes' | 'instructions' | 'achievements' | 'rankings';
 
 interface Shortcut {
@@ -42,8 +42,8 @@ export class Lobby {
   readonly #rankings: Rankings;
   #shown: LobbyPage = 'home';
   /**
-   * Whether the daily seed came from the title's button. Going back then discards it, unlike a seed from a
-   * link.
+   * Whether the daily seed came from the title's button. Going back discards that seed, but not a link's
+   * seed.
    */
   #choseDaily = false;
 
@@ -55,7 +55,7 @@ export class Lobby {
     this.#rankings = new Rankings(page, client, this.localScores, this.options);
   }
 
-  /** The shortcuts that work on every screen but a fight and the end screen. */
+  /** The shortcuts that work everywhere except in a fight and on the end screen. */
   get globalShortcuts(): Shortcut[] {
     const { music, theme } = this.options.value;
     return [
@@ -72,12 +72,12 @@ export class Lobby {
     ];
   }
 
-  /** Whether it is on the title before a run, or on the end screen after one. */
+  /** Whether the lobby is showing the title or the end screen, and not one of their subpages. */
   get isAtHome(): boolean {
     return this.#shown === 'home';
   }
 
-  /** The shortcuts of the title, and of the pages that it and the end screen lead to. */
+  /** The shortcuts of the title screen, and of the subpages that the title and the end screen lead to. */
   shortcuts(world: TyperogueWorld, run: RunContext<TyperogueAction>): Shortcut[] {
     if (this.#shown !== 'home') return [{ key: 'Escape', label: 'Back', action: () => this.#goHome(run) }];
     return [

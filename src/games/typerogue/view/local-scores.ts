@@ -1,6 +1,6 @@
 /**
- * This device's finished runs, and sending them to the server. A run keeps its replay until the server has
- * it.
+ * Stores this device's finished runs, and sends them to the server. A run keeps its replay until the server
+ * has accepted it.
  */
 
 import * as v from 'valibot';
@@ -21,20 +21,20 @@ const SCHEMA = v.object({
 const FORMAT: Format<v.InferOutput<typeof SCHEMA>> = { name: 'typerogue-score', version: 1, schema: SCHEMA };
 const KEY_PREFIX = 'typerogue/score/';
 /**
- * This many of the best unsent runs keep their replays, and as many of the newest. The limit exists because
- * every game reads the whole store at start-up.
+ * This many of the best unsent runs keep their replays, and so do this many of the newest. The limit exists
+ * because every game reads the whole store at start-up.
  */
 const REPLAYS_KEPT = 40;
 
 export type LocalScore = v.InferOutput<typeof SCHEMA> & { readonly key: string };
 
 export class LocalScores {
-  /** The run that was finished last in this visit. */
+  /** The key of the run that was finished last in this visit. */
   latestKey: string | null = null;
 
   readonly #page: PageContext;
   readonly #client: BoardClient;
-  /** By a run's key, so that an answer that comes late is never shown as another run's. */
+  /** Messages are kept by the run's key, so that a late answer is never shown for a different run. */
   readonly #statuses = new Map<string, string>();
   readonly #keysInFlight = new Set<string>();
 
@@ -43,7 +43,7 @@ export class LocalScores {
     this.#client = client;
   }
 
-  /** The best first. */
+  /** All the stored runs, with the best score first. */
   get scores(): LocalScore[] {
     return this.#page.store
       .keysUnder(KEY_PREFIX)
@@ -51,7 +51,7 @@ export class LocalScores {
       .sort((a, b) => b.score - a.score || a.endedAtMs - b.endedAtMs);
   }
 
-  /** False only once it is known that the site has no server. */
+  /** False only once the site is known to have no server. */
   get canSend(): boolean {
     return this.#client.server !== null;
   }
@@ -73,7 +73,7 @@ export class LocalScores {
     this.#dropOldReplays();
     this.latestKey = KEY_PREFIX + runHash;
     this.#statuses.delete(this.latestKey);
-    // A server that cannot be found now is looked for again, with a message, when the player sends.
+    // Ignore a failure here. Sending looks for the server again, and reports the failure to the player.
     this.#client.findServer().then(this.#page.refresh, () => {});
   }
 

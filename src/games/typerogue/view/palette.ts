@@ -1,4 +1,4 @@
-/** The colours of the canvas in each theme. Those of the HTML are in theme.css. */
+/** The canvas's colours in each theme. The HTML's colours are in theme.css. */
 
 import { type Colour, colour } from '../../../engine/render/colour.ts';
 
@@ -12,10 +12,10 @@ export const WHITE = colour(0xffffff);
 
 export interface Palette {
   readonly background: Colour;
-  /** One for each floor. */
+  /** One colour for each floor. */
   readonly hallColours: readonly Colour[];
   readonly tints: readonly Colour[];
-  /** Below 0.5, gaps show between the dots, as on a phosphor screen. */
+  /** A portrait dot's radius in cells. Below 0.5, gaps show between the dots, as on a phosphor screen. */
   readonly dotRadiusCells: number;
 }
 

@@ -1,15 +1,15 @@
 /**
- * The enemies' pictures. Each is the left half of a figure that faces the player, in rows of twelve:
- * `a` and `b` are its two colours, `c` is bone or steel, `d` is shadow and `e` glows.
+ * The enemies' portraits. Each is the left half of a figure that faces the player, in rows of twelve cells.
+ * `a` and `b` are the figure's two colours, `c` is bone or steel, `d` is shadow, and `e` glows.
  */
 
 import type { EnemyId } from '../rules/enemies.ts';
 
 export interface Art {
-  /** For a, b and e. */
+  /** The colours of the letters a, b and e. */
   readonly colours: readonly [number, number, number];
   readonly rows: string;
-  /** It hovers, and does not stand. */
+  /** True for an enemy that hovers instead of standing. */
   readonly floats?: boolean;
 }
 

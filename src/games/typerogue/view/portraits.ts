@@ -1,6 +1,6 @@
 /**
- * Turns an enemy's rows of letters into cells: mirrored, scaled up by two with smoothed diagonals, and
- * shaded.
+ * Turns an enemy's rows of letters into cells. The rows are mirrored, doubled in size with smoothed
+ * diagonals, and shaded.
  */
 
 import { type Colour, colour, mixed } from '../../../engine/render/colour.ts';
@@ -8,7 +8,7 @@ import type { EnemyId } from '../rules/enemies.ts';
 import { WHITE } from './palette.ts';
 import { PORTRAIT_ART } from './portrait-art.ts';
 
-/** Its position is in cells, from the portrait's bottom centre. */
+/** One cell of a portrait. Its position is measured in cells from the portrait's bottom centre. */
 export interface Cell {
   readonly x: number;
   readonly y: number;
@@ -24,7 +24,7 @@ export const PORTRAIT_CELLS = 48;
 const EMPTY = '.';
 const STEEL = colour(0xe4e0d0);
 const SHADOW = colour(0x14121c);
-/** Samples for edge lighting: an x and y offset toward the light, and a weight. */
+/** The samples for edge lighting. Each is an x and y offset toward the light, and a weight. */
 const LIGHT_TAPS = [
   [-1, -1, 0.2],
   [0, -2, 0.1],
@@ -68,7 +68,7 @@ function buildCells(enemy: EnemyId): Cell[] {
 }
 
 /**
- * Eric Johnston's pixel expansion (EPX): each quarter of a cell takes its two neighbours' colour if they
+ * Eric Johnston's pixel expansion (EPX). Each quarter of a cell takes its two neighbours' colour if they
  * match.
  */
 function scale2x(grid: Grid): Grid {

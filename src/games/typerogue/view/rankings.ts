@@ -26,7 +26,7 @@ interface Row extends Result {
   readonly rank: number;
   readonly label: TemplateResult;
   readonly isOwn: boolean;
-  /** The row that the board opened on. */
+  /** True for the row that the board scrolls to when it opens. */
   readonly isSought: boolean;
 }
 
@@ -46,10 +46,10 @@ export class Rankings {
   #selection: BoardSelection = { source: 'global', board: 'all', day: today(), page: 1 };
   /** Null while the request is in flight. */
   #fetched: BoardPage | null = null;
-  /** Kept while a request is in flight, so that the footer does not change under the focus. */
+  /** The page count. It is kept during a request, so that the footer does not change under the focus. */
   #globalPages = 1;
   #errorMessage = '';
-  /** The run that was last sent from this screen. */
+  /** The key of the run that was last sent from this screen. */
   #sentKey = '';
 
   constructor(
@@ -101,7 +101,10 @@ export class Rankings {
     return `Every score was played again, key for key, by ${server.host}.`;
   }
 
-  /** A board opens on the player's row, which may be thousands of pages from the top. */
+  /**
+   * Jumps between the top and the player's row. A board opens on that row, which may be thousands of pages
+   * down.
+   */
   #jumpButton(): TemplateResult {
     const isAtTop = this.#selection.page === 1;
     return keyButton('', isAtTop ? 'My row' : 'Top', () => this.#select(isAtTop ? {} : { page: 1 }));
@@ -133,7 +136,7 @@ export class Rankings {
     );
   }
 
-  /** The run just finished if it is on the board, or else the player's best there. */
+  /** The run that was just finished, if it is on the board. Otherwise, the player's best run on the board. */
   #ownRun(own: readonly LocalScore[]): LocalScore | undefined {
     const runs = this.#runsOnBoard(own);
     return runs.find(({ key }) => key === this.localScores.latestKey) ?? runs.at(0);
@@ -145,7 +148,7 @@ export class Rankings {
     return ownRun ? Math.floor(this.#runsOnBoard(own).indexOf(ownRun) / PAGE_SIZE) + 1 : 1;
   }
 
-  /** Without a page, it goes to the one that holds the player's own row. */
+  /** Changes the selection. If `changes` has no page, goes to the page that holds the player's own row. */
   async #select(changes: Partial<BoardSelection>): Promise<void> {
     const seeksOwnRow = changes.page === undefined;
     this.#selection = { ...this.#selection, page: 1, ...changes };
@@ -216,7 +219,9 @@ export class Rankings {
   }
 }
 
-/** On a short screen the row may lie below the fold. lit calls this before it attaches the row. */
+/**
+ * On a short screen the row may be out of sight. The scroll waits because lit has not attached the row yet.
+ */
 function scrollToRow(row: Element | undefined): void {
   queueMicrotask(() => row?.scrollIntoView({ block: 'center' }));
 }

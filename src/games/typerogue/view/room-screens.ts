@@ -19,7 +19,7 @@ interface RoomScreen {
   readonly title: string;
   readonly lead: string;
   readonly body: TemplateResult;
-  /** The button that leaves, if there is a way out, and whether it has the focus. */
+  /** The button that leaves the room, if there is one, and whether that button gets the focus. */
   readonly exit?: { readonly label: string; readonly isDefault?: boolean };
 }
 
@@ -115,7 +115,7 @@ export function roomScreen(
       ${world.phase === 'replace' ? nothing : keyButton('Esc', 'Menu', openMenu)}
     </footer>
   `;
-  // Only the reward screen can open while the player is still typing, so only it delays input.
+  // Only the reward screen can open while the player is still typing, so only that screen delays input.
   return screen(
     `${world.phase} ${world.floor} ${world.depth}`,
     title,

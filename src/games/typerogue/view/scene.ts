@@ -43,7 +43,7 @@ const SHAKE_AMPLITUDE = 0.9;
 const TITLE_CYCLE = { ticks: ticksIn(4), fadeTicks: 30 };
 /** How fast the hall scrolls between fights. */
 const SCROLL_STONES_PER_TICK = 0.006;
-/** The scroll wraps, to stay precise as a 32-bit float. */
+/** The scroll position wraps, so that it stays precise as a 32-bit float. */
 const SCROLL_WRAP_STONES = 1024;
 const NEVER = Number.NEGATIVE_INFINITY;
 
@@ -53,7 +53,7 @@ export class Scene {
   #projectiles: Projectile[] = [];
   #enemyHitTick = NEVER;
   #attackTick = NEVER;
-  /** From the last frame, since it depends on the width of the screen. */
+  /** The field's width in the last frame. It depends on the width of the screen. */
   #fieldWidth = SCREEN_HEIGHT;
 
   constructor(seed: string, effectSettings: () => EffectSettings) {
@@ -113,7 +113,7 @@ export class Scene {
 }
 
 function titlePose(idleTicks: number): Pose {
-  // Starts past the fade-in, because with reduced motion `idleTicks` stays at 0.
+  // Start after the fade-in, because with reduced motion `idleTicks` stays at 0.
   const timeTicks = idleTicks + TITLE_CYCLE.fadeTicks;
   const ticksShown = timeTicks % TITLE_CYCLE.ticks;
   const dissolved = Math.max(
@@ -158,7 +158,7 @@ function packProjectile(
     const progress = (tick - bornTick) / PROJECTILE.ticks - dot * PROJECTILE.spacing;
     if (progress < 0 || progress > 1) continue;
     const fade = 1 - dot / PROJECTILE.dots;
-    // Easing x alone curves the path.
+    // Easing only x makes the path curve.
     const dotX = x + (ENEMY_CENTRE.x - x) * progress ** 2;
     addDot(
       frame,

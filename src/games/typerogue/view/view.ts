@@ -52,7 +52,7 @@ export class TyperogueView implements View<TyperogueWorld, TyperogueAction, Type
     this.#phase = phase;
     const sound = phase === 'victory' || phase === 'gameOver' ? SOUNDS[phase] : SOUNDS.choice;
     if (sound && phase !== 'aftermath') play(sound);
-    // Clears any message, which would cover the words.
+    // Clear any message, because it would cover the words.
     if (phase === 'combat') messages.say('');
   }
 
