@@ -1,4 +1,4 @@
-/** The one list of games, for the page, `verify` and the leaderboard. The first is the page's default. */
+/** The list of games, which the page, `verify` and the leaderboard all use. The first game is the default. */
 
 import type { PageContext } from '../app/context.ts';
 import type { Game } from '../app/game.ts';
@@ -8,13 +8,13 @@ import type { Rules, World } from '../engine/sim/rules.ts';
 export interface GameEntry {
   readonly title: string;
   readonly polishTitle?: string;
-  /** Into both of the app's languages. Otherwise it is in English. */
+  /** True if the game has both Polish and English text. Otherwise the game is in English. */
   readonly isTranslated?: boolean;
   loadRules(): Promise<Rules<World, unknown>>;
   loadView(): Promise<(page: PageContext) => Game<World, unknown, Layers>>;
 }
 
-/** By the `id` of each one's rules. */
+/** Each game's key is the `id` of its rules. */
 export const GAMES = {
   crypt: {
     title: 'Crypt Shuffle',
@@ -49,7 +49,9 @@ export const GAMES = {
 export type GameId = keyof typeof GAMES;
 export const GAME_IDS = Object.keys(GAMES) as readonly GameId[];
 
-/** For a file that names its game. An unknown one gives the first, whose rules then refuse the file by that name. */
+/**
+ * Finds the game that a file names. An unknown name gives the first game, whose rules then refuse the file.
+ */
 export function gameIdOf(name: string): GameId {
   return GAME_IDS.find((id) => id === name) ?? GAME_IDS[0];
 }

@@ -1,4 +1,4 @@
-/** Bit's table in docs/bit.md. */
+/** Computes the balance table in docs/bit.md. */
 
 import { createBot } from '../../src/games/bit/rules/bot.ts';
 import { DIFFICULTIES, DIFFICULTY_IDS } from '../../src/games/bit/rules/data.ts';
@@ -7,7 +7,7 @@ import { BIT_RULES } from '../../src/games/bit/rules/index.ts';
 const SEEDS = 50;
 const STUCK_TICKS = 4 * 60 * 60;
 
-/** To the end, unless one sector takes four minutes. */
+/** Plays a run to its end, or gives up if one sector takes four minutes. */
 export function playBit(seed, difficulty) {
   const world = BIT_RULES.create(seed);
   const bot = createBot(seed, difficulty);

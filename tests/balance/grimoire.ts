@@ -1,4 +1,4 @@
-/** Grimoire's tables in docs/grimoire.md. */
+/** Computes the balance table in docs/grimoire.md. */
 
 import { createBot } from '../../src/games/grimoire/rules/bot.ts';
 import { writeFloor } from '../../src/games/grimoire/rules/director.ts';
@@ -15,7 +15,10 @@ export const BOTS = {
 };
 const TIMEOUT_TICKS = 10 * 60 * 60;
 
-/** Plays one floor with the first spell, in the bot's element. The bot cannot die, so that all the damage is counted. */
+/**
+ * Plays one floor with the first spell, in the bot's element. The bot is healed on every tick, so that it
+ * survives and all the damage is counted.
+ */
 export function playFloor(seed, name, floor = {}) {
   const [botStyle, element] = BOTS[name];
   const world = Object.assign(create(seed), floor, {
@@ -30,7 +33,10 @@ export function playFloor(seed, name, floor = {}) {
   return world;
 }
 
-/** For each bot: its detected style, the floors that were written against it, and its mean damage on each bot's floors. */
+/**
+ * For each bot, returns the floors that the director wrote against it, each with the detected style, and the
+ * bot's mean damage on every bot's floors.
+ */
 export function playMatchups(seeds) {
   const names = Object.keys(BOTS);
   const written = names.map((name) =>

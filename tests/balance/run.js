@@ -1,4 +1,4 @@
-// `npm run balance -- <game>`: plays the bots' runs that are too many for `npm test`, and prints the docs' table.
+// `npm run balance -- <game>` plays more bot runs than `npm test` has time for, and prints the docs' table.
 
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
@@ -10,7 +10,7 @@ if (!GAMES.includes(game)) {
   process.exit(1);
 }
 
-// Bundled, since the test player's imports would slow the rules several times over.
+// Bundle the code first, because Vitest's import getters would slow the rules down several times over.
 const entry = fileURLToPath(new URL(`${game}.ts`, import.meta.url));
 const { output } = await build({
   configFile: false,
