@@ -37,13 +37,13 @@ export const ENTRY = v.object({
 });
 export type Entry = v.InferOutput<typeof ENTRY>;
 
-/** The answer to a submission. An older server leaves out `dayRank` and `isNew`, so both have defaults. */
+/** The server's answer to a submission. */
 export const SENT_ENTRY = v.object({
   ...ENTRY.entries,
   /** The run's place on its day's board, or null if it is not a daily run. `rank` is its place overall. */
-  dayRank: v.optional(v.nullable(COUNT), null),
+  dayRank: v.nullable(COUNT),
   /** False if the run was on the board already. */
-  isNew: v.optional(v.boolean(), true),
+  isNew: v.boolean(),
 });
 export type SentEntry = v.InferOutput<typeof SENT_ENTRY>;
 
