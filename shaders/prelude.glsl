@@ -26,7 +26,8 @@ float stroke(float distance, float width) {
   return cover(distance - 0.5 * width) - cover(distance + 0.5 * width);
 }
 
-// The signed distance to a box. It is exact inside the box. Outside the box, its contours keep square corners.
+// The signed distance to a box. It is exact inside the box. Outside the box, its contours keep square
+// corners.
 float boxDistance(vec2 point, vec2 halfSize) {
   vec2 beyond = abs(point) - halfSize;
   return max(beyond.x, beyond.y);
@@ -49,9 +50,9 @@ vec4 paint(vec4 under, vec3 colour, float coverage) {
   return mix(under, vec4(colour, 1.0), coverage);
 }
 
-// The cell of a grid that holds a whole-numbered point, for cells of a whole-numbered size.
-// GLSL does not promise exact division, so floor(12.0 / 3.0) may be 3. Adding a half keeps the quotient clear of
-// every whole number.
+// The cell of a grid that holds a whole-numbered point, for cells of a whole-numbered size. GLSL does not
+// promise exact division, so floor(12.0 / 3.0) may be 3. Adding a half keeps the quotient clear of every
+// whole number.
 vec2 cellOf(vec2 wholePoint, vec2 cellSize) {
   return floor((wholePoint + 0.5) / cellSize);
 }

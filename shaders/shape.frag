@@ -3,7 +3,8 @@ in vec4 vShape;
 in vec4 vColour;
 
 const vec2 TO_LIGHT = vec2(-0.5, -0.8);
-// A hard edge often runs exactly through a pixel's centre. This margin keeps rounding errors from deciding that pixel.
+// A hard edge often runs exactly through a pixel's centre. This margin keeps rounding errors from deciding
+// that pixel.
 const float ON_THE_EDGE = 0.001;
 
 void main() {

@@ -1,8 +1,10 @@
-// The end of every vertex shader. The layer's `Sprite` struct and its `placeCorner` function come before this file.
-// `placeCorner` takes a corner from (-1, -1) to (1, 1), sets the layer's varyings and returns the corner's position.
+// The end of every vertex shader. The layer's `Sprite` struct and its `placeCorner` function come before this
+// file. `placeCorner` takes a corner from (-1, -1) to (1, 1), sets the layer's varyings and returns the
+// corner's position.
 //
-// Do not declare a varying `flat`. It stalls Apple's Metal back end, and adds a geometry shader on Direct3D 11.
-// A varying that carries a whole number must be rounded in the fragment shader, because interpolation is not exact.
+// Do not declare a varying `flat`. It stalls Apple's Metal back end, and adds a geometry shader on Direct3D
+// 11. A varying that carries a whole number must be rounded in the fragment shader, because interpolation is
+// not exact.
 
 layout(location = 0) in vec3 aCorner;
 

@@ -1,4 +1,5 @@
-// Full-screen lighting: darkness away from the player and at the edges, two shafts of moonlight, and a red vignette.
+// Full-screen lighting: darkness away from the player and at the edges, two shafts of moonlight, and a red
+// vignette.
 
 in vec4 vOffsets;
 in vec4 vShafts;

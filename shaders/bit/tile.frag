@@ -1,4 +1,5 @@
-// Floors and walls, pixel by pixel. Each theme has a stone colour, an accent colour (moss, embers, water) and a slab size.
+// Floors and walls, pixel by pixel. Each theme has a stone colour, an accent colour (moss, embers, water) and
+// a slab size.
 
 in vec4 vPixel;
 in vec4 vTile;
@@ -17,7 +18,8 @@ const vec2 SLAB_SIZES[7] = vec2[](vec2(16, 8), vec2(12, 12), vec2(24, 16), vec2(
 const vec2 BRICK = vec2(8, 4);
 const vec3 DARK = RGB(7, 6, 11);
 
-// Smooth noise, with features about `size` pixels across. It is continuous, so an inexact division does no harm.
+// Smooth noise, with features about `size` pixels across. It is continuous, so an inexact division does no
+// harm.
 float valueNoise(vec2 point, float size) {
   vec2 scaled = point / size;
   ivec2 cell = ivec2(floor(scaled));

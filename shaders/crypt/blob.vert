@@ -2,7 +2,8 @@
 
 // The position on the body, which is the unit circle.
 out vec2 vOnBody;
-// In pixels. x is the distance inside the filled part of the bar, and y is the distance below the bar's middle.
+// In pixels. x is the distance inside the filled part of the bar, and y is the distance below the bar's
+// middle.
 out vec2 vOnBar;
 // The middle of the face, in the units of vOnBody.
 out vec2 vFace;
@@ -20,8 +21,9 @@ vec2 placeCorner(Sprite blob, vec2 corner) {
   float top = -(radius + BAR_LIFT + BAR_HALF_HEIGHT);
   vec4 outer = centre.xyxy + vec4(-halfSize.x - halfPixel, top - halfPixel, halfSize + halfPixel);
 
-  // The quad is cut down to the box in which the blob is not hidden. The box and the quad's corners both lie on whole
-  // pixels. The rasteriser therefore rounds nothing, and the cut does not shift the part of the blob that is left.
+  // The quad is cut down to the box in which the blob is not hidden. The box and the quad's corners both lie
+  // on whole pixels. The rasteriser therefore rounds nothing, and the cut does not shift the part of the blob
+  // that is left.
   vec4 boxCorner = vec2(blob.left, blob.top).xyxy;
   vec4 inBox = clamp(outer, boxCorner, vec2(blob.right, blob.bottom).xyxy) - boxCorner;
   vec4 edges = floor(inBox * uPixelsPerUnit + 0.5);

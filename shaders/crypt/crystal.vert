@@ -1,5 +1,6 @@
 out vec2 vLocal;
-// The girdle is the crystal's widest ring. x is the offset of its nearest corner, and y is the offset of its outline.
+// The girdle is the crystal's widest ring. x is the offset of its nearest corner, and y is the offset of its
+// outline.
 out vec2 vGirdle;
 // x and y are how brightly the left and right facets catch the light. z is the strength of the glint.
 out vec3 vShine;

@@ -23,13 +23,14 @@ void main() {
   phase = fract(97.0 * phase * phase + dot(cell, vec2(0.137, 0.293)));
   float turn = abs(2.0 * fract(phase + vStyle.y / SHIMMER_TICKS) - 1.0);
 
-  // The mean of the two skins is a mauve that looks like neither kind. A deep spot therefore shows one skin at a time,
-  // and shows each skin as often as that kind would lie on top.
+  // The mean of the two skins is a mauve that looks like neither kind. A deep spot therefore shows one skin
+  // at a time, and shows each skin as often as that kind would lie on top.
   float bruteShare = layers.y / max(depth, 1e-6);
   float onTop = saturate(bruteShare * 4.0 - turn * 3.0);
   vec3 skin = mix(CRAWLER_SKIN, BRUTE_SKIN, mix(bruteShare, onTop, covered));
   skin *= BLOB_SHADE * (1.0 + (0.5 * abs(2.0 * fract(7.0 * phase + vStyle.y / SHIMMER_TICKS) - 1.0) - 0.25) * covered);
-  // From too far away for any blobs, a deep stack looks like a thin crowd. The stack is therefore made paler with its depth.
+  // From too far away for any blobs, a deep stack looks like a thin crowd. The stack is therefore made paler
+  // with its depth.
   skin = mix(skin, LAVENDER, vStyle.z * 0.7 * saturate(log2(depth / 4.0 + 1e-6) / 6.0));
   pixel = vec4(skin, 1.0) * covered;
 }

@@ -18,7 +18,8 @@ vec4 streak() {
   vec2 fromSpine = vec2(vLocal.x + behind, vLocal.y);
   float core = coverRadii(length(fromSpine) - mix(0.25, 1.0, taper)) * taper;
   float halo = falloff(fromSpine / HALO_RADII) * taper;
-  // The core and a little of the halo cover what is under them. Otherwise a barrage of shots would add up to white.
+  // The core and a little of the halo cover what is under them. Otherwise a barrage of shots would add up to
+  // white.
   float heat = saturate(1.0 - 1.6 * dot(fromSpine, fromSpine)) * taper;
   vec4 colour = vec4(mix(vColour, VIOLET, 0.7), 0.8) * halo * 0.55;
   return paint(colour, mix(vColour, vec3(1.0), 0.8 * heat * vStyle.y), core) * vStyle.y;

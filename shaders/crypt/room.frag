@@ -1,4 +1,5 @@
-// A room's floor and its wall. Lengths are in flagstones. The corner posts and the marks on the floor are props.
+// A room's floor and its wall. Lengths are in flagstones. The corner posts and the marks on the floor are
+// props.
 
 #include palette.glsl
 
@@ -17,12 +18,14 @@ float coverInside(float depth) {
   return cover(-depth * FLAGSTONE);
 }
 
-// A value from 0 to 1 for a flagstone. The stone is numbered from all four walls, so each size of room has its own pattern.
+// A value from 0 to 1 for a flagstone. The stone is numbered from all four walls, so each size of room has
+// its own pattern.
 float stoneNoise(vec4 stone) {
   // These factors were found by a search, so that no row or column of any room has a single shade.
   const vec4 STEPS = vec4(2.279, 4.62, 1.843, 0.916);
   float phase = dot(stone, STEPS);
-  return fract(phase * phase);
+  // A triangle wave has no jump, so a GPU's rounding errors cannot change a stone's shade by much.
+  return abs(2.0 * fract(phase * phase) - 1.0);
 }
 
 float floorShade(float noise, vec2 fromMiddle, float fromWall) {
@@ -32,8 +35,8 @@ float floorShade(float noise, vec2 fromMiddle, float fromWall) {
 }
 
 float wallShade(vec2 fromMiddle, float fromWall) {
-  // The wall's joints lie half way between the floor's joints. A wall is less than half a stone thick, so `fromMiddle`
-  // comes near 0 only on the axis that runs along the wall.
+  // The wall's joints lie half way between the floor's joints. A wall is less than half a stone thick, so
+  // `fromMiddle` comes near 0 only on the axis that runs along the wall.
   float joint = coverInside(0.5 * UNIT - min(fromMiddle.x, fromMiddle.y));
   float lip = coverInside(fromWall + 1.3 * UNIT);
   return (0.92 + 0.03 / UNIT * fromWall + 0.26 * lip) * (1.0 - 0.36 * joint);

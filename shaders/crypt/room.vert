@@ -1,4 +1,5 @@
-// In flagstones. xy is the distance from the floor's top left corner, and zw is the distance from its bottom right corner.
+// In flagstones. xy is the distance from the floor's top left corner, and zw is the distance from its bottom
+// right corner.
 out vec4 vInside;
 out vec2 vPosition;
 

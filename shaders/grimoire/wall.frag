@@ -5,7 +5,8 @@
 
 #include tile.glsl
 
-// The wall's front is drawn inside the wall's own tile, so that the area that looks solid is the area that is solid.
+// The wall's front is drawn inside the wall's own tile, so that the area that looks solid is the area that is
+// solid.
 const float HEIGHT = 6.0;
 const vec3 INK = RGB(20, 13, 22);
 const vec3 GILT = RGB(255, 204, 100);

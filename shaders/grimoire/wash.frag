@@ -1,9 +1,9 @@
 // A hazard, as a wash of watercolour. The tile's style is the angle of the swirl.
 //
-// Each quad lies between the centres of four tiles, in the order of top left, top right, bottom left and bottom right.
-// The low bits say which of the four tiles are hazards. The high bits say which tiles are not walls, which lets a wash
-// run straight up to a wall. The pigment gathers where the blend is a half. That line follows the tiles' edges, and
-// cuts their corners by less than the Seeker's radius.
+// Each quad lies between the centres of four tiles, in the order of top left, top right, bottom left and
+// bottom right. The low bits say which of the four tiles are hazards. The high bits say which tiles are not
+// walls, which lets a wash run straight up to a wall. The pigment gathers where the blend is a half. That
+// line follows the tiles' edges, and cuts their corners by less than the Seeker's radius.
 
 #include tile.glsl
 

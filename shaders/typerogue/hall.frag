@@ -9,7 +9,8 @@ in float vFlicker;
 const vec2 HALF_SECTION = vec2(0.27, 0.135);
 
 void main() {
-  // The inverse depths of the wall, the vault and the floor along this ray. The largest value is the visible surface.
+  // The inverse depths of the wall, the vault and the floor along this ray. The largest value is the visible
+  // surface.
   float wall = abs(vPoint.x) / HALF_SECTION.x;
   float vault = length(vPoint / vec2(HALF_SECTION.x, 0.19));
   float ground = vPoint.y / HALF_SECTION.y;

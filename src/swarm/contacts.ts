@@ -1,7 +1,7 @@
 /**
- * The bodies that touch the target and are ready to strike. They are noted block by block, while the chase still has the
- * block in cache, and they answer the contact query whenever there is no index. A separate loop for that query would
- * wait on memory, and would add half to the tick of a dense crowd.
+ * The bodies that touch the target and are ready to strike. They are noted block by block, while the chase
+ * still has the block in cache, and they answer the contact query whenever there is no index. A separate loop
+ * for that query would wait on memory, and would add half to the tick of a dense crowd.
  */
 
 import type { Bodies } from './kernel/bodies.ts';
@@ -37,7 +37,9 @@ export class Contacts {
     this.#chasedLength = length;
   }
 
-  /** Takes the rows that the chase listed in one block. The list may hold more rows than `target` asks for. */
+  /**
+   * Takes the rows that the chase listed in one block. The list may hold more rows than `target` asks for.
+   */
   add(bodies: Bodies, { rows, count }: RowList): void {
     const first = this.#count;
     if (first + count > this.#rows.length) {

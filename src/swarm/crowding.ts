@@ -1,9 +1,11 @@
 /**
- * Crowding makes bodies push each other apart like a gas. Horde's released replays depend on every bit of its result.
+ * Crowding makes bodies push each other apart like a gas. Horde's released replays depend on every bit of its
+ * result.
  *
- * No body looks at another body. A sample of the bodies is counted into a grid, and every body is then pushed down the
- * slope of the grid's density. The time is therefore linear in the number of bodies. Against the pull of the chase, the
- * bodies settle into a disc that is densest at the target, and the slower bodies float to the disc's rim.
+ * No body looks at another body. A sample of the bodies is counted into a grid, and every body is then pushed
+ * down the slope of the grid's density. The time is therefore linear in the number of bodies. Against the
+ * pull of the chase, the bodies settle into a disc that is densest at the target, and the slower bodies float
+ * to the disc's rim.
  */
 
 import { lengthOf, type Point } from '../engine/math/vector.ts';
@@ -15,8 +17,8 @@ import { measurePushes } from './push-field.ts';
 import type { AnySwarm } from './swarm.ts';
 
 /**
- * The chase draws every body to one point, and no grid is fine enough to spread them out there. Inside a clearing around
- * that point, an outward push therefore works against the chase.
+ * The chase draws every body to one point, and no grid is fine enough to spread them out there. Inside a
+ * clearing around that point, an outward push therefore works against the chase.
  */
 export interface Clearing {
   readonly radius: number;

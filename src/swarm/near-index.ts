@@ -1,7 +1,7 @@
 /**
- * Decides which of a swarm's bodies go in the spatial hash. Only the bodies near the target go in, and no bodies go in
- * if scanning for each query would cost less. Both choices are guessed from the last tick's queries. A wrong guess costs
- * time, and never changes an answer.
+ * Decides which of a swarm's bodies go in the spatial hash. Only the bodies near the target go in, and no
+ * bodies go in if scanning for each query would cost less. Both choices are guessed from the last tick's
+ * queries. A wrong guess costs time, and never changes an answer.
  */
 
 import { lengthOf } from '../engine/math/vector.ts';
@@ -16,11 +16,18 @@ import { ROUNDING_MARGIN } from './scan.ts';
 export const REACH_HEADROOM = 12;
 /** Indexing one row costs about as much as scanning this many rows. */
 const SCANNED_ROWS_PER_INDEXED = 48;
-/** A tick with no query counts as this many queries, so that a small index is still ready for the next query. */
+/**
+ * A tick with no query counts as this many queries, so that a small index is still ready for the next query.
+ */
 const FEWEST_QUERIES = 1 / 8;
-/** Sorting an empty hash costs as much as indexing this many rows. A small swarm is therefore always scanned. */
+/**
+ * Sorting an empty hash costs as much as indexing this many rows. A small swarm is therefore always scanned.
+ */
 const SORT_OVERHEAD_ROWS = 256;
-/** Near rows are seldom spread evenly over a table, so this share of the row limit may come in the first blocks. */
+/**
+ * Near rows are seldom spread evenly over a table, so this share of the row limit may come in the first
+ * blocks.
+ */
 const HEAD_START_SHARE = 0.1;
 /** An index of up to this many rows is so cheap that its reach is not worth shrinking. */
 const CHEAP_INDEX_ROWS = 2048;
@@ -64,7 +71,10 @@ export class NearIndex {
     this.#queries = 0;
   }
 
-  /** Builds the hash. `listBlock` is called for every block. While `isIndexing` is true, it must list the rows in `circle`. */
+  /**
+   * Builds the hash. `listBlock` is called for every block. While `isIndexing` is true, it must list the rows
+   * in `circle`.
+   */
   build(listBlock: (start: number, end: number, isIndexing: boolean) => Readonly<RowList>): void {
     const { hash } = this;
     const { table, largestRadius } = this.#swarm;
@@ -75,8 +85,8 @@ export class NearIndex {
       const end = Math.min(start + BLOCK_ROWS, table.length);
       const { rows, count } = listBlock(start, end, fits);
       listed += count;
-      // Gives up as soon as the blocks so far suggest too many rows. Otherwise a dense crowd would fill most of an index
-      // that is then thrown away.
+      // Gives up as soon as the blocks so far suggest too many rows. Otherwise a dense crowd would fill most
+      // of an index that is then thrown away.
       fits &&= listed <= this.#maxRows * Math.min(1, end / table.length + HEAD_START_SHARE);
       if (fits) hash.add(rows, count);
     }
@@ -90,7 +100,10 @@ export class NearIndex {
     if (this.#state === 'built') this.#state = 'stale';
   }
 
-  /** Returns whether the hash can answer a query within `radius` of a point. The hash is rebuilt first if that helps. */
+  /**
+   * Returns whether the hash can answer a query within `radius` of a point. The hash is rebuilt first if that
+   * helps.
+   */
   prepareFor(x: number, y: number, radius: number): boolean {
     const { circle } = this;
     const needed = lengthOf(x - circle.x, y - circle.y) + radius + ROUNDING_MARGIN;

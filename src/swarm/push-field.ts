@@ -1,4 +1,6 @@
-/** Measures a swarm's density on a grid, and works out crowding's push at each node from the density's slope. */
+/**
+ * Measures a swarm's density on a grid, and works out crowding's push at each node from the density's slope.
+ */
 
 import type { BodyTable } from './kernel/bodies.ts';
 import type { Kernel } from './kernel/kernel.ts';
@@ -8,17 +10,26 @@ import type { Points, PushGrid } from './kernel/sliding.ts';
 /** The density at rest is one body in this many square units. A thinner crowd has no pressure. */
 const REST_AREA = 300;
 /**
- * The rate of spreading, in square units a tick, is this number times the square root of the body count. At that rate
- * the middle of a crowd settles at four times the density at rest.
+ * The rate of spreading, in square units a tick, is this number times the square root of the body count. At
+ * that rate the middle of a crowd settles at four times the density at rest.
  */
 const DIFFUSION_PER_ROOT = 5;
 /** A finer grid would hold too few bodies in a cell to give a steady slope. */
 const MIN_CELL_SIZE = 40;
-/** A cell is at least this number times the square root of the body count, so that a settled swarm fits on the grid. */
+/**
+ * A cell is at least this number times the square root of the body count, so that a settled swarm fits on the
+ * grid.
+ */
 const MIN_CELL_SIZE_PER_ROOT = 0.18;
-/** An explicit step of diffusion is stable from a ratio of about 2. At three times that, a noisy count jolts no body. */
+/**
+ * An explicit step of diffusion is stable from a ratio of about 2. At three times that, a noisy count jolts
+ * no body.
+ */
 const CELL_AREA_PER_DIFFUSION = 6;
-/** The grid reaches this far beyond the samples, to hold their jitter and the outermost nodes, which push nothing. */
+/**
+ * The grid reaches this far beyond the samples, to hold their jitter and the outermost nodes, which push
+ * nothing.
+ */
 const MARGIN_CELLS = 4;
 
 /** The density at each node, in multiples of the density at rest. */
@@ -42,8 +53,8 @@ export function measurePushes(table: BodyTable, kernel: Kernel): PushGrid {
 }
 
 /**
- * Copies an even share of the bodies, and returns how many it copied. Bodies are chosen by serial instead of by row, so
- * that no outcome depends on where the table has gaps.
+ * Copies an even share of the bodies, and returns how many it copied. Bodies are chosen by serial instead of
+ * by row, so that no outcome depends on where the table has gaps.
  */
 function takeSamples(table: BodyTable, samples: Points): number {
   const { x, y, serial } = table.columns;
@@ -63,8 +74,8 @@ function takeSamples(table: BodyTable, samples: Points): number {
 }
 
 /**
- * The grid is centred on the samples' mean, so the grid moves only as the swarm does. Bodies would shiver on a grid that
- * jumped, and would gather in a checkerboard on a grid that drifted.
+ * The grid is centred on the samples' mean, so the grid moves only as the swarm does. Bodies would shiver on
+ * a grid that jumped, and would gather in a checkerboard on a grid that drifted.
  */
 function gridAround(samples: Points, count: number, cellSize: number): PushGrid {
   const alongX = extentOf(samples.x, count);
@@ -119,8 +130,9 @@ function measureDensity(kernel: Kernel, sampleCount: number, grid: PushGrid, wei
 }
 
 /**
- * The push is the slope as a share of the density, so a push stays shorter than a cell however dense the crowd is.
- * The slope is taken in the middle of four nodes. A slope taken across a node would grow clumps the size of a cell.
+ * The push is the slope as a share of the density, so a push stays shorter than a cell however dense the
+ * crowd is. The slope is taken in the middle of four nodes. A slope taken across a node would grow clumps the
+ * size of a cell.
  */
 function measureSlopes({ cellsPerUnit, side }: PushGrid, diffusion: number, pushes: Float32Array): void {
   pushes.fill(0, 0, 2 * (side + 2) * side);

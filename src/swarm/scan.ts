@@ -1,6 +1,6 @@
 /**
- * Answers the spatial hash's queries without an index, by going through every row. The kernel lists the rows that may
- * count, using f32. Each listed row is then judged in f64, exactly as the hash would judge it.
+ * Answers the spatial hash's queries without an index, by going through every row. The kernel lists the rows
+ * that may count, using f32. Each listed row is then judged in f64, exactly as the hash would judge it.
  */
 
 import { NO_ROW } from '../engine/sim/spatial-hash.ts';
@@ -8,7 +8,10 @@ import type { Bodies, BodyTable } from './kernel/bodies.ts';
 import type { Kernel } from './kernel/kernel.ts';
 import { BLOCK_ROWS } from './kernel/memory.ts';
 
-/** This margin covers the difference in rounding between the kernel's f32 distances and a query's f64 distances. */
+/**
+ * This margin covers the difference in rounding between the kernel's f32 distances and a query's f64
+ * distances.
+ */
 export const ROUNDING_MARGIN = 0.25;
 
 export interface Circle {
@@ -32,8 +35,8 @@ export class Scan {
   nearest(pointX: number, pointY: number, range: number): number {
     const { columns, length } = this.#table;
     const { x, y } = columns;
-    // No f32 position can be closer than this. The search ends at the first such row, which is soon if the swarm has
-    // collapsed onto the point.
+    // No f32 position can be closer than this. The search ends at the first such row, which is soon if the
+    // swarm has collapsed onto the point.
     const leastSquared = squareOf(Math.fround(pointX) - pointX, Math.fround(pointY) - pointY);
     let best = NO_ROW;
     let bestSquared = range * range;

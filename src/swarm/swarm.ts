@@ -1,8 +1,8 @@
 /**
  * Round bodies that all chase one point, and the questions that can be asked about them.
  *
- * The spatial hash answers the questions whenever near-index.ts finds the hash worth building. Otherwise a scan of all
- * the rows gives the same answers.
+ * The spatial hash answers the questions whenever near-index.ts finds the hash worth building. Otherwise a
+ * scan of all the rows gives the same answers.
  */
 
 import { lengthOf } from '../engine/math/vector.ts';
@@ -17,8 +17,9 @@ import { NearIndex, REACH_HEADROOM } from './near-index.ts';
 import { ROUNDING_MARGIN, Scan } from './scan.ts';
 
 /**
- * The origin follows the target in steps of this size, which keeps f32 positions precise around the target. The step
- * decides how positions round, so replays depend on it. The other constants in this file affect only speed.
+ * The origin follows the target in steps of this size, which keeps f32 positions precise around the target.
+ * The step decides how positions round, so replays depend on it. The other constants in this file affect only
+ * speed.
  */
 const ORIGIN_STEP = 1024;
 
@@ -82,7 +83,10 @@ export class Swarm<Extra extends Schema> {
     return this.originY + this.#bodies.y[row];
   }
 
-  /** Adds a body and returns its row. `radius` is a whole number of units. `stepLength` is the distance moved in a tick. */
+  /**
+   * Adds a body and returns its row. `radius` is a whole number of units. `stepLength` is the distance moved
+   * in a tick.
+   */
   add(worldX: number, worldY: number, radius: number, stepLength: number): number {
     const row = this.table.add();
     const bodies = this.#bodies;
@@ -105,8 +109,8 @@ export class Swarm<Extra extends Schema> {
   }
 
   /**
-   * Moves every body one step toward a point. Rows may be renumbered, so earlier row numbers must not be used again.
-   * `radius` is the target's own radius and `tick` is the present tick. Both are for `forEachContact`.
+   * Moves every body one step toward a point. Rows may be renumbered, so earlier row numbers must not be used
+   * again. `radius` is the target's own radius and `tick` is the present tick. Both are for `forEachContact`.
    */
   chase(worldX: number, worldY: number, radius = 0, tick = 0): void {
     const { table } = this;
@@ -131,11 +135,15 @@ export class Swarm<Extra extends Schema> {
     });
   }
 
-  /** The row of the closest body whose centre is within `range` of a point, or NO_ROW. The oldest body wins a tie. */
+  /**
+   * The row of the closest body whose centre is within `range` of a point, or NO_ROW. The oldest body wins a
+   * tie.
+   */
   nearest(worldX: number, worldY: number, range: number): number {
     const x = worldX - this.originX;
     const y = worldY - this.originY;
-    // Starting from the last answer's distance means that the far side of a dense crowd is never indexed or read.
+    // Starting from the last answer's distance means that the far side of a dense crowd is never indexed or
+    // read.
     let radius = Math.max(CELL_SIZE, this.#nearestDistance + REACH_HEADROOM / 2);
     for (; ; radius *= SEARCH_GROWTH) {
       const searched = Math.min(radius, range);
@@ -158,8 +166,8 @@ export class Swarm<Extra extends Schema> {
   }
 
   /**
-   * Visits the bodies that overlap the last chase's target and were ready by that chase's tick. The order of the visits
-   * is not fixed, so the outcome must not depend on the order. `visit` must not query the swarm.
+   * Visits the bodies that overlap the last chase's target and were ready by that chase's tick. The order of
+   * the visits is not fixed, so the outcome must not depend on the order. `visit` must not query the swarm.
    */
   forEachContact(visit: (row: number) => void): void {
     const { circle, target } = this.#contacts;
@@ -173,12 +181,17 @@ export class Swarm<Extra extends Schema> {
     });
   }
 
-  /** Lists the bodies in one block of rows whose centres are in a box. The box is relative to the origin. The list is reused. */
+  /**
+   * Lists the bodies in one block of rows whose centres are in a box. The box is relative to the origin. The
+   * list is reused.
+   */
   listInBox(start: number, end: number, box: Box): Readonly<RowList> {
     return this.#kernel.listInBox(this.#bodies, start, end, box);
   }
 
-  /** Bins one block of rows on a grid that is relative to the origin. `kind` is one of the table's columns. */
+  /**
+   * Bins one block of rows on a grid that is relative to the origin. `kind` is one of the table's columns.
+   */
   bin(start: number, end: number, kind: Uint8Array, grid: BinGrid): Readonly<Bins> {
     return this.#kernel.bin(this.#bodies, start, end, kind, grid);
   }

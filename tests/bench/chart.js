@@ -1,7 +1,7 @@
 // A run's headline figures as an SVG bar chart, on a logarithmic scale.
 
 import { figure, NAMES } from './report.js';
-import { shortRendererName } from './targets.js';
+import { howWeDraw, shortRendererName } from './targets.js';
 
 const WIDTH = 820;
 const PLOT = { left: 150, width: 570 };
@@ -23,10 +23,10 @@ function groupsOf({ ticks, frames }) {
     })),
     ...frames
       .filter((row) => largest(row) && ['pile', 'whole'].includes(row.scene))
-      .map(({ scene, renderer, painters }) => ({
-        title: `One finished frame of a million: ${scene}, on ${shortRendererName(renderer)}`,
-        bars: Object.entries(painters)
-          .filter(([name]) => name !== 'swarmOnly')
+      .map((row) => ({
+        title: `One frame of a million: ${row.scene}, on ${shortRendererName(row.renderer)}. We draw ${howWeDraw(row)}, and peers draw every sprite`,
+        bars: Object.entries(row.painters)
+          .filter(([name]) => name !== 'ours')
           .map(([name, { finishedMs }]) => [name, finishedMs.p50]),
       })),
   ];
@@ -40,7 +40,7 @@ export function chart(results) {
     marks.push(text(20, y, 'fill="#fff" font-weight="700"', title));
     for (const [name, ms] of bars) {
       y += ROW_HEIGHT;
-      const fill = name === 'ours' ? '#a47bff' : '#424d6e';
+      const fill = NAMES[name] === NAMES.ours ? '#a47bff' : '#424d6e';
       marks.push(
         text(20, y, 'fill="#bdb9dc"', NAMES[name]),
         `<rect x="${PLOT.left}" y="${y - 13}" width="${lengthOf(ms).toFixed(1)}" height="16" rx="3" fill="${fill}"/>`,

@@ -84,7 +84,8 @@ export async function measure(plan, onProgress) {
 
 /** The collector's pauses come from the browser's own trace. */
 async function watchLongRun(browser, page, minutes) {
-  // While the page starts, compilers take both cores, and a pause of any kind is stretched by waiting for one.
+  // While the page starts, compilers take both cores, and a pause of any kind is stretched by waiting for
+  // one.
   await page.evaluate(() => benchmark.playLongRun({ minutes: 3 }));
   await browser.startTracing(page, { categories: ['devtools.timeline'] });
   const run = await page.evaluate((given) => benchmark.playLongRun(given), { minutes });

@@ -5,7 +5,10 @@ const SIZES = [1000, 10_000, 100_000, MILLION];
 /** Phaser cannot build a million bodies in reasonable time. */
 const PHASER_LIMIT = 100_000;
 const FRAMES = { 1000: 30, 10000: 30, 100000: 15, 1000000: 15 };
-/** Drawing all of a piled million takes ten seconds and more in software, so those that do take only some of the frames. */
+/**
+ * Drawing all of a piled million takes ten seconds and more in software, so the contenders that draw
+ * everything take only some of the frames.
+ */
 const PILE_FRAMES_APART = { 100000: 2, 1000000: 5 };
 const SLOW_PAINTERS = ['unculled', 'pixi', 'canvas2d'];
 
@@ -15,18 +18,22 @@ const ALL_PEERS = [...FAST_PEERS, 'flatbush', 'phaser'];
 const everyPeer = (enemies) => ({
   contenders: ['copy', ...ALL_PEERS].filter((name) => name !== 'phaser' || enemies <= PHASER_LIMIT),
 });
+/** The peers draw only enemies, so they are compared with `swarmOnly`. `ours` is the whole picture. */
 const painters =
   (...peers) =>
-  (enemies) => ({ frames: FRAMES[enemies], contenders: ['ours', ...peers] });
+  (enemies) => ({
+    frames: FRAMES[enemies],
+    contenders: peers.length > 0 ? ['swarmOnly', ...peers, 'ours'] : ['ours'],
+  });
 const pilePainters = (enemies) => ({
-  ...painters('swarmOnly', ...SLOW_PAINTERS)(enemies),
+  ...painters(...SLOW_PAINTERS)(enemies),
   every: Object.fromEntries(SLOW_PAINTERS.map((name) => [name, PILE_FRAMES_APART[enemies]])),
 });
 
 const FULL = {
   renderers: ['swiftshader', 'system'],
   ticks: [
-    // First, since it is the scene in which a peer that skips work would be caught.
+    // This scene comes first, because it is the scene in which a peer that skips work would be caught.
     { scene: 'fight', enemies: 10_000, contenders: ALL_PEERS },
     ...['spread', 'barrage', 'pile', 'collapsed'].flatMap((scene) => atEachSize(scene, everyPeer)),
     // The slow peers would take minutes over its 1,400 ticks.
@@ -66,7 +73,7 @@ const QUICK = {
     scene: 'pile',
     enemies,
     frames: 7,
-    contenders: ['ours', 'pixi'],
+    contenders: ['swarmOnly', 'pixi', 'ours'],
   })),
   allocation: [],
   longRunMinutes: 0,
@@ -82,7 +89,7 @@ export function planOf({ quick, renderer, only = PARTS, scene = SCENE_NAMES, ene
   const isWanted = (job) =>
     scene.includes(job.scene) && (!enemies || enemies.map(Number).includes(job.enemies));
   const jobsOf = (part, jobs) => (only.includes(part) ? jobs.filter(isWanted) : []);
-  // These have neither scenes nor sizes, so asking for some of those leaves them out.
+  // Horde and stress have no scenes or sizes, so they are left out when the command names a scene or a size.
   const isWhole = (part) => plan[part] && only.includes(part) && scene === SCENE_NAMES && !enemies;
   return {
     renderers: renderer ? [renderer] : plan.renderers,

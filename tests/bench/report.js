@@ -1,7 +1,7 @@
 // A run's results as Markdown, which reads well in a terminal too.
 
 import { RELEASE } from './release.js';
-import { fastestPeer, judge, leadOver, shortRendererName } from './targets.js';
+import { fastestPeer, howWeDraw, judge, leadOver, shortRendererName } from './targets.js';
 
 export const NAMES = {
   ours: 'Crypt Shuffle',
@@ -10,7 +10,7 @@ export const NAMES = {
   objects: 'Plain objects',
   release: `Release ${RELEASE}`,
   unculled: 'Ours, not culled',
-  swarmOnly: 'Ours, no scenery',
+  swarmOnly: 'Crypt Shuffle',
   flatbush: 'flatbush',
   phaser: 'Phaser Arcade',
   pixi: 'PixiJS',
@@ -66,42 +66,63 @@ function tickTable({ ticks }) {
   );
 }
 
-function frameTable(frames) {
+/** The peers draw only enemies, so the ratios are taken with our scenery hidden. */
+function comparisonTable(frames) {
   return table(
     [
       'Scene',
       'Enemies',
-      'Frames',
       'We draw',
-      'Peers draw',
-      'Our frame',
-      NAMES.unculled,
+      'Our sprites',
+      "Peers' sprites",
       NAMES.swarmOnly,
-      'PixiJS',
-      'Canvas 2D',
+      NAMES.unculled,
+      NAMES.pixi,
+      NAMES.canvas2d,
       'Our submit',
       'PixiJS submit',
     ],
-    frames.map(
-      ({ scene, enemies, frames: timed, painters: { ours, unculled, swarmOnly, pixi, canvas2d } }) => [
-        scene,
-        figure(enemies),
-        figure(timed),
-        figure(ours.sprites),
-        pixi ? figure(pixi.sprites) : '–',
-        ...[ours, unculled, swarmOnly, pixi, canvas2d].map((painter) =>
-          timing(painter?.finishedMs, ours.finishedMs),
+    frames.map((row) => {
+      const { swarmOnly, unculled, pixi, canvas2d } = row.painters;
+      return [
+        row.scene,
+        figure(row.enemies),
+        howWeDraw(row),
+        figure(swarmOnly.sprites),
+        figure(pixi.sprites),
+        ...[swarmOnly, unculled, pixi, canvas2d].map((painter) =>
+          timing(painter?.finishedMs, swarmOnly.finishedMs),
         ),
-        ...[ours, pixi].map((painter) => timing(painter?.submitMs, ours.submitMs)),
-      ],
-    ),
+        ...[swarmOnly, pixi].map((painter) => timing(painter.submitMs, swarmOnly.submitMs)),
+      ];
+    }),
+  );
+}
+
+function wholePictureTable(frames) {
+  return table(
+    ['Scene', 'Enemies', 'Frames', 'Sprites of enemies', 'Enemies in the density', 'Our frame', 'Our submit'],
+    frames.map(({ scene, enemies, frames: timed, painters: { ours } }) => [
+      scene,
+      ...[enemies, timed, ours.sprites, ours.inDensity].map(figure),
+      ...[ours.finishedMs, ours.submitMs].map((summary) => timing(summary, summary)),
+    ]),
   );
 }
 
 function frameSection(renderer, { frames }) {
   const rows = frames.filter((row) => row.renderer === renderer);
-  const caveat = !rows[0].isSoftware ? '' : ' This is software rendering, and no GPU’s frame rate.';
-  return `### Frames on ${shortRendererName(renderer)}\n\n${renderer}.${caveat} Of fewer than 100 frames, the p99 is the worst.\n\n${frameTable(rows)}`;
+  const caveat = !rows[0].isSoftware ? '' : ' This is software rendering, so the times are not a GPU’s.';
+  const compared = rows.filter(({ painters }) => painters.pixi);
+  return [
+    `### Frames on ${shortRendererName(renderer)}`,
+    `${renderer}.${caveat} With fewer than 100 frames, the p99 is the worst frame.`,
+    ...(compared.length > 0
+      ? ['Enemies only, which is all that the peers draw:', comparisonTable(compared)]
+      : []),
+    'Our whole picture, with its scenery:',
+    wholePictureTable(rows),
+  ].join('\n\n');
 }
 
 function memorySection({ allocation, longRun }) {

@@ -12,13 +12,18 @@ const OURS = pathOf('dist-cli/crypt-shuffle.js');
 const SIX_RUNS = '--intervals ramp --seeds 6 --minutes 10';
 const FIND = '--minute 10 --minutes 2';
 const SHORT_RUNS = '--seeds 1000 --minutes 0.25 --intervals 0.2,0.1,0.05,0.02';
-/** Each adds jumps, so that a snapshot that was kept would show. Below 4,000 runs, the threads' heaps are still growing to their usual size. */
+/**
+ * The larger sweep has more jumps, so a leaked snapshot would show. Below 4,000 runs, the threads' heaps are
+ * still growing to their usual size.
+ */
 const MEMORY_MINUTES = ['1', '1,2,3'];
 const FRESH_SEEDS = 200;
 const ROUNDS = 3;
 /** The targets are for two cores, whatever the machine has. */
 const JOBS = `--jobs ${Math.min(2, availableParallelism())}`;
-/** The system's own figure for the peak starts from that of the parent. */
+/**
+ * The peak is sampled, because the system's own figure for a child's peak starts from its parent's figure.
+ */
 const PRINT_PEAK_MEMORY = `data:text/javascript,
   let peak = 0;
   const look = () => (peak = Math.max(peak, process.memoryUsage.rss()));

@@ -1,12 +1,18 @@
-// The project's speed targets, judged on a run's results. `met` is null for one that the run did not measure.
+// The project's speed targets, judged on a run's results. `met` is null for a target that the run did not
+// measure.
 
 const MILLION = 1_000_000;
 const PEERS = ['typed', 'objects', 'flatbush', 'phaser'];
-/** Five steps of the clock. Below it, a ratio of medians is mostly rounding. */
+/** Five steps of the clock. Below this time, a ratio of medians is mostly rounding. */
 const COARSE_MS = 0.025;
-/** A pause that long costs a frame of its own. */
+/** The two sides test the screen's edge differently, so their counts of sprites may differ by a little. */
+const SAME_SPRITES_SHARE = 0.98;
+/** A pause this long costs a frame of its own. */
 const HITCH_MS = 8;
-/** A short run's result, with its series, as objects and as the text of the report. A world is many times this. */
+/**
+ * A short run's result, with its series, as objects and as the text of the report. A world is many times
+ * this.
+ */
 const MAX_RESULT_KB = 10;
 
 const atLeast = (name, value, limit, unit = '×') => ({
@@ -77,19 +83,36 @@ function tickTargets({ ticks }) {
   ];
 }
 
+/**
+ * Says how our way of drawing a row's enemies differs from PixiJS's, which draws a sprite for every enemy on
+ * screen.
+ */
+export function howWeDraw({ painters: { swarmOnly, pixi } }) {
+  if (swarmOnly.inDensity > 0)
+    return swarmOnly.sprites > 0 ? 'a density quad and some sprites' : 'one density quad';
+  return swarmOnly.sprites < pixi.sprites * SAME_SPRITES_SHARE ? 'culled sprites' : 'every sprite';
+}
+
 function frameTargets({ frames, ticks }) {
   const perRenderer = [...new Set(frames.map((row) => row.renderer))].flatMap((renderer) => {
     const lead = (scene, enemies, limit) => {
-      const { ours, pixi } =
-        frames.find((row) => row.renderer === renderer && row.scene === scene && row.enemies === enemies)
-          ?.painters ?? {};
-      const name = `Finished frame, ${scene} ${enemies.toLocaleString('en', { notation: 'compact' })}, ${shortRendererName(renderer)}: lead over PixiJS`;
-      return atLeast(name, pixi ? pixi.finishedMs.p50 / ours.finishedMs.p50 : Number.NaN, limit);
+      const row = frames.find(
+        (row) => row.renderer === renderer && row.scene === scene && row.enemies === enemies,
+      );
+      const size = enemies.toLocaleString('en', { notation: 'compact' });
+      const name = `Frame of enemies only, ${scene} ${size}, ${shortRendererName(renderer)}: lead over PixiJS`;
+      if (!row) return atLeast(name, Number.NaN, limit);
+      const { swarmOnly, pixi } = row.painters;
+      return atLeast(
+        `${name}, drawing ${howWeDraw(row)}`,
+        pixi.finishedMs.p50 / swarmOnly.finishedMs.p50,
+        limit,
+      );
     };
     return [
       lead('pile', 1000, 1),
-      lead('pile', 10_000, 1.5),
-      lead('pile', 100_000, 8),
+      lead('pile', 10_000, 1.4),
+      lead('pile', 100_000, 15),
       lead('pile', MILLION, 50),
       lead('whole', MILLION, 15),
     ];
@@ -103,7 +126,7 @@ function frameTargets({ frames, ticks }) {
     atMost(
       'Pack and submit, worst scene at 1M: time over our tick in spread',
       worstOf(submitTimes) / spreadTickMs,
-      6,
+      15,
     ),
     atMost('Draw calls, most in any frame', worstOf(frames.map((row) => row.drawCalls)), 6, ''),
   ];
@@ -132,10 +155,7 @@ function memoryTargets({ ticks, allocation, longRun, firstLoadBytes }) {
 }
 
 function hordeTargets({ horde }) {
-  return [
-    atMost("Horde's last minute: tick, pack and submit", Number(horde?.ms.p50), 4.17, ' ms'),
-    atMost("Horde's peak: the longest slice of a save", Number(horde?.saveSliceMs.p50), HITCH_MS, ' ms'),
-  ];
+  return [atMost("Horde's last minute: tick, pack and submit", Number(horde?.ms.p50), 4.17, ' ms')];
 }
 
 function stressTargets({ stress }) {

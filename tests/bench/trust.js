@@ -1,4 +1,5 @@
-// `npm run bench:profile`: measures how far `crypt-shuffle profile` can be trusted. docs/profiling.md has the figures.
+// `npm run bench:profile`: measures how far `crypt-shuffle profile` can be trusted. docs/profiling.md has the
+// figures.
 
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -16,7 +17,7 @@ const CLI = fileURLToPath(new URL('../../dist-cli/crypt-shuffle.js', import.meta
 const SELF_COMPARISONS = 20;
 const SHORT_RUN = ['--frames', '30', '--size', '640x360'];
 const PLANTED = { share: 0.1, trials: 3 };
-/** Its passes differ enough in cost to have an order. */
+/** The passes of this scene differ enough in cost to be ranked. */
 const RANKED = { scene: 'enemies=3000&layout=pile&cull=0', frames: 40, size: '640x360' };
 
 const TRIALS = {

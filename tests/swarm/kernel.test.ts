@@ -9,7 +9,9 @@ import { BLOCK_ROWS } from '../../src/swarm/kernel/memory.ts';
 import { Swarm } from '../../src/swarm/swarm.ts';
 import { bytesOf } from '../support/staging.ts';
 
-/** Counts around the edges of a vector and of a block, and swarms from a single point to far beyond any grid. */
+/**
+ * Counts around the edges of a vector and of a block, and swarms from a single point to far beyond any grid.
+ */
 const CROWDS = fc.record({
   seed: fc.string(),
   count: fc.oneof(fc.nat(12), fc.integer({ min: 4090, max: 4102 }), fc.nat(9000)),
@@ -45,7 +47,10 @@ function blockOf({ table }, startShare) {
 const rowsOf = ({ rows, count }) => [...rows.subarray(0, count)];
 const haveSameBits = (first, second) => bytesOf(first.table).equals(bytesOf(second.table));
 
-/** Runs `resultOf` on both twins. Some results must have values, so that empty lists cannot pass for equal ones. */
+/**
+ * Runs `resultOf` on both twins. Some results must have values, so that empty lists cannot pass for equal
+ * ones.
+ */
 function expectSameResults(inputs, resultOf) {
   let values = 0;
   fc.assert(

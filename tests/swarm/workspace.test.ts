@@ -2,7 +2,9 @@ import { afterEach, expect, test, vi } from 'vitest';
 
 afterEach(() => vi.restoreAllMocks());
 
-/** Loads the modules afresh, as a new thread would, and allows them only this number of WebAssembly memories. */
+/**
+ * Loads the modules afresh, as a new thread would, and allows them only this number of WebAssembly memories.
+ */
 async function threadWith(memories) {
   vi.resetModules();
   const { Memory } = WebAssembly;

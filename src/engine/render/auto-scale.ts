@@ -1,9 +1,10 @@
 /**
  * Lowers the render scale while frames come too slowly, and raises it again.
  *
- * A slow frame does not say why it is slow, and a display hides how much time a fast frame had to spare. Every change
- * is therefore an experiment: a lower scale is kept only if it is measured to be faster than the higher scale, both
- * before and after. An experiment that changes nothing makes the next experiment of its kind wait longer.
+ * A slow frame does not say why it is slow, and a display hides how much time a fast frame had to spare.
+ * Every change is therefore an experiment: a lower scale is kept only if it is measured to be faster than the
+ * higher scale, both before and after. An experiment that changes nothing makes the next experiment of its
+ * kind wait longer.
  */
 
 const SCALES = [1, 0.85, 0.7, 0.6, 0.5];
@@ -14,7 +15,10 @@ const TARGET_FRAME_MS = 1000 / 60;
 const SLOW_FRAME_MS = 21;
 /** The frame rate is measured over windows of at least this much time and this many frames. */
 const WINDOW = { ms: 600, frames: 8 };
-/** Slow frames vary more than fast frames, which keep to the display's rate. Two slow rates are compared over this many windows. */
+/**
+ * Slow frames vary more than fast frames, which keep to the display's rate. Two slow rates are compared over
+ * this many windows.
+ */
 const SLOW_WINDOWS = 4;
 /** This share of a window's frames, the slowest, count as hitches and are left out of the window's rate. */
 const HITCH_SHARE = 0.15;
@@ -49,7 +53,10 @@ export class AutoScale {
   #lowerWaitMs = LOWER_WAIT.firstMs;
   #raiseWaitMs = RAISE_WAIT.firstMs;
   #raisedAtMs = Number.NEGATIVE_INFINITY;
-  /** A slow frame time that fewer pixels do not shorten, as on a display capped at 30 Hz or with a busy processor. */
+  /**
+   * A slow frame time that fewer pixels do not shorten, as on a display capped at 30 Hz or with a busy
+   * processor.
+   */
   #toleratedMs = 0;
   readonly #control = this.#follow();
 
@@ -61,7 +68,9 @@ export class AutoScale {
     return SCALES[this.#step];
   }
 
-  /** Call this for a frame in which the game does not run. Such a frame says nothing about the cost of play. */
+  /**
+   * Call this for a frame in which the game does not run. Such a frame says nothing about the cost of play.
+   */
   skipFrame(): void {
     this.#lastFrameMs = null;
   }
@@ -104,7 +113,10 @@ export class AutoScale {
     }
   }
 
-  /** Lowers the scale until frames are fast, then raises it for one window. Returns whether the lower scale is kept. */
+  /**
+   * Lowers the scale until frames are fast, then raises it for one window. Returns whether the lower scale is
+   * kept.
+   */
   *#tryLower(slowMs: number): Experiment<boolean> {
     const higherStep = this.#step;
     let loweredMs = slowMs;
@@ -153,7 +165,9 @@ export class AutoScale {
   }
 }
 
-/** The mean frame time of a number of windows. A fast window ends the measurement early, and is its result. */
+/**
+ * The mean frame time of a number of windows. A fast window ends the measurement early, and is its result.
+ */
 function* measure(windows: number): Experiment<number> {
   let sumMs = 0;
   for (let window = 0; window < windows; window++) {

@@ -16,14 +16,20 @@ const HEADER = `#version 300 es
 ${prelude}
 `;
 const BYTES_PER_TEXEL = FLOATS_PER_TEXEL * Float32Array.BYTES_PER_ELEMENT;
-/** Asking whether a texture fitted in memory makes the page wait for the GPU, so only textures of 4 MB or more are checked. */
+/**
+ * Asking whether a texture fitted in memory makes the page wait for the GPU, so only textures of 4 MB or more
+ * are checked.
+ */
 const LINES_WORTH_CHECKING = 128;
 
 export class Pass {
   readonly #name: string;
   readonly #gl: WebGL2RenderingContext;
   readonly #layer: Layer;
-  /** The linked programs, by the source of their fragment shaders. A profiler may add programs to the layer's own. */
+  /**
+   * The linked programs, by the source of their fragment shaders. A profiler may add programs to the layer's
+   * own.
+   */
   readonly #programs = new Map<string, ProgramInfo>();
   readonly #texture: WebGLTexture;
   #textureLines = 0;

@@ -1,6 +1,6 @@
 /**
- * The geometry that every layer shares. One instance is a batch of quads, because each instance has a fixed cost.
- * With one quad in each instance, SwiftShader draws up to ten times slower.
+ * The geometry that every layer shares. One instance is a batch of quads, because each instance has a fixed
+ * cost. With one quad in each instance, SwiftShader draws up to ten times slower.
  */
 
 import { createBufferFromTypedArray } from 'twgl.js';
@@ -14,7 +14,10 @@ const CORNERS = [
   [1, 1],
 ];
 const TWO_TRIANGLES = [0, 1, 2, 2, 1, 3];
-/** `aCorner` in shaders/sprite.vert. It holds a corner's x and y, and then the number of its quad within the batch. */
+/**
+ * `aCorner` in shaders/sprite.vert. It holds a corner's x and y, and then the number of its quad within the
+ * batch.
+ */
 const CORNER_ATTRIBUTE = { location: 0, size: 3 };
 
 /** Creates the geometry and leaves it bound for the life of the context. */

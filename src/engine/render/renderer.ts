@@ -78,13 +78,17 @@ export class Renderer {
   /** The name of the GPU, or of the software that stands in for a GPU. The name is only for reports. */
   get name(): string {
     const gl = this.gl;
-    // Firefox gives the real name here, and warns if the extension is used. Chromium gives only "WebKit WebGL" here.
+    // Firefox gives the real name here, and warns if the extension is used. Chromium gives only "WebKit
+    // WebGL" here.
     const plain: string = gl.getParameter(gl.RENDERER) ?? 'unknown';
     const info = plain.startsWith('WebKit') ? gl.getExtension('WEBGL_debug_renderer_info') : null;
     return info ? gl.getParameter(info.UNMASKED_RENDERER_WEBGL) : plain;
   }
 
-  /** Waits until every submitted frame is drawn. Reading a pixel waits, whereas Chromium's `gl.finish` does not. */
+  /**
+   * Waits until every submitted frame is drawn. Reading a pixel waits, whereas Chromium's `gl.finish` does
+   * not.
+   */
   finish(): void {
     const gl = this.gl;
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
@@ -112,7 +116,10 @@ export class Renderer {
     lap?.('submit');
   }
 
-  /** For profiling: clears the target and draws some passes of the last submitted frame. `stats` does not change. */
+  /**
+   * For profiling: clears the target and draws some passes of the last submitted frame. `stats` does not
+   * change.
+   */
   redraw(frame: Frame, passes: readonly string[], options: RedrawOptions = {}): void {
     const { fragment = this.fragmentOverride } = options;
     if (this.gl.isContextLost()) return;

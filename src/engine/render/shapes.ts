@@ -1,4 +1,6 @@
-/** A layer of plain rounded shapes, for whatever is built from a few strokes: limbs, shots, glows and rings. */
+/**
+ * A layer of plain rounded shapes, for whatever is built from a few strokes: limbs, shots, glows and rings.
+ */
 
 import fragment from '../../../shaders/shape.frag';
 import vertex from '../../../shaders/shape.vert';

@@ -6,7 +6,9 @@ import type { Sheet } from './layer.ts';
 import type { Pass } from './pass.ts';
 import { SpriteList, TEXELS_PER_LINE } from './sprite-list.ts';
 
-/** The texture filter blends neighbouring texels, so a sheet with one texel for each pixel would look soft. */
+/**
+ * The texture filter blends neighbouring texels, so a sheet with one texel for each pixel would look soft.
+ */
 const TEXELS_PER_PIXEL = 2;
 
 export class SheetPainter {

@@ -1,11 +1,16 @@
-/** The canvas. It keeps one pixel for each pixel of the display, unless the game asks for a fixed resolution. */
+/**
+ * The canvas. It keeps one pixel for each pixel of the display, unless the game asks for a fixed resolution.
+ */
 
 import { createNanoEvents } from 'nanoevents';
 import type { Graphics } from './frame.ts';
 
 /** The width of an 8K display. Browsers shrink a much larger canvas, or lose its context. */
 const MAX_SIDE_PIXELS = 7680;
-/** A fixed resolution is scaled by a fraction where a whole number would fill less than this share of the screen. */
+/**
+ * A fixed resolution is scaled by a fraction where a whole number would fill less than this share of the
+ * screen.
+ */
 const MIN_FILL = 0.8;
 
 export class Surface {
@@ -34,7 +39,9 @@ export class Surface {
     new ResizeObserver(this.#refit).observe(this.#pixels ? this.#parent : this.canvas);
   }
 
-  /** Call this once a frame. Moving to another display changes the pixel ratio, and no reliable event says so. */
+  /**
+   * Call this once a frame. Moving to another display changes the pixel ratio, and no reliable event says so.
+   */
   followPixelRatio(): void {
     if (devicePixelRatio !== this.#displayRatio) this.#refit();
   }
@@ -54,7 +61,8 @@ export class Surface {
     const { canvas } = this;
     this.#displayRatio = devicePixelRatio;
     if (this.#pixels) {
-      // The game's styles size the canvas by `--pixel`. A whole-number scale keeps all the game's pixels equal.
+      // The game's styles size the canvas by `--pixel`. A whole-number scale keeps all the game's pixels
+      // equal.
       const { clientWidth, clientHeight, style } = this.#parent;
       const largest =
         Math.min(clientWidth / this.#pixels.width, clientHeight / this.#pixels.height) * devicePixelRatio;

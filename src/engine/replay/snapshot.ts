@@ -1,6 +1,6 @@
 /**
- * Turns any game's world into JSON and back. A snapshot holds the world's enumerable properties, and the live rows of
- * its tables. Caches and events are kept in `#private` fields, so a snapshot leaves them out.
+ * Turns any game's world into JSON and back. A snapshot holds the world's enumerable properties, and the live
+ * rows of its tables. Caches and events are kept in `#private` fields, so a snapshot leaves them out.
  */
 
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
@@ -14,10 +14,16 @@ function hasFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** A placeholder for a column that is not yet encoded. No string can be mistaken for it, because JSON escapes quotation marks. */
+/**
+ * A placeholder for a column that is not yet encoded. No string can be mistaken for it, because JSON escapes
+ * quotation marks.
+ */
 const COLUMN_PLACE = { columnPlace: true };
 
-/** This is room for over two million rows of 28 bytes. The text of a far larger world would not fit in a string. */
+/**
+ * This is room for over two million rows of 28 bytes. The text of a far larger world would not fit in a
+ * string.
+ */
 const MAX_SNAPSHOT_BYTES = 64e6;
 
 /** The size of a world's tables, which are nearly all of a large world. */
@@ -36,7 +42,10 @@ export function snapshotText(world: World): string {
   return JSON.stringify(snapshotOf(world));
 }
 
-/** Copies the world, and then builds its `snapshotText`. It yields before encoding each column of `sliceBytes` or more. */
+/**
+ * Copies the world, and then builds its `snapshotText`. It yields before encoding each column of `sliceBytes`
+ * or more.
+ */
 export function* snapshotInSlices(world: World, sliceBytes: number): Generator<number, string> {
   const columns: Uint8Array<ArrayBuffer>[] = [];
   const outline = snapshotOf(world, (bytes) => {
@@ -52,7 +61,10 @@ export function* snapshotInSlices(world: World, sliceBytes: number): Generator<n
   return text;
 }
 
-/** Returns null if the text is not a snapshot of this game, or if the restored world does not have the given `hash`. */
+/**
+ * Returns null if the text is not a snapshot of this game, or if the restored world does not have the given
+ * `hash`.
+ */
 export function restoreWorld<W extends World, Action>(
   rules: Rules<W, Action>,
   seed: string,

@@ -1,8 +1,9 @@
 /**
  * A crowd stored as named typed-array columns, oldest row first.
  *
- * Removing a row leaves a gap until `compact` closes the gap. Both operations keep the rows in order.
- * Ties, hashes and drawing therefore follow birth order without a sort, and no outcome depends on when a table was compacted.
+ * Removing a row leaves a gap until `compact` closes the gap. Both operations keep the rows in order. Ties,
+ * hashes and drawing therefore follow birth order without a sort, and no outcome depends on when a table was
+ * compacted.
  */
 
 import { type Arena, createHeapArena } from './arena.ts';
@@ -97,7 +98,8 @@ export class Table<S extends Schema> {
     const buffer = this.#arena.grow(firstByte + capacity * this.#rowBytes);
     const bytes = new Uint8Array(buffer);
 
-    // The columns spread out inside one block. The last column moves first, so that no unmoved column is overwritten.
+    // The columns spread out inside one block. The last column moves first, so that no unmoved column is
+    // overwritten.
     const columns: [string, Column][] = [];
     let bytesBefore = this.#rowBytes;
     for (const [name, Type] of Object.entries(this.#schema).reverse()) {

@@ -3,8 +3,8 @@
 import type { Bodies } from './bodies.ts';
 
 /**
- * A grid of square cells, which are numbered line by line from the top left corner. Each cell has one bin for each
- * kind of body. A grid may have at most 2²³ bins.
+ * A grid of square cells, which are numbered line by line from the top left corner. Each cell has one bin for
+ * each kind of body. A grid may have at most 2²³ bins.
  */
 export interface BinGrid {
   readonly left: number;

@@ -1,9 +1,11 @@
 /**
- * The loops that visit every body of a swarm, and the one memory that those loops share with the swarm's table.
+ * The loops that visit every body of a swarm, and the one memory that those loops share with the swarm's
+ * table.
  *
- * Each loop exists twice: as SIMD in a *.as.ts file, and as a scalar reference in TypeScript. The reference rounds with
- * `Math.fround` after every operation, so both give the same bits. The SIMD loop takes rows four at a time, and the
- * reference takes the rows that are left over. Without WebAssembly SIMD, the reference takes all the rows.
+ * Each loop exists twice: as SIMD in a *.as.ts file, and as a scalar reference in TypeScript. The reference
+ * rounds with `Math.fround` after every operation, so both give the same bits. The SIMD loop takes rows four
+ * at a time, and the reference takes the rows that are left over. Without WebAssembly SIMD, the reference
+ * takes all the rows.
  */
 
 import type { Arena } from '../../engine/sim/arena.ts';
@@ -47,12 +49,16 @@ export class Kernel implements Arena {
     return this.#workspace.simd ? 'simd' : 'scalar';
   }
 
-  /** Crowding fills these columns before it calls `locateSamples`. Read this again after the table has grown. */
+  /**
+   * Crowding fills these columns before it calls `locateSamples`. Read this again after the table has grown.
+   */
   get samples(): Points {
     return this.#areas.samples;
   }
 
-  /** Crowding fills in each node's x and y before it calls `slide`. Read this again after the table has grown. */
+  /**
+   * Crowding fills in each node's x and y before it calls `slide`. Read this again after the table has grown.
+   */
   get pushes(): Float32Array {
     return this.#areas.pushes;
   }
@@ -63,7 +69,9 @@ export class Kernel implements Arena {
     return buffer;
   }
 
-  /** Gives the memory to the next kernel that is created. Nothing may use this kernel or its table afterward. */
+  /**
+   * Gives the memory to the next kernel that is created. Nothing may use this kernel or its table afterward.
+   */
   release(): void {
     this.#workspace.release();
   }
@@ -106,7 +114,10 @@ export class Kernel implements Arena {
     slide(bodies, split, end, grid, this.#areas.pushes, this.#areas.places);
   }
 
-  /** Locates the block of `samples` that begins at `start`. Places beyond the caller's last sample mean nothing. */
+  /**
+   * Locates the block of `samples` that begins at `start`. Places beyond the caller's last sample mean
+   * nothing.
+   */
   locateSamples(start: number, end: number, grid: PushGrid): Places {
     const { samples, places } = this.#areas;
     const { simd } = this.#workspace;

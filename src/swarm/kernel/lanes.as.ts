@@ -1,8 +1,8 @@
 // Operations on the four lanes of a vector.
 
 /**
- * Converts floats that are whole numbers below 2²³ to integers. Adding 2²³ leaves such a number in the low bits of the
- * mantissa. The standard `trunc_sat` takes several more instructions on x86.
+ * Converts floats that are whole numbers below 2²³ to integers. Adding 2²³ leaves such a number in the low
+ * bits of the mantissa. The standard `trunc_sat` takes several more instructions on x86.
  */
 export function integersOf(wholes: v128): v128 {
   const bias = f32x4.splat(<f32>(1 << 23));

@@ -1,7 +1,7 @@
 // The SIMD twin of listing.ts. It does the same operations in the same order, on four rows at a time.
 //
-// Each function first marks the rows to list, and lists them in a second loop. Listing inside the first loop would make
-// the address of each store wait for a square root, and would hold up the loads behind the store.
+// Each function first marks the rows to list, and lists them in a second loop. Listing inside the first loop
+// would make the address of each store wait for a square root, and would hold up the loads behind the store.
 
 import { byteOf, readyTickColumn, stepLengthColumn, xColumn, yColumn } from './bodies.as';
 import { LANE_TABLE_AT, LANES, MARKS_AT, RESULT_AT } from './memory';
@@ -26,7 +26,8 @@ export function chase(start: u32, end: u32, targetX: f32, targetY: f32, reach: f
     const offsetX = f32x4.sub(targetsX, x);
     const offsetY = f32x4.sub(targetsY, y);
     const distance = f32x4.sqrt(f32x4.add(f32x4.mul(offsetX, offsetX), f32x4.mul(offsetY, offsetY)));
-    // `pmax` is one instruction on x86. `max` takes several instructions, to handle NaN and -0 as IEEE 754 requires.
+    // `pmax` is one instruction on x86. `max` takes several instructions, to handle NaN and -0 as IEEE 754
+    // requires.
     const share = f32x4.div(stepLength, f32x4.pmax(distance, stepLength));
     v128.store(xs + byte, f32x4.add(x, f32x4.mul(offsetX, share)));
     v128.store(ys + byte, f32x4.add(y, f32x4.mul(offsetY, share)));

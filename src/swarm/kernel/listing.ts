@@ -1,4 +1,7 @@
-/** Moves bodies toward a target, and lists the bodies in an area. This is the scalar reference for listing.as.ts. */
+/**
+ * Moves bodies toward a target, and lists the bodies in an area. This is the scalar reference for
+ * listing.as.ts.
+ */
 
 import type { Bodies } from './bodies.ts';
 

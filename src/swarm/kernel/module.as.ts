@@ -1,5 +1,5 @@
-// The swarm's WebAssembly module. Files named *.as.ts are AssemblyScript, which the build compiles. The build also
-// writes the types of the exports below to module.exports.d.ts.
+// The swarm's WebAssembly module. Files named *.as.ts are AssemblyScript, which the build compiles. The build
+// also writes the types of the exports below to module.exports.d.ts.
 //
 // Every `start` and `end` are rows of one block, and they are a multiple of four rows apart.
 

@@ -86,8 +86,8 @@ function locate(xs: usize, ys: usize, serials: usize, rows: u32): void {
 }
 
 /**
- * For one body, the x and y of the push on the left edge of the body's cell, and then the x and y on the right edge.
- * One load reads two neighbouring nodes.
+ * For one body, the x and y of the push on the left edge of the body's cell, and then the x and y on the
+ * right edge. One load reads two neighbouring nodes.
  */
 function pushesBeside(byte: usize, lineBytes: usize): v128 {
   const upper = <usize>load<u32>(byte, NODE_AT) * PUSH_BYTES;

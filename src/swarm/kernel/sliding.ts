@@ -1,20 +1,32 @@
-/** Places bodies on crowding's grid, and moves them by the grid's pushes. This is the scalar reference for sliding.as.ts. */
+/**
+ * Places bodies on crowding's grid, and moves them by the grid's pushes. This is the scalar reference for
+ * sliding.as.ts.
+ */
 
 import type { Bodies } from './bodies.ts';
 import { JITTER_FACTOR_X, JITTER_FACTOR_Y, JITTER_STEPS } from './memory.ts';
 
 export type Points = Pick<Bodies, 'x' | 'y' | 'serial'>;
 
-/** A square grid of nodes. A body's place on the grid is `(position - corner) × cellsPerUnit`. These three are f32 values. */
+/**
+ * A square grid of nodes. A body's place on the grid is `(position - corner) × cellsPerUnit`. These three are
+ * f32 values.
+ */
 export interface PushGrid {
   readonly cornerX: number;
   readonly cornerY: number;
   readonly cellsPerUnit: number;
-  /** The number of nodes on a side. The border's nodes push nothing, and a body beyond the border counts as lying on it. */
+  /**
+   * The number of nodes on a side. The border's nodes push nothing, and a body beyond the border counts as
+   * lying on it.
+   */
   readonly side: number;
 }
 
-/** For each row of a block: the node above and to the left of the body, and the body's offset from that node in cells. */
+/**
+ * For each row of a block: the node above and to the left of the body, and the body's offset from that node
+ * in cells.
+ */
 export interface Places {
   readonly node: Uint32Array;
   readonly right: Float32Array;
@@ -22,8 +34,8 @@ export interface Places {
 }
 
 /**
- * Each body meets the grid up to half a cell to one side of its real position. The offset follows from the body's serial.
- * Bodies that lie on one point therefore get different pushes, and move apart.
+ * Each body meets the grid up to half a cell to one side of its real position. The offset follows from the
+ * body's serial. Bodies that lie on one point therefore get different pushes, and move apart.
  */
 export function jitterX(serial: number): number {
   return (Math.imul(serial, JITTER_FACTOR_X) >> 16) / JITTER_STEPS;

@@ -1,8 +1,9 @@
 /**
  * A growable block of memory, with a SIMD module that works on that memory wherever the module can run.
  *
- * WebAssembly memories are scarce. Each one reserves gigabytes of address space, so Chromium allows a page and all its
- * workers about 125 in total, and a process under `ulimit -v` may get none. A workspace then falls back to plain memory.
+ * WebAssembly memories are scarce. Each one reserves gigabytes of address space, so Chromium allows a page
+ * and all its workers about 125 in total, and a process under `ulimit -v` may get none. A workspace then
+ * falls back to plain memory.
  */
 
 import { createHeapArena } from '../../engine/sim/arena.ts';
@@ -16,8 +17,8 @@ const spareMemories: WebAssembly.Memory[] = [];
 
 export class Workspace<Exports> {
   /**
-   * The module's functions. This is null without WebAssembly, without SIMD, without a memory, and under a content
-   * security policy that forbids compiling.
+   * The module's functions. This is null without WebAssembly, without SIMD, without a memory, and under a
+   * content security policy that forbids compiling.
    */
   readonly simd: Exports | null = null;
 
@@ -47,7 +48,10 @@ export class Workspace<Exports> {
     return memory.buffer;
   }
 
-  /** Gives the memory to the next workspace. Otherwise a memory is freed only when its own thread collects garbage. */
+  /**
+   * Gives the memory to the next workspace. Otherwise a memory is freed only when its own thread collects
+   * garbage.
+   */
   release(): void {
     if (this.#memory) spareMemories.push(this.#memory);
   }

@@ -1,8 +1,9 @@
-// The culler's WebAssembly module, in AssemblyScript. It does the bit work of coverage.ts and spots.ts. The build writes
-// the types of its exports to coverage.exports.d.ts.
+// The culler's WebAssembly module, in AssemblyScript. It does the bit work of coverage.ts and spots.ts. The
+// build writes the types of its exports to coverage.exports.d.ts.
 //
-// The grid is stored in upright strips, so that four rows of a stamp meet four rows of the grid in one vector.
-// A stamp's header holds its top row, relative to the sprite's position, and then the length of its rows in bytes.
+// The grid is stored in upright strips, so that four rows of a stamp meet four rows of the grid in one
+// vector. A stamp's header holds its top row, relative to the sprite's position, and then the length of its
+// rows in bytes.
 
 import { GRID_AT, STAMP_BYTES, STAMP_HEADER_BYTES, STAMP_REACH } from './coverage-memory';
 
@@ -21,9 +22,9 @@ function wordAt(column: i32, row: i32): usize {
 }
 
 /**
- * Returns 0 if every cell within a sprite's bounds is covered. Otherwise this function covers the cells under the
- * sprite's solid part, and returns the box around the cells that were open. The box has one byte for each edge: left,
- * top, right and bottom, counted in cells from the corner of the bounds.
+ * Returns 0 if every cell within a sprite's bounds is covered. Otherwise this function covers the cells under
+ * the sprite's solid part, and returns the box around the cells that were open. The box has one byte for each
+ * edge: left, top, right and bottom, counted in cells from the corner of the bounds.
  */
 export function claim(kind: i32, column: i32, row: i32): u32 {
   const bounds = <usize>(2 * kind * STAMP_BYTES);
@@ -67,7 +68,10 @@ function underflow(rows: v128, shift: i32): v128 {
   return i32x4.shl(i32x4.shl(rows, 1), 31 - shift);
 }
 
-/** The bits that a left shift pushes into the next strip. It shifts twice, because a shift by 32 acts as a shift by 0. */
+/**
+ * The bits that a left shift pushes into the next strip. It shifts twice, because a shift by 32 acts as a
+ * shift by 0.
+ */
 function overflow(rows: v128, shift: i32): v128 {
   return i32x4.shr_u(i32x4.shr_u(rows, 1), 31 - shift);
 }
@@ -85,7 +89,10 @@ export function isCovered(left: i32, top: i32, right: i32, bottom: i32): bool {
   return true;
 }
 
-/** Writes an image with one byte for each spot of two by two cells. The byte is 1 if all four cells are covered. */
+/**
+ * Writes an image with one byte for each spot of two by two cells. The byte is 1 if all four cells are
+ * covered.
+ */
 export function writeCoveredSpots(image: usize): void {
   const byteOfSpot = i8x16(0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3);
   const bitsOfSpot = i32x4.splat(0xc0_30_0c_03);
@@ -99,7 +106,10 @@ export function writeCoveredSpots(image: usize): void {
   }
 }
 
-/** Keeps a 1 in an image only if the bytes at the offsets `right`, `down` and `right + down` from it are also 1. */
+/**
+ * Keeps a 1 in an image only if the bytes at the offsets `right`, `down` and `right + down` from it are also
+ * 1.
+ */
 export function erode(image: usize, length: usize, right: usize, down: usize): void {
   for (let at = image, end = image + length; at < end; at += sizeof<v128>()) {
     const upper = v128.and(v128.load(at), v128.load(at + right));
@@ -108,8 +118,8 @@ export function erode(image: usize, length: usize, right: usize, down: usize): v
 }
 
 /**
- * Sets one kind's byte in `closed` for each spot that is 1 in a window of the image. The window starts at the address
- * `corner`. `closed` has two bytes for each spot, and `columns` is a multiple of eight.
+ * Sets one kind's byte in `closed` for each spot that is 1 in a window of the image. The window starts at the
+ * address `corner`. `closed` has two bytes for each spot, and `columns` is a multiple of eight.
  */
 export function closeWhere(corner: usize, columns: usize, rows: i32, closed: usize, kind: i32): void {
   const lineBytes = <usize>gridStrips * sizeof<v128>();

@@ -1,7 +1,8 @@
 /**
- * Records which parts of the screen are already known to end up under opaque pixels. The screen is a grid of cells a few
- * pixels wide, with one bit for each cell. Every answer errs toward "visible", so dropping a hidden sprite changes no pixel.
- * For the same reason the module needs no scalar twin. Without WebAssembly SIMD, the coverage simply hides nothing.
+ * Records which parts of the screen are already known to end up under opaque pixels. The screen is a grid of
+ * cells a few pixels wide, with one bit for each cell. Every answer errs toward "visible", so dropping a
+ * hidden sprite changes no pixel. For the same reason the module needs no scalar twin. Without WebAssembly
+ * SIMD, the coverage simply hides nothing.
  */
 
 import type { Camera } from '../../engine/render/camera.ts';
@@ -19,14 +20,19 @@ import {
   solidStamp,
 } from './silhouette.ts';
 
-/** The grid has a border of this many cells, which are always covered. No stamp near the screen's edge needs clipping. */
+/**
+ * The grid has a border of this many cells, which are always covered. No stamp near the screen's edge needs
+ * clipping.
+ */
 export const BORDER_CELLS = 64;
 const MIN_CELL_PIXELS = 2;
 const WORD_BYTES = Int32Array.BYTES_PER_ELEMENT;
 const ROWS_PER_VECTOR = 4;
 
 export class Coverage {
-  /** The stamps and the grid lie at the start of this memory. `Spots` keeps its own arrays from `endAt` on. */
+  /**
+   * The stamps and the grid lie at the start of this memory. `Spots` keeps its own arrays from `endAt` on.
+   */
   readonly workspace = new Workspace<typeof Exports>(moduleBytes);
   /** The cell of a camera-relative position is `position × cellsPerUnit + centre`, rounded down. */
   cellsPerUnit = 0;
@@ -74,8 +80,9 @@ export class Coverage {
   }
 
   /**
-   * Returns whether a sprite in this cell can be seen. A visible sprite hides what lies under it from now on. The left,
-   * top, right and bottom of its visible part are written to `boxes`, relative to the camera. `canHide` must be true.
+   * Returns whether a sprite in this cell can be seen. A visible sprite hides what lies under it from now on.
+   * The left, top, right and bottom of its visible part are written to `boxes`, relative to the camera.
+   * `canHide` must be true.
    */
   claim(kind: number, column: number, row: number, boxes: Float32Array, at: number): boolean {
     const edges = this.workspace.simd?.claim(kind, column, row);

@@ -1,9 +1,10 @@
 /**
- * Picks the bodies of a swarm that can be seen. It goes from the newest body, which is drawn on top, to the oldest body.
- * A screenful of bodies hides all the rest, so the number that is drawn depends on the screen instead of on the swarm.
+ * Picks the bodies of a swarm that can be seen. It goes from the newest body, which is drawn on top, to the
+ * oldest body. A screenful of bodies hides all the rest, so the number that is drawn depends on the screen
+ * instead of on the swarm.
  *
- * Each block of rows goes through two tests. The quick test rejects a body whose spot is off screen or closed. The slow
- * test compares the body's own outline with the coverage.
+ * Each block of rows goes through two tests. The quick test rejects a body whose spot is off screen or
+ * closed. The slow test compares the body's own outline with the coverage.
  */
 
 import { BLOCK_ROWS } from '../kernel/memory.ts';
@@ -12,17 +13,25 @@ import { type Motion, Placed, type SwarmMoment } from './motion.ts';
 import { extentOf, type Silhouette } from './silhouette.ts';
 import { Spots } from './spots.ts';
 
-/** Asking whether the whole screen is covered pays only after a block with at least this many bodies on screen. */
+/**
+ * Asking whether the whole screen is covered pays only after a block with at least this many bodies on
+ * screen.
+ */
 const MANY_ON_SCREEN = 32;
 
 export class SwarmCuller {
-  /** The area that the last `cull` covered. The layers under the swarm use it to drop their hidden sprites. */
+  /**
+   * The area that the last `cull` covered. The layers under the swarm use it to drop their hidden sprites.
+   */
   readonly coverage: Coverage;
   /** The rows that the last `cull` found visible, newest first. */
   visibleRows = new Uint32Array(BLOCK_ROWS);
   /** For each visible row, the x and y at which the body is drawn, relative to the camera. */
   visiblePlaces = new Float32Array(2 * BLOCK_ROWS);
-  /** For each visible row, the left, top, right and bottom of the body's visible part. In a pile, most boxes are slivers. */
+  /**
+   * For each visible row, the left, top, right and bottom of the body's visible part. In a pile, most boxes
+   * are slivers.
+   */
   visibleBoxes = new Float32Array(4 * BLOCK_ROWS);
   count = 0;
 

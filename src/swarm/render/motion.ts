@@ -31,13 +31,19 @@ export class Placed {
 }
 
 export interface Motion {
-  /** No body is drawn further than this from its position, on either axis. It may not exceed the largest silhouette's reach. */
+  /**
+   * No body is drawn further than this from its position, on either axis. It may not exceed the largest
+   * silhouette's reach.
+   */
   readonly reach: number;
   /** Fills in `x` and `y` for each of the `rows`. This method may also drop some rows from the list. */
   place(moment: SwarmMoment, placed: Placed): void;
 }
 
-/** A chasing body came straight at its target, so its earlier position can be worked out without storing anything. */
+/**
+ * A chasing body came straight at its target, so its earlier position can be worked out without storing
+ * anything.
+ */
 export class ChaseMotion implements Motion {
   /** `reach` is the longest step. */
   constructor(readonly reach: number) {}

@@ -1,4 +1,7 @@
-/** The motion of bodies that are pushed about as well as chasing. It keeps a copy of their positions a tick ago. */
+/**
+ * The motion of bodies that are pushed about as well as chasing. It keeps a copy of their positions a tick
+ * ago.
+ */
 
 import { clamp } from '../../engine/math/clamp.ts';
 import type { DrawnSwarm, Motion, Placed, SwarmMoment } from './motion.ts';
@@ -58,7 +61,10 @@ class Positions {
     Object.assign(this, { tick, length, originX, originY });
   }
 
-  /** The row that a body had in this copy, or -1. Compacting moves a body only to a lower row, so the search goes upward. */
+  /**
+   * The row that a body had in this copy, or -1. Compacting moves a body only to a lower row, so the search
+   * goes upward.
+   */
   rowOf(serial: number, rowNow: number): number {
     const serials = this.#serial;
     let low = rowNow;

@@ -1,4 +1,7 @@
-/** The area that a kind of sprite covers, and the area that it may draw on. A stamp is such an area in coverage cells. */
+/**
+ * The area that a kind of sprite covers, and the area that it may draw on. A stamp is such an area in
+ * coverage cells.
+ */
 
 import { STAMP_REACH } from './coverage-memory.ts';
 
@@ -18,7 +21,10 @@ export interface Silhouette {
   readonly bounds: readonly RoundedBox[];
 }
 
-/** A set of cells around a sprite's own cell. Each row is one word, whose bit 0 is STAMP_REACH cells to the left. */
+/**
+ * A set of cells around a sprite's own cell. Each row is one word, whose bit 0 is STAMP_REACH cells to the
+ * left.
+ */
 export interface Stamp {
   readonly top: number;
   readonly rows: readonly number[];
@@ -31,8 +37,9 @@ export interface Resolution {
 }
 
 /**
- * How far a smoothed edge may reach from a sprite's outline. A shader smooths half a pixel outward, and up to 0.55 of a
- * pixel inward on a sprite that is large enough to hide a cell. The rest of the margin is for the rasteriser's rounding.
+ * How far a smoothed edge may reach from a sprite's outline. A shader smooths half a pixel outward, and up to
+ * 0.55 of a pixel inward on a sprite that is large enough to hide a cell. The rest of the margin is for the
+ * rasteriser's rounding.
  */
 export const EDGE_PIXELS = 0.625;
 
@@ -58,7 +65,9 @@ export function reachOf(extents: readonly Extent[]): number {
   return Math.max(...extents.map(({ side, up, down }) => Math.max(side, up, down)));
 }
 
-/** The cells that a sprite hides, wherever the sprite lies within its own cell. A small sprite hides no cells. */
+/**
+ * The cells that a sprite hides, wherever the sprite lies within its own cell. A small sprite hides no cells.
+ */
 export function solidStamp({ solidRadius }: Silhouette, resolution: Resolution): Stamp {
   const radius = solidRadius - EDGE_PIXELS * resolution.pixel;
   return stampWhere(
@@ -79,8 +88,9 @@ export function boundsStamp({ bounds }: Silhouette, resolution: Resolution): Sta
 }
 
 /**
- * `holds` says whether a cell belongs in the stamp. It is given the cell's offset from the sprite's own cell. The distance
- * from the sprite to a pixel in that cell may differ from the offset by up to `slack`, on either axis.
+ * `holds` says whether a cell belongs in the stamp. It is given the cell's offset from the sprite's own cell.
+ * The distance from the sprite to a pixel in that cell may differ from the offset by up to `slack`, on either
+ * axis.
  */
 function stampWhere(
   { cell, pixel }: Resolution,

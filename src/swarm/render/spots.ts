@@ -1,7 +1,7 @@
 /**
- * Divides the screen into spots a few pixels wide. A spot can be closed to a kind of body, and one lookup then rejects
- * any body of that kind on the spot. A spot closes when everything that such a body could draw on is covered, or when
- * too many bodies already lie on the spot.
+ * Divides the screen into spots a few pixels wide. A spot can be closed to a kind of body, and one lookup
+ * then rejects any body of that kind on the spot. A spot closes when everything that such a body could draw
+ * on is covered, or when too many bodies already lie on the spot.
  */
 
 import { clamp } from '../../engine/math/clamp.ts';
@@ -12,14 +12,18 @@ import { KINDS, STRIP_CELLS } from './coverage-memory.ts';
 import { EDGE_PIXELS, type Extent, reachOf } from './silhouette.ts';
 
 /**
- * Smoothed edges are never opaque, so bodies on one spot never hide each other, and a million bodies on one point would
- * all be drawn. A frame therefore draws at most STACK_ALLOWANCE bodies that lie deeper than this on a spot. The picture is
- * exact up to that number. After that number, a deep spot shows only its newest bodies.
+ * Smoothed edges are never opaque, so bodies on one spot never hide each other, and a million bodies on one
+ * point would all be drawn. A frame therefore draws at most STACK_ALLOWANCE bodies that lie deeper than this
+ * on a spot. The picture is exact up to that number. After that number, a deep spot shows only its newest
+ * bodies.
  */
 const STACK_DEPTH = 16;
 /** The depth for bodies that are too small to hide anything. A few such bodies are enough to fill a spot. */
 const SMALL_STACK_DEPTH = 4;
-/** This is about as many bodies as a full screen draws, and more than the standard game spawns in half an hour. */
+/**
+ * This is about as many bodies as a full screen draws, and more than the standard game spawns in half an
+ * hour.
+ */
 const STACK_ALLOWANCE = 8192;
 
 /** Closing all the covered spots takes about as long as finding this many hidden bodies one by one. */
@@ -31,14 +35,19 @@ const VECTOR_BYTES = 16;
 const SPOTS_PER_VECTOR = VECTOR_BYTES / KINDS;
 
 export class Spots {
-  /** The grid is relative to the camera. It reaches as far beyond the screen as a visible body's centre can lie. */
+  /**
+   * The grid is relative to the camera. It reaches as far beyond the screen as a visible body's centre can
+   * lie.
+   */
   grid: BinGrid = { left: 0, top: 0, cellsPerUnit: 0, columns: 0, rows: 0, kinds: KINDS };
 
   readonly #coverage: Coverage;
   readonly #extents: readonly Extent[];
   /** For each kind, how many spots beyond its own spot a body may draw on. */
   #spotExtents: readonly Extent[] = [];
-  /** Holds 1 for each bin that is closed. The last bin holds whatever lies off the grid, and is always closed. */
+  /**
+   * Holds 1 for each bin that is closed. The last bin holds whatever lies off the grid, and is always closed.
+   */
   #closed = new Uint8Array(0);
   /** How many bodies have been drawn in each bin. */
   #depths = new Uint8Array(0);
@@ -54,7 +63,10 @@ export class Spots {
     this.#extents = extents;
   }
 
-  /** Opens every spot. Call this after the coverage is reset. `motionReach` is the reach of the bodies' `Motion`. */
+  /**
+   * Opens every spot. Call this after the coverage is reset. `motionReach` is the reach of the bodies'
+   * `Motion`.
+   */
   reset(camera: Camera, motionReach: number): void {
     // With a longer reach, the boxes around the outermost spots would go past the coverage's border.
     if (motionReach > reachOf(this.#extents))
@@ -79,7 +91,9 @@ export class Spots {
     this.#maxDepth = this.#coverage.canHide ? STACK_DEPTH : SMALL_STACK_DEPTH;
   }
 
-  /** Writes the rows of a block whose bins are open to `rows`, newest first, and returns how many it wrote. */
+  /**
+   * Writes the rows of a block whose bins are open to `rows`, newest first, and returns how many it wrote.
+   */
   listOpen({ ofRow, length }: Bins, start: number, rows: Uint32Array): number {
     const closed = this.#closed;
     let count = 0;
@@ -105,8 +119,8 @@ export class Spots {
   }
 
   /**
-   * Once enough bodies have been found hidden, closes every bin in which any body would be hidden. Eroding the covered
-   * area by a body's size leaves exactly the spots on which that body is hidden.
+   * Once enough bodies have been found hidden, closes every bin in which any body would be hidden. Eroding
+   * the covered area by a body's size leaves exactly the spots on which that body is hidden.
    */
   closeHidden(): void {
     const { simd } = this.#coverage.workspace;
@@ -117,9 +131,9 @@ export class Spots {
     const outside = BORDER_CELLS / SPOT_CELLS - reachOf(this.#spotExtents);
     simd.writeCoveredSpots(image.at);
 
-    // A 1 in the image marks the top left spot of a covered box of this size. Each erosion at most doubles the size.
-    // A kind carries on from the kind before it. A kind that follows a larger kind is therefore closed only where the
-    // larger box is covered, which is safe.
+    // A 1 in the image marks the top left spot of a covered box of this size. Each erosion at most doubles
+    // the size. A kind carries on from the kind before it. A kind that follows a larger kind is therefore
+    // closed only where the larger box is covered, which is safe.
     let [width, height] = [1, 1];
     for (const [kind, { side, up, down }] of this.#spotExtents.entries()) {
       while (width <= 2 * side || height <= up + down) {

@@ -1,11 +1,14 @@
-/** A simulation peer: Phaser's Arcade physics, headless, with bare circular bodies and no sprites to slow it. */
+/**
+ * A simulation peer: Phaser's Arcade physics, headless, with bare circular bodies and no sprites to slow it.
+ */
 
 import { ENEMY_KINDS, PLAYER, SHOT } from '../../../src/games/crypt/rules/data.ts';
 import { COOLDOWN_TICKS } from './peer-game.ts';
 
 export async function phaserCrowd({ knobs }) {
   const { default: Phaser } = await import('phaser');
-  // Phaser's docs advise against the tree for thousands of moving bodies. It pays only for a barrage of queries.
+  // Phaser's docs advise against the tree for thousands of moving bodies. It pays only for a barrage of
+  // queries.
   const arcade = { useTree: knobs.barrage, fixedStep: false };
   const { physics, game } = await new Promise((resolve) => {
     new Phaser.Game({

@@ -1,6 +1,6 @@
 /**
- * A simulation peer: typed arrays and one fused scalar loop. The loop moves each enemy and notes what the tick will ask
- * about, so that no question needs another pass.
+ * A simulation peer: typed arrays and one fused scalar loop. The loop moves each enemy and notes what the
+ * tick will ask about, so that no question needs another pass.
  */
 
 import { ENEMY_KINDS, PLAYER, SHOT } from '../../../src/games/crypt/rules/data.ts';

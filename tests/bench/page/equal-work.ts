@@ -5,10 +5,13 @@ import { step } from '../../../src/games/crypt/rules/step.ts';
 import { summarise } from '../../../src/lab/experiments/statistics.ts';
 import { COOLDOWN_TICKS } from './peer-game.ts';
 
-/** Peers round positions otherwise, which can move a blow across the scene's last tick. */
+/** Peers round positions differently, which can move a blow across the scene's last tick. */
 const BLOW_TOLERANCE = 0.002;
 
-/** Plays our own scene, untimed, for the spawns that the peers must also get and the figures that they must match. */
+/**
+ * Plays our own scene, untimed, for the spawns that the peers must also get and the figures that they must
+ * match.
+ */
 export function playReference(world, ticks) {
   const arrivals = new Map();
   const inFlight = [];

@@ -8,7 +8,10 @@ import { freshWorld, lengthOf, playTick, timed, yieldToBrowser } from './scene.t
 /** The warm-up is for the compiler: enough enemies to fill the screen, and no more. */
 const WARM_UP = { enemies: 30_000, frames: 40 };
 
-/** Plays a fresh copy of a scene, and has each contender in turn `paint` so many of its ticks, or its share of them. */
+/**
+ * Plays a fresh copy of a scene, and has each contender in turn `paint` so many of its ticks, or its share of
+ * them.
+ */
 async function play(scene, enemies, frames, painters, paint) {
   const world = freshWorld(scene, enemies);
   const { ticks } = lengthOf(scene);
@@ -52,6 +55,7 @@ export async function measureFrames({ scene, enemies, frames, contenders, every 
       submitMs,
       finishedMs: submitMs + timed(contender.finish),
       sprites: contender.sprites(),
+      inDensity: contender.inDensity?.() ?? 0,
     });
   });
 
@@ -60,7 +64,12 @@ export async function measureFrames({ scene, enemies, frames, contenders, every 
     const summary = (figure) => summarise(samples.map((sample) => sample[figure]));
     return [
       name,
-      { submitMs: summary('submitMs'), finishedMs: summary('finishedMs'), sprites: summary('sprites').p50 },
+      {
+        submitMs: summary('submitMs'),
+        finishedMs: summary('finishedMs'),
+        sprites: summary('sprites').p50,
+        inDensity: summary('inDensity').p50,
+      },
     ];
   });
   return {

@@ -7,7 +7,9 @@ import { summarise } from '../../../src/lab/experiments/statistics.ts';
 import { RENDERERS, zoomOf } from './renderers.ts';
 import { freshWorld, MEASURED_TICKS, playTick } from './scene.ts';
 
-/** The growth of the heap across one step, pack and draw. The median passes over the frames with a collection. */
+/**
+ * The growth of the heap across one step, pack and draw. The median passes over the frames with a collection.
+ */
 export function measureAllocation({ scene, enemies }) {
   const [, bytes] = ['warm-up', 'measured'].map(() => {
     const world = freshWorld(scene, enemies);

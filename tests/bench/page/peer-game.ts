@@ -5,7 +5,8 @@
  *   add(x, y, kind)   move(tick, shotReach, isAiming)   nearest(range) → {x, y}   strike(x, y, damage) → {x, y, died}
  *   touchPlayer(tick) → blows
  *
- * `shotReach` is how far from the player a shot can be in this tick, and 0 if there can be none. `isAiming` says whether `nearest` will be asked.
+ * `shotReach` is how far from the player a shot can be in this tick, and 0 if there can be none. `isAiming`
+ * says whether `nearest` will be asked.
  */
 
 import { CONTACT, ESSENCE, PLAYER, SHOT } from '../../../src/games/crypt/rules/data.ts';

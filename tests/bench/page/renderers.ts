@@ -14,6 +14,7 @@ import { VIEW } from './scene.ts';
 
 const PIXELS_PER_UNIT_AT_ZOOM_1 = Math.hypot(VIEW.width, VIEW.height) / 2 / VIEW_HALF_DIAGONAL;
 const BAR_UNITS = 7;
+const SCENERY = ['rooms', 'props', 'glows', 'crystals', 'lights'];
 
 /** Each kind's place in the peers' atlas: as large as our own quad, HP bar included, and a pixel at least. */
 function spritesAt(zoom) {
@@ -62,7 +63,7 @@ function inOnePixel(gl, draw) {
   gl.disable(gl.SCISSOR_TEST);
 }
 
-/** The whole picture: rooms, glows and the player as well as the enemies. */
+/** By default this is the whole picture, with the rooms, the glows and the player as well as the enemies. */
 function ours(zoom = 1, { cullsHidden = true, skipped = [] } = {}) {
   const canvas = createCanvas();
   const renderer = new Renderer(canvas, CRYPT_GRAPHICS.layers);
@@ -93,7 +94,8 @@ function ours(zoom = 1, { cullsHidden = true, skipped = [] } = {}) {
     submit,
     warmUp: (world) => inOnePixel(canvas.getContext('webgl2'), () => submit(world)),
     finish: () => renderer.finish(),
-    sprites: () => enemiesDrawnIn(frame, renderer),
+    sprites: () => frame.sprites.blobs.count,
+    inDensity: () => enemiesDrawnIn(frame, renderer) - frame.sprites.blobs.count,
   };
 }
 
@@ -181,9 +183,9 @@ export function zoomOf(scene, enemies) {
 
 export const RENDERERS = {
   ours,
-  unculled: (zoom) => ours(zoom, { cullsHidden: false }),
-  // What the peers draw: the enemies on a plain ground.
-  swarmOnly: (zoom) => ours(zoom, { skipped: ['rooms', 'props', 'glows', 'crystals', 'lights'] }),
+  // These two draw the same picture as the peers, which is the enemies on a plain ground.
+  swarmOnly: (zoom) => ours(zoom, { skipped: SCENERY }),
+  unculled: (zoom) => ours(zoom, { skipped: SCENERY, cullsHidden: false }),
   pixi,
   canvas2d,
 };

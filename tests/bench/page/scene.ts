@@ -7,7 +7,7 @@ export const SEED = 'benchmark';
 
 const still = (knobs) => ({ ...DEFAULT_SCENE, pilot: 'still', ...knobs });
 
-/** Less their size. docs/performance.md says what each shows. */
+/** The scenes' knobs, without the number of enemies. docs/performance.md says what each scene shows. */
 export const SCENES = {
   spread: still({ layout: 'spread' }),
   barrage: still({ layout: 'spread', barrage: true }),
@@ -20,7 +20,9 @@ export const SCENES = {
   ordinary: { ...DEFAULT_SCENE, minute: 10 },
 };
 
-/** A scene's figure is that of its worst stretch. Only siege, which changes as it runs, has more than one. */
+/**
+ * A scene's figure is that of its worst stretch. Only siege, which changes as it runs, has several stretches.
+ */
 export function lengthOf(scene) {
   if (scene === 'siege') return { ticks: 1400, stretchTicks: 200 };
   const ticks = scene === 'ordinary' ? 3600 : MEASURED_TICKS;

@@ -13,7 +13,7 @@ import { freshWorld, lengthOf, SCENES, SEED, timed, yieldToBrowser } from './sce
 
 /** Contenders take turns of this length, so that a noisy moment falls on all of them. */
 const TICKS_PER_TURN = 20;
-/** The warm-up is for the compiler, which a small crowd serves as well as a large one. */
+/** The warm-up is for the compiler, so a small crowd is enough. */
 const WARM_UP = { enemies: 10_000, ticks: 600 };
 
 const PEERS = { typed: typedCrowd, objects: objectCrowd, flatbush: flatbushCrowd, phaser: phaserCrowd };
@@ -32,7 +32,7 @@ function build({ createScene, pilotScene, stepScene }, knobs) {
 const OTHERS = {
   ours: (knobs) => build(current, knobs),
   release: (knobs) => build(released, knobs),
-  // Ours in another scene, so that both ends of a ratio meet the same noise.
+  // These contenders are our own game in another scene, so that both ends of a ratio meet the same noise.
   tenth: (knobs) => build(current, { ...knobs, enemies: knobs.enemies / 10 }),
   spread: ({ enemies }) => build(current, { ...SCENES.spread, enemies }),
   copy(knobs) {
@@ -47,7 +47,10 @@ const OTHERS = {
   },
 };
 
-/** `trimmedMean` leaves out the slowest tenth. Unlike a median, it can tell apart times of only a few steps of the clock. */
+/**
+ * `trimmedMean` leaves out the slowest tenth. Unlike a median, it can tell apart times of only a few steps of
+ * the clock.
+ */
 function figuresOf(samples) {
   const meanOf = (values) => values.reduce((sum, ms) => sum + ms) / values.length;
   const kept = samples.toSorted((a, b) => a - b).slice(0, samples.length * 0.9);

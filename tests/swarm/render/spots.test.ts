@@ -92,7 +92,8 @@ test.each([
             );
           const isClosed = !isOpen(spots, bin);
           const isOnScreen = Math.abs(x) < halfWidth && Math.abs(y) < halfHeight;
-          // A kind that follows a larger one is closed by the larger kind's size, from its own top left corner.
+          // A kind that follows a larger one is closed by the larger kind's size, from its own top left
+          // corner.
           const larger = bin & 1 ? Math.max(0, extents[0].side - extents[1].side) : 0;
           const margin = (larger > 0 ? 2 * larger + 2 * spot : 0) + 2 * spot;
           if (isClosed ? !hides(extents[bin & 1], 0.499 * spot) : hides(extents[bin & 1], margin))

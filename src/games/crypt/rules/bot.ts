@@ -1,7 +1,8 @@
 /**
- * A player that kites: each tick it weighs sixteen headings by the essence they approach and the
- * enemies they run into. It reads the world and keeps no memory, so a run with it is reproducible.
- * Its play cannot change: the lab's links and Horde's replays start from what it leaves.
+ * A bot that keeps ahead of the swarm. On each tick it scores sixteen headings, by the essence that a heading
+ * approaches and the enemies that it runs into. The bot reads the world and keeps no memory, so its runs are
+ * reproducible. The bot's play must never change, because the lab's links and Horde's replays start from
+ * worlds that it has played.
  */
 
 import { directionOf } from '../../../engine/math/angles.ts';
@@ -11,7 +12,7 @@ import { BLOCK_ROWS } from '../../../swarm/kernel/memory.ts';
 import { PLAYER, type UpgradeId } from './data.ts';
 import type { CryptCommand, CryptWorld, Player } from './world.ts';
 
-/** With nothing taken yet. Each copy already in the build lowers a card's score. */
+/** Each card's score when the build is empty. Each copy already in the build lowers a card's score. */
 const CARD_SCORES: Record<UpgradeId, number> = {
   strike: 10,
   scythe: 9,
@@ -21,20 +22,22 @@ const CARD_SCORES: Record<UpgradeId, number> = {
   split: 2,
 };
 
-/** How far ahead a heading is judged. */
+/** A heading is judged by the danger at a probe, which is a point this far ahead of the player. */
 const PROBE_DISTANCE = 30;
-/** An enemy further than this from touching the probe is no danger to it. */
+/** An enemy further than this from touching the probe is no danger. */
 const DANGER_GAP = 70;
-/** Outside its field of view, an enemy is noticed only this close. */
+/** The bot notices an enemy outside its field of view only within this distance. */
 const NOTICE_DISTANCE = 70;
-/** Bounds the work in a crowd of any size. */
+/** This limit bounds the work in a crowd of any size. */
 const MAX_THREATS = 256;
 const DANGER_WEIGHT = 12;
 const LOOT_WEIGHT = 1;
-/** Favours the present heading, so that the bot does not dither between two equal ones. */
+/** This weight favours the present heading, so that the bot does not dither between two equal headings. */
 const MOMENTUM_WEIGHT = 0.35;
 
-/** The points on the border of a 5 × 5 grid: evenly enough spread, and they need no sine. */
+/**
+ * The headings point at the border cells of a 5 × 5 grid. They are spread evenly enough, and need no sine.
+ */
 const HEADINGS: readonly Direction[] = [-2, -1, 0, 1, 2]
   .flatMap((x, _, steps) => steps.map((y) => ({ x, y })))
   .filter(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) === 2)
@@ -48,7 +51,7 @@ const threats = {
   radius: new Uint8Array(MAX_THREATS),
 };
 
-/** A `viewCosine` that leaves out nothing. */
+/** The `viewCosine` of a bot that sees in every direction. */
 export const ALL_AROUND = -1;
 
 export function kitingBot(world: CryptWorld): CryptCommand {
@@ -59,7 +62,10 @@ export function pick(card: number): CryptCommand {
   return { ...IDLE, actions: [{ type: 'pick', card }] };
 }
 
-/** Its field of view holds the enemies whose angle from its heading has at least this cosine. */
+/**
+ * Chooses a move. The bot sees the enemies whose angle from its heading has a cosine of at least
+ * `viewCosine`.
+ */
 export function steer(world: CryptWorld, viewCosine: number): CryptCommand {
   findThreats(world, viewCosine);
   const loot = towardNearestEssence(world);
@@ -70,8 +76,9 @@ export function steer(world: CryptWorld, viewCosine: number): CryptCommand {
 }
 
 /**
- * The first of equally good headings. The present one is judged first: it is usually the best or nearly, so most
- * others can be given up after a few threats. That is what makes the ordinary scene's bot cheap.
+ * The heading with the best score. The lowest index wins a tie. The present heading is scored first, because
+ * it is usually the best or nearly the best. Most other headings can then be given up after a few threats,
+ * which keeps the bot cheap.
  */
 function bestHeading({ facingX, facingY }: Player, loot: Direction | null): Direction {
   const momentumOf = ({ x, y }: Direction) => x * facingX + y * facingY;
@@ -96,7 +103,10 @@ function bestHeading({ facingX, facingY }: Player, loot: Direction | null): Dire
   return HEADINGS[best];
 }
 
-/** Takes a heading's danger off its score. It stops once the score is below `toBeat`, since it can only fall. */
+/**
+ * Takes a heading's danger off its score. The sum stops once the score is below `toBeat`, because the score
+ * can only fall.
+ */
 function lessDanger(score: number, heading: Direction, toBeat: number): number {
   const { count, x, y, radius } = threats;
   const probeX = heading.x * PROBE_DISTANCE;
@@ -122,7 +132,7 @@ function findThreats({ player, enemies }: CryptWorld, viewCosine: number): void 
   const playerY = player.y - enemies.originY;
   const horizon = PROBE_DISTANCE + PLAYER.radius + DANGER_GAP + enemies.largestRadius;
   let found = 0;
-  // Newest first: the old ones trail behind in one clump, and the new ones stand in the way.
+  // The newest enemies come first. Old enemies trail behind in one clump, and new enemies stand in the way.
   const box = { x: playerX, y: playerY, halfWidth: horizon + 1, halfHeight: horizon + 1 };
   for (let end = enemies.table.length; end > 0 && found < MAX_THREATS; end -= BLOCK_ROWS) {
     const { rows, count } = enemies.listInBox(Math.max(0, end - BLOCK_ROWS), end, box);

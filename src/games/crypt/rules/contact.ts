@@ -1,4 +1,4 @@
-/** Enemies that touch the player hurt them. */
+/** Enemies that touch the player deal damage. */
 
 import { ticksIn } from '../../../engine/sim/time.ts';
 import { CONTACT, type Stats } from './data.ts';

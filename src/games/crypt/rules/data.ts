@@ -3,7 +3,7 @@
 /** What upgrades can change. */
 export interface Stats {
   speed: number;
-  /** A whole number, as enemies' HP is. */
+  /** Damage is a whole number, because enemies' HP is stored as a whole number. */
   damage: number;
   fireIntervalSeconds: number;
   range: number;
@@ -28,7 +28,7 @@ export const CRAWLER = 0;
 export const BRUTE = 1;
 export type EnemyKind = typeof CRAWLER | typeof BRUTE;
 
-/** Indexed by EnemyKind. */
+/** The index of each row is its `EnemyKind`. */
 export const ENEMY_KINDS = [
   { radius: 11, hp: 24, speed: 62 },
   { radius: 18, hp: 58, speed: 38 },
@@ -44,19 +44,22 @@ export const SPAWN = {
   rampSeconds: 150,
   bruteShare: 0.15,
   /**
-   * Kept between a new enemy's body and the view, for its HP bar and the screen shake. Any more and
-   * a brute in the direction of a corner would have no room left within `maxDistance`.
+   * The gap between a new enemy's body and the view, which leaves room for the HP bar and the screen shake.
+   * With a wider gap, a brute in the direction of a corner would have no room left within `maxDistance`.
    */
   viewClearance: 10,
   maxEnemies: 16_777_216,
 } as const;
 
-/** The same on every screen, so that a larger one shows no more of the world. */
+/** The view's diagonal is the same on every screen, so that a larger screen shows no more of the world. */
 export const VIEW_HALF_DIAGONAL = 580;
 
 export const ESSENCE = {
   xp: 1,
-  /** On top of the player's present speed, so that no boots outrun loot. */
+  /**
+   * An essence flies this much faster than the player's present speed, so that the player can never outrun
+   * it.
+   */
   closingSpeed: 210,
 } as const;
 

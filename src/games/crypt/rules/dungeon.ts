@@ -1,4 +1,6 @@
-/** A run's rooms. They are scenery, so they follow from the seed and are no part of the world. */
+/**
+ * A run's rooms. Rooms are only scenery, so they are derived from the seed and are not stored in the world.
+ */
 
 import { createRandom, nextBetween, nextFraction, shuffled } from '../../../engine/math/random.ts';
 
@@ -11,11 +13,11 @@ export interface Room {
 
 const ROOM_COUNT = 13;
 const GRID = { columns: 4, rows: 4, cellWidth: 384, cellHeight: 320 };
-/** A room's sides are whole flagstones. */
+/** The side of a flagstone. Each side of a room is a whole number of flagstones. */
 export const FLAGSTONE = 32;
 const FLAGSTONES_ACROSS = { min: 6, max: 10 };
 const FLAGSTONES_DOWN = { min: 5, max: 8 };
-/** Between a room and its cell's edge, so that no two rooms meet. */
+/** The least gap between a room and the edge of its grid cell, so that no two rooms meet. */
 const CELL_MARGIN = 24;
 const STARTING_ROOM: Room = { x: 0, y: 0, halfWidth: 4.5 * FLAGSTONE, halfHeight: 3.5 * FLAGSTONE };
 

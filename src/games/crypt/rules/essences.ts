@@ -1,4 +1,4 @@
-/** What kills leave behind, and the magnet that collects it. */
+/** The essences that killed enemies drop, and the magnet that collects them. */
 
 import { perTick } from '../../../engine/sim/time.ts';
 import { ESSENCE, PLAYER, type Stats } from './data.ts';
@@ -11,7 +11,10 @@ export function dropEssence({ essences, tick }: CryptWorld, x: number, y: number
   essences.columns.droppedTick[row] = tick;
 }
 
-/** Longer than the player's, so an essence that entered the magnet's radius never leaves it. */
+/**
+ * An essence's step is longer than the player's step, so an essence never leaves the magnet's radius once it
+ * is inside.
+ */
 export function essenceStepLength(stats: Stats): number {
   return perTick(stats.speed + ESSENCE.closingSpeed);
 }

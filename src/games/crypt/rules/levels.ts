@@ -4,7 +4,9 @@ import { shuffled } from '../../../engine/math/random.ts';
 import { LEVELS, type Stats, UPGRADE_IDS, UPGRADES, type UpgradeId } from './data.ts';
 import type { CryptWorld } from './world.ts';
 
-/** Takes one level at a time. Surplus XP waits for the pick and may then start the next. */
+/**
+ * Gains one level at a time. Surplus XP is kept until the card is picked, and may then start the next level.
+ */
 export function levelUpIfDue(world: CryptWorld): void {
   if (!world.setup.levelling || world.xp < world.xpThreshold) return;
   world.xp -= world.xpThreshold;

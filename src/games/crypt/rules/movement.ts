@@ -7,7 +7,7 @@ import type { CryptCommand, CryptWorld } from './world.ts';
 
 export function movePlayer({ player, stats }: CryptWorld, { moveX, moveY }: CryptCommand): void {
   const deflection = lengthOf(moveX, moveY);
-  // A diagonal is cut back to full speed; a stick pushed part of the way walks slower.
+  // A diagonal is cut back to full speed. A stick that is pushed only part of the way gives a slower walk.
   const fullDeflection = Math.max(deflection, AXIS_MAX);
   player.movedX = (moveX / fullDeflection) * perTick(stats.speed);
   player.movedY = (moveY / fullDeflection) * perTick(stats.speed);

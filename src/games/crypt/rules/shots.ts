@@ -29,7 +29,7 @@ export function fireDueShots(world: CryptWorld): void {
     const { x, y, directionX, directionY, firedTick } = shots.columns;
     x[row] = player.x;
     y[row] = player.y;
-    // A target exactly on the player gives no direction, and any direction hits it.
+    // A target exactly on the player gives no direction, and a shot in any direction will hit that target.
     directionX[row] = distance > 0 ? offsetX / distance : player.facingX;
     directionY[row] = distance > 0 ? offsetY / distance : player.facingY;
     firedTick[row] = tick;

@@ -1,4 +1,4 @@
-/** When, where and as what enemies appear. */
+/** When enemies appear, where they appear, and of which kind they are. */
 
 import { nextBetween, nextDirection, nextFraction } from '../../../engine/math/random.ts';
 import type { Direction } from '../../../engine/math/vector.ts';
@@ -52,7 +52,10 @@ export function addEnemy({ enemies }: CryptWorld, kind: EnemyKind, x: number, y:
   return row;
 }
 
-/** Where a ray from the centre leaves the view grown by `margin` on every side. */
+/**
+ * The distance at which a ray from the player leaves the view, after the view is grown by `margin` on every
+ * side.
+ */
 function distanceOutOfView(view: ViewExtent, direction: Direction, margin: number): number {
   return Math.min(
     (view.halfWidth + margin) / Math.abs(direction.x),

@@ -1,6 +1,6 @@
 /**
- * The values that decide how a run goes on. Replays hold hashes of this list, so it is fixed; what is
- * not on it (the setup, derived columns, whatever only the picture reads) is free to change.
+ * The values that decide how a run goes on. Replays hold hashes of this list, so the list must never change.
+ * Everything else is free to change: the setup, the derived columns, and whatever only the picture reads.
  */
 
 import { randomState } from '../../../engine/math/random.ts';

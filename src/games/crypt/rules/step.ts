@@ -32,7 +32,7 @@ export function step(world: CryptWorld, command: CryptCommand, lap?: Lap): void 
   lap?.('contact');
   collectEssences(world);
   lap?.('essences');
-  // After the chase, so that an enemy is first seen exactly where it spawned: out of view.
+  // Spawning comes after the chase, so that an enemy is still out of view at the end of its first tick.
   spawnDueEnemies(world);
   lap?.('spawn');
 

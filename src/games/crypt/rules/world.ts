@@ -18,7 +18,7 @@ export interface Setup {
   readonly levelling: boolean;
   readonly stats: Readonly<Stats>;
   readonly bruteShare: number;
-  /** In place of the ramp. A schedule sets it before each tick. */
+  /** A fixed interval that replaces the standard ramp. A schedule sets this value before each tick. */
   spawnIntervalSeconds: number | null;
 }
 
@@ -39,7 +39,7 @@ export type CryptCommand = Command<CryptAction>;
 export type CryptEvent = 'hit' | 'kill' | 'pickup' | 'hurt';
 
 const ENEMY_COLUMNS = {
-  /** When a shot last hit it, or 0. */
+  /** The tick on which a shot last hit the enemy, or 0. */
   struckTick: Uint32Array,
   hp: Uint16Array,
   kind: Uint8Array,
@@ -58,10 +58,10 @@ const ESSENCE_COLUMNS = { x: Float64Array, y: Float64Array, droppedTick: Uint32A
 export interface Player {
   x: number;
   y: number;
-  /** How far the last tick moved it. */
+  /** How far the player moved in the last tick. */
   movedX: number;
   movedY: number;
-  /** A unit vector: the way it last moved. */
+  /** The unit vector in which the player last moved. */
   facingX: number;
   facingY: number;
   hp: number;
@@ -79,7 +79,7 @@ export interface CryptWorld extends World {
   readonly spawnRandom: Random;
   readonly cardRandom: Random;
   view: ViewExtent;
-  /** Both carry a fraction of a tick. */
+  /** These two times may have a fraction of a tick. */
   nextSpawnTick: number;
   nextShotTick: number;
   /** The serial of the first enemy born in this tick. */
@@ -95,7 +95,7 @@ export interface CryptWorld extends World {
 }
 
 const FIRST_TICK = 1;
-/** Until a `resize` action says otherwise. */
+/** The rules assume this screen until a `resize` action arrives. */
 const ASSUMED_SCREEN = { width: 1280, height: 720 };
 
 export function create(seed: string, setup: Setup = STANDARD_SETUP, kernel: KernelName = 'simd'): CryptWorld {

@@ -1,4 +1,7 @@
-/** How a scene's bot picks a card: its own `best`, at `random`, or by an order of preference such as `strike,skin`. */
+/**
+ * How a scene's bot picks a card. The policy is `best`, `random`, or an order of preference such as
+ * `strike,skin`.
+ */
 
 import * as v from 'valibot';
 import { either, listOf, oneOf, type Parameter } from '../../../app/parameters.ts';
@@ -20,7 +23,7 @@ const ORDER: Parameter<UpgradeId[]> = {
 
 export const CARD_POLICY: Parameter<string> = either(oneOf(NAMED_POLICIES), asText(ORDER, String));
 
-/** Where the offer has none of an order's cards, the bot's own choice stands. */
+/** If no card from the order of preference is offered, the bot takes the card that it rates highest. */
 export function chooseCard(policy: string, world: CryptWorld): number {
   const { seed, level, offer } = world;
   if (policy === 'random') return nextBelow(createRandom(seed, `pick ${level}`), offer.length);

@@ -4,7 +4,8 @@ import { type Clearing, pushApart } from '../../../swarm/crowding.ts';
 import type { CryptWorld } from '../rules/world.ts';
 
 const PLAYER_CLEARING: Clearing = {
-  // A wider clearing would slow the crowd enough for the shots to hold it off. Standing still would then beat moving.
+  // A wider clearing would slow the crowd enough for the shots to hold it off. Standing still would then beat
+  // moving.
   radius: 36,
   // A crawler touches the player from 24 units away, so the clearing is not a shield.
   standstillDistance: 21,

@@ -1,26 +1,35 @@
-/** A view that widens as the swarm grows. It is a rule, and no setting of the camera, because spawns must stay out of it. */
+/**
+ * A view that widens as the swarm grows. The widening is part of the rules, because enemies must spawn out of
+ * view.
+ */
 
 import { clamp } from '../../../engine/math/clamp.ts';
 import { perTick } from '../../../engine/sim/time.ts';
 import type { CryptWorld } from '../rules/world.ts';
 
-/** Up to this many the view is the standard one. Its width then follows the fourth root of their number. */
+/**
+ * The view is the standard view up to this many enemies. Its width then grows with the fourth root of their
+ * number.
+ */
 const STANDARD_UP_TO = 1200;
-/** Any wider, and a crawler on a phone would be a speck. */
+/** In a wider view, a crawler would be a speck on a phone. */
 const MAX_SCALE = 2;
-/** Of the scale that is still to go. */
+/** In each tick the scale closes this share of the gap to its goal. */
 const EASING_PER_TICK = perTick(0.5);
 
 export function viewScaleFor(enemies: number): number {
   return clamp(Math.sqrt(Math.sqrt(enemies / STANDARD_UP_TO)), 1, MAX_SCALE);
 }
 
-/** It never narrows, or the view would pump with each wave that is mown down. */
+/** The view never narrows. Otherwise it would zoom in and out with each wave that the player kills. */
 export function nextViewScale(scale: number, enemies: number): number {
   return scale + Math.max(0, viewScaleFor(enemies) - scale) * EASING_PER_TICK;
 }
 
-/** The game spawns around its standard view, so the last rows to be added move out as far as the view has. */
+/**
+ * The game spawns enemies around its standard view. This function moves the newest rows out to the widened
+ * view.
+ */
 export function moveSpawnsOut({ enemies, player }: CryptWorld, spawned: number, scale: number): void {
   const { length, columns } = enemies.table;
   const playerX = player.x - enemies.originX;

@@ -1,6 +1,7 @@
 /**
- * The start that all of a seed's scenes share: an invulnerable bot plays the standard game as far as a minute.
- * Replays of Horde may begin with it, so neither it nor that bot can change.
+ * A jump is the start that all the scenes of one seed share. An invulnerable bot plays the standard game up
+ * to a given minute. A replay of Horde may begin with a jump, so neither this file nor that bot may change
+ * its results.
  */
 
 import { ticksIn } from '../../../engine/sim/time.ts';
@@ -18,7 +19,10 @@ export function createForJump(seed: string): CryptWorld {
   return create(seed, { ...STANDARD_SETUP, invulnerable: true });
 }
 
-/** The world may have jumped part of the way already. It yields its progress from 0 to 1. */
+/**
+ * Plays on to a minute, and yields the progress from 0 to 1. The world may already have jumped part of the
+ * way.
+ */
 export function* jumpTo(world: CryptWorld, minute: number): Generator<number, void> {
   const [firstTick, lastTick] = [world.tick, tickOfMinute(minute)];
   while (world.tick < lastTick || isWaiting(world)) {

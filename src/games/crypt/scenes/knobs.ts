@@ -1,4 +1,4 @@
-/** The knobs that decide what a scene simulates. Each is a URL parameter of the lab. */
+/** The knobs that decide what a scene simulates. Each knob is a URL parameter of the lab. */
 
 import { decimal, either, ON_OR_OFF, oneOf, type Values, whole } from '../../../app/parameters.ts';
 import { asText, SIZE, sizeText } from '../../../app/unit-parameters.ts';
@@ -10,7 +10,7 @@ import { SKILL_NAMES } from './skills.ts';
 
 export const PILOTS = ['bot', 'human', 'still'] as const;
 
-/** Changing one of these takes a new world. */
+/** Changing one of these knobs needs a new world. */
 export const STARTING_KNOBS = {
   enemies: whole(0, SPAWN.maxEnemies),
   layout: oneOf(LAYOUTS),
@@ -19,7 +19,8 @@ export const STARTING_KNOBS = {
   barrage: ON_OR_OFF,
   scythe: whole(0, 50),
   circle: whole(0, 50),
-  // These two multiply: thirty strikes fire 700 shots a second, and fifteen boots cross a screen in a third of a second.
+  // These two cards multiply a stat, so their limits are lower. Thirty strikes fire 700 shots a second.
+  // With fifteen boots, the player crosses a screen in a third of a second.
   strike: whole(0, 30),
   boots: whole(0, 15),
   skin: whole(0, 50),
@@ -30,7 +31,7 @@ export const STARTING_KNOBS = {
   screen: either(oneOf(['auto']), asText(SIZE, sizeText)),
 };
 
-/** These can change while a world runs. */
+/** These knobs can change while a world runs. */
 export const RUNNING_KNOBS = {
   spawnInterval: either(oneOf(['ramp']), SPAWN_INTERVAL_SECONDS),
   schedule: asText(SCHEDULE, scheduleText),
@@ -74,12 +75,15 @@ export const DEFAULT_SCENE: Readonly<SceneKnobs> = {
   crowding: false,
 };
 
-/** A knob's value, as its parameter reads it. */
+/** A knob's value as the text of its URL parameter. */
 export function textOf(value: string | number | boolean | readonly string[]): string {
   return String(typeof value === 'boolean' ? Number(value) : value);
 }
 
-/** The lab's query for a scene. It always has `invulnerable`, for which the lab and a sweep have different defaults. */
+/**
+ * The lab's query for a scene. The query always names `invulnerable`, whose default differs between the lab
+ * and a sweep.
+ */
 export function sceneQuery(seed: string, knobs: SceneKnobs): URLSearchParams {
   const named = SCENE_KNOB_NAMES.filter(
     (name) => name === 'invulnerable' || knobs[name] !== DEFAULT_SCENE[name],

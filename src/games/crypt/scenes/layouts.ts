@@ -8,10 +8,10 @@ import type { CryptWorld } from '../rules/world.ts';
 export const LAYOUTS = ['ring', 'spread', 'pile', 'collapsed', 'wave'] as const;
 export type Layout = (typeof LAYOUTS)[number];
 
-/** A disc of this many units × √N holds N crawlers at about one to each one's own area. */
+/** A disc whose radius is this number × √N has about the same area as N crawlers. */
 const SPREAD_RADIUS_PER_ROOT = 11;
 
-/** Half a ring above the player and to the left, where a screen of any shape shows it, with so much room for each enemy. */
+/** A wave is half a ring above and to the left of the player, where a screen of any shape shows it. */
 const WAVE = { nearest: 420, areaEach: 380 };
 
 /** How far from the player a layout of this many enemies reaches. */
@@ -22,7 +22,10 @@ export function layoutRadius(layout: Layout, count: number): number {
   return layout === 'spread' ? SPREAD_RADIUS_PER_ROOT * Math.sqrt(count) : SPAWN.maxDistance;
 }
 
-/** Adds some of a layout's `total` enemies, up to the game's limit: as the game spawns them for `ring`, else evenly over a disc or a wave. */
+/**
+ * Adds `count` of a layout's `total` enemies, up to the game's limit. `ring` spawns them as the game does.
+ * The other layouts spread them evenly over a disc or a wave.
+ */
 export function addToLayout(world: CryptWorld, layout: Layout, total: number, count: number): void {
   const { enemies, player, spawnRandom } = world;
   const added = Math.min(count, SPAWN.maxEnemies - enemies.count);

@@ -1,4 +1,6 @@
-/** A scene is the real game, set up from knobs. The lab, the benchmark, `stress` and the tests all run these. */
+/**
+ * A scene is the real game, set up from knobs. The lab, the benchmark, `stress` and the tests all run scenes.
+ */
 
 import { readParameter } from '../../../app/parameters.ts';
 import { SIZE } from '../../../app/unit-parameters.ts';
@@ -24,17 +26,17 @@ import { steerWith } from './skills.ts';
 
 export interface SceneWorld extends CryptWorld {
   knobs: Readonly<SceneKnobs>;
-  /** The knob of that name, read. */
+  /** The `schedule` knob, parsed. */
   schedule: Schedule;
   /** Whether the knob `without` found a card to take away. */
   lostCard: boolean;
-  /** How many times as wide as `view` the picture is. */
+  /** The picture's width as a multiple of the width of `view`. */
   viewScale: number;
 }
 
 const BARRAGE_SHOTS_PER_SECOND = 300;
 const ENEMIES_PER_PROGRESS = 100_000;
-/** Room for the first seconds' spawns, so that they do not move a full table at once. */
+/** Room for the spawns of the first seconds. Otherwise the first spawn would make a huge table grow. */
 const SPARE_ROWS = 256;
 
 /** Builds a scene, yielding the progress of its jump and then of its layout, each from 0 to 1. */
@@ -44,7 +46,7 @@ export function* buildScene(seed: string, knobs: SceneKnobs): Generator<number, 
   return yield* setUpScene(jumped, knobs);
 }
 
-/** Applies the other knobs to what a jump has left, which it uses up. */
+/** Applies the other knobs to the world that a jump has left. The caller must not use `jumped` afterward. */
 export function* setUpScene(jumped: CryptWorld, knobs: SceneKnobs): Generator<number, SceneWorld> {
   const world: SceneWorld = { ...jumped, knobs: DEFAULT_SCENE, schedule: [], lostCard: false, viewScale: 1 };
   applyRunningKnobs(world, knobs);
@@ -70,12 +72,14 @@ export function* setUpScene(jumped: CryptWorld, knobs: SceneKnobs): Generator<nu
   return world;
 }
 
-/** The knobs' cards stay out of `build`, so that they do not sway the bot's later picks. */
+/**
+ * The cards that the knobs give stay out of `build`, so that those cards do not sway the bot's later picks.
+ */
 function cardsGiven({ build, knobs }: SceneWorld): UpgradeId[] {
   return [...build, ...UPGRADE_IDS.flatMap((id) => Array<UpgradeId>(knobs[id]).fill(id))];
 }
 
-/** A card for each copy. */
+/** The cards that the player holds, with one entry for each copy. */
 export function cardsHeld(world: SceneWorld): UpgradeId[] {
   const cards = cardsGiven(world);
   const lost = world.lostCard ? cards.lastIndexOf(world.knobs.without as UpgradeId) : -1;
@@ -103,13 +107,13 @@ export function applyRunningKnobs(world: SceneWorld, knobs: SceneKnobs): void {
   };
 }
 
-/** In seconds, for the next tick. */
+/** The spawn interval of the next tick, in seconds. */
 export function spawnIntervalOf({ schedule, setup, tick }: SceneWorld): number {
   if (schedule.length > 0) return intervalAt(schedule, tick + 1);
   return setup.spawnIntervalSeconds ?? spawnIntervalAt((tick + 1) / TICKS_PER_SECOND);
 }
 
-/** The game's own step, then the lab's additions. */
+/** Runs the game's own step, and then the steps that the knobs add. */
 export function stepScene(world: SceneWorld, command: CryptCommand, lap?: Lap): void {
   const timePasses = !isWaiting(world);
   if (timePasses && world.schedule.length > 0) followSchedule(world);
@@ -131,16 +135,16 @@ export function stepScene(world: SceneWorld, command: CryptCommand, lap?: Lap): 
 function followSchedule(world: SceneWorld): void {
   const intervalSeconds = spawnIntervalOf(world);
   world.setup.spawnIntervalSeconds = intervalSeconds;
-  // Or a long wait, once begun, would sit out a rush that starts within it.
+  // Shorten the wait that is under way. Otherwise a long wait would skip a rush that starts during the wait.
   world.nextSpawnTick = Math.min(world.nextSpawnTick, world.tick + 1 + ticksIn(intervalSeconds));
 }
 
-/** Whatever cards the pilot takes. */
+/** A barrage keeps its rate of fire, whatever cards the pilot takes. */
 function applyBarrage({ knobs, stats }: SceneWorld): void {
   if (knobs.barrage) stats.fireIntervalSeconds = 1 / BARRAGE_SHOTS_PER_SECOND;
 }
 
-/** The command of the scene's pilot, given that of the person. */
+/** The command of the scene's pilot. `player` is the command of the person at the controls. */
 export function pilotScene(world: SceneWorld, player: CryptCommand = IDLE): CryptCommand {
   const { pilot, screen } = world.knobs;
   const piloted = pilot === 'human' ? { ...player, actions: IDLE.actions } : botCommand(world);

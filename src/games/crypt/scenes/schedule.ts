@@ -1,4 +1,7 @@
-/** A spawn schedule: intervals at times on the game's clock, with straight lines between them, as `0:00=1.05,2:30=0.22`. */
+/**
+ * A spawn schedule, such as `0:00=1.05,2:30=0.22`. It gives the spawn interval at some times on the game's
+ * clock. The interval changes linearly between those times.
+ */
 
 import * as v from 'valibot';
 import { decimal, type Parameter, readParameter } from '../../../app/parameters.ts';
@@ -10,13 +13,13 @@ export interface SchedulePoint {
   readonly intervalSeconds: number;
 }
 
-/** In order of time. With no points there is no schedule. */
+/** The points are in order of time. An empty list means that there is no schedule. */
 export type Schedule = readonly SchedulePoint[];
 
-/** The shortest is 16,667 spawns a tick. */
+/** The shortest interval is 16,667 spawns a tick. */
 export const SPAWN_INTERVAL_SECONDS = decimal(0.000001, 60);
 export const MAX_POINTS = 200;
-/** The latest start and the longest run of a sweep. */
+/** This time is the latest start of a sweep plus its longest run. */
 export const MAX_CLOCK_TICKS = ticksIn(11 * 3600);
 export const CLOCK_TICKS = ticksUpTo(MAX_CLOCK_TICKS);
 
@@ -46,7 +49,9 @@ export function scheduleText(schedule: Schedule): string {
   return schedule.map(({ tick, intervalSeconds }) => `${ticksText(tick)}=${intervalSeconds}`).join(',');
 }
 
-/** Level before the first point and after the last. There must be a point. */
+/**
+ * The interval is constant before the first point and after the last point. The schedule must not be empty.
+ */
 export function intervalAt(schedule: Schedule, tick: number): number {
   const nextIndex = schedule.findIndex((point) => point.tick > tick);
   if (nextIndex <= 0) return schedule[nextIndex === 0 ? 0 : schedule.length - 1].intervalSeconds;

@@ -1,6 +1,7 @@
 /**
- * The bot as a weaker player. These are models, and no people were measured for them. Like the bot they keep no
- * memory, so a run can go on from any snapshot: a heading is held by reading it back from the player.
+ * The bot as a weaker player. The skills are models, and no people were measured for them. Like the bot, a
+ * skill keeps no memory, so a run can go on from any snapshot. A skill holds its heading by reading the
+ * heading back from the player.
  */
 
 import { createRandom, nextFraction } from '../../../engine/math/random.ts';
@@ -10,11 +11,11 @@ import { ALL_AROUND, steer } from '../rules/bot.ts';
 import type { CryptCommand, CryptWorld } from '../rules/world.ts';
 
 interface Skill {
-  /** It keeps its heading for this long before it looks again. */
+  /** The bot keeps its heading for this long before it looks again. */
   readonly reactionTicks: number;
-  /** Of the widest angle from its heading at which it sees an enemy from afar. */
+  /** The cosine of the widest angle from the heading at which the bot sees a distant enemy. */
   readonly viewCosine: number;
-  /** The share of its time in which it does not look at all. */
+  /** The share of the time in which the bot does not look at all. */
   readonly lapseShare: number;
 }
 

@@ -1,4 +1,7 @@
-/** Packs the enemies that can be seen, oldest first, so that newer ones are drawn on top. From afar they are counts in an image. */
+/**
+ * Packs the enemies that can be seen, oldest first, so that newer enemies are drawn on top. From afar, the
+ * enemies are counted into a density image instead.
+ */
 
 import { clamp } from '../../../engine/math/clamp.ts';
 import { SwarmCuller } from '../../../swarm/render/culler.ts';
@@ -14,25 +17,37 @@ const FLASH_TICKS = 8;
 const FULL_FLASH = 0.72;
 /** A blob squashes and stretches once in 36 units of its walk. */
 const CYCLES_PER_UNIT = 1 / 36;
-/** The golden ratio's fraction, which puts enemies that spawn in turn far apart in their walk cycles. */
+/**
+ * This is the golden ratio's fraction. It puts enemies that spawn one after another far apart in their walk
+ * cycles.
+ */
 const CYCLE_OFFSET = 0.618034;
 
-/** In pixels a unit. From DISTANT_SCALE down to this, ever more of the enemies are counted and not drawn. */
+/**
+ * As the scale falls from DISTANT_SCALE to this many pixels a unit, more and more enemies are counted instead
+ * of drawn.
+ */
 const DENSITY_ONLY_SCALE = 0.08;
-/** The blobs' share falls geometrically, by about this factor in all: a pile still looks like blobs with one in a hundred left. */
+/**
+ * The blobs' share falls geometrically, by about this factor in all. A pile still looks like blobs when only
+ * one enemy in a hundred is a blob.
+ */
 const THINNING = 1000;
-/** A cell about as wide as a crawler shows a lone one at its size. */
+/** A cell about as wide as a crawler shows a lone crawler at its real size. */
 const MIN_DENSITY_CELL_SIZE = 18;
 
 export interface SwarmOptions {
-  /** These two are off only in the lab, to measure what culling saves and what the swarm costs. */
+  /** These two options are turned off only to measure what culling saves and what the swarm costs. */
   readonly cullsHidden: boolean;
   readonly showsSwarm: boolean;
-  /** For enemies that do more than chase, and so form no stacks. */
+  /** The motion of enemies that push each other. Such enemies form no stacks. */
   readonly motion?: Motion;
 }
 
-/** A culler keeps nothing from one frame to the next, and holds a scarce WebAssembly memory. All pictures share one. */
+/**
+ * A culler keeps nothing from one frame to the next, and holds a scarce WebAssembly memory. All pictures
+ * share one.
+ */
 let sharedCuller: SwarmCuller | undefined;
 
 export class BlobPacker {
@@ -56,7 +71,8 @@ export class BlobPacker {
     // A frame that lags shows a time before this tick's spawns.
     const justSpawned = lagTicks > 0 ? enemies.births - world.firstNewborn : 0;
     const end = showsSwarm ? enemies.table.length - justSpawned : 0;
-    // Each enemy is a blob or a count and never both, so the picture keeps its brightness. The oldest, which lie lowest, go first.
+    // Each enemy is a blob or a count and never both, so the picture keeps its brightness. The oldest
+    // enemies, which lie lowest, are the first to become counts.
     const counted = Math.round(end * (1 - blobShareAt(camera.pixelsPerUnit)));
     const moment: SwarmMoment = {
       swarm: enemies,

@@ -9,7 +9,10 @@ import type { CryptWorld } from '../rules/world.ts';
 import { cardIcon } from './card-icons.ts';
 import { cryptText } from './text.ts';
 
-/** What a card changes, as a player feels it: a rate and not an interval, a blow and not armour. */
+/**
+ * The figure that a card changes, in the player's terms: shots a second instead of an interval, and the
+ * damage of a blow instead of armour.
+ */
 function figureFor(id: UpgradeId, stats: Stats): string {
   if (id === 'strike') return cryptText().perSecond(1 / stats.fireIntervalSeconds);
   return String(id === 'skin' ? damageOfBlow(stats) : Math.round(stats[UPGRADES[id].stat]));

@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { UpgradeId } from '../rules/data.ts';
 
-/** `solid` is outlined and lightly filled; `lines` is only stroked. */
+/** `solid` is outlined and lightly filled. `lines` is only stroked. */
 const DRAWINGS: Record<UpgradeId, { solid: string; lines: string }> = {
   scythe: {
     solid: 'M35 9C24 3 10 8 5 21c8-7 18-8 28-5z',

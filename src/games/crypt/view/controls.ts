@@ -1,11 +1,11 @@
-/** From the player's input to a command. */
+/** Turns the player's input into a command. */
 
 import type { Input } from '../../../engine/input/input.ts';
 import type { Command } from '../../../engine/sim/command.ts';
 import { viewExtent } from '../rules/view-extent.ts';
 import type { CryptAction, CryptWorld } from '../rules/world.ts';
 
-/** Spawns keep out of view, so a change in the screen's shape must reach the rules. */
+/** Enemies spawn out of view, so a change in the screen's shape must reach the rules. */
 export function cryptCommand<Action>(
   { view, phase }: CryptWorld,
   { moveX, moveY, screenWidth: width, screenHeight: height }: Input,

@@ -6,7 +6,10 @@ import type { CryptWorld } from '../rules/world.ts';
 import { addGlow, type CryptFrame } from './layers.ts';
 
 const GLOW = { radius: 27, strength: 0.42 };
-/** Only the newest glow: the light of thousands would add up to white, and fill the screen many times over. */
+/**
+ * Only this many of the newest essences glow. Thousands of glows would add up to white, and would be slow to
+ * draw.
+ */
 const MAX_GLOWING = 400;
 const TICKS_PER_TURN = 170;
 const POP_TICKS = 14;
@@ -22,7 +25,7 @@ export function packCrystals(frame: CryptFrame, { essences, player, stats, tick 
     const awayX = x[row] - player.x;
     const awayY = y[row] - player.y;
     const distance = lengthOf(awayX, awayY);
-    // One inside the magnet's radius has just flown straight at the player.
+    // An essence inside the magnet's radius has just flown straight at the player.
     const rewind = distance <= stats.magnetRadius ? rewindDistance / distance : 0;
     const shownX = x[row] + awayX * rewind - camera.x;
     const shownY = y[row] + awayY * rewind - camera.y;
@@ -41,7 +44,7 @@ export function packCrystals(frame: CryptFrame, { essences, player, stats, tick 
   }
 }
 
-/** From 0 to 1, overshooting on the way. */
+/** A new essence's scale, which goes from 0 to 1 and overshoots on the way. */
 function popScale(progress: number): number {
   const remaining = 1 - progress;
   return 1 + remaining * remaining * (2 - 3 * remaining);

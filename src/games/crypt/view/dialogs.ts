@@ -1,4 +1,4 @@
-/** The two dialogs that play stops for. */
+/** The level-up dialog and the last screen. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { withLanguage } from '../../../app/address.ts';
@@ -70,7 +70,7 @@ function gameOverDialog(
 export interface Result {
   readonly label: string;
   readonly value: number;
-  /** Before this run. It is left out where no record is kept. */
+  /** The best value before this run. It is undefined where no record is kept. */
   readonly best: number | undefined;
   write(value: number): string;
   readonly unit?: string;

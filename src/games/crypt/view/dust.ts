@@ -1,4 +1,4 @@
-/** Dust that hangs in the air. It shows movement in the empty space between rooms. */
+/** Dust that hangs in the air. The dust shows the player's movement in the empty space between rooms. */
 
 import { createRandom, nextBetween } from '../../../engine/math/random.ts';
 import { type CryptFrame, TINT } from './layers.ts';

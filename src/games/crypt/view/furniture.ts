@@ -11,7 +11,7 @@ import { FLAGSTONE, type Room } from '../rules/dungeon.ts';
 import { WALL } from './layers.ts';
 import type { PropShape } from './prop-sheet.ts';
 
-/** Relative to its room's centre. */
+/** A prop's position is relative to the centre of its room. */
 export interface Prop {
   readonly shape: PropShape;
   readonly x: number;
@@ -20,7 +20,10 @@ export interface Prop {
 }
 
 export interface FurnishedRoom extends Room {
-  /** They lie under the props, and are left out sooner as the camera draws back. */
+  /**
+   * The marks on the floor lie under the props. As the camera draws back, the marks disappear before the
+   * props do.
+   */
   readonly marks: readonly Prop[];
   readonly props: readonly Prop[];
 }
@@ -28,9 +31,12 @@ export interface FurnishedRoom extends Room {
 type Plan = (room: Room, random: Random) => Prop[];
 
 const QUARTER_TURN = Math.PI / 2;
-/** From a floor's edge to the middle of the stairs that leave it. */
+/** The distance from a floor's edge to the middle of its stairs. */
 const STAIRS_OFFSET = 24;
-/** Of the flagstones, the share with any mark and the share with a mason's cross; and how far from the middle one lies. */
+/**
+ * The share of flagstones with any mark, the share with a mason's cross, and how far a mark may lie from a
+ * stone's middle.
+ */
 const MARKS = { share: 0.35, crossShare: 0.1, scatter: 10 };
 
 function prop(shape: Prop['shape'], x: number, y: number, angle = 0): Prop {
@@ -112,7 +118,7 @@ function markFloor({ halfWidth, halfHeight }: Room, random: Random): Prop[] {
 }
 
 function stairsOutOf({ halfWidth, halfHeight }: Room, random: Random): Prop {
-  // Off centre, and mirrored on opposite walls, so that two flights seldom seem to join rooms.
+  // Stairs are off centre, and mirrored on opposite walls, so that two flights seldom seem to join rooms.
   const [stairs] = shuffled(random, [
     prop('STAIRS', FLAGSTONE, halfHeight + STAIRS_OFFSET),
     prop('STAIRS', -halfWidth - STAIRS_OFFSET, FLAGSTONE, QUARTER_TURN),

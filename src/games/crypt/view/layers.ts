@@ -1,4 +1,7 @@
-/** Crypt Shuffle's layers, from the floor up. `density` takes the draw call of `props`, so there are six at any scale. Positions are relative to the camera. */
+/**
+ * Crypt Shuffle's layers, from the floor up. `density` replaces `props` in a distant view, so a frame has six
+ * draw calls at any scale. Positions are relative to the camera.
+ */
 
 import blobFragment from '../../../../shaders/crypt/blob.frag';
 import blobVertex from '../../../../shaders/crypt/blob.vert';
@@ -24,26 +27,34 @@ import { BRUTE, CRAWLER, ENEMY_KINDS } from '../rules/data.ts';
 import { FLAGSTONE } from '../rules/dungeon.ts';
 import { PROP_SHEET } from './prop-sheet.ts';
 
-/** A blob's outline, which packing must know to tell what is off screen or hidden. */
+/**
+ * A blob is the sprite of an enemy. The shaders draw this outline, and the culler uses it to tell what is
+ * hidden.
+ */
 export const BLOB_SHAPE = {
   /** The share of its radius by which a body stretches and squashes as it walks. */
   SQUASH: 0.04,
-  /** From the top of the body to the middle of the HP bar. */
+  /** The distance from the top of the body to the middle of the HP bar. */
   BAR_LIFT: 3.6,
   BAR_HALF_HEIGHT: 1.4,
   /** The bar's width as a share of the body's. */
   BAR_SHARE: 0.72,
 } as const;
 
-/** How far a light's halo reaches, in its radii. */
+/** How far a light's halo reaches, in radii of the light. */
 export const HALO_RADII = 3;
 
-/** How thick a room's wall is. It stands outside the floor. */
+/** The thickness of a room's wall. The wall stands outside the floor. */
 export const WALL = 8;
 
-/** In pixels a unit. Below it a crawler's radius is little more than two pixels, and a tomb is a speck. */
+/**
+ * Below this many pixels a unit, a crawler's radius is little more than two pixels, and a tomb is a speck.
+ */
 export const DISTANT_SCALE = 0.2;
-/** In pixels a unit. Rooms fade out toward it: further away they are a faint pattern of a hundred thousand quads. */
+/**
+ * Rooms fade out as the scale falls to this many pixels a unit. From further away, they would be a faint
+ * pattern that costs a hundred thousand quads.
+ */
 export const MIN_ROOM_SCALE = 0.016;
 /** How long a cell of the distant swarm takes to shimmer once. */
 export const SHIMMER_TICKS = 48;
@@ -99,12 +110,12 @@ const CRYPT_LAYERS = {
 } as const satisfies Layers;
 
 export type CryptLayers = typeof CRYPT_LAYERS;
-/** A frame, with what the swarm hides in it. */
+/** A frame, together with the area that the swarm hides. */
 export interface CryptFrame extends Pick<Frame<CryptLayers>, 'camera' | 'sprites' | 'lagTicks'> {
   readonly coverage: Coverage;
 }
 
-/** In the last frame, as blobs or as counts in the density. */
+/** How many enemies the last frame drew, either as blobs or as counts in the density. */
 export function enemiesDrawnIn({ sprites }: Pick<CryptFrame, 'sprites'>, { drawnPasses }: Renderer): number {
   return sprites.blobs.count + (drawnPasses.includes('density') ? sprites.density.fields.enemies[0] : 0);
 }

@@ -6,7 +6,9 @@ import { SHOT_STEP_LENGTH } from '../rules/shots.ts';
 import type { CryptWorld } from '../rules/world.ts';
 import { addGlow, type CryptFrame, HALO_RADII, TINT } from './layers.ts';
 
-/** So that the player can be found however far the camera pulls back. */
+/**
+ * The orb is never drawn smaller than this, so that the player can find it however far the camera draws back.
+ */
 const MIN_ORB_PIXELS = 3;
 const SHOT_TAIL = 26;
 const SHOT_GLOW = { radius: 34, strength: 0.2 };
@@ -18,7 +20,7 @@ export interface Orb {
   readonly y: number;
   readonly radius: number;
   readonly angle: number;
-  /** From 1 just after a blow to 0. */
+  /** This value is 1 just after a blow, and fades to 0. */
   readonly hurt: number;
 }
 

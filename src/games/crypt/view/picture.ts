@@ -17,7 +17,7 @@ import { packOrb, packShots, packSparks } from './lights.ts';
 import { packScenery } from './scenery.ts';
 
 export interface DrawingOptions extends SwarmOptions {
-  /** From the orb to the middle of the picture. */
+  /** The offset from the orb to the middle of the picture. */
   readonly offset?: Point;
   readonly orbRadius?: number;
 }
@@ -29,7 +29,10 @@ const BURSTS: Record<CryptEvent, Burst> = {
   hurt: { count: 9, reach: 42, lifeTicks: 26, radius: 1.9, tint: TINT.rose },
 };
 
-/** No more than the spawner keeps clear around the view, less an enemy's HP bar. */
+/**
+ * A stronger shake could reveal a spawn. The limit is the spawner's clearance around the view, less an
+ * enemy's HP bar.
+ */
 const SHAKE_AMPLITUDE = 3;
 const ALL_EFFECTS: EffectSettings = { shakes: true, flashes: true, particleShare: 1 };
 export const DEFAULT_DRAWING: DrawingOptions = { cullsHidden: true, showsSwarm: true };
@@ -53,7 +56,7 @@ export class Picture {
     this.#dust = scatterDust(seed);
   }
 
-  /** `events` may be some of the world's. */
+  /** Call this after each step. `events` may be a subset of the world's events. */
   react({ events, player, tick }: Pick<CryptWorld, 'events' | 'player' | 'tick'>): void {
     this.effects.advanceTo(tick);
     events.forEach((kind, x, y) => {
@@ -91,7 +94,8 @@ export class Picture {
       viewExtent(camera.pixelWidth, camera.pixelHeight).halfWidth,
     );
 
-    // Blobs first, since what lies under them is packed only where they leave it in sight.
+    // The blobs are packed first, because the layers under them are packed only where the blobs leave them
+    // visible.
     this.#blobs.pack(frame, world, options, this.effects.flashes);
     packScenery(frame, this.#rooms, tick);
     packCrystals(frame, world);

@@ -1,13 +1,16 @@
 /**
- * Every kind of prop, side by side in one texture. Drawn straight to the screen they were a third of the
- * ordinary scene's frame, since a software renderer runs every shape's code for every prop's pixels.
+ * Every kind of prop, side by side in one texture. The props' shapes are costly to work out and never change,
+ * so they are drawn once for each scale instead of in every frame.
  */
 
 import fragment from '../../../../shaders/crypt/prop-sheet.frag';
 import vertex from '../../../../shaders/crypt/prop-sheet.vert';
 import type { Sheet } from '../../../engine/render/layer.ts';
 
-/** Half the width and height of all that shows of each. Its quad is half a pixel larger, for the smoothed edge. */
+/**
+ * Half the visible width and height of each prop. A prop's quad is half a pixel larger, for the smoothed
+ * edge.
+ */
 const QUADS = {
   SIGIL: [61, 61],
   TOMB: [18, 31],
@@ -19,7 +22,7 @@ const QUADS = {
   SPECK: [1.1, 1.1],
   CROSS: [2.8, 2.8],
 } as const;
-/** Holds two neighbours' half pixels at the smallest scale at which props are drawn. */
+/** The gap between two props is a whole pixel at the smallest scale at which props are drawn. */
 const GAP = 5;
 
 export type PropShape = keyof typeof QUADS;

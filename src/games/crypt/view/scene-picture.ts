@@ -8,7 +8,7 @@ import type { SceneWorld } from '../scenes/scene.ts';
 import type { CryptLayers } from './layers.ts';
 import { DEFAULT_DRAWING, type DrawingOptions, Picture } from './picture.ts';
 
-/** A step and a push together are seldom longer. */
+/** An enemy's step and push together are seldom longer than this, in units. */
 const LONGEST_MOVE = 4;
 
 export class ScenePicture {
@@ -16,7 +16,7 @@ export class ScenePicture {
 
   readonly #motion = new RecordedMotion(LONGEST_MOVE);
   #viewScale: number;
-  /** How much it grew in the last tick. */
+  /** How much the view's scale grew in the last tick. */
   #viewGrowth = 0;
 
   constructor(first: SceneWorld, effectSettings: () => EffectSettings) {
@@ -25,7 +25,7 @@ export class ScenePicture {
     if (first.knobs.crowding) this.#motion.record(first.enemies, first.tick);
   }
 
-  /** `events` may be some of the world's. */
+  /** Call this after each step. `events` may be a subset of the world's events. */
   react(world: SceneWorld, events = world.events): void {
     const { player, tick, enemies, knobs, viewScale } = world;
     this.picture.react({ events, player, tick });
@@ -34,11 +34,11 @@ export class ScenePicture {
     if (knobs.crowding) this.#motion.record(enemies, tick);
   }
 
-  /** `zoom` is on top of the scene's own scale. */
+  /** `zoom` is applied on top of the scene's own scale. */
   draw(world: SceneWorld, frame: Frame<CryptLayers>, zoom: number, options: Partial<DrawingOptions>): void {
     const scale = world.viewScale - this.#viewGrowth * frame.lagTicks;
     frame.camera.zoom = zoom / scale;
-    // It shrinks less than all else, so that it can be found in a crowd.
+    // The orb shrinks less than everything else, so that the player can find it in a crowd.
     const orbRadius = PLAYER.radius * Math.sqrt(scale);
     this.picture.draw(world, frame, {
       ...DEFAULT_DRAWING,

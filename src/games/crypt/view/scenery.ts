@@ -8,9 +8,9 @@ import { PROP_QUADS } from './prop-sheet.ts';
 
 /** Walls and stairs reach this far beyond a floor. */
 const OVERHANG = 52;
-/** In pixels a unit. Further out a mark on the floor is too faint to see. */
+/** Below this many pixels a unit, a mark on the floor is too faint to see. */
 const MIN_MARK_SCALE = 0.4;
-/** Props fade in from DISTANT_SCALE to this share above it. */
+/** Props fade in between DISTANT_SCALE and a scale that is larger by this share. */
 const FADE_SHARE = 0.5;
 const CANDLE_GLOW = { radius: 46, strength: 0.24, flicker: 0.035 };
 
@@ -53,7 +53,7 @@ function packProps(frame: CryptFrame, list: readonly Prop[], roomX: number, room
     const { shape, x, y } = prop;
     packProp(frame, prop, roomX + x, roomY + y, opacity);
     if (shape !== 'CANDLES') continue;
-    // Two waves that never line up, offset by where the candles stand.
+    // The flicker is the product of two waves that never line up. The candles' position offsets the waves.
     const flicker = Math.sin(tick * 0.11 + x) * Math.sin(tick * 0.173 + y);
     const strength = CANDLE_GLOW.strength + CANDLE_GLOW.flicker * flicker;
     addGlow(frame, roomX + x, roomY + y - 3, CANDLE_GLOW.radius, strength * opacity);

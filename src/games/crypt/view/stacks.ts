@@ -1,7 +1,7 @@
 /**
- * Enemies pass through each other, so in the late game they gather in a few deep stacks. A stack would look like one blob
- * with a jagged rim. This module draws a stack as a heap instead. A heap shows twenty of the stack's enemies a little
- * apart, over a rose light that grows with the stack's depth.
+ * Enemies pass through each other, so in the late game they gather in a few deep stacks. A stack would look
+ * like one blob with a jagged rim. This module draws a stack as a heap instead. A heap shows twenty of the
+ * stack's enemies a little apart, over a rose light that grows with the stack's depth.
  */
 
 import { perTick } from '../../../engine/sim/time.ts';
@@ -11,22 +11,37 @@ import { ENEMY_KINDS } from '../rules/data.ts';
 import { addGlow, type CryptFrame, TINT } from './layers.ts';
 
 const LONGEST_STEP = perTick(Math.max(...ENEMY_KINDS.map(({ speed }) => speed)));
-/** This is less than a crawler's width, so an enemy's picture always overlaps the place where the enemy really is. */
+/**
+ * This is less than a crawler's width, so an enemy's picture always overlaps the place where the enemy really
+ * is.
+ */
 const MAX_SPREAD = 20;
 
-/** The depth at a cell counts one kind in that cell and its eight neighbours, so it holds steady as a stack crosses a cell. */
+/**
+ * The depth at a cell counts one kind in that cell and its eight neighbours, so it holds steady as a stack
+ * crosses a cell.
+ */
 const CELL_SIZE = 8;
 /** The grid's side in cells. A grid of this size holds the view on any screen. */
 const SIDE = 152;
 const KINDS = ENEMY_KINDS.length;
 const BINS_PER_ROW = SIDE * KINDS;
 
-/** The depths at which a stack starts to spread, is fully spread, hides some enemies, starts to glow, and glows fully. */
+/**
+ * The depths at which a stack starts to spread, is fully spread, hides some enemies, starts to glow, and
+ * glows fully.
+ */
 const DEPTH = { spreads: 2, fullySpread: 12, thins: 24, glows: 16, fullyGlowing: 400 };
 const SHOWN_IN_A_HEAP = 20;
-/** An enemy first shows in the middle of a heap. This many of the shown enemies are still on their way out from there. */
+/**
+ * An enemy first shows in the middle of a heap. This many of the shown enemies are still on their way out
+ * from there.
+ */
 const EMERGING = 3;
-/** Heaps are off in a larger swarm, where counting would slow the frame. The game spawns fewer enemies in four hours. */
+/**
+ * Heaps are off in a larger swarm, where counting would slow the frame. The game spawns fewer enemies in four
+ * hours.
+ */
 const MAX_ENEMIES = 65_535;
 const GLOW = { radius: 70, addedRadius: 40, strength: 0.9, least: 0.04, maxCount: 96 };
 
@@ -142,12 +157,17 @@ export class Stacks implements Motion {
   }
 }
 
-/** A value from 0 to 1. The golden ratio spreads serials evenly, so a heap shows a steady number of enemies. */
+/**
+ * A value from 0 to 1. The golden ratio spreads serials evenly, so a heap shows a steady number of enemies.
+ */
 function fractionOf(serial: number): number {
   return (Math.imul(serial, 0x9e3779b9) >>> 0) / 2 ** 32;
 }
 
-/** A value from 0 to 1 that is unrelated to `fractionOf`. Otherwise the shown enemies would all lie on one side. */
+/**
+ * A value from 0 to 1 that is unrelated to `fractionOf`. Otherwise the shown enemies would all lie on one
+ * side.
+ */
 function scrambled(serial: number): number {
   const mixed = Math.imul(serial, 0x85ebca6b);
   return fractionOf(mixed ^ (mixed >>> 15));

@@ -30,7 +30,7 @@ export class CryptView implements View<CryptWorld, CryptAction, CryptLayers> {
     const { phase, events, shots, tick } = world;
     const { play } = this.#page;
     this.#picture.react(world);
-    // First, so that a fight cannot use up the voices that it needs.
+    // This sound plays first, so that the sounds of a fight cannot use up all the voices before it.
     if (phase !== 'playing') play(SOUNDS[phase]);
     events.forEach((kind) => {
       play(SOUNDS[kind]);

@@ -1,4 +1,7 @@
-/** Horde's rules: a scene that a person plays. They wrap the scene's step, which wraps the game's. */
+/**
+ * Horde's rules. Horde is a scene that a person plays. Horde's step wraps the scene's step, which wraps the
+ * standard game's step.
+ */
 
 import * as v from 'valibot';
 import type { Command } from '../../../../engine/sim/command.ts';
@@ -15,21 +18,21 @@ import { createScene, type SceneWorld, stepScene } from '../../scenes/scene.ts';
 import { HORDE_SCENE, hordeQueryOf, hordeSceneIn, isHordeQuery, SceneFromQuery } from './scene.ts';
 
 export interface HordeWorld extends SceneWorld {
-  /** How its scene differs from the standard one. */
+  /** The knobs in which this run's scene differs from the standard scene, as a query string. */
   sceneQuery: string;
   peakEnemies: number;
-  /** Since the player died. The swarm closes over the place for a while, before the run is over. */
+  /** The ticks since the player died. The swarm closes over the place for a while before the run is over. */
   endingTicks: number;
 }
 
 export const ENDING_TICKS = ticksIn(4);
 
-/** FNV's prime. Any odd factor keeps every word's effect. */
+/** This is FNV's prime. Any odd factor would do, because multiplying by an odd number loses no bits. */
 const CHECKSUM_FACTOR = 0x01000193;
-/** Room for a schedule of the most points. */
+/** This length leaves room for a schedule with the most points allowed. */
 const MAX_QUERY_LENGTH = 10_000;
 
-/** As a run's first action, it puts another scene in the standard one's place. */
+/** As a run's first action, this action replaces the standard scene with another scene. */
 const SCENE_ACTION = v.object({
   type: v.literal('scene'),
   query: v.pipe(v.string(), v.maxLength(MAX_QUERY_LENGTH), v.check(isHordeQuery)),
@@ -76,7 +79,7 @@ export function scoreOf({ tick, knobs, endingTicks, kills, peakEnemies }: HordeW
   return { survivedTicks: tick - tickOfMinute(knobs.minute) - endingTicks, kills, peakEnemies };
 }
 
-/** The kills of a jump are the bot's. */
+/** The kill count starts at 0, because the kills of a jump belong to the bot. */
 function createHordeWorld(seed: string, sceneKnobs: SceneKnobs): HordeWorld {
   const { knobs, schedule: _, ...scene } = createScene(seed, sceneKnobs);
   const own = { sceneQuery: hordeQueryOf(knobs), kills: 0, peakEnemies: scene.enemies.count, endingTicks: 0 };
@@ -94,7 +97,7 @@ function step(world: HordeWorld, command: Command<HordeAction>, lap?: Lap): void
   world.peakEnemies = Math.max(world.peakEnemies, world.enemies.count);
 }
 
-/** Nothing spawns, since the view no longer keeps to its rule. */
+/** Nothing spawns during the ending, because the camera draws back and would show the spawns. */
 function stepEnding(world: HordeWorld, lap?: Lap): void {
   const { player, enemies } = world;
   world.tick++;
@@ -110,13 +113,16 @@ function stepEnding(world: HordeWorld, lap?: Lap): void {
   lap?.('crowding');
 }
 
-/** Hashing every value of 100,000 enemies would cost two frames, and a replay takes a hash every five seconds. */
+/**
+ * A quick stand-in for hashing a column. A replay takes a hash every five seconds, and the full hash of
+ * 100,000 enemies would cost two frames.
+ */
 function checksumOf(column: ReturnType<typeof enemyColumnsOf>[number]): number {
   const words = column instanceof Float32Array ? new Int32Array(column.buffer) : new Int32Array(column);
   let sum = words.length;
   for (let row = 0; row < words.length; row++) {
     sum = (Math.imul(sum, CHECKSUM_FACTOR) + words[row]) | 0;
-    // Or two changes of sign would cancel.
+    // Mix the high bits down. Otherwise two flipped sign bits would cancel out.
     sum ^= sum >>> 15;
   }
   return sum;

@@ -1,4 +1,4 @@
-/** Horde's standard scene, and the query in which a link or a replay holds any other. */
+/** Horde's standard scene, and the query string in which a link or a replay holds any other scene. */
 
 import { ParameterError, readQuery } from '../../../../app/parameters.ts';
 import {
@@ -11,7 +11,10 @@ import {
 } from '../../scenes/knobs.ts';
 import { readSchedule, type Schedule } from '../../scenes/schedule.ts';
 
-/** Released replays depend on all of it, those knobs that it takes from the default scene included. */
+/**
+ * Released replays depend on every one of these values, including the values that come from the default
+ * scene.
+ */
 export const HORDE_SCENE: Readonly<SceneKnobs> = {
   ...DEFAULT_SCENE,
   invulnerable: false,
@@ -29,14 +32,18 @@ export const HORDE_SCENE: Readonly<SceneKnobs> = {
     '0:00=0.01,1:00=0.006,2:00=0.0042,3:00=0.0032,4:00=0.0022,4:45=0.0014,5:20=0.0006,6:20=0.0002,8:00=0.0001,12:00=0.00002',
 };
 
-/** These say who plays, and on what screen. In Horde that is always a person who can die. */
+/**
+ * These knobs say who plays, and on what screen. Horde ignores them, because its player is always a person
+ * who can die.
+ */
 const PLAYER_KNOBS: readonly string[] = ['invulnerable', 'pilot', 'skill', 'cards', 'screen'];
 const PLAYABLE_KNOB_NAMES = SCENE_KNOB_NAMES.filter((name) => !PLAYER_KNOBS.includes(name));
 
-/** The knobs that differ from the standard scene's. It is empty for that scene. */
+/** A query of the knobs that differ from the standard scene. The query is empty for the standard scene. */
 export function hordeQueryOf(knobs: SceneKnobs): string {
   const differs = (name: SceneKnobName) => knobs[name] !== HORDE_SCENE[name];
-  // An interval alone would be read as ending the schedule.
+  // A changed interval brings the schedule with it, because `hordeSceneIn` reads an interval alone as "no
+  // schedule".
   const changed = PLAYABLE_KNOB_NAMES.filter(
     (name) => differs(name) || (name === 'schedule' && differs('spawnInterval')),
   );
@@ -48,15 +55,19 @@ export function hordeLink(seed: string, knobs: SceneKnobs): string {
   return `?${[new URLSearchParams({ game: 'horde', seed }), hordeQueryOf(knobs)].filter(Boolean).join('&')}`;
 }
 
-/** Other parameters are passed over. Throws a ParameterError for a bad value. */
+/** Reads a scene from a query, and ignores any other parameters. Throws a ParameterError for a bad value. */
 export function hordeSceneIn(query: string): SceneKnobs {
   const named = [...new URLSearchParams(query)].filter(([name]) => !PLAYER_KNOBS.includes(name));
   const given = readQuery(SCENE_KNOBS, named);
-  // Or the standard schedule would override the interval that was asked for.
+  // An interval turns the schedule off. Otherwise the standard schedule would override the interval that was
+  // asked for.
   return { ...HORDE_SCENE, ...(given.spawnInterval !== undefined && { schedule: '' }), ...given };
 }
 
-/** For a replay's query, in which a knob of a later release must not be passed over. */
+/**
+ * Checks a replay's query. An unknown knob may come from a later release, so it is refused instead of
+ * ignored.
+ */
 export function isHordeQuery(query: string): boolean {
   try {
     hordeSceneIn(query);
@@ -69,7 +80,10 @@ export function isHordeQuery(query: string): boolean {
   );
 }
 
-/** A world's knobs as getters over its query. A snapshot then holds only that, and still opens once the lab has more knobs. */
+/**
+ * Gives a world its knobs as getters over its query. A snapshot then holds only the query, so the snapshot
+ * still opens after more knobs are added.
+ */
 export class SceneFromQuery {
   sceneQuery = '';
   #read = { query: '', knobs: HORDE_SCENE, schedule: readSchedule(HORDE_SCENE.schedule) };

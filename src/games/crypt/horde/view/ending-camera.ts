@@ -1,4 +1,7 @@
-/** After a death the camera draws back until the whole swarm lies in the part of the screen that the last dialog leaves. */
+/**
+ * After a death the camera draws back until the whole swarm lies in the part of the screen that the last
+ * dialog leaves free.
+ */
 
 import { clamp } from '../../../../engine/math/clamp.ts';
 import type { Point } from '../../../../engine/math/vector.ts';
@@ -8,13 +11,13 @@ import type { CryptLayers } from '../../view/layers.ts';
 import { ENDING_TICKS, type HordeWorld } from '../rules/index.ts';
 
 export interface Framing {
-  /** On top of the scene's own scale. */
+  /** The zoom is applied on top of the scene's own scale. */
   readonly zoom: number;
-  /** From the player. */
+  /** The offset from the player to the middle of the picture. */
   readonly offset: Point;
 }
 
-/** As shares of the screen, beside or above the dialog of horde.css. */
+/** The area beside or above the dialog of horde.css, in shares of the screen. */
 export const FREE_AREAS = {
   landscape: { left: 0.03, right: 0.53, top: 0.05, bottom: 0.95 },
   portrait: { left: 0.04, right: 0.96, top: 0.03, bottom: 0.47 },
@@ -52,7 +55,7 @@ export function endingFraming(
   };
 }
 
-/** Around the player and every enemy, relative to the player. */
+/** The box around the player and every enemy, relative to the player. */
 function boundsOf({ enemies, player }: HordeWorld) {
   const { x, y } = enemies.table.columns;
   const [playerX, playerY] = [player.x - enemies.originX, player.y - enemies.originY];

@@ -1,16 +1,19 @@
-/** Lets through only so many of each kind of event a second, so that hundreds of kills do not become noise. */
+/** Limits how often each kind of event is let through, so that hundreds of kills do not become noise. */
 
 import { Events } from '../../../../engine/sim/events.ts';
 import type { CryptEvent, CryptWorld } from '../../rules/world.ts';
 
-/** The least ticks between two. Being hurt flashes the orb, which must not happen more than three times a second. */
+/**
+ * The fewest ticks between two events of each kind. Being hurt flashes the orb, which must not happen more
+ * than three times a second.
+ */
 const TICKS_APART: Record<CryptEvent, number> = { hit: 10, kill: 3, pickup: 12, hurt: 21 };
 
 export class EventThinner {
   readonly #passed = new Events<CryptEvent>();
   readonly #dueTicks: Record<CryptEvent, number> = { hit: 0, kill: 0, pickup: 0, hurt: 0 };
 
-  /** Of the last step. The next call overwrites them. */
+  /** The events of the last step that are let through. The next call overwrites the result. */
   thin({ events, tick }: Pick<CryptWorld, 'events' | 'tick'>): Events<CryptEvent> {
     this.#passed.clear();
     events.forEach((kind, x, y) => {

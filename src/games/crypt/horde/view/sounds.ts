@@ -1,4 +1,7 @@
-/** What Horde sounds like. Single shots and hits are silent: mowing is a low pulse, and its loot a slow tune. */
+/**
+ * What Horde sounds like. Single shots and hits are silent. Kills make a low pulse, and pickups play a slow
+ * tune.
+ */
 
 import { glide, type Sound, sound } from '../../../../engine/audio/sound.ts';
 import type { CryptEvent } from '../../rules/world.ts';
@@ -10,7 +13,7 @@ export const HORDE_SOUNDS: Partial<Record<CryptEvent, Sound>> = {
   hurt: SOUNDS.hurt,
 };
 
-/** A minor pentatonic. The pickup's note climbs it as the next level comes nearer. */
+/** The A minor pentatonic scale. The pickup's note climbs the scale as the next level comes nearer. */
 const SCALE_CENTS = [-500, -200, 0, 300, 500, 700, 1000, 1200];
 
 export function pickupCents(xpShare: number): number {
