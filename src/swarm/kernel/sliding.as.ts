@@ -39,7 +39,7 @@ export function slide(start: u32, end: u32): void {
   const ys = yColumn + byteOf(start);
   locate(xs, ys, serialColumn + byteOf(start), end - start);
 
-  const lineBytes = gridSide * PUSH_BYTES;
+  const lineBytes = <usize>gridSide * PUSH_BYTES;
   for (let byte: usize = 0, last = byteOf(end - start); byte < last; byte += sizeof<v128>()) {
     const first = pushesBeside(byte, lineBytes);
     const second = pushesBeside(byte + 4, lineBytes);

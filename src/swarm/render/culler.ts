@@ -7,9 +7,10 @@
  * closed. The slow test compares the body's own outline with the coverage.
  */
 
+import type { BinGrid, Bins } from '../kernel/binning.ts';
 import { BLOCK_ROWS } from '../kernel/memory.ts';
 import { Coverage } from './coverage.ts';
-import { type Motion, Placed, type SwarmMoment } from './motion.ts';
+import { type DrawnSwarm, type Motion, Placed, type SwarmMoment } from './motion.ts';
 import { extentOf, type Silhouette } from './silhouette.ts';
 import { Spots } from './spots.ts';
 
@@ -59,10 +60,7 @@ export class SwarmCuller {
     const kinds = swarm.table.columns.kind;
     for (let end = moment.end; end > moment.start; end -= BLOCK_ROWS) {
       const start = Math.max(moment.start, end - BLOCK_ROWS);
-      const bins = swarm.bin(start, end, kinds, grid);
-      this.#reserve(bins.onGrid);
-      // In a large, spread-out swarm, most blocks have no body on screen.
-      candidates.count = bins.onGrid === 0 ? 0 : spots.listOpen(bins, start, candidates.rows);
+      const bins = this.#listCandidates(swarm, start, end, grid);
       motion.place(moment, candidates);
       if (!cullsHidden) {
         for (let index = 0; index < candidates.count; index++) this.#keepWhole(index);
@@ -76,6 +74,15 @@ export class SwarmCuller {
         return;
       }
     }
+  }
+
+  /** Lists the bodies of one block that lie on open spots, and returns the block's bins. */
+  #listCandidates(swarm: DrawnSwarm, start: number, end: number, grid: BinGrid): Readonly<Bins> {
+    const bins = swarm.bin(start, end, swarm.table.columns.kind, grid);
+    const candidates = this.#candidates;
+    this.#reserve(bins.onGrid);
+    candidates.count = this.#spots.listOpen(bins, start, candidates.rows);
+    return bins;
   }
 
   #keepUnhidden(kinds: Uint8Array, start: number, bins: Uint32Array): void {

@@ -1,10 +1,10 @@
 /** Counts bodies into an image, for a view so distant that a body is hardly more than a pixel. */
 
 import type { ByteImage } from '../../engine/render/layer.ts';
-import { type Bins, binCountOf } from '../kernel/binning.ts';
+import { type BinGrid, binCountOf } from '../kernel/binning.ts';
 import { BLOCK_ROWS } from '../kernel/memory.ts';
 import { KINDS } from './coverage-memory.ts';
-import type { SwarmMoment } from './motion.ts';
+import type { DrawnSwarm, SwarmMoment } from './motion.ts';
 
 const FULL_COUNT = 255;
 const MIN_CELL_PIXELS = 1.5;
@@ -51,26 +51,25 @@ export class Density {
       rows,
       kinds: KINDS,
     };
-    const { kind } = swarm.table.columns;
     const binCount = binCountOf(grid);
     if (this.#counts.length !== binCount + KINDS) this.#counts = new Uint8Array(binCount + KINDS);
     this.#counts.fill(0);
     this.image = { width: columns, height: rows, bytes: this.#counts.subarray(0, binCount) };
     this.total = 0;
-    for (let start = 0; start < end; start += BLOCK_ROWS) {
-      const bins = swarm.bin(start, Math.min(start + BLOCK_ROWS, end), kind, grid);
-      this.total += bins.onGrid;
-      addTo(this.#counts, bins);
-    }
+    for (let start = 0; start < end; start += BLOCK_ROWS)
+      this.#countBlock(swarm, start, Math.min(start + BLOCK_ROWS, end), grid);
     return { left, top, cellSize };
   }
-}
 
-/** Once either count of a cell is full, both counts stop. The cell thus keeps the ratio of its two kinds. */
-function addTo(counts: Uint8Array, { ofRow, length }: Bins): void {
-  for (let index = 0; index < length; index++) {
-    const bin = ofRow[index];
-    const count = counts[bin];
-    if (count !== FULL_COUNT && counts[bin ^ 1] !== FULL_COUNT) counts[bin] = count + 1;
+  /** Once either count of a cell is full, both counts stop. The cell thus keeps the ratio of its two kinds. */
+  #countBlock(swarm: DrawnSwarm, start: number, end: number, grid: BinGrid): void {
+    const { ofRow, length, onGrid } = swarm.bin(start, end, swarm.table.columns.kind, grid);
+    const counts = this.#counts;
+    for (let index = 0; index < length; index++) {
+      const bin = ofRow[index];
+      const count = counts[bin];
+      if (count !== FULL_COUNT && counts[bin ^ 1] !== FULL_COUNT) counts[bin] = count + 1;
+    }
+    this.total += onGrid;
   }
 }
