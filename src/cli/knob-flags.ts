@@ -3,13 +3,7 @@
 import { type Command, Option } from 'commander';
 import { ON_OR_OFF } from '../app/parameters.ts';
 import { SCENE_KNOB_NAMES, SCENE_KNOBS, type SceneKnobName, textOf } from '../games/crypt/scenes/knobs.ts';
-import {
-  BASE_SETTING,
-  flagFor,
-  type Grid,
-  isRepeated,
-  valuesParameter,
-} from '../lab/experiments/stress-request.ts';
+import { BASE_SETTING, flagFor, type Grid, isRepeated, valuesParameter } from '../lab/stress/pure/request.ts';
 import { flagOf, nonEmpty } from './flags.ts';
 
 const ABOUT: Record<SceneKnobName, string> = {

@@ -5,7 +5,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { ParameterError } from '../app/parameters.ts';
-import { RequestError } from '../lab/experiments/request-error.ts';
+import { RequestError } from '../lab/statistics/request-error.ts';
 import { addProfile } from './profile.ts';
 import { addServe } from './serve.ts';
 import { surviveWriteErrors, writeStdout } from './stdout.ts';

@@ -4,20 +4,20 @@ import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { type Command, Option } from 'commander';
 import { oneOf, whole } from '../app/parameters.ts';
-import type { StressReport } from '../lab/experiments/stress-report.ts';
+import type { StressReport } from '../lab/stress/pure/report.ts';
 import {
   checkRequest,
   DEFAULT_SEEDS,
   DEFAULTS,
   OPTIONS,
   type StressRequest,
-} from '../lab/experiments/stress-request.ts';
-import { stressAsCsv, stressAsJson, stressAsText } from '../lab/experiments/stress-tables.ts';
-import { answerOf, notesOf } from '../lab/experiments/stress-words.ts';
-import { htmlReportOf } from '../lab/stress/html-report.ts';
+} from '../lab/stress/pure/request.ts';
+import { stressAsCsv, stressAsJson, stressAsText } from '../lab/stress/pure/tables.ts';
+import { answerOf, notesOf } from '../lab/stress/pure/words.ts';
 import { gridFrom, readLink } from '../lab/stress/scene-grid.ts';
 import { StressSweep } from '../lab/stress/stress-sweep.ts';
 import { Threads } from '../lab/stress/threads.ts';
+import { htmlReportOf } from '../lab/stress/view/html-report.ts';
 import { flagOf, nonEmpty } from './flags.ts';
 import { watchInterrupt } from './interrupt.ts';
 import { addKnobFlags, gridOfFlags } from './knob-flags.ts';

@@ -3,7 +3,7 @@
 import type { Page } from 'puppeteer-core';
 import type { OutputName } from '../lab/profile/outputs.ts';
 import { describeProgress, type Progress } from '../lab/profile/progress.ts';
-import type { TimedemoRequest } from '../lab/profile/request.ts';
+import type { TimedemoRequest } from '../lab/profile/pure/request.ts';
 import type { TimedemoOutcome, TimedemoRunner } from '../lab/profile/timedemo-page.ts';
 import { type BrowserChoice, openPage } from './browser.ts';
 import { ProgressLine } from './progress.ts';

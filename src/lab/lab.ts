@@ -14,18 +14,18 @@ import type { CryptAction } from '../games/crypt/rules/world.ts';
 import { applyRunningKnobs, pilotScene, type SceneWorld } from '../games/crypt/scenes/scene.ts';
 import { cryptCommand } from '../games/crypt/view/controls.ts';
 import { dialogFor } from '../games/crypt/view/dialogs.ts';
+import { findLimit, type Limit } from './limit/find-limit.ts';
+import { explainFailure } from './profile/failure.ts';
+import { PageProfiler } from './profile/page-profiler.ts';
 import {
   applyDrawingSettings,
   createLabGame,
   drawingSettingsOf,
   LAB_PAGE,
   type LabLayers,
-} from './lab-game.ts';
-import { findLimit, type Limit } from './limit.ts';
-import { explainFailure } from './profile/failure.ts';
-import { PageProfiler } from './profile/page-profiler.ts';
-import { SceneHistory } from './scene-history.ts';
-import { KNOBS, measuredQuery, needsNewWorld, type Settings, writeQuery } from './settings.ts';
+} from './scene/lab-game.ts';
+import { SceneHistory } from './scene/scene-history.ts';
+import { KNOBS, measuredQuery, needsNewWorld, type Settings, writeQuery } from './scene/settings.ts';
 
 export type LabStage = Stage<SceneWorld, CryptAction, LabLayers>;
 

@@ -6,9 +6,9 @@ import { newSeed } from '../app/seed.ts';
 import { CLOCK_TICKS } from '../games/crypt/scenes/schedule.ts';
 import { Lab } from './lab.ts';
 import { Panel } from './panel/panel.ts';
-import { OPENING_PRESET } from './presets.ts';
 import { scriptApiOf } from './profile/script-api.ts';
-import { DEFAULT_KNOBS, knobsIn } from './settings.ts';
+import { OPENING_PRESET } from './scene/presets.ts';
+import { DEFAULT_KNOBS, knobsIn } from './scene/settings.ts';
 
 /** Throws a ParameterError for a bad knob. */
 export async function openLab(root: HTMLElement, seed = newSeed()): Promise<void> {

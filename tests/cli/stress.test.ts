@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { hashOf } from '../../src/engine/sim/rules.ts';
 import { CRYPT_RULES } from '../../src/games/crypt/rules/index.ts';
 import { createScene, pilotScene, stepScene } from '../../src/games/crypt/scenes/scene.ts';
-import { DEFAULT_KNOBS, knobsIn } from '../../src/lab/settings.ts';
+import { DEFAULT_KNOBS, knobsIn } from '../../src/lab/scene/settings.ts';
 import { CLI, IS_WINDOWS, scratchFolder } from '../support/processes.ts';
 
 function stress(...args) {

@@ -20,7 +20,7 @@ async function threadWith(memories) {
     },
   );
   const { TASKS } = await import('../../src/lab/stress/tasks.ts');
-  const { BASE_SETTING } = await import('../../src/lab/experiments/stress-request.ts');
+  const { BASE_SETTING } = await import('../../src/lab/stress/pure/request.ts');
   const play = (start, enemies) => {
     const knobs = { ...BASE_SETTING, enemies, crowding: true };
     const { hash, kernel } = TASKS.play({ start, knobs, minutes: 0.05 }, () => {});

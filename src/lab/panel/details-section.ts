@@ -2,8 +2,8 @@
 
 import { html, type TemplateResult } from 'lit-html';
 import { download, JSON_TYPE } from '../../app/ui/file-transfer.ts';
-import { bytes, count } from '../experiments/format.ts';
 import type { Lab } from '../lab.ts';
+import { bytes, count } from '../statistics/format.ts';
 import {
   createFullReport,
   type Report,
@@ -11,7 +11,7 @@ import {
   TIMING_GROUPS,
   type TimingGroup,
   timingOf,
-} from '../report.ts';
+} from './report.ts';
 import { TimingChart } from './timing-chart.ts';
 
 const CHART_TITLES: Record<TimingGroup, string> = {

@@ -9,7 +9,7 @@ import { LAYOUTS } from '../../games/crypt/scenes/layouts.ts';
 import { SPAWN_INTERVAL_SECONDS } from '../../games/crypt/scenes/schedule.ts';
 import { SKILL_NAMES } from '../../games/crypt/scenes/skills.ts';
 import type { Lab } from '../lab.ts';
-import { KNOBS, type KnobName, PASSES, type Settings } from '../settings.ts';
+import { KNOBS, type KnobName, PASSES, type Settings } from '../scene/settings.ts';
 
 type Value = string | number | boolean;
 

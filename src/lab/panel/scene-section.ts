@@ -2,7 +2,7 @@
 
 import { html, type TemplateResult } from 'lit-html';
 import type { Lab } from '../lab.ts';
-import { isInForce, PRESETS } from '../presets.ts';
+import { isInForce, PRESETS } from '../scene/presets.ts';
 import type { LabSweeps } from '../stress/lab-sweeps.ts';
 
 export function presets(lab: Lab, sweeps: LabSweeps): TemplateResult {

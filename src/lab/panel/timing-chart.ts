@@ -4,9 +4,9 @@ import { html, type TemplateResult } from 'lit-html';
 import './valid-locale.ts';
 import UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
-import { ms } from '../experiments/format.ts';
 import { headings } from '../profile/view/figures.ts';
-import type { Timings } from '../report.ts';
+import { ms } from '../statistics/format.ts';
+import type { Timings } from './report.ts';
 
 const COLOURS = ['#cdb8ff', '#5ee0d0', '#ff8fa8', '#ffd479', '#7fb2ff', '#a5e885', '#f09bff'];
 const HEIGHT = 84;

@@ -8,7 +8,7 @@ import { Profiler } from '../../engine/profile/profiler.ts';
 import { UserTiming } from '../../engine/profile/user-timing.ts';
 import type { Layers } from '../../engine/render/layer.ts';
 import type { World } from '../../engine/sim/rules.ts';
-import { type FrameFigures, figuresOf, methodOf, type Round } from '../experiments/frame-figures.ts';
+import { type FrameFigures, figuresOf, methodOf, type Round } from './pure/frame-figures.ts';
 
 export const KEPT_FRAMES = 300;
 /** The frames are cut into this many stretches, which stand in for rounds, once each is long enough to be nearly independent. */

@@ -1,10 +1,10 @@
 /** The forms in which a measurement is given: to the command, to a script, or as a download. */
 
-import { reportOf } from '../experiments/profile-report.ts';
-import { profileAsCsv, profileAsText } from '../experiments/profile-tables.ts';
-import { traceOf } from '../experiments/trace.ts';
-import { htmlReportOf } from './html-report.ts';
+import { reportOf } from './pure/report.ts';
+import { profileAsCsv, profileAsText } from './pure/tables.ts';
+import { traceOf } from './pure/trace.ts';
 import type { MeasurementWithPictures } from './timedemo.ts';
+import { htmlReportOf } from './view/html-report.ts';
 
 interface Output {
   readonly label: string;

@@ -5,11 +5,11 @@ import type { Stage } from '../../app/stage.ts';
 import { picturesOf } from '../../engine/profile/pass-pictures.ts';
 import type { Layers } from '../../engine/render/layer.ts';
 import type { World } from '../../engine/sim/rules.ts';
-import { commandFor } from './command-line.ts';
 import { explainFailure } from './failure.ts';
 import { LiveProfile } from './live-profile.ts';
 import type { Progress } from './progress.ts';
-import { DEFAULT_REQUEST, type TimedemoRequest } from './request.ts';
+import { commandFor } from './pure/command.ts';
+import { DEFAULT_REQUEST, type TimedemoRequest } from './pure/request.ts';
 import { runInfoOf } from './run-info.ts';
 import { type MeasurementWithPictures, Timedemo } from './timedemo.ts';
 

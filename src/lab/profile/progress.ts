@@ -1,6 +1,6 @@
 /** How far a timedemo has come. */
 
-import { duration } from '../experiments/format.ts';
+import { duration } from '../statistics/format.ts';
 
 export interface Progress {
   /** From 1, and the round after which the work may end. */

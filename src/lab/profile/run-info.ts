@@ -4,7 +4,7 @@ import type { Stage } from '../../app/stage.ts';
 import type { Layers } from '../../engine/render/layer.ts';
 import { isSoftware } from '../../engine/render/software.ts';
 import type { World } from '../../engine/sim/rules.ts';
-import type { RunInfo } from '../experiments/profile-report.ts';
+import type { RunInfo } from './pure/report.ts';
 
 /** It hashes the world, which in a very large swarm is too slow for every frame. */
 export function runInfoOf<W extends World, Action, L extends Layers>(

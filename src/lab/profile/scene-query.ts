@@ -3,9 +3,9 @@
 import { listOf, oneOf, readQuery, textUpTo } from '../../app/parameters.ts';
 import { SEED } from '../../app/seed.ts';
 import { GAME_IDS } from '../../games/registry.ts';
-import { queryIn, refuseUnknown, sceneIn } from '../link.ts';
-import { KNOBS } from '../settings.ts';
-import type { TimedemoRequest } from './request.ts';
+import { queryIn, refuseUnknown, sceneIn } from '../scene/link.ts';
+import { KNOBS } from '../scene/settings.ts';
+import type { TimedemoRequest } from './pure/request.ts';
 
 const DEFAULT_SEED = 'profile';
 /** Only a game's view knows the names of its passes, so `hide` is checked once that has loaded. */

@@ -3,12 +3,12 @@
 import type { ProfilerApi } from '../../app/page-api.ts';
 import { oneOf, type Parameter, readQuery, textUpTo, whole } from '../../app/parameters.ts';
 import { nextFrame } from '../../engine/loop/slices.ts';
-import { reportOf } from '../experiments/profile-report.ts';
-import { RequestError } from '../experiments/request-error.ts';
+import { RequestError } from '../statistics/request-error.ts';
 import { KEPT_FRAMES } from './live-profile.ts';
 import { OUTPUT_NAMES, OUTPUTS, type OutputName } from './outputs.ts';
 import type { PageProfiler } from './page-profiler.ts';
-import { DEFAULT_REQUEST, OPTIONS } from './request.ts';
+import { reportOf } from './pure/report.ts';
+import { DEFAULT_REQUEST, OPTIONS } from './pure/request.ts';
 import type { MeasurementWithPictures } from './timedemo.ts';
 
 /** `profile()` answers with the frames that it has once time has stood still for this long. */

@@ -2,7 +2,7 @@
 
 import pTimeout from 'p-timeout';
 import type { Size } from '../../app/unit-parameters.ts';
-import { RequestError } from '../experiments/request-error.ts';
+import { RequestError } from '../statistics/request-error.ts';
 
 import type { SideApi } from './timedemo-side.ts';
 

@@ -1,11 +1,11 @@
 /** The page at `?timedemo`. In a frame it is one side of a round; on its own it runs a timedemo for the command. */
 
 import { setPageLanguage } from '../../app/text/language.ts';
-import { type ProfileReport, reportOf } from '../experiments/profile-report.ts';
 import { explainFailure } from './failure.ts';
 import { OUTPUTS, type OutputName } from './outputs.ts';
 import type { Progress } from './progress.ts';
-import type { TimedemoRequest } from './request.ts';
+import { type ProfileReport, reportOf } from './pure/report.ts';
+import type { TimedemoRequest } from './pure/request.ts';
 import { PROTOCOL, type SideOpener } from './side-iframe.ts';
 import { Timedemo } from './timedemo.ts';
 import { TimedemoSide } from './timedemo-side.ts';

@@ -11,10 +11,10 @@ import { Profiler } from '../../engine/profile/profiler.ts';
 import type { Layers } from '../../engine/render/layer.ts';
 import type { World } from '../../engine/sim/rules.ts';
 import { clockTime } from '../../engine/sim/time.ts';
-import type { Method } from '../experiments/frame-figures.ts';
-import type { RunInfo } from '../experiments/profile-report.ts';
-import { RequestError } from '../experiments/request-error.ts';
-import { applyDrawingSettings } from '../lab-game.ts';
+import { applyDrawingSettings } from '../scene/lab-game.ts';
+import { RequestError } from '../statistics/request-error.ts';
+import type { Method } from './pure/frame-figures.ts';
+import type { RunInfo } from './pure/report.ts';
 
 import { runInfoOf } from './run-info.ts';
 import type { Workload, WorkloadRun } from './workload.ts';

@@ -15,9 +15,9 @@ import type { World } from '../../engine/sim/rules.ts';
 import { clockTime } from '../../engine/sim/time.ts';
 import { buildScene, createScene, pilotScene, type SceneWorld } from '../../games/crypt/scenes/scene.ts';
 import { GAMES, type GameEntry, gameIdOf } from '../../games/registry.ts';
-import { RequestError } from '../experiments/request-error.ts';
-import { createLabGame, type DrawingSettings, drawingSettingsOf } from '../lab-game.ts';
-import { DEFAULT_KNOBS, knobsIn } from '../settings.ts';
+import { createLabGame, type DrawingSettings, drawingSettingsOf } from '../scene/lab-game.ts';
+import { DEFAULT_KNOBS, knobsIn } from '../scene/settings.ts';
+import { RequestError } from '../statistics/request-error.ts';
 
 import { DRAWING_PARAMETERS, gameIn } from './scene-query.ts';
 

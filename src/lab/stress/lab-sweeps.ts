@@ -2,11 +2,11 @@
 
 import { createNanoEvents } from 'nanoevents';
 import { DEFAULT_SCENE, sceneQuery } from '../../games/crypt/scenes/knobs.ts';
-import type { StressReport } from '../experiments/stress-report.ts';
-import type { StressRequest } from '../experiments/stress-request.ts';
-import { LAST_TICKS, type Run } from '../experiments/stress-run.ts';
 import type { Lab } from '../lab.ts';
-import type { Settings } from '../settings.ts';
+import type { Settings } from '../scene/settings.ts';
+import type { StressReport } from './pure/report.ts';
+import type { StressRequest } from './pure/request.ts';
+import { LAST_TICKS, type Run } from './pure/run.ts';
 import { readLink } from './scene-grid.ts';
 import { StressSweep } from './stress-sweep.ts';
 import workerUrl from './stress-worker.ts?worker&url';

@@ -1,6 +1,6 @@
 /** How far a sweep has come, reckoned in minutes of the game. */
 
-import { count, duration } from '../experiments/format.ts';
+import { count, duration } from '../statistics/format.ts';
 
 /** Before this, the threads' start would swell the guess. */
 const FIRST_GUESS_MS = 1500;

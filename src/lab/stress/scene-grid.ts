@@ -4,9 +4,9 @@ import { oneOf, readQuery } from '../../app/parameters.ts';
 import { SEED } from '../../app/seed.ts';
 import { hordeSceneIn } from '../../games/crypt/horde/rules/scene.ts';
 import { SCENE_KNOB_NAMES, type SceneKnobs } from '../../games/crypt/scenes/knobs.ts';
-import type { Grid, Question } from '../experiments/stress-request.ts';
-import { refuseUnknown, sceneIn } from '../link.ts';
-import { KNOBS, type Settings } from '../settings.ts';
+import { refuseUnknown, sceneIn } from '../scene/link.ts';
+import { KNOBS, type Settings } from '../scene/settings.ts';
+import type { Grid, Question } from './pure/request.ts';
 
 const LINK = { game: oneOf(['lab', 'horde']), seed: SEED, ...KNOBS };
 

@@ -5,12 +5,12 @@
 
 import pMap from 'p-map';
 import type { SceneKnobs } from '../../games/crypt/scenes/knobs.ts';
-import { BreakpointSearch } from '../experiments/breakpoint-search.ts';
-import { cardSettings } from '../experiments/card-values.ts';
-import { reportOf, type StressReport } from '../experiments/stress-report.ts';
-import { type StressRequest, seedOf, settingsOf } from '../experiments/stress-request.ts';
-import type { Run, SettingRuns } from '../experiments/stress-run.ts';
 import { SweepProgress } from './progress.ts';
+import { BreakpointSearch } from './pure/breakpoint-search.ts';
+import { cardSettings } from './pure/card-values.ts';
+import { reportOf, type StressReport } from './pure/report.ts';
+import { type StressRequest, seedOf, settingsOf } from './pure/request.ts';
+import type { Run, SettingRuns } from './pure/run.ts';
 import type { Start } from './tasks.ts';
 import type { Threads } from './threads.ts';
 

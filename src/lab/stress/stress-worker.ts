@@ -1,7 +1,7 @@
 /** A thread of a sweep: a Web Worker in the lab, and a worker thread in the command. */
 
 import workerpool from 'workerpool';
-import { BASE_SETTING } from '../experiments/stress-request.ts';
+import { BASE_SETTING } from './pure/request.ts';
 import { TASKS } from './tasks.ts';
 
 const PROGRESS_INTERVAL_MS = 200;

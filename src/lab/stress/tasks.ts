@@ -9,9 +9,9 @@ import { createForJump, jumpTo } from '../../games/crypt/scenes/jump.ts';
 import { type SceneKnobs, sceneQuery } from '../../games/crypt/scenes/knobs.ts';
 import { pilotScene, type SceneWorld, setUpScene, stepScene } from '../../games/crypt/scenes/scene.ts';
 import { openSnapshot, type SceneSnapshot, takeSnapshot } from '../../games/crypt/scenes/snapshot.ts';
-import { SeriesRecorder } from '../experiments/run-series.ts';
-import { summarise } from '../experiments/statistics.ts';
-import { buildOf, type Run } from '../experiments/stress-run.ts';
+import { summarise } from '../statistics/percentiles.ts';
+import { buildOf, type Run } from './pure/run.ts';
+import { SeriesRecorder } from './pure/run-series.ts';
 
 /** A seed, at its beginning or as far as a jump has taken it. */
 export type Start = string | SceneSnapshot;

@@ -2,7 +2,7 @@
 
 import { IDLE } from '../../../src/engine/sim/command.ts';
 import { step } from '../../../src/games/crypt/rules/step.ts';
-import { summarise } from '../../../src/lab/experiments/statistics.ts';
+import { summarise } from '../../../src/lab/statistics/percentiles.ts';
 import { COOLDOWN_TICKS } from './peer-game.ts';
 
 /** Peers round positions differently, which can move a blow across the scene's last tick. */

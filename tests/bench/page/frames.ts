@@ -1,7 +1,7 @@
 /** Times frames of one scene, ours and each peer's in turn, at moments spread over its ticks. */
 
 import { isSoftware } from '../../../src/engine/render/software.ts';
-import { summarise } from '../../../src/lab/experiments/statistics.ts';
+import { summarise } from '../../../src/lab/statistics/percentiles.ts';
 import { RENDERERS, zoomOf } from './renderers.ts';
 import { freshWorld, lengthOf, playTick, timed, yieldToBrowser } from './scene.ts';
 

@@ -11,7 +11,7 @@ import { HORDE_RULES } from '../../../src/games/crypt/horde/rules/index.ts';
 import { HordeView } from '../../../src/games/crypt/horde/view/view.ts';
 import { kitingBot } from '../../../src/games/crypt/rules/bot.ts';
 import { CRYPT_GRAPHICS } from '../../../src/games/crypt/view/layers.ts';
-import { summarise } from '../../../src/lab/experiments/statistics.ts';
+import { summarise } from '../../../src/lab/statistics/percentiles.ts';
 import { SEED, timed, VIEW, yieldToBrowser } from './scene.ts';
 
 const MINUTE_TICKS = 3600;

@@ -3,7 +3,7 @@
 import { kitingBot } from '../../../src/games/crypt/rules/bot.ts';
 import { step } from '../../../src/games/crypt/rules/step.ts';
 import { create, STANDARD_SETUP } from '../../../src/games/crypt/rules/world.ts';
-import { summarise } from '../../../src/lab/experiments/statistics.ts';
+import { summarise } from '../../../src/lab/statistics/percentiles.ts';
 import { RENDERERS, zoomOf } from './renderers.ts';
 import { freshWorld, MEASURED_TICKS, playTick } from './scene.ts';
 

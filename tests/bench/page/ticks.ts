@@ -2,7 +2,7 @@
 
 import * as released from 'release/lab/scenes/scene.ts';
 import * as current from '../../../src/games/crypt/scenes/scene.ts';
-import { summarise } from '../../../src/lab/experiments/statistics.ts';
+import { summarise } from '../../../src/lab/statistics/percentiles.ts';
 import { flatbushCrowd } from './crowd-flatbush.ts';
 import { objectCrowd } from './crowd-objects.ts';
 import { phaserCrowd } from './crowd-phaser.ts';

@@ -10,7 +10,7 @@ import { createCryptShuffle } from '../../../src/games/crypt/view/index.ts';
 import { PROP_QUADS } from '../../../src/games/crypt/view/prop-sheet.ts';
 import { createExample } from '../../../src/games/example/view/index.ts';
 import { Lab } from '../../../src/lab/lab.ts';
-import { DEFAULT_KNOBS } from '../../../src/lab/settings.ts';
+import { DEFAULT_KNOBS } from '../../../src/lab/scene/settings.ts';
 import { hashWorld } from '../../support/staging.ts';
 import { startCompanion } from './companions.ts';
 import { openStaged } from './open.ts';

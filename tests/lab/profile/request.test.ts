@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { readParameter } from '../../../src/app/parameters.ts';
-import { commandFor } from '../../../src/lab/profile/command-line.ts';
-import { DEFAULT_REQUEST, OPTIONS } from '../../../src/lab/profile/request.ts';
+import { commandFor } from '../../../src/lab/profile/pure/command.ts';
+import { DEFAULT_REQUEST, OPTIONS } from '../../../src/lab/profile/pure/request.ts';
 import { queriesOf } from '../../../src/lab/profile/scene-query.ts';
-import { changesBetween, DEFAULT_KNOBS, knobsIn, measuredQuery } from '../../../src/lab/settings.ts';
+import { changesBetween, DEFAULT_KNOBS, knobsIn, measuredQuery } from '../../../src/lab/scene/settings.ts';
 
 test.each([
   'enemies=5&seed=a',

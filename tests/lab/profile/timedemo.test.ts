@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
-import { reportOf } from '../../../src/lab/experiments/profile-report.ts';
-import { RequestError } from '../../../src/lab/experiments/request-error.ts';
-import { DEFAULT_REQUEST } from '../../../src/lab/profile/request.ts';
+import { reportOf } from '../../../src/lab/profile/pure/report.ts';
+import { DEFAULT_REQUEST } from '../../../src/lab/profile/pure/request.ts';
 import { Timedemo } from '../../../src/lab/profile/timedemo.ts';
+import { RequestError } from '../../../src/lab/statistics/request-error.ts';
 import { roundOf } from '../../support/timings.ts';
 
 vi.stubGlobal('location', { href: 'http://127.0.0.1/' });

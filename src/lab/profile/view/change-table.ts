@@ -2,9 +2,9 @@
 
 import { html, type TemplateResult } from 'lit-html';
 import { clamp } from '../../../engine/math/clamp.ts';
-import type { Change, Comparison } from '../../experiments/comparison.ts';
-import { ms, NO_FIGURE, percentRange, signedPercent } from '../../experiments/format.ts';
-import { BREAKDOWN_LABELS } from '../../experiments/profile-words.ts';
+import { ms, NO_FIGURE, percentRange, signedPercent } from '../../statistics/format.ts';
+import type { Change, Comparison } from '../pure/comparison.ts';
+import { BREAKDOWN_LABELS } from '../pure/words.ts';
 import { headings } from './figures.ts';
 
 /** The plot reaches at least this far to either side, and an interval beyond the most is cut off. */

@@ -2,11 +2,11 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { PassPictures } from '../../../engine/profile/pass-pictures.ts';
-import { bytes, count, ms, msRange, NO_FIGURE, share, shortCount } from '../../experiments/format.ts';
-import type { FrameFigures, PassFigures } from '../../experiments/frame-figures.ts';
-import type { Interval } from '../../experiments/intervals.ts';
-import { BREAKDOWN_LABELS, breakdownRows, METHOD_NAMES } from '../../experiments/profile-words.ts';
-import { SAMPLES_NEEDED } from '../../experiments/statistics.ts';
+import { bytes, count, ms, msRange, NO_FIGURE, share, shortCount } from '../../statistics/format.ts';
+import type { Interval } from '../../statistics/intervals.ts';
+import { SAMPLES_NEEDED } from '../../statistics/percentiles.ts';
+import type { FrameFigures, PassFigures } from '../pure/frame-figures.ts';
+import { BREAKDOWN_LABELS, breakdownRows, METHOD_NAMES } from '../pure/words.ts';
 
 /** Lets a pass be opened, and shows its pictures under its row. */
 export interface PassInspector {

@@ -1,7 +1,7 @@
 /** Frame times as a plain SVG chart, which needs no script and so can stand in a report file. */
 
 import { html, svg, type TemplateResult } from 'lit-html';
-import { ms } from '../../experiments/format.ts';
+import { ms } from '../../statistics/format.ts';
 
 export interface Line {
   readonly name: string;

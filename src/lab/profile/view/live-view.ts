@@ -4,9 +4,9 @@ import { html, type TemplateResult } from 'lit-html';
 import { type PassPictures, picturesOf } from '../../../engine/profile/pass-pictures.ts';
 import { isSoftware } from '../../../engine/render/software.ts';
 import { clockTime } from '../../../engine/sim/time.ts';
-import type { FrameFigures } from '../../experiments/frame-figures.ts';
-import { explainOther, frameSentence } from '../../experiments/profile-words.ts';
 import type { PageProfiler } from '../page-profiler.ts';
+import type { FrameFigures } from '../pure/frame-figures.ts';
+import { explainOther, frameSentence } from '../pure/words.ts';
 import { downloadButtons } from './downloads.ts';
 import { frameTable, type PassInspector, partTable, passTable } from './figures.ts';
 

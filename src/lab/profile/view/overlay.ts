@@ -3,11 +3,11 @@
 import { html, nothing, render } from 'lit-html';
 import { guardDoublePress } from '../../../app/ui/double-press.ts';
 import { clockTime } from '../../../engine/sim/time.ts';
-import { rate } from '../../experiments/format.ts';
-import { cpuMsOf } from '../../experiments/frame-figures.ts';
-import { SOFTWARE_WARNING } from '../../experiments/profile-words.ts';
+import { rate } from '../../statistics/format.ts';
+import figureStyles from '../../view/figures.css?inline';
 import type { PageProfiler } from '../page-profiler.ts';
-import figureStyles from './figures.css?inline';
+import { cpuMsOf } from '../pure/frame-figures.ts';
+import { SOFTWARE_WARNING } from '../pure/words.ts';
 import { breakdownBar } from './figures.ts';
 import { frameChart } from './frame-chart.ts';
 import { LiveView, REFRESH_MS } from './live-view.ts';

@@ -1,0 +1,225 @@
+/** Where the frame goes: the figures that the profiler's panel, tables and reports all show. */
+
+import { mean, median, sum } from 'simple-statistics';
+import {
+  type CpuGroup,
+  type FrameRecord,
+  groupOf,
+  type PassProbe,
+} from '../../../engine/profile/frame-record.ts';
+import { type Estimate, estimateOverRounds, type Interval } from '../../statistics/intervals.ts';
+import { type GuardedSummary, guardedSummary, summarise } from '../../statistics/percentiles.ts';
+
+/** Frames that were measured together, and apart from those of any other round. */
+export interface Round {
+  readonly frames: readonly FrameRecord[];
+  readonly probes: readonly PassProbe[];
+  /** A stretch of live play, in which the GPU also works for the rest of the browser. */
+  readonly isLive?: boolean;
+}
+
+export type Method = 'timer' | 'ablation';
+type FrameStatistic = 'mean' | 'p50' | 'p95' | 'p99';
+
+export interface FrameTimes extends GuardedSummary {
+  readonly mean: number;
+  readonly samples: number;
+  readonly intervals: Readonly<Record<FrameStatistic, Interval | null>>;
+}
+
+export interface PassFigures {
+  readonly name: string;
+  /** Null until there is a sample. */
+  readonly gpuMs: number | null;
+  readonly interval: Interval | null;
+  readonly samples: number;
+  readonly method: Method;
+  /** Of all the passes' time, from 0 to 1. */
+  readonly share: number;
+  readonly sprites: number;
+  readonly pixels: number | null;
+  readonly uploadBytes: number;
+}
+
+export interface PartFigures {
+  readonly name: string;
+  readonly group: CpuGroup;
+  readonly cpuMs: number;
+  readonly interval: Interval | null;
+  readonly samples: number;
+  /** Of all the CPU's time, from 0 to 1. */
+  readonly share: number;
+}
+
+/** Mean milliseconds. The first four, less `overlap`, are the frame's. */
+export interface Breakdown {
+  readonly simulation: number;
+  readonly drawing: number;
+  readonly gpu: number;
+  /** What is neither our code nor our passes. */
+  readonly other: number;
+  /** The CPU and the GPU were both at work for at least this long. */
+  readonly overlap: number;
+}
+
+export interface FrameFigures {
+  readonly frameMs: FrameTimes;
+  readonly framesPerSecond: number;
+  readonly drawCalls: number;
+  readonly breakdown: Breakdown;
+  /** The costliest first, and so are the parts. */
+  readonly passes: readonly PassFigures[];
+  readonly parts: readonly PartFigures[];
+}
+
+/** A list of samples for each round. */
+type Samples = number[][];
+
+export function methodOf(rounds: readonly Round[]): Method {
+  const isTimed = ({ passes }: FrameRecord) => passes.some(({ gpuMs }) => gpuMs !== null);
+  return rounds.some(({ frames }) => frames.some(isTimed)) ? 'timer' : 'ablation';
+}
+
+/**
+ * One figure for each round, or null for a round with no sample. Ablation is a difference of two long timings,
+ * and a hitch in either is an outlier that would swamp a mean.
+ */
+export function passMsByRound(rounds: readonly Round[], name: string): (number | null)[] {
+  const statistic = methodOf(rounds) === 'timer' ? mean : median;
+  return passSamples(rounds, name).map((samples) => (samples.length > 0 ? statistic(samples) : null));
+}
+
+export function frameSamples(rounds: readonly Round[]): Samples {
+  return rounds.map(({ frames }) => frames.map(({ frameMs }) => frameMs));
+}
+
+export function cpuMsOf({ spans }: FrameRecord): number {
+  return sum(spans.map(({ ms }) => ms));
+}
+
+/** A part may run several times in a frame, or not at all. */
+export function partMsOf({ spans }: FrameRecord, name: string): number {
+  return spans.reduce((total, span) => (span.name === name ? total + span.ms : total), 0);
+}
+
+export function partSamples(rounds: readonly Round[], name: string): Samples {
+  return rounds.map(({ frames }) => frames.map((frame) => partMsOf(frame, name)));
+}
+
+export function passSamples(rounds: readonly Round[], name: string): Samples {
+  return methodOf(rounds) === 'timer'
+    ? rounds.map(({ frames }) => recordsOf(frames, name).flatMap(({ gpuMs }) => gpuMs ?? []))
+    : rounds.map(({ probes }) => probesOf(probes, name).flatMap(({ ablationMs }) => ablationMs ?? []));
+}
+
+/** There must be a frame. */
+export function figuresOf(rounds: readonly Round[]): FrameFigures {
+  const frames = rounds.flatMap((round) => round.frames);
+  const frameMs = frameTimesOf(frameSamples(rounds));
+  const passes = passFiguresOf(rounds, frames);
+  const parts = partFiguresOf(rounds, frames);
+
+  const cpuMsIn = (wanted: CpuGroup) => sum(parts.map(({ group, cpuMs }) => (group === wanted ? cpuMs : 0)));
+  const simulation = cpuMsIn('simulation');
+  const drawing = cpuMsIn('drawing');
+  const gpu = sum(passes.map(({ gpuMs }) => gpuMs ?? 0));
+  const rest = frameMs.mean - simulation - drawing - gpu;
+  return {
+    frameMs,
+    framesPerSecond: 1000 / frameMs.mean,
+    drawCalls: mean(frames.map((frame) => frame.passes.length)),
+    breakdown: { simulation, drawing, gpu, other: Math.max(0, rest), overlap: Math.max(0, -rest) },
+    passes,
+    parts,
+  };
+}
+
+function frameTimesOf(rounds: Samples): FrameTimes {
+  const all = rounds.flat();
+  const summary = guardedSummary(all);
+  // The interval comes from each round's own percentile, so each must have samples enough for one.
+  const intervalFor = (name: Exclude<FrameStatistic, 'mean'>) =>
+    rounds.every((samples) => samples.length > 0 && guardedSummary(samples)[name] !== null)
+      ? intervalOfTime(estimateOverRounds(rounds, (samples) => summarise(samples)[name]))
+      : null;
+  return {
+    mean: mean(all),
+    ...summary,
+    samples: all.length,
+    intervals: {
+      mean: intervalOfTime(estimateOverRounds(rounds)),
+      p50: intervalFor('p50'),
+      p95: intervalFor('p95'),
+      p99: intervalFor('p99'),
+    },
+  };
+}
+
+function passFiguresOf(rounds: readonly Round[], frames: readonly FrameRecord[]): PassFigures[] {
+  const method = methodOf(rounds);
+  const probes = rounds.flatMap((round) => round.probes);
+  const passes = namesIn(frames, 'passes').map((name) => {
+    const count = passSamples(rounds, name).flat().length;
+    const time = count > 0 ? passTimeOf(rounds, name) : null;
+    const records = recordsOf(frames, name);
+    const pixelCounts = probesOf(probes, name).flatMap(({ pixels }) => pixels ?? []);
+    return {
+      name,
+      gpuMs: time && Math.max(0, time.estimate),
+      interval: time && intervalOfTime(time),
+      samples: count,
+      method,
+      sprites: Math.round(mean(records.map(({ sprites }) => sprites))),
+      pixels: pixelCounts.length > 0 ? Math.round(mean(pixelCounts)) : null,
+      uploadBytes: Math.round(mean(records.map(({ uploadBytes }) => uploadBytes))),
+    };
+  });
+  return withShares(passes, ({ gpuMs }) => gpuMs ?? 0);
+}
+
+function passTimeOf(rounds: readonly Round[], name: string): Estimate {
+  // In live play a timer also runs while the GPU composites the page, which now and then adds a whole frame to some pass.
+  if (rounds[0].isLive) return estimateOverRounds(passSamples(rounds, name), median);
+  return estimateOverRounds(passMsByRound(rounds, name).map((ms) => (ms === null ? [] : [ms])));
+}
+
+function partFiguresOf(rounds: readonly Round[], frames: readonly FrameRecord[]): PartFigures[] {
+  const parts = namesIn(frames, 'spans').map((name) => {
+    const time = estimateOverRounds(partSamples(rounds, name));
+    return {
+      name,
+      group: groupOf(name),
+      cpuMs: time.estimate,
+      interval: intervalOfTime(time),
+      samples: frames.length,
+    };
+  });
+  return withShares(parts, ({ cpuMs }) => cpuMs);
+}
+
+/** The costliest first. */
+function withShares<Row>(rows: readonly Row[], msOf: (row: Row) => number): (Row & { share: number })[] {
+  const totalMs = sum(rows.map(msOf));
+  return rows
+    .map((row) => ({ ...row, share: totalMs > 0 ? msOf(row) / totalMs : 0 }))
+    .sort((a, b) => b.share - a.share);
+}
+
+/** No time is negative, whatever the noise. */
+function intervalOfTime({ low, high }: Estimate): Interval | null {
+  return low === null || high === null ? null : { low: Math.max(0, low), high: Math.max(0, high) };
+}
+
+function namesIn(frames: readonly FrameRecord[], list: 'spans' | 'passes'): string[] {
+  const names = new Set<string>();
+  for (const frame of frames) for (const { name } of frame[list]) names.add(name);
+  return [...names];
+}
+
+function recordsOf(frames: readonly FrameRecord[], name: string) {
+  return frames.flatMap(({ passes }) => passes.find((pass) => pass.name === name) ?? []);
+}
+
+function probesOf(probes: readonly PassProbe[], name: string): PassProbe[] {
+  return probes.filter((probe) => probe.name === name);
+}

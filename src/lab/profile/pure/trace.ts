@@ -1,0 +1,74 @@
+/** A measurement as Trace Event JSON, which Perfetto, speedscope and Chrome's Performance panel open. */
+
+import { type FrameRecord, gpuSpansOf, groupOf, type Span } from '../../../engine/profile/frame-record.ts';
+import { figuresOf } from './frame-figures.ts';
+import type { Measurement, Side } from './report.ts';
+
+const MICROSECONDS_PER_MS = 1000;
+const CPU_TRACKS = { frame: 'Frame', simulation: 'Simulation', drawing: 'Drawing' };
+
+/** Each side is a process. A timedemo's rounds draw the same frames, so only the last is kept. */
+export function traceOf({ mode, a, b, command }: Measurement): string {
+  const sides = b
+    ? [[`A: ${a.runInfo.scene}`, a] as const, [`B: ${b.label}`, b] as const]
+    : [[a.runInfo.scene, a] as const];
+  const traceEvents = sides.flatMap(([name, side], index) => {
+    const frames = (mode === 'live' ? side.rounds : side.rounds.slice(-1)).flatMap((round) => round.frames);
+    return eventsOf(name, side, frames).map((event) => ({ ...event, pid: index + 1 }));
+  });
+  const otherData = { command, renderer: a.runInfo.renderer };
+  return `${JSON.stringify({ traceEvents, displayTimeUnit: 'ms', otherData })}\n`;
+}
+
+function eventsOf(name: string, { rounds }: Side, frames: readonly FrameRecord[]): object[] {
+  const { passes } = figuresOf(rounds);
+  // Ablation samples only a few frames, so each frame is given their median.
+  const ablatedMs = new Map(
+    passes.map((pass) => [pass.name, pass.method === 'ablation' ? pass.gpuMs : null]),
+  );
+  const gpuTrack = (pass: string) => `GPU: ${pass}`;
+  const tracks = [...Object.values(CPU_TRACKS), ...frames[0].passes.map((pass) => gpuTrack(pass.name))];
+  const timeOf = (ms: number) => Math.round((ms - frames[0].startMs) * MICROSECONDS_PER_MS);
+  const slice = (track: string, span: Span, args: object = {}) => {
+    const ts = timeOf(span.startMs);
+    // From the rounded ends, so that neighbours never overlap.
+    const dur = timeOf(span.startMs + span.ms) - ts;
+    // A part can be quicker than the clock's step, and speedscope mis-nests a slice of no length.
+    if (dur === 0) return [];
+    return [
+      { ph: 'X', cat: 'crypt-shuffle', name: span.name, tid: tracks.indexOf(track) + 1, ts, dur, args },
+    ];
+  };
+
+  const events: object[] = [{ ph: 'M', name: 'process_name', tid: 0, ts: 0, args: { name } }];
+  for (const [index, track] of tracks.entries()) {
+    events.push(
+      { ph: 'M', name: 'thread_name', tid: index + 1, ts: 0, args: { name: track } },
+      { ph: 'M', name: 'thread_sort_index', tid: index + 1, ts: 0, args: { sort_index: index } },
+    );
+  }
+  let gpuFreeAtMs = 0;
+  for (const frame of frames) {
+    events.push(
+      ...slice(
+        CPU_TRACKS.frame,
+        { name: 'frame', startMs: frame.startMs, ms: frame.frameMs },
+        { ticks: frame.ticks },
+      ),
+    );
+    for (const span of frame.spans) events.push(...slice(CPU_TRACKS[groupOf(span.name)], span));
+    for (const span of gpuSpansOf(
+      frame,
+      gpuFreeAtMs,
+      (pass) => pass.gpuMs ?? ablatedMs.get(pass.name) ?? null,
+    )) {
+      events.push(...slice(gpuTrack(span.name), span, { method: passes[0].method }));
+      gpuFreeAtMs = span.startMs + span.ms;
+    }
+    for (const counter of ['sprites', 'uploadBytes'] as const) {
+      const args = Object.fromEntries(frame.passes.map((pass) => [pass.name, pass[counter]]));
+      events.push({ ph: 'C', name: counter, tid: 0, ts: timeOf(frame.startMs), args });
+    }
+  }
+  return events;
+}

@@ -1,0 +1,38 @@
+/** A link, or its query, that names a scene for an instrument. */
+
+import { ParameterError } from '../../app/parameters.ts';
+import { textOf } from '../../games/crypt/scenes/knobs.ts';
+import { RequestError } from '../statistics/request-error.ts';
+import { OPENING_PRESET } from './presets.ts';
+import { KNOBS } from './settings.ts';
+
+/** A copied link may hold these, and they change nothing that is measured. */
+const LINK_PARAMETERS = ['lang', 'profile', 'leaderboard', 'at'];
+
+export function queryIn(linkOrQuery: string): URLSearchParams {
+  const isLink = /^https?:\/\//.test(linkOrQuery);
+  if (isLink && !URL.canParse(linkOrQuery))
+    throw new ParameterError('scene', linkOrQuery, 'a link or its query');
+  return isLink
+    ? new URL(linkOrQuery).searchParams
+    : new URLSearchParams(linkOrQuery.replace(/^[^?=]*\?/, ''));
+}
+
+/** As in the page, a lab link with no knob means the opening preset. */
+export function sceneIn(linkOrQuery: string): URLSearchParams {
+  const query = queryIn(linkOrQuery);
+  if (query.get('game') === 'lab' && ![...query.keys()].some((name) => Object.hasOwn(KNOBS, name)))
+    for (const [name, value] of Object.entries(OPENING_PRESET.knobs)) query.set(name, textOf(value));
+  return query;
+}
+
+/** The page passes over a parameter that it does not know. For an instrument, a misspelt one would measure another scene. */
+export function refuseUnknown(query: URLSearchParams, allowed: object, owner: string): void {
+  const unknown = [...query.keys()].find(
+    (name) => !Object.hasOwn(allowed, name) && !LINK_PARAMETERS.includes(name),
+  );
+  if (unknown !== undefined)
+    throw new RequestError(
+      `${owner} has no parameter "${unknown}". Allowed: ${Object.keys(allowed).join(', ')}.`,
+    );
+}

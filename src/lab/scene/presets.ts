@@ -1,0 +1,74 @@
+/** Scenes worth a look, one click away. */
+
+import { HORDE_SCENE } from '../../games/crypt/horde/rules/scene.ts';
+import { DEFAULT_SCENE } from '../../games/crypt/scenes/knobs.ts';
+import type { Settings } from './settings.ts';
+
+export interface Preset {
+  readonly name: string;
+  readonly about: string;
+  readonly knobs: Partial<Settings>;
+}
+
+function preset(name: string, about: string, knobs: Partial<Settings>): Preset {
+  return { name, about, knobs: { ...DEFAULT_SCENE, zoom: 1, ...knobs } };
+}
+
+export const OPENING_PRESET = preset(
+  'Onslaught',
+  'A bot that cannot be hurt, with a late build, among 20,000 that are replaced as they die.',
+  {
+    enemies: 20_000,
+    layout: 'spread',
+    topUp: true,
+    strike: 26,
+    scythe: 4,
+    circle: 5,
+    split: 3,
+    zoom: 0.5,
+  },
+);
+
+export const PRESETS: readonly Preset[] = [
+  preset('Minute 30', 'The ordinary game half an hour in, with a bot that cannot be hurt.', { minute: 30 }),
+  preset('Late game', 'From minute 10 the spawns rise until the bot dies. Try the Stress tab.', {
+    minute: 10,
+    schedule: '10:00=0.1,12:00=0.03,15:00=0.02',
+    invulnerable: false,
+  }),
+  OPENING_PRESET,
+  preset('Last stand', 'The scene of the Horde mode, played by the bot.', HORDE_SCENE),
+  preset('Flood', 'A thousand spawns a tick.', { spawnInterval: 0.0000167, zoom: 0.45 }),
+  preset('Barrage', '300 shots a second into 100,000.', {
+    enemies: 100_000,
+    layout: 'spread',
+    barrage: true,
+    pilot: 'still',
+  }),
+  preset('Pile', 'A million on one screen. Compare simulated with drawn.', {
+    enemies: 1_000_000,
+    layout: 'pile',
+    pilot: 'still',
+  }),
+  preset('Fluid', '100,000 that push each other apart. You steer: WASD or the stick.', {
+    enemies: 100_000,
+    layout: 'pile',
+    crowding: true,
+    boots: 2,
+    pilot: 'human',
+    spawnInterval: 60,
+    zoom: 0.11,
+  }),
+  preset('One million', 'A million close in from all sides. Try “Whole swarm”.', {
+    enemies: 1_000_000,
+    layout: 'spread',
+    barrage: true,
+    zoom: 0.4,
+  }),
+];
+
+export function isInForce({ knobs }: Preset, settings: Settings): boolean {
+  return Object.entries(knobs).every(
+    ([name, value]) => name === 'zoom' || settings[name as keyof Settings] === value,
+  );
+}

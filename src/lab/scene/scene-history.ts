@@ -1,0 +1,98 @@
+/** One scene's past: its figures over time, and a way to any of its ticks. Rules run only forward, so going back plays it again. */
+
+import type { CommandSource } from '../../engine/sim/command.ts';
+import { ticksIn } from '../../engine/sim/time.ts';
+import type { CryptAction } from '../../games/crypt/rules/world.ts';
+import { tickOfMinute } from '../../games/crypt/scenes/jump.ts';
+import { type SceneKnobs, sceneQuery } from '../../games/crypt/scenes/knobs.ts';
+import { buildScene, type SceneWorld, stepScene } from '../../games/crypt/scenes/scene.ts';
+import { openSnapshot, type SceneSnapshot, takeSnapshot } from '../../games/crypt/scenes/snapshot.ts';
+import { type Series, SeriesRecorder } from '../stress/pure/run-series.ts';
+
+interface Keyframe extends Pick<SceneWorld, 'tick' | 'knobs' | 'schedule' | 'lostCard' | 'viewScale'> {
+  readonly snapshot: SceneSnapshot;
+}
+
+const FIRST_KEYFRAME_TICKS = ticksIn(10);
+/** At this many, every second one is dropped. */
+const MAX_KEYFRAMES = 32;
+/** At 35 bytes of text an enemy, this bounds them all at about 100 MB. */
+const MAX_KEYFRAME_ENEMIES = 100_000;
+
+export class SceneHistory {
+  readonly firstTick: number;
+  /** The furthest that the scene is known to go. */
+  lastTick: number;
+
+  readonly #seed: string;
+  #knobs: SceneKnobs;
+  #recorder: SeriesRecorder | null = null;
+  /** Taken only on the way to a tick, so that they cost a profiled frame nothing. */
+  #keyframes: Keyframe[] = [];
+  #keyframeTicks = FIRST_KEYFRAME_TICKS;
+
+  constructor(seed: string, knobs: SceneKnobs, lastTick = 0) {
+    this.#seed = seed;
+    this.#knobs = knobs;
+    this.firstTick = tickOfMinute(knobs.minute);
+    this.lastTick = Math.max(this.firstTick, lastTick);
+  }
+
+  /** Once a knob has been turned at this tick, going back plays the scene as if it had always stood so. */
+  follow(knobs: SceneKnobs, tick: number): void {
+    if (String(sceneQuery('', knobs)) === String(sceneQuery('', this.#knobs))) return;
+    this.#knobs = knobs;
+    this.#keyframes = [];
+    this.#keyframeTicks = FIRST_KEYFRAME_TICKS;
+    this.#recorder?.dropAfter(tick);
+    this.lastTick = Math.max(this.firstTick, tick);
+  }
+
+  /** After each step. */
+  record(world: SceneWorld): void {
+    this.#recorder?.record(world);
+    this.lastTick = world.phase === 'gameOver' ? world.tick : Math.max(this.lastTick, world.tick);
+  }
+
+  seriesUpTo(world: SceneWorld): Series | undefined {
+    return this.#recorder?.seriesUpTo(world);
+  }
+
+  /** A new world at a tick, or where the player dies or must choose before it. It yields its progress from 0 to 1. */
+  *worldAt(tick: number, pilot: CommandSource<SceneWorld, CryptAction>): Generator<number, SceneWorld> {
+    const world = yield* this.#worldBefore(Math.max(tick, this.firstTick));
+    const firstTick = world.tick;
+    while (world.phase !== 'gameOver' && (world.tick < tick || world.phase === 'levelUp')) {
+      this.#addKeyframeIfDue(world);
+      const command = pilot(world);
+      if (!command || (world.phase === 'levelUp' && command.actions.length === 0)) break;
+      stepScene(world, command);
+      this.record(world);
+      yield (world.tick - firstTick) / (tick - firstTick || 1);
+    }
+    return world;
+  }
+
+  *#worldBefore(tick: number): Generator<number, SceneWorld> {
+    const keyframe = this.#keyframes.findLast((candidate) => candidate.tick <= tick);
+    if (keyframe) {
+      const { snapshot, ...sceneFields } = keyframe;
+      return { ...openSnapshot(snapshot), ...sceneFields };
+    }
+    const world = yield* buildScene(this.#seed, this.#knobs);
+    // The recorder must see every second, so nothing may skip ahead of it.
+    this.#recorder = new SeriesRecorder(world);
+    this.#keyframes = [];
+    return world;
+  }
+
+  #addKeyframeIfDue(world: SceneWorld): void {
+    const { tick, knobs, schedule, lostCard, viewScale, enemies } = world;
+    const dueTick = (this.#keyframes.at(-1)?.tick ?? Number.NEGATIVE_INFINITY) + this.#keyframeTicks;
+    if (tick < dueTick || enemies.count > MAX_KEYFRAME_ENEMIES) return;
+    this.#keyframes.push({ tick, knobs, schedule, lostCard, viewScale, snapshot: takeSnapshot(world) });
+    if (this.#keyframes.length < MAX_KEYFRAMES) return;
+    this.#keyframes = this.#keyframes.filter((_, index) => index % 2 === 0);
+    this.#keyframeTicks *= 2;
+  }
+}

@@ -1,0 +1,95 @@
+/** Every knob of the lab, and its form in a URL. */
+
+import { decimal, either, listOf, ON_OR_OFF, oneOf, readQuery, type Values } from '../../app/parameters.ts';
+import { clamp } from '../../engine/math/clamp.ts';
+import { DEFAULT_SCENE, SCENE_KNOBS, STARTING_KNOBS, textOf } from '../../games/crypt/scenes/knobs.ts';
+import { CRYPT_GRAPHICS } from '../../games/crypt/view/layers.ts';
+
+export const PASSES = Object.keys(CRYPT_GRAPHICS.layers);
+const PIXEL_RATIO = decimal(0.25, 4);
+
+/** These change how a scene is shown or measured, and never what happens in it. */
+const VIEW_KNOBS = {
+  zoom: decimal(0.005, 4),
+  timeScale: decimal(0.05, 8),
+  paused: ON_OR_OFF,
+  pixelRatio: either(oneOf(['auto']), PIXEL_RATIO),
+  hide: listOf(oneOf(PASSES)),
+  cull: ON_OR_OFF,
+  overdraw: ON_OR_OFF,
+  cells: ON_OR_OFF,
+  marks: ON_OR_OFF,
+  budget: decimal(1, 1000),
+};
+
+export const KNOBS = { ...SCENE_KNOBS, ...VIEW_KNOBS };
+
+export interface Settings extends Values<typeof KNOBS> {
+  seed: string;
+}
+
+export type KnobName = keyof typeof KNOBS;
+
+export const DEFAULT_KNOBS: Readonly<Values<typeof KNOBS>> = {
+  ...DEFAULT_SCENE,
+  zoom: 1,
+  timeScale: 1,
+  paused: false,
+  pixelRatio: 'auto',
+  hide: [],
+  cull: true,
+  overdraw: false,
+  cells: false,
+  marks: true,
+  budget: 16.7,
+};
+
+const KNOB_NAMES = Object.keys(KNOBS) as KnobName[];
+
+/** The knobs that a query names. Throws a ParameterError for a bad value. */
+export function knobsIn(query: URLSearchParams): Partial<Settings> {
+  return readQuery(KNOBS, query);
+}
+
+/** Writes the seed, the number of enemies, and every other knob that is not at its default. */
+export function writeQuery(query: URLSearchParams, settings: Settings): void {
+  query.set('seed', settings.seed);
+  // It is the tick on which a link opened, and no setting.
+  query.delete('at');
+  for (const name of KNOB_NAMES) {
+    const text = textOf(settings[name]);
+    // A query with no knob at all means the opening preset.
+    if (name === 'enemies' || text !== textOf(DEFAULT_KNOBS[name])) query.set(name, text);
+    else query.delete(name);
+  }
+}
+
+export function needsNewWorld(before: Settings, after: Settings): boolean {
+  const names = ['seed', ...Object.keys(STARTING_KNOBS)] as (keyof Settings)[];
+  return names.some((name) => before[name] !== after[name]);
+}
+
+/** A timedemo draws a tick a frame as fast as it can, whatever these say. */
+const UNMEASURED_KNOBS: readonly KnobName[] = ['timeScale', 'paused', 'marks', 'budget'];
+
+/** The query with which a timedemo draws what these settings draw on a display of this pixel ratio. */
+export function measuredQuery(settings: Settings, displayRatio: number): string {
+  const query = new URLSearchParams();
+  writeQuery(query, withPixelRatio(settings, displayRatio));
+  for (const name of UNMEASURED_KNOBS) query.delete(name);
+  return String(query);
+}
+
+/** The query that turns the first settings into the second. It is empty if a timedemo would see no difference. */
+export function changesBetween(before: Settings, after: Settings, displayRatio: number): string {
+  const [a, b] = [before, after].map((settings) => withPixelRatio(settings, displayRatio));
+  const names = ['seed' as const, ...KNOB_NAMES.filter((name) => !UNMEASURED_KNOBS.includes(name))];
+  const changed = names.filter((name) => textOf(a[name]) !== textOf(b[name]));
+  return String(new URLSearchParams(changed.map((name) => [name, textOf(b[name])])));
+}
+
+/** To a timedemo `auto` means 1, so any other display's ratio is written out. */
+function withPixelRatio(settings: Settings, displayRatio: number): Settings {
+  if (settings.pixelRatio !== 'auto' || displayRatio === 1) return settings;
+  return { ...settings, pixelRatio: clamp(displayRatio, PIXEL_RATIO.min, PIXEL_RATIO.max) };
+}

@@ -1,0 +1,41 @@
+/** The command that runs the same sweep as a request. */
+
+import { SCENE_KNOB_NAMES, textOf } from '../../../games/crypt/scenes/knobs.ts';
+import { shellCommand } from '../../statistics/shell-command.ts';
+import { BASE_SETTING, DEFAULT_SEEDS, DEFAULTS, flagFor, isRepeated, type StressRequest } from './request.ts';
+
+const QUESTION_FLAGS = { survival: [], breakpoint: ['--find'], cardValues: ['--card-values'] };
+
+export function commandFor({
+  question,
+  grid,
+  seeds,
+  seed,
+  startsOnSeed,
+  minutes,
+  budgetMs,
+}: StressRequest): string {
+  const knobs = SCENE_KNOB_NAMES.flatMap((name) => {
+    const texts = (grid[name] ?? []).map(textOf);
+    // The command has a list of intervals of its own, so even `ramp` is written out.
+    const isDefault = name !== 'spawnInterval' && texts.join() === textOf(BASE_SETTING[name]);
+    if (texts.length === 0 || isDefault) return [];
+    return (isRepeated(name) ? texts : [texts.join(name === 'enemies' ? ', ' : ',')]).flatMap((text) => [
+      flagFor(name),
+      text,
+    ]);
+  });
+  const unlessDefault = (flag: string, value: string | number, byDefault: string | number) =>
+    value === byDefault ? [] : [flag, String(value)];
+  return shellCommand([
+    'stress',
+    ...(startsOnSeed
+      ? ['--scene', String(new URLSearchParams({ seed }))]
+      : unlessDefault('--seed', seed, DEFAULTS.seed)),
+    ...knobs,
+    ...unlessDefault('--minutes', minutes, DEFAULTS.minutes),
+    ...unlessDefault('--seeds', seeds, DEFAULT_SEEDS[question]),
+    ...unlessDefault('--budget', budgetMs, DEFAULTS.budgetMs),
+    ...QUESTION_FLAGS[question],
+  ]);
+}

@@ -1,0 +1,153 @@
+/** What a sweep is asked, whether by the command or the lab, and the settings and seeds that follow from it. */
+
+import * as v from 'valibot';
+import { decimal, listOf, type Parameter, whole } from '../../../app/parameters.ts';
+import { UPGRADE_IDS } from '../../../games/crypt/rules/data.ts';
+import { CARD_POLICY, NAMED_POLICIES } from '../../../games/crypt/scenes/card-policy.ts';
+import {
+  DEFAULT_SCENE,
+  SCENE_KNOB_NAMES,
+  SCENE_KNOBS,
+  type SceneKnobName,
+  type SceneKnobs,
+  textOf,
+} from '../../../games/crypt/scenes/knobs.ts';
+import { count } from '../../statistics/format.ts';
+import { RequestError } from '../../statistics/request-error.ts';
+
+export const QUESTIONS = ['survival', 'breakpoint', 'cardValues'] as const;
+export type Question = (typeof QUESTIONS)[number];
+
+/** Each combination is a setting, except that intervals and schedules are alternatives to each other. */
+export type Grid = { readonly [Name in SceneKnobName]?: readonly SceneKnobs[Name][] };
+
+export interface StressRequest {
+  readonly question: Question;
+  readonly grid: Grid;
+  /** For a breakpoint, the most that it may use. */
+  readonly seeds: number;
+  readonly seed: string;
+  /** Whether the first run has `seed` itself, as that of a lab link does. */
+  readonly startsOnSeed: boolean;
+  readonly minutes: number;
+  readonly budgetMs: number;
+}
+
+export const OPTIONS = { seeds: whole(1, 1000), minutes: decimal(0.01, 600), budget: decimal(0.001, 1000) };
+export const DEFAULTS = { seed: 'stress', minutes: 5, budgetMs: 16.7 };
+export const DEFAULT_SEEDS: Record<Question, number> = { survival: 3, breakpoint: 400, cardValues: 30 };
+export const LIMITS = { settings: 1000, runs: 50_000 };
+
+/** Where a knob is not given. Unlike the lab's, the player can die, and the screen is no window. */
+export const BASE_SETTING: SceneKnobs = { ...DEFAULT_SCENE, invulnerable: false, screen: '1280x720' };
+
+const SPAWN_KNOBS: readonly SceneKnobName[] = ['spawnInterval', 'schedule'];
+
+export function flagFor(name: SceneKnobName): string {
+  return name === 'spawnInterval'
+    ? '--intervals'
+    : `--${name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
+/** These have commas within a value, so a grid of them repeats the flag. */
+export function isRepeated(name: SceneKnobName): boolean {
+  return name === 'schedule' || name === 'cards';
+}
+
+/** Reads the values that one text gives a knob. */
+export function valuesParameter(name: SceneKnobName): Parameter<SceneKnobs[SceneKnobName][]> {
+  const knob: Parameter<SceneKnobs[SceneKnobName]> = SCENE_KNOBS[name];
+  if (name === 'schedule')
+    return {
+      ...knob,
+      schema: v.pipe(
+        knob.schema,
+        v.transform((value) => [value]),
+      ),
+    };
+  if (name === 'cards') {
+    const isNamed = (word: string) => (NAMED_POLICIES as readonly string[]).includes(word);
+    const policiesIn = (text: string) => {
+      const words = text.split(',').map((word) => word.trim());
+      const order = words.filter((word) => !isNamed(word));
+      return [...words.filter(isNamed), ...(order.length > 0 ? [order.join()] : [])];
+    };
+    return { ...knob, schema: v.pipe(v.string(), v.transform(policiesIn), v.array(CARD_POLICY.schema)) };
+  }
+  const list = listOf(knob);
+  const schema = v.pipe(list.schema, v.nonEmpty());
+  if (name !== 'enemies') return { schema, allowed: list.allowed };
+  // Or 2,500 would be read as 2 and 500.
+  const isUngrouped = v.check((text: string) => !/(^|\D)[1-9]\d{0,2},\d{3}(\D|$)/.test(text));
+  return {
+    schema: v.pipe(v.string(), isUngrouped, schema),
+    allowed: `${list.allowed}, with no commas within a number; write "100, 200" for two that look like one`,
+  };
+}
+
+/** The first seed is number 0. */
+export function seedOf({ seed, startsOnSeed }: StressRequest, index: number): string {
+  return startsOnSeed && index === 0 ? seed : `${seed}-${index + 1}`;
+}
+
+/** Spawn rates change slowest, and the other knobs in their own order. */
+export function settingsOf(grid: Grid): SceneKnobs[] {
+  const rates = [
+    ...(grid.spawnInterval ?? []).map((spawnInterval) => ({ ...BASE_SETTING, spawnInterval })),
+    ...(grid.schedule ?? []).map((schedule) => ({ ...BASE_SETTING, schedule })),
+  ];
+  return otherAxes(grid).reduce<SceneKnobs[]>(
+    (settings, { name, values }) =>
+      settings.flatMap((setting) => values.map((value) => ({ ...setting, [name]: value }))),
+    rates.length > 0 ? rates : [BASE_SETTING],
+  );
+}
+
+function otherAxes(grid: Grid) {
+  return SCENE_KNOB_NAMES.flatMap((name) => {
+    const values = grid[name];
+    return values && !SPAWN_KNOBS.includes(name) ? [{ name, values }] : [];
+  });
+}
+
+/** The knobs besides the spawn rate that tell a sweep's settings apart. */
+export function variedKnobs(grid: Grid): SceneKnobName[] {
+  return otherAxes(grid).flatMap(({ name, values }) => (values.length > 1 ? [name] : []));
+}
+
+/** Throws a RequestError that names the flag at fault. */
+export function checkRequest({ question, grid, seeds }: StressRequest): void {
+  const rates = (grid.spawnInterval?.length ?? 0) + (grid.schedule?.length ?? 0);
+  const settings = otherAxes(grid).reduce(
+    (product, { values }) => product * values.length,
+    Math.max(1, rates),
+  );
+  if (settings > LIMITS.settings)
+    throw new RequestError(
+      `That grid has ${count(settings)} settings, and a sweep may have ${count(LIMITS.settings)}.`,
+    );
+  if (settings * seeds > LIMITS.runs)
+    throw new RequestError(
+      `${count(settings)} settings on ${count(seeds)} seeds are ${count(settings * seeds)} runs, and a sweep may have ${count(LIMITS.runs)}.`,
+    );
+  const refuse = (asker: string, name: SceneKnobName, value: SceneKnobs[SceneKnobName], reason: string) => {
+    if ((grid[name] as readonly unknown[] | undefined)?.includes(value))
+      throw new RequestError(`${asker} cannot use ${flagFor(name)} ${textOf(value)}: ${reason}.`);
+  };
+  refuse('A sweep', 'pilot', 'human', 'nobody is at the keys. Allowed: bot, still');
+  refuse('A sweep', 'screen', 'auto', 'it has no window. Give a size such as 1280x720');
+  if (question === 'survival') return;
+
+  const asker = question === 'breakpoint' ? '--find' : '--card-values';
+  const [varied] = rates > 1 ? ['--intervals and --schedule'] : variedKnobs(grid).map(flagFor);
+  if (question === 'breakpoint' && rates > 0)
+    throw new RequestError('--find chooses the intervals itself. Leave out --intervals and --schedule.');
+  if (varied)
+    throw new RequestError(`${asker} answers for one setting, so give only one value to ${varied}.`);
+  refuse(asker, 'invulnerable', true, 'no run would die');
+  if (question === 'breakpoint') return;
+  for (const id of UPGRADE_IDS) {
+    refuse(asker, id, SCENE_KNOBS[id].max, 'there is no room for one more');
+    refuse(asker, 'without', id, 'it takes each card away itself');
+  }
+}

@@ -1,0 +1,65 @@
+/** One run of a sweep, as its reports give it. docs/stress.md describes the fields. */
+
+import { ticksText } from '../../../app/unit-parameters.ts';
+import { ticksIn } from '../../../engine/sim/time.ts';
+import { UPGRADE_IDS, type UpgradeId } from '../../../games/crypt/rules/data.ts';
+import type { SceneKnobs } from '../../../games/crypt/scenes/knobs.ts';
+import { cardsHeld, type SceneWorld } from '../../../games/crypt/scenes/scene.ts';
+import type { KernelName } from '../../../swarm/kernel/kernel.ts';
+import type { Series } from './run-series.ts';
+
+export type Build = Readonly<Record<UpgradeId, number>>;
+
+export interface Run {
+  readonly spawnInterval: SceneKnobs['spawnInterval'] | 'schedule';
+  readonly seed: string;
+  readonly outcome: 'died' | 'survived';
+  readonly survivalSeconds: number;
+  readonly level: number;
+  readonly kills: number;
+  readonly peakEnemies: number;
+  readonly tickP50Ms: number;
+  readonly tickP95Ms: number;
+  readonly tickP99Ms: number;
+  readonly tickWorstMs: number;
+  readonly link: string;
+  readonly tick: number;
+  readonly hash: string;
+  readonly build: Build;
+  readonly kernel: KernelName;
+  readonly series: Series;
+}
+
+/** The runs of one setting that have finished, by the number of their seed. */
+export interface SettingRuns {
+  readonly knobs: SceneKnobs;
+  readonly runs: Map<number, Run>;
+}
+
+export function buildOf(world: SceneWorld): Build {
+  const cards = cardsHeld(world);
+  return Object.fromEntries(
+    UPGRADE_IDS.map((id) => [id, cards.filter((card) => card === id).length]),
+  ) as Build;
+}
+
+/** How long before its end a run is worth watching from. */
+export const LAST_TICKS = ticksIn(10);
+
+export function lastSecondsLink({ link, tick }: Run): string {
+  return `${link}&at=${ticksText(Math.max(0, tick - LAST_TICKS))}`;
+}
+
+export function inSeedOrder({ runs }: SettingRuns): Run[] {
+  return [...runs].sort(([a], [b]) => a - b).map(([, run]) => run);
+}
+
+/** B's seconds less A's, for each seed that both have finished. */
+export function pairedGains(a: SettingRuns, b: SettingRuns): number[] {
+  return [...a.runs.keys()]
+    .sort((first, second) => first - second)
+    .flatMap((seed) => {
+      const [before, after] = [a.runs.get(seed), b.runs.get(seed)];
+      return before && after ? [after.survivalSeconds - before.survivalSeconds] : [];
+    });
+}

@@ -1,0 +1,151 @@
+/** A sweep's tables, as cells for any page, and the whole report as text, CSV and JSON. */
+
+import { UPGRADE_IDS } from '../../../games/crypt/rules/data.ts';
+import { SCENE_KNOB_NAMES, type SceneKnobName, textOf } from '../../../games/crypt/scenes/knobs.ts';
+import { toCsv } from '../../statistics/csv.ts';
+import {
+  count,
+  lifetime,
+  NO_FIGURE,
+  range,
+  share,
+  signedSeconds,
+  textTable,
+} from '../../statistics/format.ts';
+import type { CardValue, Worth } from './card-values.ts';
+import type { StressReport } from './report.ts';
+import { answerOf, buildText, machineSentence, notesOf, VERDICT_WORDS } from './words.ts';
+
+/** The first row is the headings. */
+export type Cells = string[][];
+
+export function groupCells({ groups }: StressReport): Cells {
+  return [
+    ['setting', 'runs', 'died', 'survived', '95%', 'median', '95%'],
+    ...groups.map(({ label, runs, died, survivalRate, medianSurvival }) => [
+      label,
+      count(runs),
+      count(died),
+      share(survivalRate.estimate),
+      range(survivalRate, share),
+      medianSurvival.estimate === null ? NO_FIGURE : lifetime(medianSurvival.estimate),
+      range(medianSurvival, lifetime),
+    ]),
+  ];
+}
+
+export function cardCells(values: readonly CardValue[]): Cells {
+  const cellsOf = (worth: Worth) =>
+    worth.estimate === null
+      ? [NO_FIGURE, NO_FIGURE, '0', 'not played']
+      : [
+          signedSeconds(worth.estimate),
+          range(worth, signedSeconds),
+          count(worth.pairs),
+          VERDICT_WORDS[worth.verdict],
+        ];
+  return [
+    [
+      'card',
+      's gained by one more',
+      '95%',
+      'seeds',
+      'verdict',
+      's lost by one fewer',
+      '95%',
+      'seeds',
+      'verdict',
+    ],
+    ...values.map((value) => [value.card, ...cellsOf(value), ...cellsOf(value.oneFewer)]),
+  ];
+}
+
+/** Each schedule that a label names by its number. */
+export function scheduleKey({ settings: { schedule = [] } }: StressReport): string[] {
+  return [schedule].flat().map((text, index) => `schedule ${index + 1} is ${text}`);
+}
+
+/** The answer comes last, where a terminal leaves it in sight. A search's hundreds of runs are left to CSV and JSON. */
+export function stressAsText(report: StressReport): string {
+  const { question, cardValues, groups, runs, machine } = report;
+  const medianRuns = (cardValues ? groups.slice(0, 1) : question === 'survival' ? groups : []).map(
+    ({ label, medianRun }) => {
+      const { build, link } = runs[medianRun];
+      return `Median run, ${label}: ${buildText(build)}\n  ?${link}`;
+    },
+  );
+  const lines = (texts: string[]) => texts.map((text) => `${text}\n`).join('');
+  return [
+    question === 'survival' ? textTable(runCells(report)) : '',
+    lines(medianRuns),
+    lines(scheduleKey(report)),
+    textTable(cardValues ? cardCells(cardValues) : groupCells(report), 1),
+    lines([machineSentence(machine), ...notesOf(report), answerOf(report)]),
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+export function stressAsCsv(report: StressReport): string {
+  const varied = variedIn(report);
+  return toCsv(
+    report.runs.map(({ series: _, build, ...run }) => {
+      const { label, knobs } = report.groups[run.group];
+      return {
+        ...run,
+        setting: label,
+        ...Object.fromEntries(UPGRADE_IDS.map((id) => [`build.${id}`, build[id]])),
+        ...Object.fromEntries(varied.map((name) => [name, textOf(knobs[name])])),
+      };
+    }),
+  );
+}
+
+/** `platform` says what it ran on. Each run and group takes one line, or a series would take a thousand. */
+export function stressAsJson(report: StressReport, platform: object): string {
+  const { version, groups, runs, ...summary } = report;
+  // Each thread finds out for itself whether it can have the SIMD kernel.
+  const kernel = runs.every((run) => run.kernel === 'simd') ? 'simd' : 'scalar';
+  const head = JSON.stringify(
+    { version, ...platform, kernel, answer: answerOf(report), notes: notesOf(report), ...summary },
+    null,
+    2,
+  );
+  const list = (name: string, items: readonly object[]) =>
+    `  "${name}": [\n${items.map((item) => `    ${JSON.stringify(item)}`).join(',\n')}\n  ]`;
+  return `${head.slice(0, -'\n}'.length)},\n${list('groups', groups)},\n${list('runs', runs)}\n}\n`;
+}
+
+/** The spawn interval has a column already. */
+function variedIn({ groups }: StressReport): SceneKnobName[] {
+  return SCENE_KNOB_NAMES.filter(
+    (name) => name !== 'spawnInterval' && groups.some(({ knobs }) => knobs[name] !== groups[0].knobs[name]),
+  );
+}
+
+function runCells(report: StressReport): Cells {
+  const isLabelled = variedIn(report).length > 0;
+  const header = [
+    'interval',
+    'seed',
+    'outcome',
+    'seconds',
+    'level',
+    'kills',
+    'peak enemies',
+    'tick p50 ms',
+    'p95 ms',
+    'p99 ms',
+    'worst ms',
+  ];
+  const rows = report.runs.map((run) => [
+    String(run.spawnInterval),
+    run.seed,
+    run.outcome,
+    run.survivalSeconds.toFixed(1),
+    ...[run.level, run.kills, run.peakEnemies].map(String),
+    ...[run.tickP50Ms, run.tickP95Ms, run.tickP99Ms, run.tickWorstMs].map((ms) => ms.toFixed(3)),
+    ...(isLabelled ? [report.groups[run.group].label] : []),
+  ]);
+  return [isLabelled ? [...header, 'setting'] : header, ...rows];
+}

@@ -1,0 +1,123 @@
+/** A sweep as one HTML file, with no script and nothing to fetch. */
+
+import { html } from 'hono/html';
+import { readSchedule } from '../../../games/crypt/scenes/schedule.ts';
+import { count, lifetime, ms } from '../../statistics/format.ts';
+import chartStyles from '../../view/chart.css?inline';
+import { chart, clockAxis, type Markup } from '../../view/chart.ts';
+import { reportFile } from '../../view/report-file.ts';
+import type { StressReport } from '../pure/report.ts';
+import { lastSecondsLink, type Run } from '../pure/run.ts';
+import { type Cells, groupCells, scheduleKey } from '../pure/tables.ts';
+import { answerOf, buildText, machineSentence, notesOf } from '../pure/words.ts';
+import { answerCharts, inChartfuls, logAxisAround, machineChart, runCharts, scheduleLine } from './charts.ts';
+import reportStyles from './report.css?inline';
+
+/** A browser is slow to lay out a longer table. */
+const MAX_LISTED_RUNS = 2000;
+const MAX_CHARTED_GROUPS = 24;
+
+/** `site` is the address of the game, which the runs link to. */
+export function htmlReportOf(report: StressReport, site: string): string {
+  const { groups, runs, machine, command } = report;
+  const body = html`
+    <main class="profile">
+      <h1>${answerOf(report)}</h1>
+      ${notesOf(report).map((note) => html`<p class="profile-warning">${note}</p>`)}
+      <code class="profile-command">${command}</code>
+      <div class="stress-answer">${answerCharts(report)}</div>
+      ${table(groupCells(report))}
+      <p class="profile-note">
+        A run that reaches the time limit counts as alive until then, and never as a death. A median is left out where fewer than half died.
+        The bot's skills are models, and no people were measured for them.
+      </p>
+      ${scheduleSection(report)} ${overTimeSection(report)}
+      <h2>The machine</h2>
+      <p>${machineSentence(machine)}</p>
+      ${machineChart(machine)}
+      <h2>Runs</h2>
+      <p class="profile-note">Each link plays its run in the lab at <code>${site}</code>, where the game must be served.</p>
+      ${runTable(
+        groups.map(({ medianRun }) => runs[medianRun]),
+        'median run of',
+        report,
+        site,
+      )}
+      <details>
+        <summary>${runs.length > MAX_LISTED_RUNS ? `The first ${count(MAX_LISTED_RUNS)} of` : 'All'} ${count(runs.length)} runs</summary>
+        ${runTable(runs.slice(0, MAX_LISTED_RUNS), 'setting', report, site)}
+      </details>
+    </main>
+  `;
+  return reportFile('stress', `<body>${body}</body>`, chartStyles + reportStyles);
+}
+
+function table([headings, ...rows]: Cells | (string | Markup)[][]): Markup {
+  return html`
+    <div class="stress-table"><table class="profile-table">
+      <tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr>
+      ${rows.map(([name, ...cells]) => html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}
+    </table></div>
+  `;
+}
+
+function runTable(
+  runs: StressReport['runs'],
+  heading: string,
+  { groups }: StressReport,
+  site: string,
+): Markup {
+  const links = (run: Run) =>
+    html`<a href="${site}?${run.link}">play</a>, <a href="${site}?${lastSecondsLink(run)}">last 10 s</a>`;
+  return table([
+    [heading, 'seed', 'outcome', 'after', 'peak', 'p99 ms', 'watch', 'build'],
+    ...runs.map((run) => [
+      groups[run.group].label,
+      run.seed,
+      run.outcome,
+      lifetime(run.survivalSeconds),
+      count(run.peakEnemies),
+      ms(run.tickP99Ms),
+      links(run),
+      html`<small>${buildText(run.build)}</small>`,
+    ]),
+  ]);
+}
+
+function scheduleSection(report: StressReport): Markup | false {
+  const { groups, settings } = report;
+  const schedules = [settings.schedule ?? []]
+    .flat()
+    .map((text, index) => ({ name: `schedule ${index + 1}`, points: readSchedule(String(text)) }));
+  const x = clockAxis(0, 60 * (Math.max(...groups.map(({ knobs }) => knobs.minute)) + settings.minutes));
+  const charts = inChartfuls(schedules).map((some) => {
+    const lines = some.map(({ name, points }) => scheduleLine(name, points, x));
+    const y = logAxisAround(lines.flatMap(({ points }) => points.map(([, rate]) => rate)));
+    return chart({ title: 'Spawns a second', x, y, lines });
+  });
+  return (
+    charts.length > 0 &&
+    html`<h2>Schedules</h2> ${charts} ${scheduleKey(report).map((line) => html`<p><code>${line}</code></p>`)}`
+  );
+}
+
+function overTimeSection({ question, groups, runs }: StressReport): Markup {
+  const mostPlayed = groups.reduce((most, group) => (group.runs > most.runs ? group : most));
+  const shown = question === 'survival' ? groups.slice(0, MAX_CHARTED_GROUPS) : [mostPlayed];
+  const named = shown.map(({ label, knobs, medianRun }) => ({
+    name: label,
+    series: runs[medianRun].series,
+    startSeconds: knobs.minute * 60,
+  }));
+  const which =
+    shown.length === 1
+      ? shown[0].label
+      : shown.length < groups.length
+        ? `each of the first ${shown.length} settings`
+        : 'each setting';
+  return html`
+    <h2>Over time</h2>
+    <p class="profile-note">The median run of ${which === 'as it is' ? 'the build as it is' : which}, by the game's clock.</p>
+    ${inChartfuls(named).map(runCharts)}
+  `;
+}

@@ -1,0 +1,244 @@
+/** What the lab asks of a sweep: the curve, the question, and the knobs to vary around the scene. */
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import { ParameterError, readParameter, readQuery } from '../../../app/parameters.ts';
+import { SEED } from '../../../app/seed.ts';
+import { SCENE_KNOB_NAMES, SCENE_KNOBS, type SceneKnobName } from '../../../games/crypt/scenes/knobs.ts';
+import { scheduleText } from '../../../games/crypt/scenes/schedule.ts';
+import type { Settings } from '../../scene/settings.ts';
+import { RequestError } from '../../statistics/request-error.ts';
+import type { LabSweeps } from '../lab-sweeps.ts';
+import { commandFor } from '../pure/command.ts';
+import {
+  checkRequest,
+  DEFAULT_SEEDS,
+  DEFAULTS,
+  flagFor,
+  OPTIONS,
+  QUESTIONS,
+  type Question,
+  type StressRequest,
+  valuesParameter,
+} from '../pure/request.ts';
+import { gridFrom } from '../scene-grid.ts';
+import { CurveEditor, pointsOf, schedulesOf } from './curve-editor.ts';
+
+/** The values to try for a knob, as typed. */
+interface Variation {
+  name: SceneKnobName;
+  text: string;
+}
+
+const QUESTION_LABELS: Record<Question, string> = {
+  survival: 'How long do runs last?',
+  breakpoint: 'At what rate do half of them die?',
+  cardValues: 'Which card matters most?',
+};
+/** The command's three are too few to draw a curve. */
+const PAGE_SEEDS = { ...DEFAULT_SEEDS, survival: 20 };
+/** In the order in which they are offered. */
+const EXAMPLES: Partial<Record<SceneKnobName, string>> = {
+  skill: 'novice,regular,expert',
+  spawnInterval: '0.1,0.05,0.02',
+  cards: 'best,random',
+  minute: '5,10,15',
+  schedule: '0:00=1.05,20:00=0.02',
+  bruteShare: '0.15,0.5',
+  layout: 'ring,pile',
+  screen: '1280x720,390x844',
+  pilot: 'bot,still',
+  without: 'none,skin',
+  enemies: '0,500',
+};
+
+export class SweepForm {
+  readonly #sweeps: LabSweeps;
+  readonly #refresh: () => void;
+  readonly #curve: CurveEditor;
+  /** As typed. An empty one has its default. */
+  readonly #fields = { minutes: '', seeds: '', seed: '' };
+  #question: Question = 'survival';
+  #variations: Variation[] = [];
+  #keptSchedules: string[] = [];
+  /** Why a change to this scene was refused. It goes with the scene. */
+  #refusal: { scene: Settings; reason: string } | null = null;
+
+  constructor(sweeps: LabSweeps, refresh: () => void) {
+    this.#sweeps = sweeps;
+    this.#refresh = refresh;
+    this.#curve = new CurveEditor(() => {
+      const scene = sweeps.ownScene;
+      const minutes = Math.min(Number(this.#fields.minutes) || DEFAULTS.minutes, OPTIONS.minutes.max);
+      return {
+        scene,
+        kept: this.#question === 'survival' ? this.#keptSchedules : [],
+        endSeconds: 60 * (scene.minute + minutes),
+        onChange: (schedule) => this.#changeScene('schedule', schedule),
+      };
+    });
+  }
+
+  template(): TemplateResult {
+    const { sweep, ownScene } = this.#sweeps;
+    const request = this.#request();
+    const refusal = this.#refusal?.scene === ownScene ? this.#refusal.reason : null;
+    const problem = typeof request === 'string' ? request : refusal;
+    const onClick = () => {
+      if (sweep) sweep.stop();
+      else if (typeof request !== 'string') this.#sweeps.start(request);
+    };
+    return html`
+      <section aria-label="Sweep" @input=${this.#refresh} @change=${this.#refresh} @click=${this.#refresh}>
+        <div class="profile-row lab-question">
+          ${select(
+            'Question',
+            QUESTIONS,
+            this.#question,
+            (question) => QUESTION_LABELS[question],
+            (question) => {
+              this.#question = question;
+            },
+          )}
+          <button type="button" class="profile-main" ?disabled=${!sweep && typeof request === 'string'} @click=${onClick}>${sweep ? 'Stop' : 'Run'}</button>
+        </div>
+        ${problem ? html`<p class="profile-problem" role="alert">${problem}</p>` : nothing}
+        <div class="profile-row lab-fields">
+          ${this.#sceneField('minute', 'from minute', String(ownScene.minute))}
+          ${this.#field('minutes', DEFAULTS.minutes)} ${this.#field('seeds', PAGE_SEEDS[this.#question])} ${this.#field('seed', DEFAULTS.seed)}
+        </div>
+        ${this.#question === 'breakpoint' ? html`<p class="profile-note">The search chooses its own spawn rates.</p>` : this.#curveRows()}
+        ${this.#question === 'survival' ? this.#variationRows() : nothing}
+        <p class="profile-note">A sweep starts from the scene's knobs, with a bot that can die. As a command:</p>
+        ${typeof request === 'string' ? nothing : html`<code class="profile-command">${commandFor(request)}</code>`}
+      </section>
+    `;
+  }
+
+  /** Or why there can be none. */
+  #request(): StressRequest | string {
+    const question = this.#question;
+    const { invulnerable: _, ...scene } = this.#sweeps.ownScene;
+    try {
+      const typed = readQuery(
+        { ...OPTIONS, seed: SEED },
+        Object.entries(this.#fields).filter(([, text]) => text !== ''),
+      );
+      const { seeds = PAGE_SEEDS[question], seed = DEFAULTS.seed, minutes = DEFAULTS.minutes } = typed;
+      const grid = gridFrom(scene, question === 'survival' ? this.#variedGrid() : {}, question);
+      const request = { question, grid, seeds, seed, startsOnSeed: false, minutes, budgetMs: scene.budget };
+      checkRequest(request);
+      return request;
+    } catch (error) {
+      if (error instanceof ParameterError || error instanceof RequestError) return error.message;
+      throw error;
+    }
+  }
+
+  #variedGrid(): StressRequest['grid'] {
+    const kept = this.#keptSchedules;
+    const compared = kept.length > 0 ? schedulesOf({ scene: this.#sweeps.ownScene, kept }) : [];
+    const schedules = compared.map((text) => ({ name: 'schedule' as const, text }));
+    const grid: Partial<Record<SceneKnobName, unknown[]>> = {};
+    for (const { name, text } of [...schedules, ...this.#variations].filter((row) => row.text.trim() !== ''))
+      grid[name] = [
+        ...new Set([
+          ...(grid[name] ?? []),
+          ...readParameter(labelOf(name), valuesParameter(name), text.trim()),
+        ]),
+      ];
+    return grid as StressRequest['grid'];
+  }
+
+  #curveRows(): TemplateResult {
+    const scene = this.#sweeps.ownScene;
+    const own = scheduleText(pointsOf(scene));
+    const kept = this.#keptSchedules;
+    const keep = (schedules: string[]) => () => {
+      this.#keptSchedules = schedules;
+    };
+    const keepButtons = html`
+      <button type="button" ?disabled=${kept.includes(own)} @click=${keep([...kept, own])}>Keep to compare</button>
+      ${kept.length > 0 ? html`<button type="button" @click=${keep([])}>Drop ${kept.length} kept</button>` : nothing}
+    `;
+    return html`
+      ${this.#curve.template()}
+      <div class="profile-row">${this.#sceneField('schedule', 'schedule', scene.schedule, own)}</div>
+      <div class="profile-row">
+        ${this.#question === 'survival' ? keepButtons : nothing}
+        <button type="button" ?disabled=${!scene.schedule && scene.spawnInterval === 'ramp'} @click=${() => this.#sweeps.changeOwnScene({ schedule: '', spawnInterval: 'ramp' })}>Ramp</button>
+      </div>
+    `;
+  }
+
+  #variationRows(): TemplateResult {
+    const rows = this.#variations.map((variation) => {
+      const pickKnob = (name: SceneKnobName) => Object.assign(variation, { name, text: exampleOf(name) });
+      const remove = () => {
+        this.#variations = this.#variations.filter((other) => other !== variation);
+      };
+      return html`
+        <div class="profile-row lab-variation">
+          ${select('Knob to vary', SCENE_KNOB_NAMES, variation.name, labelOf, pickKnob)}
+          <input type="text" aria-label="Values of ${labelOf(variation.name)}" spellcheck="false" autocapitalize="off" .value=${live(variation.text)}
+            @input=${(event: Event) => Object.assign(variation, { text: typedIn(event) })} />
+          <button type="button" aria-label="Stop varying ${labelOf(variation.name)}" @click=${remove}>×</button>
+        </div>
+      `;
+    });
+    const add = () => {
+      const isUnused = (knob: SceneKnobName) => this.#variations.every((row) => row.name !== knob);
+      const name = (Object.keys(EXAMPLES) as SceneKnobName[]).find(isUnused) ?? 'strike';
+      this.#variations.push({ name, text: exampleOf(name) });
+    };
+    return html`${rows}<div class="profile-row"><button type="button" @click=${add}>Vary a knob</button></div>`;
+  }
+
+  #field(name: 'minutes' | 'seeds' | 'seed', placeholder: string | number): TemplateResult {
+    const onInput = (event: Event) => {
+      this.#fields[name] = typedIn(event).trim();
+    };
+    return html`<label>${name} <input type="text" spellcheck="false" autocapitalize="off" value=${this.#fields[name]} placeholder=${placeholder} @input=${onInput} /></label>`;
+  }
+
+  #sceneField(name: 'minute' | 'schedule', label: string, value: string, placeholder = ''): TemplateResult {
+    return html`<label>${label} <input type="text" spellcheck="false" .value=${value} placeholder=${placeholder} @change=${(event: Event) => this.#changeScene(name, typedIn(event).trim())} /></label>`;
+  }
+
+  #changeScene(name: 'minute' | 'schedule', text: string): void {
+    try {
+      const value = readParameter<string | number>(name, SCENE_KNOBS[name], text);
+      this.#sweeps.changeOwnScene({ [name]: value });
+    } catch (error) {
+      if (!(error instanceof ParameterError)) throw error;
+      this.#refusal = { scene: this.#sweeps.ownScene, reason: error.message };
+    }
+  }
+}
+
+function labelOf(name: SceneKnobName): string {
+  return flagFor(name).slice('--'.length);
+}
+
+function exampleOf(name: SceneKnobName): string {
+  return EXAMPLES[name] ?? '0,1';
+}
+
+function typedIn({ target }: Event): string {
+  return (target as HTMLInputElement).value;
+}
+
+function select<Value extends string>(
+  label: string,
+  values: readonly Value[],
+  current: Value,
+  labelFor: (value: Value) => string,
+  onPick: (value: Value) => void,
+): TemplateResult {
+  // On `input`, which comes first: a refresh before `change` would put the old choice back.
+  return html`
+    <select aria-label=${label} @input=${(event: Event) => onPick(typedIn(event) as Value)}>
+      ${values.map((value) => html`<option value=${value} .selected=${value === current}>${labelFor(value)}</option>`)}
+    </select>
+  `;
+}

@@ -1,0 +1,113 @@
+/** A chart as plain markup, which needs no script and no page, and so serves the lab and a report file alike. */
+
+import type { ScaleContinuousNumeric } from 'd3-scale';
+import { scaleLinear, scaleLog } from 'd3-scale';
+import { html } from 'hono/html';
+import { clockTime, ticksIn } from '../../engine/sim/time.ts';
+import { shortCount } from '../statistics/format.ts';
+
+/** Whatever is put in it is escaped. */
+export type Markup = ReturnType<typeof html>;
+export type Point = readonly [x: number, y: number];
+
+/** Its scale gives a percentage of the plot, from the left or from the bottom. */
+export interface Axis {
+  readonly scale: ScaleContinuousNumeric<number, number>;
+  readonly marks: readonly number[];
+  write(value: number): string;
+}
+
+export interface Line {
+  readonly name: string;
+  readonly points: readonly Point[];
+  /** An outline to shade, for an interval. */
+  readonly band?: readonly Point[];
+}
+
+export interface Dot {
+  readonly at: Point;
+  /** The ends of an upright bar. */
+  readonly interval?: readonly [number, number];
+  readonly radius?: number;
+}
+
+export interface Chart {
+  readonly title: string;
+  /** Under the horizontal axis. */
+  readonly xLabel?: string;
+  readonly x: Axis;
+  readonly y: Axis;
+  readonly lines: readonly Line[];
+  readonly dots?: readonly Dot[];
+  /** A level to read the lines against. */
+  readonly guide?: { readonly y: number; readonly label: string };
+}
+
+/** As many as chart.css has styles for. They differ by dashes as well as by colour. */
+export const MAX_LINES = 6;
+
+const MARKS = 4;
+const CLOCK_STEPS_SECONDS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200];
+
+export function linearAxis(max: number, write: Axis['write'] = shortCount): Axis {
+  const scale = scaleLinear([0, max || 1], [0, 100]).nice(MARKS);
+  return { scale, marks: [0, 50, 100].map((place) => scale.invert(place)), write };
+}
+
+export function logAxis(min: number, max: number, write: Axis['write'] = shortCount): Axis {
+  const scale = scaleLog([min, max], [0, 100]);
+  const decades = Math.log10(max / min);
+  const digits = decades > 2.5 ? [1] : [1, 2, 5];
+  const powers = Array.from({ length: decades + 2 }, (_, index) => Math.floor(Math.log10(min)) + index);
+  const rounds = powers.flatMap((power) => digits.map((digit) => Number(`${digit}e${power}`)));
+  const marks = decades < 0.7 ? scale.ticks(MARKS) : rounds.filter((mark) => mark >= min && mark <= max);
+  return { scale, marks, write };
+}
+
+export function clockAxis(fromSeconds: number, toSeconds: number, maxSteps = MARKS + 1): Axis {
+  const span = Math.max(1, toSeconds - fromSeconds);
+  const step = CLOCK_STEPS_SECONDS.find((seconds) => span / seconds <= maxSteps) ?? span;
+  const first = Math.ceil(fromSeconds / step);
+  const marks = Array.from(
+    { length: Math.floor((fromSeconds + span) / step) - first + 1 },
+    (_, index) => (first + index) * step,
+  );
+  return {
+    scale: scaleLinear([fromSeconds, fromSeconds + span], [0, 100]),
+    marks,
+    write: (seconds) => clockTime(ticksIn(seconds)),
+  };
+}
+
+/** Text and dots are placed by percentages, so they keep their size at any width. Only the lines are stretched. */
+export function chart({ title, xLabel, x, y, lines, dots = [], guide }: Chart): Markup {
+  const left = (value: number) => x.scale(value).toFixed(2);
+  const top = (value: number) => (100 - y.scale(value)).toFixed(2);
+  const path = (points: readonly Point[]) =>
+    points.map(([across, up]) => `${left(across)},${top(up)}`).join(' ');
+  const level = (value: number, kind: string) =>
+    html`<line class="${kind}" x2="100%" y1="${top(value)}%" y2="${top(value)}%"></line>`;
+  const bar = ({ at: [across], interval }: Dot) =>
+    interval &&
+    html`<line class="chart-bar" x1="${left(across)}%" x2="${left(across)}%" y1="${top(interval[0])}%" y2="${top(interval[1])}%"></line>`;
+  const key = lines.map(
+    ({ name }, index) =>
+      html`<span><svg viewBox="0 0 30 4" aria-hidden="true"><polyline data-line="${index}" points="0,2 30,2"></polyline></svg>${name}</span>`,
+  );
+  return html`
+    <figure class="chart">
+      <figcaption><b>${title}</b>${lines.some(({ name }) => name) && html`<p>${key}</p>`}</figcaption>
+      <svg class="chart-plot" role="img" aria-label="${title}">
+        ${y.marks.map((mark) => html`${level(mark, 'chart-grid')}<text class="chart-y" x="-5" y="${top(mark)}%">${y.write(mark)}</text>`)}
+        ${x.marks.map((mark) => html`<text class="chart-x" x="${left(mark)}%" y="100%" dy="1.35em">${x.write(mark)}</text>`)}
+        ${guide && html`${level(guide.y, 'chart-guide')}<text class="chart-guide-label" x="100%" y="${top(guide.y)}%" dy="-0.4em">${guide.label}</text>`}
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+          ${lines.map(({ band }, index) => band && html`<polygon data-line="${index}" points="${path(band)}"></polygon>`)}
+          ${lines.map(({ points }, index) => html`<polyline data-line="${index}" points="${path(points)}"></polyline>`)}
+        </svg>
+        ${dots.map((dot) => html`${bar(dot)}<circle cx="${left(dot.at[0])}%" cy="${top(dot.at[1])}%" r="${dot.radius ?? 3}"></circle>`)}
+      </svg>
+      ${xLabel && html`<p class="chart-x-label">${xLabel}</p>`}
+    </figure>
+  `;
+}
