@@ -4,7 +4,7 @@ import { deepStrictEqual } from 'node:assert';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { median } from 'simple-statistics';
+import jStat from 'jstat';
 import { releasedCommand } from './release.js';
 
 const pathOf = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -75,8 +75,8 @@ export async function measureStress() {
   const runs = [few, many].map(({ report }) => report.runs.length);
   return {
     sixRunsSeconds: {
-      ours: median(rounds.map(([ours]) => ours.seconds)),
-      release: median(rounds.map(([, release]) => release.seconds)),
+      ours: jStat.median(rounds.map(([ours]) => ours.seconds)),
+      release: jStat.median(rounds.map(([, release]) => release.seconds)),
     },
     find: { seconds: search.seconds, ...breakpoint, freshRuns: fresh.runs, freshDeaths: fresh.died },
     memory: {

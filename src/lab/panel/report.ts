@@ -1,6 +1,5 @@
 /** What the lab has measured, as the panel shows it and as it downloads. See docs/lab.md for the format. */
 
-import { sum } from 'simple-statistics';
 import { DRAWING_PARTS, type FrameRecord } from '../../engine/profile/frame-record.ts';
 import { isSoftware } from '../../engine/render/software.ts';
 import { enemiesDrawnIn } from '../../games/crypt/view/layers.ts';
@@ -8,6 +7,7 @@ import type { Lab } from '../lab.ts';
 import { cpuMsOf, partMsOf } from '../profile/pure/frame-figures.ts';
 import { reportOf } from '../profile/pure/report.ts';
 import { PASSES } from '../scene/settings.ts';
+import { sum } from '../statistics/averages.ts';
 import { toCsv } from '../statistics/csv.ts';
 import { type GuardedSummary, guardedSummary } from '../statistics/percentiles.ts';
 

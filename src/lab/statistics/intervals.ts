@@ -1,7 +1,7 @@
 /** Confidence intervals. Neighbouring samples of a timing are not independent, and so its intervals are over rounds. */
 
 import jStat from 'jstat';
-import { mean, sampleCovariance, sum } from 'simple-statistics';
+import { mean, sum } from './averages.ts';
 
 export interface Interval {
   readonly low: number;
@@ -52,12 +52,10 @@ function intervalAround(estimate: number, residuals: readonly number[], confiden
  */
 export function estimateOverRounds(
   rounds: readonly (readonly number[])[],
-  statistic: (samples: number[]) => number = mean,
+  statistic: (samples: readonly number[]) => number = mean,
 ): Estimate {
   const estimate = statistic(rounds.flat());
-  const residuals = rounds
-    .filter(({ length }) => length > 0)
-    .map((round) => statistic([...round]) - estimate);
+  const residuals = rounds.filter(({ length }) => length > 0).map((round) => statistic(round) - estimate);
   return intervalAround(estimate, residuals, CONFIDENCE);
 }
 
@@ -71,9 +69,9 @@ export function percentChange(
   b: readonly number[],
   confidence = CONFIDENCE,
 ): Estimate | null {
-  const meanOfA = mean([...a]);
+  const meanOfA = mean(a);
   if (meanOfA <= 0) return null;
-  const meanOfB = mean([...b]);
+  const meanOfB = mean(b);
   // No time can fall by more than all of it.
   const percentOf = (ratio: number) => Math.max(-100, 100 * (ratio - 1));
   const unbounded = { estimate: percentOf(meanOfB / meanOfA), low: null, high: null };
@@ -83,7 +81,7 @@ export function percentChange(
   const t = studentQuantile(confidence, a.length);
   const scale = (t * t) / a.length;
   const term = (x: readonly number[], y: readonly number[]) =>
-    mean([...x]) * mean([...y]) - scale * sampleCovariance([...x], [...y]);
+    mean(x) * mean(y) - scale * jStat.covariance(x, y);
   const [aa, ab, bb] = [term(a, a), term(a, b), term(b, b)];
   if (aa <= 0) return unbounded;
   const root = Math.sqrt(Math.max(0, ab * ab - aa * bb));
@@ -100,7 +98,7 @@ export function difference(a: readonly number[], b: readonly number[], confidenc
 
 /** Of independent samples, of which there must be one. */
 export function meanOf(samples: readonly number[], confidence = CONFIDENCE): Estimate {
-  const estimate = mean([...samples]);
+  const estimate = mean(samples);
   return intervalAround(
     estimate,
     samples.map((value) => value - estimate),

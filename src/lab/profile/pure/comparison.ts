@@ -1,7 +1,7 @@
 /** Whether side B is faster or slower than side A, from rounds in which the two took turns. */
 
-import { mean, sum } from 'simple-statistics';
 import type { CpuGroup } from '../../../engine/profile/frame-record.ts';
+import { mean, sum } from '../../statistics/averages.ts';
 import { CONFIDENCE, difference, type Estimate, percentChange } from '../../statistics/intervals.ts';
 import { figuresOf, frameSamples, partSamples, passMsByRound, type Round } from './frame-figures.ts';
 

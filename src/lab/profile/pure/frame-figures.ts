@@ -1,12 +1,12 @@
 /** Where the frame goes: the figures that the profiler's panel, tables and reports all show. */
 
-import { mean, median, sum } from 'simple-statistics';
 import {
   type CpuGroup,
   type FrameRecord,
   groupOf,
   type PassProbe,
 } from '../../../engine/profile/frame-record.ts';
+import { mean, median, sum } from '../../statistics/averages.ts';
 import { type Estimate, estimateOverRounds, type Interval } from '../../statistics/intervals.ts';
 import { type GuardedSummary, guardedSummary, summarise } from '../../statistics/percentiles.ts';
 

@@ -1,6 +1,6 @@
 /** When the machine gives out and not the player: what a tick took at each population, and where that passed a budget. */
 
-import { mean, median, min } from 'simple-statistics';
+import { mean, median } from '../../statistics/averages.ts';
 import { meanOf, type OpenEstimate } from '../../statistics/intervals.ts';
 import type { Series } from './run-series.ts';
 
@@ -78,7 +78,7 @@ function estimateOf(crossings: readonly Crossing[]): OpenEstimate {
   const whole = (enemies: number | null) => (enemies === null ? null : Math.max(0, Math.round(enemies)));
   const seen = crossings.filter(({ isFromStart }) => !isFromStart).map(({ enemies }) => enemies);
   if (seen.length === 0) {
-    const least = crossings.length > 0 ? min(crossings.map(({ enemies }) => enemies)) : null;
+    const least = crossings.length > 0 ? Math.min(...crossings.map(({ enemies }) => enemies)) : null;
     return { estimate: null, low: null, high: whole(least) };
   }
   const { estimate, low, high } = meanOf(seen);

@@ -1,8 +1,8 @@
 /** The report of a sweep, finished or not, from which each kind of output is made. docs/stress.md describes its fields. */
 
-import { mean } from 'simple-statistics';
 import { UPGRADE_IDS } from '../../../games/crypt/rules/data.ts';
 import { type SceneKnobs, textOf } from '../../../games/crypt/scenes/knobs.ts';
+import { mean } from '../../statistics/averages.ts';
 import { CONFIDENCE, type Estimate, type Interval, type OpenEstimate } from '../../statistics/intervals.ts';
 import type { Breakpoint } from './breakpoint-search.ts';
 import { type CardValue, cardValuesOf, type Worth, worthOf } from './card-values.ts';
