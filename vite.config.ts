@@ -55,7 +55,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
           input: {
             'crypt-shuffle': 'src/cli/main.ts',
             'stress-worker': 'src/lab/stress/stress-worker.ts',
-            verifier: 'src/server/leaderboard/verifier.ts',
+            'verifier-worker': 'src/server/leaderboard/verifier-worker.ts',
             'database-worker': 'src/server/leaderboard/database-worker.ts',
           },
           output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },

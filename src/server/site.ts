@@ -24,13 +24,16 @@ export async function serveSite(folder: string, address: Address, dataFolder: st
   }
   const scores = new ScoreStore(dataFolder);
   await scores.check();
-  // A damaged or newer file may hold scores, and its owner should decide what becomes of them.
-  if (scores.failure?.kind === 'badFile') throw new StartupError(scores.failure.message);
   const server = createAdaptorServer(siteApp(folder, scores));
   try {
-    await once(server.listen(address.port, address.host), 'listening');
+    // A damaged or newer file may hold scores, and its owner should decide what becomes of them.
+    if (scores.failure?.kind === 'badFile') throw new StartupError(scores.failure.message);
+    await once(server.listen(address.port, address.host), 'listening').catch((error) => {
+      throw new StartupError(explainListenFailure(error, address));
+    });
   } catch (error) {
-    throw new StartupError(explainListenFailure(error as NodeJS.ErrnoException, address));
+    await scores.close();
+    throw error;
   }
   // Not awaited, since a large or locked file takes a while and pages must be served meanwhile.
   scores.migrate().then(() => {

@@ -2,6 +2,7 @@
 
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
+import workerpool from 'workerpool';
 import type { BoardPage, BoardQuery, SentEntry } from '../../games/typerogue/rules/board.ts';
 import { Connection } from './connection.ts';
 import { type DatabaseFault, faultOf, libraryFaultOf } from './database-error.ts';
@@ -41,7 +42,7 @@ const library = import('libsql').then(
 );
 let connection: Connection | undefined;
 
-export default async function runTask<Name extends TaskName>({
+async function runTask<Name extends TaskName>({
   name,
   input,
   path,
@@ -60,3 +61,5 @@ export default async function runTask<Name extends TaskName>({
     return { fault: faultOf(error, path) };
   }
 }
+
+workerpool.worker({ run: runTask });

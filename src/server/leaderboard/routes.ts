@@ -6,7 +6,6 @@ import { getConnInfo } from '@hono/node-server/conninfo';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { cors } from 'hono/cors';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { Piscina } from 'piscina';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import * as v from 'valibot';
 import { oneOf, ParameterError, readQuery, whole } from '../../app/parameters.ts';
@@ -16,7 +15,8 @@ import { DAY } from '../../games/typerogue/rules/score.ts';
 import { DatabaseError } from './database-error.ts';
 import { readBody } from './read-body.ts';
 import type { ScoreStore } from './score-store.ts';
-import type verifySubmission from './verifier.ts';
+import type { ProvedScore } from './scores.ts';
+import { WorkerPool } from './worker-pool.ts';
 
 const LIMITS = { bodyMegabytes: 2, submissionsPerMinute: 120, readsPerMinute: 1200, queuedSubmissions: 200 };
 const BYTES_PER_MEGABYTE = 1e6;
@@ -24,7 +24,7 @@ const BUSY_RETRY_SECONDS = 5;
 const MAX_THREADS = 4;
 const IDLE_THREAD_MS = 30_000;
 /** The build emits the worker next to the command: see vite.config.ts. */
-const WORKER_URL = new URL(/* @vite-ignore */ './verifier.js', import.meta.url).href;
+const WORKER_URL = new URL(/* @vite-ignore */ './verifier-worker.js', import.meta.url);
 
 const QUERY = {
   difficulty: oneOf(DIFFICULTY_IDS),
@@ -38,12 +38,11 @@ const DEFAULT_PAGING = { page: 1, size: 20 };
 type NodeEnv = { Bindings: HttpBindings };
 
 export function leaderboardRoutes(scores: ScoreStore): Hono<NodeEnv> {
-  const workerPool = new Piscina<Uint8Array, Awaited<ReturnType<typeof verifySubmission>>>({
-    filename: WORKER_URL,
-    minThreads: 0,
+  const verifiers = new WorkerPool(WORKER_URL, {
     // One core is left for the requests.
     maxThreads: Math.max(1, Math.min(MAX_THREADS, availableParallelism() - 1)),
-    idleTimeout: IDLE_THREAD_MS,
+    maxQueuedTasks: LIMITS.queuedSubmissions,
+    idleMs: IDLE_THREAD_MS,
   });
   const path = `/${SCORES_PATH}`;
 
@@ -72,9 +71,8 @@ export function leaderboardRoutes(scores: ScoreStore): Hono<NodeEnv> {
         message: `The body is larger than ${LIMITS.bodyMegabytes} MB.`,
       });
     }
-    if (workerPool.queueSize >= LIMITS.queuedSubmissions)
-      return refuseAsBusy(context, 'Too many runs are waiting to be checked.');
-    const result = await workerPool.run(body);
+    if (verifiers.isFull) return refuseAsBusy(context, 'Too many runs are waiting to be checked.');
+    const result = await verifiers.run<ProvedScore | Refusal>(body);
     if ('error' in result) return refuse(context, result.error === 'badBody' ? 400 : 422, result);
     const entry = await scores.add(result);
     return context.json(entry, entry.isNew ? 201 : 200);

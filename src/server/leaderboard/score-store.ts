@@ -5,27 +5,27 @@
 
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { Piscina } from 'piscina';
 import type { BoardPage, BoardQuery, SentEntry } from '../../games/typerogue/rules/board.ts';
 import { BUSY, DatabaseError, faultOf } from './database-error.ts';
 import type { Answer, Input, Output, Task, TaskName } from './database-worker.ts';
 import type { ProvedScore } from './scores.ts';
+import { WorkerPool } from './worker-pool.ts';
 
 const FILE_NAME = 'leaderboard.sqlite';
 /** The build emits the worker next to the command: see vite.config.ts. */
-const WORKER_URL = new URL(/* @vite-ignore */ './database-worker.js', import.meta.url).href;
+const WORKER_URL = new URL(/* @vite-ignore */ './database-worker.js', import.meta.url);
 /** How long a request waits for a lock or for the migration. */
 const BUSY_TIMEOUT_MS = 2000;
 const MIGRATION_RETRY_MS = 250;
-const MAX_QUEUED_TASKS = 1000;
+const POOL_LIMITS = { maxThreads: 1, maxQueuedTasks: 1000 };
 
 export class ScoreStore {
   /** Why the leaderboard is off, or null while it is on. */
   failure: DatabaseError | null = null;
 
   readonly #path: string;
-  readonly #writer = singleThreadPool();
-  readonly #reader = singleThreadPool();
+  readonly #writer = new WorkerPool(WORKER_URL, POOL_LIMITS);
+  readonly #reader = new WorkerPool(WORKER_URL, POOL_LIMITS);
   #migration: Promise<void> = Promise.resolve();
   #isMigrating = false;
 
@@ -52,6 +52,10 @@ export class ScoreStore {
     return this.#request(this.#reader, 'page', query);
   }
 
+  async close(): Promise<void> {
+    await Promise.all([this.#writer.close(), this.#reader.close()]);
+  }
+
   async #migrateWhenUnlocked(): Promise<void> {
     this.#isMigrating = true;
     while (!this.failure && (await this.#tryToPrepare('migrate', BUSY_TIMEOUT_MS)) === 'busy')
@@ -72,31 +76,26 @@ export class ScoreStore {
   }
 
   async #request<Name extends TaskName>(
-    pool: Piscina,
+    pool: WorkerPool,
     name: Name,
     input: Input<Name>,
   ): Promise<Output<Name>> {
     const deadlineMs = Date.now() + BUSY_TIMEOUT_MS;
     if (this.#isMigrating) await Promise.race([this.#migration, delay(BUSY_TIMEOUT_MS)]);
     if (this.failure) throw this.failure;
-    if (this.#isMigrating || pool.queueSize >= MAX_QUEUED_TASKS) throw new DatabaseError(BUSY);
+    if (this.#isMigrating || pool.isFull) throw new DatabaseError(BUSY);
     return this.#run(pool, name, input, deadlineMs);
   }
 
   async #run<Name extends TaskName>(
-    pool: Piscina,
+    pool: WorkerPool,
     name: Name,
     input: Input<Name>,
     deadlineMs: number,
   ): Promise<Output<Name>> {
     const task: Task<Name> = { name, input, path: this.#path, deadlineMs };
-    const answer: Answer<Name> = await pool.run(task);
+    const answer = await pool.run<Answer<Name>>(task);
     if ('fault' in answer) throw new DatabaseError(answer.fault);
     return answer.output;
   }
-}
-
-/** An idle pool does not keep the process alive, so it needs no closing. */
-function singleThreadPool(): Piscina {
-  return new Piscina({ filename: WORKER_URL, minThreads: 1, maxThreads: 1 });
 }

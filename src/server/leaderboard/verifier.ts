@@ -1,6 +1,4 @@
-/**
- * The worker thread that parses and verifies one submission, so that the main thread stays free for requests.
- */
+/** Parses one submission and plays its replay. The result is a proved score or a refusal. */
 
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
