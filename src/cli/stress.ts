@@ -17,7 +17,6 @@ import { answerOf, notesOf } from '../lab/stress/pure/words.ts';
 import { gridFrom, readLink } from '../lab/stress/scene-grid.ts';
 import { StressSweep } from '../lab/stress/stress-sweep.ts';
 import { Threads } from '../lab/stress/threads.ts';
-import { htmlReportOf } from '../lab/stress/view/html-report.ts';
 import { flagOf, nonEmpty } from './flags.ts';
 import { watchInterrupt } from './interrupt.ts';
 import { addKnobFlags, gridOfFlags } from './knob-flags.ts';
@@ -151,8 +150,15 @@ async function runWithProgress(sweep: StressSweep): Promise<string | null> {
 }
 
 async function write(report: StressReport, { format, html }: StressFlags): Promise<void> {
-  const page = html ? htmlReportOf(report, `http://127.0.0.1:${DEFAULT_PORT}/`) : '';
+  const page = html ? await htmlOf(report) : '';
   await writeOutputs(WRITERS[format](report), [{ path: html, text: page }]);
   // The table and the JSON say these themselves.
   if (format === 'csv') console.error([...notesOf(report), answerOf(report)].join('\n'));
+}
+
+/** The templates are imported only here, so that a command without --html starts sooner. */
+async function htmlOf(report: StressReport): Promise<string> {
+  const { htmlReportOf } = await import('../lab/stress/view/html-report.ts');
+  const { markupInNode } = await import('./markup.ts');
+  return htmlReportOf(report, `http://127.0.0.1:${DEFAULT_PORT}/`, markupInNode);
 }

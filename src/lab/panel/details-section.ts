@@ -3,7 +3,10 @@
 import { html, type TemplateResult } from 'lit-html';
 import { download, JSON_TYPE } from '../../app/ui/file-transfer.ts';
 import type { Lab } from '../lab.ts';
-import { bytes, count } from '../statistics/format.ts';
+import { headings } from '../profile/view/figures.ts';
+import { framePlot } from '../profile/view/frame-plot.ts';
+import { bytes, count, ms } from '../statistics/format.ts';
+import { plot } from '../view/chart.ts';
 import {
   createFullReport,
   type Report,
@@ -12,7 +15,6 @@ import {
   type TimingGroup,
   timingOf,
 } from './report.ts';
-import { TimingChart } from './timing-chart.ts';
 
 const CHART_TITLES: Record<TimingGroup, string> = {
   frame: 'Frame',
@@ -21,49 +23,57 @@ const CHART_TITLES: Record<TimingGroup, string> = {
   gpu: 'GPU passes',
 };
 
-export class DetailsSection {
-  readonly #lab: Lab;
-  readonly #charts = (Object.keys(CHART_TITLES) as TimingGroup[]).map((group) => ({
-    group,
-    chart: new TimingChart(CHART_TITLES[group], TIMING_GROUPS[group]),
-  }));
+const PERCENTILES = ['p50', 'p95', 'p99', 'worst'] as const;
 
-  constructor(lab: Lab) {
-    this.#lab = lab;
-  }
+export function detailsSection(lab: Lab, report: Report): TemplateResult {
+  const { renderer, canvas, kernel } = report;
+  const saveJson = () =>
+    download('swarm-lab.json', JSON_TYPE, JSON.stringify(createFullReport(lab), null, 2));
+  const saveCsv = () => download('swarm-lab.csv', 'text/csv', reportAsCsv(createFullReport(lab)));
+  return html`
+    ${(Object.keys(CHART_TITLES) as TimingGroup[]).map(
+      (group) => html`
+        <section aria-label=${CHART_TITLES[group]}><h2>${CHART_TITLES[group]}</h2> ${timings(lab, report, group)}</section>
+      `,
+    )}
+    ${countsAndMemory(report)}
+    <div class="profile-row">
+      <button type="button" @click=${saveJson}>Report as JSON</button>
+      <button type="button" @click=${saveCsv}>Report as CSV</button>
+    </div>
+    <p class="profile-note">${renderer}; ${canvas.width} × ${canvas.height} pixels; ${kernel} kernel</p>
+  `;
+}
 
-  template(report: Report): TemplateResult {
-    const { history, changedAtMs } = this.#lab.profiler.live;
-    const firstSinceChange = history.findIndex(({ startMs }) => startMs >= changedAtMs);
-    const charts = this.#charts.map(({ group, chart }) => {
-      chart.plot(
-        (name) => history.map((frame) => timingOf(frame, group, name)),
-        firstSinceChange > 0 ? firstSinceChange : null,
-      );
-      const isUntimed = group === 'gpu' && report.frames > 0;
-      return chart.template(
-        report.ms[group],
-        isUntimed ? 'Each frame’s GPU time is unavailable without timer queries.' : 'No frames yet.',
-      );
-    });
-    const { renderer, canvas, kernel } = report;
+/** A line for each timing over the last frames. The key is a table of percentiles since the last change. */
+function timings({ profiler }: Lab, report: Report, group: TimingGroup): TemplateResult {
+  const names = TIMING_GROUPS[group];
+  const rows = names.flatMap((name, index) => {
+    const summary = report.ms[group][name];
+    if (summary === 'unavailable') return [];
     return html`
-      ${charts} ${countsAndMemory(report)} ${this.#reportButtons()}
-      <p class="profile-note">${renderer}; ${canvas.width} × ${canvas.height} pixels; ${kernel} kernel</p>
+      <tr>
+        <th scope="row" data-line=${index}>${name}</th>
+        ${PERCENTILES.map((percentile) => html`<td>${ms(summary[percentile])}</td>`)}
+      </tr>
     `;
+  });
+  if (rows.length === 0) {
+    const isUntimed = group === 'gpu' && report.frames > 0;
+    return html`<p class="profile-note">${isUntimed ? 'Each frame’s GPU time is unavailable without timer queries.' : 'No frames yet.'}</p>`;
   }
 
-  #reportButtons(): TemplateResult {
-    const saveJson = () =>
-      download('swarm-lab.json', JSON_TYPE, JSON.stringify(createFullReport(this.#lab), null, 2));
-    const saveCsv = () => download('swarm-lab.csv', 'text/csv', reportAsCsv(createFullReport(this.#lab)));
-    return html`
-      <div class="profile-row">
-        <button type="button" @click=${saveJson}>Report as JSON</button>
-        <button type="button" @click=${saveCsv}>Report as CSV</button>
-      </div>
-    `;
-  }
+  const { history, changedAtMs } = profiler.live;
+  const framesBeforeChange = history.findIndex(({ startMs }) => startMs >= changedAtMs);
+  const { x, ...content } = framePlot(
+    CHART_TITLES[group],
+    names.map((name) => ({ name, values: history.map((frame) => timingOf(frame, group, name)) })),
+  );
+  const dimmedBefore = framesBeforeChange > 0 ? framesBeforeChange + 1 : undefined;
+  return html`
+    <div class="chart lab-timings" aria-hidden="true">${plot({ ...content, x: { ...x, marks: [] }, dimmedBefore })}</div>
+    <table class="profile-table">${headings('ms', ...PERCENTILES)} ${rows}</table>
+  `;
 }
 
 function countsAndMemory({ counts, bytes: sizes, tick }: Report): TemplateResult {

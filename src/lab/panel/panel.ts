@@ -21,13 +21,14 @@ import { LabSweeps } from '../stress/lab-sweeps.ts';
 import { RewindBar, runSection } from '../stress/view/run-section.ts';
 import { SweepForm } from '../stress/view/sweep-form.ts';
 import { SweepResults } from '../stress/view/sweep-results.ts';
-import { DetailsSection } from './details-section.ts';
+import { detailsSection } from './details-section.ts';
 import { KnobPane } from './knob-pane.ts';
 import { createReport, type Report } from './report.ts';
 import { playbackButtons, presets } from './scene-section.ts';
 import '../view/figures.css';
 import '../view/chart.css';
 import './panel.css';
+import '../stress/view/cards.css';
 import '../stress/view/stress.css';
 
 const CONTROL_TABS = ['Knobs', 'Stress', 'My limit'] as const;
@@ -46,7 +47,6 @@ export class Panel {
   readonly #knobs: KnobPane;
   readonly #live: LiveView;
   readonly #baseline: BaselineSection;
-  readonly #details: DetailsSection;
   readonly #sweeps: LabSweeps;
   readonly #sweepForm: SweepForm;
   readonly #sweepResults: SweepResults;
@@ -60,7 +60,6 @@ export class Panel {
     this.#knobs = new KnobPane(lab);
     this.#live = new LiveView(lab.profiler, refresh);
     this.#baseline = new BaselineSection(lab);
-    this.#details = new DetailsSection(lab);
     this.#sweeps = new LabSweeps(lab);
     this.#sweepForm = new SweepForm(this.#sweeps, refresh);
     this.#sweepResults = new SweepResults(this.#sweeps, refresh);
@@ -154,7 +153,7 @@ export class Panel {
       ${isInUse ? timedemo : nothing} ${live.answer(figures)}
       ${report.softwareRendering ? html`<p class="profile-warning">${SOFTWARE_WARNING}</p>` : nothing}
       ${figures ? html`${live.passes(figures)} ${live.details(figures)}` : nothing}
-      ${isInUse ? nothing : timedemo} ${this.#details.template(report)}
+      ${isInUse ? nothing : timedemo} ${detailsSection(this.#lab, report)}
     `;
   }
 

@@ -2,12 +2,10 @@
 
 import type { ScaleContinuousNumeric } from 'd3-scale';
 import { scaleLinear, scaleLog } from 'd3-scale';
-import { html } from 'hono/html';
+import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import { clockTime, ticksIn } from '../../engine/sim/time.ts';
 import { shortCount } from '../statistics/format.ts';
 
-/** Whatever is put in it is escaped. */
-export type Markup = ReturnType<typeof html>;
 export type Point = readonly [x: number, y: number];
 
 /** Its scale gives a percentage of the plot, from the left or from the bottom. */
@@ -31,16 +29,21 @@ export interface Dot {
   readonly radius?: number;
 }
 
-export interface Chart {
+export interface Plot {
   readonly title: string;
-  /** Under the horizontal axis. */
-  readonly xLabel?: string;
   readonly x: Axis;
   readonly y: Axis;
   readonly lines: readonly Line[];
   readonly dots?: readonly Dot[];
   /** A level to read the lines against. */
   readonly guide?: { readonly y: number; readonly label: string };
+  /** The plot is dimmed to the left of this x, which an upright line marks. */
+  readonly dimmedBefore?: number;
+}
+
+export interface Chart extends Plot {
+  /** The text under the horizontal axis. */
+  readonly xLabel?: string;
 }
 
 /** As many as chart.css has styles for. They differ by dashes as well as by colour. */
@@ -64,6 +67,12 @@ export function logAxis(min: number, max: number, write: Axis['write'] = shortCo
   return { scale, marks, write };
 }
 
+/** An axis of frames, numbered from 1. */
+export function frameAxis(frames: number): Axis {
+  const scale = scaleLinear([1, Math.max(2, frames)], [0, 100]);
+  return { scale, marks: scale.ticks(MARKS).filter(Number.isInteger), write: shortCount };
+}
+
 export function clockAxis(fromSeconds: number, toSeconds: number, maxSteps = MARKS + 1): Axis {
   const span = Math.max(1, toSeconds - fromSeconds);
   const step = CLOCK_STEPS_SECONDS.find((seconds) => span / seconds <= maxSteps) ?? span;
@@ -79,35 +88,49 @@ export function clockAxis(fromSeconds: number, toSeconds: number, maxSteps = MAR
   };
 }
 
-/** Text and dots are placed by percentages, so they keep their size at any width. Only the lines are stretched. */
-export function chart({ title, xLabel, x, y, lines, dots = [], guide }: Chart): Markup {
+/** A plot with its title, its key and the label of its horizontal axis. */
+export function chart({ xLabel, ...content }: Chart): TemplateResult {
+  const { title, lines } = content;
+  const key = lines.map(
+    ({ name }, index) =>
+      html`<span><svg viewBox="0 0 30 4" aria-hidden="true"><polyline data-line=${index} points="0,2 30,2"></polyline></svg>${name}</span>`,
+  );
+  return html`
+    <figure class="chart">
+      <figcaption><b>${title}</b>${lines.some(({ name }) => name) ? html`<p>${key}</p>` : nothing}</figcaption>
+      ${plot(content)}
+      ${xLabel ? html`<p class="chart-x-label">${xLabel}</p>` : nothing}
+    </figure>
+  `;
+}
+
+/**
+ * The picture alone, which belongs in an element of the class `chart`. Text and dots are placed by
+ * percentages, so they keep their size at any width. Only the lines are stretched.
+ */
+export function plot({ title, x, y, lines, dots = [], guide, dimmedBefore }: Plot): TemplateResult {
   const left = (value: number) => x.scale(value).toFixed(2);
   const top = (value: number) => (100 - y.scale(value)).toFixed(2);
   const path = (points: readonly Point[]) =>
     points.map(([across, up]) => `${left(across)},${top(up)}`).join(' ');
   const level = (value: number, kind: string) =>
-    html`<line class="${kind}" x2="100%" y1="${top(value)}%" y2="${top(value)}%"></line>`;
+    svg`<line class=${kind} x2="100%" y1="${top(value)}%" y2="${top(value)}%"></line>`;
   const bar = ({ at: [across], interval }: Dot) =>
     interval &&
-    html`<line class="chart-bar" x1="${left(across)}%" x2="${left(across)}%" y1="${top(interval[0])}%" y2="${top(interval[1])}%"></line>`;
-  const key = lines.map(
-    ({ name }, index) =>
-      html`<span><svg viewBox="0 0 30 4" aria-hidden="true"><polyline data-line="${index}" points="0,2 30,2"></polyline></svg>${name}</span>`,
-  );
+    svg`<line class="chart-bar" x1="${left(across)}%" x2="${left(across)}%" y1="${top(interval[0])}%" y2="${top(interval[1])}%"></line>`;
+  const dimming = (end: string) =>
+    svg`<rect class="chart-dimmed" y="-2%" width="${end}%" height="104%"></rect><line class="chart-mark" x1="${end}%" x2="${end}%" y2="100%"></line>`;
   return html`
-    <figure class="chart">
-      <figcaption><b>${title}</b>${lines.some(({ name }) => name) && html`<p>${key}</p>`}</figcaption>
-      <svg class="chart-plot" role="img" aria-label="${title}">
-        ${y.marks.map((mark) => html`${level(mark, 'chart-grid')}<text class="chart-y" x="-5" y="${top(mark)}%">${y.write(mark)}</text>`)}
-        ${x.marks.map((mark) => html`<text class="chart-x" x="${left(mark)}%" y="100%" dy="1.35em">${x.write(mark)}</text>`)}
-        ${guide && html`${level(guide.y, 'chart-guide')}<text class="chart-guide-label" x="100%" y="${top(guide.y)}%" dy="-0.4em">${guide.label}</text>`}
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-          ${lines.map(({ band }, index) => band && html`<polygon data-line="${index}" points="${path(band)}"></polygon>`)}
-          ${lines.map(({ points }, index) => html`<polyline data-line="${index}" points="${path(points)}"></polyline>`)}
-        </svg>
-        ${dots.map((dot) => html`${bar(dot)}<circle cx="${left(dot.at[0])}%" cy="${top(dot.at[1])}%" r="${dot.radius ?? 3}"></circle>`)}
+    <svg class="chart-plot" role="img" aria-label=${title}>
+      ${y.marks.map((mark) => svg`${level(mark, 'chart-grid')}<text class="chart-y" x="-5" y="${top(mark)}%">${y.write(mark)}</text>`)}
+      ${x.marks.map((mark) => svg`<text class="chart-x" x="${left(mark)}%" y="100%" dy="1.35em">${x.write(mark)}</text>`)}
+      ${guide && svg`${level(guide.y, 'chart-guide')}<text class="chart-guide-label" x="100%" y="${top(guide.y)}%" dy="-0.4em">${guide.label}</text>`}
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+        ${lines.map(({ band }, index) => band && svg`<polygon data-line=${index} points=${path(band)}></polygon>`)}
+        ${lines.map(({ points }, index) => svg`<polyline data-line=${index} points=${path(points)}></polyline>`)}
       </svg>
-      ${xLabel && html`<p class="chart-x-label">${xLabel}</p>`}
-    </figure>
+      ${dots.map((dot) => svg`${bar(dot)}<circle cx="${left(dot.at[0])}%" cy="${top(dot.at[1])}%" r=${dot.radius ?? 3}></circle>`)}
+      ${dimmedBefore === undefined ? nothing : dimming(left(dimmedBefore))}
+    </svg>
   `;
 }

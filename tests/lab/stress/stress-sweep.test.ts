@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { markupInNode } from '../../../src/cli/markup.ts';
 import { StressSweep } from '../../../src/lab/stress/stress-sweep.ts';
 import { TASKS } from '../../../src/lab/stress/tasks.ts';
 import { htmlReportOf } from '../../../src/lab/stress/view/html-report.ts';
@@ -58,7 +59,7 @@ test('a seed stays text in the HTML report, which has no script', async () => {
     threadsWith(() => {}),
   );
   await sweep.run();
-  const page = htmlReportOf(sweep.report(), 'http://127.0.0.1:1/');
+  const page = htmlReportOf(sweep.report(), 'http://127.0.0.1:1/', markupInNode);
   expect(page).toContain('&quot;&gt;&lt;script&gt;alert(1)&lt;/script&gt;-1');
-  expect(page).not.toMatch(/<script|NaN|undefined|Infinity/);
+  expect(page).not.toMatch(/<script|<!--|NaN|false|undefined|Infinity/);
 });

@@ -1,9 +1,10 @@
 /** A measurement as one HTML file, with no script and nothing to fetch. */
 
-import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import type { FrameRecord } from '../../../engine/profile/frame-record.ts';
 import { summarise } from '../../statistics/percentiles.ts';
-import { reportFile } from '../../view/report-file.ts';
+import { chart } from '../../view/chart.ts';
+import { markupInPage, reportFile } from '../../view/report-file.ts';
 import { cpuMsOf } from '../pure/frame-figures.ts';
 import {
   type Measurement,
@@ -16,17 +17,10 @@ import { answerOf, describeFrames, explainOther, frameSentence, SOFTWARE_WARNING
 import type { MeasurementWithPictures } from '../timedemo.ts';
 import { changeTable } from './change-table.ts';
 import { breakdownBar, frameTable, partTable, passPictures, passTable } from './figures.ts';
-import { frameChart } from './frame-chart.ts';
+import { framePlot } from './frame-plot.ts';
 
-/** It is rendered into the DOM and read back, so that whatever a user typed stays text. */
 export function htmlReportOf(measurement: MeasurementWithPictures): string {
-  const body = document.createElement('body');
-  render(reportTemplate(measurement), body);
-  const walker = document.createTreeWalker(body, NodeFilter.SHOW_COMMENT);
-  const litMarkers: Comment[] = [];
-  while (walker.nextNode()) litMarkers.push(walker.currentNode as Comment);
-  for (const marker of litMarkers) marker.remove();
-  return reportFile('profile', body.outerHTML);
+  return reportFile('profile', markupInPage(reportTemplate(measurement)));
 }
 
 function reportTemplate(measurement: MeasurementWithPictures): TemplateResult {
@@ -55,11 +49,11 @@ function reportTemplate(measurement: MeasurementWithPictures): TemplateResult {
   `;
 }
 
-function sideTemplate(side: SideReport, report: ProfileReport, chart: unknown): TemplateResult {
+function sideTemplate(side: SideReport, report: ProfileReport, frameChart: unknown): TemplateResult {
   return html`
     ${breakdownBar(side)}
     <p class="profile-note">${explainOther(side, report)}</p>
-    ${passTable(side)} ${chart} ${partTable(side)} ${frameTable(side)}
+    ${passTable(side)} ${frameChart} ${partTable(side)} ${frameTable(side)}
     <p class="profile-note">${describeFrames(side, report.mode)}; hash <code>${side.hash}</code>.</p>
   `;
 }
@@ -73,8 +67,7 @@ function chartOf({ mode, a, b }: Measurement): TemplateResult {
             summarise(rounds.flatMap(({ frames }) => frames.slice(index, index + 1).map(msOf))).p50,
         );
   const wholeMs = ({ frameMs }: FrameRecord) => frameMs;
-  const title =
-    mode === 'live' ? 'Each frame, in order' : 'Each frame in order, as its median over the rounds';
+  const xLabel = mode === 'live' ? 'frame' : 'frame; each time is the median over the rounds';
   const lines = b
     ? [
         { name: 'A', values: seriesOf(a, wholeMs) },
@@ -84,5 +77,5 @@ function chartOf({ mode, a, b }: Measurement): TemplateResult {
         { name: 'whole frame', values: seriesOf(a, wholeMs) },
         { name: 'on the CPU', values: seriesOf(a, cpuMsOf) },
       ];
-  return frameChart(title, lines);
+  return chart({ ...framePlot('Frame time, ms', lines), xLabel });
 }

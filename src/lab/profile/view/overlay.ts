@@ -4,12 +4,14 @@ import { html, nothing, render } from 'lit-html';
 import { guardDoublePress } from '../../../app/ui/double-press.ts';
 import { clockTime } from '../../../engine/sim/time.ts';
 import { rate } from '../../statistics/format.ts';
+import chartStyles from '../../view/chart.css?inline';
+import { chart } from '../../view/chart.ts';
 import figureStyles from '../../view/figures.css?inline';
 import type { PageProfiler } from '../page-profiler.ts';
 import { cpuMsOf } from '../pure/frame-figures.ts';
 import { SOFTWARE_WARNING } from '../pure/words.ts';
 import { breakdownBar } from './figures.ts';
-import { frameChart } from './frame-chart.ts';
+import { framePlot } from './frame-plot.ts';
 import { LiveView, REFRESH_MS } from './live-view.ts';
 import overlayStyles from './overlay.css?inline';
 import { TimedemoView } from './timedemo-view.ts';
@@ -43,7 +45,7 @@ export class ProfilerOverlay {
       popover: 'manual',
     });
     const style = Object.assign(document.createElement('style'), {
-      textContent: figureStyles + overlayStyles,
+      textContent: figureStyles + chartStyles + overlayStyles,
     });
     this.#host.attachShadow({ mode: 'open' }).append(style, this.#panel);
     this.#panel.addEventListener('click', guardDoublePress, true);
@@ -126,10 +128,12 @@ export class ProfilerOverlay {
 
   #chart() {
     const { frames } = this.#profiler.live;
-    return frameChart('The last frames', [
-      { name: 'whole frame', values: frames.map(({ frameMs }) => frameMs) },
-      { name: 'on the CPU', values: frames.map(cpuMsOf) },
-    ]);
+    return chart(
+      framePlot('Frame time, ms', [
+        { name: 'whole frame', values: frames.map(({ frameMs }) => frameMs) },
+        { name: 'on the CPU', values: frames.map(cpuMsOf) },
+      ]),
+    );
   }
 
   #timedemoSection() {

@@ -1,6 +1,6 @@
 /** The charts of a sweep and of a run. */
 
-import { html } from 'hono/html';
+import { html, type TemplateResult } from 'lit-html';
 import { TICKS_PER_SECOND, ticksIn } from '../../../engine/sim/time.ts';
 import { intervalAt, type Schedule } from '../../../games/crypt/scenes/schedule.ts';
 import { figure, range, share, signedSeconds } from '../../statistics/format.ts';
@@ -12,7 +12,6 @@ import {
   linearAxis,
   logAxis,
   MAX_LINES,
-  type Markup,
   type Point,
 } from '../../view/chart.ts';
 import { chanceOfDeath } from '../pure/breakpoint-search.ts';
@@ -38,7 +37,7 @@ const SHARE_AXIS: Axis = { ...linearAxis(1, share), marks: [0, 0.25, 0.5, 0.75, 
 const LOG_MARGIN = 1.3;
 
 /** What answers the report's question. */
-export function answerCharts(report: StressReport): Markup {
+export function answerCharts(report: StressReport): TemplateResult {
   const { cardValues, breakpoint, groups } = report;
   if (cardValues) {
     const fewer = cardValues.map(({ card, oneFewer }) => ({ card, ...oneFewer }));
@@ -54,7 +53,7 @@ export function inChartfuls<Item>(items: readonly Item[]): Item[][] {
   );
 }
 
-function survivalChart(groups: readonly Group[], { runs, settings }: StressReport): Markup {
+function survivalChart(groups: readonly Group[], { runs, settings }: StressReport): TemplateResult {
   const longest = runs.reduce((most, { survivalSeconds }) => Math.max(most, survivalSeconds), 0);
   const end = Math.min(settings.minutes * 60, longest * 1.05);
   const lines = groups.map(({ label, curve }) => {
@@ -75,7 +74,7 @@ function survivalChart(groups: readonly Group[], { runs, settings }: StressRepor
   });
 }
 
-function breakpointChart({ groups, breakpoint }: StressReport): Markup {
+function breakpointChart({ groups, breakpoint }: StressReport): TemplateResult {
   const rates = groups.map(({ knobs }) => 1 / Number(knobs.spawnInterval));
   const x = logAxisAround(rates);
   const dots = groups.map(({ runs, died }, index) => ({
@@ -110,7 +109,7 @@ function cardTable(
   heading: string,
   rows: readonly (Worth & { card: string })[],
   all: readonly CardValue[],
-): Markup {
+): TemplateResult {
   const ends = all
     .flatMap((value) => [value, value.oneFewer])
     .flatMap(({ estimate, low, high }) => [low ?? 0, estimate ?? 0, high ?? 0]);
@@ -133,7 +132,7 @@ function cardTable(
 }
 
 /** One run has its population in and out of view, and several are compared. */
-export function runCharts(runs: readonly NamedSeries[]): Markup {
+export function runCharts(runs: readonly NamedSeries[]): TemplateResult {
   const x = clockAxis(
     Math.min(...runs.map(({ startSeconds }) => startSeconds)),
     Math.max(...runs.map(({ startSeconds, series }) => startSeconds + (series.seconds.at(-1) ?? 0))),
@@ -177,7 +176,7 @@ export function runCharts(runs: readonly NamedSeries[]): Markup {
   return html`<div class="stress-run-charts">${charts}</div>`;
 }
 
-export function machineChart({ points, budgetMs }: MachineLimit): Markup {
+export function machineChart({ points, budgetMs }: MachineLimit): TemplateResult {
   // A coarse clock can give a time of 0, which has no place on a logarithmic axis.
   const loads = points.flatMap(({ enemies, tickMs }): Point[] => (tickMs > 0 ? [[enemies, tickMs]] : []));
   if (loads.length === 0) return html``;

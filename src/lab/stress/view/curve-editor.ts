@@ -1,7 +1,6 @@
 /** The spawn schedule as a curve with points to drag. It shows a rate, so that higher is harder. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { unsafeHTML } from 'lit-html/directives/unsafe-html.js';
 import { clamp } from '../../../engine/math/clamp.ts';
 import { clockTime, TICKS_PER_SECOND, ticksIn } from '../../../engine/sim/time.ts';
 import { SPAWN } from '../../../games/crypt/rules/data.ts';
@@ -66,7 +65,7 @@ export class CurveEditor {
     const selected = points[this.#selected ?? -1];
     return html`
       <div class="lab-curve">
-        ${unsafeHTML(String(chart({ title: 'Spawns a second', x, y, lines })))}
+        ${chart({ title: 'Spawns a second', x, y, lines })}
         <div class="lab-curve-points" @pointerdown=${this.#onPointerDown} @pointermove=${this.#onPointerMove} @lostpointercapture=${this.#endDrag} @pointerup=${this.#onPointerUp}>
           ${jumpSeconds > 0 ? html`<span class="lab-curve-jump" .style=${`width: ${x.scale(jumpSeconds)}%`}>the jump plays the standard ramp</span>` : nothing}
           ${points.map(

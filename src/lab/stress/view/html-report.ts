@@ -1,15 +1,15 @@
 /** A sweep as one HTML file, with no script and nothing to fetch. */
 
-import { html } from 'hono/html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { readSchedule } from '../../../games/crypt/scenes/schedule.ts';
 import { count, lifetime, ms } from '../../statistics/format.ts';
-import chartStyles from '../../view/chart.css?inline';
-import { chart, clockAxis, type Markup } from '../../view/chart.ts';
+import { chart, clockAxis } from '../../view/chart.ts';
 import { reportFile } from '../../view/report-file.ts';
 import type { StressReport } from '../pure/report.ts';
 import { lastSecondsLink, type Run } from '../pure/run.ts';
 import { type Cells, groupCells, scheduleKey } from '../pure/tables.ts';
 import { answerOf, buildText, machineSentence, notesOf } from '../pure/words.ts';
+import cardStyles from './cards.css?inline';
 import { answerCharts, inChartfuls, logAxisAround, machineChart, runCharts, scheduleLine } from './charts.ts';
 import reportStyles from './report.css?inline';
 
@@ -17,8 +17,12 @@ import reportStyles from './report.css?inline';
 const MAX_LISTED_RUNS = 2000;
 const MAX_CHARTED_GROUPS = 24;
 
-/** `site` is the address of the game, which the runs link to. */
-export function htmlReportOf(report: StressReport, site: string): string {
+/** `site` is the address of the game, which the runs link to. `markupOf` renders in a page or in Node. */
+export function htmlReportOf(
+  report: StressReport,
+  site: string,
+  markupOf: (template: TemplateResult) => string,
+): string {
   const { groups, runs, machine, command } = report;
   const body = html`
     <main class="profile">
@@ -49,10 +53,10 @@ export function htmlReportOf(report: StressReport, site: string): string {
       </details>
     </main>
   `;
-  return reportFile('stress', `<body>${body}</body>`, chartStyles + reportStyles);
+  return reportFile('stress', markupOf(body), cardStyles + reportStyles);
 }
 
-function table([headings, ...rows]: Cells | (string | Markup)[][]): Markup {
+function table([headings, ...rows]: Cells | (string | TemplateResult)[][]): TemplateResult {
   return html`
     <div class="stress-table"><table class="profile-table">
       <tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr>
@@ -66,7 +70,7 @@ function runTable(
   heading: string,
   { groups }: StressReport,
   site: string,
-): Markup {
+): TemplateResult {
   const links = (run: Run) =>
     html`<a href="${site}?${run.link}">play</a>, <a href="${site}?${lastSecondsLink(run)}">last 10 s</a>`;
   return table([
@@ -84,7 +88,7 @@ function runTable(
   ]);
 }
 
-function scheduleSection(report: StressReport): Markup | false {
+function scheduleSection(report: StressReport): TemplateResult | typeof nothing {
   const { groups, settings } = report;
   const schedules = [settings.schedule ?? []]
     .flat()
@@ -95,13 +99,11 @@ function scheduleSection(report: StressReport): Markup | false {
     const y = logAxisAround(lines.flatMap(({ points }) => points.map(([, rate]) => rate)));
     return chart({ title: 'Spawns a second', x, y, lines });
   });
-  return (
-    charts.length > 0 &&
-    html`<h2>Schedules</h2> ${charts} ${scheduleKey(report).map((line) => html`<p><code>${line}</code></p>`)}`
-  );
+  if (charts.length === 0) return nothing;
+  return html`<h2>Schedules</h2> ${charts} ${scheduleKey(report).map((line) => html`<p><code>${line}</code></p>`)}`;
 }
 
-function overTimeSection({ question, groups, runs }: StressReport): Markup {
+function overTimeSection({ question, groups, runs }: StressReport): TemplateResult {
   const mostPlayed = groups.reduce((most, group) => (group.runs > most.runs ? group : most));
   const shown = question === 'survival' ? groups.slice(0, MAX_CHARTED_GROUPS) : [mostPlayed];
   const named = shown.map(({ label, knobs, medianRun }) => ({

@@ -2,7 +2,6 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { unsafeHTML } from 'lit-html/directives/unsafe-html.js';
 import { clockTime, secondsIn, TICKS_PER_SECOND } from '../../../engine/sim/time.ts';
 import { spawnIntervalOf } from '../../../games/crypt/scenes/scene.ts';
 import type { Lab } from '../../lab.ts';
@@ -21,7 +20,7 @@ export function runSection({ stage, sceneHistory, task }: Lab): TemplateResult |
   return html`
     <section class="lab-run" aria-label="This run">
       <p>Spawning <b>${figure(1 / interval)} a second</b>, one every ${figure(interval)} s. Level ${world.level}: <b>${buildText(buildOf(world))}</b>.</p>
-      ${unsafeHTML(String(charts))}
+      ${charts}
     </section>
   `;
 }

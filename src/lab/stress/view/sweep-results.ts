@@ -3,9 +3,9 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { repeat } from 'lit-html/directives/repeat.js';
-import { unsafeHTML } from 'lit-html/directives/unsafe-html.js';
 import { download, JSON_TYPE } from '../../../app/ui/file-transfer.ts';
 import { count, lifetime, range } from '../../statistics/format.ts';
+import { markupInPage } from '../../view/report-file.ts';
 import type { LabSweeps } from '../lab-sweeps.ts';
 import type { Group, StressReport } from '../pure/report.ts';
 import type { Run } from '../pure/run.ts';
@@ -59,7 +59,7 @@ export class SweepResults {
     const opened = this.#opened ?? (groups.length === 1 ? groups[0].label : null);
     return html`
       ${isOver ? html`${answer} ${notesOf(report).map((note) => html`<p class="profile-warning">${note}</p>`)}` : nothing}
-      ${unsafeHTML(String(answerCharts(report)))}
+      ${answerCharts(report)}
       ${scheduleKey(report).map((line) => html`<p class="profile-note">${line}</p>`)}
       ${repeat(
         groups,
@@ -71,7 +71,7 @@ export class SweepResults {
           ),
       )}
       ${report.groups.length > groups.length ? html`<p class="profile-note">The downloads have all ${count(report.groups.length)} settings.</p>` : nothing}
-      ${isOver ? html`<p class="profile-note">${machineSentence(report.machine)}</p> ${unsafeHTML(String(machineChart(report.machine)))} ${downloads(report)}` : nothing}
+      ${isOver ? html`<p class="profile-note">${machineSentence(report.machine)}</p> ${machineChart(report.machine)} ${downloads(report)}` : nothing}
     `;
   }
 
@@ -111,7 +111,11 @@ export class SweepResults {
 function downloads(report: StressReport): TemplateResult {
   const files = {
     HTML: () =>
-      download('stress.html', 'text/html', htmlReportOf(report, location.origin + location.pathname)),
+      download(
+        'stress.html',
+        'text/html',
+        htmlReportOf(report, location.origin + location.pathname, markupInPage),
+      ),
     JSON: () => download('stress.json', JSON_TYPE, stressAsJson(report, { browser: navigator.userAgent })),
     CSV: () => download('stress.csv', 'text/csv', stressAsCsv(report)),
   };
