@@ -41,7 +41,7 @@ test('the lab opens on a running preset, with live figures and software renderin
     await expect(region.getByRole('row', { name: row })).toHaveText(
       new RegExp(`${row}\\s*([\\d.–]+\\s*){4}`),
     );
-    await expect(region.locator('.uplot canvas')).toBeAttached();
+    await expect(region.locator('polyline').first()).toHaveAttribute('points', /\d,\d/);
   }
   expect(await page.evaluate(() => performance.getEntriesByName('chase', 'measure').length)).toBeGreaterThan(
     0,
@@ -55,7 +55,9 @@ test('the game itself loads none of the lab', async ({ page, game }) => {
   page.on('response', keep);
   await game.open();
   page.off('response', keep);
-  expect((await Promise.all(scripts)).filter((text) => /tweakpane|uplot|tp-rot/i.test(text))).toEqual([]);
+  expect((await Promise.all(scripts)).filter((text) => /tweakpane|chart-plot|tp-rot/i.test(text))).toEqual(
+    [],
+  );
 });
 
 test('knobs change the scene and the address, and the address opens the same scene', async ({
