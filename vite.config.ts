@@ -27,6 +27,8 @@ const CHUNK_GROUPS = [
 /** workerpool asks for these only when it finds itself in Node. */
 const NODE_MODULES = ['os', 'worker_threads', 'child_process'];
 
+const LICENSE_LIST = { fileName: 'licenses.txt' };
+
 export default defineConfig(({ isSsrBuild, mode }) => ({
   // Relative addresses let the site live under any sub-path.
   base: './',
@@ -44,10 +46,13 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
   },
   // Vite would otherwise scan every page in the project, and the benchmark's page imports peers that may not be installed.
   optimizeDeps: { entries: ['index.html'] },
+  // The command is bundled whole, so that an install fetches only libsql, which is native.
+  ssr: isSsrBuild ? { noExternal: true, external: ['libsql'] } : {},
   publicDir: isSsrBuild ? false : 'src/public',
   build: isSsrBuild
     ? {
         outDir: 'dist-cli',
+        license: LICENSE_LIST,
         rolldownOptions: {
           checks: { pluginTimings: false },
           // The registry names each game's view, which no command loads.
@@ -62,7 +67,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
         },
       }
     : {
-        license: { fileName: 'licenses.txt' },
+        license: LICENSE_LIST,
         modulePreload: { polyfill: false },
         rolldownOptions: {
           external: NODE_MODULES,

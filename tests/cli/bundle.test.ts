@@ -1,0 +1,26 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { ROOT, scratchFolder } from '../support/processes.ts';
+
+test('the built command sweeps and writes its HTML report with no package installed', () => {
+  const folder = scratchFolder();
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const name of ['dist-cli', 'package.json'])
+    cpSync(join(ROOT, name), join(folder, name), { recursive: true });
+  const flags = ['--intervals', '1', '--seeds', '1', '--minutes', '0.01', '--html', 'report.html'];
+  execFileSync(process.execPath, ['dist-cli/crypt-shuffle.js', 'stress', ...flags], {
+    cwd: folder,
+    stdio: 'pipe',
+  });
+  expect(readFileSync(join(folder, 'report.html'), 'utf8')).toContain('<h1>None of 1 run died');
+});
+
+test('the licences of the bundled packages are shipped beside the command', () => {
+  const licences = readFileSync(join(ROOT, 'dist-cli/licenses.txt'), 'utf8');
+  for (const name of ['commander', 'hono', 'puppeteer-core', 'workerpool'])
+    expect(licences).toContain(`## ${name} - `);
+  // Puppeteer's package names its licence and holds no copy, so another package must bring the text.
+  expect(licences).toContain('TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION');
+});
