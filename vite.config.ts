@@ -5,26 +5,35 @@ import { notices } from './src/build/notices.ts';
 import { offline } from './src/build/offline.ts';
 import { wordList } from './src/build/word-list.ts';
 
-/** Or every game's files would be called `rules` and `view` in the browser's tools. */
+/**
+ * Puts the game's name in its chunks' names. Otherwise every game's files would be called `rules` and `view`.
+ */
 function chunkName({ name, moduleIds }: { name: string; moduleIds: string[] }): string {
   const game = /(\w+).(?:rules|view).index/.exec(moduleIds.join())?.[1];
   return game ? `${game}-${name}` : name;
 }
 
-/** The profiler reads this line to name a pass's files, and so can anyone in a GL debugger. */
+/**
+ * Starts a shader with its file name. The profiler reads this line to list a pass's files, and GL debuggers
+ * show it.
+ */
 function withFileName(shader: string, path: string): string {
   return `// ${path.slice(path.lastIndexOf('shaders/'))}\n${shader}`;
 }
 
-/** What is loaded together goes in one file, which compresses better than many small ones. The first group to match has a module. */
+/**
+ * Modules that load together share one file, which compresses better than many small files. A module goes to
+ * the first group that matches it.
+ */
 const CHUNK_GROUPS = [
   { name: 'app', tags: ['$initial' as const] },
-  // Units and the reading of files are left out, since the first load has this chunk and does not need them.
+  // The unit parsers and the replay reader are left out, because the first load includes this chunk and does
+  // not need them.
   { name: 'shared', test: /src.(app.(?!unit-)|engine.(?!replay))/, minShareCount: 4 },
   { name: 'game', test: /games.crypt.(rules|view.(?!scene-))/ },
 ];
 
-/** workerpool asks for these only when it finds itself in Node. */
+/** workerpool requires these modules only when it runs in Node, so the browser's bundles leave them out. */
 const NODE_MODULES = ['os', 'worker_threads', 'child_process'];
 
 const LICENSE_LIST = { fileName: 'licenses.txt' };
@@ -44,7 +53,8 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     plugins: () => [assemblyScript()],
     rolldownOptions: { external: NODE_MODULES, checks: { pluginTimings: false } },
   },
-  // Vite would otherwise scan every page in the project, and the benchmark's page imports peers that may not be installed.
+  // Vite would otherwise scan every page in the project, and the benchmark's page imports peers that may not
+  // be installed.
   optimizeDeps: { entries: ['index.html'] },
   // The command is bundled whole, so that an install fetches only libsql, which is native.
   ssr: isSsrBuild ? { noExternal: true, external: ['libsql'] } : {},
@@ -82,7 +92,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     include: ['tests/**/*.test.ts'],
     setupFiles: ['tests/support/seed-properties.ts', 'tests/support/data-home.ts'],
     testTimeout: 180_000,
-    // The default leaves one core idle, which on two is half.
+    // Vitest's default leaves one core idle, which is half of a two-core machine.
     maxWorkers: '100%',
   },
 }));

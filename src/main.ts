@@ -20,7 +20,7 @@ const loadProfiler: LoadProfiler = async (page) =>
 
 async function open(root: HTMLElement, serviceWorker: ServiceWorkerClient): Promise<void> {
   const query = new URLSearchParams(location.search);
-  // The language first, so that a bad `game` is refused in it.
+  // Read the language first, so that a bad `game` is refused in that language.
   const { lang: language } = readQuery({ lang: oneOf(LANGUAGES) }, query);
   if (language) setPageLanguage(language);
   const { game: id = GAME_IDS[0] } = readQuery({ game: oneOf(PAGE_IDS) }, query);
@@ -62,7 +62,8 @@ function showError(root: HTMLElement, error: unknown): void {
 }
 
 async function main(root: HTMLElement): Promise<void> {
-  // Before the service worker, since an update must not reload a page that is being measured.
+  // The timedemo page skips the service worker, because an update must not reload a page that is being
+  // measured.
   if (location.search === '?timedemo')
     return (await import('./lab/profile/timedemo-page.ts')).openTimedemoPage(root);
   const serviceWorker = new ServiceWorkerClient();

@@ -1,5 +1,5 @@
-// Tells whether node_modules can build the project on this machine. Plain JavaScript with no imports from
-// outside Node, since it runs on a fresh clone.
+// Checks whether node_modules can build the project on this machine. This file runs on a fresh clone, so it
+// is plain JavaScript and imports only from Node.
 
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
@@ -35,7 +35,7 @@ export function findInstallFault(folder) {
 
   // The benchmark's own folder has no Vite.
   if (!packages['node_modules/vite']) return null;
-  // A native file can be present and still be cut short. Loading one may crash, so another process tries it.
+  // A native file can be present but truncated. Loading such a file may crash, so another process tries it.
   const probe = spawnSync(process.execPath, ['--input-type=module', '--eval', 'import "vite"'], {
     cwd: folder,
   });

@@ -1,10 +1,12 @@
-// Installs the project's packages unless a sound install is there. Plain JavaScript with no imports from
-// outside Node, since it runs on a fresh clone.
+// Installs the project's packages unless they are already installed correctly. This file runs on a fresh
+// clone, so it is plain JavaScript and imports only from Node.
 
 import { spawnSync } from 'node:child_process';
 import { findInstallFault } from './install-check.js';
 
-/** An outer `npm install --global` passes these down, and they would send the packages elsewhere. */
+/**
+ * An outer `npm install --global` passes these settings down, and they would install the packages elsewhere.
+ */
 const INHERITED_SETTINGS = /^npm_config_(global|location|(local_|global_)?prefix|dry_run|omit)$/i;
 
 /** @param {string} folder */
@@ -29,7 +31,7 @@ export function installMissing(folder) {
     stdio: ['ignore', process.stderr, process.stderr],
   });
   if (status !== 0) fail('The packages could not be installed; npm says why above.');
-  // The build may not need what is missing, so it goes on.
+  // The build may not need the missing package, so it continues.
   const remaining = findInstallFault(folder);
   if (remaining) console.error(`warning: npm has finished, but ${remaining}.`);
 }

@@ -1,4 +1,6 @@
-/** A Vite plugin that ships the notices which the fonts and the word list require, and Vite's own list omits. */
+/**
+ * A Vite plugin that ships the licence notices of the fonts and the word list, which Vite's own list omits.
+ */
 
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';

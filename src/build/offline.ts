@@ -1,4 +1,7 @@
-/** The manifest and the service worker, which src/app/offline/service-worker-client.ts registers. */
+/**
+ * Builds the web app manifest and the service worker. src/app/offline/service-worker-client.ts registers the
+ * worker.
+ */
 
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
@@ -9,8 +12,9 @@ import { VitePWA } from 'vite-plugin-pwa';
 const GROUND = '#0a0c16';
 
 /**
- * A host in mid-deployment may answer any path with index.html. With its checksum, such a file fails the worker's
- * installation, which the next visit tries again. The page itself has none, since some hosts add to it.
+ * During a deployment, a host may answer any path with index.html. A checksum makes such a file fail the
+ * worker's installation, and the next visit tries again. The page itself has no checksum, because some hosts
+ * add to it.
  */
 function withIntegrity<Entry extends { url: string }>(folder: string, entry: Entry): Entry {
   if (entry.url.endsWith('.html')) return entry;
@@ -47,12 +51,13 @@ export function offline(): Plugin[] {
     },
     workbox: {
       globPatterns: ['**/*.{html,js,css,woff2,svg}'],
-      // Of no use offline, and larger than all the games together.
+      // The Gemini client is useless offline, and is larger than all the games together.
       globIgnores: ['assets/gemini-*.js'],
       manifestTransforms: [
         (entries) => ({ manifest: entries.map((entry) => withIntegrity(outFolder, entry)) }),
       ],
-      // Every query is the one page, and no other address under the site's path is ours to answer.
+      // Every query string opens the same page. Other addresses under the site's path are left to the
+      // network.
       ignoreURLParametersMatching: [/./],
       navigateFallback: null,
       clientsClaim: true,

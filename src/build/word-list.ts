@@ -16,18 +16,18 @@ const TIERS = [
 ];
 const ENDINGS = ['s', 'es', 'ed', 'd', 'ing', 'er', 'ers', 'r', 'rs', 'ly', 'y', 'ish', 'est'];
 
-/** What `cuss` lets through and nobody wants to be made to type. Their inflections go with them. */
+/** Unpleasant words that `cuss` does not list. Their inflections are blocked too. */
 const BLOCKED =
   `abort bigot bloody crazy dummy fascist freak genocide handicap idiotic insane jerk kidnap lunatic
   lust obscene perverse pregnancy pregnant racism sexist sexuality slag stupidity suicidal terrorism`.split(
     /\s+/,
   );
-/** Forms that are in the dictionary and read as mistakes. */
+/** Words that are in the dictionary but look like mistakes. */
 const ODD_FORMS =
   `ashcan buss cant chars duff evened flied hanged hes hided leaved livest opuses payed pended pends physic
   putted rids routs sic teared thieve thous tripos ups vended waked wive wont`.split(/\s+/);
 
-/** The word, and whatever it could be an inflection of. */
+/** The word itself, and every stem of which it could be an inflection. */
 function stemsOf(word: string): string[] {
   const bases = ENDINGS.filter((ending) => word.endsWith(ending)).map((ending) =>
     word.slice(0, -ending.length),

@@ -1,4 +1,4 @@
-/** Starts the machine's own browser, on a page that can draw. */
+/** Starts a browser that is installed on the machine, and opens a page that has WebGL2. */
 
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
@@ -12,7 +12,7 @@ export const RENDERER_NAMES = Object.keys(RENDERER_FLAGS) as RendererName[];
 export interface BrowserChoice {
   readonly path: string;
   readonly headed: boolean;
-  /** Without one, SwiftShader is tried if the system's has no WebGL2. */
+  /** If this is left out, the system's renderer is tried first and then SwiftShader. */
   readonly renderer?: RendererName;
 }
 
@@ -70,13 +70,14 @@ async function launch({ path, headed }: BrowserChoice, renderer: RendererName): 
       headless: !headed,
       // A timedemo is one call, and may take hours.
       protocolTimeout: 0,
-      // A signal stops the timedemo, which then reports what it has. Puppeteer's handlers would close the browser first.
+      // A signal stops the timedemo, which then reports what it has. Puppeteer's handlers would close the
+      // browser first.
       handleSIGINT: false,
       handleSIGTERM: false,
       handleSIGHUP: false,
     });
   } catch (error) {
-    // The rest is Puppeteer's advice on itself.
+    // The rest of the message is Puppeteer's advice to its own users.
     const [reason] = (error as Error).message.split('TROUBLESHOOTING');
     throw new UserError(`${path} did not start as a browser. ${reason.replace(/stderr:\s*$/, '').trim()}`);
   }

@@ -1,4 +1,4 @@
-/** Readers for the values of flags. Each refuses a bad value and says what is allowed. */
+/** Readers for the values of flags. Each reader refuses a bad value and says what is allowed. */
 
 import { InvalidArgumentError } from 'commander';
 import { type Parameter, ParameterError, readParameter } from '../app/parameters.ts';
@@ -13,7 +13,10 @@ export function flagOf<Value>(parameter: Parameter<Value>): (text: string) => Va
   };
 }
 
-/** An empty host would mean every interface, and a missing value would swallow the next flag. */
+/**
+ * Refuses an empty value, since an empty host would mean every interface. It also refuses the next flag,
+ * which a flag with a missing value would swallow.
+ */
 export function nonEmpty(text: string): string {
   if (text.trim() !== '' && !text.startsWith('--')) return text;
   throw new InvalidArgumentError('It needs a value.');

@@ -1,4 +1,5 @@
-// Where browsers are usually installed. It is JavaScript so that the test runners can import it with no build.
+// Finds browsers where they are usually installed. This file is JavaScript so that the test runners can
+// import it without a build.
 
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
@@ -23,7 +24,10 @@ const FIREFOX_PLACES = [
   'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
 ];
 
-/** Chromium's flags for each way of drawing. `system` is the GPU, or Mesa's llvmpipe on a Linux machine with none. */
+/**
+ * Chromium's flags for each way of drawing. `system` is the GPU, or Mesa's llvmpipe on a Linux machine with
+ * none.
+ */
 export const RENDERER_FLAGS = {
   system: [
     '--ignore-gpu-blocklist',

@@ -1,4 +1,7 @@
-/** The signals that ask a command to stop: Ctrl+C, the SIGTERM of `timeout` or CI, and the SIGHUP of a closed terminal. */
+/**
+ * Handles the signals that ask a command to stop: Ctrl+C, SIGTERM from `timeout` or CI, and SIGHUP from a
+ * closed terminal.
+ */
 
 import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
@@ -6,13 +9,16 @@ import { constants } from 'node:os';
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 type StopSignal = (typeof STOP_SIGNALS)[number];
 
-/** npm and `timeout` pass on a signal that the whole process group has had, so one signal can come twice. */
+/**
+ * npm and `timeout` forward a signal that the whole process group already received. A second signal within
+ * this time is taken for such an echo.
+ */
 const ECHO_MS = 500;
 const STDIO_DESCRIPTORS = [0, 1, 2];
 
 /**
- * The first signal aborts the result, so that the work stops and reports what it has. That signal also sets the
- * exit code. A second signal ends the command at once.
+ * The first signal aborts the returned AbortSignal, so that the work stops and reports what it has. That
+ * signal also sets the exit code. A second signal ends the command at once.
  */
 export function watchInterrupt(): AbortSignal {
   const controller = new AbortController();
@@ -21,7 +27,8 @@ export function watchInterrupt(): AbortSignal {
     if (isEchoOver) endAtOnce(signal);
     if (controller.signal.aborted) return;
     if (signal === 'SIGHUP') process.once('exit', leaveTerminal);
-    // An echo that came while a large report was being computed is heard after the timer, but before the immediate.
+    // An echo that arrived while a large report was being computed is delivered after the timer, but before
+    // the immediate.
     setTimeout(() => setImmediate(() => (isEchoOver = true)), ECHO_MS).unref();
     process.exitCode = exitCodeOf(signal);
     controller.abort();
@@ -29,7 +36,10 @@ export function watchInterrupt(): AbortSignal {
   return controller.signal;
 }
 
-/** For a command that has nothing to finish. Without a handler, a container's first process ignores these signals. */
+/**
+ * Ends the process on any stop signal, for a command that has nothing to finish. Without a handler, a
+ * container's first process ignores these signals.
+ */
 export function endOnInterrupt(): void {
   onStopSignal(endAtOnce);
 }
@@ -38,20 +48,24 @@ function onStopSignal(listener: (signal: StopSignal) => void): void {
   for (const signal of STOP_SIGNALS) process.on(signal, () => listener(signal));
 }
 
-/** As Node exits, it restores the settings of any terminal that is still open, and aborts if that terminal has gone. */
+/**
+ * As Node exits, it restores the settings of any terminal that is still open, and aborts if that terminal has
+ * gone.
+ */
 function leaveTerminal(): void {
   for (const descriptor of STDIO_DESCRIPTORS) closeSync(descriptor);
 }
 
 function endAtOnce(signal: StopSignal): never {
-  // `exit` runs Puppeteer's hook, which kills the browser. But `exit` then waits for every thread, and a thread may be
-  // stuck in a query or on a FIFO that has no reader. So the last hook lets the signal itself end the process.
+  // `exit` runs Puppeteer's hook, which kills the browser. But `exit` then waits for every thread, and a
+  // thread may be stuck in a query or on a FIFO that has no reader. So the last hook lets the signal itself
+  // end the process.
   if (process.platform !== 'win32')
     process.once('exit', () => process.removeAllListeners(signal).kill(process.pid, signal));
   process.exit(exitCodeOf(signal));
 }
 
-/** As a shell reports a command that the signal ended. */
+/** The exit code that a shell reports for a command that the signal ended. */
 function exitCodeOf(signal: StopSignal): number {
   return 128 + constants.signals[signal];
 }

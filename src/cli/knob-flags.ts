@@ -1,4 +1,4 @@
-/** A flag of `stress` for each of a scene's knobs. */
+/** Gives `stress` a flag for each knob of a scene. */
 
 import { type Command, Option } from 'commander';
 import { ON_OR_OFF } from '../app/parameters.ts';
@@ -7,29 +7,30 @@ import { BASE_SETTING, flagFor, type Grid, isRepeated, valuesParameter } from '.
 import { flagOf, nonEmpty } from './flags.ts';
 
 const ABOUT: Record<SceneKnobName, string> = {
-  minute: 'an invulnerable bot first plays the standard game this far',
+  minute: 'start at this minute, after an invulnerable bot has played the standard game that far',
   spawnInterval: 'seconds between spawns, or "ramp" for the game\'s own',
   schedule: 'intervals at times on the clock, such as 0:00=1.05,2:30=0.22; repeat it to compare curves',
-  skill: `of the bot: ${SCENE_KNOBS.skill.allowed}`,
-  cards: 'what it picks: best, random, or an order such as strike,skin; repeat it to compare orders',
-  pilot: 'bot, or still',
+  skill: `the bot's skill: ${SCENE_KNOBS.skill.allowed}`,
+  cards:
+    'which cards the bot picks: best, random, or an order such as strike,skin; repeat it to compare orders',
+  pilot: 'who steers: bot or still',
   invulnerable: 'the bot takes no damage',
-  scythe: 'more cards for damage',
-  circle: 'more cards for pickup radius',
-  strike: 'more cards for fire rate',
-  skin: 'more cards for armour',
-  boots: 'more cards for speed',
-  split: 'more cards for range',
-  level: 'start at this level at least, with no cards for it',
-  without: 'a card to have one fewer of',
+  scythe: 'extra cards for damage',
+  circle: 'extra cards for pickup radius',
+  strike: 'extra cards for fire rate',
+  skin: 'extra cards for armour',
+  boots: 'extra cards for speed',
+  split: 'extra cards for range',
+  level: 'the lowest level to start at, which gives no cards',
+  without: 'take away one copy of this card',
   barrage: 'fire 300 shots a second',
   enemies: 'enemies at the start',
-  layout: `where they start: ${SCENE_KNOBS.layout.allowed}`,
+  layout: `where those enemies start: ${SCENE_KNOBS.layout.allowed}`,
   topUp: 'replace the dead, to keep --enemies alive',
   bruteShare: 'the share of spawns that are brutes',
   crowding: 'enemies push each other apart',
   drawBack: 'the view widens as the swarm grows',
-  screen: 'the shape that spawns keep out of',
+  screen: 'the size of the view, outside which enemies spawn',
 };
 
 export function addKnobFlags(command: Command, defaultIntervals: readonly (string | number)[]): void {

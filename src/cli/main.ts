@@ -13,7 +13,10 @@ import { addStress } from './stress.ts';
 import { UserError } from './user-error.ts';
 import { addVerify } from './verify.ts';
 
-/** The help or the version. Commander would exit without knowing whether the text was written. */
+/**
+ * The help or the version is collected here, because Commander would exit without checking that the text was
+ * written.
+ */
 let commanderOutput = '';
 
 const program = new Command('crypt-shuffle')

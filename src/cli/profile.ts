@@ -24,7 +24,7 @@ import { UserError } from './user-error.ts';
 import { writeOutputs } from './write-outputs.ts';
 
 const FORMATS = ['table', 'json', 'csv'] as const;
-/** 1 is for a command that could not measure at all. */
+/** Exit code 1 means that the command could not measure at all. */
 const EXIT_OVER_LIMIT = 2;
 
 interface ProfileFlags
@@ -61,10 +61,10 @@ export function addProfile(program: Command): void {
     .option('--frames <count>', 'ticks to draw, one a frame (default: 120)', flagOf(OPTIONS.frames))
     .option(
       '--from <time>',
-      'how far into the scene they begin, such as 2:30 (default: 0:00)',
+      'the time in the scene at which the frames begin, such as 2:30 (default: 0:00)',
       flagOf(OPTIONS.from),
     )
-    .option('--size <WxH>', 'in pixels (default: 1280x720)', flagOf(OPTIONS.size))
+    .option('--size <WxH>', 'the canvas size in pixels (default: 1280x720)', flagOf(OPTIONS.size))
     .option('--vs <query>', 'compare with side B, which has these parameters changed')
     .option('--against <folder>', 'compare with side B, which is this other built site', nonEmpty)
     .option(
@@ -133,7 +133,7 @@ async function profile(scene = '', flags: ProfileFlags): Promise<void> {
     { path: html, text: texts.html ?? '' },
     { path: trace, text: texts.trace ?? '' },
   ]);
-  // The table says these itself, unless nobody is reading it.
+  // The table already holds these warnings, but nobody may see it if stdout is redirected.
   if (format !== 'table' || !process.stdout.isTTY) {
     if (report.softwareRendering)
       console.error(`warning: ${SOFTWARE_WARNING} It drew on ${report.renderer}.`);
@@ -145,7 +145,10 @@ async function profile(scene = '', flags: ProfileFlags): Promise<void> {
   if (failures.length > 0) process.exitCode = EXIT_OVER_LIMIT;
 }
 
-/** A query has an equals sign, and so anything else is taken for a file. */
+/**
+ * An empty text, a link or a text with an equals sign is a query, unless a file has that name. Anything else
+ * is a replay file.
+ */
 async function readScene(scene: string, from: number): Promise<Pick<TimedemoRequest, 'scene' | 'replay'>> {
   if (!existsSync(scene) && /^$|^https?:|=/.test(scene)) return { scene };
   const { rules, replay } = await readReplayFile(scene);
@@ -160,7 +163,7 @@ function checkRequest(request: TimedemoRequest, { against, budget }: ProfileFlag
   if (maxSlowdown !== undefined && vs === undefined && !against)
     throw new UserError('--max-slowdown needs a side B. Give --vs or --against.');
   if (maxSlowdown !== undefined && rounds < 2)
-    throw new UserError('--max-slowdown needs two --rounds at least, to have an interval.');
+    throw new UserError('--max-slowdown needs at least two --rounds to compute an interval.');
   if (budget !== undefined && frames * rounds < SAMPLES_NEEDED.p95)
     throw new UserError(
       `--budget judges the p95, which needs ${SAMPLES_NEEDED.p95} frames over all the rounds. Give more --frames.`,

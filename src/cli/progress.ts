@@ -1,4 +1,7 @@
-/** Progress on stderr: one line that is rewritten in a terminal, and a new line now and then in a log. */
+/**
+ * Shows progress on stderr. A terminal gets one line that is rewritten, and a log gets a new line now and
+ * then.
+ */
 
 const INTERVAL_MS = { terminal: 200, log: 5000 };
 

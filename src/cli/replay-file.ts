@@ -1,4 +1,4 @@
-/** Reads a replay of any game from the disk. Whatever is wrong with it becomes a UserError. */
+/** Reads a replay of any game from the disk. Any problem with the file becomes a UserError. */
 
 import { readFileSync, statSync } from 'node:fs';
 import { describeFileError } from '../app/text/file-errors.ts';

@@ -39,12 +39,12 @@ export function addServe(program: Command): Command {
       const dataFolder = checkDataFolder(data);
       // A score is on the disk before it is acknowledged, so the server has nothing to finish.
       endOnInterrupt();
-      // Only here, so that the other commands need no native module.
+      // The server is imported only here, so that the other commands start without it.
       const { serveSite } = await import('../server/site.ts');
       const url = await serveSite(SITE_FOLDER, address, dataFolder).catch((error) => {
         throw error instanceof StartupError ? new UserError(error.message) : error;
       });
-      // A log that cannot be written is no reason to turn the players away.
+      // The server keeps running even if its address cannot be written to stdout.
       await writeStdout(`Crypt Shuffle is at ${url}  (Ctrl+C stops it)\n`).catch(({ message }: UserError) =>
         console.error(`warning: ${message} Crypt Shuffle is at ${url}`),
       );

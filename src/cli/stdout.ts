@@ -10,7 +10,8 @@ export const STDOUT_FD = 1;
 /** Resolves once all of the text is written. Otherwise it rejects with a UserError. */
 export async function writeStdout(text: string): Promise<void> {
   try {
-    // Node's stream for a redirected stdout writes once and ignores how much was taken. `writeFileSync` goes on.
+    // Node's stream for a redirected stdout writes once and ignores a partial write. `writeFileSync`
+    // continues to the end.
     if (process.stdout instanceof Socket) await writeToPipeOrTerminal(text);
     else writeFileSync(STDOUT_FD, text);
   } catch (error) {
@@ -22,7 +23,8 @@ export async function writeStdout(text: string): Promise<void> {
 
 /** Keeps a failed write from crashing the command before its files are written. */
 export function surviveWriteErrors(): void {
-  // `writeStdout` reports its own failures. A failure of stderr, such as a closed terminal, cannot be reported.
+  // `writeStdout` reports its own failures. A failure of stderr, such as a closed terminal, cannot be
+  // reported.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 }
 

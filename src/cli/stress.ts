@@ -1,4 +1,7 @@
-/** `crypt-shuffle stress`: reads what was asked, sweeps it on all cores with no browser, and writes the answer. */
+/**
+ * `crypt-shuffle stress`: reads what was asked, sweeps it on all cores with no browser, and writes the
+ * answer.
+ */
 
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
@@ -33,7 +36,7 @@ const WRITERS = {
 };
 const FORMATS = ['table', 'json', 'csv'] as const;
 const WORKER_PATH = fileURLToPath(new URL(/* @vite-ignore */ 'stress-worker.js', import.meta.url));
-/** For a sweep that names no spawn rate and no scene. */
+/** The intervals of a sweep that names neither a spawn rate nor a scene. */
 const DEFAULT_INTERVALS = ['ramp', 0.22, 0.1, 0.05, 0.02] as const;
 const JOBS = whole(1, 256);
 const PROGRESS_INTERVAL_MS = 100;
@@ -64,13 +67,11 @@ export function addStress(program: Command): void {
     .command('stress')
     .showHelpAfterError('Run "crypt-shuffle stress --help" to see its flags.')
     .description(
-      'sweep spawn rates and any other knob with the bot, and report how it fares and what a tick costs',
+      'have the bot play many spawn rates or other settings, and report its survival and the tick time',
     )
     .option('--find', 'search for the interval at which half the runs die within --minutes')
     .addOption(
-      new Option('--card-values', 'the seconds that one more and one fewer of each card are worth').conflicts(
-        'find',
-      ),
+      new Option('--card-values', 'measure the seconds that each card adds to a run').conflicts('find'),
     )
     .option('--scene <link>', 'start from the knobs and the seed that a lab link names', nonEmpty)
     .option(
@@ -86,7 +87,7 @@ export function addStress(program: Command): void {
     )
     .option(
       '--seed <text>',
-      `the seeds are this with -1, -2 and so on (default: "${DEFAULTS.seed}")`,
+      `the prefix of the seeds, which end in -1, -2 and so on (default: "${DEFAULTS.seed}")`,
       nonEmpty,
     )
     .option(
@@ -94,7 +95,7 @@ export function addStress(program: Command): void {
       `the tick time at which the machine has given out (default: ${DEFAULTS.budgetMs})`,
       flagOf(OPTIONS.budget),
     )
-    .option('--jobs <count>', 'threads (default: one for each core)', flagOf(JOBS))
+    .option('--jobs <count>', 'number of threads (default: one for each core)', flagOf(JOBS))
     .option('--format <name>', FORMATS.join(', '), flagOf(oneOf(FORMATS)), 'table')
     .option('--html <file>', 'also write a report that opens offline', nonEmpty)
     .addHelpText('after', EXAMPLES)
@@ -134,7 +135,7 @@ function requestOf(flags: StressFlags): StressRequest {
   };
 }
 
-/** Resolves to why a run failed, if one did. */
+/** Resolves to the error message of a failed run, or to null. */
 async function runWithProgress(sweep: StressSweep): Promise<string | null> {
   const line = new ProgressLine();
   const timer = setInterval(() => line.show(sweep.progress.text), PROGRESS_INTERVAL_MS);
@@ -152,7 +153,7 @@ async function runWithProgress(sweep: StressSweep): Promise<string | null> {
 async function write(report: StressReport, { format, html }: StressFlags): Promise<void> {
   const page = html ? await htmlOf(report) : '';
   await writeOutputs(WRITERS[format](report), [{ path: html, text: page }]);
-  // The table and the JSON say these themselves.
+  // The table and the JSON already hold the notes and the answer.
   if (format === 'csv') console.error([...notesOf(report), answerOf(report)].join('\n'));
 }
 

@@ -1,4 +1,4 @@
-/** Has a browser run a timedemo on the built site. */
+/** Runs a timedemo on the built site in a browser. */
 
 import type { Page } from 'puppeteer-core';
 import type { OutputName } from '../lab/profile/outputs.ts';
@@ -42,7 +42,7 @@ async function runInPage(
 ): Promise<TimedemoOutcome> {
   const line = new ProgressLine();
   const crash = new Promise<never>((_, reject) => page.once('error', reject));
-  // Before the race begins, a crash is reported by whichever call it interrupts.
+  // A crash before the `Promise.race` below is reported by whichever call it interrupts.
   crash.catch(() => {});
   try {
     await page.exposeFunction('showProgress', (progress: Progress) =>

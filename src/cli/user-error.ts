@@ -1,2 +1,2 @@
-/** A failure that the user can mend. The command prints its message and no stack trace. */
+/** A failure that the user can fix. The command prints its message and no stack trace. */
 export class UserError extends Error {}

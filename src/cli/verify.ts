@@ -1,4 +1,7 @@
-/** `crypt-shuffle verify`: plays a replay's commands again, and says whether they lead where it claims. */
+/**
+ * `crypt-shuffle verify`: plays a replay's commands again, and says whether the result matches the replay's
+ * hashes.
+ */
 
 import type { Command } from 'commander';
 import { Playback } from '../engine/replay/playback.ts';
@@ -10,7 +13,7 @@ import { writeStdout } from './stdout.ts';
 
 const PROGRESS_INTERVAL_MS = 2000;
 
-/** 1 is for a file that cannot be read at all. */
+/** Exit code 1 means that the file could not be read at all. */
 const EXIT_DIVERGED = 2;
 
 export function addVerify(program: Command): void {

@@ -18,7 +18,7 @@ export function reasonFor(error: unknown): string {
   return REASONS[code] ?? message;
 }
 
-/** A reader such as `head` may close its pipe early, which is no fault. */
+/** A reader such as `head` may close its pipe early, which is not an error. */
 export function isClosedPipe(error: unknown): boolean {
   return (error as NodeJS.ErrnoException).code === 'EPIPE';
 }

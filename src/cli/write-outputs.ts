@@ -14,8 +14,8 @@ export interface OutputFile {
 }
 
 /**
- * Every output is tried, whatever becomes of the others, and one UserError names all that failed. The outputs do
- * not wait for each other, so a pager that holds stdout open does not hold up the files.
+ * Every output is tried even if another fails, and one UserError names all that failed. The outputs do not
+ * wait for each other, so a pager that holds stdout open does not delay the files.
  */
 export async function writeOutputs(stdoutText: string, files: readonly OutputFile[]): Promise<void> {
   const results = await Promise.allSettled([writeStdout(stdoutText), ...files.map(writeOutputFile)]);

@@ -1,4 +1,4 @@
-/** The lab's state: its settings, the scene that they give, and the stage that runs it. */
+/** The lab's state. It owns the settings, the scene that they describe, and the stage that runs the scene. */
 
 import { html, nothing } from 'lit-html';
 import { createNanoEvents } from 'nanoevents';
@@ -29,7 +29,7 @@ import { KNOBS, measuredQuery, needsNewWorld, type Settings, writeQuery } from '
 
 export type LabStage = Stage<SceneWorld, CryptAction, LabLayers>;
 
-/** Work that holds the scene up. */
+/** Long work during which the scene is paused. */
 export interface Task {
   readonly kind: 'building' | 'seeking' | 'searching';
   readonly controller: AbortController;
@@ -38,7 +38,9 @@ export interface Task {
 
 /** Browsers refuse a page that rewrites its address a hundred times in a few seconds, as a slider would. */
 const ADDRESS_DELAY_MS = 300;
-/** Keeps the swarm clear of the HUD, and of the two panels at 1280 × 720. */
+/**
+ * "Whole swarm" leaves this margin, which keeps the swarm clear of the HUD and of both panels at 1280 × 720.
+ */
 const SWARM_MARGIN = 1.25;
 
 export class Lab {
@@ -46,10 +48,10 @@ export class Lab {
   sceneHistory: SceneHistory;
   task: Task | null = null;
   problem: string | null = null;
-  /** The last search, or the one under way. */
+  /** The state of the current or last "Find my limit" search. */
   limit: Limit | null = null;
 
-  /** `change` follows a change to any of the above. */
+  /** `change` is emitted after any of the fields above changes. */
   readonly events = createNanoEvents<{ change(): void }>();
   readonly stage: LabStage;
   readonly profiler: PageProfiler;
@@ -57,9 +59,15 @@ export class Lab {
 
   readonly #game: Game<SceneWorld, CryptAction, LabLayers>;
   readonly #player: PlayerSource<SceneWorld, CryptAction>;
-  /** The `pilot` knob can change while a scene runs, so this picks between the player and the bot on each tick. */
+  /**
+   * The `pilot` knob can change while a scene runs, so this picks between the player and the bot on each
+   * tick.
+   */
   readonly #pilot: CommandSource<SceneWorld, CryptAction>;
-  /** By the user, a script or a task. A timedemo stops the scene too, whatever this says. */
+  /**
+   * Whether the user, a script or a task has paused the scene. A timedemo also stops the scene, without
+   * setting this.
+   */
   #isPaused = false;
   #isMeasuring = false;
   #runNumber = 0;
@@ -75,7 +83,7 @@ export class Lab {
     const playerCommand = this.#player.connect({ command: cryptCommand });
     this.#pilot = (world) => pilotScene(world, playerCommand(world));
     loop.events.on('step', () => {
-      // A task's steps are of other worlds than the scene's.
+      // The steps taken during a task belong to other worlds, and not to the scene.
       if (loop.world && !this.task) this.sceneHistory.record(loop.world);
     });
     loop.events.on('error', (error) => this.#fail(error));
@@ -107,7 +115,7 @@ export class Lab {
     return url.href;
   }
 
-  /** Unlike the knob, it leaves the address as it is. */
+  /** Unlike the knob `paused`, this does not change the address. */
   setPaused(isPaused: boolean): void {
     this.#isPaused = isPaused;
     this.stage.loop.setPaused(isPaused || this.#isMeasuring);
@@ -122,7 +130,7 @@ export class Lab {
       return;
     }
     if (this.task || !world) {
-      // It takes effect with the scene that follows the task.
+      // The change takes effect in the scene that opens after the task.
       this.#changed();
       return;
     }
@@ -135,7 +143,10 @@ export class Lab {
     this.#changed();
   }
 
-  /** Builds the scene afresh, in place of whatever was under way. It opens at `tick`, and is known to go on to `lastTick`. */
+  /**
+   * Builds the scene again, and cancels any running task. The scene opens at `tick`, and is known to last
+   * until `lastTick`.
+   */
   async restart(changes: Partial<Settings> = {}, { tick = 0, lastTick = 0 } = {}): Promise<void> {
     this.settings = { ...this.settings, ...changes };
     this.sceneHistory = new SceneHistory(this.settings.seed, this.settings, lastTick);
@@ -207,7 +218,7 @@ export class Lab {
     });
   }
 
-  /** Returns false if a later task took this one's place. */
+  /** Resolves to false if a later task replaced this task. */
   async #runTask(kind: Task['kind'], work: (task: Task) => Promise<void>): Promise<boolean> {
     this.task?.controller.abort();
     this.profiler.stop();
@@ -237,7 +248,8 @@ export class Lab {
       },
       restart: () => this.restart(),
     };
-    // Whoever watches a bot wants to see where it died, and the panel says that it did.
+    // Dialogs are only for a human pilot. They would hide where a bot died, and the panel already reports the
+    // death.
     const ui = () =>
       html`${view.ui?.(world)}${world.knobs.pilot === 'human' ? dialogFor(world, actions, null) : nothing}`;
     stage.show(world, this.#pilot, view, { ui });
@@ -256,7 +268,7 @@ export class Lab {
   }
 
   #fail(error: unknown): void {
-    // Or the scene before would run on under these settings' name.
+    // Stop the loop. Otherwise the previous scene would keep running while the panel showed the new settings.
     this.stage.loop.stop();
     this.showProblem(explainFailure(error));
     if (!(error instanceof RangeError)) reportError(error);

@@ -1,4 +1,7 @@
-/** Serves built sites side by side on one loopback origin, with no leaderboard, for a command's own browser. */
+/**
+ * Serves built sites side by side on one loopback origin, for the browser that `profile` starts. It has no
+ * leaderboard.
+ */
 
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';

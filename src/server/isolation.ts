@@ -1,6 +1,9 @@
 import { createMiddleware } from 'hono/factory';
 
-/** Cross-origin isolation sharpens the page's clock from 100 µs to 5, which the profiler needs. */
+/**
+ * Cross-origin isolation refines the page's clock from steps of 100 µs to steps of 5 µs, which the profiler
+ * needs.
+ */
 export const isolation = createMiddleware(async (context, next) => {
   await next();
   context.header('Cross-Origin-Opener-Policy', 'same-origin');

@@ -17,7 +17,9 @@ export interface Address {
   readonly port: number;
 }
 
-/** Resolves to the site's URL once the server is listening. A leaderboard that cannot run is only a warning. */
+/**
+ * Resolves to the site's URL once the server is listening. A leaderboard that cannot run is only a warning.
+ */
 export async function serveSite(folder: string, address: Address, dataFolder: string): Promise<string> {
   if (!existsSync(join(folder, 'index.html'))) {
     throw new StartupError(`there is no built site in ${folder}. Run "npm run build" first.`);
@@ -35,7 +37,8 @@ export async function serveSite(folder: string, address: Address, dataFolder: st
     await scores.close();
     throw error;
   }
-  // Not awaited, since a large or locked file takes a while and pages must be served meanwhile.
+  // The migration is not awaited, because a large or locked file takes a while and pages must be served
+  // meanwhile.
   scores.migrate().then(() => {
     if (scores.failure)
       console.error(
@@ -51,7 +54,8 @@ function siteApp(folder: string, scores: ScoreStore): Hono {
     .use(isolation)
     .use(async (context, next) => {
       await next();
-      // An asset's name holds a hash of its contents; everything else must be asked for afresh.
+      // An asset's name holds a hash of its contents, so it can be cached for good. Every other file must be
+      // revalidated.
       const isImmutable = context.res.ok && context.req.path.startsWith('/assets/');
       context.header('Cache-Control', isImmutable ? 'public, max-age=31536000, immutable' : 'no-cache');
     })

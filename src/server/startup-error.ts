@@ -1,2 +1,2 @@
-/** Why the server cannot start, in words that tell its user what to change. */
+/** The reason why the server cannot start. The message tells the user what to change. */
 export class StartupError extends Error {}

@@ -77,7 +77,7 @@ describe.skipIf(IS_WINDOWS)('in a POSIX shell (Windows has no ulimit, FIFO or un
     expect([status, rowsIn(stdout), read('report.html')]).toEqual([0, 40, expect.stringMatching(WHOLE_PAGE)]);
   });
 
-  test('a reader that closes the pipe is no fault', () => {
+  test('a reader that closes the pipe is not an error', () => {
     const { stderr } = shell(`{ ${STRESS} --html report.html; echo $? > status; } | true`);
     expect([read('status'), stderr.includes('error')]).toEqual(['0\n', false]);
     expect(read('report.html')).toMatch(WHOLE_PAGE);

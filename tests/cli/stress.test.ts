@@ -24,7 +24,7 @@ const SWEEP = ['--intervals', 'ramp, 0.002', '--seeds', '2', '--minutes', '0.5']
 const withoutTimes = (value) =>
   JSON.parse(JSON.stringify(value, (key, item) => (/Ms$|^machine$/.test(key) ? undefined : item)));
 
-test('the released flags give the runs, fields and columns that they gave', () => {
+test('the released flags still give the released runs, fields and columns', () => {
   const released = JSON.parse(readFileSync(new URL('../fixtures/stress-v1.json', import.meta.url), 'utf8'));
   const flags = '--intervals ramp,0.02 --seeds 2 --minutes 1 --enemies 30 --layout spread';
   const report = reportOf(flags);
@@ -126,7 +126,7 @@ test('at a breakpoint that was found, about half of a fresh set of seeds die', (
   expect(Math.abs(fresh.died / fresh.runs - 0.5)).toBeLessThan(0.13);
 });
 
-test('in a late rush skin is worth most, and it cannot tell for split and circle', () => {
+test('in a late rush skin is worth most, and the report cannot tell for split and circle', () => {
   const file = join(scratchFolder(), 'cards.html');
   const { cardValues, answer } = reportOf(
     '--minute 10 --intervals 0.02 --card-values --seeds 6',
@@ -140,7 +140,7 @@ test('in a late rush skin is worth most, and it cannot tell for split and circle
   expect(readFileSync(file, 'utf8')).toContain(`<h1>${answer}</h1>`);
 });
 
-test('it says when ticks pass the budget', () => {
+test('the report says when ticks exceed the budget', () => {
   const { machine } = reportOf('--intervals 0.0001 --invulnerable --minutes 0.1 --seeds 1 --budget 0.001');
   expect(machine).toMatchObject({
     budgetMs: 0.001,
@@ -149,7 +149,7 @@ test('it says when ticks pass the budget', () => {
   });
 });
 
-test('it says when runs died of what the jump left', () => {
+test('the report says when runs died in the crowd that was there at the start', () => {
   const { notes } = reportOf('--minute 10 --intervals 60 --skill novice --minutes 0.2 --seeds 2');
   expect(notes).toEqual([expect.stringContaining('say nothing of the spawn rate')]);
 });

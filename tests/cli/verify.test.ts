@@ -22,7 +22,7 @@ test('a sound replay prints its result', () => {
   });
 });
 
-test('an altered one prints where it diverges', () => {
+test('an altered replay prints where it diverges', () => {
   const { status, stdout } = verify(TEXT.replace(JSON.parse(TEXT).tape.hashes[2], '0'.repeat(16)));
   expect(status).toBe(2);
   expect(stdout).toContain('diverged: after tick 600 (0:10), and by tick 900 (0:15)');
@@ -46,7 +46,7 @@ test.each([
   ['typerogue', 'difficulty: hard\nfloor: 3\nwon: true'],
   ['bit', 'sector: 20\nwon: true'],
   ['grimoire', 'a finished run'],
-])('it plays a %s replay by its own rules', (game, lines) => {
+])('a %s replay is played by the rules of its game', (game, lines) => {
   const text = readFileSync(join(ROOT, `tests/fixtures/${game}-replay-v1.json`));
   expect(verify(text)).toMatchObject({ status: 0, stdout: expect.stringContaining(lines) });
 });

@@ -14,7 +14,7 @@ import { edited, fixtureSql, newFolder, openDatabase, shortRun, startLeaderboard
 
 const WON = botRun('won', { wpm: 90 });
 
-test('it stores the score that it computed, whatever the sender claims', async () => {
+test('the server stores the score that it computed, whatever the sender claims', async () => {
   const { post, read } = await startLeaderboard();
   const claimed = edited(WON.text, (replay) => (replay.score = 1e6));
   expect(await post(`{"name":"Ada","score":1000000,"replay":${claimed}}`)).toMatchObject({
@@ -150,7 +150,7 @@ test('50 submissions at once are all stored, and reads are answered while they w
   expect((await read()).total).toBe(50);
 });
 
-test('killed again and again in the middle of 50 submissions, it loses none that it acknowledged', async () => {
+test('killed again and again in the middle of 50 submissions, the server loses none that it acknowledged', async () => {
   const folder = newFolder();
   const acknowledged = [];
   for (const killAfter of [1, 7, 15, 30]) {
@@ -175,7 +175,7 @@ test('killed again and again in the middle of 50 submissions, it loses none that
   expect(database.prepare('SELECT id FROM replays').all().length).toBe(stored.length);
 });
 
-test('killed between the two writes of one score, it keeps neither, and all that came before', async () => {
+test('killed between the two writes of one score, the server keeps neither write and all earlier scores', async () => {
   const folder = newFolder();
   const { send, stop } = await startLeaderboard(folder);
   const { id } = await send('Ada', shortRun('before').text);

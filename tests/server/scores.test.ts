@@ -147,7 +147,7 @@ test('a score that is deleted by hand takes its replay with it, and can be sent 
   expect(addScore(connection, { ...PROVED, id: 'a' })).toMatchObject({ isNew: true, rank: 1 });
 });
 
-test('a full disk is reported as one, stores nothing, and is forgotten once there is room', () => {
+test('a full disk is reported as full, stores nothing, and is forgotten once there is room', () => {
   const connection = open();
   const send = () => addScore(connection, { ...PROVED, id: 'a', replay: 'x'.repeat(100_000) });
   connection.rows('PRAGMA max_page_count = 1');

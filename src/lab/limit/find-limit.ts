@@ -1,4 +1,4 @@
-/** "Find my limit": the largest swarm whose slow frames still fit a budget on this device. */
+/** "Find my limit" measures the largest swarm whose slow frames still fit a time budget on this device. */
 
 import { nextFrame } from '../../engine/loop/slices.ts';
 import { ticksIn } from '../../engine/sim/time.ts';
@@ -9,31 +9,31 @@ import type { Settings } from '../scene/settings.ts';
 import { type Attempt, largestFit, nextCount, smallestFailure } from './pure/search.ts';
 
 export interface Trial extends Attempt {
-  /** A trial ends early once it cannot fit. */
+  /** The number of frames measured. A trial ends early once it cannot fit. */
   readonly frames: number;
-  /** In the last frame. The rest were off screen or hidden. */
+  /** The enemies drawn in the last frame. The others were off screen or hidden. */
   readonly drawn: number;
-  /** The second-slowest frame, which decides the trial. Of a whole trial's hundred, that is the p99. */
+  /** The time of the second-slowest frame, which decides the trial. Of 100 frames, that is the p99. */
   readonly p99Ms: number;
-  /** That frame's two parts, which add up to it. */
+  /** The CPU's and the GPU's parts of `p99Ms`. */
   readonly cpuMs: number;
   readonly gpuMs: number;
-  /** Who ran out of room, if the trial could not be timed at all. */
+  /** The processor that ran out of memory, if the trial could not be timed at all. */
   readonly brokeDown?: 'CPU' | 'GPU';
 }
 
 export interface Limit {
-  /** What the search ran under, which the lab may since have left. */
+  /** The settings that the search ran under. The lab's settings may have changed since. */
   readonly settings: Settings;
   readonly budgetMs: number;
   readonly trials: readonly Trial[];
-  /** The count under trial, or null once the search is over. */
+  /** The number of enemies on trial, or null once the search is over. */
   readonly trying: number | null;
-  /** Null if not even an empty scene fits. */
+  /** The largest swarm that fits, or null if even an empty scene is too slow. */
   readonly enemies: number | null;
-  /** How many of them were drawn. */
+  /** How many enemies of that swarm were drawn. */
   readonly drawn: number | null;
-  /** Null if the game's own limit came first. */
+  /** The processor that limited the swarm, or null if the game's own maximum came first. */
   readonly gaveOut: 'CPU' | 'GPU' | null;
 }
 
@@ -71,7 +71,7 @@ export async function* findLimit(
 
     const attempt = () => runTrial(stage, show, { ...settings, enemies: trying }, signal);
     let trial = await attempt();
-    // Two slow frames can be another program's doing.
+    // Another program can cause two slow frames, so a failed trial gets a second try.
     if (!trial.fits && !trial.brokeDown) trial = await attempt();
     if (signal.aborted) return;
     trials.push(trial);
@@ -114,7 +114,7 @@ async function runTrial(
   };
 }
 
-/** Null if the search was stopped, or the GPU ran out of room or was lost. */
+/** Returns null if the search was stopped, or if the GPU ran out of memory or lost its context. */
 async function measureFrames(
   stage: LabStage,
   budgetMs: number,
@@ -136,7 +136,10 @@ async function measureFrames(
   return costs;
 }
 
-/** Waits for the pixels, because the time between frames shows only the display's rate until it is too late. */
+/**
+ * Times one frame until its pixels are finished. The time between frames would not do, because it stays at
+ * the display's period until the device is already overloaded.
+ */
 function finishFrame(stage: LabStage, ticks: number): FrameCost {
   const startMs = performance.now();
   stage.loop.stepAndDraw(ticks);

@@ -15,7 +15,7 @@ export function limitSection(lab: Lab): TemplateResult {
   return html`
     <section aria-label="Find my limit">
       <p class="profile-note">
-        Grows the swarm, in the present layout and zoom, to the largest whose p99 frame fits the budget.
+        Finds the largest swarm whose p99 frame fits the budget, with the current layout and zoom.
       </p>
       <div class="profile-row">
         <select
@@ -66,6 +66,6 @@ function trialTable({ trials }: Limit): TemplateResult {
         `,
       )}
     </table>
-    <p class="profile-note">The times are those of a trial’s second-slowest frame. A trial is 100 frames, or ends at its second slow one.</p>
+    <p class="profile-note">Each row gives a trial’s second-slowest frame. A trial lasts 100 frames, or ends at its second frame over the budget.</p>
   `;
 }

@@ -1,4 +1,7 @@
-/** The lab's finer figures: each timing over the last frames, counts and memory, and the report of them all. */
+/**
+ * Shows the lab's detailed figures: each timing over the last frames, the counts, the memory, and the
+ * report's downloads.
+ */
 
 import { html, type TemplateResult } from 'lit-html';
 import { download, JSON_TYPE } from '../../app/ui/file-transfer.ts';

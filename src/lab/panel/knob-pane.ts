@@ -1,4 +1,6 @@
-/** The knobs, in Tweakpane. Every value typed goes through the same reader as the URL. */
+/**
+ * The lab's knobs, built with Tweakpane. A typed value is checked by the same reader as a value in the URL.
+ */
 
 import { type FolderApi, Pane } from 'tweakpane';
 import { type NumberParameter, ParameterError, readParameter } from '../../app/parameters.ts';
@@ -29,7 +31,7 @@ export class KnobPane {
 
   readonly #lab: Lab;
   readonly #pane = new Pane({ container: this.element });
-  /** For each control, copies the setting into what the control shows. */
+  /** One function for each control, which copies the current setting into the control. */
   readonly #readers: (() => void)[] = [];
   #isRefreshing = false;
 
@@ -64,7 +66,7 @@ export class KnobPane {
     this.#addKnob(player, 'skill', 'skill', { options: optionsOf(SKILL_NAMES) });
     this.#addKnob(player, 'cards', 'picks cards');
     this.#addKnob(player, 'invulnerable', 'invulnerable');
-    this.#addKnob(player, 'level', 'least level', sliderOf(KNOBS.level, 1));
+    this.#addKnob(player, 'level', 'minimum level', sliderOf(KNOBS.level, 1));
     this.#addKnob(player, 'barrage', '300 shots a second');
     for (const id of UPGRADE_IDS)
       this.#addKnob(player, id, `${id}: ${STAT_LABELS[UPGRADES[id].stat]}`, sliderOf(KNOBS[id], 1));
@@ -134,7 +136,7 @@ export class KnobPane {
     element.addEventListener('change', onTyped, true);
   }
 
-  /** A box for the exact value over a logarithmic slider, for a knob that spans many powers of ten. */
+  /** Adds a text box and a logarithmic slider, for a knob that spans many powers of ten. */
   #addScale(
     folder: FolderApi,
     name: KnobName,
@@ -170,7 +172,7 @@ export class KnobPane {
     this.#readers.push(() => {
       shown.value = read(this.#lab.settings);
     });
-    // Or Tweakpane takes a text of eight digits, or a seed such as #abc, for a colour.
+    // Force a text field. Otherwise Tweakpane takes eight digits, or a seed such as #abc, for a colour.
     const view = typeof shown.value === 'string' ? 'text' : undefined;
     const binding = folder
       .addBinding(shown, 'value', { label, view, ...options })

@@ -1,6 +1,6 @@
 /**
- * The lab's panels. On a wide screen the controls are at the left and the figures that they move at the right. On any
- * other they are tabs of one panel, under a summary that stays in sight.
+ * Lays out the lab's panels. A wide screen has the controls on the left and the figures on the right. A
+ * narrower screen has one panel with tabs, under a summary that stays in sight.
  */
 
 import { html, nothing, render, type TemplateResult } from 'lit-html';
@@ -34,10 +34,10 @@ import '../stress/view/stress.css';
 const CONTROL_TABS = ['Knobs', 'Stress', 'My limit'] as const;
 type Tab = 'Profile' | (typeof CONTROL_TABS)[number];
 
-/** As in panel.css. */
+/** Keep this query the same as the one in panel.css. */
 const WIDE_SCREEN = '(min-width: 1100px) and (min-height: 461px)';
 
-/** Two longer counts do not fit the headline. */
+/** Counts from here on are shortened, because two of them would not fit in the headline. */
 const SHORTENED_FROM = 2_000_000;
 
 export class Panel {
@@ -65,7 +65,7 @@ export class Panel {
     this.#sweepResults = new SweepResults(this.#sweeps, refresh);
     this.#rewindBar = new RewindBar(lab, this.#sweeps);
     this.#sweeps.events.on('change', refresh);
-    // In one panel the results lie under the form.
+    // In the layout with one panel, the results lie under the form.
     this.#sweeps.events.on('start', () => this.#root.querySelector('.lab-results')?.scrollIntoView());
     Object.assign(this.#root, { className: 'lab profile', lang: 'en', ariaLabel: 'Swarm lab' });
     this.#root.addEventListener('click', guardDoublePress, true);
@@ -76,7 +76,7 @@ export class Panel {
     setInterval(() => lab.profiler.progress ?? refresh(), REFRESH_MS);
   }
 
-  /** After the lab's state changed. */
+  /** Call this after the lab's state has changed. */
   update(): void {
     this.#knobs.refresh();
     this.#render();
@@ -183,12 +183,12 @@ function header(settings: Settings): TemplateResult {
   return html`
     <header>
       <h1>Swarm lab</h1>
-      <a href=${withLanguage(hordeLink(settings.seed, settings))} title="As a run of Horde, which a friend can open too">Play this</a> <a href="./">The game</a>
+      <a href=${withLanguage(hordeLink(settings.seed, settings))} title="Play this scene as a run of Horde, at a link that you can share">Play this</a> <a href="./">The game</a>
     </header>
   `;
 }
 
-/** Null for a wait too short to mention. */
+/** Says what the scene is waiting for, or returns null if the wait is too short to mention. */
 function waitingText({ task, settings }: Lab): string | null {
   if (task?.kind === 'seeking') return task.progress > 0 ? 'Playing up to that moment' : null;
   if (task?.kind !== 'building') return null;

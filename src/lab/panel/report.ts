@@ -1,4 +1,6 @@
-/** What the lab has measured, as the panel shows it and as it downloads. See docs/lab.md for the format. */
+/**
+ * Builds the lab's report, which the panel shows and offers as a download. docs/lab.md describes the format.
+ */
 
 import { DRAWING_PARTS, type FrameRecord } from '../../engine/profile/frame-record.ts';
 import { isSoftware } from '../../engine/render/software.ts';
@@ -13,7 +15,7 @@ import { type GuardedSummary, guardedSummary } from '../statistics/percentiles.t
 
 const REPORT_VERSION = 1;
 
-/** The names of the timings, as they are charted together. */
+/** The names of the timings. Each group shares a chart. */
 export const TIMING_GROUPS = {
   frame: ['frame', 'cpu'],
   simulation: ['pilot', 'chase', 'shots', 'contact', 'essences', 'spawn', 'crowding'],
@@ -25,7 +27,10 @@ export type TimingGroup = keyof typeof TIMING_GROUPS;
 export type Timings = Record<string, GuardedSummary | 'unavailable'>;
 export type Report = ReturnType<typeof createReport>;
 
-/** Null where the frame has no such figure. A frame may hold any number of ticks, so the simulation's are for one tick. */
+/**
+ * One timing of a frame in milliseconds, or null if the frame has none. A frame may hold any number of ticks,
+ * so the simulation's timings are for one tick.
+ */
 export function timingOf(frame: FrameRecord, group: TimingGroup, name: string): number | null {
   if (group === 'frame') return name === 'cpu' ? cpuMsOf(frame) : frame.frameMs;
   if (group === 'gpu') {
@@ -46,13 +51,16 @@ function timingsOf(frames: readonly FrameRecord[], group: TimingGroup): Timings 
   return Object.fromEntries(entries);
 }
 
-/** Below 60 times the time scale, the game has slowed down to stay responsive. */
+/** A rate below 60 times the time scale means that the game has slowed down to stay responsive. */
 function ticksPerSecond(frames: readonly FrameRecord[]): number | 'unavailable' {
   const totalMs = sum(frames.map(({ frameMs }) => frameMs));
   return totalMs > 0 ? Math.round((1000 * sum(frames.map(({ ticks }) => ticks))) / totalMs) : 'unavailable';
 }
 
-/** With the profile of the same frames, which hashes the world and so is too slow for each refresh of the panel. */
+/**
+ * The report with the profile of the same frames. The profile hashes the world, which is too slow for each
+ * refresh of the panel.
+ */
 export function createFullReport(lab: Lab) {
   const measurement = lab.profiler.liveMeasurement();
   return { ...createReport(lab), profile: measurement && reportOf(measurement) };
@@ -63,7 +71,7 @@ export function createReport(lab: Lab) {
   const { renderer, frame, surface } = lab.stage.display;
   const { seed, ...settings } = lab.settings;
   const { frames } = lab.profiler.live;
-  // Only Chromium has it.
+  // Only Chromium reports the size of the heap.
   const heap = (performance as { memory?: { usedJSHeapSize: number } }).memory;
   return {
     version: REPORT_VERSION,

@@ -17,20 +17,20 @@ export function presets(lab: Lab, sweeps: LabSweeps): TemplateResult {
         `,
       )}
     </div>
-    ${sweeps.watchedRun ? watchingNote(sweeps) : html`<p class="profile-note">${current?.about ?? 'Your own scene. The address holds all of it.'}</p>`}
+    ${sweeps.watchedRun ? watchingNote(sweeps) : html`<p class="profile-note">${current?.about ?? 'This is your own scene. Copy the address to share it.'}</p>`}
   `;
 }
 
 function watchingNote(sweeps: LabSweeps): TemplateResult {
   return html`
     <div class="profile-row">
-      <p class="profile-note">A run of the sweep.</p>
+      <p class="profile-note">You are watching a run of the sweep.</p>
       <button type="button" @click=${() => sweeps.changeOwnScene({})}>Back to my scene</button>
     </div>
   `;
 }
 
-/** `more` ends the row. */
+/** `more` is placed at the end of the row. */
 export function playbackButtons(lab: Lab, more: TemplateResult): TemplateResult {
   const isPaused = lab.isPaused && !lab.task;
   const button = (label: string, action: () => void, repeats = false) =>

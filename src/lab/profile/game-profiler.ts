@@ -1,4 +1,4 @@
-/** The profiler in a game's page, which is loaded only when it is asked for. */
+/** The profiler in a game's page. This module is loaded only when the profiler is asked for. */
 
 import type { GameProfiler, ProfiledPage } from '../../app/profiler-loader.ts';
 import { PageProfiler } from './page-profiler.ts';

@@ -1,4 +1,7 @@
-/** Profiles a stage as it plays: it keeps the last frames, and now and then draws one again to probe its passes. */
+/**
+ * Profiles a stage while it plays. It keeps the last frames, and now and then draws a frame again to probe
+ * its passes.
+ */
 
 import type { Stage } from '../../app/stage.ts';
 import { isTimerSound } from '../../engine/profile/ablation.ts';
@@ -11,22 +14,34 @@ import type { World } from '../../engine/sim/rules.ts';
 import { type FrameFigures, figuresOf, methodOf, type Round } from './pure/frame-figures.ts';
 
 export const KEPT_FRAMES = 300;
-/** The frames are cut into this many stretches, which stand in for rounds, once each is long enough to be nearly independent. */
+/**
+ * The frames are cut into `count` sections, which take the place of rounds. That waits until each section has
+ * `minFrames`, so that the sections are nearly independent.
+ */
 const SECTIONS = { count: 5, minFrames: 24 };
-/** A probe stalls the GPU, so it waits for all three of these. With a timer it only counts pixels. */
+/**
+ * A probe stalls the GPU, so the next probe waits until all three of these gaps have passed. With timer
+ * queries, a probe only counts pixels.
+ */
 const PROBE_GAP = { ms: { timer: 2000, ablation: 400 }, frames: 4, timesItsOwnCost: 8 };
 /** A probe empties the GPU's queue, which makes the frames after it look quicker than they are. */
 const FRAMES_DROPPED_AFTER_PROBE = 2;
-/** Of each pass. The first few probes take every pass, so that the figures settle soon after a change. */
+/**
+ * `kept` probes are kept for each pass. The first `ofEveryPass` probes after a change measure every pass, so
+ * that the figures settle soon.
+ */
 const PROBES = { kept: 15, ofEveryPass: 3 };
-/** On a busy machine a sound timer fails a check now and then, and a wrong one fails them all. */
+/**
+ * The timer is dropped after this many failed checks in a row. On a busy machine, even a sound timer
+ * sometimes fails one.
+ */
 const TIMER_CHECKS = 3;
 const MAX_COUNTED_PIXELS = 320 * 180;
 
 export class LiveProfile<W extends World = World, Action = unknown, L extends Layers = Layers> {
-  /** Oldest first. It keeps the frames from before a change, for the charts. */
+  /** The last frames, oldest first. Frames from before a change stay here for the charts. */
   readonly history: FrameRecord[] = [];
-  /** When the figures last began again. */
+  /** The time of the last change. The figures cover only the frames since then. */
   changedAtMs = 0;
   /** Whether frames also become User Timing measures. */
   marks = true;
@@ -34,7 +49,7 @@ export class LiveProfile<W extends World = World, Action = unknown, L extends La
   readonly #stage: Stage<W, Action, L>;
   readonly #profiler: Profiler;
   readonly #userTiming = new UserTiming();
-  /** The last few of each pass. */
+  /** The last few probes of each pass. */
   readonly #probes = new Map<string, PassProbe[]>();
   #isTimerChecked = false;
   #failedTimerChecks = 0;
@@ -49,11 +64,11 @@ export class LiveProfile<W extends World = World, Action = unknown, L extends La
     this.#profiler = new Profiler(stage.display.renderer);
     this.#profiler.events.on('frame', (frame) => this.#add(frame));
     this.#profiler.events.on('gpuTimes', (frame) => this.marks && this.#userTiming.addGpu(frame));
-    // A hidden tab gets no frames, and its last one would seem to last until it is shown again.
+    // A hidden tab gets no frames, so its last frame would seem to last until the tab is shown again.
     document.addEventListener('visibilitychange', () => this.#profiler.dropFrame());
   }
 
-  /** Those since the last change. */
+  /** The frames since the last change. */
   get frames(): FrameRecord[] {
     return this.history.filter(({ startMs }) => startMs >= this.changedAtMs);
   }
@@ -78,7 +93,7 @@ export class LiveProfile<W extends World = World, Action = unknown, L extends La
     return rounds.length > 0 ? figuresOf(rounds) : null;
   }
 
-  /** While it is off, the stage pays nothing for it. */
+  /** While the profile is not running, it costs the stage nothing. */
   setRunning(isRunning: boolean): void {
     if (isRunning === (this.#stopListening !== null)) return;
     const { loop, display } = this.#stage;
@@ -98,19 +113,19 @@ export class LiveProfile<W extends World = World, Action = unknown, L extends La
     };
   }
 
-  /** Figures from two settings must not be mixed. */
+  /** Starts the figures again, so that they never mix frames from two different settings. */
   markChange(): void {
     this.changedAtMs = performance.now();
     this.#profiler.dropFrame();
     this.#probes.clear();
     this.#probeCount = 0;
-    // In a cheap scene a wrong timer is too little out to be caught.
+    // Check the timer again, because in a cheap scene a wrong timer's error is too small to detect.
     this.#isTimerChecked = false;
     this.#framesSinceProbe = 0;
     this.#probeAtMs = 0;
   }
 
-  /** So that a report has a figure for every pass, however few its frames. */
+  /** Makes sure that a report has a figure for every pass, however few frames it covers. */
   probeIfNeverProbed(): void {
     if (this.#probeCount === 0) this.#probe();
   }

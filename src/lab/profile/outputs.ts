@@ -1,4 +1,4 @@
-/** The forms in which a measurement is given: to the command, to a script, or as a download. */
+/** The output formats of a measurement, for the command, for scripts and for downloads. */
 
 import { reportOf } from './pure/report.ts';
 import { profileAsCsv, profileAsText } from './pure/tables.ts';

@@ -1,4 +1,6 @@
-/** The profiler of an open page, in the lab or over a game: its live figures and its timedemos. */
+/**
+ * The profiler of an open page, in the lab or over a game. It owns the live figures and runs the timedemos.
+ */
 
 import { createNanoEvents } from 'nanoevents';
 import type { Stage } from '../../app/stage.ts';
@@ -14,9 +16,9 @@ import { runInfoOf } from './run-info.ts';
 import { type MeasurementWithPictures, Timedemo } from './timedemo.ts';
 
 export interface ProfilerHost {
-  /** What is on the stage, as a timedemo of so many frames would ask for it. */
+  /** The request that makes a timedemo draw this many frames of what is on the stage. */
   scene(frames: number): Partial<TimedemoRequest>;
-  /** Stops the stage while a timedemo has the machine. */
+  /** Stops the stage while a timedemo runs, so that the two do not compete for the machine. */
   setSuspended(isSuspended: boolean): void;
 }
 
@@ -25,7 +27,7 @@ export class PageProfiler<W extends World = World, Action = unknown, L extends L
   readonly events = createNanoEvents<{ change(): void }>();
   readonly live: LiveProfile<W, Action, L>;
   readonly stage: Stage<W, Action, L>;
-  /** Of the timedemo under way, and of the last one. */
+  /** `progress` belongs to the running timedemo. `result` and `problem` belong to the last timedemo. */
   progress: Progress | null = null;
   result: MeasurementWithPictures | null = null;
   problem: string | null = null;
@@ -33,7 +35,9 @@ export class PageProfiler<W extends World = World, Action = unknown, L extends L
   readonly #host: ProfilerHost;
   #controller = new AbortController();
   #lastTimedemo: Promise<unknown> = Promise.resolve();
-  /** A panel that is in sight, and each call of `profile` that waits. */
+  /**
+   * The number of callers that need frames recorded, such as a visible panel or a waiting call of `profile`.
+   */
   #users = 0;
 
   constructor(stage: Stage<W, Action, L>, host: ProfilerHost) {
@@ -66,14 +70,14 @@ export class PageProfiler<W extends World = World, Action = unknown, L extends L
       a: { runInfo, rounds: this.live.rounds },
       command: commandFor(request),
       notes: [],
-      // Only the HTML report needs them.
+      // A getter, because the pictures are slow to take and only the HTML report needs them.
       get pictures() {
         return renderer.drawnPasses.map((name) => picturesOf(renderer, frame, name));
       },
     };
   }
 
-  /** In place of any timedemo under way. A failure becomes `problem`, and the result is then null. */
+  /** Runs a timedemo, and first stops any that is running. A failure sets `problem` and resolves to null. */
   measure(request: TimedemoRequest): Promise<MeasurementWithPictures | null> {
     this.stop();
     const controller = new AbortController();
@@ -83,12 +87,12 @@ export class PageProfiler<W extends World = World, Action = unknown, L extends L
     return measuring;
   }
 
-  /** What has been measured becomes the result. */
+  /** Stops the timedemo. Whatever it has measured becomes the result. */
   stop(): void {
     this.#controller.abort();
   }
 
-  /** Stops, and keeps nothing. */
+  /** Stops the timedemo and discards its result. */
   clear(): void {
     this.stop();
     this.#lastTimedemo = this.#lastTimedemo.then(() => {

@@ -1,14 +1,14 @@
-/** How far a timedemo has come. */
+/** A timedemo's progress. */
 
 import { duration } from '../statistics/format.ts';
 
 export interface Progress {
-  /** From 1, and the round after which the work may end. */
+  /** `round` counts from 1. `rounds` is the next round after which the timedemo may end. */
   readonly round: number;
   readonly rounds: number;
-  /** Of those rounds, from 0 to 1. */
+  /** The share of `rounds` that is done, from 0 to 1. */
   readonly share: number;
-  /** Null until there is something to go by. */
+  /** Null until enough has been measured for an estimate. */
   readonly secondsLeft: number | null;
 }
 

@@ -1,4 +1,4 @@
-/** What a stage has drawn, and on what, for a report. */
+/** Describes what a stage has drawn and the device that drew it, for a report. */
 
 import type { Stage } from '../../app/stage.ts';
 import type { Layers } from '../../engine/render/layer.ts';
@@ -6,7 +6,7 @@ import { isSoftware } from '../../engine/render/software.ts';
 import type { World } from '../../engine/sim/rules.ts';
 import type { RunInfo } from './pure/report.ts';
 
-/** It hashes the world, which in a very large swarm is too slow for every frame. */
+/** This hashes the world, which is too slow to do in every frame of a very large swarm. */
 export function runInfoOf<W extends World, Action, L extends Layers>(
   stage: Stage<W, Action, L>,
 ): Omit<RunInfo, 'scene'> {

@@ -1,4 +1,4 @@
-/** From the link or query that names a timedemo's scene to each side's own query. */
+/** Turns the link or query of a timedemo's scene into a query for each side. */
 
 import { listOf, oneOf, readQuery, textUpTo } from '../../app/parameters.ts';
 import { SEED } from '../../app/seed.ts';
@@ -8,7 +8,7 @@ import { KNOBS } from '../scene/settings.ts';
 import type { TimedemoRequest } from './pure/request.ts';
 
 const DEFAULT_SEED = 'profile';
-/** Only a game's view knows the names of its passes, so `hide` is checked once that has loaded. */
+/** Only a game's view knows the names of its passes, so `hide` is checked after the view has loaded. */
 export const DRAWING_PARAMETERS = { hide: listOf(textUpTo(100)), pixelRatio: KNOBS.pixelRatio };
 const GAME = oneOf(['lab', ...GAME_IDS]);
 
@@ -25,7 +25,7 @@ export function queriesOf({ scene, replay, vs }: Pick<TimedemoRequest, 'scene' |
   return { a: String(a), b: String(b) };
 }
 
-/** Without `game`, a query is the lab's, whose default scene is the ordinary game. */
+/** A query without `game` is a lab scene. The lab's default scene is the ordinary game. */
 export function gameIn(query: URLSearchParams) {
   return readQuery({ game: GAME }, query).game ?? 'lab';
 }

@@ -1,4 +1,4 @@
-/** `cryptShuffle.profile` and `cryptShuffle.timedemo`. */
+/** Implements `cryptShuffle.profile` and `cryptShuffle.timedemo`. */
 
 import type { ProfilerApi } from '../../app/page-api.ts';
 import { oneOf, type Parameter, readQuery, textUpTo, whole } from '../../app/parameters.ts';
@@ -11,7 +11,7 @@ import { reportOf } from './pure/report.ts';
 import { DEFAULT_REQUEST, OPTIONS } from './pure/request.ts';
 import type { MeasurementWithPictures } from './timedemo.ts';
 
-/** `profile()` answers with the frames that it has once time has stood still for this long. */
+/** If the game has not ticked for this long, `profile()` reports the frames that it has. */
 const STILL_MS = 1000;
 const FORMAT = oneOf(OUTPUT_NAMES);
 const QUERY = textUpTo(10_000);
@@ -65,7 +65,7 @@ async function waitForFrames({ stage, live }: PageProfiler, count: number): Prom
   }
 }
 
-/** Each option is read as the command reads its flag of that name. */
+/** Each option is read in the same way as the command's flag of that name. */
 function readOptions<Table extends Record<string, Parameter<unknown>>>(table: Table, options: object) {
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
   const unknown = given.find(([name]) => !Object.hasOwn(table, name));

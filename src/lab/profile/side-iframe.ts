@@ -1,4 +1,7 @@
-/** Opens a side of a timedemo in a hidden iframe, with its own modules and WebGL context. The sides share a heap and a thread. */
+/**
+ * Opens one side of a timedemo in a hidden iframe, which has its own modules and WebGL context. The sides
+ * still share a heap and a thread.
+ */
 
 import pTimeout from 'p-timeout';
 import type { Size } from '../../app/unit-parameters.ts';
@@ -6,10 +9,13 @@ import { RequestError } from '../statistics/request-error.ts';
 
 import type { SideApi } from './timedemo-side.ts';
 
-/** Raised whenever `SideApi`, or what it returns, changes. */
+/** Raise this whenever `SideApi` or the records that it returns change. */
 export const PROTOCOL = 1;
 
-/** What a site's `?timedemo` page sends to the page around it, as the `detail` of a `timedemo` event on its frame. */
+/**
+ * What a site's `?timedemo` page sends to its parent page, as the `detail` of a `timedemo` event on the
+ * iframe.
+ */
 export interface SideOpener {
   readonly protocol: number;
   open(query: string, replayText: string | undefined): Promise<SideApi>;
@@ -46,7 +52,7 @@ export async function openSideIframe(
     });
     if (opener.protocol !== PROTOCOL)
       throw new RequestError(
-        `The other build’s profiler is of version ${opener.protocol}, and this one is of ${PROTOCOL}.`,
+        `The other build’s profiler has version ${opener.protocol}, and this build’s has version ${PROTOCOL}.`,
       );
     const side = await opener.open(query, replayText);
     return {

@@ -1,4 +1,7 @@
-/** The page at `?timedemo`. In a frame it is one side of a round; on its own it runs a timedemo for the command. */
+/**
+ * The page at `?timedemo`. In an iframe, it is one side of a round. As the top page, it runs a timedemo for
+ * the command.
+ */
 
 import { setPageLanguage } from '../../app/text/language.ts';
 import { explainFailure } from './failure.ts';
@@ -20,7 +23,7 @@ export type TimedemoOutcome =
   | { readonly kind: 'failed'; readonly reason: string }
   | { readonly kind: 'stopped' };
 
-/** For the command, which is of the same build. It is no public interface. */
+/** Only the command of the same build calls this, so it is not a public interface. */
 export interface TimedemoRunner {
   run(
     request: TimedemoRequest,

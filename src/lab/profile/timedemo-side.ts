@@ -1,4 +1,4 @@
-/** One side of one round of a timedemo: it has a page to itself, and draws a tick a frame when it is told to. */
+/** One side of one round of a timedemo. It has its own page, and draws one tick in each frame on request. */
 
 import { Stage } from '../../app/stage.ts';
 import { DEFAULT_BINDINGS } from '../../engine/input/bindings.ts';
@@ -22,31 +22,34 @@ import type { Workload, WorkloadRun } from './workload.ts';
 export type TimerState = 'sound' | 'wrong' | 'missing';
 
 /**
- * What a timedemo asks of a side. With `--against` the side is of another build, so a change to this, or to the
- * records that it returns, must raise `PROTOCOL` in side-iframe.ts.
+ * What a timedemo asks of a side. With `--against`, the side comes from another build. Any change to this
+ * interface or to its records must therefore raise `PROTOCOL` in side-iframe.ts.
  */
 export interface SideApi {
   warmUp(): Promise<void>;
-  /** Begins the run, and plays so many ticks of it unmeasured. False if it was aborted. */
+  /** Begins the run and plays `ticks` ticks without measuring them. Resolves to false if it was aborted. */
   seek(ticks: number, onProgress: (share: number) => void, signal: AbortSignal): Promise<boolean>;
-  /** Of the frame that `seek` left. A timer that is `wrong` answers, and disagrees with ablation. */
+  /**
+   * Checks the timer queries on the frame that `seek` left. A `wrong` timer gives times that disagree with
+   * ablation.
+   */
   checkTimer(): Promise<TimerState>;
   setMethod(method: Method): void;
   /** Returns fewer frames if the run ends. */
   play(frames: number): Promise<FrameRecord[]>;
-  /** Of the last frame. Passes are ablated unless they are timed. */
+  /** Probes the passes of the last frame. Without timer queries, the passes are timed by ablation. */
   probe(countsPixels: boolean): PassProbe[];
   pictures(): PassPictures[];
   runInfo(): Omit<RunInfo, 'scene'>;
   close(): void;
 }
 
-/** Whichever comes first, and one frame at least. */
+/** The warm-up ends at whichever limit comes first, and has at least one frame. */
 const WARM_UP = { frames: 30, ms: 500 };
 const TIMER_CHECK_FRAMES = 3;
 const TICKS_PER_SEEK = 10;
 const TIMER_ANSWER_TIMEOUT_MS = 200;
-/** Full HD, and so every pixel of most canvases. */
+/** Full HD, which covers every pixel of most canvases. */
 const MAX_COUNTED_PIXELS = 1920 * 1080;
 
 export class TimedemoSide implements SideApi {
@@ -60,7 +63,7 @@ export class TimedemoSide implements SideApi {
     this.#workload = workload;
     this.#stage = new Stage(root, workload.game, () => DEFAULT_BINDINGS);
     const { loop, display } = this.#stage;
-    // The size that was asked for is in pixels, whatever the display.
+    // The requested size is in canvas pixels, whatever the display's pixel ratio is.
     const { pixelRatio } = workload.drawing;
     applyDrawingSettings(display, {
       ...workload.drawing,
@@ -71,7 +74,7 @@ export class TimedemoSide implements SideApi {
     this.#stage.setProfiler(this.#profiler);
     loop.setPaused(true);
     loop.events.on('step', () => this.#run?.stepped?.());
-    // The loop is paused and stepped only by this class's methods, so this reaches their caller.
+    // Only this class's methods step the paused loop, so the error reaches their caller.
     loop.events.on('error', (error) => {
       throw error;
     });
@@ -92,7 +95,7 @@ export class TimedemoSide implements SideApi {
   async seek(ticks: number, onProgress: (share: number) => void, signal: AbortSignal): Promise<boolean> {
     this.#stage.loop.stop();
     if (!(await runInSlices(this.#playTo(ticks), onProgress, signal))) return false;
-    // A large scene's textures and buffers grow in its first frame, which is no ordinary one.
+    // Draw one unmeasured frame, because a large scene's textures and buffers grow in its first frame.
     this.#stage.loop.draw();
     this.#stage.display.renderer.finish();
     return true;
@@ -130,7 +133,10 @@ export class TimedemoSide implements SideApi {
     return runInfoOf(this.#stage);
   }
 
-  /** A browser allows a page about sixteen contexts, and takes the oldest away, which would be the game's. */
+  /**
+   * Frees the WebGL context. A browser allows a page about sixteen contexts and then takes away the oldest,
+   * which would be the game's.
+   */
   close(): void {
     this.#stage.loop.stop();
     this.#stage.display.renderer.gl.getExtension('WEBGL_lose_context')?.loseContext();
@@ -163,7 +169,7 @@ export class TimedemoSide implements SideApi {
     );
   }
 
-  /** Through the loop and the view, so that the particles are those that play would have left. */
+  /** Plays through the loop and the view, so that the particles are the same as after real play. */
   *#playTo(ticks: number): Generator<number, true> {
     const run = yield* this.#workload.createRun();
     this.#show(run);

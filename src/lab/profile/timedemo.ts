@@ -1,4 +1,6 @@
-/** Runs a timedemo: the same ticks in round after round, with the two sides of a comparison taking turns. */
+/**
+ * Runs a timedemo, which draws the same ticks in several rounds. The two sides of a comparison take turns.
+ */
 
 import type { FrameRecord, PassProbe } from '../../engine/profile/frame-record.ts';
 import type { PassPictures } from '../../engine/profile/pass-pictures.ts';
@@ -18,7 +20,7 @@ import { openSideIframe, type SideIframe } from './side-iframe.ts';
 import type { SideApi } from './timedemo-side.ts';
 
 export interface MeasurementWithPictures extends Measurement {
-  /** Of side A's last frame. */
+  /** The pictures of each pass in side A's last frame. */
   readonly pictures: readonly PassPictures[];
 }
 
@@ -27,11 +29,14 @@ interface PlayedRound extends Round {
   readonly pictures: readonly PassPictures[];
 }
 
-/** Few, so that other work on the machine slows both sides alike, and fewer than the timer can have in flight. */
+/**
+ * Turns are short, so that other work on the machine slows both sides alike. A turn must also have fewer
+ * frames than the timer can have in flight.
+ */
 const FRAMES_PER_TURN = 5;
-/** Shared between the sides. Ablation draws the frame a dozen times for each. */
+/** The sides share these probes, because each probe by ablation draws the frame about a dozen times. */
 const PROBES_PER_ROUND = 8;
-/** The time left is not guessed from less than this share of a round. */
+/** The time left is estimated only after this share of a round. */
 const MIN_SHARE_FOR_TIME_LEFT = 0.2;
 
 export class Timedemo {
@@ -39,10 +44,10 @@ export class Timedemo {
   readonly #signal: AbortSignal;
   readonly #onProgress: (progress: Progress) => void;
   readonly #sides: readonly { readonly site: string; readonly query: string }[];
-  /** For each round that is over, each side's. */
+  /** The finished rounds, indexed by round and then by side. */
   readonly #rounds: PlayedRound[][] = [];
   readonly #openSide: typeof openSideIframe;
-  /** Settled in the first round, so that every round is timed alike. */
+  /** The method is chosen in the first round, so that every round is timed in the same way. */
   #method: Method | null = null;
   /** Why a round after the first could not be played. */
   #failure: string | null = null;
@@ -65,7 +70,10 @@ export class Timedemo {
     this.#sides = request.vs === undefined && !request.against ? [a] : [a, b];
   }
 
-  /** If it is aborted, it gives the rounds that are over, or else the frames of the first, or else null. */
+  /**
+   * An aborted timedemo resolves to its finished rounds. If it has none, it resolves to the frames of the
+   * first round, or to null if no frame was drawn.
+   */
   async run(): Promise<MeasurementWithPictures | null> {
     this.#startMs = performance.now();
     try {
@@ -81,7 +89,7 @@ export class Timedemo {
     return this.#rounds.length > 0 ? this.#measurement() : null;
   }
 
-  /** The counts of rounds after which the work may end. */
+  /** The numbers of rounds after which the timedemo may end. */
   get #looks(): readonly number[] {
     const { rounds } = this.#request;
     return rounds ? [rounds] : this.#sides.length === 1 ? LOOKS.slice(0, 1) : LOOKS;
@@ -105,10 +113,10 @@ export class Timedemo {
     return this.#rounds.map((round) => round[side]);
   }
 
-  /** Null if it was aborted before its first frames. */
+  /** Resolves to null if the timedemo was aborted before the round's first frame. */
   async #playRound(): Promise<PlayedRound[] | null> {
     const { size, replay, from } = this.#request;
-    // Whatever comes of being opened first, or of going first, falls on each side in turn.
+    // The sides swap places in each round, so any effect of going first falls on both equally.
     const order = [...this.#sides.keys()];
     if (this.#rounds.length % 2 === 1) order.reverse();
     const opened: SideIframe[] = [];
@@ -124,14 +132,17 @@ export class Timedemo {
       this.#method ??= await this.#chooseMethod(sides);
       for (const side of sides) side.setMethod(this.#method);
       const played = await this.#takeTurns(sides);
-      // A copy, since any object of a frame's would keep all of that frame's objects alive.
+      // Copy the records, because any object from an iframe would keep all of that iframe's memory alive.
       return structuredClone(order.map((index) => played[index]));
     } finally {
       for (const frame of opened) frame.close();
     }
   }
 
-  /** It is judged on the frames to be measured, since in a cheaper one a wrong timer is too little out to be caught. */
+  /**
+   * The timer is checked on the scene to be measured, because in a cheaper scene a wrong timer's error is too
+   * small to detect.
+   */
   async #chooseMethod(sides: readonly SideApi[]): Promise<Method> {
     const { method } = this.#request;
     if (method === 'ablation') return method;
@@ -152,7 +163,7 @@ export class Timedemo {
     }));
     for (let turn = 0; turn < turns; turn++) {
       const wanted = Math.min(FRAMES_PER_TURN, this.#request.frames - turn * FRAMES_PER_TURN);
-      // A, B, B, A cancels a steady drift.
+      // The order A, B, B, A cancels a steady drift in the machine's speed.
       for (const { side, frames } of turn % 2 === 0 ? recordings : recordings.toReversed())
         frames.push(...(await side.play(wanted)));
       const hasEnded = recordings.some(({ frames }) => frames.length < turn * FRAMES_PER_TURN + wanted);

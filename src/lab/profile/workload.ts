@@ -1,4 +1,7 @@
-/** What a timedemo draws: a lab scene, a game played by its bot, or a replay. None of them is saved, recorded or sent. */
+/**
+ * What a timedemo draws: a lab scene, a game played by its bot, or a replay. These runs are never saved,
+ * recorded or sent.
+ */
 
 import type { PageContext } from '../../app/context.ts';
 import type { Game } from '../../app/game.ts';
@@ -24,20 +27,23 @@ import { DRAWING_PARAMETERS, gameIn } from './scene-query.ts';
 export interface WorkloadRun {
   readonly world: World;
   readonly source: CommandSource<World, unknown>;
-  /** After each step. */
+  /** Called after each step. */
   stepped?(): void;
 }
 
 export interface Workload {
   readonly game: Game<World, unknown, Layers>;
   readonly drawing: DrawingSettings;
-  /** A new run, the same each time. Building one can be slow, so it yields its progress from 0 to 1. */
+  /** Creates the same run each time. That can be slow, so the generator yields its progress from 0 to 1. */
   createRun(): Generator<number, WorkloadRun>;
   /** A run that uses the same code, and is quick to build. */
   createWarmUp(): WorkloadRun;
 }
 
-/** Its store is never loaded, so it reads and writes nothing, and no setting of the player's changes the frames. */
+/**
+ * The store is never loaded, so nothing is read or written, and the player's settings cannot change the
+ * frames.
+ */
 function isolatedPage(): PageContext {
   return {
     store: new Store(),

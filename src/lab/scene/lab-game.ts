@@ -1,4 +1,7 @@
-/** Crypt Shuffle as the lab runs it: the same view over a scene's world, with one more layer for the hash's cells. */
+/**
+ * Crypt Shuffle as the lab runs it. The game's own view draws a scene's world, and one more layer shows the
+ * cells of the spatial hash.
+ */
 
 import cellFragment from '../../../shaders/lab/cell.frag';
 import cellVertex from '../../../shaders/lab/cell.vert';
@@ -27,7 +30,7 @@ const LAB_LAYERS = {
 
 export type LabLayers = typeof LAB_LAYERS;
 
-/** A larger circle is drawn only this far. */
+/** Cells are drawn only within this distance, even if the hash covers more. */
 const MAX_CELL_REACH = 64 * CELL_SIZE;
 
 /** The lab is silent, and its keys and effects are the default ones. */
@@ -37,7 +40,7 @@ export const LAB_PAGE: ViewContext = {
   play() {},
 };
 
-/** The knobs that any game's display can follow. */
+/** The knobs that apply to the display of any game. */
 export type DrawingSettings = Pick<Settings, 'hide' | 'overdraw' | 'pixelRatio'>;
 
 export function drawingSettingsOf({ hide, cells, overdraw, pixelRatio }: Settings): DrawingSettings {

@@ -1,4 +1,4 @@
-/** A link, or its query, that names a scene for an instrument. */
+/** Reads the link or query that names a scene for an instrument. */
 
 import { ParameterError } from '../../app/parameters.ts';
 import { textOf } from '../../games/crypt/scenes/knobs.ts';
@@ -6,7 +6,7 @@ import { RequestError } from '../statistics/request-error.ts';
 import { OPENING_PRESET } from './presets.ts';
 import { KNOBS } from './settings.ts';
 
-/** A copied link may hold these, and they change nothing that is measured. */
+/** A copied link may hold these parameters, and they change nothing that is measured. */
 const LINK_PARAMETERS = ['lang', 'profile', 'leaderboard', 'at'];
 
 export function queryIn(linkOrQuery: string): URLSearchParams {
@@ -26,7 +26,10 @@ export function sceneIn(linkOrQuery: string): URLSearchParams {
   return query;
 }
 
-/** The page passes over a parameter that it does not know. For an instrument, a misspelt one would measure another scene. */
+/**
+ * The page ignores an unknown parameter. An instrument refuses it, because a misspelt name would silently
+ * measure another scene.
+ */
 export function refuseUnknown(query: URLSearchParams, allowed: object, owner: string): void {
   const unknown = [...query.keys()].find(
     (name) => !Object.hasOwn(allowed, name) && !LINK_PARAMETERS.includes(name),

@@ -1,4 +1,4 @@
-/** Scenes worth a look, one click away. */
+/** The lab's preset scenes. */
 
 import { HORDE_SCENE } from '../../games/crypt/horde/rules/scene.ts';
 import { DEFAULT_SCENE } from '../../games/crypt/scenes/knobs.ts';
@@ -16,7 +16,7 @@ function preset(name: string, about: string, knobs: Partial<Settings>): Preset {
 
 export const OPENING_PRESET = preset(
   'Onslaught',
-  'A bot that cannot be hurt, with a late build, among 20,000 that are replaced as they die.',
+  'An invulnerable bot with a late build fights 20,000 enemies, which respawn.',
   {
     enemies: 20_000,
     layout: 'spread',
@@ -30,7 +30,7 @@ export const OPENING_PRESET = preset(
 );
 
 export const PRESETS: readonly Preset[] = [
-  preset('Minute 30', 'The ordinary game half an hour in, with a bot that cannot be hurt.', { minute: 30 }),
+  preset('Minute 30', 'The ordinary game half an hour in, with an invulnerable bot.', { minute: 30 }),
   preset('Late game', 'From minute 10 the spawns rise until the bot dies. Try the Stress tab.', {
     minute: 10,
     schedule: '10:00=0.1,12:00=0.03,15:00=0.02',
@@ -39,18 +39,18 @@ export const PRESETS: readonly Preset[] = [
   OPENING_PRESET,
   preset('Last stand', 'The scene of the Horde mode, played by the bot.', HORDE_SCENE),
   preset('Flood', 'A thousand spawns a tick.', { spawnInterval: 0.0000167, zoom: 0.45 }),
-  preset('Barrage', '300 shots a second into 100,000.', {
+  preset('Barrage', '300 shots a second into 100,000 enemies.', {
     enemies: 100_000,
     layout: 'spread',
     barrage: true,
     pilot: 'still',
   }),
-  preset('Pile', 'A million on one screen. Compare simulated with drawn.', {
+  preset('Pile', 'A million enemies on one screen. Compare simulated with drawn.', {
     enemies: 1_000_000,
     layout: 'pile',
     pilot: 'still',
   }),
-  preset('Fluid', '100,000 that push each other apart. You steer: WASD or the stick.', {
+  preset('Fluid', '100,000 enemies push each other apart. Steer with WASD or the stick.', {
     enemies: 100_000,
     layout: 'pile',
     crowding: true,
@@ -59,7 +59,7 @@ export const PRESETS: readonly Preset[] = [
     spawnInterval: 60,
     zoom: 0.11,
   }),
-  preset('One million', 'A million close in from all sides. Try “Whole swarm”.', {
+  preset('One million', 'A million enemies close in from all sides. Try “Whole swarm”.', {
     enemies: 1_000_000,
     layout: 'spread',
     barrage: true,

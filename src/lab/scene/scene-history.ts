@@ -1,4 +1,7 @@
-/** One scene's past: its figures over time, and a way to any of its ticks. Rules run only forward, so going back plays it again. */
+/**
+ * One scene's past. It records the figures over time, and can rebuild the world at any tick. The rules only
+ * run forward, so going back plays the scene again from a keyframe.
+ */
 
 import type { CommandSource } from '../../engine/sim/command.ts';
 import { ticksIn } from '../../engine/sim/time.ts';
@@ -14,20 +17,22 @@ interface Keyframe extends Pick<SceneWorld, 'tick' | 'knobs' | 'schedule' | 'los
 }
 
 const FIRST_KEYFRAME_TICKS = ticksIn(10);
-/** At this many, every second one is dropped. */
+/** When there are this many keyframes, every second keyframe is dropped. */
 const MAX_KEYFRAMES = 32;
-/** At 35 bytes of text an enemy, this bounds them all at about 100 MB. */
+/**
+ * A snapshot takes about 35 bytes of text for each enemy, so this limit keeps all the keyframes near 100 MB.
+ */
 const MAX_KEYFRAME_ENEMIES = 100_000;
 
 export class SceneHistory {
   readonly firstTick: number;
-  /** The furthest that the scene is known to go. */
+  /** The latest tick that the scene is known to reach. */
   lastTick: number;
 
   readonly #seed: string;
   #knobs: SceneKnobs;
   #recorder: SeriesRecorder | null = null;
-  /** Taken only on the way to a tick, so that they cost a profiled frame nothing. */
+  /** Keyframes are taken only while seeking, so that they never slow a profiled frame. */
   #keyframes: Keyframe[] = [];
   #keyframeTicks = FIRST_KEYFRAME_TICKS;
 
@@ -38,7 +43,10 @@ export class SceneHistory {
     this.lastTick = Math.max(this.firstTick, lastTick);
   }
 
-  /** Once a knob has been turned at this tick, going back plays the scene as if it had always stood so. */
+  /**
+   * Records that the knobs changed at this tick. A rewind then plays the scene as if they had always had
+   * these values.
+   */
   follow(knobs: SceneKnobs, tick: number): void {
     if (String(sceneQuery('', knobs)) === String(sceneQuery('', this.#knobs))) return;
     this.#knobs = knobs;
@@ -48,7 +56,7 @@ export class SceneHistory {
     this.lastTick = Math.max(this.firstTick, tick);
   }
 
-  /** After each step. */
+  /** Call this after each step. */
   record(world: SceneWorld): void {
     this.#recorder?.record(world);
     this.lastTick = world.phase === 'gameOver' ? world.tick : Math.max(this.lastTick, world.tick);
@@ -58,7 +66,10 @@ export class SceneHistory {
     return this.#recorder?.seriesUpTo(world);
   }
 
-  /** A new world at a tick, or where the player dies or must choose before it. It yields its progress from 0 to 1. */
+  /**
+   * Builds a new world at a tick, and yields its progress from 0 to 1. It stops earlier if the player dies or
+   * must choose a card.
+   */
   *worldAt(tick: number, pilot: CommandSource<SceneWorld, CryptAction>): Generator<number, SceneWorld> {
     const world = yield* this.#worldBefore(Math.max(tick, this.firstTick));
     const firstTick = world.tick;

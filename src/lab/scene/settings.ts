@@ -1,4 +1,4 @@
-/** Every knob of the lab, and its form in a URL. */
+/** Defines every knob of the lab, and how the knobs are written in a URL. */
 
 import { decimal, either, listOf, ON_OR_OFF, oneOf, readQuery, type Values } from '../../app/parameters.ts';
 import { clamp } from '../../engine/math/clamp.ts';
@@ -8,7 +8,7 @@ import { CRYPT_GRAPHICS } from '../../games/crypt/view/layers.ts';
 export const PASSES = Object.keys(CRYPT_GRAPHICS.layers);
 const PIXEL_RATIO = decimal(0.25, 4);
 
-/** These change how a scene is shown or measured, and never what happens in it. */
+/** These knobs change how a scene is shown or measured, and never what happens in the scene. */
 const VIEW_KNOBS = {
   zoom: decimal(0.005, 4),
   timeScale: decimal(0.05, 8),
@@ -54,7 +54,7 @@ export function knobsIn(query: URLSearchParams): Partial<Settings> {
 /** Writes the seed, the number of enemies, and every other knob that is not at its default. */
 export function writeQuery(query: URLSearchParams, settings: Settings): void {
   query.set('seed', settings.seed);
-  // It is the tick on which a link opened, and no setting.
+  // `at` only gave the tick on which a link opened, and is not a setting.
   query.delete('at');
   for (const name of KNOB_NAMES) {
     const text = textOf(settings[name]);
@@ -69,10 +69,13 @@ export function needsNewWorld(before: Settings, after: Settings): boolean {
   return names.some((name) => before[name] !== after[name]);
 }
 
-/** A timedemo draws a tick a frame as fast as it can, whatever these say. */
+/** A timedemo ignores these knobs. It draws one tick in each frame, as fast as it can. */
 const UNMEASURED_KNOBS: readonly KnobName[] = ['timeScale', 'paused', 'marks', 'budget'];
 
-/** The query with which a timedemo draws what these settings draw on a display of this pixel ratio. */
+/**
+ * The query that makes a timedemo draw the same picture as these settings do on a display with this pixel
+ * ratio.
+ */
 export function measuredQuery(settings: Settings, displayRatio: number): string {
   const query = new URLSearchParams();
   writeQuery(query, withPixelRatio(settings, displayRatio));
@@ -80,7 +83,9 @@ export function measuredQuery(settings: Settings, displayRatio: number): string 
   return String(query);
 }
 
-/** The query that turns the first settings into the second. It is empty if a timedemo would see no difference. */
+/**
+ * The query that turns the first settings into the second. It is empty if a timedemo would see no difference.
+ */
 export function changesBetween(before: Settings, after: Settings, displayRatio: number): string {
   const [a, b] = [before, after].map((settings) => withPixelRatio(settings, displayRatio));
   const names = ['seed' as const, ...KNOB_NAMES.filter((name) => !UNMEASURED_KNOBS.includes(name))];
@@ -88,7 +93,7 @@ export function changesBetween(before: Settings, after: Settings, displayRatio: 
   return String(new URLSearchParams(changed.map((name) => [name, textOf(b[name])])));
 }
 
-/** To a timedemo `auto` means 1, so any other display's ratio is written out. */
+/** A timedemo takes `auto` to mean 1, so any other ratio must be written out. */
 function withPixelRatio(settings: Settings, displayRatio: number): Settings {
   if (settings.pixelRatio !== 'auto' || displayRatio === 1) return settings;
   return { ...settings, pixelRatio: clamp(displayRatio, PIXEL_RATIO.min, PIXEL_RATIO.max) };

@@ -1,23 +1,23 @@
-/** Figures as the instruments write them. */
+/** Formats numbers for the instruments' tables, sentences and charts. */
 
 import { clockTime, ticksIn } from '../../engine/sim/time.ts';
 import type { Estimate, Interval, OpenEstimate } from './intervals.ts';
 
-/** In place of a figure that was not measured. */
+/** Shown in place of a figure that was not measured. */
 export const NO_FIGURE = '–';
 
 export function count(value: number | null): string {
   return value === null ? NO_FIGURE : value.toLocaleString('en');
 }
 
-/** To three digits, as 1.24M. */
+/** A count to three significant digits, such as 1.24M. */
 export function shortCount(value: number | null): string {
   return value === null
     ? NO_FIGURE
     : value.toLocaleString('en', { notation: 'compact', maximumSignificantDigits: 3 });
 }
 
-/** To three digits, written out. */
+/** A number to three significant digits, such as 1,240,000. */
 export function figure(value: number): string {
   return value.toLocaleString('en', { maximumSignificantDigits: 3 });
 }
@@ -71,14 +71,14 @@ export function signedSeconds(seconds: number): string {
   return `${Number(digits) === 0 ? '' : seconds < 0 ? '−' : '+'}${digits}`;
 }
 
-/** Either end may be open. */
+/** An interval as text. A null end is open, as in "5 or more". */
 export function range({ low, high }: OpenEstimate, write: (value: number) => string): string {
   if (low !== null && high !== null) return `${write(low)} to ${write(high)}`;
   if (low !== null) return `${write(low)} or more`;
   return high === null ? NO_FIGURE : `${write(high)} or less`;
 }
 
-/** Columns padded with spaces. The first `wordColumns` are set to the left, and the figures to the right. */
+/** A table padded with spaces. The first `wordColumns` columns align left, and the others align right. */
 export function textTable(lines: readonly (readonly string[])[], wordColumns = 0): string {
   const widths = lines[0].map((_, column) => Math.max(...lines.map((cells) => cells[column].length)));
   const pad = (cell: string, column: number) =>

@@ -1,4 +1,7 @@
-/** Confidence intervals. Neighbouring samples of a timing are not independent, and so its intervals are over rounds. */
+/**
+ * Confidence intervals. Neighbouring frame times are not independent, so the interval of a timing is computed
+ * from whole rounds.
+ */
 
 import jStat from 'jstat';
 import { mean, sum } from './averages.ts';
@@ -8,21 +11,24 @@ export interface Interval {
   readonly high: number;
 }
 
-/** The interval's ends are null where the rounds are too few, or too unlike, to bound it. */
+/** A value with its interval. The ends are null if the samples are too few or too varied to bound it. */
 export interface Estimate {
   readonly estimate: number;
   readonly low: number | null;
   readonly high: number | null;
 }
 
-/** Where even the value itself may be unknown. */
+/** An estimate whose value may be unknown too. */
 export interface OpenEstimate extends Omit<Estimate, 'estimate'> {
   readonly estimate: number | null;
 }
 
 export const CONFIDENCE = 0.95;
 
-/** Clopper and Pearson's interval for a share of so many independent trials. Neither count need be whole. */
+/**
+ * The share of independent trials that succeeded, with Clopper and Pearson's interval. The counts may be
+ * fractions.
+ */
 export function shareOf(successes: number, trials: number): Estimate & Interval {
   const tail = (1 - CONFIDENCE) / 2;
   const failures = trials - successes;
@@ -37,7 +43,7 @@ function studentQuantile(confidence: number, count: number): number {
   return jStat.studentt.inv((1 + confidence) / 2, count - 1);
 }
 
-/** Student's interval around a value, from each round's difference from it. */
+/** Student's interval around an estimate. A residual is one sample's difference from the estimate. */
 function intervalAround(estimate: number, residuals: readonly number[], confidence: number): Estimate {
   const count = residuals.length;
   if (count < 2) return { estimate, low: null, high: null };
@@ -47,8 +53,9 @@ function intervalAround(estimate: number, residuals: readonly number[], confiden
 }
 
 /**
- * Sectioning: the statistic is taken over all the samples, and its interval comes from how it varies between rounds.
- * Unlike a mean of the rounds' own values, that leaves a percentile unbiased. There must be a sample.
+ * Estimates a statistic by sectioning. The estimate is taken over all the samples, and its interval comes
+ * from how the statistic varies between rounds. A mean of each round's own percentile would be biased. There
+ * must be at least one sample.
  */
 export function estimateOverRounds(
   rounds: readonly (readonly number[])[],
@@ -60,9 +67,9 @@ export function estimateOverRounds(
 }
 
 /**
- * How much greater B is than A, in percent, from one value of each for every round. Pairing cancels whatever slowed
- * both sides of a round. The interval is Fieller's for a ratio of means, which leaves out 0 exactly when
- * that of `difference` does. Null where A is nothing.
+ * How much greater B is than A, in percent. Each list has one value for each round, and pairing them cancels
+ * whatever slowed both sides of a round. The interval is Fieller's for a ratio of means, so it excludes 0
+ * exactly when the interval of `difference` does. Returns null if A's mean is not positive.
  */
 export function percentChange(
   a: readonly number[],
@@ -72,7 +79,7 @@ export function percentChange(
   const meanOfA = mean(a);
   if (meanOfA <= 0) return null;
   const meanOfB = mean(b);
-  // No time can fall by more than all of it.
+  // A time cannot fall by more than 100%.
   const percentOf = (ratio: number) => Math.max(-100, 100 * (ratio - 1));
   const unbounded = { estimate: percentOf(meanOfB / meanOfA), low: null, high: null };
   if (a.length < 2) return unbounded;
@@ -88,7 +95,7 @@ export function percentChange(
   return { ...unbounded, low: percentOf((ab - root) / aa), high: percentOf((ab + root) / aa) };
 }
 
-/** B less A, paired as `percentChange` is. */
+/** The mean of B minus A, paired by round as in `percentChange`. */
 export function difference(a: readonly number[], b: readonly number[], confidence = CONFIDENCE): Estimate {
   return meanOf(
     a.map((value, round) => b[round] - value),
@@ -96,7 +103,7 @@ export function difference(a: readonly number[], b: readonly number[], confidenc
   );
 }
 
-/** Of independent samples, of which there must be one. */
+/** The mean of independent samples, with Student's interval. There must be at least one sample. */
 export function meanOf(samples: readonly number[], confidence = CONFIDENCE): Estimate {
   const estimate = mean(samples);
   return intervalAround(

@@ -1,4 +1,4 @@
-/** A request that an instrument cannot carry out, with the reason in words for the user. */
+/** A request that an instrument cannot carry out. The message is written for the user. */
 export class RequestError extends Error {
   override readonly name = 'RequestError';
 }

@@ -1,4 +1,6 @@
-/** Sweeps in the lab: the one under way or last run, its report as it fills in, and the run being watched. */
+/**
+ * The lab's sweeps. It owns the current or last sweep, its growing report, and the run that is being watched.
+ */
 
 import { createNanoEvents } from 'nanoevents';
 import { DEFAULT_SCENE, sceneQuery } from '../../games/crypt/scenes/knobs.ts';
@@ -13,11 +15,11 @@ import workerUrl from './stress-worker.ts?worker&url';
 import { Threads } from './threads.ts';
 
 const REFRESH_MS = 300;
-/** A large report takes a while to make, and may take no more than this share of the page's time. */
+/** Rebuilding a large report is slow, so it may take at most this share of the page's time. */
 const REPORTING_SHARE = 0.05;
 
 export class LabSweeps {
-  /** Null when none is under way. */
+  /** Null while no sweep is running. */
   sweep: StressSweep | null = null;
   report: StressReport | null = null;
   problem: string | null = null;
@@ -29,7 +31,7 @@ export class LabSweeps {
   constructor(lab: Lab) {
     this.#lab = lab;
     lab.events.on('change', () => {
-      // Turning a knob of the scene makes it the user's own.
+      // Changing a knob of a watched run turns that run into the user's own scene.
       if (this.#watching && !isSameScene(this.#watching.settings, lab.settings)) this.#watching = null;
     });
   }
@@ -38,7 +40,7 @@ export class LabSweeps {
     return this.#watching?.run;
   }
 
-  /** The scene that sweeps start from, which watching one of their runs does not replace. */
+  /** The scene that sweeps start from. Watching one of a sweep's runs does not replace it. */
   get ownScene(): Settings {
     return this.#watching?.ownScene ?? this.#lab.settings;
   }
@@ -65,7 +67,7 @@ export class LabSweeps {
     else this.#lab.restart(settings, { tick, lastTick: run.tick });
   }
 
-  /** The request has been checked. One core is left to the page. */
+  /** The request must have passed `checkRequest`. One core is left free for the page. */
   async start(request: StressRequest): Promise<void> {
     const sweep = new StressSweep(
       request,

@@ -1,8 +1,8 @@
-/** How far a sweep has come, reckoned in minutes of the game. */
+/** A sweep's progress, measured in minutes of game time. */
 
 import { count, duration } from '../statistics/format.ts';
 
-/** Before this, the threads' start would swell the guess. */
+/** No time left is shown before this, because starting the threads would inflate the estimate. */
 const FIRST_GUESS_MS = 1500;
 
 export class SweepProgress {
@@ -12,7 +12,7 @@ export class SweepProgress {
   #expected = { runs: 0, minutes: 0, isRough: false };
   #playedMinutes = 0;
 
-  /** From 0 to 1. */
+  /** The share of the work that is done, from 0 to 1. */
   get share(): number {
     return Math.min(1, this.#playedMinutes / this.#expected.minutes || 0);
   }
@@ -26,7 +26,7 @@ export class SweepProgress {
     return `${count(this.finishedRuns)} of ${isRough ? 'about ' : ''}${count(runs)} runs${timeLeft}`;
   }
 
-  /** In all, what has been played included. */
+  /** Sets the total work, including what has already been played. */
   expect(runs: number, minutes: number, certainty?: 'roughly'): void {
     this.#expected = { runs, minutes, isRough: certainty === 'roughly' };
   }
@@ -35,7 +35,7 @@ export class SweepProgress {
     this.finishedRuns++;
   }
 
-  /** A run that dies early counts as all of its minutes. */
+  /** Counts a task's minutes as it reports progress. A run that dies early counts as all of its minutes. */
   async track<Result>(
     minutes: number,
     task: (onProgress: (share: number) => void) => Promise<Result>,

@@ -1,4 +1,4 @@
-/** From a scene of the lab to the grid of a sweep that starts from it. */
+/** Turns a scene of the lab into the grid of a sweep that starts from that scene. */
 
 import { oneOf, readQuery } from '../../app/parameters.ts';
 import { SEED } from '../../app/seed.ts';
@@ -10,7 +10,10 @@ import type { Grid, Question } from './pure/request.ts';
 
 const LINK = { game: oneOf(['lab', 'horde']), seed: SEED, ...KNOBS };
 
-/** The knobs and the seed that a link names, over Horde's own if it is a link to that. Throws a ParameterError or a RequestError. */
+/**
+ * The knobs and the seed that a link names. A link to Horde supplies Horde's knobs as defaults. Throws a
+ * ParameterError or a RequestError.
+ */
 export function readLink(linkOrQuery: string): Partial<Settings> {
   const query = sceneIn(linkOrQuery);
   refuseUnknown(query, LINK, 'The lab');
@@ -18,7 +21,10 @@ export function readLink(linkOrQuery: string): Partial<Settings> {
   return named.game === 'horde' ? { ...hordeSceneIn(String(query)), ...named } : named;
 }
 
-/** `given` overrides the scene. So does a search, for the spawn rate; and a sweep has neither a person nor a window. */
+/**
+ * The values in `given` override the scene's. A breakpoint search chooses its own spawn rate. A sweep has no
+ * player and no window, so `pilot=human` becomes the bot and `screen=auto` is dropped.
+ */
 export function gridFrom(scene: Partial<SceneKnobs>, given: Grid, question: Question): Grid {
   const { spawnInterval = 'ramp', schedule, ...others } = scene;
   if (others.pilot === 'human') others.pilot = 'bot';

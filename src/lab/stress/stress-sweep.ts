@@ -1,6 +1,6 @@
 /**
- * Carries out a request on a pool of threads. Which runs are played depends on the request alone, and never on
- * the number of threads or on the order in which they finish.
+ * Carries out a request on a pool of threads. Which runs are played depends on the request alone, and never
+ * on the number of threads or on the order in which they finish.
  */
 
 import pMap from 'p-map';
@@ -14,7 +14,10 @@ import type { Run, SettingRuns } from './pure/run.ts';
 import type { Start } from './tasks.ts';
 import type { Threads } from './threads.ts';
 
-/** Runs that a search plays before it looks again. The first few rounds only find the neighbourhood. */
+/**
+ * The runs that a search plays before it updates its estimate. The first rounds are short, because they only
+ * find the rough position.
+ */
 const SEARCH_ROUNDS = { first: [8, 8], later: 16 };
 
 export class StressSweep {
@@ -27,14 +30,14 @@ export class StressSweep {
   #isComplete = false;
   #isStopped = false;
 
-  /** The request has been checked. The sweep closes the threads. */
+  /** The request must have passed `checkRequest`. The sweep closes the threads when it ends. */
   constructor(request: StressRequest, threads: Pick<Threads, 'count' | 'run' | 'close'>) {
     this.request = request;
     this.#threads = threads;
     this.#search = request.question === 'breakpoint' ? new BreakpointSearch() : null;
   }
 
-  /** Of the runs that have finished. */
+  /** The report of the runs that have finished so far. */
   report(): StressReport {
     return reportOf({
       request: this.request,
@@ -44,7 +47,10 @@ export class StressSweep {
     });
   }
 
-  /** Resolves when it is complete or stopped. If a run fails it rejects, and the report still has the others. */
+  /**
+   * Resolves when the sweep is complete or stopped. Rejects if a run fails, and the report then keeps the
+   * other runs.
+   */
   async run(): Promise<void> {
     try {
       await (this.#search ? this.#findBreakpoint(this.#search) : this.#playGrid());
@@ -95,7 +101,9 @@ export class StressSweep {
     }
   }
 
-  /** A search's settings differ only in their interval, and are kept in its order. */
+  /**
+   * A search's settings differ only in their interval, and are kept sorted with the longest interval first.
+   */
   #settingAt(knobs: SceneKnobs): SettingRuns {
     const known = this.#settings.find((setting) => setting.knobs.spawnInterval === knobs.spawnInterval);
     if (known) return known;
@@ -105,12 +113,18 @@ export class StressSweep {
     return setting;
   }
 
-  /** One seed more than there are threads keeps them all busy. Only those seeds' snapshots are held. */
+  /**
+   * Playing one seed more than there are threads keeps every thread busy. Only those seeds' snapshots are in
+   * memory.
+   */
   async #forEach<Item>(items: readonly Item[], playSeed: (item: Item) => Promise<void>): Promise<void> {
     await pMap(items, playSeed, { concurrency: this.#threads.count + 1 });
   }
 
-  /** Each jump goes on from the one before, and all the settings that start there share it. */
+  /**
+   * Each jump continues from the previous jump, and all the settings that start at the same minute share a
+   * jump.
+   */
   async #playSeed(seed: number, settings: readonly SettingRuns[]): Promise<void> {
     let start: Start = seedOf(this.request, seed);
     let reached = 0;
@@ -140,7 +154,7 @@ export class StressSweep {
     minutes: number,
     task: (onProgress: (share: number) => void) => Promise<Result>,
   ): Promise<Result> {
-    // A closed pool would start new threads for it.
+    // A closed pool would start new threads for the task.
     if (this.#isStopped) throw new Error('The sweep was stopped.');
     return this.progress.track(minutes, task);
   }

@@ -1,11 +1,11 @@
-/** A thread of a sweep: a Web Worker in the lab, and a worker thread in the command. */
+/** One thread of a sweep. It is a Web Worker in the lab, and a worker thread in the command. */
 
 import workerpool from 'workerpool';
 import { BASE_SETTING } from './pure/request.ts';
 import { TASKS } from './tasks.ts';
 
 const PROGRESS_INTERVAL_MS = 200;
-/** Played and thrown away, so that the first run's ticks are not those of cold code. */
+/** This run is played and discarded, so that the first measured run does not time unoptimised code. */
 const WARM_UP = { start: 'warm-up', knobs: BASE_SETTING, minutes: 1 };
 
 let nextProgressMs = 0;

@@ -1,4 +1,4 @@
-/** The work that a sweep hands to its threads. Each task tells `onProgress` how much of it is done, from 0 to 1. */
+/** The tasks that a sweep gives its threads. Each task reports its progress to `onProgress`, from 0 to 1. */
 
 import { runToEnd } from '../../engine/sim/generators.ts';
 import { hashOf } from '../../engine/sim/rules.ts';
@@ -13,7 +13,7 @@ import { summarise } from '../statistics/percentiles.ts';
 import { buildOf, type Run } from './pure/run.ts';
 import { SeriesRecorder } from './pure/run-series.ts';
 
-/** A seed, at its beginning or as far as a jump has taken it. */
+/** Where a task starts: a seed for a new game, or the snapshot that a jump left. */
 export type Start = string | SceneSnapshot;
 
 type OnProgress = (share: number) => void;
@@ -23,7 +23,10 @@ export type Tasks = typeof TASKS;
 
 const TICKS_PER_PROGRESS = 16;
 
-/** Each task leaves its WebAssembly memory to the next task, so a thread needs the same memories for any number of runs. */
+/**
+ * Each task leaves its WebAssembly memory to the next task, so a thread needs the same memories for any
+ * number of runs.
+ */
 function withWorldAt<Result>(start: Start, work: (world: CryptWorld) => Result): Result {
   const world = typeof start === 'string' ? createForJump(start) : openSnapshot(start);
   try {
@@ -40,7 +43,10 @@ function jump({ start, minute }: { start: Start; minute: number }, onProgress: O
   });
 }
 
-/** `start` is at the knobs' minute. Null if the run was to be without a card that its build never had, and `needsLostCard` is set. */
+/**
+ * Plays one run. `start` must already be at the knobs' minute. With `needsLostCard`, it returns null if the
+ * knob `without` names a card that the build does not have.
+ */
 function play(
   {
     start,
@@ -60,7 +66,7 @@ function play(
 function playScene(world: SceneWorld, minutes: number, onProgress: OnProgress): Run {
   const { tickMs, peakEnemies, series } = playTicks(world, Math.round(ticksIn(minutes * 60)), onProgress);
   const { seed, level, kills, tick, phase, knobs } = world;
-  // The lab makes a waiting pick at once, so this gives the hash that it shows on this tick.
+  // The lab picks a waiting card at once. Doing the same here gives the hash that the lab shows on this tick.
   while (world.phase === 'levelUp') stepScene(world, pilotScene(world));
 
   const { p50, p95, p99, worst } = summarise(tickMs);
@@ -93,7 +99,7 @@ function playTicks(world: SceneWorld, ticks: number, onProgress: OnProgress) {
   let totalMs = 0;
   let peakEnemies = world.enemies.count;
   while (world.tick < firstTick + ticks && world.phase !== 'gameOver') {
-    // The bot's thinking is not the game's time.
+    // The time that the bot takes to decide is left out of the tick time.
     const command = pilotScene(world);
     const startMs = performance.now();
     stepScene(world, command);

@@ -1,4 +1,4 @@
-/** A pool of the threads of stress-worker.ts. */
+/** A pool of threads that run stress-worker.ts. */
 
 import workerpool, { type Pool } from 'workerpool';
 import type { Tasks } from './tasks.ts';
@@ -21,7 +21,7 @@ export class Threads {
     return await this.#pool.exec(name, [task], { on: onProgress });
   }
 
-  /** Whatever is running or waiting fails. */
+  /** Every task that is running or waiting is rejected. */
   async close(): Promise<void> {
     await this.#pool.terminate(true);
   }

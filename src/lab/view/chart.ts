@@ -1,4 +1,4 @@
-/** A chart as plain markup, which needs no script and no page, and so serves the lab and a report file alike. */
+/** Draws every chart of the lab, the profiler and the report files, as SVG that needs no script. */
 
 import type { ScaleContinuousNumeric } from 'd3-scale';
 import { scaleLinear, scaleLog } from 'd3-scale';
@@ -8,7 +8,7 @@ import { shortCount } from '../statistics/format.ts';
 
 export type Point = readonly [x: number, y: number];
 
-/** Its scale gives a percentage of the plot, from the left or from the bottom. */
+/** The scale maps a value to a percentage of the plot, from the left or from the bottom. */
 export interface Axis {
   readonly scale: ScaleContinuousNumeric<number, number>;
   readonly marks: readonly number[];
@@ -18,13 +18,13 @@ export interface Axis {
 export interface Line {
   readonly name: string;
   readonly points: readonly Point[];
-  /** An outline to shade, for an interval. */
+  /** The outline of an area to shade, such as a confidence interval. */
   readonly band?: readonly Point[];
 }
 
 export interface Dot {
   readonly at: Point;
-  /** The ends of an upright bar. */
+  /** The ends of a vertical bar through the dot. */
   readonly interval?: readonly [number, number];
   readonly radius?: number;
 }
@@ -35,7 +35,7 @@ export interface Plot {
   readonly y: Axis;
   readonly lines: readonly Line[];
   readonly dots?: readonly Dot[];
-  /** A level to read the lines against. */
+  /** A labelled horizontal line to read the data against. */
   readonly guide?: { readonly y: number; readonly label: string };
   /** The plot is dimmed to the left of this x, which an upright line marks. */
   readonly dimmedBefore?: number;
@@ -46,7 +46,7 @@ export interface Chart extends Plot {
   readonly xLabel?: string;
 }
 
-/** As many as chart.css has styles for. They differ by dashes as well as by colour. */
+/** The number of lines that chart.css can tell apart by their dashes, without colour. */
 export const MAX_LINES = 6;
 
 const MARKS = 4;

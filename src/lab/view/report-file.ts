@@ -1,4 +1,7 @@
-/** The frame of both instruments' reports: one HTML file that can neither run a script nor fetch anything. */
+/**
+ * The page around both instruments' reports. It is one HTML file that can neither run a script nor fetch
+ * anything.
+ */
 
 import { render, type TemplateResult } from 'lit-html';
 import chartStyles from './chart.css?inline';

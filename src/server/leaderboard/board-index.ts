@@ -1,10 +1,10 @@
 /**
- * Ranks, totals and pages of one board, without a scan of its scores.
+ * Finds the ranks, totals and pages of one board without scanning its scores.
  *
- * A board is in the order of (score DESC, serial). The table rangeCounts cuts that order into ranges at three
- * levels, and holds how many rows each has: bands of scores (0), single scores (1), and blocks of serials
- * within a score (2), so that even a million ties need no scan. A range is keyed by its first position. An empty
- * day or difficulty stands for any.
+ * A board is ordered by (score DESC, serial). The table rangeCounts cuts that order into ranges and counts
+ * the rows in each range. Level 0 has bands of scores, and level 1 has single scores. Level 2 has blocks of
+ * serials within a score, so that even a million ties need no scan. A range is keyed by its first position.
+ * An empty day or difficulty matches any value.
  */
 
 import type { BoardFilter } from '../../games/typerogue/rules/board.ts';
@@ -37,13 +37,13 @@ export class BoardIndex {
     return this.#sum(LEVELS.band, 'TRUE', []);
   }
 
-  /** Undefined if that entry is not on this board. */
+  /** Undefined if the entry is not on this board. */
   positionOf(id: string): Position | undefined {
     const sql = `SELECT score, serial ${this.#scores} AND id = ?`;
     return this.#connection.rows<Position>(sql, [...this.#filterValues, id]).at(0);
   }
 
-  /** From 1. */
+  /** Ranks count from 1. */
   rankOf({ score, serial }: Position): number {
     const bandTop = score - (score % SCORES_PER_BAND) + SCORES_PER_BAND - 1;
     const blockStart = serial - (serial % SERIALS_PER_BLOCK);
@@ -64,7 +64,8 @@ export class BoardIndex {
   rows<Row>(offset: number, count: number): Row[] {
     const start = this.#seek(offset);
     if (!start) return [];
-    // Two queries, because SQLite cannot seek an index by a row value whose columns sort in opposite directions.
+    // Two queries, because SQLite cannot seek an index by a row value whose columns sort in opposite
+    // directions.
     const ties = this.#connection.rows<Row>(
       `SELECT * ${this.#scores} AND score = ? AND serial >= ? ORDER BY serial LIMIT ? OFFSET ?`,
       [...this.#filterValues, start.score, start.serial, count, start.skipped],
@@ -76,7 +77,7 @@ export class BoardIndex {
     return [...ties, ...lower];
   }
 
-  /** The block that holds the row at an offset, and how many of the block's rows come before that one. */
+  /** The block that holds the row at an offset, and how many of the block's rows come before that row. */
   #seek(offset: number): (Position & { skipped: number }) | undefined {
     let range = { score: Number.MAX_SAFE_INTEGER, serial: 0, skipped: offset };
     for (const level of Object.values(LEVELS)) {

@@ -3,7 +3,7 @@
 import type Database from 'libsql';
 import { MIGRATIONS } from './schema.ts';
 
-/** No booleans: one aborts libsql's process. */
+/** Booleans are excluded, because libsql aborts the process when it is given one. */
 export type SqlValue = string | number;
 
 export class NewerSchemaError extends Error {}
@@ -17,12 +17,14 @@ export class Connection {
     this.#database = database;
   }
 
-  /** How long a statement waits for a lock that another process holds, such as a second server or a backup. */
+  /**
+   * How long a statement waits for a lock that another process holds, such as a second server or a backup.
+   */
   setBusyTimeout(timeoutMs: number): void {
     this.#database.exec(`PRAGMA busy_timeout = ${Math.max(0, Math.round(timeoutMs))}`);
   }
 
-  /** Throws if the file is damaged, newer or read-only, and changes nothing in it. */
+  /** Throws if the file is damaged, read-only or from a newer version. It changes nothing in the file. */
   check(): void {
     const version = this.#version();
     // SQLite opens a read-only file without complaint, and fails only at the first write.
@@ -34,7 +36,7 @@ export class Connection {
     }
   }
 
-  /** A file that is up to date needs no write lock. */
+  /** Brings the schema up to date. A file that is already up to date needs no write lock. */
   migrate(): void {
     const isCurrent = this.#version() === MIGRATIONS.length;
     // In WAL mode a writer does not block readers. With FULL, a commit is on the disk before it returns.
@@ -48,8 +50,8 @@ export class Connection {
   }
 
   /**
-   * libsql's own `transaction` rolls back even when SQLite already has, as it does on a full disk, and then
-   * throws the rollback's error in place of the cause.
+   * This replaces libsql's `transaction`, which rolls back even when SQLite already has, as on a full disk.
+   * libsql then throws the rollback's error and hides the cause.
    */
   transaction<Value>(mode: 'DEFERRED' | 'IMMEDIATE', work: () => Value): Value {
     this.#database.exec(`BEGIN ${mode}`);
@@ -66,7 +68,7 @@ export class Connection {
     return this.#statement(sql).all(...values) as Row[];
   }
 
-  /** For a query with one row and one column, named `value`. */
+  /** Runs a query that returns one row with one column, named `value`. */
   number(sql: string, values: SqlValue[] = []): number {
     return this.rows<{ value: number }>(sql, values)[0].value;
   }

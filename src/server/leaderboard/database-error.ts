@@ -1,10 +1,10 @@
-/** Sorts the failures of the leaderboard's database, and puts each in plain words. */
+/** Classifies the failures of the leaderboard's database, and explains each kind in plain words. */
 
 import { statfsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { NewerSchemaError } from './connection.ts';
 
-/** Plain data, since an error loses its class and code on its way out of a worker thread. */
+/** A fault is plain data, because an error loses its class on its way out of a worker thread. */
 export interface DatabaseFault {
   readonly kind: 'busy' | 'full' | 'badFile' | 'noLibrary' | 'other';
   readonly message: string;

@@ -24,7 +24,10 @@ export interface Task<Name extends TaskName> {
   readonly name: Name;
   readonly input: Input<Name>;
   readonly path: string;
-  /** When to stop waiting for a lock. It is set before the task is queued, so that waits do not add up. */
+  /**
+   * The time at which to stop waiting for a lock. It is set before the task is queued, so that waits do not
+   * add up.
+   */
   readonly deadlineMs: number;
 }
 
@@ -35,7 +38,7 @@ const HANDLERS: { [Name in TaskName]: (connection: Connection, input: Input<Name
   page: readPage,
 };
 
-/** Imported here and not statically, so that a native module that cannot load is a fault and not a crash. */
+/** libsql is imported dynamically, so that a native module that cannot load gives a fault and not a crash. */
 const library = import('libsql').then(
   (module) => ({ Database: module.default }),
   (error) => ({ fault: libraryFaultOf(error, process) }),

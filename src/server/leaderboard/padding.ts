@@ -1,4 +1,6 @@
-/** Refuses a submission that holds more than a real run needs, where that can be told without playing it. */
+/**
+ * Refuses a submission that holds more than a real run needs. These checks do not have to play the replay.
+ */
 
 import * as v from 'valibot';
 import type { Replay } from '../../engine/replay/replay.ts';
@@ -8,8 +10,8 @@ import { clockTime, TICKS_PER_SECOND } from '../../engine/sim/time.ts';
 import type { Refusal } from '../../games/typerogue/rules/board.ts';
 
 /**
- * The fastest typist takes 0.22 kB for each second of play, and 40 steps in menus. The rate leaves room for
- * Backspace held down, which repeats.
+ * The fastest allowed typist records 0.22 kB for each second of play, and a run has about 40 steps in menus.
+ * The limit on the rate leaves room for a held Backspace, which repeats.
  */
 const LIMITS = { baseKilobytes: 30, kilobytesPerSecond: 1, menuSteps: 1000 };
 const BYTES_PER_KILOBYTE = 1000;
@@ -22,12 +24,12 @@ const CLAIMED_LENGTH = v.object({
 });
 
 /**
- * Comes before the replay is decoded, which is slow for a large one. The size leaves out white space, and
- * includes the unknown fields that decoding would drop.
+ * Call this before decoding the replay, which is slow for a large replay. The size leaves out white space,
+ * and includes the unknown fields that decoding would drop.
  */
 export function refuseExcessSize(submission: { readonly replay: unknown }): Refusal | null {
   const claimed = v.safeParse(CLAIMED_LENGTH, submission.replay);
-  // Decoding names what is wrong with it.
+  // Decoding will say what is wrong with this replay.
   if (!claimed.success) return null;
   const ticks = Math.min(claimed.output.end.tick, claimed.output.tape.steps);
   const maxKilobytes = LIMITS.baseKilobytes + LIMITS.kilobytesPerSecond * Math.ceil(ticks / TICKS_PER_SECOND);

@@ -80,7 +80,7 @@ export function leaderboardRoutes(scores: ScoreStore): Hono<NodeEnv> {
 
   return (
     new Hono<NodeEnv>()
-      // With the leaderboard off, the site's own file is served, as from a static host.
+      // With the leaderboard off, the site's own leaderboard.json is served, as a static host would serve it.
       .get(`/${SERVER_CONFIG_PATH}`, async (context, next) =>
         scores.failure ? next() : context.json({ server: './' }),
       )

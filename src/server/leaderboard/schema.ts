@@ -1,6 +1,9 @@
 /** The tables of the leaderboard's file, as the migrations that make them. */
 
-/** Part of schema 2: the scores in a range of level 0, and the serials in a range of level 2. Powers of two. */
+/**
+ * The number of scores in a range of level 0, and of serials in a range of level 2. Both are powers of two.
+ * Schema 2 depends on these values.
+ */
 export const SCORES_PER_BAND = 128;
 export const SERIALS_PER_BLOCK = 4096;
 
@@ -35,7 +38,8 @@ export const MIGRATIONS = [
    CREATE INDEX byDifficulty ON scores (difficulty, score DESC, serial);
    CREATE INDEX byDay ON scores (day, score DESC, serial);`,
 
-  // board-index.ts describes rangeCounts. Triggers keep it, so that it stays right when rows are edited by hand.
+  // board-index.ts describes rangeCounts. Triggers maintain the counts, so they stay right when rows are
+  // edited by hand.
   `CREATE TABLE rangeCounts (
      day TEXT NOT NULL, difficulty TEXT NOT NULL, level INTEGER NOT NULL, score INTEGER NOT NULL,
      serial INTEGER NOT NULL, total INTEGER NOT NULL, PRIMARY KEY (day, difficulty, level, score DESC, serial)

@@ -1,6 +1,6 @@
 /**
- * The database as the main thread sees it. One worker thread writes and another reads, so a slow or locked write
- * holds up neither pages nor boards. Every method fails with a DatabaseError.
+ * The main thread's access to the database. One worker thread writes and another reads, so a slow or locked
+ * write delays neither the site nor the boards. A failure of the database is a DatabaseError.
  */
 
 import { join } from 'node:path';
@@ -38,7 +38,10 @@ export class ScoreStore {
     await this.#tryToPrepare('check', 0);
   }
 
-  /** Resolves once the file is up to date or `failure` is set. Until then, requests wait or are told it is busy. */
+  /**
+   * Resolves once the file is up to date or `failure` is set. Until then, a request waits briefly and then
+   * fails as busy.
+   */
   migrate(): Promise<void> {
     this.#migration = this.#migrateWhenUnlocked();
     return this.#migration;
@@ -67,7 +70,7 @@ export class ScoreStore {
     try {
       await this.#run(this.#writer, name, null, Date.now() + timeoutMs);
     } catch (error) {
-      // Any other error is the worker's own, and must not stop the games from being served.
+      // Any other error comes from the worker itself, and must not stop the games from being served.
       const failure = error instanceof DatabaseError ? error : new DatabaseError(faultOf(error, this.#path));
       if (failure.kind === 'busy') return 'busy';
       this.failure = failure;

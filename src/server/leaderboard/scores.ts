@@ -1,4 +1,7 @@
-/** Stores a proved score, and reads a page of a board. Of equal scores, the one that was sent first ranks higher. */
+/**
+ * Stores a proved score, and reads a page of a board. Among equal scores, the score that was sent first ranks
+ * higher.
+ */
 
 import type { BoardPage, BoardQuery, Entry, SentEntry } from '../../games/typerogue/rules/board.ts';
 import type { Result } from '../../games/typerogue/rules/score.ts';
@@ -9,7 +12,7 @@ export interface ProvedScore extends Result {
   readonly id: string;
   readonly name: string;
   readonly rules: number;
-  /** Kept so that a score can be proved again. */
+  /** The replay is kept so that the score can be proved again. */
   readonly replay: string;
 }
 
@@ -37,7 +40,7 @@ export function addScore(connection: Connection, proved: ProvedScore): SentEntry
 export function readPage(connection: Connection, query: BoardQuery): BoardPage {
   const { size, around } = query;
   const board = new BoardIndex(connection, query);
-  // One transaction, so that the counts and the rows are of the same moment.
+  // Use one transaction, so that the counts and the rows describe the same moment.
   return connection.transaction('DEFERRED', () => {
     const position = around && board.positionOf(around);
     const page = position ? Math.ceil(board.rankOf(position) / size) : query.page;

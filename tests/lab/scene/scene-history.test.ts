@@ -45,7 +45,7 @@ test('after a knob is turned, going back plays the scene of the new knobs', () =
   expect(look(sceneHistory, 5000)).toEqual(look(new SceneHistory('rewind', turned), 5000));
 });
 
-test('a knob turned after a rewind charts what then happens, and not what had', () => {
+test('a knob turned after a rewind charts the new play and drops the old', () => {
   const sceneHistory = new SceneHistory('rewind', KNOBS);
   look(sceneHistory, 6000);
   const world = runToEnd(sceneHistory.worldAt(4200, pilotScene));
@@ -59,7 +59,7 @@ test('a knob turned after a rewind charts what then happens, and not what had', 
   expect(sceneHistory.seriesUpTo(world).spawnsPerSecond.slice(12)).toEqual(Array(9).fill(100));
 });
 
-test('it ends at a death', () => {
+test('seeking stops at a death', () => {
   const sceneHistory = new SceneHistory('rewind', {
     ...DEFAULT_SCENE,
     invulnerable: false,

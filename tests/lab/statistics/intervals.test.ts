@@ -10,7 +10,7 @@ function coverage(truth, estimateOnce) {
   return intervals.filter(({ low, high }) => low <= truth && truth <= high).length / TRIALS;
 }
 
-test('with one sample a round, it is the textbook interval for Student’s sleep data', () => {
+test('with one sample a round, the result is the textbook interval for Student’s sleep data', () => {
   const gains = [1.2, 2.4, 1.3, 1.3, 0, 1, 1.8, 0.8, 4.6, 1.4];
   const { estimate, low, high } = estimateOverRounds(gains.map((gain) => [gain]));
   expect([estimate, low, high].map((value) => value.toFixed(3))).toEqual(['1.580', '0.700', '2.460']);
@@ -54,7 +54,7 @@ test.each([0, 10, 300])(
   },
 );
 
-test('one round gives no interval, nothing gives no percentage, and no time falls by more than all of it', () => {
+test('one round gives no interval, a time of zero gives no percentage, and no time falls by over 100%', () => {
   expect(estimateOverRounds([[1, 2, 3], []])).toEqual({ estimate: 2, low: null, high: null });
   expect(percentChange([0, 0], [1, 1])).toBeNull();
   expect(percentChange([1, 9], [5, 1])).toEqual({ estimate: -40, low: null, high: null });

@@ -25,7 +25,7 @@ function threadsWith(before) {
   };
 }
 
-test('each seed jumps once, on from the earlier minute, for all of its settings', async () => {
+test('the settings of a seed share its jumps, and each jump continues from the earlier minute', async () => {
   const jumps = [];
   const threads = threadsWith(
     (name, { start, minute }) => name === 'jump' && jumps.push(`${start.seed ? 'on' : start} to ${minute}`),

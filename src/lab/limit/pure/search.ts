@@ -1,4 +1,4 @@
-/** Which swarm to try next, in looking for the largest that a device can keep up with. */
+/** Chooses the next swarm size to try in the search for the largest swarm that a device can run. */
 
 import { SPAWN } from '../../../games/crypt/rules/data.ts';
 
@@ -9,7 +9,10 @@ export interface Attempt {
 
 const FIRST_COUNT = 1000;
 const RAMP_FACTOR = 4;
-/** The search ends when the smallest failure is within this factor of the largest success, or this many enemies. */
+/**
+ * The search ends when the smallest failure exceeds the largest success by at most this factor or this many
+ * enemies.
+ */
 const PRECISION = { factor: 1.1, enemies: 100 };
 
 export function largestFit<A extends Attempt>(attempts: readonly A[]): A | undefined {
@@ -20,7 +23,7 @@ export function smallestFailure<A extends Attempt>(attempts: readonly A[]): A | 
   return attempts.filter(({ fits }) => !fits).sort((a, b) => a.enemies - b.enemies)[0];
 }
 
-/** Ramps up until a swarm fails, then halves the gap. Null when there is nothing left to try. */
+/** Grows the swarm until a trial fails, and then bisects. Returns null when the search is over. */
 export function nextCount(attempts: readonly Attempt[]): number | null {
   const low = largestFit(attempts)?.enemies;
   const high = smallestFailure(attempts)?.enemies;

@@ -1,4 +1,4 @@
-/** The command that measures what a request asks for. */
+/** Writes the command line that measures the same frames as a request. */
 
 import { sizeText, ticksText } from '../../../app/unit-parameters.ts';
 import { shellCommand } from '../../statistics/shell-command.ts';

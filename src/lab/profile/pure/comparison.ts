@@ -1,18 +1,18 @@
-/** Whether side B is faster or slower than side A, from rounds in which the two took turns. */
+/** Decides whether side B is faster or slower than side A, from rounds in which the two sides took turns. */
 
 import type { CpuGroup } from '../../../engine/profile/frame-record.ts';
 import { mean, sum } from '../../statistics/averages.ts';
 import { CONFIDENCE, difference, type Estimate, percentChange } from '../../statistics/intervals.ts';
 import { figuresOf, frameSamples, partSamples, passMsByRound, type Round } from './frame-figures.ts';
 
-/** Said of B. */
+/** How B compares with A. */
 export type Verdict = 'faster' | 'slower' | 'unsure';
 
 export interface Change {
   readonly verdict: Verdict;
-  /** Null where A spends no time on it. */
+  /** The change as a percentage of A's time. It is null if A's time is zero. */
   readonly percent: Estimate | null;
-  /** Means for a frame. */
+  /** The mean milliseconds in a frame, on side A and on side B. */
   readonly aMs: number;
   readonly bMs: number;
 }
@@ -26,18 +26,21 @@ export interface Comparison extends Change {
   readonly rounds: number;
   /** The sums of the parts in each group. */
   readonly groups: Readonly<Record<PartChange['group'], Change>>;
-  /** Each pass and each part on the CPU, the largest change first. */
+  /** Each pass and each part on the CPU, with the largest change first. */
   readonly parts: readonly PartChange[];
 }
 
-/** With no number of rounds given, the result is looked at after these, and the last look ends it. */
+/**
+ * Unless the number of rounds is given, the result is checked after each of these numbers of rounds. Each
+ * check is a "look", and the last look ends the comparison.
+ */
 export const LOOKS = [4, 6, 10];
-/** Each look is one more chance of a false verdict, so the looks share the 5% between them. */
+/** Each look is another chance of a false verdict, so the 5% chance of error is divided among the looks. */
 export const CONFIDENCE_AT_A_LOOK = 1 - (1 - CONFIDENCE) / LOOKS.length;
-/** An interval that reaches no further than this from its estimate will not be worth more rounds. */
+/** More rounds are not worth playing once the interval reaches no further than this from its estimate. */
 const PRECISE_PERCENT = 2;
 
-/** Both sides have the same number of rounds, and each round has a frame. */
+/** Both sides must have the same number of rounds, and each round must have a frame. */
 export function compare(a: readonly Round[], b: readonly Round[], confidence: number): Comparison {
   const figures = [figuresOf(a), figuresOf(b)];
   const cpuParts = new Map(
@@ -79,7 +82,7 @@ export function compare(a: readonly Round[], b: readonly Round[], confidence: nu
   };
 }
 
-/** Whether more rounds could still tell on which side of `thresholdPercent` B lies. */
+/** Whether the interval lies wholly on one side of `thresholdPercent`, or is already narrow enough. */
 export function isSettled({ percent }: Change, thresholdPercent = 0): boolean {
   if (!percent || percent.low === null || percent.high === null) return false;
   return (

@@ -1,4 +1,4 @@
-/** Where the frame goes: the figures that the profiler's panel, tables and reports all show. */
+/** Computes where a frame's time goes. The profiler's panel, tables and reports all show these figures. */
 
 import {
   type CpuGroup,
@@ -10,11 +10,11 @@ import { mean, median, sum } from '../../statistics/averages.ts';
 import { type Estimate, estimateOverRounds, type Interval } from '../../statistics/intervals.ts';
 import { type GuardedSummary, guardedSummary, summarise } from '../../statistics/percentiles.ts';
 
-/** Frames that were measured together, and apart from those of any other round. */
+/** Frames that were measured together. Different rounds are treated as independent samples. */
 export interface Round {
   readonly frames: readonly FrameRecord[];
   readonly probes: readonly PassProbe[];
-  /** A stretch of live play, in which the GPU also works for the rest of the browser. */
+  /** True for a stretch of live play, during which the GPU also works for the rest of the browser. */
   readonly isLive?: boolean;
 }
 
@@ -34,7 +34,7 @@ export interface PassFigures {
   readonly interval: Interval | null;
   readonly samples: number;
   readonly method: Method;
-  /** Of all the passes' time, from 0 to 1. */
+  /** This pass's share of the time of all passes, from 0 to 1. */
   readonly share: number;
   readonly sprites: number;
   readonly pixels: number | null;
@@ -47,16 +47,16 @@ export interface PartFigures {
   readonly cpuMs: number;
   readonly interval: Interval | null;
   readonly samples: number;
-  /** Of all the CPU's time, from 0 to 1. */
+  /** This part's share of all the time on the CPU, from 0 to 1. */
   readonly share: number;
 }
 
-/** Mean milliseconds. The first four, less `overlap`, are the frame's. */
+/** Mean milliseconds in a frame. The first four fields, minus `overlap`, add up to the frame's time. */
 export interface Breakdown {
   readonly simulation: number;
   readonly drawing: number;
   readonly gpu: number;
-  /** What is neither our code nor our passes. */
+  /** The time spent outside the game's code and its passes. */
   readonly other: number;
   /** The CPU and the GPU were both at work for at least this long. */
   readonly overlap: number;
@@ -67,7 +67,7 @@ export interface FrameFigures {
   readonly framesPerSecond: number;
   readonly drawCalls: number;
   readonly breakdown: Breakdown;
-  /** The costliest first, and so are the parts. */
+  /** The passes and the parts are both sorted with the costliest first. */
   readonly passes: readonly PassFigures[];
   readonly parts: readonly PartFigures[];
 }
@@ -81,8 +81,8 @@ export function methodOf(rounds: readonly Round[]): Method {
 }
 
 /**
- * One figure for each round, or null for a round with no sample. Ablation is a difference of two long timings,
- * and a hitch in either is an outlier that would swamp a mean.
+ * A pass's time in each round, or null for a round with no sample. Ablation uses the median, because each of
+ * its samples is the difference of two long timings, and a hitch in either would swamp a mean.
  */
 export function passMsByRound(rounds: readonly Round[], name: string): (number | null)[] {
   const statistic = methodOf(rounds) === 'timer' ? mean : median;
@@ -112,7 +112,7 @@ export function passSamples(rounds: readonly Round[], name: string): Samples {
     : rounds.map(({ probes }) => probesOf(probes, name).flatMap(({ ablationMs }) => ablationMs ?? []));
 }
 
-/** There must be a frame. */
+/** There must be at least one frame. */
 export function figuresOf(rounds: readonly Round[]): FrameFigures {
   const frames = rounds.flatMap((round) => round.frames);
   const frameMs = frameTimesOf(frameSamples(rounds));
@@ -137,7 +137,8 @@ export function figuresOf(rounds: readonly Round[]): FrameFigures {
 function frameTimesOf(rounds: Samples): FrameTimes {
   const all = rounds.flat();
   const summary = guardedSummary(all);
-  // The interval comes from each round's own percentile, so each must have samples enough for one.
+  // The interval comes from each round's own percentile, so every round needs enough samples for that
+  // percentile.
   const intervalFor = (name: Exclude<FrameStatistic, 'mean'>) =>
     rounds.every((samples) => samples.length > 0 && guardedSummary(samples)[name] !== null)
       ? intervalOfTime(estimateOverRounds(rounds, (samples) => summarise(samples)[name]))
@@ -178,7 +179,8 @@ function passFiguresOf(rounds: readonly Round[], frames: readonly FrameRecord[])
 }
 
 function passTimeOf(rounds: readonly Round[], name: string): Estimate {
-  // In live play a timer also runs while the GPU composites the page, which now and then adds a whole frame to some pass.
+  // In live play, a timer query sometimes includes the GPU's compositing of the page, which adds a whole
+  // frame to one pass. The median ignores those samples.
   if (rounds[0].isLive) return estimateOverRounds(passSamples(rounds, name), median);
   return estimateOverRounds(passMsByRound(rounds, name).map((ms) => (ms === null ? [] : [ms])));
 }
@@ -197,7 +199,7 @@ function partFiguresOf(rounds: readonly Round[], frames: readonly FrameRecord[])
   return withShares(parts, ({ cpuMs }) => cpuMs);
 }
 
-/** The costliest first. */
+/** Adds each row's share of the total, and sorts the rows with the costliest first. */
 function withShares<Row>(rows: readonly Row[], msOf: (row: Row) => number): (Row & { share: number })[] {
   const totalMs = sum(rows.map(msOf));
   return rows
@@ -205,7 +207,7 @@ function withShares<Row>(rows: readonly Row[], msOf: (row: Row) => number): (Row
     .sort((a, b) => b.share - a.share);
 }
 
-/** No time is negative, whatever the noise. */
+/** Noise can put an end of the interval below zero, but a time cannot be negative. */
 function intervalOfTime({ low, high }: Estimate): Interval | null {
   return low === null || high === null ? null : { low: Math.max(0, low), high: Math.max(0, high) };
 }

@@ -1,11 +1,13 @@
-/** The report that `profile`, the lab and the profiler over a game all give. docs/profiling.md describes its fields. */
+/**
+ * Builds the report of a profile, for the command and for the page. docs/profiling.md describes its fields.
+ */
 
 import { type Comparison, compare } from './comparison.ts';
 import { type FrameFigures, figuresOf, type Round } from './frame-figures.ts';
 
 const REPORT_VERSION = 1;
 
-/** What was drawn, and on what. */
+/** Describes the scene that was drawn and the device that drew it. */
 export interface RunInfo {
   /** A query, or the name of a replay. */
   readonly scene: string;
@@ -24,21 +26,21 @@ export interface Side {
   readonly rounds: readonly Round[];
 }
 
-/** Everything that was measured, from which each kind of output is made. */
+/** Everything that was measured. Every kind of output is made from this. */
 export interface Measurement {
   /** A timedemo waits for each frame's pixels. A live frame lasts until the next begins. */
   readonly mode: 'timedemo' | 'live';
   readonly a: Side;
-  /** `label` says how B differs. */
+  /** `label` says how side B differs from side A. */
   readonly b?: Side & { readonly label: string; readonly confidence: number };
   /** The command that measures the same scene. */
   readonly command: string;
-  /** Whatever did not go as asked. */
+  /** A sentence for each thing that did not go as requested. */
   readonly notes: readonly string[];
 }
 
 export interface SideReport extends RunInfo, FrameFigures {
-  /** How many different frames. A timedemo draws each once in every round. */
+  /** The number of different frames. A timedemo draws each frame once in every round. */
   readonly frames: number;
   readonly rounds: number;
 }

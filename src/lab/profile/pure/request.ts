@@ -1,4 +1,4 @@
-/** What a timedemo is asked to measure. The command and the page read its options alike. */
+/** The request for a timedemo. The command and the page read its options in the same way. */
 
 import { oneOf, whole } from '../../../app/parameters.ts';
 import { SIZE, type Size, ticksUpTo } from '../../../app/unit-parameters.ts';
@@ -9,24 +9,24 @@ export interface TimedemoRequest {
   /** A link or its query. It is empty with a replay. */
   readonly scene: string;
   readonly replay?: { readonly name: string; readonly text: string };
-  /** Side B is A with these parameters changed, or on this other site, or both. */
+  /** Side B is side A with the parameters in `vs` changed, or built as the site in `against`, or both. */
   readonly vs?: string;
   readonly against?: { readonly name: string; readonly url: string };
   readonly frames: number;
-  /** In ticks after the scene's start. */
+  /** Where the frames begin, in ticks after the scene's start. */
   readonly from: number;
   readonly size: Size;
   readonly method: (typeof METHODS)[number];
-  /** Without it, a comparison goes on until it is settled. */
+  /** If this is left out, a comparison continues until it is settled. */
   readonly rounds?: number;
-  /** The slowdown, in percent, that a comparison must settle. */
+  /** A slowdown in percent. A comparison is settled once B is shown to be above or below it. */
   readonly maxSlowdown?: number;
 }
 
 const METHODS = ['auto', 'timer', 'ablation'] as const;
 const MAX_TICKS = ticksIn(REPLAY_LIMITS.hours * 3600);
 
-/** Each is a flag of the command, and an option of `cryptShuffle.timedemo`. */
+/** Each option is a flag of the command and an option of `cryptShuffle.timedemo`. */
 export const OPTIONS = {
   frames: whole(1, 10_000),
   from: ticksUpTo(MAX_TICKS),

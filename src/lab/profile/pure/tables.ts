@@ -1,4 +1,4 @@
-/** A profile as text for a terminal, and as CSV. */
+/** Writes a profile as text for a terminal, and as CSV. */
 
 import { toCsv } from '../../statistics/csv.ts';
 import {
@@ -86,7 +86,7 @@ function sideBlocks(title: string, side: SideReport, report: ProfileReport): str
     ]),
   ];
   const partRows = [
-    ['Part', 'of', 'CPU ms', INTERVAL, 'share'],
+    ['Part', 'group', 'CPU ms', INTERVAL, 'share'],
     ...parts.map((part) => [
       part.name,
       part.group,
@@ -104,7 +104,7 @@ function sideBlocks(title: string, side: SideReport, report: ProfileReport): str
   ];
 }
 
-/** The frame, each group and each part, for every table of a comparison. */
+/** The rows of a comparison's table: the whole frame, then each group, then each part. */
 export function changeRows(comparison: Comparison): { kind: string; name: string; change: Change }[] {
   return [
     { kind: 'frame', name: 'mean', change: comparison },

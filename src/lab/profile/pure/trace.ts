@@ -1,4 +1,6 @@
-/** A measurement as Trace Event JSON, which Perfetto, speedscope and Chrome's Performance panel open. */
+/**
+ * Writes a measurement as Trace Event JSON, which Perfetto, speedscope and Chrome's Performance panel open.
+ */
 
 import { type FrameRecord, gpuSpansOf, groupOf, type Span } from '../../../engine/profile/frame-record.ts';
 import { figuresOf } from './frame-figures.ts';
@@ -7,7 +9,10 @@ import type { Measurement, Side } from './report.ts';
 const MICROSECONDS_PER_MS = 1000;
 const CPU_TRACKS = { frame: 'Frame', simulation: 'Simulation', drawing: 'Drawing' };
 
-/** Each side is a process. A timedemo's rounds draw the same frames, so only the last is kept. */
+/**
+ * Each side is a process in the trace. A timedemo's rounds all draw the same frames, so only the last round
+ * is kept.
+ */
 export function traceOf({ mode, a, b, command }: Measurement): string {
   const sides = b
     ? [[`A: ${a.runInfo.scene}`, a] as const, [`B: ${b.label}`, b] as const]
@@ -22,7 +27,7 @@ export function traceOf({ mode, a, b, command }: Measurement): string {
 
 function eventsOf(name: string, { rounds }: Side, frames: readonly FrameRecord[]): object[] {
   const { passes } = figuresOf(rounds);
-  // Ablation samples only a few frames, so each frame is given their median.
+  // Ablation samples only a few frames, so every frame is given the pass's overall figure.
   const ablatedMs = new Map(
     passes.map((pass) => [pass.name, pass.method === 'ablation' ? pass.gpuMs : null]),
   );
@@ -31,7 +36,7 @@ function eventsOf(name: string, { rounds }: Side, frames: readonly FrameRecord[]
   const timeOf = (ms: number) => Math.round((ms - frames[0].startMs) * MICROSECONDS_PER_MS);
   const slice = (track: string, span: Span, args: object = {}) => {
     const ts = timeOf(span.startMs);
-    // From the rounded ends, so that neighbours never overlap.
+    // The length comes from the rounded ends, so that neighbouring slices never overlap.
     const dur = timeOf(span.startMs + span.ms) - ts;
     // A part can be quicker than the clock's step, and speedscope mis-nests a slice of no length.
     if (dur === 0) return [];

@@ -1,4 +1,4 @@
-/** A profile's answers as sentences, the same in the terminal, the page and the HTML report. */
+/** Puts a profile's answers into sentences. The terminal, the page and the HTML report share them. */
 
 import { clockTime } from '../../../engine/sim/time.ts';
 import { count, ms, msRange, percentRange, plural, share } from '../../statistics/format.ts';
@@ -30,7 +30,7 @@ export const SOFTWARE_WARNING = 'Software rendering: these are not a GPU’s fig
 /** A 60 Hz display's period, with room for its jitter. */
 const SLOWEST_REFRESH_MS = 17.2;
 
-/** Each part's share of all four, which is its share of the frame unless the CPU and the GPU overlapped. */
+/** Each part's share of the four parts' sum. That sum is the frame, unless the CPU and the GPU overlapped. */
 export function breakdownRows(breakdown: Breakdown): { part: BreakdownPart; ms: number; share: number }[] {
   const { simulation, drawing, gpu, other } = breakdown;
   const totalMs = simulation + drawing + gpu + other || 1;
@@ -50,7 +50,7 @@ export function frameSentence({ frameMs, breakdown, passes, parts }: FrameFigure
   return `${opening}. ${other}${share(largest.share)} is ${BREAKDOWN_PHRASES[largest.part]}, led by ${name} at ${ms(itsMs)} ms.`;
 }
 
-/** What the rest of the frame is, which no timer in a page can see. */
+/** Explains the time in a frame that no timer in a page can attribute. */
 export function explainOther(
   { frameMs, breakdown }: FrameFigures,
   { mode, softwareRendering }: Pick<ProfileReport, 'mode' | 'softwareRendering'>,
@@ -80,7 +80,7 @@ export function comparisonSentence({ verdict, percent, rounds, parts, aMs, bMs }
     (part) => part.verdict === verdict && (part.bMs - part.aMs) / (bMs - aMs) >= MIN_CAUSE_SHARE,
   );
   const size = Math.abs(percent.estimate);
-  // "Less time" has one meaning, and "40% faster" has two.
+  // The sentence says "40% less time", because "40% faster" can be read in two ways.
   const amount = `${size.toFixed(size < 100 ? 1 : 0)}% ${verdict === 'slower' ? 'more' : 'less'} time`;
   const where = cause
     ? ` The largest change is in ${cause.name}, from ${ms(cause.aMs)} to ${ms(cause.bMs)} ms.`
@@ -92,7 +92,7 @@ export function answerOf(report: ProfileReport): string {
   return report.comparison ? comparisonSentence(report.comparison) : frameSentence(report);
 }
 
-/** Which frames were measured, and how large. */
+/** Says which frames were measured, and at what size. */
 export function describeFrames(
   { frames, rounds, tick, canvas }: SideReport,
   mode: ProfileReport['mode'],

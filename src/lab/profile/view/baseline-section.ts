@@ -1,11 +1,13 @@
-/** Pins the lab's settings as a baseline, and compares each change with them in a timedemo. */
+/**
+ * Pins the lab's settings as a baseline, and runs a timedemo to compare each later change with that baseline.
+ */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Lab } from '../../lab.ts';
 import { changesBetween, measuredQuery, type Settings } from '../../scene/settings.ts';
 import { TimedemoView } from './timedemo-view.ts';
 
-/** Long enough to turn a second knob before the comparison begins. */
+/** The delay before a comparison begins, which leaves time to change a second knob. */
 const SETTLE_MS = 900;
 
 export class BaselineSection {
@@ -27,7 +29,7 @@ export class BaselineSection {
     return Boolean(progress ?? result ?? problem);
   }
 
-  /** Whether it has an outcome, or the promise of one, to show. */
+  /** Whether a baseline is pinned or there is an outcome to show. */
   get isInUse(): boolean {
     return this.#baseline !== null || this.hasOutcome;
   }
@@ -57,11 +59,11 @@ export class BaselineSection {
 
   #lead(): TemplateResult | string {
     if (!this.#baseline)
-      return 'Draws the same ticks of this scene in several rounds, each frame to its last pixel.';
+      return 'Draws the same ticks of this scene in several rounds, and waits for each frame’s pixels.';
     const changes = decodeURIComponent(this.#changes.replaceAll('&', ' '));
     return changes
       ? html`A is the baseline, and B has <code>${changes}</code>.`
-      : 'Turn a knob, and the two are compared.';
+      : 'Change a knob to compare the new scene with the baseline.';
   }
 
   #togglePin(): void {
@@ -77,7 +79,7 @@ export class BaselineSection {
     if (changes === this.#comparedChanges) return;
     clearTimeout(this.#timer);
     lab.profiler.clear();
-    // While a scene is built or a limit searched for, it waits for the `change` that ends that task.
+    // While the lab has a task, the comparison waits for the `change` event that ends the task.
     this.#comparedChanges = lab.task ? '' : changes;
     if (this.#comparedChanges) this.#timer = setTimeout(() => this.#measureUnlessBusy(), SETTLE_MS);
   }

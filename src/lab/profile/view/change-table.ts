@@ -1,4 +1,4 @@
-/** A comparison as a table, with each change's interval drawn around a line of no change. */
+/** Shows a comparison as a table, with each change's interval drawn around a line at zero. */
 
 import { html, type TemplateResult } from 'lit-html';
 import { clamp } from '../../../engine/math/clamp.ts';
@@ -7,7 +7,7 @@ import type { Change, Comparison } from '../pure/comparison.ts';
 import { BREAKDOWN_LABELS } from '../pure/words.ts';
 import { headings } from './figures.ts';
 
-/** The plot reaches at least this far to either side, and an interval beyond the most is cut off. */
+/** How far the axis may reach to either side. An interval that goes beyond `most` is cut off. */
 const REACH_PERCENT = { least: 10, most: 100 };
 
 export function changeTable(comparison: Comparison, maxParts = Number.POSITIVE_INFINITY): TemplateResult {
@@ -23,7 +23,8 @@ export function changeTable(comparison: Comparison, maxParts = Number.POSITIVE_I
     ...totals,
     ...parts.slice(0, maxParts).map((part) => ({ name: part.name, change: part })),
   ];
-  // A cheap part's interval is often wide, and would leave the frame's too small to read.
+  // Unsure parts do not set the scale. Their intervals are often wide, and would make the frame's too small
+  // to read.
   const ends = rows
     .filter(({ change }) => change === comparison || change.verdict !== 'unsure')
     .flatMap(({ change: { percent } }) => [percent?.low ?? 0, percent?.high ?? 0].map(Math.abs));
@@ -43,7 +44,7 @@ export function changeTable(comparison: Comparison, maxParts = Number.POSITIVE_I
         `,
       )}
     </table>
-    <p class="profile-note">A filled dot is a change that was shown. A hollow one’s interval holds zero: cannot tell. The axis runs ${Math.round(reach)}% to either side.</p>
+    <p class="profile-note">A filled dot marks a clear change. A hollow dot means that the interval includes zero. The axis runs ${Math.round(reach)}% to either side.</p>
   `;
 }
 

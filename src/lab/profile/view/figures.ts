@@ -8,10 +8,10 @@ import { SAMPLES_NEEDED } from '../../statistics/percentiles.ts';
 import type { FrameFigures, PassFigures } from '../pure/frame-figures.ts';
 import { BREAKDOWN_LABELS, breakdownRows, METHOD_NAMES } from '../pure/words.ts';
 
-/** Lets a pass be opened, and shows its pictures under its row. */
+/** Lets the user open a pass, whose pictures are then shown under its row. */
 export interface PassInspector {
   readonly pictures: PassPictures | null;
-  /** The game's clock in them. */
+  /** The time on the game's clock at which the pictures were taken. */
   readonly picturesTime: string;
   toggle(name: string): void;
 }
@@ -67,7 +67,7 @@ export function passTable(
 export function partTable({ parts }: FrameFigures): TemplateResult {
   return html`
     <table class="profile-table" aria-label="CPU parts">
-      ${headings('CPU part', 'ms', '±', 'share', 'of')}
+      ${headings('CPU part', 'ms', '±', 'share', 'group')}
       ${parts.map(
         (part) => html`
           <tr>
@@ -123,12 +123,14 @@ export function headings(...names: string[]): TemplateResult {
   return html`<tr>${names.map((name) => html`<th scope="col">${name}</th>`)}</tr>`;
 }
 
-/** The bar under the name is the row's share. */
+/** The length of the bar under the name shows the row's share. */
 function nameCell(name: unknown, part: string, itsShare: number): TemplateResult {
   return html`<th scope="row">${name}<i data-part=${part} style="width: ${(100 * itsShare).toFixed(1)}%"></i></th>`;
 }
 
-/** From the upper end, since the lower may have been cut off at zero. */
+/**
+ * The margin is measured to the interval's upper end, because the lower end may have been cut off at zero.
+ */
 function marginCell(estimateMs: number, interval: Interval | null): TemplateResult {
   const margin = interval ? ms(interval.high - estimateMs) : NO_FIGURE;
   return html`<td class="profile-margin" title=${msRange(interval)}>${margin}</td>`;

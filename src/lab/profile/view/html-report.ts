@@ -1,4 +1,4 @@
-/** A measurement as one HTML file, with no script and nothing to fetch. */
+/** Writes a measurement as one HTML file, with no script and nothing to fetch. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { FrameRecord } from '../../../engine/profile/frame-record.ts';

@@ -1,4 +1,4 @@
-/** The live figures of a page's profiler, with the pass that has been opened, and their downloads. */
+/** Shows the live figures of a page's profiler, the pictures of an opened pass, and the downloads. */
 
 import { html, type TemplateResult } from 'lit-html';
 import { type PassPictures, picturesOf } from '../../../engine/profile/pass-pictures.ts';
@@ -10,11 +10,11 @@ import { explainOther, frameSentence } from '../pure/words.ts';
 import { downloadButtons } from './downloads.ts';
 import { frameTable, type PassInspector, partTable, passTable } from './figures.ts';
 
-/** Slow enough to read, and to stay out of the frames that it measures. */
+/** Refreshes are rare enough for the figures to be read, and to disturb few of the measured frames. */
 export const REFRESH_MS = 400;
 
 export class LiveView implements PassInspector {
-  /** Taking them stalls the GPU, so they follow a change of settings and not play. */
+  /** Taking pictures stalls the GPU, so they are taken again only after a change of settings. */
   pictures: PassPictures | null = null;
   picturesTime = '';
   readonly softwareRendering: boolean;
@@ -22,7 +22,10 @@ export class LiveView implements PassInspector {
   readonly #profiler: PageProfiler;
   readonly #onChange: () => void;
   #picturesTakenAtMs = 0;
-  /** The passes' names as they were last shown. They keep this order while they are being pointed at. */
+  /**
+   * The passes in the order last shown. The order holds while the pointer is over the table or a pass is
+   * open.
+   */
   #order: string[] = [];
   #isPointedAt = false;
 
@@ -40,7 +43,7 @@ export class LiveView implements PassInspector {
 
   answer(figures: FrameFigures | null): TemplateResult {
     if (!figures)
-      return html`<p class="profile-answer">No frames yet. They count only while the game runs.</p>`;
+      return html`<p class="profile-answer">No frames yet. Frames are recorded only while the game runs.</p>`;
     return html`<p class="profile-answer">${frameSentence(figures)}</p>`;
   }
 
@@ -69,7 +72,7 @@ export class LiveView implements PassInspector {
 
   #takePictures(name: string): void {
     const { loop, display } = this.#profiler.stage;
-    // Drawing out of turn also keeps the stall out of the figures.
+    // A frame that is drawn out of turn is not recorded, which also keeps the stall out of the figures.
     loop.draw();
     const isDrawn = display.renderer.drawnPasses.includes(name);
     this.pictures = isDrawn ? picturesOf(display.renderer, display.frame, name) : null;

@@ -16,7 +16,7 @@ import { LiveView, REFRESH_MS } from './live-view.ts';
 import overlayStyles from './overlay.css?inline';
 import { TimedemoView } from './timedemo-view.ts';
 
-/** Each shows more than the one before. A small screen begins with the least. */
+/** Each level shows more than the level before. A small screen starts at the first level. */
 const LEVELS = ['bar', 'passes', 'all'] as const;
 const ROOMY_SCREEN = '(min-width: 900px) and (min-height: 520px)';
 
@@ -29,7 +29,7 @@ export class ProfilerOverlay {
   readonly #live: LiveView;
   readonly #timedemo: TimedemoView;
   #level: (typeof LEVELS)[number] = matchMedia(ROOMY_SCREEN).matches ? 'passes' : 'bar';
-  /** What `hide` must undo. Empty while it is hidden. */
+  /** The functions that undo showing the panel. The list is empty while the panel is hidden. */
   #stops: (() => void)[] = [];
 
   constructor(root: HTMLElement, profiler: PageProfiler, onClose: () => void) {
@@ -69,7 +69,10 @@ export class ProfilerOverlay {
     this.#render();
   }
 
-  /** A modal dialog makes all outside it inert, and the figures are best read while the game is paused. */
+  /**
+   * Moves the panel into the top dialog. A modal dialog makes everything outside it inert, and people read
+   * the figures while the game is paused.
+   */
   #stayInFront(): void {
     const parent = [...this.#root.querySelectorAll('dialog[open]')].at(-1) ?? this.#root;
     if (this.#host.parentElement === parent) return;
@@ -89,7 +92,7 @@ export class ProfilerOverlay {
     const panel = this.#panel;
     for (const type of ['pointerdown', 'mousedown', 'click'])
       panel.addEventListener(type, (event) => event.stopPropagation());
-    // A clicked button would keep the focus, and Space, the dash, would press it again.
+    // A clicked button would keep the focus, and pressing Space to dash would then press the button again.
     panel.addEventListener(
       'mousedown',
       (event) => (event.target as Element).closest('button') && event.preventDefault(),
@@ -140,7 +143,7 @@ export class ProfilerOverlay {
     const view = this.#timedemo;
     return html`
       <h2>Timedemo</h2>
-      <p class="profile-note">Draws this run’s last ticks again, in several rounds. With a change, it compares the two.</p>
+      <p class="profile-note">Draws this run’s last ticks again, in several rounds. Enter a change to compare the run with and without it.</p>
       <div class="profile-row">
         ${view.field('vs', 'change', 'pixelRatio=0.5')} ${view.field('from', 'from', 'last')} ${view.field('frames', 'frames', 'auto')}
         ${view.button('Measure')}

@@ -1,4 +1,4 @@
-/** A timedemo in the page: which frames it draws, its progress, its result, and the command that does the same. */
+/** Shows a timedemo in the page: its fields, its progress, its result and the matching command. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { ParameterError, readQuery } from '../../../app/parameters.ts';
@@ -14,7 +14,7 @@ import { changeTable } from './change-table.ts';
 import { downloadButtons } from './downloads.ts';
 import { breakdownBar, passTable } from './figures.ts';
 
-/** Someone is waiting, so a slow scene gets fewer frames than the command would give it. */
+/** In the page a round should last about this long, so a slow scene gets fewer frames than in the command. */
 const SHORT_ROUND = { ms: 1500, minFrames: 10 };
 const MAX_CHANGED_PARTS = 4;
 
@@ -24,17 +24,17 @@ export class TimedemoView {
   readonly #profiler: PageProfiler;
   readonly #measure: () => void;
   readonly #reports = new WeakMap<MeasurementWithPictures, ProfileReport>();
-  /** As typed. An empty one leaves the choice to the page. */
+  /** The fields as typed. For an empty field, the page chooses the value. */
   readonly #fields: Record<FieldName, string> = { from: '', frames: '', vs: '' };
   #replay: TimedemoRequest['replay'];
 
-  /** `measure` is what the button and Enter do. It calls `start`. */
+  /** The button and the Enter key call `measure`, which should call `start`. */
   constructor(profiler: PageProfiler, measure: () => void) {
     this.#profiler = profiler;
     this.#measure = measure;
   }
 
-  /** With the fields as they stand. */
+  /** Starts a timedemo with the values in the fields. */
   start(changes: Partial<TimedemoRequest> = {}): void {
     const profiler = this.#profiler;
     const typed = Object.entries(this.#fields).filter(([, text]) => text !== '');
@@ -45,7 +45,7 @@ export class TimedemoView {
         vs: this.#fields.vs || undefined,
         ...changes,
       });
-      // A copy, since a run that is being played goes on growing.
+      // Copy the replay, because the replay of a run in progress keeps growing.
       this.#replay = request.replay && { ...request.replay };
       profiler.measure({ ...request, replay: this.#replay });
     } catch (error) {
@@ -67,7 +67,7 @@ export class TimedemoView {
     `;
   }
 
-  /** While a timedemo runs, it is the button that stops it. */
+  /** The button that starts a timedemo. While one is running, the button stops it. */
   button(label: string): TemplateResult {
     const isRunning = this.#profiler.progress !== null;
     const onClick = () => {

@@ -1,7 +1,10 @@
 /**
- * Looks for the spawn interval at which half the runs die. The chance of death is taken to be a logistic curve in the
- * interval's logarithm, and a grid holds how likely each midpoint and width of that curve is, given the runs so far. Each
- * new run is placed where the midpoint may lie, as in Watson and Pelli's QUEST, and has a seed of its own, so that all are independent.
+ * Searches for the spawn interval at which half the runs die.
+ *
+ * The chance of death is modelled as a logistic curve in the logarithm of the interval. A grid holds the
+ * likelihood of each midpoint and width of that curve, given the runs so far. As in Watson and Pelli's QUEST,
+ * each new run is played at an interval where the midpoint may lie. Each run has its own seed, so the runs
+ * are independent.
  */
 
 import { clamp } from '../../../engine/math/clamp.ts';
@@ -10,20 +13,28 @@ import { CONFIDENCE, type OpenEstimate } from '../../statistics/intervals.ts';
 
 export interface Breakpoint extends OpenEstimate {
   readonly runs: number;
-  /** It needs no more runs. */
+  /** Whether the search needs no more runs. */
   readonly isSettled: boolean;
-  /** Of the fitted curve: the odds of death are e times as high at an interval this many times shorter. */
+  /**
+   * The width of the fitted curve. Dividing the interval by this factor multiplies the odds of death by e.
+   */
   readonly spread: number;
 }
 
-/** It ends once the interval reaches no further than this factor to either side. */
+/** The search ends once its 95% interval reaches no further than this factor to either side. */
 const PRECISION = 1.1;
-/** The curve can be so steep that a tenth in the interval is a quarter of the deaths. This many fix their share to about 7 in 100. */
+/**
+ * The curve can be so steep that a 10% change of interval moves the share of deaths by 25 points. This many
+ * runs measure that share to about 7 points.
+ */
 const MIN_RUNS = 192;
 
 const LEAST = Math.log(SPAWN_INTERVAL_SECONDS.min);
 const MOST = Math.log(SPAWN_INTERVAL_SECONDS.max);
-/** The grid reaches this far past what can be played, so that a midpoint out there shows as such. */
+/**
+ * The grid extends this far beyond the playable intervals, in natural logarithms, so that the search can tell
+ * when the midpoint lies outside them.
+ */
 const MARGIN = 2;
 const STEP = 0.005;
 const MIDPOINTS = Array.from(
@@ -31,11 +42,17 @@ const MIDPOINTS = Array.from(
   (_, index) => LEAST - MARGIN + index * STEP,
 );
 const WIDTHS = Array.from({ length: 12 }, (_, index) => 0.02 * 1.45 ** index);
-/** The first guess only places the first runs. Its tails are long, so that a few runs outweigh it. */
+/**
+ * The prior, which only decides where the first runs are played. Its tails are long, so a few runs outweigh
+ * it.
+ */
 const FIRST_GUESS = { midpoint: Math.log(0.05), width: 1.5 };
-/** A run goes against any curve this often, so that one freak cannot move the answer far. */
+/**
+ * The share of runs that are assumed to contradict any curve. It keeps one freak run from moving the answer
+ * far.
+ */
 const FREAK_SHARE = 0.005;
-/** Intervals are rounded to so many for each factor of ten, so that runs fall into groups. */
+/** Intervals are rounded to this many steps for each factor of ten, so that runs fall into groups. */
 const INTERVALS_PER_DECADE = 24;
 
 export function chanceOfDeath(intervalSeconds: number, breakpoint: number, spread: number): number {
@@ -50,7 +67,10 @@ export class BreakpointSearch {
       (midpoint) => -Math.abs(midpoint - FIRST_GUESS.midpoint) / FIRST_GUESS.width,
     ),
   );
-  /** For each width, the logarithm of the chance of death, by how many steps the midpoint lies above the interval. */
+  /**
+   * For each width, the logarithm of the chance of death, by how many steps the midpoint lies above the
+   * interval.
+   */
   readonly #logChances = WIDTHS.map((width) =>
     Float64Array.from({ length: 2 * MIDPOINTS.length }, (_, index) =>
       Math.log(FREAK_SHARE + (1 - 2 * FREAK_SHARE) * logistic(((index - MIDPOINTS.length) * STEP) / width)),
@@ -71,7 +91,10 @@ export class BreakpointSearch {
     }
   }
 
-  /** Spread over where the midpoint may lie, and by turns a little to either side, which shows the width. */
+  /**
+   * The intervals to play next, spread over where the midpoint may lie. They are shifted a little to each
+   * side in turn, which lets the search measure the curve's width.
+   */
   nextIntervals(count: number): number[] {
     const { midpointAt, width } = this.#belief();
     return Array.from({ length: count }, (_, index) => {
@@ -85,7 +108,7 @@ export class BreakpointSearch {
     });
   }
 
-  /** About how many runs it will take in all. It is over once it has that many. */
+  /** An estimate of the total number of runs. The search is over once it has played this many. */
   get runsNeeded(): number {
     const { low, high } = this.#belief();
     if (high < LEAST || low > MOST) return this.#runs;
@@ -93,7 +116,9 @@ export class BreakpointSearch {
     return Math.max(MIN_RUNS, Math.ceil(this.#runs * excess ** 2));
   }
 
-  /** Nothing is claimed on a side where no run was seen. */
+  /**
+   * The low end needs a run that died, the high end needs a run that survived, and the estimate needs both.
+   */
   get result(): Breakpoint {
     const { midpointAt, low, high, width } = this.#belief();
     const [sawDeath, sawSurvivor] = [this.#deaths > 0, this.#deaths < this.#runs];

@@ -1,27 +1,32 @@
-/** What each card is worth: the same seeds are played as they are, with one more of it, and with one fewer. */
+/**
+ * Measures what each card is worth. The same seeds are played with the usual build, with one more copy of the
+ * card, and with one copy fewer.
+ */
 
 import { UPGRADE_IDS, type UpgradeId } from '../../../games/crypt/rules/data.ts';
 import type { SceneKnobs } from '../../../games/crypt/scenes/knobs.ts';
 import { CONFIDENCE, meanOf, type OpenEstimate } from '../../statistics/intervals.ts';
 import { pairedGains, type SettingRuns } from './run.ts';
 
-/** Mean seconds, over so many pairs of runs. The verdict is said of holding the card. */
+/**
+ * A mean difference in seconds of survival between paired runs. The verdict says what holding the card does.
+ */
 export interface Worth extends OpenEstimate {
   readonly pairs: number;
   readonly verdict: 'helps' | 'hurts' | 'unsure';
 }
 
-/** Its own figures are the seconds gained by one more. */
+/** A card's worth. The inherited fields are the seconds gained by one more copy. */
 export interface CardValue extends Worth {
   readonly card: UpgradeId;
-  /** The seconds lost by one fewer, on the seeds whose build held one. */
+  /** The seconds lost by one copy fewer, measured only on seeds whose build has the card. */
   readonly oneFewer: Worth;
 }
 
-/** With fewer, equal outcomes on every seed would pass for certainty. */
+/** With fewer pairs, equal outcomes on every seed would give an interval of no width. */
 const MIN_PAIRS = 3;
 
-/** The setting itself, and then for each card one more and one fewer. */
+/** The base setting, followed for each card by a setting with one more copy and a setting with one fewer. */
 export function cardSettings(base: SceneKnobs): SceneKnobs[] {
   return [
     base,
@@ -32,7 +37,7 @@ export function cardSettings(base: SceneKnobs): SceneKnobs[] {
   ];
 }
 
-/** Of the runs of `cardSettings`, the best first. */
+/** Takes the runs in the order of `cardSettings`, and returns the cards with the most valuable first. */
 export function cardValuesOf([base, ...changed]: readonly SettingRuns[]): CardValue[] {
   return UPGRADE_IDS.map((card, index) => ({
     card,

@@ -1,4 +1,4 @@
-/** The command that runs the same sweep as a request. */
+/** Writes the command line that runs the same sweep as a request. */
 
 import { SCENE_KNOB_NAMES, textOf } from '../../../games/crypt/scenes/knobs.ts';
 import { shellCommand } from '../../statistics/shell-command.ts';
@@ -17,7 +17,7 @@ export function commandFor({
 }: StressRequest): string {
   const knobs = SCENE_KNOB_NAMES.flatMap((name) => {
     const texts = (grid[name] ?? []).map(textOf);
-    // The command has a list of intervals of its own, so even `ramp` is written out.
+    // The command's default is a list of intervals, so even `ramp` must be written out.
     const isDefault = name !== 'spawnInterval' && texts.join() === textOf(BASE_SETTING[name]);
     if (texts.length === 0 || isDefault) return [];
     return (isRepeated(name) ? texts : [texts.join(name === 'enemies' ? ', ' : ',')]).flatMap((text) => [

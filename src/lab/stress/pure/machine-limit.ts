@@ -1,4 +1,4 @@
-/** When the machine gives out and not the player: what a tick took at each population, and where that passed a budget. */
+/** Finds the population at which the machine can no longer simulate a tick within a time budget. */
 
 import { mean, median } from '../../statistics/averages.ts';
 import { meanOf, type OpenEstimate } from '../../statistics/intervals.ts';
@@ -6,11 +6,14 @@ import type { Series } from './run-series.ts';
 
 export interface MachineLimit {
   readonly budgetMs: number;
-  /** Medians of the runs' samples, gathered by population. */
+  /** The median tick time at each population, over the samples of all runs. */
   readonly points: readonly { readonly enemies: number; readonly tickMs: number; readonly samples: number }[];
-  /** Those whose ticks passed the budget while the player lived. */
+  /** The number of runs whose ticks exceeded the budget while the player was alive. */
   readonly runsOverBudget: number;
-  /** How many were alive then. It is null if no run came to that, since a guess from small swarms is far out. */
+  /**
+   * The number of enemies alive when the budget was exceeded. It is null if no run got there, because
+   * extrapolating from small swarms is unreliable.
+   */
   readonly enemiesAtBudget: OpenEstimate;
 }
 
@@ -21,7 +24,7 @@ interface Load {
 
 interface Crossing {
   readonly enemies: number;
-  /** The run was over the budget from its first sample, so fewer might be as well. */
+  /** The run was over the budget from its first sample, so a smaller swarm might be over it too. */
   readonly isFromStart: boolean;
 }
 
@@ -56,14 +59,20 @@ export function machineLimitOf(allSeries: readonly Series[], budgetMs: number): 
   };
 }
 
-/** A sample's time is a mean over the stretch before it, so it goes with the population in the middle of that. */
+/**
+ * A sample's tick time is the mean since the sample before, so it is paired with the mean of their
+ * populations.
+ */
 function loadsOf({ enemies, tickMs }: Series): Load[] {
   return tickMs.flatMap((ms, index) =>
     ms === null ? [] : [{ enemies: mean([enemies[index - 1], enemies[index]]), tickMs: ms }],
   );
 }
 
-/** Where, if anywhere, the budget was passed for two samples running. One slow sample may be another program's doing. */
+/**
+ * The first place where two samples in a row exceed the budget, if any. Another program can cause one slow
+ * sample.
+ */
 function crossingOf(loads: readonly Load[], budgetMs: number): Crossing[] {
   const index = loads.findIndex((load, at) => load.tickMs > budgetMs && loads[at + 1]?.tickMs > budgetMs);
   if (index < 0) return [];
@@ -73,7 +82,7 @@ function crossingOf(loads: readonly Load[], budgetMs: number): Crossing[] {
   return [{ enemies: before.enemies + share * (over.enemies - before.enemies), isFromStart: false }];
 }
 
-/** If no run was seen to cross, there is only an upper end. */
+/** If every slow run was slow from its start, the estimate has only an upper end. */
 function estimateOf(crossings: readonly Crossing[]): OpenEstimate {
   const whole = (enemies: number | null) => (enemies === null ? null : Math.max(0, Math.round(enemies)));
   const seen = crossings.filter(({ isFromStart }) => !isFromStart).map(({ enemies }) => enemies);

@@ -1,4 +1,7 @@
-/** The report of a sweep, finished or not, from which each kind of output is made. docs/stress.md describes its fields. */
+/**
+ * Builds the report of a sweep, finished or not. Every output is made from it, and docs/stress.md describes
+ * its fields.
+ */
 
 import { UPGRADE_IDS } from '../../../games/crypt/rules/data.ts';
 import { type SceneKnobs, textOf } from '../../../games/crypt/scenes/knobs.ts';
@@ -27,17 +30,19 @@ export interface Group {
   readonly knobs: SceneKnobs;
   readonly runs: number;
   readonly died: number;
-  /** The share that reached the time limit. */
+  /** The share of runs that reached the time limit. */
   readonly survivalRate: Estimate & Interval;
   readonly medianSurvival: OpenEstimate;
-  /** Counting a run that reached the limit as that long. */
+  /** The mean survival. A run that reached the time limit counts as lasting exactly that long. */
   readonly meanSeconds: number;
-  /** Of `runs` in the report: the middle one by survival, which the charts over time show. */
+  /**
+   * The index in the report's `runs` of the run with the median survival. The charts over time show that run.
+   */
   readonly medianRun: number;
   readonly curve: readonly SurvivalPoint[];
 }
 
-/** The groups that fared worst and best, by their place, and the seconds between them on the same seeds. */
+/** The indices of the groups that fared worst and best, and the seconds between them on the same seeds. */
 export interface Contrast extends Worth {
   readonly hardest: number;
   readonly easiest: number;
@@ -54,7 +59,7 @@ export interface StressReport {
   readonly contrast?: Contrast;
   readonly groups: readonly Group[];
   readonly machine: MachineLimit;
-  /** By group, and within one by seed. */
+  /** Sorted by group, and then by seed. */
   readonly runs: readonly (Run & { readonly group: number })[];
 }
 
@@ -113,7 +118,7 @@ function contrastOf(groups: readonly Group[], settings: readonly SettingRuns[]):
     (a, b) => a.survivalRate.estimate - b.survivalRate.estimate || a.meanSeconds - b.meanSeconds,
   );
   const [hardest, easiest] = [ranked[0], ranked[ranked.length - 1]].map((group) => groups.indexOf(group));
-  // Any two groups could have come out as the extremes, so all those pairs share the 5% between them.
+  // Any two groups could have been the extremes, so the 5% chance of error is divided among all the pairs.
   const confidence = 1 - (1 - CONFIDENCE) / ((groups.length * (groups.length - 1)) / 2);
   return { hardest, easiest, ...worthOf(pairedGains(settings[hardest], settings[easiest]), confidence) };
 }
@@ -140,7 +145,7 @@ function cardLabel(knobs: SceneKnobs, base: SceneKnobs): string {
   return added ? `one more ${added}` : 'as it is';
 }
 
-/** A knob has its value, or a list where it has several. */
+/** The report's `settings`. A knob with one value is written as that value, and otherwise as a list. */
 function settingsField({ grid, seeds, seed, minutes }: StressRequest): StressReport['settings'] {
   const { spawnInterval: intervals = [], ...others } = grid;
   const { enemies, layout, invulnerable } = BASE_SETTING;

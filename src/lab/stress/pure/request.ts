@@ -1,4 +1,4 @@
-/** What a sweep is asked, whether by the command or the lab, and the settings and seeds that follow from it. */
+/** The request for a sweep, from the command or the lab, and the settings and seeds that follow from it. */
 
 import * as v from 'valibot';
 import { decimal, listOf, type Parameter, whole } from '../../../app/parameters.ts';
@@ -18,16 +18,19 @@ import { RequestError } from '../../statistics/request-error.ts';
 export const QUESTIONS = ['survival', 'breakpoint', 'cardValues'] as const;
 export type Question = (typeof QUESTIONS)[number];
 
-/** Each combination is a setting, except that intervals and schedules are alternatives to each other. */
+/**
+ * The values to try for each knob. Every combination is one setting, except that a setting has either an
+ * interval or a schedule.
+ */
 export type Grid = { readonly [Name in SceneKnobName]?: readonly SceneKnobs[Name][] };
 
 export interface StressRequest {
   readonly question: Question;
   readonly grid: Grid;
-  /** For a breakpoint, the most that it may use. */
+  /** The runs for each setting. For a breakpoint search, the most runs in all. */
   readonly seeds: number;
   readonly seed: string;
-  /** Whether the first run has `seed` itself, as that of a lab link does. */
+  /** Whether the first run uses `seed` with no suffix, so that it plays the run of a lab link. */
   readonly startsOnSeed: boolean;
   readonly minutes: number;
   readonly budgetMs: number;
@@ -38,7 +41,10 @@ export const DEFAULTS = { seed: 'stress', minutes: 5, budgetMs: 16.7 };
 export const DEFAULT_SEEDS: Record<Question, number> = { survival: 3, breakpoint: 400, cardValues: 30 };
 export const LIMITS = { settings: 1000, runs: 50_000 };
 
-/** Where a knob is not given. Unlike the lab's, the player can die, and the screen is no window. */
+/**
+ * The values of the knobs that a request leaves out. Unlike in the lab, the player can die and the screen has
+ * a fixed size.
+ */
 export const BASE_SETTING: SceneKnobs = { ...DEFAULT_SCENE, invulnerable: false, screen: '1280x720' };
 
 const SPAWN_KNOBS: readonly SceneKnobName[] = ['spawnInterval', 'schedule'];
@@ -49,12 +55,12 @@ export function flagFor(name: SceneKnobName): string {
     : `--${name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 
-/** These have commas within a value, so a grid of them repeats the flag. */
+/** A value of these knobs contains commas, so several values are given by repeating the flag. */
 export function isRepeated(name: SceneKnobName): boolean {
   return name === 'schedule' || name === 'cards';
 }
 
-/** Reads the values that one text gives a knob. */
+/** A parameter that reads all the values that one text gives a knob. */
 export function valuesParameter(name: SceneKnobName): Parameter<SceneKnobs[SceneKnobName][]> {
   const knob: Parameter<SceneKnobs[SceneKnobName]> = SCENE_KNOBS[name];
   if (name === 'schedule')
@@ -77,7 +83,7 @@ export function valuesParameter(name: SceneKnobName): Parameter<SceneKnobs[Scene
   const list = listOf(knob);
   const schema = v.pipe(list.schema, v.nonEmpty());
   if (name !== 'enemies') return { schema, allowed: list.allowed };
-  // Or 2,500 would be read as 2 and 500.
+  // Refuse grouped digits. Otherwise 2,500 would be read as the two values 2 and 500.
   const isUngrouped = v.check((text: string) => !/(^|\D)[1-9]\d{0,2},\d{3}(\D|$)/.test(text));
   return {
     schema: v.pipe(v.string(), isUngrouped, schema),
@@ -85,12 +91,12 @@ export function valuesParameter(name: SceneKnobName): Parameter<SceneKnobs[Scene
   };
 }
 
-/** The first seed is number 0. */
+/** Seeds are indexed from 0, and their suffixes count from 1. */
 export function seedOf({ seed, startsOnSeed }: StressRequest, index: number): string {
   return startsOnSeed && index === 0 ? seed : `${seed}-${index + 1}`;
 }
 
-/** Spawn rates change slowest, and the other knobs in their own order. */
+/** Every setting of a grid, sorted by spawn rate and then by the other knobs in their usual order. */
 export function settingsOf(grid: Grid): SceneKnobs[] {
   const rates = [
     ...(grid.spawnInterval ?? []).map((spawnInterval) => ({ ...BASE_SETTING, spawnInterval })),
@@ -110,7 +116,7 @@ function otherAxes(grid: Grid) {
   });
 }
 
-/** The knobs besides the spawn rate that tell a sweep's settings apart. */
+/** The knobs that have several values in a grid, apart from the spawn rate. */
 export function variedKnobs(grid: Grid): SceneKnobName[] {
   return otherAxes(grid).flatMap(({ name, values }) => (values.length > 1 ? [name] : []));
 }

@@ -1,12 +1,18 @@
-/** A run's figures over time, in a bounded number of samples: the longer it lasts, the further apart they are. */
+/**
+ * Records a run's figures over time. The number of samples is bounded, so a longer run has them further
+ * apart.
+ */
 
 import { secondsIn, TICKS_PER_SECOND } from '../../../engine/sim/time.ts';
 import type { SceneWorld } from '../../../games/crypt/scenes/scene.ts';
 import { BLOCK_ROWS } from '../../../swarm/kernel/memory.ts';
 
-/** Columns of one length. A rate or a time is the mean since the sample before, and so is null in the first. */
+/**
+ * Columns of equal length. A rate or a time is the mean since the sample before, so it is null in the first
+ * sample.
+ */
 export interface Series {
-  /** Since the scene began. */
+  /** The time since the scene began. */
   readonly seconds: readonly number[];
   readonly hp: readonly number[];
   readonly enemies: readonly number[];
@@ -17,7 +23,7 @@ export interface Series {
   readonly tickMs: readonly (number | null)[];
 }
 
-/** Counts are totals, so that a sample can be dropped and the rates around it stay true. */
+/** Counts are running totals, so dropping a sample leaves the rates around it correct. */
 type Sample = ReturnType<typeof sampleOf>;
 
 export const MAX_SAMPLES = 128;
@@ -30,7 +36,7 @@ export class SeriesRecorder {
     this.#samples = [sampleOf(first, 0)];
   }
 
-  /** After each step. `totalMs` is the time that all of them have taken. */
+  /** Call this after each step. `totalMs` is the time that all the steps so far have taken. */
   record(world: SceneWorld, totalMs = 0): void {
     if (world.tick < this.#samples[0].tick + this.#samples.length * this.#ticksApart) return;
     this.#samples = [...this.#samples, sampleOf(world, totalMs)];
@@ -39,14 +45,14 @@ export class SeriesRecorder {
     this.#ticksApart *= 2;
   }
 
-  /** For when what follows this tick will be played otherwise than it was. */
+  /** Forgets the samples after a tick, for when the run will go differently from there on. */
   dropAfter(tick: number): void {
     this.#samples = this.#samples.filter((sample, index) => index === 0 || sample.tick <= tick);
   }
 
-  /** It ends on this world, and leaves out what was recorded of later ones, before a rewind. */
+  /** The series up to and including this world. After a rewind, the samples of later ticks are left out. */
   seriesUpTo(world: SceneWorld, totalMs = 0): Series {
-    // Rates over a short last stretch would be noise.
+    // Rates over a very short last stretch would be noise.
     const lastTick = world.tick - this.#ticksApart / 2;
     const samples = this.#samples.filter(({ tick }, index) => index === 0 || tick <= lastTick);
     if (world.tick > samples[0].tick) samples.push(sampleOf(world, totalMs));

@@ -30,7 +30,7 @@ export interface Run {
   readonly series: Series;
 }
 
-/** The runs of one setting that have finished, by the number of their seed. */
+/** The finished runs of one setting, keyed by the index of their seed. */
 export interface SettingRuns {
   readonly knobs: SceneKnobs;
   readonly runs: Map<number, Run>;
@@ -43,7 +43,7 @@ export function buildOf(world: SceneWorld): Build {
   ) as Build;
 }
 
-/** How long before its end a run is worth watching from. */
+/** "Last 10 s" starts this many ticks before the end of a run. */
 export const LAST_TICKS = ticksIn(10);
 
 export function lastSecondsLink({ link, tick }: Run): string {
@@ -54,7 +54,7 @@ export function inSeedOrder({ runs }: SettingRuns): Run[] {
   return [...runs].sort(([a], [b]) => a - b).map(([, run]) => run);
 }
 
-/** B's seconds less A's, for each seed that both have finished. */
+/** B's survival minus A's in seconds, for each seed that both settings have finished. */
 export function pairedGains(a: SettingRuns, b: SettingRuns): number[] {
   return [...a.runs.keys()]
     .sort((first, second) => first - second)

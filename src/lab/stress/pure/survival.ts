@@ -1,30 +1,33 @@
-/** The Kaplan–Meier estimate of how long runs last, where some were ended before they died. */
+/**
+ * The Kaplan–Meier estimate of how long runs last, which allows for runs that were stopped before they died.
+ */
 
 import { type OpenEstimate, shareOf } from '../../statistics/intervals.ts';
 
 export interface Lifetime {
   readonly seconds: number;
-  /** If not, it is censored: it lived at least this long. */
+  /** False for a censored run, which lived at least this long. */
   readonly died: boolean;
 }
 
-/** The share alive from these seconds on, with its 95% interval. */
+/** The share of runs alive from `seconds` on, with its 95% interval. */
 export interface SurvivalPoint {
   readonly seconds: number;
   readonly survival: number;
   readonly low: number;
   readonly high: number;
-  /** Alive until this moment, and dead at it. */
+  /** The number of runs alive until this moment. `died` of them die at this moment. */
   readonly atRisk: number;
   readonly died: number;
 }
 
-/** A product of fractions may miss one half by a rounding. */
+/** A product of fractions may miss one half by a rounding error. */
 const HALF = 0.5 + 1e-9;
 
 /**
- * It starts at 0 s, and has a point for each moment of death. The interval is the exact one for a share, of as many runs as
- * would give Greenwood's variance. While no run has been censored, that is all of them. There must be a lifetime.
+ * The curve starts at 0 s and has a point for each moment of death. Each interval is the exact one for a
+ * share, taken over the number of runs that would give Greenwood's variance. Until a run is censored, that
+ * number is all the runs. There must be at least one lifetime.
  */
 export function survivalCurve(lifetimes: readonly Lifetime[]): SurvivalPoint[] {
   const sorted = lifetimes.toSorted((a, b) => a.seconds - b.seconds);
@@ -53,10 +56,13 @@ export function survivalCurve(lifetimes: readonly Lifetime[]): SurvivalPoint[] {
   return curve;
 }
 
-/** When the curve, and each edge of its interval, first falls to a half. Each is null if the runs do not show it. */
+/**
+ * The times at which the curve and each edge of its interval first fall to one half. A time is null if the
+ * runs never get there.
+ */
 export function medianSurvival(curve: readonly SurvivalPoint[]): OpenEstimate {
   const reachesHalf = (line: 'survival' | 'low' | 'high') =>
     curve.find((point) => point[line] <= HALF)?.seconds ?? null;
-  // Under six runs, the low edge starts below a half, and so bounds nothing.
+  // With fewer than six runs, the low edge starts below one half and gives no bound.
   return { estimate: reachesHalf('survival'), low: reachesHalf('low') || null, high: reachesHalf('high') };
 }

@@ -1,4 +1,4 @@
-/** A sweep's tables, as cells for any page, and the whole report as text, CSV and JSON. */
+/** Writes a sweep's report as text, CSV and JSON, and gives its tables as cells for the HTML report. */
 
 import { UPGRADE_IDS } from '../../../games/crypt/rules/data.ts';
 import { SCENE_KNOB_NAMES, type SceneKnobName, textOf } from '../../../games/crypt/scenes/knobs.ts';
@@ -16,7 +16,7 @@ import type { CardValue, Worth } from './card-values.ts';
 import type { StressReport } from './report.ts';
 import { answerOf, buildText, machineSentence, notesOf, VERDICT_WORDS } from './words.ts';
 
-/** The first row is the headings. */
+/** The first row holds the headings. */
 export type Cells = string[][];
 
 export function groupCells({ groups }: StressReport): Cells {
@@ -60,12 +60,15 @@ export function cardCells(values: readonly CardValue[]): Cells {
   ];
 }
 
-/** Each schedule that a label names by its number. */
+/** Labels name a schedule by its number, and these lines say what each number stands for. */
 export function scheduleKey({ settings: { schedule = [] } }: StressReport): string[] {
   return [schedule].flat().map((text, index) => `schedule ${index + 1} is ${text}`);
 }
 
-/** The answer comes last, where a terminal leaves it in sight. A search's hundreds of runs are left to CSV and JSON. */
+/**
+ * The answer comes last, where it stays in sight in a terminal. Only the survival question lists its runs,
+ * since the other questions play hundreds.
+ */
 export function stressAsText(report: StressReport): string {
   const { question, cardValues, groups, runs, machine } = report;
   const medianRuns = (cardValues ? groups.slice(0, 1) : question === 'survival' ? groups : []).map(
@@ -101,7 +104,10 @@ export function stressAsCsv(report: StressReport): string {
   );
 }
 
-/** `platform` says what it ran on. Each run and group takes one line, or a series would take a thousand. */
+/**
+ * `platform` names the version of Node or the browser. Each run and each group is written on one line,
+ * because an indented series would take a thousand lines.
+ */
 export function stressAsJson(report: StressReport, platform: object): string {
   const { version, groups, runs, ...summary } = report;
   // Each thread finds out for itself whether it can have the SIMD kernel.
@@ -116,7 +122,7 @@ export function stressAsJson(report: StressReport, platform: object): string {
   return `${head.slice(0, -'\n}'.length)},\n${list('groups', groups)},\n${list('runs', runs)}\n}\n`;
 }
 
-/** The spawn interval has a column already. */
+/** The knobs that differ between groups, apart from the spawn interval, which always has a column. */
 function variedIn({ groups }: StressReport): SceneKnobName[] {
   return SCENE_KNOB_NAMES.filter(
     (name) => name !== 'spawnInterval' && groups.some(({ knobs }) => knobs[name] !== groups[0].knobs[name]),

@@ -1,4 +1,4 @@
-/** A sweep's findings in sentences, for the terminal, the lab and the HTML report alike. */
+/** Puts a sweep's findings into sentences. The terminal, the lab and the HTML report share them. */
 
 import { UPGRADE_IDS } from '../../../games/crypt/rules/data.ts';
 import { count, figure, lifetime, ms, plural, range, share, signedSeconds } from '../../statistics/format.ts';
@@ -15,9 +15,9 @@ export const VERDICT_WORDS: Record<Worth['verdict'], string> = {
   unsure: 'cannot tell',
 };
 
-/** A share of the runs that is worth a note. */
+/** A note is added when it applies to more than this share of the runs. */
 const MANY = 0.1;
-/** No spawn reaches the player sooner. */
+/** A newly spawned enemy needs at least this long to reach the player. */
 const ARRIVAL_SECONDS = 4;
 
 export function buildText(build: Build): string {
@@ -52,7 +52,7 @@ export function notesOf({ complete, breakpoint, cardValues, groups, runs }: Stre
       `This report covers only the ${plural(runs.length, 'run')} that had finished. Short runs finish first.`,
     );
   if (complete && breakpoint && !breakpoint.isSettled)
-    notes.push('The search ran out of seeds before it had settled. Give it more.');
+    notes.push('The search ran out of seeds before it had settled. Give it more seeds.');
   const censored = runs.filter(({ outcome }) => outcome === 'survived').length;
   if (cardValues && censored < runs.length && censored > MANY * runs.length)
     notes.push(
@@ -64,7 +64,7 @@ export function notesOf({ complete, breakpoint, cardValues, groups, runs }: Stre
   );
   if (early.length > MANY * runs.length)
     notes.push(
-      `${count(early.length)} of ${count(runs.length)} runs died within ${ARRIVAL_SECONDS} s, in the crowd that the expert's jump had left, and so say nothing of the spawn rate. A weaker bot needs an earlier start.`,
+      `${count(early.length)} of ${count(runs.length)} runs died within ${ARRIVAL_SECONDS} s, in the crowd that was already there at the start. Those runs say nothing about the spawn rate. A weaker bot needs an earlier start.`,
     );
   if (groups.some(({ knobs }) => knobs.invulnerable))
     notes.push('An invulnerable player cannot die, so those runs measure only the machine.');
@@ -86,7 +86,9 @@ export function machineSentence({ budgetMs, points, runsOverBudget, enemiesAtBud
   return `No run stayed over ${budget}. With about ${count(largest.enemies)} enemies, a tick took ${ms(largest.tickMs)} ms, as the median of ${plural(largest.samples, 'sample')}.`;
 }
 
-/** What a run's time is counted from. It is empty where that is the game's own start. */
+/**
+ * Names the moment that survival is counted from. It is empty for runs that begin at the start of the game.
+ */
 export function startOf(groups: readonly Group[]): string {
   const [minute, ...others] = new Set(groups.map(({ knobs }) => knobs.minute));
   if (others.length > 0) return 'the jump';
@@ -114,7 +116,7 @@ function breakpointAnswer(breakpoint: Breakpoint, report: StressReport): string 
   const { estimate, runs } = breakpoint;
   const limit = limitOf(report);
   if (estimate !== null)
-    return `Half the runs die ${limit} at a spawn every ${estimate} s${intervalNote(breakpoint, String)}, which is ${figure(1 / estimate)} a second, by ${plural(runs, 'run')}.`;
+    return `Half the runs die ${limit} at a spawn every ${estimate} s${intervalNote(breakpoint, String)}, which is ${figure(1 / estimate)} a second. The search played ${plural(runs, 'run')}.`;
   const died = report.runs.filter(({ outcome }) => outcome === 'died').length;
   const intervals = report.groups.map(({ knobs }) => Number(knobs.spawnInterval));
   const tried = `${Math.min(...intervals)} to ${Math.max(...intervals)} s`;

@@ -24,19 +24,19 @@ import { startOf, VERDICT_WORDS } from '../pure/words.ts';
 export interface NamedSeries {
   readonly name: string;
   readonly series: Series;
-  /** On the game's clock. */
+  /** The time on the game's clock at which the series begins. */
   readonly startSeconds: number;
 }
 
-/** Any more marks would overlap under a third of the lab's scene. */
+/** More marks would overlap in a chart that is a third as wide as the lab's scene. */
 const SMALL_CHART_STEPS = 2.5;
 const CURVE_POINTS = 96;
 const HALF = { y: 0.5, label: 'half' };
 const SHARE_AXIS: Axis = { ...linearAxis(1, share), marks: [0, 0.25, 0.5, 0.75, 1] };
-/** Room beside the outermost point of a logarithmic axis, as a factor. */
+/** The margin beyond the outermost point of a logarithmic axis, as a factor. */
 const LOG_MARGIN = 1.3;
 
-/** What answers the report's question. */
+/** The charts that answer the report's question. */
 export function answerCharts(report: StressReport): TemplateResult {
   const { cardValues, breakpoint, groups } = report;
   if (cardValues) {
@@ -100,11 +100,11 @@ function breakpointChart({ groups, breakpoint }: StressReport): TemplateResult {
       ],
     });
   }
-  const xLabel = 'spawns a second; a larger dot is more runs; shaded: 95% interval of the breakpoint';
+  const xLabel = 'spawns a second; a larger dot stands for more runs; shaded: 95% interval of the breakpoint';
   return chart({ title: 'Runs that died', xLabel, x, y: SHARE_AXIS, lines, dots, guide: HALF });
 }
 
-/** Both tables of `all` have one scale. */
+/** The scale is taken from `all`, so that the tables of gains and of losses share it. */
 function cardTable(
   heading: string,
   rows: readonly (Worth & { card: string })[],
@@ -131,7 +131,9 @@ function cardTable(
   `;
 }
 
-/** One run has its population in and out of view, and several are compared. */
+/**
+ * For one run, related figures share a chart. For several runs, each figure gets a chart that compares them.
+ */
 export function runCharts(runs: readonly NamedSeries[]): TemplateResult {
   const x = clockAxis(
     Math.min(...runs.map(({ startSeconds }) => startSeconds)),
@@ -162,7 +164,7 @@ export function runCharts(runs: readonly NamedSeries[]): TemplateResult {
       ? [
           overTime('HP', [lineOf(only, 'hp', '')]),
           overTime('Enemies', [lineOf(only, 'enemies', 'alive'), lineOf(only, 'enemiesInView', 'in view')]),
-          overTime('A second', [
+          overTime('Per second', [
             lineOf(only, 'spawnsPerSecond', 'spawns'),
             lineOf(only, 'killsPerSecond', 'kills'),
           ]),

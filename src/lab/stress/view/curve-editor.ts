@@ -1,4 +1,6 @@
-/** The spawn schedule as a curve with points to drag. It shows a rate, so that higher is harder. */
+/**
+ * Edits the spawn schedule as a curve with points to drag. It shows spawns a second, so higher means harder.
+ */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { clamp } from '../../../engine/math/clamp.ts';
@@ -20,18 +22,20 @@ import { logAxisAround, scheduleLine } from './charts.ts';
 
 export interface CurveProps {
   readonly scene: SceneKnobs;
-  /** Other schedules, to draw beside it. */
+  /** Other schedules to draw beside the scene's own. */
   readonly kept: readonly string[];
-  /** The clock's time at which a sweep would end. */
+  /** The time on the game's clock at which a sweep would end. */
   readonly endSeconds: number;
   onChange(schedule: string): void;
 }
 
 const LEAST_SPAN = { seconds: 20 * 60, rates: [0.7, 150] };
-/** A drag moves a point by whole steps of this, and so does an arrow key. */
+/** Dragging and the arrow keys move a point in time by multiples of this. */
 const STEP_SECONDS = 10;
-/** For an arrow key. It moves any interval of two digits. */
+/** An arrow key changes the rate by this factor, which is large enough to survive rounding to two digits. */
 const RATE_FACTOR = 1.12;
+/** The shading over a shorter jump has no room for its label. */
+const MIN_LABELLED_JUMP_PERCENT = 25;
 const KEY_STEPS: Record<string, readonly [time: number, rate: number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -61,13 +65,13 @@ export class CurveEditor {
     const lines = compared
       .map((text, index) => scheduleLine(nameOf(index), readSchedule(text), x))
       .slice(-MAX_LINES);
-    const jumpSeconds = 60 * this.#getProps().scene.minute;
+    const jumpPercent = x.scale(60 * this.#getProps().scene.minute);
     const selected = points[this.#selected ?? -1];
     return html`
       <div class="lab-curve">
         ${chart({ title: 'Spawns a second', x, y, lines })}
         <div class="lab-curve-points" @pointerdown=${this.#onPointerDown} @pointermove=${this.#onPointerMove} @lostpointercapture=${this.#endDrag} @pointerup=${this.#onPointerUp}>
-          ${jumpSeconds > 0 ? html`<span class="lab-curve-jump" .style=${`width: ${x.scale(jumpSeconds)}%`}>the jump plays the standard ramp</span>` : nothing}
+          ${jumpPercent > 0 ? html`<span class="lab-curve-jump" .style=${`width: ${jumpPercent}%`}>${jumpPercent >= MIN_LABELLED_JUMP_PERCENT ? 'the jump plays the standard ramp' : nothing}</span>` : nothing}
           ${points.map(
             (point, index) => html`
               <button
@@ -105,7 +109,7 @@ export class CurveEditor {
 
   readonly #onPointerDown = (event: PointerEvent): void => {
     const pressed = (event.target as HTMLElement).dataset.point;
-    // A finger away from the points may be about to scroll the panel.
+    // A touch away from the points may be the start of scrolling the panel.
     if (event.button !== 0 || (pressed === undefined && event.pointerType === 'touch')) return;
     (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
     this.#dragAxes = this.#axes();
@@ -129,7 +133,7 @@ export class CurveEditor {
   #onKeyDown(event: KeyboardEvent, index: number): void {
     const steps = KEY_STEPS[event.key];
     if (!steps && event.key !== 'Delete' && event.key !== 'Backspace') return;
-    // Or the arrows would also steer the player, and scroll the panel.
+    // Otherwise the arrow keys would also steer the player and scroll the panel.
     event.stopPropagation();
     event.preventDefault();
     this.#selected = index;
@@ -183,12 +187,12 @@ export class CurveEditor {
   }
 }
 
-/** The kept schedules, and then the scene's own unless it is one of them. */
+/** The kept schedules, followed by the scene's own schedule unless it is already kept. */
 export function schedulesOf({ scene, kept }: Pick<CurveProps, 'scene' | 'kept'>): string[] {
   return [...new Set([...kept, scheduleText(pointsOf(scene))])];
 }
 
-/** A scene with no schedule has a curve too: the game's ramp, or a level line. */
+/** The points of a scene's curve. Without a schedule, they trace the game's ramp or the fixed interval. */
 export function pointsOf({ schedule, spawnInterval }: SceneKnobs): Schedule {
   if (schedule) return readSchedule(schedule);
   const [first, last] =

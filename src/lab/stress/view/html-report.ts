@@ -1,4 +1,4 @@
-/** A sweep as one HTML file, with no script and nothing to fetch. */
+/** Writes a sweep's report as one HTML file, with no script and nothing to fetch. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { readSchedule } from '../../../games/crypt/scenes/schedule.ts';
@@ -32,8 +32,8 @@ export function htmlReportOf(
       <div class="stress-answer">${answerCharts(report)}</div>
       ${table(groupCells(report))}
       <p class="profile-note">
-        A run that reaches the time limit counts as alive until then, and never as a death. A median is left out where fewer than half died.
-        The bot's skills are models, and no people were measured for them.
+        A run that reaches the time limit counts as alive until then, and never as a death. A setting has no median if fewer than half of its runs died.
+        The bot's skill levels are models, and are not based on measurements of people.
       </p>
       ${scheduleSection(report)} ${overTimeSection(report)}
       <h2>The machine</h2>

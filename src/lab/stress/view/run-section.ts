@@ -1,4 +1,4 @@
-/** The scene that is running: its rate, its build, its figures over time, and the bar that rewinds it. */
+/** Shows the running scene's spawn rate, build and figures over time, and the bar that rewinds the scene. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
@@ -28,7 +28,7 @@ export function runSection({ stage, sceneHistory, task }: Lab): TemplateResult |
 export class RewindBar {
   readonly #lab: Lab;
   readonly #sweeps: LabSweeps;
-  /** Where the thumb is held, or has been sent. */
+  /** The tick at which the slider is being held, or which the scene is seeking. */
   #heldTick: number | null = null;
 
   constructor(lab: Lab, sweeps: LabSweeps) {
@@ -36,7 +36,10 @@ export class RewindBar {
     this.#sweeps = sweeps;
   }
 
-  /** Only a bot plays the same again, and only a run that can end has a moment to go back for. */
+  /**
+   * The bar needs a bot, because only a bot plays the same way again. It is hidden for an invulnerable bot,
+   * unless a sweep's run is being watched.
+   */
   template(): TemplateResult | typeof nothing {
     const { settings, sceneHistory, stage, task } = this.#lab;
     const { watchedRun } = this.#sweeps;
@@ -75,7 +78,10 @@ export class RewindBar {
     `;
   }
 
-  /** A thumb that is put back where it was sends no `change`. Any that does come follows this at once. */
+  /**
+   * A slider that is released where it started sends no `change` event. Otherwise `change` comes before this
+   * timer.
+   */
   readonly #letGo = (): void => {
     setTimeout(() => {
       if (!this.#lab.task) this.#heldTick = null;

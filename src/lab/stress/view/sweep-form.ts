@@ -1,4 +1,4 @@
-/** What the lab asks of a sweep: the curve, the question, and the knobs to vary around the scene. */
+/** The form that starts a sweep. It holds the question, the spawn curve, and the knobs to vary. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
@@ -35,9 +35,9 @@ const QUESTION_LABELS: Record<Question, string> = {
   breakpoint: 'At what rate do half of them die?',
   cardValues: 'Which card matters most?',
 };
-/** The command's three are too few to draw a curve. */
+/** The command's default of three seeds is too few to draw a survival curve. */
 const PAGE_SEEDS = { ...DEFAULT_SEEDS, survival: 20 };
-/** In the order in which they are offered. */
+/** Example values for each knob, in the order in which "Vary a knob" offers the knobs. */
 const EXAMPLES: Partial<Record<SceneKnobName, string>> = {
   skill: 'novice,regular,expert',
   spawnInterval: '0.1,0.05,0.02',
@@ -56,12 +56,12 @@ export class SweepForm {
   readonly #sweeps: LabSweeps;
   readonly #refresh: () => void;
   readonly #curve: CurveEditor;
-  /** As typed. An empty one has its default. */
+  /** The fields as typed. An empty field means the default. */
   readonly #fields = { minutes: '', seeds: '', seed: '' };
   #question: Question = 'survival';
   #variations: Variation[] = [];
   #keptSchedules: string[] = [];
-  /** Why a change to this scene was refused. It goes with the scene. */
+  /** Why a change to the scene was refused. The reason is shown only while the scene stays the same. */
   #refusal: { scene: Settings; reason: string } | null = null;
 
   constructor(sweeps: LabSweeps, refresh: () => void) {
@@ -115,7 +115,7 @@ export class SweepForm {
     `;
   }
 
-  /** Or why there can be none. */
+  /** The request that the form describes, or a message that says what is wrong with the form. */
   #request(): StressRequest | string {
     const question = this.#question;
     const { invulnerable: _, ...scene } = this.#sweeps.ownScene;
@@ -235,7 +235,7 @@ function select<Value extends string>(
   labelFor: (value: Value) => string,
   onPick: (value: Value) => void,
 ): TemplateResult {
-  // On `input`, which comes first: a refresh before `change` would put the old choice back.
+  // This listens to `input`, which comes first. A refresh before `change` would put the old choice back.
   return html`
     <select aria-label=${label} @input=${(event: Event) => onPick(typedIn(event) as Value)}>
       ${values.map((value) => html`<option value=${value} .selected=${value === current}>${labelFor(value)}</option>`)}

@@ -1,4 +1,4 @@
-/** A sweep's answer as it fills in, and its runs to watch. */
+/** Shows a sweep's answer as it fills in, and lists the runs so that they can be watched. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
@@ -14,11 +14,11 @@ import { answerOf, buildText, machineSentence, notesOf } from '../pure/words.ts'
 import { answerCharts, machineChart } from './charts.ts';
 import { htmlReportOf } from './html-report.ts';
 
-/** More would slow the page while the list fills. The downloads have them all. */
+/** Longer lists would slow the page while they fill. The downloads hold every run. */
 const MAX_LISTED = { groups: 60, runs: 100 };
 
 const BEFORE_ANY_SWEEP =
-  'Run has the bot play the scene on many seeds, in the background. Its answer fills in here, with each run to watch.';
+  'Press Run, and the bot plays the scene on many seeds in the background. The answer appears here, and you can watch each run.';
 
 export class SweepResults {
   readonly #sweeps: LabSweeps;
@@ -51,7 +51,7 @@ export class SweepResults {
     `;
   }
 
-  /** Whatever changes its height comes after the charts, so that they hold still as they fill in. */
+  /** Everything that grows during a sweep comes after the charts, so that the charts hold still. */
   #findings(report: StressReport, isOver: boolean): TemplateResult {
     const answer = html`<p class="profile-answer" role="status">${answerOf(report)}</p>`;
     if (report.runs.length === 0) return isOver ? answer : html``;
@@ -75,7 +75,7 @@ export class SweepResults {
     `;
   }
 
-  /** `runs` is null while it is closed. */
+  /** `runs` is null while the group is collapsed. */
   #group({ label, runs: total, died, medianSurvival }: Group, runs: readonly Run[] | null): TemplateResult {
     const toggle = () => {
       this.#opened = runs ? '' : label;

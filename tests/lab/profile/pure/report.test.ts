@@ -56,7 +56,7 @@ test('with no timer, passes come from ablation, which one hitch does not move an
   ]);
 });
 
-test('the answer is one sentence, and "cannot tell" is one', () => {
+test('the answer is one sentence, and may be "cannot tell"', () => {
   const rounds = (...means) => means.map((ms) => roundOf([ms], { passes: { floor: 1, swarm: ms - 4 } }));
   const answer = (a, b) => answerOf(reportOf(measurementOf(a, b)));
   expect(answer(rounds(10, 10))).toBe(
@@ -116,7 +116,7 @@ test('the trace has a track for each pass, slices that never overlap on one, and
   });
 });
 
-test('a frame that is mostly not ours says so first', () => {
+test('when the browser takes most of a frame, the answer says so first', () => {
   const report = reportOf(measurementOf([roundOf([100], { passes: { floor: 20 } })]));
   expect(answerOf(report)).toMatch(
     /^A frame takes 100 ms. 7\d% is the browser’s own work or waiting, and 20% is GPU passes/,

@@ -9,7 +9,7 @@ function search(dies, maxRuns = 400) {
   return searching.result;
 }
 
-test('its interval is within a tenth, and holds the truth about 95 times in 100, for a curve that is not logistic', () => {
+test('the interval is within a tenth, and holds the truth about 95 times in 100, for a curve that is not logistic', () => {
   const random = createRandom('coverage', 'thresholds');
   const trials = 50;
   let covered = 0;
@@ -28,7 +28,7 @@ test('its interval is within a tenth, and holds the truth about 95 times in 100,
 test.each([
   ['none', false, { estimate: null, low: null }],
   ['all', true, { estimate: null, high: null }],
-])('where %s die at any interval, it ends soon and claims no breakpoint', (_, died, expected) => {
+])('where %s die at any interval, the search ends soon and claims no breakpoint', (_, died, expected) => {
   const result = search(() => died);
   expect(result).toMatchObject(expected);
   expect(result.runs).toBeLessThan(150);

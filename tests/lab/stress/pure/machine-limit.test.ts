@@ -7,7 +7,7 @@ function growing(msPerThousand, samples = 40) {
   return { enemies, tickMs: enemies.map((_, index) => (index === 0 ? null : (index - 0.5) * msPerThousand)) };
 }
 
-test('it finds the population at which each run passed the budget', () => {
+test('the limit is the population at which each run passed the budget', () => {
   const { runsOverBudget, enemiesAtBudget, points } = machineLimitOf(
     [growing(1), growing(0.8), growing(0.1)],
     16,
@@ -17,7 +17,7 @@ test('it finds the population at which each run passed the budget', () => {
   expect(points[0]).toEqual({ enemies: 500, tickMs: 0.4, samples: 3 });
 });
 
-test('it guesses nothing from runs under the budget, or from one slow sample', () => {
+test('no limit is guessed from runs under the budget, or from one slow sample', () => {
   const hiccup = growing(0.1);
   Object.assign(hiccup.tickMs, { 5: 50, 39: 50 });
   expect(machineLimitOf([hiccup], 16)).toMatchObject({

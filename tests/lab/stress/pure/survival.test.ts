@@ -44,7 +44,7 @@ test('the interval of a share is the exact one', () => {
   ]);
 });
 
-test('a run that reaches the limit is no death, and too few runs bound nothing', () => {
+test('a run that reaches the limit is not a death, and too few runs give no interval', () => {
   expect(survivalCurve(lifetimesOf('60+ 60+ 60+'))).toMatchObject([{ seconds: 0, survival: 1 }]);
   expect(medianSurvival(survivalCurve(lifetimesOf('10 60+ 60+')))).toEqual({
     estimate: null,
