@@ -151,7 +151,7 @@ test('the report says when ticks exceed the budget', () => {
 
 test('the report says when runs died in the crowd that was there at the start', () => {
   const { notes } = reportOf('--minute 10 --intervals 60 --skill novice --minutes 0.2 --seeds 2');
-  expect(notes).toEqual([expect.stringContaining('say nothing of the spawn rate')]);
+  expect(notes).toEqual([expect.stringContaining('say nothing about the spawn rate')]);
 });
 
 // Windows cannot send a process a signal that it can handle.
