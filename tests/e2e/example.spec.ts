@@ -8,9 +8,9 @@ test('the example game is drawn, moves by the keys, ends, and begins again', asy
   await game.advance(30);
   await page.keyboard.up('d');
   const after = await game.pixels();
-  // The player is the one light thing at the middle, and 110 units are 158 pixels.
+  // The player is the one light thing at the middle, and 100 units are 144 pixels.
   const isLit = (pixels, x) => pixels.at(x, 360)[2] > 150;
-  expect([isLit(before, 640), isLit(after, 640), isLit(after, 798)]).toEqual([true, false, true]);
+  expect([isLit(before, 640), isLit(after, 640), isLit(after, 784)]).toEqual([true, false, true]);
 
   expect((await game.advance(10_000)).phase).toBe('gameOver');
   await page.waitForTimeout(DIALOG_SETTLE_MS);

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Loop } from '../../src/engine/loop/loop.ts';
+import { versionOf } from '../../src/engine/sim/rules.ts';
 import { GAME_IDS, GAMES } from '../../src/games/registry.ts';
 import { ROOT } from '../support/processes.ts';
 import { blankPresenter } from '../support/session.ts';
@@ -25,6 +26,13 @@ test.each(GAME_IDS)(
     expect([world.tick === 3600 || rules.isOver(world), loop.world]).toEqual([true, world]);
   },
 );
+
+test.each(GAME_IDS)('a new run of %s gets the newest rules, and each world keeps its version', async (id) => {
+  const rules = await GAMES[id].loadRules();
+  expect(versionOf(rules.create('registry'))).toBe(rules.version);
+  for (let version = 1; version <= rules.version; version++)
+    expect(versionOf(rules.create('registry', version))).toBe(version);
+});
 
 test('the built site and command leave the example out', () => {
   const holds = (text) =>

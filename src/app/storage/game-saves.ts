@@ -38,6 +38,7 @@ export const RECORDS_FORMAT: Format<Records> = {
 };
 
 const NO_RECORDS: Records = { runs: 0, bests: {} };
+const RUN_WITH_VERSION = v.object({ replay: v.object({ rules: COUNT }) });
 
 /** A run shorter than this, as from a glance at a seed link, is offered only if there is no longer one. */
 export const SHORT_RUN_TICKS = ticksIn(30);
@@ -88,6 +89,12 @@ export class GameSaves<W extends World, Action> {
   }
 
   savedRun(key: string): StoredRun<Action> | undefined {
+    // The version is checked first. Otherwise an action of newer rules would make the run look damaged.
+    const stored = this.#store.all.get(key);
+    if (v.is(RUN_WITH_VERSION, stored) && stored.replay.rules > this.#rules.version) {
+      this.#store.refuse(key, new FileError('newer'));
+      return undefined;
+    }
     const run = this.#store.read(key, this.#runFormat);
     return run && { ...run, key };
   }

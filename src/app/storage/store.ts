@@ -117,12 +117,11 @@ export class Store {
 
   /** Another release's value is left where it is. A damaged one is moved aside, and stays in the export. */
   refuse(key: string, { fault }: FileError): void {
-    const isOtherRelease = fault === 'newer' || fault === 'otherRules';
-    if (!isOtherRelease) {
+    if (fault !== 'newer') {
       this.setAside(key, this.#values.get(key));
       this.remove(key);
     }
-    this.events.emit('fault', isOtherRelease ? 'newer' : 'damaged');
+    this.events.emit('fault', fault === 'newer' ? 'newer' : 'damaged');
   }
 
   setAside(key: string, value: unknown): void {

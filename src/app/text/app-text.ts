@@ -103,7 +103,7 @@ export const appText = translated(
       slow: 'Zapisane dane wciąż się wczytują. Możesz grać; run zapisze się, gdy przeglądarka odpowie.',
       full: 'Brak miejsca na zapis. Grasz dalej, a wcześniejsze zapisy są bezpieczne.',
       damaged: 'Część zapisanych danych jest uszkodzona. Odłożyliśmy ją na bok; znajdziesz ją w eksporcie.',
-      newer: 'Część danych zapisała nowsza wersja gry albo gra o innych zasadach. Zostają nietknięte.',
+      newer: 'Część danych zapisała nowsza wersja gry. Zostają nietknięte.',
     },
   },
   {
@@ -207,8 +207,7 @@ export const appText = translated(
       slow: 'Saved data is still loading. You can play, and the run will be saved once the browser answers.',
       full: 'There is no room to save. You can play on, and earlier saves are safe.',
       damaged: 'Some saved data is damaged. It has been set aside, and is in the export.',
-      newer:
-        'Some data was saved by a newer version of the game, or under other rules. It is left untouched.',
+      newer: 'Some data was saved by a newer version of the game. It is left untouched.',
     },
   },
 );

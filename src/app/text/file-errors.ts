@@ -16,7 +16,6 @@ export const FILE_FAULT_TEXT: Record<FileFault, (detail: string) => string> = {
   damaged: (field) => `The file is damaged at "${field}".`,
   overlong: (limit) => `The run is too long. The limit is ${limit}.`,
   otherGame: (game) => `The run is of another game (${game}).`,
-  otherRules: (rules) => `The run was played under other rules (${rules}).`,
 };
 
 export function describeFileError({ fault, detail }: FileError): string {

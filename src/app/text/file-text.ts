@@ -43,7 +43,6 @@ export const fileText = translated(
       damaged: (field: string) => `Plik jest uszkodzony w polu „${field}”.`,
       overlong: (limit: string) => `Run jest za długi. Limit to ${limit}.`,
       otherGame: (game: string) => `To powtórka z gry, której nie ma w tej wersji (${game}).`,
-      otherRules: (rules: string) => `Ten run rozegrano na innych zasadach (${rules}).`,
     },
     unreadable: 'Nie udało się odczytać pliku.',
   },

@@ -21,8 +21,7 @@ export type FileFault =
   | 'newer'
   | 'damaged'
   | 'overlong'
-  | 'otherGame'
-  | 'otherRules';
+  | 'otherGame';
 
 /** The words for each fault are in app/text. `detail` is the limit, field, version or name that they quote. */
 export class FileError extends Error {

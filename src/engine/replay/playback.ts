@@ -26,7 +26,12 @@ export class Playback<W extends World, Action> {
   readonly #hashOfWorld = () => hashOf(this.#rules, this.world);
 
   /** From the start, or from the world that so many steps lead to. */
-  constructor(rules: Rules<W, Action>, replay: Replay<Action>, world = rules.create(replay.seed), steps = 0) {
+  constructor(
+    rules: Rules<W, Action>,
+    replay: Replay<Action>,
+    world = rules.create(replay.seed, replay.rules),
+    steps = 0,
+  ) {
     this.world = world;
     this.#rules = rules;
     this.#replay = replay;

@@ -1,7 +1,7 @@
 /** A run as a file: its seed and commands, which the rules turn back into the run. See docs/saving.md. */
 
 import * as v from 'valibot';
-import { hashOf, type Rules, type World } from '../sim/rules.ts';
+import { hashOf, type Rules, versionOf, type World } from '../sim/rules.ts';
 import { COUNT } from '../sim/schema.ts';
 import { ticksIn } from '../sim/time.ts';
 import { decode, encode, FileError, type Format } from './format.ts';
@@ -9,6 +9,7 @@ import { HASH, type Tape, tapeSchema } from './tape.ts';
 
 export interface Replay<Action> {
   readonly game: string;
+  /** The version of the rules that the run was recorded under, and is always played under. */
   readonly rules: number;
   readonly seed: string;
   readonly end: { readonly tick: number; readonly hash: string };
@@ -25,7 +26,7 @@ export function replaySchema<Action>(
 ): v.GenericSchema<unknown, Replay<Action>> {
   return v.object({
     game: v.string(),
-    rules: COUNT,
+    rules: v.pipe(COUNT, v.minValue(1)),
     seed: v.string(),
     end: v.object({ tick: COUNT, hash: HASH }),
     tape: tapeSchema(action),
@@ -42,7 +43,7 @@ export function replayOf<W extends World, Action>(
   tape: Tape<Action>,
 ): Replay<Action> {
   const end = { tick: world.tick, hash: hashOf(rules, world) };
-  return { game: rules.id, rules: rules.version, seed: world.seed, end, tape };
+  return { game: rules.id, rules: versionOf(world), seed: world.seed, end, tape };
 }
 
 /** Leaves out the ticks that a single step may skip, as the first step does when a scene starts at a later minute. */
@@ -70,18 +71,18 @@ export function decodeReplay<W extends World, Action>(
 ): Replay<Action> {
   // Whose it is comes first, or another game's actions would be reported as damage.
   const replay = decodeAnyReplay(value);
-  refuseOtherRules(rules, replay);
+  refuseUnknownRules(rules, replay);
   refuseOverlong(replay);
   return decode(formatOf(rules.action), value);
 }
 
-export function refuseOtherRules(
+/** Throws a FileError for a run of another game, or of a version of the rules that this build does not have yet. */
+export function refuseUnknownRules(
   { id, version }: { id: string; version: number },
   { game, rules }: Replay<unknown>,
 ): void {
   if (game !== id) throw new FileError('otherGame', JSON.stringify(game.slice(0, 40)));
   if (rules > version) throw new FileError('newer', `rules ${rules}`);
-  if (rules < version) throw new FileError('otherRules', `${id} ${rules}`);
 }
 
 function refuseOverlong({ tape, end, seed }: Replay<unknown>): void {

@@ -4,12 +4,12 @@
  */
 
 import * as v from 'valibot';
-import type { Rules, World } from '../sim/rules.ts';
+import { type Rules, versionOf, type World } from '../sim/rules.ts';
 import { COUNT } from '../sim/schema.ts';
 import { hashState, hashText } from '../sim/state-hash.ts';
 import { FileError, type Format } from './format.ts';
 import { Playback } from './playback.ts';
-import { type Replay, refuseOtherRules, replaySchema } from './replay.ts';
+import { type Replay, refuseUnknownRules, replaySchema } from './replay.ts';
 import { restoreWorld, snapshotInSlices } from './snapshot.ts';
 import { HASH } from './tape.ts';
 import { FIGURES, type Figures, TIMELINE, type Timeline } from './timeline.ts';
@@ -79,7 +79,7 @@ export function* loadWorld<W extends World, Action>(
   replay: Replay<Action>,
   snapshot?: SavedSnapshot,
 ): Generator<number, W> {
-  refuseOtherRules(rules, replay);
+  refuseUnknownRules(rules, replay);
   const shortcut = snapshot && playbackFrom(snapshot, rules, replay);
   if (shortcut && !(yield* shortcut.runTo()).divergence) return shortcut.world;
   const playback = yield* new Playback(rules, replay).runTo();
@@ -94,5 +94,5 @@ function playbackFrom<W extends World, Action>(
 ): Playback<W, Action> | null {
   if (layout !== rules.layout || steps > replay.tape.steps || hashState(text) !== checksum) return null;
   const world = restoreWorld(rules, replay.seed, text);
-  return world && new Playback(rules, replay, world, steps);
+  return world && versionOf(world) === replay.rules ? new Playback(rules, replay, world, steps) : null;
 }

@@ -72,7 +72,9 @@ export function restoreWorld<W extends World, Action>(
   hash?: string,
 ): W | null {
   try {
-    const world = restore(rules.create(seed), parseJson(text));
+    // A snapshot from before its game had a second version has no `version`.
+    const snapshot = { version: 1, ...(parseJson(text) as Fields) };
+    const world = restore(rules.create(seed, snapshot.version), snapshot);
     // The hash is taken in any case, because hashing throws for a world with a malformed part.
     const actualHash = hashOf(rules, world);
     return hash === undefined || hash === actualHash ? world : null;

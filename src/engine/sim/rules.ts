@@ -6,6 +6,8 @@ import { hashState, type State } from './state-hash.ts';
 
 export interface World {
   readonly seed: string;
+  /** The version of the rules that this run is played under. A game with only version 1 leaves it out. */
+  readonly version?: number;
   tick: number;
   phase: string;
 }
@@ -16,7 +18,8 @@ export type Lap = (part: string) => void;
 interface RequiredRules<W extends World, Action> {
   /** The game's name in URLs and files. */
   readonly id: string;
-  create(seed: string): W;
+  /** A game with several versions must keep `version` in the world that it returns. */
+  create(seed: string, version: number): W;
   step(world: W, command: Command<Action>, lap?: Lap): void;
   /** The values that the world's hash is taken over. */
   stateOf(world: W): State;
@@ -26,7 +29,7 @@ interface RequiredRules<W extends World, Action> {
 
 /** `defineRules` has the default of each. */
 interface OptionalRules<W extends World, Action> {
-  /** Raised whenever a seed and its commands would give another run. */
+  /** The newest version. Raise it whenever the same seed and commands would give a different run. */
   readonly version: number;
   /** Set, and then raised, when the world changes shape under the same rules. Older snapshots are then not used. */
   readonly layout?: number;
@@ -46,14 +49,17 @@ interface OptionalRules<W extends World, Action> {
   summaryOf(world: W): Record<string, string | number | boolean>;
 }
 
-export interface Rules<W extends World, Action> extends RequiredRules<W, Action>, OptionalRules<W, Action> {}
+export interface Rules<W extends World, Action> extends RequiredRules<W, Action>, OptionalRules<W, Action> {
+  /** Without a version, the run gets the newest. */
+  create(seed: string, version?: number): W;
+}
 
 export function defineRules<W extends World, Action = never>(
   rules: RequiredRules<W, Action> & Partial<OptionalRules<W, Action>>,
 ): Rules<W, Action> {
-  const { figuresOf = ({ tick }) => ({ tick }) } = rules;
+  const { version: newest = 1, figuresOf = ({ tick }) => ({ tick }) } = rules;
   return {
-    version: 1,
+    version: newest,
     action: v.never(),
     isWaiting: ({ phase }) => phase !== 'playing',
     isEnding: () => false,
@@ -62,7 +68,12 @@ export function defineRules<W extends World, Action = never>(
     recordsOf: figuresOf,
     summaryOf: () => ({}),
     ...rules,
+    create: (seed, version = newest) => rules.create(seed, version),
   };
+}
+
+export function versionOf({ version = 1 }: Pick<World, 'version'>): number {
+  return version;
 }
 
 export function hashOf<W extends World>(rules: { stateOf(world: W): State }, world: W): string {

@@ -17,7 +17,7 @@ async function visit({ rules = CRYPT_RULES, ...options } = {}) {
   const counted = { worlds: 0, steps: 0 };
   const counting = {
     ...rules,
-    create: (seed) => ++counted.worlds && rules.create(seed),
+    create: (...given) => ++counted.worlds && rules.create(...given),
     step: (...given) => ++counted.steps && rules.step(...given),
   };
   return { ...(await openSession({ ...options, store, rules: counting })), counted, rules: counting };

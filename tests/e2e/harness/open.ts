@@ -9,7 +9,10 @@ export async function openStaged(createGame, { seed, isTranslated = false, creat
     const game = createGame(page);
     return {
       ...game,
-      rules: { ...game.rules, create: (runSeed) => (window.world = (create ?? game.rules.create)(runSeed)) },
+      rules: {
+        ...game.rules,
+        create: (...given) => (window.world = (create ?? game.rules.create)(...given)),
+      },
       createView: (...given) => withAutopilot(game.createView(...given)),
     };
   };

@@ -123,7 +123,7 @@ describe('a bad file', () => {
     ['newer', edited((replay) => Object.assign(replay, { version: 2, tape: 'of another shape' }))],
     ['newer', edited((replay) => replay.rules++)],
     ['otherGame', edited((replay) => (replay.game = 'chess'))],
-    ['otherRules', edited((replay) => (replay.rules = 0))],
+    ['damaged', edited((replay) => (replay.rules = 0))],
     ['overlong', edited((replay) => (replay.tape = overlong))],
     ['damaged', edited(({ tape }) => tape.steps++)],
     ['damaged', edited(({ tape }) => tape.hashes.pop())],

@@ -11,7 +11,7 @@ export const CRYPT_RULES = defineRules<CryptWorld, CryptAction>({
   version: 1,
   layout: 2,
   action: ACTION,
-  create,
+  create: (seed) => create(seed),
   step,
   isWaiting,
   figuresOf: ({ tick, level, kills, player, enemies }) => ({

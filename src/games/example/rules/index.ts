@@ -14,6 +14,7 @@ import { defineRules, type World } from '../../../engine/sim/rules.ts';
 import { perTick, ticksIn } from '../../../engine/sim/time.ts';
 
 export interface ExampleWorld extends World {
+  readonly version: number;
   phase: 'playing' | 'gameOver';
   readonly random: Random;
   player: Point;
@@ -24,7 +25,8 @@ export interface ExampleWorld extends World {
 
 export const ARENA_RADIUS = 200;
 export const PLAYER_RADIUS = 14;
-const STEP_LENGTH = perTick(220);
+/** In units a second, for each version of the rules. Runs that were begun under version 1 keep its speed. */
+const SPEEDS: Record<number, number> = { 1: 220, 2: 200 };
 export const TICKS = { start: ticksIn(10), perCoin: ticksIn(0.5) };
 const CENTRE = { x: 0, y: 0 };
 
@@ -34,15 +36,17 @@ function placeCoin(random: Random): Point {
 
 export const EXAMPLE_RULES = defineRules<ExampleWorld>({
   id: 'example',
-  create(seed) {
+  version: 2,
+  create(seed, version) {
     const random = createRandom(seed, 'coins');
     const coin = placeCoin(random);
-    return { seed, tick: 0, phase: 'playing', random, player: CENTRE, coin, coins: 0, endTick: TICKS.start };
+    const endTick = TICKS.start;
+    return { seed, version, tick: 0, phase: 'playing', random, player: CENTRE, coin, coins: 0, endTick };
   },
   step(world, { moveX, moveY }) {
     world.tick++;
     if (moveX !== 0 || moveY !== 0)
-      world.player = along(world.player, directionOf(moveX, moveY), STEP_LENGTH);
+      world.player = along(world.player, directionOf(moveX, moveY), perTick(SPEEDS[world.version]));
     if (distanceBetween(world.player, world.coin) < PLAYER_RADIUS) {
       world.coins++;
       world.endTick += TICKS.perCoin;
