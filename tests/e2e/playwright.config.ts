@@ -1,20 +1,21 @@
 import { defineConfig } from '@playwright/test';
 import { findLightBrowser, SWIFTSHADER_FLAGS } from './find-browser.js';
 
-/** Each goes through many sizes, zooms or visits, and together they take as long as all the rest. */
+/**
+ * `npm run test:long` runs these files, and `npm test` runs all the others. These tests go through many sizes
+ * or visits, or check tuning and the lab.
+ */
 const LONG_SPECS = [
   'accessibility',
   'accessibility-screens',
-  'culling',
   'density',
-  'determinism',
   'faults',
   'grimoire-picture',
   'heavy-runs',
-  'horde',
   'lab',
   'offline',
   'profile-command',
+  'render-scale',
   'small-screens',
   'stress',
 ].map((name) => `${name}.spec.ts`);
@@ -28,7 +29,8 @@ export default defineConfig({
   outputDir: '../../test-results',
   reporter: 'list',
   forbidOnly: true,
-  // Software rendering uses every core by itself, but a second worker fills the time that the first spends waiting.
+  // Software rendering uses every core by itself, but a second worker fills the time that the first spends
+  // waiting.
   workers: 2,
   fullyParallel: true,
   timeout: 120_000,

@@ -11,7 +11,7 @@ import { commandLine, IS_WINDOWS, ROOT, scratchFolder, startServer } from '../su
 
 const scratch = scratchFolder();
 const origin = join(scratch, 'origin');
-/** Without what the outer `npm test` says about its own project. */
+/** The environment, without the variables in which the outer npm describes its own project. */
 const env = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) => !/^(npm_(package|lifecycle)_|npm_config_local_prefix|NODE_ENV)/.test(name),
@@ -74,6 +74,7 @@ afterAll(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }),
 test('a clone with core.autocrlf, as is usual on Windows, has the same bytes as any other', async () => {
   await sh(scratch, 'git', 'clone', '--config', 'core.autocrlf=true', origin, 'autocrlf');
   const files = (await sh(join(scratch, 'autocrlf'), 'git', 'ls-files', '--eol')).split('\n');
+  expect(files).toContainEqual(expect.stringMatching(/w\/lf.*package\.json/));
   expect(files.filter((line) => /w\/(crlf|mixed)/.test(line))).toEqual([]);
 });
 
