@@ -1,4 +1,7 @@
-/** The real app and game, with the world in reach, for situations that play would take too long to reach. */
+/**
+ * The harness is the real app with its world exposed, so that a test can stage what play would take too long
+ * to reach.
+ */
 
 import '../../../src/app/ui/styles.css';
 import { publishPageApi } from '../../../src/app/page-api.ts';
@@ -6,10 +9,9 @@ import { kitingBot } from '../../../src/games/crypt/rules/bot.ts';
 import { dropEssence } from '../../../src/games/crypt/rules/essences.ts';
 import { addEnemy } from '../../../src/games/crypt/rules/spawning.ts';
 import { create, STANDARD_SETUP } from '../../../src/games/crypt/rules/world.ts';
-import { createCryptShuffle } from '../../../src/games/crypt/view/index.ts';
 import { PROP_QUADS } from '../../../src/games/crypt/view/prop-sheet.ts';
 import { createExample } from '../../../src/games/example/view/index.ts';
-import { Lab } from '../../../src/lab/lab.ts';
+import { GAMES } from '../../../src/games/registry.ts';
 import { DEFAULT_KNOBS } from '../../../src/lab/scene/settings.ts';
 import { hashWorld } from '../../support/staging.ts';
 import { startCompanion } from './companions.ts';
@@ -23,6 +25,7 @@ Object.assign(window, {
   startCompanion,
   hashOfFreshWorld: (seed) => hashWorld(create(seed)),
   async startLab(knobs) {
+    const { Lab } = await import('../../../src/lab/lab.ts');
     window.lab = new Lab(document.getElementById('stage'), {
       ...DEFAULT_KNOBS,
       seed: 'harness',
@@ -33,8 +36,8 @@ Object.assign(window, {
     window.stage = lab.stage;
     publishPageApi(stage, (isPaused) => lab.setPaused(isPaused), lab.profiler);
   },
-  start: ({ seed = 'harness', setup = {}, kernel = undefined } = {}) =>
-    openStaged(createCryptShuffle, {
+  start: async ({ seed = 'harness', setup = {}, kernel = undefined } = {}) =>
+    openStaged(await GAMES.crypt.loadView(), {
       seed,
       isTranslated: true,
       create: (runSeed) => create(runSeed, { ...STANDARD_SETUP, ...setup }, kernel),
