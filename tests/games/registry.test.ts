@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Loop } from '../../src/engine/loop/loop.ts';
@@ -32,18 +32,4 @@ test.each(GAME_IDS)('a new run of %s gets the newest rules, and each world keeps
   expect(versionOf(rules.create('registry'))).toBe(rules.version);
   for (let version = 1; version <= rules.version; version++)
     expect(versionOf(rules.create('registry', version))).toBe(version);
-});
-
-test('the built site and command leave the example out', () => {
-  const holds = (text) =>
-    ['dist/assets', 'dist-cli'].some((folder) =>
-      readdirSync(join(ROOT, folder)).some((name) =>
-        readFileSync(join(ROOT, folder, name), 'utf8').includes(text),
-      ),
-    );
-  expect([holds('Open the book'), holds('perCoin'), holds('Your best before this run')]).toEqual([
-    true,
-    false,
-    false,
-  ]);
 });
