@@ -38,7 +38,7 @@ export function grown({ left, right, top, bottom }, xPx, yPx = xPx) {
 export async function faintParts(page, { root }, minContrast) {
   const geometry = await page.evaluateHandle(screenGeometry, root);
   const parts = await geometry.evaluate(({ all, words, shownOf, boxOf, nameOf, isInside }) => {
-    // A word of one or two signs may be too thin to fill any pixel.
+    // A word of one or two characters may be too thin to fill any pixel.
     const texts = words().filter(({ text }) => /[\p{L}\d]{3}/u.test(text));
     const drawings = all(
       'svg:not(.heart svg + svg), .meter, .menu-switch, .dashes i, .progress, .joystick-knob',

@@ -1,6 +1,6 @@
 /**
- * Every screen, at its fullest, under each of the system's accessibility settings. With SCREENSHOTS set to a folder,
- * each screen is also pictured there.
+ * Checks every screen of the tour under each of the system's accessibility settings. If SCREENSHOTS names a
+ * folder, a picture of each screen is saved there.
  */
 
 import { faintParts, wordsOverPicture } from './accessibility-faults.ts';

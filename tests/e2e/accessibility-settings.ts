@@ -16,7 +16,10 @@ export const SYSTEM_SETTINGS = {
 
 const sessions = new WeakMap();
 
-/** Whatever the settings leave out goes back to its default. Playwright cannot emulate transparency or a font size. */
+/**
+ * Applies the settings, and resets all others. It uses DevTools because Playwright cannot emulate
+ * transparency or a font size.
+ */
 export async function applySettings(page, { media = {}, fontPx = 16, zoom = 1 }) {
   if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page));
   const devtools = sessions.get(page);

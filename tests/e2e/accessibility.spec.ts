@@ -1,15 +1,15 @@
 /**
- * States that a player must tell apart, with no help from hue. Each test compares the luminances of one place on the
- * screen before and after its state changes, in the game's own colours and in both forced palettes.
+ * States that a player must tell apart, with no help from hue. Each test compares the luminances of one place
+ * on the screen before and after its state changes, in the game's own colours and in both forced palettes.
  */
 
 import { contrastOf, grown, photograph } from './accessibility-faults.ts';
 import { applySettings, SYSTEM_SETTINGS } from './accessibility-settings.ts';
-import { DIALOG_SETTLE_MS, expect, test } from './fixtures.ts';
+import { expect, test } from './fixtures.ts';
 
 /** WCAG's ratio for the states of a control. */
 const MIN_CONTRAST = 3;
-/** As many pixels as a short underline has. */
+/** The fewest pixels that must change, which is about as many as a short underline has. */
 const MIN_CHANGED_PIXELS = 24;
 
 /** A margin takes in a focus ring. A negative margin leaves out a border. */
@@ -73,7 +73,7 @@ for (const setting of ['plain', 'forced-dark', 'forced-light']) {
       await game.button('New run').click();
       await expectVisibleChange('tab', game.button('Normal'), () => game.button('Hard').click(), -4);
       await page.keyboard.press('Escape');
-      await page.waitForTimeout(DIALOG_SETTLE_MS);
+      await game.settle();
       await stageFight(game);
       const word = page.locator('.field .word');
       const show = (typed) => () => page.evaluate((text) => (world.fight.typed = text), typed);
@@ -94,7 +94,7 @@ for (const setting of ['plain', 'forced-dark', 'forced-light']) {
     test('Bit shows its hearts, its dash and its progress', async ({ game, page }) => {
       await game.stageCompanion('bit');
       await game.button(/^Medium/).click();
-      await page.waitForTimeout(DIALOG_SETTLE_MS);
+      await game.settle();
       await game.button('Get up').click();
       const change = (edit) => () => page.evaluate(edit);
       await expectVisibleChange(

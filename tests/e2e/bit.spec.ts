@@ -1,8 +1,8 @@
-import { centreOf, DIALOG_SETTLE_MS, expect, expectAccessible, PHONE, test } from './fixtures.ts';
+import { centreOf, expect, expectAccessible, PHONE, test } from './fixtures.ts';
 
 async function begin(game) {
   await game.button(/^Medium/).click();
-  await game.page.waitForTimeout(DIALOG_SETTLE_MS);
+  await game.settle();
   await game.button('Get up').click();
 }
 
@@ -35,7 +35,7 @@ test('a sector is cleared by keys and mouse, a mutation is taken, and the door l
   expect((await game.inspect()).counts.stains).toBeGreaterThan(10);
   await expect(page.locator('.card')).toHaveCount(3);
   await expectAccessible(page);
-  await page.waitForTimeout(DIALOG_SETTLE_MS);
+  await game.settle();
   await page.locator('.card').first().click();
   await playUntil(({ counts }) => counts.sector === 2);
   await expect(page.getByText('Sector 2/20')).toBeVisible();
@@ -67,7 +67,7 @@ test('the built game: opposite keys cancel, Shift and Space dash, a run is saved
   expect((await game.inspect()).hash).toBe(hash);
   await game.button('Continue').click();
   expect((await game.advance(50_000)).phase).toBe('defeat');
-  await page.waitForTimeout(DIALOG_SETTLE_MS);
+  await game.settle();
   await game.button('Back to the title').click();
   await expect(game.button(/^Medium/)).toContainText('Deepest: sector 1');
 });
@@ -78,12 +78,17 @@ test('a burst of clicks that runs into the mutations picks none, and the pause m
 }) => {
   await stage(game);
   await page.evaluate(() => (world.wave = []));
-  await page.mouse.move(640, 400);
-  await page.evaluate(() => addEventListener('click', () => cryptShuffle.advance(60), { once: true }));
-  await Promise.all(Array.from({ length: 10 }, (_, click) => game.clickLater(640, 400, 150 * click)));
+  await game.clock.stop();
+  await page.mouse.click(640, 400);
+  await game.advance(60);
+  for (let click = 0; click < 9; click++) {
+    await game.clock.pass(150);
+    await page.mouse.click(640, 400);
+  }
   expect((await game.inspect()).phase).toBe('mutation');
   // A click in the same place counts once the player has stopped clicking there for 0.8 s.
-  await game.clickLater(640, 400, 900);
+  await game.clock.pass(900);
+  await page.mouse.click(640, 400);
   await game.openMenu();
   await expect(game.button('Resume')).toBeFocused();
   await expect(page.getByLabel('Mutations').getByRole('listitem')).toHaveCount(1);
@@ -106,7 +111,7 @@ test('a boss is introduced by name, and the chapter map follows her defeat', asy
     cryptShuffle.advance(2000);
     window.autopilot = null;
   });
-  await page.waitForTimeout(DIALOG_SETTLE_MS);
+  await game.settle();
   await game.button('Go under').click();
   expect((await game.inspect()).counts.sector).toBe(13);
 });
@@ -185,8 +190,8 @@ test.describe('on a phone', () => {
   test('one thumb walks while the other fires, and the button dashes', async ({ game, page }) => {
     await game.stageCompanion('bit');
     await game.button(/^Easy/).tap();
-    await page.waitForTimeout(DIALOG_SETTLE_MS);
-    await game.button('Get up').tap();
+    await game.settle();
+    await game.tap(game.button('Get up'));
     const [left, right] = await Promise.all(
       ['.joystick:not(.aim-stick)', '.aim-stick'].map((selector) => centreOf(page.locator(selector))),
     );

@@ -35,7 +35,7 @@ test('the built site gives one hash for a seed, with WebAssembly or without', as
     await page.keyboard.down('a');
     const { hash } = await game.advance(900);
     await page.keyboard.up('a');
-    // Given up, or the next visit to this seed would offer to continue.
+    // The run is given up. Otherwise the next visit to this seed would offer to continue it.
     await game.openMenu('Zacznij od nowa');
     await game.button('Zacznij od nowa').last().click();
     await expect.poll(() => game.savedTicks()).toEqual([]);

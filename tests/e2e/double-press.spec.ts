@@ -1,25 +1,13 @@
 /** A double click or a double tap counts once, on buttons that change their meaning or move the page. */
 
 import { chatResponse, FLOOR, startModelServer } from '../support/model-server.ts';
-import { centreOf, DIALOG_SETTLE_MS, expect, PHONE, test } from './fixtures.ts';
+import { centreOf, expect, PHONE, test } from './fixtures.ts';
 
 const LAB = '?game=lab&seed=lab&enemies=10';
 
-/** Each tap carries its own time, however late the page gets to it. */
-async function doubleTap(game, locator) {
-  const point = await centreOf(locator);
-  const startMs = Date.now();
-  for (const [index, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries())
-    await game.devtoolsSend('Input.dispatchTouchEvent', {
-      type,
-      touchPoints: type === 'touchStart' ? [point] : [],
-      timestamp: (startMs + 60 * index) / 1000,
-    });
-}
-
 const DEVICES = [
   ['double click', { viewport: { width: 1280, height: 600 } }, (game, locator) => game.doubleClick(locator)],
-  ['double tap', PHONE, doubleTap],
+  ['double tap', PHONE, (game, locator) => game.doubleTap(locator)],
 ];
 
 for (const [gesture, device, send] of DEVICES)
@@ -30,7 +18,7 @@ for (const [gesture, device, send] of DEVICES)
     async function pressTwice(game, locator) {
       const { page } = game;
       await locator.scrollIntoViewIfNeeded();
-      await page.waitForTimeout(DIALOG_SETTLE_MS);
+      await game.settle();
       await page.evaluate(() => {
         const clicks = { sent: 0, heard: 0 };
         window.clicks = clicks;
@@ -43,7 +31,7 @@ for (const [gesture, device, send] of DEVICES)
     }
 
     test('starts the search for a limit, and a later press stops it', async ({ game, page }) => {
-      // So large a budget that the search outlasts the test.
+      // The budget is so large that the search outlasts the test.
       await game.open(`${LAB}&budget=100`);
       await game.button('My limit').click();
       expect(await pressTwice(game, game.button('Find my limit'))).toBe(1);
@@ -76,12 +64,12 @@ for (const [gesture, device, send] of DEVICES)
       try {
         await game.stageCompanion('grimoire');
         await game.button(/^Director:/).click();
-        await page.waitForTimeout(DIALOG_SETTLE_MS);
+        await game.settle();
         for (const from of ['Built-in', 'Gemini']) await game.button(`Director ${from}`).click();
         await page.getByLabel('Address').fill(server.address);
         server.answers.push(chatResponse(JSON.stringify(FLOOR)));
         const button = game.button('Test connection');
-        // As low as it can be and still be pressed, where its answer needs the most scrolling.
+        // Scroll the button as low as it can be pressed, because its answer then needs the most scrolling.
         await button.evaluate((element) => {
           const dialog = element.closest('dialog');
           const { top } = dialog.querySelector('footer').getBoundingClientRect();

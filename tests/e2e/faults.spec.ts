@@ -1,6 +1,6 @@
 /** What real devices and browsers do to a game. */
 
-import { DIALOG_SETTLE_MS, expect, test } from './fixtures.ts';
+import { expect, test } from './fixtures.ts';
 
 const pauseMenu = (page) => page.getByRole('dialog', { name: 'Pauza' });
 
@@ -28,13 +28,7 @@ for (const [name, interrupt] of [
         screenOrientation: { type: 'portraitSecondary', angle: 180 },
       }),
   ],
-  [
-    'a two-second freeze',
-    ({ page }) =>
-      page.evaluate(() => {
-        for (const end = performance.now() + 2000; performance.now() < end; );
-      }),
-  ],
+  ['a two-second freeze', ({ game }) => game.clock.pass(2000)],
 ]) {
   test(`${name} pauses, with no time lost or made up`, async ({ page, game }) => {
     await game.open();
@@ -160,7 +154,7 @@ test('a context that never returns offers a reload, which comes back to the same
   await game.advance(600);
   await game.openPaused('?seed=lost');
   await game.openMenu('Zacznij od nowa');
-  await page.waitForTimeout(DIALOG_SETTLE_MS);
+  await game.settle();
   await game.button('Zacznij od nowa').last().click();
   const { hash } = await game.advance(100);
   await game.loseContext();

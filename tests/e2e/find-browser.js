@@ -20,7 +20,7 @@ export function findBrowser() {
   return chosen || findInstalled() || install();
 }
 
-/** The headless shell, where there is one. It builds no window for each test, which saves a third of the suite's time. */
+/** Prefers the headless shell, which is quicker because it builds no window for each test. */
 export function findLightBrowser() {
   const whole = findBrowser();
   return (!process.env.CHROMIUM_PATH && findOnPath(HEADLESS_SHELL)) || whole;

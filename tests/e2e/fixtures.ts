@@ -1,34 +1,45 @@
-/** What every browser test shares. Any console warning, page error, failed request or GL error fails it. */
+/**
+ * The `game` fixture, which every browser test uses. A console warning, a page error, a failed request or a
+ * GL error fails the test.
+ */
 
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import axe from 'axe-core';
 import { PNG } from 'pngjs';
+import { Clock, installClock } from './clock.ts';
 
 export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-/** Longer than a new dialog ignores presses. */
-export const DIALOG_SETTLE_MS = 450;
-/** The same, for a dialog that interrupts a player who was clicking or typing. */
-export const LONG_SETTLE_MS = 750;
+/**
+ * Longer than a new dialog ignores presses. A dialog ignores them for longer if it interrupts clicking or
+ * typing.
+ */
+const SETTLE_MS = { usual: 450, afterPresses: 750 };
 
-/** Chromium's remarks on what tests themselves do: take a screenshot, or lose the context. */
+/** Warnings that Chromium prints when a test takes a screenshot or loses the context on purpose. */
 const CAUSED_BY_TESTS = /GPU stall due to ReadPixels|CONTEXT_LOST_WEBGL: loseContext/;
 
 export class Game {
   constructor(page) {
     this.page = page;
+    this.clock = new Clock(page);
     this.tolerated = [CAUSED_BY_TESTS];
     this.held = [];
   }
 
-  /** For a failure that the test sets out to cause. */
+  /** Allows a console message or a failed request that the test causes on purpose. */
   tolerate(pattern) {
     this.tolerated.push(pattern);
   }
 
-  /** Holds just these keys. */
+  /** Lets enough time pass for a new dialog to accept presses. */
+  settle(wait = 'usual') {
+    return this.clock.pass(SETTLE_MS[wait]);
+  }
+
+  /** Holds these keys, and releases any others. */
   async hold(keys) {
     const { held, page } = this;
     this.held = keys;
@@ -43,7 +54,7 @@ export class Game {
     );
   }
 
-  /** Plays a companion's fixture to its end. */
+  /** Plays a game's released replay to its end, and checks the final hash. */
   async expectReplayToHold(id) {
     const text = fixture(`${id}-replay-v1.json`);
     await this.openPaused(`?game=${id}`);
@@ -52,13 +63,13 @@ export class Game {
     expect(await this.advance(1e6)).toMatchObject(JSON.parse(text).end);
   }
 
-  /** The built site, running. */
+  /** Opens the built site, with the game running. */
   async open(query = '', site = process.env.SITE_URL) {
     await this.page.goto(site + query);
     await this.page.waitForFunction(() => window.cryptShuffle);
   }
 
-  /** The built site, paused before its first tick. */
+  /** Opens the built site, paused before its first tick. */
   async openPaused(query = '', site = undefined) {
     await this.page.addInitScript(() => {
       Object.defineProperty(window, 'cryptShuffle', {
@@ -72,38 +83,38 @@ export class Game {
     await this.open(query, site);
   }
 
-  /** The harness, paused before its first tick. */
+  /** Opens Crypt Shuffle in the harness, paused before its first tick. */
   async stage(options = {}) {
     await this.page.goto(process.env.HARNESS_URL);
     await this.page.evaluate((given) => window.start(given), options);
   }
 
-  /** The lab in the harness, paused before its first tick, with `window.lab` in reach. */
+  /** Opens the lab in the harness, paused before its first tick, and exposes it as `window.lab`. */
   async stageLab(knobs) {
     await this.page.goto(process.env.HARNESS_URL);
     await this.page.evaluate((given) => window.startLab(given), knobs);
   }
 
-  /** A companion game in the harness, paused on its title. */
+  /** Opens a companion game in the harness, paused on its title screen. */
   async stageCompanion(id, seed = 'harness') {
     await this.page.goto(process.env.HARNESS_URL);
     await this.page.evaluate((given) => window.startCompanion(...given), [id, seed]);
   }
 
-  /** In the harness, gains XP and waits until the dialog listens. */
+  /** In the harness, gains XP and waits until the level-up dialog accepts presses. */
   async levelUp(xp = 12) {
     await this.page.evaluate((gained) => (window.world.xp += gained), xp);
     await this.advance(1);
-    await this.page.waitForTimeout(DIALOG_SETTLE_MS);
+    await this.settle();
   }
 
-  /** In the harness, dies on the next tick and waits until the dialog listens. */
+  /** In the harness, dies on the next tick and waits until the last screen accepts presses. */
   async die() {
     await this.page.evaluate(() => {
       for (let count = 0; count < 120; count++) addEnemy(world, 1, world.player.x, world.player.y);
     });
     await this.advance(1);
-    await this.page.waitForTimeout(DIALOG_SETTLE_MS);
+    await this.settle();
   }
 
   button(name) {
@@ -116,7 +127,7 @@ export class Game {
     if (pageName) await this.button(pageName).click();
   }
 
-  /** The text of the file that a button downloads. */
+  /** Clicks a button, and returns the text of the file that it downloads. */
   async download(name) {
     const [download] = await Promise.all([this.page.waitForEvent('download'), this.button(name).click()]);
     return readFileSync(await download.path(), 'utf8');
@@ -137,7 +148,7 @@ export class Game {
     await expect(this.page.getByRole('group', { name: /^(Replay|Powtórka)$/ })).toBeVisible();
   }
 
-  /** Everything in the site's database, after putting these entries in it. */
+  /** Puts these entries in the site's database, and returns everything that the database holds. */
   stored(entries = {}) {
     return this.page.evaluate(async (given) => {
       const settled = (request) =>
@@ -164,7 +175,7 @@ export class Game {
     });
   }
 
-  /** `window.loser` can then restore it. */
+  /** Loses the WebGL context. `window.loser.restoreContext()` brings the context back. */
   loseContext() {
     return this.page.evaluate(() => {
       const canvas = document.querySelector('#stage > canvas');
@@ -198,14 +209,14 @@ export class Game {
     return this.inspect();
   }
 
-  /** How far the player moves in this many ticks. */
+  /** Advances by this many ticks, and returns how far the player moved along each axis. */
   async walk(ticks) {
     const before = await this.inspect();
     const { player } = await this.advance(ticks);
     return [Math.round(player.x - before.player.x) + 0, Math.round(player.y - before.player.y) + 0];
   }
 
-  /** What is on the screen, HTML included. */
+  /** Takes a screenshot of the canvas and the HTML, and returns functions that read its pixels. */
   async pixels() {
     await this.page.evaluate(() => {
       const gl = document.querySelector('#stage > canvas').getContext('webgl2');
@@ -222,7 +233,7 @@ export class Game {
       data,
       at,
       pixelsPerUnit,
-      /** In world units from the player. */
+      /** The colour at an offset from the player, in world units. */
       near: (x, y) => at(width / 2 + x * pixelsPerUnit, height / 2 + y * pixelsPerUnit),
       shareOf(matches) {
         let count = 0;
@@ -234,48 +245,46 @@ export class Game {
     };
   }
 
-  /** It carries its own time, as a real click does, however late the page gets to it. */
-  async clickLater(x, y, delayMs) {
-    const click = { x, y, button: 'left', clickCount: 1, timestamp: (Date.now() + delayMs) / 1000 };
-    await this.page.waitForTimeout(delayMs);
-    await Promise.all(
-      ['mousePressed', 'mouseReleased'].map((type) =>
-        this.devtoolsSend('Input.dispatchMouseEvent', { ...click, type }),
-      ),
-    );
-  }
-
-  /** Two clicks on one spot. The second carries its own time, however late the page gets to it. */
+  /** Two clicks on one spot, which the system counts as a double click. */
   async doubleClick(locator, gapMs = 150) {
     const { x, y } = await centreOf(locator);
-    const startMs = Date.now();
-    for (const clickCount of [1, 2]) {
-      const timestamp = (startMs + (clickCount - 1) * gapMs) / 1000;
+    await this.#twice(gapMs, async (clickCount) => {
       for (const type of ['mousePressed', 'mouseReleased'])
-        await this.devtoolsSend('Input.dispatchMouseEvent', {
-          type,
-          x,
-          y,
-          button: 'left',
-          clickCount,
-          timestamp,
-        });
-    }
+        await this.devtoolsSend('Input.dispatchMouseEvent', { type, x, y, button: 'left', clickCount });
+    });
   }
 
-  /** Two presses of Enter, likewise. */
-  async enterTwice(gapMs = 150) {
-    const startMs = Date.now();
-    for (const press of [0, 1]) {
-      const key = {
-        key: 'Enter',
-        code: 'Enter',
-        windowsVirtualKeyCode: 13,
-        timestamp: (startMs + press * gapMs) / 1000,
-      };
-      await this.devtoolsSend('Input.dispatchKeyEvent', { ...key, type: 'keyDown', text: '\r' });
-      await this.devtoolsSend('Input.dispatchKeyEvent', { ...key, type: 'keyUp' });
-    }
+  async doubleTap(locator, gapMs = 120, driftPixels = 0) {
+    const { x, y } = await centreOf(locator);
+    await this.#twice(gapMs, (count) => this.tap({ x: count === 1 ? x : x + driftPixels, y }));
+  }
+
+  enterTwice() {
+    return this.#twice(150, () => this.page.keyboard.press('Enter'));
+  }
+
+  #twice(gapMs, press) {
+    return this.clock.whileStopped(async () => {
+      await press(1);
+      await this.clock.pass(gapMs);
+      await press(2);
+    });
+  }
+
+  /**
+   * Taps a point or a locator at the fake clock's time. Use this when a tap follows `settle` in the same
+   * place. Playwright's own taps carry the real time, so Chromium would count the two as a double tap.
+   */
+  async tap(target) {
+    await target.scrollIntoViewIfNeeded?.();
+    const point = target.boundingBox ? await centreOf(target) : target;
+    const timestamp = (await this.clock.now()) / 1000;
+    await this.devtoolsSend('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints: [point],
+      timestamp,
+    });
+    await this.devtoolsSend('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
   }
 
   /** Sends a touch event through the DevTools protocol, which can hold several fingers. */
@@ -302,7 +311,7 @@ export async function centreOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** Draw calls are still checked by GL, and shade nothing. */
+/** Turns rasterising off. GL still checks each draw call for errors. */
 function discardPixels() {
   const { getContext } = HTMLCanvasElement.prototype;
   const seen = new WeakSet();
@@ -315,9 +324,17 @@ function discardPixels() {
 }
 
 export const test = base.extend({
-  /** Shading in software is most of a test's time, so it is off until `game.pixels()` unless a test asks for it. */
+  /**
+   * Shading in software is most of a test's time, so it is off until `game.pixels()` unless a test asks for
+   * it.
+   */
   shadesPixels: [false, { option: true }],
-  game: async ({ page, shadesPixels }, use) => {
+  /**
+   * Turns the fake clock off, for a test that needs the real `performance`. `game.clock` cannot be used then.
+   */
+  hasRealClock: [false, { option: true }],
+  game: async ({ page, shadesPixels, hasRealClock }, use) => {
+    if (!hasRealClock) await installClock(page.context());
     if (!shadesPixels) await page.context().addInitScript(discardPixels);
     const problems = [];
     const game = new Game(page);

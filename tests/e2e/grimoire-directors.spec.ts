@@ -8,9 +8,13 @@ import {
   KEY,
   startModelServer,
 } from '../support/model-server.ts';
-import { DIALOG_SETTLE_MS, expect, expectAccessible, fixture, test } from './fixtures.ts';
+import { expect, expectAccessible, fixture, test } from './fixtures.ts';
 
-// So tall that no row of the settings lies half under the footer, where axe would measure only its visible part.
+/** The least time for which the page turns between two floors. */
+const PAGE_TURN_MS = 1100;
+
+// The window is so tall that no row of the settings lies half under the footer. axe would measure only the
+// visible part of such a row.
 test.use({ viewport: { width: 1280, height: 1200 } });
 
 let server = null;
@@ -22,7 +26,7 @@ test.afterEach(() => server.stop());
 async function chooseGemini(game, key) {
   await game.button(/^Director:/).click();
   await game.button(/^Director Built-in/).click();
-  // The address first, so that nothing is ever sent anywhere else.
+  // The address is filled in before the key, so that no request goes anywhere but to the test's server.
   await game.page.getByLabel('Proxy, if any').fill(server.address);
   await game.page.getByLabel('API key').pressSequentially(key);
 }
@@ -35,11 +39,17 @@ async function begin(game) {
 async function skipFloor(game) {
   await game.page.evaluate(() => world.enemies.clear());
   await game.advance(100);
+  await game.clock.pass(PAGE_TURN_MS);
+}
+
+/** Resolves once the page has had the whole answer to a request, or has given the request up. */
+async function endOf(request) {
+  await (await request.response())?.finished();
 }
 
 async function leaveSpell(game) {
   await expect(game.button('Leave it on the page')).toBeVisible();
-  await game.page.waitForTimeout(DIALOG_SETTLE_MS);
+  await game.settle();
   await game.button('Leave it on the page').click();
 }
 
@@ -53,9 +63,11 @@ test('the built game loads the SDK on demand, tests a connection, and stores the
   await game.openPaused('?game=grimoire');
   await expectAccessible(page);
   await chooseGemini(game, 'p123');
-  expect(urls.join()).not.toContain('gemini');
+  const scriptsOfSdk = () => urls.filter((url) => /assets.gemini/.test(url));
+  expect(scriptsOfSdk()).toEqual([]);
   await game.button('Test connection').click();
   await expect(page.getByText('Gemini refused the key.')).toBeVisible();
+  expect(scriptsOfSdk()).not.toEqual([]);
   await page.getByLabel('API key').fill(KEY);
   server.answers.push(functionCallResponse(FLOOR));
   await game.button('Test connection').click();
@@ -118,15 +130,13 @@ test("Gemini's markup stays text, its icon is cached, and a late reply is ignore
   await game.button('Settings').click();
   await page.getByRole('switch', { name: 'Paint spell icons' }).click();
   for (let level = 0; level < 2; level++) await page.keyboard.press('Escape');
-  await page.evaluate(() => {
-    const wait = setTimeout;
-    window.setTimeout = (work, ms, ...rest) => wait(work, ms === 30_000 ? 1500 : ms, ...rest);
-  });
-  await skipFloor(game);
+  const [request] = await Promise.all([page.waitForRequest(/generateContent/), skipFloor(game)]);
+  await game.clock.pass(30_000);
   await expect(page.getByText('did not answer within 30 s')).toBeVisible();
   const { hash } = await game.inspect();
   release();
-  await page.waitForTimeout(DIALOG_SETTLE_MS);
+  await endOf(request);
+  await game.settle();
   await expect(page.getByText('Floor 4, written by the built-in director')).toBeVisible();
   expect((await game.inspect()).hash).toBe(hash);
 });
@@ -145,10 +155,13 @@ test('a local model writes a floor, which waits for the pause menu to close; and
     ...chatResponse(JSON.stringify(FLOOR)),
     after: new Promise((resolve) => (release = resolve)),
   });
-  await skipFloor(game);
+  const isForFloor = (request) => request.postDataJSON()?.max_tokens > 1;
+  const [request] = await Promise.all([page.waitForRequest(isForFloor), skipFloor(game)]);
   await game.openMenu();
   release();
-  await page.waitForTimeout(1300);
+  await endOf(request);
+  await game.clock.pass(PAGE_TURN_MS);
+  expect((await game.inspect()).phase).toBe('writing');
   await game.button('Resume').click();
   await page.evaluate(() => cryptShuffle.resume());
   await expect(page.getByText('Floor 2, written by the local model (llama)')).toBeVisible();
@@ -195,7 +208,7 @@ test("a local model is chosen from its server's list, is warmed during play, and
   await game.button('Time limit 300 s').click();
   for (let level = 0; level < 2; level++) await page.keyboard.press('Escape');
   await expect(page.getByText('The built-in director steps in after 300 s.')).toBeVisible();
-  await page.waitForTimeout(DIALOG_SETTLE_MS);
+  await game.settle();
   await game.doubleClick(game.button('Go on without it'));
   await expect(page.getByText('You chose not to wait')).toBeVisible();
   await leaveSpell(game);
@@ -266,7 +279,7 @@ test('a run that was left while its floor was being written asks again only once
   await expect.poll(async () => [floorRequests(), (await game.savedTicks())[0] > 0]).toEqual([1, true]);
   await game.open('?game=grimoire');
   await expect(game.button('Continue')).toBeVisible();
-  await page.waitForTimeout(DIALOG_SETTLE_MS);
+  await game.settle();
   expect(floorRequests()).toBe(1);
   server.answers.push(chatResponse(JSON.stringify(FLOOR)));
   await game.button('Continue').click();

@@ -1,10 +1,13 @@
 import { TILESETS } from '../../src/games/grimoire/rules/tilesets.ts';
 import { expect, test } from './fixtures.ts';
 
-// From the first frame, since that paints the sheets of drawings.
+// Pixels are shaded from the start, because the first frame paints the sprite sheets.
 test.use({ shadesPixels: true });
 
-/** In tiles from the Seeker, all on the side that the HUD leaves free. A hazard or a wall is two tiles square from there. */
+/**
+ * Positions in tiles from the Seeker, all on the side that the HUD leaves free. A hazard or a wall covers two
+ * tiles by two from its position.
+ */
 const PLACES = {
   hazard: [-5, -1],
   wall: [4, -1],
@@ -15,7 +18,10 @@ const PLACES = {
 };
 const HOME = { column: 30, row: 10 };
 
-/** An open floor with one of each thing. Returns the grey, from 0 to 255, at so many world units from a tile's corner. */
+/**
+ * Stages an open floor with one of each thing. Returns a function that gives the grey level, from 0 to 255,
+ * at an offset in world units from a tile's corner.
+ */
 async function greysOf(game, tileset) {
   const camera = await game.page.evaluate(
     ({ tileset, PLACES, HOME }) => {

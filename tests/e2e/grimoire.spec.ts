@@ -1,4 +1,4 @@
-import { DIALOG_SETTLE_MS, expect, expectAccessible, PHONE, test } from './fixtures.ts';
+import { expect, expectAccessible, PHONE, test } from './fixtures.ts';
 
 test.describe('in a small window', () => {
   test.use({ viewport: { width: 480, height: 480 } });
@@ -32,7 +32,7 @@ test.describe('in a small window', () => {
     await expect(page.locator('.message')).toContainText('%');
     await expectAccessible(page);
     const name = await page.locator('.spell-entry h3').textContent();
-    await page.waitForTimeout(DIALOG_SETTLE_MS);
+    await game.settle();
     await game.button('Into empty slot 2').click();
     await page.mouse.click(400, 240);
     expect((await game.advance(1)).counts).toMatchObject({ floor: 2, spells: 2, slot: 2 });
@@ -59,8 +59,8 @@ test.describe('on a phone', () => {
   }) => {
     const tap = async (name) => {
       await expect(game.button(name)).toBeVisible();
-      await page.waitForTimeout(DIALOG_SETTLE_MS);
-      await game.button(name).tap();
+      await game.settle();
+      await game.tap(game.button(name));
     };
     await game.stageCompanion('grimoire');
     await tap('Open the book');

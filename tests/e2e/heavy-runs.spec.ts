@@ -1,4 +1,4 @@
-/** A run of a million enemies costs no other data, and no later visit. */
+/** A saved run of a million enemies must not lose any other data, or block a later visit. */
 
 import { expect, Game, test } from './fixtures.ts';
 

@@ -1,10 +1,10 @@
-import { DIALOG_SETTLE_MS, expect, PHONE, test } from './fixtures.ts';
+import { expect, PHONE, test } from './fixtures.ts';
 
-/** Stands still, and takes the first card, until the last screen. */
+/** Stands still and takes the first card at each level, until the last screen appears. */
 async function playToEnd(game, name) {
   while (!(await game.page.getByRole('dialog', { name }).isVisible())) {
     const { phase } = await game.advance(3600);
-    await game.page.waitForTimeout(DIALOG_SETTLE_MS);
+    await game.settle();
     if (phase === 'levelUp') await game.page.keyboard.press('1');
   }
 }
@@ -19,7 +19,7 @@ test("Horde is offered from the pause menu and from Crypt Shuffle's last screen"
   await expect(page.locator('.hud')).toContainText(/HORDA 3\s?000\s*·\s*0:00/);
 });
 
-test('it has its own records and saved runs, and reopens a large swarm at the same hash', async ({
+test('Horde has its own records and saved runs, and reopens a large swarm at the same hash', async ({
   page,
   game,
 }) => {

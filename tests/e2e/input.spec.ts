@@ -1,4 +1,4 @@
-import { centreOf, DIALOG_SETTLE_MS, expect, LONG_SETTLE_MS, PHONE, test } from './fixtures.ts';
+import { centreOf, expect, PHONE, test } from './fixtures.ts';
 
 const build = (page) => page.evaluate(() => world.build);
 const offer = (page) => page.evaluate(() => world.offer);
@@ -71,7 +71,7 @@ test('Enter takes the card under the mouse, and hovering washes out no other', a
   const cards = await offer(page);
   const before = (await game.pixels()).at(720, 345);
   await page.getByRole('dialog').getByRole('button').nth(2).hover();
-  await page.waitForTimeout(DIALOG_SETTLE_MS);
+  await game.settle();
   expect((await game.pixels()).at(720, 345)[2]).toBeLessThan(before[2] + 25);
   await page.keyboard.press('Enter');
   expect(await build(page)).toEqual([cards[2]]);
@@ -108,7 +108,7 @@ test('a press that began before a dialog opened picks nothing, and a fresh one p
   await page.mouse.down();
   await page.keyboard.down('Enter');
   await game.levelUp(32);
-  await page.waitForTimeout(LONG_SETTLE_MS);
+  await game.settle('afterPresses');
   await page.keyboard.down('Enter');
   await page.keyboard.up('Enter');
   await page.mouse.up();
@@ -117,39 +117,26 @@ test('a press that began before a dialog opened picks nothing, and a fresh one p
   await page.mouse.click(640, 420);
   await expect(page.getByRole('heading')).toHaveText('Poziom 3');
   expect(await build(page)).toHaveLength(1);
-  await page.waitForTimeout(LONG_SETTLE_MS);
+  await game.settle('afterPresses');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toHaveCount(0);
   expect(await page.evaluate(() => [world.level, world.xp])).toEqual([3, 1]);
 });
 
-test('a click 100 ms after a dialog opens picks nothing', async ({ page, game }) => {
+test('a click 100 ms after a dialog opens picks nothing, and a click at 400 ms picks a card', async ({
+  page,
+  game,
+}) => {
   await game.stage();
-  const devtools = await page.context().newCDPSession(page);
-  const openedMs = await page.evaluate(() => {
-    world.xp = 12;
-    cryptShuffle.advance(1);
-    return Date.now();
-  });
+  await game.clock.stop();
+  await page.evaluate(() => (world.xp = 12));
+  await game.advance(1);
   await expect(page.getByRole('dialog')).toBeVisible();
-  // The events carry their own time, so a slow machine cannot make them late.
-  const clickAt = async (delayMs) => {
-    for (const type of ['mousePressed', 'mouseReleased']) {
-      const timestamp = (openedMs + delayMs) / 1000;
-      await devtools.send('Input.dispatchMouseEvent', {
-        type,
-        x: 640,
-        y: 420,
-        button: 'left',
-        clickCount: 1,
-        timestamp,
-      });
-    }
-  };
-  await clickAt(100);
+  await game.clock.pass(100);
+  await page.mouse.click(640, 420);
   expect(await build(page)).toEqual([]);
-  await page.waitForTimeout(DIALOG_SETTLE_MS);
-  await clickAt(400);
+  await game.clock.pass(300);
+  await page.mouse.click(640, 420);
   expect(await build(page)).toHaveLength(1);
 });
 

@@ -4,6 +4,8 @@ import { expect, PHONE, test } from './fixtures.ts';
 const LAB = '?game=lab&seed=lab';
 const parameter = (page, name) => () => new URL(page.url()).searchParams.get(name);
 
+test.use({ hasRealClock: true });
+
 async function type(page, label, text) {
   await page.getByRole('textbox', { name: label, exact: true }).fill(text);
   await page.keyboard.press('Enter');
@@ -49,15 +51,19 @@ test('the lab opens on a running preset, with live figures and software renderin
   expect(await game.inspect()).toMatchObject({ game: 'lab', phase: 'playing', paused: false });
 });
 
-test('the game itself loads none of the lab', async ({ page, game }) => {
-  const scripts = [];
-  const keep = (response) => response.url().endsWith('.js') && scripts.push(response.text());
-  page.on('response', keep);
-  await game.open();
-  page.off('response', keep);
-  expect((await Promise.all(scripts)).filter((text) => /tweakpane|chart-plot|tp-rot/i.test(text))).toEqual(
-    [],
-  );
+test("the game itself loads none of the lab's code", async ({ page, game }) => {
+  const marks = ['tp-rot', 'chart-plot'];
+  const marksInScriptsOf = async (query) => {
+    const scripts = [];
+    const keep = (response) => response.url().endsWith('.js') && scripts.push(response.text());
+    page.on('response', keep);
+    await game.open(query);
+    page.off('response', keep);
+    const text = (await Promise.all(scripts)).join();
+    return marks.filter((mark) => text.includes(mark));
+  };
+  expect(await marksInScriptsOf('')).toEqual([]);
+  expect(await marksInScriptsOf(`${LAB}&enemies=10`)).toEqual(marks);
 });
 
 test('knobs change the scene and the address, and the address opens the same scene', async ({
@@ -103,20 +109,25 @@ test('zooming to the whole swarm moves only the camera', async ({ page, game }) 
   expect((await game.advance(60)).hash).toBe(near.hash);
 });
 
-test('Step runs one tick, the human pilot takes the keys, and time scale and pixel ratio apply', async ({
-  page,
-  game,
-}) => {
-  await game.open(`${LAB}&paused=1&pilot=human&pixelRatio=0.5&timeScale=0.05`);
-  await expect(page.locator('#stage > canvas')).toHaveAttribute('width', '640');
-  await page.keyboard.down('d');
-  await game.button('Step').click();
-  expect(await game.inspect()).toMatchObject({ tick: 1, paused: true, player: { x: 2.5 } });
+test.describe('on the fake clock', () => {
+  test.use({ hasRealClock: false });
 
-  const startMs = Date.now();
-  await game.button('Resume').click();
-  await expect.poll(async () => (await game.inspect()).tick).toBeGreaterThan(3);
-  expect((await game.inspect()).tick).toBeLessThan(3 + (Date.now() - startMs) * 0.003);
+  test('Step runs one tick, the human pilot takes the keys, and time scale and pixel ratio apply', async ({
+    page,
+    game,
+  }) => {
+    await game.open(`${LAB}&paused=1&pilot=human&pixelRatio=0.5&timeScale=0.05`);
+    await expect(page.locator('#stage > canvas')).toHaveAttribute('width', '640');
+    await page.keyboard.down('d');
+    await game.button('Step').click();
+    expect(await game.inspect()).toMatchObject({ tick: 1, paused: true, player: { x: 2.5 } });
+
+    await game.clock.stop();
+    await game.button('Resume').click();
+    for (let count = 0; count < 10; count++) await game.clock.pass(100);
+    // The first frame runs one tick at once. A second at a twentieth of the speed is three more.
+    expect((await game.inspect()).tick).toBe(5);
+  });
 });
 
 test('a jump to a minute opens on that minute', async ({ game }) => {
@@ -331,7 +342,7 @@ test('a pinned baseline is compared with each change, and the page gives the com
   game,
 }) => {
   await game.open(`${LAB}&enemies=200&layout=pile&pixelRatio=0.25`);
-  await game.doubleClick(game.button('Pin a baseline'));
+  await game.button('Pin a baseline').dblclick();
   await page.getByLabel('frames', { exact: true }).fill('1');
   await toggle(page, 'draw blobs');
   // A round may be shorter than the wait between two looks of `expect`.

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { CLI, scratchFolder, startServer } from '../support/processes.ts';
-import { test as base, DIALOG_SETTLE_MS, expect } from './fixtures.ts';
+import { test as base, expect } from './fixtures.ts';
 
 const DAY = '2026-01-01';
 
@@ -19,7 +19,7 @@ const test = base.extend({
 
 /** Adds rows that beat any run in which nothing is typed. */
 async function addBetterScores({ url, folder }, count, day) {
-  // The tables are there once a board can be read.
+  // Once a board can be read, the server has created its tables.
   await expect.poll(async () => (await fetch(`${url}api/typerogue/scores`)).status).toBe(200);
   const database = new Database(join(folder, 'leaderboard.sqlite'));
   database.exec(`WITH RECURSIVE rows (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM rows LIMIT ${count})
@@ -34,11 +34,11 @@ async function loseRun(game) {
     game.page.locator('.card').first(),
     game.page.locator('button.room.combat').first(),
   ]) {
-    await game.page.waitForTimeout(DIALOG_SETTLE_MS);
+    await game.settle();
     await target.click();
   }
   expect((await game.advance(20_000)).phase).toBe('gameOver');
-  await game.page.waitForTimeout(DIALOG_SETTLE_MS);
+  await game.settle();
 }
 
 async function send(game, name) {

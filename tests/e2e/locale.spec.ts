@@ -1,4 +1,4 @@
-/** Visitors whose browser is not Polish. */
+/** What a visitor sees whose browser is not set to Polish. */
 
 import { expect, test } from './fixtures.ts';
 
@@ -37,7 +37,7 @@ test('later in a run, English is on the first page of the menu', async ({ game, 
 test.describe('in a Polish browser', () => {
   test.use({ locale: 'pl-PL' });
 
-  test('there is no such button', async ({ game }) => {
+  test('there is no English button', async ({ game }) => {
     await game.openPaused();
     await expect(game.button('Pauza')).toBeVisible();
     await expect(game.button('English')).toHaveCount(0);

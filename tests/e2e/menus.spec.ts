@@ -1,4 +1,4 @@
-import { centreOf, DIALOG_SETTLE_MS, expect, expectAccessible, fixture, PHONE, test } from './fixtures.ts';
+import { centreOf, expect, expectAccessible, fixture, PHONE, test } from './fixtures.ts';
 
 const title = (page) => page.locator('dialog[open] h2').last();
 const focused = (page) => page.locator(':focus');
@@ -18,7 +18,7 @@ test('Esc, P and the button each pause, and the menu shows the build and the way
       /Obrażenia 16.*Ataki 1,82\/s.*Zasięg 280/s,
     );
     const { tick, paused } = await game.inspect();
-    await page.waitForTimeout(150);
+    await game.clock.pass(150);
     expect([paused, (await game.inspect()).tick]).toEqual([true, tick]);
     await page.keyboard.press('p');
     await expect.poll(async () => (await game.inspect()).tick).toBeGreaterThan(tick);
@@ -233,7 +233,10 @@ test.describe('with a gamepad', () => {
     expect(await game.walk(10)).toEqual([0, 0]);
   });
 
-  test('it works the pause menu, a slider, the cards and the last screen', async ({ page, game }) => {
+  test('the gamepad works the pause menu, a slider, the cards and the last screen', async ({
+    page,
+    game,
+  }) => {
     await game.stage();
     await press(page, START, DOWN, A, DOWN, LEFT, LEFT);
     await expect(page.getByRole('slider', { name: 'Głośność efektów' })).toHaveValue('50');
@@ -279,9 +282,9 @@ for (const viewport of [PHONE.viewport, { width: 844, height: 320 }, { width: 32
       await expect(game.button('Nowy run')).toBeInViewport({ ratio: 1 });
       await game.button('Menu').tap();
       await game.button('Wróć').tap();
-      // The two buttons lie on one spot, so a quick second tap would be ignored as half of a double one.
-      await page.waitForTimeout(DIALOG_SETTLE_MS);
-      await game.button('Nowy run').tap();
+      // The two buttons lie on the same spot, so a quick second tap would be ignored as half of a double tap.
+      await game.settle();
+      await game.tap(game.button('Nowy run'));
       await expect(page.getByRole('dialog')).toHaveCount(0);
     });
   });
@@ -296,8 +299,8 @@ test.describe('on a phone', () => {
     const { x, y } = await centreOf(page.locator('.pause-button'));
     await page.touchscreen.tap(x, y);
     await expect(game.button('Wznów')).toBeVisible();
-    await page.waitForTimeout(DIALOG_SETTLE_MS);
-    await page.touchscreen.tap(x, y);
+    await game.settle();
+    await game.tap({ x, y });
     await expect(game.button('Wznów')).toHaveCount(0);
     expect((await game.inspect()).phase).toBe('levelUp');
   });

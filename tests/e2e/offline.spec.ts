@@ -6,9 +6,9 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { ROOT, scratchFolder } from '../support/processes.ts';
 import { findBrowser, SWIFTSHADER_FLAGS } from './find-browser.js';
-import { test as base, DIALOG_SETTLE_MS, expect } from './fixtures.ts';
+import { test as base, expect } from './fixtures.ts';
 
-/** With no menu. A slow frame, which software rendering has, may have opened one, or would. */
+/** Pauses the game with no menu open. A slow frame in software rendering may have opened the pause menu. */
 function holdStill(page) {
   return page.evaluate(() => {
     cryptShuffle.resume();
@@ -52,18 +52,18 @@ const test = base.extend({
   },
 });
 
-// The whole browser, since the headless shell installs no sites. And with GPU compositing: without it,
-// a newly started Chromium leaves `registration.update()` unanswered.
+// These tests need the whole browser, because the headless shell cannot install a site. They also need GPU
+// compositing. Without it, a newly started Chromium never answers `registration.update()`.
 test.use({ launchOptions: { executablePath: findBrowser(), args: SWIFTSHADER_FLAGS } });
 
 const secondRelease = (page) => page.locator('meta[name="release"]');
 
-test('it can be installed', async ({ game, site }) => {
+test('the site can be installed as an app', async ({ game, site }) => {
   const { url, errors, data } = await game.devtoolsSend('Page.getAppManifest');
   expect(errors).toEqual([]);
   expect(new URL(JSON.parse(data).start_url, url).href).toBe(site.url);
   const { installabilityErrors } = await game.devtoolsSend('Page.getInstallabilityErrors');
-  // A test's browser context is a private one.
+  // A test's browser context is private, and Chromium installs no site in a private window.
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
 });
 
@@ -100,7 +100,7 @@ test('an update leaves a run alone, and is there on the next visit with the run'
 test('a tab that is never closed gets an update with its next run', async ({ page, game, site }) => {
   await site.release();
   await game.openMenu('Zacznij od nowa');
-  await page.waitForTimeout(DIALOG_SETTLE_MS);
+  await game.settle();
   await game.button('Zacznij od nowa').last().click();
   await expect(secondRelease(page)).toHaveCount(1);
   await expect(page.locator('.hud-run')).toContainText('Run 2');
@@ -126,7 +126,7 @@ base(
       const state = await page.evaluate(async () => {
         const { installing } = await navigator.serviceWorker.register('./sw.js');
         while (installing && !/activated|redundant/.test(installing.state))
-          await new Promise((resolve) => setTimeout(resolve, 50));
+          await new Promise((resolve) => (installing.onstatechange = resolve));
         return installing?.state;
       });
       expect(state).toBe('redundant');

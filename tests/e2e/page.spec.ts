@@ -19,7 +19,7 @@ test('pause() stops time, resume() starts it, and advance() stops early at a cho
   game,
 }) => {
   await game.openPaused('?seed=abc');
-  await page.waitForTimeout(300);
+  await game.clock.pass(300);
   expect((await game.inspect()).tick).toBe(0);
   await page.evaluate(() => cryptShuffle.resume());
   await expect.poll(async () => (await game.inspect()).tick).toBeGreaterThan(5);

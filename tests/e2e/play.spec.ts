@@ -1,4 +1,4 @@
-import { DIALOG_SETTLE_MS, expect, test } from './fixtures.ts';
+import { expect, test } from './fixtures.ts';
 
 const panels = (page) => page.locator('.hud .panel');
 const isWhite = (rgb) => Math.min(...rgb) > 215;
@@ -32,11 +32,11 @@ test('a run played by keyboard and mouse, through a level-up, a death and Nowy r
   const [red, green, blue] = (await game.pixels()).at(640, 165);
   expect(blue > red && red > green).toBe(true);
 
-  await page.waitForTimeout(DIALOG_SETTLE_MS);
+  await game.settle();
   await dialog.getByRole('button').nth(1).click();
   await expect(dialog).toHaveCount(0);
   while ((await game.advance(10_000)).phase === 'levelUp') {
-    await page.waitForTimeout(DIALOG_SETTLE_MS);
+    await game.settle();
     await page.keyboard.press('1');
   }
   await expect(dialog.getByRole('heading')).toHaveText('Run zakończony');
@@ -45,7 +45,7 @@ test('a run played by keyboard and mouse, through a level-up, a death and Nowy r
   await expect(dialog).toContainText(`Poziom ${level}`);
   await expect(dialog).toContainText(`Pokonano ${kills} potw`);
 
-  await page.waitForTimeout(DIALOG_SETTLE_MS);
+  await game.settle();
   await page.getByRole('button', { name: 'Nowy run' }).click();
   await expect(panels(page)).toHaveText(['CRYPT SHUFFLE · Run 2', 'Lvl 1 · 0 pokonanych', 'HP 100']);
   const reopening = await game.pixels();
@@ -91,7 +91,7 @@ test('Nowy run resets everything, the dungeon included, and raises the run numbe
   expect(dead.phase).toBe('gameOver');
   expect(Math.min(...Object.values(dead.counts))).toBeGreaterThan(0);
 
-  await page.waitForTimeout(DIALOG_SETTLE_MS);
+  await game.settle();
   await page.keyboard.press('Enter');
   await expect(panels(page)).toHaveText(['CRYPT SHUFFLE · Run 2', 'Lvl 1 · 0 pokonanych', 'HP 100']);
   await expect(page.getByRole('progressbar')).toHaveAttribute('aria-valuenow', '0');

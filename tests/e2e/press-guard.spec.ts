@@ -1,15 +1,17 @@
-/** No press makes a choice on a screen that was never seen, and none that is meant is slowed. */
+/**
+ * A press must not choose in a dialog that the player has not seen yet, and a deliberate press must not be
+ * delayed.
+ */
 
-import { centreOf, DIALOG_SETTLE_MS, expect, PHONE, test } from './fixtures.ts';
+import { centreOf, expect, PHONE, test } from './fixtures.ts';
 
-const settle = (page) => page.waitForTimeout(DIALOG_SETTLE_MS);
 const cardsTaken = (page) => page.evaluate(() => world.build.length);
 
 async function pauseAtLevelUp(game) {
   await game.stage();
   await game.levelUp();
   await game.openMenu();
-  await settle(game.page);
+  await game.settle();
 }
 
 test('a double click or two Enters on Resume take no card, and the next press does', async ({
@@ -18,7 +20,7 @@ test('a double click or two Enters on Resume take no card, and the next press do
 }) => {
   await pauseAtLevelUp(game);
   const { x, y } = await centreOf(game.button('Wznów'));
-  // Slower than the guard, but the system still counts it as a double click.
+  // The gap is longer than the guard, but the system still counts the two clicks as a double click.
   await game.doubleClick(game.button('Wznów'), 480);
   expect(
     await page.evaluate(
@@ -30,7 +32,7 @@ test('a double click or two Enters on Resume take no card, and the next press do
   await game.enterTwice();
   await expect(page.locator('.card')).toHaveCount(3);
   expect(await cardsTaken(page)).toBe(0);
-  await settle(page);
+  await game.settle();
   await page.keyboard.press('Enter');
   expect(await cardsTaken(page)).toBe(1);
 });
@@ -55,7 +57,7 @@ test('a double click on Continue takes no card, and one on Start afresh deletes 
   await expect(page.getByText('Run 1 przepadnie')).toBeVisible();
   await expect(game.button('Wróć')).toBeFocused();
   await page.keyboard.press('Escape');
-  await settle(page);
+  await game.settle();
   await game.doubleClick(game.button('Kontynuuj'));
   expect([(await game.inspect()).phase, await game.savedTicks()]).toEqual(['levelUp', [1]]);
 });
@@ -68,16 +70,16 @@ test('in the menu, a double click on Fullscreen, on a download or on the languag
   page.on('download', (download) => downloads.push(download));
   await game.openPaused();
   await game.openMenu();
-  await settle(page);
+  await game.settle();
   await game.doubleClick(game.button('Pełny ekran'));
   await expect(game.button('Zamknij pełny ekran')).toBeVisible();
   await game.button('Powtórki i dane').click();
-  await settle(page);
+  await game.settle();
   await game.doubleClick(game.button('Eksportuj dane'));
   await game.button('Wróć').click();
-  await settle(page);
+  await game.settle();
   await game.button('Ustawienia').click();
-  await settle(page);
+  await game.settle();
   await game.doubleClick(page.getByRole('button', { name: /^Język/ }));
   await expect(page.getByRole('button', { name: /^Language/ })).toBeVisible();
   expect([downloads.length, await page.evaluate(() => document.fullscreenElement !== null)]).toEqual([
@@ -91,28 +93,15 @@ test.describe('on a phone', () => {
 
   test('a double tap on Resume takes no card', async ({ game, page }) => {
     await pauseAtLevelUp(game);
-    const { x, y } = await centreOf(game.button('Wznów'));
-    const startMs = Date.now();
-    for (const [delayMs, drift] of [
-      [0, 0],
-      [200, 12],
-    ]) {
-      const timestamp = (startMs + delayMs) / 1000;
-      await game.devtoolsSend('Input.dispatchTouchEvent', {
-        type: 'touchStart',
-        touchPoints: [{ x: x + drift, y }],
-        timestamp,
-      });
-      await game.devtoolsSend('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
-    }
+    await game.doubleTap(game.button('Wznów'), 200, 12);
     await expect(game.button('Wznów')).toHaveCount(0);
-    await settle(page);
+    await game.settle();
     expect(await cardsTaken(page)).toBe(0);
   });
 });
 
 test.describe('in Typerogue', () => {
-  /** On the map, before a room of this kind. */
+  /** Stages the map, with a room of this kind next on every branch. */
   async function stageRoom(game, kind) {
     await game.stageCompanion('typerogue');
     await game.button('New run').click();
@@ -122,7 +111,7 @@ test.describe('in Typerogue', () => {
       for (const branch of world.branches) branch[0] = { kind: wanted };
       cryptShuffle.draw();
     }, kind);
-    await settle(game.page);
+    await game.settle();
   }
 
   test('Enter twice on Shop buys nothing', async ({ game, page }) => {
@@ -149,7 +138,7 @@ test.describe('in Typerogue', () => {
       world.offer = ['smite', 'smite', 'smite'];
       cryptShuffle.draw();
     });
-    await settle(page);
+    await game.settle();
     await game.doubleClick(page.locator('.card').nth(1));
     expect(await page.evaluate(() => [world.phase, world.hero.spells.map(({ id }) => id)])).toEqual([
       'replace',
@@ -161,11 +150,11 @@ test.describe('in Typerogue', () => {
 test('in Bit, no key that plays takes a mutation, and the focus starts on none', async ({ game, page }) => {
   await game.stageCompanion('bit');
   await page.keyboard.press('2');
-  await settle(page);
+  await game.settle();
   await game.button('Get up').click();
   await page.evaluate(() => (world.wave = []));
   expect((await game.advance(120)).phase).toBe('mutation');
-  await settle(page);
+  await game.settle();
   await expect(page.locator('.card:focus')).toHaveCount(0);
   await page.locator('.card').first().hover();
   for (const key of ['Space', 'ArrowRight', 'Space', 'Shift']) await page.keyboard.press(key);
@@ -186,7 +175,7 @@ test('in Grimoire, neither the dash nor a spell key fuses, and Enter first shows
     world.enemies.clear();
   });
   expect((await game.advance(200)).phase).toBe('fusion');
-  await settle(page);
+  await game.settle();
   for (const key of ['Space', '1', 'Enter', 'Space', '1']) await page.keyboard.press(key);
   await expect(game.button(/^Fuse 1/)).toBeFocused();
   await page.keyboard.press('Enter');
@@ -196,25 +185,15 @@ test('in Grimoire, neither the dash nor a spell key fuses, and Enter first shows
 test('in Bit, a shot fired half a second after the mutations appear takes none', async ({ game, page }) => {
   await game.stageCompanion('bit');
   await page.keyboard.press('2');
-  await settle(page);
+  await game.settle();
   await game.button('Get up').click();
+  await game.clock.stop();
   await page.mouse.click(640, 380);
-  await page.evaluate(() => {
-    world.wave = [];
-    cryptShuffle.advance(120);
-    window.openedAtMs = Date.now();
-  });
+  await page.evaluate(() => (world.wave = []));
+  await game.advance(120);
+  await game.clock.pass(500);
   const { x, y } = await centreOf(page.locator('.card').nth(1));
-  const timestamp = ((await page.evaluate(() => openedAtMs)) + 500) / 1000;
-  for (const type of ['mousePressed', 'mouseReleased'])
-    await game.devtoolsSend('Input.dispatchMouseEvent', {
-      type,
-      x,
-      y,
-      button: 'left',
-      clickCount: 1,
-      timestamp,
-    });
+  await page.mouse.click(x, y);
   expect((await game.inspect()).phase).toBe('mutation');
   await expect(page.locator('.card:focus')).toHaveCount(0);
 });
@@ -225,7 +204,7 @@ test.describe('on a phone that is held on its side', () => {
   const GAMES = {
     async bit(game) {
       await game.page.keyboard.press('2');
-      await settle(game.page);
+      await game.settle();
       await game.button('Get up').tap();
       return () => (world.wave = []);
     },
@@ -251,29 +230,24 @@ test.describe('on a phone that is held on its side', () => {
       const endFight = await GAMES[id](game);
       await game.advance(1);
       const spot = await centreOf(page.locator(control));
-      // Each tap carries its own time, however late the page gets to it.
-      const tap = async (atMs, away = 0) => {
-        const timestamp = atMs / 1000;
-        const touchPoints = [{ x: spot.x + away, y: spot.y }];
-        await game.devtoolsSend('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
-        await game.devtoolsSend('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
-      };
       await page.evaluate(endFight);
-      await tap(Date.now());
-      const openedAtMs = await page.evaluate(async ({ x, y }) => {
+      await game.clock.stop();
+      await game.tap(spot);
+      await page.evaluate(async ({ x, y }) => {
         await cryptShuffle.advance(200);
-        const nowMs = Date.now();
         // A choice is put under the thumb, as it lies on some screens.
         const dialog = document.querySelector('dialog[open]');
         dialog.style.animation = 'none';
         const box = dialog.querySelector('[data-choice]').getBoundingClientRect();
         dialog.style.translate = `${x - box.x - box.width / 2}px ${y - box.y - box.height / 2}px`;
-        return nowMs;
       }, spot);
-      for (let count = 0; count < 6; count++)
-        await tap(openedAtMs + 250 + 500 * count, count % 2 ? drift : 0);
+      for (let count = 0; count < 6; count++) {
+        await game.clock.pass(count === 0 ? 250 : 500);
+        await game.tap({ x: spot.x + (count % 2 ? drift : 0), y: spot.y });
+      }
+      await game.clock.pass(1750);
       expect((await game.inspect()).phase).toBe(phase);
-      await tap(openedAtMs + 4500);
+      await game.tap(spot);
       await expect.poll(async () => (await game.inspect()).phase).not.toBe(phase);
     });
   }

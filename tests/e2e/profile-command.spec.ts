@@ -9,7 +9,7 @@ import { Playback } from '../../src/engine/replay/playback.ts';
 import { readReplay } from '../../src/engine/replay/read-replay.ts';
 import { hashOf } from '../../src/engine/sim/rules.ts';
 import { BIT_RULES } from '../../src/games/bit/rules/index.ts';
-import { alteredBuild, slowFramesBy } from '../support/altered-build.js';
+import { alteredBuild } from '../support/altered-build.js';
 import { CLI, IS_WINDOWS, ROOT } from '../support/processes.ts';
 import { findLightBrowser } from './find-browser.js';
 import { expect, expectAccessible, test } from './fixtures.ts';
@@ -26,7 +26,7 @@ async function profile(args, onProgress = () => {}) {
   return { status, ...output };
 }
 
-test('it reports a scene, fails a budget, and writes a report that keeps text as text and a trace that speedscope opens', async ({
+test('the command reports a scene, fails a budget, and writes a report that keeps text as text and a trace that speedscope opens', async ({
   page,
   game: _,
 }) => {
@@ -51,7 +51,7 @@ test('it reports a scene, fails a budget, and writes a report that keeps text as
   expect(report.passes.map(({ name }) => name).sort()).toEqual([
     'blobs',
     'crystals',
-    // In place of the props, at so small a size.
+    // At so small a size, this pass is drawn in place of the props.
     'density',
     'glows',
     'lights',
@@ -104,8 +104,20 @@ test('a replay is drawn at the very ticks asked for, by ablation too, and says w
   });
 });
 
+/** Each frame clears the canvas once, so each frame seems this much slower on any machine. */
+function skipClockInEachFrame(ms) {
+  const now = performance.now.bind(performance);
+  const { clear } = WebGL2RenderingContext.prototype;
+  let skippedMs = 0;
+  performance.now = () => now() + skippedMs;
+  WebGL2RenderingContext.prototype.clear = function (mask) {
+    skippedMs += ms;
+    clear.call(this, mask);
+  };
+}
+
 test('another build that is far slower is found to be, and fails --max-slowdown', async () => {
-  const other = alteredBuild(test.info().outputPath('dist'), slowFramesBy, 400);
+  const other = alteredBuild(test.info().outputPath('dist'), skipClockInEachFrame, 60_000);
   const { status, stdout, stderr } = await profile([
     '--against',
     other,

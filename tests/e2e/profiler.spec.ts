@@ -1,6 +1,6 @@
 /** The profiler in the page: over a game, for scripts, and against a count of the GL calls themselves. */
 
-import { DIALOG_SETTLE_MS, expect, expectAccessible, fixture, test } from './fixtures.ts';
+import { expect, expectAccessible, fixture, test } from './fixtures.ts';
 
 const TINY = { frames: 4, rounds: 1, size: '160x90' };
 const panel = (page) => page.getByRole('region', { name: 'Profiler' });
@@ -84,45 +84,53 @@ test('draw calls, sprites and bytes agree with the GL calls, in every game, and 
   expect([await game.stored(), posts, page.frames().length]).toEqual([storedBefore, [], 1]);
 });
 
-test('it is loaded on demand, and costs nothing before or after', async ({ page, game }) => {
-  await page.addInitScript(() => {
-    window.queries = 0;
-    const { beginQuery } = WebGL2RenderingContext.prototype;
-    WebGL2RenderingContext.prototype.beginQuery = function (...args) {
-      window.queries++;
-      beginQuery.apply(this, args);
+test.describe('on the real clock', () => {
+  test.use({ hasRealClock: true });
+
+  test('the profiler is loaded on demand, and costs nothing before or after', async ({ page, game }) => {
+    await page.addInitScript(() => {
+      window.queries = 0;
+      const { beginQuery } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.beginQuery = function (...args) {
+        window.queries++;
+        beginQuery.apply(this, args);
+      };
+    });
+    const scripts = [];
+    page.on('request', (request) => scripts.push(request.url()));
+    const costOfPlay = async () => {
+      const cost = () => page.evaluate(() => window.queries + performance.getEntriesByType('measure').length);
+      const [before, { tick }] = [await cost(), await game.inspect()];
+      await expect.poll(async () => (await game.inspect()).tick).toBeGreaterThan(tick + 10);
+      return (await cost()) - before;
     };
+    await game.open('?lang=en');
+    const scriptsOfProfiler = () => scripts.filter((url) => /profiler|timedemo/.test(url));
+    expect([await costOfPlay(), scriptsOfProfiler()]).toEqual([0, []]);
+
+    await game.openMenu('Settings');
+    await page.getByRole('switch', { name: 'Profiler' }).click();
+    await expect(panel(page)).toContainText('No frames yet');
+    expect(scriptsOfProfiler()).not.toEqual([]);
+    await page.evaluate(() => cryptShuffle.resume());
+    expect(await costOfPlay()).toBeGreaterThan(0);
+    await expect(panel(page)).toContainText('A frame takes');
+    const tracks = await page.evaluate(() =>
+      performance.getEntriesByType('measure').map(({ name, detail }) => `${detail.devtools.track}: ${name}`),
+    );
+    expect(tracks).toEqual(
+      expect.arrayContaining(['Simulation: chase', 'Drawing: pack', 'GPU passes: rooms']),
+    );
+
+    await game.button('Close the profiler').click();
+    await expect(panel(page)).toHaveCount(0);
+    expect(await costOfPlay()).toBe(0);
   });
-  const scripts = [];
-  page.on('request', (request) => scripts.push(request.url()));
-  const costOfPlay = async () => {
-    const cost = () => page.evaluate(() => window.queries + performance.getEntriesByType('measure').length);
-    const [before, { tick }] = [await cost(), await game.inspect()];
-    await expect.poll(async () => (await game.inspect()).tick).toBeGreaterThan(tick + 10);
-    return (await cost()) - before;
-  };
-  await game.open('?lang=en');
-  expect([await costOfPlay(), scripts.filter((url) => /profiler|timedemo/.test(url))]).toEqual([0, []]);
-
-  await game.openMenu('Settings');
-  await page.getByRole('switch', { name: 'Profiler' }).click();
-  await expect(panel(page)).toContainText('No frames yet');
-  await page.evaluate(() => cryptShuffle.resume());
-  expect(await costOfPlay()).toBeGreaterThan(0);
-  await expect(panel(page)).toContainText('A frame takes');
-  const tracks = await page.evaluate(() =>
-    performance.getEntriesByType('measure').map(({ name, detail }) => `${detail.devtools.track}: ${name}`),
-  );
-  expect(tracks).toEqual(expect.arrayContaining(['Simulation: chase', 'Drawing: pack', 'GPU passes: rooms']));
-
-  await game.button('Close the profiler').click();
-  await expect(panel(page)).toHaveCount(0);
-  expect(await costOfPlay()).toBe(0);
 });
 
 test('over a replay a pass opens, and the last ticks are measured again', async ({ page, game }) => {
   await game.open('?game=bit&profile=1');
-  await page.waitForTimeout(DIALOG_SETTLE_MS);
+  await game.settle();
   await game.openMenu('Replays and data');
   await game.watch('Open a replay', fixture('bit-replay-v1.json'));
   await game.button('tiles').click();
@@ -150,7 +158,7 @@ test('with the pause menu open it stays in reach, and what is typed in it is not
   await game.open('?profile=1&lang=en');
   await expect(panel(page)).toContainText('A frame takes');
   await game.openMenu();
-  await page.waitForTimeout(DIALOG_SETTLE_MS);
+  await game.settle();
   await game.button('More').click();
   await page.getByLabel('change').click();
   await page.keyboard.type('pixels=1 p');

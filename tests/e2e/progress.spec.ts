@@ -1,7 +1,7 @@
 /** What the player has done is stored, however slow the database is and however soon the tab closes. */
 
 import { CLI, scratchFolder, startServer } from '../support/processes.ts';
-import { DIALOG_SETTLE_MS, expect, fixture, Game, test } from './fixtures.ts';
+import { expect, fixture, Game, test } from './fixtures.ts';
 
 const DATA = JSON.parse(fixture('data-v1.json'));
 
@@ -15,7 +15,6 @@ async function holdDatabase(context, site = process.env.SITE_URL, entries = {}) 
     await new Promise((resolve) => (opening.onsuccess = resolve));
     const table = opening.result.transaction('data', 'readwrite').objectStore('data');
     const spin = () => {
-      for (const end = performance.now() + 2; performance.now() < end; );
       if (!window.isReleased) table.get('nothing').onsuccess = spin;
     };
     spin();
@@ -55,7 +54,7 @@ test('a name typed on the last screen fires no shortcut, and it and "Sent" outla
     await first.page.keyboard.press('Enter');
     expect((await first.advance(20_000)).phase).toBe('gameOver');
     await expect(first.page.getByLabel('Name')).toBeVisible();
-    await first.page.waitForTimeout(DIALOG_SETTLE_MS);
+    await first.settle();
     const release = await holdDatabase(context, server.url);
     await first.page.keyboard.type('Glam');
     await first.page.keyboard.press('Enter');

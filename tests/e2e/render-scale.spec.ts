@@ -2,7 +2,10 @@ import { expect, test } from './fixtures.ts';
 
 test.use({ viewport: { width: 640, height: 360 } });
 
-/** Puts the display's frames under the test's control: `playFor` runs them, each as long as its pixels cost. */
+/**
+ * Puts the display's frames under the test's control. `playFor` runs frames whose length grows with the
+ * number of pixels.
+ */
 function simulateDevice() {
   const waiting = [];
   let nowMs = 0;

@@ -1,4 +1,4 @@
-import { DIALOG_SETTLE_MS, expect, fixture, Game, test } from './fixtures.ts';
+import { expect, fixture, Game, test } from './fixtures.ts';
 
 const DATA = JSON.parse(fixture('data-v1.json'));
 const UPGRADED_DATA = JSON.parse(fixture('data-v1-run-v2.json'));
@@ -22,7 +22,7 @@ test('a reload or a closed tab loses no tick, between two saves or before the fi
   context,
 }) => {
   const { page } = game;
-  // Paused from the start, so that only the page's going saves these ticks.
+  // The game is paused from the start, so only leaving the page can save these ticks.
   await game.openPaused();
   await game.advance(50);
   await page.reload();
@@ -65,10 +65,10 @@ test('a closed tab offers its run again, which goes on to the same hash as one n
   await second.page.context().close();
 });
 
-test('a run saves itself every three seconds, on pause and on hiding', async ({ page, game }) => {
+test('a run saves itself every three seconds, on pause and on hiding', async ({ game }) => {
   await game.openPaused();
   await game.advance(179);
-  await page.waitForTimeout(200);
+  await game.clock.pass(200);
   expect(await game.savedTicks()).toEqual([]);
   await game.advance(1);
   await expect.poll(() => game.savedTicks()).toEqual([180]);
@@ -92,12 +92,14 @@ test('only starting afresh raises the run number, and a finished run brings no p
   await game.open();
   await expect(runLabel(page)).toContainText('Run 1');
   await game.button('Zacznij od nowa').click();
-  await page.waitForTimeout(DIALOG_SETTLE_MS);
+  await game.settle();
   await game.button('Zacznij od nowa').last().click();
   await expect(runLabel(page)).toContainText('Run 2');
 
-  while ((await game.advance(10_000)).phase === 'levelUp')
-    await page.locator('.card').first().click({ delay: 100 });
+  while ((await game.advance(10_000)).phase === 'levelUp') {
+    await game.settle();
+    await page.locator('.card').first().click();
+  }
   await expect.poll(async () => Object.keys(await game.stored())).toEqual(['records/crypt']);
   await game.open();
   await expect(runLabel(page)).toContainText('Run 3');

@@ -1,8 +1,14 @@
-/** Where the words and controls of a screen are. It runs in the browser, so it can use nothing from outside itself. */
+/**
+ * Measures the words and controls of a screen. The function runs in the browser, so it can use nothing from
+ * outside itself.
+ */
 
-/** Waits for the layout to settle, and returns functions that measure the last element that `rootSelector` matches. */
+/**
+ * Waits for the layout to settle, and returns functions that measure the last element that `rootSelector`
+ * matches.
+ */
 export async function screenGeometry(rootSelector) {
-  /** For rounding. */
+  /** A tolerance in pixels, for rounding. */
   const SLACK_PX = 1;
 
   const root = [...document.querySelectorAll(rootSelector)].at(-1);
@@ -46,7 +52,10 @@ export async function screenGeometry(rootSelector) {
     return { left, right: left + width, top, bottom: top + height, isStrip };
   }
 
-  /** The part of the screen in which an element can show: inside every box that clips it, and above a dialog's footer. */
+  /**
+   * The part of the screen in which an element can show: inside every box that clips it, and above a dialog's
+   * footer.
+   */
   function windowOf(element) {
     const footer = root.querySelector('footer');
     const isPinned = footer && getComputedStyle(footer).position === 'sticky';
@@ -90,7 +99,9 @@ export async function screenGeometry(rootSelector) {
     return found;
   }
 
-  /** Each of these parts with its box cut to what shows. A part that is wholly hidden is left out. */
+  /**
+   * Returns these parts, each with its box cut to what is visible. A part that is wholly hidden is left out.
+   */
   function shownOf(parts) {
     const windows = new Map(
       [...new Set(parts.map(({ element }) => element))].map((element) => [element, windowOf(element)]),

@@ -1,9 +1,9 @@
-/** A tour of the HUD and every dialog of every game, each at its fullest. */
+/** A tour of the HUD and every dialog of every game, each with as much content as it can have. */
 
 import { MUTATIONS } from '../../src/games/bit/rules/mutations.ts';
 import { EVENT_ROOMS } from '../../src/games/typerogue/rules/event-rooms.ts';
 import { BOON_IDS } from '../../src/games/typerogue/rules/upgrades.ts';
-import { DIALOG_SETTLE_MS, expect, fixture, test } from './fixtures.ts';
+import { expect, fixture, test } from './fixtures.ts';
 
 const LABELS = {
   pl: {
@@ -29,27 +29,28 @@ const LABELS = {
 };
 export const PICTURES = process.env.SCREENSHOTS;
 const EVERY_CONTROL = 'button, a';
-/** Back is the last thing on a page of the menu, but for a message. */
+/** Selects the Back button, which only the message follows on a page of the menu. */
 const BACK = 'button:has(+ .menu-message)';
 
 /**
- * Declares the tests of the tour. `inspect(page, screen)` is called at each screen. The screen's `root` selects the
- * part of the page that is in front, and its `inSight` selects what must be seen without scrolling.
+ * Declares the tests of the tour. `inspect(page, screen)` is called at each screen. The screen's `root`
+ * selects the part of the page that is in front, and its `inSight` selects what must be seen without
+ * scrolling.
  */
 export function tourEveryScreen(inspect, cryptLanguages) {
-  test.beforeEach(async ({ page }) => {
-    // Messages stay, and Grimoire's page turns for as long as it is measured.
-    await page.addInitScript(() => {
-      // Changing the viewport turns the emulated phone, which would pause the game.
-      screen.orientation.addEventListener('change', (event) => event.stopImmediatePropagation());
-      const wait = setTimeout;
-      window.setTimeout = (work, ms, ...rest) => wait(work, [1100, 7000].includes(ms) ? 1e6 : ms, ...rest);
-    });
+  let clock = null;
+  test.beforeEach(async ({ game, page }) => {
+    ({ clock } = game);
+    // Changing the viewport turns the emulated phone, which would pause the game.
+    await page.addInitScript(() =>
+      screen.orientation.addEventListener('change', (event) => event.stopImmediatePropagation()),
+    );
   });
 
+  // The clock is stopped, so that a message stays on the screen for as long as the screen is inspected.
   const sweep = async (page, name, inSight, root = '.dialog') => {
     await page.locator(root).last().waitFor();
-    await inspect(page, { name, inSight, root });
+    await clock.whileStopped(() => inspect(page, { name, inSight, root }));
   };
   for (const language of cryptLanguages) tourCrypt(sweep, language);
   tourTyperogue(sweep);
@@ -57,11 +58,14 @@ export function tourEveryScreen(inspect, cryptLanguages) {
   tourGrimoire(sweep);
 }
 
-/** Runs each named check, which returns a list of faults. The test goes on after a fault, to list them all. */
+/**
+ * Runs each named check, which returns a list of faults. The test goes on after a fault, to list them all.
+ */
 export async function expectNoFaults(page, { name }, checks) {
   const conditionsByFault = {};
   for (const [condition, check] of Object.entries(checks)) {
-    // The first look may catch a frame from before the window or the settings changed. A real fault is still there on the second look.
+    // The first look may catch a frame from before the window or the settings changed. A real fault is still
+    // there on the second look.
     const firstFaults = await check();
     for (const fault of firstFaults.length > 0 ? await check() : [])
       conditionsByFault[fault] = `${conditionsByFault[fault] ?? ''} ${condition}`;
@@ -74,16 +78,19 @@ export async function expectNoFaults(page, { name }, checks) {
   expect.soft(faults).toEqual([]);
 }
 
+const hasTouch = (page) => page.evaluate(() => navigator.maxTouchPoints > 0);
+
 /** Taps on a touch screen, and clicks otherwise. */
 async function choose(locator) {
-  const hasTouch = await locator.page().evaluate(() => navigator.maxTouchPoints > 0);
-  await (hasTouch ? locator.tap() : locator.click());
+  await ((await hasTouch(locator.page())) ? locator.tap() : locator.click());
 }
 
-/** Presses a button once its dialog listens. */
+/** Presses a button once its dialog accepts presses. */
 async function press(game, name) {
-  await game.page.waitForTimeout(DIALOG_SETTLE_MS);
-  await choose(game.button(name).last());
+  const button = game.button(name).last();
+  await button.waitFor();
+  await game.settle();
+  await ((await hasTouch(game.page)) ? game.tap(button) : button.click());
 }
 
 /** Changes the staged world, and shows the result. */
@@ -92,7 +99,9 @@ async function change(page, edit, argument = undefined) {
   await page.evaluate(() => cryptShuffle.draw());
 }
 
-/** The harness has neither other games to link to nor a service worker to bring an update, so they are put in. */
+/**
+ * The harness has no other games to link to and no update to offer, so this adds those buttons to the menu.
+ */
 async function sweepMainPage(game, sweep, name, text) {
   const { page } = game;
   await game.openMenu();
@@ -298,7 +307,7 @@ function tourTyperogue(sweep) {
 }
 
 function tourBit(sweep) {
-  test('Bit', async ({ game, page }) => {
+  test('Bit: every screen', async ({ game, page }) => {
     await game.stageCompanion('bit');
     await sweep(page, 'bit title', EVERY_CONTROL);
     await choose(game.button(/^Medium/));
@@ -333,7 +342,7 @@ function tourBit(sweep) {
 }
 
 function tourGrimoire(sweep) {
-  test('Grimoire', async ({ game, page }) => {
+  test('Grimoire: every screen', async ({ game, page }) => {
     await game.stageCompanion('grimoire');
     await sweep(page, 'grimoire title', EVERY_CONTROL);
     await choose(game.button('Open the book'));
@@ -367,6 +376,8 @@ function tourGrimoire(sweep) {
       chronicle: EVERY_CONTROL,
       gameOver: '.primary-button',
     };
+    // Otherwise the page would finish turning, and the `writing` phase would end by itself.
+    await game.clock.stop();
     for (const [phase, inSight] of Object.entries(phases)) {
       await change(page, (given) => (world.phase = given), phase);
       await sweep(page, `grimoire ${phase}`, inSight);

@@ -3,15 +3,15 @@
 import { screenGeometry } from './screen-geometry.ts';
 
 /**
- * A list of what is wrong, in words. `inSight` selects what must be seen whole without scrolling, and `root` the
- * part of the page to look at.
+ * Returns a description of each fault. `inSight` selects what must be wholly visible without scrolling, and
+ * `root` selects the part of the page to check.
  */
 export async function layoutFaults(page, { inSight, root }) {
   const geometry = await page.evaluateHandle(screenGeometry, root);
   return geometry.evaluate(findFaults, inSight);
 }
 
-/** It runs in the browser, so it can use nothing from outside itself. */
+/** This function runs in the browser, so it can use nothing from outside itself. */
 function findFaults(geometry, inSight) {
   const { SLACK_PX, root, screen, all, nameOf, boxOf, isInside, intersection, hasArea } = geometry;
   const { arrowOf, windowOf, words, shownOf } = geometry;
@@ -19,7 +19,10 @@ function findFaults(geometry, inSight) {
   /** iOS zooms in on a field with a smaller font. */
   const FIELD_FONT_PX = 16;
   const CONTROLS = 'button, a[href], input';
-  /** What must lie clear of all else. Typerogue's text channel is unseen, and lies over the whole fight. */
+  /**
+   * The parts that nothing may overlap. Typerogue's text channel is left out, because it is invisible and
+   * covers the whole fight.
+   */
   const SOLIDS = `:is(${CONTROLS}, .panel, .meter, .joystick, .dash-button, .hearts, .dashes):not(.text-channel)`;
 
   const faults = new Set();
@@ -97,7 +100,7 @@ function findFaults(geometry, inSight) {
     }
   }
 
-  /** A phone has no Escape key. */
+  /** The pause button must stay in reach, because a phone has no Escape key. */
   function checkWayToMenu() {
     const pauseButton = document.querySelector('.pause-button');
     const hasOwnWay = all('button').some(({ textContent }) =>

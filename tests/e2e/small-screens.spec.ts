@@ -1,6 +1,6 @@
 /**
- * Every screen, at its fullest, at every size from the smallest phone up. With SCREENSHOTS set to a folder, each
- * screen is also pictured there.
+ * Checks every screen of the tour at every size from the smallest phone up. If SCREENSHOTS names a folder, a
+ * picture of each screen is saved there.
  */
 
 import { PHONE, test } from './fixtures.ts';

@@ -1,12 +1,13 @@
-/** Input neither sticks nor comes from nowhere. */
+/** A key or a stick must not stay held after its release, and no input may appear by itself. */
 
-import { centreOf, DIALOG_SETTLE_MS, expect, fixture, test } from './fixtures.ts';
+import { appText } from '../../src/app/text/app-text.ts';
+import { centreOf, expect, fixture, test } from './fixtures.ts';
 
 async function begin(game, id) {
   await game.stageCompanion(id);
   await game.page.keyboard.press('Enter');
   if (id !== 'bit') return;
-  await game.page.waitForTimeout(DIALOG_SETTLE_MS);
+  await game.settle();
   await game.button('Get up').click();
 }
 
@@ -124,5 +125,7 @@ test("Crypt Shuffle's Keys page never names a control of another game", async ({
   await game.button('W górę: W').click();
   await page.keyboard.press('Space');
   await expect(page.getByText('zastąpi go tam W')).toBeVisible();
-  await expect(page.getByText(/Unik|Celuj/)).toHaveCount(0);
+  const { dash, aimUp, aimLeft, aimDown, aimRight } = appText().controls;
+  for (const name of [dash, aimUp, aimLeft, aimDown, aimRight])
+    await expect(page.getByText(name)).toHaveCount(0);
 });

@@ -1,17 +1,9 @@
 import { rmSync } from 'node:fs';
 import { CLI, scratchFolder, startServer } from '../support/processes.ts';
-import {
-  DIALOG_SETTLE_MS,
-  expect,
-  expectAccessible,
-  fixture,
-  LONG_SETTLE_MS,
-  PHONE,
-  test,
-} from './fixtures.ts';
+import { expect, expectAccessible, fixture, PHONE, test } from './fixtures.ts';
 
 const WORDS = '.field .word:not([data-hidden])';
-/** Its first branch is a fight, an event and a shop. */
+/** With this seed, the map's first branch is a fight, an event and a shop. */
 const SEED = 'shop-29';
 
 async function realServer() {
@@ -26,17 +18,17 @@ async function realServer() {
   };
 }
 
-async function press(page, ...keys) {
+async function press(game, ...keys) {
   for (const key of keys) {
     // A dialog ignores a quick repeat of the press that opened it.
-    if (key === 'Enter') await page.waitForTimeout(DIALOG_SETTLE_MS);
-    await page.keyboard.press(key);
+    if (key === 'Enter') await game.settle();
+    await game.page.keyboard.press(key);
   }
 }
 
 /** Goes from the title to the first words of the first fight. */
 async function enterFight(game) {
-  await press(game.page, 'Enter', 'Enter', 'Enter', 'Enter');
+  await press(game, 'Enter', 'Enter', 'Enter', 'Enter');
   await game.advance(62);
 }
 
@@ -79,23 +71,23 @@ test("a run typed through a fight, a reward, the map and a shop ends up on the r
     await enterFight(game);
     await typeThroughFight(game);
     await expect(page.getByRole('heading', { name: 'Spoils' })).toBeVisible();
-    await page.waitForTimeout(LONG_SETTLE_MS);
-    await press(page, 'ArrowRight', 'ArrowRight', 'Enter');
+    await game.settle('afterPresses');
+    await press(game, 'ArrowRight', 'ArrowRight', 'Enter');
     await expect(page.locator('[data-state="locked"]').first()).toBeVisible();
-    await press(page, 'Enter', '1', 'Enter', 'Enter');
+    await press(game, 'Enter', '1', 'Enter', 'Enter');
     await page.locator('.card:not([aria-disabled])').first().click();
     await expect(page.getByText('Sold', { exact: true })).toBeVisible();
     await game.button('Leave').click();
-    await press(page, 'Enter');
+    await press(game, 'Enter');
     const { phase, counts } = await game.advance(20_000);
     expect([phase, counts.score > 50]).toEqual(['gameOver', true]);
 
-    await page.waitForTimeout(DIALOG_SETTLE_MS);
+    await game.settle();
     await expect(page.getByText('Mage unlocked')).toBeVisible();
     await expectAccessible(page);
-    await press(page, 'Enter');
+    await press(game, 'Enter');
     await page.keyboard.type('<b>Mlg 1 山</b>');
-    await press(page, 'Enter');
+    await press(game, 'Enter');
     await expect(page.getByText(`Proved: ${counts.score} points`)).toBeVisible();
     await game.button('Rankings').click();
     await expect(page.locator('tr[data-own]')).toContainText(`1<b>Mlg 1 山</b>${counts.score}`);
@@ -114,7 +106,7 @@ test('a static page keeps a daily run on its own board, and sends it once it is 
   page,
 }) => {
   await game.openPaused('?game=typerogue');
-  await press(page, 'd', 'Enter', 'Enter', 'Enter');
+  await press(game, 'd', 'Enter', 'Enter', 'Enter');
   await game.advance(20_000);
   await expect(page.getByText('This site has no leaderboard server')).toBeVisible();
   await expect(page.getByLabel('Link to this seed')).toHaveValue(/seed=daily-\d{4}-\d\d-\d\d/);
@@ -122,7 +114,7 @@ test('a static page keeps a daily run on its own board, and sends it once it is 
   const server = await realServer();
   try {
     await game.open(`?game=typerogue&leaderboard=${server.url}`);
-    await press(page, 'g');
+    await press(game, 'g');
     await game.button('This device').click();
     await page.getByLabel('Send as').fill('Ada');
     await page.route(
@@ -148,22 +140,22 @@ test('the title answers I, A, L, M and Esc in English, and opens version 1 data'
     ['i', 'Instructions'],
     ['A', 'Achievements'],
   ]) {
-    await press(page, key);
+    await press(game, key);
     await expect(page.getByRole('heading', { name })).toBeVisible();
-    await press(page, 'Escape');
+    await press(game, 'Escape');
   }
   const brightness = async () => (await game.pixels()).at(20, 700)[0];
   expect(await brightness()).toBeLessThan(40);
-  await press(page, 'l', 'm');
+  await press(game, 'l', 'm');
   expect(await brightness()).toBeGreaterThan(200);
   await expect(game.button('Music: off')).toBeVisible();
   await expectAccessible(page);
 
   await game.stored(JSON.parse(fixture('typerogue-data-v1.json')).entries);
   await game.open('?game=typerogue');
-  await press(page, 'g');
+  await press(game, 'g');
   await expect(page.locator('tbody tr')).toContainText(['1234']);
-  await press(page, 'Escape', 'Enter');
+  await press(game, 'Escape', 'Enter');
   await expect(game.button('Hard')).toHaveAttribute('aria-pressed', 'true');
 });
 
@@ -172,16 +164,17 @@ test('in a fight M, L and P are text, Backspace erases, and only Esc pauses', as
   await page.keyboard.type('mLp');
   expect(await typedAndKeyCount(game)).toEqual(['mlp', 3]);
   await expect(page.locator('.word b').first()).toHaveText('mlp');
-  await press(page, 'Backspace', 'Escape');
+  await expect(page.locator('.field')).toBeVisible();
+  await press(game, 'Backspace', 'Escape');
   await expect(page.getByRole('heading', { name: 'Pause' })).toBeVisible();
   await expect(page.locator('.field')).toBeHidden();
-  await press(page, 'Escape', 'Tab');
+  await press(game, 'Escape', 'Tab');
   await page.mouse.click(300, 300);
-  await press(page, 'p');
+  await press(game, 'p');
   expect(await typedAndKeyCount(game)).toEqual(['mlp', 3]);
-  await press(page, 'Control+Backspace');
+  await press(game, 'Control+Backspace');
   expect(await typedAndKeyCount(game)).toEqual(['', 3]);
-  await press(page, 'm', 'l', 'Control+a', 'Backspace');
+  await press(game, 'm', 'l', 'Control+a', 'Backspace');
   expect(await typedAndKeyCount(game)).toEqual(['', 3]);
 });
 
@@ -191,9 +184,16 @@ test('typing that continues after a fight picks no reward and triggers no shortc
 }) => {
   await stageWords(game, 'end');
   await page.evaluate(() => (world.fight.hp = 1));
-  await page.keyboard.type('end');
-  await page.evaluate(() => setTimeout(() => cryptShuffle.advance(90), 200));
-  await page.keyboard.type('small melon hello ', { delay: 60 });
+  await game.clock.stop();
+  const typeSteadily = async (text) => {
+    for (const letter of text) {
+      await page.keyboard.type(letter);
+      await game.clock.pass(60);
+    }
+  };
+  await typeSteadily('endsma');
+  await game.advance(90);
+  await typeSteadily('ll melon hello ');
   await expect(page.getByRole('heading', { name: 'Spoils' })).toBeVisible();
   await expect(page.locator('.typerogue')).toHaveAttribute('data-theme', 'dark');
 });
@@ -207,7 +207,7 @@ test('an import unlocks its classes at once', async ({ game, page }) => {
     JSON.stringify({ format: 'crypt-shuffle-data', version: 1, entries: { 'records/typerogue': records } }),
   );
   await expect(page.getByText('Imported from the file')).toBeVisible();
-  await press(page, 'Escape', 'Escape');
+  await press(game, 'Escape', 'Escape');
   await game.button('New run').click();
   await expect(page.locator('.card:not([aria-disabled]) .card-name')).toHaveText(['Warrior', 'Mage']);
 });

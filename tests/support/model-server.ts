@@ -1,4 +1,7 @@
-/** A loopback mock of Gemini's REST API and of an OpenAI-style server. It sends the responses that a test queues. */
+/**
+ * A loopback mock of Gemini's REST API and of an OpenAI-style server. It sends the responses that a test
+ * queues.
+ */
 
 import { once } from 'node:events';
 import { serve } from '@hono/node-server';
@@ -41,11 +44,15 @@ const WRONG_KEY = errorResponse(400, 'API key not valid. Please pass a valid API
   { '@type': 'type.googleapis.com/google.rpc.ErrorInfo', reason: 'API_KEY_INVALID' },
 ]);
 
-/** An answer with `after`, a promise, is held back until that settles. Warm-ups are kept apart, and take no answer. */
+/**
+ * If an answer has a promise in `after`, the answer is held back until the promise settles. Warm-up requests
+ * are listed separately, and use up no answer.
+ */
 export async function startModelServer({ allowsPages = true } = {}) {
   const requests = [];
   const answers = [];
   const warmUps = [];
+  let onRequest = () => {};
   const app = new Hono();
   if (allowsPages) app.use(cors());
   app.all('*', async (context) => {
@@ -68,6 +75,7 @@ export async function startModelServer({ allowsPages = true } = {}) {
       after,
       hangsUp,
     } = isWrongKey ? WRONG_KEY : (answers.shift() ?? errorResponse(404, 'No answer is queued'));
+    onRequest();
     await after;
     if (hangsUp) context.env.incoming.socket.destroy();
     return typeof body === 'string' ? context.text(body, status) : context.json(body, status);
@@ -79,6 +87,8 @@ export async function startModelServer({ allowsPages = true } = {}) {
     requests,
     warmUps,
     answers,
+    /** Resolves once the server has received another request, not counting a warm-up. */
+    nextRequest: () => new Promise((resolve) => (onRequest = resolve)),
     stop() {
       server.close();
       server.closeAllConnections();

@@ -189,6 +189,7 @@ test('a snapshot that does not fit on the disk costs no other write, and is neve
   store.put('run/crypt/a', 'the replay');
   const putting = store.putSnapshot('run/crypt/a', 'the world');
   store.writeJournal();
+  expect(Object.values(localStorage).join()).toContain('the replay');
   expect(Object.values(localStorage).join()).not.toContain('the world');
   await putting;
   expect([await store.flush(), await stored()]).toEqual([true, { 'run/crypt/a': 'the replay' }]);

@@ -19,7 +19,7 @@ const TOOLS = {
   ],
 };
 
-/** With `window.tools` on the game's modules. */
+/** Opens a companion game, and exposes the exports of its modules as `window.tools`. */
 export async function startCompanion(id, seed) {
   window.tools = Object.assign({}, ...(await Promise.all(TOOLS[id]())));
   await openStaged(await GAMES[id].loadView(), { seed });

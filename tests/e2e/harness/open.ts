@@ -1,9 +1,12 @@
-/** Opens a game as the page does, but paused, and with its world and its stage in reach. */
+/** Opens a game as the page does, but paused, and exposes `window.world` and `window.stage`. */
 
 import { ServiceWorkerClient } from '../../../src/app/offline/service-worker-client.ts';
 import { openGame } from '../../../src/app/open-game.ts';
 
-/** `window.world` follows the present run. `window.autopilot`, once set, can replace each of the player's commands. */
+/**
+ * `window.world` follows the present run. `window.autopilot`, once set, can replace each of the player's
+ * commands.
+ */
 export async function openStaged(createGame, { seed, isTranslated = false, create = undefined }) {
   const createStaged = (page) => {
     const game = createGame(page);

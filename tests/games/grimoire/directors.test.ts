@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { requestFloor } from '../../../src/games/grimoire/directors/client.ts';
 import { GeminiDirector } from '../../../src/games/grimoire/directors/gemini.ts';
 import { LocalDirector } from '../../../src/games/grimoire/directors/local.ts';
@@ -24,7 +24,10 @@ let server = null;
 beforeEach(async () => {
   server = await startModelServer();
 });
-afterEach(() => server.stop());
+afterEach(() => {
+  vi.useRealTimers();
+  server.stop();
+});
 
 const gemini = (key = KEY, settings = {}) =>
   new GeminiDirector({
@@ -70,6 +73,9 @@ const quotaResponse = (message, quotaId) =>
   ]);
 const CHAT_FLOOR = chatResponse(JSON.stringify(FLOOR));
 const NEVER = { after: new Promise(() => {}) };
+
+/** The server is real, so only the timers that the directors set are fake. */
+const useFakeClock = () => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
 
 const fallback = (cause) => ({
   manifest: writeFloor('asked', REPORT),
@@ -200,12 +206,16 @@ test('the fallback reason names a wrong key or an unreachable server', async () 
 });
 
 test('after a 429, Gemini is not called again until its retry delay has passed', async () => {
+  useFakeClock();
   const director = gemini();
   await ask(director, quotaResponse('Quota', 'RequestsPerMinute'));
+  vi.advanceTimersByTime(40_000);
   expect(await ask(director, functionCallResponse(FLOOR))).toEqual(
-    fallback('over its rate limit for another 4'),
+    fallback('over its rate limit for another 2 s'),
   );
   expect(server.requests.length).toBe(1);
+  vi.advanceTimersByTime(2000);
+  expect(await ask(director)).toMatchObject({ manifest: FLOOR, fallbackReason: '' });
 });
 
 test.each([
@@ -214,10 +224,19 @@ test.each([
 ])(
   'when %s never answers, the built-in director does, at the limit or when the player says',
   async (_, load) => {
-    expect(await ask(load(), NEVER, { limitSeconds: 0.2 })).toEqual(fallback('did not answer within 0.2 s'));
-    expect(await ask(load(), NEVER, { skipped: AbortSignal.timeout(50) })).toEqual(
-      fallback('You chose not to wait'),
-    );
+    useFakeClock();
+    const timingOut = ask(load(), NEVER, { limitSeconds: 30 });
+    await server.nextRequest();
+    await vi.advanceTimersByTimeAsync(29_999);
+    expect(await Promise.race([timingOut, 'still waiting'])).toBe('still waiting');
+    await vi.advanceTimersByTimeAsync(1);
+    expect(await timingOut).toEqual(fallback('did not answer within 30 s'));
+
+    const skip = new AbortController();
+    const skipping = ask(load(), NEVER, { skipped: skip.signal });
+    await server.nextRequest();
+    skip.abort();
+    expect(await skipping).toEqual(fallback('You chose not to wait'));
   },
 );
 
@@ -294,9 +313,17 @@ test.each([
   ['beside its reasoning', messageResponse({ content: JSON.stringify(FLOOR), reasoning: '{"a": 1}' })],
   ['after a thought with no opening tag', chatResponse(`So {perhaps}.</think>${JSON.stringify(FLOOR)}`)],
   ['with blank lines up to the limit', chatResponse(JSON.stringify(FLOOR) + '\n'.repeat(500), 'length')],
-  ['once llama.cpp has loaded', [errorResponse(503, 'Loading model'), CHAT_FLOOR]],
 ])('a floor that comes %s is accepted', async (_, answer) => {
   expect(await ask(local(), answer)).toMatchObject({ manifest: FLOOR, fallbackReason: '' });
+});
+
+test('a floor that comes once llama.cpp has loaded its model is accepted', async () => {
+  useFakeClock();
+  const asking = ask(local(), [errorResponse(503, 'Loading model'), CHAT_FLOOR], { limitSeconds: 1e6 });
+  await expect
+    .poll(() => vi.advanceTimersByTime(1000) && server.requests.length, { timeout: 30_000 })
+    .toBe(2);
+  expect(await asking).toMatchObject({ manifest: FLOOR, fallbackReason: '' });
 });
 
 test('a local server that refuses an effort of thinking is asked for the next, and only once', async () => {
@@ -413,5 +440,7 @@ test("a server's models are listed, also when Ollama has none", async () => {
   expect([await list(), await list()]).toEqual([['llama', 'qwen'], []]);
   await expect(list()).rejects.toThrow('not a list of models');
   server.answers.push(NEVER);
-  await expect(local().listModels(AbortSignal.timeout(50))).rejects.toThrow('did not answer in time');
+  const limit = new AbortController();
+  server.nextRequest().then(() => limit.abort());
+  await expect(local().listModels(limit.signal)).rejects.toThrow('did not answer in time');
 });
