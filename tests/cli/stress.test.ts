@@ -165,6 +165,7 @@ test.skipIf(IS_WINDOWS).each([
   const child = spawn(process.execPath, [CLI, 'stress', ...flags, '--html', file]);
   let stdout = '';
   child.stdout.on('data', (chunk) => (stdout += chunk));
+  // Two signals that are sent at the same moment would arrive as one.
   child.stderr.on(
     'data',
     (chunk) => /^[1-9]/.test(chunk) && child.kill(signal) && setTimeout(() => child.kill(signal), 2),
@@ -184,6 +185,7 @@ test.skipIf(IS_WINDOWS)(
     const child = spawn(process.execPath, [CLI, 'stress', '--minutes', '0.01', '--html', fifo]);
     onTestFinished(() => void child.kill('SIGKILL'));
     await once(child.stdout, 'data');
+    // The command ignores signals that come soon after the first, and gives no sign of when that ends.
     const timer = setInterval(() => child.kill('SIGTERM'), 100);
     expect(await once(child, 'exit').finally(() => clearInterval(timer))).toEqual([null, 'SIGTERM']);
   },

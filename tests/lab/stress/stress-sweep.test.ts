@@ -45,7 +45,7 @@ test('the settings of a seed share its jumps, and each jump continues from the e
 test('a run that fails ends the sweep, and the report keeps the others', async () => {
   const threads = threadsWith(async (_, { start }) => {
     if (start !== 's-3') return;
-    await new Promise((resolve) => setTimeout(resolve));
+    await expect.poll(() => sweep.progress.finishedRuns).toBe(2);
     throw new RangeError('no memory');
   });
   const sweep = new StressSweep({ ...REQUEST, grid: {} }, threads);
