@@ -1,4 +1,5 @@
-// The checks that every engine runs. Each is given a page on an origin of its own, and resolves to the hash that it reached.
+// The checks that every engine runs. Each is given a page on an origin of its own, and resolves to the hash
+// that it reached.
 
 import assert from 'node:assert/strict';
 import { REPLAYS, SAVED_RUNS } from './fixtures.js';
@@ -18,7 +19,7 @@ const TIMEDEMO = {
 };
 const LAB_TICKS = 120;
 const REAL_TIME_TICKS = 10;
-/** Each call to the page stays far below the driver's time limit. */
+/** Ticks are advanced in batches, so that each call to the page stays far below the driver's time limit. */
 const REPLAY_TICKS_PER_CALL = 5000;
 
 export const CHECKS = [

@@ -1,4 +1,5 @@
-// Firefox and WebKit need a display. On Linux, Xvfb gives one whose windows nothing else can take the focus from.
+// Firefox and WebKit need a display. On Linux, Xvfb gives one whose windows nothing else can take the focus
+// from.
 
 import { spawnSync } from 'node:child_process';
 import { findOnPath } from '../e2e/find-browser.js';

@@ -20,7 +20,10 @@ import { launchWebKit } from './drivers/webkit.js';
  * @property {() => Promise<void>} close
  */
 
-/** The same in every engine, since the shape of the screen decides where Crypt Shuffle's enemies spawn. */
+/**
+ * The window's size is the same in every engine, because the shape of the screen decides where Crypt
+ * Shuffle's enemies spawn.
+ */
 export const VIEWPORT = { width: 960, height: 540 };
 
 export const ENGINES = {

@@ -1,4 +1,5 @@
-// The released replays and saved runs, found by their format so that a new fixture is checked without being listed.
+// The released replays and saved runs, found by their format so that a new fixture is checked without being
+// listed.
 
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';

@@ -133,7 +133,10 @@ export class GamePage {
     return this.#driver.screenshot();
   }
 
-  /** What the browser shows of the canvas: unscaled, since each engine scales in its own way, and with no HTML over it. */
+  /**
+   * What the browser shows of the canvas: unscaled, since each engine scales in its own way, and with no HTML
+   * over it.
+   */
   async screenshotOfCanvas() {
     await this.evaluate(() => {
       probe.style = document.head.appendChild(document.createElement('style'));
@@ -165,13 +168,19 @@ export class GamePage {
     );
   }
 
-  /** Timed by the page's clock, which is the one that the dialog reads. */
+  /**
+   * This is a real wait. Playwright's fake clock is not available in these drivers, and the checks are meant
+   * to test each engine's own event times.
+   */
   #letDialogSettle() {
     return this.evaluate((ms) => new Promise((resolve) => setTimeout(resolve, ms)), DIALOG_SETTLE_MS);
   }
 }
 
-/** Runs in the page: stores these entries, and gives every stored value. Both go as text, which no driver alters. */
+/**
+ * Runs in the page. It stores these entries and returns every stored value. Both travel as text, which no
+ * driver alters.
+ */
 function accessDatabase(entries) {
   return new Promise((resolve, reject) => {
     const opening = indexedDB.open('crypt-shuffle');

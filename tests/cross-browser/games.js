@@ -1,10 +1,11 @@
-// How each game is begun and played by keyboard. `play` checks that the keys had their effect, and can be repeated.
+// How each game is begun and played by keyboard. `play` checks that the keys had their effect, and can be
+// repeated.
 
 import assert from 'node:assert/strict';
 
 const WALK_TICKS = 30;
 const DASH_TICKS = 8;
-/** With a walk, longer than a dash or a shot takes to be ready again. */
+/** Together with a walk, this is longer than the cooldown of a dash or a shot. */
 const COOLDOWN_TICKS = 60;
 const FIRST_WORD = '.field .word:not([data-hidden])';
 
@@ -36,7 +37,8 @@ export const GAMES = {
     play: walkDashAndShoot,
   },
   grimoire: {
-    // Each engine hints the faint text on the floor in its own way. Text that is out of place differs by more.
+    // Each engine hints the faint text on the floor in its own way. Text that is out of place differs by
+    // more.
     channelTolerance: 14,
     async begin(page) {
       await page.pressButton('Open the book', 'Enter');

@@ -1,11 +1,11 @@
-// Judging a screenshot: whether it holds a picture, and whether two engines drew the same one.
+// Checks that a screenshot holds a picture, and that two engines drew the same picture.
 
 import assert from 'node:assert/strict';
 import { PNG } from 'pngjs';
 
 /** A canvas that was only cleared has one colour, and the page around it another. */
 const FEWEST_COLOURS = 16;
-/** Of 255. Rasterisers round differently. */
+/** A tolerance out of 255, because rasterisers round differently. */
 const CHANNEL_TOLERANCE = 8;
 const MOST_DIFFERING_SHARE = 0.002;
 

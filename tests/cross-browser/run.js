@@ -13,7 +13,7 @@ const PICTURES = new URL('../../test-results/cross-browser/', import.meta.url);
 const CHECK_TIMEOUT_MS = 3 * TIMEOUT_MS;
 
 const tally = { passed: 0, failed: 0 };
-/** What the first engine gave, for the others to match. */
+/** The first engine's results, which the other engines must match. */
 const firstResults = new Map();
 
 program

@@ -1,4 +1,5 @@
-// Serves the built site with the probe in its page. WebKit's driver has no way to run a script before a page's own.
+// Serves the built site with the probe in its page. WebKit's driver has no way to run a script before a
+// page's own.
 
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';

@@ -1,4 +1,4 @@
-// Waiting for a condition, with one limit that a busy machine stays well under.
+// Waits for a condition, with one time limit that even a busy machine stays well under.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import pTimeout from 'p-timeout';
@@ -17,7 +17,7 @@ export async function waitFor(description, read) {
   throw new Error(timeoutMessage(description, TIMEOUT_MS));
 }
 
-/** For a call that never returns if its browser hangs. */
+/** Puts a time limit on a call that would never return if its browser hung. */
 export function withTimeout(promise, description, milliseconds = TIMEOUT_MS) {
   return pTimeout(promise, { milliseconds, message: timeoutMessage(description, milliseconds) });
 }

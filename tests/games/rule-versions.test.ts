@@ -1,4 +1,7 @@
-/** The example game is at version 2. The files in tests/fixtures/example were written while it was at version 1. */
+/**
+ * The example game is at version 2. The files in tests/fixtures/example were written while it was at version
+ * 1.
+ */
 
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';

@@ -22,7 +22,8 @@ const asSaved = (world) => JSON.parse(JSON.stringify(snapshotOf(world)));
 
 const CRYPT_RUN = JSON.parse(fixture('data')).entries['run/crypt/fixture1'];
 
-// Each was saved part of the way through its game's replay fixture: the companions in a fight, under a boss, and with a fused spell.
+// Each run was saved part of the way through its game's replay fixture. Typerogue is in a fight, Bit faces a
+// boss, and Grimoire has a fused spell.
 describe.each([
   ['crypt', CRYPT_RULES, CRYPT_RUN, fixture('replay')],
   ...[HORDE_RULES, TYPEROGUE_RULES, BIT_RULES, GRIMOIRE_RULES].map((rules) => [

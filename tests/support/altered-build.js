@@ -16,7 +16,7 @@ export function alteredBuild(folder, script, argument = undefined) {
   return folder;
 }
 
-/** Each frame clears once, and so is this much slower. */
+/** Makes each frame this much slower, by waiting in the one `clear` call of the frame. */
 export function slowFramesBy(ms) {
   const { clear } = WebGL2RenderingContext.prototype;
   WebGL2RenderingContext.prototype.clear = function (mask) {

@@ -1,4 +1,4 @@
-/** Whole runs by a bot, for any game. */
+/** Records a bot's run of any game. */
 
 import { replayOf, writeReplay } from '../../src/engine/replay/replay.ts';
 import { loadWorld, saveSnapshot } from '../../src/engine/replay/saved-run.ts';
@@ -18,7 +18,7 @@ export function recordRun(rules, seed, bot, until = () => false) {
   return { world, tape: recorder.tape, text: writeReplay(rules, replayOf(rules, world, recorder.tape)) };
 }
 
-/** A world that has been saved and loaded, from its snapshot alone: the tape that goes with it is empty. */
+/** Saves a world and loads it again. The tape is empty, so the world can come only from its snapshot. */
 export function reloaded(rules, world) {
   return finish(
     loadWorld(rules, replayOf(rules, world, new Recorder().tape), finish(saveSnapshot(rules, world, 0))),

@@ -30,7 +30,7 @@ function open() {
   return openDB('crypt-shuffle', 1, { upgrade: (database) => database.createObjectStore('data') });
 }
 
-/** Everything in the database, after putting these entries in it. */
+/** Puts these entries in the database, and returns everything that the database holds. */
 export async function stored(entries = {}) {
   const { store, done } = (await open()).transaction('data', 'readwrite');
   for (const [key, value] of Object.entries(entries)) store.put(value, key);

@@ -1,4 +1,6 @@
-/** So that no server started by a test touches the user's own leaderboard. */
+/**
+ * Points the data folder at a scratch folder, so that no test's server touches the user's own leaderboard.
+ */
 
 import { rmSync } from 'node:fs';
 import { afterAll } from 'vitest';

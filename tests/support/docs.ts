@@ -1,4 +1,4 @@
-/** Lets a test hold a table in the docs to the figures that it has just measured. */
+/** Lets a test compare a table in the docs with the figures that the test has just measured. */
 
 import { readFileSync } from 'node:fs';
 

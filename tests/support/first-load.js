@@ -4,7 +4,10 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 
-/** The entry, the game's own chunk, and all that either imports outright; gzipped one file at a time. */
+/**
+ * Adds up the entry, the game's own chunk and everything that they import statically. Each file is gzipped
+ * separately.
+ */
 export async function firstLoadBytes() {
   const root = fileURLToPath(new URL('../..', import.meta.url));
   const { output } = await build({ root, mode: 'test', logLevel: 'error', build: { write: false } });

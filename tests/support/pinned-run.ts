@@ -1,6 +1,6 @@
 /**
- * One whole run, fixed for good: all six cards, a turned screen, a dash far enough to move the swarm's
- * origin, and a death. If one of its hashes changes, the rules changed.
+ * One whole run that never changes. It has all six cards, a turned screen, a dash long enough to move the
+ * swarm's origin, and a death. If any of its hashes changes, the rules have changed.
  */
 
 import recorded from '../fixtures/pinned-run.json' with { type: 'json' };

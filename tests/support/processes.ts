@@ -1,4 +1,4 @@
-/** Running the project's commands as a user would, on POSIX and on Windows. */
+/** Runs the project's commands as a user would, on POSIX and on Windows. */
 
 import { spawn, spawnSync } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
@@ -39,9 +39,13 @@ function stopTree(child, signal) {
   else process.kill(-child.pid, signal);
 }
 
-/** Starts a server and resolves once it has printed its address. `output()` is all that it has printed, and `ended` resolves to its signal or exit code. */
+/**
+ * Starts a server and resolves once it has printed its address. `output()` is all that it has printed, and
+ * `ended` resolves to its signal or exit code.
+ */
 export function startServer(command, args, options = {}) {
-  // On POSIX, `detached` makes a process group that can be signalled whole. On Windows it would open a console.
+  // On POSIX, `detached` makes a process group that can be signalled whole. On Windows it would open a
+  // console.
   const child = spawn(
     ...commandLine(command, args, { ...options, detached: !IS_WINDOWS, stdio: ['ignore', 'pipe', 'pipe'] }),
   );

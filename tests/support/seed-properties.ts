@@ -1,4 +1,4 @@
 import fc from 'fast-check';
 
-// Fixed, so that a failure repeats. Set PROPERTY_SEED to explore other cases.
+// The seed is fixed, so that a failure repeats. Set PROPERTY_SEED to explore other cases.
 fc.configureGlobal({ seed: Number(process.env.PROPERTY_SEED ?? 13) });

@@ -14,7 +14,7 @@ import { CRYPT_RULES } from '../../src/games/crypt/rules/index.ts';
 // As on plain HTTP, there are no Web Locks.
 vi.stubGlobal('navigator', {});
 
-/** Never loaded, and so in memory alone. */
+/** A store that is never loaded, and so keeps everything in memory. */
 export function memoryStore() {
   return new Store();
 }
@@ -37,7 +37,9 @@ export function blankPresenter(overrides = {}) {
   };
 }
 
-/** `input` is what the devices hold. `shown` has the present view's label, and its run if a person plays it. */
+/**
+ * `input` is what the devices hold. `shown` has the present view's label, and its run if a person plays it.
+ */
 export async function openSession({
   store = memoryStore(),
   seed = undefined,

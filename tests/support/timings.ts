@@ -1,4 +1,4 @@
-/** Seeded timings with the faults of real ones, and frames and measurements made of them. */
+/** Seeded timings that drift and scatter as real timings do, and frames and measurements built from them. */
 
 import fc from 'fast-check';
 
@@ -19,7 +19,10 @@ export function seededNormal(seed) {
   return () => Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform());
 }
 
-/** Around a mean, with each sample leaning on the one before, and the whole round a little fast or slow. */
+/**
+ * Samples around a mean. Each sample is correlated with the previous sample, and the whole round is a little
+ * fast or slow.
+ */
 export function correlatedRound(normal, meanMs, count) {
   const offset = 0.03 * normal();
   let drift = 0.05 * normal();

@@ -1,4 +1,4 @@
-/** The mode in which a person plays: the devices are the command source, and each command is recorded. */
+/** The mode in which a person plays. Commands come from the input devices, and each command is recorded. */
 
 import type { TemplateResult } from 'lit-html';
 import { createNanoEvents } from 'nanoevents';
@@ -18,7 +18,7 @@ import type { MenuState } from './menu-state.ts';
 import type { Mode, SessionParts } from './mode.ts';
 
 export class LivePlay<W extends World, Action, L extends Layers> implements Mode<Action> {
-  /** `restart` is the game asking for a new run. */
+  /** `restart` is emitted when the game asks for a new run. */
   readonly events = createNanoEvents<{ restart(seed?: string): void }>();
   readonly speed = 1;
   readonly problem = null;
@@ -98,7 +98,8 @@ export class LivePlay<W extends World, Action, L extends Layers> implements Mode
       act: (action) => {
         if (this.#isStopped) return;
         player.queue(action);
-        // Under the menu the answer waits, or the game's next dialog would open over the menu.
+        // While the menu is open, the action stays queued. Otherwise the game's next dialog would open over
+        // the menu.
         if (!this.#menu.isOpen) stage.loop.answerChoice();
       },
       restart: (seed) => this.events.emit('restart', seed),

@@ -1,4 +1,7 @@
-/** A run that is being played: it records itself, saves itself, and enters the records when it ends. */
+/**
+ * A run that is being played. The run records its commands, saves itself, and enters the records when it
+ * ends.
+ */
 
 import { replayOf, writeReplay } from '../../engine/replay/replay.ts';
 import { tableBytesOf } from '../../engine/replay/snapshot.ts';
@@ -31,11 +34,11 @@ export class LiveRun<W extends World, Action> {
   #releaseLock: () => void;
   /** The records that this run has raised to 1 before its end. */
   readonly #unlocks: Set<string>;
-  /** Set when the run ends. */
+  /** The records as they were just before this run ended. Undefined until then. */
   #bestsBefore: Figures | undefined;
   #savedTick: number;
   #isDirty = false;
-  /** A run that was only offered is not written again: another tab may be playing it. */
+  /** A run that was only offered is not saved again, because another tab may be playing it. */
   #wasPlayedHere = false;
   #isClosed = false;
 
@@ -68,7 +71,10 @@ export class LiveRun<W extends World, Action> {
     return this.#recorder.tape;
   }
 
-  /** The records without this run. Until it ends they are the stored ones, which an import may raise. */
+  /**
+   * The records without this run. Until the run ends they are read from the store, where an import may raise
+   * them.
+   */
   get bests(): Figures {
     const stored = Object.entries(this.#saves.records.bests);
     return this.#bestsBefore ?? Object.fromEntries(stored.filter(([name]) => !this.#unlocks.has(name)));
@@ -88,7 +94,7 @@ export class LiveRun<W extends World, Action> {
     return { points: [...points, this.#rules.figuresOf(this.world)], peaks };
   }
 
-  /** False while a game is still on its title screen. Such a run leaves no trace. */
+  /** False while a game is still on its title screen. Such a run is neither saved nor counted. */
   get hasBegun(): boolean {
     return this.#recorder.steps > 0;
   }
@@ -97,7 +103,7 @@ export class LiveRun<W extends World, Action> {
     return this.#recorder.steps;
   }
 
-  /** Raises records to 1 now, and not only when the run ends. */
+  /** Raises these records to 1 at once, without waiting for the run to end. */
   unlock(names: readonly string[]): void {
     const { runs, bests } = this.#saves.records;
     const gained = names.filter((name) => !bests[name]);
@@ -111,7 +117,7 @@ export class LiveRun<W extends World, Action> {
     const { world } = this;
     if (!this.hasBegun) {
       this.#saves.raiseRecords({ runs: this.number, bests: {} });
-      // The first action may have set the run up.
+      // The first action may have set the run up, as by choosing a class, so the first point is taken again.
       if (command.actions.length > 0) this.#timeline.points[0] = { ...this.#rules.figuresOf(world), tick: 0 };
     }
     this.#recorder.add(command, () => hashOf(this.#rules, world));
@@ -121,7 +127,10 @@ export class LiveRun<W extends World, Action> {
     if (this.#rules.isOver(world)) this.end();
   }
 
-  /** Called between frames. A choice can stay open for hours, so it is saved at once. */
+  /**
+   * Called between frames. A run that waits for a choice is saved at once, since a choice can stay open for
+   * hours.
+   */
   saveIfDue(): void {
     const isDue =
       this.world.tick - this.#savedTick >= SAVE_INTERVAL_TICKS || this.#rules.isWaiting(this.world);
@@ -129,7 +138,10 @@ export class LiveRun<W extends World, Action> {
     else this.#snapshots.advance(this.#key, this.steps);
   }
 
-  /** It writes even if nothing has changed: where there are no Web Locks, another tab may have removed the last save. */
+  /**
+   * Saves even if nothing has changed. In a browser without Web Locks, another tab may have removed the last
+   * save.
+   */
   save(): void {
     if (this.#isClosed || !this.#wasPlayedHere) return;
     const { world } = this;
@@ -148,7 +160,10 @@ export class LiveRun<W extends World, Action> {
     this.#savedTick = world.tick;
   }
 
-  /** Leaves its key to another state of the same run, which an import has brought, and saves itself under a new key. */
+  /**
+   * Saves this run under a new key. The old key then belongs to a later state of the same run, which an
+   * import has brought.
+   */
   moveToNewKey(): void {
     this.#releaseLock();
     this.#snapshots.cancel();
@@ -159,12 +174,17 @@ export class LiveRun<W extends World, Action> {
     this.save();
   }
 
-  /** For a world that had to be replayed, so that the next visit need not replay it. */
+  /**
+   * Call this after a world had to be rebuilt from its replay, so that the next visit can skip the replay.
+   */
   requestSnapshot(): void {
     this.#snapshots.request();
   }
 
-  /** Enters the run in the records and removes its save. A second call only raises the records to the run's final figures. */
+  /**
+   * Enters the run in the records and removes its save. A second call only raises the records to the run's
+   * final figures.
+   */
   end(): void {
     const hasEnded = this.#bestsBefore !== undefined;
     if (this.#isClosed && !hasEnded) return;
@@ -184,7 +204,7 @@ export class LiveRun<W extends World, Action> {
     return this.#isClosed;
   }
 
-  /** Leaves the last save as it is, for any tab to continue. */
+  /** Stops saving, and releases the last save for any tab to continue. */
   close(): void {
     this.#isClosed = true;
     this.#snapshots.cancel();

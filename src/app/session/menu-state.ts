@@ -2,7 +2,10 @@
 
 import { createNanoEvents } from 'nanoevents';
 
-/** `offer` asks whether to continue a saved run. `discard` confirms giving up the offered run, and `abandon` the present run. */
+/**
+ * `offer` asks whether to continue a saved run. `discard` confirms giving up the offered run, and `abandon`
+ * confirms giving up the present run.
+ */
 export type MenuPage = 'offer' | 'discard' | 'main' | 'settings' | 'keys' | 'files' | 'abandon';
 
 const PARENTS: Record<MenuPage, MenuPage | null> = {
@@ -32,7 +35,7 @@ export class MenuState {
     return this.#page === 'offer' || this.#page === 'discard';
   }
 
-  /** From play. */
+  /** Opens the menu during play. Unlike `show`, it also emits `open`. */
   open(page: MenuPage = 'main'): void {
     this.events.emit('open');
     this.show(page);
@@ -43,7 +46,7 @@ export class MenuState {
     this.events.emit('change');
   }
 
-  /** One page up, and from the first page back to the game. */
+  /** Goes to the parent page. On a top page, it closes the menu. */
   back(): void {
     this.show(this.#page && PARENTS[this.#page]);
   }

@@ -1,4 +1,7 @@
-/** What a session has on its stage: a run that is being played, or a replay. The session never asks which. */
+/**
+ * A mode is what a session has on its stage, which is either live play or a replay. The session treats both
+ * modes alike.
+ */
 
 import type { TemplateResult } from 'lit-html';
 import type { KeyPress } from '../../engine/input/keyboard.ts';
@@ -12,38 +15,40 @@ import type { Stage } from '../stage.ts';
 import type { GameSaves } from '../storage/game-saves.ts';
 import type { ReplayFile } from '../ui/file-transfer.ts';
 
-/** What a session and its modes work with. */
+/** The objects that a session shares with its modes. */
 export interface SessionParts<W extends World, Action, L extends Layers> {
   readonly game: Game<W, Action, L>;
   readonly stage: Stage<W, Action, L>;
   readonly saves: GameSaves<W, Action>;
   readonly messages: Messages;
-  /** Takes the text of another game's replay to that game's page. Resolves to false if there is no such game. */
+  /**
+   * Takes the text of another game's replay to that game's page. Resolves to false if there is no such game.
+   */
   passOnReplay(gameId: string, text: string): Promise<boolean>;
 }
 
 export interface Mode<Action> {
   readonly isPaused: boolean;
-  /** In game seconds for each real one. */
+  /** Game seconds for each real second. */
   readonly speed: number;
-  /** Shown in place of any other message. */
+  /** A message that is shown in place of any other message. */
   readonly problem: string | null;
-  /** Whether its bar must be rendered again after every frame. */
+  /** Whether the mode's bar must be rendered again after every frame. */
   readonly isBarLive: boolean;
-  /** What is on the stage, from its first tick. */
+  /** The whole run that is on the stage, as a replay. */
   readonly replayFile: ReplayFile;
-  /** Puts its world on the stage. */
+  /** Puts the mode's world on the stage. */
   start(): void;
-  /** Another mode is taking its place. */
+  /** Called when another mode takes this mode's place. */
   stop(): void;
-  /** After the step that took this command. */
+  /** Called after the world has been stepped with this command. */
   stepped(command: Command<Action>): void;
-  /** After each frame of the display. */
+  /** Called after each frame of the display. */
   frame(): void;
   key(press: KeyPress): void;
   shortcut(shortcut: Shortcut): void;
-  /** The player has looked away, or lost a device. */
+  /** Called when the player has left the page, or has lost an input device. */
   interrupt(): void;
-  /** Its buttons, over the game. */
+  /** The mode's buttons, which lie over the game. */
   bar(): TemplateResult;
 }

@@ -1,4 +1,4 @@
-/** The mode in which a replay is watched: playing, pausing, speed and seeking. */
+/** The mode in which a replay is watched. It handles playing, pausing, speed and seeking. */
 
 import type { TemplateResult } from 'lit-html';
 import { createNanoEvents } from 'nanoevents';
@@ -22,7 +22,10 @@ import type { Mode, SessionParts } from './mode.ts';
 const SPEEDS = [1, 2, 4, 8, 0.5];
 const INDEXING_MS_PER_FRAME = 4;
 
-/** Null for a replay that is passed on to another game. Throws a FileError if no game can play the file. */
+/**
+ * Returns null if the replay was handed to another game's page. Throws a FileError if no game can play the
+ * file.
+ */
 export async function openReplay<W extends World, Action, L extends Layers>(
   parts: SessionParts<W, Action, L>,
   bytes: Uint8Array,
@@ -38,7 +41,7 @@ export class ReplayPlayer<W extends World, Action, L extends Layers> implements 
   readonly events = createNanoEvents<{ change(): void; close(): void }>();
   readonly isBarLive = true;
   speed = 1;
-  /** From 0 to 1, during a seek that takes long enough to notice. */
+  /** The progress from 0 to 1 of a seek that takes long enough to notice. Otherwise null. */
   seekProgress: number | null = null;
 
   readonly #parts: SessionParts<W, Action, L>;
@@ -46,7 +49,7 @@ export class ReplayPlayer<W extends World, Action, L extends Layers> implements 
   readonly #keyframes: Keyframes<W, Action>;
   #playback: Playback<W, Action>;
   #wantsToPlay = true;
-  /** Where the slider is, while it is held or the world is catching up with it. */
+  /** The slider's tick, while the slider is held or the world is catching up with it. Otherwise null. */
   #soughtTick: number | null = null;
   #seeking = new AbortController();
 
@@ -83,7 +86,7 @@ export class ReplayPlayer<W extends World, Action, L extends Layers> implements 
     return { replayFileName: `${rules.id}-replay.json`, replayText: writeReplay(rules, this.#replay) };
   }
 
-  /** Also after a seek, with a new view, so that no particle of the moment before is left. */
+  /** Also called after a seek. The view is created anew, so that no particle from before the seek remains. */
   start(): void {
     const { game, stage } = this.#parts;
     const { world } = this.#playback;
@@ -100,13 +103,13 @@ export class ReplayPlayer<W extends World, Action, L extends Layers> implements 
     this.#playback.checkStep();
   }
 
-  /** Indexes ahead a little in each frame, so that a later seek is quick. */
+  /** Takes keyframes for a few milliseconds in each frame, so that a later seek is quick. */
   frame(): void {
     const endMs = performance.now() + INDEXING_MS_PER_FRAME;
     for (const _ of this.#keyframes.index()) if (performance.now() > endMs) break;
   }
 
-  /** Wherever the focus is, except that Space presses a button that has it. */
+  /** The keys work wherever the focus is, except that Space presses a button that has the focus. */
   key({ event }: KeyPress): void {
     const isOnButton = event.target instanceof HTMLButtonElement;
     if (event.key === 'ArrowLeft') this.seek(this.tick - KEY_SEEK_TICKS);
@@ -159,7 +162,7 @@ export class ReplayPlayer<W extends World, Action, L extends Layers> implements 
       if (!playback) return;
       this.#playback = playback;
     } catch (error) {
-      // A seek builds a second world, for which there may be no memory. The replay stays where it was.
+      // A seek builds a second world, for which there may be no memory. The replay then stays where it was.
       this.#parts.messages.say(fileText().seekFailed(String(error)));
     }
     this.seekProgress = null;

@@ -1,4 +1,7 @@
-/** A visit to a game: which run is the player's, what is on the stage, and whether time runs. */
+/**
+ * A session is one visit to a game. It decides which run is the player's, what is on the stage, and whether
+ * time runs.
+ */
 
 import { createNanoEvents } from 'nanoevents';
 import type { Layers } from '../../engine/render/layer.ts';
@@ -16,21 +19,24 @@ import type { Mode, SessionParts } from './mode.ts';
 import type { ReplayPlayer } from './replay-player.ts';
 import { type OfferTerms, UnopenedRun } from './unopened-run.ts';
 
-/** Who, other than the player, can stop time. */
+/** The things besides the player that can pause the game. */
 export type PauseReason = 'script' | 'update' | 'timedemo';
 
 export interface SessionEvents {
-  /** Anything that the menus show has changed. */
+  /** Something that the menus show has changed. */
   change(): void;
-  /** The player has begun a new run, on this seed if they asked for one. */
+  /** The player has begun a new run. `seed` is set if the player asked for a particular seed. */
   restart(seed: string | undefined): void;
 }
 
-/** What the page before this one knew, in the same tab. */
+/** What the previous page in the same tab has handed over. */
 export interface StartOptions {
-  /** This run is offered before any other. */
+  /** The key of a run to offer before any other run. */
   readonly runKey?: string;
-  /** Opening a run may be what crashed, so no run is opened until the player asks. */
+  /**
+   * True if the previous page crashed. Opening a run may have been the cause, so no run is opened until the
+   * player asks.
+   */
   readonly isAfterCrash?: boolean;
 }
 
@@ -49,7 +55,7 @@ export class Session<W extends World, Action, L extends Layers> {
   #unopened: UnopenedRun<W, Action> | null = null;
   #isPictureLost = false;
 
-  /** With a seed from the address, only a saved run of that seed is offered. */
+  /** If the address has a seed, only a saved run of that seed is offered. */
   constructor(parts: SessionParts<W, Action, L>, linkSeed?: string) {
     this.#parts = parts;
     this.#linkSeed = linkSeed;
@@ -77,7 +83,7 @@ export class Session<W extends World, Action, L extends Layers> {
     return this.#mode;
   }
 
-  /** The run on offer, until its world is in memory. After that the run on offer is `run`. */
+  /** The run on offer, until its world is in memory. After that, the run on offer is `run`. */
   get unopened(): UnopenedRun<W, Action> | null {
     return this.#unopened;
   }
@@ -95,7 +101,10 @@ export class Session<W extends World, Action, L extends Layers> {
     if (!this.#parts.stage.loop.world) this.#enter(this.#createLivePlay());
   }
 
-  /** For when the saved runs could be read only after play began. It interrupts no run that is well under way. */
+  /**
+   * Called if the saved runs could be read only after play began. A run that is well under way is not
+   * interrupted.
+   */
   async followLateLoad(): Promise<void> {
     const [saved] = this.#savedRunsToOffer();
     if (!saved) return;
@@ -104,7 +113,9 @@ export class Session<W extends World, Action, L extends Layers> {
     else this.#parts.messages.tellOnce('late save', () => appText().earlierRunFound);
   }
 
-  /** An import may have brought the player's own run from further on, as played on another device. */
+  /**
+   * Called after an import, which may have brought a later state of the player's own run from another device.
+   */
   async followImport(): Promise<void> {
     const saved = this.#parts.saves.savedRun(this.#run.key);
     if (!saved || saved.replay.tape.steps <= this.#run.steps) return;
@@ -113,13 +124,13 @@ export class Session<W extends World, Action, L extends Layers> {
     await this.#offer(saved, { replacesPresentRun: true });
   }
 
-  /** Leaves the last save for any tab to continue. */
+  /** Stops saving, and releases the last save for any tab to continue. */
   close(): void {
     this.#unopened?.close();
     this.#run.close();
   }
 
-  /** Saves the run, and shows no menu. */
+  /** Pauses the game and saves the run, without opening the menu. */
   pause(reason: PauseReason): void {
     this.#pauseReasons.add(reason);
     this.#run.save();
@@ -142,14 +153,17 @@ export class Session<W extends World, Action, L extends Layers> {
     this.menu.show(this.menu.page);
   }
 
-  /** Closes the menu. If the run on offer must be opened first, the menu goes to `pageAfterOpening` once that is done. */
+  /**
+   * Closes the menu. If the run on offer is not open yet, this opens the run and then shows
+   * `pageAfterOpening`.
+   */
   async continueRun(pageAfterOpening: MenuPage | null): Promise<void> {
     if (!this.#unopened) return this.menu.show(null);
     this.#unopened.pageAfterOpening = pageAfterOpening;
     await this.#open(this.#unopened);
   }
 
-  /** Gives up the run on offer, or otherwise the present run. */
+  /** Gives up the run on offer, or the present run if there is no offer, and begins a new run. */
   startAfresh(wantedSeed?: string): void {
     const old = this.#run;
     const unopened = this.#unopened?.isShown ? this.#unopened.saved : null;
@@ -173,14 +187,14 @@ export class Session<W extends World, Action, L extends Layers> {
     this.interrupt();
     await reportFileErrors(messages, async () => {
       const bytes = await bytesOf(file, REPLAY_LIMITS.megabytes);
-      // Fetched on demand, to keep it out of the first load.
+      // The replay player is fetched on demand, to keep it out of the first load.
       const module = await import('./replay-player.ts').catch(() => messages.say(appText().notLoaded));
       const player = module && (await module.openReplay(this.#parts, bytes));
       if (player) this.#watch(player);
     });
   }
 
-  /** The player's run is there again, paused, when the replay is closed. */
+  /** When the replay is closed, the player's own run comes back, paused. */
   #watch(player: ReplayPlayer<W, Action, L>): void {
     player.events.on('change', () => this.#changed());
     player.events.on('close', () => {
@@ -266,7 +280,10 @@ export class Session<W extends World, Action, L extends Layers> {
     return 'opened';
   }
 
-  /** The menu leaves the offer at once. Otherwise a confirmation that is open could give up the next run on offer. */
+  /**
+   * The menu leaves the offer at once. Otherwise an open confirmation could give up the next run that is
+   * offered.
+   */
   #dropOffer(): 'gone' {
     this.#withdrawOffer();
     if (this.menu.isOffering) this.menu.show('main');
@@ -285,7 +302,8 @@ export class Session<W extends World, Action, L extends Layers> {
       this.#withdrawOffer();
       this.#parts.messages.tellOnce('kept run', () => appText().keptForLater);
     }
-    // A player who declines an offer has not yet seen the run that is on the stage.
+    // The menu stays open after a declined offer, because the player has not yet seen the run that is on the
+    // stage.
     if ((this.#isPictureLost || isOfferDeclined) && !menu.isOpen) menu.show('main');
     else this.#changed();
   }

@@ -1,4 +1,7 @@
-/** Keeps a saved run's snapshot up to date, a slice in each frame, so that a large world causes no hitch. */
+/**
+ * Keeps a saved run's snapshot up to date. The work is done in one slice a frame, so that a large world
+ * causes no hitch.
+ */
 
 import { saveSnapshot } from '../../engine/replay/saved-run.ts';
 import { fitsInSnapshot } from '../../engine/replay/snapshot.ts';
@@ -18,7 +21,7 @@ export class SnapshotWriter<W extends World, Action> {
     this.#world = world;
   }
 
-  /** The snapshot begins in the first `advance` after the previous snapshot has been stored. */
+  /** Asks for a snapshot, which begins in the first `advance` after the previous snapshot has been stored. */
   request(): void {
     this.#isRequested = fitsInSnapshot(this.#world);
   }
@@ -49,7 +52,7 @@ export class SnapshotWriter<W extends World, Action> {
       if (error instanceof RangeError) return;
       throw error;
     }
-    // Otherwise snapshots would pile up in memory behind a slow disk.
+    // Wait for the write. Otherwise snapshots would pile up in memory behind a slow disk.
     while (!isStored) yield 1;
   }
 }

@@ -1,6 +1,6 @@
 /**
- * A saved run that is on offer before its world is in memory. Opening a run can take minutes, or more memory than the
- * device has, so the player can give the run up or leave it for later without ever opening it.
+ * A saved run that is on offer before its world is in memory. Opening a run can take minutes, or more memory
+ * than the device has, so the player can give the run up or leave it for later without ever opening it.
  */
 
 import { createNanoEvents } from 'nanoevents';
@@ -9,11 +9,11 @@ import type { World } from '../../engine/sim/rules.ts';
 import type { GameSaves, StoredRun } from '../storage/game-saves.ts';
 import type { MenuPage } from './menu-state.ts';
 
-/** About 280,000 enemies, whose snapshot opens in a fraction of a second. */
+/** A world of up to this size opens in a fraction of a second. The size is about 280,000 enemies. */
 const SMALL_WORLD_BYTES = 8e6;
-/** An opening that ends sooner than this is never shown. */
+/** The progress bar is not shown for a run that opens within this time. */
 const UNNOTICED_MS = 250;
-/** Time for the browser to show the offer, before a step that may hold the page. */
+/** The time that the browser gets to paint the offer, before a step that may block the page. */
 const PAINT_MS = 50;
 
 export interface OfferTerms {
@@ -30,17 +30,17 @@ type Opening<W> =
   | { readonly outcome: 'stopped' };
 
 export class UnopenedRun<W extends World, Action> {
-  /** `show` comes once, when the offer must come into view. */
+  /** `show` is emitted once, when the offer must come into view. */
   readonly events = createNanoEvents<{ show(): void; progress(): void }>();
   readonly saved: StoredRun<Action>;
   /** A small run is opened without being asked for, so that the offer can show its picture and its build. */
   readonly opensUnasked: boolean;
   readonly replacesPresentRun: boolean;
-  /** Where the menu goes once the run has opened. */
+  /** The page that the menu shows once the run has opened. */
   pageAfterOpening: MenuPage | null = 'offer';
-  /** From 0 to 1. */
+  /** How much of the run has been opened, from 0 to 1. */
   progress = 0;
-  /** What the last opening threw. */
+  /** The error that the last attempt to open the run threw. */
   failure: string | null = null;
 
   readonly #saves: GameSaves<W, Action>;

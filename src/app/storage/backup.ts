@@ -1,4 +1,4 @@
-/** The export: all that is stored, for every game, as a file. */
+/** Exports the stored data of every game as a file. */
 
 import * as v from 'valibot';
 import { encode, type Format } from '../../engine/replay/format.ts';
@@ -6,7 +6,10 @@ import { isWithinJsonLimits } from '../../engine/replay/parse-json.ts';
 import { UNEXPORTED_PREFIX } from './keys.ts';
 import type { Store } from './store.ts';
 
-/** The size is that of the longest text that Chromium can hold. An export from a release that included snapshots can be nearly that large. */
+/**
+ * The size limit is the longest string that Chromium can hold. An export from a release that included
+ * snapshots can be nearly that large.
+ */
 export const BACKUP_LIMITS = { megabytes: 536, entries: 20_000 };
 
 export const BACKUP_FORMAT: Format<{ entries: Record<string, unknown> }> = {
@@ -17,12 +20,12 @@ export const BACKUP_FORMAT: Format<{ entries: Record<string, unknown> }> = {
 
 type Entry = readonly [key: string, value: unknown];
 
-/** Anywhere in the key, since a damaged entry is set aside under a longer one. */
+/** The prefix counts anywhere in the key, because a damaged entry is set aside under a longer key. */
 export function isExported([key]: Entry): boolean {
   return !key.includes(UNEXPORTED_PREFIX);
 }
 
-/** One file, unless the data is more than the import takes at once. The data is then shared out among several files. */
+/** Returns one file. Data that exceeds the limits of one import is split into several files. */
 export function exportBackup(store: Store, limits = BACKUP_LIMITS): Blob[] {
   const filesOf = (entries: readonly Entry[]): Blob[] => {
     const text = textOf(entries);
@@ -35,7 +38,7 @@ export function exportBackup(store: Store, limits = BACKUP_LIMITS): Blob[] {
   return filesOf([...store.all].filter(isExported));
 }
 
-/** Null if the text would be longer than the browser can hold. */
+/** Returns null if the text would be longer than the browser can hold. */
 function textOf(entries: readonly Entry[]): string | null {
   try {
     return `${JSON.stringify(encode(BACKUP_FORMAT, { entries: Object.fromEntries(entries) }))}\n`;

@@ -1,4 +1,4 @@
-/** The site's IndexedDB database: one table of values by key. */
+/** The site's IndexedDB database, which is one table of values by key. */
 
 import { type IDBPDatabase, openDB } from 'idb';
 import { SNAPSHOT_PREFIX, snapshotKeyOf } from './keys.ts';
@@ -7,15 +7,15 @@ import { valueAfter, type Write } from './writes.ts';
 
 const NAME = 'crypt-shuffle';
 const TABLE = 'data';
-/** Sorts after every other character. */
+/** A character that sorts after every other character. */
 const LAST_CHARACTER = '\uffff';
 
 export class Database {
   #connection: IDBPDatabase | null = null;
 
   /**
-   * Reads every entry but the snapshots, and upgrades the entries of earlier releases. An old saved run holds its
-   * snapshot, so entries are read one at a time and only the upgraded run is kept.
+   * Reads every entry but the snapshots, and upgrades the entries of earlier releases. An old saved run holds
+   * its snapshot, so entries are read one at a time and only the upgraded run is kept.
    */
   async readAll(): Promise<Map<string, unknown>> {
     const values = new Map<string, unknown>();
@@ -42,7 +42,7 @@ export class Database {
     return (await this.#connect()).get(TABLE, key);
   }
 
-  /** All of them or none. */
+  /** Applies the writes in one transaction, so that all of them succeed or none does. */
   async write(writes: ReadonlyMap<string, Write>): Promise<void> {
     // An open connection is not awaited, so that a closing page begins its transaction at once.
     const transaction = (this.#connection ?? (await this.#connect())).transaction(TABLE, 'readwrite');
@@ -53,7 +53,8 @@ export class Database {
         const value = valueAfter(write, write.kind === 'put' ? undefined : await store.get(key));
         requests.push(value === undefined ? store.delete(key) : store.put(value, key));
       }
-      // Left to itself it commits once the page has heard back, which a page that is closing never does.
+      // Otherwise the transaction would commit only after the page had heard back, and a closing page never
+      // does.
       transaction.commit();
     } catch (error) {
       // The requests fail with the transaction, and `error` is the one failure to report.
@@ -64,7 +65,10 @@ export class Database {
     await Promise.all(requests).catch((error) => Promise.reject(transaction.error ?? error));
   }
 
-  /** Reads the entry again in the transaction that replaces it, because another tab may have changed the entry. */
+  /**
+   * Reads the entry again in the transaction that replaces it, because another tab may have changed the
+   * entry.
+   */
   async #storeUpgraded(key: string): Promise<void> {
     const { store, done } = (await this.#connect()).transaction(TABLE, 'readwrite');
     const replace = async () => {
@@ -88,12 +92,12 @@ export class Database {
   }
 }
 
-/** All the keys that do not begin with a prefix. */
+/** The two ranges that cover every key that does not begin with the prefix. */
 function rangesAround(prefix: string): IDBKeyRange[] {
   return [IDBKeyRange.upperBound(prefix, true), IDBKeyRange.lowerBound(prefix + LAST_CHARACTER)];
 }
 
-/** `abort` throws for a transaction that has already ended, and nothing says beforehand whether it has. */
+/** `abort` throws if the transaction has already ended, and IndexedDB has no way to ask beforehand. */
 function abortIfActive(transaction: Pick<IDBTransaction, 'abort'>): void {
   try {
     transaction.abort();

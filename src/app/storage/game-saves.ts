@@ -1,6 +1,6 @@
 /**
- * One game's records and saved runs. A run keeps one key from its start to its end, so neither a second tab
- * nor a seed link can write over another run, and no import can make a copy of one.
+ * One game's records and saved runs. A run keeps the same key from its start to its end. A second tab or a
+ * seed link therefore cannot overwrite another run, and an import cannot duplicate a run.
  */
 
 import * as v from 'valibot';
@@ -40,7 +40,7 @@ export const RECORDS_FORMAT: Format<Records> = {
 const NO_RECORDS: Records = { runs: 0, bests: {} };
 const RUN_WITH_VERSION = v.object({ replay: v.object({ rules: COUNT }) });
 
-/** A run shorter than this, as from a glance at a seed link, is offered only if there is no longer one. */
+/** A run shorter than this, such as a glance at a seed link, is offered only if there is no longer run. */
 export const SHORT_RUN_TICKS = ticksIn(30);
 
 export class GameSaves<W extends World, Action> {
@@ -59,14 +59,16 @@ export class GameSaves<W extends World, Action> {
     this.#runPrefix = `${RUN_PREFIX}${rules.id}/`;
   }
 
-  /** Takes in what other tabs have stored, and which runs they are playing. */
+  /** Reads what other tabs have stored, and finds out which runs they are playing. */
   async refresh(): Promise<void> {
     await this.#store.load();
     const locks = await navigator.locks?.query().catch(() => null);
     this.#lockedKeys = new Set(locks?.held?.map(({ name }) => name));
   }
 
-  /** Keeps a run from being offered in another tab, until the returned function is called or this tab closes. */
+  /**
+   * Keeps a run from being offered in another tab, until the returned function is called or this tab closes.
+   */
   lock(key: string): () => void {
     let release = () => {};
     const released = new Promise<void>((resolve) => {
@@ -99,7 +101,7 @@ export class GameSaves<W extends World, Action> {
     return run && { ...run, key };
   }
 
-  /** Those that no open tab is playing, the likeliest to be wanted first. */
+  /** The saved runs that no open tab is playing. The run that the player most likely wants comes first. */
   savedRuns(): StoredRun<Action>[] {
     const keys = this.#store.keysUnder(this.#runPrefix).filter((key) => !this.#lockedKeys.has(key));
     const lengthOf = ({ replay }: StoredRun<Action>) => Math.min(playedTicksOf(replay), SHORT_RUN_TICKS);
@@ -112,7 +114,10 @@ export class GameSaves<W extends World, Action> {
     return this.#store.readSnapshot(key, SNAPSHOT_FORMAT);
   }
 
-  /** Yields its progress through the steps that follow the snapshot. Null for a run that cannot be continued, which stays stored. */
+  /**
+   * Rebuilds a run's world, and yields its progress. Returns null if the run cannot be continued. The run's
+   * data is kept in that case.
+   */
   *loadWorld(run: StoredRun<Action>, snapshot?: SavedSnapshot): Generator<number, W | null> {
     try {
       return yield* loadWorld(this.#rules, run.replay, snapshot);
@@ -132,7 +137,7 @@ export class GameSaves<W extends World, Action> {
     return this.#store.putSnapshot(key, encode(SNAPSHOT_FORMAT, snapshot));
   }
 
-  /** For a run that was never opened. It enters the records as it stood when it was saved. */
+  /** Gives up a run that was never opened. The run enters the records with the figures from its last save. */
   giveUp({ key, number, records = {} }: StoredRun<Action>): void {
     this.raiseRecords({ runs: number, bests: records });
     this.removeRun(key);

@@ -1,4 +1,4 @@
-/** localStorage and sessionStorage may be denied or full, and then any use of them throws. */
+/** Guards the use of localStorage and sessionStorage, which throw when they are denied or full. */
 
 export function ifAvailable<Result>(use: () => Result): Result | undefined {
   try {

@@ -1,4 +1,4 @@
-/** Merges a backup file into what is stored. */
+/** Merges an exported file into the stored data. */
 
 import * as v from 'valibot';
 import { decode, FileError, refuseOversized } from '../../engine/replay/format.ts';
@@ -14,12 +14,13 @@ import { type Upgraded, upgrade } from './upgrade.ts';
 
 const ANY_RUN_FORMAT = savedRunFormat(v.unknown());
 
-/** How many entries of each kind changed anything, and how many could not be read and were set aside. */
+/** How many entries of each kind changed the stored data, and how many were set aside as unreadable. */
 export type ImportCounts = Record<'settings' | 'records' | 'runs' | 'other' | 'unreadable', number>;
 
 /**
- * Settings are replaced, records keep the better of each, a saved run keeps the further of two states, and anything
- * else is added unless its key is taken. Throws a FileError, having written nothing, if the file itself cannot be read.
+ * Imported settings replace the stored settings. Each record keeps its better value, and each saved run keeps
+ * the state that has gone further. Any other entry is added unless its key is taken. If the file itself
+ * cannot be read, this writes nothing and throws a FileError.
  */
 export function importBackup(store: Store, bytes: Uint8Array): ImportCounts {
   refuseOversized(bytes.length, BACKUP_LIMITS.megabytes);
@@ -60,10 +61,10 @@ function importRun(store: Store, key: string, run: Upgraded): boolean {
   const { replay } = decode(ANY_RUN_FORMAT, run.value);
   const stored = store.read(key, ANY_RUN_FORMAT)?.replay;
   if (stored && continues(stored.tape, replay.tape)) return false;
-  // Played on from one save on two devices, they are now two runs.
+  // The same save was played on differently on two devices, so the two states are now two runs.
   if (stored && !continues(replay.tape, stored.tape))
     return importRun(store, `${key}-${replay.end.hash}`, run);
-  // A newer release's run has this key.
+  // The key holds a run that was stored by a newer release.
   if (!stored && store.all.has(key)) return false;
   store.put(key, run.value);
   if (run.snapshot) store.putSnapshot(key, run.snapshot);
@@ -76,7 +77,10 @@ function addIfAbsent(store: Store, key: string, value: unknown): boolean {
   return true;
 }
 
-/** As far as their hashes can tell, which is to within five seconds. */
+/**
+ * Whether `later` carries on from `earlier`. Only the hashes are compared, so the last five seconds may
+ * differ.
+ */
 function continues(later: Tape<unknown>, earlier: Tape<unknown>): boolean {
   return later.steps >= earlier.steps && earlier.hashes.every((hash, index) => hash === later.hashes[index]);
 }

@@ -1,7 +1,7 @@
 /**
- * Writes that had not reached the database when their page was hidden or closed. A closing page loses any
- * transaction that is still waiting its turn, so they go to localStorage, which is synchronous. The next
- * page to read the database applies them.
+ * The journal holds the writes that had not reached the database when their page was hidden or closed. A
+ * closing page loses any transaction that is still waiting, so the writes go to localStorage, which is
+ * synchronous. The next page that reads the database applies the writes.
  */
 
 import * as v from 'valibot';
@@ -20,15 +20,18 @@ const FORMAT: Format<{ writes: Writes }> = {
 };
 
 export class Journal {
-  /** Names sort by age. */
+  /** The name begins with the time, so that journals sort by age. */
   readonly #name = `${PREFIX}${Date.now()}-${newSeed()}`;
   #isWritten = false;
 
-  /** localStorage holds about 5 MB. If the writes do not all fit, as just after a large import, the smallest are kept. */
+  /**
+   * localStorage holds about 5 MB. If the writes do not all fit, as can happen just after a large import, the
+   * smallest writes are kept.
+   */
   write(writes: Writes): void {
     this.#isWritten = true;
     if (this.#tryToStore(writes)) return;
-    // A removal may be half of a move, whose other half is about to be left out.
+    // Removals are dropped. A removal may be half of a move, and the other half may be about to be left out.
     let kept = writes.filter(([, { value }]) => value !== undefined);
     const lengths = new Map(kept.map((write) => [write, JSON.stringify(write).length]));
     const lengthOf = (write: Writes[number]) => lengths.get(write) ?? 0;
@@ -51,7 +54,7 @@ export class Journal {
     ifAvailable(() => localStorage.removeItem(this.#name));
   }
 
-  /** Those of other pages, oldest first. One that cannot be read is left where it is. */
+  /** Returns the journals of other pages, oldest first. A journal that cannot be read is left where it is. */
   readOthers(): { writes: Writes; clear(): void }[] {
     const names = ifAvailable(() => Object.keys(localStorage)) ?? [];
     return names
@@ -60,7 +63,7 @@ export class Journal {
       .flatMap((name) => {
         const text = localStorage.getItem(name) ?? '';
         const journal = ifAvailable(() => decode(FORMAT, JSON.parse(text)));
-        // Its page may be only hidden, and may have written more since.
+        // The journal's page may be only hidden, and may have written more since the journal was read.
         const clear = () => {
           if (localStorage.getItem(name) === text) localStorage.removeItem(name);
         };

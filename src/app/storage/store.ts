@@ -1,6 +1,6 @@
 /**
- * The browser's storage, in versioned formats. Nothing here throws, and nothing stored is lost: what
- * cannot be read is set aside or left alone, and what cannot be written is kept in memory.
+ * The browser's storage, with values in versioned formats. No method throws, and no stored value is lost. A
+ * value that cannot be read is set aside or left alone. A value that cannot be written is kept in memory.
  */
 
 import { createNanoEvents } from 'nanoevents';
@@ -22,7 +22,7 @@ export interface StoreEvents {
 
 interface PendingWrite {
   readonly write: Write;
-  /** Null until it is sent, and again once that has failed. */
+  /** Whether the write succeeded. Null until the write is sent, and null again after a failure. */
   result: Promise<boolean> | null;
 }
 
@@ -32,11 +32,13 @@ const LOAD_TIMEOUT_MS = 3000;
 export class Store {
   readonly events = createNanoEvents<StoreEvents>();
 
-  /** Everything but the snapshots, as it was when last read, with this tab's changes. */
+  /** Every entry but the snapshots, as last read from the database, with this tab's changes applied. */
   #values = new Map<string, unknown>();
   readonly #database = new Database();
   readonly #journal = new Journal();
-  /** What has not reached the database. One that failed is tried again with the next write. */
+  /**
+   * The writes that have not reached the database. A write that failed is tried again with the next write.
+   */
   readonly #pending = new Map<string, PendingWrite>();
   #reading: Promise<void> | null = null;
   /** Nothing is written until the database has been read once. */
@@ -45,7 +47,10 @@ export class Store {
   #isFlushQueued = false;
   #hasLastWriteFailed = false;
 
-  /** Reads everything but the snapshots, so that `read` need not wait. Again later, it takes in what other tabs wrote. */
+  /**
+   * Reads every entry but the snapshots into memory, so that `read` need not wait. Call it again to take in
+   * what other tabs have written.
+   */
   async load(): Promise<void> {
     this.#reading ??= this.#read();
     await pTimeout(this.#reading, {
@@ -61,7 +66,7 @@ export class Store {
     return this.#values;
   }
 
-  /** False while what is written stays in memory, and so would be lost with the page. */
+  /** False while writes stay in memory, where they would be lost with the page. */
   get isWorking(): boolean {
     return this.#hasRead && !this.#hasLastWriteFailed;
   }
@@ -78,7 +83,7 @@ export class Store {
     return undefined;
   }
 
-  /** For keys that no other tab writes. */
+  /** Replaces the whole value, so use it only for keys that no other tab writes. */
   put(key: string, value: unknown): void {
     this.#apply(key, { kind: 'put', value });
   }
@@ -87,19 +92,21 @@ export class Store {
     this.#apply(key, { kind: 'put' });
   }
 
-  /** Changes only the named fields of what is stored. If nothing is, it stores the whole body. */
+  /** Changes only the named fields of the stored value. If the key is empty, the whole body is stored. */
   assign<Body>(key: string, format: Format<Body>, body: Body, fields: readonly string[]): void {
     this.#setAsideIfDamaged(key, format);
     this.#apply(key, { kind: 'assign', value: encode(format, body), fields: [...fields] });
   }
 
-  /** Keeps the higher of each number in the body and in what is stored. */
+  /** Merges the body into the stored value, keeping the higher of each pair of numbers. */
   raise<Body>(key: string, format: Format<Body>, body: Body): void {
     this.#setAsideIfDamaged(key, format);
     this.#apply(key, { kind: 'raise', value: encode(format, body) });
   }
 
-  /** Undefined if the run has no snapshot that can be read. The run's replay is then all that there is. */
+  /**
+   * Resolves to undefined if the run has no readable snapshot. The run must then be rebuilt from its replay.
+   */
   async readSnapshot<Body>(runKey: string, format: Format<Body>): Promise<Body | undefined> {
     if (!this.#hasRead) return undefined;
     const result = tryDecode(format, await this.#database.read(snapshotKeyOf(runKey)).catch(() => null));
@@ -107,15 +114,18 @@ export class Store {
   }
 
   /**
-   * A snapshot can be made again from its run, so a snapshot is never pending, journalled or tried twice. It has a
-   * transaction of its own, so a snapshot that does not fit on the disk takes no other write down with it.
+   * A snapshot can be rebuilt from its run, so a snapshot is never kept pending, journalled or retried. Each
+   * snapshot has its own transaction, so a snapshot that does not fit on the disk makes no other write fail.
    */
   async putSnapshot(runKey: string, value: unknown): Promise<void> {
     if (!this.#hasRead) return;
     await this.#database.write(new Map([[snapshotKeyOf(runKey), { kind: 'put', value }]])).catch(() => {});
   }
 
-  /** Another release's value is left where it is. A damaged one is moved aside, and stays in the export. */
+  /**
+   * Reports a value that cannot be used. A newer release's value is left where it is. A damaged value is
+   * moved aside, and stays in the export.
+   */
   refuse(key: string, { fault }: FileError): void {
     if (fault !== 'newer') {
       this.setAside(key, this.#values.get(key));
@@ -128,7 +138,7 @@ export class Store {
     this.put(`${SET_ASIDE_PREFIX}${Date.now()}/${key}`, value);
   }
 
-  /** Sends whatever is pending, and says whether all of it was stored. */
+  /** Sends the pending writes, and resolves to whether all of them were stored. */
   async flush(): Promise<boolean> {
     const unsent = [...this.#pending].filter(([, { result }]) => result === null && this.#hasRead);
     if (unsent.length > 0) {
@@ -139,7 +149,7 @@ export class Store {
     return results.every(Boolean);
   }
 
-  /** For when the page may be about to close. */
+  /** Call this when the page may be about to close. */
   writeJournal(): void {
     if (this.#pending.size === 0) this.#journal.clear();
     else this.#journal.write(this.#pendingWrites());
@@ -158,7 +168,7 @@ export class Store {
     const journals = this.#journal.readOthers();
     this.#hasRead = true;
     const recovered = journals.flatMap(({ writes }) => writes).map((write) => this.#upgraded(write));
-    // This page's own writes are the later ones.
+    // This page's own writes are newer than the recovered writes, so they are applied last.
     const own = recovered.length > 0 ? this.#pendingWrites() : [];
     for (const [key, write] of [...recovered, ...own]) this.#addPending(key, write);
     for (const [key, { write }] of this.#pending)
@@ -171,7 +181,10 @@ export class Store {
     if (isFirstRead && this.#isLate) this.events.emit('lateLoad');
   }
 
-  /** A run leaves its snapshot behind if the run is set aside as damaged, or is ended by a page of an earlier release. */
+  /**
+   * A run leaves its snapshot behind if the run is set aside as damaged, or is ended by a page of an earlier
+   * release.
+   */
   async #removeUnusedSnapshots(): Promise<void> {
     const keys = await this.#database.snapshotKeys().catch(() => []);
     const usedKeys = new Set([...this.#values.keys()].map(snapshotKeyOf));
@@ -218,7 +231,8 @@ export class Store {
     }
     this.#hasLastWriteFailed = false;
     for (const [key, pending] of batch) if (this.#pending.get(key) === pending) this.#pending.delete(key);
-    // Or the next page would apply a write that a later one has replaced.
+    // The journal is kept up to date. Otherwise the next page would apply a write that has since been
+    // replaced.
     if (this.#journal.isWritten) this.writeJournal();
     return true;
   }

@@ -1,4 +1,4 @@
-/** A set of options under one key of the store: the settings, or a game's own. */
+/** A set of options under one key of the store, such as the settings or a game's own options. */
 
 import type { Format } from '../../engine/replay/format.ts';
 import type { PageContext } from '../context.ts';
@@ -13,7 +13,7 @@ export class StoredOptions<Body extends object> {
   readonly #page: Pick<PageContext, 'store' | 'refresh'>;
   readonly #definition: OptionsDefinition<Body>;
   #value: Body;
-  /** What `#value` was read from, so that an import or another tab's change is noticed. */
+  /** The entry that `#value` was read from. A different entry means an import or another tab's change. */
   #entry: unknown;
   #unstored: Partial<Body> = {};
 
@@ -45,14 +45,14 @@ export class StoredOptions<Body extends object> {
     this.#page.refresh();
   }
 
-  /** These values hold until the page closes or `change` replaces them, whatever is stored. */
+  /** Overrides the stored values until the page closes, or until `change` sets the same options. */
   changeWithoutStoring(changes: Partial<Body>): void {
     this.#value = { ...this.value, ...changes };
     Object.assign(this.#unstored, changes);
     this.#page.refresh();
   }
 
-  /** Takes the stored values in place of any that were not stored. */
+  /** Drops the overrides, and goes back to the stored values. */
   reload(): void {
     this.#unstored = {};
     this.#entry = undefined;

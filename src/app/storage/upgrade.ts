@@ -1,11 +1,14 @@
-/** Brings an entry that an earlier release stored or exported up to today's formats. */
+/** Converts an entry that an earlier release stored or exported to the current format. */
 
 import * as v from 'valibot';
 import { encode } from '../../engine/replay/format.ts';
 import { SAVED_RUN_FORMAT_NAME, SNAPSHOT_FORMAT } from '../../engine/replay/saved-run.ts';
 import { RUN_PREFIX } from './keys.ts';
 
-/** Version 1 held the snapshot inside the run. Its `world` was empty if the world was too large for a snapshot. */
+/**
+ * Version 1 held the snapshot inside the run. Its `world` was empty if the world was too large for a
+ * snapshot.
+ */
 const RUN_VERSION_1 = v.looseObject({
   format: v.literal(SAVED_RUN_FORMAT_NAME),
   version: v.literal(1),
@@ -19,11 +22,11 @@ const BYTES_PER_BASE64_LETTER = 3 / 4;
 
 export interface Upgraded {
   readonly value: unknown;
-  /** What belongs under the key of the run's snapshot. */
+  /** The value to store under the key of the run's snapshot. */
   readonly snapshot?: unknown;
 }
 
-/** An entry that needs no upgrade comes back as the very same value. */
+/** If the entry needs no upgrade, `value` is the same object that was passed in. */
 export function upgrade(key: string, value: unknown): Upgraded {
   if (!key.startsWith(RUN_PREFIX) || !v.is(RUN_VERSION_1, value)) return { value };
   const { world, checksum, layout, ...run } = value;

@@ -1,4 +1,7 @@
-/** A change to one key of the store. It is plain data, so that it can outlive its page, and applying it twice is harmless. */
+/**
+ * A write is a change to one key of the store. A write is plain data, so that it can outlive its page in the
+ * journal. Applying a write twice is harmless.
+ */
 
 import * as v from 'valibot';
 
@@ -6,9 +9,10 @@ const ENTRY = v.record(v.string(), v.unknown());
 type Entry = v.InferOutput<typeof ENTRY>;
 
 export const WRITE = v.variant('kind', [
-  /** With no value, it removes the key. */
+  /** A `put` with no value removes the key. */
   v.object({ kind: v.literal('put'), value: v.optional(v.unknown()) }),
-  // These two merge with what is stored at that moment, so that two tabs do not undo each other.
+  // `assign` and `raise` merge with the value that is stored at that moment, so that two tabs do not undo
+  // each other's changes.
   v.object({ kind: v.literal('assign'), value: ENTRY, fields: v.array(v.string()) }),
   v.object({ kind: v.literal('raise'), value: ENTRY }),
 ]);
@@ -23,7 +27,7 @@ export function valueAfter(write: Write, old: unknown): unknown {
   return { ...old, ...Object.fromEntries(write.fields.map((field) => [field, value[field]])) };
 }
 
-/** One write with the effect of two in turn. */
+/** Returns one write that has the effect of `first` followed by `second`. */
 export function combine(first: Write | undefined, second: Write): Write {
   if (!first || second.kind === 'put') return second;
   const value = valueAfter(second, first.value);
@@ -34,7 +38,7 @@ export function combine(first: Write | undefined, second: Write): Write {
     : { kind: 'assign', value: value as Entry, fields: [...new Set(fields)] };
 }
 
-/** The higher of each number, at any depth. */
+/** Merges two values, keeping the higher of each pair of numbers at any depth. */
 function highest(old: unknown, value: unknown): unknown {
   if (typeof old === 'number' && typeof value === 'number') return Math.max(old, value);
   if (!v.is(ENTRY, old) || !v.is(ENTRY, value)) return value;

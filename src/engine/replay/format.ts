@@ -1,4 +1,4 @@
-/** Whatever is stored or handed to the user is JSON that names its format and version. */
+/** The envelope of all stored values and files. Each is JSON that names its format and its version. */
 
 import * as v from 'valibot';
 import { COUNT } from '../sim/schema.ts';
@@ -23,7 +23,10 @@ export type FileFault =
   | 'overlong'
   | 'otherGame';
 
-/** The words for each fault are in app/text. `detail` is the limit, field, version or name that they quote. */
+/**
+ * Says why a file or a stored value was refused. The message for each fault is in app/text, and quotes
+ * `detail`, which is a limit, a field, a version or a name.
+ */
 export class FileError extends Error {
   override readonly name = 'FileError';
 
@@ -35,7 +38,7 @@ export class FileError extends Error {
   }
 }
 
-/** Called before a file is read, so that a huge one costs nothing. */
+/** Call this before reading a file, so that a huge file is refused without being loaded. */
 export function refuseOversized(bytes: number, maxMegabytes: number): void {
   if (bytes > maxMegabytes * 1e6) throw new FileError('oversized', `${maxMegabytes} MB`);
 }
@@ -46,7 +49,7 @@ export function encode<Body>({ name, version }: Format<Body>, body: Body): Recor
   return { format: name, version, ...body };
 }
 
-/** Throws a FileError. */
+/** Returns the body of a value in this format. Throws a FileError for any other value. */
 export function decode<Body>(format: Format<Body>, value: unknown): Body {
   if (!v.is(ENVELOPE, value) || value.format !== format.name) throw new FileError('foreign', format.name);
   if (v.is(COUNT, value.version) && value.version > format.version)

@@ -1,13 +1,16 @@
-/** From the bytes of a file to its JSON. Its text decoder is 5 kB, so the first load must reach it only by `import()`. */
+/**
+ * Parses the bytes of a file as JSON. The text decoder is 5 kB, so the first load must reach this module only
+ * through `import()`.
+ */
 
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { FileError } from './format.ts';
 import { parseJson } from './parse-json.ts';
 
-/** Enough of a file's start to hold its format's name. */
+/** The number of characters at the start of a file that is enough to hold its format's name. */
 const OPENING_LENGTH = 80;
 
-/** Takes UTF-8, or whichever of UTF-8 and UTF-16 a byte order mark names. Throws a FileError. */
+/** The file is UTF-8, unless a byte order mark says UTF-16. Throws a FileError if it is not JSON. */
 export function parseFile(bytes: Uint8Array, formatName: string): unknown {
   const text = legacyHookDecode(bytes).trim();
   if (text === '') throw new FileError('empty');

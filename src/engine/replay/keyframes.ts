@@ -1,4 +1,7 @@
-/** Snapshots along a replay. Rules run only forward, so a seek starts from the last one before its target. */
+/**
+ * Keyframes are snapshots taken along a replay. The rules run only forward, so a seek starts from the last
+ * keyframe before its target.
+ */
 
 import type { Rules, World } from '../sim/rules.ts';
 import { Playback } from './playback.ts';
@@ -12,14 +15,20 @@ interface Keyframe {
   readonly snapshot: string;
 }
 
-/** Past this, every second keyframe is dropped. An hour of Crypt Shuffle takes about a tenth of it. */
+/**
+ * When the keyframes exceed this size, every second keyframe is dropped. An hour of Crypt Shuffle takes about
+ * a tenth of this size.
+ */
 const MAX_BYTES = 256e6;
 
 export class Keyframes<W extends World, Action> {
   readonly #rules: Rules<W, Action>;
   readonly #replay: Replay<Action>;
   readonly #maxBytes: number;
-  /** Runs ahead of whoever is watching. Null once the world has grown too large for a keyframe, or for the memory that is left. */
+  /**
+   * The playback that runs ahead of the viewer to take keyframes. It becomes null once the world is too large
+   * for a snapshot, or memory has run out.
+   */
   #indexer: Playback<W, Action> | null;
   #keyframes: Keyframe[] = [];
   #bytes = 0;
@@ -33,12 +42,14 @@ export class Keyframes<W extends World, Action> {
     this.#indexer = new Playback(rules, replay);
   }
 
-  /** Takes keyframes as far as a tick, or to the end. It yields after each step, and may be left at any of them. */
+  /**
+   * Takes keyframes up to a tick, or to the end. The caller may stop after any step, and call again later.
+   */
   *index(tick = Number.POSITIVE_INFINITY): Generator<number, void> {
     try {
       if (this.#indexer) yield* this.#index(this.#indexer, tick);
     } catch (error) {
-      // There is no memory for a world ahead of the one that is being watched.
+      // There is no memory for a second world beside the world that is being watched.
       if (!(error instanceof RangeError)) throw error;
       this.#indexer = null;
     }
@@ -57,7 +68,10 @@ export class Keyframes<W extends World, Action> {
     }
   }
 
-  /** A new playback at a tick, or where the replay ends or diverges before it. It yields its progress. */
+  /**
+   * Returns a new playback at the tick, or at the place where the replay ends or diverges if that comes
+   * first. Yields its progress from 0 to 1.
+   */
   *seek(tick: number): Generator<number, Playback<W, Action>> {
     yield* this.index(tick);
     const playback = this.#playbackFrom(this.#keyframes.findLast((keyframe) => keyframe.tick <= tick));
@@ -85,7 +99,7 @@ export class Keyframes<W extends World, Action> {
   }
 }
 
-/** Plays to a tick, yielding after each step how much of the way there is done. */
+/** Plays up to a tick, and yields its progress from 0 to 1 after each step. */
 function* progressTo<W extends World, Action>(
   tick: number,
   playback: Playback<W, Action>,

@@ -1,10 +1,10 @@
-/** JSON text, within limits of nesting and size. */
+/** Parses JSON text, with limits on its nesting and its size. */
 
 import { FileError } from './format.ts';
 
 /** No format nests more than ten deep. */
 const MAX_DEPTH = 64;
-/** Of arrays and objects. Six hours of fast typing make a quarter as many. */
+/** The most arrays and objects in one text. Six hours of fast typing make a quarter as many. */
 const MAX_CONTAINERS = 1_000_000;
 
 /** `JSON.parse` has no limits, and takes fifty bytes or more for each array and object. */

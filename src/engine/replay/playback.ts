@@ -1,11 +1,11 @@
-/** A replay's world, stepped through its commands and checked against its hashes. */
+/** Steps a world through a replay's commands, and checks the world against the replay's hashes. */
 
 import type { Command } from '../sim/command.ts';
 import { hashOf, type Rules, type World } from '../sim/rules.ts';
 import type { Replay } from './replay.ts';
 import { commandsOn, STEPS_PER_HASH } from './tape.ts';
 
-/** The world matched the replay at one tick, and no longer did at a later one. */
+/** The world matched the replay's hash at `matchedTick`, and no longer matched at `tick`. */
 export interface Divergence {
   readonly matchedTick: number;
   readonly tick: number;
@@ -15,7 +15,7 @@ export interface Divergence {
 
 export class Playback<W extends World, Action> {
   readonly world: W;
-  /** Once there is one, there are no more commands. */
+  /** The first mismatch. The playback gives no more commands after a mismatch. */
   divergence: Divergence | null = null;
 
   readonly #rules: Rules<W, Action>;
@@ -25,7 +25,10 @@ export class Playback<W extends World, Action> {
   #matchedTick: number;
   readonly #hashOfWorld = () => hashOf(this.#rules, this.world);
 
-  /** From the start, or from the world that so many steps lead to. */
+  /**
+   * Starts at the beginning of the replay. To start later, pass a world and the number of steps that led to
+   * it.
+   */
   constructor(
     rules: Rules<W, Action>,
     replay: Replay<Action>,
@@ -49,11 +52,12 @@ export class Playback<W extends World, Action> {
     return this.#steps === this.#replay.tape.steps || this.divergence !== null;
   }
 
-  /** Whoever takes a command must step the world with it, and then call `checkStep`. */
+  /** The caller must step the world with the command, and then call `checkStep`. Returns null at the end. */
   nextCommand(): Command<Action> | null {
     const { world } = this;
     const rules = this.#rules;
-    // A file may hold any number of steps that change nothing. They are passed over, and share one hash.
+    // A file may hold any number of steps that change nothing. Such steps are skipped, and the world is
+    // hashed only once for all of them.
     let unchangedHash: string | undefined;
     const hashOnce = () => (unchangedHash ??= hashOf(rules, world));
     while (!this.isOver) {
@@ -72,7 +76,7 @@ export class Playback<W extends World, Action> {
     if (this.#steps === tape.steps) this.#compare(hashOfWorld(), end.hash, end.tick);
   }
 
-  /** Steps until a tick, or to the end, yielding the share of the replay that is behind it. */
+  /** Steps up to a tick, or to the end. Yields the share of the whole replay that has been played. */
   *runTo(tick = Number.POSITIVE_INFINITY): Generator<number, this> {
     while (this.world.tick < tick || this.#rules.isWaiting(this.world)) {
       const command = this.nextCommand();

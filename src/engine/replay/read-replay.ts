@@ -1,11 +1,14 @@
-/** From the bytes of a file to a replay. Apart from replay.ts, which is in the first load, as json-file.ts is not. */
+/**
+ * Reads a replay from the bytes of a file. This module is separate from replay.ts to keep json-file.ts out of
+ * the first load.
+ */
 
 import type { Rules, World } from '../sim/rules.ts';
 import { refuseOversized } from './format.ts';
 import { parseFile } from './json-file.ts';
 import { decodeReplay, REPLAY_FORMAT_NAME, REPLAY_LIMITS, type Replay } from './replay.ts';
 
-/** Throws a FileError, and nothing else, whatever the bytes. */
+/** Throws a FileError if the bytes are not a replay that these rules can play. It throws no other error. */
 export function readReplay<W extends World, Action>(
   rules: Rules<W, Action>,
   bytes: Uint8Array,
@@ -13,7 +16,7 @@ export function readReplay<W extends World, Action>(
   return decodeReplay(rules, parseReplay(bytes));
 }
 
-/** The JSON in a replay file. */
+/** Returns the JSON in a replay file, without checking its fields. */
 export function parseReplay(bytes: Uint8Array): unknown {
   refuseOversized(bytes.length, REPLAY_LIMITS.megabytes);
   return parseFile(bytes, REPLAY_FORMAT_NAME);

@@ -1,4 +1,7 @@
-/** A run as a file: its seed and commands, which the rules turn back into the run. See docs/saving.md. */
+/**
+ * The replay file. A replay holds a run's seed and commands, from which the rules rebuild the run.
+ * docs/saving.md describes the format.
+ */
 
 import * as v from 'valibot';
 import { hashOf, type Rules, versionOf, type World } from '../sim/rules.ts';
@@ -16,7 +19,7 @@ export interface Replay<Action> {
   readonly tape: Tape<Action>;
 }
 
-/** A run of the greatest length fits this size even if both sticks move on every tick. */
+/** The longest allowed run fits in this size, even if both sticks move on every tick. */
 export const REPLAY_LIMITS = { megabytes: 16, hours: 6, seedLength: 2000 };
 const MAX_STEPS = ticksIn(REPLAY_LIMITS.hours * 3600);
 export const REPLAY_FORMAT_NAME = 'crypt-shuffle-replay';
@@ -46,7 +49,10 @@ export function replayOf<W extends World, Action>(
   return { game: rules.id, rules: versionOf(world), seed: world.seed, end, tape };
 }
 
-/** Leaves out the ticks that a single step may skip, as the first step does when a scene starts at a later minute. */
+/**
+ * The number of ticks that were really played. It leaves out ticks that one step skips, as the first step
+ * does when a scene starts at a later minute.
+ */
 export function playedTicksOf({ tape, end }: Replay<unknown>): number {
   return Math.min(tape.steps, end.tick);
 }
@@ -60,7 +66,7 @@ export function writeReplay<W extends World, Action>(
   return `${JSON.stringify(encode(formatOf(rules.action), replay))}\n`;
 }
 
-/** A replay of any game, with its actions unchecked. */
+/** Decodes a replay of any game, without checking its actions. */
 export function decodeAnyReplay(value: unknown): Replay<unknown> {
   return decode(formatOf(v.unknown()), value);
 }
@@ -69,14 +75,17 @@ export function decodeReplay<W extends World, Action>(
   rules: Rules<W, Action>,
   value: unknown,
 ): Replay<Action> {
-  // Whose it is comes first, or another game's actions would be reported as damage.
+  // The game and the version are checked first. Otherwise another game's actions would be reported as damage.
   const replay = decodeAnyReplay(value);
   refuseUnknownRules(rules, replay);
   refuseOverlong(replay);
   return decode(formatOf(rules.action), value);
 }
 
-/** Throws a FileError for a run of another game, or of a version of the rules that this build does not have yet. */
+/**
+ * Throws a FileError for a run of another game, or of a version of the rules that this build does not have
+ * yet.
+ */
 export function refuseUnknownRules(
   { id, version }: { id: string; version: number },
   { game, rules }: Replay<unknown>,

@@ -1,6 +1,6 @@
 /**
- * An unfinished run as it is stored. The replay so far is all that a run needs, and is small. A snapshot of the world
- * is kept apart from the replay, and only saves the time of playing the replay from its start.
+ * The stored form of an unfinished run. The replay so far is small, and is enough to rebuild the run. A
+ * snapshot of the world is stored separately, only to save the time of playing the replay from its start.
  */
 
 import * as v from 'valibot';
@@ -19,9 +19,9 @@ export interface SavedRun<Action> {
   readonly savedAtMs: number;
   readonly timeline: Timeline;
   readonly replay: Replay<Action>;
-  /** About how much memory the world takes. Where this is missing, the world may be of any size. */
+  /** Roughly how much memory the world takes. If this field is missing, the world may be of any size. */
   readonly worldBytes?: number;
-  /** What the run enters in the records if the player gives the run up without opening it. */
+  /** The figures that enter the records if the player gives the run up without opening it. */
   readonly records?: Figures;
   /** The records that this run has already raised to 1. */
   readonly unlocks?: readonly string[];
@@ -57,10 +57,10 @@ export const SNAPSHOT_FORMAT: Format<SavedSnapshot> = {
   schema: v.object({ steps: COUNT, world: v.string(), checksum: HASH, layout: v.optional(COUNT) }),
 };
 
-/** Each slice takes about a millisecond. A world smaller than this is saved in one go. */
+/** The characters in a slice, which takes about a millisecond. A smaller world is saved in one go. */
 const SLICE_LENGTH = 1 << 18;
 
-/** The first slice copies the world, so the world may go on while the other slices encode the copy. */
+/** The first slice copies the world, so play can go on while the later slices encode the copy. */
 export function* saveSnapshot<W extends World, Action>(
   { layout }: Rules<W, Action>,
   world: W,
@@ -71,8 +71,9 @@ export function* saveSnapshot<W extends World, Action>(
 }
 
 /**
- * Plays a replay to its end, yielding its progress. It starts from the snapshot, unless the snapshot is damaged, is of
- * another layout or leads to another end. Throws a FileError if the replay does not lead to its own hashes.
+ * Rebuilds the world at the end of a replay, and yields its progress. It starts from the snapshot, unless the
+ * snapshot is damaged, has another layout or version, or leads to a different end. Throws a FileError if the
+ * replay does not match its own hashes.
  */
 export function* loadWorld<W extends World, Action>(
   rules: Rules<W, Action>,

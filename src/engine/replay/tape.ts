@@ -1,4 +1,4 @@
-/** A run's commands, one for each step, with a hash of the world every few seconds. */
+/** A tape holds a run's commands, one for each step, and a hash of the world every few seconds. */
 
 import * as v from 'valibot';
 import type { Command } from '../sim/command.ts';
@@ -7,12 +7,15 @@ import { axesOn, stepsOn, TRACK, TrackWriter } from './track.ts';
 
 export interface Tape<Action> {
   readonly steps: number;
-  /** Tracks: see track.ts. Only a game whose every command has an aim has the second. */
+  /**
+   * `moves` and `aims` are tracks, which track.ts describes. Only a game that aims in every command has
+   * `aims`.
+   */
   readonly moves: string;
   readonly aims?: string;
-  /** With the step, from 0, that each belongs to. */
+  /** Each action, after the number of the step that it belongs to. Steps count from 0. */
   readonly actions: readonly (readonly [number, Action])[];
-  /** After every STEPS_PER_HASH steps. */
+  /** The hash of the world after every STEPS_PER_HASH steps. */
   readonly hashes: readonly string[];
 }
 
@@ -53,7 +56,7 @@ export class Recorder<Action> {
   readonly #actions: (readonly [number, Action])[];
   readonly #hashes: string[];
 
-  /** Carries on from the end of a tape. */
+  /** Given a tape, the recorder carries on from the end of that tape. */
   constructor(
     { steps, moves, aims = '', actions, hashes }: Tape<Action> = {
       steps: 0,
@@ -84,7 +87,7 @@ export class Recorder<Action> {
     };
   }
 
-  /** After the step that took this command. */
+  /** Records a command. Call this after the world has been stepped with the command. */
   add({ moveX, moveY, aimX, aimY = 0, actions }: Command<Action>, hashOfWorld: () => string): void {
     this.#moves.add(moveX, moveY);
     if (aimX !== undefined) this.#aims.add(aimX, aimY);

@@ -1,4 +1,7 @@
-/** A few figures sampled through a run, thinned as it goes on so that any length fits one small chart. */
+/**
+ * A timeline samples a few figures through a run. The samples are thinned as the run goes on, so that a run
+ * of any length fits one small chart.
+ */
 
 import * as v from 'valibot';
 import { COUNT } from '../sim/schema.ts';
@@ -27,7 +30,7 @@ export function startTimeline(figures: Figures): Timeline {
   return { everyTicks: ticksIn(1), points: [figures], peaks: {} };
 }
 
-/** Takes the figures after each step. */
+/** Call this with the figures after each step. */
 export function addToTimeline(timeline: Timeline, tick: number, figures: Figures): void {
   const { peaks } = timeline;
   for (const name in figures) peaks[name] = Math.max(figures[name], peaks[name] ?? figures[name]);

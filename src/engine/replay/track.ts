@@ -1,4 +1,7 @@
-/** Two axes through a run, as base64 of three bytes for each stretch of equal values: its steps, then x and y, each plus AXIS_MAX. */
+/**
+ * A track holds the two axes of a stick through a run, as base64. Each stretch of equal values takes three
+ * bytes: the number of steps, x + AXIS_MAX and y + AXIS_MAX.
+ */
 
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import * as v from 'valibot';
@@ -7,14 +10,14 @@ import { AXIS_MAX } from '../sim/command.ts';
 const STRETCH_BYTES = 3;
 const MAX_STRETCH_STEPS = 255;
 
-/** Whole stretches need no padding. */
+/** A stretch is exactly four letters of base64, so a track never has padding. */
 export const TRACK = v.pipe(
   v.string(),
   v.check((text) => text.length % 4 === 0 && /^[A-Za-z0-9+/]*$/.test(text)),
 );
 
 export class TrackWriter {
-  /** Three bytes are exactly four letters of base64, so a finished stretch is encoded only once. */
+  /** The text of the finished stretches. Each is four whole letters, so it never needs encoding again. */
   #finished: string;
   readonly #stretch = new Uint8Array(STRETCH_BYTES);
 
@@ -36,7 +39,7 @@ export class TrackWriter {
   }
 }
 
-/** NaN for a track that is damaged. */
+/** Returns the number of steps in a track, or NaN if the track is damaged. */
 export function stepsOn(track: string): number {
   const bytes = fromBase64(track);
   let steps = 0;

@@ -12,7 +12,7 @@ export interface World {
   phase: string;
 }
 
-/** Tells a profiler that the named part of a step has just ended. Rules have no clock of their own. */
+/** Tells a profiler that the named part of a step has just ended. The rules have no clock of their own. */
 export type Lap = (part: string) => void;
 
 interface RequiredRules<W extends World, Action> {
@@ -23,29 +23,36 @@ interface RequiredRules<W extends World, Action> {
   step(world: W, command: Command<Action>, lap?: Lap): void;
   /** The values that the world's hash is taken over. */
   stateOf(world: W): State;
-  /** A computer player for one run, which also makes every choice. */
+  /** Creates a computer player for one run. The bot also makes every choice. */
   createBot(seed: string): CommandSource<W, Action>;
 }
 
-/** `defineRules` has the default of each. */
+/** `defineRules` supplies a default for each of these members. */
 interface OptionalRules<W extends World, Action> {
   /** The newest version. Raise it whenever the same seed and commands would give a different run. */
   readonly version: number;
-  /** Set, and then raised, when the world changes shape under the same rules. Older snapshots are then not used. */
+  /**
+   * The version of the world's shape. Set or raise it when the shape changes and the rules do not. A snapshot
+   * of another layout is ignored, and its run is replayed instead.
+   */
   readonly layout?: number;
-  /** Which actions a file may hold. */
+  /** The schema of the actions that a replay may hold, under any version of the rules. */
   readonly action: v.GenericSchema<unknown, Action>;
-  /** True while time stands still: a step then applies its actions and nothing else. */
+  /** True while time stands still. A step then applies its actions and does nothing else. */
   isWaiting(world: W): boolean;
   /** True once the outcome is settled, while the last moments still play out. */
   isEnding(world: W): boolean;
-  /** No step changes a world that is over. */
+  /** True once the run has finished. No step may change the world after that. */
   isOver(world: W): boolean;
-  /** What a run is charted by. */
+  /** The figures that the run's charts show. */
   figuresOf(world: W): Record<string, number>;
-  /** The highest of each is stored. An unlock is a figure that reaches 1. */
+  /**
+   * The figures that are stored as records. The highest value under each name is kept, and an unlock is a
+   * figure that reaches 1. All versions of the rules share a name's record, so use a new name to keep them
+   * apart.
+   */
   recordsOf(world: W): Record<string, number>;
-  /** What `verify` prints of a run. */
+  /** The extra lines that `verify` prints about a run. */
   summaryOf(world: W): Record<string, string | number | boolean>;
 }
 

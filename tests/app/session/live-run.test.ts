@@ -24,7 +24,7 @@ function play(run, commands) {
 
 const savedTicks = (saves) => saves.savedRuns().map(({ replay }) => replay.end.tick);
 
-test('it saves itself every three seconds, and at once at a choice', () => {
+test('a run saves itself every three seconds, and at once at a choice', () => {
   const { saves, run } = begin();
   play(run, PINNED.commands.slice(0, 179));
   expect(savedTicks(saves)).toEqual([]);

@@ -1,4 +1,6 @@
-/** Which saved run a visit offers, and what the player can do with a run that is slow or impossible to open. */
+/**
+ * Which saved run a visit offers, and what the player can do with a run that is slow or impossible to open.
+ */
 
 import { describe, expect, test, vi } from 'vitest';
 import { importBackup } from '../../../src/app/storage/import-backup.ts';
@@ -10,7 +12,10 @@ import { GAMES } from '../../../src/games/registry.ts';
 import { stored } from '../../support/browser-storage.ts';
 import { exported, memoryStore, openSession } from '../../support/session.ts';
 
-/** A new page on the database. `counted` has the number of worlds that it has created, and of steps. */
+/**
+ * Opens a new page on the database. `counted` holds the number of worlds that the page has created, and of
+ * steps that it has taken.
+ */
 async function visit({ rules = CRYPT_RULES, ...options } = {}) {
   const store = new Store();
   await store.load();

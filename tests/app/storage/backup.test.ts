@@ -23,7 +23,7 @@ const UPGRADED_FILE = readFileSync(new URL('../../fixtures/data-v1-run-v2.json',
 const fileOf = (entries) =>
   Buffer.from(JSON.stringify({ format: 'crypt-shuffle-data', version: 1, entries }));
 
-/** Never loaded, and so in memory alone. */
+/** A store that is never loaded, and so keeps everything in memory. */
 function emptyStore() {
   const store = new Store();
   return { store, saves: new GameSaves(store, CRYPT_RULES) };

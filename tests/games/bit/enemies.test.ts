@@ -6,7 +6,7 @@ import { damageEnemy } from '../../../src/games/bit/rules/damage.ts';
 import { enterSector } from '../../../src/games/bit/rules/sectors.ts';
 import { DASH, FIRE, HOME, NEVER, staged } from './staging.ts';
 
-/** One enemy, and a bit that cannot be hurt. */
+/** Stages one enemy and a player who cannot be hurt. */
 function duel(id, distance, options) {
   const scene = staged(options);
   scene.bit.safeUntil = NEVER;
@@ -14,7 +14,7 @@ function duel(id, distance, options) {
   return scene;
 }
 
-/** In pixels a second, tick by tick. */
+/** The enemy's speed on each tick, in pixels a second. */
 function speedsOf({ enemies, run }, ticks) {
   const speeds = [];
   run(ticks, {}, () =>

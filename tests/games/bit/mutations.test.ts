@@ -168,7 +168,7 @@ test.each(MUTATIONS.map((mutation) => [mutation.name, mutation]))(
     for (const [stat, amount] of Object.entries(adds)) {
       const [taken, undone] = [0, amount].map((less) => {
         const scene = staged({ mutations: [name] });
-        // Its other changes are taken away, so that each is seen alone.
+        // The mutation's other changes are taken away, so that each stat is measured alone.
         Object.assign(scene.world.stats, STARTING_STATS, { [stat]: scene.world.stats[stat] - less });
         const { dashCharges, shells, maxHp } = scene.world.stats;
         Object.assign(scene.bit, { stamina: dashCharges, shells, hp: maxHp });

@@ -112,7 +112,7 @@ const MODIFIER_CHECKS = {
     ]).toEqual([1.8, 7, 6]);
   },
   elemental_immune(id) {
-    // The last has only the immune element, so part of its damage gets through.
+    // The last spell has only the element that the enemy is immune to, so part of its damage gets through.
     expect(
       [{ element: 'fire', hasSecondElement: true }, { element: 'light' }, { element: 'fire' }].map(
         (options) => damageDealtTo(id, options, 17),

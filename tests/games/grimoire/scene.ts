@@ -76,7 +76,9 @@ export function createScene({
     shots,
     add,
     run,
-    /** Adds an enemy with 1000 HP. An endless wind-up keeps it from moving or attacking, without any status. */
+    /**
+     * Adds an enemy with 1000 HP. An endless wind-up keeps it from moving or attacking, without any status.
+     */
     dummy(right, down = 0, ...modifiers) {
       const row = add('melee_charger', right, down, ...modifiers);
       const { columns } = enemies;

@@ -32,7 +32,10 @@ function dartsAfterHit(scene, ticks) {
   return scene.cast(ticks).count('dart');
 }
 
-/** Each is given a scene with a spell of 20 damage at 10 tiles a second, and a function that makes another such scene. */
+/**
+ * A check for each tag. A check is given a scene with a spell of 20 damage at 10 tiles a second, and a
+ * function that makes another such scene.
+ */
 const CHECKS = {
   PROJECTILE: (scene) => expect(damageAt(scene, [3, 5])).toEqual([20, 0]),
   ORBITAL(scene) {
@@ -231,7 +234,10 @@ test.each(TAG_IDS)('the tag %s has its effect', (tag) => {
   CHECKS[tag](createScene({ tags: [tag] }), (options) => createScene({ tags: [tag], ...options }));
 });
 
-/** A fight that gives every tag something to act on: a crowd, armoured, weak and slowed enemies, their shots, and walls. */
+/**
+ * A fight that gives every tag something to act on: a crowd, armoured, weak and slowed enemies, their shots,
+ * and walls.
+ */
 function fightOutcome(tags, element) {
   const scene = createScene({
     tags,

@@ -1,4 +1,4 @@
-/** What the Chronicle and the spellbook say, against what the rules then do. */
+/** Compares what the Chronicle and the spellbook say with what the rules then do. */
 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -83,7 +83,7 @@ test("every figure in the built-in director's message is that of the floor when 
       const closeness = numbersIn(message, /(\d+)% of (?:the|that) fight/) ?? [shares[1]];
       expect([...pace, ...closeness]).toEqual(shares);
       expect(message).not.toMatch(/undefined|NaN/);
-      // The rules repair it again, which would cut a long message short.
+      // The rules repair the manifest again, which would cut a long message short.
       expect(repair(manifest, report.stage_number)).toEqual(manifest);
     }),
     { numRuns: 300 },

@@ -53,7 +53,10 @@ test.each(CLASS_IDS)('the %s has its HP, damage and trait', (hero) =>
   CLASS_CHECKS[hero](stagedFight({ hero })),
 );
 
-/** A cooldown, and a check that is given the level's factor. */
+/**
+ * For each spell, its cooldown and a check of its effect. The check is given the factor for the spell's
+ * level.
+ */
 const SPELL_CHECKS = {
   freeze: [
     12,

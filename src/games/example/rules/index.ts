@@ -1,4 +1,7 @@
-/** The smallest whole game, to copy: reach each coin before the time runs out. docs/extending.md walks through it. */
+/**
+ * The smallest whole game, meant to be copied. The player must reach each coin before the time runs out.
+ * docs/extending.md walks through the code.
+ */
 
 import { along, directionOf, directionTo, distanceBetween } from '../../../engine/math/angles.ts';
 import {
@@ -25,7 +28,7 @@ export interface ExampleWorld extends World {
 
 export const ARENA_RADIUS = 200;
 export const PLAYER_RADIUS = 14;
-/** In units a second, for each version of the rules. Runs that were begun under version 1 keep its speed. */
+/** The player's speed in units a second, for each version of the rules. */
 const SPEEDS: Record<number, number> = { 1: 220, 2: 200 };
 export const TICKS = { start: ticksIn(10), perCoin: ticksIn(0.5) };
 const CENTRE = { x: 0, y: 0 };

@@ -1,4 +1,4 @@
-/** The example game in a page. */
+/** Draws the example game, and supplies its HUD and its last screen. */
 
 import { html } from 'lit-html';
 import type { RunContext } from '../../../app/context.ts';
