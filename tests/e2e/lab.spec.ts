@@ -54,12 +54,12 @@ test('the lab opens on a running preset, with live figures and software renderin
 test("the game itself loads none of the lab's code", async ({ page, game }) => {
   const marks = ['tp-rot', 'chart-plot'];
   const marksInScriptsOf = async (query) => {
-    const scripts = [];
-    const keep = (response) => response.url().endsWith('.js') && scripts.push(response.text());
-    page.on('response', keep);
     await game.open(query);
-    page.off('response', keep);
-    const text = (await Promise.all(scripts)).join();
+    const text = await page.evaluate(async () => {
+      const urls = performance.getEntriesByType('resource').map(({ name }) => name);
+      const scripts = urls.filter((url) => url.endsWith('.js')).map(async (url) => (await fetch(url)).text());
+      return (await Promise.all(scripts)).join();
+    });
     return marks.filter((mark) => text.includes(mark));
   };
   expect(await marksInScriptsOf('')).toEqual([]);

@@ -114,10 +114,15 @@ test.describe('in Typerogue', () => {
     await game.settle();
   }
 
-  test('Enter twice on Shop buys nothing', async ({ game, page }) => {
+  test('a burst of Enter on Shop buys nothing', async ({ game, page }) => {
     await stageRoom(game, 'shop');
     await page.keyboard.press('ArrowDown');
-    await game.enterTwice();
+    await game.clock.stop();
+    // Without the guard, the second press would focus a card and the third press would buy it.
+    for (let press = 0; press < 3; press++) {
+      await page.keyboard.press('Enter');
+      await game.clock.pass(150);
+    }
     expect(await page.evaluate(() => [world.phase, world.hero.gold])).toEqual(['shop', 500]);
   });
 
@@ -139,6 +144,11 @@ test.describe('in Typerogue', () => {
       cryptShuffle.draw();
     });
     await game.settle();
+    // From the first click on, a card fills the screen, so that the second click lands on a spell.
+    await page.addStyleTag({
+      content: '.clicked .card { position: fixed; inset: 0; width: 100% } dialog { animation: none }',
+    });
+    await page.evaluate(() => addEventListener('click', () => document.body.classList.add('clicked'), true));
     await game.doubleClick(page.locator('.card').nth(1));
     expect(await page.evaluate(() => [world.phase, world.hero.spells.map(({ id }) => id)])).toEqual([
       'replace',

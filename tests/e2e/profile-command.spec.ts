@@ -78,7 +78,10 @@ test('the command reports a scene, fails a budget, and writes a report that keep
   await page.goto(pathToFileURL(join(ROOT, 'node_modules/speedscope/dist/release/index.html')).href);
   await page.locator('input[type=file]').first().setInputFiles(trace);
   await page.getByText(/\(1\/\d\)/).hover();
-  for (const track of ['Simulation', 'Drawing', 'GPU: blobs'])
+  // speedscope leaves out an empty track, and a cheap pass may be measured as 0 ms.
+  expect(readFileSync(trace, 'utf8')).toContain('GPU: blobs');
+  const gpuTracks = report.passes.filter(({ gpuMs }) => gpuMs > 0).map(({ name }) => `GPU: ${name}`);
+  for (const track of ['Simulation', 'Drawing', ...gpuTracks])
     await expect(page.getByText(track).first()).toBeVisible();
 });
 
