@@ -39,11 +39,13 @@ describe.each([
 
   test('opens as the world that was stored, and takes steps only if the layout of the world has changed', () => {
     const step = vi.fn(rules.step);
-    const world = finish(loadWorld({ ...rules, step }, saved.replay, snapshot));
+    // A world gains its `version` field only when its game gets a second version.
+    const { version = 1, ...world } = asSaved(finish(loadWorld({ ...rules, step }, saved.replay, snapshot)));
+    expect(version).toBe(1);
     // The swarm's first layout called `stepLength` `stride`, and kept an unhashed copy of `readyTick` as `readyHint`.
     const renamed =
       rules.layout === snapshot.layout ? stored.world : stored.world.replace('"stride"', '"stepLength"');
-    expect(asSaved(world)).toEqual(
+    expect(world).toEqual(
       JSON.parse(renamed, (key, value) => (key === 'readyHint' ? undefined : value)),
     );
     expect(step.mock.calls.length).toBe(['crypt', 'horde'].includes(rules.id) ? saved.replay.tape.steps : 0);

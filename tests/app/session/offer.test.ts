@@ -276,6 +276,8 @@ describe.each(['horde', 'bit', 'grimoire', 'typerogue'])(
 
     test('is not offered either if it was saved, as by an earlier release', async () => {
       const { rules, records } = await leaveWhileEnding({ storesResultWhenOver: true });
+      // Otherwise a slow machine would show the offer's progress bar.
+      vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
       const { session, saves } = await visit({ rules });
       expect([session.menu.page, saves.savedRuns(), saves.records.bests]).toEqual([null, [], records]);
     });
