@@ -14,7 +14,7 @@ export interface ProfilerApi {
   timedemo(options?: object): Promise<unknown>;
 }
 
-export interface PageApi extends ProfilerApi {
+interface PageApi extends ProfilerApi {
   inspect(): Inspection;
   pause(): void;
   resume(): void;

@@ -24,7 +24,7 @@ import { launchWebKit } from './drivers/webkit.js';
  * The window's size is the same in every engine, because the shape of the screen decides where Crypt
  * Shuffle's enemies spawn.
  */
-export const VIEWPORT = { width: 960, height: 540 };
+const VIEWPORT = { width: 960, height: 540 };
 
 export const ENGINES = {
   chromium: {

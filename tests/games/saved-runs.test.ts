@@ -45,9 +45,7 @@ describe.each([
     // The swarm's first layout called `stepLength` `stride`, and kept an unhashed copy of `readyTick` as `readyHint`.
     const renamed =
       rules.layout === snapshot.layout ? stored.world : stored.world.replace('"stride"', '"stepLength"');
-    expect(world).toEqual(
-      JSON.parse(renamed, (key, value) => (key === 'readyHint' ? undefined : value)),
-    );
+    expect(world).toEqual(JSON.parse(renamed, (key, value) => (key === 'readyHint' ? undefined : value)));
     expect(step.mock.calls.length).toBe(['crypt', 'horde'].includes(rules.id) ? saved.replay.tape.steps : 0);
   });
 

@@ -12,7 +12,7 @@ import { SET_ASIDE_PREFIX, snapshotKeyOf } from './keys.ts';
 import { upgrade } from './upgrade.ts';
 import { combine, valueAfter, type Write } from './writes.ts';
 
-export type StorageFault = 'blocked' | 'slow' | 'full' | 'damaged' | 'newer';
+type StorageFault = 'blocked' | 'slow' | 'full' | 'damaged' | 'newer';
 
 export interface StoreEvents {
   fault(fault: StorageFault): void;

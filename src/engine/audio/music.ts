@@ -4,7 +4,7 @@ import { createRandom, nextBelow } from '../math/random.ts';
 import type { Tone } from './sound.ts';
 import { addEcho, type Drone, drones, type Music, voice } from './synth.ts';
 
-export interface Part {
+interface Part {
   /**
    * `chord` plays the whole triad, and `arpeggio` climbs it. A `drum` ignores the chord and falls in pitch.
    */

@@ -16,7 +16,7 @@ interface TimedFrame {
  * Answers arrive a few frames late. Timing stops while this many frames are unanswered, so the pool of
  * queries cannot grow without limit.
  */
-export const MAX_FRAMES_IN_FLIGHT = 8;
+const MAX_FRAMES_IN_FLIGHT = 8;
 const NANOSECONDS_PER_MS = 1e6;
 
 export class GpuTimer {

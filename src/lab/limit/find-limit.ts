@@ -8,7 +8,7 @@ import type { LabStage } from '../lab.ts';
 import type { Settings } from '../scene/settings.ts';
 import { type Attempt, largestFit, nextCount, smallestFailure } from './pure/search.ts';
 
-export interface Trial extends Attempt {
+interface Trial extends Attempt {
   /** The number of frames measured. A trial ends early once it cannot fit. */
   readonly frames: number;
   /** The enemies drawn in the last frame. The others were off screen or hidden. */

@@ -22,7 +22,7 @@ export interface Line {
   readonly band?: readonly Point[];
 }
 
-export interface Dot {
+interface Dot {
   readonly at: Point;
   /** The ends of a vertical bar through the dot. */
   readonly interval?: readonly [number, number];

@@ -9,7 +9,6 @@
  */
 
 import type { Arena } from '../../engine/sim/arena.ts';
-import { Workspace } from './workspace.ts';
 import { type BinGrid, type Bins, bin } from './binning.ts';
 import type { Bodies } from './bodies.ts';
 import { type Box, chase, listInBox, type RowList, type Target } from './listing.ts';
@@ -17,6 +16,7 @@ import * as memory from './memory.ts';
 import moduleBytes from './module.as.ts?wasm';
 import type * as Exports from './module.exports.d.ts';
 import { locate, type Places, type Points, type PushGrid, slide } from './sliding.ts';
+import { Workspace } from './workspace.ts';
 
 export type KernelName = 'simd' | 'scalar';
 

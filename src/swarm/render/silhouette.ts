@@ -6,7 +6,7 @@
 import { STAMP_REACH } from './coverage-memory.ts';
 
 /** A box that is centred on the sprite from left to right. A box with no width or height is a disc. */
-export interface RoundedBox {
+interface RoundedBox {
   readonly y: number;
   readonly halfWidth: number;
   readonly halfHeight: number;

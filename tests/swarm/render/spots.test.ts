@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createRandom, nextBelow, nextBetween, nextFraction } from '../../../src/engine/math/random.ts';
 import { Camera } from '../../../src/engine/render/camera.ts';
+import { binCountOf } from '../../../src/swarm/kernel/binning.ts';
 import { BLOCK_ROWS } from '../../../src/swarm/kernel/memory.ts';
 import { Coverage } from '../../../src/swarm/render/coverage.ts';
 import { extentOf, reachOf } from '../../../src/swarm/render/silhouette.ts';
 import { Spots } from '../../../src/swarm/render/spots.ts';
-import { binCountOf } from '../../../src/swarm/kernel/binning.ts';
 import { SILHOUETTES } from '../../support/silhouettes.ts';
 
 function look({ coverage, spots }, { width, height, scale, motionReach }) {

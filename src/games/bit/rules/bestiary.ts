@@ -7,7 +7,7 @@
  * `chase` heads for bit, `hold` keeps a set distance, `circle` orbits at that distance, and `skirmish` closes
  * in sideways.
  */
-export type MovementPattern = 'chase' | 'hold' | 'circle' | 'skirmish';
+type MovementPattern = 'chase' | 'hold' | 'circle' | 'skirmish';
 
 interface AttackTiming {
   /** The enemy attacks only within this distance. Lunges and shots also need a line of sight. */
@@ -17,7 +17,7 @@ interface AttackTiming {
   readonly cooldownSeconds: number;
 }
 
-export interface LungeAttack extends AttackTiming {
+interface LungeAttack extends AttackTiming {
   readonly type: 'lunge';
   readonly speed: number;
   readonly seconds: number;
@@ -38,7 +38,7 @@ export interface RangedAttack extends AttackTiming {
   readonly acidRadius?: number;
 }
 
-export interface WebAttack extends AttackTiming {
+interface WebAttack extends AttackTiming {
   readonly type: 'spin';
 }
 

@@ -17,7 +17,7 @@ import type { BitWorld, Boss } from './world.ts';
 export type PerDifficulty = number | readonly [easy: number, medium: number, hard: number];
 
 /** The argument of a move's callbacks. `at` is the boss's position. */
-export interface MoveContext {
+interface MoveContext {
   readonly world: BitWorld;
   readonly boss: Boss;
   readonly at: Point;

@@ -80,7 +80,7 @@ const SHAPES = {
     [0, 0.64, 1, 0.88],
   ],
 } as const satisfies Record<string, readonly Box[]>;
-export type ShapeName = keyof typeof SHAPES;
+type ShapeName = keyof typeof SHAPES;
 const SHAPE_NAMES = Object.keys(SHAPES) as ShapeName[];
 
 export function oppositeOf(side: number): number {

@@ -2,7 +2,7 @@
 
 import type { Stats } from './stats.ts';
 
-export type Category = 'offence' | 'defence' | 'mobility';
+type Category = 'offence' | 'defence' | 'mobility';
 
 export interface Mutation {
   readonly name: string;

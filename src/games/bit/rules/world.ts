@@ -109,7 +109,7 @@ const PATCH_COLUMNS = {
   kind: Uint8Array,
 };
 
-export interface Bit extends PlayerBody {
+interface Bit extends PlayerBody {
   hp: number;
   /** The dash charges available. The fraction is the progress of the charge that is refilling. */
   stamina: number;

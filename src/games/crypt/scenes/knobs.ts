@@ -32,7 +32,7 @@ export const STARTING_KNOBS = {
 };
 
 /** These knobs can change while a world runs. */
-export const RUNNING_KNOBS = {
+const RUNNING_KNOBS = {
   spawnInterval: either(oneOf(['ramp']), SPAWN_INTERVAL_SECONDS),
   schedule: asText(SCHEDULE, scheduleText),
   topUp: ON_OR_OFF,

@@ -31,7 +31,7 @@ import { PROP_SHEET } from './prop-sheet.ts';
  * A blob is the sprite of an enemy. The shaders draw this outline, and the culler uses it to tell what is
  * hidden.
  */
-export const BLOB_SHAPE = {
+const BLOB_SHAPE = {
   /** The share of its radius by which a body stretches and squashes as it walks. */
   SQUASH: 0.04,
   /** The distance from the top of the body to the middle of the HP bar. */

@@ -34,7 +34,7 @@ const PAINTS = {
   rose: colour(0xe098b0),
 };
 
-export interface Knot {
+interface Knot {
   readonly x: number;
   readonly y: number;
   readonly radius: number;

@@ -157,7 +157,7 @@ const BLAST_COLUMNS = {
   isPool: Uint8Array,
 };
 
-export interface Seeker extends PlayerBody {
+interface Seeker extends PlayerBody {
   hp: number;
   maxHp: number;
   /** The aim point relative to the Seeker, or null while not firing. */
@@ -190,7 +190,7 @@ export interface FloorStats {
 }
 
 /** A cast scheduled for `tick`. `part` is an index for `partAt`, and `power` multiplies its damage. */
-export interface PendingCast {
+interface PendingCast {
   readonly tick: number;
   readonly part: number;
   readonly power: number;

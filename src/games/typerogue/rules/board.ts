@@ -28,7 +28,7 @@ export const NAME = v.pipe(
   v.check((name) => !FORBIDDEN_CHARACTER.test(name), 'The name holds a control character.'),
 );
 
-export const ENTRY = v.object({
+const ENTRY = v.object({
   ...RESULT.entries,
   id: v.string(),
   rank: COUNT,

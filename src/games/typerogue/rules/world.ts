@@ -66,7 +66,7 @@ export interface Word {
   reached: number;
 }
 
-export interface Pickup {
+interface Pickup {
   readonly text: string;
   /** An index into PICKUPS. */
   readonly kind: number;
@@ -126,7 +126,7 @@ export interface Fight {
   endTick: number;
 }
 
-export interface KnownSpell {
+interface KnownSpell {
   readonly id: SpellId;
   level: number;
   readyTick: number;

@@ -6,7 +6,7 @@ import { CONFIDENCE, difference, type Estimate, percentChange } from '../../stat
 import { figuresOf, frameSamples, partSamples, passMsByRound, type Round } from './frame-figures.ts';
 
 /** How B compares with A. */
-export type Verdict = 'faster' | 'slower' | 'unsure';
+type Verdict = 'faster' | 'slower' | 'unsure';
 
 export interface Change {
   readonly verdict: Verdict;
@@ -17,7 +17,7 @@ export interface Change {
   readonly bMs: number;
 }
 
-export interface PartChange extends Change {
+interface PartChange extends Change {
   readonly name: string;
   readonly group: CpuGroup | 'gpu';
 }

@@ -21,7 +21,7 @@ export interface Round {
 export type Method = 'timer' | 'ablation';
 type FrameStatistic = 'mean' | 'p50' | 'p95' | 'p99';
 
-export interface FrameTimes extends GuardedSummary {
+interface FrameTimes extends GuardedSummary {
   readonly mean: number;
   readonly samples: number;
   readonly intervals: Readonly<Record<FrameStatistic, Interval | null>>;
@@ -41,7 +41,7 @@ export interface PassFigures {
   readonly uploadBytes: number;
 }
 
-export interface PartFigures {
+interface PartFigures {
   readonly name: string;
   readonly group: CpuGroup;
   readonly cpuMs: number;
@@ -106,7 +106,7 @@ export function partSamples(rounds: readonly Round[], name: string): Samples {
   return rounds.map(({ frames }) => frames.map((frame) => partMsOf(frame, name)));
 }
 
-export function passSamples(rounds: readonly Round[], name: string): Samples {
+function passSamples(rounds: readonly Round[], name: string): Samples {
   return methodOf(rounds) === 'timer'
     ? rounds.map(({ frames }) => recordsOf(frames, name).flatMap(({ gpuMs }) => gpuMs ?? []))
     : rounds.map(({ probes }) => probesOf(probes, name).flatMap(({ ablationMs }) => ablationMs ?? []));

@@ -105,7 +105,7 @@ function sideBlocks(title: string, side: SideReport, report: ProfileReport): str
 }
 
 /** The rows of a comparison's table: the whole frame, then each group, then each part. */
-export function changeRows(comparison: Comparison): { kind: string; name: string; change: Change }[] {
+function changeRows(comparison: Comparison): { kind: string; name: string; change: Change }[] {
   return [
     { kind: 'frame', name: 'mean', change: comparison },
     ...Object.entries(comparison.groups).map(([name, change]) => ({ kind: 'group', name, change })),

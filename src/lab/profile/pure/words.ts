@@ -68,7 +68,7 @@ export function explainOther(
     : 'Other is the browser’s layout, compositing and garbage collection, and then the wait for the display.';
 }
 
-export function comparisonSentence({ verdict, percent, rounds, parts, aMs, bMs }: Comparison): string {
+function comparisonSentence({ verdict, percent, rounds, parts, aMs, bMs }: Comparison): string {
   const times = `${ms(bMs)} ms a frame against ${ms(aMs)}`;
   if (!percent || percent.low === null) {
     const opening = verdict === 'unsure' ? 'Cannot tell B from A' : `B is ${verdict}`;

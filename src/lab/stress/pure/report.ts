@@ -43,7 +43,7 @@ export interface Group {
 }
 
 /** The indices of the groups that fared worst and best, and the seconds between them on the same seeds. */
-export interface Contrast extends Worth {
+interface Contrast extends Worth {
   readonly hardest: number;
   readonly easiest: number;
 }

@@ -39,7 +39,7 @@ export interface StressRequest {
 export const OPTIONS = { seeds: whole(1, 1000), minutes: decimal(0.01, 600), budget: decimal(0.001, 1000) };
 export const DEFAULTS = { seed: 'stress', minutes: 5, budgetMs: 16.7 };
 export const DEFAULT_SEEDS: Record<Question, number> = { survival: 3, breakpoint: 400, cardValues: 30 };
-export const LIMITS = { settings: 1000, runs: 50_000 };
+const LIMITS = { settings: 1000, runs: 50_000 };
 
 /**
  * The values of the knobs that a request leaves out. Unlike in the lab, the player can die and the screen has

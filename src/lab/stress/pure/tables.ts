@@ -34,7 +34,7 @@ export function groupCells({ groups }: StressReport): Cells {
   ];
 }
 
-export function cardCells(values: readonly CardValue[]): Cells {
+function cardCells(values: readonly CardValue[]): Cells {
   const cellsOf = (worth: Worth) =>
     worth.estimate === null
       ? [NO_FIGURE, NO_FIGURE, '0', 'not played']
