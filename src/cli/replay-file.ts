@@ -3,7 +3,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { describeFileError } from '../app/text/file-errors.ts';
 import { FileError, refuseOversized } from '../engine/replay/format.ts';
-import { parseReplay } from '../engine/replay/read-replay.ts';
+import { parseReplay } from '../engine/replay/parse-replay.ts';
 import { decodeAnyReplay, decodeReplay, REPLAY_LIMITS } from '../engine/replay/replay.ts';
 import type { Rules, World } from '../engine/sim/rules.ts';
 import { GAMES, gameIdOf } from '../games/registry.ts';

@@ -6,11 +6,11 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Playback } from '../../src/engine/replay/playback.ts';
-import { readReplay } from '../../src/engine/replay/read-replay.ts';
 import { hashOf } from '../../src/engine/sim/rules.ts';
 import { BIT_RULES } from '../../src/games/bit/rules/index.ts';
 import { alteredBuild } from '../support/altered-build.js';
 import { CLI, IS_WINDOWS, ROOT } from '../support/processes.ts';
+import { readReplay } from '../support/read-replay.ts';
 import { findLightBrowser } from './find-browser.js';
 import { expect, expectAccessible, test } from './fixtures.ts';
 

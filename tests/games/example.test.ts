@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Playback } from '../../src/engine/replay/playback.ts';
-import { readReplay } from '../../src/engine/replay/read-replay.ts';
 import { EXAMPLE_RULES as rules } from '../../src/games/example/rules/index.ts';
+import { readReplay } from '../support/read-replay.ts';
 import { openSession } from '../support/session.ts';
 
 test('the example is played, saved, continued, recorded and replayed with no code of its own for any of that', async () => {

@@ -13,7 +13,6 @@ import { writeStdout } from '../../src/cli/stdout.ts';
 import { addVerify } from '../../src/cli/verify.ts';
 import { Keyframes } from '../../src/engine/replay/keyframes.ts';
 import { Playback } from '../../src/engine/replay/playback.ts';
-import { readReplay } from '../../src/engine/replay/read-replay.ts';
 import { replayOf, writeReplay } from '../../src/engine/replay/replay.ts';
 import { loadWorld, saveSnapshot } from '../../src/engine/replay/saved-run.ts';
 import { Recorder } from '../../src/engine/replay/tape.ts';
@@ -27,6 +26,7 @@ import verifySubmission from '../../src/server/leaderboard/verifier.ts';
 import { recordRun } from '../support/bot-runs.ts';
 import { stored } from '../support/browser-storage.ts';
 import { finish } from '../support/finish.ts';
+import { readReplay } from '../support/read-replay.ts';
 import { exported, memoryStore, openSession } from '../support/session.ts';
 
 vi.mock('../../src/cli/stdout.ts');

@@ -3,7 +3,6 @@ import { describe, expect, test, vi } from 'vitest';
 import { upgrade } from '../../src/app/storage/upgrade.ts';
 import { decode } from '../../src/engine/replay/format.ts';
 import { Playback } from '../../src/engine/replay/playback.ts';
-import { readReplay } from '../../src/engine/replay/read-replay.ts';
 import { loadWorld, SNAPSHOT_FORMAT, savedRunFormat } from '../../src/engine/replay/saved-run.ts';
 import { snapshotOf } from '../../src/engine/replay/snapshot.ts';
 import { commandsOn } from '../../src/engine/replay/tape.ts';
@@ -16,6 +15,7 @@ import { CRYPT_RULES } from '../../src/games/crypt/rules/index.ts';
 import { GRIMOIRE_RULES } from '../../src/games/grimoire/rules/index.ts';
 import { TYPEROGUE_RULES } from '../../src/games/typerogue/rules/index.ts';
 import { finish } from '../support/finish.ts';
+import { readReplay } from '../support/read-replay.ts';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}-v1.json`, import.meta.url));
 const asSaved = (world) => JSON.parse(JSON.stringify(snapshotOf(world)));

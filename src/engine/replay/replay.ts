@@ -57,7 +57,7 @@ export function playedTicksOf({ tape, end }: Replay<unknown>): number {
   return Math.min(tape.steps, end.tick);
 }
 
-/** Throws a FileError for a run that `readReplay` would refuse. */
+/** Throws a FileError for a run that `decodeReplay` would refuse. */
 export function writeReplay<W extends World, Action>(
   rules: Rules<W, Action>,
   replay: Replay<Action>,

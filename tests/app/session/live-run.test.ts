@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { LiveRun } from '../../../src/app/session/live-run.ts';
 import { GameSaves } from '../../../src/app/storage/game-saves.ts';
-import { readReplay } from '../../../src/engine/replay/read-replay.ts';
 import { IDLE } from '../../../src/engine/sim/command.ts';
 import { HORDE_RULES } from '../../../src/games/crypt/horde/rules/index.ts';
 import { CRYPT_RULES as RULES } from '../../../src/games/crypt/rules/index.ts';
 import { finish } from '../../support/finish.ts';
 import { PINNED } from '../../support/pinned-run.ts';
+import { readReplay } from '../../support/read-replay.ts';
 import { memoryStore } from '../../support/session.ts';
 
 function begin() {

@@ -3,13 +3,13 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { Keyframes } from '../../../src/engine/replay/keyframes.ts';
 import { Playback } from '../../../src/engine/replay/playback.ts';
-import { readReplay } from '../../../src/engine/replay/read-replay.ts';
 import { Recorder } from '../../../src/engine/replay/tape.ts';
 import { runToEnd } from '../../../src/engine/sim/generators.ts';
 import { hashOf } from '../../../src/engine/sim/rules.ts';
 import { GAME_IDS, GAMES } from '../../../src/games/registry.ts';
 import { recordRun } from '../../support/bot-runs.ts';
 import { finish } from '../../support/finish.ts';
+import { readReplay } from '../../support/read-replay.ts';
 
 async function open(id) {
   const game = await GAMES[id].loadRules();

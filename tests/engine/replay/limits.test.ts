@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseJson } from '../../../src/engine/replay/parse-json.ts';
-import { readReplay } from '../../../src/engine/replay/read-replay.ts';
 import { CRYPT_RULES } from '../../../src/games/crypt/rules/index.ts';
+import { readReplay } from '../../support/read-replay.ts';
 
 const TEXT = readFileSync(new URL('../../fixtures/replay-v1.json', import.meta.url), 'utf8');
 const read = (text) => readReplay(CRYPT_RULES, Buffer.from(text));

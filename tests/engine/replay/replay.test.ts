@@ -3,12 +3,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FileError } from '../../../src/engine/replay/format.ts';
 import { Playback } from '../../../src/engine/replay/playback.ts';
-import { readReplay } from '../../../src/engine/replay/read-replay.ts';
 import { replayOf, writeReplay } from '../../../src/engine/replay/replay.ts';
 import { commandsOn, Recorder } from '../../../src/engine/replay/tape.ts';
 import { CRYPT_RULES } from '../../../src/games/crypt/rules/index.ts';
 import { mutations } from '../../support/mutations.ts';
 import { PINNED } from '../../support/pinned-run.ts';
+import { readReplay } from '../../support/read-replay.ts';
 import { record } from '../../support/recorded.ts';
 import { hashWorld } from '../../support/staging.ts';
 

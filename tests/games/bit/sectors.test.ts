@@ -4,7 +4,6 @@ import { Paths } from '../../../src/dungeon/paths.ts';
 import { canSee, fits, isSolidAt, slide, tileCentre } from '../../../src/dungeon/walls.ts';
 import { distanceBetween } from '../../../src/engine/math/angles.ts';
 import { createRandom, nextBelow, nextItem } from '../../../src/engine/math/random.ts';
-import { readReplay } from '../../../src/engine/replay/read-replay.ts';
 import { commandsOn } from '../../../src/engine/replay/tape.ts';
 import { hashOf } from '../../../src/engine/sim/rules.ts';
 import { KINDS } from '../../../src/games/bit/rules/bestiary.ts';
@@ -17,6 +16,7 @@ import { budgetOf, drawWave } from '../../../src/games/bit/rules/waves.ts';
 import { create } from '../../../src/games/bit/rules/world.ts';
 import { playBit } from '../../balance/bit.ts';
 import { reloaded } from '../../support/bot-runs.ts';
+import { readReplay } from '../../support/read-replay.ts';
 
 const CASES = Array.from({ length: 400 }, (_, index) => ({
   seed: `room-${index}`,

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Frame } from '../../../src/engine/render/frame.ts';
 import { Playback } from '../../../src/engine/replay/playback.ts';
-import { readReplay } from '../../../src/engine/replay/read-replay.ts';
 import { replayOf } from '../../../src/engine/replay/replay.ts';
 import { loadWorld, saveSnapshot } from '../../../src/engine/replay/saved-run.ts';
 import { snapshotText } from '../../../src/engine/replay/snapshot.ts';
@@ -20,6 +19,7 @@ import { DEFAULT_SCENE } from '../../../src/games/crypt/scenes/knobs.ts';
 import { createScene, pilotScene, stepScene } from '../../../src/games/crypt/scenes/scene.ts';
 import { CRYPT_GRAPHICS } from '../../../src/games/crypt/view/layers.ts';
 import { finish } from '../../support/finish.ts';
+import { readReplay } from '../../support/read-replay.ts';
 import { liveEnemies } from '../../support/staging.ts';
 
 const PAGE = { effectSettings: () => ({ shakes: false, flashes: true, particleShare: 1 }), play() {} };

@@ -4,7 +4,6 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { Paths } from '../../../src/dungeon/paths.ts';
 import { fits, openSpots } from '../../../src/dungeon/walls.ts';
-import { readReplay } from '../../../src/engine/replay/read-replay.ts';
 import { commandsOn } from '../../../src/engine/replay/tape.ts';
 import { hashOf } from '../../../src/engine/sim/rules.ts';
 import { ARCHETYPE_IDS, MODIFIER_IDS } from '../../../src/games/grimoire/rules/archetypes.ts';
@@ -34,6 +33,7 @@ import { TILESETS } from '../../../src/games/grimoire/rules/tilesets.ts';
 import { create } from '../../../src/games/grimoire/rules/world.ts';
 import { mostFrequent, playFloor, playMatchups } from '../../balance/grimoire.ts';
 import { reloaded } from '../../support/bot-runs.ts';
+import { readReplay } from '../../support/read-replay.ts';
 
 const act = (world, ...actions) => step(world, { moveX: 0, moveY: 0, actions });
 

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readReplay } from '../../../src/engine/replay/read-replay.ts';
 import { commandsOn } from '../../../src/engine/replay/tape.ts';
 import { hashOf } from '../../../src/engine/sim/rules.ts';
 import { createTypist } from '../../../src/games/typerogue/rules/bot.ts';
@@ -9,6 +8,7 @@ import { prove } from '../../../src/games/typerogue/rules/proof.ts';
 import { resultOf } from '../../../src/games/typerogue/rules/score.ts';
 import { reloaded } from '../../support/bot-runs.ts';
 import { tableRowsOf } from '../../support/docs.ts';
+import { readReplay } from '../../support/read-replay.ts';
 
 const SEEDS = 50;
 const FIXTURE = readReplay(
