@@ -1,4 +1,4 @@
-// The last release, which is the baseline for the scenes that no peer plays, and for `stress`.
+// An early release, which is the baseline for the scenes that no peer plays, and for `stress`.
 
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, renameSync } from 'node:fs';
@@ -8,11 +8,14 @@ import { build } from 'vite';
 export const RELEASE = '1856bfa';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-/** Inside the project, so that its imports find the project's packages. */
+/**
+ * The folder is inside the project, so that the release's imports find the project's packages. The release also
+ * needs piscina, which this folder's package.json installs.
+ */
 const FOLDER = fileURLToPath(new URL(`node_modules/.released-${RELEASE}`, import.meta.url));
 const FILES = ['src', 'vite.config.ts', 'package.json', 'tsconfig.json'];
 
-/** It is taken from git the first time. A shallow clone must first be deepened. */
+/** The source is taken from git on first use. A shallow clone must first be deepened. */
 export function releasedSource() {
   if (!existsSync(FOLDER)) {
     const unfinished = `${FOLDER}-unfinished`;
@@ -24,7 +27,7 @@ export function releasedSource() {
   return `${FOLDER}/src`;
 }
 
-/** The path of its `crypt-shuffle` command, which is built the first time. */
+/** The path of the release's `crypt-shuffle` command, which is built on first use. */
 export async function releasedCommand() {
   const command = `${FOLDER}/dist-cli/crypt-shuffle.js`;
   releasedSource();

@@ -110,7 +110,7 @@ test.each(['spread', 'barrage', 'pile', 'collapsed'])(
     const world = play(scene({ ...SCENES[name], enemies: 1_000_000 }), 120);
     expect(world.enemies.count + world.kills).toBe(1_000_002);
     expect(world.enemies.reservedBytes / 1_000_000).toBeLessThanOrEqual(48);
-    // The hash answers where few are near, and a sweep where they crowd in.
+    // The hash answers where few are near, and a scan answers where they crowd in.
     const indexed = world.enemies.index.hash.count;
     expect([indexed > 0, indexed < 5000]).toEqual([name === 'spread' || name === 'barrage', true]);
   },
