@@ -5,8 +5,6 @@ const MILLION = 1_000_000;
 const PEERS = ['typed', 'objects', 'flatbush', 'phaser'];
 /** Five steps of the clock. Below this time, a ratio of medians is mostly rounding. */
 const COARSE_MS = 0.025;
-/** The two sides test the screen's edge differently, so their counts of sprites may differ by a little. */
-const SAME_SPRITES_SHARE = 0.98;
 /** A pause this long costs a frame of its own. */
 const HITCH_MS = 8;
 /**
@@ -90,7 +88,7 @@ function tickTargets({ ticks }) {
 export function howWeDraw({ painters: { swarmOnly, pixi } }) {
   if (swarmOnly.inDensity > 0)
     return swarmOnly.sprites > 0 ? 'a density quad and some sprites' : 'one density quad';
-  return swarmOnly.sprites < pixi.sprites * SAME_SPRITES_SHARE ? 'culled sprites' : 'every sprite';
+  return swarmOnly.sprites < pixi.sprites ? 'culled sprites' : 'every sprite';
 }
 
 function frameTargets({ frames, ticks }) {

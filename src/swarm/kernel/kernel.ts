@@ -34,8 +34,9 @@ export class Kernel implements Arena {
 
   readonly #workspace: Workspace<typeof Exports>;
   #areas: ReturnType<typeof areasIn>;
-  /** The columns whose addresses the module has been given. */
+  /** The module remembers these arguments between calls, so each is sent only when it changes. */
   #knownBodies: Bodies | null = null;
+  #knownBinGrid: BinGrid | null = null;
 
   constructor(wanted: KernelName) {
     this.#workspace = new Workspace(wanted === 'simd' ? moduleBytes : null);
@@ -99,7 +100,9 @@ export class Kernel implements Arena {
     const { bins } = this.#areas;
     const split = this.#simdEnd(start, end);
     const simd = this.#simdFor(bodies);
-    simd?.setBinGrid(grid.left, grid.top, grid.cellsPerUnit, grid.columns, grid.rows, grid.kinds);
+    if (grid !== this.#knownBinGrid)
+      simd?.setBinGrid(grid.left, grid.top, grid.cellsPerUnit, grid.columns, grid.rows, grid.kinds);
+    this.#knownBinGrid = grid;
     bins.onGrid = simd?.bin(start, split, kind.byteOffset) ?? 0;
     bins.length = split - start;
     bin(bodies, split, end, kind, grid, bins);
