@@ -15,14 +15,11 @@ const float BRUTE_BAR = BAR_HALF_HEIGHT / BRUTE_RADIUS;
 void main() {
   vec2 onFace = (vOnBody - vFace) * vec2(1.0, 0.8);
 
-  // Near a circle of radius r, the distance to the circle is about (d² - r²) / 2r, which needs no square
-  // root. The approximation makes the smoothed edge reach a little further in. EDGE_PIXELS in silhouette.ts
-  // allows for that.
   vec2 inEye = vec2(abs(onFace.x) - 0.39, onFace.y);
-  float eye = (dot(inEye, inEye) - EYE_RADIUS * EYE_RADIUS) * (0.5 / EYE_RADIUS);
+  float eye = length(inEye) - EYE_RADIUS;
   float brow = 0.12 * vIsBrute - 0.17 - 1.12 * inEye.y - 0.42 * inEye.x;
   float squared = dot(vOnBody, vOnBody);
-  float body = saturate(0.5 + (1.0 - squared) * (0.5 * vRadiusPixels));
+  float body = saturate(0.5 + (1.0 - sqrt(squared)) * vRadiusPixels);
   float face = body * clamp(0.5 + max(eye, brow) * vRadiusPixels, 0.14, 1.0);
 
   // The body darkens toward the ground. Its neon rim also keeps blobs apart in a crowd.

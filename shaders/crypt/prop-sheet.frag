@@ -112,8 +112,8 @@ vec4 post(vec2 point) {
   return vec4(MASONRY * cap, 1.0) * cover(outline);
 }
 
-// This coverage adds up to the box's area wherever the screen's pixels fall, so a small mark does not
-// twinkle. Halving the lengths smooths each edge over two texels, which is one pixel of the screen.
+// Halving the lengths smooths each edge over two texels, which is usually one pixel. The coverage then adds
+// up to the box's area wherever the pixels fall, so a small mark does not twinkle.
 float coverBox(vec2 point, vec2 size) {
   return stroke(0.5 * point.x, 0.5 * size.x) * stroke(0.5 * point.y, 0.5 * size.y);
 }

@@ -1,7 +1,6 @@
 /**
- * A Vite plugin for imports of `name.as.ts?wasm`. It compiles the AssemblyScript file and inlines the
- * module's bytes. It also writes the types of the module's exports to `name.exports.d.ts`, so that TypeScript
- * checks every call.
+ * A Vite plugin that compiles an import of `name.as.ts?wasm` and inlines the module's bytes. It also writes
+ * the signatures of the module's exports to `name.exports.d.ts`, for TypeScript.
  */
 
 import { readFile, writeFile } from 'node:fs/promises';

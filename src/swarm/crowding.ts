@@ -42,7 +42,7 @@ export function pushApart(swarm: AnySwarm, worldX: number, worldY: number, clear
   for (let start = 0; start < table.length; start += BLOCK_ROWS) {
     const end = Math.min(start + BLOCK_ROWS, table.length);
     kernel.slide(table.columns, start, end, grid);
-    keepClear(table.columns, kernel.listInBox(table.columns, start, end, box), box, clearing);
+    keepClear(table.columns, swarm.listInBox(start, end, box), box, clearing);
   }
 }
 

@@ -22,8 +22,8 @@ const MIN_CELL_SIZE = 40;
  */
 const MIN_CELL_SIZE_PER_ROOT = 0.18;
 /**
- * An explicit step of diffusion is stable from a ratio of about 2. At three times that, a noisy count jolts
- * no body.
+ * A cell's area is at least this many times the rate of spreading. A factor of 2 would be stable, but a noisy
+ * count would jolt the bodies.
  */
 const CELL_AREA_PER_DIFFUSION = 6;
 /**
@@ -130,9 +130,8 @@ function measureDensity(kernel: Kernel, sampleCount: number, grid: PushGrid, wei
 }
 
 /**
- * The push is the slope as a share of the density, so a push stays shorter than a cell however dense the
- * crowd is. The slope is taken in the middle of four nodes. A slope taken across a node would grow clumps the
- * size of a cell.
+ * The push is the slope as a share of the density, so a push stays shorter than a cell in any crowd. The
+ * slope is taken between adjacent nodes. A slope that skipped a node would let clumps grow on that node.
  */
 function measureSlopes({ cellsPerUnit, side }: PushGrid, diffusion: number, pushes: Float32Array): void {
   pushes.fill(0, 0, 2 * (side + 2) * side);

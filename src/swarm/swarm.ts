@@ -29,7 +29,7 @@ const TOLERATED_GAP_SHARE = 1 / 32;
 const SEARCH_GROWTH = 1.5;
 
 /** The parts of a swarm that do not depend on a game's own columns. */
-export type AnySwarm = Pick<Swarm<Schema>, 'count' | 'originX' | 'originY' | 'kernel'> & {
+export type AnySwarm = Pick<Swarm<Schema>, 'count' | 'originX' | 'originY' | 'kernel' | 'listInBox'> & {
   readonly table: BodyTable;
 };
 
@@ -58,6 +58,7 @@ export class Swarm<Extra extends Schema> {
     return this.table.count;
   }
 
+  /** The memory that grows with the swarm. The kernel's working areas have a fixed size, and are left out. */
   get reservedBytes(): number {
     return this.table.reservedBytes + this.#index.hash.reservedBytes + this.#contacts.reservedBytes;
   }

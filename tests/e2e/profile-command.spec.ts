@@ -81,6 +81,7 @@ test('the command reports a scene, fails a budget, and writes a report that keep
   // speedscope leaves out an empty track, and a cheap pass may be measured as 0 ms.
   expect(readFileSync(trace, 'utf8')).toContain('GPU: blobs');
   const gpuTracks = report.passes.filter(({ gpuMs }) => gpuMs > 0).map(({ name }) => `GPU: ${name}`);
+  expect(gpuTracks).not.toEqual([]);
   for (const track of ['Simulation', 'Drawing', ...gpuTracks])
     await expect(page.getByText(track).first()).toBeVisible();
 });

@@ -61,6 +61,17 @@ describe.each([
   });
 });
 
+test.each([
+  [CRYPT_RULES, CRYPT_RUN],
+  [HORDE_RULES, JSON.parse(fixture('horde-run'))],
+])("a snapshot of $id in layout 2 fits today's world, and opens with no step taken", (rules, stored) => {
+  const snapshot = decode(SNAPSHOT_FORMAT, JSON.parse(fixture(`${rules.id}-snapshot-layout-2`)));
+  const { replay } = decode(savedRunFormat(rules.action), upgrade('run/key', stored).value);
+  const step = () => expect.unreachable('The run was played again.');
+  const { version = 1, ...world } = asSaved(finish(loadWorld({ ...rules, step }, replay, snapshot)));
+  expect([version, world]).toEqual([1, JSON.parse(snapshot.world)]);
+});
+
 test('a snapshot of another layout is not trusted, though its hash is right', () => {
   const saved = JSON.parse(fixture('typerogue-run'));
   const snapshot = JSON.parse(saved.world);

@@ -18,6 +18,15 @@ test('a thread that crashes fails only its own task, and a new thread takes the 
   expect(await pool.run('id')).toBe(after.value);
 });
 
+test('with several threads, crashes fail only their own tasks', async () => {
+  const pool = newPool({ maxThreads: 3, maxQueuedTasks: 20 });
+  const tasks = Array.from({ length: 16 }, (_, index) => (index % 3 === 1 ? 'crash' : 'id'));
+  const results = await Promise.allSettled(tasks.map((task) => pool.run(task)));
+  expect(results.map(({ status }) => status)).toEqual(
+    tasks.map((task) => (task === 'id' ? 'fulfilled' : 'rejected')),
+  );
+});
+
 test('the pool is full only while its limit of tasks is waiting for a thread', async () => {
   const pool = newPool();
   const tasks = [pool.run('id'), pool.run('id')];

@@ -17,7 +17,10 @@ export interface Series {
   readonly isTotal?: boolean;
 }
 
-/** Each series has its own scale, from zero to the peak that is shown in the legend. */
+/**
+ * Each series has its own scale, from zero to the peak in the legend. This chart has no axes, so it does not
+ * use the lab's chart, which would add to every game's first load.
+ */
 export function runChart(
   title: string,
   { points, peaks }: History,

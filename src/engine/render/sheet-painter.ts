@@ -4,12 +4,14 @@ import { Camera } from './camera.ts';
 import type { ImageTexture } from './image-texture.ts';
 import type { Sheet } from './layer.ts';
 import type { Pass } from './pass.ts';
-import { SpriteList, TEXELS_PER_LINE } from './sprite-list.ts';
+import { SpriteList } from './sprite-list.ts';
 
 /**
  * The texture filter blends neighbouring texels, so a sheet with one texel for each pixel would look soft.
  */
 const TEXELS_PER_PIXEL = 2;
+/** The widest texture that every WebGL2 device must support. */
+const MAX_WIDTH = 2048;
 
 export class SheetPainter {
   readonly #sheet: Sheet;
@@ -24,7 +26,7 @@ export class SheetPainter {
 
   paintFor({ pixelsPerUnit }: Camera, texture: ImageTexture): void {
     const { layer, sprites, halfWidth, halfHeight } = this.#sheet;
-    const width = Math.min(TEXELS_PER_LINE, TEXELS_PER_PIXEL * Math.ceil(2 * halfWidth * pixelsPerUnit));
+    const width = Math.min(MAX_WIDTH, TEXELS_PER_PIXEL * Math.ceil(2 * halfWidth * pixelsPerUnit));
     if (width === this.#paintedWidth) return;
     this.#paintedWidth = width;
 

@@ -3,7 +3,7 @@
  * on the number of threads or on the order in which they finish.
  */
 
-import pMap from 'p-map';
+import pLimit from 'p-limit';
 import type { SceneKnobs } from '../../games/crypt/scenes/knobs.ts';
 import { SweepProgress } from './progress.ts';
 import { BreakpointSearch } from './pure/breakpoint-search.ts';
@@ -118,7 +118,13 @@ export class StressSweep {
    * memory.
    */
   async #forEach<Item>(items: readonly Item[], playSeed: (item: Item) => Promise<void>): Promise<void> {
-    await pMap(items, playSeed, { concurrency: this.#threads.count + 1 });
+    const limit = pLimit(this.#threads.count + 1);
+    await limit.map(items, (item) =>
+      playSeed(item).catch((error: unknown) => {
+        limit.clearQueue();
+        throw error;
+      }),
+    );
   }
 
   /**

@@ -28,6 +28,13 @@ export default async function verifySubmission(body: Uint8Array): Promise<Proved
   const rules = await GAMES.typerogue.loadRules();
   try {
     const replay = decodeReplay(rules, submission.replay);
+    // Scores under older rules could not be compared with new scores, and a mended exploit would stay open.
+    if (replay.rules < rules.version) {
+      return {
+        error: 'badReplay',
+        message: `The run used rules ${replay.rules}, and the board now takes rules ${rules.version}.`,
+      };
+    }
     const result = refuseExcessCommands(replay) ?? prove(rules, replay);
     if ('error' in result) return result;
     if (result.day && Date.parse(result.day) > Date.now() + CLOCK_SLACK_MS) {

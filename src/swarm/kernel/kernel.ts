@@ -28,7 +28,7 @@ const LANE_TABLE = Array.from({ length: 1 << LANES }, (_, mask) => {
   return [...setLanes, 0, 0, 0, 0].slice(0, LANES);
 }).flat();
 
-/** Each method takes at most BLOCK_ROWS rows. The next call overwrites the result of the last call. */
+/** Each loop takes at most BLOCK_ROWS rows, and overwrites the result of the loop before it. */
 export class Kernel implements Arena {
   readonly headerBytes = memory.TABLE_AT;
 

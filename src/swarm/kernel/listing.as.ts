@@ -32,7 +32,7 @@ export function chase(start: u32, end: u32, targetX: f32, targetY: f32, reach: f
     v128.store(xs + byte, f32x4.add(x, f32x4.mul(offsetX, share)));
     v128.store(ys + byte, f32x4.add(y, f32x4.mul(offsetY, share)));
     let isListed = f32x4.le(f32x4.sub(distance, stepLength), reaches);
-    // Every body is ready by the last tick, so the column need not be read from memory then.
+    // ANY_TICK lists every body, so the column need not be read from memory.
     if (readyBy !== u32.MAX_VALUE)
       isListed = v128.and(isListed, i32x4.le_u(v128.load(readyTicks + byte), ticks));
     store<u8>(mark++, i32x4.bitmask(isListed));

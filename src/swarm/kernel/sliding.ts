@@ -34,8 +34,8 @@ export interface Places {
 }
 
 /**
- * Each body meets the grid up to half a cell to one side of its real position. The offset follows from the
- * body's serial. Bodies that lie on one point therefore get different pushes, and move apart.
+ * Before a body is placed on the grid, it is shifted by up to half a cell. The shift follows from the body's
+ * serial. Bodies on one point therefore get different pushes, and move apart.
  */
 export function jitterX(serial: number): number {
   return (Math.imul(serial, JITTER_FACTOR_X) >> 16) / JITTER_STEPS;

@@ -5,9 +5,17 @@
 // vector. A stamp's header holds its top row, relative to the sprite's position, and then the length of its
 // rows in bytes.
 
-import { GRID_AT, STAMP_BYTES, STAMP_HEADER_BYTES, STAMP_REACH } from './coverage-memory';
+import {
+  GRID_AT,
+  SPOT_CELLS,
+  STAMP_BYTES,
+  STAMP_HEADER_BYTES,
+  STAMP_REACH,
+  STRIP_CELLS,
+  WORD_BYTES,
+} from './coverage-memory';
 
-const WORD_BYTES: usize = 4;
+const LAST_BIT = STRIP_CELLS - 1;
 
 let gridStrips: i32 = 0;
 let gridRows: i32 = 0;
@@ -18,7 +26,7 @@ export function setGrid(strips: i32, rows: i32): void {
 }
 
 function wordAt(column: i32, row: i32): usize {
-  return <usize>((column >> 5) * gridRows + row) * WORD_BYTES + GRID_AT;
+  return ((<usize>column / STRIP_CELLS) * gridRows + row) * WORD_BYTES + GRID_AT;
 }
 
 /**
@@ -30,7 +38,7 @@ export function claim(kind: i32, column: i32, row: i32): u32 {
   const bounds = <usize>(2 * kind * STAMP_BYTES);
   const solid = bounds + STAMP_BYTES;
   const left = column - STAMP_REACH;
-  const shift = left & 31;
+  const shift = left & LAST_BIT;
   const nextStrip = <usize>gridRows * WORD_BYTES;
 
   let open = i32x4.splat(0);
@@ -65,7 +73,7 @@ export function claim(kind: i32, column: i32, row: i32): u32 {
 
 /** The bits that a right shift draws in from the next strip. */
 function underflow(rows: v128, shift: i32): v128 {
-  return i32x4.shl(i32x4.shl(rows, 1), 31 - shift);
+  return i32x4.shl(i32x4.shl(rows, 1), LAST_BIT - shift);
 }
 
 /**
@@ -73,13 +81,13 @@ function underflow(rows: v128, shift: i32): v128 {
  * shift by 0.
  */
 function overflow(rows: v128, shift: i32): v128 {
-  return i32x4.shr_u(i32x4.shr_u(rows, 1), 31 - shift);
+  return i32x4.shr_u(i32x4.shr_u(rows, 1), LAST_BIT - shift);
 }
 
 /** Whether every cell of a box is covered. The box includes all four of its edges. */
 export function isCovered(left: i32, top: i32, right: i32, bottom: i32): bool {
-  for (let column = left; column <= right; column = (column | 31) + 1) {
-    const wanted = (-1 << (column & 31)) & (-1 >>> (31 - min(31, right - (column & ~31))));
+  for (let column = left; column <= right; column = (column | LAST_BIT) + 1) {
+    const wanted = (-1 << (column & LAST_BIT)) & (-1 >>> max(0, (column | LAST_BIT) - right));
     let row = top;
     for (; row + 3 <= bottom; row += 4) {
       if (v128.any_true(v128.andnot(i32x4.splat(wanted), v128.load(wordAt(column, row))))) return false;
@@ -97,9 +105,9 @@ export function writeCoveredSpots(image: usize): void {
   const byteOfSpot = i8x16(0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3);
   const bitsOfSpot = i32x4.splat(0xc0_30_0c_03);
   const ones = i8x16.splat(1);
-  for (let row = 0; row + 1 < gridRows; row += 2) {
+  for (let row = 0; row + SPOT_CELLS <= gridRows; row += SPOT_CELLS) {
     for (let strip = 0; strip < gridStrips; strip++, image += sizeof<v128>()) {
-      const at = wordAt(strip << 5, row);
+      const at = wordAt(strip * STRIP_CELLS, row);
       const bytes = i8x16.swizzle(i32x4.splat(load<i32>(at) & load<i32>(at, WORD_BYTES)), byteOfSpot);
       v128.store(image, v128.and(i8x16.eq(v128.and(bytes, bitsOfSpot), bitsOfSpot), ones));
     }

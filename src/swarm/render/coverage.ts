@@ -9,7 +9,7 @@ import type { Camera } from '../../engine/render/camera.ts';
 import { Workspace } from '../kernel/workspace.ts';
 import moduleBytes from './coverage.as.ts?wasm';
 import type * as Exports from './coverage.exports.d.ts';
-import { GRID_AT, KINDS, STAMP_BYTES, STAMP_REACH, STRIP_CELLS } from './coverage-memory.ts';
+import { GRID_AT, KINDS, STAMP_BYTES, STAMP_REACH, STRIP_CELLS, WORD_BYTES } from './coverage-memory.ts';
 import {
   boundsStamp,
   EDGE_PIXELS,
@@ -26,7 +26,6 @@ import {
  */
 export const BORDER_CELLS = 64;
 const MIN_CELL_PIXELS = 2;
-const WORD_BYTES = Int32Array.BYTES_PER_ELEMENT;
 const ROWS_PER_VECTOR = 4;
 
 export class Coverage {

@@ -93,7 +93,7 @@ export class SwarmCuller {
     for (let index = 0; index < count; index++) {
       const kind = kinds[rows[index]];
       const bin = bins[rows[index] - start];
-      if (spots.isFull(bin)) continue;
+      if (spots.closeIfFull(bin)) continue;
       const column = (x[index] * cellsPerUnit + centreX) | 0;
       const row = (y[index] * cellsPerUnit + centreY) | 0;
       if (!coverage.canHide) this.#keepWhole(index);

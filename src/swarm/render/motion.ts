@@ -36,7 +36,10 @@ export interface Motion {
    * silhouette's reach.
    */
   readonly reach: number;
-  /** Fills in `x` and `y` for each of the `rows`. This method may also drop some rows from the list. */
+  /**
+   * Fills in `x` and `y` for each of the `rows`, and may drop some rows. It must not query the swarm, because
+   * the culler is still reading the kernel's last result.
+   */
   place(moment: SwarmMoment, placed: Placed): void;
 }
 

@@ -5,7 +5,7 @@
 
 import { STAMP_REACH } from './coverage-memory.ts';
 
-/** A box that is centred on the sprite from left to right. A box with no width or height is a disc. */
+/** A box, centred from left to right and grown by `rounding`. With no width or height, it is a disc. */
 interface RoundedBox {
   readonly y: number;
   readonly halfWidth: number;
@@ -36,11 +36,7 @@ export interface Resolution {
   readonly pixel: number;
 }
 
-/**
- * How far a smoothed edge may reach from a sprite's outline. A shader smooths half a pixel outward, and up to
- * 0.55 of a pixel inward on a sprite that is large enough to hide a cell. The rest of the margin is for the
- * rasteriser's rounding.
- */
+/** A shader smooths an edge over half a pixel each way. The rest is for the rasteriser's rounding. */
 export const EDGE_PIXELS = 0.625;
 
 /** How far from its position a sprite may draw: to either side, up and down. */

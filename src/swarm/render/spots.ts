@@ -8,7 +8,7 @@ import { clamp } from '../../engine/math/clamp.ts';
 import type { Camera } from '../../engine/render/camera.ts';
 import { type BinGrid, type Bins, binCountOf } from '../kernel/binning.ts';
 import { BORDER_CELLS, type Coverage } from './coverage.ts';
-import { KINDS, STRIP_CELLS } from './coverage-memory.ts';
+import { KINDS, SPOT_CELLS, STRIP_CELLS } from './coverage-memory.ts';
 import { EDGE_PIXELS, type Extent, reachOf } from './silhouette.ts';
 
 /**
@@ -20,17 +20,12 @@ import { EDGE_PIXELS, type Extent, reachOf } from './silhouette.ts';
 const STACK_DEPTH = 16;
 /** The depth for bodies that are too small to hide anything. A few such bodies are enough to fill a spot. */
 const SMALL_STACK_DEPTH = 4;
-/**
- * This is about as many bodies as a full screen draws, and more than the standard game spawns in half an
- * hour.
- */
+/** The most deep bodies in a frame. The standard game spawns fewer bodies in half an hour. */
 const STACK_ALLOWANCE = 8192;
 
 /** Closing all the covered spots takes about as long as finding this many hidden bodies one by one. */
 const HIDDEN_WORTH_CLOSING = 768;
 
-/** A spot is this many of the coverage's cells wide, as `writeCoveredSpots` in coverage.as.ts assumes. */
-const SPOT_CELLS = 2;
 const VECTOR_BYTES = 16;
 const SPOTS_PER_VECTOR = VECTOR_BYTES / KINDS;
 
@@ -102,8 +97,8 @@ export class Spots {
     return count;
   }
 
-  /** Whether a bin takes no more bodies. A full bin is closed. */
-  isFull(bin: number): boolean {
+  /** Closes a bin if it can take no more bodies, and returns whether it did. */
+  closeIfFull(bin: number): boolean {
     if (this.#allowance > 0 || this.#depths[bin] < this.#maxDepth) return false;
     this.#closed[bin] = 1;
     return true;
@@ -132,8 +127,8 @@ export class Spots {
     simd.writeCoveredSpots(image.at);
 
     // A 1 in the image marks the top left spot of a covered box of this size. Each erosion at most doubles
-    // the size. A kind carries on from the kind before it. A kind that follows a larger kind is therefore
-    // closed only where the larger box is covered, which is safe.
+    // the size. The image is not reset between kinds, so a small kind after a larger kind needs the larger
+    // box to be covered. That errs toward "visible".
     let [width, height] = [1, 1];
     for (const [kind, { side, up, down }] of this.#spotExtents.entries()) {
       while (width <= 2 * side || height <= up + down) {

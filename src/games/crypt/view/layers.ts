@@ -81,8 +81,6 @@ const CRYPT_LAYERS = {
   },
   glows: {
     fields: ['x', 'y', 'radius', 'strength', 'tint'],
-    // The share of a glow's light that falls off slowly. The rest is a narrow peak at its centre.
-    constants: { WIDE_SHARE: 0.4 },
     vertex: glowVertex,
     fragment: glowFragment,
   },
