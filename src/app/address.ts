@@ -1,6 +1,5 @@
 /** Builds links from the page's own URL, and keeps that URL's parameters up to date. */
 
-/** This page's URL with the given seed, or with no seed if `seed` is undefined. */
 export function linkTo(seed: string | undefined): string {
   const url = new URL(location.href);
   if (seed === undefined) url.searchParams.delete('seed');

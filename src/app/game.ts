@@ -13,23 +13,18 @@ import type { Tape } from '../engine/replay/tape.ts';
 import type { Rules, World } from '../engine/sim/rules.ts';
 import type { RunContext } from './context.ts';
 
-/** A game's part of `window.cryptShuffle.inspect()`. */
 export interface WorldInspection {
   player: { x: number; y: number; hp: number };
   counts: Record<string, number>;
 }
 
-/**
- * The picture, sound and HTML of one run, whether a person, a replay or a bot drives the run. A view never
- * writes to the world.
- */
+/** The picture, sound and HTML of one run, whoever drives the run. A view never writes to the world. */
 export interface View<W extends World, Action, L extends Layers> {
   draw(world: W, frame: Frame<L>): void;
   /** Called after every step, while the step's events can still be read. */
   react?(world: W): void;
   ui?(world: W): TemplateResult;
   inspect?(world: W): WorldInspection;
-  /** Called only when a person plays the run. */
   createControls?(run: RunContext<Action>): Controls<W, Action>;
 }
 
@@ -46,14 +41,11 @@ export interface Controls<W extends World, Action> extends CommandMapping<W, Act
 interface RequiredParts<W extends World, Action, L extends Layers> {
   readonly rules: Rules<W, Action>;
   readonly graphics: Graphics<L>;
-  /**
-   * Each run gets a new view, so that no state leaks from one run into the next. `label` returns text such as
-   * "Run 3" or "Replay".
-   */
+  /** Each run gets a new view, so no state leaks between runs. `label` returns "Run 3" or "Replay". */
   createView(world: W, label: () => string): View<W, Action, L>;
 }
 
-/** The parts that a game may leave out. `defineGame` supplies a default for each. */
+/** `defineGame` supplies a default for each of these parts. */
 interface OptionalParts<W extends World, Action> {
   /** The controls that the game listens to, which the player can rebind. Escape pauses every game. */
   readonly controls: readonly Control[];
@@ -76,7 +68,6 @@ interface OptionalParts<W extends World, Action> {
   readonly storesResultWhenOver: boolean;
   /** Describes the player's build in the pause menu. */
   describeBuild(world: W): TemplateResult;
-  /** The game's own rows on the settings page. */
   settingsRows(): TemplateResult;
 }
 

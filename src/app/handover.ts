@@ -11,7 +11,6 @@ const HANDOVER = v.object({
   /** The storage key of the run that the previous page was playing. */
   runKey: v.optional(v.string()),
   isAfterCrash: v.optional(v.boolean()),
-  /** The text of a replay to watch. */
   replay: v.optional(v.string()),
 });
 

@@ -28,9 +28,7 @@ import { showCrash } from './ui/notice.ts';
 
 export interface OpenOptions {
   readonly root: HTMLElement;
-  /**
-   * The next three come from the URL. `language` and `showProfiler` apply to this visit and are not stored.
-   */
+  /** The next three come from the URL. `language` and `showProfiler` apply only to this visit. */
   readonly seed?: string;
   readonly language?: Language;
   readonly showProfiler?: boolean;

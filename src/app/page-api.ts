@@ -1,14 +1,10 @@
-/**
- * `window.cryptShuffle`, the public interface through which scripts drive the page. See docs/scripting.md.
- */
+/** `window.cryptShuffle`, the public interface for scripts. See docs/scripting.md. */
 
 import type { Layers } from '../engine/render/layer.ts';
 import type { World } from '../engine/sim/rules.ts';
 import type { Inspection, Stage } from './stage.ts';
 
-/**
- * Each method resolves to a report, or to its text if the option `format` is given. See docs/profiling.md.
- */
+/** With the option `format`, each method resolves to the report's text. See docs/profiling.md. */
 export interface ProfilerApi {
   profile(options?: object): Promise<unknown>;
   timedemo(options?: object): Promise<unknown>;

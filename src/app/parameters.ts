@@ -4,7 +4,6 @@ import * as v from 'valibot';
 
 export interface Parameter<Value> {
   readonly schema: v.GenericSchema<string, Value>;
-  /** A description of the allowed values, for the error message. */
   readonly allowed: string;
 }
 
@@ -71,7 +70,6 @@ export const ON_OR_OFF: Parameter<boolean> = {
   allowed: '0, 1',
 };
 
-/** A list whose items are separated by commas. */
 export function listOf<Value>(item: Parameter<Value>): Parameter<Value[]> {
   const split = (text: string) => (text === '' ? [] : text.split(',').map((part) => part.trim()));
   return {

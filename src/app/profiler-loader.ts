@@ -6,7 +6,6 @@ import type { ProfilerApi } from './page-api.ts';
 import type { Stage } from './stage.ts';
 import type { ReplayFile } from './ui/file-transfer.ts';
 
-/** The parts of a game's page that the profiler may use. */
 export interface ProfiledPage {
   readonly root: HTMLElement;
   readonly stage: Stage<World, unknown, Layers>;

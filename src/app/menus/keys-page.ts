@@ -14,7 +14,6 @@ interface GameKeys {
 }
 
 export class KeysPage {
-  /** The slot that is waiting for the player to press its new key. */
   #listening: { readonly control: Control; readonly slot: number } | null = null;
   readonly #game: GameKeys;
   readonly #page: PageServices;
@@ -68,7 +67,6 @@ export class KeysPage {
       event.stopPropagation();
       learnKeyLabel(event);
       messages.say('');
-      // Escape cancels, as it does everywhere else.
       if (event.code !== 'Escape') {
         const previous = controlBoundTo(keys, event.code);
         const replacement = keyLabel(keys[control][slot]);

@@ -28,7 +28,6 @@ export class Overlay<W extends World, Action, L extends Layers> {
     this.#menu = menu;
   }
 
-  /** Call this once for each frame. */
   frame(nowMs: number): void {
     if (this.#frameRate.count(nowMs) || this.#session.mode.isBarLive) this.render();
   }

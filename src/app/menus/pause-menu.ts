@@ -32,7 +32,6 @@ export interface Link {
 }
 
 export interface MenuOptions {
-  /** Links to the other games and the lab. */
   readonly links: readonly Link[];
   readonly isTranslated: boolean;
   readonly updater: Pick<Updater, 'isReady' | 'apply'>;
@@ -84,9 +83,7 @@ export class PauseMenu<W extends World, Action, L extends Layers> {
     return html`${main}${menu.page === 'main' ? nothing : this.#subpage(menu.page)}`;
   }
 
-  /**
-   * Prefers the run's `tick` figure to the world's tick, since the figure may omit ticks that nobody played.
-   */
+  /** The run's `tick` figure is preferred, because it may omit ticks that nobody played. */
   get #timePlayed(): string {
     const { world } = this.#session.run;
     return clockTime(this.#game.rules.figuresOf(world).tick ?? world.tick);

@@ -83,7 +83,7 @@ export class ServiceWorkerClient {
 }
 
 /**
- * Resolves to undefined if `ask` fails. Plain HTTP, private windows and sandboxed frames have no service
+ * Resolves to undefined if `ask` fails. Plain HTTP, private windows and sandboxed iframes have no service
  * workers, and an update check fails offline.
  */
 async function ifAllowed<Result>(ask: () => Promise<Result>): Promise<Result | undefined> {

@@ -18,7 +18,6 @@ import type { MenuState } from './menu-state.ts';
 import type { Mode, SessionParts } from './mode.ts';
 
 export class LivePlay<W extends World, Action, L extends Layers> implements Mode<Action> {
-  /** `restart` is emitted when the game asks for a new run. */
   readonly events = createNanoEvents<{ restart(seed?: string): void }>();
   readonly speed = 1;
   readonly problem = null;
@@ -98,8 +97,7 @@ export class LivePlay<W extends World, Action, L extends Layers> implements Mode
       act: (action) => {
         if (this.#isStopped) return;
         player.queue(action);
-        // While the menu is open, the action stays queued. Otherwise the game's next dialog would open over
-        // the menu.
+        // The action waits while the menu is open. Otherwise the game's next dialog would cover the menu.
         if (!this.#menu.isOpen) stage.loop.answerChoice();
       },
       restart: (seed) => this.events.emit('restart', seed),

@@ -1,7 +1,4 @@
-/**
- * A run that is being played. The run records its commands, saves itself, and enters the records when it
- * ends.
- */
+/** A run that is being played. It records its commands, saves itself, and enters the records at its end. */
 
 import { replayOf, writeReplay } from '../../engine/replay/replay.ts';
 import { tableBytesOf } from '../../engine/replay/snapshot.ts';
@@ -71,10 +68,7 @@ export class LiveRun<W extends World, Action> {
     return this.#recorder.tape;
   }
 
-  /**
-   * The records without this run. Until the run ends they are read from the store, where an import may raise
-   * them.
-   */
+  /** The records without this run. Until the run ends, an import may still raise them. */
   get bests(): Figures {
     const stored = Object.entries(this.#saves.records.bests);
     return this.#bestsBefore ?? Object.fromEntries(stored.filter(([name]) => !this.#unlocks.has(name)));
@@ -103,7 +97,6 @@ export class LiveRun<W extends World, Action> {
     return this.#recorder.steps;
   }
 
-  /** Raises these records to 1 at once, without waiting for the run to end. */
   unlock(names: readonly string[]): void {
     const { runs, bests } = this.#saves.records;
     const gained = names.filter((name) => !bests[name]);
@@ -127,10 +120,7 @@ export class LiveRun<W extends World, Action> {
     if (this.#rules.isOver(world)) this.end();
   }
 
-  /**
-   * Called between frames. A run that waits for a choice is saved at once, since a choice can stay open for
-   * hours.
-   */
+  /** Called between frames. A run that waits for a choice is saved at once, as the wait may last hours. */
   saveIfDue(): void {
     const isDue =
       this.world.tick - this.#savedTick >= SAVE_INTERVAL_TICKS || this.#rules.isWaiting(this.world);
@@ -138,10 +128,7 @@ export class LiveRun<W extends World, Action> {
     else this.#snapshots.advance(this.#key, this.steps);
   }
 
-  /**
-   * Saves even if nothing has changed. In a browser without Web Locks, another tab may have removed the last
-   * save.
-   */
+  /** Saves even an unchanged run. Without Web Locks, another tab may have removed the last save. */
   save(): void {
     if (this.#isClosed || !this.#wasPlayedHere) return;
     const { world } = this;
@@ -160,10 +147,7 @@ export class LiveRun<W extends World, Action> {
     this.#savedTick = world.tick;
   }
 
-  /**
-   * Saves this run under a new key. The old key then belongs to a later state of the same run, which an
-   * import has brought.
-   */
+  /** Leaves the old key to a later state of the same run, which an import has brought. */
   moveToNewKey(): void {
     this.#releaseLock();
     this.#snapshots.cancel();
@@ -174,17 +158,12 @@ export class LiveRun<W extends World, Action> {
     this.save();
   }
 
-  /**
-   * Call this after a world had to be rebuilt from its replay, so that the next visit can skip the replay.
-   */
+  /** Call this after rebuilding a world from its replay, so that the next visit can skip the replay. */
   requestSnapshot(): void {
     this.#snapshots.request();
   }
 
-  /**
-   * Enters the run in the records and removes its save. A second call only raises the records to the run's
-   * final figures.
-   */
+  /** Enters the run in the records and removes its save. A second call only updates the records. */
   end(): void {
     const hasEnded = this.#bestsBefore !== undefined;
     if (this.#isClosed && !hasEnded) return;
@@ -194,7 +173,6 @@ export class LiveRun<W extends World, Action> {
     if (!hasEnded) this.erase();
   }
 
-  /** Removes the save, and leaves the records as they are. */
   erase(): void {
     if (this.hasBegun) this.#saves.removeRun(this.#key);
     this.close();

@@ -1,7 +1,4 @@
-/**
- * A mode is what a session has on its stage, which is either live play or a replay. The session treats both
- * modes alike.
- */
+/** A mode is what a session has on its stage: either live play or a replay. */
 
 import type { TemplateResult } from 'lit-html';
 import type { KeyPress } from '../../engine/input/keyboard.ts';
@@ -15,15 +12,12 @@ import type { Stage } from '../stage.ts';
 import type { GameSaves } from '../storage/game-saves.ts';
 import type { ReplayFile } from '../ui/file-transfer.ts';
 
-/** The objects that a session shares with its modes. */
 export interface SessionParts<W extends World, Action, L extends Layers> {
   readonly game: Game<W, Action, L>;
   readonly stage: Stage<W, Action, L>;
   readonly saves: GameSaves<W, Action>;
   readonly messages: Messages;
-  /**
-   * Takes the text of another game's replay to that game's page. Resolves to false if there is no such game.
-   */
+  /** Opens another game's replay in that game's page. Resolves to false if there is no such game. */
   passOnReplay(gameId: string, text: string): Promise<boolean>;
 }
 
@@ -37,13 +31,10 @@ export interface Mode<Action> {
   readonly isBarLive: boolean;
   /** The whole run that is on the stage, as a replay. */
   readonly replayFile: ReplayFile;
-  /** Puts the mode's world on the stage. */
   start(): void;
-  /** Called when another mode takes this mode's place. */
   stop(): void;
   /** Called after the world has been stepped with this command. */
   stepped(command: Command<Action>): void;
-  /** Called after each frame of the display. */
   frame(): void;
   key(press: KeyPress): void;
   shortcut(shortcut: Shortcut): void;

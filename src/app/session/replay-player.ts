@@ -22,10 +22,7 @@ import type { Mode, SessionParts } from './mode.ts';
 const SPEEDS = [1, 2, 4, 8, 0.5];
 const INDEXING_MS_PER_FRAME = 4;
 
-/**
- * Returns null if the replay was handed to another game's page. Throws a FileError if no game can play the
- * file.
- */
+/** Returns null if the replay went to another game's page. Throws a FileError if no game can play it. */
 export async function openReplay<W extends World, Action, L extends Layers>(
   parts: SessionParts<W, Action, L>,
   bytes: Uint8Array,

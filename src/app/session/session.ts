@@ -1,7 +1,4 @@
-/**
- * A session is one visit to a game. It decides which run is the player's, what is on the stage, and whether
- * time runs.
- */
+/** One visit to a game. A session decides which run is the player's, what is shown and whether time runs. */
 
 import { createNanoEvents } from 'nanoevents';
 import type { Layers } from '../../engine/render/layer.ts';
@@ -23,20 +20,15 @@ import { type OfferTerms, UnopenedRun } from './unopened-run.ts';
 export type PauseReason = 'script' | 'update' | 'timedemo';
 
 export interface SessionEvents {
-  /** Something that the menus show has changed. */
   change(): void;
   /** The player has begun a new run. `seed` is set if the player asked for a particular seed. */
   restart(seed: string | undefined): void;
 }
 
-/** What the previous page in the same tab has handed over. */
 export interface StartOptions {
   /** The key of a run to offer before any other run. */
   readonly runKey?: string;
-  /**
-   * True if the previous page crashed. Opening a run may have been the cause, so no run is opened until the
-   * player asks.
-   */
+  /** Opening a run may have caused the crash, so no run is opened until the player asks. */
   readonly isAfterCrash?: boolean;
 }
 
@@ -92,7 +84,6 @@ export class Session<W extends World, Action, L extends Layers> {
     return this.#isPictureLost;
   }
 
-  /** Offers a saved run, or begins a new one. */
   async start({ runKey, isAfterCrash = false }: StartOptions = {}): Promise<void> {
     const wanted = runKey ? this.#parts.saves.savedRun(runKey) : undefined;
     for (const saved of wanted ? [wanted] : this.#savedRunsToOffer()) {
@@ -101,10 +92,7 @@ export class Session<W extends World, Action, L extends Layers> {
     if (!this.#parts.stage.loop.world) this.#enter(this.#createLivePlay());
   }
 
-  /**
-   * Called if the saved runs could be read only after play began. A run that is well under way is not
-   * interrupted.
-   */
+  /** Called if the saved runs arrive after play began. A run that is well under way is not interrupted. */
   async followLateLoad(): Promise<void> {
     const [saved] = this.#savedRunsToOffer();
     if (!saved) return;
@@ -113,9 +101,7 @@ export class Session<W extends World, Action, L extends Layers> {
     else this.#parts.messages.tellOnce('late save', () => appText().earlierRunFound);
   }
 
-  /**
-   * Called after an import, which may have brought a later state of the player's own run from another device.
-   */
+  /** An import may have brought a later state of the player's own run from another device. */
   async followImport(): Promise<void> {
     const saved = this.#parts.saves.savedRun(this.#run.key);
     if (!saved || saved.replay.tape.steps <= this.#run.steps) return;
@@ -124,7 +110,6 @@ export class Session<W extends World, Action, L extends Layers> {
     await this.#offer(saved, { replacesPresentRun: true });
   }
 
-  /** Stops saving, and releases the last save for any tab to continue. */
   close(): void {
     this.#unopened?.close();
     this.#run.close();
@@ -153,10 +138,7 @@ export class Session<W extends World, Action, L extends Layers> {
     this.menu.show(this.menu.page);
   }
 
-  /**
-   * Closes the menu. If the run on offer is not open yet, this opens the run and then shows
-   * `pageAfterOpening`.
-   */
+  /** Closes the menu. If the offered run is not open yet, opens the run and shows `pageAfterOpening`. */
   async continueRun(pageAfterOpening: MenuPage | null): Promise<void> {
     if (!this.#unopened) return this.menu.show(null);
     this.#unopened.pageAfterOpening = pageAfterOpening;
@@ -280,10 +262,7 @@ export class Session<W extends World, Action, L extends Layers> {
     return 'opened';
   }
 
-  /**
-   * The menu leaves the offer at once. Otherwise an open confirmation could give up the next run that is
-   * offered.
-   */
+  /** Leaves the offer's page at once. Otherwise an open confirmation could give up the next offered run. */
   #dropOffer(): 'gone' {
     this.#withdrawOffer();
     if (this.menu.isOffering) this.menu.show('main');
@@ -302,8 +281,7 @@ export class Session<W extends World, Action, L extends Layers> {
       this.#withdrawOffer();
       this.#parts.messages.tellOnce('kept run', () => appText().keptForLater);
     }
-    // The menu stays open after a declined offer, because the player has not yet seen the run that is on the
-    // stage.
+    // The menu stays open after a declined offer, because the player has not yet seen the run on the stage.
     if ((this.#isPictureLost || isOfferDeclined) && !menu.isOpen) menu.show('main');
     else this.#changed();
   }

@@ -1,7 +1,4 @@
-/**
- * Keeps a saved run's snapshot up to date. The work is done in one slice a frame, so that a large world
- * causes no hitch.
- */
+/** Updates a saved run's snapshot in one slice a frame, so that a large world causes no hitch. */
 
 import { saveSnapshot } from '../../engine/replay/saved-run.ts';
 import { fitsInSnapshot } from '../../engine/replay/snapshot.ts';

@@ -7,7 +7,6 @@ import { valueAfter, type Write } from './writes.ts';
 
 const NAME = 'crypt-shuffle';
 const TABLE = 'data';
-/** A character that sorts after every other character. */
 const LAST_CHARACTER = '\uffff';
 
 export class Database {
@@ -53,8 +52,7 @@ export class Database {
         const value = valueAfter(write, write.kind === 'put' ? undefined : await store.get(key));
         requests.push(value === undefined ? store.delete(key) : store.put(value, key));
       }
-      // Otherwise the transaction would commit only after the page had heard back, and a closing page never
-      // does.
+      // Otherwise the commit would wait until the page had heard back, and a closing page never does.
       transaction.commit();
     } catch (error) {
       // The requests fail with the transaction, and `error` is the one failure to report.
@@ -65,10 +63,7 @@ export class Database {
     await Promise.all(requests).catch((error) => Promise.reject(transaction.error ?? error));
   }
 
-  /**
-   * Reads the entry again in the transaction that replaces it, because another tab may have changed the
-   * entry.
-   */
+  /** Reads the entry again inside the transaction, because another tab may have changed the entry. */
   async #storeUpgraded(key: string): Promise<void> {
     const { store, done } = (await this.#connect()).transaction(TABLE, 'readwrite');
     const replace = async () => {
@@ -92,7 +87,6 @@ export class Database {
   }
 }
 
-/** The two ranges that cover every key that does not begin with the prefix. */
 function rangesAround(prefix: string): IDBKeyRange[] {
   return [IDBKeyRange.upperBound(prefix, true), IDBKeyRange.lowerBound(prefix + LAST_CHARACTER)];
 }

@@ -66,9 +66,7 @@ export class GameSaves<W extends World, Action> {
     this.#lockedKeys = new Set(locks?.held?.map(({ name }) => name));
   }
 
-  /**
-   * Keeps a run from being offered in another tab, until the returned function is called or this tab closes.
-   */
+  /** Keeps other tabs from offering a run, until the returned function is called or this tab closes. */
   lock(key: string): () => void {
     let release = () => {};
     const released = new Promise<void>((resolve) => {
@@ -114,10 +112,7 @@ export class GameSaves<W extends World, Action> {
     return this.#store.readSnapshot(key, SNAPSHOT_FORMAT);
   }
 
-  /**
-   * Rebuilds a run's world, and yields its progress. Returns null if the run cannot be continued. The run's
-   * data is kept in that case.
-   */
+  /** Yields its progress. Returns null, but keeps the run's data, if the run cannot be continued. */
   *loadWorld(run: StoredRun<Action>, snapshot?: SavedSnapshot): Generator<number, W | null> {
     try {
       return yield* loadWorld(this.#rules, run.replay, snapshot);

@@ -77,10 +77,7 @@ function addIfAbsent(store: Store, key: string, value: unknown): boolean {
   return true;
 }
 
-/**
- * Whether `later` carries on from `earlier`. Only the hashes are compared, so the last five seconds may
- * differ.
- */
+/** Only the hashes are compared, so the last five seconds of the two tapes may differ. */
 function continues(later: Tape<unknown>, earlier: Tape<unknown>): boolean {
   return later.steps >= earlier.steps && earlier.hashes.every((hash, index) => hash === later.hashes[index]);
 }

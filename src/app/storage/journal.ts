@@ -24,10 +24,7 @@ export class Journal {
   readonly #name = `${PREFIX}${Date.now()}-${newSeed()}`;
   #isWritten = false;
 
-  /**
-   * localStorage holds about 5 MB. If the writes do not all fit, as can happen just after a large import, the
-   * smallest writes are kept.
-   */
+  /** localStorage holds about 5 MB. If the writes do not all fit, the smallest writes are kept. */
   write(writes: Writes): void {
     this.#isWritten = true;
     if (this.#tryToStore(writes)) return;

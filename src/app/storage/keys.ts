@@ -2,14 +2,10 @@
 
 export const RECORDS_PREFIX = 'records/';
 export const RUN_PREFIX = 'run/';
-/** The prefix of entries that could not be read. */
 export const SET_ASIDE_PREFIX = 'damaged/';
 /** The prefix of secrets and caches. No export holds such a key, and no import writes such a key. */
 export const UNEXPORTED_PREFIX = 'device/';
-/**
- * The prefix of the snapshots of saved runs. A snapshot may be large, so a page reads only the snapshot that
- * it is about to open.
- */
+/** A snapshot may be large, so a page reads only the snapshot that it is about to open. */
 export const SNAPSHOT_PREFIX = `${UNEXPORTED_PREFIX}snapshot/`;
 
 export function snapshotKeyOf(runKey: string): string {

@@ -15,7 +15,7 @@ export function askForPersistentStorage(): void {
   navigator.storage?.persist?.().catch(() => false);
 }
 
-/** A page on plain HTTP has no `navigator.storage`, and a sandboxed frame is refused an answer. */
+/** A page on plain HTTP has no `navigator.storage`, and a sandboxed iframe is refused an answer. */
 export async function isStoragePersistent(): Promise<boolean> {
   return (await navigator.storage?.persisted?.().catch(() => false)) ?? false;
 }

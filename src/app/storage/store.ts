@@ -36,9 +36,7 @@ export class Store {
   #values = new Map<string, unknown>();
   readonly #database = new Database();
   readonly #journal = new Journal();
-  /**
-   * The writes that have not reached the database. A write that failed is tried again with the next write.
-   */
+  /** The writes that have not reached the database. A failed write is retried with the next write. */
   readonly #pending = new Map<string, PendingWrite>();
   #reading: Promise<void> | null = null;
   /** Nothing is written until the database has been read once. */
@@ -104,9 +102,7 @@ export class Store {
     this.#apply(key, { kind: 'raise', value: encode(format, body) });
   }
 
-  /**
-   * Resolves to undefined if the run has no readable snapshot. The run must then be rebuilt from its replay.
-   */
+  /** Resolves to undefined if the run has no readable snapshot. */
   async readSnapshot<Body>(runKey: string, format: Format<Body>): Promise<Body | undefined> {
     if (!this.#hasRead) return undefined;
     const result = tryDecode(format, await this.#database.read(snapshotKeyOf(runKey)).catch(() => null));
@@ -122,10 +118,7 @@ export class Store {
     await this.#database.write(new Map([[snapshotKeyOf(runKey), { kind: 'put', value }]])).catch(() => {});
   }
 
-  /**
-   * Reports a value that cannot be used. A newer release's value is left where it is. A damaged value is
-   * moved aside, and stays in the export.
-   */
+  /** A newer release's value is left where it is. A damaged value is moved aside, and stays in the export. */
   refuse(key: string, { fault }: FileError): void {
     if (fault !== 'newer') {
       this.setAside(key, this.#values.get(key));
@@ -138,7 +131,7 @@ export class Store {
     this.put(`${SET_ASIDE_PREFIX}${Date.now()}/${key}`, value);
   }
 
-  /** Sends the pending writes, and resolves to whether all of them were stored. */
+  /** Resolves to whether all the pending writes were stored. */
   async flush(): Promise<boolean> {
     const unsent = [...this.#pending].filter(([, { result }]) => result === null && this.#hasRead);
     if (unsent.length > 0) {
@@ -181,10 +174,7 @@ export class Store {
     if (isFirstRead && this.#isLate) this.events.emit('lateLoad');
   }
 
-  /**
-   * A run leaves its snapshot behind if the run is set aside as damaged, or is ended by a page of an earlier
-   * release.
-   */
+  /** A snapshot is left behind when its run is set aside as damaged, or is ended by an earlier release. */
   async #removeUnusedSnapshots(): Promise<void> {
     const keys = await this.#database.snapshotKeys().catch(() => []);
     const usedKeys = new Set([...this.#values.keys()].map(snapshotKeyOf));
@@ -231,8 +221,7 @@ export class Store {
     }
     this.#hasLastWriteFailed = false;
     for (const [key, pending] of batch) if (this.#pending.get(key) === pending) this.#pending.delete(key);
-    // The journal is kept up to date. Otherwise the next page would apply a write that has since been
-    // replaced.
+    // Otherwise the next page would apply a journalled write that has since been replaced.
     if (this.#journal.isWritten) this.writeJournal();
     return true;
   }

@@ -5,10 +5,7 @@ import { encode } from '../../engine/replay/format.ts';
 import { SAVED_RUN_FORMAT_NAME, SNAPSHOT_FORMAT } from '../../engine/replay/saved-run.ts';
 import { RUN_PREFIX } from './keys.ts';
 
-/**
- * Version 1 held the snapshot inside the run. Its `world` was empty if the world was too large for a
- * snapshot.
- */
+/** Version 1 held the snapshot inside the run. Its `world` was empty if the world was too large. */
 const RUN_VERSION_1 = v.looseObject({
   format: v.literal(SAVED_RUN_FORMAT_NAME),
   version: v.literal(1),
@@ -22,7 +19,6 @@ const BYTES_PER_BASE64_LETTER = 3 / 4;
 
 export interface Upgraded {
   readonly value: unknown;
-  /** The value to store under the key of the run's snapshot. */
   readonly snapshot?: unknown;
 }
 

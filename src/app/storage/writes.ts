@@ -11,8 +11,7 @@ type Entry = v.InferOutput<typeof ENTRY>;
 export const WRITE = v.variant('kind', [
   /** A `put` with no value removes the key. */
   v.object({ kind: v.literal('put'), value: v.optional(v.unknown()) }),
-  // `assign` and `raise` merge with the value that is stored at that moment, so that two tabs do not undo
-  // each other's changes.
+  // `assign` and `raise` merge with the stored value, so two tabs do not undo each other's changes.
   v.object({ kind: v.literal('assign'), value: ENTRY, fields: v.array(v.string()) }),
   v.object({ kind: v.literal('raise'), value: ENTRY }),
 ]);

@@ -19,7 +19,6 @@ export function dashKeysLabel({ dash }: Bindings): string {
   return dash.map((code) => (code === 'ShiftLeft' ? 'Shift' : keyLabel(code))).join(' or ');
 }
 
-/** Names the four aiming keys, for example "IJKL". */
 export function aimKeysLabel({ aimUp, aimLeft, aimDown, aimRight }: Bindings): string {
   return moveKeysLabel({ up: aimUp, left: aimLeft, down: aimDown, right: aimRight });
 }

@@ -24,7 +24,6 @@ export interface ButtonOptions {
   readonly className: string;
   readonly content: TemplateResult | string;
   readonly onChoose: () => void;
-  /** A digit key that presses the button. */
   readonly digit?: number;
   /**
    * The default button gets the focus when the dialog opens. Without a default, the first button gets the
@@ -156,15 +155,15 @@ function isFocusInSightAtTop(owner: HTMLElement): boolean {
   return focused !== undefined && focused.top + focused.height / 2 + owner.scrollTop < floor;
 }
 
-/** Sets the first focus by script, because browsers ignore `autofocus` in a cross-origin frame. */
+/** Sets the first focus by script, because browsers ignore `autofocus` in a cross-origin iframe. */
 function focusStart(owner: HTMLElement): void {
   const fallback = owner.querySelector('[data-choice]') ? owner : null;
   (owner.querySelector<HTMLElement>('[data-default]') ?? fallback)?.focus();
 }
 
 /**
- * Cleans up after each dialog that was removed from the page. The browser restores the focus only for a
- * dialog that is closed, so this restores it by hand. It also guards the dialogs that are now uncovered.
+ * Cleans up after removed dialogs, and guards the dialogs that are now uncovered. The browser restores the
+ * focus only for a dialog that is closed, so this function restores it by hand.
  */
 function uncover(): void {
   for (const [owner, opener] of openers) {
@@ -209,10 +208,7 @@ function onKeyDown(event: KeyboardEvent): void {
   }
 }
 
-/**
- * Blocks the release of a Space press that was refused. Space presses a button on release, and some browsers
- * do that even if the keydown was cancelled.
- */
+/** Some browsers press a button when Space is released, even if the keydown was cancelled. */
 function onKeyUp(event: KeyboardEvent): void {
   if (event.key !== ' ') return;
   if (!isSpaceAllowed) event.preventDefault();

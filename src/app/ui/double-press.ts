@@ -11,12 +11,9 @@ const REPEATABLE = '[data-repeats]';
 
 /** The button that was pressed last, and the latest click in the series of quick clicks that began on it. */
 let burst: { readonly button: Element; click: MouseEvent } | null = null;
-/** The press that is under way. */
 let press = { isMouse: true, isQuickAndNear: false };
 
-/**
- * A click listener for an element that contains buttons. Works with lit's `@click` and `addEventListener`.
- */
+/** A click listener for an element that contains buttons. */
 export const guardDoublePress = {
   capture: true,
   handleEvent(click: MouseEvent): void {

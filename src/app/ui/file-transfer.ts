@@ -8,9 +8,7 @@ import { fileText } from '../text/file-text.ts';
 
 export const JSON_TYPE = 'application/json';
 
-/**
- * How long a download's object URL stays valid. Some browsers read it only after their save dialog closes.
- */
+/** Some browsers read a download's object URL only after their save dialog closes. */
 const KEEP_ADDRESS_MS = 60_000;
 
 export function download(name: string, type: string, contents: BlobPart): void {
@@ -57,7 +55,6 @@ export async function reportFileErrors(messages: Messages, work: () => void | Pr
 
 export interface ReplayFile {
   readonly replayFileName: string;
-  /** Throws a FileError if the run is too long for a file. */
   readonly replayText: string;
 }
 

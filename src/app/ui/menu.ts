@@ -1,6 +1,4 @@
-/**
- * The controls that menus are made of. Each is a standard button or input, so every device can operate it.
- */
+/** The controls of menus. Each is a standard button or input, so every device can operate it. */
 
 import { html, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';

@@ -97,7 +97,6 @@ function recentPlayPresses(nowMs: number): Press[] {
   return playPresses.filter(({ atMs }) => nowMs - atMs < RECENT_PRESS_MS);
 }
 
-/** Starts guarding a dialog that has just come into view. */
 export function startGuard(dialog: Element, interruptsPlay: boolean): void {
   const nowMs = performance.now();
   const isPressing = firingPointers.size > 0 || nowMs - lastPlayPressMs < RECENT_PRESS_MS;

@@ -2,9 +2,7 @@
 
 export interface Press {
   readonly atMs: number;
-  /**
-   * A key's name, `pointer` or `gamepad`. It is `script` for a deviceless click, such as a screen reader's.
-   */
+  /** A key's name, `pointer`, `gamepad`, or `script`. A screen reader's click counts as `script`. */
   readonly source: string;
   /** For a pointer, the position of the press and the radius within which another press is a repeat. */
   readonly spot?: { readonly x: number; readonly y: number; readonly radius: number };
