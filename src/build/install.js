@@ -4,9 +4,7 @@
 import { spawnSync } from 'node:child_process';
 import { findInstallFault } from './install-check.js';
 
-/**
- * An outer `npm install --global` passes these settings down, and they would install the packages elsewhere.
- */
+/** An outer `npm install --global` passes these settings down. They would move the packages elsewhere. */
 const INHERITED_SETTINGS = /^npm_config_(global|location|(local_|global_)?prefix|dry_run|omit)$/i;
 
 /** @param {string} folder */

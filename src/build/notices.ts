@@ -1,6 +1,4 @@
-/**
- * A Vite plugin that ships the licence notices of the fonts and the word list, which Vite's own list omits.
- */
+/** A Vite plugin that ships the licences of the fonts and the word list, which Vite's own list omits. */
 
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';

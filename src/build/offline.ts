@@ -1,7 +1,4 @@
-/**
- * Builds the web app manifest and the service worker. src/app/offline/service-worker-client.ts registers the
- * worker.
- */
+/** Builds the web app manifest and the service worker, which src/app/offline registers. */
 
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
@@ -56,8 +53,7 @@ export function offline(): Plugin[] {
       manifestTransforms: [
         (entries) => ({ manifest: entries.map((entry) => withIntegrity(outFolder, entry)) }),
       ],
-      // Every query string opens the same page. Other addresses under the site's path are left to the
-      // network.
+      // Every query string opens the same page. Other paths are left to the network.
       ignoreURLParametersMatching: [/./],
       navigateFallback: null,
       clientsClaim: true,
