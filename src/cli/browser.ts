@@ -70,8 +70,7 @@ async function launch({ path, headed }: BrowserChoice, renderer: RendererName): 
       headless: !headed,
       // A timedemo is one call, and may take hours.
       protocolTimeout: 0,
-      // A signal stops the timedemo, which then reports what it has. Puppeteer's handlers would close the
-      // browser first.
+      // Puppeteer's signal handlers would close the browser before the timedemo reported what it has.
       handleSIGINT: false,
       handleSIGTERM: false,
       handleSIGHUP: false,

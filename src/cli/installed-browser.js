@@ -24,10 +24,7 @@ const FIREFOX_PLACES = [
   'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
 ];
 
-/**
- * Chromium's flags for each way of drawing. `system` is the GPU, or Mesa's llvmpipe on a Linux machine with
- * none.
- */
+/** `system` is the GPU, or Mesa's llvmpipe on a Linux machine that has no GPU. */
 export const RENDERER_FLAGS = {
   system: [
     '--ignore-gpu-blocklist',

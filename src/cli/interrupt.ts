@@ -1,7 +1,4 @@
-/**
- * Handles the signals that ask a command to stop: Ctrl+C, SIGTERM from `timeout` or CI, and SIGHUP from a
- * closed terminal.
- */
+/** Handles the signals that stop a command: SIGINT, SIGTERM, and SIGHUP from a closed terminal. */
 
 import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
@@ -48,10 +45,7 @@ function onStopSignal(listener: (signal: StopSignal) => void): void {
   for (const signal of STOP_SIGNALS) process.on(signal, () => listener(signal));
 }
 
-/**
- * As Node exits, it restores the settings of any terminal that is still open, and aborts if that terminal has
- * gone.
- */
+/** At exit, Node restores the settings of any open terminal, and aborts if that terminal has gone. */
 function leaveTerminal(): void {
   for (const descriptor of STDIO_DESCRIPTORS) closeSync(descriptor);
 }

@@ -13,10 +13,7 @@ import { addStress } from './stress.ts';
 import { UserError } from './user-error.ts';
 import { addVerify } from './verify.ts';
 
-/**
- * The help or the version is collected here, because Commander would exit without checking that the text was
- * written.
- */
+/** Commander would exit without checking that its help or version was written, so collect the text here. */
 let commanderOutput = '';
 
 const program = new Command('crypt-shuffle')

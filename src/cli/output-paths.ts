@@ -19,7 +19,6 @@ import { UserError } from './user-error.ts';
 import { reasonFor } from './write-error.ts';
 
 export interface Destination {
-  /** The path as the user typed it. */
   readonly path: string;
   readonly realPath: string;
   /** Undefined for a file that does not exist yet. */
@@ -32,10 +31,7 @@ const STDERR_FD = 2;
 /** Such a path stands for a file that the caller has open, and a replacement would not reach the caller. */
 const DESCRIPTOR_PATH = /^\/(dev|proc\/\w+)\/fd\//;
 
-/**
- * `outputs` maps each flag to its path. `inputs` are the files and folders that the command reads. Throws a
- * UserError.
- */
+/** `outputs` maps each flag to its path. `inputs` are the paths that are read. Throws a UserError. */
 export function checkOutputPaths(
   outputs: Readonly<Record<string, string | undefined>>,
   inputs: readonly string[] = [],

@@ -145,10 +145,7 @@ async function profile(scene = '', flags: ProfileFlags): Promise<void> {
   if (failures.length > 0) process.exitCode = EXIT_OVER_LIMIT;
 }
 
-/**
- * An empty text, a link or a text with an equals sign is a query, unless a file has that name. Anything else
- * is a replay file.
- */
+/** An empty text, a link or a text with an equals sign is a query, unless a file has that name. */
 async function readScene(scene: string, from: number): Promise<Pick<TimedemoRequest, 'scene' | 'replay'>> {
   if (!existsSync(scene) && /^$|^https?:|=/.test(scene)) return { scene };
   const { rules, replay } = await readReplayFile(scene);

@@ -1,7 +1,4 @@
-/**
- * Shows progress on stderr. A terminal gets one line that is rewritten, and a log gets a new line now and
- * then.
- */
+/** Shows progress on stderr. A terminal gets one rewritten line, and a log gets a new line now and then. */
 
 const INTERVAL_MS = { terminal: 200, log: 5000 };
 

@@ -3,9 +3,7 @@
 import { type BigIntStats, lstatSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 
-/**
- * The absolute path with every symbolic link followed. The file need not exist yet, and a link may dangle.
- */
+/** The absolute path with every symbolic link followed. The file need not exist, and a link may dangle. */
 export function realPathOf(path: string): string {
   try {
     return realpathSync.native(path);

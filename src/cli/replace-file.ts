@@ -1,7 +1,4 @@
-/**
- * Replaces a file with a complete new file, or leaves the earlier file as it was. A file that cannot be
- * replaced is written in place.
- */
+/** Replaces a file whole or not at all. A file that cannot be replaced is written in place. */
 
 import { writeFileSync } from 'node:fs';
 
@@ -13,8 +10,7 @@ const CANNOT_RENAME = ['EBUSY', 'EPERM'];
 
 /** `path` has no symbolic link in it. The file keeps its mode, and its owner where the system allows. */
 export async function replaceFile(path: string, text: string): Promise<void> {
-  // Importing `atomically` adds signal handlers that end the process, so the import waits until the work is
-  // over.
+  // Importing `atomically` adds signal handlers that end the process, so import it after the work.
   const atomically = await import('atomically');
   // Node ignores the signal for a file over `ulimit -f`, and fails the write. The handlers of `atomically`
   // would end the process on that signal.

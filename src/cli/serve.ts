@@ -34,7 +34,7 @@ export function addServe(program: Command): Command {
     )
     .allowExcessArguments()
     .action(async ({ data, ...address }: Address & { data: string }) => {
-      // As the default command, this one also receives every misspelt command.
+      // `serve` is the default command, so it also receives every misspelt command.
       if (serve.args.length > 0) serve.error(`error: unknown command '${serve.args[0]}'`);
       const dataFolder = checkDataFolder(data);
       // A score is on the disk before it is acknowledged, so the server has nothing to finish.

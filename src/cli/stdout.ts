@@ -23,8 +23,7 @@ export async function writeStdout(text: string): Promise<void> {
 
 /** Keeps a failed write from crashing the command before its files are written. */
 export function surviveWriteErrors(): void {
-  // `writeStdout` reports its own failures. A failure of stderr, such as a closed terminal, cannot be
-  // reported.
+  // `writeStdout` reports its own failures. A failure of stderr cannot be reported.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 }
 

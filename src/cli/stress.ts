@@ -1,7 +1,4 @@
-/**
- * `crypt-shuffle stress`: reads what was asked, sweeps it on all cores with no browser, and writes the
- * answer.
- */
+/** `crypt-shuffle stress`: runs a sweep on all cores with no browser, and writes the answer. */
 
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
@@ -36,7 +33,6 @@ const WRITERS = {
 };
 const FORMATS = ['table', 'json', 'csv'] as const;
 const WORKER_PATH = fileURLToPath(new URL(/* @vite-ignore */ 'stress-worker.js', import.meta.url));
-/** The intervals of a sweep that names neither a spawn rate nor a scene. */
 const DEFAULT_INTERVALS = ['ramp', 0.22, 0.1, 0.05, 0.02] as const;
 const JOBS = whole(1, 256);
 const PROGRESS_INTERVAL_MS = 100;

@@ -1,7 +1,4 @@
-/**
- * `crypt-shuffle verify`: plays a replay's commands again, and says whether the result matches the replay's
- * hashes.
- */
+/** `crypt-shuffle verify`: plays a replay again, and says whether the result matches its hashes. */
 
 import type { Command } from 'commander';
 import { Playback } from '../engine/replay/playback.ts';

@@ -8,7 +8,6 @@ import { UserError } from './user-error.ts';
 import { isClosedPipe, reasonFor } from './write-error.ts';
 
 export interface OutputFile {
-  /** Undefined if the file was not asked for. */
   readonly path: string | undefined;
   readonly text: string;
 }
