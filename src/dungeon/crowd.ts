@@ -61,7 +61,7 @@ export class Crowd<S extends Schema> {
     return this.table.columns as Columns<BodyColumns>;
   }
 
-  /** Adds a body and returns its row. Queries find the body only after the next `reindex`. */
+  /** Returns the body's row. Queries find the body only after the next `reindex`. */
   add(at: Point, radius: number, hp: number): number {
     const row = this.table.add();
     const bodies = this.#bodies;
@@ -100,7 +100,7 @@ export class Crowd<S extends Schema> {
     bodies.y[row] = to.y;
   }
 
-  /** Starts a knockback. The body slides `distance` in total, quickly at first and then more slowly. */
+  /** The body slides `distance` in total, quickly at first and then more slowly. */
   knockBack(row: number, { x, y }: Direction, distance: number): void {
     this.#bodies.shoveX[row] += x * distance * (1 - KNOCKBACK_KEPT);
     this.#bodies.shoveY[row] += y * distance * (1 - KNOCKBACK_KEPT);
@@ -113,10 +113,7 @@ export class Crowd<S extends Schema> {
     this.reindex();
   }
 
-  /**
-   * Applies knockbacks, separates overlapping bodies, and indexes the bodies for the tick's queries. Call it
-   * after every body has walked.
-   */
+  /** Call this after every body has walked. It also indexes the bodies for the tick's queries. */
   resolveCollisions(walls: Walls): void {
     const { x, y, radius, shoveX, shoveY, serial } = this.#bodies;
     this.reindex();
@@ -176,10 +173,7 @@ export class Crowd<S extends Schema> {
     return best;
   }
 
-  /**
-   * Calls `onDeath` for each body with no HP, and then removes those bodies. If `onDeath` kills more bodies,
-   * the next call removes them.
-   */
+  /** If `onDeath` kills more bodies, the next call removes them. */
   removeDead(onDeath: (row: number) => void): void {
     const dead: number[] = [];
     for (let row = 0; row < this.count; row++) if (this.#bodies.hp[row] <= 0) dead.push(row);

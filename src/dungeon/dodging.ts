@@ -65,7 +65,6 @@ export function safestStep(
   return best;
 }
 
-/** Builds the command that a player with two sticks would send. */
 export function commandOf<Action>(
   move: Direction,
   aim: Direction,

@@ -41,9 +41,7 @@ export class Paths {
     return cost === UNREACHABLE ? Number.POSITIVE_INFINITY : (cost / COST_PER_TILE) * walls.size;
   }
 
-  /**
-   * The direction to walk in: straight at the goal if a body of this radius fits, and otherwise round walls.
-   */
+  /** Points straight at the goal if a body of this radius fits, and otherwise leads round the walls. */
   heading(walls: Walls, from: Point, goal: Point, radius: number): Direction {
     const straight = directionTo(from, goal);
     if (
@@ -94,9 +92,7 @@ export class Paths {
   }
 }
 
-/**
- * Finds each tile's open steps. A diagonal step needs both adjacent tiles open, so that it cuts no corner.
- */
+/** A diagonal step needs both adjacent tiles open, so that it cuts no corner. */
 function exitsOf(walls: Walls): Uint8Array<ArrayBuffer> {
   return Uint8Array.from(walls.tiles, (_, tile) => {
     const column = tile % walls.columns;

@@ -18,9 +18,7 @@ const SHOT_COLUMNS = {
   damage: Float64Array,
   radius: Float32Array,
   ticksLeft: Float32Array,
-  /**
-   * Set in a shot's first tick, when it hits every body that it overlaps and not just those that it enters.
-   */
+  /** Set in a shot's first tick, when it hits every body that it overlaps, even without entering the body. */
   isFresh: Uint8Array,
 };
 type ShotColumns = typeof SHOT_COLUMNS;
@@ -30,9 +28,7 @@ export interface Launch {
   readonly damage: number;
   readonly radius: number;
   readonly ticks: number;
-  /**
-   * Set this for a shard or a rebound that starts inside the body that its parent hit, and must not hit it.
-   */
+  /** Set this for a shard or a rebound, which must not hit the body that it starts inside. */
   readonly sparesOverlapped?: boolean;
 }
 
@@ -144,9 +140,7 @@ export class Shots<S extends Schema> {
     return this.#shots.ticksLeft[row] <= 0;
   }
 
-  /**
-   * Calls `each` for every shot that was flying when the update began, and then removes the expired shots.
-   */
+  /** Calls `each` for every shot that was flying when the update began, then removes the expired shots. */
   update(each: (row: number) => void): void {
     for (let row = 0, flying = this.count; row < flying; row++) {
       if (this.isExpired(row)) continue;

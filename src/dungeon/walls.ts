@@ -5,7 +5,6 @@ import { type Direction, lengthOf, type Point } from '../engine/math/vector.ts';
 export interface Walls {
   readonly columns: number;
   readonly rows: number;
-  /** The length of a tile's side. */
   readonly size: number;
   /**
    * The tiles, row by row. Odd values are solid, and any further meaning is up to the game. To change a tile,
@@ -20,9 +19,7 @@ export interface WallHit {
   readonly normal: Direction;
 }
 
-/**
- * How often a circle is pushed out of walls. In a corner the second push can undo the first, so use three.
- */
+/** In a corner, the second push out of a wall can undo the first, so a circle is pushed three times. */
 const PUSH_ROUNDS = 3;
 /** Rounding can leave a resting circle inside a wall, so ignore overlaps below this share of its radius. */
 const SETTLED_SHARE = 0.001;
@@ -36,7 +33,6 @@ export function isSolidAt(walls: Walls, { x, y }: Point): boolean {
   return isSolid(walls, Math.floor(x / walls.size), Math.floor(y / walls.size));
 }
 
-/** The index in `tiles` of a point on the grid. */
 export function tileAt({ columns, size }: Walls, { x, y }: Point): number {
   return Math.floor(y / size) * columns + Math.floor(x / size);
 }
