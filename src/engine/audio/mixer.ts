@@ -36,9 +36,7 @@ export class Mixer {
       addEventListener(type, () => this.resume(), true);
   }
 
-  /**
-   * Starts or resumes audio. Does nothing before the page's first gesture, while muted, or without Web Audio.
-   */
+  /** Does nothing before the page's first gesture, while muted, or without Web Audio. */
   resume(): void {
     const { effects, music } = this.#volumes;
     if (navigator.userActivation?.hasBeenActive === false || effects + music === 0) return;
@@ -80,7 +78,6 @@ export class Mixer {
     this.#followMusic();
   }
 
-  /** Plays a sound, with its pitch shifted by `cents`. */
   play(sound: Sound, cents = 0): void {
     const graph = this.#graph;
     if (!graph || this.#volumes.effects === 0) return;

@@ -5,9 +5,7 @@ import type { Tone } from './sound.ts';
 import { addEcho, type Drone, drones, type Music, voice } from './synth.ts';
 
 interface Part {
-  /**
-   * `chord` plays the whole triad, and `arpeggio` climbs it. A `drum` ignores the chord and falls in pitch.
-   */
+  /** `chord` plays the whole triad, and `arpeggio` climbs it. `drum` ignores the chord and falls in pitch. */
   readonly plays: 'root' | 'chord' | 'arpeggio' | 'melody' | 'drum';
   readonly wave: Tone['wave'];
   readonly octave: number;
@@ -36,9 +34,7 @@ const BEATS_PER_BAR = 4;
 const TRIAD = [0, 2, 4];
 const ARPEGGIO = [0, 2, 4, 7, 4, 2];
 const MELODY_MOVES = [-2, -1, -1, 1, 1, 2];
-/**
- * The order of phrases. Tune `a` plays twice, then tune `b`, then `a` again. Then both tunes are replaced.
- */
+/** The order in which two tunes are played. After the last phrase, both tunes are replaced. */
 const FORM = 'aaba';
 const DRUM_FALL = 0.35;
 const SWELL_SHARE = 0.3;
@@ -50,9 +46,7 @@ export function barSeconds({ beatsPerMinute }: Piece): number {
   return (BEATS_PER_BAR * 60) / beatsPerMinute;
 }
 
-/**
- * The tones of one bar, which are the same on every call. A tone's delay counts from the start of the bar.
- */
+/** A bar has the same tones on every call. A tone's delay counts from the start of the bar. */
 export function tonesOfBar(piece: Piece, bar: number): Tone[] {
   const { name, chords, scale, rootHertz } = piece;
   const chord = chords[bar % chords.length];

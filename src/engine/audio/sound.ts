@@ -1,8 +1,6 @@
 /** Describes sounds as data, with helpers for writing them briefly. */
 
-/**
- * A tone that glides in pitch and dies away. For noise, the frequency of a band-pass filter glides instead.
- */
+/** A tone that glides in pitch and dies away. For noise, a band-pass filter glides instead. */
 export interface Tone {
   readonly wave: Exclude<OscillatorType, 'custom'> | 'noise';
   readonly fromHertz: number;

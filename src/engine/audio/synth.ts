@@ -18,7 +18,7 @@ const SILENCE = 0.0001;
 
 let noise: AudioBuffer | undefined;
 
-/** Plays one tone. `start` is in seconds on the audio context's clock. */
+/** `start` is in seconds on the audio context's clock. */
 export function voice(output: AudioNode, tone: Tone, start: number, detune = 0, onEnd = () => {}): void {
   const { context } = output;
   const { wave, fromHertz, toHertz, seconds, gain, attackSeconds = ATTACK_SECONDS } = tone;

@@ -8,9 +8,7 @@ export interface AimState {
   /** The on-screen stick's deflection. */
   readonly stick: Point;
   readonly isMouseDown: boolean;
-  /**
-   * These two flags cover the time since the last read, so a press that ends between two ticks still counts.
-   */
+  /** These two flags cover the time since the last read, so a press between two ticks still counts. */
   readonly wasClicked: boolean;
   readonly wasDashPressed: boolean;
 }

@@ -1,6 +1,4 @@
-/**
- * The controls that keys can be bound to. Keys are named by position, so WASD is ZQSD on a French keyboard.
- */
+/** The controls and their keys. Keys are named by position, so WASD is ZQSD on a French keyboard. */
 
 export const CONTROLS = [
   'up',
@@ -36,9 +34,7 @@ export const DEFAULT_BINDINGS: Bindings = {
 /** Substitutes for default keys that are taken. There are enough that the list cannot run out. */
 const SPARE_KEYS = [...'TFGHYUONMVCXZREQ'].map((letter) => `Key${letter}`);
 
-/**
- * Gives each control that has no stored keys its default keys, or spare keys where the defaults are taken.
- */
+/** A control with no stored keys gets its default keys, or spare keys where the defaults are taken. */
 export function completeBindings(stored: Partial<Bindings>): Bindings {
   const taken = new Set(Object.values(stored).flat());
   const take = (usual: string) => {

@@ -12,9 +12,7 @@ import { Joystick } from './joystick.ts';
 import { Keyboard, type KeyPress } from './keyboard.ts';
 
 export interface DeviceOptions {
-  /**
-   * The control `up` adds an on-screen stick. `aimUp` adds a second stick, a dash button and mouse aiming.
-   */
+  /** `up` adds an on-screen stick. `aimUp` adds a second stick, a dash button and mouse aiming. */
   readonly controls: readonly Control[];
   readonly dashLabel: string;
   bindings(): Bindings;
@@ -28,9 +26,7 @@ export interface DeviceEvents {
   padDirection(x: number, y: number): void;
 }
 
-/**
- * The least deflection that fires. A released stick springs back through smaller ones, which must not fire.
- */
+/** A released stick springs back through deflections smaller than this, which must not fire. */
 const AIM_THRESHOLD = 0.25;
 const DIRECTION_THRESHOLD = 0.55;
 const PAD_IDLE_MS = 60_000;
@@ -62,7 +58,7 @@ export class Devices {
     return performance.now() - this.#padUsedAtMs < PAD_IDLE_MS;
   }
 
-  /** Polls the gamepads. Call it once in every frame, even while the game is paused. */
+  /** Call this once in every frame, even while the game is paused. */
   poll(): void {
     const before = this.#pad;
     this.#pad = pollGamepads();
@@ -74,7 +70,7 @@ export class Devices {
     else this.events.emit('padDirection', 0, Math.sign(move.y));
   }
 
-  /** Returns the input for one tick. Call it once for each command. */
+  /** Call this once for each command. */
   read(): Input {
     const pad = this.#pad;
     const keys = this.#keyboard.read();

@@ -88,7 +88,7 @@ function connectedPads(): Gamepad[] {
   try {
     return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);
   } catch {
-    // The call throws in a frame that is denied gamepads, and may be missing over plain HTTP.
+    // The call throws in an iframe that is denied gamepads, and may be missing over plain HTTP.
     return [];
   }
 }

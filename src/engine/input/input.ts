@@ -9,9 +9,7 @@ export interface Input {
   /** Movement as a command's axes, combined from the keys, the on-screen stick and the gamepads. */
   readonly moveX: number;
   readonly moveY: number;
-  /**
-   * The deflection of the on-screen aiming stick, the right stick or the aiming keys. Null if none is pushed.
-   */
+  /** The deflection of the on-screen aiming stick, the right stick or the aiming keys, if any is pushed. */
   readonly aimStick: Point | null;
   /**
    * The mouse's offset from the canvas's centre, in fractions of the canvas's width and height. Null unless

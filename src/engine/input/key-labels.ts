@@ -16,7 +16,7 @@ export function learnKeyLabel({ code, key, shiftKey }: KeyboardEvent): void {
 }
 
 /**
- * Asks the browser for the keyboard layout. Only Chromium answers, and not inside a frame. Elsewhere,
+ * Asks the browser for the keyboard layout. Only Chromium answers, and not inside an iframe. Elsewhere,
  * `learnKeyLabel` learns the labels as keys are pressed.
  */
 export async function loadKeyLabels(): Promise<void> {

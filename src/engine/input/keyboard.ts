@@ -8,7 +8,6 @@ import { watchLostInput } from './lost-input.ts';
 
 export interface KeyPress {
   readonly event: KeyboardEvent;
-  /** Which of the game's controls the key is bound to. */
   readonly control: Control | undefined;
 }
 
@@ -43,7 +42,7 @@ export class Keyboard {
       else this.#held.delete(event.code);
     });
     watchLostInput(() => this.#held.clear());
-    // In a frame, take the focus on a press. If the game cancels the press, the parent would keep the keys.
+    // A cancelled press does not focus an iframe, so the embedding page would keep receiving the keys.
     addEventListener('pointerdown', () => focus());
     loadKeyLabels();
   }

@@ -17,9 +17,7 @@ export function isForField({ target, code }: KeyboardEvent): boolean {
   return target.matches('input:not([type="checkbox"]), select, textarea');
 }
 
-/**
- * Whether the key was pressed in a text box, where every letter and digit is text whatever it is bound to.
- */
+/** In a text box, every letter and digit is text, whatever control it is bound to. */
 export function isForTextBox({ target }: KeyboardEvent): boolean {
   return target instanceof HTMLInputElement && !target.readOnly && /^(text|password|url)$/.test(target.type);
 }

@@ -20,9 +20,7 @@ export class PlayerSource<W, Action> {
     this.#devices = devices;
   }
 
-  /**
-   * Queues an action for the next command. Use it for events, such as a click on a card or a typed letter.
-   */
+  /** Queues an action for the next command, such as a click on a card or a typed letter. */
   queue(action: Action): void {
     this.#actions.push(action);
   }

@@ -13,7 +13,7 @@ export class ScreenWakeLock {
       addEventListener(type, () => this.retry(), true);
   }
 
-  /** Takes or releases the lock. It is cheap enough to call in every frame. */
+  /** This is cheap enough to call in every frame. */
   want(isWanted: boolean): void {
     if (isWanted === this.#isWanted) return;
     this.#isWanted = isWanted;

@@ -43,7 +43,6 @@ export interface LoopEvents<Action> {
   step(command: Command<Action>): void;
   /** A display frame has ended. This is emitted even while the game is paused. */
   frame(nowMs: number): void;
-  /** The game's speed has changed. */
   speed(): void;
   /** The page froze during play. This is emitted before the frame's ticks, so that a listener can pause. */
   stall(): void;
@@ -51,14 +50,9 @@ export interface LoopEvents<Action> {
   error(error: unknown): void;
 }
 
-/**
- * After stepping for this long, a frame skips its remaining ticks. An overloaded game therefore slows down
- * and stays responsive.
- */
+/** A frame skips its remaining ticks after this long, so an overloaded game slows but stays responsive. */
 const STEPPING_BUDGET_MS = 24;
-/**
- * No stall is reported in a run's first steps, whose frames wait for shaders to compile and data to be built.
- */
+/** No stall is reported in a run's first steps, which wait for shaders to compile and data to be built. */
 const STEPS_BEFORE_STALLS = ticksIn(0.5);
 /** The minimum time between frames while the world is waiting, which saves battery on a title screen. */
 const IDLE_FRAME_MS = 45;
@@ -166,10 +160,7 @@ export class Loop<W extends World, Action> {
     });
   }
 
-  /**
-   * Applies the source's answer to a pending choice. This uses no game time, so it can happen between frames
-   * and while paused.
-   */
+  /** Answering a choice uses no game time, so it can happen between frames and while paused. */
   answerChoice(): void {
     this.#withRun((run) => {
       if (this.#rules.isWaiting(run.world)) this.#step(run);
@@ -218,10 +209,7 @@ export class Loop<W extends World, Action> {
     }
   }
 
-  /**
-   * Runs one step. Returns false without stepping if there is no command, or if the world waits for a choice
-   * and the command has no action.
-   */
+  /** Returns false without stepping if there is no command, or no action for a world that is waiting. */
   #step({ world, source, presenter }: LoopRun<W, Action>): boolean {
     const lap = this.#observer?.lap;
     const command = source(world);

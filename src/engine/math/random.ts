@@ -1,6 +1,4 @@
-/**
- * Seeded random streams (Chris Doty-Humphrey's sfc32). A stream is plain data, and is hashed with its world.
- */
+/** Seeded random streams (Chris Doty-Humphrey's sfc32). A stream is plain data, hashed with its world. */
 
 import { Digest } from './digest.ts';
 import { type Direction, lengthOf } from './vector.ts';
@@ -66,9 +64,7 @@ export function drawWeighted<Item>(
   return drawn;
 }
 
-/**
- * A random unit vector. It uses rejection sampling, because `Math.sin` differs between JavaScript engines.
- */
+/** Uses rejection sampling, because `Math.sin` differs between JavaScript engines. */
 export function nextDirection(random: Random): Direction {
   for (;;) {
     const x = nextBetween(random, -1, 1);

@@ -8,7 +8,7 @@ export class FrameRate {
   #frames = 0;
   #sinceMs: number | null = null;
 
-  /** Counts a frame, and returns true if `perSecond` has just been updated. */
+  /** Returns true if `perSecond` has just been updated. */
   count(nowMs: number): boolean {
     this.#sinceMs ??= nowMs;
     const elapsedMs = nowMs - this.#sinceMs;

@@ -21,7 +21,6 @@ export interface FrameRecord {
   readonly startMs: number;
   /** The time until the next frame began. In a timedemo, the time until this frame's pixels were finished. */
   readonly frameMs: number;
-  /** The number of ticks that the frame ran. */
   readonly ticks: number;
   /** The parts of the frame's work on the CPU, in order. */
   readonly spans: readonly Span[];

@@ -1,6 +1,4 @@
-/**
- * Measures each pass's GPU time with timer queries. Reports nothing where the queries are missing or broken.
- */
+/** Measures each pass's GPU time with timer queries. Reports nothing if they are missing or broken. */
 
 interface TimerExtension {
   readonly TIME_ELAPSED_EXT: GLenum;
@@ -56,7 +54,7 @@ export class GpuTimer {
     this.#current = [];
   }
 
-  /** Collects the answers. Call it between frames, because WebGL never answers a query in the same task. */
+  /** Call this between frames, because WebGL never answers a query in the same task. */
   poll(): void {
     if (!this.#extension || !this.isWaitingForAnswers) return;
     // The GPU changed its clock or was interrupted, so no pending query can be trusted.

@@ -1,6 +1,4 @@
-/**
- * Records each frame of a loop: the CPU time of each part, and the sprites, bytes and GPU time of each pass.
- */
+/** Records each frame: the CPU time of each part, and the sprites, bytes and GPU time of each pass. */
 
 import { createNanoEvents } from 'nanoevents';
 import type { FrameObserver } from '../loop/loop.ts';

@@ -1,6 +1,4 @@
-/**
- * Publishes a profiler's frames as User Timing measures, which Chrome's Performance panel shows as tracks.
- */
+/** Publishes a profiler's frames as User Timing measures, for Chrome's Performance panel. */
 
 import { type FrameRecord, gpuSpansOf, groupOf, type Span } from './frame-record.ts';
 

@@ -15,10 +15,7 @@ const TARGET_FRAME_MS = 1000 / 60;
 const SLOW_FRAME_MS = 21;
 /** The frame rate is measured over windows of at least this much time and this many frames. */
 const WINDOW = { ms: 600, frames: 8 };
-/**
- * Slow frames vary more than fast frames, which keep to the display's rate. Two slow rates are compared over
- * this many windows.
- */
+/** Slow frames vary more than fast frames, so two slow rates are compared over this many windows. */
 const SLOW_WINDOWS = 4;
 /** This share of a window's frames, the slowest, count as hitches and are left out of the window's rate. */
 const HITCH_SHARE = 0.15;
@@ -53,10 +50,7 @@ export class AutoScale {
   #lowerWaitMs = LOWER_WAIT.firstMs;
   #raiseWaitMs = RAISE_WAIT.firstMs;
   #raisedAtMs = Number.NEGATIVE_INFINITY;
-  /**
-   * A slow frame time that fewer pixels do not shorten, as on a display capped at 30 Hz or with a busy
-   * processor.
-   */
+  /** A slow frame time that fewer pixels do not shorten, as with a 30 Hz display or a busy processor. */
   #toleratedMs = 0;
   readonly #control = this.#follow();
 
@@ -68,9 +62,7 @@ export class AutoScale {
     return SCALES[this.#step];
   }
 
-  /**
-   * Call this for a frame in which the game does not run. Such a frame says nothing about the cost of play.
-   */
+  /** Call this for a frame in which the game does not run, which says nothing about the cost of play. */
   skipFrame(): void {
     this.#lastFrameMs = null;
   }
@@ -165,9 +157,7 @@ export class AutoScale {
   }
 }
 
-/**
- * The mean frame time of a number of windows. A fast window ends the measurement early, and is its result.
- */
+/** Averages the frame time over several windows, but returns a fast window's time as soon as one occurs. */
 function* measure(windows: number): Experiment<number> {
   let sumMs = 0;
   for (let window = 0; window < windows; window++) {

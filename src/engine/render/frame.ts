@@ -19,7 +19,6 @@ export interface Graphics<L extends Layers = Layers> {
   readonly animatesWhileWaiting?: boolean;
 }
 
-/** The moment that a frame shows. */
 export type FrameTime = Pick<Frame, 'lagTicks' | 'idleTicks'>;
 
 export class Frame<L extends Layers = Layers> {

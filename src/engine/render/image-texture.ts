@@ -1,6 +1,4 @@
-/**
- * The texture that a layer reads as `uImage`: either bytes from the CPU, or a sheet that is drawn into it.
- */
+/** The texture that a layer reads as `uImage`. It holds either bytes from the CPU or a painted sheet. */
 
 import type { ByteImage } from './layer.ts';
 
@@ -36,10 +34,7 @@ export class ImageTexture {
     return this.bytes;
   }
 
-  /**
-   * Calls `draw` with this texture, cleared to transparent, as the target. Afterward the canvas is the target
-   * again.
-   */
+  /** Clears this texture and makes it the target of `draw`. Afterward the canvas is the target again. */
   paint(width: number, height: number, draw: () => void): void {
     const gl = this.#gl;
     gl.bindTexture(gl.TEXTURE_2D, this.texture);

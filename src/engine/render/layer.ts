@@ -1,14 +1,9 @@
-/**
- * A layer is one kind of sprite and one draw call. The layer's list of fields defines both its packing and
- * its GLSL struct.
- */
+/** A layer is one kind of sprite and one draw call. Its fields define its packing and its GLSL struct. */
 
 export interface Layer<Field extends string = string> {
   /** Each field is one float. The vertex shader sees the fields as the members of `Sprite`. */
   readonly fields: readonly Field[];
-  /**
-   * Numbers that both shaders share with the code that packs the layer. Each number becomes a float constant.
-   */
+  /** Numbers that the packing code shares with both shaders, where each becomes a float constant. */
   readonly constants?: Readonly<Record<string, number>>;
   /** GLSL that defines `vec2 placeCorner(Sprite sprite, vec2 corner)`; see shaders/sprite.vert. */
   readonly vertex: string;
@@ -19,16 +14,11 @@ export interface Layer<Field extends string = string> {
   readonly sheet?: Sheet;
 }
 
-/**
- * Sprites that never change, drawn into a texture once for each scale. The owning layer reads the texture as
- * `uImage`.
- */
+/** Unchanging sprites that are drawn into the layer's `uImage` texture once for each scale. */
 export interface Sheet {
   readonly layer: Layer;
   readonly sprites: readonly Readonly<Record<string, number>>[];
-  /**
-   * The sheet's size in world units, around the origin. The sheet's top edge has a texture coordinate of 1.
-   */
+  /** The sheet's size in world units, around the origin. The top edge has a texture coordinate of 1. */
   readonly halfWidth: number;
   readonly halfHeight: number;
 }
@@ -56,9 +46,7 @@ export function texelsPerSprite(layer: Layer): number {
   return Math.ceil(layer.fields.length / FLOATS_PER_TEXEL);
 }
 
-/**
- * The GLSL that declares `Sprite`, and the `readSprite` function that fills a `Sprite` from the data texture.
- */
+/** The GLSL that declares `Sprite`, and `readSprite`, which fills a `Sprite` from the data texture. */
 export function spriteGlsl(layer: Layer): string {
   const texels = texelsPerSprite(layer);
   const fetches = Array.from(

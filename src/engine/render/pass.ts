@@ -16,20 +16,14 @@ const HEADER = `#version 300 es
 ${prelude}
 `;
 const BYTES_PER_TEXEL = FLOATS_PER_TEXEL * Float32Array.BYTES_PER_ELEMENT;
-/**
- * Asking whether a texture fitted in memory makes the page wait for the GPU, so only textures of 4 MB or more
- * are checked.
- */
+/** Checking that a texture fitted in memory waits for the GPU, so textures under 4 MB are not checked. */
 const LINES_WORTH_CHECKING = 128;
 
 export class Pass {
   readonly #name: string;
   readonly #gl: WebGL2RenderingContext;
   readonly #layer: Layer;
-  /**
-   * The linked programs, by the source of their fragment shaders. A profiler may add programs to the layer's
-   * own.
-   */
+  /** The linked programs, by the source of their fragment shaders. A profiler may add more. */
   readonly #programs = new Map<string, ProgramInfo>();
   readonly #texture: WebGLTexture;
   #textureLines = 0;
@@ -70,7 +64,7 @@ export class Pass {
     return width * lines * BYTES_PER_TEXEL + imageBytes;
   }
 
-  /** Draws the uploaded sprites. `replacement` is a fragment shader to use instead of the layer's own. */
+  /** `replacement` is a fragment shader to use instead of the layer's own. */
   draw(count: number, camera: Camera, replacement: string | null): void {
     const fragment = replacement ?? this.#layer.fragment;
     const program = this.#programs.get(fragment) ?? this.#link(fragment);

@@ -14,10 +14,7 @@ const CORNERS = [
   [1, 1],
 ];
 const TWO_TRIANGLES = [0, 1, 2, 2, 1, 3];
-/**
- * `aCorner` in shaders/sprite.vert. It holds a corner's x and y, and then the number of its quad within the
- * batch.
- */
+/** `aCorner` in shaders/sprite.vert: a corner's x and y, and the number of its quad within the batch. */
 const CORNER_ATTRIBUTE = { location: 0, size: 3 };
 
 /** Creates the geometry and leaves it bound for the life of the context. */

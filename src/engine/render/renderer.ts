@@ -8,12 +8,10 @@ import { bindQuadBatch } from './quad-batch.ts';
 
 export interface FrameStats {
   drawCalls: number;
-  /** The number of sprites in all layers. */
   instances: number;
   uploadedBytes: number;
 }
 
-/** An observer is told when each pass of a submitted frame begins and ends. */
 export interface PassObserver {
   beginPass(name: string, sprites: number, uploadBytes: number): void;
   endPass(): void;
@@ -39,7 +37,6 @@ const CONTEXT_OPTIONS: WebGLContextAttributes = {
 };
 
 export class Renderer {
-  /** The counts of the last frame. */
   readonly stats: FrameStats = { drawCalls: 0, instances: 0, uploadedBytes: 0 };
   /** For profiling: the names of layers that are not drawn. */
   skippedLayers: ReadonlySet<string> = new Set();
@@ -50,7 +47,6 @@ export class Renderer {
   readonly gl: WebGL2RenderingContext;
   readonly #layers: Layers;
   #passes: Readonly<Record<string, Pass>> = {};
-  /** The scale of the last frame. */
   #pixelsPerUnit = 1;
 
   constructor(canvas: HTMLCanvasElement, layers: Layers) {
@@ -78,17 +74,13 @@ export class Renderer {
   /** The name of the GPU, or of the software that stands in for a GPU. The name is only for reports. */
   get name(): string {
     const gl = this.gl;
-    // Firefox gives the real name here, and warns if the extension is used. Chromium gives only "WebKit
-    // WebGL" here.
+    // Firefox gives the real name here, and warns if the extension is used. Chromium says "WebKit WebGL".
     const plain: string = gl.getParameter(gl.RENDERER) ?? 'unknown';
     const info = plain.startsWith('WebKit') ? gl.getExtension('WEBGL_debug_renderer_info') : null;
     return info ? gl.getParameter(info.UNMASKED_RENDERER_WEBGL) : plain;
   }
 
-  /**
-   * Waits until every submitted frame is drawn. Reading a pixel waits, whereas Chromium's `gl.finish` does
-   * not.
-   */
+  /** Waits for every submitted frame by reading a pixel, because Chromium's `gl.finish` does not wait. */
   finish(): void {
     const gl = this.gl;
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
@@ -116,10 +108,7 @@ export class Renderer {
     lap?.('submit');
   }
 
-  /**
-   * For profiling: clears the target and draws some passes of the last submitted frame. `stats` does not
-   * change.
-   */
+  /** For profiling: clears the target and draws some passes of the last frame. `stats` does not change. */
   redraw(frame: Frame, passes: readonly string[], options: RedrawOptions = {}): void {
     const { fragment = this.fragmentOverride } = options;
     if (this.gl.isContextLost()) return;

@@ -1,6 +1,4 @@
-/**
- * A layer of plain rounded shapes, for whatever is built from a few strokes: limbs, shots, glows and rings.
- */
+/** A layer of plain rounded shapes, such as limbs, shots, glows and rings. */
 
 import fragment from '../../../shaders/shape.frag';
 import vertex from '../../../shaders/shape.vert';

@@ -15,9 +15,7 @@ export class SpriteList<Field extends string = string> {
    */
   fields!: Readonly<Record<Field, Float32Array>>;
   count = 0;
-  /**
-   * An image that is uploaded with this frame's sprites. A layer with no sheet reads the image as `uImage`.
-   */
+  /** An image that is uploaded with this frame's sprites. A layer with no sheet reads it as `uImage`. */
   image: ByteImage | null = null;
 
   readonly layer: Layer<Field>;
@@ -29,10 +27,7 @@ export class SpriteList<Field extends string = string> {
     this.#resize(FLOATS_PER_LINE);
   }
 
-  /**
-   * Appends sprites whose fields are all 0, and returns the first sprite's index. Sprites are
-   * `floatsPerSprite` apart.
-   */
+  /** Appends zeroed sprites, `floatsPerSprite` apart, and returns the first sprite's index. */
   add(sprites = 1): number {
     const at = this.count * this.floatsPerSprite;
     while (at + sprites * this.floatsPerSprite > this.data.length) this.#resize(this.data.length * 2);

@@ -1,16 +1,11 @@
-/**
- * The canvas. It keeps one pixel for each pixel of the display, unless the game asks for a fixed resolution.
- */
+/** The canvas. Its pixels match the display's, unless the game asks for a fixed resolution. */
 
 import { createNanoEvents } from 'nanoevents';
 import type { Graphics } from './frame.ts';
 
 /** The width of an 8K display. Browsers shrink a much larger canvas, or lose its context. */
 const MAX_SIDE_PIXELS = 7680;
-/**
- * A fixed resolution is scaled by a fraction where a whole number would fill less than this share of the
- * screen.
- */
+/** A fractional scale is used where a whole number would fill less than this share of the screen. */
 const MIN_FILL = 0.8;
 
 export class Surface {
@@ -39,14 +34,11 @@ export class Surface {
     new ResizeObserver(this.#refit).observe(this.#pixels ? this.#parent : this.canvas);
   }
 
-  /**
-   * Call this once a frame. Moving to another display changes the pixel ratio, and no reliable event says so.
-   */
+  /** Call this once a frame. No reliable event reports that a move to another display changed the ratio. */
   followPixelRatio(): void {
     if (devicePixelRatio !== this.#displayRatio) this.#refit();
   }
 
-  /** Draws more or fewer pixels than the display has. */
   setPixelRatio(ratioOf: (displayRatio: number) => number): void {
     this.#pixelRatioOf = ratioOf;
     this.#refit();
@@ -56,13 +48,12 @@ export class Surface {
     if (this.#fit()) this.events.emit('resize');
   };
 
-  /** Sizes the canvas, and returns whether its size in pixels changed. */
+  /** Returns whether the canvas's size in pixels changed. */
   #fit(): boolean {
     const { canvas } = this;
     this.#displayRatio = devicePixelRatio;
     if (this.#pixels) {
-      // The game's styles size the canvas by `--pixel`. A whole-number scale keeps all the game's pixels
-      // equal.
+      // The game's styles size the canvas by `--pixel`. A whole-number scale keeps all pixels equal.
       const { clientWidth, clientHeight, style } = this.#parent;
       const largest =
         Math.min(clientWidth / this.#pixels.width, clientHeight / this.#pixels.height) * devicePixelRatio;

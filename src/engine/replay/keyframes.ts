@@ -42,9 +42,7 @@ export class Keyframes<W extends World, Action> {
     this.#indexer = new Playback(rules, replay);
   }
 
-  /**
-   * Takes keyframes up to a tick, or to the end. The caller may stop after any step, and call again later.
-   */
+  /** Takes keyframes up to a tick, or to the end. The caller may stop after any step and call again. */
   *index(tick = Number.POSITIVE_INFINITY): Generator<number, void> {
     try {
       if (this.#indexer) yield* this.#index(this.#indexer, tick);
@@ -99,7 +97,6 @@ export class Keyframes<W extends World, Action> {
   }
 }
 
-/** Plays up to a tick, and yields its progress from 0 to 1 after each step. */
 function* progressTo<W extends World, Action>(
   tick: number,
   playback: Playback<W, Action>,

@@ -1,7 +1,4 @@
-/**
- * Reads a replay from the bytes of a file. This module is separate from replay.ts to keep json-file.ts out of
- * the first load.
- */
+/** Reads a replay file. It is separate from replay.ts to keep json-file.ts out of the first load. */
 
 import { refuseOversized } from './format.ts';
 import { parseFile } from './json-file.ts';

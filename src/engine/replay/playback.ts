@@ -25,10 +25,7 @@ export class Playback<W extends World, Action> {
   #matchedTick: number;
   readonly #hashOfWorld = () => hashOf(this.#rules, this.world);
 
-  /**
-   * Starts at the beginning of the replay. To start later, pass a world and the number of steps that led to
-   * it.
-   */
+  /** To start in the middle of the replay, pass a world and the number of steps that led to it. */
   constructor(
     rules: Rules<W, Action>,
     replay: Replay<Action>,

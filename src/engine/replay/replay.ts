@@ -1,7 +1,4 @@
-/**
- * The replay file. A replay holds a run's seed and commands, from which the rules rebuild the run.
- * docs/saving.md describes the format.
- */
+/** The replay file, which holds a run's seed and commands. docs/saving.md describes the format. */
 
 import * as v from 'valibot';
 import { hashOf, type Rules, versionOf, type World } from '../sim/rules.ts';
@@ -82,10 +79,7 @@ export function decodeReplay<W extends World, Action>(
   return decode(formatOf(rules.action), value);
 }
 
-/**
- * Throws a FileError for a run of another game, or of a version of the rules that this build does not have
- * yet.
- */
+/** Throws a FileError for a run of another game, or of newer rules than this build has. */
 export function refuseUnknownRules(
   { id, version }: { id: string; version: number },
   { game, rules }: Replay<unknown>,

@@ -20,10 +20,7 @@ function hasFields(value: unknown): value is Fields {
  */
 const COLUMN_PLACE = { columnPlace: true };
 
-/**
- * This is room for over two million rows of 28 bytes. The text of a far larger world would not fit in a
- * string.
- */
+/** Room for over two million rows of 28 bytes. A far larger world's text would not fit in a string. */
 const MAX_SNAPSHOT_BYTES = 64e6;
 
 /** The size of a world's tables, which are nearly all of a large world. */
@@ -42,10 +39,7 @@ export function snapshotText(world: World): string {
   return JSON.stringify(snapshotOf(world));
 }
 
-/**
- * Copies the world, and then builds its `snapshotText`. It yields before encoding each column of `sliceBytes`
- * or more.
- */
+/** Builds the `snapshotText` of a copy of the world. Yields before each column of `sliceBytes` or more. */
 export function* snapshotInSlices(world: World, sliceBytes: number): Generator<number, string> {
   const columns: Uint8Array<ArrayBuffer>[] = [];
   const outline = snapshotOf(world, (bytes) => {
@@ -61,10 +55,7 @@ export function* snapshotInSlices(world: World, sliceBytes: number): Generator<n
   return text;
 }
 
-/**
- * Returns null if the text is not a snapshot of this game, or if the restored world does not have the given
- * `hash`.
- */
+/** Returns null if the text is not a snapshot of this game, or if the world does not match `hash`. */
 export function restoreWorld<W extends World, Action>(
   rules: Rules<W, Action>,
   seed: string,

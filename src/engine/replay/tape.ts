@@ -7,10 +7,7 @@ import { axesOn, stepsOn, TRACK, TrackWriter } from './track.ts';
 
 export interface Tape<Action> {
   readonly steps: number;
-  /**
-   * `moves` and `aims` are tracks, which track.ts describes. Only a game that aims in every command has
-   * `aims`.
-   */
+  /** `moves` and `aims` are tracks (see track.ts). Only a game that aims in every command has `aims`. */
   readonly moves: string;
   readonly aims?: string;
   /** Each action, after the number of the step that it belongs to. Steps count from 0. */
@@ -87,7 +84,7 @@ export class Recorder<Action> {
     };
   }
 
-  /** Records a command. Call this after the world has been stepped with the command. */
+  /** Call this after the world has been stepped with the command. */
   add({ moveX, moveY, aimX, aimY = 0, actions }: Command<Action>, hashOfWorld: () => string): void {
     this.#moves.add(moveX, moveY);
     if (aimX !== undefined) this.#aims.add(aimX, aimY);

@@ -18,7 +18,6 @@ export const TIMELINE = v.object({
 });
 export type Timeline = v.InferOutput<typeof TIMELINE>;
 
-/** A run's figures from its start until now. */
 export interface History {
   readonly points: readonly Figures[];
   readonly peaks: Figures;
@@ -30,7 +29,6 @@ export function startTimeline(figures: Figures): Timeline {
   return { everyTicks: ticksIn(1), points: [figures], peaks: {} };
 }
 
-/** Call this with the figures after each step. */
 export function addToTimeline(timeline: Timeline, tick: number, figures: Figures): void {
   const { peaks } = timeline;
   for (const name in figures) peaks[name] = Math.max(figures[name], peaks[name] ?? figures[name]);

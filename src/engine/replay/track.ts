@@ -10,14 +10,14 @@ import { AXIS_MAX } from '../sim/command.ts';
 const STRETCH_BYTES = 3;
 const MAX_STRETCH_STEPS = 255;
 
-/** A stretch is exactly four letters of base64, so a track never has padding. */
+/** Base64 turns the three bytes of a stretch into exactly four characters, so a track has no padding. */
 export const TRACK = v.pipe(
   v.string(),
   v.check((text) => text.length % 4 === 0 && /^[A-Za-z0-9+/]*$/.test(text)),
 );
 
 export class TrackWriter {
-  /** The text of the finished stretches. Each is four whole letters, so it never needs encoding again. */
+  /** The finished stretches as base64. New stretches are appended without encoding the earlier text again. */
   #finished: string;
   readonly #stretch = new Uint8Array(STRETCH_BYTES);
 

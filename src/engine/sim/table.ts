@@ -98,8 +98,7 @@ export class Table<S extends Schema> {
     const buffer = this.#arena.grow(firstByte + capacity * this.#rowBytes);
     const bytes = new Uint8Array(buffer);
 
-    // The columns spread out inside one block. The last column moves first, so that no unmoved column is
-    // overwritten.
+    // The columns spread out in one block. The last column moves first, so that no column is overwritten.
     const columns: [string, Column][] = [];
     let bytesBefore = this.#rowBytes;
     for (const [name, Type] of Object.entries(this.#schema).reverse()) {
