@@ -53,9 +53,7 @@ export interface Species {
   /** The range of sectors whose waves may include this species. */
   readonly sectors: readonly [first: number, last: number];
   readonly damage?: number;
-  /**
-   * The enemy wanders until bit comes this near or damages it. Without this field, the enemy always hunts.
-   */
+  /** The enemy wanders until bit comes this near or damages it. By default, the enemy always hunts. */
   readonly aggroRange?: number;
   /** The distance from bit that `hold` and `circle` keep. */
   readonly preferredDistance?: number;

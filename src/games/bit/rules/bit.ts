@@ -108,8 +108,7 @@ export function hurtBit(world: BitWorld, amount: number, kind = NO_CREATURE): vo
     events.emit('shrug', bit.x, bit.y);
     return;
   }
-  // Round the HP. Otherwise floating-point error could leave bit alive with too little HP for the HUD to
-  // show.
+  // Otherwise floating-point error could leave bit alive with too little HP for the HUD to show.
   const hpLeft = bit.hp - amount * stats.damageTaken;
   bit.hp = Math.max(0, Math.round(hpLeft * HP_ROUNDING) / HP_ROUNDING);
   world.lastHurtBy = kind;

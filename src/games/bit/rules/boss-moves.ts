@@ -1,6 +1,4 @@
-/**
- * The bosses' moves. Speeds are in pixels a second. Saved runs store the moves' names, so do not rename them.
- */
+/** The bosses' moves. Speeds are in pixels a second. Do not rename a move: saved runs store its name. */
 
 import { pushPlayer } from '../../../dungeon/player-body.ts';
 import { fits } from '../../../dungeon/walls.ts';

@@ -1,7 +1,4 @@
-/**
- * A bot of average skill. It moves in eight directions, aims with random error, dashes, and decides four
- * times a second.
- */
+/** A bot of average skill. It walks in eight directions, aims imperfectly and decides four times a second. */
 
 import { commandOf, STILL, safestStep, type Threat } from '../../../dungeon/dodging.ts';
 import { Paths } from '../../../dungeon/paths.ts';

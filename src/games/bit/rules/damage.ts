@@ -12,7 +12,6 @@ export function isLanded({ enemies }: BitWorld, row: number): boolean {
   return enemies.columns.doing[row] !== ENEMY_STATES.falling;
 }
 
-/** The share of incoming damage that the boss blocks. */
 export function bossShieldOf({ enemies, boss }: BitWorld, row: number): number {
   if (SPECIES_IDS[enemies.columns.kind[row]] === 'matriarch') return boss?.move ? MATRIARCH_SHIELD : 0;
   const minions = enemies.count - 1;
@@ -29,7 +28,6 @@ export function damageEnemy(world: BitWorld, row: number, amount: number): numbe
   return blocked;
 }
 
-/** Applies damage with a hit flash and an event. */
 export function hitEnemy(world: BitWorld, row: number, amount: number): void {
   const { x, y, kind, struckAt } = world.enemies.columns;
   const isShielded = damageEnemy(world, row, amount) > 0;

@@ -24,9 +24,7 @@ const FIRST_ATTACK_SECONDS = { min: 0.4, max: 1.6 };
 const WEB_RADIUS = 26;
 const BURST_RADIUS = 20;
 const KILL_HEAL_HP = 1;
-/**
- * A kill freezes the game briefly (a hit-stop). `gapTicks` limits how often, so that play does not stutter.
- */
+/** A kill freezes the game briefly (a hit-stop). `gapTicks` keeps these stops from making play stutter. */
 const KILL_STOP = { ticks: 2, bossTicks: 30, gapTicks: 20 };
 
 export function addEnemy(world: BitWorld, kind: number, at: Point, fallTicks = FALL_TICKS): number {
@@ -62,7 +60,7 @@ export function moveEnemies(world: BitWorld): void {
   }
 }
 
-/** Advances an attack by one tick. Returns false if the enemy is free to walk. */
+/** Returns false if the enemy is free to walk. */
 function updateAttack(world: BitWorld, row: number, attack: Attack): boolean {
   const { enemies, bit, walls, clock, events } = world;
   const { doing, until, readyAt, shotsLeft, serial } = enemies.columns;

@@ -1,6 +1,4 @@
-/**
- * Decides where an enemy walks when it is not attacking. On Hard, the HiveMind makes chasers surround bit.
- */
+/** Decides where an enemy walks between attacks. On Hard, the HiveMind makes chasers surround bit. */
 
 import { canSee } from '../../../dungeon/walls.ts';
 import {
@@ -48,10 +46,7 @@ export function stepLengthOf(world: BitWorld, row: number, pixelsPerSecond: numb
   return perTick(pixelsPerSecond) * DIFFICULTIES[world.difficulty].enemySpeed * (isSlowed ? SLOW_FACTOR : 1);
 }
 
-/**
- * The rows of the enemies that surround bit, in the order of their assigned bearings. The list is empty
- * without the HiveMind.
- */
+/** The rows of the enemies that surround bit under the HiveMind, in the order of their bearings. */
 export function flankersOf(world: BitWorld): number[] {
   if (!DIFFICULTIES[world.difficulty].hasHiveMind) return [];
   const { kind, isHunting } = world.enemies.columns;
@@ -120,10 +115,7 @@ function headingOf(world: BitWorld, row: number, from: Point, flankers: readonly
   );
 }
 
-/**
- * The direction around the ring toward the bearing of `slot`. Returns null if the enemy has arrived, is out
- * of range, or is blocked by a wall.
- */
+/** Returns null if the enemy has arrived at its bearing, is out of range, or is blocked by a wall. */
 function flankHeading({ bit, walls }: BitWorld, from: Point, slot: number, count: number): Direction | null {
   const distance = distanceBetween(from, bit);
   if (slot < 0 || distance > FLANK.maxDistance || distance < FLANK.minDistance) return null;

@@ -20,7 +20,6 @@ export const DOOR_CLOSE_TICKS = 16;
 const FIRST_SPAWN_TICKS = ticksIn(0.6);
 /** The delay from the last kill to the mutation cards, which gives the player time to stop firing. */
 const OFFER_DELAY_TICKS = ticksIn(0.9);
-/** How far inside the entrance bit starts. */
 const ENTRY_DISTANCE = 2 * TILE;
 /** A door's tiles lie within this distance of its centre. */
 const DOOR_RADIUS = 1.5 * TILE;
@@ -101,7 +100,6 @@ export function updateSector(world: BitWorld): void {
   }
 }
 
-/** Opens every door except the entrance. */
 function openExits(world: BitWorld): void {
   const { walls, events } = world;
   const exits = world.doors.slice(1);

@@ -20,15 +20,11 @@ export function budgetOf(sector: number): number {
   return BUDGET.base + BUDGET.linear * sector + BUDGET.quadratic * sector * sector;
 }
 
-/** Spawning pauses while this many enemies are alive. */
 function maxAliveIn(sector: number): number {
   return MAX_ALIVE.base + MAX_ALIVE.linear * sector + MAX_ALIVE.quadratic * sector * sector;
 }
 
-/**
- * Draws a sector's groups of enemies. A kind that is new in this sector is always included, and cheaper kinds
- * are drawn more often.
- */
+/** A kind that is new in this sector is always included, and cheaper kinds are drawn more often. */
 export function drawWave(seed: string, sector: number): number[][] {
   const random = createRandom(seed, `wave ${sector}`);
   const available = [...KINDS.keys()].filter(

@@ -17,7 +17,6 @@ const CLOSE_RANGE = 40;
 const FAR_RANGE = 90;
 const RAGE_HP = 2;
 const CRIT_FACTOR = 2;
-/** This margin is added to a shot's radius when the shot is tested against enemy shots. */
 const PARRY_MARGIN = 1;
 const HOMING_RANGE = 60;
 const SPARK_RANGE = 36;

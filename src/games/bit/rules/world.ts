@@ -1,7 +1,4 @@
-/**
- * The state of one run. A run starts on the title screen, so that the choice of difficulty is recorded as a
- * command.
- */
+/** The state of one run. A run starts on the title screen, so that its difficulty is a recorded command. */
 
 import * as v from 'valibot';
 import { Crowd } from '../../../dungeon/crowd.ts';

@@ -9,9 +9,7 @@ import { PICTURE } from '../rules/data.ts';
 import { isWaiting } from '../rules/step.ts';
 import type { BitAction, BitWorld } from '../rules/world.ts';
 
-/**
- * The mouse offset in pixels that gives a full deflection. It is short because only the direction matters.
- */
+/** The mouse offset in pixels that gives a full deflection. It is short, as only the direction matters. */
 const AIM_REACH = 16;
 
 /** Converts a position in shares of the canvas, measured from its centre, to the picture's pixels. */

@@ -22,7 +22,6 @@ export interface Pose {
 const ANATOMIES = SPECIES_IDS.map((id) => ANATOMY[id]);
 const SIGNS = [-1, 1];
 const TAIL_JOINTS = 6;
-/** A creature whose radius is above this gets larger eyes. */
 const LARGE_RADIUS = 10;
 
 export function bloodColourOf(kind: number): Colour {
@@ -102,7 +101,6 @@ export function drawCreature({ ground, bodies, overlay }: Pens, kind: number, po
   }
 
   for (const [forward, side, radius] of anatomy.circles) {
-    // The outline.
     for (const sign of signsFor(side))
       bodies.dot(pointAt(forward, side * sign), radius * size + 0.9, COLOURS.black);
   }

@@ -93,7 +93,7 @@ function drawTelegraphLine(
   }
 }
 
-/** Draws the boss's shield and telegraph. Returns the boss's tint during a telegraph. */
+/** Returns the boss's tint during a telegraph. */
 function drawBossIndicators(
   pens: Pens,
   world: BitWorld,

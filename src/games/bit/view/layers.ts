@@ -57,10 +57,7 @@ export const BIT_GRAPHICS: Graphics<BitLayers> = {
   animatesWhileWaiting: true,
 };
 
-/**
- * The lighting layer darkens only `ground`. Enemies, shots and telegraphs are drawn after the lighting, so
- * that they stay visible.
- */
+/** The lighting darkens only `ground`, so that enemies, shots and telegraphs stay visible. */
 export type Pens = Readonly<Record<'ground' | 'bodies' | 'overlay', Pen>>;
 
 export function pensFor({ sprites, camera }: BitFrame): Pens {

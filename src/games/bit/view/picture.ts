@@ -114,9 +114,7 @@ export class Picture {
     });
   }
 
-  /**
-   * Makes bit face the pointer, given in the picture's pixels. With a null pointer, bit faces its last aim.
-   */
+  /** `pointer` is in the picture's pixels. While it returns null, bit faces its last aim. */
   faceToward(pointer: () => Point | null): void {
     this.#pointer = pointer;
   }

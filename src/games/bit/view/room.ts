@@ -64,7 +64,6 @@ export function drawDoors(
     for (const sign of [-1, 1]) {
       const post = along(door, across, sign * DOOR_HALF_WIDTH);
       const barLength = isOpen ? 2 : DOOR_HALF_WIDTH * closedShare;
-      // Each half of the door is a bar with spikes.
       ground.stroke(
         along(post, out, 2),
         along(along(post, out, 2), across, -sign * barLength),

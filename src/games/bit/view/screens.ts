@@ -90,7 +90,6 @@ function cardFor(index: number): Card {
   };
 }
 
-/** One row for each theme, with a box for each of its sectors. */
 function chapterMap(currentSector: number): TemplateResult {
   const stateOf = (sector: number) => {
     if (sector === currentSector) return 'here';
