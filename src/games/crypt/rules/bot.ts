@@ -35,9 +35,7 @@ const LOOT_WEIGHT = 1;
 /** This weight favours the present heading, so that the bot does not dither between two equal headings. */
 const MOMENTUM_WEIGHT = 0.35;
 
-/**
- * The headings point at the border cells of a 5 × 5 grid. They are spread evenly enough, and need no sine.
- */
+/** The headings point at the border cells of a 5 × 5 grid, which is even enough and needs no sine. */
 const HEADINGS: readonly Direction[] = [-2, -1, 0, 1, 2]
   .flatMap((x, _, steps) => steps.map((y) => ({ x, y })))
   .filter(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) === 2)
@@ -62,10 +60,7 @@ export function pick(card: number): CryptCommand {
   return { ...IDLE, actions: [{ type: 'pick', card }] };
 }
 
-/**
- * Chooses a move. The bot sees the enemies whose angle from its heading has a cosine of at least
- * `viewCosine`.
- */
+/** The bot sees the enemies whose angle from its heading has a cosine of at least `viewCosine`. */
 export function steer(world: CryptWorld, viewCosine: number): CryptCommand {
   findThreats(world, viewCosine);
   const loot = towardNearestEssence(world);
@@ -103,10 +98,7 @@ function bestHeading({ facingX, facingY }: Player, loot: Direction | null): Dire
   return HEADINGS[best];
 }
 
-/**
- * Takes a heading's danger off its score. The sum stops once the score is below `toBeat`, because the score
- * can only fall.
- */
+/** Takes a heading's danger off its score. Stops early below `toBeat`, because the score can only fall. */
 function lessDanger(score: number, heading: Direction, toBeat: number): number {
   const { count, x, y, radius } = threats;
   const probeX = heading.x * PROBE_DISTANCE;

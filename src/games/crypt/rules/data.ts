@@ -1,6 +1,5 @@
 /** Every number of Crypt Shuffle's rules, in world units and seconds. */
 
-/** What upgrades can change. */
 export interface Stats {
   speed: number;
   /** Damage is a whole number, because enemies' HP is stored as a whole number. */
@@ -56,10 +55,7 @@ export const VIEW_HALF_DIAGONAL = 580;
 
 export const ESSENCE = {
   xp: 1,
-  /**
-   * An essence flies this much faster than the player's present speed, so that the player can never outrun
-   * it.
-   */
+  /** An essence flies this much faster than the player's present speed, so it cannot be outrun. */
   closingSpeed: 210,
 } as const;
 

@@ -1,6 +1,4 @@
-/**
- * A run's rooms. Rooms are only scenery, so they are derived from the seed and are not stored in the world.
- */
+/** A run's rooms. Rooms are only scenery, so they come from the seed and are not stored in the world. */
 
 import { createRandom, nextBetween, nextFraction, shuffled } from '../../../engine/math/random.ts';
 

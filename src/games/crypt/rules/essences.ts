@@ -11,10 +11,7 @@ export function dropEssence({ essences, tick }: CryptWorld, x: number, y: number
   essences.columns.droppedTick[row] = tick;
 }
 
-/**
- * An essence's step is longer than the player's step, so an essence never leaves the magnet's radius once it
- * is inside.
- */
+/** An essence's step is longer than the player's, so an essence never falls out of the magnet's radius. */
 export function essenceStepLength(stats: Stats): number {
   return perTick(stats.speed + ESSENCE.closingSpeed);
 }

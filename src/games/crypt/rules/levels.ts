@@ -4,9 +4,7 @@ import { shuffled } from '../../../engine/math/random.ts';
 import { LEVELS, type Stats, UPGRADE_IDS, UPGRADES, type UpgradeId } from './data.ts';
 import type { CryptWorld } from './world.ts';
 
-/**
- * Gains one level at a time. Surplus XP is kept until the card is picked, and may then start the next level.
- */
+/** Gains one level at a time. Surplus XP may start the next level once the card is picked. */
 export function levelUpIfDue(world: CryptWorld): void {
   if (!world.setup.levelling || world.xp < world.xpThreshold) return;
   world.xp -= world.xpThreshold;

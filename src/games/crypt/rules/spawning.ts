@@ -29,7 +29,6 @@ export function spawnDueEnemies(world: CryptWorld): void {
   }
 }
 
-/** Adds one enemy of a random kind just outside the view. */
 export function spawnEnemy(world: CryptWorld): void {
   const { player, spawnRandom } = world;
   const kind = drawEnemyKind(world);
@@ -52,10 +51,7 @@ export function addEnemy({ enemies }: CryptWorld, kind: EnemyKind, x: number, y:
   return row;
 }
 
-/**
- * The distance at which a ray from the player leaves the view, after the view is grown by `margin` on every
- * side.
- */
+/** The distance at which a ray from the player leaves the view, grown by `margin` on every side. */
 function distanceOutOfView(view: ViewExtent, direction: Direction, margin: number): number {
   return Math.min(
     (view.halfWidth + margin) / Math.abs(direction.x),

@@ -88,7 +88,6 @@ export interface CryptWorld extends World {
   level: number;
   xp: number;
   xpThreshold: number;
-  /** The cards on offer during a level-up. */
   offer: UpgradeId[];
   /** The cards taken so far, in order. */
   readonly build: UpgradeId[];

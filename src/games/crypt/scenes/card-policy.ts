@@ -1,7 +1,4 @@
-/**
- * How a scene's bot picks a card. The policy is `best`, `random`, or an order of preference such as
- * `strike,skin`.
- */
+/** How a scene's bot picks a card: `best`, `random`, or an order of preference such as `strike,skin`. */
 
 import * as v from 'valibot';
 import { either, listOf, oneOf, type Parameter } from '../../../app/parameters.ts';

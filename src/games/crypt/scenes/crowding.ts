@@ -4,8 +4,7 @@ import { type Clearing, pushApart } from '../../../swarm/crowding.ts';
 import type { CryptWorld } from '../rules/world.ts';
 
 const PLAYER_CLEARING: Clearing = {
-  // A wider clearing would slow the crowd enough for the shots to hold it off. Standing still would then beat
-  // moving.
+  // A wider clearing would slow the crowd until shots held it off, and standing still would beat moving.
   radius: 36,
   // A crawler touches the player from 24 units away, so the clearing is not a shield.
   standstillDistance: 21,

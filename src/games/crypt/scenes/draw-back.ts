@@ -1,16 +1,10 @@
-/**
- * A view that widens as the swarm grows. The widening is part of the rules, because enemies must spawn out of
- * view.
- */
+/** Widens the view as the swarm grows. This is part of the rules, because enemies must spawn out of view. */
 
 import { clamp } from '../../../engine/math/clamp.ts';
 import { perTick } from '../../../engine/sim/time.ts';
 import type { CryptWorld } from '../rules/world.ts';
 
-/**
- * The view is the standard view up to this many enemies. Its width then grows with the fourth root of their
- * number.
- */
+/** Above this many enemies, the view's width grows with the fourth root of their number. */
 const STANDARD_UP_TO = 1200;
 /** In a wider view, a crawler would be a speck on a phone. */
 const MAX_SCALE = 2;
@@ -26,10 +20,7 @@ export function nextViewScale(scale: number, enemies: number): number {
   return scale + Math.max(0, viewScaleFor(enemies) - scale) * EASING_PER_TICK;
 }
 
-/**
- * The game spawns enemies around its standard view. This function moves the newest rows out to the widened
- * view.
- */
+/** The game spawns enemies around its standard view, so the newest must move out to the widened view. */
 export function moveSpawnsOut({ enemies, player }: CryptWorld, spawned: number, scale: number): void {
   const { length, columns } = enemies.table;
   const playerX = player.x - enemies.originX;

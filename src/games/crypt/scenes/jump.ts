@@ -19,10 +19,7 @@ export function createForJump(seed: string): CryptWorld {
   return create(seed, { ...STANDARD_SETUP, invulnerable: true });
 }
 
-/**
- * Plays on to a minute, and yields the progress from 0 to 1. The world may already have jumped part of the
- * way.
- */
+/** Yields the progress from 0 to 1. The world may already have jumped part of the way. */
 export function* jumpTo(world: CryptWorld, minute: number): Generator<number, void> {
   const [firstTick, lastTick] = [world.tick, tickOfMinute(minute)];
   while (world.tick < lastTick || isWaiting(world)) {

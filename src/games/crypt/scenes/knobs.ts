@@ -80,10 +80,7 @@ export function textOf(value: string | number | boolean | readonly string[]): st
   return String(typeof value === 'boolean' ? Number(value) : value);
 }
 
-/**
- * The lab's query for a scene. The query always names `invulnerable`, whose default differs between the lab
- * and a sweep.
- */
+/** The query always names `invulnerable`, whose default differs between the lab and a sweep. */
 export function sceneQuery(seed: string, knobs: SceneKnobs): URLSearchParams {
   const named = SCENE_KNOB_NAMES.filter(
     (name) => name === 'invulnerable' || knobs[name] !== DEFAULT_SCENE[name],

@@ -14,7 +14,6 @@ const SPREAD_RADIUS_PER_ROOT = 11;
 /** A wave is half a ring above and to the left of the player, where a screen of any shape shows it. */
 const WAVE = { nearest: 420, areaEach: 380 };
 
-/** How far from the player a layout of this many enemies reaches. */
 export function layoutRadius(layout: Layout, count: number): number {
   if (layout === 'collapsed') return 0;
   if (layout === 'wave')

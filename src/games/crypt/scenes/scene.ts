@@ -1,6 +1,4 @@
-/**
- * A scene is the real game, set up from knobs. The lab, the benchmark, `stress` and the tests all run scenes.
- */
+/** A scene is the real game, set up from knobs for the lab, the benchmark, `stress` or a test. */
 
 import { readParameter } from '../../../app/parameters.ts';
 import { SIZE } from '../../../app/unit-parameters.ts';
@@ -26,7 +24,6 @@ import { steerWith } from './skills.ts';
 
 export interface SceneWorld extends CryptWorld {
   knobs: Readonly<SceneKnobs>;
-  /** The `schedule` knob, parsed. */
   schedule: Schedule;
   /** Whether the knob `without` found a card to take away. */
   lostCard: boolean;
@@ -72,9 +69,7 @@ export function* setUpScene(jumped: CryptWorld, knobs: SceneKnobs): Generator<nu
   return world;
 }
 
-/**
- * The cards that the knobs give stay out of `build`, so that those cards do not sway the bot's later picks.
- */
+/** The cards that the knobs give stay out of `build`, so that they do not sway the bot's later picks. */
 function cardsGiven({ build, knobs }: SceneWorld): UpgradeId[] {
   return [...build, ...UPGRADE_IDS.flatMap((id) => Array<UpgradeId>(knobs[id]).fill(id))];
 }
@@ -90,7 +85,6 @@ export function createScene(seed: string, knobs: SceneKnobs): SceneWorld {
   return runToEnd(buildScene(seed, knobs));
 }
 
-/** Applies the knobs that may change while a world runs. */
 export function applyRunningKnobs(world: SceneWorld, knobs: SceneKnobs): void {
   const spawnIntervalSeconds = knobs.spawnInterval === 'ramp' ? null : knobs.spawnInterval;
   if (knobs.schedule === '' && spawnIntervalSeconds !== world.setup.spawnIntervalSeconds) {
@@ -113,7 +107,6 @@ export function spawnIntervalOf({ schedule, setup, tick }: SceneWorld): number {
   return setup.spawnIntervalSeconds ?? spawnIntervalAt((tick + 1) / TICKS_PER_SECOND);
 }
 
-/** Runs the game's own step, and then the steps that the knobs add. */
 export function stepScene(world: SceneWorld, command: CryptCommand, lap?: Lap): void {
   const timePasses = !isWaiting(world);
   if (timePasses && world.schedule.length > 0) followSchedule(world);

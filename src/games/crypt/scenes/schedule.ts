@@ -49,9 +49,7 @@ export function scheduleText(schedule: Schedule): string {
   return schedule.map(({ tick, intervalSeconds }) => `${ticksText(tick)}=${intervalSeconds}`).join(',');
 }
 
-/**
- * The interval is constant before the first point and after the last point. The schedule must not be empty.
- */
+/** The interval is constant before the first point and after the last. The schedule must not be empty. */
 export function intervalAt(schedule: Schedule, tick: number): number {
   const nextIndex = schedule.findIndex((point) => point.tick > tick);
   if (nextIndex <= 0) return schedule[nextIndex === 0 ? 0 : schedule.length - 1].intervalSeconds;

@@ -17,20 +17,14 @@ const FLASH_TICKS = 8;
 const FULL_FLASH = 0.72;
 /** A blob squashes and stretches once in 36 units of its walk. */
 const CYCLES_PER_UNIT = 1 / 36;
-/**
- * This is the golden ratio's fraction. It puts enemies that spawn one after another far apart in their walk
- * cycles.
- */
+/** The golden ratio's fraction puts enemies that spawn in a row far apart in their walk cycles. */
 const CYCLE_OFFSET = 0.618034;
 
-/**
- * As the scale falls from DISTANT_SCALE to this many pixels a unit, more and more enemies are counted instead
- * of drawn.
- */
+/** At this many pixels a unit, no enemy is a blob. Blobs start to give way to counts at DISTANT_SCALE. */
 const DENSITY_ONLY_SCALE = 0.08;
 /**
- * The blobs' share falls geometrically, by about this factor in all. A pile still looks like blobs when only
- * one enemy in a hundred is a blob.
+ * As the camera draws back, the share of enemies drawn as blobs falls geometrically, by about this factor.
+ * The fall is steep because a pile still looks like blobs with only one enemy in a hundred drawn.
  */
 const THINNING = 1000;
 /** A cell about as wide as a crawler shows a lone crawler at its real size. */
@@ -44,10 +38,7 @@ export interface SwarmOptions {
   readonly motion?: Motion;
 }
 
-/**
- * A culler keeps nothing from one frame to the next, and holds a scarce WebAssembly memory. All pictures
- * share one.
- */
+/** All pictures share a culler, which holds a scarce WebAssembly memory and keeps nothing between frames. */
 let sharedCuller: SwarmCuller | undefined;
 
 export class BlobPacker {

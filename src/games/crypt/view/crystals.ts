@@ -6,10 +6,7 @@ import type { CryptWorld } from '../rules/world.ts';
 import { addGlow, type CryptFrame } from './layers.ts';
 
 const GLOW = { radius: 27, strength: 0.42 };
-/**
- * Only this many of the newest essences glow. Thousands of glows would add up to white, and would be slow to
- * draw.
- */
+/** Only the newest essences glow. Thousands of glows would add up to white, and be slow to draw. */
 const MAX_GLOWING = 400;
 const TICKS_PER_TURN = 170;
 const POP_TICKS = 14;

@@ -20,10 +20,7 @@ export interface Prop {
 }
 
 export interface FurnishedRoom extends Room {
-  /**
-   * The marks on the floor lie under the props. As the camera draws back, the marks disappear before the
-   * props do.
-   */
+  /** The marks lie under the props, and disappear first as the camera draws back. */
   readonly marks: readonly Prop[];
   readonly props: readonly Prop[];
 }

@@ -27,10 +27,7 @@ import { BRUTE, CRAWLER, ENEMY_KINDS } from '../rules/data.ts';
 import { FLAGSTONE } from '../rules/dungeon.ts';
 import { PROP_SHEET } from './prop-sheet.ts';
 
-/**
- * A blob is the sprite of an enemy. The shaders draw this outline, and the culler uses it to tell what is
- * hidden.
- */
+/** A blob is an enemy's sprite. The shaders and the culler share this outline. */
 const BLOB_SHAPE = {
   /** The share of its radius by which a body stretches and squashes as it walks. */
   SQUASH: 0.04,
@@ -47,9 +44,7 @@ export const HALO_RADII = 3;
 /** The thickness of a room's wall. The wall stands outside the floor. */
 export const WALL = 8;
 
-/**
- * Below this many pixels a unit, a crawler's radius is little more than two pixels, and a tomb is a speck.
- */
+/** Below this many pixels a unit, a crawler's radius is about two pixels, and a tomb is a speck. */
 export const DISTANT_SCALE = 0.2;
 /**
  * Rooms fade out as the scale falls to this many pixels a unit. From further away, they would be a faint
@@ -140,7 +135,6 @@ export const CRYPT_GRAPHICS: Graphics<CryptLayers> = {
 /** Points on the scale of `tintColour` in palette.glsl. */
 export const TINT = { rose: -1, violet: 0, purple: 0.5, lavender: 1 } as const;
 
-/** Adds a pool of light on the floor, if it can be seen. */
 export function addGlow(
   frame: CryptFrame,
   x: number,

@@ -6,9 +6,7 @@ import { SHOT_STEP_LENGTH } from '../rules/shots.ts';
 import type { CryptWorld } from '../rules/world.ts';
 import { addGlow, type CryptFrame, HALO_RADII, TINT } from './layers.ts';
 
-/**
- * The orb is never drawn smaller than this, so that the player can find it however far the camera draws back.
- */
+/** The orb keeps this size however far the camera draws back, so that the player can find it. */
 const MIN_ORB_PIXELS = 3;
 const SHOT_TAIL = 26;
 const SHOT_GLOW = { radius: 34, strength: 0.2 };

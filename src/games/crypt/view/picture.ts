@@ -29,10 +29,7 @@ const BURSTS: Record<CryptEvent, Burst> = {
   hurt: { count: 9, reach: 42, lifeTicks: 26, radius: 1.9, tint: TINT.rose },
 };
 
-/**
- * A stronger shake could reveal a spawn. The limit is the spawner's clearance around the view, less an
- * enemy's HP bar.
- */
+/** A shake beyond the spawner's clearance around the view, less an HP bar, could reveal a spawn. */
 const SHAKE_AMPLITUDE = 3;
 const ALL_EFFECTS: EffectSettings = { shakes: true, flashes: true, particleShare: 1 };
 export const DEFAULT_DRAWING: DrawingOptions = { cullsHidden: true, showsSwarm: true };
@@ -47,7 +44,6 @@ export class Picture {
   readonly #dust: readonly DustGrain[];
   readonly #blobs = new BlobPacker();
   #arcAngle = 0;
-  /** How far the arc turned in the last tick. */
   #arcTurn = 0;
 
   constructor(seed: string, effectSettings: () => EffectSettings = () => ALL_EFFECTS) {
@@ -94,8 +90,7 @@ export class Picture {
       viewExtent(camera.pixelWidth, camera.pixelHeight).halfWidth,
     );
 
-    // The blobs are packed first, because the layers under them are packed only where the blobs leave them
-    // visible.
+    // The blobs go first, because the layers under them are packed only where the blobs leave them visible.
     this.#blobs.pack(frame, world, options, this.effects.flashes);
     packScenery(frame, this.#rooms, tick);
     packCrystals(frame, world);

@@ -7,10 +7,7 @@ import fragment from '../../../../shaders/crypt/prop-sheet.frag';
 import vertex from '../../../../shaders/crypt/prop-sheet.vert';
 import type { Sheet } from '../../../engine/render/layer.ts';
 
-/**
- * Half the visible width and height of each prop. A prop's quad is half a pixel larger, for the smoothed
- * edge.
- */
+/** Half the visible width and height of each prop. A quad is half a pixel larger, for the smoothed edge. */
 const QUADS = {
   SIGIL: [61, 61],
   TOMB: [18, 31],

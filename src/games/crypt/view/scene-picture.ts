@@ -16,7 +16,6 @@ export class ScenePicture {
 
   readonly #motion = new RecordedMotion(LONGEST_MOVE);
   #viewScale: number;
-  /** How much the view's scale grew in the last tick. */
   #viewGrowth = 0;
 
   constructor(first: SceneWorld, effectSettings: () => EffectSettings) {

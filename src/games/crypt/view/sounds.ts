@@ -14,10 +14,7 @@ export const SOUNDS: Record<CryptEvent | 'shot' | 'levelUp' | 'gameOver', Sound>
   gameOver: sound(1, 0, ...arpeggio([329.6, 261.6, 220, 110], 0.24, 1.6, 0.24)),
 };
 
-/**
- * Two bass notes are tuned slightly off an octave, so they beat slowly. The notes of a chord swell and fade
- * above them.
- */
+/** Two bass notes are slightly off an octave, so they beat slowly. A chord swells and fades above them. */
 export const AMBIENCE = drones([
   { hertz: 55, gain: 0.16, swellSeconds: 13 },
   { hertz: 110.3, gain: 0.09, swellSeconds: 17 },

@@ -11,15 +11,12 @@ import { ENEMY_KINDS } from '../rules/data.ts';
 import { addGlow, type CryptFrame, TINT } from './layers.ts';
 
 const LONGEST_STEP = perTick(Math.max(...ENEMY_KINDS.map(({ speed }) => speed)));
-/**
- * This is less than a crawler's width, so an enemy's picture always overlaps the place where the enemy really
- * is.
- */
+/** This is less than a crawler's width, so an enemy's picture always overlaps its real position. */
 const MAX_SPREAD = 20;
 
 /**
- * The depth at a cell counts one kind in that cell and its eight neighbours, so it holds steady as a stack
- * crosses a cell.
+ * A stack's depth is the number of enemies of one kind in a cell and its eight neighbours. Including the
+ * neighbours keeps the depth steady while a stack moves from one cell to the next.
  */
 const CELL_SIZE = 8;
 /** The grid's side in cells. A grid of this size holds the view on any screen. */
@@ -27,20 +24,14 @@ const SIDE = 152;
 const KINDS = ENEMY_KINDS.length;
 const BINS_PER_ROW = SIDE * KINDS;
 
-/**
- * The depths at which a stack starts to spread, is fully spread, hides some enemies, starts to glow, and
- * glows fully.
- */
+/** The stack depths at which each effect begins or is complete. A stack that `thins` hides some enemies. */
 const DEPTH = { spreads: 2, fullySpread: 12, thins: 24, glows: 16, fullyGlowing: 400 };
 const SHOWN_IN_A_HEAP = 20;
-/**
- * An enemy first shows in the middle of a heap. This many of the shown enemies are still on their way out
- * from there.
- */
+/** An enemy that becomes visible slides out from the heap's middle. This many are sliding at any time. */
 const EMERGING = 3;
 /**
- * Heaps are off in a larger swarm, where counting would slow the frame. The game spawns fewer enemies in four
- * hours.
+ * Above this many enemies no heaps are drawn, because counting would slow the frame. Four hours of the
+ * standard game spawn fewer enemies than this.
  */
 const MAX_ENEMIES = 65_535;
 const GLOW = { radius: 70, addedRadius: 40, strength: 0.9, least: 0.04, maxCount: 96 };
@@ -157,17 +148,12 @@ export class Stacks implements Motion {
   }
 }
 
-/**
- * A value from 0 to 1. The golden ratio spreads serials evenly, so a heap shows a steady number of enemies.
- */
+/** A value from 0 to 1. The golden ratio spreads serials evenly, so the number shown in a heap is steady. */
 function fractionOf(serial: number): number {
   return (Math.imul(serial, 0x9e3779b9) >>> 0) / 2 ** 32;
 }
 
-/**
- * A value from 0 to 1 that is unrelated to `fractionOf`. Otherwise the shown enemies would all lie on one
- * side.
- */
+/** A value from 0 to 1 that is unrelated to `fractionOf`. Otherwise a heap would be lopsided. */
 function scrambled(serial: number): number {
   const mixed = Math.imul(serial, 0x85ebca6b);
   return fractionOf(mixed ^ (mixed >>> 15));

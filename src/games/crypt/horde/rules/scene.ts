@@ -11,10 +11,7 @@ import {
 } from '../../scenes/knobs.ts';
 import { readSchedule, type Schedule } from '../../scenes/schedule.ts';
 
-/**
- * Released replays depend on every one of these values, including the values that come from the default
- * scene.
- */
+/** Released replays depend on all of these values, including the values from the default scene. */
 export const HORDE_SCENE: Readonly<SceneKnobs> = {
   ...DEFAULT_SCENE,
   invulnerable: false,
@@ -32,18 +29,14 @@ export const HORDE_SCENE: Readonly<SceneKnobs> = {
     '0:00=0.01,1:00=0.006,2:00=0.0042,3:00=0.0032,4:00=0.0022,4:45=0.0014,5:20=0.0006,6:20=0.0002,8:00=0.0001,12:00=0.00002',
 };
 
-/**
- * These knobs say who plays, and on what screen. Horde ignores them, because its player is always a person
- * who can die.
- */
+/** Horde ignores these knobs, because its player is always a person who can die. */
 const PLAYER_KNOBS: readonly string[] = ['invulnerable', 'pilot', 'skill', 'cards', 'screen'];
 const PLAYABLE_KNOB_NAMES = SCENE_KNOB_NAMES.filter((name) => !PLAYER_KNOBS.includes(name));
 
 /** A query of the knobs that differ from the standard scene. The query is empty for the standard scene. */
 export function hordeQueryOf(knobs: SceneKnobs): string {
   const differs = (name: SceneKnobName) => knobs[name] !== HORDE_SCENE[name];
-  // A changed interval brings the schedule with it, because `hordeSceneIn` reads an interval alone as "no
-  // schedule".
+  // A changed interval brings the schedule along, since `hordeSceneIn` reads a lone interval as no schedule.
   const changed = PLAYABLE_KNOB_NAMES.filter(
     (name) => differs(name) || (name === 'schedule' && differs('spawnInterval')),
   );
@@ -59,15 +52,11 @@ export function hordeLink(seed: string, knobs: SceneKnobs): string {
 export function hordeSceneIn(query: string): SceneKnobs {
   const named = [...new URLSearchParams(query)].filter(([name]) => !PLAYER_KNOBS.includes(name));
   const given = readQuery(SCENE_KNOBS, named);
-  // An interval turns the schedule off. Otherwise the standard schedule would override the interval that was
-  // asked for.
+  // An interval turns the schedule off. Otherwise the standard schedule would override the interval.
   return { ...HORDE_SCENE, ...(given.spawnInterval !== undefined && { schedule: '' }), ...given };
 }
 
-/**
- * Checks a replay's query. An unknown knob may come from a later release, so it is refused instead of
- * ignored.
- */
+/** An unknown knob in a replay may come from a later release, so it is refused instead of ignored. */
 export function isHordeQuery(query: string): boolean {
   try {
     hordeSceneIn(query);

@@ -1,7 +1,4 @@
-/**
- * After a death the camera draws back until the whole swarm lies in the part of the screen that the last
- * dialog leaves free.
- */
+/** After a death, the camera draws back until the whole swarm fits beside or above the last dialog. */
 
 import { clamp } from '../../../../engine/math/clamp.ts';
 import type { Point } from '../../../../engine/math/vector.ts';
@@ -11,7 +8,6 @@ import type { CryptLayers } from '../../view/layers.ts';
 import { ENDING_TICKS, type HordeWorld } from '../rules/index.ts';
 
 export interface Framing {
-  /** The zoom is applied on top of the scene's own scale. */
   readonly zoom: number;
   /** The offset from the player to the middle of the picture. */
   readonly offset: Point;

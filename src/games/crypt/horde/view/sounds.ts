@@ -1,7 +1,4 @@
-/**
- * What Horde sounds like. Single shots and hits are silent. Kills make a low pulse, and pickups play a slow
- * tune.
- */
+/** Horde's sounds. Shots and hits are silent, kills make a low pulse, and pickups play a slow tune. */
 
 import { glide, type Sound, sound } from '../../../../engine/audio/sound.ts';
 import type { CryptEvent } from '../../rules/world.ts';

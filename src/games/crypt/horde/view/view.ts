@@ -1,7 +1,4 @@
-/**
- * One run of Horde: Crypt Shuffle's picture, HUD and dialogs, with fewer effects and a camera that draws
- * back.
- */
+/** One run of Horde. It is Crypt Shuffle's view with fewer effects and a camera that draws back. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { RunContext } from '../../../../app/context.ts';
@@ -88,8 +85,7 @@ function results(world: HordeWorld, run: RunContext<HordeAction>): TemplateResul
       best: isStandard(world) ? (run.bests()[name] ?? score[name]) : undefined,
       write,
     });
-  // The link is built from the world, because a saved run's scene may differ from the scene in the page's
-  // address.
+  // The link is built from the world, because a saved run's scene may differ from the page's address.
   const link = new URL(hordeLink(world.seed, world.knobs), location.href);
   return lastScreen(world, run, run, {
     key: 'horde over',
