@@ -23,9 +23,7 @@ export interface FloorAnswer {
   readonly fallbackReason: string;
 }
 
-/**
- * Resolves to null for the built-in director. Throws a DirectorError if the chosen director is not set up.
- */
+/** Resolves to null for the built-in director. Throws a DirectorError for a director that is not set up. */
 export type LoadDirector = () => Promise<Director | null>;
 
 /** Never rejects, because any failure gives a built-in floor. An answer after the time limit is ignored. */

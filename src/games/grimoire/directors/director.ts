@@ -9,9 +9,7 @@ export interface Director {
   readonly name: string;
   /** Returns the model's manifest, which has not been validated. Throws a DirectorError on failure. */
   write(report: Report, signal: AbortSignal): Promise<unknown>;
-  /**
-   * Asks the server to load its model. Never rejects, because `write` will hit the same fault and report it.
-   */
+  /** Asks the server to load its model. Never rejects, because `write` will report the same fault. */
   warmUp?(): Promise<void>;
   /** Cancels any warm-up. Called when this director has been replaced. */
   close?(): void;
@@ -19,7 +17,6 @@ export interface Director {
   generateIcon?(spell: Part, signal: AbortSignal): Promise<Blob>;
 }
 
-/** An error whose message explains the cause to the player. */
 export class DirectorError extends Error {}
 
 const MAX_SERVER_MESSAGE_LENGTH = 160;

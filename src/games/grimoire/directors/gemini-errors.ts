@@ -61,9 +61,7 @@ export function findInResponse<Found>(
   );
 }
 
-/**
- * Converts an error from the SDK. The SDK retries nothing, and puts the JSON body in an ApiError's message.
- */
+/** The SDK retries nothing, and puts the JSON body in an ApiError's message. */
 export function toDirectorError(
   error: unknown,
   model: string,
@@ -89,10 +87,7 @@ export function toDirectorError(
   return error.status === 400 ? new BadRequestError(message) : new DirectorError(message);
 }
 
-/**
- * Tells a missing or daily quota from a rate limit. Every 429 has a short `retryDelay`, even when waiting
- * that long would not help.
- */
+/** Tells a missing or daily quota from a rate limit. All three have a short `retryDelay`. */
 function quotaError({ message, details }: Fault, model: string): DirectorError {
   const violations = details.flatMap((detail) => detail.violations);
   if (/\blimit: 0\b/.test(message) || violations.some(({ quotaValue }) => String(quotaValue) === '0'))

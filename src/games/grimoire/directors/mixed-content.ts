@@ -1,6 +1,4 @@
-/**
- * Explains mixed-content blocking. When an HTTPS page requests an http:// address, it sees only a failure.
- */
+/** Explains mixed-content blocking, which an HTTPS page sees only as a failed http:// request. */
 
 const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|\[::1\])$/;
 
@@ -8,9 +6,7 @@ export function isLoopback(hostname: string): boolean {
   return LOOPBACK.test(hostname);
 }
 
-/**
- * Advice to append to "could not be reached", with a leading space. Empty if mixed content is not the cause.
- */
+/** Advice to append to "could not be reached", with a leading space. Empty unless the content is mixed. */
 export function mixedContentAdvice(address: string, isHttpsPage: boolean): string {
   const { protocol, hostname } = new URL(address);
   if (!isHttpsPage || protocol !== 'http:') return '';

@@ -12,7 +12,6 @@ interface Range {
   readonly max: number;
 }
 
-/** How each kind of bound is written in one provider's subset of JSON Schema. */
 export interface Bounds {
   items(count: Range): object;
   length(max: number): object;
@@ -57,9 +56,7 @@ export const DESCRIBED_BOUNDS: Bounds = {
 const COOLDOWN_STEP_SECONDS = 0.05;
 const HP_SCALE_STEP = 0.1;
 
-/**
- * The schema changes only with the damage tier, so a provider that puts it before the prompt can cache both.
- */
+/** The schema changes only with the damage tier, so a provider can cache it together with the prompt. */
 export function manifestSchema(stage: number, bounds: Bounds): object {
   const list = (items: object, count: Range) => ({ type: 'array', items, ...bounds.items(count) });
   const text = (maxLength: number) => ({ type: 'string', ...bounds.length(maxLength) });

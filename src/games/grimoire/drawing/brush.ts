@@ -48,7 +48,6 @@ export interface Segment {
 
 export interface Drawing {
   readonly strokes: string;
-  /** The paint of an outline around the whole drawing. */
   readonly outline?: keyof typeof PAINTS;
 }
 

@@ -9,7 +9,6 @@ import type { Drawing } from './brush.ts';
 
 export type CreatureId = ArchetypeId | 'seeker' | 'scroll';
 
-/** How far the feet are below a body's centre. */
 export const FEET_Y = 7;
 
 const enemy = (strokes: string): Drawing => ({ strokes, outline: 'bone' });

@@ -77,9 +77,7 @@ function tintOf(world: GrimoireWorld, row: number, windUpShare: number): Pose['t
   return modifier && [paled(modifier[1]), ...TINTING.modifier];
 }
 
-/**
- * Draws the warning of an attack. Returns the wind-up's progress from 0 to 1, or 0 if there is no wind-up.
- */
+/** Returns the wind-up's progress from 0 to 1, or 0 if there is no wind-up. */
 function drawTelegraph(
   { ground }: DrawContext,
   { enemies, walls, tick }: GrimoireWorld,

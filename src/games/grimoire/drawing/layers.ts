@@ -1,7 +1,4 @@
-/**
- * Grimoire's draw calls, from the bottom up. The `light` layer shades the layers before it. The layers after
- * it are always fully visible.
- */
+/** Grimoire's draw calls, from the bottom up. The `light` layer shades only the layers before it. */
 
 import lightFragment from '../../../../shaders/grimoire/light.frag';
 import lightVertex from '../../../../shaders/grimoire/light.vert';
@@ -69,9 +66,7 @@ export const GRIMOIRE_GRAPHICS: Graphics<GrimoireLayers> = {
 
 export interface DrawContext {
   readonly frame: GrimoireFrame;
-  /** Draws under the figures. */
   readonly ground: Pen;
-  /** Draws over the figures. */
   readonly overlay: Pen;
   readonly light: LightMap;
   /** The time for animations, which keeps advancing while the world waits. */

@@ -68,10 +68,7 @@ export class LightMap {
     }
   }
 
-  /**
-   * Packs the grid into a two-channel image. The top half holds red and green, and the bottom half holds
-   * blue.
-   */
+  /** The image has two channels. Its top half holds red and green, and its bottom half holds blue. */
   pack(sprites: SpriteList<'left' | 'top' | 'width' | 'height'>, camera: Camera): void {
     const light = this.#light;
     const bytes = this.#bytes;
@@ -92,10 +89,7 @@ export class LightMap {
     });
   }
 
-  /**
-   * Fits the grid to the view, with a spare cell on each side because the image's halves blend where they
-   * meet.
-   */
+  /** The grid has a spare cell on each side of the view, because the image's halves blend where they meet. */
   #layOut({ x, y, halfWidth, halfHeight }: Camera): void {
     this.#firstColumn = Math.floor((x - halfWidth) / CELL) - 1;
     this.#firstRow = Math.floor((y - halfHeight) / CELL) - 1;

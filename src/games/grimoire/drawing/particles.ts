@@ -9,9 +9,7 @@ import type { GrimoireEvent } from '../rules/world.ts';
 import type { DrawContext } from './layers.ts';
 import { ELEMENT_PALETTE, PALETTE } from './palette.ts';
 
-/**
- * A particle's tint is an index into this list. Elements come first, so an element's index is a valid tint.
- */
+/** A particle's tint indexes this list. Elements come first, so an element's index is a valid tint. */
 const TINTS = [...ELEMENT_PALETTE, PALETTE.white, PALETTE.black, PALETTE.danger, PALETTE.heal];
 const [WHITE, INK, DANGER, HEAL] = [0, 1, 2, 3].map((index) => ELEMENT_PALETTE.length + index);
 const BY_ELEMENT = -1;

@@ -25,9 +25,7 @@ import { drawDarts, drawSpells } from './shots.ts';
 
 const HURT_TICKS = 12;
 const RECOIL_TICKS = 8;
-/**
- * The camera shakes for a hit of at least this damage, and for the death of an enemy of at least this threat.
- */
+/** The camera shakes for a hit of at least this damage, and for a kill of at least this threat. */
 const SHAKE_MIN = { damage: 8, threat: 3 };
 /** Whatever its aspect ratio, the view has the area of a square of this side. */
 const VIEW_SIDE = tiles(27);
@@ -48,7 +46,6 @@ export class Picture {
   /** Replaced only when the walls change, because in `chronicle` the manifest is already the next floor's. */
   #scenery: Scenery;
   #pointer: () => Point | null = () => null;
-  /** The visible part of the world in the last frame. */
   #view = { x: 0, y: 0, width: 0, height: 0 };
   #castTick = Number.NEGATIVE_INFINITY;
 

@@ -96,10 +96,7 @@ export class Scenery {
     }
   }
 
-  /**
-   * Draws a hazard's colour wash, on a quad from this tile's centre to the centre of the tile diagonally
-   * below.
-   */
+  /** A wash is a quad from this tile's centre to the centre of the tile diagonally below. */
   #drawWash({ frame, timeTicks }: DrawContext, tile: Tile, isActive: boolean): void {
     const hazards = this.#bitsOf(tile, QUAD_CORNERS, isHazard);
     if (hazards === 0) return;

@@ -17,7 +17,6 @@ export interface SeekerPose {
   readonly recoil: number;
 }
 
-/** The distance from the Seeker to the spark that shows the aim. */
 export const FOCUS_DISTANCE = 13;
 const RECOIL_DISTANCE = 2.2;
 const DASH_TRAIL_DISTANCES = [20, 10];

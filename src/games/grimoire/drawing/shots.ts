@@ -1,6 +1,4 @@
-/**
- * Draws shots, blasts and enemy darts. A shot's element sets its colour and shape, and its tags decorate it.
- */
+/** Draws shots, blasts and enemy darts. A shot's element sets its look, and its tags decorate it. */
 
 import { along, directionAt, distanceBetween, ringOf, turned } from '../../../engine/math/angles.ts';
 import type { Direction, Point } from '../../../engine/math/vector.ts';
@@ -194,10 +192,7 @@ export function drawSpells(
   }
 }
 
-/**
- * Draws each dart as a black drop with a white edge and a red centre. Even a mimic's dart looks like this, so
- * that no dart can be mistaken for a spell or a creature.
- */
+/** Every dart looks the same, even a mimic's, so that no dart can be mistaken for a spell or a creature. */
 export function drawDarts({ frame, overlay }: DrawContext, { darts }: GrimoireWorld): void {
   for (let row = 0; row < darts.count; row++) {
     const at = darts.positionAgo(row, frame.lagTicks);

@@ -253,7 +253,6 @@ export const MODIFIERS = {
 export type Modifier = keyof typeof MODIFIERS;
 export const MODIFIER_IDS = Object.keys(MODIFIERS) as Modifier[];
 
-/** The modifier's bit in the `modifiers` column. */
 export function modifierBit(modifier: Modifier): number {
   return 1 << MODIFIER_IDS.indexOf(modifier);
 }

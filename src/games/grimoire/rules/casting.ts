@@ -84,7 +84,7 @@ export function castIfReady(world: GrimoireWorld): void {
   }
 }
 
-/** Applies a spell's costs. The costs always leave the Seeker with at least 1 HP. */
+/** The costs always leave the Seeker with at least 1 HP. */
 function payCosts(world: GrimoireWorld, { tags, damage }: Part): void {
   const { seeker, tick } = world;
   const spendHp = (amount: number) =>

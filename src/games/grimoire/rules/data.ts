@@ -34,7 +34,6 @@ export const SEEKER = {
   floorHealShare: 0.5,
 } as const;
 
-/** The Seeker's max HP on a floor with this `player_hp_scale`. */
 export function maxHpAt(scale: number): number {
   return Math.round(SEEKER.hp * scale);
 }

@@ -34,15 +34,12 @@ const IMMUNITY_DAMAGE_SHARE = 0.7;
 /** The first group gets a modifier from this floor on, and each later group `stagesPerGroup` floors later. */
 const MODIFIER_UNLOCK = { firstStage: 3, stagesPerGroup: 2 };
 const CURSE = { fromStage: 3, chance: 0.25 };
-/**
- * Max HP is raised after a floor that ended with little HP left, and lowered after a floor that cost little.
- */
+/** Max HP is raised after a floor that ended with little HP left, and lowered after an easy floor. */
 const HP_BONUS = { belowShareLeft: 0.35, scale: 1.2 };
 const HP_PENALTY = { belowShareLost: 0.1, scale: 0.9 };
 /** This is large on purpose. `repair` scales the groups down, and large counts keep their proportions. */
 const THREAT_PER_WEIGHT = 35;
 const COUNT_JITTER = { min: 0.8, max: 1.2 };
-/** The roster weight added for the archetype that dealt the most damage. */
 const DEADLIEST_WEIGHT = 1;
 const OFFERED_TILES_PER_SECOND = { min: 9, max: 15 };
 const STAGES_PER_EXTRA_TAG = 3;
@@ -103,9 +100,7 @@ function spawnsAgainst(
   });
 }
 
-/**
- * Makes a spell in an element that the Seeker lacks, so that the spell also gets past the floor's immunity.
- */
+/** The spell has an element that the Seeker lacks, so it also gets past the floor's immunity. */
 function spellAgainst(
   random: Random,
   { bases, tags: wanted }: Counter,

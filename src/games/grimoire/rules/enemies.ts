@@ -45,9 +45,7 @@ const REGENERATION_HP_PER_SECOND = 5;
 const DASH_RADIUS_FACTOR = 2;
 const VOLATILE = { darts: 8, damage: 7, tilesPerSecond: 9, rangeTiles: 3.2 };
 const SPLIT_SKITTERS = 2;
-/**
- * A scroll's drop chance per point of threat on floor 1. It falls on later floors, which have more enemies.
- */
+/** A scroll's drop chance per point of threat on floor 1. It falls as later floors add enemies. */
 const SCROLL_CHANCE_PER_THREAT = 0.18;
 
 export function updateEnemies(world: GrimoireWorld): void {
@@ -93,7 +91,7 @@ function isFleeingOrBlind(world: GrimoireWorld, row: number): boolean {
   return hasStatus(world, row, 'flee') || hasStatus(world, row, 'blind');
 }
 
-/** Advances an enemy's attack by one tick. Returns false if the enemy is free to walk. */
+/** Returns false if the enemy is free to walk. */
 function updateAttack(world: GrimoireWorld, row: number, at: Point, distance: number): boolean {
   const { enemies, seeker, walls, tick } = world;
   const { kind, wait, strikeTick } = enemies.columns;

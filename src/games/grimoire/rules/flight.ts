@@ -21,7 +21,6 @@ import { MAX_PARTS } from './spells.ts';
 import { ELEMENT_IDS, type Tag } from './tags.ts';
 import { type GrimoireWorld, partAt, SHOT_MODES } from './world.ts';
 
-/** A shot at one moment. */
 interface Flight {
   readonly world: GrimoireWorld;
   readonly row: number;
@@ -181,7 +180,7 @@ function followCursor(flight: Flight): void {
   fly(flight, distance);
 }
 
-/** Moves a shot. Returns false while it cannot hit anything, because it is in mid-lob or underground. */
+/** Returns false while the shot cannot hit anything, because it is in mid-lob or underground. */
 function move(flight: Flight): boolean {
   const { world, row, tags, at, age } = flight;
   const { shots, enemies } = world;
@@ -258,9 +257,7 @@ export function updateShots(world: GrimoireWorld): void {
   });
 }
 
-/**
- * A beam is a shot that makes its whole flight in one tick, so any tag that steers a shot also bends a beam.
- */
+/** A beam is a shot that makes its whole flight in one tick, so steering tags also bend a beam. */
 export function traceBeam(world: GrimoireWorld, row: number): void {
   const { shots, enemies, rays } = world;
   const elementIndex = ELEMENT_IDS.indexOf(partAt(world, shots.columns.part[row]).element);

@@ -22,7 +22,7 @@ import {
 /** The pause after the last kill or the Seeker's death, before the next dialog opens. */
 export const END_DELAY_TICKS = ticksIn(1.3);
 
-/** Starts the current floor. The enemies are spread evenly over every chamber except the Seeker's. */
+/** The enemies are spread evenly over every chamber except the Seeker's. */
 export function enterFloor(world: GrimoireWorld): void {
   const { seed, stage, manifest, seeker, enemies, tick } = world;
   const walls = generateFloorLayout(seed, stage, manifest);
@@ -87,7 +87,6 @@ export function spellsIn({ slots }: GrimoireWorld, chosen: readonly number[]): S
   return slots.filter((spell, slot): spell is Spell => spell !== null && chosen.includes(slot));
 }
 
-/** Each set of slots that could be fused. */
 export function availableFusions(world: GrimoireWorld): number[][] {
   const sets = [
     [0, 1],
@@ -98,7 +97,7 @@ export function availableFusions(world: GrimoireWorld): number[][] {
   return sets.filter((set) => spellsIn(world, set).length === set.length && canFuse(spellsIn(world, set)));
 }
 
-/** Applies a choice made while the world waits. An action that does not belong to the phase is ignored. */
+/** An action that does not belong to the phase is ignored. */
 export function applyChoice(world: GrimoireWorld, action: GrimoireAction): void {
   const { phase, slots } = world;
   if (action.type === 'start' && phase === 'title') {

@@ -66,9 +66,7 @@ const status =
   ({ world, enemy }) =>
     applyStatus(world, enemy, name, seconds);
 
-/**
- * Deals `sharePerSecond` of the hit's damage each second. A weak burn or poison never replaces a strong one.
- */
+/** `sharePerSecond` is a share of the hit's damage. A weak burn or poison never replaces a strong one. */
 function damageOverTime(
   name: 'burn' | 'poison' | 'bleed',
   { sharePerSecond, seconds }: { sharePerSecond: number; seconds: number },

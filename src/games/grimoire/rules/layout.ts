@@ -44,9 +44,7 @@ export function chamberAt({ x, y }: Point): number {
   return Math.floor(y / tiles(CHAMBER_TILES)) * CHAMBERS.across + Math.floor(x / tiles(CHAMBER_TILES));
 }
 
-/**
- * Joins all eight chambers in an order set by the seed, with a door in every wall that two chambers share.
- */
+/** Joins all eight chambers in an order set by the seed, with a door in every shared wall. */
 export function generateLayout(seed: string, stage: number, tileset: Tileset): Walls {
   const chambers = shuffled(createRandom(seed, `layout ${stage}`), chambersOf(tileset));
   const grid = Array.from({ length: COLUMNS * ROWS }, (_, index) => {

@@ -21,9 +21,7 @@ const SCROLL_PICKUP_RANGE = tiles(1.2);
 const HAZARD_HURT_EVENT_TICKS = 20;
 /** The top speed on ice, as a multiple of the walking speed. */
 const ICE_SPEED_FACTOR = 1.3;
-/**
- * A tick counts as combat if an awake enemy is within `engaged`, and as close combat if one is within `near`.
- */
+/** A tick counts as combat with an awake enemy within `engaged`, and as close combat within `near`. */
 const STYLE_RANGES = { near: tiles(4), engaged: tiles(11) };
 
 export function isHazardActive({ periodSeconds }: Hazard, tick: number): boolean {

@@ -31,9 +31,7 @@ export const COOLDOWN_SECONDS = { min: 0.15, max: 2 };
 export const CURSE_BONUS = 1.5;
 const FUSION_BONUS = 1.1;
 const BASE_POWER_BUDGET = 62;
-/**
- * A spell's cooldown is shortened until its power reaches this share of the budget, so no offer is useless.
- */
+/** A cooldown is shortened until the spell's power reaches this share, so that no offer is useless. */
 const MIN_BUDGET_SHARE = 0.7;
 /** The minimum cooldown with SACRIFICE. Otherwise held fire would drain the Seeker's HP almost at once. */
 const SACRIFICE_COOLDOWN_SECONDS = 1;

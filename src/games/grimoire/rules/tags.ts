@@ -7,11 +7,8 @@ export interface TagRow {
   readonly kind: 'base' | 'movement' | 'trajectory' | 'casting' | 'impact' | 'status' | 'corruption';
   /** The factor by which the tag multiplies a spell's power, for the budget. */
   readonly power: number;
-  /**
-   * Describes the tag alone, omitting damage factors. view/spell-text.ts adapts the text to a whole spell.
-   */
+  /** Describes the tag alone, without damage factors. view/spell-text.ts adapts the text to a spell. */
   readonly text: string;
-  /** The bases that the tag is compatible with. */
   readonly bases: readonly Base[];
   /** The factor by which the tag multiplies the number of shots. */
   readonly copies?: number;

@@ -26,10 +26,7 @@ export const ACTION = v.variant('type', [
   v.object({ type: v.literal('select'), slot: COUNT }),
   /** A list of fewer than two slots declines the fusion. */
   v.object({ type: v.literal('fuse'), slots: v.array(COUNT) }),
-  /**
-   * `author` names the director. `excuse` is the fallback reason, and keeps this name because replays store
-   * it.
-   */
+  /** `author` names the director. `excuse` is the fallback reason. Replays store both names. */
   v.object({ type: v.literal('manifest'), manifest: MANIFEST, author: v.string(), excuse: v.string() }),
   /** Puts the new spell in a slot, or declines it with null, and starts the next floor. */
   v.object({ type: v.literal('equip'), slot: v.nullable(COUNT) }),
@@ -107,7 +104,6 @@ const ENEMY_COLUMNS = {
   modifiers: Uint8Array,
   isAwake: Uint8Array,
   poisonStacks: Uint8Array,
-  /** How many times the enemy has summoned. */
   summons: Uint8Array,
   /** The element of the damage over time that the enemy suffers, as an index into ELEMENT_IDS. */
   ailment: Uint8Array,
@@ -141,10 +137,7 @@ const SHOT_COLUMNS = {
 
 /** Darts are enemy shots. `source` indexes DAMAGE_SOURCES. `look` is 1 + a mimic's element index, or 0. */
 const DART_COLUMNS = { source: Uint8Array, look: Uint8Array };
-/**
- * Delayed or repeating area damage, next due on `tick`. If `host` is an enemy's serial, it follows that
- * enemy.
- */
+/** Delayed or repeating area damage, next due on `tick`. A blast follows the enemy whose serial is `host`. */
 const BLAST_COLUMNS = {
   x: Float32Array,
   y: Float32Array,
@@ -202,7 +195,6 @@ export interface GrimoireWorld extends World {
   /** The floor number, from 1. In `chronicle`, this number and the manifest are already the next floor's. */
   stage: number;
   manifest: Manifest;
-  /** The director that wrote the manifest. */
   author: string;
   /** The fallback reason: why the chosen director did not write the manifest, or ''. */
   excuse: string;
@@ -215,7 +207,6 @@ export interface GrimoireWorld extends World {
   active: number;
   /** For each slot, the tick on which its cooldown ends. */
   readyTicks: number[];
-  /** The queue of pending casts. */
   echoes: PendingCast[];
   tally: FloorStats;
   kills: number;

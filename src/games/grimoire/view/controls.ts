@@ -21,7 +21,6 @@ import { hud } from './hud.ts';
 import type { Icons } from './icons.ts';
 import { SOUNDS } from './sounds.ts';
 
-/** The objects that are shared by all runs on the page. */
 export interface Services {
   readonly page: PageContext;
   readonly directors: Directors;
@@ -32,9 +31,7 @@ export interface Services {
 
 /** The page-turn animation lasts at least this long, even if the director answers at once. */
 const MIN_PAGE_TURN_MS = 1100;
-/**
- * How often the model is warmed up during play. Ollama unloads a model that has been idle for five minutes.
- */
+/** Ollama unloads a model that has been idle for five minutes, so the model is warmed up during play. */
 const WARM_UP_TICKS = ticksIn(120);
 
 export class GrimoireControls implements Controls<GrimoireWorld, GrimoireAction> {

@@ -1,6 +1,4 @@
-/**
- * The directors' rows on the settings page, including the connection test and the server's list of models.
- */
+/** The directors' rows on the settings page, with the connection test and the server's list of models. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { createRef, ref } from 'lit-html/directives/ref.js';
@@ -21,7 +19,6 @@ const LIST_LIMIT_MS = 10_000;
 const MAX_LISTED_MODELS = 500;
 const FOOTER_SHADOW_PIXELS = 20;
 
-/** The two buttons that ask a server for something. */
 type Question = 'test' | 'list';
 
 export class DirectorRows {

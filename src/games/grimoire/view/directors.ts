@@ -7,7 +7,6 @@ import { type Report, reportOf } from '../rules/report.ts';
 import { create } from '../rules/world.ts';
 import { DEFAULT_OPTIONS, DIRECTOR_LABELS, type DirectorSettings } from './director-settings.ts';
 
-/** Describes the request that a run is waiting for. */
 export interface Wait {
   readonly label: string;
   /** The time limit. It is infinite for the built-in director, which answers at once. */
@@ -32,9 +31,7 @@ export class Directors {
     return `${DIRECTOR_LABELS[director]}${lacksKey ? ', with no key yet' : ''}`;
   }
 
-  /**
-   * The label and limit from when the floor was requested, because later settings do not affect that request.
-   */
+  /** The label and limit from when the floor was requested. Later settings do not affect that request. */
   get wait(): Wait {
     return this.#requestedWait ?? this.#presentWait();
   }
@@ -70,17 +67,13 @@ export class Directors {
     return signal.aborted ? null : answer;
   }
 
-  /**
-   * Prepares the director, which for Gemini fetches the SDK. Any error is left for `requestFloor` to report.
-   */
+  /** For Gemini, this fetches the SDK. Any error is left for `requestFloor` to report. */
   async warmUp(): Promise<void> {
     const director = await this.load().catch(() => null);
     await director?.warmUp?.();
   }
 
-  /**
-   * Resolves to null for the built-in director. Throws a DirectorError if the chosen director is not set up.
-   */
+  /** Resolves to null for the built-in director. Throws a DirectorError if the director is not set up. */
   async load(): Promise<Director | null> {
     const { setup } = this;
     if (this.#loaded?.setup === setup) return this.#loaded.director;

@@ -59,7 +59,6 @@ export class Icons {
     this.#directors = directors;
   }
 
-  /** The icon of a spell. A fused spell shows the icons of all its parts together. */
   of({ parts }: Spell): TemplateResult {
     const drawn = parts.map((part) => {
       const cached = this.#page.store.read(keyOf(part), FORMAT);

@@ -18,9 +18,7 @@ export interface SpellLine {
 /** Whether every shot of the spell has any of these tags. */
 type Has = (...tags: Tag[]) => boolean;
 
-/**
- * A tag's or element's line is dropped if the spell has one of these tags, which hides or covers its effect.
- */
+/** Maps a tag or element to the tags that mask its effect. A spell with such a tag omits the masked line. */
 const DROPPED_BESIDE: Partial<Record<Tag | Element, readonly Tag[]>> = {
   PERSISTENT: ['ORBITAL'],
   PIERCE: ['PERSISTENT', 'BOOMERANG'],
@@ -32,7 +30,6 @@ const DROPPED_BESIDE: Partial<Record<Tag | Element, readonly Tag[]>> = {
   arcane: ['ARMOR_PIERCING'],
 };
 
-/** Each function rewrites a tag's text to fit the rest of the spell. */
 const AMENDMENTS: Partial<Record<Tag, (text: string, has: Has, part: Part) => string>> = {
   ORBITAL: (text, has) =>
     has('PERSISTENT')
@@ -73,7 +70,6 @@ function rounded(value: number): number {
   return Math.round(10 * value) / 10;
 }
 
-/** Describes the damage of one cast, including the effects of a curse, a sacrifice and splitting. */
 export function describeDamage(part: Part): string {
   const copies = copiesOf(part);
   const each = rounded(part.damage * powerFactorOf(part) * copies[0].share);
