@@ -37,7 +37,6 @@ const ENTRY = v.object({
 });
 export type Entry = v.InferOutput<typeof ENTRY>;
 
-/** The server's answer to a submission. */
 export const SENT_ENTRY = v.object({
   ...ENTRY.entries,
   /** The run's place on its day's board, or null if it is not a daily run. `rank` is its place overall. */

@@ -1,7 +1,4 @@
-/**
- * A bot that types at a given speed. It makes typos, notices them late and corrects them. It ignores hidden
- * words.
- */
+/** A bot that types at a given speed. It makes typos, corrects them late, and ignores hidden words. */
 
 import { createRandom, nextBelow, nextBetween, nextFraction, nextItem } from '../../../engine/math/random.ts';
 import { type Command, IDLE } from '../../../engine/sim/command.ts';
@@ -115,9 +112,7 @@ function spellSlotToCast({ hero, tick }: TyperogueWorld, { words, combo, lastWor
   return hero.spells.findIndex(({ id, readyTick }) => tick >= readyTick && isWanted(id));
 }
 
-/**
- * Takes the most expensive usable card, except Chaos. `randomIndex` picks the branch or the event's choice.
- */
+/** Takes the most expensive usable card, except Chaos. `randomIndex` picks a branch or an event's choice. */
 function chooseInRoom(world: TyperogueWorld, randomIndex: number): TyperogueAction {
   const { phase, hero, offer } = world;
   if (phase === 'map') return { type: 'choose', index: world.depth === 0 ? randomIndex : world.branch };

@@ -49,7 +49,7 @@ export function damageEnemy({ tally, events }: TyperogueWorld, fight: Fight, amo
   return dealt;
 }
 
-/** Heals the hero, and returns the HP actually gained. */
+/** Returns the HP actually gained. */
 export function heal({ hero, events }: TyperogueWorld, amount: number): number {
   const healed = Math.min(Math.round(amount), hero.maxHp - hero.hp);
   hero.hp += healed;
@@ -61,7 +61,6 @@ export function attackDamageOf({ difficulty }: TyperogueWorld, { enemy }: Fight)
   return Math.round(ENEMIES[enemy].damage * DIFFICULTIES[difficulty].enemyDamageFactor);
 }
 
-/** Applies an attack word that has reached the bottom of the field. */
 export function landAttack(world: TyperogueWorld, fight: Fight, lane: number): void {
   const wasHurt = damageHero(world, fight, attackDamageOf(world, fight), lane);
   if (wasHurt && traitOf(fight) === 'stealGold')

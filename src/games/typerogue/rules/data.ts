@@ -24,9 +24,7 @@ export const COMBO = {
     { words: 6, factor: 1.5 },
     { words: 3, factor: 1.25 },
   ],
-  /**
-   * Each correct letter extends the combo window by this. Otherwise long words would always break a combo.
-   */
+  /** Each correct letter adds this to the combo window. Otherwise long words would always break a combo. */
   secondsPerLetter: 0.1,
 } as const;
 

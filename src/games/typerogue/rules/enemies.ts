@@ -18,10 +18,7 @@ export const TRAITS = {
   armour: { factor: 0.5 },
 } as const;
 
-/**
- * A later phase of a boss. Its factors apply to the boss's base values, and its trait replaces the previous
- * phase's trait.
- */
+/** A boss's later phase. Its factors apply to the base values, and its trait replaces any earlier trait. */
 export interface Phase {
   readonly name: string;
   readonly belowHpShare: number;
@@ -39,7 +36,6 @@ export interface Enemy {
   readonly floor: number;
   readonly rank: Rank;
   readonly hp: number;
-  /** How fast the enemy's words fall. */
   readonly pixelsPerSecond: number;
   readonly wordIntervalSeconds: number;
   readonly attackIntervalSeconds: number;

@@ -142,7 +142,7 @@ export function currentEventRoom({ dilemmas }: TyperogueWorld): EventRoom {
   return EVENT_ROOMS[dilemmas[dilemmas.length - 1]];
 }
 
-/** Applies a choice, and returns a description of its outcome. */
+/** Returns a description of the choice's outcome. */
 export function applyChoice(world: TyperogueWorld, choice: EventChoice): string {
   const { hero } = world;
   const roll = nextFraction(roomRandom(world, 'coin'));

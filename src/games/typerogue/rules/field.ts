@@ -49,9 +49,7 @@ export function moveWords(world: TyperogueWorld, fight: Fight): void {
   }
 }
 
-/**
- * A plain or power word that is being typed waits at the bottom, until the next word in its lane is close.
- */
+/** A plain or power word that is being typed waits at the bottom until its lane's next word is close. */
 function waitsAtBottom(fight: Fight, word: Word): boolean {
   if (isAttack(word) || targetOf(fight) !== word) return false;
   return !fight.words.some(

@@ -53,7 +53,7 @@ export function needsSlot(hero: Hero, id: UpgradeId): boolean {
   return isSpell(id) && levelOf(hero, id) === 0 && hero.spells.length === MAX_SPELLS;
 }
 
-/** A new spell goes in `slot`, and replaces any spell that is there. */
+/** A new spell replaces any spell that is in `slot`. */
 export function takeUpgrade({ hero, tally }: TyperogueWorld, id: UpgradeId, slot = hero.spells.length): void {
   if (!isSpell(id)) {
     hero.boons.push(id);

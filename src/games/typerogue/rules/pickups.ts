@@ -7,9 +7,7 @@ import { MIDDLE_LANE } from './data.ts';
 import { cancelTyping, matchedLength } from './fight.ts';
 import { type Fight, roomRandom, type TyperogueWorld } from './world.ts';
 
-/**
- * On common layouts, none of these symbols is a dead key or the unshifted character of the keys 1, 2 and 3.
- */
+/** On common layouts, none of these symbols is a dead key or an unshifted 1, 2 or 3 key. */
 export const SYMBOLS = '!@#$%*?=';
 
 export const PICKUPS = [

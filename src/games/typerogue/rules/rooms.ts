@@ -20,7 +20,6 @@ import { BOONS, PRICES, UPGRADES, type UpgradeId } from './upgrades.ts';
 import { copiesOf, type Fight, type TyperogueWorld } from './world.ts';
 
 export const POTION = { price: 25, hp: 35 };
-/** The gold that the player gets for skipping a reward. */
 export const SKIP_GOLD = 10;
 const REWARD_CARDS = 3;
 const SHOP_CARDS = 4;
@@ -142,7 +141,7 @@ function returnToMap(world: TyperogueWorld, news: string): void {
   world.depth = 0;
 }
 
-/** Resolves a finished fight. Either the run ends, or the win is recorded and a reward is offered. */
+/** Either ends the run, or records the win and offers a reward. */
 export function resolveFight(world: TyperogueWorld, fight: Fight): void {
   const { hero, tally } = world;
   const { rank, gold } = ENEMIES[fight.enemy];

@@ -14,8 +14,7 @@ import { ALPHABET, copiesOf, type Fight, type TyperogueWorld, type Word } from '
 const MAX_WRONG_CHARACTERS = 6;
 
 export function typeCharacter(world: TyperogueWorld, fight: Fight, input: string): void {
-  // Convert only A to Z, because the case of other letters depends on the JavaScript engine's Unicode
-  // version.
+  // Convert only A to Z. The case of other letters depends on the JavaScript engine's Unicode version.
   const character = input.replace(/[A-Z]/, (letter) => letter.toLowerCase());
   if (character === ' ') {
     // Space clears the input. A finished word leaves the input empty, so a habitual space does no harm.

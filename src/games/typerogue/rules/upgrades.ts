@@ -6,7 +6,6 @@ export type Rarity = keyof typeof PRICES;
 /** Multiplies a spell's amount, duration and word count, by level. */
 export const LEVEL_FACTORS = [1, 1.5, 2] as const;
 
-/** A spell's values at one level. */
 export interface Strength {
   readonly amount: number;
   readonly seconds: number;

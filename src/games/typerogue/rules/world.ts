@@ -155,7 +155,6 @@ export type Room =
 /** The run's statistics, from which the score, the end screen and the achievements are computed. */
 export interface Tally {
   damage: number;
-  /** The most damage dealt in one hit. */
   hardestBlow: number;
   fightTicks: number;
   keys: number;

@@ -23,7 +23,6 @@ const SERVER_URL: Parameter<string> = {
 
 const FINAL_REFUSALS = ['tooLarge', 'tooLong', 'padded', 'badReplay', 'diverged', 'unfinished', 'inhuman'];
 
-/** An error whose message is shown to the player. */
 export class BoardError extends Error {
   constructor(
     message: string,

@@ -30,18 +30,14 @@ const TEXTS: Partial<Record<TyperogueEvent, (amount: number) => string>> = {
   revive: () => 'Deathless!',
 };
 
-/**
- * A healing pickup's label gives the full amount, so leave it out. The `heal` event shows what was gained.
- */
+/** A healing pickup's label is left out, because the `heal` event shows the HP that was really gained. */
 function pickupText(kind: number, hasHealed: boolean): string | undefined {
   if (!('hp' in PICKUPS[kind])) return PICKUPS[kind].label;
   return hasHealed ? undefined : 'HP is full';
 }
 
 export class Callouts {
-  /**
-   * Two counts for the current fight. They key the flash elements, so each increase restarts a CSS animation.
-   */
+  /** The flash elements use these two counts as lit keys, so each increase restarts a CSS animation. */
   typos = 0;
   hitsTaken = 0;
 

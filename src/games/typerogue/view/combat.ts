@@ -64,10 +64,7 @@ export function combat(
   `;
 }
 
-/**
- * Splits a text into correct, mistyped and untyped parts. A typo colours the expected letter instead of
- * replacing it.
- */
+/** A typo colours the expected letter instead of replacing it. */
 function highlightTyped(text: string, typed: string): TemplateResult {
   const correctCount = matchedLength(text, typed);
   return html`<b>${text.slice(0, correctCount)}</b><s>${text.slice(correctCount, typed.length)}</s><span>${text.slice(typed.length)}</span>`;
@@ -153,9 +150,7 @@ function prompt(fight: Fight, typos: number): TemplateResult {
   )}`;
 }
 
-/**
- * The buttons cancel `mousedown` so that they do not take the focus, which would close a phone's keyboard.
- */
+/** The buttons cancel `mousedown`, because taking the focus would close a phone's keyboard. */
 function spellBar({ hero, tick }: TyperogueWorld, cast: CombatOptions['cast']): TemplateResult {
   const slots = Array.from({ length: MAX_SPELLS }, (_, slot) => {
     const known = hero.spells[slot];

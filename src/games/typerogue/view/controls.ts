@@ -1,7 +1,4 @@
-/**
- * The parts of a run that only a live player has: typing, shortcuts, the screens between fights, and the
- * saving of scores.
- */
+/** The parts of a run that only a live player has: typing, shortcuts, screens and the saving of scores. */
 
 import type { TemplateResult } from 'lit-html';
 import type { PageContext, RunContext } from '../../../app/context.ts';
@@ -27,7 +24,6 @@ import type { CombatOptions } from './combat.ts';
 import type { Lobby } from './lobby.ts';
 import { roomScreen } from './room-screens.ts';
 
-/** The fight's input element and spell button handler. */
 export type CombatInput = Pick<CombatOptions, 'textInput' | 'cast'>;
 
 const TYPING_PAUSE_MS = 700;
@@ -70,8 +66,7 @@ export class TyperogueControls {
     }
     const lobby = this.#lobby;
     if (isOver(world) && lobby.isAtHome) {
-      // On the end screen a letter starts a name and is never a shortcut. Focus the field so that it gets the
-      // letter.
+      // On the end screen a letter starts a name and is never a shortcut, so the name field takes the focus.
       if (/^\S$/u.test(key)) focusNameField(event);
       return false;
     }
@@ -99,7 +94,6 @@ export class TyperogueControls {
     return { textInput: this.#channel.template('Type the falling words'), cast: (slot) => this.#cast(slot) };
   }
 
-  /** The screen for a world that is waiting for a choice. */
   screen(world: TyperogueWorld): TemplateResult | null {
     return isInLobby(world) ? this.#lobby.template(world, this.#run) : roomScreen(world, this.#run);
   }

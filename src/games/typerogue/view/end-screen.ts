@@ -71,10 +71,7 @@ export function endScreen(
   );
 }
 
-/**
- * Lets Enter move the focus on from the totals. The totals get the focus first, so that late typing cannot
- * end up in the name field.
- */
+/** The totals get the focus first, so that late typing cannot end up in the name field. */
 function focusNextOnEnter(event: KeyboardEvent): void {
   const dialog = (event.target as Element).closest('dialog');
   if (event.key !== 'Enter' || !dialog) return;

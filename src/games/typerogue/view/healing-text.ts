@@ -7,9 +7,7 @@ import type { Hero, TyperogueWorld } from '../rules/world.ts';
 
 const NOMINAL_HEAL = /\+\d+ HP/;
 
-/**
- * Says "up to" if the full amount would not fit, because the hero's HP may change before the pickup is typed.
- */
+/** Says "up to" if the full amount would not fit, because the hero's HP may change before the pickup. */
 export function pickupLabel({ hp, maxHp }: Hero, kind: number): string {
   const pickup = PICKUPS[kind];
   return 'hp' in pickup && hp + pickup.hp > maxHp ? `up to ${pickup.label}` : pickup.label;
@@ -25,9 +23,7 @@ export function outcomeFor(hero: Hero, outcome: Outcome): Outcome {
   return hp > 0 ? { ...outcome, hp: Math.min(hp, hero.maxHp + maxHp - hero.hp) } : outcome;
 }
 
-/**
- * A hero below max HP was healed by the full amount. At max HP the amount is unknown, since no save holds it.
- */
+/** A hero below max HP was healed in full. At max HP the amount is unknown, since no save holds it. */
 export function newsOf({ news, hero }: TyperogueWorld): string {
   return hero.hp < hero.maxHp ? news : news.replace(NOMINAL_HEAL, 'back to full HP');
 }

@@ -1,7 +1,4 @@
-/**
- * The screens outside a run: the title, class selection, the end screen and their subpages. One lobby lasts
- * across all the runs.
- */
+/** The title, class selection, the end screen and their subpages. One lobby lasts across all the runs. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { PageContext, RunContext } from '../../../app/context.ts';
@@ -41,10 +38,7 @@ export class Lobby {
   readonly #page: PageContext;
   readonly #rankings: Rankings;
   #shown: LobbyPage = 'home';
-  /**
-   * Whether the daily seed came from the title's button. Going back discards that seed, but not a link's
-   * seed.
-   */
+  /** Going back discards a daily seed that came from the title's button, but keeps a link's seed. */
   #choseDaily = false;
 
   constructor(page: PageContext) {
@@ -72,7 +66,6 @@ export class Lobby {
     ];
   }
 
-  /** Whether the lobby is showing the title or the end screen, and not one of their subpages. */
   get isAtHome(): boolean {
     return this.#shown === 'home';
   }

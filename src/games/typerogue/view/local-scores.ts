@@ -60,7 +60,6 @@ export class LocalScores {
     return this.#read(KEY_PREFIX + runHash);
   }
 
-  /** The message about the last attempt to send this run. */
   statusOf(key: string): string {
     return this.#statuses.get(key) ?? '';
   }

@@ -9,7 +9,6 @@ export interface Art {
   /** The colours of the letters a, b and e. */
   readonly colours: readonly [number, number, number];
   readonly rows: string;
-  /** True for an enemy that hovers instead of standing. */
   readonly floats?: boolean;
 }
 

@@ -1,7 +1,4 @@
-/**
- * Turns an enemy's rows of letters into cells. The rows are mirrored, doubled in size with smoothed
- * diagonals, and shaded.
- */
+/** Turns an enemy's rows of letters into cells, by mirroring, doubling and shading the rows. */
 
 import { type Colour, colour, mixed } from '../../../engine/render/colour.ts';
 import type { EnemyId } from '../rules/enemies.ts';
@@ -67,10 +64,7 @@ function buildCells(enemy: EnemyId): Cell[] {
   );
 }
 
-/**
- * Eric Johnston's pixel expansion (EPX). Each quarter of a cell takes its two neighbours' colour if they
- * match.
- */
+/** Eric Johnston's pixel expansion (EPX). A quarter cell takes its two neighbours' colour if they match. */
 function scale2x(grid: Grid): Grid {
   const at = (x: number, y: number) => grid[y]?.[x] ?? EMPTY;
   const quarter = (x: number, y: number, sideX: number, sideY: number) => {

@@ -49,7 +49,6 @@ export class Rankings {
   /** The page count. It is kept during a request, so that the footer does not change under the focus. */
   #globalPages = 1;
   #errorMessage = '';
-  /** The key of the run that was last sent from this screen. */
   #sentKey = '';
 
   constructor(
@@ -101,10 +100,7 @@ export class Rankings {
     return `Every score was played again, key for key, by ${server.host}.`;
   }
 
-  /**
-   * Jumps between the top and the player's row. A board opens on that row, which may be thousands of pages
-   * down.
-   */
+  /** A board opens on the player's row, which may be thousands of pages from the top. */
   #jumpButton(): TemplateResult {
     const isAtTop = this.#selection.page === 1;
     return keyButton('', isAtTop ? 'My row' : 'Top', () => this.#select(isAtTop ? {} : { page: 1 }));
@@ -124,7 +120,6 @@ export class Rankings {
     return board === 'daily' ? { ...paging, day } : { ...paging, difficulty: board };
   }
 
-  /** The device's runs that belong on the selected board, the best first. */
   #runsOnBoard(own: readonly LocalScore[]): LocalScore[] {
     const { difficulty, day } = this.#query;
     const isGlobal = this.#selection.source === 'global';
@@ -148,7 +143,7 @@ export class Rankings {
     return ownRun ? Math.floor(this.#runsOnBoard(own).indexOf(ownRun) / PAGE_SIZE) + 1 : 1;
   }
 
-  /** Changes the selection. If `changes` has no page, goes to the page that holds the player's own row. */
+  /** If `changes` has no page, goes to the page that holds the player's own row. */
   async #select(changes: Partial<BoardSelection>): Promise<void> {
     const seeksOwnRow = changes.page === undefined;
     this.#selection = { ...this.#selection, page: 1, ...changes };
@@ -219,9 +214,7 @@ export class Rankings {
   }
 }
 
-/**
- * On a short screen the row may be out of sight. The scroll waits because lit has not attached the row yet.
- */
+/** On a short screen the row may be out of sight. The scroll waits until lit has attached the row. */
 function scrollToRow(row: Element | undefined): void {
   queueMicrotask(() => row?.scrollIntoView({ block: 'center' }));
 }

@@ -19,7 +19,6 @@ interface RoomScreen {
   readonly title: string;
   readonly lead: string;
   readonly body: TemplateResult;
-  /** The button that leaves the room, if there is one, and whether that button gets the focus. */
   readonly exit?: { readonly label: string; readonly isDefault?: boolean };
 }
 

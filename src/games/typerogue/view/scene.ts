@@ -14,7 +14,6 @@ import { type Pose, packEnemy } from './enemy-sprite.ts';
 import { addDot, fieldWidthOn, LAYOUT, SCREEN_HEIGHT, type TyperogueFrame } from './layers.ts';
 import { type Palette, TINT } from './palette.ts';
 
-/** A projectile from a finished word to the enemy. */
 interface Projectile extends Point {
   readonly bornTick: number;
 }
@@ -41,7 +40,6 @@ const LUNGE_TICKS = 26;
 const SHAKE_AMPLITUDE = 0.9;
 /** The title screen cycles through the enemies. */
 const TITLE_CYCLE = { ticks: ticksIn(4), fadeTicks: 30 };
-/** How fast the hall scrolls between fights. */
 const SCROLL_STONES_PER_TICK = 0.006;
 /** The scroll position wraps, so that it stays precise as a 32-bit float. */
 const SCROLL_WRAP_STONES = 1024;
