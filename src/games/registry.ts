@@ -49,9 +49,7 @@ export const GAMES = {
 export type GameId = keyof typeof GAMES;
 export const GAME_IDS = Object.keys(GAMES) as readonly GameId[];
 
-/**
- * Finds the game that a file names. An unknown name gives the first game, whose rules then refuse the file.
- */
+/** An unknown name gives the first game, whose rules then refuse the file. */
 export function gameIdOf(name: string): GameId {
   return GAME_IDS.find((id) => id === name) ?? GAME_IDS[0];
 }
