@@ -38,9 +38,7 @@ export interface Task {
 
 /** Browsers refuse a page that rewrites its address a hundred times in a few seconds, as a slider would. */
 const ADDRESS_DELAY_MS = 300;
-/**
- * "Whole swarm" leaves this margin, which keeps the swarm clear of the HUD and of both panels at 1280 × 720.
- */
+/** "Whole swarm" leaves this margin, which clears the HUD and both panels at 1280 × 720. */
 const SWARM_MARGIN = 1.25;
 
 export class Lab {
@@ -48,7 +46,6 @@ export class Lab {
   sceneHistory: SceneHistory;
   task: Task | null = null;
   problem: string | null = null;
-  /** The state of the current or last "Find my limit" search. */
   limit: Limit | null = null;
 
   /** `change` is emitted after any of the fields above changes. */
@@ -59,15 +56,9 @@ export class Lab {
 
   readonly #game: Game<SceneWorld, CryptAction, LabLayers>;
   readonly #player: PlayerSource<SceneWorld, CryptAction>;
-  /**
-   * The `pilot` knob can change while a scene runs, so this picks between the player and the bot on each
-   * tick.
-   */
+  /** The `pilot` knob can change while a scene runs, so the player or the bot is chosen on each tick. */
   readonly #pilot: CommandSource<SceneWorld, CryptAction>;
-  /**
-   * Whether the user, a script or a task has paused the scene. A timedemo also stops the scene, without
-   * setting this.
-   */
+  /** Whether the user, a script or a task has paused the scene. A timedemo does not set this field. */
   #isPaused = false;
   #isMeasuring = false;
   #runNumber = 0;
@@ -108,7 +99,6 @@ export class Lab {
     return this.#isPaused;
   }
 
-  /** The link that opens these settings. */
   get address(): string {
     const url = new URL(location.href);
     writeQuery(url.searchParams, this.settings);
@@ -143,17 +133,13 @@ export class Lab {
     this.#changed();
   }
 
-  /**
-   * Builds the scene again, and cancels any running task. The scene opens at `tick`, and is known to last
-   * until `lastTick`.
-   */
+  /** Cancels any running task. The new scene opens at `tick`, and is known to last until `lastTick`. */
   async restart(changes: Partial<Settings> = {}, { tick = 0, lastTick = 0 } = {}): Promise<void> {
     this.settings = { ...this.settings, ...changes };
     this.sceneHistory = new SceneHistory(this.settings.seed, this.settings, lastTick);
     await this.#open('building', tick, ++this.#runNumber);
   }
 
-  /** Goes to a tick of the scene, earlier or later. */
   async seek(tick: number, changes: Partial<Pick<Settings, 'paused'>> = {}): Promise<void> {
     this.settings = { ...this.settings, ...changes };
     await this.#open('seeking', tick, this.#runNumber);
@@ -185,7 +171,6 @@ export class Lab {
     this.stage.loop.stepAndDraw(1);
   }
 
-  /** Pulls the camera back, or brings it in, until every enemy is just in view. */
   zoomToSwarm(): void {
     const { world } = this.stage.loop;
     if (!world) return;
@@ -248,8 +233,7 @@ export class Lab {
       },
       restart: () => this.restart(),
     };
-    // Dialogs are only for a human pilot. They would hide where a bot died, and the panel already reports the
-    // death.
+    // Only a human pilot gets dialogs. They would hide where a bot died, and the panel reports the death.
     const ui = () =>
       html`${view.ui?.(world)}${world.knobs.pilot === 'human' ? dialogFor(world, actions, null) : nothing}`;
     stage.show(world, this.#pilot, view, { ui });

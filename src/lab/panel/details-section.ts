@@ -1,7 +1,4 @@
-/**
- * Shows the lab's detailed figures: each timing over the last frames, the counts, the memory, and the
- * report's downloads.
- */
+/** Shows the lab's detailed figures: recent timings, counts, memory and the report's downloads. */
 
 import { html, type TemplateResult } from 'lit-html';
 import { download, JSON_TYPE } from '../../app/ui/file-transfer.ts';

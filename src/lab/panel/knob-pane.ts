@@ -1,6 +1,4 @@
-/**
- * The lab's knobs, built with Tweakpane. A typed value is checked by the same reader as a value in the URL.
- */
+/** The lab's knobs, built with Tweakpane. A typed value is checked like a value in the URL. */
 
 import { type FolderApi, Pane } from 'tweakpane';
 import { type NumberParameter, ParameterError, readParameter } from '../../app/parameters.ts';

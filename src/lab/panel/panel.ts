@@ -76,7 +76,6 @@ export class Panel {
     setInterval(() => lab.profiler.progress ?? refresh(), REFRESH_MS);
   }
 
-  /** Call this after the lab's state has changed. */
   update(): void {
     this.#knobs.refresh();
     this.#render();

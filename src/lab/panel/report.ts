@@ -1,6 +1,4 @@
-/**
- * Builds the lab's report, which the panel shows and offers as a download. docs/lab.md describes the format.
- */
+/** Builds the lab's report for the panel and for download. docs/lab.md describes the format. */
 
 import { DRAWING_PARTS, type FrameRecord } from '../../engine/profile/frame-record.ts';
 import { isSoftware } from '../../engine/render/software.ts';
@@ -57,10 +55,7 @@ function ticksPerSecond(frames: readonly FrameRecord[]): number | 'unavailable' 
   return totalMs > 0 ? Math.round((1000 * sum(frames.map(({ ticks }) => ticks))) / totalMs) : 'unavailable';
 }
 
-/**
- * The report with the profile of the same frames. The profile hashes the world, which is too slow for each
- * refresh of the panel.
- */
+/** Adds the profile, which hashes the world and is therefore too slow for each refresh of the panel. */
 export function createFullReport(lab: Lab) {
   const measurement = lab.profiler.liveMeasurement();
   return { ...createReport(lab), profile: measurement && reportOf(measurement) };

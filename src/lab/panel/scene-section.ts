@@ -30,7 +30,6 @@ function watchingNote(sweeps: LabSweeps): TemplateResult {
   `;
 }
 
-/** `more` is placed at the end of the row. */
 export function playbackButtons(lab: Lab, more: TemplateResult): TemplateResult {
   const isPaused = lab.isPaused && !lab.task;
   const button = (label: string, action: () => void, repeats = false) =>

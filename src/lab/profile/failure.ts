@@ -3,10 +3,7 @@
 import { describeFileError } from '../../app/text/file-errors.ts';
 import type { FileError } from '../../engine/replay/format.ts';
 
-/**
- * Errors are told apart by name, because an error from a side's iframe is not an instance of this page's
- * classes.
- */
+/** Errors are told apart by name, because `instanceof` fails for an error from a side's iframe. */
 export function explainFailure(error: unknown): string {
   const { name, message } = error as Error;
   if (name === 'RequestError' || name === 'ParameterError') return message;

@@ -1,7 +1,4 @@
-/**
- * Profiles a stage while it plays. It keeps the last frames, and now and then draws a frame again to probe
- * its passes.
- */
+/** Profiles a stage while it plays. It keeps the last frames, and now and then probes a frame's passes. */
 
 import type { Stage } from '../../app/stage.ts';
 import { isTimerSound } from '../../engine/profile/ablation.ts';
@@ -31,10 +28,7 @@ const FRAMES_DROPPED_AFTER_PROBE = 2;
  * that the figures settle soon.
  */
 const PROBES = { kept: 15, ofEveryPass: 3 };
-/**
- * The timer is dropped after this many failed checks in a row. On a busy machine, even a sound timer
- * sometimes fails one.
- */
+/** The timer is dropped after this many failures in a row. A sound timer can fail once on a busy machine. */
 const TIMER_CHECKS = 3;
 const MAX_COUNTED_PIXELS = 320 * 180;
 
@@ -49,7 +43,6 @@ export class LiveProfile<W extends World = World, Action = unknown, L extends La
   readonly #stage: Stage<W, Action, L>;
   readonly #profiler: Profiler;
   readonly #userTiming = new UserTiming();
-  /** The last few probes of each pass. */
   readonly #probes = new Map<string, PassProbe[]>();
   #isTimerChecked = false;
   #failedTimerChecks = 0;

@@ -1,6 +1,4 @@
-/**
- * The profiler of an open page, in the lab or over a game. It owns the live figures and runs the timedemos.
- */
+/** The profiler of the lab or of a game's page. It owns the live figures and runs the timedemos. */
 
 import { createNanoEvents } from 'nanoevents';
 import type { Stage } from '../../app/stage.ts';
@@ -35,9 +33,7 @@ export class PageProfiler<W extends World = World, Action = unknown, L extends L
   readonly #host: ProfilerHost;
   #controller = new AbortController();
   #lastTimedemo: Promise<unknown> = Promise.resolve();
-  /**
-   * The number of callers that need frames recorded, such as a visible panel or a waiting call of `profile`.
-   */
+  /** The number of callers that need frames recorded, such as a visible panel or a call of `profile`. */
   #users = 0;
 
   constructor(stage: Stage<W, Action, L>, host: ProfilerHost) {
@@ -77,7 +73,7 @@ export class PageProfiler<W extends World = World, Action = unknown, L extends L
     };
   }
 
-  /** Runs a timedemo, and first stops any that is running. A failure sets `problem` and resolves to null. */
+  /** Stops any running timedemo first. A failure sets `problem` and resolves to null. */
   measure(request: TimedemoRequest): Promise<MeasurementWithPictures | null> {
     this.stop();
     const controller = new AbortController();

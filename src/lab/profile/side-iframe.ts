@@ -12,10 +12,7 @@ import type { SideApi } from './timedemo-side.ts';
 /** Raise this whenever `SideApi` or the records that it returns change. */
 export const PROTOCOL = 1;
 
-/**
- * What a site's `?timedemo` page sends to its parent page, as the `detail` of a `timedemo` event on the
- * iframe.
- */
+/** What a `?timedemo` page sends to its parent, as the `detail` of a `timedemo` event on the iframe. */
 export interface SideOpener {
   readonly protocol: number;
   open(query: string, replayText: string | undefined): Promise<SideApi>;

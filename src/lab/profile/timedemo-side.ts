@@ -29,15 +29,12 @@ export interface SideApi {
   warmUp(): Promise<void>;
   /** Begins the run and plays `ticks` ticks without measuring them. Resolves to false if it was aborted. */
   seek(ticks: number, onProgress: (share: number) => void, signal: AbortSignal): Promise<boolean>;
-  /**
-   * Checks the timer queries on the frame that `seek` left. A `wrong` timer gives times that disagree with
-   * ablation.
-   */
+  /** Checks the timer queries on the frame that `seek` left. A `wrong` timer disagrees with ablation. */
   checkTimer(): Promise<TimerState>;
   setMethod(method: Method): void;
   /** Returns fewer frames if the run ends. */
   play(frames: number): Promise<FrameRecord[]>;
-  /** Probes the passes of the last frame. Without timer queries, the passes are timed by ablation. */
+  /** Without timer queries, the last frame's passes are timed by ablation. */
   probe(countsPixels: boolean): PassProbe[];
   pictures(): PassPictures[];
   runInfo(): Omit<RunInfo, 'scene'>;
@@ -133,10 +130,7 @@ export class TimedemoSide implements SideApi {
     return runInfoOf(this.#stage);
   }
 
-  /**
-   * Frees the WebGL context. A browser allows a page about sixteen contexts and then takes away the oldest,
-   * which would be the game's.
-   */
+  /** A browser allows a page about sixteen WebGL contexts, and would then take away the game's context. */
   close(): void {
     this.#stage.loop.stop();
     this.#stage.display.renderer.gl.getExtension('WEBGL_lose_context')?.loseContext();

@@ -1,6 +1,4 @@
-/**
- * Runs a timedemo, which draws the same ticks in several rounds. The two sides of a comparison take turns.
- */
+/** Runs a timedemo, which draws the same ticks in several rounds. A comparison's two sides take turns. */
 
 import type { FrameRecord, PassProbe } from '../../engine/profile/frame-record.ts';
 import type { PassPictures } from '../../engine/profile/pass-pictures.ts';
@@ -20,7 +18,6 @@ import { openSideIframe, type SideIframe } from './side-iframe.ts';
 import type { SideApi } from './timedemo-side.ts';
 
 export interface MeasurementWithPictures extends Measurement {
-  /** The pictures of each pass in side A's last frame. */
   readonly pictures: readonly PassPictures[];
 }
 
@@ -139,10 +136,7 @@ export class Timedemo {
     }
   }
 
-  /**
-   * The timer is checked on the scene to be measured, because in a cheaper scene a wrong timer's error is too
-   * small to detect.
-   */
+  /** The check uses the real scene, because in a cheaper scene a wrong timer's error is too small to see. */
   async #chooseMethod(sides: readonly SideApi[]): Promise<Method> {
     const { method } = this.#request;
     if (method === 'ablation') return method;

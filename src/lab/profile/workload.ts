@@ -1,7 +1,4 @@
-/**
- * What a timedemo draws: a lab scene, a game played by its bot, or a replay. These runs are never saved,
- * recorded or sent.
- */
+/** What a timedemo draws: a lab scene, a bot's game or a replay. These runs are never saved or sent. */
 
 import type { PageContext } from '../../app/context.ts';
 import type { Game } from '../../app/game.ts';
@@ -27,7 +24,6 @@ import { DRAWING_PARAMETERS, gameIn } from './scene-query.ts';
 export interface WorkloadRun {
   readonly world: World;
   readonly source: CommandSource<World, unknown>;
-  /** Called after each step. */
   stepped?(): void;
 }
 
@@ -40,10 +36,7 @@ export interface Workload {
   createWarmUp(): WorkloadRun;
 }
 
-/**
- * The store is never loaded, so nothing is read or written, and the player's settings cannot change the
- * frames.
- */
+/** The store is never loaded, so nothing is stored and the player's settings cannot change the frames. */
 function isolatedPage(): PageContext {
   return {
     store: new Store(),

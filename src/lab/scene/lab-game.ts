@@ -1,7 +1,4 @@
-/**
- * Crypt Shuffle as the lab runs it. The game's own view draws a scene's world, and one more layer shows the
- * cells of the spatial hash.
- */
+/** Crypt Shuffle as the lab runs it, with one more layer that shows the cells of the spatial hash. */
 
 import cellFragment from '../../../shaders/lab/cell.frag';
 import cellVertex from '../../../shaders/lab/cell.vert';

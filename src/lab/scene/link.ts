@@ -26,10 +26,7 @@ export function sceneIn(linkOrQuery: string): URLSearchParams {
   return query;
 }
 
-/**
- * The page ignores an unknown parameter. An instrument refuses it, because a misspelt name would silently
- * measure another scene.
- */
+/** An instrument refuses an unknown parameter, because a misspelt name would measure another scene. */
 export function refuseUnknown(query: URLSearchParams, allowed: object, owner: string): void {
   const unknown = [...query.keys()].find(
     (name) => !Object.hasOwn(allowed, name) && !LINK_PARAMETERS.includes(name),

@@ -19,9 +19,7 @@ interface Keyframe extends Pick<SceneWorld, 'tick' | 'knobs' | 'schedule' | 'los
 const FIRST_KEYFRAME_TICKS = ticksIn(10);
 /** When there are this many keyframes, every second keyframe is dropped. */
 const MAX_KEYFRAMES = 32;
-/**
- * A snapshot takes about 35 bytes of text for each enemy, so this limit keeps all the keyframes near 100 MB.
- */
+/** A snapshot takes about 35 bytes for each enemy, so this limit keeps all the keyframes near 100 MB. */
 const MAX_KEYFRAME_ENEMIES = 100_000;
 
 export class SceneHistory {
@@ -43,10 +41,7 @@ export class SceneHistory {
     this.lastTick = Math.max(this.firstTick, lastTick);
   }
 
-  /**
-   * Records that the knobs changed at this tick. A rewind then plays the scene as if they had always had
-   * these values.
-   */
+  /** Records a change of knobs. A rewind then plays the scene as if the knobs had always had these values. */
   follow(knobs: SceneKnobs, tick: number): void {
     if (String(sceneQuery('', knobs)) === String(sceneQuery('', this.#knobs))) return;
     this.#knobs = knobs;
@@ -56,7 +51,6 @@ export class SceneHistory {
     this.lastTick = Math.max(this.firstTick, tick);
   }
 
-  /** Call this after each step. */
   record(world: SceneWorld): void {
     this.#recorder?.record(world);
     this.lastTick = world.phase === 'gameOver' ? world.tick : Math.max(this.lastTick, world.tick);
@@ -66,10 +60,7 @@ export class SceneHistory {
     return this.#recorder?.seriesUpTo(world);
   }
 
-  /**
-   * Builds a new world at a tick, and yields its progress from 0 to 1. It stops earlier if the player dies or
-   * must choose a card.
-   */
+  /** Yields its progress from 0 to 1. Stops before the tick if the player dies or must choose a card. */
   *worldAt(tick: number, pilot: CommandSource<SceneWorld, CryptAction>): Generator<number, SceneWorld> {
     const world = yield* this.#worldBefore(Math.max(tick, this.firstTick));
     const firstTick = world.tick;

@@ -72,10 +72,7 @@ export function needsNewWorld(before: Settings, after: Settings): boolean {
 /** A timedemo ignores these knobs. It draws one tick in each frame, as fast as it can. */
 const UNMEASURED_KNOBS: readonly KnobName[] = ['timeScale', 'paused', 'marks', 'budget'];
 
-/**
- * The query that makes a timedemo draw the same picture as these settings do on a display with this pixel
- * ratio.
- */
+/** The query that makes a timedemo draw what these settings draw on a display with this pixel ratio. */
 export function measuredQuery(settings: Settings, displayRatio: number): string {
   const query = new URLSearchParams();
   writeQuery(query, withPixelRatio(settings, displayRatio));
@@ -83,9 +80,7 @@ export function measuredQuery(settings: Settings, displayRatio: number): string 
   return String(query);
 }
 
-/**
- * The query that turns the first settings into the second. It is empty if a timedemo would see no difference.
- */
+/** The query that turns `before` into `after`. It is empty if a timedemo would see no difference. */
 export function changesBetween(before: Settings, after: Settings, displayRatio: number): string {
   const [a, b] = [before, after].map((settings) => withPixelRatio(settings, displayRatio));
   const names = ['seed' as const, ...KNOB_NAMES.filter((name) => !UNMEASURED_KNOBS.includes(name))];

@@ -2,9 +2,7 @@
 
 import Papa from 'papaparse';
 
-/**
- * A cell that a spreadsheet would run as a formula gets a leading apostrophe. A seed could be such a cell.
- */
+/** A leading apostrophe stops a spreadsheet from running a cell, such as a seed, as a formula. */
 export function toCsv(rows: readonly object[]): string {
   return `${Papa.unparse([...rows], { escapeFormulae: /^[=+\-@\t\r]/ })}\r\n`;
 }

@@ -3,7 +3,6 @@
 import { clockTime, ticksIn } from '../../engine/sim/time.ts';
 import type { Estimate, Interval, OpenEstimate } from './intervals.ts';
 
-/** Shown in place of a figure that was not measured. */
 export const NO_FIGURE = '–';
 
 export function count(value: number | null): string {

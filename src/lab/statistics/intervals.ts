@@ -1,7 +1,4 @@
-/**
- * Confidence intervals. Neighbouring frame times are not independent, so the interval of a timing is computed
- * from whole rounds.
- */
+/** Confidence intervals. Timings use whole rounds, because neighbouring frames are not independent. */
 
 import jStat from 'jstat';
 import { mean, sum } from './averages.ts';
@@ -25,10 +22,7 @@ export interface OpenEstimate extends Omit<Estimate, 'estimate'> {
 
 export const CONFIDENCE = 0.95;
 
-/**
- * The share of independent trials that succeeded, with Clopper and Pearson's interval. The counts may be
- * fractions.
- */
+/** The Clopper–Pearson interval for independent trials. The counts may be fractions. */
 export function shareOf(successes: number, trials: number): Estimate & Interval {
   const tail = (1 - CONFIDENCE) / 2;
   const failures = trials - successes;

@@ -14,10 +14,7 @@ export function summarise(samples: ArrayLike<number>): Summary {
   return { p50: percentile(50), p95: percentile(95), p99: percentile(99), worst: percentile(100) };
 }
 
-/**
- * A summary that leaves out a percentile whose samples are too few, because it would only repeat the worst
- * sample.
- */
+/** A percentile with too few samples is left out, because it would only repeat the worst sample. */
 export type GuardedSummary = Omit<Summary, 'p95' | 'p99'> & {
   readonly p95: number | null;
   readonly p99: number | null;

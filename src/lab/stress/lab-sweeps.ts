@@ -1,6 +1,4 @@
-/**
- * The lab's sweeps. It owns the current or last sweep, its growing report, and the run that is being watched.
- */
+/** Owns the lab's current or last sweep, its growing report, and the run that is being watched. */
 
 import { createNanoEvents } from 'nanoevents';
 import { DEFAULT_SCENE, sceneQuery } from '../../games/crypt/scenes/knobs.ts';
@@ -19,7 +17,6 @@ const REFRESH_MS = 300;
 const REPORTING_SHARE = 0.05;
 
 export class LabSweeps {
-  /** Null while no sweep is running. */
   sweep: StressSweep | null = null;
   report: StressReport | null = null;
   problem: string | null = null;

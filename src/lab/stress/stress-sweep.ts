@@ -37,7 +37,6 @@ export class StressSweep {
     this.#search = request.question === 'breakpoint' ? new BreakpointSearch() : null;
   }
 
-  /** The report of the runs that have finished so far. */
   report(): StressReport {
     return reportOf({
       request: this.request,
@@ -47,10 +46,7 @@ export class StressSweep {
     });
   }
 
-  /**
-   * Resolves when the sweep is complete or stopped. Rejects if a run fails, and the report then keeps the
-   * other runs.
-   */
+  /** Resolves when the sweep is complete or stopped. If a run fails, rejects but keeps the other runs. */
   async run(): Promise<void> {
     try {
       await (this.#search ? this.#findBreakpoint(this.#search) : this.#playGrid());
@@ -101,9 +97,7 @@ export class StressSweep {
     }
   }
 
-  /**
-   * A search's settings differ only in their interval, and are kept sorted with the longest interval first.
-   */
+  /** A search's settings differ only in their interval, and are sorted with the longest interval first. */
   #settingAt(knobs: SceneKnobs): SettingRuns {
     const known = this.#settings.find((setting) => setting.knobs.spawnInterval === knobs.spawnInterval);
     if (known) return known;
@@ -114,8 +108,8 @@ export class StressSweep {
   }
 
   /**
-   * Playing one seed more than there are threads keeps every thread busy. Only those seeds' snapshots are in
-   * memory.
+   * Starts one more seed than there are threads, so that no thread waits for work. The limit saves memory,
+   * because each seed in progress holds a snapshot.
    */
   async #forEach<Item>(items: readonly Item[], playSeed: (item: Item) => Promise<void>): Promise<void> {
     const limit = pLimit(this.#threads.count + 1);
@@ -127,10 +121,7 @@ export class StressSweep {
     );
   }
 
-  /**
-   * Each jump continues from the previous jump, and all the settings that start at the same minute share a
-   * jump.
-   */
+  /** Each jump continues from the previous jump. Settings that start at the same minute share a jump. */
   async #playSeed(seed: number, settings: readonly SettingRuns[]): Promise<void> {
     let start: Start = seedOf(this.request, seed);
     let reached = 0;

@@ -23,10 +23,7 @@ export type Tasks = typeof TASKS;
 
 const TICKS_PER_PROGRESS = 16;
 
-/**
- * Each task leaves its WebAssembly memory to the next task, so a thread needs the same memories for any
- * number of runs.
- */
+/** Each task leaves its WebAssembly memory to the next task, so more runs need no more memories. */
 function withWorldAt<Result>(start: Start, work: (world: CryptWorld) => Result): Result {
   const world = typeof start === 'string' ? createForJump(start) : openSnapshot(start);
   try {

@@ -42,7 +42,6 @@ export interface Plot {
 }
 
 export interface Chart extends Plot {
-  /** The text under the horizontal axis. */
   readonly xLabel?: string;
 }
 
@@ -67,7 +66,6 @@ export function logAxis(min: number, max: number, write: Axis['write'] = shortCo
   return { scale, marks, write };
 }
 
-/** An axis of frames, numbered from 1. */
 export function frameAxis(frames: number): Axis {
   const scale = scaleLinear([1, Math.max(2, frames)], [0, 100]);
   return { scale, marks: scale.ticks(MARKS).filter(Number.isInteger), write: shortCount };
@@ -88,7 +86,6 @@ export function clockAxis(fromSeconds: number, toSeconds: number, maxSteps = MAR
   };
 }
 
-/** A plot with its title, its key and the label of its horizontal axis. */
 export function chart({ xLabel, ...content }: Chart): TemplateResult {
   const { title, lines } = content;
   const key = lines.map(

@@ -1,7 +1,4 @@
-/**
- * The page around both instruments' reports. It is one HTML file that can neither run a script nor fetch
- * anything.
- */
+/** The page around both instruments' reports: one HTML file that can run no script and fetch nothing. */
 
 import { render, type TemplateResult } from 'lit-html';
 import chartStyles from './chart.css?inline';

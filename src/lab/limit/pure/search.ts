@@ -9,10 +9,7 @@ export interface Attempt {
 
 const FIRST_COUNT = 1000;
 const RAMP_FACTOR = 4;
-/**
- * The search ends when the smallest failure exceeds the largest success by at most this factor or this many
- * enemies.
- */
+/** The search ends once a failure and a success differ by at most this factor or this many enemies. */
 const PRECISION = { factor: 1.1, enemies: 100 };
 
 export function largestFit<A extends Attempt>(attempts: readonly A[]): A | undefined {

@@ -5,7 +5,6 @@ import { mean, sum } from '../../statistics/averages.ts';
 import { CONFIDENCE, difference, type Estimate, percentChange } from '../../statistics/intervals.ts';
 import { figuresOf, frameSamples, partSamples, passMsByRound, type Round } from './frame-figures.ts';
 
-/** How B compares with A. */
 type Verdict = 'faster' | 'slower' | 'unsure';
 
 export interface Change {

@@ -137,8 +137,7 @@ export function figuresOf(rounds: readonly Round[]): FrameFigures {
 function frameTimesOf(rounds: Samples): FrameTimes {
   const all = rounds.flat();
   const summary = guardedSummary(all);
-  // The interval comes from each round's own percentile, so every round needs enough samples for that
-  // percentile.
+  // The interval comes from each round's own percentile, so every round needs enough samples.
   const intervalFor = (name: Exclude<FrameStatistic, 'mean'>) =>
     rounds.every((samples) => samples.length > 0 && guardedSummary(samples)[name] !== null)
       ? intervalOfTime(estimateOverRounds(rounds, (samples) => summarise(samples)[name]))

@@ -1,13 +1,10 @@
-/**
- * Builds the report of a profile, for the command and for the page. docs/profiling.md describes its fields.
- */
+/** Builds a profile's report for the command and the page. docs/profiling.md describes its fields. */
 
 import { type Comparison, compare } from './comparison.ts';
 import { type FrameFigures, figuresOf, type Round } from './frame-figures.ts';
 
 const REPORT_VERSION = 1;
 
-/** Describes the scene that was drawn and the device that drew it. */
 export interface RunInfo {
   /** A query, or the name of a replay. */
   readonly scene: string;

@@ -104,7 +104,6 @@ function sideBlocks(title: string, side: SideReport, report: ProfileReport): str
   ];
 }
 
-/** The rows of a comparison's table: the whole frame, then each group, then each part. */
 function changeRows(comparison: Comparison): { kind: string; name: string; change: Change }[] {
   return [
     { kind: 'frame', name: 'mean', change: comparison },

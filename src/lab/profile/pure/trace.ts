@@ -1,6 +1,4 @@
-/**
- * Writes a measurement as Trace Event JSON, which Perfetto, speedscope and Chrome's Performance panel open.
- */
+/** Writes a measurement as Trace Event JSON, for Perfetto, speedscope and Chrome's Performance panel. */
 
 import { type FrameRecord, gpuSpansOf, groupOf, type Span } from '../../../engine/profile/frame-record.ts';
 import { figuresOf } from './frame-figures.ts';
@@ -9,10 +7,7 @@ import type { Measurement, Side } from './report.ts';
 const MICROSECONDS_PER_MS = 1000;
 const CPU_TRACKS = { frame: 'Frame', simulation: 'Simulation', drawing: 'Drawing' };
 
-/**
- * Each side is a process in the trace. A timedemo's rounds all draw the same frames, so only the last round
- * is kept.
- */
+/** Each side is a process. Only a timedemo's last round is kept, since all rounds draw the same frames. */
 export function traceOf({ mode, a, b, command }: Measurement): string {
   const sides = b
     ? [[`A: ${a.runInfo.scene}`, a] as const, [`B: ${b.label}`, b] as const]

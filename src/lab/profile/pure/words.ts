@@ -92,7 +92,6 @@ export function answerOf(report: ProfileReport): string {
   return report.comparison ? comparisonSentence(report.comparison) : frameSentence(report);
 }
 
-/** Says which frames were measured, and at what size. */
 export function describeFrames(
   { frames, rounds, tick, canvas }: SideReport,
   mode: ProfileReport['mode'],

@@ -1,6 +1,4 @@
-/**
- * Pins the lab's settings as a baseline, and runs a timedemo to compare each later change with that baseline.
- */
+/** Pins the lab's settings as a baseline, and runs a timedemo to compare each later change with it. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Lab } from '../../lab.ts';
@@ -29,7 +27,6 @@ export class BaselineSection {
     return Boolean(progress ?? result ?? problem);
   }
 
-  /** Whether a baseline is pinned or there is an outcome to show. */
   get isInUse(): boolean {
     return this.#baseline !== null || this.hasOutcome;
   }

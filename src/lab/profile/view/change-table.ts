@@ -23,8 +23,7 @@ export function changeTable(comparison: Comparison, maxParts = Number.POSITIVE_I
     ...totals,
     ...parts.slice(0, maxParts).map((part) => ({ name: part.name, change: part })),
   ];
-  // Unsure parts do not set the scale. Their intervals are often wide, and would make the frame's too small
-  // to read.
+  // Unsure parts do not set the scale. Their wide intervals would make the frame's too small to read.
   const ends = rows
     .filter(({ change }) => change === comparison || change.verdict !== 'unsure')
     .flatMap(({ change: { percent } }) => [percent?.low ?? 0, percent?.high ?? 0].map(Math.abs));

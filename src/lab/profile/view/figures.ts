@@ -128,9 +128,7 @@ function nameCell(name: unknown, part: string, itsShare: number): TemplateResult
   return html`<th scope="row">${name}<i data-part=${part} style="width: ${(100 * itsShare).toFixed(1)}%"></i></th>`;
 }
 
-/**
- * The margin is measured to the interval's upper end, because the lower end may have been cut off at zero.
- */
+/** The margin is measured to the upper end, because the lower end may have been cut off at zero. */
 function marginCell(estimateMs: number, interval: Interval | null): TemplateResult {
   const margin = interval ? ms(interval.high - estimateMs) : NO_FIGURE;
   return html`<td class="profile-margin" title=${msRange(interval)}>${margin}</td>`;

@@ -22,10 +22,7 @@ export class LiveView implements PassInspector {
   readonly #profiler: PageProfiler;
   readonly #onChange: () => void;
   #picturesTakenAtMs = 0;
-  /**
-   * The passes in the order last shown. The order holds while the pointer is over the table or a pass is
-   * open.
-   */
+  /** The passes in the order last shown, which holds while the table is hovered or a pass is open. */
   #order: string[] = [];
   #isPointedAt = false;
 

@@ -34,7 +34,6 @@ export class TimedemoView {
     this.#measure = measure;
   }
 
-  /** Starts a timedemo with the values in the fields. */
   start(changes: Partial<TimedemoRequest> = {}): void {
     const profiler = this.#profiler;
     const typed = Object.entries(this.#fields).filter(([, text]) => text !== '');
@@ -67,7 +66,6 @@ export class TimedemoView {
     `;
   }
 
-  /** The button that starts a timedemo. While one is running, the button stops it. */
   button(label: string): TemplateResult {
     const isRunning = this.#profiler.progress !== null;
     const onClick = () => {

@@ -13,11 +13,8 @@ import { CONFIDENCE, type OpenEstimate } from '../../statistics/intervals.ts';
 
 export interface Breakpoint extends OpenEstimate {
   readonly runs: number;
-  /** Whether the search needs no more runs. */
   readonly isSettled: boolean;
-  /**
-   * The width of the fitted curve. Dividing the interval by this factor multiplies the odds of death by e.
-   */
+  /** The fitted curve's width. Dividing the interval by this factor multiplies the odds of death by e. */
   readonly spread: number;
 }
 
@@ -42,15 +39,9 @@ const MIDPOINTS = Array.from(
   (_, index) => LEAST - MARGIN + index * STEP,
 );
 const WIDTHS = Array.from({ length: 12 }, (_, index) => 0.02 * 1.45 ** index);
-/**
- * The prior, which only decides where the first runs are played. Its tails are long, so a few runs outweigh
- * it.
- */
+/** The prior only decides where the first runs are played. Its tails are long, so a few runs outweigh it. */
 const FIRST_GUESS = { midpoint: Math.log(0.05), width: 1.5 };
-/**
- * The share of runs that are assumed to contradict any curve. It keeps one freak run from moving the answer
- * far.
- */
+/** The share of runs assumed to contradict any curve, so that one freak run cannot move the answer far. */
 const FREAK_SHARE = 0.005;
 /** Intervals are rounded to this many steps for each factor of ten, so that runs fall into groups. */
 const INTERVALS_PER_DECADE = 24;
@@ -68,8 +59,8 @@ export class BreakpointSearch {
     ),
   );
   /**
-   * For each width, the logarithm of the chance of death, by how many steps the midpoint lies above the
-   * interval.
+   * A lookup table of log(chance of death), with a row for each width. The index is the number of grid steps
+   * from the interval up to the midpoint, plus `MIDPOINTS.length` to keep the index from being negative.
    */
   readonly #logChances = WIDTHS.map((width) =>
     Float64Array.from({ length: 2 * MIDPOINTS.length }, (_, index) =>
@@ -116,9 +107,7 @@ export class BreakpointSearch {
     return Math.max(MIN_RUNS, Math.ceil(this.#runs * excess ** 2));
   }
 
-  /**
-   * The low end needs a run that died, the high end needs a run that survived, and the estimate needs both.
-   */
+  /** The low end needs a death, the high end needs a survivor, and the estimate needs both. */
   get result(): Breakpoint {
     const { midpointAt, low, high, width } = this.#belief();
     const [sawDeath, sawSurvivor] = [this.#deaths > 0, this.#deaths < this.#runs];

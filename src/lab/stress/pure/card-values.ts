@@ -8,9 +8,7 @@ import type { SceneKnobs } from '../../../games/crypt/scenes/knobs.ts';
 import { CONFIDENCE, meanOf, type OpenEstimate } from '../../statistics/intervals.ts';
 import { pairedGains, type SettingRuns } from './run.ts';
 
-/**
- * A mean difference in seconds of survival between paired runs. The verdict says what holding the card does.
- */
+/** A mean difference in seconds of survival between paired runs. The verdict is about holding the card. */
 export interface Worth extends OpenEstimate {
   readonly pairs: number;
   readonly verdict: 'helps' | 'hurts' | 'unsure';

@@ -59,20 +59,14 @@ export function machineLimitOf(allSeries: readonly Series[], budgetMs: number): 
   };
 }
 
-/**
- * A sample's tick time is the mean since the sample before, so it is paired with the mean of their
- * populations.
- */
+/** A sample's tick time is a mean since the previous sample, so it is paired with their mean population. */
 function loadsOf({ enemies, tickMs }: Series): Load[] {
   return tickMs.flatMap((ms, index) =>
     ms === null ? [] : [{ enemies: mean([enemies[index - 1], enemies[index]]), tickMs: ms }],
   );
 }
 
-/**
- * The first place where two samples in a row exceed the budget, if any. Another program can cause one slow
- * sample.
- */
+/** Finds the first two samples in a row over the budget. Another program can cause one slow sample. */
 function crossingOf(loads: readonly Load[], budgetMs: number): Crossing[] {
   const index = loads.findIndex((load, at) => load.tickMs > budgetMs && loads[at + 1]?.tickMs > budgetMs);
   if (index < 0) return [];

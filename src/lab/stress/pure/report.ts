@@ -1,7 +1,4 @@
-/**
- * Builds the report of a sweep, finished or not. Every output is made from it, and docs/stress.md describes
- * its fields.
- */
+/** Builds a sweep's report, finished or not, from which every output is made. See docs/stress.md. */
 
 import { UPGRADE_IDS } from '../../../games/crypt/rules/data.ts';
 import { type SceneKnobs, textOf } from '../../../games/crypt/scenes/knobs.ts';
@@ -17,7 +14,6 @@ import { medianSurvival, type SurvivalPoint, survivalCurve } from './survival.ts
 
 const REPORT_VERSION = 1;
 
-/** What a sweep has gathered so far. */
 export interface Findings {
   readonly request: StressRequest;
   readonly settings: readonly SettingRuns[];
@@ -35,9 +31,7 @@ export interface Group {
   readonly medianSurvival: OpenEstimate;
   /** The mean survival. A run that reached the time limit counts as lasting exactly that long. */
   readonly meanSeconds: number;
-  /**
-   * The index in the report's `runs` of the run with the median survival. The charts over time show that run.
-   */
+  /** The index in the report's `runs` of the run with the median survival, which the time charts show. */
   readonly medianRun: number;
   readonly curve: readonly SurvivalPoint[];
 }

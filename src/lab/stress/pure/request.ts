@@ -41,10 +41,7 @@ export const DEFAULTS = { seed: 'stress', minutes: 5, budgetMs: 16.7 };
 export const DEFAULT_SEEDS: Record<Question, number> = { survival: 3, breakpoint: 400, cardValues: 30 };
 const LIMITS = { settings: 1000, runs: 50_000 };
 
-/**
- * The values of the knobs that a request leaves out. Unlike in the lab, the player can die and the screen has
- * a fixed size.
- */
+/** A request's defaults. Unlike in the lab, the player can die and the screen has a fixed size. */
 export const BASE_SETTING: SceneKnobs = { ...DEFAULT_SCENE, invulnerable: false, screen: '1280x720' };
 
 const SPAWN_KNOBS: readonly SceneKnobName[] = ['spawnInterval', 'schedule'];

@@ -1,6 +1,4 @@
-/**
- * The Kaplan–Meier estimate of how long runs last, which allows for runs that were stopped before they died.
- */
+/** The Kaplan–Meier estimate of how long runs last. It allows for runs that were stopped while alive. */
 
 import { type OpenEstimate, shareOf } from '../../statistics/intervals.ts';
 
@@ -56,10 +54,7 @@ export function survivalCurve(lifetimes: readonly Lifetime[]): SurvivalPoint[] {
   return curve;
 }
 
-/**
- * The times at which the curve and each edge of its interval first fall to one half. A time is null if the
- * runs never get there.
- */
+/** When the curve and each edge of its interval first fall to one half, or null if that never happens. */
 export function medianSurvival(curve: readonly SurvivalPoint[]): OpenEstimate {
   const reachesHalf = (line: 'survival' | 'low' | 'high') =>
     curve.find((point) => point[line] <= HALF)?.seconds ?? null;

@@ -44,7 +44,6 @@ export function answerOf(report: StressReport): string {
     : `Cannot tell the settings apart on ${plural(contrast.pairs, 'seed')}. ${both}`;
 }
 
-/** What a reader should know before trusting the answer. */
 export function notesOf({ complete, breakpoint, cardValues, groups, runs }: StressReport): string[] {
   const notes: string[] = [];
   if (!complete)
@@ -86,9 +85,7 @@ export function machineSentence({ budgetMs, points, runsOverBudget, enemiesAtBud
   return `No run stayed over ${budget}. With about ${count(largest.enemies)} enemies, a tick took ${ms(largest.tickMs)} ms, as the median of ${plural(largest.samples, 'sample')}.`;
 }
 
-/**
- * Names the moment that survival is counted from. It is empty for runs that begin at the start of the game.
- */
+/** Names the moment that survival is counted from. It is empty if that is the start of the game. */
 export function startOf(groups: readonly Group[]): string {
   const [minute, ...others] = new Set(groups.map(({ knobs }) => knobs.minute));
   if (others.length > 0) return 'the jump';

@@ -36,7 +36,6 @@ const SHARE_AXIS: Axis = { ...linearAxis(1, share), marks: [0, 0.25, 0.5, 0.75, 
 /** The margin beyond the outermost point of a logarithmic axis, as a factor. */
 const LOG_MARGIN = 1.3;
 
-/** The charts that answer the report's question. */
 export function answerCharts(report: StressReport): TemplateResult {
   const { cardValues, breakpoint, groups } = report;
   if (cardValues) {
@@ -131,9 +130,7 @@ function cardTable(
   `;
 }
 
-/**
- * For one run, related figures share a chart. For several runs, each figure gets a chart that compares them.
- */
+/** For one run, related figures share a chart. For several runs, each figure gets its own chart. */
 export function runCharts(runs: readonly NamedSeries[]): TemplateResult {
   const x = clockAxis(
     Math.min(...runs.map(({ startSeconds }) => startSeconds)),

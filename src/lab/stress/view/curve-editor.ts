@@ -1,6 +1,4 @@
-/**
- * Edits the spawn schedule as a curve with points to drag. It shows spawns a second, so higher means harder.
- */
+/** Edits the spawn schedule as a curve with points to drag. It shows spawns a second, so higher is harder. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { clamp } from '../../../engine/math/clamp.ts';

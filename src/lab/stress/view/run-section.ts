@@ -78,10 +78,7 @@ export class RewindBar {
     `;
   }
 
-  /**
-   * A slider that is released where it started sends no `change` event. Otherwise `change` comes before this
-   * timer.
-   */
+  /** A slider released where it started sends no `change` event. Otherwise `change` precedes this timer. */
   readonly #letGo = (): void => {
     setTimeout(() => {
       if (!this.#lab.task) this.#heldTick = null;
