@@ -1,7 +1,4 @@
-/**
- * Serves built sites side by side on one loopback origin, for the browser that `profile` starts. It has no
- * leaderboard.
- */
+/** Serves built sites side by side on one loopback origin, with no leaderboard, for `profile`. */
 
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';

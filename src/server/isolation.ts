@@ -1,9 +1,6 @@
 import { createMiddleware } from 'hono/factory';
 
-/**
- * Cross-origin isolation refines the page's clock from steps of 100 µs to steps of 5 µs, which the profiler
- * needs.
- */
+/** The profiler needs cross-origin isolation, which refines the page's clock from 100 µs to 5 µs steps. */
 export const isolation = createMiddleware(async (context, next) => {
   await next();
   context.header('Cross-Origin-Opener-Policy', 'same-origin');

@@ -17,9 +17,7 @@ export interface Address {
   readonly port: number;
 }
 
-/**
- * Resolves to the site's URL once the server is listening. A leaderboard that cannot run is only a warning.
- */
+/** Resolves to the site's URL once the server listens. A leaderboard that cannot run is only a warning. */
 export async function serveSite(folder: string, address: Address, dataFolder: string): Promise<string> {
   if (!existsSync(join(folder, 'index.html'))) {
     throw new StartupError(`there is no built site in ${folder}. Run "npm run build" first.`);
@@ -37,8 +35,7 @@ export async function serveSite(folder: string, address: Address, dataFolder: st
     await scores.close();
     throw error;
   }
-  // The migration is not awaited, because a large or locked file takes a while and pages must be served
-  // meanwhile.
+  // The migration is not awaited, because pages must be served while a large or locked file holds it up.
   scores.migrate().then(() => {
     if (scores.failure)
       console.error(
@@ -54,8 +51,7 @@ function siteApp(folder: string, scores: ScoreStore): Hono {
     .use(isolation)
     .use(async (context, next) => {
       await next();
-      // An asset's name holds a hash of its contents, so it can be cached for good. Every other file must be
-      // revalidated.
+      // An asset's name holds a hash of its contents, so only assets can be cached for good.
       const isImmutable = context.res.ok && context.req.path.startsWith('/assets/');
       context.header('Cache-Control', isImmutable ? 'public, max-age=31536000, immutable' : 'no-cache');
     })

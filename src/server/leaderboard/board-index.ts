@@ -22,7 +22,6 @@ const RANGES = 'FROM rangeCounts WHERE day = ? AND difficulty = ? AND level = ?'
 export class BoardIndex {
   readonly #connection: Connection;
   readonly #key: [day: string, difficulty: string];
-  /** The FROM and WHERE clauses for the board's scores, and their values. */
   readonly #scores: string;
   readonly #filterValues: string[];
 
@@ -64,8 +63,7 @@ export class BoardIndex {
   rows<Row>(offset: number, count: number): Row[] {
     const start = this.#seek(offset);
     if (!start) return [];
-    // Two queries, because SQLite cannot seek an index by a row value whose columns sort in opposite
-    // directions.
+    // Two queries are needed, because SQLite cannot seek by a row value whose columns sort in opposite ways.
     const ties = this.#connection.rows<Row>(
       `SELECT * ${this.#scores} AND score = ? AND serial >= ? ORDER BY serial LIMIT ? OFFSET ?`,
       [...this.#filterValues, start.score, start.serial, count, start.skipped],

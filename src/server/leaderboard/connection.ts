@@ -17,9 +17,7 @@ export class Connection {
     this.#database = database;
   }
 
-  /**
-   * How long a statement waits for a lock that another process holds, such as a second server or a backup.
-   */
+  /** How long a statement waits for a lock that is held by another process, such as a backup. */
   setBusyTimeout(timeoutMs: number): void {
     this.#database.exec(`PRAGMA busy_timeout = ${Math.max(0, Math.round(timeoutMs))}`);
   }

@@ -24,10 +24,7 @@ export interface Task<Name extends TaskName> {
   readonly name: Name;
   readonly input: Input<Name>;
   readonly path: string;
-  /**
-   * The time at which to stop waiting for a lock. It is set before the task is queued, so that waits do not
-   * add up.
-   */
+  /** When to stop waiting for a lock. It is set before the task is queued, so that waits do not add up. */
   readonly deadlineMs: number;
 }
 

@@ -1,6 +1,4 @@
-/**
- * Refuses a submission that holds more than a real run needs. These checks do not have to play the replay.
- */
+/** Refuses a submission that holds more than a real run needs, without playing its replay. */
 
 import * as v from 'valibot';
 import type { Replay } from '../../engine/replay/replay.ts';

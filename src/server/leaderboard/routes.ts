@@ -84,8 +84,7 @@ export function leaderboardRoutes(scores: ScoreStore): Hono<NodeEnv> {
       .get(`/${SERVER_CONFIG_PATH}`, async (context, next) =>
         scores.failure ? next() : context.json({ server: './' }),
       )
-      // Any origin is allowed: there are no accounts or cookies, and every score is recomputed from its
-      // replay.
+      // Any origin is allowed, because there are no accounts or cookies and every score is recomputed.
       .use(path, cors({ allowMethods: ['GET', 'POST'], exposeHeaders: ['Retry-After'] }), requireLeaderboard)
       .get(path, rateLimit(LIMITS.readsPerMinute, 'reads'), read)
       .post(path, rateLimit(LIMITS.submissionsPerMinute, 'submissions'), submit)

@@ -24,9 +24,7 @@ function countBlocks(day: string, difficulty: string): string {
      FROM scores WHERE ${day} IS NOT NULL ON CONFLICT DO UPDATE SET total = total + 1;`;
 }
 
-/**
- * The schema's version is how many of these have been applied. Never edit a released migration: add another.
- */
+/** The schema's version is the number of migrations applied. Never edit a released migration. */
 export const MIGRATIONS = [
   `CREATE TABLE scores (
      serial INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, name TEXT NOT NULL, score INTEGER NOT NULL,
@@ -38,8 +36,7 @@ export const MIGRATIONS = [
    CREATE INDEX byDifficulty ON scores (difficulty, score DESC, serial);
    CREATE INDEX byDay ON scores (day, score DESC, serial);`,
 
-  // board-index.ts describes rangeCounts. Triggers maintain the counts, so they stay right when rows are
-  // edited by hand.
+  // board-index.ts describes rangeCounts. Triggers keep the counts right even when rows are edited by hand.
   `CREATE TABLE rangeCounts (
      day TEXT NOT NULL, difficulty TEXT NOT NULL, level INTEGER NOT NULL, score INTEGER NOT NULL,
      serial INTEGER NOT NULL, total INTEGER NOT NULL, PRIMARY KEY (day, difficulty, level, score DESC, serial)

@@ -38,10 +38,7 @@ export class ScoreStore {
     await this.#tryToPrepare('check', 0);
   }
 
-  /**
-   * Resolves once the file is up to date or `failure` is set. Until then, a request waits briefly and then
-   * fails as busy.
-   */
+  /** Resolves once the file is up to date or `failure` is set. Until then, requests time out as busy. */
   migrate(): Promise<void> {
     this.#migration = this.#migrateWhenUnlocked();
     return this.#migration;

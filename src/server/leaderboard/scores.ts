@@ -1,7 +1,4 @@
-/**
- * Stores a proved score, and reads a page of a board. Among equal scores, the score that was sent first ranks
- * higher.
- */
+/** Stores a proved score, and reads a page of a board. Among equal scores, the earliest ranks highest. */
 
 import type { BoardPage, BoardQuery, Entry, SentEntry } from '../../games/typerogue/rules/board.ts';
 import type { Result } from '../../games/typerogue/rules/score.ts';
