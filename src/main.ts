@@ -62,8 +62,7 @@ function showError(root: HTMLElement, error: unknown): void {
 }
 
 async function main(root: HTMLElement): Promise<void> {
-  // The timedemo page skips the service worker, because an update must not reload a page that is being
-  // measured.
+  // The timedemo page skips the service worker, because an update must not reload it while it measures.
   if (location.search === '?timedemo')
     return (await import('./lab/profile/timedemo-page.ts')).openTimedemoPage(root);
   const serviceWorker = new ServiceWorkerClient();
