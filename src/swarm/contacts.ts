@@ -37,9 +37,7 @@ export class Contacts {
     this.#chasedLength = length;
   }
 
-  /**
-   * Takes the rows that the chase listed in one block. The list may hold more rows than `target` asks for.
-   */
+  /** Takes one block's listed rows, which may include rows that are not contacts. */
   add(bodies: Bodies, { rows, count }: RowList): void {
     const first = this.#count;
     if (first + count > this.#rows.length) {

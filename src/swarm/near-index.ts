@@ -16,18 +16,11 @@ import { ROUNDING_MARGIN } from './scan.ts';
 export const REACH_HEADROOM = 12;
 /** Indexing one row costs about as much as scanning this many rows. */
 const SCANNED_ROWS_PER_INDEXED = 48;
-/**
- * A tick with no query counts as this many queries, so that a small index is still ready for the next query.
- */
+/** A tick with no query counts as this many queries, so that a small index stays ready. */
 const FEWEST_QUERIES = 1 / 8;
-/**
- * Sorting an empty hash costs as much as indexing this many rows. A small swarm is therefore always scanned.
- */
+/** Sorting an empty hash costs as much as indexing this many rows. */
 const SORT_OVERHEAD_ROWS = 256;
-/**
- * Near rows are seldom spread evenly over a table, so this share of the row limit may come in the first
- * blocks.
- */
+/** Near rows are seldom spread evenly, so this share of the row limit may come in the first blocks. */
 const HEAD_START_SHARE = 0.1;
 /** An index of up to this many rows is so cheap that its reach is not worth shrinking. */
 const CHEAP_INDEX_ROWS = 2048;
@@ -71,10 +64,7 @@ export class NearIndex {
     this.#queries = 0;
   }
 
-  /**
-   * Builds the hash. `listBlock` is called for every block. While `isIndexing` is true, it must list the rows
-   * in `circle`.
-   */
+  /** Calls `listBlock` for every block. It must list the rows in `circle` while `isIndexing` is true. */
   build(listBlock: (start: number, end: number, isIndexing: boolean) => Readonly<RowList>): void {
     const { hash } = this;
     const { table, largestRadius } = this.#swarm;
@@ -100,10 +90,7 @@ export class NearIndex {
     if (this.#state === 'built') this.#state = 'stale';
   }
 
-  /**
-   * Returns whether the hash can answer a query within `radius` of a point. The hash is rebuilt first if that
-   * helps.
-   */
+  /** Returns whether the hash can answer a query around a point, after rebuilding it if that helps. */
   prepareFor(x: number, y: number, radius: number): boolean {
     const { circle } = this;
     const needed = lengthOf(x - circle.x, y - circle.y) + radius + ROUNDING_MARGIN;

@@ -16,20 +16,14 @@ const REST_AREA = 300;
 const DIFFUSION_PER_ROOT = 5;
 /** A finer grid would hold too few bodies in a cell to give a steady slope. */
 const MIN_CELL_SIZE = 40;
-/**
- * A cell is at least this number times the square root of the body count, so that a settled swarm fits on the
- * grid.
- */
+/** A cell's side grows with the square root of the body count, so that a settled swarm fits the grid. */
 const MIN_CELL_SIZE_PER_ROOT = 0.18;
 /**
  * A cell's area is at least this many times the rate of spreading. A factor of 2 would be stable, but a noisy
  * count would jolt the bodies.
  */
 const CELL_AREA_PER_DIFFUSION = 6;
-/**
- * The grid reaches this far beyond the samples, to hold their jitter and the outermost nodes, which push
- * nothing.
- */
+/** The grid reaches this far beyond the samples, to hold their jitter and the border's nodes. */
 const MARGIN_CELLS = 4;
 
 /** The density at each node, in multiples of the density at rest. */

@@ -8,10 +8,7 @@ import type { Bodies, BodyTable } from './kernel/bodies.ts';
 import type { Kernel } from './kernel/kernel.ts';
 import { BLOCK_ROWS } from './kernel/memory.ts';
 
-/**
- * This margin covers the difference in rounding between the kernel's f32 distances and a query's f64
- * distances.
- */
+/** This margin covers the difference between the kernel's f32 distances and a query's f64 distances. */
 export const ROUNDING_MARGIN = 0.25;
 
 export interface Circle {

@@ -84,10 +84,7 @@ export class Swarm<Extra extends Schema> {
     return this.originY + this.#bodies.y[row];
   }
 
-  /**
-   * Adds a body and returns its row. `radius` is a whole number of units. `stepLength` is the distance moved
-   * in a tick.
-   */
+  /** Returns the new row. `radius` is a whole number, and `stepLength` is the distance moved in a tick. */
   add(worldX: number, worldY: number, radius: number, stepLength: number): number {
     const row = this.table.add();
     const bodies = this.#bodies;
@@ -136,10 +133,7 @@ export class Swarm<Extra extends Schema> {
     });
   }
 
-  /**
-   * The row of the closest body whose centre is within `range` of a point, or NO_ROW. The oldest body wins a
-   * tie.
-   */
+  /** The row of the closest centre within `range` of a point, or NO_ROW. The oldest body wins a tie. */
   nearest(worldX: number, worldY: number, range: number): number {
     const x = worldX - this.originX;
     const y = worldY - this.originY;
@@ -182,17 +176,12 @@ export class Swarm<Extra extends Schema> {
     });
   }
 
-  /**
-   * Lists the bodies in one block of rows whose centres are in a box. The box is relative to the origin. The
-   * list is reused.
-   */
+  /** Lists one block's bodies in a box that is relative to the origin. The list is reused. */
   listInBox(start: number, end: number, box: Box): Readonly<RowList> {
     return this.#kernel.listInBox(this.#bodies, start, end, box);
   }
 
-  /**
-   * Bins one block of rows on a grid that is relative to the origin. `kind` is one of the table's columns.
-   */
+  /** Bins one block on a grid that is relative to the origin. `kind` is one of the table's columns. */
   bin(start: number, end: number, kind: Uint8Array, grid: BinGrid): Readonly<Bins> {
     return this.#kernel.bin(this.#bodies, start, end, kind, grid);
   }

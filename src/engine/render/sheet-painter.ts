@@ -6,9 +6,7 @@ import type { Sheet } from './layer.ts';
 import type { Pass } from './pass.ts';
 import { SpriteList } from './sprite-list.ts';
 
-/**
- * The texture filter blends neighbouring texels, so a sheet with one texel for each pixel would look soft.
- */
+/** With one texel for each pixel, the texture filter would make a sheet look soft. */
 const TEXELS_PER_PIXEL = 2;
 /** The widest texture that every WebGL2 device must support. */
 const MAX_WIDTH = 2048;

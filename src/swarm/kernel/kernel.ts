@@ -50,16 +50,12 @@ export class Kernel implements Arena {
     return this.#workspace.simd ? 'simd' : 'scalar';
   }
 
-  /**
-   * Crowding fills these columns before it calls `locateSamples`. Read this again after the table has grown.
-   */
+  /** The input of `locateSamples`. Read this property again after the table has grown. */
   get samples(): Points {
     return this.#areas.samples;
   }
 
-  /**
-   * Crowding fills in each node's x and y before it calls `slide`. Read this again after the table has grown.
-   */
+  /** The x and y of each node's push, for `slide`. Read this property again after the table has grown. */
   get pushes(): Float32Array {
     return this.#areas.pushes;
   }
@@ -70,9 +66,7 @@ export class Kernel implements Arena {
     return buffer;
   }
 
-  /**
-   * Gives the memory to the next kernel that is created. Nothing may use this kernel or its table afterward.
-   */
+  /** Gives the memory to the next kernel. Nothing may use this kernel or its table afterward. */
   release(): void {
     this.#workspace.release();
   }
@@ -117,10 +111,7 @@ export class Kernel implements Arena {
     slide(bodies, split, end, grid, this.#areas.pushes, this.#areas.places);
   }
 
-  /**
-   * Locates the block of `samples` that begins at `start`. Places beyond the caller's last sample mean
-   * nothing.
-   */
+  /** Locates one block of `samples`. The places beyond `end` mean nothing. */
   locateSamples(start: number, end: number, grid: PushGrid): Places {
     const { samples, places } = this.#areas;
     const { simd } = this.#workspace;

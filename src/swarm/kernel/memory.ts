@@ -2,10 +2,7 @@
 // whole-number constants. A name that ends in _AT is an address in bytes. The kernel's working areas come
 // first, and then the table.
 
-/**
- * The kernel works on one block of rows at a time. The rows that it lists are then still in cache when they
- * are used.
- */
+/** The kernel takes this many rows at a time, so that the rows it lists are still in cache. */
 export const BLOCK_ROWS = 4096;
 /** A SIMD vector holds one value for each of this many rows. */
 export const LANES = 4;
@@ -17,10 +14,7 @@ export const MAX_GRID_NODES = (MAX_GRID_SIDE + 2) * MAX_GRID_SIDE;
 /** Crowding measures the density of a large swarm from an even sample of at most this many bodies. */
 export const MAX_SAMPLES = 32_768;
 
-/**
- * The fractions of the R2 sequence as 32-bit integers. The sequence spreads consecutive serials evenly over a
- * square.
- */
+/** The factors of the R2 sequence, which spreads consecutive serials evenly over a square. */
 export const JITTER_FACTOR_X = 0xc13fa9a9;
 export const JITTER_FACTOR_Y = 0x91e10da5;
 /** A jitter has this many possible values across one cell. */

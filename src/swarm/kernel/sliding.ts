@@ -8,25 +8,16 @@ import { JITTER_FACTOR_X, JITTER_FACTOR_Y, JITTER_STEPS } from './memory.ts';
 
 export type Points = Pick<Bodies, 'x' | 'y' | 'serial'>;
 
-/**
- * A square grid of nodes. A body's place on the grid is `(position - corner) × cellsPerUnit`. These three are
- * f32 values.
- */
+/** A body's place on this square grid is `(position - corner) × cellsPerUnit`, worked out in f32. */
 export interface PushGrid {
   readonly cornerX: number;
   readonly cornerY: number;
   readonly cellsPerUnit: number;
-  /**
-   * The number of nodes on a side. The border's nodes push nothing, and a body beyond the border counts as
-   * lying on it.
-   */
+  /** The number of nodes on a side. A body beyond the border is clamped to it, where there is no push. */
   readonly side: number;
 }
 
-/**
- * For each row of a block: the node above and to the left of the body, and the body's offset from that node
- * in cells.
- */
+/** For each row of a block, the node at the top left of the body's cell, and the offset from that node. */
 export interface Places {
   readonly node: Uint32Array;
   readonly right: Float32Array;

@@ -48,10 +48,7 @@ export class Workspace<Exports> {
     return memory.buffer;
   }
 
-  /**
-   * Gives the memory to the next workspace. Otherwise a memory is freed only when its own thread collects
-   * garbage.
-   */
+  /** Gives the memory to the next workspace. Otherwise only the garbage collector would free it. */
   release(): void {
     if (this.#memory) spareMemories.push(this.#memory);
   }

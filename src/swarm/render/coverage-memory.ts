@@ -4,9 +4,7 @@
 /** The number of kinds of body. `closeWhere` and the density image both assume two bytes for a cell. */
 export const KINDS = 2;
 
-/**
- * The grid is stored as upright strips of this many cells. A strip has one 32-bit word for each row of cells.
- */
+/** The grid is stored as upright strips of this many cells, with one word for each row of a strip. */
 export const STRIP_CELLS = 32;
 export const WORD_BYTES = 4;
 /** A spot is a square of this many cells. The bit masks of `writeCoveredSpots` assume 2. */
@@ -18,8 +16,5 @@ export const STAMP_REACH = 15;
 export const STAMP_HEADER_BYTES = 16;
 export const STAMP_BYTES = STAMP_HEADER_BYTES + 32 * WORD_BYTES;
 
-/**
- * The memory starts with two stamps for each kind: the kind's bounds, and then its solid part. The grid
- * follows them.
- */
+/** Two stamps for each kind come before the grid: the kind's bounds, and then its solid part. */
 export const GRID_AT = 2 * KINDS * STAMP_BYTES;

@@ -76,10 +76,7 @@ function underflow(rows: v128, shift: i32): v128 {
   return i32x4.shl(i32x4.shl(rows, 1), LAST_BIT - shift);
 }
 
-/**
- * The bits that a left shift pushes into the next strip. It shifts twice, because a shift by 32 acts as a
- * shift by 0.
- */
+/** The bits that a left shift pushes into the next strip. A single shift by 32 would act as 0. */
 function overflow(rows: v128, shift: i32): v128 {
   return i32x4.shr_u(i32x4.shr_u(rows, 1), LAST_BIT - shift);
 }
@@ -97,10 +94,7 @@ export function isCovered(left: i32, top: i32, right: i32, bottom: i32): bool {
   return true;
 }
 
-/**
- * Writes an image with one byte for each spot of two by two cells. The byte is 1 if all four cells are
- * covered.
- */
+/** Writes an image with one byte for each spot. The byte is 1 if the whole spot is covered. */
 export function writeCoveredSpots(image: usize): void {
   const byteOfSpot = i8x16(0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3);
   const bitsOfSpot = i32x4.splat(0xc0_30_0c_03);
@@ -114,10 +108,7 @@ export function writeCoveredSpots(image: usize): void {
   }
 }
 
-/**
- * Keeps a 1 in an image only if the bytes at the offsets `right`, `down` and `right + down` from it are also
- * 1.
- */
+/** Keeps a 1 only if the bytes at the offsets `right`, `down` and `right + down` are also 1. */
 export function erode(image: usize, length: usize, right: usize, down: usize): void {
   for (let at = image, end = image + length; at < end; at += sizeof<v128>()) {
     const upper = v128.and(v128.load(at), v128.load(at + right));

@@ -20,18 +20,13 @@ import {
   solidStamp,
 } from './silhouette.ts';
 
-/**
- * The grid has a border of this many cells, which are always covered. No stamp near the screen's edge needs
- * clipping.
- */
+/** A border of this many cells is always covered, so that no stamp near the edge needs clipping. */
 export const BORDER_CELLS = 64;
 const MIN_CELL_PIXELS = 2;
 const ROWS_PER_VECTOR = 4;
 
 export class Coverage {
-  /**
-   * The stamps and the grid lie at the start of this memory. `Spots` keeps its own arrays from `endAt` on.
-   */
+  /** The stamps and the grid come first in this memory. `Spots` keeps its arrays from `endAt` on. */
   readonly workspace = new Workspace<typeof Exports>(moduleBytes);
   /** The cell of a camera-relative position is `position × cellsPerUnit + centre`, rounded down. */
   cellsPerUnit = 0;

@@ -14,25 +14,17 @@ import { type DrawnSwarm, type Motion, Placed, type SwarmMoment } from './motion
 import { extentOf, type Silhouette } from './silhouette.ts';
 import { Spots } from './spots.ts';
 
-/**
- * Asking whether the whole screen is covered pays only after a block with at least this many bodies on
- * screen.
- */
+/** Checking for a full screen pays only after a block with this many bodies on screen. */
 const MANY_ON_SCREEN = 32;
 
 export class SwarmCuller {
-  /**
-   * The area that the last `cull` covered. The layers under the swarm use it to drop their hidden sprites.
-   */
+  /** The area that the last `cull` covered, which the layers under the swarm need not draw. */
   readonly coverage: Coverage;
   /** The rows that the last `cull` found visible, newest first. */
   visibleRows = new Uint32Array(BLOCK_ROWS);
   /** For each visible row, the x and y at which the body is drawn, relative to the camera. */
   visiblePlaces = new Float32Array(2 * BLOCK_ROWS);
-  /**
-   * For each visible row, the left, top, right and bottom of the body's visible part. In a pile, most boxes
-   * are slivers.
-   */
+  /** For each visible row, the left, top, right and bottom of the body's visible part. */
   visibleBoxes = new Float32Array(4 * BLOCK_ROWS);
   count = 0;
 

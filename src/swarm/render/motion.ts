@@ -31,10 +31,7 @@ export class Placed {
 }
 
 export interface Motion {
-  /**
-   * No body is drawn further than this from its position, on either axis. It may not exceed the largest
-   * silhouette's reach.
-   */
+  /** The furthest that a body is drawn from its position. The largest silhouette's reach is the limit. */
   readonly reach: number;
   /**
    * Fills in `x` and `y` for each of the `rows`, and may drop some rows. It must not query the swarm, because
@@ -43,10 +40,7 @@ export interface Motion {
   place(moment: SwarmMoment, placed: Placed): void;
 }
 
-/**
- * A chasing body came straight at its target, so its earlier position can be worked out without storing
- * anything.
- */
+/** A chasing body came straight at its target, so its earlier position need not be stored. */
 export class ChaseMotion implements Motion {
   /** `reach` is the longest step. */
   constructor(readonly reach: number) {}

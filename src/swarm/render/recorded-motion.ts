@@ -61,10 +61,7 @@ class Positions {
     Object.assign(this, { tick, length, originX, originY });
   }
 
-  /**
-   * The row that a body had in this copy, or -1. Compacting moves a body only to a lower row, so the search
-   * goes upward.
-   */
+  /** A body's row in this copy, or -1. Compacting only lowers a row, so the search goes upward. */
   rowOf(serial: number, rowNow: number): number {
     const serials = this.#serial;
     let low = rowNow;

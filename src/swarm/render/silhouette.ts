@@ -21,10 +21,7 @@ export interface Silhouette {
   readonly bounds: readonly RoundedBox[];
 }
 
-/**
- * A set of cells around a sprite's own cell. Each row is one word, whose bit 0 is STAMP_REACH cells to the
- * left.
- */
+/** The cells around a sprite's cell, with a word for each row. Bit 0 is STAMP_REACH cells to the left. */
 export interface Stamp {
   readonly top: number;
   readonly rows: readonly number[];
@@ -61,9 +58,7 @@ export function reachOf(extents: readonly Extent[]): number {
   return Math.max(...extents.map(({ side, up, down }) => Math.max(side, up, down)));
 }
 
-/**
- * The cells that a sprite hides, wherever the sprite lies within its own cell. A small sprite hides no cells.
- */
+/** The cells that a sprite hides from anywhere in its own cell. A small sprite hides no cells. */
 export function solidStamp({ solidRadius }: Silhouette, resolution: Resolution): Stamp {
   const radius = solidRadius - EDGE_PIXELS * resolution.pixel;
   return stampWhere(

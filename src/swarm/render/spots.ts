@@ -30,19 +30,14 @@ const VECTOR_BYTES = 16;
 const SPOTS_PER_VECTOR = VECTOR_BYTES / KINDS;
 
 export class Spots {
-  /**
-   * The grid is relative to the camera. It reaches as far beyond the screen as a visible body's centre can
-   * lie.
-   */
+  /** The grid is relative to the camera, and holds the centre of every body that could be seen. */
   grid: BinGrid = { left: 0, top: 0, cellsPerUnit: 0, columns: 0, rows: 0, kinds: KINDS };
 
   readonly #coverage: Coverage;
   readonly #extents: readonly Extent[];
   /** For each kind, how many spots beyond its own spot a body may draw on. */
   #spotExtents: readonly Extent[] = [];
-  /**
-   * Holds 1 for each bin that is closed. The last bin holds whatever lies off the grid, and is always closed.
-   */
+  /** Holds 1 for each closed bin. The last bin is for bodies off the grid, and is always closed. */
   #closed = new Uint8Array(0);
   /** How many bodies have been drawn in each bin. */
   #depths = new Uint8Array(0);
@@ -58,10 +53,7 @@ export class Spots {
     this.#extents = extents;
   }
 
-  /**
-   * Opens every spot. Call this after the coverage is reset. `motionReach` is the reach of the bodies'
-   * `Motion`.
-   */
+  /** Opens every spot. Call this after the coverage is reset. */
   reset(camera: Camera, motionReach: number): void {
     // With a longer reach, the boxes around the outermost spots would go past the coverage's border.
     if (motionReach > reachOf(this.#extents))
@@ -86,9 +78,7 @@ export class Spots {
     this.#maxDepth = this.#coverage.canHide ? STACK_DEPTH : SMALL_STACK_DEPTH;
   }
 
-  /**
-   * Writes the rows of a block whose bins are open to `rows`, newest first, and returns how many it wrote.
-   */
+  /** Writes the rows whose bins are open to `rows`, newest first, and returns their number. */
   listOpen({ ofRow, length }: Bins, start: number, rows: Uint32Array): number {
     const closed = this.#closed;
     let count = 0;
