@@ -95,7 +95,7 @@ export function table() {
     [
       'Bot',
       'Read as',
-      'Its floors, Skitters aside',
+      'Commonest enemies sent, besides Skitters',
       'Enemies immune',
       ...Object.keys(BOTS).map((name) => `Damage on the ${name.toLowerCase()}'s`),
     ],

@@ -45,7 +45,8 @@ export function share(fraction: number): string {
 }
 
 export function signedPercent(percent: number): string {
-  return `${percent < 0 ? '−' : '+'}${Math.abs(percent).toFixed(Math.abs(percent) < 100 ? 1 : 0)}%`;
+  const digits = Math.abs(percent).toFixed(Math.abs(percent) < 100 ? 1 : 0);
+  return `${percent < 0 && Number(digits) > 0 ? '−' : '+'}${digits}%`;
 }
 
 export function percentRange(percent: Estimate | null): string {

@@ -161,7 +161,7 @@ test('the version 1 replay ends on its hash, though the run is saved and loaded 
     BIT_RULES,
     readFileSync(new URL('../../fixtures/bit-replay-v1.json', import.meta.url)),
   );
-  let world = create(replay.seed);
+  let world = BIT_RULES.create(replay.seed, replay.rules);
   for (const command of commandsOn(replay.tape)) {
     step(world, command);
     if (world.tick % 211 === 0 || BIT_RULES.isWaiting(world)) world = reloaded(BIT_RULES, world);
