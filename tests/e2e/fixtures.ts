@@ -117,6 +117,16 @@ export class Game {
     await this.settle();
   }
 
+  /** Makes the pages that open from now on lack timer queries, as Firefox, Safari and most phones do. */
+  removeGpuTimer() {
+    return this.page.addInitScript(() => {
+      const { getExtension } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.getExtension = function (name) {
+        return name.includes('timer') ? null : getExtension.call(this, name);
+      };
+    });
+  }
+
   button(name) {
     return this.page.getByRole('button', { name, exact: true });
   }

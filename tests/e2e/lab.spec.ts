@@ -183,12 +183,7 @@ test('with no GPU timer, passes are timed by ablation, and each frame’s GPU ti
   page,
   game,
 }) => {
-  await page.addInitScript(() => {
-    const { getExtension } = WebGL2RenderingContext.prototype;
-    WebGL2RenderingContext.prototype.getExtension = function (name) {
-      return name.includes('timer') ? null : getExtension.call(this, name);
-    };
-  });
+  await game.removeGpuTimer();
   await game.open(`${LAB}&enemies=10`);
   await expect(page.getByText(/By ablation, n = [1-9]/)).toBeVisible();
   await expect(page.getByRole('region', { name: 'GPU passes' })).toContainText('unavailable');

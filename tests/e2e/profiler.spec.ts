@@ -174,12 +174,7 @@ test('a script gets the live report with the panel shut, by ablation where there
   page,
   game,
 }) => {
-  await page.addInitScript(() => {
-    const { getExtension } = WebGL2RenderingContext.prototype;
-    WebGL2RenderingContext.prototype.getExtension = function (name) {
-      return name.includes('timer') ? null : getExtension.call(this, name);
-    };
-  });
+  await game.removeGpuTimer();
   await game.open('?seed=script');
   const report = await page.evaluate(() => cryptShuffle.profile({ frames: 10 }));
   expect(report).toMatchObject({
