@@ -84,7 +84,7 @@ export class Swarm<Extra extends Schema> {
     return this.originY + this.#bodies.y[row];
   }
 
-  /** Returns the new row. `radius` is a whole number, and `stepLength` is the distance moved in a tick. */
+  /** Returns the new row. `stepLength` is the distance moved in a tick. */
   add(worldX: number, worldY: number, radius: number, stepLength: number): number {
     const row = this.table.add();
     const bodies = this.#bodies;
@@ -93,7 +93,7 @@ export class Swarm<Extra extends Schema> {
     bodies.stepLength[row] = stepLength;
     bodies.serial[row] = this.births++;
     bodies.radius[row] = radius;
-    this.largestRadius = Math.max(this.largestRadius, radius);
+    this.largestRadius = Math.max(this.largestRadius, bodies.radius[row]);
     this.#index.invalidate();
     return row;
   }
@@ -111,16 +111,9 @@ export class Swarm<Extra extends Schema> {
    * again. `radius` is the target's own radius and `tick` is the present tick. Both are for `forEachContact`.
    */
   chase(worldX: number, worldY: number, radius = 0, tick = 0): void {
-    const { table } = this;
-    if (table.length - table.count > table.length * TOLERATED_GAP_SHARE) table.compact();
-    this.#rebase(worldX, worldY);
-
-    const x = worldX - this.originX;
-    const y = worldY - this.originY;
     const index = this.#index;
     const contacts = this.#contacts;
-    contacts.begin(x, y, radius, tick, table.length, this.largestRadius);
-    index.aimAt(x, y, Math.max(this.#nearestDistance, contacts.target.reach));
+    this.#beginTick(worldX, worldY, radius, tick);
     index.build((start, end, isIndexing) => {
       const listed = this.#kernel.chase(
         this.#bodies,
@@ -128,6 +121,24 @@ export class Swarm<Extra extends Schema> {
         end,
         isIndexing ? index.circle : contacts.target,
       );
+      contacts.add(this.#bodies, listed);
+      return listed;
+    });
+  }
+
+  /**
+   * Takes the place of `chase` in a tick whose bodies move in some other way. `move` writes the new positions
+   * to the table. The other arguments describe the target that most queries will be near, as for `chase`.
+   */
+  moveWith(move: () => void, worldX: number, worldY: number, radius = 0, tick = 0): void {
+    const index = this.#index;
+    const contacts = this.#contacts;
+    this.#beginTick(worldX, worldY, radius, tick);
+    move();
+    const { x, y, reach } = index.circle;
+    const box = { x, y, halfWidth: reach, halfHeight: reach };
+    index.build((start, end) => {
+      const listed = this.listInBox(start, end, box);
       contacts.add(this.#bodies, listed);
       return listed;
     });
@@ -184,6 +195,16 @@ export class Swarm<Extra extends Schema> {
   /** Bins one block on a grid that is relative to the origin. `kind` is one of the table's columns. */
   bin(start: number, end: number, kind: Uint8Array, grid: BinGrid): Readonly<Bins> {
     return this.#kernel.bin(this.#bodies, start, end, kind, grid);
+  }
+
+  #beginTick(worldX: number, worldY: number, radius: number, tick: number): void {
+    const { table } = this;
+    if (table.length - table.count > table.length * TOLERATED_GAP_SHARE) table.compact();
+    this.#rebase(worldX, worldY);
+    const x = worldX - this.originX;
+    const y = worldY - this.originY;
+    this.#contacts.begin(x, y, radius, tick, table.length, this.largestRadius);
+    this.#index.aimAt(x, y, Math.max(this.#nearestDistance, this.#contacts.target.reach));
   }
 
   #rebase(worldX: number, worldY: number): void {

@@ -20,6 +20,14 @@ import { readReplay } from '../support/read-replay.ts';
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}-v1.json`, import.meta.url));
 const asSaved = (world) => JSON.parse(JSON.stringify(snapshotOf(world)));
 
+/** The swarm's first layout had other names for its columns, and kept each radius in one byte. */
+function inLayout2(key, value) {
+  if (key !== 'columns' || !value.stride) return value;
+  const { stride, readyHint: _, radius, ...others } = value;
+  const radii = Float32Array.from(Buffer.from(radius, 'base64'));
+  return { ...others, stepLength: stride, radius: Buffer.from(radii.buffer).toString('base64') };
+}
+
 const CRYPT_RUN = JSON.parse(fixture('data')).entries['run/crypt/fixture1'];
 
 // Each run was saved part of the way through its game's replay fixture. Typerogue is in a fight, Bit faces a
@@ -42,10 +50,7 @@ describe.each([
     // A world gains its `version` field only when its game gets a second version.
     const { version = 1, ...world } = asSaved(finish(loadWorld({ ...rules, step }, saved.replay, snapshot)));
     expect(version).toBe(1);
-    // The swarm's first layout called `stepLength` `stride`, and kept an unhashed copy of `readyTick` as `readyHint`.
-    const renamed =
-      rules.layout === snapshot.layout ? stored.world : stored.world.replace('"stride"', '"stepLength"');
-    expect(world).toEqual(JSON.parse(renamed, (key, value) => (key === 'readyHint' ? undefined : value)));
+    expect(world).toEqual(JSON.parse(stored.world, rules.layout === snapshot.layout ? undefined : inLayout2));
     expect(step.mock.calls.length).toBe(['crypt', 'horde'].includes(rules.id) ? saved.replay.tape.steps : 0);
   });
 

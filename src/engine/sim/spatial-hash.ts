@@ -9,7 +9,7 @@
 export interface Circles {
   readonly x: Float32Array;
   readonly y: Float32Array;
-  readonly radius: Uint8Array;
+  readonly radius: Float32Array | Uint8Array;
 }
 
 export const NO_ROW = -1;

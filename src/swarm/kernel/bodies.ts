@@ -12,7 +12,7 @@ export const BODY_SCHEMA = {
   serial: Uint32Array,
   /** The first tick on which the body may touch the target again. */
   readyTick: Uint32Array,
-  radius: Uint8Array,
+  radius: Float32Array,
 };
 
 export type BodySchema = typeof BODY_SCHEMA;

@@ -46,7 +46,7 @@ const threats = {
   count: 0,
   x: new Float64Array(MAX_THREATS),
   y: new Float64Array(MAX_THREATS),
-  radius: new Uint8Array(MAX_THREATS),
+  radius: new Float32Array(MAX_THREATS),
 };
 
 /** The `viewCosine` of a bot that sees in every direction. */
