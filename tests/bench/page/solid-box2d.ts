@@ -16,6 +16,11 @@ const SUB_STEPS = 4;
 const MOVE_EVENT = { words: 8, x: 1, y: 2, bodyIndex: 5 };
 /** Box2D numbers a new world's bodies from 1, and the target is made first. */
 const FIRST_BODY_INDEX = 2;
+/**
+ * On one thread, Box2D solves the bodies in four blocks, and counts each block in a signed 16-bit integer.
+ * In a larger world, the count overflows and bodies silently stop moving.
+ */
+const MOST_BODIES = 4 * 32_767;
 
 /** All worlds share one instance, so that a measured world runs the code that the warm-up compiled. */
 let loading = null;
@@ -68,9 +73,11 @@ function addBodies(box2d, world, { count, x, y, radius }) {
 }
 
 export async function box2dSolids(start) {
+  const { count, stepLength } = start;
+  if (count > MOST_BODIES)
+    throw new Error(`Box2D moves at most ${MOST_BODIES} bodies, and was given ${count}.`);
   loading ??= load();
   const box2d = await loading;
-  const { count, stepLength } = start;
   const x = start.x.slice(0, count);
   const y = start.y.slice(0, count);
   const world = createWorld(box2d);
