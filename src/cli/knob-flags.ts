@@ -28,7 +28,8 @@ const ABOUT: Record<SceneKnobName, string> = {
   layout: `where those enemies start: ${SCENE_KNOBS.layout.allowed}`,
   topUp: 'replace the dead, to keep --enemies alive',
   bruteShare: 'the share of spawns that are brutes',
-  crowding: 'enemies push each other apart',
+  crowding: 'enemies push each other apart like a gas',
+  solid: 'enemies are solid bodies that take up room; overrides --crowding',
   drawBack: 'the view widens as the swarm grows',
   screen: 'the size of the view, outside which enemies spawn',
 };

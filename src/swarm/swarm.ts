@@ -33,6 +33,9 @@ export type AnySwarm = Pick<Swarm<Schema>, 'count' | 'originX' | 'originY' | 'ke
   readonly table: BodyTable;
 };
 
+export type MovableSwarm = AnySwarm &
+  Pick<Swarm<Schema>, 'moveWith'> & { readonly table: Pick<Table<Schema>, 'scratchAt' | 'reserveScratch'> };
+
 export class Swarm<Extra extends Schema> {
   readonly table: Table<BodySchema & Extra>;
   originX = 0;

@@ -9,7 +9,11 @@ import { hashInNode } from './verify.js';
 import { waitFor } from './wait.js';
 
 const SEED = 'engines';
-const LAB_SCENE = { game: 'lab', seed: SEED, paused: 1, enemies: 20_000, layout: 'spread', crowding: 1 };
+const LAB_SCENES = {
+  crowding: { enemies: 20_000, layout: 'spread', crowding: 1 },
+  // The pile is too small for its enemies, so some enemies escape while the others push each other.
+  solid: { enemies: 4000, layout: 'pile', solid: 1 },
+};
 const TIMEDEMO = {
   scene: 'enemies=3000&layout=pile',
   frames: 5,
@@ -38,7 +42,11 @@ export const CHECKS = [
     title: `the saved run in ${name} opens at its hash`,
     run: (page) => openSavedRun(page, value),
   })),
-  { id: 'lab', title: 'a lab scene has one hash in every engine', run: runLabScene },
+  ...Object.entries(LAB_SCENES).map(([name, scene]) => ({
+    id: `lab-${name}`,
+    title: `a lab scene with ${name} has one hash in every engine, on both kernels`,
+    run: (page, context) => runLabScene(page, context, scene),
+  })),
   {
     id: 'timedemo',
     title: 'a timedemo times passes by ablation, and counts the same sprites',
@@ -117,11 +125,17 @@ async function openSavedRun(page, saved) {
   return end.hash;
 }
 
-async function runLabScene(page, { firstOf }) {
-  await page.open(LAB_SCENE);
-  const { tick, hash, counts } = await page.advance(LAB_TICKS);
-  assert.equal(tick, LAB_TICKS);
-  assert(counts.enemies > LAB_SCENE.enemies / 2, `The scene has only ${counts.enemies} enemies.`);
+async function runLabScene(page, { firstOf }, scene) {
+  const hashWith = async (parameters) => {
+    await page.open({ game: 'lab', seed: SEED, paused: 1, ...scene, ...parameters });
+    assert.equal(await page.evaluate(() => 'WebAssembly' in window), !parameters.withoutWebAssembly);
+    const { tick, hash, counts } = await page.advance(LAB_TICKS);
+    assert.equal(tick, LAB_TICKS);
+    assert(counts.enemies > scene.enemies / 2, `The scene has only ${counts.enemies} enemies.`);
+    return hash;
+  };
+  const hash = await hashWith({});
+  assert.equal(await hashWith({ withoutWebAssembly: 1 }), hash, 'The scalar kernel gave another hash.');
   expectSameHash(hash, firstOf('hash', hash));
   return hash;
 }

@@ -10,6 +10,8 @@ export function installProbe() {
   addEventListener('unhandledrejection', ({ reason }) => report(reason));
   console.warn = console.error = (...parts) => report(parts.join(' '));
 
+  if (new URLSearchParams(location.search).has('withoutWebAssembly')) delete window.WebAssembly;
+
   // Pauses before the first tick, so that every engine plays the same ticks.
   Object.defineProperty(window, 'cryptShuffle', {
     configurable: true,

@@ -37,6 +37,7 @@ export class Table<S extends Schema> {
   readonly #gaps: number[] = [];
   #columnList: Column[] = [];
   #capacity = 0;
+  #scratchBytes = 0;
 
   constructor(schema: S, arena: Arena = createHeapArena()) {
     this.#schema = schema;
@@ -51,7 +52,12 @@ export class Table<S extends Schema> {
   }
 
   get reservedBytes(): number {
-    return this.#capacity * this.#rowBytes;
+    return this.#capacity * this.#rowBytes + this.#scratchBytes;
+  }
+
+  /** The address in the arena at which the memory of `reserveScratch` starts. */
+  get scratchAt(): number {
+    return this.#arena.headerBytes + this.#capacity * this.#rowBytes;
   }
 
   get liveBytes(): number {
@@ -92,10 +98,21 @@ export class Table<S extends Schema> {
 
   /** Makes room for this many rows. If memory runs out, this method throws and leaves the table as it was. */
   reserve(rows: number): void {
-    if (rows <= this.#capacity) return;
-    const capacity = Math.ceil(rows / ROW_ALIGNMENT) * ROW_ALIGNMENT;
+    if (rows > this.#capacity)
+      this.#layOut(Math.ceil(rows / ROW_ALIGNMENT) * ROW_ALIGNMENT, this.#scratchBytes);
+  }
+
+  /**
+   * Makes room for working memory after the last column. The columns keep their addresses, but `columns` may be
+   * replaced. The working memory's contents are lost when the table gains room for more rows.
+   */
+  reserveScratch(bytes: number): void {
+    if (bytes > this.#scratchBytes) this.#layOut(this.#capacity, Math.ceil(bytes * GROWTH_FACTOR));
+  }
+
+  #layOut(capacity: number, scratchBytes: number): void {
     const firstByte = this.#arena.headerBytes;
-    const buffer = this.#arena.grow(firstByte + capacity * this.#rowBytes);
+    const buffer = this.#arena.grow(firstByte + capacity * this.#rowBytes + scratchBytes);
     const bytes = new Uint8Array(buffer);
 
     // The columns spread out in one block. The last column moves first, so that no column is overwritten.
@@ -111,6 +128,7 @@ export class Table<S extends Schema> {
     this.columns = Object.fromEntries(columns) as Columns<S>;
     this.#columnList = columns.map(([, column]) => column);
     this.#capacity = capacity;
+    this.#scratchBytes = scratchBytes;
   }
 
   /** A copy of one column without its gaps. A table is always hashed and saved in this form. */

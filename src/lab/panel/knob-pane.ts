@@ -51,6 +51,7 @@ export class KnobPane {
     this.#addKnob(swarm, 'screen', 'screen');
     this.#addKnob(swarm, 'minute', 'jump to minute', sliderOf(KNOBS.minute, 1));
     this.#addKnob(swarm, 'crowding', 'crowding');
+    this.#addKnob(swarm, 'solid', 'solid bodies');
     this.#addKnob(swarm, 'drawBack', 'view draws back');
     this.#addControl(
       swarm,

@@ -16,7 +16,7 @@ import * as memory from './memory.ts';
 import moduleBytes from './module.as.ts?wasm';
 import type * as Exports from './module.exports.d.ts';
 import { locate, type Places, type Points, type PushGrid, slide } from './sliding.ts';
-import { Workspace } from './workspace.ts';
+import { type ModuleBytes, Workspace } from './workspace.ts';
 
 export type KernelName = 'simd' | 'scalar';
 
@@ -64,6 +64,11 @@ export class Kernel implements Arena {
     const buffer = this.#workspace.grow(byteLength);
     this.#areas = areasIn(buffer);
     return buffer;
+  }
+
+  /** The functions of a further SIMD module that works on the swarm's memory, or null on the scalar kernel. */
+  load<Others>(bytes: ModuleBytes): Others | null {
+    return this.#workspace.load(bytes);
   }
 
   /** Gives the memory to the next kernel. Nothing may use this kernel or its table afterward. */

@@ -8,7 +8,7 @@
 
 import { createHeapArena } from '../../engine/sim/arena.ts';
 
-type ModuleBytes = Uint8Array<ArrayBuffer>;
+export type ModuleBytes = Uint8Array<ArrayBuffer>;
 
 const PAGE_BYTES = 65_536;
 
@@ -23,20 +23,32 @@ export class Workspace<Exports> {
   readonly simd: Exports | null = null;
 
   readonly #memory: WebAssembly.Memory | null = null;
+  readonly #otherModules = new Map<ModuleBytes, unknown>();
   readonly #heap = createHeapArena();
 
   /** The memory may have been used before, so its bytes may have any values. */
   constructor(moduleBytes: ModuleBytes | null) {
     if (!moduleBytes) return;
     try {
-      const module = compiledModules.get(moduleBytes) ?? new WebAssembly.Module(moduleBytes);
-      compiledModules.set(moduleBytes, module);
+      const module = compiled(moduleBytes);
       const memory = spareMemories.pop() ?? new WebAssembly.Memory({ initial: 1 });
       this.simd = new WebAssembly.Instance(module, { env: { memory } }).exports as Exports;
       this.#memory = memory;
     } catch {
       // `simd` stays null.
     }
+  }
+
+  /** The functions of a further module on the same memory, or null if this workspace has no SIMD. */
+  load<Others>(moduleBytes: ModuleBytes): Others | null {
+    const memory = this.#memory;
+    if (!memory) return null;
+    if (!this.#otherModules.has(moduleBytes))
+      this.#otherModules.set(
+        moduleBytes,
+        new WebAssembly.Instance(compiled(moduleBytes), { env: { memory } }).exports,
+      );
+    return this.#otherModules.get(moduleBytes) as Others;
   }
 
   /** Makes the memory at least this long, and keeps its contents. Views of the old buffer go stale. */
@@ -52,4 +64,10 @@ export class Workspace<Exports> {
   release(): void {
     if (this.#memory) spareMemories.push(this.#memory);
   }
+}
+
+function compiled(moduleBytes: ModuleBytes): WebAssembly.Module {
+  const module = compiledModules.get(moduleBytes) ?? new WebAssembly.Module(moduleBytes);
+  compiledModules.set(moduleBytes, module);
+  return module;
 }

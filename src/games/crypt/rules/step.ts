@@ -15,7 +15,8 @@ export function isWaiting(world: CryptWorld): boolean {
   return world.phase !== 'playing';
 }
 
-export function step(world: CryptWorld, command: CryptCommand, lap?: Lap): void {
+/** A scene with solid enemies brings its own `moveEnemies`. */
+export function step(world: CryptWorld, command: CryptCommand, lap?: Lap, moveEnemies = chasePlayer): void {
   const wasWaiting = isWaiting(world);
   world.events.clear();
   for (const action of command.actions) applyAction(world, action);
@@ -23,7 +24,7 @@ export function step(world: CryptWorld, command: CryptCommand, lap?: Lap): void 
 
   world.tick++;
   movePlayer(world, command);
-  world.enemies.chase(world.player.x, world.player.y, PLAYER.radius, world.tick);
+  moveEnemies(world);
   lap?.('chase');
   fireDueShots(world);
   flyShots(world);
@@ -38,6 +39,10 @@ export function step(world: CryptWorld, command: CryptCommand, lap?: Lap): void 
 
   if (world.player.hp === 0) world.phase = 'gameOver';
   else levelUpIfDue(world);
+}
+
+export function chasePlayer({ enemies, player, tick }: CryptWorld): void {
+  enemies.chase(player.x, player.y, PLAYER.radius, tick);
 }
 
 function applyAction(world: CryptWorld, action: CryptAction): void {

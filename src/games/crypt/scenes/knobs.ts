@@ -41,6 +41,7 @@ const RUNNING_KNOBS = {
   skill: oneOf(SKILL_NAMES),
   cards: CARD_POLICY,
   crowding: ON_OR_OFF,
+  solid: ON_OR_OFF,
 };
 
 export const SCENE_KNOBS = { ...STARTING_KNOBS, ...RUNNING_KNOBS };
@@ -73,6 +74,7 @@ export const DEFAULT_SCENE: Readonly<SceneKnobs> = {
   skill: 'expert',
   cards: 'best',
   crowding: false,
+  solid: false,
 };
 
 /** A knob's value as the text of its URL parameter. */

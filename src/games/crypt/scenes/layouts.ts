@@ -1,9 +1,11 @@
 /** Where a scene's enemies start. */
 
 import { nextDirection, nextFraction } from '../../../engine/math/random.ts';
-import { SPAWN } from '../rules/data.ts';
+import { lengthOf } from '../../../engine/math/vector.ts';
+import { BRUTE, CRAWLER, ENEMY_KINDS, SPAWN } from '../rules/data.ts';
 import { addEnemy, drawEnemyKind, spawnEnemy } from '../rules/spawning.ts';
 import type { CryptWorld } from '../rules/world.ts';
+import type { SceneKnobs } from './knobs.ts';
 
 export const LAYOUTS = ['ring', 'spread', 'pile', 'collapsed', 'wave'] as const;
 export type Layout = (typeof LAYOUTS)[number];
@@ -14,30 +16,45 @@ const SPREAD_RADIUS_PER_ROOT = 11;
 /** A wave is half a ring above and to the left of the player, where a screen of any shape shows it. */
 const WAVE = { nearest: 420, areaEach: 380 };
 
+/** The areas of the bodies in a settled solid crowd add up to this share of the crowd's area. */
+const SOLID_COVER = 0.96;
+
+/** How far from the player this many enemies reach when they are spread evenly. */
 export function layoutRadius(layout: Layout, count: number): number {
   if (layout === 'collapsed') return 0;
   if (layout === 'wave')
     return Math.sqrt(WAVE.nearest * WAVE.nearest + (2 * WAVE.areaEach * count) / Math.PI);
-  return layout === 'spread' ? SPREAD_RADIUS_PER_ROOT * Math.sqrt(count) : SPAWN.maxDistance;
+  const spreadRadius = SPREAD_RADIUS_PER_ROOT * Math.sqrt(count);
+  if (layout === 'ring') return lengthOf(SPAWN.maxDistance, spreadRadius);
+  return layout === 'spread' ? spreadRadius : SPAWN.maxDistance;
+}
+
+/** A layout has the area of one crawler for each enemy. A solid enemy needs this many times that area. */
+function roomOfSolid(bruteShare: number): number {
+  const ratio = ENEMY_KINDS[BRUTE].radius / ENEMY_KINDS[CRAWLER].radius;
+  return (1 + bruteShare * (ratio * ratio - 1)) / SOLID_COVER;
 }
 
 /**
- * Adds `count` of a layout's `total` enemies, up to the game's limit. `ring` spawns them as the game does.
- * The other layouts spread them evenly over a disc or a wave.
+ * Adds `count` of a scene's starting enemies, up to the game's limit. `ring` spawns them as the game does, unless
+ * they are solid and need a wider ring. The other layouts spread them evenly over a disc or a wave.
  */
-export function addToLayout(world: CryptWorld, layout: Layout, total: number, count: number): void {
+export function addToLayout(world: CryptWorld, knobs: SceneKnobs, count: number): void {
   const { enemies, player, spawnRandom } = world;
+  const { layout } = knobs;
+  const total = knobs.enemies * (knobs.solid ? roomOfSolid(knobs.bruteShare) : 1);
   const added = Math.min(count, SPAWN.maxEnemies - enemies.count);
   const radius = layoutRadius(layout, total);
   for (let born = 0; born < added; born++) {
-    if (layout === 'ring') {
+    if (layout === 'ring' && !knobs.solid) {
       spawnEnemy(world);
       continue;
     }
     const { x, y } = nextDirection(spawnRandom);
     const share = nextFraction(spawnRandom);
     const isWave = layout === 'wave';
-    const distance = isWave ? layoutRadius(layout, total * share) : radius * Math.sqrt(share);
+    const distance =
+      isWave || layout === 'ring' ? layoutRadius(layout, total * share) : radius * Math.sqrt(share);
     const offset = isWave && x + y > 0 ? -distance : distance;
     addEnemy(world, drawEnemyKind(world), player.x + x * offset, player.y + y * offset);
   }

@@ -14,12 +14,12 @@ import { isWaiting, step } from '../rules/step.ts';
 import { viewExtent } from '../rules/view-extent.ts';
 import type { CryptCommand, CryptWorld } from '../rules/world.ts';
 import { chooseCard } from './card-policy.ts';
-import { crowdEnemies } from './crowding.ts';
 import { moveSpawnsOut, nextViewScale, viewScaleFor } from './draw-back.ts';
 import { createForJump, jumpTo } from './jump.ts';
 import { DEFAULT_SCENE, type SceneKnobs } from './knobs.ts';
 import { addToLayout } from './layouts.ts';
 import { intervalAt, readSchedule, type Schedule } from './schedule.ts';
+import { chaseOf, crowdEnemies, separationOf } from './separation.ts';
 import { steerWith } from './skills.ts';
 
 export interface SceneWorld extends CryptWorld {
@@ -62,7 +62,7 @@ export function* setUpScene(jumped: CryptWorld, knobs: SceneKnobs): Generator<nu
   table.reserve(Math.min(table.length + knobs.enemies, SPAWN.maxEnemies) + SPARE_ROWS);
   for (let added = 0; added < knobs.enemies; added += ENEMIES_PER_PROGRESS) {
     if (added > 0) yield added / knobs.enemies;
-    addToLayout(world, knobs.layout, knobs.enemies, Math.min(ENEMIES_PER_PROGRESS, knobs.enemies - added));
+    addToLayout(world, knobs, Math.min(ENEMIES_PER_PROGRESS, knobs.enemies - added));
   }
   if (knobs.drawBack && knobs.layout === 'ring')
     moveSpawnsOut(world, world.enemies.births - births, world.viewScale);
@@ -110,7 +110,7 @@ export function spawnIntervalOf({ schedule, setup, tick }: SceneWorld): number {
 export function stepScene(world: SceneWorld, command: CryptCommand, lap?: Lap): void {
   const timePasses = !isWaiting(world);
   if (timePasses && world.schedule.length > 0) followSchedule(world);
-  step(world, command, lap);
+  step(world, command, lap, chaseOf(world.knobs));
   applyBarrage(world);
   if (!timePasses) return;
   const { knobs, enemies } = world;
@@ -120,7 +120,7 @@ export function stepScene(world: SceneWorld, command: CryptCommand, lap?: Lap): 
     moveSpawnsOut(world, enemies.births - world.firstNewborn, world.viewScale);
   }
   if (knobs.topUp || knobs.drawBack) lap?.('spawn');
-  if (!knobs.crowding) return;
+  if (separationOf(knobs) !== 'fluid') return;
   crowdEnemies(world);
   lap?.('crowding');
 }

@@ -5,6 +5,7 @@ import type { Frame } from '../../../engine/render/frame.ts';
 import { RecordedMotion } from '../../../swarm/render/recorded-motion.ts';
 import { PLAYER } from '../rules/data.ts';
 import type { SceneWorld } from '../scenes/scene.ts';
+import { separationOf } from '../scenes/separation.ts';
 import type { CryptLayers } from './layers.ts';
 import { DEFAULT_DRAWING, type DrawingOptions, Picture } from './picture.ts';
 
@@ -21,16 +22,16 @@ export class ScenePicture {
   constructor(first: SceneWorld, effectSettings: () => EffectSettings) {
     this.picture = new Picture(first.seed, effectSettings);
     this.#viewScale = first.viewScale;
-    if (first.knobs.crowding) this.#motion.record(first.enemies, first.tick);
+    if (isPushedAbout(first)) this.#motion.record(first.enemies, first.tick);
   }
 
   /** Call this after each step. `events` may be a subset of the world's events. */
   react(world: SceneWorld, events = world.events): void {
-    const { player, tick, enemies, knobs, viewScale } = world;
+    const { player, tick, enemies, viewScale } = world;
     this.picture.react({ events, player, tick });
     this.#viewGrowth = viewScale - this.#viewScale;
     this.#viewScale = viewScale;
-    if (knobs.crowding) this.#motion.record(enemies, tick);
+    if (isPushedAbout(world)) this.#motion.record(enemies, tick);
   }
 
   /** `zoom` is applied on top of the scene's own scale. */
@@ -41,9 +42,13 @@ export class ScenePicture {
     const orbRadius = PLAYER.radius * Math.sqrt(scale);
     this.picture.draw(world, frame, {
       ...DEFAULT_DRAWING,
-      motion: world.knobs.crowding ? this.#motion : undefined,
+      motion: isPushedAbout(world) ? this.#motion : undefined,
       orbRadius,
       ...options,
     });
   }
+}
+
+function isPushedAbout({ knobs }: SceneWorld): boolean {
+  return separationOf(knobs) !== 'none';
 }

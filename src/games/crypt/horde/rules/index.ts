@@ -11,10 +11,10 @@ import { kitingBot } from '../../rules/bot.ts';
 import { CRYPT_RULES } from '../../rules/index.ts';
 import { enemyColumnsOf, stateOf } from '../../rules/state.ts';
 import { ACTION, type CryptAction } from '../../rules/world.ts';
-import { crowdEnemies } from '../../scenes/crowding.ts';
 import { tickOfMinute } from '../../scenes/jump.ts';
 import type { SceneKnobs } from '../../scenes/knobs.ts';
 import { createScene, type SceneWorld, stepScene } from '../../scenes/scene.ts';
+import { chaseOf, crowdEnemies, separationOf } from '../../scenes/separation.ts';
 import { HORDE_SCENE, hordeQueryOf, hordeSceneIn, isHordeQuery, SceneFromQuery } from './scene.ts';
 
 export interface HordeWorld extends SceneWorld {
@@ -107,9 +107,9 @@ function stepEnding(world: HordeWorld, lap?: Lap): void {
   world.firstNewborn = enemies.births;
   player.movedX = 0;
   player.movedY = 0;
-  enemies.chase(player.x, player.y);
+  chaseOf(world.knobs)(world);
   lap?.('chase');
-  if (world.knobs.crowding) crowdEnemies(world);
+  if (separationOf(world.knobs) === 'fluid') crowdEnemies(world);
   lap?.('crowding');
 }
 

@@ -1,0 +1,94 @@
+/**
+ * One tick of movement for a swarm that needs more than `Swarm.chase`: several targets, headings of the game's
+ * own, pushes, or bodies that keep apart.
+ */
+
+import type { Point } from '../../engine/math/vector.ts';
+import { STANDOFF_SHARE } from '../solid/constants.ts';
+import { moveSolids, tileShiftAt } from '../solid/solid.ts';
+import type { MovableSwarm } from '../swarm.ts';
+import { playPushes } from './knockback.ts';
+import moduleBytes from './module.as.ts?wasm';
+import type * as Exports from './module.exports.d.ts';
+import { type Aim, type SteeredBodies, walk } from './steering.ts';
+
+/** A target is a circle in world coordinates. Solid bodies gather around its rim, and others on its centre. */
+export interface Target {
+  readonly x: number;
+  readonly y: number;
+  readonly radius: number;
+}
+
+export type Separation = 'none' | 'solid';
+
+/**
+ * Moves every body one step, toward the nearest target or along the body's own heading. As after a chase,
+ * earlier row numbers must not be used again. `tick` must go up by one with each call. `forEachContact`
+ * is then about the first target.
+ */
+export function move(
+  swarm: MovableSwarm,
+  targets: readonly Target[],
+  separation: Separation,
+  tick: number,
+): void {
+  for (const { x, y, radius } of targets) {
+    if (!(Number.isFinite(x + y + radius) && radius >= 0))
+      throw new RangeError(`A target cannot be at (${x}, ${y}) with a radius of ${radius}.`);
+  }
+  const { x, y, radius } = targets.at(0) ?? { x: swarm.originX, y: swarm.originY, radius: 0 };
+  swarm.moveWith(() => moveBodies(swarm, targets, separation, tick), x, y, radius, tick);
+}
+
+function moveBodies(
+  swarm: MovableSwarm,
+  targets: readonly Target[],
+  separation: Separation,
+  tick: number,
+): void {
+  const { table, originX, originY } = swarm;
+  const isSolid = separation === 'solid';
+  const aim = {
+    targets: new Float32Array(targets.flatMap(({ x, y, radius }) => [x - originX, y - originY, radius])),
+    standoffShare: isSolid ? STANDOFF_SHARE : 0,
+  };
+  playPushes(table.columns, table.length);
+  const simd = swarm.kernel.load<typeof Exports>(moduleBytes);
+  if (simd) stepOnSimd(simd, table, aim, isSolid ? tileShiftAt(tick) : null);
+  else if (isSolid) moveSolids(table.columns, table.length, aim, tileShiftAt(tick));
+  else walk(table.columns, table.length, aim);
+}
+
+function stepOnSimd(
+  simd: typeof Exports,
+  table: MovableSwarm['table'],
+  aim: Aim,
+  tileShift: Point | null,
+): void {
+  const bodies: SteeredBodies = table.columns;
+  simd.setColumns(
+    bodies.x.byteOffset,
+    bodies.y.byteOffset,
+    bodies.radius.byteOffset,
+    bodies.stepLength.byteOffset,
+    bodies.serial.byteOffset,
+    bodies.headingX?.byteOffset ?? 0,
+    bodies.headingY?.byteOffset ?? 0,
+    table.length,
+  );
+  // Each `plan` function only hands out addresses. The memory must grow before the next call uses them.
+  const growMemory = () => table.reserveScratch(simd.scratchEnd() - table.scratchAt);
+  simd.beginScratch(table.scratchAt);
+  const targetsAt = simd.planSteering(aim.targets.length / 3, aim.standoffShare);
+  simd.planSurvey();
+  growMemory();
+  new Float32Array(table.columns.x.buffer, targetsAt).set(aim.targets);
+  if (!tileShift) {
+    simd.walk();
+    return;
+  }
+  simd.survey(tileShift.x, tileShift.y);
+  simd.planSolids();
+  growMemory();
+  simd.moveSolids();
+}

@@ -1,0 +1,44 @@
+// Each body's record for one tick. A slot is a body's place among the records, given as an offset in a column
+// of four-byte values.
+
+import { columnBytes } from '../movement/columns.as';
+import { allocate } from '../movement/scratch.as';
+
+/**
+ * The rows are filed in chunks of this many bytes of a column, and a chunk's rows share the same range of slots.
+ * A chunk's records fit in the cache, where the random order of filing costs little.
+ */
+export const CHUNK_BYTES: usize = 65_536 * sizeof<f32>();
+/** A record holds the x and y of the body's place, and then of its step. The move later replaces the step. */
+export const RECORD_FLOATS: usize = 4;
+export const STEP_OFFSET: usize = 2 * sizeof<f32>();
+
+export let slotRadii: usize = 0;
+export let rowSlots: usize = 0;
+let records: usize = 0;
+
+export function allocateRecords(): void {
+  records = allocate(RECORD_FLOATS * columnBytes);
+  slotRadii = allocate(columnBytes);
+  rowSlots = allocate(columnBytes);
+}
+
+export function recordOf(slot: usize): usize {
+  return records + RECORD_FLOATS * slot;
+}
+
+export function stepOf(slot: usize): usize {
+  return recordOf(slot) + STEP_OFFSET;
+}
+
+/** The slot after the last slot. The lanes that hold no body read and write its record. */
+export function spareSlot(): usize {
+  return columnBytes;
+}
+
+/** Returns the offset that a counting sort's cursor holds, and moves the cursor on by one value. */
+export function advance(cursor: usize): usize {
+  const offset = load<usize>(cursor);
+  store<usize>(cursor, offset + sizeof<f32>());
+  return offset;
+}

@@ -1,0 +1,84 @@
+import { describe, expect, test } from 'vitest';
+import { PUSH_SCHEMA, push } from '../../../src/swarm/movement/knockback.ts';
+import { move } from '../../../src/swarm/movement/move.ts';
+import { HEADING_SCHEMA } from '../../../src/swarm/movement/steering.ts';
+import { Swarm } from '../../../src/swarm/swarm.ts';
+
+const at = (x, y) => ({ x, y, radius: 0 });
+const placeOf = (swarm, row) => [swarm.worldX(row), swarm.worldY(row)];
+const near = (x, y) => [expect.closeTo(x, 2), expect.closeTo(y, 2)];
+
+describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
+  const newSwarm = () => new Swarm({ ...HEADING_SCHEMA, ...PUSH_SCHEMA }, kernel);
+
+  test('each body chases the nearest target, and the first target wins a tie', () => {
+    const swarm = newSwarm();
+    for (const x of [4990, 5000, 5010]) swarm.add(x, 0, 11, 2);
+    move(swarm, [at(10_000, 0), at(0, 0)], 'none', 1);
+    expect([0, 1, 2].map((row) => swarm.worldX(row))).toEqual([4988, 5002, 5012]);
+  });
+
+  test('with one target, bodies end on the same bits as in a chase', () => {
+    const [moved, chased] = [newSwarm(), newSwarm()];
+    for (const swarm of [moved, chased]) for (let x = -9; x < 9; x++) swarm.add(7.3 * x, x * x, 11, 1.1);
+    for (let tick = 1; tick <= 60; tick++) {
+      move(moved, [at(tick / 7, 3)], 'none', tick);
+      chased.chase(tick / 7, 3);
+    }
+    expect(moved.table.liveColumns('x', 'y')).toEqual(chased.table.liveColumns('x', 'y'));
+  });
+
+  test.each([
+    ['a unit heading gives a full step', [0.6, -0.8], [1.2, -1.6]],
+    ['a short heading gives a short step', [0, 0.25], [0, 0.5]],
+    ['a long heading gives no more than a full step', [-30, 40], [-1.2, 1.6]],
+    ['no heading returns the body to the chase', [0, 0], [2, 0]],
+    ['a heading of NaN is no heading', [Number.NaN, 1], [2, 0]],
+  ])('%s', (_, [headingX, headingY], [x, y]) => {
+    const swarm = newSwarm();
+    swarm.add(0, 0, 11, 2);
+    swarm.table.columns.headingX[0] = headingX;
+    swarm.table.columns.headingY[0] = headingY;
+    move(swarm, [at(100, 0)], 'solid', 1);
+    expect(placeOf(swarm, 0)).toEqual(near(x, y));
+  });
+
+  test('pushes add up, play out quickly at first, and end', () => {
+    const swarm = newSwarm();
+    swarm.add(0, 0, 11, 1);
+    push(swarm, 0, 30, 0);
+    push(swarm, 0, 20, -40);
+    move(swarm, [], 'none', 1);
+    expect(placeOf(swarm, 0)).toEqual(near(10, -8));
+    for (let tick = 2; tick <= 40; tick++) move(swarm, [], 'none', tick);
+    expect(placeOf(swarm, 0)).toEqual(near(50, -40));
+    expect(swarm.table.liveColumns('pushX', 'pushY').map(([left]) => Math.abs(left))).toEqual([0, 0]);
+  });
+
+  test('a pushed solid body shoves the body behind it', () => {
+    const swarm = newSwarm();
+    for (const x of [0, 22]) swarm.add(x, 0, 11, 1);
+    push(swarm, 0, 20, 0);
+    for (let tick = 1; tick <= 60; tick++) move(swarm, [], 'solid', tick);
+    expect([swarm.worldX(0), swarm.worldX(1)]).toEqual([expect.closeTo(10, 0), expect.closeTo(32, 0)]);
+  });
+
+  test('queries find the bodies where the move left them', () => {
+    const swarm = newSwarm();
+    swarm.add(100, 0, 11, 30);
+    move(swarm, [at(0, 0)], 'solid', 1);
+    expect([swarm.nearest(70, 0, 1), swarm.nearest(100, 0, 1)]).toEqual([0, -1]);
+  });
+});
+
+test('misuse names the value, and changes nothing', () => {
+  const swarm = new Swarm(PUSH_SCHEMA, 'simd');
+  for (const x of [5, 6]) swarm.add(x, 0, 11, 1);
+  swarm.remove(1);
+  expect(() => move(swarm, [at(0, 0), at(Number.NaN, 2)], 'solid', 1)).toThrow('(NaN, 2)');
+  expect(() => move(swarm, [{ x: 0, y: 0, radius: -1 }], 'solid', 1)).toThrow('radius of -1');
+  expect(() => push(swarm, 0, 1, Number.POSITIVE_INFINITY)).toThrow('(1, Infinity)');
+  expect(() => push(swarm, 1, 1, 1)).toThrow('Row 1');
+  expect(() => push(swarm, 2, 1, 1)).toThrow('Row 2');
+  expect([swarm.worldX(0), swarm.table.columns.pushX[0]]).toEqual([5, 0]);
+});
