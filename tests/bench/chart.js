@@ -1,7 +1,7 @@
 // A run's headline figures as an SVG bar chart, on a logarithmic scale.
 
 import { figure, NAMES } from './report.js';
-import { howWeDraw, shortRendererName } from './targets.js';
+import { fastestPeer, howWeDraw, shortRendererName } from './targets.js';
 
 const WIDTH = 820;
 const PLOT = { left: 150, width: 570 };
@@ -15,12 +15,14 @@ const text = (x, y, style, words) =>
 function groupsOf({ ticks, frames }) {
   const largest = ({ enemies }) => enemies === 1_000_000;
   return [
-    ...ticks.filter(largest).map(({ scene, ms }) => ({
-      title: `One tick of a million: ${scene}`,
-      bars: ['ours', 'typed', 'objects', 'release']
-        .filter((name) => ms[name])
-        .map((name) => [name, ms[name].p50]),
-    })),
+    ...ticks
+      .filter((row) => largest(row) && fastestPeer(row))
+      .map(({ scene, ms }) => ({
+        title: `One tick of a million: ${scene}`,
+        bars: ['ours', 'typed', 'objects', 'release']
+          .filter((name) => ms[name])
+          .map((name) => [name, ms[name].p50]),
+      })),
     ...frames
       .filter((row) => largest(row) && ['pile', 'whole'].includes(row.scene))
       .map((row) => ({

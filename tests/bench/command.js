@@ -23,13 +23,14 @@ function writablePath(path) {
 
 const options = new Command('npm run bench --')
   .description(
-    'Measure Crypt Shuffle beside its peers in Chromium. The whole run takes ten to twenty-five minutes.',
+    'Measure Crypt Shuffle beside its peers in Chromium. The whole run takes twenty to forty minutes.',
   )
   .option('--quick', 'measure a part, in about a minute')
   .addOption(new Option('--renderer <name>', 'draw with this one only').choices(Object.keys(RENDERER_FLAGS)))
   .addOption(new Option('--only <parts...>', 'measure these parts only').choices(PARTS))
   .addOption(new Option('--scene <names...>', 'measure these scenes only').choices(SCENE_NAMES))
   .option('--enemies <counts...>', 'measure these sizes only')
+  .option('--seed <text>', 'draw the random scenes from this seed', 'benchmark')
   .option('--json <file>', 'also write every figure to a file', writablePath)
   .option('--chart <file>', 'also draw the figures for a million as SVG', writablePath)
   .parse()

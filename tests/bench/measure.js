@@ -14,6 +14,8 @@ export async function measure(plan, onProgress) {
     machine: `${cpus()[0].model}, ${cpus().length} cores`,
     browser: '',
     ticks: [],
+    litter: [],
+    random: [],
     frames: [],
     allocation: [],
     longRun: null,
@@ -24,6 +26,8 @@ export async function measure(plan, onProgress) {
   };
   const total =
     plan.ticks.length +
+    plan.litter.length +
+    plan.random.length +
     plan.allocation.length +
     Math.sign(plan.longRunMinutes) +
     Number(plan.horde) +
@@ -55,6 +59,8 @@ export async function measure(plan, onProgress) {
         results.browser = `Chromium ${stage.browser.version()}`;
         if (renderer === plan.renderers[0]) {
           await measureEach(plan.ticks, 'measureTicks', 'ticks', results.ticks);
+          await measureEach(plan.litter, 'measureLitter', 'ticks', results.litter);
+          await measureEach(plan.random, 'measureRandomScene', 'ticks', results.random);
           await measureEach(plan.allocation, 'measureAllocation', 'allocation', results.allocation);
           if (plan.horde) {
             announce("Horde's last minute");

@@ -4,6 +4,7 @@ const MILLION = 1_000_000;
 const SIZES = [1000, 10_000, 100_000, MILLION];
 /** Phaser cannot build a million bodies in reasonable time. */
 const PHASER_LIMIT = 100_000;
+const RANDOM_SCENES = 40;
 const FRAMES = { 1000: 30, 10000: 30, 100000: 15, 1000000: 15 };
 /**
  * Drawing all of a piled million takes ten seconds and more in software, so the contenders that draw
@@ -35,13 +36,17 @@ const FULL = {
   ticks: [
     // This scene comes first, because it is the scene in which a peer that skips work would be caught.
     { scene: 'fight', enemies: 10_000, contenders: ALL_PEERS },
-    ...['spread', 'barrage', 'pile', 'collapsed'].flatMap((scene) => atEachSize(scene, everyPeer)),
+    ...['spread', 'barrage', 'pile'].flatMap((scene) => atEachSize(scene, everyPeer)),
+    ...atEachSize('collapsed', (enemies) => ({ contenders: [...everyPeer(enemies).contenders, 'spread'] })),
+    ...[100_000, MILLION].map((enemies) => ({ scene: 'pursuit', enemies, contenders: ['ours', 'spread'] })),
     // The slow peers would take minutes over its 1,400 ticks.
     ...atEachSize('siege', () => ({ contenders: FAST_PEERS })),
     ...atEachSize('crowd', () => ({ contenders: ['ours', 'release', 'spread'] })),
     { scene: 'spread', enemies: 10 * MILLION, contenders: ['ours', 'copy', 'typed', 'tenth'] },
     { scene: 'ordinary', enemies: 0, contenders: ['ours', 'release'] },
   ],
+  litter: [{ scene: 'litter', enemies: 2000, essences: [10_000, MILLION] }],
+  random: Array.from({ length: RANDOM_SCENES }, (_, index) => ({ scene: 'random', enemies: MILLION, index })),
   frames: [
     ...atEachSize('pile', pilePainters),
     ...['spread', 'whole'].flatMap((scene) => atEachSize(scene, painters('pixi'))),
@@ -69,6 +74,8 @@ const QUICK = {
     })),
     { scene: 'crowd', enemies: MILLION, contenders: ['ours', 'spread'] },
   ],
+  litter: [],
+  random: [],
   frames: [1000, 10_000, 100_000].map((enemies) => ({
     scene: 'pile',
     enemies,
@@ -81,10 +88,12 @@ const QUICK = {
   stress: false,
 };
 
-export const SCENE_NAMES = [...new Set([...FULL.ticks, ...FULL.frames].map(({ scene }) => scene))];
+export const SCENE_NAMES = [
+  ...new Set([...FULL.ticks, ...FULL.litter, ...FULL.random, ...FULL.frames].map(({ scene }) => scene)),
+];
 export const PARTS = ['ticks', 'frames', 'memory', 'horde', 'stress'];
 
-export function planOf({ quick, renderer, only = PARTS, scene = SCENE_NAMES, enemies }) {
+export function planOf({ quick, renderer, only = PARTS, scene = SCENE_NAMES, enemies, seed }) {
   const plan = quick ? QUICK : FULL;
   const isWanted = (job) =>
     scene.includes(job.scene) && (!enemies || enemies.map(Number).includes(job.enemies));
@@ -94,6 +103,8 @@ export function planOf({ quick, renderer, only = PARTS, scene = SCENE_NAMES, ene
   return {
     renderers: renderer ? [renderer] : plan.renderers,
     ticks: jobsOf('ticks', plan.ticks),
+    litter: jobsOf('ticks', plan.litter),
+    random: jobsOf('ticks', plan.random).map((job) => ({ ...job, seed })),
     frames: jobsOf('frames', plan.frames),
     allocation: jobsOf('memory', plan.allocation),
     longRunMinutes: only.includes('memory') && scene.includes('ordinary') ? plan.longRunMinutes : 0,

@@ -1,7 +1,15 @@
 // A run's results as Markdown, which reads well in a terminal too.
 
 import { RELEASE } from './release.js';
-import { fastestPeer, howWeDraw, judge, leadOver, shortRendererName } from './targets.js';
+import {
+  fastestPeer,
+  howWeDraw,
+  inSpreadTicks,
+  judge,
+  leadOver,
+  shortRendererName,
+  worstFirst,
+} from './targets.js';
 
 export const NAMES = {
   ours: 'Crypt Shuffle',
@@ -65,6 +73,45 @@ function tickTable({ ticks }) {
       ]),
   );
 }
+
+const WORST_SCENES_SHOWN = 5;
+const AGAINST_SPREAD_HEADER = ['Mean', 'p99', 'Tick in spread'];
+
+function againstSpread(row) {
+  const cells = ['mean', 'p99'].map(
+    (name) => `${figure(row.ms.ours[name])} (${figure(inSpreadTicks(row, name))}×)`,
+  );
+  return [...cells, figure(row.ms.spread.p50)];
+}
+
+function againstSpreadSection(rows) {
+  const cells = rows.map((row) => [row.scene, figure(row.enemies), ...againstSpread(row)]);
+  return `### Ticks against the spread scene\n\n${table(['Scene', 'Enemies', ...AGAINST_SPREAD_HEADER], cells)}`;
+}
+
+function randomSection(title, rows) {
+  const worst = worstFirst(rows).slice(0, WORST_SCENES_SHOWN);
+  return [
+    `### ${title}`,
+    `These are the worst of ${rows.length} scenes from the seed "${rows[0].seed}". Where a swarm grew, its times are scaled to ${figure(rows[0].enemies)} enemies.`,
+    table(
+      ['', ...AGAINST_SPREAD_HEADER, 'Enemies at the end'],
+      worst.map((row, index) => [String(index + 1), ...againstSpread(row), figure(row.lastEnemies)]),
+    ),
+    'To open a scene in the lab, add its link to the address that `npm start` prints.',
+    worst.map(({ link }, index) => `${index + 1}. ${link}`).join('\n'),
+  ].join('\n\n');
+}
+
+function litterSection({ enemies, essences, ms: { few, many } }) {
+  const [among, amongMany] = [few, many].map(
+    ({ trimmedMean }, index) => `${figure(trimmedMean)} ms among ${figure(essences[index])} essences`,
+  );
+  return `### Litter\n\nWith ${figure(enemies)} enemies, the tick and the bot took ${among}, and ${amongMany}. Both times are trimmed means.`;
+}
+
+/** A section is left out if the run measured none of its rows. */
+const sectionOf = (rows, write) => (rows.length > 0 ? [write(rows)] : []);
 
 /** The peers draw only enemies, so the ratios are taken with our scenery hidden. */
 function comparisonTable(frames) {
@@ -164,9 +211,22 @@ export function report(results) {
   ]);
   return [
     `${results.browser} on ${results.machine}. Times are milliseconds, median / p99. In brackets is a peer's median over ours.`,
-    ...(results.ticks.length > 0
+    ...(results.ticks.some(fastestPeer)
       ? [`### Ticks\n\n${leadTable(results)}`, `### Ticks of every peer\n\n${tickTable(results)}`]
       : []),
+    ...sectionOf(
+      results.ticks.filter(({ ms }) => ms.spread),
+      againstSpreadSection,
+    ),
+    ...sectionOf(
+      results.random.filter(({ isSolid }) => !isSolid),
+      (rows) => randomSection('Random scenes', rows),
+    ),
+    ...sectionOf(
+      results.random.filter(({ isSolid }) => isSolid),
+      (rows) => randomSection('Random scenes with solid bodies', rows),
+    ),
+    ...results.litter.map(litterSection),
     ...[...new Set(results.frames.map((row) => row.renderer))].map((renderer) =>
       frameSection(renderer, results),
     ),

@@ -35,6 +35,7 @@ export function shortRendererName(name) {
 export function judge(results) {
   return [
     ...tickTargets(results),
+    ...cliffTargets(results),
     ...frameTargets(results),
     ...memoryTargets(results),
     ...hordeTargets(results),
@@ -59,7 +60,7 @@ export function fastestPeer(row) {
 function tickTargets({ ticks }) {
   const rowOf = (scene, enemies) => ticks.find((row) => row.scene === scene && row.enemies === enemies);
   const leadOverFastest = (row) => leadOver(fastestPeer(row), row);
-  const smaller = ticks.filter(({ enemies }) => enemies >= 1000 && enemies < MILLION);
+  const smaller = ticks.filter((row) => row.enemies >= 1000 && row.enemies < MILLION && fastestPeer(row));
   const tenMillion = rowOf('spread', 10 * MILLION);
   return [
     ...Object.entries({ spread: 4, barrage: 4, pile: 4, collapsed: 4, siege: 3 }).map(([scene, limit]) =>
@@ -78,6 +79,47 @@ function tickTargets({ ticks }) {
     ),
     atMost('Tick, spread: time from 1M to 10M', 1 / leadOver('tenth', tenMillion), 14),
     atLeast('Tick and bot, ordinary: lead over the release', leadOver('release', rowOf('ordinary', 0)), 3),
+  ];
+}
+
+/** The most that a scene's mean tick and p99 tick may take, in median ticks of the `spread` scene. */
+const SPREAD_TICKS_ALLOWED = { mean: 10, p99: 20 };
+
+/** A row's mean or p99, as a multiple of the median tick of the `spread` scene that took turns with it. */
+export function inSpreadTicks(row, figure) {
+  return row?.ms.spread ? row.ms.ours[figure] / row.ms.spread.p50 : Number.NaN;
+}
+
+/** The random scenes, with the scene that is furthest over a target first. */
+export function worstFirst(rows) {
+  const shareOfLimit = (row) =>
+    Math.max(
+      ...Object.entries(SPREAD_TICKS_ALLOWED).map(([figure, limit]) => inSpreadTicks(row, figure) / limit),
+    );
+  return rows.toSorted((a, b) => shareOfLimit(b) - shareOfLimit(a));
+}
+
+function cliffTargets({ ticks, random, litter: [litter] }) {
+  const atAMillion = (scene) => ticks.filter((row) => row.scene === scene && row.enemies === MILLION);
+  const target = (name, rows, figure) =>
+    atMost(
+      `Tick, ${name} 1M: ${figure} over our tick in spread`,
+      worstOf(rows.map((row) => inSpreadTicks(row, figure))),
+      SPREAD_TICKS_ALLOWED[figure],
+    );
+  const notSolid = random.filter(({ isSolid }) => !isSolid);
+  return [
+    ...['mean', 'p99'].flatMap((figure) => [
+      target('pursuit', atAMillion('pursuit'), figure),
+      target('worst random scene without solid bodies', notSolid, figure),
+    ]),
+    target('collapsed', atAMillion('collapsed'), 'p99'),
+    // These ticks are only a few steps of the clock long, which is too coarse for a median.
+    atMost(
+      'Tick and bot, litter: time with a hundred times the essences',
+      litter?.ms.many.trimmedMean / litter?.ms.few.trimmedMean,
+      2,
+    ),
   ];
 }
 

@@ -3,7 +3,9 @@
 import { Renderer } from '../../../src/engine/render/renderer.ts';
 import { measureFrames } from './frames.ts';
 import { measureHorde } from './horde.ts';
+import { measureLitter } from './litter.ts';
 import { measureAllocation, playLongRun } from './memory.ts';
+import { measureRandomScene } from './random.ts';
 import { measureTicks } from './ticks.ts';
 
 function rendererName() {
@@ -14,6 +16,8 @@ function rendererName() {
 window.benchmark = {
   rendererName,
   measureTicks,
+  measureLitter,
+  measureRandomScene,
   measureFrames,
   measureHorde,
   measureAllocation,

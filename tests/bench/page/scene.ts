@@ -1,7 +1,12 @@
 import { DEFAULT_SCENE } from '../../../src/games/crypt/scenes/knobs.ts';
 import { createScene, pilotScene, stepScene } from '../../../src/games/crypt/scenes/scene.ts';
+import { summarise } from '../../../src/lab/statistics/percentiles.ts';
 
 export const MEASURED_TICKS = 120;
+/** Twenty seconds, for the scenes that change as the player moves. */
+export const LONG_SCENE_TICKS = 1200;
+/** Contenders take turns of this length, so that a noisy moment falls on all of them. */
+const TICKS_PER_TURN = 20;
 export const VIEW = { width: 1280, height: 720 };
 export const SEED = 'benchmark';
 
@@ -18,6 +23,8 @@ export const SCENES = {
   crowd: still({ layout: 'spread', crowding: true }),
   whole: still({ layout: 'spread' }),
   ordinary: { ...DEFAULT_SCENE, minute: 10 },
+  pursuit: { ...DEFAULT_SCENE, layout: 'collapsed', strike: 25 },
+  litter: DEFAULT_SCENE,
 };
 
 /**
@@ -25,7 +32,7 @@ export const SCENES = {
  */
 export function lengthOf(scene) {
   if (scene === 'siege') return { ticks: 1400, stretchTicks: 200 };
-  const ticks = scene === 'ordinary' ? 3600 : MEASURED_TICKS;
+  const ticks = { ordinary: 3600, pursuit: LONG_SCENE_TICKS }[scene] ?? MEASURED_TICKS;
   return { ticks, stretchTicks: ticks };
 }
 
@@ -47,4 +54,26 @@ export function timed(work) {
 /** Lets the page send its progress and collect its garbage between measurements. */
 export function yieldToBrowser() {
   return new Promise((resolve) => setTimeout(resolve));
+}
+
+/** Calls each named function `ticks` times, in turns. Returns the time of every call, under the same names. */
+export async function takeTurns(steps, ticks) {
+  const samples = Object.fromEntries(Object.keys(steps).map((name) => [name, []]));
+  for (let done = 0; done < ticks; done += TICKS_PER_TURN) {
+    for (const [name, step] of Object.entries(steps)) {
+      await yieldToBrowser();
+      for (let tick = 0; tick < TICKS_PER_TURN; tick++) samples[name].push(timed(step));
+    }
+  }
+  return samples;
+}
+
+/**
+ * `trimmedMean` leaves out the slowest tenth. Unlike a median, it can tell apart times of only a few steps of
+ * the clock.
+ */
+export function figuresOf(samples) {
+  const meanOf = (values) => values.reduce((sum, ms) => sum + ms) / values.length;
+  const kept = samples.toSorted((a, b) => a - b).slice(0, samples.length * 0.9);
+  return { ...summarise(samples), mean: meanOf(samples), trimmedMean: meanOf(kept) };
 }

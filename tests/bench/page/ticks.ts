@@ -2,17 +2,14 @@
 
 import * as released from 'release/lab/scenes/scene.ts';
 import * as current from '../../../src/games/crypt/scenes/scene.ts';
-import { summarise } from '../../../src/lab/statistics/percentiles.ts';
 import { flatbushCrowd } from './crowd-flatbush.ts';
 import { objectCrowd } from './crowd-objects.ts';
 import { phaserCrowd } from './crowd-phaser.ts';
 import { typedCrowd } from './crowd-typed.ts';
 import { playReference, refuseUnequalWork } from './equal-work.ts';
 import { playWith } from './peer-game.ts';
-import { freshWorld, lengthOf, SCENES, SEED, timed, yieldToBrowser } from './scene.ts';
+import { figuresOf, freshWorld, lengthOf, SCENES, SEED, takeTurns } from './scene.ts';
 
-/** Contenders take turns of this length, so that a noisy moment falls on all of them. */
-const TICKS_PER_TURN = 20;
 /** The warm-up is for the compiler, so a small crowd is enough. */
 const WARM_UP = { enemies: 10_000, ticks: 600 };
 
@@ -47,16 +44,6 @@ const OTHERS = {
   },
 };
 
-/**
- * `trimmedMean` leaves out the slowest tenth. Unlike a median, it can tell apart times of only a few steps of
- * the clock.
- */
-function figuresOf(samples) {
-  const meanOf = (values) => values.reduce((sum, ms) => sum + ms) / values.length;
-  const kept = samples.toSorted((a, b) => a - b).slice(0, samples.length * 0.9);
-  return { ...summarise(samples), mean: meanOf(samples), trimmedMean: meanOf(kept) };
-}
-
 function worstStretch(samples, stretchTicks) {
   const stretches = [];
   for (let start = 0; start < samples.length; start += stretchTicks)
@@ -68,32 +55,29 @@ async function race(scene, enemies, names, { ticks, stretchTicks }) {
   const hasPeers = names.some((name) => name in PEERS);
   const { arrivals, ...reference } = hasPeers ? playReference(freshWorld(scene, enemies), ticks) : {};
   const createPeer = async (name, world) => playWith(await PEERS[name](world), world, arrivals);
-  const entries = {};
+  const games = {};
   for (const name of names) {
-    const game =
+    games[name] =
       name in PEERS
         ? await createPeer(name, freshWorld(scene, enemies))
         : OTHERS[name]({ ...SCENES[scene], enemies });
-    entries[name] = { game, samples: [] };
   }
-  for (let done = 0; done < ticks; done += TICKS_PER_TURN) {
-    for (const { game, samples } of Object.values(entries)) {
-      await yieldToBrowser();
-      for (let tick = 0; tick < TICKS_PER_TURN; tick++) samples.push(timed(() => game.step()));
-    }
-  }
+  const samples = await takeTurns(
+    Object.fromEntries(names.map((name) => [name, () => games[name].step()])),
+    ticks,
+  );
 
   for (const name of names.filter((other) => other in PEERS)) {
-    refuseUnequalWork(`${name} in ${scene} at ${enemies}`, entries[name].game, reference);
-    entries[name].game.dispose();
+    refuseUnequalWork(`${name} in ${scene} at ${enemies}`, games[name], reference);
+    games[name].dispose();
   }
-  const { world } = entries.ours.game;
+  const { world } = games.ours;
   // The release's crowding gave other numbers, so only the ordinary scene can be compared.
-  if (scene === 'ordinary') refuseOtherRun(world, entries.release.game.world);
+  if (scene === 'ordinary') refuseOtherRun(world, games.release.world);
   return {
     ...reference,
     bytesPerEnemy: world.enemies.reservedBytes / world.enemies.count,
-    ms: Object.fromEntries(names.map((name) => [name, worstStretch(entries[name].samples, stretchTicks)])),
+    ms: Object.fromEntries(names.map((name) => [name, worstStretch(samples[name], stretchTicks)])),
   };
 }
 

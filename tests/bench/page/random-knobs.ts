@@ -1,0 +1,51 @@
+/** Draws a scene from the table of knobs, so that a new knob is drawn as soon as it is in the table. */
+
+import { readParameter } from '../../../src/app/parameters.ts';
+import { createRandom, nextBelow, nextBetween, nextItem, shuffled } from '../../../src/engine/math/random.ts';
+import { UPGRADE_IDS } from '../../../src/games/crypt/rules/data.ts';
+import { NAMED_POLICIES } from '../../../src/games/crypt/scenes/card-policy.ts';
+import { SCENE_KNOBS } from '../../../src/games/crypt/scenes/knobs.ts';
+import { SPAWN_INTERVAL_SECONDS } from '../../../src/games/crypt/scenes/schedule.ts';
+
+/** Each power of ten is equally likely. An even draw would almost never give a short interval. */
+function drawInterval(random) {
+  const { min, max } = SPAWN_INTERVAL_SECONDS;
+  return (min * (max / min) ** nextBetween(random, 0, 1)).toPrecision(2);
+}
+
+const eitherOf = (random, ...texts) => nextItem(random, texts);
+
+/** The knobs whose values are neither a list of options nor a range. */
+const OWN_DRAWS = {
+  screen: (random) =>
+    eitherOf(random, 'auto', `${320 + nextBelow(random, 3520)}x${320 + nextBelow(random, 1840)}`),
+  spawnInterval: (random) => eitherOf(random, 'ramp', drawInterval(random)),
+  schedule(random, { minute }) {
+    const points = ['00', '10', '20'].map((second) => `${minute}:${second}=${drawInterval(random)}`);
+    // A schedule overrides `spawnInterval`, so most scenes have no schedule.
+    return eitherOf(random, '', '', '', points.join());
+  },
+  cards: (random) => eitherOf(random, ...NAMED_POLICIES, shuffled(random, UPGRADE_IDS).slice(0, 2).join()),
+};
+
+function drawText(name, random, drawn) {
+  if (name in OWN_DRAWS) return OWN_DRAWS[name](random, drawn);
+  const { schema, min, max, allowed } = SCENE_KNOBS[name];
+  if (schema.type === 'picklist') return nextItem(random, schema.options);
+  if (min === undefined) throw new Error(`The knob "${name}" needs an entry in OWN_DRAWS.`);
+  const isWhole = allowed.includes('whole');
+  const inside = isWhole ? min + nextBelow(random, max - min + 1) : nextBetween(random, min, max).toFixed(2);
+  // The ends of a range are where a scene is most likely to be unusual.
+  return String(eitherOf(random, min, max, inside, inside));
+}
+
+/**
+ * The player is always invulnerable, because a million enemies would otherwise end most scenes in the first
+ * tick. Each knob has its own random stream, so a new knob leaves the other knobs of a seed's scenes alone.
+ */
+export function drawKnobs(seed, index, enemies) {
+  const drawn = {};
+  for (const [name, knob] of Object.entries(SCENE_KNOBS))
+    drawn[name] = readParameter(name, knob, drawText(name, createRandom(seed, `${index} ${name}`), drawn));
+  return { ...drawn, enemies, invulnerable: true };
+}
