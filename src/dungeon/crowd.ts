@@ -2,6 +2,7 @@
 
 import { directionAt } from '../engine/math/angles.ts';
 import { type Direction, lengthOf, type Point } from '../engine/math/vector.ts';
+import { createRowList, sortRows } from '../engine/sim/row-list.ts';
 import { SpatialHash } from '../engine/sim/spatial-hash.ts';
 import type { State } from '../engine/sim/state-hash.ts';
 import { type Columns, type Schema, Table } from '../engine/sim/table.ts';
@@ -35,7 +36,7 @@ export class Crowd<S extends Schema> {
   births = 0;
 
   readonly #hash: SpatialHash;
-  #everyRow = new Uint32Array(0);
+  readonly #found = createRowList();
 
   constructor(schema: S) {
     this.table = new Table({ ...BODY_COLUMNS, ...schema });
@@ -143,22 +144,26 @@ export class Crowd<S extends Schema> {
   reindex(): void {
     const { count } = this;
     const bodies = this.#bodies;
-    if (this.#everyRow.length < count) this.#everyRow = Uint32Array.from(bodies.serial, (_, row) => row);
     let largest = 0;
-    for (let row = 0; row < count; row++) largest = Math.max(largest, bodies.radius[row]);
-    this.#hash.clear(bodies, largest);
-    this.#hash.add(this.#everyRow, count);
-    this.#hash.sort();
+    this.#hash.clear(bodies);
+    for (let row = 0; row < count; row++) {
+      largest = Math.max(largest, bodies.radius[row]);
+      this.#hash.add(row);
+    }
+    this.#hash.sort(largest);
   }
 
   /** The living bodies that overlap a circle, oldest first, as they stood at the last `reindex`. */
   overlapping({ x, y }: Point, radius: number): number[] {
     const { hp } = this.#bodies;
+    const found = this.#found;
+    found.count = 0;
+    this.#hash.listOverlaps(x, y, radius, found);
+    sortRows(found);
     const rows: number[] = [];
-    this.#hash.forEachOverlap(x, y, radius, (row) => {
-      if (hp[row] > 0) rows.push(row);
-    });
-    return rows.length > 1 ? rows.sort((a, b) => a - b) : rows;
+    for (let index = 0; index < found.count; index++)
+      if (hp[found.rows[index]] > 0) rows.push(found.rows[index]);
+    return rows;
   }
 
   /** The row of the closest body that is in range and passes `isWanted`. */

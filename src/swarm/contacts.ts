@@ -4,27 +4,42 @@
  * for that query would wait on memory, and would add half to the tick of a dense crowd.
  */
 
-import type { Bodies } from './kernel/bodies.ts';
-import type { RowList, Target } from './kernel/listing.ts';
-import { type Circle, overlaps, ROUNDING_MARGIN } from './scan.ts';
+import { createRowList, type RowList, reserveRows } from '../engine/sim/row-list.ts';
+import type { Bodies, BodyTable } from './kernel/bodies.ts';
+import type { Kernel } from './kernel/kernel.ts';
+import type { Target } from './kernel/listing.ts';
+import { type Circle, overlaps } from './kernel/measuring.ts';
+import { BLOCK_ROWS } from './kernel/memory.ts';
+import { type NearIndex, ROUNDING_MARGIN } from './near-index.ts';
+
+/** If the chase lists more of a block's rows than this, the kernel judges the whole block faster. */
+const MAX_JUDGED_ROWS = 512;
 
 export class Contacts {
   /** The target's body. */
-  readonly circle = { x: 0, y: 0, radius: 0 } satisfies Circle;
+  readonly circle: Circle = { x: 0, y: 0, radius: 0 };
   /** Given this target, the chase lists every body that may touch the circle. */
   readonly target: Target = { x: 0, y: 0, reach: 0, readyBy: 0 };
 
-  #rows = new Uint32Array(0);
-  #count = 0;
-  /** Rows from this number on were born after the chase. */
-  #chasedLength = 0;
+  readonly #kernel: Kernel;
+  readonly #table: BodyTable;
+  readonly #contacts = createRowList();
+  /** The first row of each block that is left for the kernel to judge. */
+  readonly #deferred = createRowList();
+  /** The rows from this number on have not been noted, because they were born or moved after the chase. */
+  #notedLength = 0;
 
-  get reservedBytes(): number {
-    return this.#rows.byteLength;
+  constructor(kernel: Kernel, table: BodyTable) {
+    this.#kernel = kernel;
+    this.#table = table;
   }
 
-  /** Call this before a chase. `length` is the number of rows in the table. */
-  begin(x: number, y: number, radius: number, tick: number, length: number, largestRadius: number): void {
+  get reservedBytes(): number {
+    return this.#contacts.rows.byteLength;
+  }
+
+  /** Call this before a chase. */
+  aimAt(x: number, y: number, radius: number, tick: number, largestRadius: number): void {
     const { circle, target } = this;
     circle.x = x;
     circle.y = y;
@@ -33,41 +48,71 @@ export class Contacts {
     target.y = Math.fround(y);
     target.reach = Math.ceil(radius + largestRadius + ROUNDING_MARGIN);
     target.readyBy = tick;
-    this.#count = 0;
-    this.#chasedLength = length;
+    this.invalidate();
   }
 
-  /** Takes one block's listed rows, which may include rows that are not contacts. */
-  add(bodies: Bodies, { rows, count }: RowList): void {
-    const first = this.#count;
-    if (first + count > this.#rows.length) {
-      const grown = new Uint32Array(2 * (first + count));
-      grown.set(this.#rows);
-      this.#rows = grown;
-    }
-    const kept = this.#rows;
-    let next = first;
-    const { x, y } = bodies;
-    const { x: targetX, y: targetY, reach } = this.target;
+  invalidate(): void {
+    this.#contacts.count = 0;
+    this.#deferred.count = 0;
+    this.#notedLength = 0;
+  }
+
+  /**
+   * Takes the rows that the chase listed in one block, which may include rows that are not contacts. While the
+   * hash is being built it will probably answer instead, so the block is only noted for later.
+   */
+  note(start: number, end: number, listed: Readonly<RowList>, isIndexing: boolean): void {
+    this.#notedLength = end;
+    if (listed.count === 0) return;
+    const isDeferred = isIndexing || listed.count > MAX_JUDGED_ROWS;
+    const list = isDeferred ? this.#deferred : this.#contacts;
+    reserveRows(list, isDeferred ? 1 : listed.count);
+    if (isDeferred) list.rows[list.count++] = start;
+    else keepOverlaps(this.#table.columns, listed, this.circle, list);
+  }
+
+  forEach(near: NearIndex, visit: (row: number) => void): void {
+    const { circle } = this;
+    if (near.holds(circle.radius)) this.#noteFrom(near);
+    const noted = this.#notedLength;
+    this.#visitReady(this.#contacts, visit);
+    for (let index = 0; index < this.#deferred.count; index++)
+      this.#scan(this.#deferred.rows[index], noted, visit);
+    for (let start = noted, { length } = this.#table; start < length; start += BLOCK_ROWS)
+      this.#scan(start, length, visit);
+  }
+
+  #noteFrom({ hash, length }: NearIndex): void {
+    const { columns } = this.#table;
+    const contacts = this.#contacts;
+    this.invalidate();
+    this.#notedLength = length;
+    hash.readFrom(columns);
+    hash.listOverlaps(this.circle.x, this.circle.y, this.circle.radius, contacts);
+  }
+
+  #scan(start: number, limit: number, visit: (row: number) => void): void {
+    const end = Math.min(start + BLOCK_ROWS, limit);
+    this.#visitReady(this.#kernel.listInCircle(this.#table.columns, start, end, this.circle, true), visit);
+  }
+
+  /** Visits those of the listed bodies that are still alive, and were ready by the chase's tick. */
+  #visitReady({ rows, count }: Readonly<RowList>, visit: (row: number) => void): void {
+    const { x, readyTick } = this.#table.columns;
+    const { readyBy } = this.target;
     for (let index = 0; index < count; index++) {
       const row = rows[index];
-      const isClose = Math.abs(x[row] - targetX) < reach && Math.abs(y[row] - targetY) < reach;
-      if (isClose && this.#isContact(bodies, row)) kept[next++] = row;
+      if (readyTick[row] <= readyBy && !Number.isNaN(x[row])) visit(row);
     }
-    this.#count = next;
   }
+}
 
-  forEach(bodies: Bodies, length: number, visit: (row: number) => void): void {
-    const { x } = bodies;
-    const rows = this.#rows;
-    for (let index = 0, count = this.#count; index < count; index++) {
-      // A body that has been removed since the chase has NaN.
-      if (!Number.isNaN(x[rows[index]])) visit(rows[index]);
-    }
-    for (let row = this.#chasedLength; row < length; row++) if (this.#isContact(bodies, row)) visit(row);
-  }
-
-  #isContact(bodies: Bodies, row: number): boolean {
-    return bodies.readyTick[row] <= this.target.readyBy && overlaps(bodies, row, this.circle);
-  }
+function keepOverlaps(
+  bodies: Bodies,
+  { rows, count }: Readonly<RowList>,
+  circle: Circle,
+  kept: RowList,
+): void {
+  for (let index = 0; index < count; index++)
+    if (overlaps(bodies, rows[index], circle)) kept.rows[kept.count++] = rows[index];
 }

@@ -44,6 +44,7 @@ export function pushApart(swarm: AnySwarm, worldX: number, worldY: number, clear
     kernel.slide(table.columns, start, end, grid);
     keepClear(table.columns, swarm.listInBox(start, end, box), box, clearing);
   }
+  swarm.markMoved();
 }
 
 function keepClear(

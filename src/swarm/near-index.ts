@@ -6,12 +6,13 @@
 
 import { lengthOf } from '../engine/math/vector.ts';
 import { SpatialHash } from '../engine/sim/spatial-hash.ts';
-import type { BodyTable } from './kernel/bodies.ts';
+import type { SizedBodies } from './kernel/bodies.ts';
 import type { Kernel } from './kernel/kernel.ts';
 import { ANY_TICK, type RowList, type Target } from './kernel/listing.ts';
-import { BLOCK_ROWS } from './kernel/memory.ts';
-import { ROUNDING_MARGIN } from './scan.ts';
+import { BLOCK_ROWS, ROUNDING_BITS } from './kernel/memory.ts';
 
+/** Near the target, this margin covers the difference between the chase's f32 distances and f64 distances. */
+export const ROUNDING_MARGIN = 0.25;
 /** The index reaches this many units further than the last tick's queries did. */
 export const REACH_HEADROOM = 12;
 /** Indexing one row costs about as much as scanning this many rows. */
@@ -24,27 +25,36 @@ const SORT_OVERHEAD_ROWS = 256;
 const HEAD_START_SHARE = 0.1;
 /** An index of up to this many rows is so cheap that its reach is not worth shrinking. */
 const CHEAP_INDEX_ROWS = 2048;
+/** Beyond this share of the rows, scans that skip blocks by their maps cost less than the hash. */
+const MAX_INDEXED_SHARE = 1 / 24;
 
-interface IndexedSwarm {
-  readonly table: BodyTable;
-  readonly largestRadius: number;
+/** The cost of putting this many rows in a hash, in scanned rows. */
+export function costOfIndexing(rows: number): number {
+  return (rows + SORT_OVERHEAD_ROWS) * SCANNED_ROWS_PER_INDEXED;
 }
 
 export class NearIndex {
   readonly hash: SpatialHash;
   /** The circle whose bodies the hash holds, or would hold if it were built. */
   readonly circle: Target = { x: 0, y: 0, reach: 0, readyBy: ANY_TICK };
+  /** The length of the table when the hash was built. */
+  length = 0;
+  /** The work of this tick's rebuilds, in scanned rows. */
+  spent = 0;
 
   readonly #kernel: Kernel;
-  readonly #swarm: IndexedSwarm;
+  readonly #swarm: SizedBodies;
   /** `declined` means that scanning is cheaper. That choice lasts for the rest of the tick. */
   #state: 'stale' | 'built' | 'declined' = 'stale';
   #maxRows = 0;
   /** How far this tick's queries have reached from the target, and how many queries there have been. */
   #neededReach = 0;
   #queries = 0;
+  readonly #box = { x: 0, y: 0, halfWidth: 0, halfHeight: 0 };
+  readonly #listInBox = (start: number, end: number, isIndexing: boolean) =>
+    this.#kernel.listInBox(this.#swarm.table.columns, start, isIndexing ? end : start, this.#box);
 
-  constructor(kernel: Kernel, swarm: IndexedSwarm) {
+  constructor(kernel: Kernel, swarm: SizedBodies) {
     this.#kernel = kernel;
     this.#swarm = swarm;
     this.hash = new SpatialHash(swarm.table.columns);
@@ -53,13 +63,19 @@ export class NearIndex {
   /** Starts a tick around a new target. The index will reach at least `leastReach` from the target. */
   aimAt(x: number, y: number, leastReach: number): void {
     const { circle } = this;
+    const { length } = this.#swarm.table;
     const wanted = Math.ceil(Math.max(this.#neededReach, leastReach) + REACH_HEADROOM);
     const isCheap = this.#state !== 'declined' && this.hash.count <= CHEAP_INDEX_ROWS;
     circle.x = Math.fround(x);
     circle.y = Math.fround(y);
     circle.reach = isCheap ? Math.max(circle.reach, wanted) : wanted;
-    const scannedRows = Math.max(FEWEST_QUERIES, this.#queries) * this.#swarm.table.length;
-    this.#maxRows = scannedRows / SCANNED_ROWS_PER_INDEXED - SORT_OVERHEAD_ROWS;
+    const scannedRows = Math.max(FEWEST_QUERIES, this.#queries) * length;
+    this.#maxRows = Math.min(
+      scannedRows / SCANNED_ROWS_PER_INDEXED - SORT_OVERHEAD_ROWS,
+      CHEAP_INDEX_ROWS + length * MAX_INDEXED_SHARE,
+    );
+    this.#state = 'stale';
+    this.spent = 0;
     this.#neededReach = 0;
     this.#queries = 0;
   }
@@ -70,7 +86,7 @@ export class NearIndex {
     const { table, largestRadius } = this.#swarm;
     let listed = 0;
     let fits = this.#maxRows >= 0;
-    hash.clear(table.columns, largestRadius);
+    hash.clear(table.columns);
     for (let start = 0; start < table.length; start += BLOCK_ROWS) {
       const end = Math.min(start + BLOCK_ROWS, table.length);
       const { rows, count } = listBlock(start, end, fits);
@@ -78,49 +94,63 @@ export class NearIndex {
       // Gives up as soon as the blocks so far suggest too many rows. Otherwise a dense crowd would fill most
       // of an index that is then thrown away.
       fits &&= listed <= this.#maxRows * Math.min(1, end / table.length + HEAD_START_SHARE);
-      if (fits) hash.add(rows, count);
+      if (fits) addRows(hash, rows, count);
     }
     this.#state = fits ? 'built' : 'declined';
-    if (fits) hash.sort();
-    else hash.clear(table.columns, largestRadius);
+    this.length = table.length;
+    if (fits) hash.sort(largestRadius);
+    else hash.clear(table.columns);
   }
 
-  /** Call this after a body is added. */
+  /** Call this after the bodies have moved. */
   invalidate(): void {
     if (this.#state === 'built') this.#state = 'stale';
   }
 
-  /** Returns whether the hash can answer a query around a point, after rebuilding it if that helps. */
-  prepareFor(x: number, y: number, radius: number): boolean {
+  /** Notes a query for the centres within `reach` of a point. */
+  noteQuery(x: number, y: number, reach: number): void {
     const { circle } = this;
-    const needed = lengthOf(x - circle.x, y - circle.y) + radius + ROUNDING_MARGIN;
-    this.#neededReach = Math.max(this.#neededReach, needed);
+    const needed = (lengthOf(x - circle.x, y - circle.y) + reach) * (1 + 1 / (1 << ROUNDING_BITS));
+    this.#neededReach = Math.max(this.#neededReach, needed + ROUNDING_MARGIN);
     this.#queries++;
-    if (this.#state === 'stale' || (this.#state === 'built' && needed > circle.reach)) {
-      circle.reach = Math.ceil(this.#neededReach + REACH_HEADROOM);
+  }
+
+  /** Returns whether the hash can answer all this tick's queries so far, after rebuilding it if that helps. */
+  prepare(): boolean {
+    const { circle } = this;
+    if (this.#state === 'stale' || (this.#state === 'built' && this.#neededReach > circle.reach)) {
+      circle.reach = Math.max(circle.reach, Math.ceil(this.#neededReach + REACH_HEADROOM));
       this.#buildFromBox();
+      this.spent += this.length + costOfIndexing(this.hash.count);
     }
     return this.#state === 'built';
   }
 
-  /** Whether the hash, without being rebuilt, holds every body within this distance of the target. */
-  holds(reach: number): boolean {
-    return this.#state === 'built' && reach <= this.circle.reach;
+  /** Whether the hash, without being rebuilt, holds every body that overlaps a target of this radius. */
+  holds(radius: number): boolean {
+    return (
+      this.#state === 'built' && radius + this.#swarm.largestRadius + ROUNDING_MARGIN <= this.circle.reach
+    );
   }
 
   /** Builds the hash even if it was declined, so that the lab can show it. */
   buildAnyway(): void {
-    if (this.#state !== 'declined') return;
+    if (this.#state === 'built') return;
     this.#maxRows = Number.POSITIVE_INFINITY;
     this.#buildFromBox();
   }
 
   #buildFromBox(): void {
-    const { columns } = this.#swarm.table;
     const { x, y, reach } = this.circle;
-    const box = { x, y, halfWidth: reach, halfHeight: reach };
-    this.build((start, end, isIndexing) =>
-      this.#kernel.listInBox(columns, start, isIndexing ? end : start, box),
-    );
+    const box = this.#box;
+    box.x = x;
+    box.y = y;
+    box.halfWidth = reach;
+    box.halfHeight = reach;
+    this.build(this.#listInBox);
   }
+}
+
+function addRows(hash: SpatialHash, rows: Uint32Array, count: number): void {
+  for (let index = 0; index < count; index++) hash.add(rows[index]);
 }

@@ -1,20 +1,23 @@
 /**
- * Round bodies that all chase one point, and the questions that can be asked about them.
+ * Round bodies that move toward a target, and the questions that can be asked about them.
  *
- * The spatial hash answers the questions whenever near-index.ts finds the hash worth building. Otherwise a
- * scan of all the rows gives the same answers.
+ * A body has a row in the table, which lasts until the next `chase` or `moveWith`, and an id, which lasts for
+ * good. The queries take world coordinates, may be asked in any order, and return rows. A body overlaps a shape
+ * only if the two do more than touch.
  */
 
-import { lengthOf } from '../engine/math/vector.ts';
-import { CELL_SIZE, NO_ROW } from '../engine/sim/spatial-hash.ts';
+import { createRowList, type RowList } from '../engine/sim/row-list.ts';
+import { type Box, NO_ROW } from '../engine/sim/spatial-hash.ts';
 import { type Schema, Table } from '../engine/sim/table.ts';
+import { checkPoint, checkPositive, checkSize, refuse } from './checks.ts';
 import { Contacts } from './contacts.ts';
+import { Finder } from './finder.ts';
+import { findId, MAX_BIRTHS, readId, writeId } from './ids.ts';
 import type { BinGrid, Bins } from './kernel/binning.ts';
 import { BODY_SCHEMA, type Bodies, type BodySchema, type BodyTable } from './kernel/bodies.ts';
 import { Kernel, type KernelName } from './kernel/kernel.ts';
-import type { Box, RowList } from './kernel/listing.ts';
-import { NearIndex, REACH_HEADROOM } from './near-index.ts';
-import { ROUNDING_MARGIN, Scan } from './scan.ts';
+import type { NearIndex } from './near-index.ts';
+import { Queries } from './queries.ts';
 
 /**
  * The origin follows the target in steps of this size, which keeps f32 positions precise around the target.
@@ -25,11 +28,12 @@ const ORIGIN_STEP = 1024;
 
 /** Closing gaps moves the whole table, so the swarm waits until this share of the rows are gaps. */
 const TOLERATED_GAP_SHARE = 1 / 32;
-/** A search for the nearest body that finds nothing is repeated with a radius this many times larger. */
-const SEARCH_GROWTH = 1.5;
 
 /** The parts of a swarm that do not depend on a game's own columns. */
-export type AnySwarm = Pick<Swarm<Schema>, 'count' | 'originX' | 'originY' | 'kernel' | 'listInBox'> & {
+export type AnySwarm = Pick<
+  Swarm<Schema>,
+  'count' | 'originX' | 'originY' | 'kernel' | 'listInBox' | 'markMoved'
+> & {
   readonly table: BodyTable;
 };
 
@@ -44,17 +48,18 @@ export class Swarm<Extra extends Schema> {
   largestRadius = 0;
 
   readonly #kernel: Kernel;
-  readonly #index: NearIndex;
-  readonly #scan: Scan;
-  readonly #contacts = new Contacts();
-  /** The distance of the last body that `nearest` found. The next search starts from this distance. */
-  #nearestDistance = 0;
+  readonly #finder: Finder;
+  readonly #queries: Queries;
+  readonly #contacts: Contacts;
+  readonly #found = createRowList();
+  readonly #foundNearest = createRowList();
 
   constructor(extraColumns: Extra, kernel: KernelName) {
     this.#kernel = new Kernel(kernel);
     this.table = new Table({ ...BODY_SCHEMA, ...extraColumns }, this.#kernel);
-    this.#index = new NearIndex(this.#kernel, this);
-    this.#scan = new Scan(this.#kernel, this.table);
+    this.#finder = new Finder(this.#kernel, this);
+    this.#queries = new Queries(this.#finder, this);
+    this.#contacts = new Contacts(this.#kernel, this.table);
   }
 
   get count(): number {
@@ -63,7 +68,7 @@ export class Swarm<Extra extends Schema> {
 
   /** The memory that grows with the swarm. The kernel's working areas have a fixed size, and are left out. */
   get reservedBytes(): number {
-    return this.table.reservedBytes + this.#index.hash.reservedBytes + this.#contacts.reservedBytes;
+    return this.table.reservedBytes + this.#finder.reservedBytes + this.#contacts.reservedBytes;
   }
 
   /** `kernel` and `index` are getters, because a snapshot saves every public field. */
@@ -72,7 +77,7 @@ export class Swarm<Extra extends Schema> {
   }
 
   get index(): NearIndex {
-    return this.#index;
+    return this.#finder.near;
   }
 
   get #bodies(): Bodies {
@@ -89,24 +94,43 @@ export class Swarm<Extra extends Schema> {
 
   /** Returns the new row. `stepLength` is the distance moved in a tick. */
   add(worldX: number, worldY: number, radius: number, stepLength: number): number {
+    checkPoint(worldX, worldY);
+    checkPositive('radius', radius);
+    checkPositive('stepLength', stepLength);
+    if (this.births >= MAX_BIRTHS) throw new RangeError(`The swarm has used all its ${MAX_BIRTHS} ids.`);
     const row = this.table.add();
     const bodies = this.#bodies;
     bodies.x[row] = worldX - this.originX;
     bodies.y[row] = worldY - this.originY;
     bodies.stepLength[row] = stepLength;
-    bodies.serial[row] = this.births++;
     bodies.radius[row] = radius;
+    writeId(bodies, row, this.births++);
     this.largestRadius = Math.max(this.largestRadius, bodies.radius[row]);
-    this.#index.invalidate();
     return row;
   }
 
   remove(row: number): void {
-    if (Number.isNaN(this.#bodies.x[row])) throw new RangeError(`Row ${row} is already removed.`);
+    this.#checkRow(row);
     this.#bodies.x[row] = Number.NaN;
     this.#bodies.y[row] = Number.NaN;
-    this.#index.hash.remove(row);
     this.table.remove(row);
+  }
+
+  /** The body's id, which survives ticks and snapshots, and is never given to another body. */
+  idOf(row: number): number {
+    this.#checkRow(row);
+    return readId(this.#bodies, row);
+  }
+
+  /** Whether the body with this id is still in the swarm. */
+  has(id: number): boolean {
+    return findId(this.table, id) !== NO_ROW;
+  }
+
+  /** The present row of a body. Throws if the body has been removed. */
+  rowOf(id: number): number {
+    const row = findId(this.table, id);
+    return row === NO_ROW ? refuse('id', id, 'the id of a body that is still in the swarm') : row;
   }
 
   /**
@@ -114,17 +138,12 @@ export class Swarm<Extra extends Schema> {
    * again. `radius` is the target's own radius and `tick` is the present tick. Both are for `forEachContact`.
    */
   chase(worldX: number, worldY: number, radius = 0, tick = 0): void {
-    const index = this.#index;
+    const { near } = this.#finder;
     const contacts = this.#contacts;
     this.#beginTick(worldX, worldY, radius, tick);
-    index.build((start, end, isIndexing) => {
-      const listed = this.#kernel.chase(
-        this.#bodies,
-        start,
-        end,
-        isIndexing ? index.circle : contacts.target,
-      );
-      contacts.add(this.#bodies, listed);
+    near.build((start, end, isIndexing) => {
+      const listed = this.#kernel.chase(this.#bodies, start, end, isIndexing ? near.circle : contacts.target);
+      contacts.note(start, end, listed, isIndexing);
       return listed;
     });
   }
@@ -134,60 +153,90 @@ export class Swarm<Extra extends Schema> {
    * to the table. The other arguments describe the target that most queries will be near, as for `chase`.
    */
   moveWith(move: () => void, worldX: number, worldY: number, radius = 0, tick = 0): void {
-    const index = this.#index;
-    const contacts = this.#contacts;
     this.#beginTick(worldX, worldY, radius, tick);
     move();
-    const { x, y, reach } = index.circle;
-    const box = { x, y, halfWidth: reach, halfHeight: reach };
-    index.build((start, end) => {
-      const listed = this.listInBox(start, end, box);
-      contacts.add(this.#bodies, listed);
-      return listed;
-    });
+    this.markMoved();
+  }
+
+  /** Call this after writing positions to the table. It costs nothing until the next query. */
+  markMoved(): void {
+    this.#finder.invalidate();
+    this.#queries.invalidate();
+    this.#contacts.invalidate();
   }
 
   /** The row of the closest centre within `range` of a point, or NO_ROW. The oldest body wins a tie. */
-  nearest(worldX: number, worldY: number, range: number): number {
-    const x = worldX - this.originX;
-    const y = worldY - this.originY;
-    // Starting from the last answer's distance means that the far side of a dense crowd is never indexed or
-    // read.
-    let radius = Math.max(CELL_SIZE, this.#nearestDistance + REACH_HEADROOM / 2);
-    for (; ; radius *= SEARCH_GROWTH) {
-      const searched = Math.min(radius, range);
-      const finder = this.#index.prepareFor(x, y, searched) ? this.#index.hash : this.#scan;
-      const row = finder.nearest(x, y, searched);
-      if (row === NO_ROW && searched < range) continue;
-      this.#nearestDistance =
-        row === NO_ROW ? range : lengthOf(this.#bodies.x[row] - x, this.#bodies.y[row] - y);
-      return row;
-    }
+  nearest(worldX: number, worldY: number, range = Number.POSITIVE_INFINITY): number {
+    const { rows, count } = this.nearestK(worldX, worldY, 1, range, this.#foundNearest);
+    return count > 0 ? rows[0] : NO_ROW;
+  }
+
+  /**
+   * Lists up to `k` bodies whose centres are within `range` of a point, closest first. Like `inCircle` and
+   * `inBox`, it overwrites one list that the swarm reuses, unless it is given a list of the caller's own.
+   */
+  nearestK(
+    worldX: number,
+    worldY: number,
+    k: number,
+    range = Number.POSITIVE_INFINITY,
+    into = this.#found,
+  ): RowList {
+    checkPoint(worldX, worldY);
+    if (!(Number.isInteger(k) && k >= 0)) refuse('k', k, 'a whole number of at least 0');
+    if (Number.isNaN(range)) refuse('range', range, 'a number');
+    return this.#queries.nearest(worldX - this.originX, worldY - this.originY, k, range, into);
   }
 
   /** The row of the oldest body that overlaps a circle, or NO_ROW. */
   oldestOverlap(worldX: number, worldY: number, radius: number): number {
+    checkPoint(worldX, worldY);
+    checkSize('radius', radius);
+    return this.#queries.oldestOverlap(worldX - this.originX, worldY - this.originY, radius);
+  }
+
+  /** Lists the bodies that overlap a circle, oldest first. */
+  inCircle(worldX: number, worldY: number, radius: number, into = this.#found): RowList {
+    checkPoint(worldX, worldY);
+    checkSize('radius', radius);
     const x = worldX - this.originX;
     const y = worldY - this.originY;
-    return this.#index.prepareFor(x, y, radius + this.largestRadius)
-      ? this.#index.hash.firstOverlap(x, y, radius)
-      : this.#scan.firstOverlap({ x, y, radius }, this.largestRadius);
+    return this.#queries.inArea(x, y, x, y, radius, into);
+  }
+
+  /** Lists the bodies that overlap a box, oldest first. */
+  inBox(minX: number, minY: number, maxX: number, maxY: number, into = this.#found): RowList {
+    checkPoint(minX, minY);
+    checkPoint(maxX, maxY);
+    if (maxX < minX) refuse('maxX', maxX, `at least minX, which is ${minX}`);
+    if (maxY < minY) refuse('maxY', maxY, `at least minY, which is ${minY}`);
+    const { originX, originY } = this;
+    return this.#queries.inArea(minX - originX, minY - originY, maxX - originX, maxY - originY, 0, into);
+  }
+
+  /**
+   * The row of the first body that a circle meets on its way along a segment, or NO_ROW. A radius of 0 casts a
+   * ray. The oldest body wins a tie, as it does among the bodies that already overlap the start.
+   */
+  firstAlong(fromX: number, fromY: number, toX: number, toY: number, radius = 0): number {
+    checkPoint(fromX, fromY);
+    checkPoint(toX, toY);
+    checkSize('radius', radius);
+    return this.#queries.firstAlong(
+      fromX - this.originX,
+      fromY - this.originY,
+      toX - fromX,
+      toY - fromY,
+      radius,
+    );
   }
 
   /**
    * Visits the bodies that overlap the last chase's target and were ready by that chase's tick. The order of
-   * the visits is not fixed, so the outcome must not depend on the order. `visit` must not query the swarm.
+   * the visits is not fixed, so the outcome must not depend on the order. `visit` must not query the swarm or add to it.
    */
   forEachContact(visit: (row: number) => void): void {
-    const { circle, target } = this.#contacts;
-    if (!this.#index.holds(circle.radius + this.largestRadius + ROUNDING_MARGIN)) {
-      this.#contacts.forEach(this.#bodies, this.table.length, visit);
-      return;
-    }
-    const { readyTick } = this.#bodies;
-    this.#index.hash.forEachOverlap(circle.x, circle.y, circle.radius, (row) => {
-      if (readyTick[row] <= target.readyBy) visit(row);
-    });
+    this.#contacts.forEach(this.#finder.near, visit);
   }
 
   /** Lists one block's bodies in a box that is relative to the origin. The list is reused. */
@@ -200,20 +249,29 @@ export class Swarm<Extra extends Schema> {
     return this.#kernel.bin(this.#bodies, start, end, kind, grid);
   }
 
-  #beginTick(worldX: number, worldY: number, radius: number, tick: number): void {
-    const { table } = this;
-    if (table.length - table.count > table.length * TOLERATED_GAP_SHARE) table.compact();
-    this.#rebase(worldX, worldY);
-    const x = worldX - this.originX;
-    const y = worldY - this.originY;
-    this.#contacts.begin(x, y, radius, tick, table.length, this.largestRadius);
-    this.#index.aimAt(x, y, Math.max(this.#nearestDistance, this.#contacts.target.reach));
+  #checkRow(row: number): void {
+    if (!(Number.isInteger(row) && row >= 0 && row < this.table.length))
+      refuse('row', row, 'a row of the table');
+    if (Number.isNaN(this.#bodies.x[row])) throw new RangeError(`Row ${row} is already removed.`);
   }
 
-  #rebase(worldX: number, worldY: number): void {
+  #beginTick(worldX: number, worldY: number, radius: number, tick: number): void {
+    checkPoint(worldX, worldY);
+    checkSize('radius', radius);
+    const { table } = this;
+    if (table.length - table.count > table.length * TOLERATED_GAP_SHARE) table.compact();
     const shiftX = Math.trunc((worldX - this.originX) / ORIGIN_STEP) * ORIGIN_STEP;
     const shiftY = Math.trunc((worldY - this.originY) / ORIGIN_STEP) * ORIGIN_STEP;
-    if (shiftX === 0 && shiftY === 0) return;
+    if (shiftX !== 0 || shiftY !== 0) this.#shiftOrigin(shiftX, shiftY);
+    const x = worldX - this.originX;
+    const y = worldY - this.originY;
+    this.#queries.invalidate();
+    this.#contacts.aimAt(x, y, radius, tick, this.largestRadius);
+    const leastReach = Math.max(this.#queries.nearestDistance, this.#contacts.target.reach);
+    this.#finder.beginTick(x, y, leastReach, shiftX, shiftY);
+  }
+
+  #shiftOrigin(shiftX: number, shiftY: number): void {
     const { x, y } = this.#bodies;
     for (let row = 0, end = this.table.length; row < end; row++) {
       x[row] -= shiftX;

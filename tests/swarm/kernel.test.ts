@@ -91,6 +91,24 @@ test('a box lists the same rows', () => {
   expectSameResults(boxes, (swarm, start, end, box) => rowsOf(swarm.listInBox(start, end, box)));
 });
 
+test('a circle lists the same rows, and a point has the same least distance', () => {
+  const circles = fc.record({ x: PLACES, y: PLACES, radius: SIZES, countsRadii: fc.boolean() });
+  expectSameResults(circles, ({ kernel, table }, start, end, circle) => [
+    kernel.leastSquared(table.columns, start, end, circle.x, circle.y),
+    ...rowsOf(kernel.listInCircle(table.columns, start, end, circle, circle.countsRadii)),
+  ]);
+});
+
+test('a block has the same map', () => {
+  const [corner, scale] = [PLACES, fc.double({ min: 0.001, max: 3, noNaN: true })].map((numbers) =>
+    numbers.map(Math.fround),
+  );
+  const grids = fc.record({ left: corner, top: corner, columnsPerUnit: scale, linesPerUnit: scale });
+  expectSameResults(grids, ({ kernel, table }, start, end, grid) => [
+    ...kernel.mapBodies(table.columns, start, end, grid),
+  ]);
+});
+
 test('a grid gives the same bins, and the same count of bodies on the grid', () => {
   const sides = fc.integer({ min: 1, max: 900 });
   const cellsPerUnit = fc.double({ min: 0.001, max: 3, noNaN: true });

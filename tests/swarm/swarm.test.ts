@@ -47,7 +47,7 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
 
   /** Many queries in one tick make the next use the hash, and none make it scan. */
   function askOften(enemies, x, y, queries) {
-    for (let asked = 0; asked < queries; asked++) enemies.oldestOverlap(x, y, 1);
+    for (let asked = 0; asked < queries; asked++) enemies.oldestOverlap(x, y, 1 + (asked % 2));
   }
 
   test('queries equal brute force while bodies move, die and are born, by the hash and by scans', () => {
@@ -107,13 +107,13 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
         (seed, x, y, radius, touches, queries) => {
           const enemies = new Swarm(EXTRA, kernel);
           const random = createRandom(seed, 'ring');
-          askOften(enemies, x, y, queries);
           for (let born = 0; born < 203; born++) {
             const angle = nextBetween(random, 0, 2 * Math.PI);
             const distance = radius + (touches ? 11 : 0) + nextBetween(random, -1e-5, 1e-5);
             // So short a step leaves it where it is.
             enemies.add(x + distance * Math.cos(angle), y + distance * Math.sin(angle), 11, 1e-30);
           }
+          askOften(enemies, x, y, queries);
           chase(enemies, x, y, radius);
           expectContacts(enemies, x, y, radius);
           expectBruteForce(enemies, x, y, radius);

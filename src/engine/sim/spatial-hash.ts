@@ -1,10 +1,13 @@
 /**
- * Finds circles near a point. Square cells wrap onto a fixed set of buckets, so every coordinate has a
- * bucket. A counting sort puts each bucket's rows next to each other.
+ * Finds circles near a point. Square cells wrap onto a square of buckets, so every coordinate has a bucket.
+ * There are about as many buckets as circles. A counting sort puts each bucket's entries next to each other,
+ * so a line of cells is one run in memory, or two runs where the line wraps.
  *
  * Each entry holds a copy of its row's position. The indexed rows may be spread thinly over megabytes of
  * columns, where nearly every read would miss the cache.
  */
+
+import { type RowList, reserveRows } from './row-list.ts';
 
 export interface Circles {
   readonly x: Float32Array;
@@ -12,35 +15,43 @@ export interface Circles {
   readonly radius: Float32Array | Uint8Array;
 }
 
-export const NO_ROW = -1;
-
-/** A power of two, so that dividing by it is exact and a point on an edge belongs to exactly one cell. */
-export const CELL_SIZE = 32;
-const CELLS_PER_SIDE = 32;
-const WRAP_MASK = CELLS_PER_SIDE - 1;
-const BUCKET_COUNT = CELLS_PER_SIDE * CELLS_PER_SIDE;
-
-function cellOf(coordinate: number): number {
-  return Math.floor(coordinate / CELL_SIZE);
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly halfWidth: number;
+  readonly halfHeight: number;
 }
 
-function bucketOf(cellX: number, cellY: number): number {
-  return (cellY & WRAP_MASK) * CELLS_PER_SIDE + (cellX & WRAP_MASK);
+export const NO_ROW = -1;
+
+/** The side of a cell, unless `sort` is given another. */
+export const CELL_SIZE = 32;
+/** The number of buckets on a side is a power of two, so that a mask wraps a cell onto them. */
+const FEWEST_BUCKETS_PER_SIDE = 32;
+/** `fittingCellSize` aims for this many entries in a bucket, and accepts three times as many. */
+const WANTED_LOAD = 4;
+const MAX_FITTING_ROUNDS = 4;
+
+function createEntries(capacity: number) {
+  return { rows: new Uint32Array(capacity), x: new Float32Array(capacity), y: new Float32Array(capacity) };
 }
 
 export class SpatialHash {
   #circles: Circles;
   #largestRadius = 0;
   #count = 0;
-  /** The columns of the entries, which are in ascending order of row. */
-  #rows = new Uint32Array(0);
-  #x = new Float32Array(0);
-  #y = new Float32Array(0);
-  #buckets = new Uint16Array(0);
-  /** Once sorted, bucket b holds the entries in `#sorted` from `#starts[b]` up to `#starts[b + 1]`. */
-  #sorted = new Uint32Array(0);
-  readonly #starts = new Int32Array(BUCKET_COUNT + 1);
-  readonly #queryBuckets = new Uint16Array(BUCKET_COUNT);
+  #cellsPerUnit = 1 / CELL_SIZE;
+  #side = FEWEST_BUCKETS_PER_SIDE;
+  /** The box around the entries' centres. */
+  readonly #bounds = { left: 0, top: 0, right: 0, bottom: 0 };
+  /** The entries in the order of `add`, and the bucket of each. */
+  #added = createEntries(0);
+  #buckets = new Uint32Array(0);
+  /** Bucket b holds the sorted entries from `#starts[b]` up to `#starts[b + 1]`, in ascending order of row. */
+  #sorted = createEntries(0);
+  #starts = new Int32Array(this.#side * this.#side + 1);
+  /** The first bucket and the end bucket of each run of the present query. */
+  #runs = new Int32Array(4 * this.#side);
 
   constructor(circles: Circles) {
     this.#circles = circles;
@@ -51,171 +62,225 @@ export class SpatialHash {
   }
 
   get reservedBytes(): number {
-    return [this.#rows, this.#x, this.#y, this.#buckets, this.#sorted].reduce(
-      (sum, { byteLength }) => sum + byteLength,
-      0,
-    );
+    return 7 * this.#buckets.byteLength + this.#starts.byteLength;
   }
 
   /** Starts a new index. Call `clear`, then `add` with rows in ascending order, and then `sort`. */
-  clear(circles: Circles, largestRadius: number): void {
+  clear(circles: Circles): void {
     this.#circles = circles;
-    this.#largestRadius = largestRadius;
     this.#count = 0;
   }
 
-  add(rows: Uint32Array, count: number): void {
-    const first = this.#count;
-    this.#reserve(first + count);
-    const { x, y } = this.#circles;
-    const entryRows = this.#rows;
-    const entryX = this.#x;
-    const entryY = this.#y;
-    for (let index = 0; index < count; index++) {
-      const row = rows[index];
-      entryRows[first + index] = row;
-      entryX[first + index] = x[row];
-      entryY[first + index] = y[row];
-    }
-    this.#count += count;
+  /** Call this when the table has grown, which moves its columns. */
+  readFrom(circles: Circles): void {
+    this.#circles = circles;
   }
 
-  sort(): void {
-    const starts = this.#starts.fill(0);
-    const sorted = this.#sorted;
-    const x = this.#x;
-    const y = this.#y;
-    const count = this.#count;
-    const buckets = this.#buckets;
-    for (let entry = 0; entry < count; entry++) {
-      buckets[entry] = bucketOf(cellOf(x[entry]), cellOf(y[entry]));
+  add(row: number): void {
+    if (this.#count === this.#buckets.length) this.#grow();
+    const entry = this.#count++;
+    this.#added.rows[entry] = row;
+    this.#added.x[entry] = this.#circles.x[row];
+    this.#added.y[entry] = this.#circles.y[row];
+  }
+
+  /** A cell size of at least `least` that puts a few entries in a bucket, even if the entries form clusters. */
+  fittingCellSize(least: number): number {
+    this.#measureBounds();
+    const { left, top, right, bottom } = this.#bounds;
+    let cellSize = Math.max(least, Math.sqrt(((right - left) * (bottom - top) * WANTED_LOAD) / this.#count));
+    for (let round = 0; round < MAX_FITTING_ROUNDS && cellSize > least; round++) {
+      // This is the load of the bucket that an average entry is in, so empty buckets do not lower it.
+      const load = this.#countLoads(cellSize) / this.#count;
+      if (load <= 3 * WANTED_LOAD) break;
+      cellSize = Math.max(least, cellSize * Math.sqrt(WANTED_LOAD / load));
     }
-    for (let entry = 0; entry < count; entry++) starts[buckets[entry]]++;
-    for (let bucket = 0, end = 0; bucket <= BUCKET_COUNT; bucket++) {
+    return cellSize;
+  }
+
+  /** No added circle may have a radius above `largestRadius`. */
+  sort(largestRadius: number, cellSize = CELL_SIZE): void {
+    this.#largestRadius = largestRadius;
+    this.#measureBounds();
+    this.#countLoads(cellSize);
+    const starts = this.#starts;
+    for (let bucket = 0, end = 0, last = this.#side * this.#side; bucket <= last; bucket++) {
       end += starts[bucket];
       starts[bucket] = end;
     }
-    // Filling from the back keeps the entries ascending, and turns each bucket's end index into its start.
-    for (let entry = count - 1; entry >= 0; entry--) sorted[--starts[buckets[entry]]] = entry;
+    const buckets = this.#buckets;
+    const added = this.#added;
+    const { rows, x, y } = this.#sorted;
+    // Filling from the back keeps the rows ascending, and turns each bucket's end index into its start.
+    for (let entry = this.#count - 1; entry >= 0; entry--) {
+      const place = --starts[buckets[entry]];
+      rows[place] = added.rows[entry];
+      x[place] = added.x[entry];
+      y[place] = added.y[entry];
+    }
   }
 
   /** How many entries share the bucket of a point. */
   loadAt(x: number, y: number): number {
-    const bucket = bucketOf(cellOf(x), cellOf(y));
+    const bucket = bucketOf(x, y, this.#cellsPerUnit, this.#side);
     return this.#starts[bucket + 1] - this.#starts[bucket];
   }
 
-  /** Removes a row from the results of all later queries. Does nothing if the row is not indexed. */
-  remove(row: number): void {
-    let low = 0;
-    for (let high = this.#count; low < high; ) {
-      const middle = (low + high) >>> 1;
-      if (this.#rows[middle] < row) low = middle + 1;
-      else high = middle;
+  /**
+   * Appends the rows whose centres are in a box, in no particular order. With `countsRadii`, the box first grows
+   * by the largest radius, so that the list has every circle that may overlap the box.
+   */
+  listInBox(box: Box, countsRadii: boolean, list: RowList): void {
+    const { x: centreX, y: centreY } = box;
+    const halfWidth = box.halfWidth + (countsRadii ? this.#largestRadius : 0);
+    const halfHeight = box.halfHeight + (countsRadii ? this.#largestRadius : 0);
+    const { rows, x, y } = this.#sorted;
+    for (let run = this.#listRuns(centreX, centreY, halfWidth, halfHeight); run > 0; run -= 2) {
+      const start = this.#starts[this.#runs[run - 2]];
+      const end = this.#starts[this.#runs[run - 1]];
+      reserveRows(list, end - start);
+      let { rows: listed, count } = list;
+      // Every row is written, and only a row in the box is kept. A branch would be unpredictable.
+      for (let entry = start; entry < end; entry++) {
+        listed[count] = rows[entry];
+        count += +(Math.abs(x[entry] - centreX) <= halfWidth) & +(Math.abs(y[entry] - centreY) <= halfHeight);
+      }
+      list.count = count;
     }
-    // NaN fails every comparison, so no query can match the entry.
-    if (low < this.#count && this.#rows[low] === row) this.#x[low] = Number.NaN;
   }
 
-  /** The row whose centre is closest and at most `range` away, or NO_ROW. A tie goes to the lowest row. */
-  nearest(pointX: number, pointY: number, range: number): number {
+  /** The lowest row that overlaps a circle, or NO_ROW. A row whose x has since been set to NaN is left out. */
+  firstOverlap(centreX: number, centreY: number, radius: number): number {
     const starts = this.#starts;
-    const sorted = this.#sorted;
-    const x = this.#x;
-    const y = this.#y;
-    let best = this.#count;
-    let bestSquared = range * range;
-    const bucketCount = this.#listBuckets(pointX, pointY, range);
-    for (let listed = 0; listed < bucketCount; listed++) {
-      const bucket = this.#queryBuckets[listed];
-      for (let index = starts[bucket], end = starts[bucket + 1]; index < end; index++) {
-        const entry = sorted[index];
-        const offsetX = x[entry] - pointX;
-        const offsetY = y[entry] - pointY;
-        const squared = offsetX * offsetX + offsetY * offsetY;
-        if (squared < bestSquared || (squared === bestSquared && entry < best)) {
-          best = entry;
-          bestSquared = squared;
+    const { rows, x, y } = this.#sorted;
+    const reach = radius + this.#largestRadius;
+    let first = NO_ROW;
+    for (let run = this.#listRuns(centreX, centreY, reach, reach); run > 0; run -= 2) {
+      for (let bucket = this.#runs[run - 2]; bucket < this.#runs[run - 1]; bucket++) {
+        // Rows ascend within a bucket, so no row after a match can be lower.
+        for (let entry = starts[bucket], end = starts[bucket + 1]; entry < end; entry++) {
+          const row = rows[entry];
+          if (first !== NO_ROW && row > first) break;
+          const isClose = Math.abs(x[entry] - centreX) < reach && Math.abs(y[entry] - centreY) < reach;
+          if (
+            isClose &&
+            this.#overlaps(entry, centreX, centreY, radius) &&
+            !Number.isNaN(this.#circles.x[row])
+          )
+            first = row;
         }
       }
     }
-    return best < this.#count ? this.#rows[best] : NO_ROW;
+    return first;
   }
 
-  /** The lowest row that overlaps a circle, or NO_ROW. */
-  firstOverlap(centreX: number, centreY: number, radius: number): number {
-    const starts = this.#starts;
-    const sorted = this.#sorted;
-    const x = this.#x;
-    const y = this.#y;
+  /** Appends every row that overlaps a circle from where it stood when it was added, in no particular order. */
+  listOverlaps(centreX: number, centreY: number, radius: number, list: RowList): void {
     const reach = radius + this.#largestRadius;
-    let first = this.#count;
-    const bucketCount = this.#listBuckets(centreX, centreY, reach);
-    for (let listed = 0; listed < bucketCount; listed++) {
-      const bucket = this.#queryBuckets[listed];
-      // Entries ascend within a bucket, so no entry after a match can be lower.
-      for (let index = starts[bucket], end = starts[bucket + 1]; index < end; index++) {
-        const entry = sorted[index];
-        if (entry >= first) break;
-        const isClose = Math.abs(x[entry] - centreX) < reach && Math.abs(y[entry] - centreY) < reach;
-        if (isClose && this.#overlaps(entry, centreX, centreY, radius)) first = entry;
-      }
-    }
-    return first < this.#count ? this.#rows[first] : NO_ROW;
-  }
-
-  /** Visits every row that overlaps a circle, in no particular order. */
-  forEachOverlap(centreX: number, centreY: number, radius: number, visit: (row: number) => void): void {
-    const starts = this.#starts;
-    const sorted = this.#sorted;
-    const rows = this.#rows;
-    const bucketCount = this.#listBuckets(centreX, centreY, radius + this.#largestRadius);
-    for (let listed = 0; listed < bucketCount; listed++) {
-      const bucket = this.#queryBuckets[listed];
-      for (let index = starts[bucket], end = starts[bucket + 1]; index < end; index++) {
-        if (this.#overlaps(sorted[index], centreX, centreY, radius)) visit(rows[sorted[index]]);
+    for (let run = this.#listRuns(centreX, centreY, reach, reach); run > 0; run -= 2) {
+      const start = this.#starts[this.#runs[run - 2]];
+      const end = this.#starts[this.#runs[run - 1]];
+      reserveRows(list, end - start);
+      for (let entry = start; entry < end; entry++) {
+        if (this.#overlaps(entry, centreX, centreY, radius))
+          list.rows[list.count++] = this.#sorted.rows[entry];
       }
     }
   }
 
   /** Circles that only touch do not overlap. */
-  #overlaps(entry: number, x: number, y: number, radius: number): boolean {
-    const offsetX = this.#x[entry] - x;
-    const offsetY = this.#y[entry] - y;
-    const reach = this.#circles.radius[this.#rows[entry]] + radius;
+  #overlaps(entry: number, centreX: number, centreY: number, radius: number): boolean {
+    const { rows, x, y } = this.#sorted;
+    const offsetX = x[entry] - centreX;
+    const offsetY = y[entry] - centreY;
+    const reach = this.#circles.radius[rows[entry]] + radius;
     return offsetX * offsetX + offsetY * offsetY < reach * reach;
   }
 
   /**
-   * Writes the buckets under a square to `#queryBuckets`, and returns their count. Each bucket is listed
-   * once, even if the square is wide enough to wrap.
+   * Writes the runs of buckets under a box to `#runs`, and returns how many numbers it wrote. Each bucket is in
+   * at most one run, even if the box is wide enough to wrap.
    */
-  #listBuckets(centreX: number, centreY: number, halfSide: number): number {
-    const left = cellOf(centreX - halfSide);
-    const top = cellOf(centreY - halfSide);
-    const right = Math.min(cellOf(centreX + halfSide), left + WRAP_MASK);
-    const bottom = Math.min(cellOf(centreY + halfSide), top + WRAP_MASK);
+  #listRuns(centreX: number, centreY: number, halfWidth: number, halfHeight: number): number {
+    const bounds = this.#bounds;
+    const scale = this.#cellsPerUnit;
+    const side = this.#side;
+    const left = Math.floor(Math.max(bounds.left, centreX - halfWidth) * scale);
+    const top = Math.floor(Math.max(bounds.top, centreY - halfHeight) * scale);
+    const columns = Math.min(
+      side,
+      Math.floor(Math.min(bounds.right, centreX + halfWidth) * scale) - left + 1,
+    );
+    const lines = Math.min(side, Math.floor(Math.min(bounds.bottom, centreY + halfHeight) * scale) - top + 1);
+    const first = left & (side - 1);
+    const runs = this.#runs;
     let count = 0;
-    for (let cellY = top; cellY <= bottom; cellY++) {
-      for (let cellX = left; cellX <= right; cellX++) {
-        this.#queryBuckets[count++] = bucketOf(cellX, cellY);
-      }
+    for (let line = 0; line < lines && columns > 0; line++) {
+      const lineStart = (((top | 0) + line) & (side - 1)) * side;
+      runs[count++] = lineStart + first;
+      runs[count++] = lineStart + Math.min(side, first + columns);
+      if (first + columns <= side) continue;
+      runs[count++] = lineStart;
+      runs[count++] = lineStart + first + columns - side;
     }
     return count;
   }
 
-  #reserve(count: number): void {
-    if (count <= this.#rows.length) return;
-    const capacity = Math.min(count * 2, this.#circles.x.length);
-    this.#sorted = new Uint32Array(capacity);
-    this.#buckets = new Uint16Array(capacity);
-    this.#rows = filledFrom(this.#rows, new Uint32Array(capacity));
-    this.#x = filledFrom(this.#x, new Float32Array(capacity));
-    this.#y = filledFrom(this.#y, new Float32Array(capacity));
+  #measureBounds(): void {
+    const { x, y } = this.#added;
+    let left = Number.POSITIVE_INFINITY;
+    let top = left;
+    let right = -left;
+    let bottom = -left;
+    for (let entry = 0, count = this.#count; entry < count; entry++) {
+      if (x[entry] < left) left = x[entry];
+      if (x[entry] > right) right = x[entry];
+      if (y[entry] < top) top = y[entry];
+      if (y[entry] > bottom) bottom = y[entry];
+    }
+    const bounds = this.#bounds;
+    bounds.left = left;
+    bounds.top = top;
+    bounds.right = right;
+    bounds.bottom = bottom;
+  }
+
+  /** Finds each entry's bucket, and leaves each bucket's load in `#starts`. Returns the sum of the squared loads. */
+  #countLoads(cellSize: number): number {
+    const count = this.#count;
+    let side = FEWEST_BUCKETS_PER_SIDE;
+    while (2 * side * side < count) side *= 2;
+    if (side * side >= this.#starts.length) {
+      this.#starts = new Int32Array(side * side + 1);
+      this.#runs = new Int32Array(4 * side);
+    }
+    const scale = 1 / cellSize;
+    this.#side = side;
+    this.#cellsPerUnit = scale;
+    const loads = this.#starts.fill(0, 0, side * side + 1);
+    const buckets = this.#buckets;
+    const { x, y } = this.#added;
+    let squares = 0;
+    for (let entry = 0; entry < count; entry++) {
+      const bucket = bucketOf(x[entry], y[entry], scale, side);
+      buckets[entry] = bucket;
+      squares += 2 * loads[bucket]++ + 1;
+    }
+    return squares;
+  }
+
+  #grow(): void {
+    const capacity = Math.min(2 * this.#count + 64, this.#circles.x.length);
+    const added = createEntries(capacity);
+    added.rows.set(this.#added.rows);
+    added.x.set(this.#added.x);
+    added.y.set(this.#added.y);
+    this.#added = added;
+    this.#sorted = createEntries(capacity);
+    this.#buckets = new Uint32Array(capacity);
   }
 }
 
-function filledFrom<Column extends Uint32Array | Float32Array>(source: Column, target: Column): Column {
-  target.set(source);
-  return target;
+function bucketOf(x: number, y: number, cellsPerUnit: number, side: number): number {
+  return (Math.floor(y * cellsPerUnit) & (side - 1)) * side + (Math.floor(x * cellsPerUnit) & (side - 1));
 }

@@ -8,11 +8,13 @@ export const BODY_SCHEMA = {
   y: Float32Array,
   /** The distance that the body moves in one tick. It is above zero. */
   stepLength: Float32Array,
-  /** The number of bodies that were born before this body, so serials ascend with the rows. */
+  /** The low 32 bits of the body's id, which is the number of bodies that were born before it. */
   serial: Uint32Array,
   /** The first tick on which the body may touch the target again. */
   readyTick: Uint32Array,
   radius: Float32Array,
+  /** The id's high bits. */
+  era: Uint8Array,
 };
 
 export type BodySchema = typeof BODY_SCHEMA;
@@ -25,4 +27,10 @@ export interface BodyTable {
   readonly length: number;
   /** The number of living bodies. */
   readonly count: number;
+}
+
+export interface SizedBodies {
+  readonly table: BodyTable;
+  /** No body has a larger radius. */
+  readonly largestRadius: number;
 }

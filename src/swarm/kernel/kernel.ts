@@ -12,6 +12,8 @@ import type { Arena } from '../../engine/sim/arena.ts';
 import { type BinGrid, type Bins, bin } from './binning.ts';
 import type { Bodies } from './bodies.ts';
 import { type Box, chase, listInBox, type RowList, type Target } from './listing.ts';
+import { type MapGrid, mapBodies } from './mapping.ts';
+import { type Circle, leastSquared, listInCircle } from './measuring.ts';
 import * as memory from './memory.ts';
 import moduleBytes from './module.as.ts?wasm';
 import type * as Exports from './module.exports.d.ts';
@@ -94,6 +96,38 @@ export class Kernel implements Arena {
     return list;
   }
 
+  /** Lists the bodies that overlap a circle. Without `countsRadii`, lists the bodies whose centres are in it. */
+  listInCircle(
+    bodies: Bodies,
+    start: number,
+    end: number,
+    circle: Circle,
+    countsRadii: boolean,
+  ): Readonly<RowList> {
+    const { list } = this.#areas;
+    const split = this.#simdEnd(start, end);
+    list.count =
+      this.#simdFor(bodies)?.listInCircle(start, split, circle.x, circle.y, circle.radius, countsRadii) ?? 0;
+    listInCircle(bodies, split, end, circle, countsRadii, list);
+    return list;
+  }
+
+  leastSquared(bodies: Bodies, start: number, end: number, x: number, y: number): number {
+    const split = this.#simdEnd(start, end);
+    const least = leastSquared(bodies, split, end, x, y);
+    return Math.min(least, this.#simdFor(bodies)?.leastSquared(start, split, x, y) ?? least);
+  }
+
+  mapBodies(bodies: Bodies, start: number, end: number, grid: MapGrid): Int32Array {
+    const { map } = this.#areas;
+    const split = this.#simdEnd(start, end);
+    const simd = this.#simdFor(bodies);
+    if (simd) simd.mapBodies(start, split, grid.left, grid.top, grid.columnsPerUnit, grid.linesPerUnit);
+    else map.fill(0);
+    mapBodies(bodies, split, end, grid, map);
+    return map;
+  }
+
   /** `kind` must be a column of the swarm's table. */
   bin(bodies: Bodies, start: number, end: number, kind: Uint8Array, grid: BinGrid): Readonly<Bins> {
     const { bins } = this.#areas;
@@ -136,13 +170,14 @@ export class Kernel implements Arena {
   #simdFor(bodies: Bodies): typeof Exports | null {
     const { simd } = this.#workspace;
     if (bodies !== this.#knownBodies) {
-      const { x, y, stepLength, serial, readyTick } = bodies;
+      const { x, y, stepLength, serial, readyTick, radius } = bodies;
       simd?.setColumns(
         x.byteOffset,
         y.byteOffset,
         stepLength.byteOffset,
         serial.byteOffset,
         readyTick.byteOffset,
+        radius.byteOffset,
       );
       this.#knownBodies = bodies;
     }
@@ -155,6 +190,7 @@ function areasIn(buffer: ArrayBuffer) {
   const result = new Uint32Array(buffer, memory.RESULT_AT, BLOCK_ROWS);
   return {
     list: { rows: result, count: 0 },
+    map: new Int32Array(buffer, memory.RESULT_AT, memory.MAP_WORDS),
     bins: { ofRow: result, length: 0, onGrid: 0 },
     places: {
       node: new Uint32Array(buffer, memory.NODE_AT, BLOCK_ROWS),

@@ -51,3 +51,8 @@ export function earlyPoints(xs: v128, ys: v128): v128 {
 export function latePoints(xs: v128, ys: v128): v128 {
   return f32x4.shuffle(xs, ys, 2, 6, 3, 7);
 }
+
+/** Limits each lane to the range from 0 to `limits`. NaN gives 0. */
+export function clamp(places: v128, limits: v128): v128 {
+  return f32x4.pmin(f32x4.pmax(f32x4.splat(0), places), limits);
+}

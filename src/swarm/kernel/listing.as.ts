@@ -64,7 +64,7 @@ export function listInBox(
   return listMarked(start, end);
 }
 
-function listMarked(start: u32, end: u32): u32 {
+export function listMarked(start: u32, end: u32): u32 {
   const marks = <usize>(end - start) / LANES;
   let listed: u32 = 0;
   // Most marks are zero, so sixteen marks are first tested together.

@@ -1,9 +1,13 @@
 /**
  * Moves bodies toward a target, and lists the bodies in an area. This is the scalar reference for
- * listing.as.ts.
+ * listing.as.ts. Both functions append to a list, in ascending order of row.
  */
 
+import type { RowList } from '../../engine/sim/row-list.ts';
+import type { Box } from '../../engine/sim/spatial-hash.ts';
 import type { Bodies } from './bodies.ts';
+
+export type { Box, RowList };
 
 /** A `readyBy` that lists bodies whatever their `readyTick`. */
 export const ANY_TICK = 0xffff_ffff;
@@ -16,19 +20,6 @@ export interface Target {
   reach: number;
   /** Only bodies whose `readyTick` is at most this are listed. */
   readyBy: number;
-}
-
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly halfWidth: number;
-  readonly halfHeight: number;
-}
-
-/** Row numbers in ascending order. The functions below append to the list. */
-export interface RowList {
-  rows: Uint32Array;
-  count: number;
 }
 
 /** Moves every body straight at the target, and lists the bodies that end up near the target. */

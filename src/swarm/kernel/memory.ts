@@ -7,6 +7,13 @@ export const BLOCK_ROWS = 4096;
 /** A SIMD vector holds one value for each of this many rows. */
 export const LANES = 4;
 
+/** A margin of one part in 2 to this power covers the rounding of a few f32 operations. */
+export const ROUNDING_BITS = 20;
+
+/** The number of cells on a side of a block's map, and the 32-bit words that hold a bit for each cell. */
+export const MAP_SIDE = 128;
+export const MAP_WORDS = (MAP_SIDE * MAP_SIDE) / 32;
+
 /** The most nodes on a side of crowding's grid. */
 export const MAX_GRID_SIDE = 192;
 /** The grid has two spare lines, for the neighbours of its last node. */
@@ -24,15 +31,18 @@ const WORD_BYTES = 4;
 const BLOCK_BYTES = BLOCK_ROWS * WORD_BYTES;
 const SAMPLE_BYTES = MAX_SAMPLES * WORD_BYTES;
 
-/** The result for one block: either a list of rows, or each row's bin. */
+/** The result for one block: a list of rows, each row's bin, or the block's map. */
 export const RESULT_AT = 0;
 /** For each of the 16 masks of four lanes, the numbers of the lanes that are set. */
 export const LANE_TABLE_AT = RESULT_AT + BLOCK_BYTES;
 /** One byte for each vector of a block, which holds the mask of the lanes to list. */
 export const MARKS_AT = LANE_TABLE_AT + 16 * LANES * WORD_BYTES;
 
+/** One byte for each cell of a block's map. */
+export const MAP_BYTES_AT = MARKS_AT + BLOCK_ROWS / LANES;
+
 /** The three columns of a block's `Places` on crowding's grid. */
-export const NODE_AT = MARKS_AT + BLOCK_ROWS / LANES;
+export const NODE_AT = MAP_BYTES_AT + MAP_SIDE * MAP_SIDE;
 export const RIGHT_AT = NODE_AT + BLOCK_BYTES;
 export const BELOW_AT = RIGHT_AT + BLOCK_BYTES;
 

@@ -1,7 +1,7 @@
 // The SIMD twin of sliding.ts. It does the same operations in the same order, on four rows at a time.
 
 import { byteOf, serialColumn, xColumn, yColumn } from './bodies.as';
-import { integersOf } from './lanes.as';
+import { clamp, integersOf } from './lanes.as';
 import {
   BELOW_AT,
   JITTER_FACTOR_X,
@@ -100,10 +100,6 @@ function pushesBeside(byte: usize, lineBytes: usize): v128 {
 
 function jitterOf(serials: v128, factors: v128, scales: v128): v128 {
   return f32x4.mul(f32x4.convert_i32x4_s(i32x4.shr_s(i32x4.mul(serials, factors), 16)), scales);
-}
-
-function clamp(places: v128, lastNodes: v128): v128 {
-  return f32x4.pmin(f32x4.pmax(f32x4.splat(0), places), lastNodes);
 }
 
 function blend(from: v128, to: v128, share: v128): v128 {

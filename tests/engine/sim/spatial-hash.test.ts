@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { createRowList, sortRows } from '../../../src/engine/sim/row-list.ts';
 import { CELL_SIZE, SpatialHash } from '../../../src/engine/sim/spatial-hash.ts';
-import { bruteNearest, bruteOverlaps } from '../../support/brute-force.ts';
+import { bruteOverlaps } from '../../support/brute-force.ts';
 
 const anywhere = fc.integer({ min: -300_000, max: 300_000 }).map((value) => value / 100);
 const nearby = fc.integer({ min: -9000, max: 9000 }).map((value) => value / 100);
@@ -12,19 +13,22 @@ const onCellEdges = fc
 const onALattice = fc.integer({ min: -12, max: 12 }).map((value) => value * 3);
 const onOnePoint = fc.constant(-64);
 
-function file(bodies) {
+function sortedRows(fill) {
+  const list = createRowList();
+  fill(list);
+  sortRows(list);
+  return [...list.rows.subarray(0, list.count)];
+}
+
+function file(bodies, isFitted) {
   const circles = {
     x: Float32Array.from(bodies, (body) => body.x),
     y: Float32Array.from(bodies, (body) => body.y),
     radius: Uint8Array.from(bodies, (body) => body.radius),
   };
   const hash = new SpatialHash(circles);
-  const rows = Uint32Array.from(bodies.keys());
-  const half = bodies.length >> 1;
-  hash.clear(circles, 18);
-  hash.add(rows, half);
-  hash.add(rows.subarray(half), bodies.length - half);
-  hash.sort();
+  for (const row of bodies.keys()) hash.add(row);
+  hash.sort(18, isFitted ? hash.fittingCellSize(0.5) : CELL_SIZE);
   return hash;
 }
 
@@ -39,16 +43,28 @@ test.each([
   const body = fc.record({ x: stored, y: stored, radius: fc.constantFrom(11, 18) });
   const point = fc.oneof(coordinate, nearby);
   const radius = fc.oneof(fc.constantFrom(0, 4, 13, 15, CELL_SIZE, 280), fc.integer({ min: 0, max: 5000 }));
+  const crowd = fc.array(body, { maxLength: 200, size: 'max' });
   fc.assert(
-    fc.property(fc.array(body, { maxLength: 200, size: 'max' }), point, point, radius, (bodies, x, y, r) => {
-      const hash = file(bodies);
+    fc.property(crowd, point, point, radius, fc.boolean(), (bodies, x, y, r, isFitted) => {
+      const hash = file(bodies, isFitted);
       const overlapping = bruteOverlaps(bodies, x, y, r);
-      const visited = [];
-      hash.forEachOverlap(x, y, r, (row) => visited.push(row));
-      expect(visited.sort((a, b) => a - b)).toEqual(overlapping);
+      expect(sortedRows((list) => hash.listOverlaps(x, y, r, list))).toEqual(overlapping);
       expect(hash.firstOverlap(x, y, r)).toBe(overlapping[0] ?? -1);
-      expect(hash.nearest(x, y, r)).toBe(bruteNearest(bodies, x, y, r));
+      const inBox = [...bodies.keys()].filter(
+        (row) => Math.abs(bodies[row].x - x) <= r && Math.abs(bodies[row].y - y) <= 9,
+      );
+      const box = { x, y, halfWidth: r, halfHeight: 9 };
+      expect(sortedRows((list) => hash.listInBox(box, false, list))).toEqual(inBox);
     }),
     { numRuns: 400 },
   );
+});
+
+test('a fitted cell size spreads two crowds that are far apart over many buckets', () => {
+  const bodies = Array.from({ length: 20_000 }, (_, row) => {
+    const corner = row < 10_000 ? 0 : 1e6;
+    return { x: corner + 6 * (row % 100), y: corner + 6 * Math.floor(row / 100), radius: 3 };
+  });
+  const hash = file(bodies, true);
+  expect(bodies.reduce((sum, { x, y }) => sum + hash.loadAt(x, y), 0) / bodies.length).toBeLessThan(15);
 });

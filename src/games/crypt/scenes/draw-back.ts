@@ -29,4 +29,5 @@ export function moveSpawnsOut({ enemies, player }: CryptWorld, spawned: number, 
     columns.x[row] = playerX + (columns.x[row] - playerX) * scale;
     columns.y[row] = playerY + (columns.y[row] - playerY) * scale;
   }
+  enemies.markMoved();
 }

@@ -1,0 +1,22 @@
+/** Checks of the swarm's arguments. A bad number would otherwise spoil the swarm silently, and much later. */
+
+/** Positions are stored as f32, and the square of any distance between them must still be finite. */
+const MAX_MAGNITUDE = 1e18;
+
+export function refuse(name: string, value: unknown, allowed: string): never {
+  throw new RangeError(`${name} cannot be ${value}. It must be ${allowed}.`);
+}
+
+export function checkPoint(x: number, y: number): void {
+  if (!(Math.abs(x) <= MAX_MAGNITUDE)) refuse('x', x, `a number within ±${MAX_MAGNITUDE.toExponential()}`);
+  if (!(Math.abs(y) <= MAX_MAGNITUDE)) refuse('y', y, `a number within ±${MAX_MAGNITUDE.toExponential()}`);
+}
+
+/** The value is judged as the f32 that will be stored. */
+export function checkPositive(name: string, value: number): void {
+  if (!(Math.fround(value) > 0 && value <= MAX_MAGNITUDE)) refuse(name, value, 'a finite number above 0');
+}
+
+export function checkSize(name: string, value: number): void {
+  if (!(value >= 0 && value <= MAX_MAGNITUDE)) refuse(name, value, 'a finite number of at least 0');
+}

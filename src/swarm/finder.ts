@@ -1,0 +1,182 @@
+/**
+ * Finds the bodies that may answer a query, in whichever way is cheapest: from the hash of the bodies near the
+ * target, from the hashes of all the bodies, or by a scan of the rows. The choice never changes an answer.
+ *
+ * A hash holds the rows that the table had when the hash was built. Any later rows are scanned, so adding a
+ * body spoils no hash. A removed body stays in its hash, and its NaN position fails the query's own test.
+ */
+
+import { createRowList, type RowList } from '../engine/sim/row-list.ts';
+import { type Box, NO_ROW, type SpatialHash } from '../engine/sim/spatial-hash.ts';
+import { BlockMaps } from './block-maps.ts';
+import type { SizedBodies } from './kernel/bodies.ts';
+import type { Kernel } from './kernel/kernel.ts';
+import type { Circle } from './kernel/measuring.ts';
+import { BLOCK_ROWS, ROUNDING_BITS } from './kernel/memory.ts';
+import { costOfIndexing, NearIndex } from './near-index.ts';
+import { WholeIndex } from './whole-index.ts';
+
+/** Judging a listed row in JavaScript costs about as much as scanning this many rows. */
+const SCANNED_ROWS_PER_JUDGED = 12;
+const NO_HASHES: readonly SpatialHash[] = [];
+
+/** Takes lists of rows, and keeps the rows that answer its query. A list is valid only during the call. */
+export interface Judge {
+  judge(candidates: Readonly<RowList>): void;
+}
+
+export class Finder {
+  readonly near: NearIndex;
+
+  readonly #kernel: Kernel;
+  readonly #swarm: SizedBodies;
+  readonly #whole: WholeIndex;
+  readonly #maps: BlockMaps;
+  readonly #nearHashes: readonly SpatialHash[];
+  /** The hashes that `prepareFor` chose, and the first row that they do not hold. */
+  #hashes = NO_HASHES;
+  #firstScanned = 0;
+  /** The work that the whole index would have saved since the bodies last moved, in scanned rows. */
+  #spent = 0;
+  readonly #box = { x: 0, y: 0, halfWidth: 0, halfHeight: 0 };
+  readonly #candidates = createRowList();
+
+  constructor(kernel: Kernel, swarm: SizedBodies) {
+    this.#kernel = kernel;
+    this.#swarm = swarm;
+    this.near = new NearIndex(kernel, swarm);
+    this.#nearHashes = [this.near.hash];
+    this.#whole = new WholeIndex(swarm);
+    this.#maps = new BlockMaps(kernel, swarm.table);
+  }
+
+  get reservedBytes(): number {
+    const parts = [this.near.hash, this.#whole, this.#maps];
+    return parts.reduce((sum, part) => sum + part.reservedBytes, this.#candidates.rows.byteLength);
+  }
+
+  /** The whole index's cell size, or 0 if that index is not built. */
+  get wholeCellSize(): number {
+    return this.#whole.length > 0 ? this.#whole.cellSize : 0;
+  }
+
+  /** The arguments are those of `NearIndex.aimAt`, and how far the swarm's origin has just moved. */
+  beginTick(x: number, y: number, leastReach: number, shiftX: number, shiftY: number): void {
+    this.near.aimAt(x, y, leastReach);
+    this.#maps.beginTick(x, y, shiftX, shiftY);
+    this.invalidate();
+  }
+
+  invalidate(): void {
+    this.near.invalidate();
+    this.#maps.invalidate();
+    this.#whole.length = 0;
+    this.#spent = 0;
+  }
+
+  /**
+   * Chooses how to find the centres within `reach` of a point, and returns whether a hash was chosen. Call this
+   * before each use of the methods below.
+   */
+  prepareFor(x: number, y: number, reach: number): boolean {
+    const { near } = this;
+    const whole = this.#whole;
+    const { columns, length } = this.#swarm.table;
+    // Building the index only after as much has been spent without it is at worst twice the best choice.
+    if (this.#spent + near.spent > costOfIndexing(length)) {
+      whole.build();
+      this.#spent = 0;
+      near.spent = 0;
+    }
+    near.noteQuery(x, y, reach);
+    const isNear = whole.length === 0 && near.prepare();
+    this.#hashes = isNear ? this.#nearHashes : whole.length > 0 ? whole.hashes : NO_HASHES;
+    this.#firstScanned = isNear ? near.length : whole.length;
+    for (const hash of this.#hashes) hash.readFrom(columns);
+    return this.#firstScanned > 0;
+  }
+
+  /** Gives `judge` every body that overlaps a box, and perhaps other bodies. No body is given twice. */
+  findOverlaps(x: number, y: number, halfWidth: number, halfHeight: number, judge: Judge): void {
+    const { table, largestRadius } = this.#swarm;
+    this.#searchHashes(this.#boxAround(x, y, halfWidth, halfHeight), true, judge);
+    if (this.#firstScanned === table.length) return;
+    const box = this.#boxAround(x, y, halfWidth + largestRadius, halfHeight + largestRadius);
+    this.#maps.aimAt(box);
+    for (let start = this.#firstScanned, end = 0; start < table.length; start = end) {
+      end = this.#endOfBlock(start);
+      if (this.#maps.mayHold(start, end)) this.#scanBlock(start, end, box, judge);
+    }
+  }
+
+  /** Gives `nearest` every body that may be closer to a point than its bound, which falls as it judges. */
+  findNearest(
+    x: number,
+    y: number,
+    nearest: Judge & { readonly boundSquared: number; isSingle: boolean },
+  ): void {
+    const { columns, length } = this.#swarm.table;
+    const bound = Math.sqrt(nearest.boundSquared);
+    this.#searchHashes(this.#boxAround(x, y, bound, bound), false, nearest);
+    let scannedSquared = Number.NaN;
+    for (let start = this.#firstScanned, end = 0; start < length; start = end) {
+      end = this.#endOfBlock(start);
+      this.#spent += 2 * (end - start);
+      const least = this.#kernel.leastSquared(columns, start, end, x, y);
+      // A tie goes to the earlier block. Otherwise every body of a clump on one point would be judged.
+      if (least > nearest.boundSquared || least === scannedSquared) continue;
+      const reach = Math.sqrt(nearest.isSingle ? least : nearest.boundSquared);
+      this.#scanBlock(start, end, this.#boxAround(x, y, reach, reach), nearest);
+      if (nearest.isSingle) scannedSquared = least;
+    }
+  }
+
+  /** The lowest row that overlaps a circle, or NO_ROW. The caller knows that no row below `from` overlaps. */
+  firstOverlap(circle: Circle, from: number): number {
+    const { x, y, radius } = circle;
+    const { table, largestRadius } = this.#swarm;
+    let first = NO_ROW;
+    for (const hash of this.#hashes) {
+      const row = hash.firstOverlap(x, y, radius);
+      if (row !== NO_ROW && (first === NO_ROW || row < first)) first = row;
+    }
+    if (first !== NO_ROW || this.#firstScanned === table.length) return first;
+    this.#maps.aimAt(this.#boxAround(x, y, radius + largestRadius, radius + largestRadius));
+    for (let start = Math.max(from, this.#firstScanned), end = 0; start < table.length; start = end) {
+      end = this.#endOfBlock(start);
+      if (!this.#maps.mayHold(start, end)) continue;
+      this.#spent += end - start;
+      const { rows, count } = this.#kernel.listInCircle(table.columns, start, end, circle, true);
+      if (count > 0) return rows[0];
+    }
+    return NO_ROW;
+  }
+
+  #searchHashes(box: Box, countsRadii: boolean, judge: Judge): void {
+    const candidates = this.#candidates;
+    candidates.count = 0;
+    for (const hash of this.#hashes) hash.listInBox(box, countsRadii, candidates);
+    judge.judge(candidates);
+  }
+
+  #scanBlock(start: number, end: number, box: Box, judge: Judge): void {
+    const candidates = this.#kernel.listInBox(this.#swarm.table.columns, start, end, box);
+    this.#spent += end - start + SCANNED_ROWS_PER_JUDGED * candidates.count;
+    judge.judge(candidates);
+  }
+
+  #endOfBlock(row: number): number {
+    return Math.min(row - (row % BLOCK_ROWS) + BLOCK_ROWS, this.#swarm.table.length);
+  }
+
+  /** The box is reused. It has a margin, because the kernel rounds the box to f32. */
+  #boxAround(x: number, y: number, halfWidth: number, halfHeight: number): Box {
+    const margin = (Math.abs(x) + Math.abs(y) + halfWidth + halfHeight) / (1 << ROUNDING_BITS);
+    const box = this.#box;
+    box.x = x;
+    box.y = y;
+    box.halfWidth = halfWidth + margin;
+    box.halfHeight = halfHeight + margin;
+    return box;
+  }
+}
