@@ -8,6 +8,7 @@
 import { directionOf } from '../../../engine/math/angles.ts';
 import { type Direction, lengthOf } from '../../../engine/math/vector.ts';
 import { IDLE, quantiseAxis } from '../../../engine/sim/command.ts';
+import { NO_ROW } from '../../../engine/sim/spatial-hash.ts';
 import { BLOCK_ROWS } from '../../../swarm/kernel/memory.ts';
 import { PLAYER, type UpgradeId } from './data.ts';
 import type { CryptCommand, CryptWorld, Player } from './world.ts';
@@ -119,20 +120,26 @@ export function bestCard({ offer, build }: CryptWorld): number {
 }
 
 function findThreats({ player, enemies }: CryptWorld, viewCosine: number): void {
-  const { x, y, radius } = enemies.table.columns;
+  const { columns } = enemies.table;
+  const { x, y, radius } = columns;
   const playerX = player.x - enemies.originX;
   const playerY = player.y - enemies.originY;
   const horizon = PROBE_DISTANCE + PLAYER.radius + DANGER_GAP + enemies.largestRadius;
   let found = 0;
   // The newest enemies come first. Old enemies trail behind in one clump, and new enemies stand in the way.
-  const box = { x: playerX, y: playerY, halfWidth: horizon + 1, halfHeight: horizon + 1 };
+  const circle = { x: playerX, y: playerY, radius: horizon };
   for (let end = enemies.table.length; end > 0 && found < MAX_THREATS; end -= BLOCK_ROWS) {
-    const { rows, count } = enemies.listInBox(Math.max(0, end - BLOCK_ROWS), end, box);
+    const { rows, count } = enemies.kernel.listInCircle(
+      columns,
+      Math.max(0, end - BLOCK_ROWS),
+      end,
+      circle,
+      false,
+    );
     for (let index = count - 1; index >= 0 && found < MAX_THREATS; index--) {
       const row = rows[index];
       const offsetX = x[row] - playerX;
       const offsetY = y[row] - playerY;
-      if (offsetX * offsetX + offsetY * offsetY >= horizon * horizon) continue;
       if (viewCosine > ALL_AROUND && isUnseen(offsetX, offsetY, player, viewCosine)) continue;
       threats.x[found] = offsetX;
       threats.y[found] = offsetY;
@@ -154,16 +161,6 @@ function isUnseen(
 
 function towardNearestEssence({ player, essences }: CryptWorld): Direction | null {
   const { x, y } = essences.columns;
-  let nearest = 0;
-  let nearestSquared = Number.POSITIVE_INFINITY;
-  for (let row = 0; row < essences.length; row++) {
-    const offsetX = x[row] - player.x;
-    const offsetY = y[row] - player.y;
-    const squared = offsetX * offsetX + offsetY * offsetY;
-    if (squared < nearestSquared) {
-      nearest = row;
-      nearestSquared = squared;
-    }
-  }
-  return essences.length > 0 ? directionOf(x[nearest] - player.x, y[nearest] - player.y) : null;
+  const row = essences.nearest(player.x, player.y);
+  return row === NO_ROW ? null : directionOf(x[row] - player.x, y[row] - player.y);
 }

@@ -1,5 +1,6 @@
 /** The essences that killed enemies drop, and the magnet that collects them. */
 
+import { lengthOf } from '../../../engine/math/vector.ts';
 import { perTick } from '../../../engine/sim/time.ts';
 import { ESSENCE, PLAYER, type Stats } from './data.ts';
 import type { CryptWorld } from './world.ts';
@@ -18,16 +19,14 @@ export function essenceStepLength(stats: Stats): number {
 
 export function collectEssences(world: CryptWorld): void {
   const { player, essences, stats } = world;
+  const { rows, count } = essences.pickUp(player.x, player.y, stats.magnetRadius);
   const { x, y } = essences.columns;
   const stepLength = essenceStepLength(stats);
-  const magnetSquared = stats.magnetRadius * stats.magnetRadius;
-  for (let row = 0; row < essences.length; row++) {
+  for (let index = 0; index < count; index++) {
+    const row = rows[index];
     const offsetX = player.x - x[row];
     const offsetY = player.y - y[row];
-    const squared = offsetX * offsetX + offsetY * offsetY;
-    if (squared > magnetSquared) continue;
-
-    const distance = Math.sqrt(squared);
+    const distance = lengthOf(offsetX, offsetY);
     if (distance - stepLength > PLAYER.radius) {
       x[row] += (offsetX / distance) * stepLength;
       y[row] += (offsetY / distance) * stepLength;
@@ -37,5 +36,5 @@ export function collectEssences(world: CryptWorld): void {
       essences.remove(row);
     }
   }
-  essences.compact();
+  essences.compactIfSparse();
 }

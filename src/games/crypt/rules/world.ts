@@ -10,6 +10,7 @@ import { Table } from '../../../engine/sim/table.ts';
 import type { KernelName } from '../../../swarm/kernel/kernel.ts';
 import { Swarm } from '../../../swarm/swarm.ts';
 import { LEVELS, PLAYER, SPAWN, STARTING_STATS, type Stats, type UpgradeId } from './data.ts';
+import { EssenceTable } from './essence-table.ts';
 import { type ViewExtent, viewExtent } from './view-extent.ts';
 
 /** What experiments and tests may vary. The game itself always uses STANDARD_SETUP. */
@@ -53,8 +54,6 @@ const SHOT_COLUMNS = {
   firedTick: Uint32Array,
 };
 
-const ESSENCE_COLUMNS = { x: Float64Array, y: Float64Array, droppedTick: Uint32Array };
-
 export interface Player {
   x: number;
   y: number;
@@ -74,7 +73,7 @@ export interface CryptWorld extends World {
   readonly stats: Stats;
   readonly enemies: Swarm<typeof ENEMY_COLUMNS>;
   readonly shots: Table<typeof SHOT_COLUMNS>;
-  readonly essences: Table<typeof ESSENCE_COLUMNS>;
+  readonly essences: EssenceTable;
   readonly events: Events<CryptEvent>;
   readonly spawnRandom: Random;
   readonly cardRandom: Random;
@@ -107,7 +106,7 @@ export function create(seed: string, setup: Setup = STANDARD_SETUP, kernel: Kern
     stats: { ...setup.stats },
     enemies: new Swarm(ENEMY_COLUMNS, kernel),
     shots: new Table(SHOT_COLUMNS),
-    essences: new Table(ESSENCE_COLUMNS),
+    essences: new EssenceTable(),
     events: new Events(),
     spawnRandom: createRandom(seed, 'spawns'),
     cardRandom: createRandom(seed, 'cards'),

@@ -17,8 +17,17 @@ export function packCrystals(frame: CryptFrame, { essences, player, stats, tick 
   const { crystals } = frame.sprites;
   const { x, y, droppedTick } = essences.columns;
   const rewindDistance = essenceStepLength(stats) * lagTicks;
+  const firstGlowing = essences.firstOfNewest(MAX_GLOWING);
+  const margin = GLOW.radius + rewindDistance;
+  const { rows, count } = essences.listAround({
+    x: camera.x,
+    y: camera.y,
+    halfWidth: camera.halfWidth + margin,
+    halfHeight: camera.halfHeight + margin,
+  });
 
-  for (let row = 0; row < essences.length; row++) {
+  for (let index = 0; index < count; index++) {
+    const row = rows[index];
     const awayX = x[row] - player.x;
     const awayY = y[row] - player.y;
     const distance = lengthOf(awayX, awayY);
@@ -36,8 +45,7 @@ export function packCrystals(frame: CryptFrame, { essences, player, stats, tick 
     fields.y[at] = shownY + Math.sin(age * BOB.radiansPerTick) * BOB.height;
     fields.turns[at] = (age / TICKS_PER_TURN) % 1;
     fields.scale[at] = scale;
-    if (essences.length - row <= MAX_GLOWING)
-      addGlow(frame, shownX, shownY, GLOW.radius, GLOW.strength * scale);
+    if (row >= firstGlowing) addGlow(frame, shownX, shownY, GLOW.radius, GLOW.strength * scale);
   }
 }
 
