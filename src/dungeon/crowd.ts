@@ -36,6 +36,7 @@ export class Crowd<S extends Schema> {
   births = 0;
 
   readonly #hash: SpatialHash;
+  #everyRow = new Uint32Array(0);
   readonly #found = createRowList();
 
   constructor(schema: S) {
@@ -144,12 +145,11 @@ export class Crowd<S extends Schema> {
   reindex(): void {
     const { count } = this;
     const bodies = this.#bodies;
+    if (this.#everyRow.length < count) this.#everyRow = Uint32Array.from(bodies.serial, (_, row) => row);
     let largest = 0;
+    for (let row = 0; row < count; row++) largest = Math.max(largest, bodies.radius[row]);
     this.#hash.clear(bodies);
-    for (let row = 0; row < count; row++) {
-      largest = Math.max(largest, bodies.radius[row]);
-      this.#hash.add(row);
-    }
+    this.#hash.add({ rows: this.#everyRow, count });
     this.#hash.sort(largest);
   }
 

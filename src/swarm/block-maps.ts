@@ -1,140 +1,79 @@
 /**
  * Lets a scan skip the blocks of rows that have no body near its query. Each block has a bitmap of the cells in
- * which its bodies stand. The grid covers the area in which queries have lately been asked.
+ * which its bodies stand.
  *
- * The maps suit a dense crowd, which is too costly to put in the spatial hash. Mapping a row costs as much as
- * scanning it a few times, whereas indexing a row costs as much as scanning it 48 times.
+ * The maps suit a dense crowd, which is too costly to put in a spatial hash. Mapping a row costs as much as
+ * scanning it four times, however many bodies share its cell.
  */
 
-import type { Box } from '../engine/sim/spatial-hash.ts';
+import type { Cells } from './demand.ts';
 import type { BodyTable } from './kernel/bodies.ts';
 import type { Kernel } from './kernel/kernel.ts';
-import { type MapGrid, mapCellOf } from './kernel/mapping.ts';
+import type { MapGrid } from './kernel/mapping.ts';
 import { BLOCK_ROWS, MAP_SIDE, MAP_WORDS } from './kernel/memory.ts';
 
-/** The maps are used once the queries of this tick, or of the last tick, amount to this many whole scans. */
-const SCANS_TO_MAP = 4;
-/** The grid reaches this far beyond the queries so far, because the next queries will have moved. */
-const HEADROOM = 32;
 const WORDS_PER_LINE = MAP_SIDE / 32;
 
 export class BlockMaps {
-  readonly #kernel: Kernel;
-  readonly #table: BodyTable;
-  readonly #grid: MapGrid = { left: 0, top: 0, columnsPerUnit: 1, linesPerUnit: 1 };
+  /** The maps cover the rows below this number. It is 0 while they are not built. */
+  length = 0;
+
   #maps = new Int32Array(0);
-  /** A block is mapped when a scan first reaches it. */
-  #mappedBlocks = 0;
-  /** The area and the rows that the scans of this tick and of the last tick have asked about. */
-  #asked = new Demand();
-  #askedBefore = new Demand();
+  /** The cells that are set in any block's map. */
+  readonly #union = new Int32Array(MAP_WORDS);
   /** The present query, as pairs of a word of a map and the mask of the query's cells in that word. */
   readonly #words = new Int32Array(2 * MAP_WORDS);
   #wordCount = 0;
-  #isInUse = false;
-
-  constructor(kernel: Kernel, table: BodyTable) {
-    this.#kernel = kernel;
-    this.#table = table;
-  }
 
   get reservedBytes(): number {
     return this.#maps.byteLength;
   }
 
-  /** The point is the new target. The shift is how far the swarm's origin has just moved. */
-  beginTick(x: number, y: number, shiftX: number, shiftY: number): void {
-    const before = this.#asked;
-    this.#asked = this.#askedBefore;
-    this.#askedBefore = before;
-    before.left -= shiftX;
-    before.right -= shiftX;
-    before.top -= shiftY;
-    before.bottom -= shiftY;
-    this.#asked.startAt(x, y);
-    this.invalidate();
+  build(kernel: Kernel, { columns, length }: BodyTable, grid: MapGrid): void {
+    const blocks = Math.ceil(length / BLOCK_ROWS);
+    if (blocks * MAP_WORDS > this.#maps.length) this.#maps = new Int32Array(2 * blocks * MAP_WORDS);
+    this.#union.fill(0);
+    for (let block = 0; block < blocks; block++) {
+      const map = kernel.mapBodies(
+        columns,
+        block * BLOCK_ROWS,
+        Math.min(length, (block + 1) * BLOCK_ROWS),
+        grid,
+      );
+      this.#maps.set(map, block * MAP_WORDS);
+      addCells(this.#union, map);
+    }
+    this.length = length;
   }
 
-  invalidate(): void {
-    this.#mappedBlocks = 0;
-  }
-
-  /** Starts a scan for the bodies whose centres are in a box. */
-  aimAt({ x, y, halfWidth, halfHeight }: Box): void {
-    const { length } = this.#table;
-    this.#asked.include(x, y);
-    this.#isInUse =
-      length >= BLOCK_ROWS && Math.max(this.#asked.rows, this.#askedBefore.rows) > SCANS_TO_MAP * length;
-    if (!this.#isInUse) return;
-    if (this.#mappedBlocks === 0) this.#placeGrid();
-    const { left, top, columnsPerUnit, linesPerUnit } = this.#grid;
-    const firstColumn = mapCellOf(x - halfWidth, left, columnsPerUnit);
-    const lastColumn = mapCellOf(x + halfWidth, left, columnsPerUnit);
-    const lastLine = mapCellOf(y + halfHeight, top, linesPerUnit);
+  /** Starts a scan for the bodies in some cells. */
+  aimAt({ firstColumn, lastColumn, firstLine, lastLine }: Cells): void {
     let count = 0;
-    for (let line = mapCellOf(y - halfHeight, top, linesPerUnit); line <= lastLine; line++) {
-      for (let word = firstColumn >> 5; word <= lastColumn >> 5; word++) {
-        this.#words[count++] = line * WORDS_PER_LINE + word;
-        this.#words[count++] =
-          (-1 << Math.max(0, firstColumn - 32 * word)) & (-1 >>> Math.max(0, 32 * word + 31 - lastColumn));
+    for (let inLine = firstColumn >> 5; inLine <= lastColumn >> 5; inLine++) {
+      const mask =
+        (-1 << Math.max(0, firstColumn - 32 * inLine)) & (-1 >>> Math.max(0, 32 * inLine + 31 - lastColumn));
+      for (let line = firstLine; line <= lastLine; line++) {
+        const word = line * WORDS_PER_LINE + inLine;
+        if ((this.#union[word] & mask) === 0) continue;
+        this.#words[count++] = word;
+        this.#words[count++] = mask;
       }
     }
     this.#wordCount = count;
   }
 
-  /** Whether some rows of one block may have a body in the box of `aimAt`. */
+  /** Whether some rows of one block may have a body in the cells of `aimAt`. */
   mayHold(start: number, end: number): boolean {
-    this.#asked.rows += end - start;
-    // The table's last block is not mapped until it is full, so that adding a body spoils no map.
-    if (!this.#isInUse || end % BLOCK_ROWS !== 0) return true;
-    while (this.#mappedBlocks * BLOCK_ROWS < end) this.#mapNextBlock();
+    if (end > this.length) return true;
     const maps = this.#maps;
     const words = this.#words;
-    const first = (end / BLOCK_ROWS - 1) * MAP_WORDS;
+    const first = Math.floor(start / BLOCK_ROWS) * MAP_WORDS;
     for (let index = 0, count = this.#wordCount; index < count; index += 2)
       if ((maps[first + words[index]] & words[index + 1]) !== 0) return true;
     return false;
   }
-
-  #placeGrid(): void {
-    const now = this.#asked;
-    const before = this.#askedBefore;
-    const grid = this.#grid;
-    grid.left = Math.fround(Math.min(now.left, before.left) - HEADROOM);
-    grid.top = Math.fround(Math.min(now.top, before.top) - HEADROOM);
-    grid.columnsPerUnit = Math.fround(MAP_SIDE / (Math.max(now.right, before.right) + HEADROOM - grid.left));
-    grid.linesPerUnit = Math.fround(MAP_SIDE / (Math.max(now.bottom, before.bottom) + HEADROOM - grid.top));
-  }
-
-  #mapNextBlock(): void {
-    const start = this.#mappedBlocks * BLOCK_ROWS;
-    if (this.#mappedBlocks * MAP_WORDS === this.#maps.length) {
-      const grown = new Int32Array(2 * this.#maps.length + MAP_WORDS);
-      grown.set(this.#maps);
-      this.#maps = grown;
-    }
-    const map = this.#kernel.mapBodies(this.#table.columns, start, start + BLOCK_ROWS, this.#grid);
-    this.#maps.set(map, this.#mappedBlocks++ * MAP_WORDS);
-  }
 }
 
-class Demand {
-  left = 0;
-  top = 0;
-  right = 0;
-  bottom = 0;
-  rows = 0;
-
-  startAt(x: number, y: number): void {
-    this.left = this.right = x;
-    this.top = this.bottom = y;
-    this.rows = 0;
-  }
-
-  include(x: number, y: number): void {
-    this.left = Math.min(this.left, x);
-    this.top = Math.min(this.top, y);
-    this.right = Math.max(this.right, x);
-    this.bottom = Math.max(this.bottom, y);
-  }
+function addCells(union: Int32Array, map: Int32Array): void {
+  for (let word = 0; word < MAP_WORDS; word++) union[word] |= map[word];
 }

@@ -4,7 +4,7 @@
  * for that query would wait on memory, and would add half to the tick of a dense crowd.
  */
 
-import { createRowList, type RowList, reserveRows } from '../engine/sim/row-list.ts';
+import { createRowList, type RowList, reserveRows, sortRows } from '../engine/sim/row-list.ts';
 import type { Bodies, BodyTable } from './kernel/bodies.ts';
 import type { Kernel } from './kernel/kernel.ts';
 import type { Target } from './kernel/listing.ts';
@@ -71,15 +71,18 @@ export class Contacts {
     else keepOverlaps(this.#table.columns, listed, this.circle, list);
   }
 
-  forEach(near: NearIndex, visit: (row: number) => void): void {
-    const { circle } = this;
-    if (near.holds(circle.radius)) this.#noteFrom(near);
+  /** Lists the contacts that are still alive and still ready, oldest first. */
+  list(near: NearIndex, found: RowList): RowList {
+    if (near.holds(this.circle.radius)) this.#noteFrom(near);
     const noted = this.#notedLength;
-    this.#visitReady(this.#contacts, visit);
+    found.count = 0;
     for (let index = 0; index < this.#deferred.count; index++)
-      this.#scan(this.#deferred.rows[index], noted, visit);
+      this.#scan(this.#deferred.rows[index], noted, found);
+    this.#keepReady(this.#contacts, found);
     for (let start = noted, { length } = this.#table; start < length; start += BLOCK_ROWS)
-      this.#scan(start, length, visit);
+      this.#scan(start, length, found);
+    sortRows(found);
+    return found;
   }
 
   #noteFrom({ hash, length }: NearIndex): void {
@@ -91,19 +94,21 @@ export class Contacts {
     hash.listOverlaps(this.circle.x, this.circle.y, this.circle.radius, contacts);
   }
 
-  #scan(start: number, limit: number, visit: (row: number) => void): void {
+  #scan(start: number, limit: number, found: RowList): void {
     const end = Math.min(start + BLOCK_ROWS, limit);
-    this.#visitReady(this.#kernel.listInCircle(this.#table.columns, start, end, this.circle, true), visit);
+    this.#keepReady(this.#kernel.listInCircle(this.#table.columns, start, end, this.circle, true), found);
   }
 
-  /** Visits those of the listed bodies that are still alive, and were ready by the chase's tick. */
-  #visitReady({ rows, count }: Readonly<RowList>, visit: (row: number) => void): void {
+  #keepReady({ rows, count }: Readonly<RowList>, found: RowList): void {
     const { x, readyTick } = this.#table.columns;
     const { readyBy } = this.target;
+    reserveRows(found, count);
+    let { rows: kept, count: keptCount } = found;
     for (let index = 0; index < count; index++) {
       const row = rows[index];
-      if (readyTick[row] <= readyBy && !Number.isNaN(x[row])) visit(row);
+      if (readyTick[row] <= readyBy && !Number.isNaN(x[row])) kept[keptCount++] = row;
     }
+    found.count = keptCount;
   }
 }
 

@@ -9,15 +9,20 @@
 import { createRowList, type RowList } from '../engine/sim/row-list.ts';
 import { type Box, NO_ROW, type SpatialHash } from '../engine/sim/spatial-hash.ts';
 import { BlockMaps } from './block-maps.ts';
+import { Demand } from './demand.ts';
+import { DemandIndex } from './demand-index.ts';
+import { costOfIndexing } from './indexing.ts';
 import type { SizedBodies } from './kernel/bodies.ts';
 import type { Kernel } from './kernel/kernel.ts';
 import type { Circle } from './kernel/measuring.ts';
 import { BLOCK_ROWS, ROUNDING_BITS } from './kernel/memory.ts';
-import { costOfIndexing, NearIndex } from './near-index.ts';
+import { NearIndex } from './near-index.ts';
 import { WholeIndex } from './whole-index.ts';
 
 /** Judging a listed row in JavaScript costs about as much as scanning this many rows. */
 const SCANNED_ROWS_PER_JUDGED = 12;
+/** The demand index or the maps are built once a tick's queries amount to this many whole scans. */
+const SCANS_TO_FOLLOW_DEMAND = 4;
 const NO_HASHES: readonly SpatialHash[] = [];
 
 /** Takes lists of rows, and keeps the rows that answer its query. A list is valid only during the call. */
@@ -31,7 +36,10 @@ export class Finder {
   readonly #kernel: Kernel;
   readonly #swarm: SizedBodies;
   readonly #whole: WholeIndex;
-  readonly #maps: BlockMaps;
+  readonly #demand = new Demand();
+  readonly #demandIndex: DemandIndex;
+  readonly #maps = new BlockMaps();
+  #isGridPlaced = false;
   readonly #nearHashes: readonly SpatialHash[];
   /** The hashes that `prepareFor` chose, and the first row that they do not hold. */
   #hashes = NO_HASHES;
@@ -47,11 +55,11 @@ export class Finder {
     this.near = new NearIndex(kernel, swarm);
     this.#nearHashes = [this.near.hash];
     this.#whole = new WholeIndex(swarm);
-    this.#maps = new BlockMaps(kernel, swarm.table);
+    this.#demandIndex = new DemandIndex(kernel, swarm, this.#demand);
   }
 
   get reservedBytes(): number {
-    const parts = [this.near.hash, this.#whole, this.#maps];
+    const parts = [this.near.hash, this.#whole, this.#demandIndex.hashes[0], this.#maps];
     return parts.reduce((sum, part) => sum + part.reservedBytes, this.#candidates.rows.byteLength);
   }
 
@@ -63,13 +71,14 @@ export class Finder {
   /** The arguments are those of `NearIndex.aimAt`, and how far the swarm's origin has just moved. */
   beginTick(x: number, y: number, leastReach: number, shiftX: number, shiftY: number): void {
     this.near.aimAt(x, y, leastReach);
-    this.#maps.beginTick(x, y, shiftX, shiftY);
+    this.#demand.beginTick(x, y, shiftX, shiftY);
     this.invalidate();
   }
 
   invalidate(): void {
     this.near.invalidate();
-    this.#maps.invalidate();
+    this.#isGridPlaced = false;
+    this.#maps.length = 0;
     this.#whole.length = 0;
     this.#spent = 0;
   }
@@ -81,7 +90,7 @@ export class Finder {
   prepareFor(x: number, y: number, reach: number): boolean {
     const { near } = this;
     const whole = this.#whole;
-    const { columns, length } = this.#swarm.table;
+    const { length } = this.#swarm.table;
     // Building the index only after as much has been spent without it is at worst twice the best choice.
     if (this.#spent + near.spent > costOfIndexing(length)) {
       whole.build();
@@ -92,19 +101,18 @@ export class Finder {
     const isNear = whole.length === 0 && near.prepare();
     this.#hashes = isNear ? this.#nearHashes : whole.length > 0 ? whole.hashes : NO_HASHES;
     this.#firstScanned = isNear ? near.length : whole.length;
-    for (const hash of this.#hashes) hash.readFrom(columns);
     return this.#firstScanned > 0;
   }
 
   /** Gives `judge` every body that overlaps a box, and perhaps other bodies. No body is given twice. */
   findOverlaps(x: number, y: number, halfWidth: number, halfHeight: number, judge: Judge): void {
     const { table, largestRadius } = this.#swarm;
+    this.#followDemand(this.#boxAround(x, y, halfWidth + largestRadius, halfHeight + largestRadius));
     this.#searchHashes(this.#boxAround(x, y, halfWidth, halfHeight), true, judge);
-    if (this.#firstScanned === table.length) return;
     const box = this.#boxAround(x, y, halfWidth + largestRadius, halfHeight + largestRadius);
-    this.#maps.aimAt(box);
     for (let start = this.#firstScanned, end = 0; start < table.length; start = end) {
       end = this.#endOfBlock(start);
+      this.#demand.rows += end - start;
       if (this.#maps.mayHold(start, end)) this.#scanBlock(start, end, box, judge);
     }
   }
@@ -135,21 +143,54 @@ export class Finder {
   firstOverlap(circle: Circle, from: number): number {
     const { x, y, radius } = circle;
     const { table, largestRadius } = this.#swarm;
+    this.#followDemand(this.#boxAround(x, y, radius + largestRadius, radius + largestRadius));
     let first = NO_ROW;
     for (const hash of this.#hashes) {
+      hash.readFrom(table.columns);
       const row = hash.firstOverlap(x, y, radius);
       if (row !== NO_ROW && (first === NO_ROW || row < first)) first = row;
     }
-    if (first !== NO_ROW || this.#firstScanned === table.length) return first;
-    this.#maps.aimAt(this.#boxAround(x, y, radius + largestRadius, radius + largestRadius));
+    if (first !== NO_ROW) return first;
     for (let start = Math.max(from, this.#firstScanned), end = 0; start < table.length; start = end) {
       end = this.#endOfBlock(start);
+      this.#demand.rows += end - start;
       if (!this.#maps.mayHold(start, end)) continue;
       this.#spent += end - start;
       const { rows, count } = this.#kernel.listInCircle(table.columns, start, end, circle, true);
       if (count > 0) return rows[0];
     }
     return NO_ROW;
+  }
+
+  /** Notes a query for the centres in a box. If it has no hash, and scans are costing much, finds it some help. */
+  #followDemand(box: Box): void {
+    const { table } = this.#swarm;
+    const demand = this.#demand;
+    const index = this.#demandIndex;
+    const maps = this.#maps;
+    if (table.length < BLOCK_ROWS) return;
+    demand.note(box);
+    if (
+      this.#firstScanned === 0 &&
+      Math.max(demand.rows, demand.rowsBefore) > SCANS_TO_FOLLOW_DEMAND * table.length
+    ) {
+      if (!this.#isGridPlaced) {
+        this.#isGridPlaced = true;
+        demand.placeGrid();
+        index.build();
+      }
+      if (index.holds(demand.cellsUnder(box))) {
+        this.#hashes = index.hashes;
+        this.#firstScanned = index.length;
+        demand.rows += index.length;
+      } else if (
+        maps.length === 0 &&
+        (index.length === 0 || this.#spent > SCANS_TO_FOLLOW_DEMAND * table.length)
+      ) {
+        maps.build(this.#kernel, table, demand.grid);
+      }
+    }
+    if (maps.length > 0) maps.aimAt(demand.cellsUnder(box));
   }
 
   #searchHashes(box: Box, countsRadii: boolean, judge: Judge): void {

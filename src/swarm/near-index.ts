@@ -6,32 +6,28 @@
 
 import { lengthOf } from '../engine/math/vector.ts';
 import { SpatialHash } from '../engine/sim/spatial-hash.ts';
+import {
+  costOfIndexing,
+  fillHash,
+  type ListBlock,
+  SCANNED_ROWS_PER_INDEXED,
+  SORT_OVERHEAD_ROWS,
+} from './indexing.ts';
 import type { SizedBodies } from './kernel/bodies.ts';
 import type { Kernel } from './kernel/kernel.ts';
-import { ANY_TICK, type RowList, type Target } from './kernel/listing.ts';
-import { BLOCK_ROWS, ROUNDING_BITS } from './kernel/memory.ts';
+import { ANY_TICK, type Target } from './kernel/listing.ts';
+import { ROUNDING_BITS } from './kernel/memory.ts';
 
 /** Near the target, this margin covers the difference between the chase's f32 distances and f64 distances. */
 export const ROUNDING_MARGIN = 0.25;
 /** The index reaches this many units further than the last tick's queries did. */
 export const REACH_HEADROOM = 12;
-/** Indexing one row costs about as much as scanning this many rows. */
-const SCANNED_ROWS_PER_INDEXED = 48;
 /** A tick with no query counts as this many queries, so that a small index stays ready. */
 const FEWEST_QUERIES = 1 / 8;
-/** Sorting an empty hash costs as much as indexing this many rows. */
-const SORT_OVERHEAD_ROWS = 256;
-/** Near rows are seldom spread evenly, so this share of the row limit may come in the first blocks. */
-const HEAD_START_SHARE = 0.1;
 /** An index of up to this many rows is so cheap that its reach is not worth shrinking. */
 const CHEAP_INDEX_ROWS = 2048;
-/** Beyond this share of the rows, scans that skip blocks by their maps cost less than the hash. */
-const MAX_INDEXED_SHARE = 1 / 24;
-
-/** The cost of putting this many rows in a hash, in scanned rows. */
-export function costOfIndexing(rows: number): number {
-  return (rows + SORT_OVERHEAD_ROWS) * SCANNED_ROWS_PER_INDEXED;
-}
+/** Beyond this share of the rows, the other ways of finding bodies cost less however many queries there are. */
+const MAX_INDEXED_SHARE = 1 / 100;
 
 export class NearIndex {
   readonly hash: SpatialHash;
@@ -81,25 +77,9 @@ export class NearIndex {
   }
 
   /** Calls `listBlock` for every block. It must list the rows in `circle` while `isIndexing` is true. */
-  build(listBlock: (start: number, end: number, isIndexing: boolean) => Readonly<RowList>): void {
-    const { hash } = this;
-    const { table, largestRadius } = this.#swarm;
-    let listed = 0;
-    let fits = this.#maxRows >= 0;
-    hash.clear(table.columns);
-    for (let start = 0; start < table.length; start += BLOCK_ROWS) {
-      const end = Math.min(start + BLOCK_ROWS, table.length);
-      const { rows, count } = listBlock(start, end, fits);
-      listed += count;
-      // Gives up as soon as the blocks so far suggest too many rows. Otherwise a dense crowd would fill most
-      // of an index that is then thrown away.
-      fits &&= listed <= this.#maxRows * Math.min(1, end / table.length + HEAD_START_SHARE);
-      if (fits) addRows(hash, rows, count);
-    }
-    this.#state = fits ? 'built' : 'declined';
-    this.length = table.length;
-    if (fits) hash.sort(largestRadius);
-    else hash.clear(table.columns);
+  build(listBlock: ListBlock): void {
+    this.#state = fillHash(this.hash, this.#swarm, this.#maxRows, listBlock) ? 'built' : 'declined';
+    this.length = this.#swarm.table.length;
   }
 
   /** Call this after the bodies have moved. */
@@ -149,8 +129,4 @@ export class NearIndex {
     box.halfHeight = reach;
     this.build(this.#listInBox);
   }
-}
-
-function addRows(hash: SpatialHash, rows: Uint32Array, count: number): void {
-  for (let index = 0; index < count; index++) hash.add(rows[index]);
 }

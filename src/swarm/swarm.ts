@@ -68,7 +68,8 @@ export class Swarm<Extra extends Schema> {
 
   /** The memory that grows with the swarm. The kernel's working areas have a fixed size, and are left out. */
   get reservedBytes(): number {
-    return this.table.reservedBytes + this.#finder.reservedBytes + this.#contacts.reservedBytes;
+    const parts = [this.table, this.#finder, this.#contacts];
+    return parts.reduce((sum, part) => sum + part.reservedBytes, this.#found.rows.byteLength);
   }
 
   /** `kernel` and `index` are getters, because a snapshot saves every public field. */
@@ -135,7 +136,7 @@ export class Swarm<Extra extends Schema> {
 
   /**
    * Moves every body one step toward a point. Rows may be renumbered, so earlier row numbers must not be used
-   * again. `radius` is the target's own radius and `tick` is the present tick. Both are for `forEachContact`.
+   * again. `radius` is the target's own radius and `tick` is the present tick. Both are for `contacts`.
    */
   chase(worldX: number, worldY: number, radius = 0, tick = 0): void {
     const { near } = this.#finder;
@@ -172,8 +173,8 @@ export class Swarm<Extra extends Schema> {
   }
 
   /**
-   * Lists up to `k` bodies whose centres are within `range` of a point, closest first. Like `inCircle` and
-   * `inBox`, it overwrites one list that the swarm reuses, unless it is given a list of the caller's own.
+   * Lists up to `k` bodies whose centres are within `range` of a point, closest first. Like every query
+   * that lists, it overwrites one list that the swarm reuses, unless it is given a list of the caller's own.
    */
   nearestK(
     worldX: number,
@@ -231,12 +232,9 @@ export class Swarm<Extra extends Schema> {
     );
   }
 
-  /**
-   * Visits the bodies that overlap the last chase's target and were ready by that chase's tick. The order of
-   * the visits is not fixed, so the outcome must not depend on the order. `visit` must not query the swarm or add to it.
-   */
-  forEachContact(visit: (row: number) => void): void {
-    this.#contacts.forEach(this.#finder.near, visit);
+  /** Lists the bodies that overlap the last chase's target and were ready by that chase's tick, oldest first. */
+  contacts(into = this.#found): RowList {
+    return this.#contacts.list(this.#finder.near, into);
   }
 
   /** Lists one block's bodies in a box that is relative to the origin. The list is reused. */
@@ -262,7 +260,7 @@ export class Swarm<Extra extends Schema> {
     if (table.length - table.count > table.length * TOLERATED_GAP_SHARE) table.compact();
     const shiftX = Math.trunc((worldX - this.originX) / ORIGIN_STEP) * ORIGIN_STEP;
     const shiftY = Math.trunc((worldY - this.originY) / ORIGIN_STEP) * ORIGIN_STEP;
-    if (shiftX !== 0 || shiftY !== 0) this.#shiftOrigin(shiftX, shiftY);
+    this.#shiftOrigin(shiftX, shiftY);
     const x = worldX - this.originX;
     const y = worldY - this.originY;
     this.#queries.invalidate();
@@ -272,12 +270,13 @@ export class Swarm<Extra extends Schema> {
   }
 
   #shiftOrigin(shiftX: number, shiftY: number): void {
-    const { x, y } = this.#bodies;
-    for (let row = 0, end = this.table.length; row < end; row++) {
-      x[row] -= shiftX;
-      y[row] -= shiftY;
-    }
+    if (shiftX !== 0) subtract(this.#bodies.x, this.table.length, shiftX);
+    if (shiftY !== 0) subtract(this.#bodies.y, this.table.length, shiftY);
     this.originX += shiftX;
     this.originY += shiftY;
   }
+}
+
+function subtract(column: Float32Array, length: number, amount: number): void {
+  for (let row = 0; row < length; row++) column[row] -= amount;
 }

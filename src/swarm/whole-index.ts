@@ -7,10 +7,13 @@
 
 import { SpatialHash } from '../engine/sim/spatial-hash.ts';
 import type { SizedBodies } from './kernel/bodies.ts';
+import { BLOCK_ROWS } from './kernel/memory.ts';
 
 const TIERS = 3;
 /** The largest radius that a tier takes is this many times that of the next tier. */
 const TIER_RATIO = 4;
+/** One block's rows for each tier. The lists are empty between blocks. */
+const TIER_ROWS = Array.from({ length: TIERS }, () => ({ rows: new Uint32Array(BLOCK_ROWS), count: 0 }));
 
 export class WholeIndex {
   /** The hash of each tier that has bodies. */
@@ -37,7 +40,9 @@ export class WholeIndex {
     const tiers = this.#tiers;
     while (tiers.length < TIERS) tiers.push(new SpatialHash(columns));
     for (const hash of tiers) hash.clear(columns);
-    this.#addBodies();
+    this.#largestRadii.fill(0);
+    for (let start = 0; start < length; start += BLOCK_ROWS)
+      this.#addBlock(start, Math.min(length, start + BLOCK_ROWS));
     this.length = length;
     this.cellSize = Number.POSITIVE_INFINITY;
     let used = 0;
@@ -51,18 +56,22 @@ export class WholeIndex {
     this.hashes.length = used;
   }
 
-  #addBodies(): void {
+  #addBlock(start: number, end: number): void {
     const { table, largestRadius } = this.#swarm;
     const { x, radius } = table.columns;
-    const tiers = this.#tiers;
-    const largestRadii = this.#largestRadii.fill(0);
+    const largestRadii = this.#largestRadii;
     const middling = largestRadius / TIER_RATIO;
     const small = middling / TIER_RATIO;
-    for (let row = 0, end = table.length; row < end; row++) {
+    for (let row = start; row < end; row++) {
       if (Number.isNaN(x[row])) continue;
       const tier = +(radius[row] <= middling) + +(radius[row] <= small);
       if (radius[row] > largestRadii[tier]) largestRadii[tier] = radius[row];
-      tiers[tier].add(row);
+      const list = TIER_ROWS[tier];
+      list.rows[list.count++] = row;
+    }
+    for (let tier = 0; tier < TIERS; tier++) {
+      this.#tiers[tier].add(TIER_ROWS[tier]);
+      TIER_ROWS[tier].count = 0;
     }
   }
 }

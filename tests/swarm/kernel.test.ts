@@ -99,14 +99,16 @@ test('a circle lists the same rows, and a point has the same least distance', ()
   ]);
 });
 
-test('a block has the same map', () => {
+test('a block has the same map, and the same rows in its flagged cells', () => {
   const [corner, scale] = [PLACES, fc.double({ min: 0.001, max: 3, noNaN: true })].map((numbers) =>
     numbers.map(Math.fround),
   );
   const grids = fc.record({ left: corner, top: corner, columnsPerUnit: scale, linesPerUnit: scale });
-  expectSameResults(grids, ({ kernel, table }, start, end, grid) => [
-    ...kernel.mapBodies(table.columns, start, end, grid),
-  ]);
+  expectSameResults(grids, ({ kernel, table }, start, end, grid) => {
+    const map = [...kernel.mapBodies(table.columns, start, end, grid)];
+    kernel.cellFlags.set(kernel.cellFlags.map((_, cell) => Number(cell % 3 === 0)));
+    return [...map, ...rowsOf(kernel.listInCells(table.columns, start, end, grid))];
+  });
 });
 
 test('a grid gives the same bins, and the same count of bodies on the grid', () => {

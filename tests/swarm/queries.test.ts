@@ -143,13 +143,9 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
             act[action]();
             const isNear = nextBelow(random, 2) === 0;
             const [x, y] = isNear ? [target.x + 20, target.y] : [layout(random) + 5, layout(random)];
-            const contacts = [];
-            swarm.forEachContact((row) => contacts.push(row));
             const bodies = bodiesOf(swarm);
             const touching = bruteOverlaps(bodies, target.x - swarm.originX, target.y - swarm.originY, 13);
-            expect(contacts.sort((a, b) => a - b).join()).toBe(
-              touching.map((index) => bodies[index].row).join(),
-            );
+            expect(rowsOf(swarm.contacts()).join()).toBe(touching.map((index) => bodies[index].row).join());
             found += expectBruteForce(swarm, random, x, y);
           }
           swarm.kernel.release();
@@ -161,26 +157,38 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
     for (const path of paths) expect(path).toHaveBeenCalled();
   });
 
-  test('a line of shots that nears a running clump hits as brute force says, on every tick', () => {
-    const mapBodies = vi.spyOn(Kernel.prototype, 'mapBodies');
-    const random = createRandom('pursuit', 'clump');
-    const swarm = new Swarm({}, kernel);
-    for (let born = 0; born < 13_000; born++)
-      swarm.add(around(random, 2), around(random, 2), born % 7 ? 11 : 18, 40);
-    for (let tick = 1; tick <= 40; tick++) {
-      swarm.chase(45 * tick, 9 * tick, 13);
-      const bodies = bodiesOf(swarm);
-      for (let shot = 0; shot < 25; shot++) {
-        const [x, y] = [bodies[0].x + 70 - 3 * shot, bodies[0].y + around(random, 25)];
-        const [worldX, worldY] = [x + swarm.originX, y + swarm.originY];
-        const row = swarm.oldestOverlap(worldX, worldY, 4);
-        expect(row).toBe(
-          bodies[bruteOverlaps(bodies, worldX - swarm.originX, worldY - swarm.originY, 4)[0]]?.row ?? NO_ROW,
-        );
+  test.each([
+    ['a clump, by the maps of its blocks', 2, Kernel.prototype, 'mapBodies'],
+    ['a wide crowd, by the hash of the bodies near the shots', 2500, SpatialHash.prototype, 'firstOverlap'],
+  ])(
+    'a trail of shots behind a running target hits as brute force says, in %s',
+    (_, spread, owner, method) => {
+      const path = vi.spyOn(owner, method);
+      const random = createRandom('pursuit', 'crowd');
+      const swarm = new Swarm({}, kernel);
+      for (let born = 0; born < 13_000; born++)
+        swarm.add(around(random, spread), around(random, spread), born % 7 ? 11 : 18, 2);
+      let hits = 0;
+      for (let tick = 1; tick <= 40; tick++) {
+        swarm.chase(60 * tick + 500, 0, 13);
+        for (let shot = 0; shot < 25; shot++) {
+          // One shot in each tick strays from where the last tick's shots foretell.
+          const [x, y] = [3 * tick + shot * shot * 3 - 40, around(random, shot === 9 ? 300 : 5)];
+          const bodies = bodiesOf(swarm);
+          const overlapping = bruteOverlaps(bodies, x - swarm.originX, y, 4).map(
+            (index) => bodies[index].row,
+          );
+          expect(swarm.oldestOverlap(x, y, 4)).toBe(overlapping[0] ?? NO_ROW);
+          expect(rowsOf(swarm.inCircle(x, y, 4)).join()).toBe(overlapping.join());
+          if (shot === 12) swarm.add(x + 75, y, 11, 2);
+          if (overlapping.length === 0) continue;
+          swarm.remove(overlapping[0]);
+          hits++;
+        }
       }
-    }
-    expect([mapBodies.mock.calls.length > 100, swarm.originX]).toEqual([true, 1024]);
-  });
+      expect([path.mock.calls.length > 100, hits > 50, swarm.originX]).toEqual([true, true, 2048]);
+    },
+  );
 });
 
 function threeInARow() {

@@ -29,9 +29,9 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
     const waiting = new Set(serial.filter((_, row) => readyTick[row] > 5));
     const bodies = liveEnemies({ enemies });
     const touching = bruteOverlaps(bodies, x, y, radius).map((index) => bodies[index].serial);
-    const visited = [];
-    enemies.forEachContact((row) => visited.push(serial[row]));
-    expect(visited.sort((a, b) => a - b).join()).toBe(touching.filter((born) => !waiting.has(born)).join());
+    const { rows, count } = enemies.contacts();
+    const listed = rows.slice(0, count).map((row) => serial[row]);
+    expect(listed.join()).toBe(touching.filter((born) => !waiting.has(born)).join());
   }
 
   /** Returns the nearest row. */

@@ -27,7 +27,9 @@ let wordBits = new Int32Array(0);
  * each call, and is several times slower.
  */
 export function sortRows({ rows, count }: RowList): void {
-  if (count < 2) return;
+  let sorted = 1;
+  while (sorted < count && rows[sorted - 1] < rows[sorted]) sorted++;
+  if (sorted >= count) return;
   let highest = 0;
   for (let index = 0; index < count; index++) highest = Math.max(highest, rows[index]);
   if (highest >>> 10 >= wordBits.length) {

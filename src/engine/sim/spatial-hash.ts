@@ -76,12 +76,18 @@ export class SpatialHash {
     this.#circles = circles;
   }
 
-  add(row: number): void {
-    if (this.#count === this.#buckets.length) this.#grow();
-    const entry = this.#count++;
-    this.#added.rows[entry] = row;
-    this.#added.x[entry] = this.#circles.x[row];
-    this.#added.y[entry] = this.#circles.y[row];
+  add({ rows, count }: Readonly<RowList>): void {
+    const first = this.#count;
+    if (first + count > this.#buckets.length) this.#grow(first + count);
+    const { x, y } = this.#circles;
+    const { rows: addedRows, x: addedX, y: addedY } = this.#added;
+    for (let index = 0; index < count; index++) {
+      const row = rows[index];
+      addedRows[first + index] = row;
+      addedX[first + index] = x[row];
+      addedY[first + index] = y[row];
+    }
+    this.#count += count;
   }
 
   /** A cell size of at least `least` that puts a few entries in a bucket, even if the entries form clusters. */
@@ -269,8 +275,8 @@ export class SpatialHash {
     return squares;
   }
 
-  #grow(): void {
-    const capacity = Math.min(2 * this.#count + 64, this.#circles.x.length);
+  #grow(count: number): void {
+    const capacity = Math.min(2 * count, this.#circles.x.length);
     const added = createEntries(capacity);
     added.rows.set(this.#added.rows);
     added.x.set(this.#added.x);

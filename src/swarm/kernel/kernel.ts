@@ -12,7 +12,7 @@ import type { Arena } from '../../engine/sim/arena.ts';
 import { type BinGrid, type Bins, bin } from './binning.ts';
 import type { Bodies } from './bodies.ts';
 import { type Box, chase, listInBox, type RowList, type Target } from './listing.ts';
-import { type MapGrid, mapBodies } from './mapping.ts';
+import { listInCells, type MapGrid, mapBodies } from './mapping.ts';
 import { type Circle, leastSquared, listInCircle } from './measuring.ts';
 import * as memory from './memory.ts';
 import moduleBytes from './module.as.ts?wasm';
@@ -60,6 +60,11 @@ export class Kernel implements Arena {
   /** The x and y of each node's push, for `slide`. Read this property again after the table has grown. */
   get pushes(): Float32Array {
     return this.#areas.pushes;
+  }
+
+  /** The input of `listInCells`. `mapBodies` overwrites it. Read this property again after the table has grown. */
+  get cellFlags(): Uint8Array {
+    return this.#areas.cellFlags;
   }
 
   grow(byteLength: number): ArrayBuffer {
@@ -116,6 +121,22 @@ export class Kernel implements Arena {
     const split = this.#simdEnd(start, end);
     const least = leastSquared(bodies, split, end, x, y);
     return Math.min(least, this.#simdFor(bodies)?.leastSquared(start, split, x, y) ?? least);
+  }
+
+  listInCells(bodies: Bodies, start: number, end: number, grid: MapGrid): Readonly<RowList> {
+    const { list, cellFlags } = this.#areas;
+    const split = this.#simdEnd(start, end);
+    list.count =
+      this.#simdFor(bodies)?.listInCells(
+        start,
+        split,
+        grid.left,
+        grid.top,
+        grid.columnsPerUnit,
+        grid.linesPerUnit,
+      ) ?? 0;
+    listInCells(bodies, split, end, grid, cellFlags, list);
+    return list;
   }
 
   mapBodies(bodies: Bodies, start: number, end: number, grid: MapGrid): Int32Array {
@@ -191,6 +212,7 @@ function areasIn(buffer: ArrayBuffer) {
   return {
     list: { rows: result, count: 0 },
     map: new Int32Array(buffer, memory.RESULT_AT, memory.MAP_WORDS),
+    cellFlags: new Uint8Array(buffer, memory.CELL_FLAGS_AT, memory.MAP_SIDE * memory.MAP_SIDE),
     bins: { ofRow: result, length: 0, onGrid: 0 },
     places: {
       node: new Uint32Array(buffer, memory.NODE_AT, BLOCK_ROWS),

@@ -1,5 +1,6 @@
-/** Maps which cells of a grid hold a body. This is the scalar reference for mapping.as.ts. */
+/** Places bodies on a coarse grid, for queries. This is the scalar reference for mapping.as.ts. */
 
+import type { RowList } from '../../engine/sim/row-list.ts';
 import type { Bodies } from './bodies.ts';
 import { MAP_SIDE } from './memory.ts';
 
@@ -18,16 +19,25 @@ export function mapCellOf(position: number, corner: number, cellsPerUnit: number
 }
 
 /** Sets one bit of `map` for each cell that holds a body's centre. The cells are numbered line by line. */
-export function mapBodies(
-  { x, y }: Bodies,
+export function mapBodies(bodies: Bodies, start: number, end: number, grid: MapGrid, map: Int32Array): void {
+  for (let row = start; row < end; row++) {
+    const cell = cellOf(bodies, row, grid);
+    map[cell >> 5] |= 1 << cell;
+  }
+}
+
+/** Appends the bodies whose cells have a flag of 1. */
+export function listInCells(
+  bodies: Bodies,
   start: number,
   end: number,
   grid: MapGrid,
-  map: Int32Array,
+  flags: Uint8Array,
+  list: RowList,
 ): void {
-  const { left, top, columnsPerUnit, linesPerUnit } = grid;
-  for (let row = start; row < end; row++) {
-    const cell = mapCellOf(y[row], top, linesPerUnit) * MAP_SIDE + mapCellOf(x[row], left, columnsPerUnit);
-    map[cell >> 5] |= 1 << cell;
-  }
+  for (let row = start; row < end; row++) if (flags[cellOf(bodies, row, grid)]) list.rows[list.count++] = row;
+}
+
+function cellOf({ x, y }: Bodies, row: number, { left, top, columnsPerUnit, linesPerUnit }: MapGrid): number {
+  return mapCellOf(y[row], top, linesPerUnit) * MAP_SIDE + mapCellOf(x[row], left, columnsPerUnit);
 }

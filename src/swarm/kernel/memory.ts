@@ -39,10 +39,10 @@ export const LANE_TABLE_AT = RESULT_AT + BLOCK_BYTES;
 export const MARKS_AT = LANE_TABLE_AT + 16 * LANES * WORD_BYTES;
 
 /** One byte for each cell of a block's map. */
-export const MAP_BYTES_AT = MARKS_AT + BLOCK_ROWS / LANES;
+export const CELL_FLAGS_AT = MARKS_AT + BLOCK_ROWS / LANES;
 
 /** The three columns of a block's `Places` on crowding's grid. */
-export const NODE_AT = MAP_BYTES_AT + MAP_SIDE * MAP_SIDE;
+export const NODE_AT = CELL_FLAGS_AT + MAP_SIDE * MAP_SIDE;
 export const RIGHT_AT = NODE_AT + BLOCK_BYTES;
 export const BELOW_AT = RIGHT_AT + BLOCK_BYTES;
 

@@ -6,6 +6,6 @@
 export { bin, setBinGrid } from './binning.as';
 export { setColumns } from './bodies.as';
 export { chase, listInBox } from './listing.as';
-export { mapBodies } from './mapping.as';
+export { listInCells, mapBodies } from './mapping.as';
 export { leastSquared, listInCircle } from './measuring.as';
 export { locateSamples, setPushGrid, slide } from './sliding.as';

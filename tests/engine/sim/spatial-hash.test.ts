@@ -27,7 +27,10 @@ function file(bodies, isFitted) {
     radius: Uint8Array.from(bodies, (body) => body.radius),
   };
   const hash = new SpatialHash(circles);
-  for (const row of bodies.keys()) hash.add(row);
+  const rows = Uint32Array.from(bodies.keys());
+  const half = bodies.length >> 1;
+  hash.add({ rows, count: half });
+  hash.add({ rows: rows.subarray(half), count: bodies.length - half });
   hash.sort(18, isFitted ? hash.fittingCellSize(0.5) : CELL_SIZE);
   return hash;
 }

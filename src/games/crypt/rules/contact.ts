@@ -13,11 +13,8 @@ export function damageOfBlow({ armour }: Stats): number {
 export function takeContactDamage(world: CryptWorld): void {
   const { player, enemies, tick } = world;
   const { readyTick } = enemies.table.columns;
-  let blows = 0;
-  enemies.forEachContact((row) => {
-    readyTick[row] = tick + COOLDOWN_TICKS;
-    blows++;
-  });
+  const { rows, count: blows } = enemies.contacts();
+  for (let index = 0; index < blows; index++) readyTick[rows[index]] = tick + COOLDOWN_TICKS;
   if (blows === 0 || world.setup.invulnerable) return;
 
   player.hp = Math.max(0, player.hp - blows * damageOfBlow(world.stats));
