@@ -15,6 +15,7 @@ export async function measure(plan, onProgress) {
     browser: '',
     ticks: [],
     litter: [],
+    queries: [],
     random: [],
     frames: [],
     allocation: [],
@@ -27,6 +28,7 @@ export async function measure(plan, onProgress) {
   const total =
     plan.ticks.length +
     plan.litter.length +
+    plan.queries.length +
     plan.random.length +
     plan.allocation.length +
     Math.sign(plan.longRunMinutes) +
@@ -60,6 +62,7 @@ export async function measure(plan, onProgress) {
         if (renderer === plan.renderers[0]) {
           await measureEach(plan.ticks, 'measureTicks', 'ticks', results.ticks);
           await measureEach(plan.litter, 'measureLitter', 'ticks', results.litter);
+          await measureEach(plan.queries, 'measureQueries', 'ticks', results.queries);
           await measureEach(plan.random, 'measureRandomScene', 'ticks', results.random);
           await measureEach(plan.allocation, 'measureAllocation', 'allocation', results.allocation);
           if (plan.horde) {

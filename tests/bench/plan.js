@@ -46,6 +46,14 @@ const FULL = {
     { scene: 'ordinary', enemies: 0, contenders: ['ours', 'release'] },
   ],
   litter: [{ scene: 'litter', enemies: 2000, essences: [10_000, MILLION] }],
+  queries: ['inCircle', 'inBox', 'nearestK'].flatMap((query) =>
+    [
+      ['even', 100],
+      ['even', 10_000],
+      ['radii 2 to 100', 10_000],
+      ['two far apart', 10_000],
+    ].map(([crowd, count]) => ({ scene: 'queries', enemies: 100_000, query, crowd, count })),
+  ),
   random: Array.from({ length: RANDOM_SCENES }, (_, index) => ({ scene: 'random', enemies: MILLION, index })),
   frames: [
     ...atEachSize('pile', pilePainters),
@@ -75,6 +83,7 @@ const QUICK = {
     { scene: 'crowd', enemies: MILLION, contenders: ['ours', 'spread'] },
   ],
   litter: [],
+  queries: [],
   random: [],
   frames: [1000, 10_000, 100_000].map((enemies) => ({
     scene: 'pile',
@@ -89,7 +98,11 @@ const QUICK = {
 };
 
 export const SCENE_NAMES = [
-  ...new Set([...FULL.ticks, ...FULL.litter, ...FULL.random, ...FULL.frames].map(({ scene }) => scene)),
+  ...new Set(
+    [...FULL.ticks, ...FULL.litter, ...FULL.queries, ...FULL.random, ...FULL.frames].map(
+      ({ scene }) => scene,
+    ),
+  ),
 ];
 export const PARTS = ['ticks', 'frames', 'memory', 'horde', 'stress'];
 
@@ -104,6 +117,7 @@ export function planOf({ quick, renderer, only = PARTS, scene = SCENE_NAMES, ene
     renderers: renderer ? [renderer] : plan.renderers,
     ticks: jobsOf('ticks', plan.ticks),
     litter: jobsOf('ticks', plan.litter),
+    queries: jobsOf('ticks', plan.queries),
     random: jobsOf('ticks', plan.random).map((job) => ({ ...job, seed })),
     frames: jobsOf('frames', plan.frames),
     allocation: jobsOf('memory', plan.allocation),

@@ -110,6 +110,22 @@ function litterSection({ enemies, essences, ms: { few, many } }) {
   return `### Litter\n\nWith ${figure(enemies)} enemies, the tick and the bot took ${among}, and ${amongMany}. Both times are trimmed means.`;
 }
 
+function querySection(rows) {
+  const cells = rows.map(({ query, count, crowd, enemies, ms: { ours, flatbush } }) => [
+    query,
+    figure(count),
+    crowd,
+    figure(enemies),
+    timing(ours, ours),
+    timing(flatbush, ours),
+  ]);
+  return [
+    '### Queries',
+    'Each time includes building the index.',
+    table(['Query', 'Queries', 'Crowd', 'Bodies', NAMES.ours, NAMES.flatbush], cells),
+  ].join('\n\n');
+}
+
 /** A section is left out if the run measured none of its rows. */
 const sectionOf = (rows, write) => (rows.length > 0 ? [write(rows)] : []);
 
@@ -227,6 +243,7 @@ export function report(results) {
       (rows) => randomSection('Random scenes with solid bodies', rows),
     ),
     ...results.litter.map(litterSection),
+    ...sectionOf(results.queries, querySection),
     ...[...new Set(results.frames.map((row) => row.renderer))].map((renderer) =>
       frameSection(renderer, results),
     ),

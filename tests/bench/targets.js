@@ -36,6 +36,7 @@ export function judge(results) {
   return [
     ...tickTargets(results),
     ...cliffTargets(results),
+    ...queryTargets(results),
     ...frameTargets(results),
     ...memoryTargets(results),
     ...hordeTargets(results),
@@ -121,6 +122,11 @@ function cliffTargets({ ticks, random, litter: [litter] }) {
       2,
     ),
   ];
+}
+
+function queryTargets({ queries }) {
+  const leastLead = -worstOf(queries.map((row) => -leadOver('flatbush', row)));
+  return [atLeast('Queries all over 100,000: least lead over flatbush, with both rebuilds', leastLead, 1)];
 }
 
 /**

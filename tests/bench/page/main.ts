@@ -5,6 +5,7 @@ import { measureFrames } from './frames.ts';
 import { measureHorde } from './horde.ts';
 import { measureLitter } from './litter.ts';
 import { measureAllocation, playLongRun } from './memory.ts';
+import { measureQueries } from './queries.ts';
 import { measureRandomScene } from './random.ts';
 import { measureTicks } from './ticks.ts';
 
@@ -17,6 +18,7 @@ window.benchmark = {
   rendererName,
   measureTicks,
   measureLitter,
+  measureQueries,
   measureRandomScene,
   measureFrames,
   measureHorde,
