@@ -12,9 +12,15 @@ const lengthOf = (ms) => (PLOT.width * Math.log10(ms / DECADES[0])) / DECADES.le
 const text = (x, y, style, words) =>
   `<text x="${x}" y="${y}" ${style}>${words.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</text>`;
 
-function groupsOf({ ticks, frames }) {
+function groupsOf({ solids, ticks, frames }) {
   const largest = ({ enemies }) => enemies === 1_000_000;
   return [
+    ...solids
+      .filter(({ enemies }) => enemies === 100_000)
+      .map(({ ms }) => ({
+        title: 'One tick of 100,000 solid enemies',
+        bars: ['ours', 'grid', 'box2d', 'rapier'].map((name) => [name, ms[name].p50]),
+      })),
     ...ticks
       .filter((row) => largest(row) && fastestPeer(row))
       .map(({ scene, ms }) => ({
@@ -58,7 +64,7 @@ export function chart(results) {
   const height = Math.round(axisY + 18);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${height}" font-family="system-ui, sans-serif" font-size="14">`,
-    '<title>Median times at a million enemies, on a logarithmic scale</title>',
+    '<title>Median times of ticks and frames, on a logarithmic scale</title>',
     `<rect width="${WIDTH}" height="${height}" rx="12" fill="#0a0c16"/>`,
     ...axis,
     ...marks,

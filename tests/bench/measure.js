@@ -13,6 +13,8 @@ export async function measure(plan, onProgress) {
     date: new Date().toISOString(),
     machine: `${cpus()[0].model}, ${cpus().length} cores`,
     browser: '',
+    solids: [],
+    solidCrowds: [],
     ticks: [],
     litter: [],
     queries: [],
@@ -26,6 +28,8 @@ export async function measure(plan, onProgress) {
     firstLoadBytes: await firstLoadBytes(),
   };
   const total =
+    plan.solids.length +
+    plan.solidCrowds.length +
     plan.ticks.length +
     plan.litter.length +
     plan.queries.length +
@@ -60,6 +64,8 @@ export async function measure(plan, onProgress) {
       try {
         results.browser = `Chromium ${stage.browser.version()}`;
         if (renderer === plan.renderers[0]) {
+          await measureEach(plan.solids, 'measureSolids', 'ticks', results.solids);
+          await measureEach(plan.solidCrowds, 'measureSolidCrowd', 'ticks', results.solidCrowds);
           await measureEach(plan.ticks, 'measureTicks', 'ticks', results.ticks);
           await measureEach(plan.litter, 'measureLitter', 'ticks', results.litter);
           await measureEach(plan.queries, 'measureQueries', 'ticks', results.queries);

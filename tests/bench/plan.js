@@ -14,6 +14,7 @@ const PILE_FRAMES_APART = { 100000: 2, 1000000: 5 };
 const SLOW_PAINTERS = ['unculled', 'pixi', 'canvas2d'];
 
 const atEachSize = (scene, more) => SIZES.map((enemies) => ({ scene, enemies, ...more(enemies) }));
+const SOLID_CONTENDERS = ['melee', 'grid', 'box2d', 'rapier'];
 const FAST_PEERS = ['ours', 'typed', 'objects'];
 const ALL_PEERS = [...FAST_PEERS, 'flatbush', 'phaser'];
 const everyPeer = (enemies) => ({
@@ -33,6 +34,21 @@ const pilePainters = (enemies) => ({
 
 const FULL = {
   renderers: ['swiftshader', 'system'],
+  solids: [
+    ...[1000, 10_000, 100_000].map((enemies) => ({ scene: 'solid', enemies, contenders: SOLID_CONTENDERS })),
+    // Box2D stops moving bodies beyond 131,068, and Rapier takes seconds for a tick.
+    { scene: 'solid', enemies: 500_000, contenders: ['melee', 'grid', 'tenth'] },
+  ],
+  solidCrowds: [
+    ...['one giant', 'two far apart', 'radii 2 to 100'].map((crowd) => ({
+      crowd,
+      enemies: 200_000,
+      stretches: 1,
+      stretchTicks: 200,
+    })),
+    // The million have spread out after about 1,500 ticks.
+    { crowd: 'born on one point', enemies: MILLION, stretches: 9, stretchTicks: 20, ticksApart: 200 },
+  ].map((job) => ({ scene: 'solid', ...job })),
   ticks: [
     // This scene comes first, because it is the scene in which a peer that skips work would be caught.
     { scene: 'fight', enemies: 10_000, contenders: ALL_PEERS },
@@ -73,6 +89,8 @@ const FULL = {
 /** Leaves out what is slow to measure: most sizes, the slowest peers, a second renderer and the long run. */
 const QUICK = {
   renderers: ['swiftshader'],
+  solids: [{ scene: 'solid', enemies: 10_000, contenders: SOLID_CONTENDERS }],
+  solidCrowds: [],
   ticks: [
     { scene: 'fight', enemies: 10_000, contenders: ALL_PEERS },
     ...['spread', 'barrage', 'pile', 'collapsed'].map((scene) => ({
@@ -99,7 +117,7 @@ const QUICK = {
 
 export const SCENE_NAMES = [
   ...new Set(
-    [...FULL.ticks, ...FULL.litter, ...FULL.queries, ...FULL.random, ...FULL.frames].map(
+    [...FULL.solids, ...FULL.ticks, ...FULL.litter, ...FULL.queries, ...FULL.random, ...FULL.frames].map(
       ({ scene }) => scene,
     ),
   ),
@@ -115,6 +133,8 @@ export function planOf({ quick, renderer, only = PARTS, scene = SCENE_NAMES, ene
   const isWhole = (part) => plan[part] && only.includes(part) && scene === SCENE_NAMES && !enemies;
   return {
     renderers: renderer ? [renderer] : plan.renderers,
+    solids: jobsOf('ticks', plan.solids),
+    solidCrowds: jobsOf('ticks', plan.solidCrowds),
     ticks: jobsOf('ticks', plan.ticks),
     litter: jobsOf('ticks', plan.litter),
     queries: jobsOf('ticks', plan.queries),

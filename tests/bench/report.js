@@ -13,6 +13,10 @@ import {
 
 export const NAMES = {
   ours: 'Crypt Shuffle',
+  grid: 'Typed-array grid',
+  box2d: 'Box2D v3',
+  rapier: 'Rapier',
+  melee: 'Ours in melee',
   copy: 'Column copy',
   typed: 'Typed arrays',
   objects: 'Plain objects',
@@ -46,6 +50,36 @@ function timing(summary, ours) {
   const ratio =
     summary === ours || summary.p50 * ours.p50 === 0 ? '' : ` (${figure(summary.p50 / ours.p50)}×)`;
   return `${figure(summary.p50)} / ${figure(summary.p99)}${ratio}`;
+}
+
+function solidSection(rows) {
+  const names = ['ours', 'melee', 'grid', 'box2d', 'rapier'];
+  const percent = (share) => `${(100 * share).toFixed(1)}%`;
+  const cells = rows.flatMap(({ enemies, ms, overlap }) =>
+    names
+      .filter((name) => ms[name])
+      .map((name) => [
+        figure(enemies),
+        NAMES[name],
+        timing(ms[name], ms.ours),
+        `${percent(overlap[name].p50)} / ${percent(overlap[name].p99)}`,
+      ]),
+  );
+  return [
+    '### Solid bodies',
+    "The physics engines also solve masses and momentum, which we do not. An overlap is a body's deepest, as a share of the two radii.",
+    table(['Enemies', 'Contender', 'Tick', 'Overlap'], cells),
+  ].join('\n\n');
+}
+
+function solidCrowdSection(rows) {
+  const cells = rows.map(({ crowd, enemies, ms: { ours, even } }) => [
+    crowd,
+    figure(enemies),
+    timing(ours, even),
+    timing(even, even),
+  ]);
+  return `### Awkward crowds of solid bodies\n\n${table(['Crowd', 'Bodies', 'Its tick', "An even crowd's tick"], cells)}`;
 }
 
 function leadTable({ ticks }) {
@@ -227,6 +261,8 @@ export function report(results) {
   ]);
   return [
     `${results.browser} on ${results.machine}. Times are milliseconds, median / p99. In brackets is a peer's median over ours.`,
+    ...sectionOf(results.solids, solidSection),
+    ...sectionOf(results.solidCrowds, solidCrowdSection),
     ...(results.ticks.some(fastestPeer)
       ? [`### Ticks\n\n${leadTable(results)}`, `### Ticks of every peer\n\n${tickTable(results)}`]
       : []),

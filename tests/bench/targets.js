@@ -34,6 +34,7 @@ export function shortRendererName(name) {
 
 export function judge(results) {
   return [
+    ...solidTargets(results),
     ...tickTargets(results),
     ...cliffTargets(results),
     ...queryTargets(results),
@@ -56,6 +57,50 @@ export function leadOver(name, { ms } = { ms: {} }) {
 export function fastestPeer(row) {
   const names = [...PEERS, 'release'].filter((name) => row?.ms[name]);
   return names.sort((a, b) => leadOver(a, row) - leadOver(b, row))[0];
+}
+
+function solidTargets({ solids, solidCrowds }) {
+  const rowOf = (enemies) => solids.find((row) => row.enemies === enemies);
+  const leads = [
+    [1000, 40, 2],
+    [10_000, 40, 2],
+    [100_000, 100, 5],
+  ].flatMap(([enemies, overEngine, overGrid]) => {
+    const row = rowOf(enemies);
+    const name = `Tick, solid ${enemies.toLocaleString('en')}: lead over`;
+    return [
+      atLeast(
+        `${name} the faster physics engine`,
+        Math.min(leadOver('box2d', row), leadOver('rapier', row)),
+        overEngine,
+      ),
+      atLeast(`${name} the typed-array grid`, leadOver('grid', row), overGrid),
+    ];
+  });
+  const overEven = (crowd, limit) =>
+    atMost(
+      `Solid bodies, ${crowd}: time over an even crowd's`,
+      1 /
+        leadOver(
+          'even',
+          solidCrowds.find((row) => row.crowd === crowd),
+        ),
+      limit,
+    );
+  return [
+    ...leads,
+    atMost('Tick, solid 500,000', Number(rowOf(500_000)?.ms.ours.p50), 16.7, ' ms'),
+    atMost('Tick, solid: time from 50,000 to 500,000', 1 / leadOver('tenth', rowOf(500_000)), 12),
+    atMost(
+      'Tick, melee: time over solid, worst size',
+      worstOf(solids.map((row) => leadOver('melee', row))),
+      1.5,
+    ),
+    overEven('born on one point', 3),
+    overEven('one giant', 1.2),
+    // The limit allows for the noise, and for the second target that the second crowd needs.
+    overEven('two far apart', 1.1),
+  ];
 }
 
 function tickTargets({ ticks }) {

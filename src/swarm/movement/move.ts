@@ -23,7 +23,7 @@ export type Separation = 'none' | 'solid';
 
 /**
  * Moves every body one step, toward the nearest target or along the body's own heading. As after a chase,
- * earlier row numbers must not be used again. `tick` must go up by one with each call. `forEachContact`
+ * earlier row numbers must not be used again. `tick` must go up by one with each call. `contacts`
  * is then about the first target.
  */
 export function move(

@@ -7,6 +7,8 @@ import { measureLitter } from './litter.ts';
 import { measureAllocation, playLongRun } from './memory.ts';
 import { measureQueries } from './queries.ts';
 import { measureRandomScene } from './random.ts';
+import { measureSolidCrowd } from './solid-crowds.ts';
+import { measureSolids } from './solids.ts';
 import { measureTicks } from './ticks.ts';
 
 function rendererName() {
@@ -16,6 +18,8 @@ function rendererName() {
 
 window.benchmark = {
   rendererName,
+  measureSolids,
+  measureSolidCrowd,
   measureTicks,
   measureLitter,
   measureQueries,

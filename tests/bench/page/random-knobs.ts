@@ -25,6 +25,8 @@ const OWN_DRAWS = {
     // A schedule overrides `spawnInterval`, so most scenes have no schedule.
     return eitherOf(random, '', '', '', points.join());
   },
+  // The targets are for scenes without solid bodies, and a solid million takes a minute to run.
+  solid: (random) => String(Number(nextBelow(random, 10) === 0)),
   cards: (random) => eitherOf(random, ...NAMED_POLICIES, shuffled(random, UPGRADE_IDS).slice(0, 2).join()),
 };
 

@@ -25,6 +25,8 @@ export const SCENES = {
   ordinary: { ...DEFAULT_SCENE, minute: 10 },
   pursuit: { ...DEFAULT_SCENE, layout: 'collapsed', strike: 25 },
   litter: DEFAULT_SCENE,
+  solid: still({ layout: 'spread', solid: true }),
+  melee: still({ layout: 'spread', solid: true, strike: 30, topUp: true }),
 };
 
 /**

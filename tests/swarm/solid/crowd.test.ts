@@ -37,9 +37,7 @@ test('a lone body walks at its own speed, and stops just inside the rim of its t
   expect([swarm.worldX(0), swarm.worldY(0)]).toEqual([expect.closeTo(180, 2), expect.closeTo(240, 2)]);
   run(swarm, 200);
   expect(Math.hypot(swarm.worldX(0), swarm.worldY(0))).toBeCloseTo(0.9 * (11 + 13), 3);
-  const touching = [];
-  swarm.forEachContact((row) => touching.push(row));
-  expect(touching).toEqual([0]);
+  expect(swarm.contacts().count).toBe(1);
 });
 
 test('two bodies on one point part until they only touch', () => {
