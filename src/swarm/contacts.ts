@@ -15,6 +15,19 @@ import { type NearIndex, ROUNDING_MARGIN } from './near-index.ts';
 /** If the chase lists more of a block's rows than this, the kernel judges the whole block faster. */
 const MAX_JUDGED_ROWS = 512;
 
+type UseOverlaps<Result> = (
+  bodies: Bodies,
+  overlaps: Readonly<RowList>,
+  readyBy: number,
+  result: Result,
+) => void;
+
+interface Blows {
+  /** The tick on which a body that strikes is ready again. */
+  readyTick: number;
+  count: number;
+}
+
 export class Contacts {
   /** The target's body. */
   readonly circle: Circle = { x: 0, y: 0, radius: 0 };
@@ -28,6 +41,7 @@ export class Contacts {
   readonly #deferred = createRowList();
   /** The rows from this number on have not been noted, because they were born or moved after the chase. */
   #notedLength = 0;
+  readonly #blows: Blows = { readyTick: 0, count: 0 };
 
   constructor(kernel: Kernel, table: BodyTable) {
     this.#kernel = kernel;
@@ -73,16 +87,32 @@ export class Contacts {
 
   /** Lists the contacts that are still alive and still ready, oldest first. */
   list(near: NearIndex, found: RowList): RowList {
-    if (near.holds(this.circle.radius)) this.#noteFrom(near);
-    const noted = this.#notedLength;
     found.count = 0;
-    for (let index = 0; index < this.#deferred.count; index++)
-      this.#scan(this.#deferred.rows[index], noted, found);
-    this.#keepReady(this.#contacts, found);
-    for (let start = noted, { length } = this.#table; start < length; start += BLOCK_ROWS)
-      this.#scan(start, length, found);
+    this.#forEachList(near, keepReady, found);
     sortRows(found);
     return found;
+  }
+
+  /** Sets the `readyTick` of the bodies that `list` would list, and returns their number. */
+  strike(near: NearIndex, readyTick: number): number {
+    const blows = this.#blows;
+    blows.readyTick = readyTick;
+    blows.count = 0;
+    this.#forEachList(near, strikeReady, blows);
+    return blows.count;
+  }
+
+  /** Gives `use` every body that overlaps the target and may be ready, in several lists. */
+  #forEachList<Result>(near: NearIndex, use: UseOverlaps<Result>, result: Result): void {
+    if (near.holds(this.circle.radius)) this.#noteFrom(near);
+    const { columns, length } = this.#table;
+    const { readyBy } = this.target;
+    const { rows, count } = this.#deferred;
+    const noted = this.#notedLength;
+    for (let index = 0; index < count; index++) use(columns, this.#scan(rows[index], noted), readyBy, result);
+    use(columns, this.#contacts, readyBy, result);
+    for (let start = noted; start < length; start += BLOCK_ROWS)
+      use(columns, this.#scan(start, length), readyBy, result);
   }
 
   #noteFrom({ hash, length }: NearIndex): void {
@@ -94,22 +124,48 @@ export class Contacts {
     hash.listOverlaps(this.circle.x, this.circle.y, this.circle.radius, contacts);
   }
 
-  #scan(start: number, limit: number, found: RowList): void {
-    const end = Math.min(start + BLOCK_ROWS, limit);
-    this.#keepReady(this.#kernel.listInCircle(this.#table.columns, start, end, this.circle, true), found);
+  #scan(start: number, limit: number): Readonly<RowList> {
+    return this.#kernel.listInCircle(
+      this.#table.columns,
+      start,
+      Math.min(start + BLOCK_ROWS, limit),
+      this.circle,
+      true,
+    );
   }
+}
 
-  #keepReady({ rows, count }: Readonly<RowList>, found: RowList): void {
-    const { x, readyTick } = this.#table.columns;
-    const { readyBy } = this.target;
-    reserveRows(found, count);
-    let { rows: kept, count: keptCount } = found;
-    for (let index = 0; index < count; index++) {
-      const row = rows[index];
-      if (readyTick[row] <= readyBy && !Number.isNaN(x[row])) kept[keptCount++] = row;
-    }
-    found.count = keptCount;
+/** A listed body may have been removed, or may have struck, since it was noted. */
+function isReady(x: number, readyTick: number, readyBy: number): boolean {
+  return readyTick <= readyBy && !Number.isNaN(x);
+}
+
+function keepReady(
+  { x, readyTick }: Bodies,
+  { rows, count }: Readonly<RowList>,
+  readyBy: number,
+  found: RowList,
+): void {
+  reserveRows(found, count);
+  for (let index = 0; index < count; index++)
+    if (isReady(x[rows[index]], readyTick[rows[index]], readyBy)) found.rows[found.count++] = rows[index];
+}
+
+function strikeReady(
+  { x, readyTick }: Bodies,
+  { rows, count }: Readonly<RowList>,
+  readyBy: number,
+  blows: Blows,
+): void {
+  const readyAgain = blows.readyTick;
+  let struck = 0;
+  for (let index = 0; index < count; index++) {
+    const row = rows[index];
+    if (!isReady(x[row], readyTick[row], readyBy)) continue;
+    readyTick[row] = readyAgain;
+    struck++;
   }
+  blows.count += struck;
 }
 
 function keepOverlaps(

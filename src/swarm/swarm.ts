@@ -237,6 +237,12 @@ export class Swarm<Extra extends Schema> {
     return this.#contacts.list(this.#finder.near, into);
   }
 
+  /** Makes each of the `contacts` wait until `readyTick`, and returns their number. This needs no list. */
+  strike(readyTick: number): number {
+    checkSize('readyTick', readyTick);
+    return this.#contacts.strike(this.#finder.near, readyTick);
+  }
+
   /** Lists one block's bodies in a box that is relative to the origin. The list is reused. */
   listInBox(start: number, end: number, box: Box): Readonly<RowList> {
     return this.#kernel.listInBox(this.#bodies, start, end, box);

@@ -32,6 +32,9 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
     const { rows, count } = enemies.contacts();
     const listed = rows.slice(0, count).map((row) => serial[row]);
     expect(listed.join()).toBe(touching.filter((born) => !waiting.has(born)).join());
+    const struck = readyTick.slice();
+    for (const row of rows.subarray(0, count)) struck[row] = 38;
+    expect([enemies.strike(38), enemies.strike(99), readyTick.join()]).toEqual([count, 0, struck.join()]);
   }
 
   /** Returns the nearest row. */

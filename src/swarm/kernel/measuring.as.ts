@@ -38,8 +38,11 @@ export function listInCircle(start: u32, end: u32, x: f64, y: f64, radius: f64, 
   const pointsY = f64x2.splat(y);
   const ownRadii = f64x2.splat(radius);
   for (let group: usize = 0; group < marks; group += sizeof<v128>()) {
-    if (!v128.any_true(v128.load(group, MARKS_AT))) continue;
-    for (let index = group, last = min(group + sizeof<v128>(), marks); index < last; index++) {
+    // One bit for each of sixteen marks, which is set if the mark is not zero.
+    let marked = i8x16.bitmask(i8x16.ne(v128.load(group, MARKS_AT), i8x16.splat(0)));
+    for (; marked !== 0; marked &= marked - 1) {
+      const index = group + <usize>ctz(marked);
+      if (index >= marks) break;
       const low = index * sizeof<v128>();
       const high = low + PAIR_BYTES;
       const lowReach = countsRadii ? f64x2.add(pairAt(radii + low), ownRadii) : ownRadii;

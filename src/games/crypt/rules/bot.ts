@@ -106,9 +106,13 @@ function lessDanger(score: number, heading: Direction, toBeat: number): number {
   const probeY = heading.y * PROBE_DISTANCE;
   let danger = 0;
   for (let index = 0; index < count && score - danger * DANGER_WEIGHT >= toBeat; index++) {
-    const gap = lengthOf(x[index] - probeX, y[index] - probeY) - radius[index] - PLAYER.radius;
-    if (gap >= DANGER_GAP) continue;
-    const closeness = 1 - gap / DANGER_GAP;
+    const offsetX = x[index] - probeX;
+    const offsetY = y[index] - probeY;
+    // V8 does not always inline `lengthOf` here, and then allocates a number for each call.
+    const gap = Math.sqrt(offsetX * offsetX + offsetY * offsetY) - radius[index] - PLAYER.radius;
+    // Adding the magnitude turns a negative closeness into 0, without an unpredictable branch.
+    const signedCloseness = 1 - gap / DANGER_GAP;
+    const closeness = (signedCloseness + Math.abs(signedCloseness)) / 2;
     danger += closeness * closeness * closeness;
   }
   return score - danger * DANGER_WEIGHT;
@@ -125,6 +129,8 @@ function findThreats({ player, enemies }: CryptWorld, viewCosine: number): void 
   const playerX = player.x - enemies.originX;
   const playerY = player.y - enemies.originY;
   const horizon = PROBE_DISTANCE + PLAYER.radius + DANGER_GAP + enemies.largestRadius;
+  const { x: threatX, y: threatY, radius: threatRadius } = threats;
+  const seesAll = viewCosine <= ALL_AROUND;
   let found = 0;
   // The newest enemies come first. Old enemies trail behind in one clump, and new enemies stand in the way.
   const circle = { x: playerX, y: playerY, radius: horizon };
@@ -140,10 +146,10 @@ function findThreats({ player, enemies }: CryptWorld, viewCosine: number): void 
       const row = rows[index];
       const offsetX = x[row] - playerX;
       const offsetY = y[row] - playerY;
-      if (viewCosine > ALL_AROUND && isUnseen(offsetX, offsetY, player, viewCosine)) continue;
-      threats.x[found] = offsetX;
-      threats.y[found] = offsetY;
-      threats.radius[found++] = radius[row];
+      if (!seesAll && isUnseen(offsetX, offsetY, player, viewCosine)) continue;
+      threatX[found] = offsetX;
+      threatY[found] = offsetY;
+      threatRadius[found++] = radius[row];
     }
   }
   threats.count = found;

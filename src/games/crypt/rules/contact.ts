@@ -12,9 +12,7 @@ export function damageOfBlow({ armour }: Stats): number {
 
 export function takeContactDamage(world: CryptWorld): void {
   const { player, enemies, tick } = world;
-  const { readyTick } = enemies.table.columns;
-  const { rows, count: blows } = enemies.contacts();
-  for (let index = 0; index < blows; index++) readyTick[rows[index]] = tick + COOLDOWN_TICKS;
+  const blows = enemies.strike(tick + COOLDOWN_TICKS);
   if (blows === 0 || world.setup.invulnerable) return;
 
   player.hp = Math.max(0, player.hp - blows * damageOfBlow(world.stats));
