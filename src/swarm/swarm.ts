@@ -2,22 +2,22 @@
  * Round bodies that move toward a target, and the questions that can be asked about them.
  *
  * A body has a row in the table, which lasts until the next `chase` or `moveWith`, and an id, which lasts for
- * good. The queries take world coordinates, may be asked in any order, and return rows. A body overlaps a shape
- * only if the two do more than touch.
+ * good. The queries take world coordinates, may be asked in any order, and return rows. A body overlaps a
+ * shape only if the two do more than touch.
  */
 
 import { createRowList, type RowList } from '../engine/sim/row-list.ts';
 import { type Box, NO_ROW } from '../engine/sim/spatial-hash.ts';
 import { type Schema, Table } from '../engine/sim/table.ts';
 import { checkPoint, checkPositive, checkSize, refuse } from './checks.ts';
-import { Contacts } from './contacts.ts';
-import { Finder } from './finder.ts';
 import { findId, MAX_BIRTHS, readId, writeId } from './ids.ts';
 import type { BinGrid, Bins } from './kernel/binning.ts';
 import { BODY_SCHEMA, type Bodies, type BodySchema, type BodyTable } from './kernel/bodies.ts';
 import { Kernel, type KernelName } from './kernel/kernel.ts';
-import type { NearIndex } from './near-index.ts';
-import { Queries } from './queries.ts';
+import { Contacts } from './queries/contacts.ts';
+import { Finder } from './queries/finder.ts';
+import type { NearIndex } from './queries/near-index.ts';
+import { Queries } from './queries/queries.ts';
 
 /**
  * The origin follows the target in steps of this size, which keeps f32 positions precise around the target.
@@ -216,8 +216,8 @@ export class Swarm<Extra extends Schema> {
   }
 
   /**
-   * The row of the first body that a circle meets on its way along a segment, or NO_ROW. A radius of 0 casts a
-   * ray. The oldest body wins a tie, as it does among the bodies that already overlap the start.
+   * The row of the first body that a circle meets on its way along a segment, or NO_ROW. A radius of 0 casts
+   * a ray. The oldest body wins a tie, as it does among the bodies that already overlap the start.
    */
   firstAlong(fromX: number, fromY: number, toX: number, toY: number, radius = 0): number {
     checkPoint(fromX, fromY);
@@ -232,7 +232,9 @@ export class Swarm<Extra extends Schema> {
     );
   }
 
-  /** Lists the bodies that overlap the last chase's target and were ready by that chase's tick, oldest first. */
+  /**
+   * Lists the bodies that overlap the last chase's target and were ready by that chase's tick, oldest first.
+   */
   contacts(into = this.#found): RowList {
     return this.#contacts.list(this.#finder.near, into);
   }

@@ -16,7 +16,10 @@ export function bruteNearest(bodies, x, y, range) {
   return least <= range * range ? distances.indexOf(least) : -1;
 }
 
-/** The indices of up to `k` bodies within `range`, closest first. The sort is stable, so the oldest wins a tie. */
+/**
+ * The indices of up to `k` bodies within `range`, closest first. The sort is stable, so the oldest wins a
+ * tie.
+ */
 export function bruteNearestK(bodies, x, y, k, range) {
   const distances = bodies.map((body) => squaredDistance(body, x, y));
   const inRange = [...bodies.keys()].filter((index) => distances[index] <= range * range);

@@ -7,8 +7,8 @@ import { createRowList } from '../../src/engine/sim/row-list.ts';
 import { NO_ROW, SpatialHash } from '../../src/engine/sim/spatial-hash.ts';
 import { pushApart } from '../../src/swarm/crowding.ts';
 import { Kernel } from '../../src/swarm/kernel/kernel.ts';
+import { WholeIndex } from '../../src/swarm/queries/whole-index.ts';
 import { Swarm } from '../../src/swarm/swarm.ts';
-import { WholeIndex } from '../../src/swarm/whole-index.ts';
 import { bruteInBox, bruteNearestK, bruteOverlaps, distanceToMeet } from '../support/brute-force.ts';
 
 afterEach(() => vi.restoreAllMocks());

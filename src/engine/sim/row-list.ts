@@ -23,8 +23,8 @@ let rowBits = new Int32Array(0);
 let wordBits = new Int32Array(0);
 
 /**
- * Sorts a list of distinct rows into ascending order. A typed array's own `sort` would need a new subarray for
- * each call, and is several times slower.
+ * Sorts a list of distinct rows into ascending order. A typed array's own `sort` would need a new subarray
+ * for each call, and is several times slower.
  */
 export function sortRows({ rows, count }: RowList): void {
   let sorted = 1;

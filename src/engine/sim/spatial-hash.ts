@@ -47,7 +47,9 @@ export class SpatialHash {
   /** The entries in the order of `add`, and the bucket of each. */
   #added = createEntries(0);
   #buckets = new Uint32Array(0);
-  /** Bucket b holds the sorted entries from `#starts[b]` up to `#starts[b + 1]`, in ascending order of row. */
+  /**
+   * Bucket b holds the sorted entries from `#starts[b]` up to `#starts[b + 1]`, in ascending order of row.
+   */
   #sorted = createEntries(0);
   #starts = new Int32Array(this.#side * this.#side + 1);
   /** The first bucket and the end bucket of each run of the present query. */
@@ -90,7 +92,9 @@ export class SpatialHash {
     this.#count += count;
   }
 
-  /** A cell size of at least `least` that puts a few entries in a bucket, even if the entries form clusters. */
+  /**
+   * A cell size of at least `least` that puts a few entries in a bucket, even if the entries form clusters.
+   */
   fittingCellSize(least: number): number {
     this.#measureBounds();
     const { left, top, right, bottom } = this.#bounds;
@@ -133,8 +137,8 @@ export class SpatialHash {
   }
 
   /**
-   * Appends the rows whose centres are in a box, in no particular order. With `countsRadii`, the box first grows
-   * by the largest radius, so that the list has every circle that may overlap the box.
+   * Appends the rows whose centres are in a box, in no particular order. With `countsRadii`, the box first
+   * grows by the largest radius, so that the list has every circle that may overlap the box.
    */
   listInBox(box: Box, countsRadii: boolean, list: RowList): void {
     const { x: centreX, y: centreY } = box;
@@ -155,7 +159,9 @@ export class SpatialHash {
     }
   }
 
-  /** The lowest row that overlaps a circle, or NO_ROW. A row whose x has since been set to NaN is left out. */
+  /**
+   * The lowest row that overlaps a circle, or NO_ROW. A row whose x has since been set to NaN is left out.
+   */
   firstOverlap(centreX: number, centreY: number, radius: number): number {
     const starts = this.#starts;
     const { rows, x, y } = this.#sorted;
@@ -180,7 +186,9 @@ export class SpatialHash {
     return first;
   }
 
-  /** Appends every row that overlaps a circle from where it stood when it was added, in no particular order. */
+  /**
+   * Appends every row that overlaps a circle from where it stood when it was added, in no particular order.
+   */
   listOverlaps(centreX: number, centreY: number, radius: number, list: RowList): void {
     const reach = radius + this.#largestRadius;
     for (let run = this.#listRuns(centreX, centreY, reach, reach); run > 0; run -= 2) {
@@ -204,8 +212,8 @@ export class SpatialHash {
   }
 
   /**
-   * Writes the runs of buckets under a box to `#runs`, and returns how many numbers it wrote. Each bucket is in
-   * at most one run, even if the box is wide enough to wrap.
+   * Writes the runs of buckets under a box to `#runs`, and returns how many numbers it wrote. Each bucket is
+   * in at most one run, even if the box is wide enough to wrap.
    */
   #listRuns(centreX: number, centreY: number, halfWidth: number, halfHeight: number): number {
     const bounds = this.#bounds;
@@ -251,7 +259,10 @@ export class SpatialHash {
     bounds.bottom = bottom;
   }
 
-  /** Finds each entry's bucket, and leaves each bucket's load in `#starts`. Returns the sum of the squared loads. */
+  /**
+   * Finds each entry's bucket, and leaves each bucket's load in `#starts`. Returns the sum of the squared
+   * loads.
+   */
   #countLoads(cellSize: number): number {
     const count = this.#count;
     let side = FEWEST_BUCKETS_PER_SIDE;

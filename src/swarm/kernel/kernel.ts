@@ -62,7 +62,10 @@ export class Kernel implements Arena {
     return this.#areas.pushes;
   }
 
-  /** The input of `listInCells`. `mapBodies` overwrites it. Read this property again after the table has grown. */
+  /**
+   * The input of `listInCells`. `mapBodies` overwrites it. Read this property again after the table has
+   * grown.
+   */
   get cellFlags(): Uint8Array {
     return this.#areas.cellFlags;
   }
@@ -101,7 +104,9 @@ export class Kernel implements Arena {
     return list;
   }
 
-  /** Lists the bodies that overlap a circle. Without `countsRadii`, lists the bodies whose centres are in it. */
+  /**
+   * Lists the bodies that overlap a circle. Without `countsRadii`, lists the bodies whose centres are in it.
+   */
   listInCircle(
     bodies: Bodies,
     start: number,

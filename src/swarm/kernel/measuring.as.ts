@@ -7,8 +7,8 @@ import { LANES, MARKS_AT, ROUNDING_BITS } from './memory';
 const PAIR_BYTES: usize = 2 * sizeof<f32>();
 
 /**
- * Returns the number of rows that it listed. A first loop in f32 marks the rows that may overlap, with a margin
- * for rounding. A second loop judges only the marked rows in f64, which is half as fast.
+ * Returns the number of rows that it listed. A first loop in f32 marks the rows that may overlap, with a
+ * margin for rounding. A second loop judges only the marked rows in f64, which is half as fast.
  */
 export function listInCircle(start: u32, end: u32, x: f64, y: f64, radius: f64, countsRadii: bool): u32 {
   const xs = xColumn + byteOf(start);

@@ -1,4 +1,6 @@
-/** Times many queries all over a crowd that has just moved. flatbush must rebuild its index, and so must we. */
+/**
+ * Times many queries all over a crowd that has just moved. flatbush must rebuild its index, and so must we.
+ */
 
 import Flatbush from 'flatbush';
 import { createRandom, nextBelow, nextBetween } from '../../../src/engine/math/random.ts';

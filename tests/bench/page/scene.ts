@@ -58,7 +58,9 @@ export function yieldToBrowser() {
   return new Promise((resolve) => setTimeout(resolve));
 }
 
-/** Calls each named function `ticks` times, in turns. Returns the time of every call, under the same names. */
+/**
+ * Calls each named function `ticks` times, in turns. Returns the time of every call, under the same names.
+ */
 export async function takeTurns(steps, ticks) {
   const samples = Object.fromEntries(Object.keys(steps).map((name) => [name, []]));
   for (let done = 0; done < ticks; done += TICKS_PER_TURN) {

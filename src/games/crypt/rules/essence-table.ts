@@ -1,5 +1,6 @@
 /**
- * The table of essences, with an index that keeps the cost of a tick independent of how many essences lie about.
+ * The table of essences, with an index that keeps the cost of a tick independent of how many essences lie
+ * about.
  *
  * An essence is either lying, in the quadtree, or flying, in a list. Only a flying essence may be moved or
  * removed. Both are caches, so a snapshot holds only the table, and a restored table indexes its rows again.
@@ -38,7 +39,9 @@ export class EssenceTable extends Table<typeof ESSENCE_COLUMNS> {
     this.#indexedLength = 0;
   }
 
-  /** Compacting renumbers the rows and so discards the index. It therefore waits until half the rows are gaps. */
+  /**
+   * Compacting renumbers the rows and so discards the index. It therefore waits until half the rows are gaps.
+   */
   compactIfSparse(): void {
     if (this.length > 0 && 2 * this.count <= this.length) this.compact();
   }

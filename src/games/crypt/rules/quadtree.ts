@@ -47,7 +47,10 @@ function quarterAt(node: Node, x: number, y: number): number {
   return (x >= node.x ? 1 : 0) + (y >= node.y ? 2 : 0);
 }
 
-/** The distance along one axis from a value to a node's square. Rounding never takes it above a point's distance. */
+/**
+ * The distance along one axis from a value to a node's square. Rounding never takes it above a point's
+ * distance.
+ */
 function gapTo(value: number, centre: number, halfSide: number): number {
   return Math.max(0, centre - halfSide - value, value - (centre + halfSide));
 }

@@ -1,16 +1,16 @@
 /**
- * Lets a scan skip the blocks of rows that have no body near its query. Each block has a bitmap of the cells in
- * which its bodies stand.
+ * Lets a scan skip the blocks of rows that have no body near its query. Each block has a bitmap of the cells
+ * in which its bodies stand.
  *
  * The maps suit a dense crowd, which is too costly to put in a spatial hash. Mapping a row costs as much as
  * scanning it four times, however many bodies share its cell.
  */
 
+import type { BodyTable } from '../kernel/bodies.ts';
+import type { Kernel } from '../kernel/kernel.ts';
+import type { MapGrid } from '../kernel/mapping.ts';
+import { BLOCK_ROWS, MAP_SIDE, MAP_WORDS } from '../kernel/memory.ts';
 import type { Cells } from './demand.ts';
-import type { BodyTable } from './kernel/bodies.ts';
-import type { Kernel } from './kernel/kernel.ts';
-import type { MapGrid } from './kernel/mapping.ts';
-import { BLOCK_ROWS, MAP_SIDE, MAP_WORDS } from './kernel/memory.ts';
 
 const WORDS_PER_LINE = MAP_SIDE / 32;
 

@@ -4,8 +4,12 @@
  * queries. A wrong guess costs time, and never changes an answer.
  */
 
-import { lengthOf } from '../engine/math/vector.ts';
-import { SpatialHash } from '../engine/sim/spatial-hash.ts';
+import { lengthOf } from '../../engine/math/vector.ts';
+import { SpatialHash } from '../../engine/sim/spatial-hash.ts';
+import type { SizedBodies } from '../kernel/bodies.ts';
+import type { Kernel } from '../kernel/kernel.ts';
+import { ANY_TICK, type Target } from '../kernel/listing.ts';
+import { ROUNDING_BITS } from '../kernel/memory.ts';
 import {
   costOfIndexing,
   fillHash,
@@ -13,10 +17,6 @@ import {
   SCANNED_ROWS_PER_INDEXED,
   SORT_OVERHEAD_ROWS,
 } from './indexing.ts';
-import type { SizedBodies } from './kernel/bodies.ts';
-import type { Kernel } from './kernel/kernel.ts';
-import { ANY_TICK, type Target } from './kernel/listing.ts';
-import { ROUNDING_BITS } from './kernel/memory.ts';
 
 /** Near the target, this margin covers the difference between the chase's f32 distances and f64 distances. */
 export const ROUNDING_MARGIN = 0.25;
@@ -26,7 +26,9 @@ export const REACH_HEADROOM = 12;
 const FEWEST_QUERIES = 1 / 8;
 /** An index of up to this many rows is so cheap that its reach is not worth shrinking. */
 const CHEAP_INDEX_ROWS = 2048;
-/** Beyond this share of the rows, the other ways of finding bodies cost less however many queries there are. */
+/**
+ * Beyond this share of the rows, the other ways of finding bodies cost less however many queries there are.
+ */
 const MAX_INDEXED_SHARE = 1 / 100;
 
 export class NearIndex {
@@ -95,7 +97,9 @@ export class NearIndex {
     this.#queries++;
   }
 
-  /** Returns whether the hash can answer all this tick's queries so far, after rebuilding it if that helps. */
+  /**
+   * Returns whether the hash can answer all this tick's queries so far, after rebuilding it if that helps.
+   */
   prepare(): boolean {
     const { circle } = this;
     if (this.#state === 'stale' || (this.#state === 'built' && this.#neededReach > circle.reach)) {

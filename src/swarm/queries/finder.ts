@@ -1,28 +1,25 @@
 /**
- * Finds the bodies that may answer a query, in whichever way is cheapest: from the hash of the bodies near the
- * target, from the hashes of all the bodies, or by a scan of the rows. The choice never changes an answer.
+ * Finds the bodies that may answer a query, in whichever way is cheapest: from the hash of the bodies near
+ * the target, from the forecast, from the hashes of all the bodies, or by a scan of the rows. The choice
+ * never changes an answer.
  *
  * A hash holds the rows that the table had when the hash was built. Any later rows are scanned, so adding a
  * body spoils no hash. A removed body stays in its hash, and its NaN position fails the query's own test.
  */
 
-import { createRowList, type RowList } from '../engine/sim/row-list.ts';
-import { type Box, NO_ROW, type SpatialHash } from '../engine/sim/spatial-hash.ts';
-import { BlockMaps } from './block-maps.ts';
-import { Demand } from './demand.ts';
-import { DemandIndex } from './demand-index.ts';
+import { createRowList, type RowList } from '../../engine/sim/row-list.ts';
+import { type Box, NO_ROW, type SpatialHash } from '../../engine/sim/spatial-hash.ts';
+import type { SizedBodies } from '../kernel/bodies.ts';
+import type { Kernel } from '../kernel/kernel.ts';
+import type { Circle } from '../kernel/measuring.ts';
+import { BLOCK_ROWS, ROUNDING_BITS } from '../kernel/memory.ts';
+import { Forecast } from './forecast.ts';
 import { costOfIndexing } from './indexing.ts';
-import type { SizedBodies } from './kernel/bodies.ts';
-import type { Kernel } from './kernel/kernel.ts';
-import type { Circle } from './kernel/measuring.ts';
-import { BLOCK_ROWS, ROUNDING_BITS } from './kernel/memory.ts';
 import { NearIndex } from './near-index.ts';
 import { WholeIndex } from './whole-index.ts';
 
 /** Judging a listed row in JavaScript costs about as much as scanning this many rows. */
 const SCANNED_ROWS_PER_JUDGED = 12;
-/** The demand index or the maps are built once a tick's queries amount to this many whole scans. */
-const SCANS_TO_FOLLOW_DEMAND = 4;
 const NO_HASHES: readonly SpatialHash[] = [];
 
 /** Takes lists of rows, and keeps the rows that answer its query. A list is valid only during the call. */
@@ -36,10 +33,8 @@ export class Finder {
   readonly #kernel: Kernel;
   readonly #swarm: SizedBodies;
   readonly #whole: WholeIndex;
-  readonly #demand = new Demand();
-  readonly #demandIndex: DemandIndex;
-  readonly #maps = new BlockMaps();
-  #isGridPlaced = false;
+  readonly #forecast: Forecast;
+  readonly #forecastHashes: readonly SpatialHash[];
   readonly #nearHashes: readonly SpatialHash[];
   /** The hashes that `prepareFor` chose, and the first row that they do not hold. */
   #hashes = NO_HASHES;
@@ -55,11 +50,12 @@ export class Finder {
     this.near = new NearIndex(kernel, swarm);
     this.#nearHashes = [this.near.hash];
     this.#whole = new WholeIndex(swarm);
-    this.#demandIndex = new DemandIndex(kernel, swarm, this.#demand);
+    this.#forecast = new Forecast(kernel, swarm);
+    this.#forecastHashes = [this.#forecast.hash];
   }
 
   get reservedBytes(): number {
-    const parts = [this.near.hash, this.#whole, this.#demandIndex.hashes[0], this.#maps];
+    const parts = [this.near.hash, this.#whole, this.#forecast];
     return parts.reduce((sum, part) => sum + part.reservedBytes, this.#candidates.rows.byteLength);
   }
 
@@ -71,21 +67,20 @@ export class Finder {
   /** The arguments are those of `NearIndex.aimAt`, and how far the swarm's origin has just moved. */
   beginTick(x: number, y: number, leastReach: number, shiftX: number, shiftY: number): void {
     this.near.aimAt(x, y, leastReach);
-    this.#demand.beginTick(x, y, shiftX, shiftY);
+    this.#forecast.demand.beginTick(x, y, shiftX, shiftY);
     this.invalidate();
   }
 
   invalidate(): void {
     this.near.invalidate();
-    this.#isGridPlaced = false;
-    this.#maps.length = 0;
+    this.#forecast.invalidate();
     this.#whole.length = 0;
     this.#spent = 0;
   }
 
   /**
-   * Chooses how to find the centres within `reach` of a point, and returns whether a hash was chosen. Call this
-   * before each use of the methods below.
+   * Chooses how to find the centres within `reach` of a point, and returns whether a hash was chosen. Call
+   * this before each use of the methods below.
    */
   prepareFor(x: number, y: number, reach: number): boolean {
     const { near } = this;
@@ -107,13 +102,12 @@ export class Finder {
   /** Gives `judge` every body that overlaps a box, and perhaps other bodies. No body is given twice. */
   findOverlaps(x: number, y: number, halfWidth: number, halfHeight: number, judge: Judge): void {
     const { table, largestRadius } = this.#swarm;
-    this.#followDemand(this.#boxAround(x, y, halfWidth + largestRadius, halfHeight + largestRadius));
+    this.#consultForecast(this.#boxAround(x, y, halfWidth + largestRadius, halfHeight + largestRadius));
     this.#searchHashes(this.#boxAround(x, y, halfWidth, halfHeight), true, judge);
     const box = this.#boxAround(x, y, halfWidth + largestRadius, halfHeight + largestRadius);
     for (let start = this.#firstScanned, end = 0; start < table.length; start = end) {
       end = this.#endOfBlock(start);
-      this.#demand.rows += end - start;
-      if (this.#maps.mayHold(start, end)) this.#scanBlock(start, end, box, judge);
+      if (this.#forecast.mustScan(start, end)) this.#scanBlock(start, end, box, judge);
     }
   }
 
@@ -143,7 +137,7 @@ export class Finder {
   firstOverlap(circle: Circle, from: number): number {
     const { x, y, radius } = circle;
     const { table, largestRadius } = this.#swarm;
-    this.#followDemand(this.#boxAround(x, y, radius + largestRadius, radius + largestRadius));
+    this.#consultForecast(this.#boxAround(x, y, radius + largestRadius, radius + largestRadius));
     let first = NO_ROW;
     for (const hash of this.#hashes) {
       hash.readFrom(table.columns);
@@ -153,8 +147,7 @@ export class Finder {
     if (first !== NO_ROW) return first;
     for (let start = Math.max(from, this.#firstScanned), end = 0; start < table.length; start = end) {
       end = this.#endOfBlock(start);
-      this.#demand.rows += end - start;
-      if (!this.#maps.mayHold(start, end)) continue;
+      if (!this.#forecast.mustScan(start, end)) continue;
       this.#spent += end - start;
       const { rows, count } = this.#kernel.listInCircle(table.columns, start, end, circle, true);
       if (count > 0) return rows[0];
@@ -162,35 +155,11 @@ export class Finder {
     return NO_ROW;
   }
 
-  /** Notes a query for the centres in a box. If it has no hash, and scans are costing much, finds it some help. */
-  #followDemand(box: Box): void {
-    const { table } = this.#swarm;
-    const demand = this.#demand;
-    const index = this.#demandIndex;
-    const maps = this.#maps;
-    if (table.length < BLOCK_ROWS) return;
-    demand.note(box);
-    if (
-      this.#firstScanned === 0 &&
-      Math.max(demand.rows, demand.rowsBefore) > SCANS_TO_FOLLOW_DEMAND * table.length
-    ) {
-      if (!this.#isGridPlaced) {
-        this.#isGridPlaced = true;
-        demand.placeGrid();
-        index.build();
-      }
-      if (index.holds(demand.cellsUnder(box))) {
-        this.#hashes = index.hashes;
-        this.#firstScanned = index.length;
-        demand.rows += index.length;
-      } else if (
-        maps.length === 0 &&
-        (index.length === 0 || this.#spent > SCANS_TO_FOLLOW_DEMAND * table.length)
-      ) {
-        maps.build(this.#kernel, table, demand.grid);
-      }
-    }
-    if (maps.length > 0) maps.aimAt(demand.cellsUnder(box));
+  /** Switches to the forecast's hash if that hash should answer a query for the centres in a box. */
+  #consultForecast(box: Box): void {
+    if (!this.#forecast.prepareFor(box, this.#firstScanned > 0, this.#spent)) return;
+    this.#hashes = this.#forecastHashes;
+    this.#firstScanned = this.#forecast.length;
   }
 
   #searchHashes(box: Box, countsRadii: boolean, judge: Judge): void {

@@ -1,23 +1,29 @@
-/** The swarm's queries, in coordinates that are relative to its origin. swarm.ts says what each one returns. */
+/**
+ * The swarm's queries, in coordinates that are relative to its origin. swarm.ts says what each one returns.
+ */
 
-import { lengthOf } from '../engine/math/vector.ts';
-import { type RowList, sortRows } from '../engine/sim/row-list.ts';
-import { CELL_SIZE, NO_ROW } from '../engine/sim/spatial-hash.ts';
+import { lengthOf } from '../../engine/math/vector.ts';
+import { type RowList, sortRows } from '../../engine/sim/row-list.ts';
+import { CELL_SIZE, NO_ROW } from '../../engine/sim/spatial-hash.ts';
+import type { SizedBodies } from '../kernel/bodies.ts';
+import type { Circle } from '../kernel/measuring.ts';
 import type { Finder } from './finder.ts';
-import type { SizedBodies } from './kernel/bodies.ts';
-import type { Circle } from './kernel/measuring.ts';
 import { REACH_HEADROOM } from './near-index.ts';
 import { NearestRows } from './nearest-rows.ts';
 import { Area, Segment } from './shapes.ts';
 
 /** A search for the nearest bodies that finds too few is repeated with a radius this many times larger. */
 const SEARCH_GROWTH = 1.5;
-/** A hash is searched along a segment in pieces of about this many cells, so that the search can stop early. */
+/**
+ * A hash is searched along a segment in pieces of about this many cells, so that the search can stop early.
+ */
 const CELLS_PER_PIECE = 2;
 const MAX_PIECES = 256;
 
 export class Queries {
-  /** The distance of the furthest body that `nearest` last found. The next search starts from this distance. */
+  /**
+   * The distance of the furthest body that `nearest` last found. The next search starts from this distance.
+   */
   nearestDistance = 0;
 
   readonly #finder: Finder;
@@ -26,8 +32,8 @@ export class Queries {
   readonly #area: Area;
   readonly #segment: Segment;
   /**
-   * The circle of the last `oldestOverlap`, and the row below which no body overlaps that circle. The shots of
-   * a volley all ask the same question, and each goes on from where the last one stopped.
+   * The circle of the last `oldestOverlap`, and the row below which no body overlaps that circle. The shots
+   * of a volley all ask the same question, and each goes on from where the last one stopped.
    */
   readonly #lastCircle: Circle = { x: 0, y: 0, radius: 0 };
   #clearBelow = 0;

@@ -1,13 +1,14 @@
 /**
  * Spatial hashes of all a swarm's bodies, for many queries far from the target.
  *
- * A query for overlaps must reach as far as the largest radius in a hash. The bodies are therefore split by size
- * into tiers, each with its own hash and cell size, so that one giant does not slow the queries for the rest.
+ * A query for overlaps must reach as far as the largest radius in a hash. The bodies are therefore split by
+ * size into tiers, each with its own hash and cell size, so that one giant does not slow the queries for the
+ * rest.
  */
 
-import { SpatialHash } from '../engine/sim/spatial-hash.ts';
-import type { SizedBodies } from './kernel/bodies.ts';
-import { BLOCK_ROWS } from './kernel/memory.ts';
+import { SpatialHash } from '../../engine/sim/spatial-hash.ts';
+import type { SizedBodies } from '../kernel/bodies.ts';
+import { BLOCK_ROWS } from '../kernel/memory.ts';
 
 const TIERS = 3;
 /** The largest radius that a tier takes is this many times that of the next tier. */

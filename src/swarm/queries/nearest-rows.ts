@@ -1,9 +1,9 @@
 /** Keeps the nearest few of the bodies that it is shown, in a binary heap with the furthest body on top. */
 
-import { type RowList, reserveRows } from '../engine/sim/row-list.ts';
+import { type RowList, reserveRows } from '../../engine/sim/row-list.ts';
+import type { BodyTable } from '../kernel/bodies.ts';
+import { squareOf } from '../kernel/measuring.ts';
 import type { Judge } from './finder.ts';
-import type { BodyTable } from './kernel/bodies.ts';
-import { squareOf } from './kernel/measuring.ts';
 
 export class NearestRows implements Judge {
   /** A body whose squared distance is above this bound cannot be among the nearest. */

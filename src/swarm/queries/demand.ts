@@ -3,9 +3,9 @@
  * little in a tick, so the last tick's queries foretell this tick's queries.
  */
 
-import type { Box } from '../engine/sim/spatial-hash.ts';
-import { type MapGrid, mapCellOf } from './kernel/mapping.ts';
-import { MAP_SIDE } from './kernel/memory.ts';
+import type { Box } from '../../engine/sim/spatial-hash.ts';
+import { type MapGrid, mapCellOf } from '../kernel/mapping.ts';
+import { MAP_SIDE } from '../kernel/memory.ts';
 
 /** A query is expected within this distance of where it was last asked. */
 const DRIFT = 12;

@@ -1,14 +1,16 @@
-/** The exact tests of a body against an area and against a segment. Coordinates are relative to the origin. */
+/**
+ * The exact tests of a body against an area and against a segment. Coordinates are relative to the origin.
+ */
 
-import { createRowList, type RowList, reserveRows } from '../engine/sim/row-list.ts';
-import { NO_ROW } from '../engine/sim/spatial-hash.ts';
+import { createRowList, type RowList, reserveRows } from '../../engine/sim/row-list.ts';
+import { NO_ROW } from '../../engine/sim/spatial-hash.ts';
+import type { BodyTable } from '../kernel/bodies.ts';
+import { squareOf } from '../kernel/measuring.ts';
 import type { Judge } from './finder.ts';
-import type { BodyTable } from './kernel/bodies.ts';
-import { squareOf } from './kernel/measuring.ts';
 
 /**
- * Collects the bodies that overlap the area within `radius` of a box. A circle is such an area around a box of
- * no size, and a box is such an area with a radius of 0.
+ * Collects the bodies that overlap the area within `radius` of a box. A circle is such an area around a box
+ * of no size, and a box is such an area with a radius of 0.
  */
 export class Area implements Judge {
   left = 0;

@@ -4,12 +4,12 @@
  * for that query would wait on memory, and would add half to the tick of a dense crowd.
  */
 
-import { createRowList, type RowList, reserveRows, sortRows } from '../engine/sim/row-list.ts';
-import type { Bodies, BodyTable } from './kernel/bodies.ts';
-import type { Kernel } from './kernel/kernel.ts';
-import type { Target } from './kernel/listing.ts';
-import { type Circle, overlaps } from './kernel/measuring.ts';
-import { BLOCK_ROWS } from './kernel/memory.ts';
+import { createRowList, type RowList, reserveRows, sortRows } from '../../engine/sim/row-list.ts';
+import type { Bodies, BodyTable } from '../kernel/bodies.ts';
+import type { Kernel } from '../kernel/kernel.ts';
+import type { Target } from '../kernel/listing.ts';
+import { type Circle, overlaps } from '../kernel/measuring.ts';
+import { BLOCK_ROWS } from '../kernel/memory.ts';
 import { type NearIndex, ROUNDING_MARGIN } from './near-index.ts';
 
 /** If the chase lists more of a block's rows than this, the kernel judges the whole block faster. */
@@ -72,8 +72,8 @@ export class Contacts {
   }
 
   /**
-   * Takes the rows that the chase listed in one block, which may include rows that are not contacts. While the
-   * hash is being built it will probably answer instead, so the block is only noted for later.
+   * Takes the rows that the chase listed in one block, which may include rows that are not contacts. While
+   * the hash is being built it will probably answer instead, so the block is only noted for later.
    */
   note(start: number, end: number, listed: Readonly<RowList>, isIndexing: boolean): void {
     this.#notedLength = end;

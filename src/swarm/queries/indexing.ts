@@ -1,9 +1,9 @@
 /** What it costs to put a swarm's bodies in a spatial hash, and how to stop when the cost is too high. */
 
-import type { RowList } from '../engine/sim/row-list.ts';
-import type { SpatialHash } from '../engine/sim/spatial-hash.ts';
-import type { SizedBodies } from './kernel/bodies.ts';
-import { BLOCK_ROWS } from './kernel/memory.ts';
+import type { RowList } from '../../engine/sim/row-list.ts';
+import type { SpatialHash } from '../../engine/sim/spatial-hash.ts';
+import type { SizedBodies } from '../kernel/bodies.ts';
+import { BLOCK_ROWS } from '../kernel/memory.ts';
 
 /** Indexing one row costs about as much as scanning this many rows. */
 export const SCANNED_ROWS_PER_INDEXED = 64;
@@ -32,8 +32,8 @@ export function fillHash(
   for (let start = 0; start < table.length; start += BLOCK_ROWS) {
     const end = Math.min(start + BLOCK_ROWS, table.length);
     const listed = listBlock(start, end, fits);
-    // Gives up as soon as the blocks so far suggest too many rows. Otherwise a dense crowd would fill most of an
-    // index that is then thrown away.
+    // Gives up as soon as the blocks so far suggest too many rows. Otherwise a dense crowd would fill most of
+    // an index that is then thrown away.
     fits &&= hash.count + listed.count <= maxRows * Math.min(1, end / table.length + HEAD_START_SHARE);
     if (fits) hash.add(listed);
   }
