@@ -158,7 +158,7 @@ export class Crowd<S extends Schema> {
     const { hp } = this.#bodies;
     const found = this.#found;
     found.count = 0;
-    this.#hash.listOverlaps(x, y, radius, found);
+    this.#hash.listOverlaps({ x, y, radius }, found);
     sortRows(found);
     const rows: number[] = [];
     for (let index = 0; index < found.count; index++)

@@ -186,23 +186,21 @@ export class Swarm<Extra extends Schema> {
     checkPoint(worldX, worldY);
     if (!(Number.isInteger(k) && k >= 0)) refuse('k', k, 'a whole number of at least 0');
     if (Number.isNaN(range)) refuse('range', range, 'a number');
-    return this.#queries.nearest(worldX - this.originX, worldY - this.originY, k, range, into);
+    return this.#queries.nearest(worldX, worldY, k, range, into);
   }
 
   /** The row of the oldest body that overlaps a circle, or NO_ROW. */
   oldestOverlap(worldX: number, worldY: number, radius: number): number {
     checkPoint(worldX, worldY);
     checkSize('radius', radius);
-    return this.#queries.oldestOverlap(worldX - this.originX, worldY - this.originY, radius);
+    return this.#queries.oldestOverlap(worldX, worldY, radius);
   }
 
   /** Lists the bodies that overlap a circle, oldest first. */
   inCircle(worldX: number, worldY: number, radius: number, into = this.#found): RowList {
     checkPoint(worldX, worldY);
     checkSize('radius', radius);
-    const x = worldX - this.originX;
-    const y = worldY - this.originY;
-    return this.#queries.inArea(x, y, x, y, radius, into);
+    return this.#queries.inArea(worldX, worldY, worldX, worldY, radius, into);
   }
 
   /** Lists the bodies that overlap a box, oldest first. */
@@ -211,8 +209,7 @@ export class Swarm<Extra extends Schema> {
     checkPoint(maxX, maxY);
     if (maxX < minX) refuse('maxX', maxX, `at least minX, which is ${minX}`);
     if (maxY < minY) refuse('maxY', maxY, `at least minY, which is ${minY}`);
-    const { originX, originY } = this;
-    return this.#queries.inArea(minX - originX, minY - originY, maxX - originX, maxY - originY, 0, into);
+    return this.#queries.inArea(minX, minY, maxX, maxY, 0, into);
   }
 
   /**
@@ -223,13 +220,7 @@ export class Swarm<Extra extends Schema> {
     checkPoint(fromX, fromY);
     checkPoint(toX, toY);
     checkSize('radius', radius);
-    return this.#queries.firstAlong(
-      fromX - this.originX,
-      fromY - this.originY,
-      toX - fromX,
-      toY - fromY,
-      radius,
-    );
+    return this.#queries.firstAlong(fromX, fromY, toX, toY, radius);
   }
 
   /**

@@ -20,12 +20,13 @@ import { readReplay } from '../support/read-replay.ts';
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}-v1.json`, import.meta.url));
 const asSaved = (world) => JSON.parse(JSON.stringify(snapshotOf(world)));
 
-/** The swarm's first layout had other names for its columns, and kept each radius in one byte. */
+/** The swarm's first layout had other names for its columns, one byte for a radius, and no era. */
 function inLayout2(key, value) {
   if (key !== 'columns' || !value.stride) return value;
   const { stride, readyHint: _, radius, ...others } = value;
   const radii = Float32Array.from(Buffer.from(radius, 'base64'));
-  return { ...others, stepLength: stride, radius: Buffer.from(radii.buffer).toString('base64') };
+  const era = Buffer.alloc(radii.length).toString('base64');
+  return { ...others, era, stepLength: stride, radius: Buffer.from(radii.buffer).toString('base64') };
 }
 
 const CRYPT_RUN = JSON.parse(fixture('data')).entries['run/crypt/fixture1'];

@@ -15,6 +15,12 @@ export interface Circles {
   readonly radius: Float32Array | Uint8Array;
 }
 
+export interface Circle {
+  x: number;
+  y: number;
+  radius: number;
+}
+
 export interface Box {
   readonly x: number;
   readonly y: number;
@@ -52,6 +58,8 @@ export class SpatialHash {
    */
   #sorted = createEntries(0);
   #starts = new Int32Array(this.#side * this.#side + 1);
+  /** The box of the present query. */
+  readonly #searched = { x: 0, y: 0, halfWidth: 0, halfHeight: 0 };
   /** The first bucket and the end bucket of each run of the present query. */
   #runs = new Int32Array(4 * this.#side);
 
@@ -145,7 +153,12 @@ export class SpatialHash {
     const halfWidth = box.halfWidth + (countsRadii ? this.#largestRadius : 0);
     const halfHeight = box.halfHeight + (countsRadii ? this.#largestRadius : 0);
     const { rows, x, y } = this.#sorted;
-    for (let run = this.#listRuns(centreX, centreY, halfWidth, halfHeight); run > 0; run -= 2) {
+    const searched = this.#searched;
+    searched.x = centreX;
+    searched.y = centreY;
+    searched.halfWidth = halfWidth;
+    searched.halfHeight = halfHeight;
+    for (let run = this.#listRuns(); run > 0; run -= 2) {
       const start = this.#starts[this.#runs[run - 2]];
       const end = this.#starts[this.#runs[run - 1]];
       reserveRows(list, end - start);
@@ -162,24 +175,20 @@ export class SpatialHash {
   /**
    * The lowest row that overlaps a circle, or NO_ROW. A row whose x has since been set to NaN is left out.
    */
-  firstOverlap(centreX: number, centreY: number, radius: number): number {
+  firstOverlap(circle: Circle): number {
+    const { x: centreX, y: centreY, radius } = circle;
     const starts = this.#starts;
     const { rows, x, y } = this.#sorted;
     const reach = radius + this.#largestRadius;
     let first = NO_ROW;
-    for (let run = this.#listRuns(centreX, centreY, reach, reach); run > 0; run -= 2) {
+    for (let run = this.#listRunsAround(circle); run > 0; run -= 2) {
       for (let bucket = this.#runs[run - 2]; bucket < this.#runs[run - 1]; bucket++) {
         // Rows ascend within a bucket, so no row after a match can be lower.
         for (let entry = starts[bucket], end = starts[bucket + 1]; entry < end; entry++) {
           const row = rows[entry];
           if (first !== NO_ROW && row > first) break;
           const isClose = Math.abs(x[entry] - centreX) < reach && Math.abs(y[entry] - centreY) < reach;
-          if (
-            isClose &&
-            this.#overlaps(entry, centreX, centreY, radius) &&
-            !Number.isNaN(this.#circles.x[row])
-          )
-            first = row;
+          if (isClose && this.#overlaps(entry, circle) && !Number.isNaN(this.#circles.x[row])) first = row;
         }
       }
     }
@@ -189,21 +198,19 @@ export class SpatialHash {
   /**
    * Appends every row that overlaps a circle from where it stood when it was added, in no particular order.
    */
-  listOverlaps(centreX: number, centreY: number, radius: number, list: RowList): void {
-    const reach = radius + this.#largestRadius;
-    for (let run = this.#listRuns(centreX, centreY, reach, reach); run > 0; run -= 2) {
+  listOverlaps(circle: Circle, list: RowList): void {
+    for (let run = this.#listRunsAround(circle); run > 0; run -= 2) {
       const start = this.#starts[this.#runs[run - 2]];
       const end = this.#starts[this.#runs[run - 1]];
       reserveRows(list, end - start);
       for (let entry = start; entry < end; entry++) {
-        if (this.#overlaps(entry, centreX, centreY, radius))
-          list.rows[list.count++] = this.#sorted.rows[entry];
+        if (this.#overlaps(entry, circle)) list.rows[list.count++] = this.#sorted.rows[entry];
       }
     }
   }
 
   /** Circles that only touch do not overlap. */
-  #overlaps(entry: number, centreX: number, centreY: number, radius: number): boolean {
+  #overlaps(entry: number, { x: centreX, y: centreY, radius }: Circle): boolean {
     const { rows, x, y } = this.#sorted;
     const offsetX = x[entry] - centreX;
     const offsetY = y[entry] - centreY;
@@ -212,10 +219,11 @@ export class SpatialHash {
   }
 
   /**
-   * Writes the runs of buckets under a box to `#runs`, and returns how many numbers it wrote. Each bucket is
-   * in at most one run, even if the box is wide enough to wrap.
+   * Writes the runs of buckets under `#searched` to `#runs`, and returns how many numbers it wrote. Each
+   * bucket is in at most one run, even if the box is wide enough to wrap.
    */
-  #listRuns(centreX: number, centreY: number, halfWidth: number, halfHeight: number): number {
+  #listRuns(): number {
+    const { x: centreX, y: centreY, halfWidth, halfHeight } = this.#searched;
     const bounds = this.#bounds;
     const scale = this.#cellsPerUnit;
     const side = this.#side;
@@ -238,6 +246,14 @@ export class SpatialHash {
       runs[count++] = lineStart + first + columns - side;
     }
     return count;
+  }
+
+  #listRunsAround({ x, y, radius }: Circle): number {
+    const searched = this.#searched;
+    searched.x = x;
+    searched.y = y;
+    searched.halfWidth = searched.halfHeight = radius + this.#largestRadius;
+    return this.#listRuns();
   }
 
   #measureBounds(): void {

@@ -9,11 +9,12 @@
  */
 
 import type { Arena } from '../../engine/sim/arena.ts';
+import type { Circle } from '../../engine/sim/spatial-hash.ts';
 import { type BinGrid, type Bins, bin } from './binning.ts';
 import type { Bodies } from './bodies.ts';
 import { type Box, chase, listInBox, type RowList, type Target } from './listing.ts';
 import { listInCells, type MapGrid, mapBodies } from './mapping.ts';
-import { type Circle, leastSquared, listInCircle } from './measuring.ts';
+import { leastSquared, listInCircle } from './measuring.ts';
 import * as memory from './memory.ts';
 import moduleBytes from './module.as.ts?wasm';
 import type * as Exports from './module.exports.d.ts';

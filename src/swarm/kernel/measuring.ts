@@ -4,13 +4,8 @@
  */
 
 import type { RowList } from '../../engine/sim/row-list.ts';
+import type { Circle } from '../../engine/sim/spatial-hash.ts';
 import type { Bodies } from './bodies.ts';
-
-export interface Circle {
-  x: number;
-  y: number;
-  radius: number;
-}
 
 export function squareOf(x: number, y: number): number {
   return x * x + y * y;

@@ -5,10 +5,11 @@
  */
 
 import { createRowList, type RowList, reserveRows, sortRows } from '../../engine/sim/row-list.ts';
+import type { Circle } from '../../engine/sim/spatial-hash.ts';
 import type { Bodies, BodyTable } from '../kernel/bodies.ts';
 import type { Kernel } from '../kernel/kernel.ts';
 import type { Target } from '../kernel/listing.ts';
-import { type Circle, overlaps } from '../kernel/measuring.ts';
+import { overlaps } from '../kernel/measuring.ts';
 import { BLOCK_ROWS } from '../kernel/memory.ts';
 import { type NearIndex, ROUNDING_MARGIN } from './near-index.ts';
 
@@ -121,7 +122,7 @@ export class Contacts {
     this.invalidate();
     this.#notedLength = length;
     hash.readFrom(columns);
-    hash.listOverlaps(this.circle.x, this.circle.y, this.circle.radius, contacts);
+    hash.listOverlaps(this.circle, contacts);
   }
 
   #scan(start: number, limit: number): Readonly<RowList> {

@@ -8,14 +8,14 @@
  */
 
 import { createRowList, type RowList } from '../../engine/sim/row-list.ts';
-import { type Box, NO_ROW, type SpatialHash } from '../../engine/sim/spatial-hash.ts';
+import { type Box, type Circle, NO_ROW, type SpatialHash } from '../../engine/sim/spatial-hash.ts';
 import type { SizedBodies } from '../kernel/bodies.ts';
 import type { Kernel } from '../kernel/kernel.ts';
-import type { Circle } from '../kernel/measuring.ts';
 import { BLOCK_ROWS, ROUNDING_BITS } from '../kernel/memory.ts';
 import { Forecast } from './forecast.ts';
 import { costOfIndexing } from './indexing.ts';
 import { NearIndex } from './near-index.ts';
+import type { NearestRows } from './nearest-rows.ts';
 import { WholeIndex } from './whole-index.ts';
 
 /** Judging a listed row in JavaScript costs about as much as scanning this many rows. */
@@ -29,10 +29,10 @@ export interface Judge {
 
 export class Finder {
   readonly near: NearIndex;
+  readonly whole: WholeIndex;
 
   readonly #kernel: Kernel;
   readonly #swarm: SizedBodies;
-  readonly #whole: WholeIndex;
   readonly #forecast: Forecast;
   readonly #forecastHashes: readonly SpatialHash[];
   readonly #nearHashes: readonly SpatialHash[];
@@ -41,7 +41,9 @@ export class Finder {
   #firstScanned = 0;
   /** The work that the whole index would have saved since the bodies last moved, in scanned rows. */
   #spent = 0;
+  /** The present query's own box, and the box that holds the centres of the bodies that may answer it. */
   readonly #box = { x: 0, y: 0, halfWidth: 0, halfHeight: 0 };
+  readonly #centres = { ...this.#box };
   readonly #candidates = createRowList();
 
   constructor(kernel: Kernel, swarm: SizedBodies) {
@@ -49,19 +51,14 @@ export class Finder {
     this.#swarm = swarm;
     this.near = new NearIndex(kernel, swarm);
     this.#nearHashes = [this.near.hash];
-    this.#whole = new WholeIndex(swarm);
+    this.whole = new WholeIndex(swarm);
     this.#forecast = new Forecast(kernel, swarm);
     this.#forecastHashes = [this.#forecast.hash];
   }
 
   get reservedBytes(): number {
-    const parts = [this.near.hash, this.#whole, this.#forecast];
+    const parts = [this.near.hash, this.whole, this.#forecast];
     return parts.reduce((sum, part) => sum + part.reservedBytes, this.#candidates.rows.byteLength);
-  }
-
-  /** The whole index's cell size, or 0 if that index is not built. */
-  get wholeCellSize(): number {
-    return this.#whole.length > 0 ? this.#whole.cellSize : 0;
   }
 
   /** The arguments are those of `NearIndex.aimAt`, and how far the swarm's origin has just moved. */
@@ -74,17 +71,16 @@ export class Finder {
   invalidate(): void {
     this.near.invalidate();
     this.#forecast.invalidate();
-    this.#whole.length = 0;
+    this.whole.length = 0;
     this.#spent = 0;
   }
 
   /**
-   * Chooses how to find the centres within `reach` of a point, and returns whether a hash was chosen. Call
+   * Chooses how to find the centres in a circle, and returns whether a hash was chosen. Call
    * this before each use of the methods below.
    */
-  prepareFor(x: number, y: number, reach: number): boolean {
-    const { near } = this;
-    const whole = this.#whole;
+  prepareFor(reach: Circle): boolean {
+    const { near, whole } = this;
     const { length } = this.#swarm.table;
     // Building the index only after as much has been spent without it is at worst twice the best choice.
     if (this.#spent + near.spent > costOfIndexing(length)) {
@@ -92,7 +88,7 @@ export class Finder {
       this.#spent = 0;
       near.spent = 0;
     }
-    near.noteQuery(x, y, reach);
+    near.noteQuery(reach);
     const isNear = whole.length === 0 && near.prepare();
     this.#hashes = isNear ? this.#nearHashes : whole.length > 0 ? whole.hashes : NO_HASHES;
     this.#firstScanned = isNear ? near.length : whole.length;
@@ -100,26 +96,36 @@ export class Finder {
   }
 
   /** Gives `judge` every body that overlaps a box, and perhaps other bodies. No body is given twice. */
-  findOverlaps(x: number, y: number, halfWidth: number, halfHeight: number, judge: Judge): void {
+  findOverlaps({ x, y, halfWidth, halfHeight }: Box, judge: Judge): void {
     const { table, largestRadius } = this.#swarm;
-    this.#consultForecast(this.#boxAround(x, y, halfWidth + largestRadius, halfHeight + largestRadius));
-    this.#searchHashes(this.#boxAround(x, y, halfWidth, halfHeight), true, judge);
-    const box = this.#boxAround(x, y, halfWidth + largestRadius, halfHeight + largestRadius);
+    const box = this.#box;
+    box.x = x;
+    box.y = y;
+    box.halfWidth = halfWidth;
+    box.halfHeight = halfHeight;
+    addMargin(box);
+    const centres = this.#centres;
+    centres.x = x;
+    centres.y = y;
+    centres.halfWidth = halfWidth + largestRadius;
+    centres.halfHeight = halfHeight + largestRadius;
+    this.#consultForecast(addMargin(centres));
+    this.#searchHashes(box, true, judge);
     for (let start = this.#firstScanned, end = 0; start < table.length; start = end) {
       end = this.#endOfBlock(start);
-      if (this.#forecast.mustScan(start, end)) this.#scanBlock(start, end, box, judge);
+      if (this.#forecast.mustScan(start, end)) this.#scanBlock(start, end, centres, judge);
     }
   }
 
-  /** Gives `nearest` every body that may be closer to a point than its bound, which falls as it judges. */
-  findNearest(
-    x: number,
-    y: number,
-    nearest: Judge & { readonly boundSquared: number; isSingle: boolean },
-  ): void {
+  /** Gives `nearest` every body that may be closer to its point than its bound, which falls as it judges. */
+  findNearest(nearest: NearestRows): void {
     const { columns, length } = this.#swarm.table;
-    const bound = Math.sqrt(nearest.boundSquared);
-    this.#searchHashes(this.#boxAround(x, y, bound, bound), false, nearest);
+    const { x, y } = nearest;
+    const centres = this.#centres;
+    centres.x = x;
+    centres.y = y;
+    centres.halfWidth = centres.halfHeight = Math.sqrt(nearest.boundSquared);
+    this.#searchHashes(addMargin(centres), false, nearest);
     let scannedSquared = Number.NaN;
     for (let start = this.#firstScanned, end = 0; start < length; start = end) {
       end = this.#endOfBlock(start);
@@ -127,21 +133,24 @@ export class Finder {
       const least = this.#kernel.leastSquared(columns, start, end, x, y);
       // A tie goes to the earlier block. Otherwise every body of a clump on one point would be judged.
       if (least > nearest.boundSquared || least === scannedSquared) continue;
-      const reach = Math.sqrt(nearest.isSingle ? least : nearest.boundSquared);
-      this.#scanBlock(start, end, this.#boxAround(x, y, reach, reach), nearest);
+      centres.halfWidth = centres.halfHeight = Math.sqrt(nearest.isSingle ? least : nearest.boundSquared);
+      this.#scanBlock(start, end, addMargin(centres), nearest);
       if (nearest.isSingle) scannedSquared = least;
     }
   }
 
   /** The lowest row that overlaps a circle, or NO_ROW. The caller knows that no row below `from` overlaps. */
   firstOverlap(circle: Circle, from: number): number {
-    const { x, y, radius } = circle;
     const { table, largestRadius } = this.#swarm;
-    this.#consultForecast(this.#boxAround(x, y, radius + largestRadius, radius + largestRadius));
+    const centres = this.#centres;
+    centres.x = circle.x;
+    centres.y = circle.y;
+    centres.halfWidth = centres.halfHeight = circle.radius + largestRadius;
+    this.#consultForecast(addMargin(centres));
     let first = NO_ROW;
     for (const hash of this.#hashes) {
       hash.readFrom(table.columns);
-      const row = hash.firstOverlap(x, y, radius);
+      const row = hash.firstOverlap(circle);
       if (row !== NO_ROW && (first === NO_ROW || row < first)) first = row;
     }
     if (first !== NO_ROW) return first;
@@ -178,15 +187,12 @@ export class Finder {
   #endOfBlock(row: number): number {
     return Math.min(row - (row % BLOCK_ROWS) + BLOCK_ROWS, this.#swarm.table.length);
   }
+}
 
-  /** The box is reused. It has a margin, because the kernel rounds the box to f32. */
-  #boxAround(x: number, y: number, halfWidth: number, halfHeight: number): Box {
-    const margin = (Math.abs(x) + Math.abs(y) + halfWidth + halfHeight) / (1 << ROUNDING_BITS);
-    const box = this.#box;
-    box.x = x;
-    box.y = y;
-    box.halfWidth = halfWidth + margin;
-    box.halfHeight = halfHeight + margin;
-    return box;
-  }
+/** Widens a box a little, because the kernel rounds the box to f32. */
+function addMargin(box: { -readonly [Name in keyof Box]: number }): Box {
+  const margin = (Math.abs(box.x) + Math.abs(box.y) + box.halfWidth + box.halfHeight) / (1 << ROUNDING_BITS);
+  box.halfWidth += margin;
+  box.halfHeight += margin;
+  return box;
 }

@@ -5,7 +5,7 @@
  */
 
 import { lengthOf } from '../../engine/math/vector.ts';
-import { SpatialHash } from '../../engine/sim/spatial-hash.ts';
+import { type Circle, SpatialHash } from '../../engine/sim/spatial-hash.ts';
 import type { SizedBodies } from '../kernel/bodies.ts';
 import type { Kernel } from '../kernel/kernel.ts';
 import { ANY_TICK, type Target } from '../kernel/listing.ts';
@@ -89,10 +89,10 @@ export class NearIndex {
     if (this.#state === 'built') this.#state = 'stale';
   }
 
-  /** Notes a query for the centres within `reach` of a point. */
-  noteQuery(x: number, y: number, reach: number): void {
+  /** Notes a query for the centres in a circle. */
+  noteQuery({ x, y, radius }: Circle): void {
     const { circle } = this;
-    const needed = (lengthOf(x - circle.x, y - circle.y) + reach) * (1 + 1 / (1 << ROUNDING_BITS));
+    const needed = (lengthOf(x - circle.x, y - circle.y) + radius) * (1 + 1 / (1 << ROUNDING_BITS));
     this.#neededReach = Math.max(this.#neededReach, needed + ROUNDING_MARGIN);
     this.#queries++;
   }

@@ -1,12 +1,14 @@
 /**
- * The swarm's queries, in coordinates that are relative to its origin. swarm.ts says what each one returns.
+ * The swarm's queries. swarm.ts says what each query returns.
+ *
+ * Each query writes its shape to a reused object, relative to the swarm's origin, and hands that object on.
+ * V8 would allocate for every fraction that was handed on as an argument.
  */
 
 import { lengthOf } from '../../engine/math/vector.ts';
 import { type RowList, sortRows } from '../../engine/sim/row-list.ts';
-import { CELL_SIZE, NO_ROW } from '../../engine/sim/spatial-hash.ts';
+import { CELL_SIZE, type Circle, NO_ROW } from '../../engine/sim/spatial-hash.ts';
 import type { SizedBodies } from '../kernel/bodies.ts';
-import type { Circle } from '../kernel/measuring.ts';
 import type { Finder } from './finder.ts';
 import { REACH_HEADROOM } from './near-index.ts';
 import { NearestRows } from './nearest-rows.ts';
@@ -20,6 +22,11 @@ const SEARCH_GROWTH = 1.5;
 const CELLS_PER_PIECE = 2;
 const MAX_PIECES = 256;
 
+interface QueriedSwarm extends SizedBodies {
+  readonly originX: number;
+  readonly originY: number;
+}
+
 export class Queries {
   /**
    * The distance of the furthest body that `nearest` last found. The next search starts from this distance.
@@ -27,10 +34,13 @@ export class Queries {
   nearestDistance = 0;
 
   readonly #finder: Finder;
-  readonly #swarm: SizedBodies;
+  readonly #swarm: QueriedSwarm;
   readonly #nearest: NearestRows;
   readonly #area: Area;
   readonly #segment: Segment;
+  /** A circle that holds the centre of every body that may answer the present query. */
+  readonly #reach: Circle = { x: 0, y: 0, radius: 0 };
+  readonly #box = { x: 0, y: 0, halfWidth: 0, halfHeight: 0 };
   /**
    * The circle of the last `oldestOverlap`, and the row below which no body overlaps that circle. The shots
    * of a volley all ask the same question, and each goes on from where the last one stopped.
@@ -38,7 +48,7 @@ export class Queries {
   readonly #lastCircle: Circle = { x: 0, y: 0, radius: 0 };
   #clearBelow = 0;
 
-  constructor(finder: Finder, swarm: SizedBodies) {
+  constructor(finder: Finder, swarm: QueriedSwarm) {
     this.#finder = finder;
     this.#swarm = swarm;
     this.#nearest = new NearestRows(swarm.table);
@@ -50,87 +60,117 @@ export class Queries {
     this.#clearBelow = 0;
   }
 
-  nearest(x: number, y: number, count: number, range: number, found: RowList): RowList {
+  nearest(worldX: number, worldY: number, count: number, range: number, found: RowList): RowList {
     const finder = this.#finder;
     const nearest = this.#nearest;
+    const reach = this.#reach;
     const wanted = Math.min(count, this.#swarm.table.count);
     found.count = 0;
     if (wanted === 0 || range < 0) return found;
+    reach.x = worldX - this.#swarm.originX;
+    reach.y = worldY - this.#swarm.originY;
     // Near the target, starting from the last answer's distance means that the far side of a dense crowd is
     // never indexed or read.
+    const { length, cellSize } = finder.whole;
     let radius =
-      (finder.wholeCellSize * Math.sqrt(wanted + 1)) / 3 ||
-      Math.max(CELL_SIZE, this.nearestDistance + REACH_HEADROOM / 2);
-    for (let searched = -1; searched < range; radius *= SEARCH_GROWTH) {
-      searched = Math.min(radius, range);
+      length > 0
+        ? (cellSize * Math.sqrt(wanted + 1)) / 3
+        : Math.max(CELL_SIZE, this.nearestDistance + REACH_HEADROOM / 2);
+    do {
+      reach.radius = Math.min(radius, range);
       // A scan costs the same at any radius.
-      if (!finder.prepareFor(x, y, searched)) searched = range;
-      nearest.begin(x, y, wanted, searched);
-      finder.findNearest(x, y, nearest);
-      if (nearest.isFull) break;
-    }
+      if (!finder.prepareFor(reach)) reach.radius = range;
+      nearest.begin(reach, wanted);
+      finder.findNearest(nearest);
+      radius *= SEARCH_GROWTH;
+    } while (!nearest.isFull && reach.radius < range);
     this.nearestDistance = Math.sqrt(nearest.boundSquared);
     nearest.drainInto(found);
     return found;
   }
 
-  oldestOverlap(x: number, y: number, radius: number): number {
-    const { table, largestRadius } = this.#swarm;
+  oldestOverlap(worldX: number, worldY: number, radius: number): number {
+    const { table, largestRadius, originX, originY } = this.#swarm;
+    const x = worldX - originX;
+    const y = worldY - originY;
     const circle = this.#lastCircle;
+    const reach = this.#reach;
     if (x !== circle.x || y !== circle.y || radius !== circle.radius) this.#clearBelow = 0;
     if (this.#clearBelow === table.length) return NO_ROW;
-    circle.x = x;
-    circle.y = y;
+    circle.x = reach.x = x;
+    circle.y = reach.y = y;
     circle.radius = radius;
-    this.#finder.prepareFor(x, y, radius + largestRadius);
+    reach.radius = radius + largestRadius;
+    this.#finder.prepareFor(reach);
     const row = this.#finder.firstOverlap(circle, this.#clearBelow);
     this.#clearBelow = row === NO_ROW ? table.length : row;
     return row;
   }
 
   /** Lists the bodies that overlap the area within `radius` of a box. */
-  inArea(left: number, top: number, right: number, bottom: number, radius: number, found: RowList): RowList {
+  inArea(minX: number, minY: number, maxX: number, maxY: number, radius: number, found: RowList): RowList {
+    const { originX, originY } = this.#swarm;
     const area = this.#area;
-    area.left = left;
-    area.top = top;
-    area.right = right;
-    area.bottom = bottom;
+    const box = this.#box;
+    area.left = minX - originX;
+    area.top = minY - originY;
+    area.right = maxX - originX;
+    area.bottom = maxY - originY;
     area.radius = radius;
     area.found = found;
     found.count = 0;
-    const x = (left + right) / 2;
-    const y = (top + bottom) / 2;
-    this.#finder.prepareFor(x, y, lengthOf(right - x, bottom - y) + radius + this.#swarm.largestRadius);
-    this.#finder.findOverlaps(x, y, right - x + radius, bottom - y + radius, area);
+    box.x = (area.left + area.right) / 2;
+    box.y = (area.top + area.bottom) / 2;
+    box.halfWidth = area.right - box.x + radius;
+    box.halfHeight = area.bottom - box.y + radius;
+    this.#prepareForBox();
+    this.#finder.findOverlaps(box, area);
     // Each way of finding bodies has its own order, and no outcome may depend on which way was chosen.
     sortRows(found);
     return found;
   }
 
-  firstAlong(x: number, y: number, alongX: number, alongY: number, radius: number): number {
-    const finder = this.#finder;
+  firstAlong(fromX: number, fromY: number, toX: number, toY: number, radius: number): number {
+    const { whole } = this.#finder;
     const segment = this.#segment;
-    segment.x = x;
-    segment.y = y;
+    const box = this.#box;
+    const alongX = toX - fromX;
+    const alongY = toY - fromY;
+    segment.x = fromX - this.#swarm.originX;
+    segment.y = fromY - this.#swarm.originY;
     segment.alongX = alongX;
     segment.alongY = alongY;
     segment.radius = radius;
     segment.row = NO_ROW;
     segment.share = 1;
-    const length = lengthOf(alongX, alongY);
-    const isHashed = finder.prepareFor(
-      x + alongX / 2,
-      y + alongY / 2,
-      length / 2 + radius + this.#swarm.largestRadius,
-    );
-    const pieceLength = CELLS_PER_PIECE * ((finder.wholeCellSize || CELL_SIZE) + radius);
-    const pieces = isHashed ? Math.min(MAX_PIECES, Math.floor(length / pieceLength) + 1) : 1;
-    const halfWidth = Math.abs(alongX) / (2 * pieces) + radius;
-    const halfHeight = Math.abs(alongY) / (2 * pieces) + radius;
+    this.#boxAroundPiece(0, 1);
+    const isHashed = this.#prepareForBox();
+    const pieceLength = CELLS_PER_PIECE * ((whole.length > 0 ? whole.cellSize : CELL_SIZE) + radius);
+    const pieces = isHashed
+      ? Math.min(MAX_PIECES, Math.floor(lengthOf(alongX, alongY) / pieceLength) + 1)
+      : 1;
     for (let piece = 0; piece < pieces && piece <= segment.share * pieces; piece++) {
-      const middle = (piece + 0.5) / pieces;
-      finder.findOverlaps(x + alongX * middle, y + alongY * middle, halfWidth, halfHeight, segment);
+      this.#boxAroundPiece(piece, pieces);
+      this.#finder.findOverlaps(box, segment);
     }
     return segment.row;
+  }
+
+  #boxAroundPiece(piece: number, pieces: number): void {
+    const { x, y, alongX, alongY, radius } = this.#segment;
+    const box = this.#box;
+    box.x = x + (alongX * (piece + 0.5)) / pieces;
+    box.y = y + (alongY * (piece + 0.5)) / pieces;
+    box.halfWidth = Math.abs(alongX) / (2 * pieces) + radius;
+    box.halfHeight = Math.abs(alongY) / (2 * pieces) + radius;
+  }
+
+  #prepareForBox(): boolean {
+    const { x, y, halfWidth, halfHeight } = this.#box;
+    const reach = this.#reach;
+    reach.x = x;
+    reach.y = y;
+    reach.radius = lengthOf(halfWidth, halfHeight) + this.#swarm.largestRadius;
+    return this.#finder.prepareFor(reach);
   }
 }

@@ -51,8 +51,8 @@ test.each([
     fc.property(crowd, point, point, radius, fc.boolean(), (bodies, x, y, r, isFitted) => {
       const hash = file(bodies, isFitted);
       const overlapping = bruteOverlaps(bodies, x, y, r);
-      expect(sortedRows((list) => hash.listOverlaps(x, y, r, list))).toEqual(overlapping);
-      expect(hash.firstOverlap(x, y, r)).toBe(overlapping[0] ?? -1);
+      expect(sortedRows((list) => hash.listOverlaps({ x, y, radius: r }, list))).toEqual(overlapping);
+      expect(hash.firstOverlap({ x, y, radius: r })).toBe(overlapping[0] ?? -1);
       const inBox = [...bodies.keys()].filter(
         (row) => Math.abs(bodies[row].x - x) <= r && Math.abs(bodies[row].y - y) <= 9,
       );
