@@ -1,5 +1,7 @@
 /** Checks of the swarm's arguments. A bad number would otherwise spoil the swarm silently, and much later. */
 
+import type { BodyTable } from './kernel/bodies.ts';
+
 /** Positions are stored as f32, and the square of any distance between them must still be finite. */
 const MAX_MAGNITUDE = 1e18;
 
@@ -19,4 +21,9 @@ export function checkPositive(name: string, value: number): void {
 
 export function checkSize(name: string, value: number): void {
   if (!(value >= 0 && value <= MAX_MAGNITUDE)) refuse(name, value, 'a finite number of at least 0');
+}
+
+export function checkRow({ columns, length }: BodyTable, row: number): void {
+  if (!(Number.isInteger(row) && row >= 0 && row < length)) refuse('row', row, 'a row of the table');
+  if (Number.isNaN(columns.x[row])) throw new RangeError(`Row ${row} is already removed.`);
 }

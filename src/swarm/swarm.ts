@@ -9,7 +9,7 @@
 import { createRowList, type RowList } from '../engine/sim/row-list.ts';
 import { type Box, NO_ROW } from '../engine/sim/spatial-hash.ts';
 import { type Schema, Table } from '../engine/sim/table.ts';
-import { checkPoint, checkPositive, checkSize, refuse } from './checks.ts';
+import { checkPoint, checkPositive, checkRow, checkSize, refuse } from './checks.ts';
 import { findId, MAX_BIRTHS, readId, writeId } from './ids.ts';
 import type { BinGrid, Bins } from './kernel/binning.ts';
 import { BODY_SCHEMA, type Bodies, type BodySchema, type BodyTable } from './kernel/bodies.ts';
@@ -111,7 +111,7 @@ export class Swarm<Extra extends Schema> {
   }
 
   remove(row: number): void {
-    this.#checkRow(row);
+    checkRow(this.table, row);
     this.#bodies.x[row] = Number.NaN;
     this.#bodies.y[row] = Number.NaN;
     this.table.remove(row);
@@ -119,7 +119,7 @@ export class Swarm<Extra extends Schema> {
 
   /** The body's id, which survives ticks and snapshots, and is never given to another body. */
   idOf(row: number): number {
-    this.#checkRow(row);
+    checkRow(this.table, row);
     return readId(this.#bodies, row);
   }
 
@@ -244,12 +244,6 @@ export class Swarm<Extra extends Schema> {
   /** Bins one block on a grid that is relative to the origin. `kind` is one of the table's columns. */
   bin(start: number, end: number, kind: Uint8Array, grid: BinGrid): Readonly<Bins> {
     return this.#kernel.bin(this.#bodies, start, end, kind, grid);
-  }
-
-  #checkRow(row: number): void {
-    if (!(Number.isInteger(row) && row >= 0 && row < this.table.length))
-      refuse('row', row, 'a row of the table');
-    if (Number.isNaN(this.#bodies.x[row])) throw new RangeError(`Row ${row} is already removed.`);
   }
 
   #beginTick(worldX: number, worldY: number, radius: number, tick: number): void {

@@ -5,7 +5,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { createRandom, nextBelow, nextBetween, nextItem } from '../../src/engine/math/random.ts';
 import { createRowList } from '../../src/engine/sim/row-list.ts';
 import { NO_ROW, SpatialHash } from '../../src/engine/sim/spatial-hash.ts';
-import { pushApart } from '../../src/swarm/crowding.ts';
+import { pushApart } from '../../src/swarm/fluid/crowding.ts';
 import { Kernel } from '../../src/swarm/kernel/kernel.ts';
 import { WholeIndex } from '../../src/swarm/queries/whole-index.ts';
 import { Swarm } from '../../src/swarm/swarm.ts';
@@ -118,7 +118,7 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
               shift();
               swarm.markMoved();
             },
-            crowd: () => pushApart(swarm, 0, 0, { radius: 36, standstillDistance: 21 }),
+            crowd: () => pushApart(swarm, [{ x: 0, y: 0, radius: 13 }]),
             add: () => add(nextItem(random, [1, 40, 4200])),
             volley() {
               const [x, y] = [layout(random), layout(random)];

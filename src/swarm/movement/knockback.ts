@@ -1,12 +1,17 @@
 /** Pushes, such as the knockback of a blow. A push plays out over some ticks, quickly at first. */
 
 import type { Columns } from '../../engine/sim/table.ts';
-import type { Bodies } from '../kernel/bodies.ts';
+import { checkPoint, checkRow } from '../checks.ts';
+import type { Bodies, BodyTable } from '../kernel/bodies.ts';
 
 /** A game that pushes bodies adds these columns to its swarm. They hold the distance that is still to go. */
 export const PUSH_SCHEMA = { pushX: Float32Array, pushY: Float32Array };
 
-export type Pushes = Columns<typeof PUSH_SCHEMA>;
+type Pushes = Columns<typeof PUSH_SCHEMA>;
+
+interface PushedSwarm {
+  readonly table: BodyTable & { readonly columns: Pushes };
+}
 
 /** A body covers this share of what is left of its push in each tick. */
 const SHARE_PER_TICK = 0.2;
@@ -14,15 +19,10 @@ const SHARE_PER_TICK = 0.2;
 const LEAST_SHARE_OF_RADIUS = 0.01;
 
 /** Pushes a body by this distance in all, on top of its own steps and of any earlier pushes. */
-export function push(
-  { table }: { readonly table: { readonly columns: Bodies & Pushes; readonly length: number } },
-  row: number,
-  x: number,
-  y: number,
-): void {
-  const { columns, length } = table;
-  if (!(row < length && Number.isFinite(columns.x[row]))) throw new RangeError(`Row ${row} holds no body.`);
-  if (!Number.isFinite(x + y)) throw new RangeError(`A push must be finite, and (${x}, ${y}) is not.`);
+export function push(swarm: PushedSwarm, row: number, x: number, y: number): void {
+  const { columns } = swarm.table;
+  checkRow(swarm.table, row);
+  checkPoint(x, y);
   columns.pushX[row] += x;
   columns.pushY[row] += y;
 }

@@ -4,6 +4,9 @@
  */
 
 import type { Point } from '../../engine/math/vector.ts';
+import type { Circle } from '../../engine/sim/spatial-hash.ts';
+import { checkPoint, checkSize } from '../checks.ts';
+import { pushApart } from '../fluid/crowding.ts';
 import { STANDOFF_SHARE } from '../solid/constants.ts';
 import { moveSolids, tileShiftAt } from '../solid/solid.ts';
 import type { MovableSwarm } from '../swarm.ts';
@@ -12,37 +15,32 @@ import moduleBytes from './module.as.ts?wasm';
 import type * as Exports from './module.exports.d.ts';
 import { type Aim, type SteeredBodies, walk } from './steering.ts';
 
-/** A target is a circle in world coordinates. Solid bodies gather around its rim, and others on its centre. */
-export interface Target {
-  readonly x: number;
-  readonly y: number;
-  readonly radius: number;
-}
-
-export type Separation = 'none' | 'solid';
+export type Separation = 'none' | 'fluid' | 'solid';
 
 /**
- * Moves every body one step, toward the nearest target or along the body's own heading. As after a chase,
- * earlier row numbers must not be used again. `tick` must go up by one with each call. `contacts`
- * is then about the first target.
+ * Moves every body one step, toward the nearest target or along the body's own heading. The targets are in world
+ * coordinates. `tick` must go up by one with each call.
+ *
+ * As after a chase, earlier row numbers must not be used again, and `contacts` is about the first target.
  */
 export function move(
   swarm: MovableSwarm,
-  targets: readonly Target[],
+  targets: readonly Circle[],
   separation: Separation,
   tick: number,
 ): void {
   for (const { x, y, radius } of targets) {
-    if (!(Number.isFinite(x + y + radius) && radius >= 0))
-      throw new RangeError(`A target cannot be at (${x}, ${y}) with a radius of ${radius}.`);
+    checkPoint(x, y);
+    checkSize('radius', radius);
   }
   const { x, y, radius } = targets.at(0) ?? { x: swarm.originX, y: swarm.originY, radius: 0 };
   swarm.moveWith(() => moveBodies(swarm, targets, separation, tick), x, y, radius, tick);
+  if (separation === 'fluid') pushApart(swarm, targets);
 }
 
 function moveBodies(
   swarm: MovableSwarm,
-  targets: readonly Target[],
+  targets: readonly Circle[],
   separation: Separation,
   tick: number,
 ): void {

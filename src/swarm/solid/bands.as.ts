@@ -108,7 +108,7 @@ function fileTwoRows(byte: usize, places: v128, steps: v128): void {
   store<u32>(slotRadii + second, load<u32>(radiusColumn + byte, 4));
 }
 
-/** A body's place is its position with its jitter and the tiles' shift, as `discOf` in solid.ts gives it. */
+/** A body's place is its position with its jitter and the tiles' shift, as `placesOf` in solid.ts gives it. */
 function placesX(byte: usize): v128 {
   const jitter = jitterOf(
     v128.load(serialColumn + byte),

@@ -1,6 +1,8 @@
 /** Works out a solid body's move from its neighbours. This is the scalar reference for overlaps.as.ts. */
 
 import type { Point } from '../../engine/math/vector.ts';
+import type { RowList } from '../../engine/sim/row-list.ts';
+import type { Circles } from '../../engine/sim/spatial-hash.ts';
 import { squaredLength } from '../movement/steering.ts';
 import {
   BLOCKING_OVERLAP,
@@ -11,12 +13,6 @@ import {
   STIFFNESS,
 } from './constants.ts';
 
-export interface Disc {
-  readonly x: number;
-  readonly y: number;
-  readonly radius: number;
-}
-
 const { fround } = Math;
 const float = new Float32Array(1);
 const bits = new Int32Array(float.buffer);
@@ -25,7 +21,13 @@ const bits = new Int32Array(float.buffer);
  * `neighbours` may be in any order, and may include the body itself and bodies that it does not overlap. The
  * sums are of whole numbers, so neither changes the result.
  */
-export function moveOf({ x, y, radius }: Disc, step: Point, neighbours: readonly Disc[]): Point {
+export function moveOf(
+  { x, y, radius: radii }: Circles,
+  row: number,
+  step: Point,
+  neighbours: RowList,
+): Point {
+  const radius = radii[row];
   const length = fround(Math.sqrt(squaredLength(step.x, step.y)));
   const perLength = length > 0 ? fround(radius / length) : 0;
   const aheadX = fround(step.x * perLength);
@@ -35,15 +37,16 @@ export function moveOf({ x, y, radius }: Disc, step: Point, neighbours: readonly
   let pushX = 0;
   let pushY = 0;
   let opposition = 0;
-  for (const other of neighbours) {
-    const awayX = fround(x - other.x);
-    const awayY = fround(y - other.y);
-    const depth = depthOf(squaredLength(awayX, awayY), fround(radius + other.radius));
+  for (let index = 0; index < neighbours.count; index++) {
+    const other = neighbours.rows[index];
+    const awayX = fround(x[row] - x[other]);
+    const awayY = fround(y[row] - y[other]);
+    const depth = depthOf(squaredLength(awayX, awayY), fround(radius + radii[other]));
     if (depth === 0) continue;
     const overlapX = fround(awayX * depth);
     const overlapY = fround(awayY * depth);
     // A smaller neighbour pushes less. Otherwise the many neighbours of a giant would shake the giant.
-    const weight = Math.min(other.radius, radius);
+    const weight = Math.min(radii[other], radius);
     const along = fround(fround(overlapX * aheadX) + fround(overlapY * aheadY));
     pushX = (pushX + quantaIn(fround(overlapX * weight), quantum)) | 0;
     pushY = (pushY + quantaIn(fround(overlapY * weight), quantum)) | 0;

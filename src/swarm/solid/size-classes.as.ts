@@ -1,4 +1,4 @@
-// Surveys the crowd, and divides its bodies into size classes, as `sizeClassesOf` in solid.ts does. Each class
+// Surveys the crowd, and divides its bodies into size classes, as `largestRadiiOf` in size-classes.ts does. Each class
 // has a grid of its own, so one giant does not coarsen the grid of the small bodies.
 
 import { greatestOf, leastOf } from '../kernel/lanes.as';

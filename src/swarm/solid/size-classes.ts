@@ -1,77 +1,66 @@
 /**
- * The scalar reference's grids. Bodies are divided into size classes, and each class has tiles and cells of its
- * own. One giant therefore does not coarsen the grid of the small bodies.
+ * The scalar reference's grids. Bodies are divided into size classes, and each class has tiles and a spatial hash
+ * of its own. One giant therefore does not coarsen the grid of the small bodies.
  */
 
+import { createRowList, type RowList, reserveRows } from '../../engine/sim/row-list.ts';
+import { type Circles, SpatialHash } from '../../engine/sim/spatial-hash.ts';
 import { MAX_TILES, TILE_FILL, TILE_RADII } from './constants.ts';
-import type { Disc } from './overlaps.ts';
 
 const { fround } = Math;
+/** The hash measures in f64 and an overlap is measured in f32, so a search reaches this many times further. */
+const ROUNDING_MARGIN = 1.001;
 
-/** A class holds the bodies that are more than half as large as the class's largest body. */
-class SizeClass {
+/** The largest radius of each class, largest first. A class holds the radii above half of its largest radius. */
+export function largestRadiiOf(radii: Iterable<number>): number[] {
+  const largestRadii: number[] = [];
+  for (const radius of Float32Array.from(new Set(radii)).sort().reverse())
+    if (radius <= (largestRadii.at(-1) ?? Number.POSITIVE_INFINITY) / 2) largestRadii.push(radius);
+  return largestRadii;
+}
+
+export class SizeClass {
   readonly largestRadius: number;
+
+  readonly #places: Circles;
   /** The room that is left in each tile, as a sum of squared radii. */
   readonly #rooms = new Map<number, number>();
-  /** The admitted bodies, in cells as wide as the largest body. */
-  readonly #cells = new Map<number, Disc[]>();
+  readonly #admitted = createRowList();
+  readonly #hash: SpatialHash;
 
-  constructor(largestRadius: number) {
+  constructor(largestRadius: number, places: Circles) {
     this.largestRadius = largestRadius;
+    this.#places = places;
+    this.#hash = new SpatialHash(places);
   }
 
-  /** The bodies must come oldest first. */
-  admit(disc: Disc): 'admitted' | 'noRoom' | 'tooFar' {
+  /** The rows must come in ascending order, which is oldest first. */
+  admit(row: number): 'admitted' | 'noRoom' | 'tooFar' {
+    const { x, y, radius } = this.#places;
     const side = fround(this.largestRadius * TILE_RADII);
-    const tilesX = fround(disc.x * fround(1 / side));
-    const tilesY = fround(disc.y * fround(1 / side));
+    const tilesX = fround(x[row] * fround(1 / side));
+    const tilesY = fround(y[row] * fround(1 / side));
     if (Math.abs(tilesX) >= MAX_TILES || Math.abs(tilesY) >= MAX_TILES) return 'tooFar';
-    const tile = keyOf(Math.floor(tilesX), Math.floor(tilesY));
+    const tile = Math.floor(tilesY) * 2 * MAX_TILES + Math.floor(tilesX);
     const fullRoom = fround(fround(side * side) * fround(TILE_FILL / Math.PI));
-    const room = fround((this.#rooms.get(tile) ?? fullRoom) - fround(disc.radius * disc.radius));
+    const room = fround((this.#rooms.get(tile) ?? fullRoom) - fround(radius[row] * radius[row]));
     if (room < 0) return 'noRoom';
     this.#rooms.set(tile, room);
-    const cell = keyOf(this.#cellOf(disc.x), this.#cellOf(disc.y));
-    this.#cells.set(cell, [...(this.#cells.get(cell) ?? []), disc]);
+    reserveRows(this.#admitted, 1);
+    this.#admitted.rows[this.#admitted.count++] = row;
     return 'admitted';
   }
 
-  /** Appends the admitted bodies that may overlap a disc. */
-  listNear({ x, y, radius }: Disc, found: Disc[]): void {
-    const reach = radius + this.largestRadius;
-    for (let line = this.#cellOf(y - reach); line <= this.#cellOf(y + reach); line++) {
-      for (let column = this.#cellOf(x - reach); column <= this.#cellOf(x + reach); column++) {
-        const cell = this.#cells.get(keyOf(column, line));
-        if (cell) found.push(...cell);
-      }
-    }
+  /** Call this after the last `admit`. */
+  index(): void {
+    this.#hash.add(this.#admitted);
+    this.#hash.sort(this.largestRadius, 2 * this.largestRadius);
   }
 
-  #cellOf(coordinate: number): number {
-    return Math.floor(coordinate / (2 * this.largestRadius));
+  /** Appends this class's admitted bodies that may overlap a body of any class. */
+  listNear(row: number, list: RowList): void {
+    const { x, y, radius } = this.#places;
+    const reach = (radius[row] + this.largestRadius) * ROUNDING_MARGIN;
+    this.#hash.listInBox({ x: x[row], y: y[row], halfWidth: reach, halfHeight: reach }, false, list);
   }
-}
-
-/** The classes are in descending order of size. */
-export function sizeClassesOf(radii: readonly number[]): SizeClass[] {
-  const classes: SizeClass[] = [];
-  let limit = Number.POSITIVE_INFINITY;
-  for (const radius of Float32Array.from(new Set(radii)).sort().reverse()) {
-    if (radius > limit) continue;
-    classes.push(new SizeClass(radius));
-    limit = radius / 2;
-  }
-  return classes;
-}
-
-export function neighboursOf(disc: Disc, sizeClasses: readonly SizeClass[]): Disc[] {
-  const found: Disc[] = [];
-  for (const sizeClass of sizeClasses) sizeClass.listNear(disc, found);
-  return found;
-}
-
-/** No two tiles share a key. Two cells that share a key are too far apart for their bodies to overlap. */
-function keyOf(column: number, line: number): number {
-  const side = 2 * MAX_TILES;
-  return (line & (side - 1)) * side + (column & (side - 1));
 }

@@ -10,13 +10,15 @@
  */
 
 import type { Point } from '../../engine/math/vector.ts';
+import { createRowList } from '../../engine/sim/row-list.ts';
+import type { Circles } from '../../engine/sim/spatial-hash.ts';
 import type { Bodies } from '../kernel/bodies.ts';
 import { JITTER_FACTOR_X, JITTER_FACTOR_Y } from '../kernel/memory.ts';
 import { type Aim, type SteeredBodies, stepOf } from '../movement/steering.ts';
 import { QUARTER_TURN, TILE_RADII } from './constants.ts';
-import { type Disc, moveOf } from './overlaps.ts';
+import { moveOf } from './overlaps.ts';
 import { escapeOf, fractionOf, jitterOf } from './serials.ts';
-import { neighboursOf, sizeClassesOf } from './size-classes.ts';
+import { largestRadiiOf, SizeClass } from './size-classes.ts';
 
 const { fround } = Math;
 
@@ -29,30 +31,42 @@ export function tileShiftAt(tick: number): Point {
 }
 
 export function moveSolids(bodies: SteeredBodies, length: number, aim: Aim, tileShift: Point): void {
-  const rows = Array.from({ length }, (_, row) => row).filter((row) => !Number.isNaN(bodies.x[row]));
-  const sizeClasses = sizeClassesOf(rows.map((row) => bodies.radius[row]));
-  const tileSide = fround((sizeClasses.at(0)?.largestRadius ?? 0) * TILE_RADII);
-  const shift = { x: fround(tileShift.x * tileSide), y: fround(tileShift.y * tileSide) };
-  const discs = rows.map((row) => discOf(bodies, row, shift));
-  const fates = discs.map((disc) =>
-    sizeClasses.findLast(({ largestRadius }) => disc.radius <= largestRadius)?.admit(disc),
+  const { x, y, radius } = bodies;
+  const rows = Array.from({ length }, (_, row) => row).filter((row) => !Number.isNaN(x[row]));
+  const largestRadii = largestRadiiOf(rows.map((row) => radius[row]));
+  const places = placesOf(bodies, length, tileShift, fround((largestRadii.at(0) ?? 0) * TILE_RADII));
+  const sizeClasses = largestRadii.map((largestRadius) => new SizeClass(largestRadius, places));
+  const fates = rows.map((row) =>
+    sizeClasses.findLast((size) => radius[row] <= size.largestRadius)?.admit(row),
   );
+  for (const sizeClass of sizeClasses) sizeClass.index();
+
+  const neighbours = createRowList();
   for (const [index, row] of rows.entries()) {
-    const disc = discs[index];
     let move = stepOf(bodies, row, aim);
-    if (fates[index] === 'admitted') move = moveOf(disc, move, neighboursOf(disc, sizeClasses));
-    else if (fates[index] === 'noRoom') move = escapeOfRow(bodies, row);
-    bodies.x[row] += move.x;
-    bodies.y[row] += move.y;
+    if (fates[index] === 'noRoom') move = escapeOfRow(bodies, row);
+    else if (fates[index] === 'admitted') {
+      neighbours.count = 0;
+      for (const sizeClass of sizeClasses) sizeClass.listNear(row, neighbours);
+      move = moveOf(places, row, move, neighbours);
+    }
+    x[row] += move.x;
+    y[row] += move.y;
   }
 }
 
-function discOf({ x, y, radius, serial }: Bodies, row: number, shift: Point): Disc {
-  return {
-    x: fround(x[row] + fround(jitterOf(serial[row], radius[row], JITTER_FACTOR_X) + shift.x)),
-    y: fround(y[row] + fround(jitterOf(serial[row], radius[row], JITTER_FACTOR_Y) + shift.y)),
-    radius: radius[row],
-  };
+/** Bodies meet at their places. A place is a position with the body's jitter and the tiles' shift. */
+function placesOf(
+  { x, y, radius, serial }: Bodies,
+  length: number,
+  tileShift: Point,
+  tileSide: number,
+): Circles {
+  const along = (column: Float32Array, factor: number, tiles: number) =>
+    column
+      .subarray(0, length)
+      .map((at, row) => at + fround(jitterOf(serial[row], radius[row], factor) + fround(tiles * tileSide)));
+  return { x: along(x, JITTER_FACTOR_X, tileShift.x), y: along(y, JITTER_FACTOR_Y, tileShift.y), radius };
 }
 
 function escapeOfRow({ radius, serial }: Bodies, row: number): Point {

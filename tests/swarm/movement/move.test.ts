@@ -63,6 +63,18 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
     expect([swarm.worldX(0), swarm.worldX(1)]).toEqual([expect.closeTo(10, 0), expect.closeTo(32, 0)]);
   });
 
+  test('fluid bodies spread out, and keep off the middle of every target', () => {
+    const swarm = newSwarm();
+    const targets = [0, 1500].map((x) => ({ x, y: 0, radius: 13 }));
+    for (let born = 0; born < 2000; born++) swarm.add(targets[born % 2].x + 100, 0, 11, 1);
+    for (let tick = 1; tick <= 300; tick++) move(swarm, targets, 'fluid', tick);
+    for (const { x } of targets) {
+      expect(swarm.nearest(x, 0, 8)).toBe(-1);
+      expect(swarm.inCircle(x, 0, 50).count).toBeLessThan(500);
+      expect(swarm.inCircle(x, 0, 700).count).toBe(1000);
+    }
+  });
+
   test('queries find the bodies where the move left them', () => {
     const swarm = newSwarm();
     swarm.add(100, 0, 11, 30);
@@ -75,10 +87,10 @@ test('misuse names the value, and changes nothing', () => {
   const swarm = new Swarm(PUSH_SCHEMA, 'simd');
   for (const x of [5, 6]) swarm.add(x, 0, 11, 1);
   swarm.remove(1);
-  expect(() => move(swarm, [at(0, 0), at(Number.NaN, 2)], 'solid', 1)).toThrow('(NaN, 2)');
-  expect(() => move(swarm, [{ x: 0, y: 0, radius: -1 }], 'solid', 1)).toThrow('radius of -1');
-  expect(() => push(swarm, 0, 1, Number.POSITIVE_INFINITY)).toThrow('(1, Infinity)');
+  expect(() => move(swarm, [at(0, 0), at(Number.NaN, 2)], 'solid', 1)).toThrow('x cannot be NaN');
+  expect(() => move(swarm, [{ x: 0, y: 0, radius: -1 }], 'solid', 1)).toThrow('radius cannot be -1');
+  expect(() => push(swarm, 0, 1, Number.POSITIVE_INFINITY)).toThrow('y cannot be Infinity');
   expect(() => push(swarm, 1, 1, 1)).toThrow('Row 1');
-  expect(() => push(swarm, 2, 1, 1)).toThrow('Row 2');
+  expect(() => push(swarm, 2, 1, 1)).toThrow('row cannot be 2');
   expect([swarm.worldX(0), swarm.table.columns.pushX[0]]).toEqual([5, 0]);
 });

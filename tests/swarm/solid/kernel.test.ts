@@ -3,11 +3,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createRandom, nextBetween, nextFraction } from '../../../src/engine/math/random.ts';
+import { createRowList } from '../../../src/engine/sim/row-list.ts';
 import { PUSH_SCHEMA, push } from '../../../src/swarm/movement/knockback.ts';
 import { move } from '../../../src/swarm/movement/move.ts';
 import { HEADING_SCHEMA } from '../../../src/swarm/movement/steering.ts';
 import { moveOf } from '../../../src/swarm/solid/overlaps.ts';
-import { neighboursOf, sizeClassesOf } from '../../../src/swarm/solid/size-classes.ts';
+import { largestRadiiOf, SizeClass } from '../../../src/swarm/solid/size-classes.ts';
 import { Swarm } from '../../../src/swarm/swarm.ts';
 import { bytesOf } from '../../support/staging.ts';
 
@@ -56,16 +57,19 @@ function expectSameBits(first, second, targets, separation, ticks) {
   }
 }
 
-test.each(['none', 'solid'])('with separation "%s", both kernels leave the same bits', (separation) => {
-  fc.assert(
-    fc.property(CROWDS, TARGETS, (crowd, targets) => {
-      const swarms = [crowdOn('simd', crowd), crowdOn('scalar', crowd)];
-      expectSameBits(...swarms, targets, separation, 5);
-      for (const { kernel } of swarms) kernel.release();
-    }),
-    { numRuns: 200 },
-  );
-});
+test.each(['none', 'fluid', 'solid'])(
+  'with separation "%s", both kernels leave the same bits',
+  (separation) => {
+    fc.assert(
+      fc.property(CROWDS, TARGETS, (crowd, targets) => {
+        const swarms = [crowdOn('simd', crowd), crowdOn('scalar', crowd)];
+        expectSameBits(...swarms, targets, separation, 5);
+        for (const { kernel } of swarms) kernel.release();
+      }),
+      { numRuns: 200 },
+    );
+  },
+);
 
 test('a crowd that is sorted in several chunks leaves the same bits on both kernels', () => {
   const crowd = { seed: 'chunks', count: 140_000, radii: 'game', width: 4000, height: 4000 };
@@ -83,15 +87,21 @@ test('the gaps in the table change no move', () => {
 test("the reference's grids give each body the move that all the other bodies would give it", () => {
   fc.assert(
     fc.property(CROWDS, (crowd) => {
-      const [x, y, radii] = crowdOn('scalar', crowd).table.liveColumns('x', 'y', 'radius');
-      const sizeClasses = sizeClassesOf([...radii]);
-      const admitted = Array.from(radii, (radius, row) => ({ x: x[row], y: y[row], radius })).filter(
-        (disc) =>
-          sizeClasses.findLast((size) => disc.radius <= size.largestRadius).admit(disc) === 'admitted',
+      const [x, y, radius] = crowdOn('scalar', crowd).table.liveColumns('x', 'y', 'radius');
+      const places = { x, y, radius };
+      const sizeClasses = largestRadiiOf(radius).map((largest) => new SizeClass(largest, places));
+      const admitted = [...x.keys()].filter(
+        (row) => sizeClasses.findLast((size) => radius[row] <= size.largestRadius).admit(row) === 'admitted',
       );
-      const step = { x: 0.5, y: -0.25 };
-      const movesFrom = (neighbours) => admitted.map((disc) => moveOf(disc, step, neighbours(disc)));
-      expect(movesFrom((disc) => neighboursOf(disc, sizeClasses))).toEqual(movesFrom(() => admitted));
+      for (const sizeClass of sizeClasses) sizeClass.index();
+      const near = (row) => {
+        const list = createRowList();
+        for (const sizeClass of sizeClasses) sizeClass.listNear(row, list);
+        return list;
+      };
+      const movesFrom = (neighboursOf) =>
+        admitted.map((row) => moveOf(places, row, { x: 0.5, y: -0.25 }, neighboursOf(row)));
+      expect(movesFrom(near)).toEqual(movesFrom(() => ({ rows: admitted, count: admitted.length })));
     }),
     { numRuns: 40 },
   );

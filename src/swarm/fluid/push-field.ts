@@ -2,10 +2,10 @@
  * Measures a swarm's density on a grid, and works out crowding's push at each node from the density's slope.
  */
 
-import type { BodyTable } from './kernel/bodies.ts';
-import type { Kernel } from './kernel/kernel.ts';
-import { BLOCK_ROWS, MAX_GRID_NODES, MAX_GRID_SIDE, MAX_SAMPLES } from './kernel/memory.ts';
-import type { Points, PushGrid } from './kernel/sliding.ts';
+import type { BodyTable } from '../kernel/bodies.ts';
+import type { Kernel } from '../kernel/kernel.ts';
+import { BLOCK_ROWS, MAX_GRID_NODES, MAX_GRID_SIDE, MAX_SAMPLES } from '../kernel/memory.ts';
+import type { Points, PushGrid } from '../kernel/sliding.ts';
 
 /** The density at rest is one body in this many square units. A thinner crowd has no pressure. */
 const REST_AREA = 300;
