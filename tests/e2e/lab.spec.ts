@@ -264,6 +264,27 @@ for (const [shortage, sabotage, cause] of [
   });
 }
 
+test('in the preset Carve, a person cuts a way through solid enemies, and the link reopens the scene', async ({
+  page,
+  game,
+}) => {
+  await game.open(`${LAB}&paused=1&enemies=10`);
+  await game.button('Carve').click();
+  await expect(page).toHaveURL(/solid=1/);
+  await page.reload();
+  await expect(page.getByRole('checkbox', { name: 'solid bodies' })).toBeChecked();
+  await expect(game.button('Carve')).toHaveAttribute('aria-pressed', 'true');
+  await page.keyboard.down('KeyD');
+  const { player, counts, phase } = await page.evaluate(() => {
+    cryptShuffle.advance(120);
+    return cryptShuffle.inspect();
+  });
+  expect(phase).toBe('playing');
+  expect(player.x).toBeGreaterThanOrEqual(300);
+  expect(counts.enemies).toBeGreaterThan(199_000);
+  expect(counts.enemies).toBeLessThan(199_700);
+});
+
 test('changing presets a hundred times leaks no GL object', async ({ page, game }) => {
   await page.addInitScript(() => {
     window.created = {};

@@ -63,7 +63,6 @@ export const PRESETS: readonly Preset[] = [
     enemies: 200_000,
     layout: 'spread',
     solid: true,
-    topUp: true,
     strike: 30,
     scythe: 5,
     circle: 3,

@@ -56,3 +56,8 @@ export function latePoints(xs: v128, ys: v128): v128 {
 export function clamp(places: v128, limits: v128): v128 {
   return f32x4.pmin(f32x4.pmax(f32x4.splat(0), places), limits);
 }
+
+export function storePoints(first: usize, second: usize, points: v128): void {
+  v128.store64_lane(first, points, 0);
+  v128.store64_lane(second, points, 1);
+}

@@ -7,14 +7,14 @@ import { clamp } from '../../engine/math/clamp.ts';
 import type { DrawnSwarm, Motion, Placed, SwarmMoment } from './motion.ts';
 
 export class RecordedMotion implements Motion {
+  reach = 0;
+
   #before = new Positions();
   #now = new Positions();
 
-  /** If a body moves further than `reach` in a tick, the rest of the move is shown as a jump. */
-  constructor(readonly reach: number) {}
-
-  /** Call this after each step. */
-  record(swarm: DrawnSwarm, tick: number): void {
+  /** Call this after each step. If a body moved further than `reach`, the rest of its move is shown as a jump. */
+  record(swarm: DrawnSwarm, tick: number, reach: number): void {
+    this.reach = reach;
     if (tick !== this.#now.tick) [this.#before, this.#now] = [this.#now, this.#before];
     this.#now.copy(swarm, tick);
     if (this.#before.tick !== tick - 1) this.#before.length = 0;

@@ -1,15 +1,16 @@
 // The first of two counting sorts. It files each chunk of rows by band, and keeps a band's bodies oldest first.
 // A band then has one run of slots in each chunk, and the band as a whole is small enough to sort in the cache.
 
-import { earlyPoints, integersOf, latePoints } from '../kernel/lanes.as';
+import { earlyPoints, integersOf, latePoints, storePoints } from '../kernel/lanes.as';
 import { JITTER_FACTOR_X, JITTER_FACTOR_Y } from '../kernel/memory';
 import { columnBytes, radiusColumn, serialColumn, xColumn, yColumn } from '../movement/columns.as';
 import { allocate } from '../movement/scratch.as';
 import { STEER_BYTES, steer, stepsX, stepsY } from '../movement/steering.as';
 import { MAX_TILES } from './constants';
-import { advance, CHUNK_BYTES, RECORD_FLOATS, recordOf, rowSlots, slotRadii } from './records.as';
+import { advance, CHUNK_BYTES, RECORD_FLOATS, recordOf, rowSlots, SIZE_FLOATS, sizeOf } from './records.as';
 import { jitterOf } from './serials.as';
 import { bandCount, classCount, shiftX, shiftY, sizeClassAt } from './size-classes.as';
+import { outerRadiiAt } from './skin.as';
 
 export let chunkCount: usize = 0;
 
@@ -46,7 +47,7 @@ export function fileInBands(): void {
     }
     // Filling brings the chunk's records into the cache in one stream. Scattered writes would wait for each line.
     memory.fill(recordOf(start), 0, RECORD_FLOATS * (end - start));
-    memory.fill(slotRadii + start, 0, end - start);
+    memory.fill(sizeOf(start), 0, SIZE_FLOATS * (end - start));
     for (let block = start; block < end; block += STEER_BYTES)
       fileBlock(block, min(block + STEER_BYTES, end));
   }
@@ -61,7 +62,7 @@ function findCursors(chunk: usize, start: usize, end: usize): void {
   const zeros = f32x4.splat(0);
   const limits = f32x4.splat(<f32>MAX_TILES);
   for (let byte = start; byte < end; byte += sizeof<v128>()) {
-    const radius = v128.load(radiusColumn + byte);
+    const radius = outerRadiiAt(byte);
     let tilesPerUnit = zeros;
     let bandAtOrigin = zeros;
     for (let index = 0; index < classCount; index++) {
@@ -94,18 +95,20 @@ function fileBlock(start: usize, end: usize): void {
     const y = placesY(byte);
     const stepX = v128.load(stepsX + byte - start);
     const stepY = v128.load(stepsY + byte - start);
-    fileTwoRows(byte, earlyPoints(x, y), earlyPoints(stepX, stepY));
-    fileTwoRows(byte + 2 * sizeof<f32>(), latePoints(x, y), latePoints(stepX, stepY));
+    const outer = outerRadiiAt(byte);
+    const squared = f32x4.mul(v128.load(radiusColumn + byte), v128.load(radiusColumn + byte));
+    const slots = rowSlots + byte;
+    fileTwoRows(slots, earlyPoints(x, y), earlyPoints(stepX, stepY), earlyPoints(outer, squared));
+    fileTwoRows(slots + 8, latePoints(x, y), latePoints(stepX, stepY), latePoints(outer, squared));
   }
 }
 
-function fileTwoRows(byte: usize, places: v128, steps: v128): void {
-  const first = load<usize>(rowSlots + byte);
-  const second = load<usize>(rowSlots + byte, 4);
+function fileTwoRows(slots: usize, places: v128, steps: v128, sizes: v128): void {
+  const first = load<usize>(slots);
+  const second = load<usize>(slots, 4);
   v128.store(recordOf(first), f32x4.shuffle(places, steps, 0, 1, 4, 5));
   v128.store(recordOf(second), f32x4.shuffle(places, steps, 2, 3, 6, 7));
-  store<u32>(slotRadii + first, load<u32>(radiusColumn + byte));
-  store<u32>(slotRadii + second, load<u32>(radiusColumn + byte, 4));
+  storePoints(sizeOf(first), sizeOf(second), sizes);
 }
 
 /** A body's place is its position with its jitter and the tiles' shift, as `placesOf` in solid.ts gives it. */

@@ -1,10 +1,17 @@
 // The numbers that define how solid bodies move. Changing any of them changes the replays of a game with solid
 // bodies. Both TypeScript and AssemblyScript import this file, so it may hold only plain numbers.
 
-/** A body moves out of an overlap by this share of the overlap in a tick. At 0.35 a settled crowd shakes. */
-export const STIFFNESS = 0.22;
+/** A body moves out of an overlap by this share of the overlap in a tick. A larger share makes a crowd judder. */
+export const STIFFNESS = 0.15;
 /** A body stands still once the overlaps that oppose its step add up to this share of its radius. */
-export const BLOCKING_OVERLAP = 0.11;
+export const BLOCKING_SHARE = 0.1;
+/**
+ * A body also takes at least this many of its own steps to go from full speed to a standstill. With a shorter
+ * braking distance, a fast body would overshoot and stop on alternate ticks.
+ */
+export const BRAKING_STEPS = 2.5;
+/** A fast body has a skin, so that it starts to brake before it touches. This is the thickest skin, in radii. */
+export const MAX_SKIN_SHARE = 0.5;
 /**
  * The depth of an overlap is estimated without a square root. This term keeps the estimate finite for two
  * bodies on one point.

@@ -1,9 +1,18 @@
 // The SIMD twin of overlaps.ts. It does the same operations in the same order, for a group of four bodies. Each
 // neighbour meets all four bodies at once, and adds nothing to a body that it does not overlap.
 
-import { earlyPoints, latePoints, loadPoints, squaredLength, xsOf, ysOf } from '../kernel/lanes.as';
 import {
-  BLOCKING_OVERLAP,
+  earlyPoints,
+  latePoints,
+  loadPoints,
+  squaredLength,
+  storePoints,
+  xsOf,
+  ysOf,
+} from '../kernel/lanes.as';
+import {
+  BLOCKING_SHARE,
+  BRAKING_STEPS,
   CORE_SOFTNESS,
   EXPONENT_MASK,
   QUANTA_PER_BIAS,
@@ -58,7 +67,9 @@ export function moveGroup(group: usize, start: usize, end: usize): void {
 
   const unit = f32x4.div(quantum, radius);
   const pushScale = f32x4.mul(unit, f32x4.splat(<f32>(STIFFNESS / 2)));
-  const blockScale = f32x4.div(unit, f32x4.mul(radius, f32x4.splat(<f32>(2 * BLOCKING_OVERLAP))));
+  const braking = f32x4.mul(length, f32x4.splat(<f32>(2 * BRAKING_STEPS)));
+  const blocking = f32x4.mul(radius, f32x4.splat(<f32>(2 * BLOCKING_SHARE)));
+  const blockScale = f32x4.div(unit, f32x4.pmax(braking, blocking));
   const blocked = f32x4.mul(f32x4.convert_i32x4_s(opposition), blockScale);
   const freedom = f32x4.pmax(f32x4.add(f32x4.splat(1), blocked), zeros);
   const moveX = f32x4.add(f32x4.mul(stepX, freedom), f32x4.mul(f32x4.convert_i32x4_s(pushX), pushScale));
@@ -71,9 +82,4 @@ function depthOf(squared: v128, touchDistance: v128): v128 {
   const touchSquared = f32x4.mul(touchDistance, touchDistance);
   const softened = f32x4.add(squared, f32x4.mul(touchSquared, f32x4.splat(<f32>CORE_SOFTNESS)));
   return f32x4.div(f32x4.pmax(f32x4.sub(touchSquared, squared), f32x4.splat(0)), softened);
-}
-
-function storePoints(first: usize, second: usize, points: v128): void {
-  v128.store64_lane(first, points, 0);
-  v128.store64_lane(second, points, 1);
 }

@@ -5,7 +5,8 @@ import type { RowList } from '../../engine/sim/row-list.ts';
 import type { Circles } from '../../engine/sim/spatial-hash.ts';
 import { squaredLength } from '../movement/steering.ts';
 import {
-  BLOCKING_OVERLAP,
+  BLOCKING_SHARE,
+  BRAKING_STEPS,
   CORE_SOFTNESS,
   EXPONENT_MASK,
   QUANTA_PER_BIAS,
@@ -55,7 +56,9 @@ export function moveOf(
 
   const unit = fround(quantum / radius);
   const pushScale = fround(unit * fround(STIFFNESS / 2));
-  const blockScale = fround(unit / fround(radius * fround(2 * BLOCKING_OVERLAP)));
+  const braking = fround(length * fround(2 * BRAKING_STEPS));
+  const blocking = fround(radius * fround(2 * BLOCKING_SHARE));
+  const blockScale = fround(unit / Math.max(braking, blocking));
   const freedom = Math.max(fround(1 + fround(fround(opposition) * blockScale)), 0);
   return {
     x: fround(fround(step.x * freedom) + fround(fround(pushX) * pushScale)),

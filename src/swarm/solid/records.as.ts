@@ -12,14 +12,16 @@ export const CHUNK_BYTES: usize = 65_536 * sizeof<f32>();
 /** A record holds the x and y of the body's place, and then of its step. The move later replaces the step. */
 export const RECORD_FLOATS: usize = 4;
 export const STEP_OFFSET: usize = 2 * sizeof<f32>();
+/** A slot's size holds the body's outer radius, and then the square of its own radius. */
+export const SIZE_FLOATS: usize = 2;
 
-export let slotRadii: usize = 0;
 export let rowSlots: usize = 0;
 let records: usize = 0;
+let sizes: usize = 0;
 
 export function allocateRecords(): void {
   records = allocate(RECORD_FLOATS * columnBytes);
-  slotRadii = allocate(columnBytes);
+  sizes = allocate(SIZE_FLOATS * columnBytes);
   rowSlots = allocate(columnBytes);
 }
 
@@ -29,6 +31,10 @@ export function recordOf(slot: usize): usize {
 
 export function stepOf(slot: usize): usize {
   return recordOf(slot) + STEP_OFFSET;
+}
+
+export function sizeOf(slot: usize): usize {
+  return sizes + SIZE_FLOATS * slot;
 }
 
 /** The slot after the last slot. The lanes that hold no body read and write its record. */

@@ -2,9 +2,10 @@
 // has a grid of its own, so one giant does not coarsen the grid of the small bodies.
 
 import { greatestOf, leastOf } from '../kernel/lanes.as';
-import { columnBytes, radiusColumn, xColumn, yColumn } from '../movement/columns.as';
+import { columnBytes, xColumn, yColumn } from '../movement/columns.as';
 import { allocate } from '../movement/scratch.as';
 import { MAX_TILES, TILE_RADII } from './constants';
+import { outerRadiiAt } from './skin.as';
 
 /** Each class halves the radius, and an f32 has fewer than this many powers of two. */
 const MAX_CLASSES = 280;
@@ -43,26 +44,31 @@ export function sizeClassAt(index: i32): SizeClass {
 
 /** The shift is given in tiles of the largest class. */
 export function survey(tilesX: f32, tilesY: f32): void {
-  // A removed row's NaN is the second operand, which `pmin` and `pmax` pass over.
   let left = f32x4.splat(Infinity);
   let right = f32x4.neg(left);
   let top = left;
   let bottom = right;
+  let smallest = left;
+  let largest = f32x4.splat(0);
+  // NaN is always the second operand, which `pmin` and `pmax` pass over.
   for (let byte: usize = 0; byte < columnBytes; byte += sizeof<v128>()) {
     const x = v128.load(xColumn + byte);
     const y = v128.load(yColumn + byte);
+    const radius = livingRadiiAt(byte);
     left = f32x4.pmin(left, x);
     right = f32x4.pmax(right, x);
     top = f32x4.pmin(top, y);
     bottom = f32x4.pmax(bottom, y);
+    smallest = f32x4.pmin(smallest, radius);
+    largest = f32x4.pmax(largest, radius);
   }
-  const largestRadius = largestRadiusUpTo(f32.MAX_VALUE);
-  shiftX = tilesX * (largestRadius * <f32>TILE_RADII);
-  shiftY = tilesY * (largestRadius * <f32>TILE_RADII);
+  let radius = f32x4.extract_lane(greatestOf(largest), 0);
+  shiftX = tilesX * (radius * <f32>TILE_RADII);
+  shiftY = tilesY * (radius * <f32>TILE_RADII);
   classCount = 0;
   bandCount = 0;
   bandWidth = 0;
-  for (let radius = largestRadius; radius > 0; radius = largestRadiusUpTo(radius / 2)) {
+  while (radius > 0) {
     const sizeClass = sizeClassAt(classCount++);
     sizeClass.largestRadius = radius;
     sizeClass.tilesPerUnit = 1 / (radius * <f32>TILE_RADII);
@@ -73,19 +79,25 @@ export function survey(tilesX: f32, tilesY: f32): void {
     sizeClass.bands = tileOf(greatestOf(bottom), shiftY, sizeClass) + 2 - sizeClass.top;
     bandCount += sizeClass.bands;
     bandWidth = max(bandWidth, tileOf(greatestOf(right), shiftX, sizeClass) + 2 - sizeClass.left);
+    radius = f32x4.extract_lane(leastOf(smallest), 0) <= radius / 2 ? largestRadiusUpTo(radius / 2) : 0;
   }
 }
 
-/** Returns 0 if no living body is that small. */
 function largestRadiusUpTo(limit: f32): f32 {
   const limits = f32x4.splat(limit);
   let largest = f32x4.splat(0);
   for (let byte: usize = 0; byte < columnBytes; byte += sizeof<v128>()) {
-    const x = v128.load(xColumn + byte);
-    const radius = v128.load(radiusColumn + byte);
-    largest = f32x4.pmax(largest, v128.and(radius, v128.and(f32x4.le(radius, limits), f32x4.eq(x, x))));
+    const radius = livingRadiiAt(byte);
+    largest = f32x4.pmax(largest, v128.and(radius, f32x4.le(radius, limits)));
   }
   return f32x4.extract_lane(greatestOf(largest), 0);
+}
+
+/** The outer radii of four rows, with NaN for a row that is removed or beyond the table's length. */
+function livingRadiiAt(byte: usize): v128 {
+  const x = v128.load(xColumn + byte);
+  const radius = outerRadiiAt(byte);
+  return v128.or(radius, v128.or(f32x4.ne(x, x), f32x4.eq(radius, f32x4.splat(0))));
 }
 
 function tileOf(places: v128, shift: f32, sizeClass: SizeClass): i32 {

@@ -34,16 +34,16 @@ export class SizeClass {
     this.#hash = new SpatialHash(places);
   }
 
-  /** The rows must come in ascending order, which is oldest first. */
-  admit(row: number): 'admitted' | 'noRoom' | 'tooFar' {
-    const { x, y, radius } = this.#places;
+  /** The rows must come in ascending order, which is oldest first. A body's skin takes up no room. */
+  admit(row: number, ownRadius: number): 'admitted' | 'noRoom' | 'tooFar' {
+    const { x, y } = this.#places;
     const side = fround(this.largestRadius * TILE_RADII);
     const tilesX = fround(x[row] * fround(1 / side));
     const tilesY = fround(y[row] * fround(1 / side));
     if (Math.abs(tilesX) >= MAX_TILES || Math.abs(tilesY) >= MAX_TILES) return 'tooFar';
     const tile = Math.floor(tilesY) * 2 * MAX_TILES + Math.floor(tilesX);
     const fullRoom = fround(fround(side * side) * fround(TILE_FILL / Math.PI));
-    const room = fround((this.#rooms.get(tile) ?? fullRoom) - fround(radius[row] * radius[row]));
+    const room = fround((this.#rooms.get(tile) ?? fullRoom) - fround(ownRadius * ownRadius));
     if (room < 0) return 'noRoom';
     this.#rooms.set(tile, room);
     reserveRows(this.#admitted, 1);

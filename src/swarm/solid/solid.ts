@@ -11,7 +11,6 @@
 
 import type { Point } from '../../engine/math/vector.ts';
 import { createRowList } from '../../engine/sim/row-list.ts';
-import type { Circles } from '../../engine/sim/spatial-hash.ts';
 import type { Bodies } from '../kernel/bodies.ts';
 import { JITTER_FACTOR_X, JITTER_FACTOR_Y } from '../kernel/memory.ts';
 import { type Aim, type SteeredBodies, stepOf } from '../movement/steering.ts';
@@ -19,6 +18,7 @@ import { QUARTER_TURN, TILE_RADII } from './constants.ts';
 import { moveOf } from './overlaps.ts';
 import { escapeOf, fractionOf, jitterOf } from './serials.ts';
 import { largestRadiiOf, SizeClass } from './size-classes.ts';
+import { outerRadiusOf } from './skin.ts';
 
 const { fround } = Math;
 
@@ -31,14 +31,16 @@ export function tileShiftAt(tick: number): Point {
 }
 
 export function moveSolids(bodies: SteeredBodies, length: number, aim: Aim, tileShift: Point): void {
-  const { x, y, radius } = bodies;
+  const { x, y, radius, stepLength } = bodies;
   const rows = Array.from({ length }, (_, row) => row).filter((row) => !Number.isNaN(x[row]));
-  const largestRadii = largestRadiiOf(rows.map((row) => radius[row]));
-  const places = placesOf(bodies, length, tileShift, fround((largestRadii.at(0) ?? 0) * TILE_RADII));
+  const outerRadii = radius.subarray(0, length).map((own, row) => outerRadiusOf(own, stepLength[row]));
+  const largestRadii = largestRadiiOf(rows.map((row) => outerRadii[row]));
+  const tileSide = fround((largestRadii.at(0) ?? 0) * TILE_RADII);
+  const places = { ...placesOf(bodies, length, tileShift, tileSide), radius: outerRadii };
   const sizeClasses = largestRadii.map((largestRadius) => new SizeClass(largestRadius, places));
-  const fates = rows.map((row) =>
-    sizeClasses.findLast((size) => radius[row] <= size.largestRadius)?.admit(row),
-  );
+  const classOf = (row: number) =>
+    sizeClasses.findLast(({ largestRadius }) => outerRadii[row] <= largestRadius);
+  const fates = rows.map((row) => classOf(row)?.admit(row, radius[row]));
   for (const sizeClass of sizeClasses) sizeClass.index();
 
   const neighbours = createRowList();
@@ -56,17 +58,12 @@ export function moveSolids(bodies: SteeredBodies, length: number, aim: Aim, tile
 }
 
 /** Bodies meet at their places. A place is a position with the body's jitter and the tiles' shift. */
-function placesOf(
-  { x, y, radius, serial }: Bodies,
-  length: number,
-  tileShift: Point,
-  tileSide: number,
-): Circles {
+function placesOf({ x, y, radius, serial }: Bodies, length: number, tileShift: Point, tileSide: number) {
   const along = (column: Float32Array, factor: number, tiles: number) =>
     column
       .subarray(0, length)
       .map((at, row) => at + fround(jitterOf(serial[row], radius[row], factor) + fround(tiles * tileSide)));
-  return { x: along(x, JITTER_FACTOR_X, tileShift.x), y: along(y, JITTER_FACTOR_Y, tileShift.y), radius };
+  return { x: along(x, JITTER_FACTOR_X, tileShift.x), y: along(y, JITTER_FACTOR_Y, tileShift.y) };
 }
 
 function escapeOfRow({ radius, serial }: Bodies, row: number): Point {

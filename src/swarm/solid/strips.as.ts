@@ -5,7 +5,7 @@ import { loadPoints, xsOf, ysOf } from '../kernel/lanes.as';
 import { columnBytes } from '../movement/columns.as';
 import { allocate } from '../movement/scratch.as';
 import { chunkCount, runStart } from './bands.as';
-import { advance, recordOf, slotRadii, spareSlot } from './records.as';
+import { advance, recordOf, sizeOf, spareSlot } from './records.as';
 import { bandCount, SizeClass } from './size-classes.as';
 import { admit, closeTiles, placeCells, TILE_STRIPS } from './tiles.as';
 
@@ -108,10 +108,7 @@ function copySorted(strip: Strip): void {
     const fourth = load<usize>(sortedSlots + byte, 12);
     const early = loadPoints(recordOf(first), recordOf(second));
     const late = loadPoints(recordOf(third), recordOf(fourth));
-    let radii = v128.load32_zero(slotRadii + first);
-    radii = v128.load32_lane(slotRadii + second, radii, 1);
-    radii = v128.load32_lane(slotRadii + third, radii, 2);
-    radii = v128.load32_lane(slotRadii + fourth, radii, 3);
+    const radii = xsOf(loadPoints(sizeOf(first), sizeOf(second)), loadPoints(sizeOf(third), sizeOf(fourth)));
     v128.store(sortedX + byte, xsOf(early, late));
     v128.store(sortedY + byte, ysOf(early, late));
     v128.store(sortedRadii + byte, radii);

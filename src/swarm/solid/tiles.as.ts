@@ -6,7 +6,7 @@ import { columnBytes } from '../movement/columns.as';
 import { allocate } from '../movement/scratch.as';
 import { TILE_FILL, TILE_RADII } from './constants';
 import { markEscaping } from './moves.as';
-import { advance, recordOf, slotRadii } from './records.as';
+import { advance, recordOf, sizeOf } from './records.as';
 import { bandWidth, SizeClass } from './size-classes.as';
 
 /** A tile is crossed by this many strips, and has this many cells in each strip. Both are powers of two. */
@@ -48,8 +48,7 @@ export function admit(sizeClass: SizeClass, start: usize, end: usize, cells: usi
     const column = cellByte / CELLS_BYTES;
     let tile = load<usize>(tileAddresses + column * sizeof<u32>());
     if (tile === 0) tile = openTile(sizeClass, column);
-    const radius = load<f32>(slotRadii + slot);
-    const room = load<f32>(tile, CELLS_BYTES) - radius * radius;
+    const room = load<f32>(tile, CELLS_BYTES) - load<f32>(sizeOf(slot), sizeof<f32>());
     if (room < 0) {
       markEscaping(slot);
       store<usize>(at, 0);

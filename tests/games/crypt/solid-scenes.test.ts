@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { Frame } from '../../../src/engine/render/frame.ts';
 import { restoreWorld, snapshotText } from '../../../src/engine/replay/snapshot.ts';
 import { AXIS_MAX, IDLE } from '../../../src/engine/sim/command.ts';
 import { hashOf } from '../../../src/engine/sim/rules.ts';
@@ -6,7 +7,10 @@ import { HORDE_RULES } from '../../../src/games/crypt/horde/rules/index.ts';
 import { CRYPT_RULES } from '../../../src/games/crypt/rules/index.ts';
 import { DEFAULT_SCENE } from '../../../src/games/crypt/scenes/knobs.ts';
 import { createScene, pilotScene, stepScene } from '../../../src/games/crypt/scenes/scene.ts';
+import { CRYPT_GRAPHICS } from '../../../src/games/crypt/view/layers.ts';
+import { ScenePicture } from '../../../src/games/crypt/view/scene-picture.ts';
 import { overlapOf } from '../../support/overlap.ts';
+import { liveEnemies } from '../../support/staging.ts';
 
 const SOLID = { ...DEFAULT_SCENE, solid: true, layout: 'spread', pilot: 'still' };
 const RUN_RIGHT = { ...IDLE, moveX: AXIS_MAX };
@@ -82,3 +86,29 @@ test('a run of Horde with solid enemies goes on from a snapshot to the same hash
   const restored = restoreWorld(HORDE_RULES, 'solid', snapshotText(world), hash);
   expect(playOn(restored)).toBe(playOn(world));
 });
+
+test.each(['spread', 'collapsed'])(
+  'in the layout %s, a frame between two ticks shows each enemy that share of its way',
+  (layout) => {
+    const world = play(createScene('solid', { ...SOLID, layout, enemies: 1500, spawnInterval: 60 }), 10);
+    const picture = new ScenePicture(world, () => ({ shakes: false, flashes: false, particleShare: 0 }));
+    const before = liveEnemies(world);
+    picture.react(play(world, 1));
+    const after = liveEnemies(world);
+    // A screen of 144 Hz shows these moments, among others.
+    for (const lagTicks of [1, 7 / 12, 1 / 6, 0]) {
+      const frame = Object.assign(new Frame(CRYPT_GRAPHICS), { lagTicks });
+      Object.assign(frame.camera, { pixelWidth: 1280, pixelHeight: 720 });
+      picture.draw(world, frame, 0.3, { cullsHidden: false });
+      const { count, fields, floatsPerSprite } = frame.sprites.blobs;
+      expect(count).toBe(after.length);
+      const errors = after.map(({ x, y }, index) =>
+        Math.hypot(
+          fields.x[index * floatsPerSprite] - (x + lagTicks * (before[index].x - x)),
+          fields.y[index * floatsPerSprite] - (y + lagTicks * (before[index].y - y)),
+        ),
+      );
+      expect(Math.max(...errors)).toBeLessThan(0.01);
+    }
+  },
+);

@@ -57,7 +57,7 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
 
   test('a pushed solid body shoves the body behind it', () => {
     const swarm = newSwarm();
-    for (const x of [0, 22]) swarm.add(x, 0, 11, 1);
+    for (const x of [0, 22]) swarm.add(x, 0, 11, 0.1);
     push(swarm, 0, 20, 0);
     for (let tick = 1; tick <= 60; tick++) move(swarm, [], 'solid', tick);
     expect([swarm.worldX(0), swarm.worldX(1)]).toEqual([expect.closeTo(10, 0), expect.closeTo(32, 0)]);

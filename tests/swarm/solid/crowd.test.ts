@@ -42,7 +42,7 @@ test('a lone body walks at its own speed, and stops just inside the rim of its t
 
 test('two bodies on one point part until they only touch', () => {
   const swarm = newSwarm();
-  for (const _ of [0, 1]) swarm.add(5, 5, 11, 1);
+  for (const _ of [0, 1]) swarm.add(5, 5, 11, 0.1);
   const [[x0, x1], [y0, y1]] = run(swarm, 100, []).table.liveColumns('x', 'y');
   expect(Math.hypot(x1 - x0, y1 - y0)).toBeCloseTo(22, 0);
 });
@@ -103,8 +103,8 @@ test('bodies with radii from 2 to 100 share a crowd, and come to rest', () => {
   const swarm = run(addDisc(newSwarm(), 3000, 1300, anySize), 3000);
   const { p50, p99 } = overlapOf(bodiesOf(swarm));
   expect(p50).toBeGreaterThan(0.01);
-  expect(p50).toBeLessThan(0.15);
-  expect(p99).toBeLessThan(0.4);
+  expect(p50).toBeLessThan(0.1);
+  expect(p99).toBeLessThan(0.3);
   const before = liveOf(swarm, 'x');
   expect(meanOf(liveOf(run(swarm, 1), 'x').map((x, row) => Math.abs(x - before[row])))).toBeLessThan(0.05);
 });
@@ -123,8 +123,25 @@ test('two crowds far apart each gather as one crowd does, in little more memory 
 
 test('beyond 278,000 radii from the origin, bodies walk through each other', () => {
   const swarm = newSwarm();
-  for (const x of [270_000, 270_001, 290_000, 290_001]) swarm.add(x, 0, 1, 1);
+  for (const x of [270_000, 270_001, 290_000, 290_001]) swarm.add(x, 0, 1, 0.01);
   const [near, nearToo, ...far] = liveOf(run(swarm, 50, []), 'x');
   expect(nearToo - near).toBeGreaterThan(1.5);
   expect(far).toEqual([290_000, 290_001]);
+});
+
+test.each([
+  ['crawlers and brutes', crawlerOrBrute],
+  ['crawlers alone', () => [11, 62 / 60]],
+  ['small, fast bodies', () => [8, 140 / 60]],
+])('%s do not judder from tick to tick, at rest or behind a moving target', (_, kindOf) => {
+  const swarm = run(addDisc(newSwarm(), 3000, 700, kindOf), 1500);
+  const expectSmooth = (targets) => {
+    const [first, second, third] = [1, 2, 3].map(() => run(swarm, 1, targets).table.liveColumns('x', 'y'));
+    const joltOf = (axis, row) => first[axis][row] - 2 * second[axis][row] + third[axis][row];
+    const jolts = first[0].map((_, row) => Math.hypot(joltOf(0, row), joltOf(1, row)));
+    expect(jolts.sort()[0.95 * jolts.length]).toBeLessThan(0.1);
+  };
+  expectSmooth([CENTRE]);
+  for (let tick = 1; tick <= 700; tick++) move(swarm, [{ ...CENTRE, x: 1.4 * tick }], 'solid', tick);
+  expectSmooth([{ ...CENTRE, x: 1000 }]);
 });

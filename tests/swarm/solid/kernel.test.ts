@@ -91,7 +91,9 @@ test("the reference's grids give each body the move that all the other bodies wo
       const places = { x, y, radius };
       const sizeClasses = largestRadiiOf(radius).map((largest) => new SizeClass(largest, places));
       const admitted = [...x.keys()].filter(
-        (row) => sizeClasses.findLast((size) => radius[row] <= size.largestRadius).admit(row) === 'admitted',
+        (row) =>
+          sizeClasses.findLast((size) => radius[row] <= size.largestRadius).admit(row, radius[row]) ===
+          'admitted',
       );
       for (const sizeClass of sizeClasses) sizeClass.index();
       const near = (row) => {

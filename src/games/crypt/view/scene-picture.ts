@@ -9,29 +9,29 @@ import { separationOf } from '../scenes/separation.ts';
 import type { CryptLayers } from './layers.ts';
 import { DEFAULT_DRAWING, type DrawingOptions, Picture } from './picture.ts';
 
-/** An enemy's step and push together are seldom longer than this, in units. */
-const LONGEST_MOVE = 4;
+/** An enemy's move in a tick is seldom longer than this, in units. A solid brute escapes a pile at up to 18. */
+const LONGEST_MOVE = { fluid: 4, solid: 18 };
 
 export class ScenePicture {
   readonly picture: Picture;
 
-  readonly #motion = new RecordedMotion(LONGEST_MOVE);
+  readonly #motion = new RecordedMotion();
   #viewScale: number;
   #viewGrowth = 0;
 
   constructor(first: SceneWorld, effectSettings: () => EffectSettings) {
     this.picture = new Picture(first.seed, effectSettings);
     this.#viewScale = first.viewScale;
-    if (isPushedAbout(first)) this.#motion.record(first.enemies, first.tick);
+    this.#recordMotion(first);
   }
 
   /** Call this after each step. `events` may be a subset of the world's events. */
   react(world: SceneWorld, events = world.events): void {
-    const { player, tick, enemies, viewScale } = world;
+    const { player, tick, viewScale } = world;
     this.picture.react({ events, player, tick });
     this.#viewGrowth = viewScale - this.#viewScale;
     this.#viewScale = viewScale;
-    if (isPushedAbout(world)) this.#motion.record(enemies, tick);
+    this.#recordMotion(world);
   }
 
   /** `zoom` is applied on top of the scene's own scale. */
@@ -42,13 +42,14 @@ export class ScenePicture {
     const orbRadius = PLAYER.radius * Math.sqrt(scale);
     this.picture.draw(world, frame, {
       ...DEFAULT_DRAWING,
-      motion: isPushedAbout(world) ? this.#motion : undefined,
+      motion: separationOf(world.knobs) === 'none' ? undefined : this.#motion,
       orbRadius,
       ...options,
     });
   }
-}
 
-function isPushedAbout({ knobs }: SceneWorld): boolean {
-  return separationOf(knobs) !== 'none';
+  #recordMotion({ enemies, knobs, tick }: SceneWorld): void {
+    const separation = separationOf(knobs);
+    if (separation !== 'none') this.#motion.record(enemies, tick, LONGEST_MOVE[separation]);
+  }
 }
