@@ -1,24 +1,28 @@
 // An enemy's body and its HP bar, on one quad.
+//
+// The varyings are 12 floats, which fill three vectors. A thirteenth float slows small blobs on llvmpipe.
 
 // The position on the body, which is the unit circle.
 out vec2 vOnBody;
-// In pixels. x is the distance inside the filled part of the bar, and y is the distance below the bar's
-// middle.
-out vec2 vOnBar;
-// The middle of the face, in the units of vOnBody.
-out vec2 vFace;
+// The position on the face. The middle of the face is the origin, and the unit is about a radius.
+out vec2 vOnFace;
+// In pixels. x is the distance inside the filled part of the bar, plus the half pixel of a smoothed edge.
+// y is the distance below the bar's middle. z is half of the bar's height, and is negative for a scowl.
+out vec3 vOnBar;
+out vec3 vSkin;
 out float vRadiusPixels;
-out float vIsBrute;
 out float vFlash;
 
 vec2 placeCorner(Sprite blob, vec2 corner) {
-  float radius = mix(CRAWLER_RADIUS, BRUTE_RADIUS, blob.kind);
+  float radius = blob.radius;
   vec2 centre = vec2(blob.x, blob.y);
 
   float halfPixel = 0.5 / uPixelsPerUnit;
   float squash = SQUASH * sin(2.0 * PI * blob.walkCycle);
   vec2 halfSize = radius * vec2(1.0 + squash, 1.0 - squash);
-  float top = -(radius + BAR_LIFT + BAR_HALF_HEIGHT);
+  float barY = -radius - BAR_LIFT * blob.barScale;
+  float barHalfHeight = BAR_HALF_HEIGHT * blob.barScale;
+  float top = barY - barHalfHeight;
   vec4 outer = centre.xyxy + vec4(-halfSize.x - halfPixel, top - halfPixel, halfSize + halfPixel);
 
   // The quad is cut down to the box in which the blob is not hidden. The box and the quad's corners both lie
@@ -32,11 +36,16 @@ vec2 placeCorner(Sprite blob, vec2 corner) {
 
   // The face turns toward the player, at the camera's centre.
   vec2 gaze = -centre / max(length(centre), 30.0);
-  vFace = gaze * vec2(0.17, 0.15) - vec2(0.0, 0.05);
   vOnBody = local / halfSize;
-  vOnBar = vec2(radius * BAR_SHARE * (2.0 * blob.health - 1.0) - local.x, local.y + radius + BAR_LIFT) * uPixelsPerUnit;
+  // A giant's face is small for its body, which makes the body look heavy. A mite's face fills its body.
+  float faceScale = 0.85 + 0.15 * blob.barScale;
+  vOnFace = (vOnBody - gaze * vec2(0.17, 0.15) + vec2(0.0, 0.05)) * vec2(1.0, 0.8) * faceScale;
+  // A kind that is nearer a brute's size than a crawler's scowls.
+  float mood = 2.0 * radius > CRAWLER_RADIUS + BRUTE_RADIUS ? -1.0 : 1.0;
+  float filledTo = radius * BAR_SHARE * (2.0 * blob.health - 1.0);
+  vOnBar = vec3(filledTo - local.x, local.y - barY, mood * barHalfHeight) * uPixelsPerUnit + vec3(0.5, 0.0, 0.0);
+  vSkin = vec3((ivec3(blob.colour) >> ivec3(16, 8, 0)) & 255) / 255.0;
   vRadiusPixels = radius * uPixelsPerUnit;
-  vIsBrute = blob.kind;
   vFlash = blob.flash;
   return centre + local;
 }

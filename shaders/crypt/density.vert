@@ -1,13 +1,18 @@
 out vec2 vOnImage;
-// x is the number of cells that one crawler covers. y is the tick. z is how much deep stacks pale, from 0 to
-// 1.
-out vec3 vStyle;
+// The position in grains of the shimmer.
+out vec2 vOnGrains;
+// How far the shimmer is through its cycle, from 0 to 1.
+out float vShimmer;
+out float vOpacity;
+
+// A cell is cut into grains about this many pixels wide. Larger grains would show as squares.
+const float GRAIN_PIXELS = 1.8;
 
 vec2 placeCorner(Sprite image, vec2 corner) {
   vOnImage = 0.5 + 0.5 * corner;
-  float cells = PI * CRAWLER_RADIUS * CRAWLER_RADIUS / (image.cellSize * image.cellSize);
-  // The two factors make this picture as bright as a picture of blobs. Blobs have a bar, and spill out of a
-  // small cell.
-  vStyle = vec3(cells * (1.15 + 0.5 * cells), image.tick, image.remoteness);
-  return vec2(image.left, image.top) + vOnImage * vec2(image.columns, image.rows) * image.cellSize;
+  vec2 onCells = vOnImage * vec2(image.columns, image.rows);
+  vOnGrains = onCells * max(1.0, round(image.cellSize * uPixelsPerUnit / GRAIN_PIXELS));
+  vShimmer = image.tick / SHIMMER_TICKS;
+  vOpacity = image.opacity;
+  return vec2(image.left, image.top) + onCells * image.cellSize;
 }

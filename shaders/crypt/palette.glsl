@@ -2,8 +2,6 @@ const vec3 VIOLET = RGB(124, 70, 255);
 const vec3 LAVENDER = RGB(206, 184, 255);
 const vec3 ROSE = RGB(255, 92, 128);
 const vec3 MASONRY = RGB(66, 77, 110);
-const vec3 CRAWLER_SKIN = RGB(140, 78, 236);
-const vec3 BRUTE_SKIN = RGB(200, 76, 112);
 
 // A sprite's `tint`: -1 is rose, 0 violet and 1 lavender.
 vec3 tintColour(float tint) {

@@ -23,6 +23,8 @@ function compare(page, lagTicks) {
     return {
       // A quad that is cut down interpolates from other corners, which can round a colour to the next level.
       changed: culled.bytes.filter((level, index) => Math.abs(level - whole.bytes[index]) > 1).length,
+      meanChange:
+        culled.bytes.reduce((sum, level, index) => sum + level - whole.bytes[index], 0) / whole.bytes.length,
       colours: new Set(whole.pixels).size,
       drawn: culled.sprites,
       undrawn: whole.sprites - culled.sprites,
@@ -66,6 +68,52 @@ for (const [name, viewport, ticks, knobs] of [
     }
   });
 }
+
+for (const [name, zoom, enemies, isHeaped] of [
+  ['from close up', 3.3, 12_000, false],
+  ['in heaps', 1, 30_000, true],
+  ['from a distance', 0.5, 30_000, false],
+]) {
+  test(`culling changes no colour by more than rounding among 16 kinds ${name}`, async ({ page, game }) => {
+    await page.setViewportSize({ width: 901, height: 603 });
+    await game.stageLab({ pilot: 'still', zoom });
+    await page.evaluate(
+      ([count, discRadius, hasHeaps]) => {
+        const kinds = crowds.SIXTEEN_KINDS;
+        const { world } = stage.loop;
+        // Each round adds one of every kind, so giants lie at every depth, and some reach in from off screen.
+        for (let round = 0; round < 8; round++) {
+          crowds.scatterKinds(world, kinds, count / 8, discRadius);
+          for (const kind of kinds.keys()) {
+            const turn = 2.4 * (16 * round + kind);
+            const distance = 1.3 * discRadius * Math.sqrt((round + 0.5) / 8);
+            crowds.addOfKind(world, kinds, kind, distance * Math.cos(turn), distance * Math.sin(turn));
+          }
+        }
+        world.firstNewborn = world.enemies.births;
+        drawWith({ kinds, motion: hasHeaps ? undefined : new ChaseMotion(1.2) });
+      },
+      [enemies, 420 / zoom, isHeaped],
+    );
+    for (const lagTicks of [0, 0.7]) {
+      const { changed, colours, undrawn } = await compare(page, lagTicks);
+      expect(changed).toBe(0);
+      expect(colours).toBeGreaterThan(10_000);
+      expect(undrawn).toBeGreaterThan(1000);
+    }
+  });
+}
+
+test('a crowd that is too small to hide anything is thinned, and keeps its brightness', async ({
+  page,
+  game,
+}) => {
+  await game.stageLab({ layout: 'pile', pilot: 'still', enemies: 200_000, zoom: 0.25 });
+  await game.advance(1);
+  const { drawn, meanChange } = await compare(page, 0);
+  expect(drawn).toBeLessThan(30_000);
+  expect(Math.abs(meanChange)).toBeLessThan(0.3);
+});
 
 test('past its allowance, a stack is thinned at its smoothed edge alone', async ({ page, game }) => {
   await game.stageLab({ layout: 'collapsed', pilot: 'still', enemies: 20_000 });

@@ -120,7 +120,7 @@ test('a grid gives the same bins, and the same count of bodies on the grid', () 
     cellsPerUnit,
     columns: sides,
     rows: sides,
-    kinds: fc.constant(3),
+    kinds: fc.constantFrom(3, 16),
   });
   expectSameResults(grids, (swarm, start, end, grid) => {
     const { ofRow, length, onGrid } = swarm.bin(start, end, swarm.table.columns.kind, grid);

@@ -20,15 +20,16 @@ export class ImageTexture {
 
   /** Returns how many bytes it sent. */
   upload(image: ByteImage): number {
-    const { width, height, bytes, isConstant } = image;
+    const { width, height, bytes, isConstant, isRgba } = image;
     const last = this.#uploaded;
     if (isConstant && image === last) return 0;
     const gl = this.#gl;
     gl.bindTexture(gl.TEXTURE_2D, this.texture);
     gl.pixelStorei(gl.UNPACK_ALIGNMENT, 2);
-    if (width !== last?.width || height !== last.height)
-      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RG8, width, height, 0, gl.RG, gl.UNSIGNED_BYTE, null);
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, gl.RG, gl.UNSIGNED_BYTE, bytes);
+    const [storage, format] = isRgba ? [gl.RGBA8, gl.RGBA] : [gl.RG8, gl.RG];
+    if (width !== last?.width || height !== last.height || isRgba !== last.isRgba)
+      gl.texImage2D(gl.TEXTURE_2D, 0, storage, width, height, 0, format, gl.UNSIGNED_BYTE, null);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, format, gl.UNSIGNED_BYTE, bytes);
     this.#uploaded = image;
     this.bytes = bytes.length;
     return this.bytes;

@@ -23,10 +23,12 @@ export interface Sheet {
   readonly halfHeight: number;
 }
 
-/** An image with two bytes for each texel, stored line by line. */
+/** An image that is stored line by line, with a byte for each channel of a texel. */
 export interface ByteImage {
   readonly width: number;
   readonly height: number;
+  /** An image has red and green channels, unless this is true. */
+  readonly isRgba?: boolean;
   readonly bytes: Uint8Array | Uint8ClampedArray;
   /** If true, the bytes never change, so the image is uploaded only when it replaces another image. */
   readonly isConstant?: boolean;

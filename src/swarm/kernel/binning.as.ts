@@ -36,7 +36,7 @@ export function bin(start: u32, end: u32, kindColumn: usize): u32 {
   const scales = f32x4.splat(gridCellsPerUnit);
   const widths = f32x4.splat(<f32>gridColumns);
   const heights = f32x4.splat(<f32>gridRows);
-  const binsPerCell = f32x4.splat(<f32>gridKinds);
+  const binsPerCell = i32x4.splat(gridKinds);
   const offGrid = i32x4.splat(gridColumns * gridRows * gridKinds);
   const zeros = f32x4.splat(0);
   let onGrid = i32x4.splat(0);
@@ -45,7 +45,7 @@ export function bin(start: u32, end: u32, kindColumn: usize): u32 {
     const line = f32x4.floor(f32x4.mul(f32x4.sub(v128.load(ys + byteOf(row)), tops), scales));
     const isAcross = v128.and(f32x4.ge(column, zeros), f32x4.lt(column, widths));
     const isOnGrid = v128.and(isAcross, v128.and(f32x4.ge(line, zeros), f32x4.lt(line, heights)));
-    const firstBin = integersOf(f32x4.mul(f32x4.add(f32x4.mul(line, widths), column), binsPerCell));
+    const firstBin = i32x4.mul(integersOf(f32x4.add(f32x4.mul(line, widths), column)), binsPerCell);
     const kind = i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(v128.load32_zero(kindColumn + row)));
     v128.store(byteOf(row - start), v128.bitselect(i32x4.add(firstBin, kind), offGrid, isOnGrid), RESULT_AT);
     // A true lane is -1, so subtracting the mask counts its true lanes.

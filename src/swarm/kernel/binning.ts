@@ -4,7 +4,7 @@ import type { Bodies } from './bodies.ts';
 
 /**
  * A grid of square cells, which are numbered line by line from the top left corner. Each cell has one bin for
- * each kind of body. A grid may have at most 2²³ bins.
+ * each kind of body. A grid may have at most 2²³ cells.
  */
 export interface BinGrid {
   readonly left: number;

@@ -1,19 +1,17 @@
-// The culler's WebAssembly module, in AssemblyScript. It does the bit work of coverage.ts and spots.ts. The
-// build writes the types of its exports to coverage.exports.d.ts.
+// The bit work of coverage.ts and spots.ts.
 //
 // The grid is stored in upright strips, so that four rows of a stamp meet four rows of the grid in one
-// vector. A stamp's header holds its top row, relative to the sprite's position, and then the length of its
-// rows in bytes.
+// vector.
 
 import {
+  BOX_AT,
   GRID_AT,
   SPOT_CELLS,
-  STAMP_BYTES,
-  STAMP_HEADER_BYTES,
-  STAMP_REACH,
   STRIP_CELLS,
+  TILE_BYTES,
+  TILE_HEADER_BYTES,
   WORD_BYTES,
-} from './coverage-memory';
+} from './memory';
 
 const LAST_BIT = STRIP_CELLS - 1;
 
@@ -30,45 +28,57 @@ function wordAt(column: i32, row: i32): usize {
 }
 
 /**
- * Returns 0 if every cell within a sprite's bounds is covered. Otherwise this function covers the cells under
- * the sprite's solid part, and returns the box around the cells that were open. The box has one byte for each
- * edge: left, top, right and bottom, counted in cells from the corner of the bounds.
+ * Returns false if every cell within a sprite's bounds is covered. Otherwise this function covers the cells
+ * under the sprite's solid part, and writes the box around the cells that were open to BOX_AT. The tiles of
+ * the bounds lie from `boundsAt` to `solidAt`, and the tiles of the solid part from there to `endAt`.
  */
-export function claim(kind: i32, column: i32, row: i32): u32 {
-  const bounds = <usize>(2 * kind * STAMP_BYTES);
-  const solid = bounds + STAMP_BYTES;
-  const left = column - STAMP_REACH;
-  const shift = left & LAST_BIT;
+export function claim(boundsAt: usize, solidAt: usize, endAt: usize, column: i32, row: i32): bool {
   const nextStrip = <usize>gridRows * WORD_BYTES;
-
-  let open = i32x4.splat(0);
-  let openRows = 0;
-  let at = wordAt(left, row + load<i32>(bounds));
-  for (let byte: usize = 0, end = load<usize>(bounds, 4); byte < end; byte += sizeof<v128>()) {
-    const covered = v128.or(
-      i32x4.shr_u(v128.load(at + byte), shift),
-      underflow(v128.load(at + nextStrip + byte), shift),
-    );
-    const rows = v128.andnot(v128.load(bounds + byte, STAMP_HEADER_BYTES), covered);
-    open = v128.or(open, rows);
-    openRows |= i32x4.bitmask(i32x4.ne(rows, i32x4.splat(0))) << (<i32>(byte / WORD_BYTES));
+  let boxLeft = i32.MAX_VALUE;
+  let boxTop = i32.MAX_VALUE;
+  let boxRight = 0;
+  let boxBottom = 0;
+  for (let tile = boundsAt; tile < solidAt; tile += TILE_BYTES) {
+    const left = column + load<i32>(tile);
+    const top = row + load<i32>(tile, 4);
+    const shift = left & LAST_BIT;
+    const at = wordAt(left, top);
+    let open = i32x4.splat(0);
+    let openRows = 0;
+    for (let byte: usize = 0, end = load<usize>(tile, 8); byte < end; byte += sizeof<v128>()) {
+      const covered = v128.or(
+        i32x4.shr_u(v128.load(at + byte), shift),
+        underflow(v128.load(at + nextStrip + byte), shift),
+      );
+      const rows = v128.andnot(v128.load(tile + byte, TILE_HEADER_BYTES), covered);
+      open = v128.or(open, rows);
+      openRows |= i32x4.bitmask(i32x4.ne(rows, i32x4.splat(0))) << (<i32>(byte / WORD_BYTES));
+    }
+    if (openRows === 0) continue;
+    const halves = i64x2.extract_lane(open, 0) | i64x2.extract_lane(open, 1);
+    const openColumns = <i32>(halves | (halves >> 32));
+    boxLeft = min(boxLeft, left + ctz(openColumns));
+    boxTop = min(boxTop, top + ctz(openRows));
+    boxRight = max(boxRight, left + STRIP_CELLS - clz(openColumns));
+    boxBottom = max(boxBottom, top + STRIP_CELLS - clz(openRows));
   }
-  if (openRows === 0) return 0;
+  if (boxRight === 0) return false;
+  store<i32>(BOX_AT, boxLeft);
+  store<i32>(BOX_AT, boxTop, 4);
+  store<i32>(BOX_AT, boxRight, 8);
+  store<i32>(BOX_AT, boxBottom, 12);
 
-  at = wordAt(left, row + load<i32>(solid));
-  for (let byte: usize = 0, end = load<usize>(solid, 4); byte < end; byte += sizeof<v128>()) {
-    const rows = v128.load(solid + byte, STAMP_HEADER_BYTES);
-    v128.store(at + byte, v128.or(v128.load(at + byte), i32x4.shl(rows, shift)));
-    v128.store(at + nextStrip + byte, v128.or(v128.load(at + nextStrip + byte), overflow(rows, shift)));
+  for (let tile = solidAt; tile < endAt; tile += TILE_BYTES) {
+    const left = column + load<i32>(tile);
+    const shift = left & LAST_BIT;
+    const at = wordAt(left, row + load<i32>(tile, 4));
+    for (let byte: usize = 0, end = load<usize>(tile, 8); byte < end; byte += sizeof<v128>()) {
+      const rows = v128.load(tile + byte, TILE_HEADER_BYTES);
+      v128.store(at + byte, v128.or(v128.load(at + byte), i32x4.shl(rows, shift)));
+      v128.store(at + nextStrip + byte, v128.or(v128.load(at + nextStrip + byte), overflow(rows, shift)));
+    }
   }
-  const openColumns =
-    i32x4.extract_lane(open, 0) |
-    i32x4.extract_lane(open, 1) |
-    i32x4.extract_lane(open, 2) |
-    i32x4.extract_lane(open, 3);
-  return (
-    ctz(openColumns) | (ctz(openRows) << 8) | ((32 - clz(openColumns)) << 16) | ((32 - clz(openRows)) << 24)
-  );
+  return true;
 }
 
 /** The bits that a right shift draws in from the next strip. */
@@ -117,13 +127,13 @@ export function erode(image: usize, length: usize, right: usize, down: usize): v
 }
 
 /**
- * Sets one kind's byte in `closed` for each spot that is 1 in a window of the image. The window starts at the
+ * Sets one kind's bit in `closed` for each spot that is 1 in a window of the image. The window starts at the
  * address `corner`. `closed` has two bytes for each spot, and `columns` is a multiple of eight.
  */
 export function closeWhere(corner: usize, columns: usize, rows: i32, closed: usize, kind: i32): void {
   const lineBytes = <usize>gridStrips * sizeof<v128>();
   for (let row = 0; row < rows; row++, corner += lineBytes) {
     for (let at = corner, end = corner + columns; at < end; at += 8, closed += sizeof<v128>())
-      v128.store(closed, v128.or(v128.load(closed), i16x8.shl(v128.load8x8_u(at), 8 * kind)));
+      v128.store(closed, v128.or(v128.load(closed), i16x8.shl(v128.load8x8_u(at), kind)));
   }
 }

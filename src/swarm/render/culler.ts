@@ -7,19 +7,31 @@
  * closed. The slow test compares the body's own outline with the coverage.
  */
 
-import type { BinGrid, Bins } from '../kernel/binning.ts';
+import type { BinGrid } from '../kernel/binning.ts';
 import { BLOCK_ROWS } from '../kernel/memory.ts';
 import { Coverage } from './coverage.ts';
-import { type DrawnSwarm, type Motion, Placed, type SwarmMoment } from './motion.ts';
-import { extentOf, type Silhouette } from './silhouette.ts';
+import type { Span } from './kinds.ts';
+import { KIND_MASK } from './memory.ts';
+import { type Motion, Placed, type SwarmMoment } from './motion.ts';
+import type { Silhouette } from './silhouette.ts';
 import { Spots } from './spots.ts';
 
 /** Checking for a full screen pays only after a block with this many bodies on screen. */
 const MANY_ON_SCREEN = 32;
 
+export interface CullRequest {
+  /** One silhouette for each kind. The list must be a new list whenever a silhouette changes. */
+  readonly silhouettes: readonly Silhouette[];
+  /** The bodies to draw, oldest first. */
+  readonly spans: readonly Span[];
+  readonly motion: Motion;
+  /** If false, every body on screen is kept. */
+  readonly cullsHidden: boolean;
+}
+
 export class SwarmCuller {
   /** The area that the last `cull` covered, which the layers under the swarm need not draw. */
-  readonly coverage: Coverage;
+  readonly coverage = new Coverage();
   /** The rows that the last `cull` found visible, newest first. */
   visibleRows = new Uint32Array(BLOCK_ROWS);
   /** For each visible row, the x and y at which the body is drawn, relative to the camera. */
@@ -28,68 +40,65 @@ export class SwarmCuller {
   visibleBoxes = new Float32Array(4 * BLOCK_ROWS);
   count = 0;
 
-  readonly #spots: Spots;
+  readonly #spots = new Spots(this.coverage);
   readonly #screenBox = new Float32Array(4);
   /** The bodies of one block that lie on an open spot. */
   readonly #candidates = new Placed();
 
-  constructor(silhouettes: readonly Silhouette[]) {
-    this.coverage = new Coverage(silhouettes);
-    this.#spots = new Spots(this.coverage, silhouettes.map(extentOf));
-  }
-
-  cull(moment: SwarmMoment, motion: Motion, cullsHidden: boolean): void {
-    const { coverage } = this;
-    const { swarm, camera, originX, originY } = moment;
+  cull(moment: SwarmMoment, request: CullRequest): void {
+    const { camera, originX, originY } = moment;
+    const { silhouettes, spans, motion } = request;
     const spots = this.#spots;
-    const candidates = this.#candidates;
     this.count = 0;
     this.#screenBox.set([-camera.halfWidth, -camera.halfHeight, camera.halfWidth, camera.halfHeight]);
-    coverage.reset(camera);
+    this.coverage.reset(camera, silhouettes, motion.reach);
+    if (spans.length === 0) return;
     spots.reset(camera, motion.reach);
     const grid = { ...spots.grid, left: spots.grid.left - originX, top: spots.grid.top - originY };
 
-    const kinds = swarm.table.columns.kind;
-    for (let end = moment.end; end > moment.start; end -= BLOCK_ROWS) {
-      const start = Math.max(moment.start, end - BLOCK_ROWS);
-      const bins = this.#listCandidates(swarm, start, end, grid);
-      motion.place(moment, candidates);
-      if (!cullsHidden) {
-        for (let index = 0; index < candidates.count; index++) this.#keepWhole(index);
-      } else if (candidates.count > 0) {
-        this.#keepUnhidden(kinds, start, bins.ofRow);
-        spots.closeHidden();
-      } else if (
-        bins.onGrid >= MANY_ON_SCREEN &&
-        coverage.hidesBox(0, 0, camera.halfWidth, camera.halfHeight)
-      ) {
-        return;
-      }
+    for (const { start, end, kinds } of spans.toReversed()) {
+      for (let last = end; last > start; last -= BLOCK_ROWS)
+        if (this.#cullBlock(moment, request, grid, Math.max(start, last - BLOCK_ROWS), last, kinds)) return;
     }
   }
 
-  /** Lists the bodies of one block that lie on open spots, and returns the block's bins. */
-  #listCandidates(swarm: DrawnSwarm, start: number, end: number, grid: BinGrid): Readonly<Bins> {
-    const bins = swarm.bin(start, end, swarm.table.columns.kind, grid);
+  /** Returns true if it finds that the whole screen is covered. */
+  #cullBlock(
+    moment: SwarmMoment,
+    { motion, cullsHidden }: CullRequest,
+    grid: BinGrid,
+    start: number,
+    end: number,
+    kinds: number,
+  ): boolean {
+    const { swarm, camera } = moment;
     const candidates = this.#candidates;
+    const bins = swarm.bin(start, end, swarm.table.columns.kind, grid);
     this.#reserve(bins.onGrid);
-    candidates.count = this.#spots.listOpen(bins, start, candidates.rows);
-    return bins;
+    candidates.count = this.#spots.listOpen(bins, start, kinds, candidates.rows);
+    motion.place(moment, candidates);
+    if (candidates.count === 0)
+      return (
+        bins.onGrid >= MANY_ON_SCREEN && this.coverage.hidesBox(0, 0, camera.halfWidth, camera.halfHeight)
+      );
+    if (cullsHidden) {
+      this.#keepUnhidden(start, bins.ofRow);
+      this.#spots.closeHidden();
+    } else for (let index = 0; index < candidates.count; index++) this.#keepWhole(index);
+    return false;
   }
 
-  #keepUnhidden(kinds: Uint8Array, start: number, bins: Uint32Array): void {
+  #keepUnhidden(start: number, bins: Uint32Array): void {
     const { coverage } = this;
-    const { cellsPerUnit, centreX, centreY } = coverage;
     const { count, rows, x, y } = this.#candidates;
     const spots = this.#spots;
+    const testsOutlines = coverage.hidingKinds !== 0 && spots.mayOverlap;
     for (let index = 0; index < count; index++) {
-      const kind = kinds[rows[index]];
       const bin = bins[rows[index] - start];
-      if (spots.closeIfFull(bin)) continue;
-      const column = (x[index] * cellsPerUnit + centreX) | 0;
-      const row = (y[index] * cellsPerUnit + centreY) | 0;
-      if (!coverage.canHide) this.#keepWhole(index);
-      else if (coverage.claim(kind, column, row, this.visibleBoxes, 4 * this.count)) this.#keep(index);
+      if (!spots.admits(bin)) continue;
+      if (!testsOutlines) this.#keepWhole(index);
+      else if (coverage.claim(bin & KIND_MASK, x[index], y[index], this.visibleBoxes, 4 * this.count))
+        this.#keep(index);
       else {
         spots.countHidden();
         continue;
@@ -99,7 +108,13 @@ export class SwarmCuller {
   }
 
   #keepWhole(index: number): void {
-    for (let edge = 0; edge < 4; edge++) this.visibleBoxes[4 * this.count + edge] = this.#screenBox[edge];
+    const { visibleBoxes } = this;
+    const screen = this.#screenBox;
+    const at = 4 * this.count;
+    visibleBoxes[at] = screen[0];
+    visibleBoxes[at + 1] = screen[1];
+    visibleBoxes[at + 2] = screen[2];
+    visibleBoxes[at + 3] = screen[3];
     this.#keep(index);
   }
 

@@ -13,9 +13,6 @@ export interface SwarmMoment {
   readonly swarm: DrawnSwarm;
   readonly camera: Camera;
   readonly lagTicks: number;
-  /** The rows from `start` up to `end` are drawn. */
-  readonly start: number;
-  readonly end: number;
   readonly originX: number;
   readonly originY: number;
   readonly targetX: number;
@@ -31,7 +28,7 @@ export class Placed {
 }
 
 export interface Motion {
-  /** The furthest that a body is drawn from its position. The largest silhouette's reach is the limit. */
+  /** The furthest that a body is drawn from its position. */
   readonly reach: number;
   /**
    * Fills in `x` and `y` for each of the `rows`, and may drop some rows. It must not query the swarm, because

@@ -3,8 +3,6 @@
  * coverage cells.
  */
 
-import { STAMP_REACH } from './coverage-memory.ts';
-
 /** A box, centred from left to right and grown by `rounding`. With no width or height, it is a disc. */
 interface RoundedBox {
   readonly y: number;
@@ -21,10 +19,13 @@ export interface Silhouette {
   readonly bounds: readonly RoundedBox[];
 }
 
-/** The cells around a sprite's cell, with a word for each row. Bit 0 is STAMP_REACH cells to the left. */
+/**
+ * The cells around a sprite's cell. From the row `top` down, each row reaches its half width to either side.
+ * A row with a negative half width is empty.
+ */
 export interface Stamp {
   readonly top: number;
-  readonly rows: readonly number[];
+  readonly halfWidths: readonly number[];
 }
 
 /** The sizes of a cell and of a pixel, in world units. */
@@ -59,38 +60,43 @@ export function reachOf(extents: readonly Extent[]): number {
 }
 
 /** The cells that a sprite hides from anywhere in its own cell. A small sprite hides no cells. */
-export function solidStamp({ solidRadius }: Silhouette, resolution: Resolution): Stamp {
-  const radius = solidRadius - EDGE_PIXELS * resolution.pixel;
-  return stampWhere(
-    resolution,
-    (x, y, slack) => Math.hypot(Math.abs(x) + slack, Math.abs(y) + slack) <= radius,
-  );
+export function solidStamp(silhouette: Silhouette, resolution: Resolution): Stamp {
+  const radius = silhouette.solidRadius - EDGE_PIXELS * resolution.pixel;
+  return stampOf(silhouette, resolution, (y, slack) => halfChord(radius, Math.abs(y) + slack) - slack);
 }
 
 /** The cells that a sprite may draw on from anywhere in its own cell. */
-export function boundsStamp({ bounds }: Silhouette, resolution: Resolution): Stamp {
-  return stampWhere(resolution, (x, y, slack) =>
-    bounds.some((box) => {
-      const beyondX = Math.max(0, Math.abs(x) - slack - box.halfWidth);
-      const beyondY = Math.max(0, Math.abs(y - box.y) - slack - box.halfHeight);
-      return Math.hypot(beyondX, beyondY) < box.rounding + EDGE_PIXELS * resolution.pixel;
-    }),
+export function boundsStamp(silhouette: Silhouette, resolution: Resolution): Stamp {
+  return stampOf(silhouette, resolution, (y, slack) =>
+    Math.max(
+      ...silhouette.bounds.map((box) => {
+        const beyondY = Math.max(0, Math.abs(y - box.y) - slack - box.halfHeight);
+        return halfChord(box.rounding + EDGE_PIXELS * resolution.pixel, beyondY) + box.halfWidth + slack;
+      }),
+    ),
   );
 }
 
+/** Half of a circle's width at a distance from its centre, or minus infinity beyond the circle. */
+function halfChord(radius: number, distance: number): number {
+  return distance < radius ? Math.sqrt(radius * radius - distance * distance) : Number.NEGATIVE_INFINITY;
+}
+
 /**
- * `holds` says whether a cell belongs in the stamp. It is given the cell's offset from the sprite's own cell.
- * The distance from the sprite to a pixel in that cell may differ from the offset by up to `slack`, on either
- * axis.
+ * `halfWidthAt` is given a row's offset from the sprite's own cell, and returns the furthest offset of a cell
+ * that belongs in the row. The distance from the sprite to a pixel in a cell may differ from the cell's
+ * offset by up to `slack`, on either axis.
  */
-function stampWhere(
+function stampOf(
+  silhouette: Silhouette,
   { cell, pixel }: Resolution,
-  holds: (x: number, y: number, slack: number) => boolean,
+  halfWidthAt: (y: number, slack: number) => number,
 ): Stamp {
-  const offsets = Array.from({ length: 2 * STAMP_REACH + 1 }, (_, index) => (index - STAMP_REACH) * cell);
-  const rows = offsets.map((y) =>
-    offsets.reduce((bits, x, bit) => (holds(x, y, cell - pixel / 2) ? bits | (1 << bit) : bits), 0),
+  const reach = Math.ceil(reachOf([extentOf(silhouette)]) / cell) + 1;
+  const rows = Array.from({ length: 2 * reach + 1 }, (_, index) =>
+    Math.floor(halfWidthAt((index - reach) * cell, cell - pixel / 2) / cell),
   );
-  const first = rows.findIndex(Boolean);
-  return { top: first - STAMP_REACH, rows: rows.slice(first, rows.findLastIndex(Boolean) + 1) };
+  const isUsed = (halfWidth: number) => halfWidth >= 0;
+  const first = rows.findIndex(isUsed);
+  return { top: first - reach, halfWidths: rows.slice(first, rows.findLastIndex(isUsed) + 1) };
 }

@@ -9,17 +9,30 @@ import { kitingBot } from '../../../src/games/crypt/rules/bot.ts';
 import { dropEssence } from '../../../src/games/crypt/rules/essences.ts';
 import { addEnemy } from '../../../src/games/crypt/rules/spawning.ts';
 import { create, STANDARD_SETUP } from '../../../src/games/crypt/rules/world.ts';
+import { Picture } from '../../../src/games/crypt/view/picture.ts';
 import { PROP_QUADS } from '../../../src/games/crypt/view/prop-sheet.ts';
 import { createExample } from '../../../src/games/example/view/index.ts';
 import { GAMES } from '../../../src/games/registry.ts';
 import { DEFAULT_KNOBS } from '../../../src/lab/scene/settings.ts';
+import { ChaseMotion } from '../../../src/swarm/render/motion.ts';
+import * as crowds from '../../support/crowds.ts';
 import { hashWorld } from '../../support/staging.ts';
 import { startCompanion } from './companions.ts';
 import { openStaged } from './open.ts';
 
+const drawPicture = Picture.prototype.draw;
+
 Object.assign(window, {
   addEnemy,
+  crowds,
   dropEssence,
+  /** Adds options to every later drawing of a picture, such as a list of kinds. */
+  drawWith(added) {
+    Picture.prototype.draw = function (world, frame, options) {
+      drawPicture.call(this, world, frame, { ...options, ...added });
+    };
+  },
+  ChaseMotion,
   kitingBot,
   PROP_QUADS,
   startCompanion,

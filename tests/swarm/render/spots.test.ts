@@ -5,25 +5,40 @@ import { Camera } from '../../../src/engine/render/camera.ts';
 import { binCountOf } from '../../../src/swarm/kernel/binning.ts';
 import { BLOCK_ROWS } from '../../../src/swarm/kernel/memory.ts';
 import { Coverage } from '../../../src/swarm/render/coverage.ts';
-import { extentOf, reachOf } from '../../../src/swarm/render/silhouette.ts';
+import { extentOf } from '../../../src/swarm/render/silhouette.ts';
 import { Spots } from '../../../src/swarm/render/spots.ts';
-import { SILHOUETTES } from '../../support/silhouettes.ts';
+import { SIXTEEN_KINDS } from '../../support/crowds.ts';
+import { SILHOUETTES, silhouetteOf } from '../../support/silhouettes.ts';
 
-function look({ coverage, spots }, { width, height, scale, motionReach }) {
+const MANY_SILHOUETTES = SIXTEEN_KINDS.map(({ radius }) => silhouetteOf(radius));
+const ALL_KINDS = 0xffff;
+
+function look({ coverage, spots, silhouettes }, { width, height, scale, motionReach }) {
   const camera = Object.assign(new Camera(), { pixelWidth: width, pixelHeight: height });
   camera.lookAt(0, 0, width / 2 / scale);
-  coverage.reset(camera);
+  coverage.reset(camera, silhouettes, motionReach);
   spots.reset(camera, motionReach);
   return camera;
 }
 
 function isOpen(spots, bin) {
-  return spots.listOpen({ ofRow: [bin], length: 1 }, 0, []) === 1;
+  return spots.listOpen({ ofRow: [bin], length: 1 }, 0, ALL_KINDS, []) === 1;
+}
+
+function binAt({ grid: { left, top, cellsPerUnit, columns, kinds } }, x, y, kind) {
+  return (
+    (Math.floor((y - top) * cellsPerUnit) * columns + Math.floor((x - left) * cellsPerUnit)) * kinds + kind
+  );
 }
 
 function createScreen(silhouettes = SILHOUETTES) {
-  const coverage = new Coverage(silhouettes);
-  return { coverage, spots: new Spots(coverage, silhouettes.map(extentOf)) };
+  const coverage = new Coverage();
+  return { coverage, spots: new Spots(coverage), silhouettes };
+}
+
+function closeHidden(spots) {
+  for (let hidden = 0; hidden < 10_000; hidden++) spots.countHidden();
+  spots.closeHidden();
 }
 
 test('the rows on open spots are listed newest first, for a block of any length', () => {
@@ -36,11 +51,13 @@ test('the rows on open spots are listed newest first, for a block of any length'
     fc.property(lengths, fc.constantFrom(0, 0.02, 0.5, 1), fc.string(), (length, openShare, seed) => {
       const random = createRandom(seed, 'bins');
       const bins = Uint32Array.from({ length: BLOCK_ROWS }, () =>
-        nextFraction(random) < openShare ? nextBelow(random, offGrid) : offGrid,
+        nextFraction(random) < openShare
+          ? binAt(spots, nextBetween(random, -100, 100), nextBetween(random, -60, 60), nextBelow(random, 2))
+          : offGrid,
       );
       const open = [...Array(length).keys()].filter((offset) => bins[offset] !== offGrid).reverse();
       const rows = new Uint32Array(BLOCK_ROWS);
-      const count = spots.listOpen({ ofRow: bins, length }, 7000, rows);
+      const count = spots.listOpen({ ofRow: bins, length }, 7000, ALL_KINDS, rows);
       expect([...rows.subarray(0, count)]).toEqual(open.map((offset) => 7000 + offset));
     }),
   );
@@ -49,6 +66,7 @@ test('the rows on open spots are listed newest first, for a block of any length'
 test.each([
   ['the smaller kind first', SILHOUETTES],
   ['the larger kind first', SILHOUETTES.toReversed()],
+  ['16 kinds from 2 to 100 units', MANY_SILHOUETTES],
 ])(
   'with %s, a bin is closed only if all its bodies are hidden, and is if they are by a margin',
   (_, silhouettes) => {
@@ -61,44 +79,45 @@ test.each([
       width: sides,
       height: sides,
       scale: fc.double({ min: 0.6, max: 4, noNaN: true }),
-      motionReach: fc.constantFrom(0, 1, 4, reachOf(extents)),
+      motionReach: fc.constantFrom(0, 1, 4, 23, 60),
     });
     const counts = { closed: 0, open: 0 };
     fc.assert(
       fc.property(views, fc.string(), fc.nat(300), (view, seed, bodies) => {
         const { halfWidth, halfHeight } = look(screen, view);
         const random = createRandom(seed, 'bodies');
-        for (let body = 0; body < bodies; body++) {
-          const column =
-            nextBetween(random, -halfWidth, halfWidth) * coverage.cellsPerUnit + coverage.centreX;
-          const row = nextBetween(random, -halfHeight, halfHeight) * coverage.cellsPerUnit + coverage.centreY;
-          coverage.claim(body % 2, column | 0, row | 0, new Float32Array(4), 0);
+        for (let body = 0; body < (bodies / silhouettes.length) * 2; body++) {
+          const [x, y] = [halfWidth, halfHeight].map((half) => nextBetween(random, -half, half));
+          coverage.claim(body % silhouettes.length, x, y, new Float32Array(4), 0);
         }
-        for (let hidden = 0; hidden < 1000; hidden++) spots.countHidden();
-        spots.closeHidden();
+        closeHidden(spots);
 
-        const { left, top, cellsPerUnit, columns } = spots.grid;
+        const { left, top, cellsPerUnit, columns, rows } = spots.grid;
         const spot = 1 / cellsPerUnit;
         const wrong = [];
-        for (let bin = 0; bin < binCountOf(spots.grid); bin++) {
-          const x = left + (((bin >> 1) % columns) + 0.5) * spot;
-          const y = top + (Math.floor((bin >> 1) / columns) + 0.5) * spot;
-          const hides = ({ side, up, down }, more) =>
+        for (let sample = 0; sample < 6000; sample++) {
+          // Half of the samples are on screen. The rest are anywhere on the grid, including its margin.
+          const [column, row] = [
+            [columns, halfWidth, left],
+            [rows, halfHeight, top],
+          ].map(([spotCount, half, edge]) =>
+            sample % 2
+              ? nextBelow(random, spotCount)
+              : Math.floor((nextBetween(random, -half, half) - edge) / spot),
+          );
+          const [x, y] = [left + (column + 0.5) * spot, top + (row + 0.5) * spot];
+          const kind = nextBelow(random, extents.length);
+          const { side, up, down } = extents[kind];
+          const hides = (more) =>
             coverage.hidesBox(
               x,
               y + (down - up) / 2,
               side + view.motionReach + more,
               (up + down) / 2 + view.motionReach + more,
             );
-          const isClosed = !isOpen(spots, bin);
-          const isOnScreen = Math.abs(x) < halfWidth && Math.abs(y) < halfHeight;
-          // A kind that follows a larger one is closed by the larger kind's size, from its own top left
-          // corner.
-          const larger = bin & 1 ? Math.max(0, extents[0].side - extents[1].side) : 0;
-          const margin = (larger > 0 ? 2 * larger + 2 * spot : 0) + 2 * spot;
-          if (isClosed ? !hides(extents[bin & 1], 0.499 * spot) : hides(extents[bin & 1], margin))
-            wrong.push(bin);
-          if (isOnScreen) counts[isClosed ? 'closed' : 'open']++;
+          const isClosed = !isOpen(spots, binAt(spots, x, y, kind));
+          if (isClosed ? !hides(0.499 * spot) : hides(2 * spot)) wrong.push({ x, y, kind });
+          if (Math.abs(x) < halfWidth && Math.abs(y) < halfHeight) counts[isClosed ? 'closed' : 'open']++;
         }
         expect(wrong).toEqual([]);
       }),
@@ -113,15 +132,43 @@ test('a canvas that grows by any one pixel can still be closed', () => {
   const { coverage, spots } = screen;
   for (let width = 60; width < 140; width++) {
     look(screen, { width, height: 20, scale: 1, motionReach: 1 });
-    for (let x = 0; x <= width; x += 4) coverage.claim(1, 64 + x / 2, 69, new Float32Array(4), 0);
-    for (let hidden = 0; hidden < 1000; hidden++) spots.countHidden();
-    spots.closeHidden();
-    expect(isOpen(spots, binCountOf(spots.grid) >> 1)).toBe(false);
+    for (let x = 0; x <= width; x += 4) coverage.claim(1, x - width / 2, 0, new Float32Array(4), 0);
+    closeHidden(spots);
+    expect(isOpen(spots, binAt(spots, 0, 0, 0))).toBe(false);
   }
 });
 
-test('a third kind, and a motion that outreaches the largest body, are refused', () => {
-  expect(() => createScreen([...SILHOUETTES, SILHOUETTES[0]])).toThrow('2 kinds of body, and not 3');
-  const view = { width: 200, height: 120, scale: 1, motionReach: 24 };
-  expect(() => look(createScreen(), view)).toThrow('reach of 24');
+test('a full spot shuts out bodies of its own size, and still takes a body that would stick out', () => {
+  const screen = createScreen(MANY_SILHOUETTES);
+  const { spots } = screen;
+  look(screen, { width: 200, height: 120, scale: 1, motionReach: 0 });
+  const [crawler, brute, mite, giant] = [0, 1, 2, 3].map((kind) => binAt(spots, 0, 0, kind));
+  let drawn = 0;
+  for (; spots.admits(crawler); drawn++) spots.countDrawn(crawler);
+  expect(drawn).toBe(16 + 8192);
+  expect([mite, crawler, brute, giant].map((bin) => isOpen(spots, bin) && spots.admits(bin))).toEqual([
+    false,
+    false,
+    true,
+    true,
+  ]);
+});
+
+test('bodies that never share a spot count as solid, until some of them do', () => {
+  const screen = createScreen();
+  const { spots } = screen;
+  look(screen, { width: 1280, height: 720, scale: 0.5, motionReach: 0 });
+  const drawLattice = (lines) => {
+    for (let body = 0; body < 100 * lines; body++)
+      spots.countDrawn(binAt(spots, 21 * (body % 100) - 1050, 21 * Math.floor(body / 100) - 600, 0));
+    return spots.mayOverlap;
+  };
+  expect([spots.mayOverlap, drawLattice(50), drawLattice(1)]).toEqual([true, false, true]);
+});
+
+test('a 17th kind is refused', () => {
+  const screen = createScreen([...MANY_SILHOUETTES, SILHOUETTES[0]]);
+  expect(() => look(screen, { width: 200, height: 120, scale: 1, motionReach: 0 })).toThrow(
+    'A picture takes 1 to 16 kinds of body, but the list has 17.',
+  );
 });

@@ -22,21 +22,9 @@ import type { Frame, Graphics } from '../../../engine/render/frame.ts';
 import type { Layers } from '../../../engine/render/layer.ts';
 import type { Renderer } from '../../../engine/render/renderer.ts';
 import type { Coverage } from '../../../swarm/render/coverage.ts';
-import type { Silhouette } from '../../../swarm/render/silhouette.ts';
-import { BRUTE, CRAWLER, ENEMY_KINDS } from '../rules/data.ts';
 import { FLAGSTONE } from '../rules/dungeon.ts';
+import { BLOB_SHAPE } from './blob-kinds.ts';
 import { PROP_SHEET } from './prop-sheet.ts';
-
-/** A blob is an enemy's sprite. The shaders and the culler share this outline. */
-const BLOB_SHAPE = {
-  /** The share of its radius by which a body stretches and squashes as it walks. */
-  SQUASH: 0.04,
-  /** The distance from the top of the body to the middle of the HP bar. */
-  BAR_LIFT: 3.6,
-  BAR_HALF_HEIGHT: 1.4,
-  /** The bar's width as a share of the body's. */
-  BAR_SHARE: 0.72,
-} as const;
 
 /** How far a light's halo reaches, in radii of the light. */
 export const HALO_RADII = 3;
@@ -53,8 +41,8 @@ export const DISTANT_SCALE = 0.2;
 export const MIN_ROOM_SCALE = 0.016;
 /** How long a cell of the distant swarm takes to shimmer once. */
 export const SHIMMER_TICKS = 48;
-
-const RADII = { CRAWLER_RADIUS: ENEMY_KINDS[CRAWLER].radius, BRUTE_RADIUS: ENEMY_KINDS[BRUTE].radius };
+/** The density's image holds how many times over a cell is covered, as a share of this number. */
+export const FULL_DEPTH = 5;
 
 const CRYPT_LAYERS = {
   rooms: {
@@ -81,16 +69,29 @@ const CRYPT_LAYERS = {
   },
   crystals: { fields: ['x', 'y', 'turns', 'scale'], vertex: crystalVertex, fragment: crystalFragment },
   density: {
-    fields: ['left', 'top', 'columns', 'rows', 'cellSize', 'tick', 'remoteness', 'enemies'],
-    constants: { ...RADII, SHIMMER_TICKS },
+    fields: ['left', 'top', 'columns', 'rows', 'cellSize', 'tick', 'opacity', 'enemies'],
+    constants: { FULL_DEPTH, SHIMMER_TICKS },
     scales: { max: DISTANT_SCALE },
     vertex: densityVertex,
     fragment: densityFragment,
   },
   // The last four fields are the box around the part of the blob that is not hidden.
   blobs: {
-    fields: ['x', 'y', 'kind', 'walkCycle', 'health', 'flash', 'left', 'top', 'right', 'bottom'],
-    constants: { ...BLOB_SHAPE, ...RADII },
+    fields: [
+      'x',
+      'y',
+      'radius',
+      'colour',
+      'barScale',
+      'walkCycle',
+      'health',
+      'flash',
+      'left',
+      'top',
+      'right',
+      'bottom',
+    ],
+    constants: BLOB_SHAPE,
     vertex: blobVertex,
     fragment: blobFragment,
   },
@@ -112,20 +113,6 @@ export interface CryptFrame extends Pick<Frame<CryptLayers>, 'camera' | 'sprites
 export function enemiesDrawnIn({ sprites }: Pick<CryptFrame, 'sprites'>, { drawnPasses }: Renderer): number {
   return sprites.blobs.count + (drawnPasses.includes('density') ? sprites.density.fields.enemies[0] : 0);
 }
-
-function blobSilhouette({ radius }: { radius: number }): Silhouette {
-  const { SQUASH, BAR_LIFT, BAR_HALF_HEIGHT, BAR_SHARE } = BLOB_SHAPE;
-  const body = { y: 0, halfWidth: 0, halfHeight: 0, rounding: radius * (1 + SQUASH) };
-  const bar = {
-    y: -radius - BAR_LIFT,
-    halfWidth: radius * BAR_SHARE,
-    halfHeight: BAR_HALF_HEIGHT,
-    rounding: 0,
-  };
-  return { solidRadius: radius * (1 - SQUASH), bounds: [body, bar] };
-}
-
-export const BLOB_SILHOUETTES = ENEMY_KINDS.map(blobSilhouette);
 
 export const CRYPT_GRAPHICS: Graphics<CryptLayers> = {
   layers: CRYPT_LAYERS,

@@ -7,11 +7,14 @@
 import { perTick } from '../../../engine/sim/time.ts';
 import { BLOCK_ROWS } from '../../../swarm/kernel/memory.ts';
 import { ChaseMotion, type Motion, type Placed, type SwarmMoment } from '../../../swarm/render/motion.ts';
-import { ENEMY_KINDS } from '../rules/data.ts';
+import { type BlobKind, sizeScaleOf } from './blob-kinds.ts';
 import { addGlow, type CryptFrame, TINT } from './layers.ts';
+import { fractionOf } from './sampled-motion.ts';
 
-const LONGEST_STEP = perTick(Math.max(...ENEMY_KINDS.map(({ speed }) => speed)));
-/** This is less than a crawler's width, so an enemy's picture always overlaps its real position. */
+/**
+ * This is less than a crawler's width, so a crawler's picture always overlaps its real position. The spread
+ * and the glow of another kind go with that kind's size.
+ */
 const MAX_SPREAD = 20;
 
 /**
@@ -21,8 +24,6 @@ const MAX_SPREAD = 20;
 const CELL_SIZE = 8;
 /** The grid's side in cells. A grid of this size holds the view on any screen. */
 const SIDE = 152;
-const KINDS = ENEMY_KINDS.length;
-const BINS_PER_ROW = SIDE * KINDS;
 
 /** The stack depths at which each effect begins or is complete. A stack that `thins` hides some enemies. */
 const DEPTH = { spreads: 2, fullySpread: 12, thins: 24, glows: 16, fullyGlowing: 400 };
@@ -37,25 +38,41 @@ const MAX_ENEMIES = 65_535;
 const GLOW = { radius: 70, addedRadius: 40, strength: 0.9, least: 0.04, maxCount: 96 };
 
 export class Stacks implements Motion {
-  reach = LONGEST_STEP;
+  reach = 0;
 
-  readonly #chase = new ChaseMotion(LONGEST_STEP);
+  readonly #chase: ChaseMotion;
+  readonly #kinds: number;
+  /** For each kind, the size of its heaps beside a crawler's. */
+  readonly #scales: Float64Array;
+  /** For each kind, what one enemy adds to a depth. Many small enemies fit in a cell without stacking. */
+  readonly #weights: Float64Array;
   /** The number of enemies in each bin. The last bin holds whatever lies off the grid. */
-  readonly #counts = new Uint16Array(SIDE * BINS_PER_ROW + 1);
-  readonly #depths = new Uint16Array(SIDE * BINS_PER_ROW);
+  readonly #counts: Uint16Array;
+  readonly #depths: Uint16Array;
   /** The bins that hold an enemy, except the bins on the grid's border. */
   #usedBins: number[] = [];
   #left = 0;
   #top = 0;
 
-  /** Call this in each frame, before `place`. */
-  measure(moment: SwarmMoment): void {
-    this.#usedBins = moment.swarm.count <= MAX_ENEMIES ? this.#count(moment) : [];
-    this.reach = LONGEST_STEP + (this.#usedBins.length > 0 ? MAX_SPREAD : 0);
+  constructor(kinds: readonly BlobKind[]) {
+    this.#chase = new ChaseMotion(perTick(Math.max(...kinds.map(({ speed }) => speed))));
+    this.#kinds = kinds.length;
+    this.#scales = Float64Array.from(kinds, ({ radius }) => sizeScaleOf(radius));
+    this.#weights = this.#scales.map((scale) => Math.min(1, scale * scale));
+    this.#counts = new Uint16Array(SIDE * SIDE * kinds.length + 1);
+    this.#depths = new Uint16Array(SIDE * SIDE * kinds.length);
+  }
+
+  /** Call this in each frame, before `place`. It counts the rows from `start` up to `end`. */
+  measure(moment: SwarmMoment, start: number, end: number): void {
+    this.#usedBins = moment.swarm.count <= MAX_ENEMIES ? this.#count(moment, start, end) : [];
+    this.reach = this.#chase.reach + (this.#usedBins.length > 0 ? MAX_SPREAD * Math.max(...this.#scales) : 0);
     const depths = this.#depths.fill(0);
+    const kinds = this.#kinds;
+    const binsPerRow = SIDE * kinds;
     for (const bin of this.#usedBins) {
-      for (let row = bin - BINS_PER_ROW; row <= bin + BINS_PER_ROW; row += BINS_PER_ROW)
-        for (let near = row - KINDS; near <= row + KINDS; near += KINDS) depths[near] += this.#counts[bin];
+      for (let row = bin - binsPerRow; row <= bin + binsPerRow; row += binsPerRow)
+        for (let near = row - kinds; near <= row + kinds; near += kinds) depths[near] += this.#counts[bin];
     }
   }
 
@@ -77,8 +94,9 @@ export class Stacks implements Motion {
       // Most enemies stand alone, and need none of this trigonometry.
       if (depth > DEPTH.spreads) {
         const crowding = Math.min(1, (depth - DEPTH.spreads) / (DEPTH.fullySpread - DEPTH.spreads));
+        const spread = MAX_SPREAD * this.#scales[kind[row]];
         const distance =
-          MAX_SPREAD * crowding * Math.min(1, clearance / EMERGING) * Math.cbrt(scrambled(serial[row]));
+          spread * crowding * Math.min(1, clearance / EMERGING) * Math.cbrt(scrambled(serial[row]));
         const angle = 2 * Math.PI * scrambled(~serial[row]);
         x[placed.count] += distance * Math.cos(angle);
         y[placed.count] += distance * Math.sin(angle);
@@ -89,21 +107,24 @@ export class Stacks implements Motion {
 
   /** Adds a glow for each deep cell. The cells of one stack share the stack's light between them. */
   packGlows(frame: CryptFrame): void {
+    const kinds = this.#kinds;
     let glows = 0;
     for (const bin of this.#usedBins) {
-      const depth = this.#depths[bin];
+      const depth = this.#depths[bin] * this.#weights[bin % kinds];
       if (depth <= DEPTH.glows) continue;
       const heat = Math.min(1, Math.log(depth / DEPTH.glows) / Math.log(DEPTH.fullyGlowing / DEPTH.glows));
-      const strength = (GLOW.strength * heat * this.#counts[bin]) / depth;
+      const strength = (GLOW.strength * heat * this.#counts[bin]) / this.#depths[bin];
       if (strength < GLOW.least) continue;
-      const x = this.#left + (Math.floor((bin % BINS_PER_ROW) / KINDS) + 0.5) * CELL_SIZE;
-      const y = this.#top + (Math.floor(bin / BINS_PER_ROW) + 0.5) * CELL_SIZE;
-      addGlow(frame, x, y, GLOW.radius + GLOW.addedRadius * heat, strength, TINT.rose);
+      const x = this.#left + ((Math.floor(bin / kinds) % SIDE) + 0.5) * CELL_SIZE;
+      const y = this.#top + (Math.floor(bin / kinds / SIDE) + 0.5) * CELL_SIZE;
+      const radius = (GLOW.radius + GLOW.addedRadius * heat) * this.#scales[bin % kinds];
+      addGlow(frame, x, y, radius, strength, TINT.rose);
       if (++glows === GLOW.maxCount) return;
     }
   }
 
-  #count({ swarm, camera, start, end, originX, originY }: SwarmMoment): number[] {
+  #count({ swarm, camera, originX, originY }: SwarmMoment, start: number, end: number): number[] {
+    const kinds = this.#kinds;
     // The cells are fixed in the world. Otherwise a moving camera would stir a stack that stands still.
     const edgeOf = (centre: number) => (Math.floor(centre / CELL_SIZE) - SIDE / 2) * CELL_SIZE - centre;
     [this.#left, this.#top] = [edgeOf(camera.x), edgeOf(camera.y)];
@@ -113,7 +134,7 @@ export class Stacks implements Motion {
       cellsPerUnit: 1 / CELL_SIZE,
       columns: SIDE,
       rows: SIDE,
-      kinds: KINDS,
+      kinds,
     };
     const counts = this.#counts.fill(0);
     const usedBins = this.#usedBins;
@@ -127,7 +148,7 @@ export class Stacks implements Motion {
       );
       for (let index = 0; index < length; index++) {
         const bin = ofRow[index];
-        if (counts[bin]++ === 0 && bin > BINS_PER_ROW + KINDS && bin < (SIDE - 1) * BINS_PER_ROW - KINDS)
+        if (counts[bin]++ === 0 && bin > (SIDE + 1) * kinds && bin < (SIDE * SIDE - SIDE - 1) * kinds)
           usedBins.push(bin);
       }
     }
@@ -140,17 +161,13 @@ export class Stacks implements Motion {
     const row = (y - this.#top) / CELL_SIZE - 0.5;
     if (!(column > 2 && row > 2 && column < SIDE - 3 && row < SIDE - 3)) return 0;
     const depths = this.#depths;
-    const bin = (row | 0) * BINS_PER_ROW + (column | 0) * KINDS + kind;
-    const below = bin + BINS_PER_ROW;
-    const upper = depths[bin] + (depths[bin + KINDS] - depths[bin]) * (column % 1);
-    const lower = depths[below] + (depths[below + KINDS] - depths[below]) * (column % 1);
-    return upper + (lower - upper) * (row % 1);
+    const kinds = this.#kinds;
+    const bin = ((row | 0) * SIDE + (column | 0)) * kinds + kind;
+    const below = bin + SIDE * kinds;
+    const upper = depths[bin] + (depths[bin + kinds] - depths[bin]) * (column % 1);
+    const lower = depths[below] + (depths[below + kinds] - depths[below]) * (column % 1);
+    return (upper + (lower - upper) * (row % 1)) * this.#weights[kind];
   }
-}
-
-/** A value from 0 to 1. The golden ratio spreads serials evenly, so the number shown in a heap is steady. */
-function fractionOf(serial: number): number {
-  return (Math.imul(serial, 0x9e3779b9) >>> 0) / 2 ** 32;
 }
 
 /** A value from 0 to 1 that is unrelated to `fractionOf`. Otherwise a heap would be lopsided. */
