@@ -20,6 +20,7 @@ export async function measure(plan, onProgress) {
     queries: [],
     random: [],
     frames: [],
+    packZooms: [],
     allocation: [],
     longRun: null,
     horde: null,
@@ -34,6 +35,7 @@ export async function measure(plan, onProgress) {
     plan.litter.length +
     plan.queries.length +
     plan.random.length +
+    plan.packZooms.length +
     plan.allocation.length +
     Math.sign(plan.longRunMinutes) +
     Number(plan.horde) +
@@ -70,6 +72,7 @@ export async function measure(plan, onProgress) {
           await measureEach(plan.litter, 'measureLitter', 'ticks', results.litter);
           await measureEach(plan.queries, 'measureQueries', 'ticks', results.queries);
           await measureEach(plan.random, 'measureRandomScene', 'ticks', results.random);
+          await measureEach(plan.packZooms, 'measurePackZooms', 'zooms', results.packZooms);
           await measureEach(plan.allocation, 'measureAllocation', 'allocation', results.allocation);
           if (plan.horde) {
             announce("Horde's last minute");

@@ -1,5 +1,7 @@
 // What a run measures.
 
+import { PACK_ZOOM_JOBS } from './pack-zooms.js';
+
 const MILLION = 1_000_000;
 const SIZES = [1000, 10_000, 100_000, MILLION];
 /** Phaser cannot build a million bodies in reasonable time. */
@@ -122,7 +124,7 @@ export const SCENE_NAMES = [
     ),
   ),
 ];
-export const PARTS = ['ticks', 'frames', 'memory', 'horde', 'stress'];
+export const PARTS = ['ticks', 'frames', 'zooms', 'memory', 'horde', 'stress'];
 
 export function planOf({ quick, renderer, only = PARTS, scene = SCENE_NAMES, enemies, seed }) {
   const plan = quick ? QUICK : FULL;
@@ -140,6 +142,7 @@ export function planOf({ quick, renderer, only = PARTS, scene = SCENE_NAMES, ene
     queries: jobsOf('ticks', plan.queries),
     random: jobsOf('ticks', plan.random).map((job) => ({ ...job, seed })),
     frames: jobsOf('frames', plan.frames),
+    packZooms: jobsOf('zooms', quick ? [] : PACK_ZOOM_JOBS),
     allocation: jobsOf('memory', plan.allocation),
     longRunMinutes: only.includes('memory') && scene.includes('ordinary') ? plan.longRunMinutes : 0,
     horde: isWhole('horde'),

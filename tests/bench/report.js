@@ -1,5 +1,6 @@
 // A run's results as Markdown, which reads well in a terminal too.
 
+import { packZoomTable } from './pack-zooms.js';
 import { RELEASE } from './release.js';
 import {
   fastestPeer,
@@ -283,6 +284,9 @@ export function report(results) {
     ...[...new Set(results.frames.map((row) => row.renderer))].map((renderer) =>
       frameSection(renderer, results),
     ),
+    ...(results.packZooms.length > 0
+      ? [`### Packing a million at every zoom\n\n${table(...packZoomTable(results, figure))}`]
+      : []),
     ...(results.longRun ? [memorySection(results)] : []),
     ...(results.horde ? [hordeSection(results)] : []),
     ...(results.stress ? [stressSection(results)] : []),

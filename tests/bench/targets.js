@@ -1,6 +1,8 @@
 // The project's speed targets, judged on a run's results. `met` is null for a target that the run did not
 // measure.
 
+import { PACK_ZOOM_LIMIT, worstPackRatio } from './pack-zooms.js';
+
 const MILLION = 1_000_000;
 const PEERS = ['typed', 'objects', 'flatbush', 'phaser'];
 /** Five steps of the clock. Below this time, a ratio of medians is mostly rounding. */
@@ -39,6 +41,11 @@ export function judge(results) {
     ...cliffTargets(results),
     ...queryTargets(results),
     ...frameTargets(results),
+    atMost(
+      'Pack at 1M, worst scene and zoom: time over our tick in spread',
+      worstPackRatio(results),
+      PACK_ZOOM_LIMIT,
+    ),
     ...memoryTargets(results),
     ...hordeTargets(results),
     ...stressTargets(results),

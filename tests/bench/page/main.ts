@@ -5,6 +5,7 @@ import { measureFrames } from './frames.ts';
 import { measureHorde } from './horde.ts';
 import { measureLitter } from './litter.ts';
 import { measureAllocation, playLongRun } from './memory.ts';
+import { measurePackZooms } from './pack-zooms.ts';
 import { measureQueries } from './queries.ts';
 import { measureRandomScene } from './random.ts';
 import { measureSolidCrowd } from './solid-crowds.ts';
@@ -25,6 +26,7 @@ window.benchmark = {
   measureQueries,
   measureRandomScene,
   measureFrames,
+  measurePackZooms,
   measureHorde,
   measureAllocation,
   playLongRun,
