@@ -28,14 +28,18 @@ export class RecordedMotion implements Motion {
     const before = this.#before;
     const shiftX = before.originX - swarm.originX;
     const shiftY = before.originY - swarm.originY;
+    const { x: wasX, y: wasY, length } = before;
     const { reach } = this;
+    const keptRows = before.hasRowsOf(swarm);
     for (let index = 0; index < count; index++) {
       const row = rows[index];
-      const was = before.rowOf(serial[row], row);
-      const backX = was < 0 ? 0 : clamp(before.x[was] + shiftX - x[row], -reach, reach);
-      const backY = was < 0 ? 0 : clamp(before.y[was] + shiftY - y[row], -reach, reach);
-      shownX[index] = originX + x[row] + backX * lagTicks;
-      shownY[index] = originY + y[row] + backY * lagTicks;
+      const was = keptRows ? row : before.rowOf(serial[row], row);
+      const backX = was < length ? wasX[was] + shiftX - x[row] : 0;
+      const backY = was < length ? wasY[was] + shiftY - y[row] : 0;
+      // Nearly every move is within the reach, and the test is much quicker than the clamp.
+      const isShort = Math.abs(backX) + Math.abs(backY) <= reach;
+      shownX[index] = originX + x[row] + (isShort ? backX : clamp(backX, -reach, reach)) * lagTicks;
+      shownY[index] = originY + y[row] + (isShort ? backY : clamp(backY, -reach, reach)) * lagTicks;
     }
   }
 }
@@ -61,7 +65,13 @@ class Positions {
     Object.assign(this, { tick, length, originX, originY });
   }
 
-  /** A body's row in this copy, or -1. Compacting only lowers a row, so the search goes upward. */
+  /** Whether every body still has the row that it has in this copy. Compacting would have changed the last row. */
+  hasRowsOf({ table }: DrawnSwarm): boolean {
+    const last = this.length - 1;
+    return last < table.length && table.columns.serial[last] === this.#serial[last];
+  }
+
+  /** A body's row in this copy, or `length`. Compacting only lowers a row, so the search goes upward. */
   rowOf(serial: number, rowNow: number): number {
     const serials = this.#serial;
     let low = rowNow;
@@ -71,6 +81,6 @@ class Positions {
       if (serials[middle] < serial) low = middle + 1;
       else high = middle;
     }
-    return low < this.length && serials[low] === serial ? low : -1;
+    return low < this.length && serials[low] === serial ? low : this.length;
   }
 }

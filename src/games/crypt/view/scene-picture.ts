@@ -40,9 +40,11 @@ export class ScenePicture {
     frame.camera.zoom = zoom / scale;
     // The orb shrinks less than everything else, so that the player can find it in a crowd.
     const orbRadius = PLAYER.radius * Math.sqrt(scale);
+    const separation = separationOf(world.knobs);
     this.picture.draw(world, frame, {
       ...DEFAULT_DRAWING,
-      motion: separationOf(world.knobs) === 'none' ? undefined : this.#motion,
+      motion: separation === 'none' ? undefined : this.#motion,
+      isSolid: separation === 'solid',
       orbRadius,
       ...options,
     });
