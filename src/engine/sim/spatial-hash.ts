@@ -58,6 +58,12 @@ export class SpatialHash {
    */
   #sorted = createEntries(0);
   #starts = new Int32Array(this.#side * this.#side + 1);
+  /**
+   * The last circle of `firstOverlap`, and the entry of each bucket at which that search stopped. A caller
+   * that removes each answer and asks again would otherwise read a crowded bucket once for every answer.
+   */
+  readonly #lastCircle: Circle = { x: 0, y: 0, radius: Number.NaN };
+  #cursors = this.#starts.slice();
   /** The box of the present query. */
   readonly #searched = { x: 0, y: 0, halfWidth: 0, halfHeight: 0 };
   /** The first bucket and the end bucket of each run of the present query. */
@@ -72,7 +78,7 @@ export class SpatialHash {
   }
 
   get reservedBytes(): number {
-    return 7 * this.#buckets.byteLength + this.#starts.byteLength;
+    return 7 * this.#buckets.byteLength + 2 * this.#starts.byteLength;
   }
 
   /** Starts a new index. Call `clear`, then `add` with rows in ascending order, and then `sort`. */
@@ -119,6 +125,7 @@ export class SpatialHash {
   /** No added circle may have a radius above `largestRadius`. */
   sort(largestRadius: number, cellSize = CELL_SIZE): void {
     this.#largestRadius = largestRadius;
+    this.#lastCircle.radius = Number.NaN;
     this.#measureBounds();
     this.#countLoads(cellSize);
     const starts = this.#starts;
@@ -177,19 +184,32 @@ export class SpatialHash {
    */
   firstOverlap(circle: Circle): number {
     const { x: centreX, y: centreY, radius } = circle;
+    const last = this.#lastCircle;
+    const cursors = this.#cursors;
     const starts = this.#starts;
     const { rows, x, y } = this.#sorted;
     const reach = radius + this.#largestRadius;
+    const resumeAt = centreX === last.x && centreY === last.y && radius === last.radius ? cursors : starts;
+    last.x = centreX;
+    last.y = centreY;
+    last.radius = radius;
     let first = NO_ROW;
     for (let run = this.#listRunsAround(circle); run > 0; run -= 2) {
       for (let bucket = this.#runs[run - 2]; bucket < this.#runs[run - 1]; bucket++) {
+        let entry = resumeAt[bucket];
         // Rows ascend within a bucket, so no row after a match can be lower.
-        for (let entry = starts[bucket], end = starts[bucket + 1]; entry < end; entry++) {
-          const row = rows[entry];
-          if (first !== NO_ROW && row > first) break;
+        for (
+          const end = starts[bucket + 1];
+          entry < end && (first === NO_ROW || rows[entry] < first);
+          entry++
+        ) {
           const isClose = Math.abs(x[entry] - centreX) < reach && Math.abs(y[entry] - centreY) < reach;
-          if (isClose && this.#overlaps(entry, circle) && !Number.isNaN(this.#circles.x[row])) first = row;
+          if (!isClose || !this.#overlaps(entry, circle) || Number.isNaN(this.#circles.x[rows[entry]]))
+            continue;
+          first = rows[entry];
+          break;
         }
+        cursors[bucket] = entry;
       }
     }
     return first;
@@ -285,6 +305,7 @@ export class SpatialHash {
     while (2 * side * side < count) side *= 2;
     if (side * side >= this.#starts.length) {
       this.#starts = new Int32Array(side * side + 1);
+      this.#cursors = this.#starts.slice();
       this.#runs = new Int32Array(4 * side);
     }
     const scale = 1 / cellSize;

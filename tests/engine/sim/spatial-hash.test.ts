@@ -20,12 +20,15 @@ function sortedRows(fill) {
   return [...list.rows.subarray(0, list.count)];
 }
 
-function file(bodies, isFitted) {
-  const circles = {
+function circlesOf(bodies) {
+  return {
     x: Float32Array.from(bodies, (body) => body.x),
     y: Float32Array.from(bodies, (body) => body.y),
     radius: Uint8Array.from(bodies, (body) => body.radius),
   };
+}
+
+function file(bodies, isFitted, circles = circlesOf(bodies)) {
   const hash = new SpatialHash(circles);
   const rows = Uint32Array.from(bodies.keys());
   const half = bodies.length >> 1;
@@ -49,10 +52,15 @@ test.each([
   const crowd = fc.array(body, { maxLength: 200, size: 'max' });
   fc.assert(
     fc.property(crowd, point, point, radius, fc.boolean(), (bodies, x, y, r, isFitted) => {
-      const hash = file(bodies, isFitted);
+      const circles = circlesOf(bodies);
+      const hash = file(bodies, isFitted, circles);
       const overlapping = bruteOverlaps(bodies, x, y, r);
       expect(sortedRows((list) => hash.listOverlaps({ x, y, radius: r }, list))).toEqual(overlapping);
-      expect(hash.firstOverlap({ x, y, radius: r })).toBe(overlapping[0] ?? -1);
+      for (const row of [...overlapping, -1]) {
+        const twice = [1, 2].map(() => hash.firstOverlap({ x, y, radius: r }));
+        expect(twice).toEqual([row, row]);
+        circles.x[row] = Number.NaN;
+      }
       const inBox = [...bodies.keys()].filter(
         (row) => Math.abs(bodies[row].x - x) <= r && Math.abs(bodies[row].y - y) <= 9,
       );
