@@ -48,8 +48,8 @@ export class SpatialHash {
   #count = 0;
   #cellsPerUnit = 1 / CELL_SIZE;
   #side = FEWEST_BUCKETS_PER_SIDE;
-  /** The box around the entries' centres. */
-  readonly #bounds = { left: 0, top: 0, right: 0, bottom: 0 };
+  /** The box around the entries' centres. It is empty until the first `sort`, so a query finds nothing. */
+  readonly #bounds = { left: 0, top: 0, right: Number.NEGATIVE_INFINITY, bottom: 0 };
   /** The entries in the order of `add`, and the bucket of each. */
   #added = createEntries(0);
   #buckets = new Uint32Array(0);
@@ -57,17 +57,17 @@ export class SpatialHash {
    * Bucket b holds the sorted entries from `#starts[b]` up to `#starts[b + 1]`, in ascending order of row.
    */
   #sorted = createEntries(0);
-  #starts = new Int32Array(this.#side * this.#side + 1);
+  #starts = new Int32Array(0);
   /**
    * The last circle of `firstOverlap`, and the entry of each bucket at which that search stopped. A caller
    * that removes each answer and asks again would otherwise read a crowded bucket once for every answer.
    */
   readonly #lastCircle: Circle = { x: 0, y: 0, radius: Number.NaN };
-  #cursors = this.#starts.slice();
+  #cursors = new Int32Array(0);
   /** The box of the present query. */
   readonly #searched = { x: 0, y: 0, halfWidth: 0, halfHeight: 0 };
   /** The first bucket and the end bucket of each run of the present query. */
-  #runs = new Int32Array(4 * this.#side);
+  #runs = new Int32Array(0);
 
   constructor(circles: Circles) {
     this.#circles = circles;

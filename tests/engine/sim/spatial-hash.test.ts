@@ -71,6 +71,11 @@ test.each([
   );
 });
 
+test('a hash that was never sorted finds nothing', () => {
+  const hash = new SpatialHash(circlesOf([]));
+  expect(sortedRows((list) => hash.listOverlaps({ x: 0, y: 0, radius: 50 }, list))).toEqual([]);
+});
+
 test('a fitted cell size spreads two crowds that are far apart over many buckets', () => {
   const bodies = Array.from({ length: 20_000 }, (_, row) => {
     const corner = row < 10_000 ? 0 : 1e6;
