@@ -18,6 +18,9 @@ export function reserveRows(list: RowList, more: number): void {
   list.rows = grown;
 }
 
+/** An insertion sort is the faster sort up to this many rows. */
+const MAX_INSERTED_ROWS = 40;
+
 /** One bit for each row, and one bit for each word of those bits. Both are all zero between sorts. */
 let rowBits = new Int32Array(0);
 let wordBits = new Int32Array(0);
@@ -30,6 +33,20 @@ export function sortRows({ rows, count }: RowList): void {
   let sorted = 1;
   while (sorted < count && rows[sorted - 1] < rows[sorted]) sorted++;
   if (sorted >= count) return;
+  if (count <= MAX_INSERTED_ROWS) sortByInsertion(rows, count);
+  else sortByBits(rows, count);
+}
+
+function sortByInsertion(rows: Uint32Array, count: number): void {
+  for (let index = 1; index < count; index++) {
+    const row = rows[index];
+    let place = index;
+    for (; place > 0 && rows[place - 1] > row; place--) rows[place] = rows[place - 1];
+    rows[place] = row;
+  }
+}
+
+function sortByBits(rows: Uint32Array, count: number): void {
   let highest = 0;
   for (let index = 0; index < count; index++) highest = Math.max(highest, rows[index]);
   if (highest >>> 10 >= wordBits.length) {
