@@ -30,7 +30,8 @@ const CHUNK_GROUPS = [
   // The unit parsers and the replay reader are left out, because the first load includes this chunk and does
   // not need them.
   { name: 'shared', test: /src.(app.(?!unit-)|engine.(?!replay))/, minShareCount: 4 },
-  { name: 'game', test: /games.crypt.(rules|view.(?!scene-))/ },
+  // The standard game needs neither the picture of a scene nor the view from afar.
+  { name: 'game', test: /games.crypt.(rules|view.(?!scene-|distant.))/ },
 ];
 
 /** workerpool requires these modules only when it runs in Node, so the browser's bundles leave them out. */

@@ -20,7 +20,7 @@ function hasFields(value: unknown): value is Fields {
  */
 const COLUMN_PLACE = { columnPlace: true };
 
-/** Room for over two million rows of 28 bytes. A far larger world's text would not fit in a string. */
+/** Room for two million rows of 32 bytes. A far larger world's text would not fit in a string. */
 const MAX_SNAPSHOT_BYTES = 64e6;
 
 /** The size of a world's tables, which are nearly all of a large world. */

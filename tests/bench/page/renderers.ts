@@ -8,6 +8,7 @@ import { Frame } from '../../../src/engine/render/frame.ts';
 import { Renderer } from '../../../src/engine/render/renderer.ts';
 import { ENEMY_KINDS, VIEW_HALF_DIAGONAL } from '../../../src/games/crypt/rules/data.ts';
 import { layoutRadius } from '../../../src/games/crypt/scenes/layouts.ts';
+import { DistantSwarm } from '../../../src/games/crypt/view/distant/distant-swarm.ts';
 import { CRYPT_GRAPHICS, enemiesDrawnIn } from '../../../src/games/crypt/view/layers.ts';
 import { Picture } from '../../../src/games/crypt/view/picture.ts';
 import { VIEW } from './scene.ts';
@@ -87,7 +88,7 @@ function ours(zoom = 1, { cullsHidden = true, skipped = [] } = {}) {
   return {
     renderer,
     begin(world) {
-      picture = new Picture(world.seed);
+      picture = new Picture(world.seed, undefined, new DistantSwarm());
     },
     react: (world) => picture.react(world),
     pack,

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Frame } from '../../../src/engine/render/frame.ts';
 import { STANDARD_KINDS } from '../../../src/games/crypt/view/blob-kinds.ts';
+import { DistantSwarm } from '../../../src/games/crypt/view/distant/distant-swarm.ts';
 import { CRYPT_GRAPHICS } from '../../../src/games/crypt/view/layers.ts';
 import { DEFAULT_DRAWING, Picture } from '../../../src/games/crypt/view/picture.ts';
 import { ChaseMotion } from '../../../src/swarm/render/motion.ts';
@@ -12,7 +13,9 @@ const [CRAWLER, BRUTE, MITE, GIANT] = SIXTEEN_KINDS;
 /** With a motion, no heaps are drawn. */
 const motion = new ChaseMotion(1);
 
-function draw(world, { zoom = 1, picture = new Picture(world.seed), ...options }) {
+const pictureOf = ({ seed }) => new Picture(seed, undefined, new DistantSwarm());
+
+function draw(world, { zoom = 1, picture = pictureOf(world), ...options }) {
   const frame = new Frame(CRYPT_GRAPHICS);
   Object.assign(frame.camera, { pixelWidth: 1280, pixelHeight: 720, zoom });
   picture.draw(world, frame, { ...DEFAULT_DRAWING, ...options });
@@ -26,7 +29,7 @@ function columnOf({ count, floatsPerSprite, fields }, name) {
 test('each blob has its own kind’s radius, colour and full HP, and a new list applies from the next frame', () => {
   const world = emptyWorld();
   for (const kind of SIXTEEN_KINDS.keys()) addOfKind(world, SIXTEEN_KINDS, kind, 1500 - 200 * kind, 0);
-  const picture = new Picture(world.seed);
+  const picture = pictureOf(world);
   const { hp } = world.enemies.table.columns;
   for (const kinds of [SIXTEEN_KINDS, SIXTEEN_KINDS.toReversed()]) {
     const { blobs } = draw(world, { picture, kinds, zoom: 0.3 });
@@ -44,7 +47,7 @@ test.each([
 ])('a bad list of kinds is refused, and the picture still draws a good list (%#)', (kinds, message) => {
   const world = emptyWorld();
   addOfKind(world, STANDARD_KINDS, 0, 100, 0);
-  const picture = new Picture(world.seed);
+  const picture = pictureOf(world);
   expect(() => draw(world, { picture, kinds })).toThrow(message);
   expect(draw(world, { picture }).blobs.count).toBe(1);
 });
@@ -92,7 +95,7 @@ test('at any zoom, every enemy in view is a blob or a count, and a giant is a bl
   const world = emptyWorld();
   for (let born = 0; born < 160; born++)
     addOfKind(world, SIXTEEN_KINDS, born % 16, 220 * (born % 16) - 1650, 220 * Math.floor(born / 16) - 990);
-  const picture = new Picture(world.seed);
+  const picture = pictureOf(world);
   fc.assert(
     fc.property(fc.double({ min: 0.005, max: 0.25, noNaN: true }), fc.boolean(), (zoom, isSolid) => {
       const { blobs, density } = draw(world, { picture, kinds: SIXTEEN_KINDS, zoom, isSolid, motion });

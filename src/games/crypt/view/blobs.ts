@@ -7,11 +7,9 @@ import { SwarmCuller } from '../../../swarm/render/culler.ts';
 import { spansOf } from '../../../swarm/render/kinds.ts';
 import type { Motion, SwarmMoment } from '../../../swarm/render/motion.ts';
 import type { CryptWorld } from '../rules/world.ts';
-import { overlappingBlend, solidBlend } from './blend.ts';
 import { type BlobKind, checkKinds, STANDARD_KINDS, silhouettesOf, sizeScaleOf } from './blob-kinds.ts';
-import { DistantSwarm } from './distant-swarm.ts';
-import { type CryptFrame, DISTANT_SCALE } from './layers.ts';
-import { SampledMotion } from './sampled-motion.ts';
+import type { DistantSwarm } from './distant/distant-swarm.ts';
+import type { CryptFrame } from './layers.ts';
 import { Stacks } from './stacks.ts';
 
 const BATCH = 256;
@@ -43,9 +41,12 @@ let sharedCuller: SwarmCuller | undefined;
 
 export class BlobPacker {
   readonly culler: SwarmCuller;
+  readonly #distantSwarm?: DistantSwarm;
   #prepared = prepare(STANDARD_KINDS);
 
-  constructor() {
+  /** Without `distantSwarm`, every enemy is a blob at any scale. */
+  constructor(distantSwarm?: DistantSwarm) {
+    this.#distantSwarm = distantSwarm;
     sharedCuller ??= new SwarmCuller();
     this.culler = sharedCuller;
   }
@@ -53,7 +54,7 @@ export class BlobPacker {
   pack(frame: CryptFrame, world: CryptWorld, options: SwarmOptions, flashes: boolean): void {
     const { cullsHidden, showsSwarm, motion, isSolid = false, kinds = STANDARD_KINDS } = options;
     if (kinds !== this.#prepared.kinds) this.#prepared = prepare(kinds);
-    const { silhouettes, stacks, distantSwarm } = this.#prepared;
+    const { silhouettes, stacks } = this.#prepared;
     const { camera, lagTicks } = frame;
     const { enemies, player } = world;
     // A frame that lags shows a time before this tick's spawns.
@@ -69,19 +70,16 @@ export class BlobPacker {
       targetY: player.y - camera.y,
     };
 
-    const blend = (isSolid ? solidBlend : overlappingBlend)(kinds, camera.pixelsPerUnit, end);
-    const spans = spansOf(blend.blobs);
+    const distant = this.#distantSwarm?.planFrame(kinds, camera.pixelsPerUnit, end, isSolid);
+    const spans = spansOf(distant?.blobs ?? kinds.map(() => ({ start: 0, end })));
     if (!motion) stacks.measure(moment, spans[0]?.start ?? end, end);
     const moved = motion ?? stacks;
-    const sampled = blend.sample ? new SampledMotion(moved, blend.sample) : moved;
+    const sampled = distant?.sampled(moved) ?? moved;
     this.culler.cull(moment, { silhouettes, spans, motion: sampled, cullsHidden });
     for (let last = this.culler.count; last > 0; last -= BATCH)
       packBatch(frame, world, this.culler, this.#prepared, flashes ? FULL_FLASH : 0, last);
     if (!motion) stacks.packGlows(frame);
-
-    if (camera.pixelsPerUnit >= DISTANT_SCALE) return;
-    const tick = flashes ? world.tick - lagTicks : 0;
-    distantSwarm.pack(frame, moment, spansOf(blend.counts), { isSolid, opacity: blend.opacity, tick });
+    distant?.packDensity(frame, moment, flashes ? world.tick - lagTicks : 0);
   }
 }
 
@@ -93,7 +91,6 @@ function prepare(kinds: readonly BlobKind[]) {
     kinds,
     silhouettes: silhouettesOf(kinds),
     stacks: new Stacks(kinds),
-    distantSwarm: new DistantSwarm(kinds),
     radii: columnOf(({ radius }) => radius),
     colours: columnOf(({ colour }) => colour),
     barScales: columnOf(({ radius }) => sizeScaleOf(radius)),

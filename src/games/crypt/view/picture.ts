@@ -10,6 +10,7 @@ import { viewExtent } from '../rules/view-extent.ts';
 import type { CryptEvent, CryptWorld } from '../rules/world.ts';
 import { BlobPacker, type SwarmOptions } from './blobs.ts';
 import { packCrystals } from './crystals.ts';
+import type { DistantSwarm } from './distant/distant-swarm.ts';
 import { type DustGrain, packDust, scatterDust } from './dust.ts';
 import { type FurnishedRoom, furnish } from './furniture.ts';
 import { type CryptFrame, type CryptLayers, TINT } from './layers.ts';
@@ -42,11 +43,17 @@ export class Picture {
 
   readonly #rooms: readonly FurnishedRoom[];
   readonly #dust: readonly DustGrain[];
-  readonly #blobs = new BlobPacker();
+  readonly #blobs: BlobPacker;
   #arcAngle = 0;
   #arcTurn = 0;
 
-  constructor(seed: string, effectSettings: () => EffectSettings = () => ALL_EFFECTS) {
+  /** A picture that may be zoomed out needs a `distantSwarm`. The standard game has none, and so never loads it. */
+  constructor(
+    seed: string,
+    effectSettings: () => EffectSettings = () => ALL_EFFECTS,
+    distantSwarm?: DistantSwarm,
+  ) {
+    this.#blobs = new BlobPacker(distantSwarm);
     this.effects = new Effects(seed, effectSettings, SHAKE_AMPLITUDE);
     this.#rooms = furnish(shuffleRooms(seed), seed);
     this.#dust = scatterDust(seed);

@@ -6,6 +6,7 @@ import { RecordedMotion } from '../../../swarm/render/recorded-motion.ts';
 import { PLAYER } from '../rules/data.ts';
 import type { SceneWorld } from '../scenes/scene.ts';
 import { separationOf } from '../scenes/separation.ts';
+import { DistantSwarm } from './distant/distant-swarm.ts';
 import type { CryptLayers } from './layers.ts';
 import { DEFAULT_DRAWING, type DrawingOptions, Picture } from './picture.ts';
 
@@ -20,7 +21,7 @@ export class ScenePicture {
   #viewGrowth = 0;
 
   constructor(first: SceneWorld, effectSettings: () => EffectSettings) {
-    this.picture = new Picture(first.seed, effectSettings);
+    this.picture = new Picture(first.seed, effectSettings, new DistantSwarm());
     this.#viewScale = first.viewScale;
     this.#recordMotion(first);
   }

@@ -9,7 +9,6 @@ import { BLOCK_ROWS } from '../../../swarm/kernel/memory.ts';
 import { ChaseMotion, type Motion, type Placed, type SwarmMoment } from '../../../swarm/render/motion.ts';
 import { type BlobKind, sizeScaleOf } from './blob-kinds.ts';
 import { addGlow, type CryptFrame, TINT } from './layers.ts';
-import { fractionOf } from './sampled-motion.ts';
 
 /**
  * This is less than a crawler's width, so a crawler's picture always overlaps its real position. The spread
@@ -168,6 +167,11 @@ export class Stacks implements Motion {
     const lower = depths[below] + (depths[below + kinds] - depths[below]) * (column % 1);
     return (upper + (lower - upper) * (row % 1)) * this.#weights[kind];
   }
+}
+
+/** A value from 0 to 1. The golden ratio spreads serials evenly, so the size of a sample is steady. */
+export function fractionOf(serial: number): number {
+  return (Math.imul(serial, 0x9e3779b9) >>> 0) / 2 ** 32;
 }
 
 /** A value from 0 to 1 that is unrelated to `fractionOf`. Otherwise a heap would be lopsided. */

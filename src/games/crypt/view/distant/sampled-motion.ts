@@ -1,6 +1,7 @@
 /** Draws an even sample of the enemies, which does not depend on their age or their place. */
 
-import type { Motion, Placed, SwarmMoment } from '../../../swarm/render/motion.ts';
+import type { Motion, Placed, SwarmMoment } from '../../../../swarm/render/motion.ts';
+import { fractionOf } from '../stacks.ts';
 
 export class SampledMotion implements Motion {
   readonly reach: number;
@@ -28,9 +29,4 @@ export class SampledMotion implements Motion {
     placed.count = kept;
     this.#motion.place(moment, placed);
   }
-}
-
-/** A value from 0 to 1. The golden ratio spreads serials evenly, so the size of a sample is steady. */
-export function fractionOf(serial: number): number {
-  return (Math.imul(serial, 0x9e3779b9) >>> 0) / 2 ** 32;
 }

@@ -1,14 +1,15 @@
 /** Packs the enemies that are too distant to be blobs, as one image with a texel for each cell. */
 
-import { clamp } from '../../../engine/math/clamp.ts';
-import { colour } from '../../../engine/render/colour.ts';
-import { Density, densityGrid, MAX_LOAD, PALETTE_LENGTH } from '../../../swarm/render/density.ts';
-import type { Span } from '../../../swarm/render/kinds.ts';
-import { KIND_BITS } from '../../../swarm/render/memory.ts';
-import type { SwarmMoment } from '../../../swarm/render/motion.ts';
-import { DENSITY_ONLY_SCALE, SOLID_COVER } from './blend.ts';
-import { BLOB_SHAPE, type BlobKind } from './blob-kinds.ts';
-import { type CryptFrame, FULL_DEPTH, SHIMMER_TICKS } from './layers.ts';
+import { clamp } from '../../../../engine/math/clamp.ts';
+import { colour } from '../../../../engine/render/colour.ts';
+import { Density, densityGrid, MAX_LOAD, PALETTE_LENGTH } from '../../../../swarm/render/density.ts';
+import { type RowRange, type Span, spansOf } from '../../../../swarm/render/kinds.ts';
+import { KIND_BITS } from '../../../../swarm/render/memory.ts';
+import type { Motion, SwarmMoment } from '../../../../swarm/render/motion.ts';
+import { BLOB_SHAPE, type BlobKind } from '../blob-kinds.ts';
+import { type CryptFrame, DISTANT_SCALE, FULL_DEPTH, SHIMMER_TICKS } from '../layers.ts';
+import { DENSITY_ONLY_SCALE, overlappingBlend, SOLID_COVER, solidBlend } from './blend.ts';
+import { SampledMotion } from './sampled-motion.ts';
 
 /** A cell about as wide as a crawler shows a lone crawler at its real size. */
 const MIN_CELL_SIZE = 18;
@@ -30,25 +31,52 @@ const LEAST_SOLID_WEIGHT = 64;
 /** A distant stack would look like a thin crowd, so it turns pale between these depths. */
 const PALING = { from: 4, to: 256, share: 0.7, colour: colour(0xceb8ff) };
 
+/** How one frame shows the enemies from afar. */
+interface DistantFrame {
+  /** For each kind, the rows that are still drawn as blobs. */
+  readonly blobs: readonly RowRange[];
+  /** Wraps the blobs' motion, so that it drops any enemies that the frame leaves out of its sample. */
+  sampled(motion: Motion): Motion;
+  /** Call this after the blobs are packed. `tick` is the tick that the shimmer shows. */
+  packDensity(frame: CryptFrame, moment: SwarmMoment, tick: number): void;
+}
+
 export class DistantSwarm {
-  readonly #kinds: readonly BlobKind[];
+  #kinds: readonly BlobKind[] = [];
   /** The texel for each value that a cell can have. */
   readonly #palette = new Uint32Array(PALETTE_LENGTH);
   #paletteKey = '';
   #texels = new Uint32Array(0);
 
-  constructor(kinds: readonly BlobKind[]) {
+  /** Plans a frame of the rows before `end`. Returns null if the view is near enough for blobs alone. */
+  planFrame(
+    kinds: readonly BlobKind[],
+    pixelsPerUnit: number,
+    end: number,
+    isSolid: boolean,
+  ): DistantFrame | null {
+    if (pixelsPerUnit >= DISTANT_SCALE) return null;
+    if (kinds !== this.#kinds) this.#paletteKey = '';
     this.#kinds = kinds;
+    const { blobs, sample, counts, opacity } = (isSolid ? solidBlend : overlappingBlend)(
+      kinds,
+      pixelsPerUnit,
+      end,
+    );
+    return {
+      blobs,
+      sampled: (motion) => (sample ? new SampledMotion(motion, sample) : motion),
+      packDensity: (frame, moment, tick) =>
+        this.#pack(frame, moment, spansOf(counts), { isSolid, opacity, tick }),
+    };
   }
 
-  /** Call this after the blobs are packed. */
-  pack(
+  #pack(
     { sprites, camera, coverage }: CryptFrame,
     moment: SwarmMoment,
     spans: readonly Span[],
-    style: DistantStyle,
+    { isSolid, opacity, tick }: DistantStyle,
   ): void {
-    const { isSolid, opacity, tick } = style;
     const density = new Density(coverage);
     const grid = densityGrid(camera, isSolid ? MIN_SOLID_CELL_SIZE : MIN_CELL_SIZE);
     const depths = this.#kinds.map(({ radius }) => depthOf(radius, grid.cellSize, isSolid));
@@ -100,7 +128,6 @@ export class DistantSwarm {
 interface DistantStyle {
   readonly isSolid: boolean;
   readonly opacity: number;
-  /** The tick that the shimmer shows. */
   readonly tick: number;
 }
 

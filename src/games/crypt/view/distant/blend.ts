@@ -1,9 +1,9 @@
 /** Decides which enemies are blobs and which are counted into the density, as the camera draws back. */
 
-import { clamp } from '../../../engine/math/clamp.ts';
-import type { RowRange } from '../../../swarm/render/kinds.ts';
-import { BLOB_SHAPE, type BlobKind } from './blob-kinds.ts';
-import { DISTANT_SCALE } from './layers.ts';
+import { clamp } from '../../../../engine/math/clamp.ts';
+import type { RowRange } from '../../../../swarm/render/kinds.ts';
+import { BLOB_SHAPE, type BlobKind } from '../blob-kinds.ts';
+import { DISTANT_SCALE } from '../layers.ts';
 
 /** At this many pixels a unit, no crawler is a blob. Blobs start to give way to counts at DISTANT_SCALE. */
 export const DENSITY_ONLY_SCALE = 0.08;
