@@ -21,8 +21,10 @@ export function assemblyScript(): Plugin {
       const { bytes, types, sources } = await compile(`${stem}.as.ts`);
       for (const source of sources) this.addWatchFile(source);
       await writeFile(`${stem}.exports.d.ts`, types);
-      // The bytes are inlined instead of fetched, so that creating a world stays synchronous.
-      return `export default new Uint8Array([${bytes.join()}]);`;
+      // The bytes are inlined instead of fetched, so that creating a world stays synchronous. Hexadecimal
+      // compresses better than base64.
+      const hex = Buffer.from(bytes).toString('hex');
+      return `export default Uint8Array.from('${hex}'.match(/../g), (pair) => Number.parseInt(pair, 16));`;
     },
   };
 }

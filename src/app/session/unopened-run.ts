@@ -9,7 +9,7 @@ import type { World } from '../../engine/sim/rules.ts';
 import type { GameSaves, StoredRun } from '../storage/game-saves.ts';
 import type { MenuPage } from './menu-state.ts';
 
-/** A world of up to this size opens in a fraction of a second. The size is about 280,000 enemies. */
+/** A world of up to this size opens in a fraction of a second. The size is about 250,000 enemies. */
 const SMALL_WORLD_BYTES = 8e6;
 /** The progress bar is not shown for a run that opens within this time. */
 const UNNOTICED_MS = 250;
