@@ -27,3 +27,8 @@ export function checkRow({ columns, length }: BodyTable, row: number): void {
   if (!(Number.isInteger(row) && row >= 0 && row < length)) refuse('row', row, 'a row of the table');
   if (Number.isNaN(columns.x[row])) throw new RangeError(`Row ${row} is already removed.`);
 }
+
+/** Ticks are stored in 32 bits. */
+export function checkTick(name: string, tick: number): void {
+  if (tick >>> 0 !== tick) refuse(name, tick, 'a whole number from 0 to 4294967295');
+}

@@ -7,9 +7,9 @@
  */
 
 import { createRowList, type RowList } from '../engine/sim/row-list.ts';
-import { type Box, NO_ROW } from '../engine/sim/spatial-hash.ts';
+import { type Box, type Circle, NO_ROW } from '../engine/sim/spatial-hash.ts';
 import { type Schema, Table } from '../engine/sim/table.ts';
-import { checkPoint, checkPositive, checkRow, checkSize, refuse } from './checks.ts';
+import { checkPoint, checkPositive, checkRow, checkSize, checkTick, refuse } from './checks.ts';
 import { findId, MAX_BIRTHS, readId, writeId } from './ids.ts';
 import type { BinGrid, Bins } from './kernel/binning.ts';
 import { BODY_SCHEMA, type Bodies, type BodySchema, type BodyTable } from './kernel/bodies.ts';
@@ -151,10 +151,11 @@ export class Swarm<Extra extends Schema> {
 
   /**
    * Takes the place of `chase` in a tick whose bodies move in some other way. `move` writes the new positions
-   * to the table. The other arguments describe the target that most queries will be near, as for `chase`.
+   * to the table. `target` is the circle that most queries will be near, and that `contacts` is about.
    */
-  moveWith(move: () => void, worldX: number, worldY: number, radius = 0, tick = 0): void {
-    this.#beginTick(worldX, worldY, radius, tick);
+  moveWith(move: () => void, target?: Circle, tick = 0): void {
+    this.#beginTick(target?.x ?? this.originX, target?.y ?? this.originY, target?.radius ?? 0, tick);
+    this.#contacts.hasTarget = target !== undefined;
     move();
     this.markMoved();
   }
@@ -232,7 +233,7 @@ export class Swarm<Extra extends Schema> {
 
   /** Makes each of the `contacts` wait until `readyTick`, and returns their number. This needs no list. */
   strike(readyTick: number): number {
-    checkSize('readyTick', readyTick);
+    checkTick('readyTick', readyTick);
     return this.#contacts.strike(this.#finder.near, readyTick);
   }
 
@@ -249,6 +250,7 @@ export class Swarm<Extra extends Schema> {
   #beginTick(worldX: number, worldY: number, radius: number, tick: number): void {
     checkPoint(worldX, worldY);
     checkSize('radius', radius);
+    checkTick('tick', tick);
     const { table } = this;
     if (table.length - table.count > table.length * TOLERATED_GAP_SHARE) table.compact();
     const shiftX = Math.trunc((worldX - this.originX) / ORIGIN_STEP) * ORIGIN_STEP;

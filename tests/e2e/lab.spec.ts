@@ -309,7 +309,8 @@ test('changing presets a hundred times leaks no GL object', async ({ page, game 
     }
   });
   const after = await page.evaluate(() => created);
-  // One for each layer's sprites and two for the props' sheet. The density's image is made when it is first needed.
+  // One for each layer's sprites and two for the props' sheet. The density's image is made when it is first
+  // needed.
   expect([createTexture, after.createBuffer]).toEqual([10, createBuffer]);
   expect(after.createTexture).toBeLessThanOrEqual(11);
   // Each layer may have been linked once more, to count its pixels.

@@ -113,7 +113,10 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
           };
           const act = {
             chase: () => swarm.chase(...moveTarget()),
-            moveWith: () => swarm.moveWith(shift, ...moveTarget()),
+            moveWith() {
+              const [x, y, radius, tick] = moveTarget();
+              swarm.moveWith(shift, { x, y, radius }, tick);
+            },
             push() {
               shift();
               swarm.markMoved();
@@ -222,7 +225,8 @@ test.each([
   ['radius cannot be 0', (swarm) => swarm.add(0, 0, 0, 1)],
   ['stepLength cannot be undefined', (swarm) => swarm.add(0, 0, 1)],
   ['x cannot be NaN', (swarm) => swarm.chase(Number.NaN, 0)],
-  ['y cannot be NaN', (swarm) => swarm.moveWith(() => {}, 0, Number.NaN)],
+  ['readyTick cannot be 4294967296', (swarm) => swarm.strike(2 ** 32)],
+  ['y cannot be NaN', (swarm) => swarm.moveWith(() => {}, { x: 0, y: Number.NaN, radius: 0 })],
   ['row cannot be -1', (swarm) => swarm.remove(NO_ROW)],
   ['row cannot be 3', (swarm) => swarm.idOf(3)],
   ['id cannot be 7', (swarm) => swarm.rowOf(7)],
@@ -236,4 +240,19 @@ test.each([
   const swarm = threeInARow();
   expect(() => misuse(swarm)).toThrow(message);
   expect([swarm.births, bodiesOf(swarm)]).toEqual([3, bodiesOf(threeInARow())]);
+});
+
+test('many queries index a spread crowd, but not a clump, whose one bucket would be slower than a scan', () => {
+  const scannedBlocks = (spacing) => {
+    const swarm = new Swarm({}, 'simd');
+    for (let born = 0; born < 50_000; born++)
+      swarm.add(5000 + spacing * (born % 250), spacing * Math.floor(born / 250), 11, 1);
+    const scan = vi.spyOn(swarm.kernel, 'leastSquared');
+    for (let asked = 0; asked < 200; asked++) swarm.nearest(5000 + asked, 0);
+    scan.mockClear();
+    swarm.nearest(5000, 0);
+    return scan.mock.calls.length;
+  };
+  expect(scannedBlocks(20)).toBe(0);
+  expect(scannedBlocks(0)).toBeGreaterThan(0);
 });

@@ -43,6 +43,9 @@ function createEntries(capacity: number) {
 }
 
 export class SpatialHash {
+  /** After a `sort`, how many entries share the bucket of an average entry. */
+  meanLoad = 0;
+
   #circles: Circles;
   #largestRadius = 0;
   #count = 0;
@@ -127,7 +130,7 @@ export class SpatialHash {
     this.#largestRadius = largestRadius;
     this.#lastCircle.radius = Number.NaN;
     this.#measureBounds();
-    this.#countLoads(cellSize);
+    this.meanLoad = this.#countLoads(cellSize) / Math.max(1, this.#count);
     const starts = this.#starts;
     for (let bucket = 0, end = 0, last = this.#side * this.#side; bucket <= last; bucket++) {
       end += starts[bucket];

@@ -26,7 +26,7 @@ const FIRST_CAPACITY = 256;
 const GROWTH_FACTOR = 1.2;
 
 export class Table<S extends Schema> {
-  /** The columns are replaced when the table grows, so read `columns` again after `add` or `reserve`. */
+  /** Growing replaces the columns, so read `columns` again after `add`, `reserve` or `reserveScratch`. */
   columns!: Columns<S>;
   /** The number of rows in use, including the gaps. */
   length = 0;
@@ -103,8 +103,8 @@ export class Table<S extends Schema> {
   }
 
   /**
-   * Makes room for working memory after the last column. The columns keep their addresses, but `columns` may be
-   * replaced. The working memory's contents are lost when the table gains room for more rows.
+   * Makes room for working memory after the last column. The columns keep their addresses, but `columns` may
+   * be replaced. The working memory's contents are lost when the table gains room for more rows.
    */
   reserveScratch(bytes: number): void {
     if (bytes > this.#scratchBytes) this.#layOut(this.#capacity, Math.ceil(bytes * GROWTH_FACTOR));

@@ -24,8 +24,8 @@ import { measurePushes } from './push-field.ts';
  */
 const CLEARING_WIDTH = 23;
 /**
- * This far beyond the rim, the outward push cancels a body's whole step. A body with a radius of 11 touches the
- * target from further out, so the clearing is not a shield.
+ * This far beyond the rim, the outward push cancels a body's whole step. A body with a radius of 11 touches
+ * the target from further out, so the clearing is not a shield.
  */
 const STANDSTILL_GAP = 8;
 

@@ -34,3 +34,9 @@ export interface SizedBodies {
   /** No body has a larger radius. */
   readonly largestRadius: number;
 }
+
+/** Tells a SIMD module where the columns are. bodies.as.ts takes the addresses. */
+export function sendColumns(simd: { setColumns(...addresses: number[]): void }, bodies: Bodies): void {
+  const { x, y, stepLength, serial, readyTick, radius } = bodies;
+  simd.setColumns(...[x, y, stepLength, serial, readyTick, radius].map(({ byteOffset }) => byteOffset));
+}

@@ -11,7 +11,7 @@
 import type { Arena } from '../../engine/sim/arena.ts';
 import type { Circle } from '../../engine/sim/spatial-hash.ts';
 import { type BinGrid, type Bins, bin } from './binning.ts';
-import type { Bodies } from './bodies.ts';
+import { type Bodies, sendColumns } from './bodies.ts';
 import { type Box, chase, listInBox, type RowList, type Target } from './listing.ts';
 import { listInCells, type MapGrid, mapBodies } from './mapping.ts';
 import { leastSquared, listInCircle } from './measuring.ts';
@@ -77,7 +77,9 @@ export class Kernel implements Arena {
     return buffer;
   }
 
-  /** The functions of a further SIMD module that works on the swarm's memory, or null on the scalar kernel. */
+  /**
+   * The functions of a further SIMD module that works on the swarm's memory, or null on the scalar kernel.
+   */
   load<Others>(bytes: ModuleBytes): Others | null {
     return this.#workspace.load(bytes);
   }
@@ -196,18 +198,8 @@ export class Kernel implements Arena {
   /** The SIMD module, if there is one, ready to work on these columns. */
   #simdFor(bodies: Bodies): typeof Exports | null {
     const { simd } = this.#workspace;
-    if (bodies !== this.#knownBodies) {
-      const { x, y, stepLength, serial, readyTick, radius } = bodies;
-      simd?.setColumns(
-        x.byteOffset,
-        y.byteOffset,
-        stepLength.byteOffset,
-        serial.byteOffset,
-        readyTick.byteOffset,
-        radius.byteOffset,
-      );
-      this.#knownBodies = bodies;
-    }
+    if (simd && bodies !== this.#knownBodies) sendColumns(simd, bodies);
+    this.#knownBodies = bodies;
     return simd;
   }
 }

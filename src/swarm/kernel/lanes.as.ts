@@ -18,7 +18,7 @@ export function squaredLength(x: v128, y: v128): v128 {
   return f32x4.add(f32x4.mul(x, x), f32x4.mul(y, y));
 }
 
-/** Puts the least of the four floats in every lane. NaN in any lanes after the last number is passed over. */
+/** Puts the least of the four floats in every lane. Trailing NaN lanes are ignored. */
 export function leastOf(lanes: v128): v128 {
   const pairs = f32x4.pmin(f32x4.shuffle(lanes, lanes, 0, 0, 1, 1), f32x4.shuffle(lanes, lanes, 2, 2, 3, 3));
   return f32x4.pmin(f32x4.shuffle(pairs, pairs, 0, 0, 0, 0), f32x4.shuffle(pairs, pairs, 2, 2, 2, 2));

@@ -21,6 +21,7 @@ const LEAST_SHARE_OF_RADIUS = 0.01;
 /** Pushes a body by this distance in all, on top of its own steps and of any earlier pushes. */
 export function push(swarm: PushedSwarm, row: number, x: number, y: number): void {
   const { columns } = swarm.table;
+  if (!columns.pushX) throw new TypeError('Only a swarm with the columns of PUSH_SCHEMA can be pushed.');
   checkRow(swarm.table, row);
   checkPoint(x, y);
   columns.pushX[row] += x;

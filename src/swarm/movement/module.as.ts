@@ -1,8 +1,8 @@
-// The WebAssembly module behind move.ts. It works on the swarm's own memory. It is a separate module so that a
-// game which only chases never loads it.
+// The WebAssembly module behind move.ts. It works on the swarm's own memory. It is a separate module so that
+// a game which only chases never loads it.
 
+export { setColumns } from '../kernel/bodies.as';
 export { planSurvey, survey } from '../solid/size-classes.as';
 export { moveSolids, planSolids } from '../solid/solid.as';
-export { setColumns } from './columns.as';
 export { beginScratch, scratchEnd } from './scratch.as';
-export { planSteering, walk } from './steering.as';
+export { planSteering, setHeadingColumns, walk } from './steering.as';

@@ -1,12 +1,13 @@
 /**
- * One tick of movement for a swarm that needs more than `Swarm.chase`: several targets, headings of the game's
- * own, pushes, or bodies that keep apart.
+ * One tick of movement for a swarm that needs more than `Swarm.chase`: several targets, headings of the
+ * game's own, pushes, or bodies that keep apart.
  */
 
 import type { Point } from '../../engine/math/vector.ts';
 import type { Circle } from '../../engine/sim/spatial-hash.ts';
-import { checkPoint, checkSize } from '../checks.ts';
+import { checkPoint, checkSize, checkTick, refuse } from '../checks.ts';
 import { pushApart } from '../fluid/crowding.ts';
+import { sendColumns } from '../kernel/bodies.ts';
 import { STANDOFF_SHARE } from '../solid/constants.ts';
 import { moveSolids, tileShiftAt } from '../solid/solid.ts';
 import type { MovableSwarm } from '../swarm.ts';
@@ -15,13 +16,15 @@ import moduleBytes from './module.as.ts?wasm';
 import type * as Exports from './module.exports.d.ts';
 import { type Aim, type SteeredBodies, walk } from './steering.ts';
 
-export type Separation = 'none' | 'fluid' | 'solid';
+const SEPARATIONS = ['none', 'fluid', 'solid'] as const;
+export type Separation = (typeof SEPARATIONS)[number];
 
 /**
- * Moves every body one step, toward the nearest target or along the body's own heading. The targets are in world
- * coordinates. `tick` must go up by one with each call.
+ * Moves every body one step, toward the nearest target or along the body's own heading. The targets are in
+ * world coordinates. `tick` must go up by one with each call.
  *
  * As after a chase, earlier row numbers must not be used again, and `contacts` is about the first target.
+ * As after `add`, `table.columns` must be read again, because the swarm's memory may have grown.
  */
 export function move(
   swarm: MovableSwarm,
@@ -29,12 +32,13 @@ export function move(
   separation: Separation,
   tick: number,
 ): void {
+  if (!SEPARATIONS.includes(separation)) refuse('separation', separation, `one of ${SEPARATIONS.join(', ')}`);
+  checkTick('tick', tick);
   for (const { x, y, radius } of targets) {
     checkPoint(x, y);
     checkSize('radius', radius);
   }
-  const { x, y, radius } = targets.at(0) ?? { x: swarm.originX, y: swarm.originY, radius: 0 };
-  swarm.moveWith(() => moveBodies(swarm, targets, separation, tick), x, y, radius, tick);
+  swarm.moveWith(() => moveBodies(swarm, targets, separation, tick), targets.at(0), tick);
   if (separation === 'fluid') pushApart(swarm, targets);
 }
 
@@ -64,19 +68,11 @@ function stepOnSimd(
   tileShift: Point | null,
 ): void {
   const bodies: SteeredBodies = table.columns;
-  simd.setColumns(
-    bodies.x.byteOffset,
-    bodies.y.byteOffset,
-    bodies.radius.byteOffset,
-    bodies.stepLength.byteOffset,
-    bodies.serial.byteOffset,
-    bodies.headingX?.byteOffset ?? 0,
-    bodies.headingY?.byteOffset ?? 0,
-    table.length,
-  );
+  sendColumns(simd, bodies);
+  simd.setHeadingColumns(bodies.headingX?.byteOffset ?? 0, bodies.headingY?.byteOffset ?? 0);
   // Each `plan` function only hands out addresses. The memory must grow before the next call uses them.
   const growMemory = () => table.reserveScratch(simd.scratchEnd() - table.scratchAt);
-  simd.beginScratch(table.scratchAt);
+  simd.beginScratch(table.scratchAt, table.length);
   const targetsAt = simd.planSteering(aim.targets.length / 3, aim.standoffShare);
   simd.planSurvey();
   growMemory();

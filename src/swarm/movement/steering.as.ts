@@ -1,18 +1,12 @@
 // The SIMD twin of steering.ts. It does the same operations in the same order, on four rows at a time.
 
+import { radiusColumn, stepLengthColumn, xColumn, yColumn } from '../kernel/bodies.as';
 import { squaredLength } from '../kernel/lanes.as';
-import {
-  columnBytes,
-  headingXColumn,
-  headingYColumn,
-  radiusColumn,
-  stepLengthColumn,
-  xColumn,
-  yColumn,
-} from './columns.as';
-import { allocate } from './scratch.as';
+import { allocate, columnBytes } from './scratch.as';
 
-/** Rows are steered in blocks of this many bytes of a column, so that their steps stay in the nearest cache. */
+/**
+ * Rows are steered in blocks of this many bytes of a column, so that their steps stay in the nearest cache.
+ */
 export const STEER_BYTES: usize = 2048;
 const TARGET_BYTES: usize = 3 * sizeof<f32>();
 
@@ -23,6 +17,14 @@ export let stepsY: usize = 0;
 let targetsAt: usize = 0;
 let targetsEnd: usize = 0;
 let standoffShare: f32 = 0;
+let headingXColumn: usize = 0;
+let headingYColumn: usize = 0;
+
+/** Both addresses are 0 in a swarm that has no headings. */
+export function setHeadingColumns(x: usize, y: usize): void {
+  headingXColumn = x;
+  headingYColumn = y;
+}
 
 /** Returns the address to which the caller must write each target's x, y and radius. */
 export function planSteering(targets: usize, standoff: f32): usize {
@@ -64,7 +66,8 @@ export function steer(start: usize, end: usize): void {
     if (headingXColumn !== 0) {
       const headingX = v128.load(headingXColumn + byte);
       const headingY = v128.load(headingYColumn + byte);
-      const hasHeading = f32x4.gt(squaredLength(headingX, headingY), zeros);
+      const squared = squaredLength(headingX, headingY);
+      const hasHeading = v128.and(f32x4.gt(squared, zeros), f32x4.lt(squared, f32x4.splat(Infinity)));
       offsetX = v128.bitselect(f32x4.mul(headingX, stepLength), offsetX, hasHeading);
       offsetY = v128.bitselect(f32x4.mul(headingY, stepLength), offsetY, hasHeading);
       standoff = v128.andnot(standoff, hasHeading);

@@ -35,7 +35,8 @@ export function stepOf(bodies: SteeredBodies, row: number, { targets, standoffSh
   const stepLength = bodies.stepLength[row];
   const headingX = bodies.headingX?.[row] ?? 0;
   const headingY = bodies.headingY?.[row] ?? 0;
-  if (squaredLength(headingX, headingY) > 0)
+  const headingSquared = squaredLength(headingX, headingY);
+  if (headingSquared > 0 && headingSquared < Number.POSITIVE_INFINITY)
     return stepAlong(fround(headingX * stepLength), fround(headingY * stepLength), 0, stepLength);
 
   let offsetX = 0;

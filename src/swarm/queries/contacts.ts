@@ -35,6 +35,9 @@ export class Contacts {
   /** Given this target, the chase lists every body that may touch the circle. */
   readonly target: Target = { x: 0, y: 0, reach: 0, readyBy: 0 };
 
+  /** Without a target, there are no contacts. */
+  hasTarget = false;
+
   readonly #kernel: Kernel;
   readonly #table: BodyTable;
   readonly #contacts = createRowList();
@@ -56,6 +59,7 @@ export class Contacts {
   /** Call this before a chase. */
   aimAt(x: number, y: number, radius: number, tick: number, largestRadius: number): void {
     const { circle, target } = this;
+    this.hasTarget = true;
     circle.x = x;
     circle.y = y;
     circle.radius = radius;
@@ -105,6 +109,7 @@ export class Contacts {
 
   /** Gives `use` every body that overlaps the target and may be ready, in several lists. */
   #forEachList<Result>(near: NearIndex, use: UseOverlaps<Result>, result: Result): void {
+    if (!this.hasTarget) return;
     if (near.holds(this.circle.radius)) this.#noteFrom(near);
     const { columns, length } = this.#table;
     const { readyBy } = this.target;

@@ -82,9 +82,12 @@ export class Finder {
   prepareFor(reach: Circle): boolean {
     const { near, whole } = this;
     const { length } = this.#swarm.table;
-    // Building the index only after as much has been spent without it is at worst twice the best choice.
+    // The index is built once the scans have cost as much as building. That costs at most twice the best
+    // choice.
     if (this.#spent + near.spent > costOfIndexing(length)) {
       whole.build();
+      // In a clump on one point, reading one bucket would take longer than scanning every row.
+      if (whole.hashes.some(({ meanLoad }) => meanLoad * SCANNED_ROWS_PER_JUDGED > length)) whole.length = 0;
       this.#spent = 0;
       near.spent = 0;
     }

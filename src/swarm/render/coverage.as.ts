@@ -29,16 +29,16 @@ function wordAt(column: i32, row: i32): usize {
 
 /**
  * Returns false if every cell within a sprite's bounds is covered. Otherwise this function covers the cells
- * under the sprite's solid part, and writes the box around the cells that were open to BOX_AT. The tiles of
- * the bounds lie from `boundsAt` to `solidAt`, and the tiles of the solid part from there to `endAt`.
+ * under the sprite's opaque part, and writes the box around the cells that were open to BOX_AT. The tiles of
+ * the bounds lie from `boundsAt` to `opaqueAt`, and the tiles of the opaque part from there to `endAt`.
  */
-export function claim(boundsAt: usize, solidAt: usize, endAt: usize, column: i32, row: i32): bool {
+export function claim(boundsAt: usize, opaqueAt: usize, endAt: usize, column: i32, row: i32): bool {
   const nextStrip = <usize>gridRows * WORD_BYTES;
   let boxLeft = i32.MAX_VALUE;
   let boxTop = i32.MAX_VALUE;
   let boxRight = 0;
   let boxBottom = 0;
-  for (let tile = boundsAt; tile < solidAt; tile += TILE_BYTES) {
+  for (let tile = boundsAt; tile < opaqueAt; tile += TILE_BYTES) {
     const left = column + load<i32>(tile);
     const top = row + load<i32>(tile, 4);
     const shift = left & LAST_BIT;
@@ -68,7 +68,7 @@ export function claim(boundsAt: usize, solidAt: usize, endAt: usize, column: i32
   store<i32>(BOX_AT, boxRight, 8);
   store<i32>(BOX_AT, boxBottom, 12);
 
-  for (let tile = solidAt; tile < endAt; tile += TILE_BYTES) {
+  for (let tile = opaqueAt; tile < endAt; tile += TILE_BYTES) {
     const left = column + load<i32>(tile);
     const shift = left & LAST_BIT;
     const at = wordAt(left, row + load<i32>(tile, 4));

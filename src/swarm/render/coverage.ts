@@ -17,10 +17,10 @@ import {
   EDGE_PIXELS,
   type Extent,
   extentOf,
+  opaqueStamp,
   reachOf,
   type Silhouette,
   type Stamp,
-  solidStamp,
 } from './silhouette.ts';
 
 const MIN_CELL_PIXELS = 2;
@@ -30,9 +30,9 @@ const TILE_REACH = 15;
 const ONE_TILE_SIZES = 1.5;
 /** No sprite reaches more cells than this, which bounds the work for a giant and the grid's border. */
 const MAX_REACH = 255;
-/** A kind whose solid stamp has fewer rows than this hides hardly any other sprites. */
+/** A kind whose opaque stamp has fewer rows than this hides hardly any other sprites. */
 const ROWS_TO_HIDE = 3;
-/** Testing sprites against the coverage pays only if some kind's solid radius is this many pixels. */
+/** Testing sprites against the coverage pays only if some kind's opaque radius is this many pixels. */
 const PIXELS_WORTH_TESTING = 7.5;
 const ROWS_PER_VECTOR = 4;
 
@@ -58,7 +58,7 @@ export class Coverage {
   hidingKinds = 0;
 
   #edgeCells = 0;
-  /** The addresses at which each kind's bounds and solid part start, and then the end of the last stamp. */
+  /** The addresses at which each kind's bounds and opaque part start, and then the end of the last stamp. */
   #stampsAt: number[] = [];
   #openGrid = new Int32Array(0);
   #box = new Int32Array(0);
@@ -154,17 +154,19 @@ export class Coverage {
   #storeStamps(silhouettes: readonly Silhouette[], pixelsPerUnit: number, cellPixels: number): void {
     const { simd } = this.workspace;
     const resolution = { cell: cellPixels / pixelsPerUnit, pixel: 1 / pixelsPerUnit };
-    const solids = silhouettes.map((shape) => solidStamp(shape, resolution));
+    const opaqueStamps = silhouettes.map((shape) => opaqueStamp(shape, resolution));
     const isWorthTesting = silhouettes.some(
-      ({ solidRadius }) => solidRadius * pixelsPerUnit >= PIXELS_WORTH_TESTING,
+      ({ opaqueRadius }) => opaqueRadius * pixelsPerUnit >= PIXELS_WORTH_TESTING,
     );
     this.hidingKinds =
-      simd && isWorthTesting ? kindsWhere(solids, ({ halfWidths }) => halfWidths.length >= ROWS_TO_HIDE) : 0;
+      simd && isWorthTesting
+        ? kindsWhere(opaqueStamps, ({ halfWidths }) => halfWidths.length >= ROWS_TO_HIDE)
+        : 0;
 
     this.endAt = GRID_AT + this.#openGrid.byteLength;
     this.#stampsAt = [this.endAt];
     for (const [kind, shape] of silhouettes.entries()) {
-      for (const stamp of [boundsStamp(shape, resolution), solids[kind]]) this.#store(stamp);
+      for (const stamp of [boundsStamp(shape, resolution), opaqueStamps[kind]]) this.#store(stamp);
     }
   }
 

@@ -12,7 +12,9 @@ export class RecordedMotion implements Motion {
   #before = new Positions();
   #now = new Positions();
 
-  /** Call this after each step. If a body moved further than `reach`, the rest of its move is shown as a jump. */
+  /**
+   * Call this after each step. If a body moved further than `reach`, the rest of its move is shown as a jump.
+   */
   record(swarm: DrawnSwarm, tick: number, reach: number): void {
     this.reach = reach;
     if (tick !== this.#now.tick) [this.#before, this.#now] = [this.#now, this.#before];
@@ -65,7 +67,10 @@ class Positions {
     Object.assign(this, { tick, length, originX, originY });
   }
 
-  /** Whether every body still has the row that it has in this copy. Compacting would have changed the last row. */
+  /**
+   * Whether every body still has the row that it has in this copy. Compacting would have changed the last
+   * row.
+   */
   hasRowsOf({ table }: DrawnSwarm): boolean {
     const last = this.length - 1;
     return last < table.length && table.columns.serial[last] === this.#serial[last];

@@ -14,7 +14,7 @@ interface RoundedBox {
 /** A sprite's outline, in world units around the sprite's position. */
 export interface Silhouette {
   /** The sprite is always opaque within this radius. */
-  readonly solidRadius: number;
+  readonly opaqueRadius: number;
   /** Together these boxes hold everything that the sprite ever draws. */
   readonly bounds: readonly RoundedBox[];
 }
@@ -60,8 +60,8 @@ export function reachOf(extents: readonly Extent[]): number {
 }
 
 /** The cells that a sprite hides from anywhere in its own cell. A small sprite hides no cells. */
-export function solidStamp(silhouette: Silhouette, resolution: Resolution): Stamp {
-  const radius = silhouette.solidRadius - EDGE_PIXELS * resolution.pixel;
+export function opaqueStamp(silhouette: Silhouette, resolution: Resolution): Stamp {
+  const radius = silhouette.opaqueRadius - EDGE_PIXELS * resolution.pixel;
   return stampOf(silhouette, resolution, (y, slack) => halfChord(radius, Math.abs(y) + slack) - slack);
 }
 

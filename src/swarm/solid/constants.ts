@@ -1,7 +1,9 @@
-// The numbers that define how solid bodies move. Changing any of them changes the replays of a game with solid
-// bodies. Both TypeScript and AssemblyScript import this file, so it may hold only plain numbers.
+// The numbers that define how solid bodies move. Changing any of them changes the replays of a game with
+// solid bodies. Both TypeScript and AssemblyScript import this file, so it may hold only plain numbers.
 
-/** A body moves out of an overlap by this share of the overlap in a tick. A larger share makes a crowd judder. */
+/**
+ * A body moves out of an overlap by this share of the overlap in a tick. A larger share makes a crowd judder.
+ */
 export const STIFFNESS = 0.15;
 /** A body stands still once the overlaps that oppose its step add up to this share of its radius. */
 export const BLOCKING_SHARE = 0.1;
@@ -10,7 +12,9 @@ export const BLOCKING_SHARE = 0.1;
  * braking distance, a fast body would overshoot and stop on alternate ticks.
  */
 export const BRAKING_STEPS = 2.5;
-/** A fast body has a skin, so that it starts to brake before it touches. This is the thickest skin, in radii. */
+/**
+ * A fast body has a skin, so that it starts to brake before it touches. This is the thickest skin, in radii.
+ */
 export const MAX_SKIN_SHARE = 0.5;
 /**
  * The depth of an overlap is estimated without a square root. This term keeps the estimate finite for two
@@ -24,8 +28,8 @@ export const STANDOFF_SHARE = 0.9;
 export const JITTER_SHARE = 0.004;
 
 /**
- * Overlaps are added up in whole quanta, so that their order cannot change the sum. A quantum is this share of
- * the greatest power of two up to the body's squared radius.
+ * Overlaps are added up in whole quanta, so that their order cannot change the sum. A quantum is this share
+ * of the greatest power of two up to the body's squared radius.
  */
 export const QUANTUM_SHARE = 0.000244140625;
 /** Adding this many quanta to an f32 rounds it to whole quanta, and leaves their number in the low bits. */

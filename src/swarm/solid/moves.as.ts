@@ -1,10 +1,10 @@
 // Carries the moves from the records back to the table, and lets the bodies that found no room escape.
 
+import { radiusColumn, serialColumn, xColumn, yColumn } from '../kernel/bodies.as';
 import { loadPoints, xsOf, ysOf } from '../kernel/lanes.as';
-import { columnBytes, radiusColumn, serialColumn, xColumn, yColumn } from '../movement/columns.as';
-import { allocate } from '../movement/scratch.as';
+import { allocate, columnBytes } from '../movement/scratch.as';
 import { QUARTER_TURN } from './constants';
-import { CHUNK_BYTES, RECORD_FLOATS, recordOf, rowSlots, STEP_OFFSET, stepOf } from './records.as';
+import { CHUNK_BYTES, RECORD_FLOATS, recordAt, rowSlots, STEP_OFFSET, stepAt } from './records.as';
 import { escapeOf } from './serials.as';
 
 let cachedRecords: usize = 0;
@@ -14,7 +14,7 @@ export function allocateMoves(): void {
 }
 
 export function markEscaping(slot: usize): void {
-  store<f32>(stepOf(slot), NaN);
+  store<f32>(stepAt(slot), NaN);
 }
 
 export function applyMoves(): void {
@@ -24,7 +24,7 @@ export function applyMoves(): void {
 
 function applyChunk(start: usize, end: usize): void {
   // Copying reads the chunk's records in one stream. Scattered reads would wait for each cache line.
-  memory.copy(cachedRecords, recordOf(start), RECORD_FLOATS * (end - start));
+  memory.copy(cachedRecords, recordAt(start), RECORD_FLOATS * (end - start));
   const moves = cachedRecords + STEP_OFFSET - RECORD_FLOATS * start;
   for (let byte = start; byte < end; byte += sizeof<v128>()) {
     const early = loadTwoMoves(moves, rowSlots + byte);

@@ -3,8 +3,7 @@
 
 import { greatestOf, leastOf } from '../kernel/lanes.as';
 import { LANE_TABLE_AT, LANES } from '../kernel/memory';
-import { columnBytes } from '../movement/columns.as';
-import { allocate } from '../movement/scratch.as';
+import { allocate, columnBytes } from '../movement/scratch.as';
 import { bandCount, classCount, SizeClass, sizeClassAt } from './size-classes.as';
 import { PADDING_BYTES, sortedRadii, sortedStrip, sortedX, sortedY } from './strips.as';
 import { STRIP_CELLS, TILE_STRIPS } from './tiles.as';
@@ -14,7 +13,7 @@ const WINDOW_BYTES = PADDING_BYTES;
 /** The neighbours of further groups are listed until the list is this long. */
 const BATCH_BYTES: usize = 4096;
 /** Every reach grows by this factor, so that rounding loses no neighbour as far out as bodies are solid. */
-const ROUNDING_MARGIN: f32 = 1.04;
+const REACH_FACTOR: f32 = 1.04;
 
 @unmanaged
 class NearbyStrip {
@@ -42,7 +41,7 @@ export function findNearbyStrips(ownClass: SizeClass, ownLine: i32): void {
   nearbyEnd = nearbyStrips;
   for (let index = 0; index < classCount; index++) {
     const other = sizeClassAt(index);
-    const reach = <f64>((ownClass.largestRadius + other.largestRadius) * ROUNDING_MARGIN);
+    const reach = <f64>((ownClass.largestRadius + other.largestRadius) * REACH_FACTOR);
     const lastLine = lineAt(top + height + reach, other);
     for (let line = lineAt(top - reach, other); line <= lastLine; line++) {
       const strip = sortedStrip(other, line);
@@ -71,7 +70,7 @@ function listAround(group: usize, listStart: usize): usize {
   const xs = sortedX;
   const ys = sortedY;
   const radii = sortedRadii;
-  const reach = f32x4.mul(v128.load(radii + group), f32x4.splat(ROUNDING_MARGIN));
+  const reach = f32x4.mul(v128.load(radii + group), f32x4.splat(REACH_FACTOR));
   const left = leastOf(f32x4.sub(v128.load(xs + group), reach));
   const top = leastOf(f32x4.sub(v128.load(ys + group), reach));
   const right = greatestOf(f32x4.add(v128.load(xs + group), reach));
@@ -86,8 +85,8 @@ function listAround(group: usize, listStart: usize): usize {
     let cursor = nearby.cursor;
     let from = cursor;
     let rows = i32x4.splat(<i32>(from / sizeof<f32>()));
-    // A window has a fixed length and no branch, because a mispredicted branch costs more than a spare vector.
-    // The NaN after a strip's end fails every comparison.
+    // A window has a fixed length and no branch, because a mispredicted branch costs more than a spare
+    // vector. The NaN after a strip's end fails every comparison.
     do {
       for (let byte: usize = 0; byte < WINDOW_BYTES; byte += sizeof<v128>()) {
         const x = v128.load(xs + from + byte);
@@ -110,11 +109,11 @@ function listAround(group: usize, listStart: usize): usize {
 }
 
 /**
- * How far a body may reach to the left of any body before it in its strip, or to the right of any body after it.
- * That is the largest radius plus a cell's width, because the bodies within a cell are in no order.
+ * How far a body may reach to the left of any body before it in its strip, or to the right of any body after
+ * it. That is the largest radius plus a cell's width, because the bodies within a cell are in no order.
  */
 function slackOf(sizeClass: SizeClass): f32 {
-  return (sizeClass.largestRadius + 1 / (sizeClass.tilesPerUnit * <f32>STRIP_CELLS)) * ROUNDING_MARGIN;
+  return (sizeClass.largestRadius + 1 / (sizeClass.tilesPerUnit * <f32>STRIP_CELLS)) * REACH_FACTOR;
 }
 
 function lineAt(y: f64, sizeClass: SizeClass): i32 {

@@ -1,5 +1,5 @@
-// The SIMD twin of overlaps.ts. It does the same operations in the same order, for a group of four bodies. Each
-// neighbour meets all four bodies at once, and adds nothing to a body that it does not overlap.
+// The SIMD twin of overlaps.ts. It does the same operations in the same order, for a group of four bodies.
+// Each neighbour meets all four bodies at once, and adds nothing to a body that it does not overlap.
 
 import {
   earlyPoints,
@@ -19,18 +19,20 @@ import {
   QUANTUM_SHARE,
   STIFFNESS,
 } from './constants';
-import { stepOf } from './records.as';
+import { stepAt } from './records.as';
 import { sortedRadii, sortedSlots, sortedX, sortedY } from './strips.as';
 
-/** Replaces a group's steps with its moves. Its neighbours are listed from the address `start` up to `end`. */
+/**
+ * Replaces a group's steps with its moves. Its neighbours are listed from the address `start` up to `end`.
+ */
 export function moveGroup(group: usize, start: usize, end: usize): void {
   const xs = sortedX;
   const ys = sortedY;
   const radii = sortedRadii;
-  const first = stepOf(load<usize>(sortedSlots + group));
-  const second = stepOf(load<usize>(sortedSlots + group, 4));
-  const third = stepOf(load<usize>(sortedSlots + group, 8));
-  const fourth = stepOf(load<usize>(sortedSlots + group, 12));
+  const first = stepAt(load<usize>(sortedSlots + group));
+  const second = stepAt(load<usize>(sortedSlots + group, 4));
+  const third = stepAt(load<usize>(sortedSlots + group, 8));
+  const fourth = stepAt(load<usize>(sortedSlots + group, 12));
   const stepX = xsOf(loadPoints(first, second), loadPoints(third, fourth));
   const stepY = ysOf(loadPoints(first, second), loadPoints(third, fourth));
   const x = v128.load(xs + group);

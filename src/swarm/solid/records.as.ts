@@ -1,12 +1,11 @@
 // Each body's record for one tick. A slot is a body's place among the records, given as an offset in a column
 // of four-byte values.
 
-import { columnBytes } from '../movement/columns.as';
-import { allocate } from '../movement/scratch.as';
+import { allocate, columnBytes } from '../movement/scratch.as';
 
 /**
- * The rows are filed in chunks of this many bytes of a column, and a chunk's rows share the same range of slots.
- * A chunk's records fit in the cache, where the random order of filing costs little.
+ * The rows are filed in chunks of this many bytes of a column, and a chunk's rows share the same range of
+ * slots. A chunk's records fit in the cache, where the random order of filing costs little.
  */
 export const CHUNK_BYTES: usize = 65_536 * sizeof<f32>();
 /** A record holds the x and y of the body's place, and then of its step. The move later replaces the step. */
@@ -25,15 +24,15 @@ export function allocateRecords(): void {
   rowSlots = allocate(columnBytes);
 }
 
-export function recordOf(slot: usize): usize {
+export function recordAt(slot: usize): usize {
   return records + RECORD_FLOATS * slot;
 }
 
-export function stepOf(slot: usize): usize {
-  return recordOf(slot) + STEP_OFFSET;
+export function stepAt(slot: usize): usize {
+  return recordAt(slot) + STEP_OFFSET;
 }
 
-export function sizeOf(slot: usize): usize {
+export function sizeAt(slot: usize): usize {
   return sizes + SIZE_FLOATS * slot;
 }
 

@@ -1,9 +1,9 @@
-// Surveys the crowd, and divides its bodies into size classes, as `largestRadiiOf` in size-classes.ts does. Each class
-// has a grid of its own, so one giant does not coarsen the grid of the small bodies.
+// Surveys the crowd, and divides its bodies into size classes, as `largestRadiiOf` in size-classes.ts does.
+// Each class has a grid of its own, so one giant does not coarsen the grid of the small bodies.
 
+import { xColumn, yColumn } from '../kernel/bodies.as';
 import { greatestOf, leastOf } from '../kernel/lanes.as';
-import { columnBytes, xColumn, yColumn } from '../movement/columns.as';
-import { allocate } from '../movement/scratch.as';
+import { allocate, columnBytes } from '../movement/scratch.as';
 import { MAX_TILES, TILE_RADII } from './constants';
 import { outerRadiiAt } from './skin.as';
 

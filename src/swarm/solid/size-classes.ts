@@ -1,6 +1,6 @@
 /**
- * The scalar reference's grids. Bodies are divided into size classes, and each class has tiles and a spatial hash
- * of its own. One giant therefore does not coarsen the grid of the small bodies.
+ * The scalar reference's grids. Bodies are divided into size classes, and each class has tiles and a spatial
+ * hash of its own. One giant therefore does not coarsen the grid of the small bodies.
  */
 
 import { createRowList, type RowList, reserveRows } from '../../engine/sim/row-list.ts';
@@ -8,10 +8,14 @@ import { type Circles, SpatialHash } from '../../engine/sim/spatial-hash.ts';
 import { MAX_TILES, TILE_FILL, TILE_RADII } from './constants.ts';
 
 const { fround } = Math;
-/** The hash measures in f64 and an overlap is measured in f32, so a search reaches this many times further. */
-const ROUNDING_MARGIN = 1.001;
+/**
+ * The hash measures in f64 and an overlap is measured in f32, so a search reaches this many times further.
+ */
+const REACH_FACTOR = 1.001;
 
-/** The largest radius of each class, largest first. A class holds the radii above half of its largest radius. */
+/**
+ * The largest radius of each class, largest first. A class holds the radii above half of its largest radius.
+ */
 export function largestRadiiOf(radii: Iterable<number>): number[] {
   const largestRadii: number[] = [];
   for (const radius of Float32Array.from(new Set(radii)).sort().reverse())
@@ -60,7 +64,7 @@ export class SizeClass {
   /** Appends this class's admitted bodies that may overlap a body of any class. */
   listNear(row: number, list: RowList): void {
     const { x, y, radius } = this.#places;
-    const reach = (radius[row] + this.largestRadius) * ROUNDING_MARGIN;
+    const reach = (radius[row] + this.largestRadius) * REACH_FACTOR;
     this.#hash.listInBox({ x: x[row], y: y[row], halfWidth: reach, halfHeight: reach }, false, list);
   }
 }

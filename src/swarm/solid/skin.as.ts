@@ -1,6 +1,6 @@
 // The SIMD twin of skin.ts. It does the same operations in the same order, on four rows at a time.
 
-import { radiusColumn, stepLengthColumn } from '../movement/columns.as';
+import { radiusColumn, stepLengthColumn } from '../kernel/bodies.as';
 import { BLOCKING_SHARE, BRAKING_STEPS, MAX_SKIN_SHARE } from './constants';
 
 export function outerRadiiAt(byte: usize): v128 {

@@ -5,8 +5,9 @@ import { BLOCKING_SHARE, BRAKING_STEPS, MAX_SKIN_SHARE } from './constants.ts';
 const { fround } = Math;
 
 /**
- * The radius with which a body meets other bodies. Two skins make up the part of the braking distance that is
- * more than the overlap that a body of this size may have.
+ * The radius with which a body meets other bodies. A body needs a distance in which to brake. The overlap
+ * that a body of its size may have gives some of that distance, and the skins of the two bodies give the
+ * rest.
  */
 export function outerRadiusOf(radius: number, stepLength: number): number {
   const excess = fround(fround(stepLength * BRAKING_STEPS) - fround(radius * fround(BLOCKING_SHARE)));

@@ -4,7 +4,7 @@
 //   1. size-classes.as.ts gives each class of sizes a grid of tiles. A line of tiles is a band.
 //   2. bands.as.ts files each body under its band, in a record (records.as.ts).
 //   3. tiles.as.ts admits a band's bodies to their tiles, and strips.as.ts sorts them into thin strips.
-//   4. neighbours.as.ts lists the bodies near each group of four, and overlaps.as.ts works out the group's moves.
+//   4. neighbours.as.ts lists the bodies near each group of four, and overlaps.as.ts works out their moves.
 //   5. moves.as.ts carries the moves back to the table.
 
 import { allocateBands, fileInBands } from './bands.as';
@@ -37,7 +37,9 @@ export function moveSolids(): void {
   applyMoves();
 }
 
-/** Neighbours are listed for a batch of groups first. Otherwise each group's moves would wait for its list. */
+/**
+ * Neighbours are listed for a batch of groups first. Otherwise each group's moves would wait for its list.
+ */
 function moveStrip(sizeClass: SizeClass, line: i32): void {
   const strip = sortedStrip(sizeClass, line);
   if (strip.start === strip.end) return;

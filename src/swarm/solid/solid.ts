@@ -2,11 +2,12 @@
  * One tick of solid bodies. This is the scalar reference for the *.as.ts files beside it, and it defines the
  * result. Those files find the same neighbours much faster, and give the same bits.
  *
- * A body is pushed out of the bodies that it overlaps, and it shortens its own step as far as those bodies stand
- * in its way. A blocked body thus stops pushing, so no pressure builds up in a crowd of any depth.
+ * A body is pushed out of the bodies that it overlaps, and it shortens its own step as far as those bodies
+ * stand in its way. A blocked body thus stops pushing, so no pressure builds up in a crowd of any depth.
  *
  * The plane is divided into tiles, and a tile has room for only so many bodies. That limit bounds the number
- * of a body's neighbours. The youngest bodies of an overfull tile touch nothing, and escape until they find room.
+ * of a body's neighbours. The youngest bodies of an overfull tile touch nothing, and escape until they find
+ * room.
  */
 
 import type { Point } from '../../engine/math/vector.ts';
@@ -16,7 +17,7 @@ import { JITTER_FACTOR_X, JITTER_FACTOR_Y } from '../kernel/memory.ts';
 import { type Aim, type SteeredBodies, stepOf } from '../movement/steering.ts';
 import { QUARTER_TURN, TILE_RADII } from './constants.ts';
 import { moveOf } from './overlaps.ts';
-import { escapeOf, fractionOf, jitterOf } from './serials.ts';
+import { escapeOf, jitterOf, signedFractionOf } from './serials.ts';
 import { largestRadiiOf, SizeClass } from './size-classes.ts';
 import { outerRadiusOf } from './skin.ts';
 
@@ -27,7 +28,10 @@ const { fround } = Math;
  * bodies would settle along the tiles' edges and leave a grid in the crowd.
  */
 export function tileShiftAt(tick: number): Point {
-  return { x: fractionOf(Math.imul(tick, JITTER_FACTOR_X)), y: fractionOf(Math.imul(tick, JITTER_FACTOR_Y)) };
+  return {
+    x: signedFractionOf(Math.imul(tick, JITTER_FACTOR_X)),
+    y: signedFractionOf(Math.imul(tick, JITTER_FACTOR_Y)),
+  };
 }
 
 export function moveSolids(bodies: SteeredBodies, length: number, aim: Aim, tileShift: Point): void {

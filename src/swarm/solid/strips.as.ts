@@ -1,17 +1,16 @@
-// The second counting sort. It sorts a band's admitted bodies into strips. A strip is a little taller than the
-// largest body of its class, and holds its bodies from left to right.
+// The second counting sort. It sorts a band's admitted bodies into strips. A strip is a little taller than
+// the largest body of its class, and holds its bodies from left to right.
 
 import { loadPoints, xsOf, ysOf } from '../kernel/lanes.as';
-import { columnBytes } from '../movement/columns.as';
-import { allocate } from '../movement/scratch.as';
+import { allocate, columnBytes } from '../movement/scratch.as';
 import { chunkCount, runStart } from './bands.as';
-import { advance, recordOf, sizeOf, spareSlot } from './records.as';
+import { advance, recordAt, sizeAt, spareSlot } from './records.as';
 import { bandCount, SizeClass } from './size-classes.as';
-import { admit, closeTiles, placeCells, TILE_STRIPS } from './tiles.as';
+import { admit, closeBand, placeCells, TILE_STRIPS } from './tiles.as';
 
 /**
- * Each strip is followed by at least this many bytes of NaN in the sorted columns, so a loop can read past the
- * strip's end.
+ * Each strip is followed by at least this many bytes of NaN in the sorted columns, so a loop can read past
+ * the strip's end.
  */
 export const PADDING_BYTES: usize = 4 * sizeof<v128>();
 const STRIP_OVERHEAD_BYTES: usize = PADDING_BYTES + sizeof<v128>();
@@ -53,8 +52,8 @@ export function resetStrips(): void {
 }
 
 /**
- * `line` counts a class's strips from its top. A band is sorted only when one of its strips is first asked for,
- * so the band is still in the cache when its bodies are moved.
+ * `line` counts a class's strips from its top. A band is sorted only when one of its strips is first asked
+ * for, so the band is still in the cache when its bodies are moved.
  */
 export function sortedStrip(sizeClass: SizeClass, line: i32): Strip {
   const band = sizeClass.firstBand + line / TILE_STRIPS;
@@ -74,6 +73,7 @@ function sortBand(sizeClass: SizeClass, band: i32): void {
     cells += runStart(chunk, band + 1) - runStart(chunk, band);
   }
   if (cells === bodyCells) return;
+  closeBand();
   for (let line = 0; line < TILE_STRIPS; line++) {
     const strip = stripAt(band * TILE_STRIPS + line);
     strip.start = sortedBytes;
@@ -81,7 +81,6 @@ function sortBand(sizeClass: SizeClass, band: i32): void {
     if (strip.end > strip.start) sortedBytes = (strip.end + STRIP_OVERHEAD_BYTES) & ~(sizeof<v128>() - 1);
   }
   sortSlots(band);
-  closeTiles();
   for (let line = 0; line < TILE_STRIPS; line++) copySorted(stripAt(band * TILE_STRIPS + line));
 }
 
@@ -106,9 +105,9 @@ function copySorted(strip: Strip): void {
     const second = load<usize>(sortedSlots + byte, 4);
     const third = load<usize>(sortedSlots + byte, 8);
     const fourth = load<usize>(sortedSlots + byte, 12);
-    const early = loadPoints(recordOf(first), recordOf(second));
-    const late = loadPoints(recordOf(third), recordOf(fourth));
-    const radii = xsOf(loadPoints(sizeOf(first), sizeOf(second)), loadPoints(sizeOf(third), sizeOf(fourth)));
+    const early = loadPoints(recordAt(first), recordAt(second));
+    const late = loadPoints(recordAt(third), recordAt(fourth));
+    const radii = xsOf(loadPoints(sizeAt(first), sizeAt(second)), loadPoints(sizeAt(third), sizeAt(fourth)));
     v128.store(sortedX + byte, xsOf(early, late));
     v128.store(sortedY + byte, ysOf(early, late));
     v128.store(sortedRadii + byte, radii);

@@ -74,7 +74,7 @@ export async function measureQueries({ enemies, crowd, query, count }) {
   const found = { ours: 0, flatbush: 0 };
   const contenders = {
     ours() {
-      swarm.moveWith(() => {}, 0, 0);
+      swarm.moveWith(() => {});
       for (const { x, y } of points) found.ours += ours(swarm, x, y).count;
     },
     flatbush() {

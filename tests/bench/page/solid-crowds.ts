@@ -1,4 +1,6 @@
-/** Times the swarm kit alone on awkward crowds of solid bodies, in turns with an even crowd of the same size. */
+/**
+ * Times the swarm kit alone on awkward crowds of solid bodies, in turns with an even crowd of the same size.
+ */
 
 import { createRandom, nextDirection, nextFraction } from '../../../src/engine/math/random.ts';
 import { move } from '../../../src/swarm/movement/move.ts';
@@ -10,7 +12,10 @@ const SETTLING_TICKS = 100;
 
 const mixed = (share) => (share < 0.15 ? 18 : 11);
 
-/** Each crowd gives each body's radius, the middles of its discs, and each disc's width as a share of its need. */
+/**
+ * Each crowd gives each body's radius, the middles of its discs, and each disc's width as a share of its
+ * need.
+ */
 const CROWDS = {
   even: { radiusOf: mixed },
   'one giant': { radiusOf: (share, born) => (born === 0 ? 100 : mixed(share)) },

@@ -1,4 +1,6 @@
-/** Times a crowd of solid enemies in the real game, in turns with peers that start from the same positions. */
+/**
+ * Times a crowd of solid enemies in the real game, in turns with peers that start from the same positions.
+ */
 
 import { IDLE, quantiseAxis } from '../../../src/engine/sim/command.ts';
 import { perTick } from '../../../src/engine/sim/time.ts';

@@ -33,6 +33,7 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
     ['a short heading gives a short step', [0, 0.25], [0, 0.5]],
     ['a long heading gives no more than a full step', [-30, 40], [-1.2, 1.6]],
     ['no heading returns the body to the chase', [0, 0], [2, 0]],
+    ['an infinite heading is no heading', [Number.POSITIVE_INFINITY, 1], [2, 0]],
     ['a heading of NaN is no heading', [Number.NaN, 1], [2, 0]],
   ])('%s', (_, [headingX, headingY], [x, y]) => {
     const swarm = newSwarm();
@@ -75,6 +76,16 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
     }
   });
 
+  test('without a target, no body is a contact', () => {
+    const swarm = newSwarm();
+    swarm.add(1, 1, 11, 1);
+    expect(swarm.contacts().count).toBe(0);
+    move(swarm, [at(0, 0)], 'none', 1);
+    expect(swarm.contacts().count).toBe(1);
+    move(swarm, [], 'none', 2);
+    expect([swarm.contacts().count, swarm.strike(9)]).toEqual([0, 0]);
+  });
+
   test('queries find the bodies where the move left them', () => {
     const swarm = newSwarm();
     swarm.add(100, 0, 11, 30);
@@ -90,6 +101,9 @@ test('misuse names the value, and changes nothing', () => {
   expect(() => move(swarm, [at(0, 0), at(Number.NaN, 2)], 'solid', 1)).toThrow('x cannot be NaN');
   expect(() => move(swarm, [{ x: 0, y: 0, radius: -1 }], 'solid', 1)).toThrow('radius cannot be -1');
   expect(() => push(swarm, 0, 1, Number.POSITIVE_INFINITY)).toThrow('y cannot be Infinity');
+  expect(() => move(swarm, [], 'soild', 1)).toThrow('separation cannot be soild');
+  expect(() => move(swarm, [], 'solid')).toThrow('tick cannot be undefined');
+  expect(() => push(new Swarm({}, 'scalar'), 0, 1, 1)).toThrow('PUSH_SCHEMA');
   expect(() => push(swarm, 1, 1, 1)).toThrow('Row 1');
   expect(() => push(swarm, 2, 1, 1)).toThrow('row cannot be 2');
   expect([swarm.worldX(0), swarm.table.columns.pushX[0]]).toEqual([5, 0]);

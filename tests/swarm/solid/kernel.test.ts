@@ -1,4 +1,6 @@
-/** The SIMD module must give the same bits as the scalar reference, and the reference the same as brute force. */
+/**
+ * The SIMD module must give the same bits as the scalar reference, and the reference the same as brute force.
+ */
 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

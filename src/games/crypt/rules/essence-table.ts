@@ -1,6 +1,5 @@
 /**
- * The table of essences, with an index that keeps the cost of a tick independent of how many essences lie
- * about.
+ * The table of essences, with an index that lets a tick read only the essences near the player.
  *
  * An essence is either lying, in the quadtree, or flying, in a list. Only a flying essence may be moved or
  * removed. Both are caches, so a snapshot holds only the table, and a restored table indexes its rows again.

@@ -17,7 +17,7 @@ const SPREAD_RADIUS_PER_ROOT = 11;
 const WAVE = { nearest: 420, areaEach: 380 };
 
 /** The areas of the bodies in a settled solid crowd add up to this share of the crowd's area. */
-const SOLID_COVER = 0.96;
+const PACKING_SHARE = 0.96;
 
 /** How far from the player this many enemies reach when they are spread evenly. */
 export function layoutRadius(layout: Layout, count: number): number {
@@ -32,12 +32,12 @@ export function layoutRadius(layout: Layout, count: number): number {
 /** A layout has the area of one crawler for each enemy. A solid enemy needs this many times that area. */
 function roomOfSolid(bruteShare: number): number {
   const ratio = ENEMY_KINDS[BRUTE].radius / ENEMY_KINDS[CRAWLER].radius;
-  return (1 + bruteShare * (ratio * ratio - 1)) / SOLID_COVER;
+  return (1 + bruteShare * (ratio * ratio - 1)) / PACKING_SHARE;
 }
 
 /**
- * Adds `count` of a scene's starting enemies, up to the game's limit. `ring` spawns them as the game does, unless
- * they are solid and need a wider ring. The other layouts spread them evenly over a disc or a wave.
+ * Adds `count` of a scene's starting enemies, up to the game's limit. `ring` spawns them as the game does,
+ * unless they are solid and need a wider ring. The other layouts spread them evenly over a disc or a wave.
  */
 export function addToLayout(world: CryptWorld, knobs: SceneKnobs, count: number): void {
   const { enemies, player, spawnRandom } = world;

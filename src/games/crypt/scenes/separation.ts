@@ -19,7 +19,9 @@ export function chaseOf({ solid }: SceneKnobs): (world: CryptWorld) => void {
   return solid ? chaseAsSolids : chasePlayer;
 }
 
-/** Horde's released rules have crowding at the end of a tick, so a scene does not leave crowding to `move`. */
+/**
+ * Horde's released rules have crowding at the end of a tick, so a scene does not leave crowding to `move`.
+ */
 export function crowdEnemies(world: CryptWorld): void {
   pushApart(world.enemies, targetsIn(world));
 }

@@ -69,5 +69,5 @@ function silhouetteOf({ radius }: BlobKind): Silhouette {
     halfHeight: BAR_HALF_HEIGHT * scale,
     rounding: 0,
   };
-  return { solidRadius: radius * (1 - SQUASH), bounds: [body, bar] };
+  return { opaqueRadius: radius * (1 - SQUASH), bounds: [body, bar] };
 }

@@ -47,7 +47,10 @@ export class Picture {
   #arcAngle = 0;
   #arcTurn = 0;
 
-  /** A picture that may be zoomed out needs a `distantSwarm`. The standard game has none, and so never loads it. */
+  /**
+   * A picture that may be zoomed out needs a `distantSwarm`. The standard game has none, and so never loads
+   * it.
+   */
   constructor(
     seed: string,
     effectSettings: () => EffectSettings = () => ALL_EFFECTS,

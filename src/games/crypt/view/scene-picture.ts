@@ -10,7 +10,9 @@ import { DistantSwarm } from './distant/distant-swarm.ts';
 import type { CryptLayers } from './layers.ts';
 import { DEFAULT_DRAWING, type DrawingOptions, Picture } from './picture.ts';
 
-/** An enemy's move in a tick is seldom longer than this, in units. A solid brute escapes a pile at up to 18. */
+/**
+ * An enemy's move in a tick is seldom longer than this, in units. A solid brute escapes a pile at up to 18.
+ */
 const LONGEST_MOVE = { fluid: 4, solid: 18 };
 
 export class ScenePicture {
