@@ -268,7 +268,8 @@ export function report(results) {
       ? [`### Ticks\n\n${leadTable(results)}`, `### Ticks of every peer\n\n${tickTable(results)}`]
       : []),
     ...sectionOf(
-      results.ticks.filter(({ ms }) => ms.spread),
+      // A smaller swarm's tick in spread is too short for the clock.
+      results.ticks.filter(({ ms, enemies }) => ms.spread && enemies >= 100_000),
       againstSpreadSection,
     ),
     ...sectionOf(

@@ -13,8 +13,11 @@ export function squareOf(x: number, y: number): number {
 
 /** Circles that only touch do not overlap. Without `countsRadii`, the body counts as a point. */
 export function overlaps({ x, y, radius }: Bodies, row: number, circle: Circle, countsRadii = true): boolean {
-  const reach = (countsRadii ? radius[row] : 0) + circle.radius;
-  return squareOf(x[row] - circle.x, y[row] - circle.y) < reach * reach;
+  const squared = squareOf(x[row] - circle.x, y[row] - circle.y);
+  // A centre inside the circle needs no radius, and the column of radii is seldom in the cache.
+  if (squared < circle.radius * circle.radius) return true;
+  const reach = radius[row] + circle.radius;
+  return countsRadii && squared < reach * reach;
 }
 
 /** Appends the bodies that overlap a circle. */
