@@ -25,8 +25,8 @@ function countGlCalls() {
   };
   let bytes = 0;
   let sprites = 0;
-  wrap('texSubImage2D', (_target, _level, _x, _y, width, height, format) => {
-    bytes += width * height * (format === gl.RG ? 2 : 16);
+  wrap('texSubImage2D', (_target, _level, _x, _y, width, height, format, type) => {
+    bytes += width * height * (format === gl.RG ? 2 : 4) * (type === gl.FLOAT ? 4 : 1);
   });
   wrap('uniform1i', (location, value) => {
     if (uniformNames.get(location) === 'uSpriteCount') sprites = value;
