@@ -133,7 +133,11 @@ test('over a replay a pass opens, and the last ticks are measured again', async 
   await game.settle();
   await game.openMenu('Replays and data');
   await game.watch('Open a replay', fixture('bit-replay-v1.json'));
-  await game.button('tiles').click();
+  // The rows are sorted by their times. While the first times come in, a row can move from under the click.
+  await expect(async () => {
+    await game.button('tiles').click();
+    await expect(game.button('tiles')).toHaveAttribute('aria-expanded', 'true', { timeout: 2000 });
+  }).toPass();
   await expect(page.getByAltText('The overdraw of the pass tiles')).toBeVisible();
   await expect(panel(page)).toContainText('shaders/bit/tile.vert shaders/bit/tile.frag');
 
