@@ -22,7 +22,7 @@ function writablePath(path) {
 }
 
 const options = new Command('npm run bench --')
-  .description('Measure Crypt Shuffle beside its peers in Chromium. The whole run takes about 25 minutes.')
+  .description('Measure Crypt Shuffle beside its peers in Chromium. The whole run takes 20 to 40 minutes.')
   .option('--quick', 'measure a part, in about a minute')
   .addOption(new Option('--renderer <name>', 'draw with this one only').choices(Object.keys(RENDERER_FLAGS)))
   .addOption(new Option('--only <parts...>', 'measure these parts only').choices(PARTS))
