@@ -48,7 +48,7 @@ const FULL = {
       stretches: 1,
       stretchTicks: 200,
     })),
-    // The million have spread out after about 1,500 ticks.
+    // By the last stretch, about nine bodies in ten have found room.
     { crowd: 'born on one point', enemies: MILLION, stretches: 9, stretchTicks: 20, ticksApart: 200 },
   ].map((job) => ({ scene: 'solid', ...job })),
   ticks: [
