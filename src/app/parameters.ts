@@ -5,6 +5,8 @@ import * as v from 'valibot';
 export interface Parameter<Value> {
   readonly schema: v.GenericSchema<string, Value>;
   readonly allowed: string;
+  /** Writes a value as the text that `schema` reads. Only a list or an object needs this. */
+  write?(value: Value): string;
 }
 
 export interface NumberParameter extends Parameter<number> {
