@@ -2,18 +2,13 @@
 
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { oneOf, whole } from '../app/parameters.ts';
-import type { StressReport } from '../lab/stress/pure/report.ts';
-import {
-  checkRequest,
-  DEFAULT_SEEDS,
-  DEFAULTS,
-  OPTIONS,
-  type StressRequest,
-} from '../lab/stress/pure/request.ts';
+import { checkRequest } from '../lab/stress/pure/check-request.ts';
+import { answerOf, notesOf, type StressReport } from '../lab/stress/pure/report.ts';
+import { DEFAULTS, OPTIONS, rateCount, type StressRequest } from '../lab/stress/pure/request.ts';
 import { stressAsCsv, stressAsJson, stressAsText } from '../lab/stress/pure/tables.ts';
-import { answerOf, notesOf } from '../lab/stress/pure/words.ts';
+import { QUESTIONS } from '../lab/stress/questions/index.ts';
 import { gridFrom, readLink } from '../lab/stress/scene-grid.ts';
 import { StressSweep } from '../lab/stress/stress-sweep.ts';
 import { Threads } from '../lab/stress/threads.ts';
@@ -22,6 +17,7 @@ import { watchInterrupt } from './interrupt.ts';
 import { addKnobFlags, gridOfFlags } from './knob-flags.ts';
 import { checkOutputPaths } from './output-paths.ts';
 import { ProgressLine } from './progress.ts';
+import { addQuestionFlags, questionOfFlags, SEEDS_HELP } from './question-flags.ts';
 import { DEFAULT_PORT } from './serve.ts';
 import { UserError } from './user-error.ts';
 import { writeOutputs } from './write-outputs.ts';
@@ -33,7 +29,6 @@ const WRITERS = {
 };
 const FORMATS = ['table', 'json', 'csv'] as const;
 const WORKER_PATH = fileURLToPath(new URL(/* @vite-ignore */ 'stress-worker.js', import.meta.url));
-const DEFAULT_INTERVALS = ['ramp', 0.22, 0.1, 0.05, 0.02] as const;
 const JOBS = whole(1, 256);
 const PROGRESS_INTERVAL_MS = 100;
 
@@ -42,8 +37,6 @@ interface StressFlags {
   readonly seeds?: number;
   readonly seed?: string;
   readonly minutes: number;
-  readonly find?: boolean;
-  readonly cardValues?: boolean;
   readonly budget?: number;
   readonly jobs?: number;
   readonly format: (typeof FORMATS)[number];
@@ -58,17 +51,14 @@ Examples:
   crypt-shuffle stress --schedule '0:00=1.05,2:30=0.22,20:00=0.02' --minutes 25 --skill novice,expert`;
 
 export function addStress(program: Command): void {
-  const { survival, cardValues, breakpoint } = DEFAULT_SEEDS;
   const command = program
     .command('stress')
     .showHelpAfterError('Run "crypt-shuffle stress --help" to see its flags.')
     .description(
       'have the bot play many spawn rates or other settings, and report its survival and the tick time',
-    )
-    .option('--find', 'search for the interval at which half the runs die within --minutes')
-    .addOption(
-      new Option('--card-values', 'measure the seconds that each card adds to a run').conflicts('find'),
-    )
+    );
+  addQuestionFlags(command);
+  command
     .option('--scene <link>', 'start from the knobs and the seed that a lab link names', nonEmpty)
     .option(
       '--minutes <number>',
@@ -76,11 +66,7 @@ export function addStress(program: Command): void {
       flagOf(OPTIONS.minutes),
       DEFAULTS.minutes,
     )
-    .option(
-      '--seeds <count>',
-      `runs for each setting (default: ${survival}; ${cardValues} with --card-values; --find uses up to ${breakpoint})`,
-      flagOf(OPTIONS.seeds),
-    )
+    .option('--seeds <count>', SEEDS_HELP, flagOf(OPTIONS.seeds))
     .option(
       '--seed <text>',
       `the prefix of the seeds, which end in -1, -2 and so on (default: "${DEFAULTS.seed}")`,
@@ -96,7 +82,7 @@ export function addStress(program: Command): void {
     .option('--html <file>', 'also write a report that opens offline', nonEmpty)
     .addHelpText('after', EXAMPLES)
     .action(stress);
-  addKnobFlags(command, DEFAULT_INTERVALS);
+  addKnobFlags(command, QUESTIONS.survival.defaultIntervals ?? []);
 }
 
 async function stress(flags: StressFlags): Promise<void> {
@@ -114,16 +100,18 @@ async function stress(flags: StressFlags): Promise<void> {
 }
 
 function requestOf(flags: StressFlags): StressRequest {
-  const question = flags.find ? 'breakpoint' : flags.cardValues ? 'cardValues' : 'survival';
+  const { question, argument } = questionOfFlags(flags);
+  const { defaultIntervals, defaultSeeds } = QUESTIONS[question];
   const scene = flags.scene === undefined ? null : readLink(flags.scene);
   const given = gridOfFlags(flags);
-  const usesDefaultIntervals = question === 'survival' && !scene && !given.spawnInterval && !given.schedule;
+  const usesDefaultIntervals = defaultIntervals && !scene && rateCount(given) === 0;
   return {
     question,
+    argument,
     grid: usesDefaultIntervals
-      ? { ...given, spawnInterval: DEFAULT_INTERVALS }
+      ? { ...given, spawnInterval: defaultIntervals }
       : gridFrom(scene ?? {}, given, question),
-    seeds: flags.seeds ?? DEFAULT_SEEDS[question],
+    seeds: flags.seeds ?? defaultSeeds,
     seed: flags.seed ?? (scene?.seed || DEFAULTS.seed),
     startsOnSeed: flags.seed === undefined && Boolean(scene?.seed),
     minutes: flags.minutes,

@@ -5,6 +5,9 @@ import type { Estimate, Interval, OpenEstimate } from './intervals.ts';
 
 export const NO_FIGURE = '–';
 
+/** The cells of a table. The first row holds the headings. */
+export type Cells = string[][];
+
 export function count(value: number | null): string {
   return value === null ? NO_FIGURE : value.toLocaleString('en');
 }

@@ -6,7 +6,8 @@ import { hordeSceneIn } from '../../games/crypt/horde/rules/scene.ts';
 import { SCENE_KNOB_NAMES, type SceneKnobs } from '../../games/crypt/scenes/knobs.ts';
 import { refuseUnknown, sceneIn } from '../scene/link.ts';
 import { KNOBS, type Settings } from '../scene/settings.ts';
-import type { Grid, Question } from './pure/request.ts';
+import type { Grid } from './pure/request.ts';
+import { QUESTIONS, type QuestionName } from './questions/index.ts';
 
 const LINK = { game: oneOf(['lab', 'horde']), seed: SEED, ...KNOBS };
 
@@ -25,7 +26,7 @@ export function readLink(linkOrQuery: string): Partial<Settings> {
  * The values in `given` override the scene's. A breakpoint search chooses its own spawn rate. A sweep has no
  * player and no window, so `pilot=human` becomes the bot and `screen=auto` is dropped.
  */
-export function gridFrom(scene: Partial<SceneKnobs>, given: Grid, question: Question): Grid {
+export function gridFrom(scene: Partial<SceneKnobs>, given: Grid, question: QuestionName): Grid {
   const { spawnInterval = 'ramp', schedule, ...others } = scene;
   if (others.pilot === 'human') others.pilot = 'bot';
   if (others.screen === 'auto') others.screen = undefined;
@@ -33,7 +34,7 @@ export function gridFrom(scene: Partial<SceneKnobs>, given: Grid, question: Ques
     ([name, value]) => value !== undefined && (SCENE_KNOB_NAMES as string[]).includes(name),
   );
   const ownRate: Grid = schedule ? { schedule: [schedule] } : { spawnInterval: [spawnInterval] };
-  const hasRate = question === 'breakpoint' || given.spawnInterval || given.schedule;
+  const hasRate = QUESTIONS[question].choosesRates || given.spawnInterval || given.schedule;
   return {
     ...Object.fromEntries(named.map(([name, value]) => [name, [value]])),
     ...(hasRate ? {} : ownRate),

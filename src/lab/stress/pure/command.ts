@@ -2,12 +2,12 @@
 
 import { SCENE_KNOB_NAMES, textOf } from '../../../games/crypt/scenes/knobs.ts';
 import { shellCommand } from '../../statistics/shell-command.ts';
-import { BASE_SETTING, DEFAULT_SEEDS, DEFAULTS, flagFor, isRepeated, type StressRequest } from './request.ts';
-
-const QUESTION_FLAGS = { survival: [], breakpoint: ['--find'], cardValues: ['--card-values'] };
+import { QUESTIONS } from '../questions/index.ts';
+import { BASE_SETTING, DEFAULTS, flagFor, isRepeated, type StressRequest } from './request.ts';
 
 export function commandFor({
   question,
+  argument,
   grid,
   seeds,
   seed,
@@ -15,6 +15,7 @@ export function commandFor({
   minutes,
   budgetMs,
 }: StressRequest): string {
+  const { flag, defaultSeeds } = QUESTIONS[question];
   const knobs = SCENE_KNOB_NAMES.flatMap((name) => {
     const texts = (grid[name] ?? []).map(textOf);
     // The command's default is a list of intervals, so even `ramp` must be written out.
@@ -25,8 +26,8 @@ export function commandFor({
       text,
     ]);
   });
-  const unlessDefault = (flag: string, value: string | number, byDefault: string | number) =>
-    value === byDefault ? [] : [flag, String(value)];
+  const unlessDefault = (name: string, value: string | number, byDefault: string | number) =>
+    value === byDefault ? [] : [name, String(value)];
   return shellCommand([
     'stress',
     ...(startsOnSeed
@@ -34,8 +35,8 @@ export function commandFor({
       : unlessDefault('--seed', seed, DEFAULTS.seed)),
     ...knobs,
     ...unlessDefault('--minutes', minutes, DEFAULTS.minutes),
-    ...unlessDefault('--seeds', seeds, DEFAULT_SEEDS[question]),
+    ...unlessDefault('--seeds', seeds, defaultSeeds),
     ...unlessDefault('--budget', budgetMs, DEFAULTS.budgetMs),
-    ...QUESTION_FLAGS[question],
+    ...[flag?.name, argument].filter((word) => word !== undefined),
   ]);
 }

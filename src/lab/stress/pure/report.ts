@@ -1,25 +1,19 @@
 /** Builds a sweep's report, finished or not, from which every output is made. See docs/stress.md. */
 
-import { UPGRADE_IDS } from '../../../games/crypt/rules/data.ts';
-import { type SceneKnobs, textOf } from '../../../games/crypt/scenes/knobs.ts';
+import type { SceneKnobs } from '../../../games/crypt/scenes/knobs.ts';
 import { mean } from '../../statistics/averages.ts';
-import { CONFIDENCE, type Estimate, type Interval, type OpenEstimate } from '../../statistics/intervals.ts';
-import type { Breakpoint } from './breakpoint-search.ts';
-import { type CardValue, cardValuesOf, type Worth, worthOf } from './card-values.ts';
+import { plural } from '../../statistics/format.ts';
+import type { Estimate, Interval, OpenEstimate } from '../../statistics/intervals.ts';
+import { QUESTIONS, type QuestionName } from '../questions/index.ts';
 import { commandFor } from './command.ts';
 import { type MachineLimit, machineLimitOf } from './machine-limit.ts';
-import { BASE_SETTING, type Question, type StressRequest, variedKnobs } from './request.ts';
-import { inSeedOrder, pairedGains, type Run, type SettingRuns } from './run.ts';
+import type { Plan } from './question.ts';
+import { BASE_SETTING, type StressRequest } from './request.ts';
+import { inSeedOrder, type Run } from './run.ts';
 import { medianSurvival, type SurvivalPoint, survivalCurve } from './survival.ts';
+import { commonNotes } from './words.ts';
 
 const REPORT_VERSION = 1;
-
-export interface Findings {
-  readonly request: StressRequest;
-  readonly settings: readonly SettingRuns[];
-  readonly breakpoint?: Breakpoint;
-  readonly isComplete: boolean;
-}
 
 export interface Group {
   readonly label: string;
@@ -36,39 +30,27 @@ export interface Group {
   readonly curve: readonly SurvivalPoint[];
 }
 
-/** The indices of the groups that fared worst and best, and the seconds between them on the same seeds. */
-interface Contrast extends Worth {
-  readonly hardest: number;
-  readonly easiest: number;
-}
-
+/** The fields that every report has. Each question adds its own. */
 export interface StressReport {
   readonly version: number;
-  readonly question: Question;
+  readonly question: QuestionName;
   readonly complete: boolean;
   readonly command: string;
   readonly settings: { readonly minutes: number } & Record<string, unknown>;
-  readonly breakpoint?: Breakpoint;
-  readonly cardValues?: readonly CardValue[];
-  readonly contrast?: Contrast;
   readonly groups: readonly Group[];
   readonly machine: MachineLimit;
   /** Sorted by group, and then by seed. */
   readonly runs: readonly (Run & { readonly group: number })[];
 }
 
-export function reportOf({ request, settings, breakpoint, isComplete }: Findings): StressReport {
-  const played = settings.filter(({ runs }) => runs.size > 0);
+export function reportOf(request: StressRequest, plan: Plan, isComplete: boolean): StressReport {
+  const played = plan.settings.filter(({ runs }) => runs.size > 0);
   const runs: (Run & { group: number })[] = [];
   const groups = played.map((setting, group) => {
     const own = inSeedOrder(setting);
-    const label =
-      request.question === 'cardValues'
-        ? cardLabel(setting.knobs, settings[0].knobs)
-        : labelOf(setting.knobs, request);
     const firstRun = runs.length;
     for (const run of own) runs.push({ ...run, group });
-    return { label, knobs: setting.knobs, ...figuresOf(own, firstRun) };
+    return { label: setting.label, knobs: setting.knobs, ...figuresOf(own, firstRun) };
   });
   return {
     version: REPORT_VERSION,
@@ -76,9 +58,7 @@ export function reportOf({ request, settings, breakpoint, isComplete }: Findings
     complete: isComplete,
     command: commandFor(request),
     settings: settingsField(request),
-    breakpoint,
-    cardValues: request.question === 'cardValues' ? cardValuesOf(settings) : undefined,
-    contrast: request.question === 'survival' && groups.length > 1 ? contrastOf(groups, played) : undefined,
+    ...plan.fields(groups, played),
     groups,
     machine: machineLimitOf(
       runs.map(({ series }) => series),
@@ -86,6 +66,22 @@ export function reportOf({ request, settings, breakpoint, isComplete }: Findings
     ),
     runs,
   };
+}
+
+export function answerOf(report: StressReport): string {
+  return report.runs.length === 0 ? 'No run has finished.' : QUESTIONS[report.question].answer(report);
+}
+
+export function notesOf(report: StressReport): string[] {
+  const { question, complete, runs } = report;
+  const stopped = `This report covers only the ${plural(runs.length, 'run')} that had finished. Short runs finish first.`;
+  const own = runs.length > 0 ? (QUESTIONS[question].notes?.(report) ?? []) : [];
+  return [...(complete ? [] : [stopped]), ...own, ...commonNotes(report)];
+}
+
+/** The groups whose median runs are shown. The report must have a run. */
+export function featuredGroups(report: StressReport): readonly Group[] {
+  return QUESTIONS[report.question].featured?.(report) ?? report.groups;
 }
 
 function figuresOf(runs: readonly Run[], firstRun: number): Omit<Group, 'label' | 'knobs'> {
@@ -105,38 +101,6 @@ function figuresOf(runs: readonly Run[], firstRun: number): Omit<Group, 'label' 
     medianRun: firstRun + byLength[Math.floor((runs.length - 1) / 2)],
     curve,
   };
-}
-
-function contrastOf(groups: readonly Group[], settings: readonly SettingRuns[]): Contrast {
-  const ranked = groups.toSorted(
-    (a, b) => a.survivalRate.estimate - b.survivalRate.estimate || a.meanSeconds - b.meanSeconds,
-  );
-  const [hardest, easiest] = [ranked[0], ranked[ranked.length - 1]].map((group) => groups.indexOf(group));
-  // Any two groups could have been the extremes, so the 5% chance of error is divided among all the pairs.
-  const confidence = 1 - (1 - CONFIDENCE) / ((groups.length * (groups.length - 1)) / 2);
-  return { hardest, easiest, ...worthOf(pairedGains(settings[hardest], settings[easiest]), confidence) };
-}
-
-/** Schedules are too long to be labels, so they are numbered. */
-function labelOf(knobs: SceneKnobs, { grid }: StressRequest): string {
-  const { schedule: schedules = [], spawnInterval: intervals = [] } = grid;
-  const others = variedKnobs(grid).map((name) =>
-    name === 'without' ? withoutLabel(knobs) : `${name} ${textOf(knobs[name])}`,
-  );
-  if (others.length > 0 && schedules.length + intervals.length < 2) return others.join(', ');
-  const fixedRate = knobs.spawnInterval === 'ramp' ? 'ramp' : `interval ${knobs.spawnInterval}`;
-  const rate = knobs.schedule ? `schedule ${schedules.indexOf(knobs.schedule) + 1}` : fixedRate;
-  return [rate, ...others].join(', ');
-}
-
-function withoutLabel({ without }: SceneKnobs): string {
-  return without === 'none' ? 'all cards' : `one fewer ${without}`;
-}
-
-function cardLabel(knobs: SceneKnobs, base: SceneKnobs): string {
-  if (knobs.without !== 'none') return withoutLabel(knobs);
-  const added = UPGRADE_IDS.find((id) => knobs[id] > base[id]);
-  return added ? `one more ${added}` : 'as it is';
 }
 
 /** The report's `settings`. A knob with one value is written as that value, and otherwise as a list. */

@@ -2,7 +2,6 @@
 
 import * as v from 'valibot';
 import { decimal, listOf, type Parameter, whole } from '../../../app/parameters.ts';
-import { UPGRADE_IDS } from '../../../games/crypt/rules/data.ts';
 import { CARD_POLICY, NAMED_POLICIES } from '../../../games/crypt/scenes/card-policy.ts';
 import {
   DEFAULT_SCENE,
@@ -12,11 +11,8 @@ import {
   type SceneKnobs,
   textOf,
 } from '../../../games/crypt/scenes/knobs.ts';
-import { count } from '../../statistics/format.ts';
 import { RequestError } from '../../statistics/request-error.ts';
-
-export const QUESTIONS = ['survival', 'breakpoint', 'cardValues'] as const;
-export type Question = (typeof QUESTIONS)[number];
+import type { QuestionName } from '../questions/index.ts';
 
 /**
  * The values to try for each knob. Every combination is one setting, except that a setting has either an
@@ -25,7 +21,9 @@ export type Question = (typeof QUESTIONS)[number];
 export type Grid = { readonly [Name in SceneKnobName]?: readonly SceneKnobs[Name][] };
 
 export interface StressRequest {
-  readonly question: Question;
+  readonly question: QuestionName;
+  /** The value of the question's flag, if that flag takes a value. */
+  readonly argument?: string;
   readonly grid: Grid;
   /** The runs for each setting. For a breakpoint search, the most runs in all. */
   readonly seeds: number;
@@ -38,8 +36,6 @@ export interface StressRequest {
 
 export const OPTIONS = { seeds: whole(1, 1000), minutes: decimal(0.01, 600), budget: decimal(0.001, 1000) };
 export const DEFAULTS = { seed: 'stress', minutes: 5, budgetMs: 16.7 };
-export const DEFAULT_SEEDS: Record<Question, number> = { survival: 3, breakpoint: 400, cardValues: 30 };
-const LIMITS = { settings: 1000, runs: 50_000 };
 
 /** A request's defaults. Unlike in the lab, the player can die and the screen has a fixed size. */
 export const BASE_SETTING: SceneKnobs = { ...DEFAULT_SCENE, invulnerable: false, screen: '1280x720' };
@@ -118,39 +114,26 @@ export function variedKnobs(grid: Grid): SceneKnobName[] {
   return otherAxes(grid).flatMap(({ name, values }) => (values.length > 1 ? [name] : []));
 }
 
-/** Throws a RequestError that names the flag at fault. */
-export function checkRequest({ question, grid, seeds }: StressRequest): void {
-  const rates = (grid.spawnInterval?.length ?? 0) + (grid.schedule?.length ?? 0);
-  const settings = otherAxes(grid).reduce(
-    (product, { values }) => product * values.length,
-    Math.max(1, rates),
-  );
-  if (settings > LIMITS.settings)
-    throw new RequestError(
-      `That grid has ${count(settings)} settings, and a sweep may have ${count(LIMITS.settings)}.`,
-    );
-  if (settings * seeds > LIMITS.runs)
-    throw new RequestError(
-      `${count(settings)} settings on ${count(seeds)} seeds are ${count(settings * seeds)} runs, and a sweep may have ${count(LIMITS.runs)}.`,
-    );
-  const refuse = (asker: string, name: SceneKnobName, value: SceneKnobs[SceneKnobName], reason: string) => {
-    if ((grid[name] as readonly unknown[] | undefined)?.includes(value))
-      throw new RequestError(`${asker} cannot use ${flagFor(name)} ${textOf(value)}: ${reason}.`);
-  };
-  refuse('A sweep', 'pilot', 'human', 'nobody is at the keys. Allowed: bot, still');
-  refuse('A sweep', 'screen', 'auto', 'it has no window. Give a size such as 1280x720');
-  if (question === 'survival') return;
+export function rateCount({ spawnInterval = [], schedule = [] }: Grid): number {
+  return spawnInterval.length + schedule.length;
+}
 
-  const asker = question === 'breakpoint' ? '--find' : '--card-values';
-  const [varied] = rates > 1 ? ['--intervals and --schedule'] : variedKnobs(grid).map(flagFor);
-  if (question === 'breakpoint' && rates > 0)
-    throw new RequestError('--find chooses the intervals itself. Leave out --intervals and --schedule.');
-  if (varied)
-    throw new RequestError(`${asker} answers for one setting, so give only one value to ${varied}.`);
-  refuse(asker, 'invulnerable', true, 'no run would die');
-  if (question === 'breakpoint') return;
-  for (const id of UPGRADE_IDS) {
-    refuse(asker, id, SCENE_KNOBS[id].max, 'there is no room for one more');
-    refuse(asker, 'without', id, 'it takes each card away itself');
-  }
+/** Counts the settings without listing them, because a grid may be far too large to list. */
+export function settingCount(grid: Grid): number {
+  return otherAxes(grid).reduce(
+    (product, { values }) => product * values.length,
+    Math.max(1, rateCount(grid)),
+  );
+}
+
+/** Throws a RequestError if the grid gives the knob this value. `asker` is the subject of the message. */
+export function refuseValue(
+  grid: Grid,
+  asker: string,
+  name: SceneKnobName,
+  value: SceneKnobs[SceneKnobName],
+  reason: string,
+): void {
+  if ((grid[name] as readonly unknown[] | undefined)?.includes(value))
+    throw new RequestError(`${asker} cannot use ${flagFor(name)} ${textOf(value)}: ${reason}.`);
 }

@@ -32,8 +32,15 @@ export interface Run {
 
 /** The finished runs of one setting, keyed by the index of their seed. */
 export interface SettingRuns {
+  readonly label: string;
   readonly knobs: SceneKnobs;
+  /** A seed is skipped if the knob `without` names a card that its build does not have. */
+  readonly needsLostCard?: boolean;
   readonly runs: Map<number, Run>;
+}
+
+export function newSetting(label: string, knobs: SceneKnobs): SettingRuns {
+  return { label, knobs, runs: new Map() };
 }
 
 export function buildOf(world: SceneWorld): Build {

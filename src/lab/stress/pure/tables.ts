@@ -3,21 +3,13 @@
 import { UPGRADE_IDS } from '../../../games/crypt/rules/data.ts';
 import { SCENE_KNOB_NAMES, type SceneKnobName, textOf } from '../../../games/crypt/scenes/knobs.ts';
 import { toCsv } from '../../statistics/csv.ts';
-import {
-  count,
-  lifetime,
-  NO_FIGURE,
-  range,
-  share,
-  signedSeconds,
-  textTable,
-} from '../../statistics/format.ts';
-import type { CardValue, Worth } from './card-values.ts';
-import type { StressReport } from './report.ts';
-import { answerOf, buildText, machineSentence, notesOf, VERDICT_WORDS } from './words.ts';
+import { type Cells, count, lifetime, NO_FIGURE, range, share, textTable } from '../../statistics/format.ts';
+import { QUESTIONS } from '../questions/index.ts';
+import { answerOf, featuredGroups, notesOf, type StressReport } from './report.ts';
+import { buildText, machineSentence } from './words.ts';
 
-/** The first row holds the headings. */
-export type Cells = string[][];
+/** The terminal lists single runs only up to this number. The CSV and the JSON always hold every run. */
+const MAX_LISTED_RUNS = 24;
 
 export function groupCells({ groups }: StressReport): Cells {
   return [
@@ -34,56 +26,26 @@ export function groupCells({ groups }: StressReport): Cells {
   ];
 }
 
-function cardCells(values: readonly CardValue[]): Cells {
-  const cellsOf = (worth: Worth) =>
-    worth.estimate === null
-      ? [NO_FIGURE, NO_FIGURE, '0', 'not played']
-      : [
-          signedSeconds(worth.estimate),
-          range(worth, signedSeconds),
-          count(worth.pairs),
-          VERDICT_WORDS[worth.verdict],
-        ];
-  return [
-    [
-      'card',
-      's gained by one more',
-      '95%',
-      'seeds',
-      'verdict',
-      's lost by one fewer',
-      '95%',
-      'seeds',
-      'verdict',
-    ],
-    ...values.map((value) => [value.card, ...cellsOf(value), ...cellsOf(value.oneFewer)]),
-  ];
-}
-
 /** Labels name a schedule by its number, and these lines say what each number stands for. */
 export function scheduleKey({ settings: { schedule = [] } }: StressReport): string[] {
   return [schedule].flat().map((text, index) => `schedule ${index + 1} is ${text}`);
 }
 
-/**
- * The answer comes last, where it stays in sight in a terminal. Only the survival question lists its runs,
- * since the other questions play hundreds.
- */
+/** The answer and the summary come first. The report must have a run. */
 export function stressAsText(report: StressReport): string {
-  const { question, cardValues, groups, runs, machine } = report;
-  const medianRuns = (cardValues ? groups.slice(0, 1) : question === 'survival' ? groups : []).map(
-    ({ label, medianRun }) => {
-      const { build, link } = runs[medianRun];
-      return `Median run, ${label}: ${buildText(build)}\n  ?${link}`;
-    },
-  );
+  const { question, runs, machine } = report;
+  const medianRuns = featuredGroups(report).map(({ label, medianRun }) => {
+    const { build, link } = runs[medianRun];
+    return `Median run, ${label}: ${buildText(build)}\n  ?${link}`;
+  });
   const lines = (texts: string[]) => texts.map((text) => `${text}\n`).join('');
   return [
-    question === 'survival' ? textTable(runCells(report)) : '',
-    lines(medianRuns),
+    lines([answerOf(report), ...notesOf(report)]),
+    textTable(QUESTIONS[question].summary?.(report) ?? groupCells(report), 1),
     lines(scheduleKey(report)),
-    textTable(cardValues ? cardCells(cardValues) : groupCells(report), 1),
-    lines([machineSentence(machine), ...notesOf(report), answerOf(report)]),
+    runs.length <= MAX_LISTED_RUNS ? textTable(runCells(report)) : '',
+    medianRuns.length <= MAX_LISTED_RUNS ? lines(medianRuns) : '',
+    lines([machineSentence(machine)]),
   ]
     .filter(Boolean)
     .join('\n');

@@ -2,15 +2,16 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { readSchedule } from '../../../games/crypt/scenes/schedule.ts';
-import { count, lifetime, ms } from '../../statistics/format.ts';
+import { type Cells, count, lifetime, ms } from '../../statistics/format.ts';
 import { chart, clockAxis } from '../../view/chart.ts';
 import { reportFile } from '../../view/report-file.ts';
-import type { StressReport } from '../pure/report.ts';
+import { answerOf, featuredGroups, notesOf, type StressReport } from '../pure/report.ts';
 import { lastSecondsLink, type Run } from '../pure/run.ts';
-import { type Cells, groupCells, scheduleKey } from '../pure/tables.ts';
-import { answerOf, buildText, machineSentence, notesOf } from '../pure/words.ts';
+import { groupCells, scheduleKey } from '../pure/tables.ts';
+import { buildText, machineSentence } from '../pure/words.ts';
+import { answerCharts } from './answer-charts.ts';
 import cardStyles from './cards.css?inline';
-import { answerCharts, inChartfuls, logAxisAround, machineChart, runCharts, scheduleLine } from './charts.ts';
+import { inChartfuls, logAxisAround, machineChart, runCharts, scheduleLine } from './charts.ts';
 import reportStyles from './report.css?inline';
 
 /** A browser is slow to lay out a longer table. */
@@ -103,9 +104,9 @@ function scheduleSection(report: StressReport): TemplateResult | typeof nothing 
   return html`<h2>Schedules</h2> ${charts} ${scheduleKey(report).map((line) => html`<p><code>${line}</code></p>`)}`;
 }
 
-function overTimeSection({ question, groups, runs }: StressReport): TemplateResult {
-  const mostPlayed = groups.reduce((most, group) => (group.runs > most.runs ? group : most));
-  const shown = question === 'survival' ? groups.slice(0, MAX_CHARTED_GROUPS) : [mostPlayed];
+function overTimeSection(report: StressReport): TemplateResult {
+  const { groups, runs } = report;
+  const shown = featuredGroups(report).slice(0, MAX_CHARTED_GROUPS);
   const named = shown.map(({ label, knobs, medianRun }) => ({
     name: label,
     series: runs[medianRun].series,

@@ -9,18 +9,10 @@ import { scheduleText } from '../../../games/crypt/scenes/schedule.ts';
 import type { Settings } from '../../scene/settings.ts';
 import { RequestError } from '../../statistics/request-error.ts';
 import type { LabSweeps } from '../lab-sweeps.ts';
+import { checkRequest } from '../pure/check-request.ts';
 import { commandFor } from '../pure/command.ts';
-import {
-  checkRequest,
-  DEFAULT_SEEDS,
-  DEFAULTS,
-  flagFor,
-  OPTIONS,
-  QUESTIONS,
-  type Question,
-  type StressRequest,
-  valuesParameter,
-} from '../pure/request.ts';
+import { DEFAULTS, flagFor, OPTIONS, type StressRequest, valuesParameter } from '../pure/request.ts';
+import { QUESTION_NAMES, QUESTIONS, type QuestionName } from '../questions/index.ts';
 import { gridFrom } from '../scene-grid.ts';
 import { CurveEditor, pointsOf, schedulesOf } from './curve-editor.ts';
 
@@ -30,13 +22,7 @@ interface Variation {
   text: string;
 }
 
-const QUESTION_LABELS: Record<Question, string> = {
-  survival: 'How long do runs last?',
-  breakpoint: 'At what rate do half of them die?',
-  cardValues: 'Which card matters most?',
-};
-/** The command's default of three seeds is too few to draw a survival curve. */
-const PAGE_SEEDS = { ...DEFAULT_SEEDS, survival: 20 };
+const PAGE_QUESTIONS = QUESTION_NAMES.filter((name) => QUESTIONS[name].page);
 /** Example values for each knob, in the order in which "Vary a knob" offers the knobs. */
 const EXAMPLES: Partial<Record<SceneKnobName, string>> = {
   skill: 'novice,regular,expert',
@@ -58,7 +44,7 @@ export class SweepForm {
   readonly #curve: CurveEditor;
   /** The fields as typed. An empty field means the default. */
   readonly #fields = { minutes: '', seeds: '', seed: '' };
-  #question: Question = 'survival';
+  #question: QuestionName = 'survival';
   #variations: Variation[] = [];
   #keptSchedules: string[] = [];
   /** Why a change to the scene was refused. The reason is shown only while the scene stays the same. */
@@ -72,7 +58,7 @@ export class SweepForm {
       const minutes = Math.min(Number(this.#fields.minutes) || DEFAULTS.minutes, OPTIONS.minutes.max);
       return {
         scene,
-        kept: this.#question === 'survival' ? this.#keptSchedules : [],
+        kept: QUESTIONS[this.#question].takesGrid ? this.#keptSchedules : [],
         endSeconds: 60 * (scene.minute + minutes),
         onChange: (schedule) => this.#changeScene('schedule', schedule),
       };
@@ -93,9 +79,9 @@ export class SweepForm {
         <div class="profile-row lab-question">
           ${select(
             'Question',
-            QUESTIONS,
+            PAGE_QUESTIONS,
             this.#question,
-            (question) => QUESTION_LABELS[question],
+            (question) => QUESTIONS[question].page?.label ?? question,
             (question) => {
               this.#question = question;
             },
@@ -105,10 +91,10 @@ export class SweepForm {
         ${problem ? html`<p class="profile-problem" role="alert">${problem}</p>` : nothing}
         <div class="profile-row lab-fields">
           ${this.#sceneField('minute', 'from minute', String(ownScene.minute))}
-          ${this.#field('minutes', DEFAULTS.minutes)} ${this.#field('seeds', PAGE_SEEDS[this.#question])} ${this.#field('seed', DEFAULTS.seed)}
+          ${this.#field('minutes', DEFAULTS.minutes)} ${this.#field('seeds', pageSeeds(this.#question))} ${this.#field('seed', DEFAULTS.seed)}
         </div>
-        ${this.#question === 'breakpoint' ? html`<p class="profile-note">The search chooses its own spawn rates.</p>` : this.#curveRows()}
-        ${this.#question === 'survival' ? this.#variationRows() : nothing}
+        ${QUESTIONS[this.#question].choosesRates ? html`<p class="profile-note">The search chooses its own spawn rates.</p>` : this.#curveRows()}
+        ${QUESTIONS[this.#question].takesGrid ? this.#variationRows() : nothing}
         <p class="profile-note">A sweep starts from the scene's knobs, with a bot that can die. As a command:</p>
         ${typeof request === 'string' ? nothing : html`<code class="profile-command">${commandFor(request)}</code>`}
       </section>
@@ -124,8 +110,8 @@ export class SweepForm {
         { ...OPTIONS, seed: SEED },
         Object.entries(this.#fields).filter(([, text]) => text !== ''),
       );
-      const { seeds = PAGE_SEEDS[question], seed = DEFAULTS.seed, minutes = DEFAULTS.minutes } = typed;
-      const grid = gridFrom(scene, question === 'survival' ? this.#variedGrid() : {}, question);
+      const { seeds = pageSeeds(question), seed = DEFAULTS.seed, minutes = DEFAULTS.minutes } = typed;
+      const grid = gridFrom(scene, QUESTIONS[question].takesGrid ? this.#variedGrid() : {}, question);
       const request = { question, grid, seeds, seed, startsOnSeed: false, minutes, budgetMs: scene.budget };
       checkRequest(request);
       return request;
@@ -165,7 +151,7 @@ export class SweepForm {
       ${this.#curve.template()}
       <div class="profile-row">${this.#sceneField('schedule', 'schedule', scene.schedule, own)}</div>
       <div class="profile-row">
-        ${this.#question === 'survival' ? keepButtons : nothing}
+        ${QUESTIONS[this.#question].takesGrid ? keepButtons : nothing}
         <button type="button" ?disabled=${!scene.schedule && scene.spawnInterval === 'ramp'} @click=${() => this.#sweeps.changeOwnScene({ schedule: '', spawnInterval: 'ramp' })}>Ramp</button>
       </div>
     `;
@@ -214,6 +200,10 @@ export class SweepForm {
       this.#refusal = { scene: this.#sweeps.ownScene, reason: error.message };
     }
   }
+}
+
+function pageSeeds(question: QuestionName): number {
+  return QUESTIONS[question].page?.seeds ?? QUESTIONS[question].defaultSeeds;
 }
 
 function labelOf(name: SceneKnobName): string {

@@ -7,11 +7,12 @@ import { download, JSON_TYPE } from '../../../app/ui/file-transfer.ts';
 import { count, lifetime, range } from '../../statistics/format.ts';
 import { markupInPage } from '../../view/report-file.ts';
 import type { LabSweeps } from '../lab-sweeps.ts';
-import type { Group, StressReport } from '../pure/report.ts';
+import { answerOf, type Group, notesOf, type StressReport } from '../pure/report.ts';
 import type { Run } from '../pure/run.ts';
 import { scheduleKey, stressAsCsv, stressAsJson } from '../pure/tables.ts';
-import { answerOf, buildText, machineSentence, notesOf } from '../pure/words.ts';
-import { answerCharts, machineChart } from './charts.ts';
+import { buildText, machineSentence } from '../pure/words.ts';
+import { answerCharts } from './answer-charts.ts';
+import { machineChart } from './charts.ts';
 import { htmlReportOf } from './html-report.ts';
 
 /** Longer lists would slow the page while they fill. The downloads hold every run. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createRandom, nextFraction } from '../../../../src/engine/math/random.ts';
 import { reportOf } from '../../../../src/lab/stress/pure/report.ts';
-import { settingsOf } from '../../../../src/lab/stress/pure/request.ts';
+import { SURVIVAL } from '../../../../src/lab/stress/questions/survival.ts';
 
 const GRID = { skin: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11] };
 
@@ -13,11 +13,11 @@ function shareToldApart(secondsPerSkin) {
     series: { tickMs: [] },
   });
   const verdicts = Array.from({ length: 400 }, () => {
-    const settings = settingsOf(GRID).map((knobs) => ({
-      knobs,
-      runs: new Map(Array.from({ length: 12 }, (_, seed) => [seed, runOf(knobs)])),
-    }));
-    return reportOf({ request: { question: 'survival', grid: GRID, seed: 's' }, settings }).contrast.verdict;
+    const request = { question: 'survival', grid: GRID, seed: 's' };
+    const plan = SURVIVAL.plan(request);
+    for (const { knobs, runs } of plan.settings)
+      for (let seed = 0; seed < 12; seed++) runs.set(seed, runOf(knobs));
+    return reportOf(request, plan, true).contrast.verdict;
   });
   return verdicts.filter((verdict) => verdict === 'helps').length / verdicts.length;
 }

@@ -1,0 +1,70 @@
+/** What a question must supply. Each file in questions/ is one question, and questions/index.ts lists them. */
+
+import type { Cells } from '../../statistics/format.ts';
+import type { Group, StressReport } from './report.ts';
+import type { StressRequest } from './request.ts';
+import type { SettingRuns } from './run.ts';
+
+/** One seed, given by its index, and the settings to play on that seed. */
+export interface Trial {
+  readonly seed: number;
+  readonly settings: readonly SettingRuns[];
+}
+
+/** What a sweep does for a plan. */
+export interface Runner {
+  /** Sets the total work for the progress display, including what has already been played. */
+  expect(runs: number, gameMinutes: number, certainty?: 'roughly'): void;
+  /** Adds each run to its setting as the run finishes. Rejects if a run fails or the sweep is stopped. */
+  play(trials: readonly Trial[]): Promise<void>;
+}
+
+/** The state of one sweep. `Fields` are the fields that the question adds to the report. */
+export interface Plan<Fields = object> {
+  /** Each setting that has a run becomes a group of the report, in this order. The list may grow. */
+  readonly settings: readonly SettingRuns[];
+  /** Which runs are played must depend only on the request and on the results of earlier calls to the runner. */
+  play(runner: Runner): Promise<void>;
+  /** This may be called at any moment of the sweep. `played` holds the setting of each group. */
+  fields(groups: readonly Group[], played: readonly SettingRuns[]): Fields;
+}
+
+/** `Request` is for a question that needs more than the usual request, such as the contents of a file. */
+export interface Question<Fields = object, Request extends StressRequest = StressRequest> {
+  /** The flag that asks the question. `argument` names its value, which becomes the request's `argument`. */
+  readonly flag?: { readonly name: string; readonly argument?: string; readonly about: string };
+  /** How the lab offers the question. A question without this belongs to the command alone. */
+  readonly page?: { readonly label: string; readonly seeds?: number };
+  readonly defaultSeeds: number;
+  /** The command's spawn intervals if no rate is given. Without this, the default is the game's own ramp. */
+  readonly defaultIntervals?: StressRequest['grid']['spawnInterval'];
+  /** The question chooses its own spawn rates, so the rate of a scene is dropped. */
+  readonly choosesRates?: true;
+  /** The question takes several values for a knob. Otherwise a grid of several settings is refused. */
+  readonly takesGrid?: true;
+  /** Throws a RequestError that names the flag at fault. */
+  check?(request: Request): void;
+  plan(request: Request): Plan<Fields>;
+  /** The sentences and tables are asked for only when the report has a run. */
+  answer(report: StressReport & Fields): string;
+  notes?(report: StressReport & Fields): string[];
+  /** The terminal's summary. The default is the table of groups. */
+  summary?(report: StressReport & Fields): Cells;
+  /** The groups whose median runs are shown. The default is every group. */
+  featured?(report: StressReport & Fields): readonly Group[];
+}
+
+/** Plays every setting on each of the seeds `from` to `to`, excluding `to`. */
+export function everySeed(settings: readonly SettingRuns[], from: number, to: number): Trial[] {
+  return Array.from({ length: to - from }, (_, index) => ({ seed: from + index, settings }));
+}
+
+/** The game minutes that one seed costs. The settings share their jump. */
+export function minutesOfSeed(settings: readonly SettingRuns[], { minutes }: StressRequest): number {
+  return Math.max(...settings.map(({ knobs }) => knobs.minute)) + settings.length * minutes;
+}
+
+export function playGrid(runner: Runner, settings: readonly SettingRuns[], request: StressRequest) {
+  runner.expect(request.seeds * settings.length, request.seeds * minutesOfSeed(settings, request));
+  return runner.play(everySeed(settings, 0, request.seeds));
+}

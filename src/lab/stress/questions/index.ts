@@ -1,0 +1,16 @@
+/** The one list of the questions that a sweep can answer. A key is the report's `question`. */
+
+import type { Question } from '../pure/question.ts';
+import { BREAKPOINT } from './breakpoint.ts';
+import { CARD_VALUES } from './card-values.ts';
+import { SURVIVAL } from './survival.ts';
+
+const TABLE = {
+  survival: SURVIVAL,
+  breakpoint: BREAKPOINT,
+  cardValues: CARD_VALUES,
+};
+
+export type QuestionName = keyof typeof TABLE;
+export const QUESTIONS: Record<QuestionName, Question> = TABLE;
+export const QUESTION_NAMES = Object.keys(TABLE) as QuestionName[];
