@@ -6,8 +6,8 @@ import { clamp } from '../../engine/math/clamp.ts';
 import { SPAWN, UPGRADE_IDS, UPGRADES } from '../../games/crypt/rules/data.ts';
 import { PILOTS, textOf } from '../../games/crypt/scenes/knobs.ts';
 import { LAYOUTS } from '../../games/crypt/scenes/layouts.ts';
+import { SKILL_NAMES } from '../../games/crypt/scenes/pilots/skills.ts';
 import { SPAWN_INTERVAL_SECONDS } from '../../games/crypt/scenes/schedule.ts';
-import { SKILL_NAMES } from '../../games/crypt/scenes/skills.ts';
 import type { Lab } from '../lab.ts';
 import { KNOBS, type KnobName, PASSES, type Settings } from '../scene/settings.ts';
 

@@ -5,10 +5,11 @@ import { asText, SIZE, sizeText } from '../../../app/unit-parameters.ts';
 import { SPAWN, UPGRADE_IDS } from '../rules/data.ts';
 import { CARD_POLICY } from './card-policy.ts';
 import { LAYOUTS } from './layouts.ts';
+import { LAZY_PILOTS } from './pilots/lazy.ts';
+import { SKILL_NAMES } from './pilots/skills.ts';
 import { SCHEDULE, SPAWN_INTERVAL_SECONDS, scheduleText } from './schedule.ts';
-import { SKILL_NAMES } from './skills.ts';
 
-export const PILOTS = ['bot', 'human', 'still'] as const;
+export const PILOTS = ['bot', 'human', 'still', ...LAZY_PILOTS] as const;
 
 /** Changing one of these knobs needs a new world. */
 export const STARTING_KNOBS = {

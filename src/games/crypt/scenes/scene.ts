@@ -18,9 +18,10 @@ import { moveSpawnsOut, nextViewScale, viewScaleFor } from './draw-back.ts';
 import { createForJump, jumpTo } from './jump.ts';
 import { DEFAULT_SCENE, type SceneKnobs } from './knobs.ts';
 import { addToLayout } from './layouts.ts';
+import { steerLazily } from './pilots/lazy.ts';
+import { steerWith } from './pilots/skills.ts';
 import { intervalAt, readSchedule, type Schedule } from './schedule.ts';
 import { chaseOf, crowdEnemies, separationOf } from './separation.ts';
-import { steerWith } from './skills.ts';
 
 export interface SceneWorld extends CryptWorld {
   knobs: Readonly<SceneKnobs>;
@@ -149,5 +150,6 @@ export function pilotScene(world: SceneWorld, player: CryptCommand = IDLE): Cryp
 function botCommand(world: SceneWorld): CryptCommand {
   const { pilot, skill, cards } = world.knobs;
   if (world.phase === 'levelUp') return pick(chooseCard(cards, world));
-  return pilot === 'bot' ? steerWith(skill, world) : IDLE;
+  if (pilot === 'bot') return steerWith(skill, world);
+  return pilot === 'human' || pilot === 'still' ? IDLE : steerLazily(pilot, world);
 }

@@ -4,25 +4,27 @@
  * heading back from the player.
  */
 
-import { createRandom, nextFraction } from '../../../engine/math/random.ts';
-import { IDLE, quantiseAxis } from '../../../engine/sim/command.ts';
-import { ticksIn } from '../../../engine/sim/time.ts';
-import { ALL_AROUND, steer } from '../rules/bot.ts';
-import type { CryptCommand, CryptWorld } from '../rules/world.ts';
+import { createRandom, nextFraction } from '../../../../engine/math/random.ts';
+import { IDLE, quantiseAxis } from '../../../../engine/sim/command.ts';
+import { ticksIn } from '../../../../engine/sim/time.ts';
+import { ALL_AROUND, steer } from '../../rules/bot.ts';
+import type { CryptCommand, CryptWorld } from '../../rules/world.ts';
+import { PLAN_TICKS, steerAhead } from './master.ts';
 
 interface Skill {
   /** The bot keeps its heading for this long before it looks again. */
   readonly reactionTicks: number;
-  /** The cosine of the widest angle from the heading at which the bot sees a distant enemy. */
-  readonly viewCosine: number;
+  /** Looks at the world, and chooses a heading. */
+  readonly look: (world: CryptWorld) => CryptCommand;
   /** The share of the time in which the bot does not look at all. */
   readonly lapseShare: number;
 }
 
 const SKILLS = {
-  novice: { reactionTicks: 18, viewCosine: 0, lapseShare: 0.06 },
-  regular: { reactionTicks: 9, viewCosine: -0.5, lapseShare: 0.01 },
-  expert: { reactionTicks: 1, viewCosine: ALL_AROUND, lapseShare: 0 },
+  novice: { reactionTicks: 18, look: (world) => steer(world, 0), lapseShare: 0.06 },
+  regular: { reactionTicks: 9, look: (world) => steer(world, -0.5), lapseShare: 0.01 },
+  expert: { reactionTicks: 1, look: (world) => steer(world, ALL_AROUND), lapseShare: 0 },
+  master: { reactionTicks: PLAN_TICKS, look: steerAhead, lapseShare: 0 },
 } satisfies Record<string, Skill>;
 
 export type SkillName = keyof typeof SKILLS;
@@ -31,9 +33,9 @@ export const SKILL_NAMES = Object.keys(SKILLS) as SkillName[];
 const LAPSE_TICKS = ticksIn(0.5);
 
 export function steerWith(skillName: SkillName, world: CryptWorld): CryptCommand {
-  const { reactionTicks, viewCosine, lapseShare } = SKILLS[skillName];
+  const { reactionTicks, look, lapseShare } = SKILLS[skillName];
   const isLooking = world.tick % reactionTicks === 0 && !(lapseShare > 0 && lapseDraw(world) < lapseShare);
-  if (isLooking) return steer(world, viewCosine);
+  if (isLooking) return look(world);
   const { movedX, movedY, facingX, facingY } = world.player;
   if (movedX === 0 && movedY === 0) return IDLE;
   return { moveX: quantiseAxis(facingX), moveY: quantiseAxis(facingY), actions: IDLE.actions };
