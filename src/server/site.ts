@@ -12,6 +12,9 @@ import { leaderboardRoutes } from './leaderboard/routes.ts';
 import { ScoreStore } from './leaderboard/score-store.ts';
 import { StartupError } from './startup-error.ts';
 
+/** A link may hold a packed wave table of 200 kB, and Node counts the address against this limit. */
+const MAX_HEADER_BYTES = 256 * 1024;
+
 export interface Address {
   readonly host: string;
   readonly port: number;
@@ -24,7 +27,10 @@ export async function serveSite(folder: string, address: Address, dataFolder: st
   }
   const scores = new ScoreStore(dataFolder);
   await scores.check();
-  const server = createAdaptorServer(siteApp(folder, scores));
+  const server = createAdaptorServer({
+    fetch: siteApp(folder, scores).fetch,
+    serverOptions: { maxHeaderSize: MAX_HEADER_BYTES },
+  });
   try {
     // A damaged or newer file may hold scores, and its owner should decide what becomes of them.
     if (scores.failure?.kind === 'badFile') throw new StartupError(scores.failure.message);

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { get } from 'node:http';
 import { afterAll, expect, test } from 'vitest';
+import { MAX_PACKED_LENGTH } from '../../src/games/crypt/scenes/waves/packed-waves.ts';
 import { CLI, startServer } from '../support/processes.ts';
 
 function cli(...args) {
@@ -25,6 +26,11 @@ test.each(['/missing', '/../package.json', '/%2e%2e/package.json', '/%'])('%s is
   const response = await new Promise((resolve) => get({ hostname, port, path }, resolve));
   response.resume();
   expect([400, 404]).toContain(response.statusCode);
+});
+
+test('a link that holds the longest packed wave table is served', async () => {
+  const page = await fetch(`${server.url}?lab&waves=${'A'.repeat(MAX_PACKED_LENGTH)}`);
+  expect(page.status).toBe(200);
 });
 
 test('--host chooses the address', async () => {

@@ -1,0 +1,46 @@
+/** Turns rows of text into a checked wave table. A file and a link both come through here. */
+
+import { CellNumbers } from './cell-numbers.ts';
+import { refuseAmbiguousTimes } from './cell-times.ts';
+import { isSlipOfName } from './misspelling.ts';
+import { type ReadRow, readRow } from './read-row.ts';
+import { cellError, type Sheet } from './rows.ts';
+import { STANDARD_ENEMIES, WAVE_LIMITS, type WaveTable } from './table.ts';
+import { WaveError } from './wave-error.ts';
+import { inCanonicalOrder } from './wave-order.ts';
+
+export function readSheet(sheet: Sheet): WaveTable {
+  if (sheet.rows.length > WAVE_LIMITS.rows)
+    throw new WaveError(
+      `The table has ${sheet.rows.length} rows, and the limit is ${WAVE_LIMITS.rows}. Use fewer rows; one rate can stand for many small counts.`,
+    );
+  refuseAmbiguousTimes(sheet.rows);
+  const numbers = new CellNumbers(sheet);
+  const rows = sheet.rows.map((row) => ({ row, wave: readRow(row, numbers) }));
+  checkNames(rows);
+  const table = inCanonicalOrder(rows);
+  if (!table.some(({ rate, burst }) => rate || burst))
+    throw new WaveError('The table spawns nothing. Give a row a rate, an interval or a count above 0.');
+  return table;
+}
+
+function checkNames(rows: readonly ReadRow[]): void {
+  const names: string[] = [...STANDARD_ENEMIES];
+  for (const { row, wave } of rows) {
+    const { enemy } = wave;
+    if (!enemy || names.includes(enemy)) continue;
+    const meant = names.find((name) => isSlipOfName(name, enemy));
+    if (meant)
+      throw cellError(
+        row,
+        'enemy',
+        `is nearly "${meant}", and would make a new kind of enemy. Spell the two alike, or give the new kind a name that differs more.`,
+      );
+    if (names.push(enemy) > WAVE_LIMITS.kinds)
+      throw cellError(
+        row,
+        'enemy',
+        `is one kind too many. Use at most ${WAVE_LIMITS.kinds} kinds, counting ${STANDARD_ENEMIES.join(' and ')}.`,
+      );
+  }
+}
