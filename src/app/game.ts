@@ -8,8 +8,6 @@ import type { KeyPress } from '../engine/input/keyboard.ts';
 import type { CommandMapping } from '../engine/input/player-source.ts';
 import type { Frame, Graphics } from '../engine/render/frame.ts';
 import type { Layers } from '../engine/render/layer.ts';
-import type { Replay } from '../engine/replay/replay.ts';
-import type { Tape } from '../engine/replay/tape.ts';
 import type { Rules, World } from '../engine/sim/rules.ts';
 import type { RunContext } from './context.ts';
 
@@ -46,7 +44,7 @@ interface RequiredParts<W extends World, Action, L extends Layers> {
 }
 
 /** `defineGame` supplies a default for each of these parts. */
-interface OptionalParts<W extends World, Action> {
+interface OptionalParts<W extends World> {
   /** The controls that the game listens to, which the player can rebind. Escape pauses every game. */
   readonly controls: readonly Control[];
   /** An extra key that opens and closes the pause menu, unless the player has bound it to a control. */
@@ -56,10 +54,10 @@ interface OptionalParts<W extends World, Action> {
   musicFor(world: W): Music | null;
   /** The sound that is played when the player changes the effects volume. */
   readonly sampleSound: Sound;
-  /** Whether a saved run matches what this page's URL asks for. The session checks the seed itself. */
-  mayOffer(replay: Replay<Action>): boolean;
-  /** A label that sets a special run apart from ordinary runs, in the offer and in the list of saved runs. */
-  labelOf(tape: Tape<Action>): string;
+  /** The scene of a new run, as `rules.create` takes it. Only a saved run of this scene is offered. */
+  readonly scene: string;
+  /** A label that sets a scene apart from ordinary runs, in the offer and in the list of saved runs. */
+  labelOf(scene: string): string;
   /**
    * Set this if the game stores a result of its own when a run is over. If the player leaves during the run's
    * ending, the run then stays saved, and the next visit plays the ending. In other games, such a run is
@@ -73,16 +71,16 @@ interface OptionalParts<W extends World, Action> {
 
 export interface Game<W extends World, Action, L extends Layers>
   extends RequiredParts<W, Action, L>,
-    OptionalParts<W, Action> {}
+    OptionalParts<W> {}
 
 export function defineGame<W extends World, Action, L extends Layers>(
-  game: RequiredParts<W, Action, L> & Partial<OptionalParts<W, Action>>,
+  game: RequiredParts<W, Action, L> & Partial<OptionalParts<W>>,
 ): Game<W, Action, L> {
   return {
     controls: ['up', 'left', 'down', 'right', 'pause'],
     musicFor: () => null,
     sampleSound: sound(0.1, 0, glide('triangle', 660, 660, 0.15, 0.15)),
-    mayOffer: () => true,
+    scene: '',
     labelOf: () => '',
     storesResultWhenOver: false,
     describeBuild: () => html``,

@@ -57,8 +57,11 @@ export function oneOf<const Option extends string>(options: readonly Option[]): 
   return { schema: v.picklist(options), allowed: options.join(', ') };
 }
 
-export function either<A, B>(first: Parameter<A>, second: Parameter<B>): Parameter<A | B> {
+/** The first parameter's values must be words. */
+export function either<A extends string, B>(first: Parameter<A>, second: Parameter<B>): Parameter<A | B> {
+  const { write } = second;
   return {
+    ...(write && { write: (value: A | B) => (typeof value === 'string' ? value : write(value)) }),
     schema: v.union([first.schema, second.schema]),
     allowed: `${first.allowed}, or ${second.allowed}`,
   };
@@ -78,6 +81,11 @@ export function listOf<Value>(item: Parameter<Value>): Parameter<Value[]> {
     schema: v.pipe(v.string(), v.transform(split), v.array(item.schema)),
     allowed: `a list with commas, each item ${item.allowed}`,
   };
+}
+
+/** A value as the text that its parameter reads. */
+export function textOf<Value>({ write }: Parameter<Value>, value: Value): string {
+  return write?.(value) ?? String(typeof value === 'boolean' ? Number(value) : value);
 }
 
 export function readParameter<Value>(name: string, parameter: Parameter<Value>, text: string): Value {

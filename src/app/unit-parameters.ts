@@ -33,6 +33,7 @@ export const SIZE: Parameter<Size> = {
     v.transform(([width, height]) => ({ width, height })),
   ),
   allowed: `a width and a height such as 1280x720, each from ${SIDE_PIXELS.min} to ${SIDE_PIXELS.max}`,
+  write: sizeText,
 };
 
 export function sizeText({ width, height }: Size): string {
@@ -43,15 +44,4 @@ export function sizeText({ width, height }: Size): string {
 export function ticksText(ticks: number): string {
   const fraction = (ticks / ticksIn(1)) % 1;
   return clockTime(ticks) + (fraction > 0 ? fraction.toFixed(2).slice(1) : '');
-}
-
-/**
- * Makes a parameter whose value stays a string, so that it can be compared and passed around like any simple
- * value. `write` normalises the text, so equal values give equal strings.
- */
-export function asText<Value>(
-  { schema, allowed }: Parameter<Value>,
-  write: (value: Value) => string,
-): Parameter<string> {
-  return { schema: v.pipe(schema, v.transform(write)), allowed };
 }

@@ -14,7 +14,7 @@ import { StressSweep } from '../lab/stress/stress-sweep.ts';
 import { Threads } from '../lab/stress/threads.ts';
 import { flagOf, nonEmpty } from './flags.ts';
 import { watchInterrupt } from './interrupt.ts';
-import { addKnobFlags, gridOfFlags } from './knob-flags.ts';
+import { addKnobFlags, gridOfFlags, type KnobFlags } from './knob-flags.ts';
 import { checkOutputPaths } from './output-paths.ts';
 import { ProgressLine } from './progress.ts';
 import { addQuestionFlags, questionOfFlags, SEEDS_HELP } from './question-flags.ts';
@@ -32,7 +32,7 @@ const WORKER_PATH = fileURLToPath(new URL(/* @vite-ignore */ 'stress-worker.js',
 const JOBS = whole(1, 256);
 const PROGRESS_INTERVAL_MS = 100;
 
-interface StressFlags {
+interface StressFlags extends KnobFlags {
   readonly scene?: string;
   readonly seeds?: number;
   readonly seed?: string;
@@ -86,9 +86,9 @@ export function addStress(program: Command): void {
 }
 
 async function stress(flags: StressFlags): Promise<void> {
-  const request = requestOf(flags);
+  const request = await requestOf(flags);
   checkRequest(request);
-  checkOutputPaths({ '--html': flags.html });
+  checkOutputPaths({ '--html': flags.html }, flags.waves);
 
   const sweep = new StressSweep(request, new Threads(WORKER_PATH, flags.jobs ?? availableParallelism()));
   watchInterrupt().addEventListener('abort', () => sweep.stop());
@@ -99,11 +99,11 @@ async function stress(flags: StressFlags): Promise<void> {
   if (report.runs.length === 0) console.error('Stopped before any run had finished.');
 }
 
-function requestOf(flags: StressFlags): StressRequest {
+async function requestOf(flags: StressFlags): Promise<StressRequest> {
   const { question, argument } = questionOfFlags(flags);
   const { defaultIntervals, defaultSeeds } = QUESTIONS[question];
   const scene = flags.scene === undefined ? null : readLink(flags.scene);
-  const given = gridOfFlags(flags);
+  const given = await gridOfFlags(flags);
   const usesDefaultIntervals = defaultIntervals && !scene && rateCount(given) === 0;
   return {
     question,

@@ -11,7 +11,8 @@ import { clamp } from '../engine/math/clamp.ts';
 import { lengthOf } from '../engine/math/vector.ts';
 import type { CommandSource } from '../engine/sim/command.ts';
 import type { CryptAction } from '../games/crypt/rules/world.ts';
-import { applyRunningKnobs, pilotScene, type SceneWorld } from '../games/crypt/scenes/scene.ts';
+import { pilotScene } from '../games/crypt/scenes/pilots/pilot.ts';
+import { applyRunningKnobs, type SceneWorld } from '../games/crypt/scenes/world.ts';
 import { cryptCommand } from '../games/crypt/view/controls.ts';
 import { dialogFor } from '../games/crypt/view/dialogs.ts';
 import { findLimit, type Limit } from './limit/find-limit.ts';
@@ -235,7 +236,7 @@ export class Lab {
     };
     // Only a human pilot gets dialogs. They would hide where a bot died, and the panel reports the death.
     const ui = () =>
-      html`${view.ui?.(world)}${world.knobs.pilot === 'human' ? dialogFor(world, actions, null) : nothing}`;
+      html`${view.ui?.(world)}${world.scene.pilot === 'human' ? dialogFor(world, actions, null) : nothing}`;
     stage.show(world, this.#pilot, view, { ui });
   }
 

@@ -96,18 +96,23 @@ export class Swarm<Extra extends Schema> {
   /** Returns the new row. `stepLength` is the distance moved in a tick. */
   add(worldX: number, worldY: number, radius: number, stepLength: number): number {
     checkPoint(worldX, worldY);
-    checkPositive('radius', radius);
-    checkPositive('stepLength', stepLength);
+    checkBody(radius, stepLength);
     if (this.births >= MAX_BIRTHS) throw new RangeError(`The swarm has used all its ${MAX_BIRTHS} ids.`);
     const row = this.table.add();
     const bodies = this.#bodies;
     bodies.x[row] = worldX - this.originX;
     bodies.y[row] = worldY - this.originY;
-    bodies.stepLength[row] = stepLength;
-    bodies.radius[row] = radius;
+    this.#setBody(row, radius, stepLength);
     writeId(bodies, row, this.births++);
-    this.largestRadius = Math.max(this.largestRadius, bodies.radius[row]);
     return row;
+  }
+
+  /** Gives a living body another size and speed. */
+  reshape(row: number, radius: number, stepLength: number): void {
+    checkRow(this.table, row);
+    checkBody(radius, stepLength);
+    this.#setBody(row, radius, stepLength);
+    this.markMoved();
   }
 
   remove(row: number): void {
@@ -247,6 +252,13 @@ export class Swarm<Extra extends Schema> {
     return this.#kernel.bin(this.#bodies, start, end, kind, grid);
   }
 
+  #setBody(row: number, radius: number, stepLength: number): void {
+    const bodies = this.#bodies;
+    bodies.stepLength[row] = stepLength;
+    bodies.radius[row] = radius;
+    this.largestRadius = Math.max(this.largestRadius, bodies.radius[row]);
+  }
+
   #beginTick(worldX: number, worldY: number, radius: number, tick: number): void {
     checkPoint(worldX, worldY);
     checkSize('radius', radius);
@@ -270,6 +282,11 @@ export class Swarm<Extra extends Schema> {
     this.originX += shiftX;
     this.originY += shiftY;
   }
+}
+
+function checkBody(radius: number, stepLength: number): void {
+  checkPositive('radius', radius);
+  checkPositive('stepLength', stepLength);
 }
 
 function subtract(column: Float32Array, length: number, amount: number): void {

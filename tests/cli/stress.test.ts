@@ -6,7 +6,9 @@ import Papa from 'papaparse';
 import { expect, onTestFinished, test } from 'vitest';
 import { hashOf } from '../../src/engine/sim/rules.ts';
 import { CRYPT_RULES } from '../../src/games/crypt/rules/index.ts';
-import { createScene, pilotScene, stepScene } from '../../src/games/crypt/scenes/scene.ts';
+import { pilotScene } from '../../src/games/crypt/scenes/pilots/pilot.ts';
+import { stepScene } from '../../src/games/crypt/scenes/step.ts';
+import { createScene } from '../../src/games/crypt/scenes/world.ts';
 import { DEFAULT_KNOBS, knobsIn } from '../../src/lab/scene/settings.ts';
 import { CLI, IS_WINDOWS, scratchFolder } from '../support/processes.ts';
 

@@ -47,7 +47,11 @@ export class FilesPage<W extends World, Action, L extends Layers> {
     const { messages } = this.#page;
     const runs = this.#otherRuns.map((saved) => {
       const { number, replay } = saved;
-      const label = text.pauseLead(number, clockTime(playedTicksOf(replay)), this.#game.labelOf(replay.tape));
+      const label = text.pauseLead(
+        number,
+        clockTime(playedTicksOf(replay)),
+        this.#game.labelOf(replay.scene ?? ''),
+      );
       return menuButton(label, () => session.switchTo(saved));
     });
     return html`

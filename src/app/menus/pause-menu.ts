@@ -78,7 +78,7 @@ export class PauseMenu<W extends World, Action, L extends Layers> {
     if (menu.page === 'offer' || menu.page === 'discard')
       return html`${this.#offer()}${menu.page === 'offer' ? nothing : this.#subpage('abandon')}`;
     const text = appText();
-    const lead = text.pauseLead(run.number, this.#timePlayed, this.#game.labelOf(run.tape));
+    const lead = text.pauseLead(run.number, this.#timePlayed, this.#game.labelOf(run.scene));
     const main = this.#dialog('main', this.#isBetweenRuns ? text.menu : text.pause, lead, this.#main());
     return html`${main}${menu.page === 'main' ? nothing : this.#subpage(menu.page)}`;
   }
@@ -131,8 +131,12 @@ export class PauseMenu<W extends World, Action, L extends Layers> {
     const { labelOf, describeBuild } = this.#game;
     const saved = unopened?.saved;
     const lead = saved
-      ? text.offerLead(saved.number, clockTime(playedTicksOf(saved.replay)), labelOf(saved.replay.tape))
-      : text.offerLead(run.number, this.#timePlayed, labelOf(run.tape));
+      ? text.offerLead(
+          saved.number,
+          clockTime(playedTicksOf(saved.replay)),
+          labelOf(saved.replay.scene ?? ''),
+        )
+      : text.offerLead(run.number, this.#timePlayed, labelOf(run.scene));
     const content = unopened
       ? html`<p class="menu-wide">${text.slowToOpen}</p>${meter(text.opening, Math.floor(100 * unopened.progress), 100)}`
       : describeBuild(run.world);

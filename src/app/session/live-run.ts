@@ -64,6 +64,10 @@ export class LiveRun<W extends World, Action> {
     return this.#key;
   }
 
+  get scene(): string {
+    return this.#rules.sceneOf(this.world);
+  }
+
   get tape(): Tape<Action> {
     return this.#recorder.tape;
   }

@@ -51,7 +51,7 @@ export class Session<W extends World, Action, L extends Layers> {
   constructor(parts: SessionParts<W, Action, L>, linkSeed?: string) {
     this.#parts = parts;
     this.#linkSeed = linkSeed;
-    this.#run = this.#newRun(linkSeed ?? newSeed(), 0);
+    this.#run = this.#newRun(linkSeed ?? newSeed(), 0, '');
     this.#mode = this.#createLivePlay();
 
     const { loop, shortcuts } = parts.stage;
@@ -89,7 +89,7 @@ export class Session<W extends World, Action, L extends Layers> {
     for (const saved of wanted ? [wanted] : this.#savedRunsToOffer()) {
       if ((await this.#offer(saved, { waitsForPlayer: isAfterCrash })) !== 'gone') return;
     }
-    if (!this.#parts.stage.loop.world) this.#enter(this.#createLivePlay());
+    if (!this.#parts.stage.loop.world || this.#isStandIn) this.#playOwnRun();
   }
 
   /** Called if the saved runs arrive after play began. A run that is well under way is not interrupted. */
@@ -155,7 +155,7 @@ export class Session<W extends World, Action, L extends Layers> {
     const seed = isLinkOffer ? this.#linkSeed : wantedSeed;
     if (unopened) this.#parts.saves.giveUp(unopened);
     else old.end();
-    this.#replaceRun(this.#newRun(seed ?? newSeed(), old.hasBegun ? old.number : old.number - 1));
+    this.#beginRun(seed ?? newSeed(), old.hasBegun ? old.number : old.number - 1);
     this.events.emit('restart', seed);
   }
 
@@ -180,10 +180,28 @@ export class Session<W extends World, Action, L extends Layers> {
   #watch(player: ReplayPlayer<W, Action, L>): void {
     player.events.on('change', () => this.#changed());
     player.events.on('close', () => {
-      this.#enter(this.#createLivePlay());
+      this.#playOwnRun();
       this.interrupt();
     });
     this.#enter(player);
+  }
+
+  /**
+   * The page's scene may take long to build, or may be what crashed the last visit. A run with the usual
+   * start therefore stands in for it while a saved run is on offer.
+   */
+  get #isStandIn(): boolean {
+    return !this.#run.hasBegun && this.#run.scene !== this.#parts.game.scene;
+  }
+
+  #playOwnRun(): void {
+    if (this.#isStandIn) this.#beginRun(this.#run.world.seed, 0);
+    else this.#enter(this.#createLivePlay());
+  }
+
+  #beginRun(seed: string, lastNumber: number): void {
+    const { stage, game } = this.#parts;
+    stage.loop.guard(() => this.#replaceRun(this.#newRun(seed, lastNumber, game.scene)));
   }
 
   /** The run that is replaced stays saved, unless it has ended. */
@@ -208,12 +226,12 @@ export class Session<W extends World, Action, L extends Layers> {
     return play;
   }
 
-  #newRun(seed: string, lastNumber: number): LiveRun<W, Action> {
+  #newRun(seed: string, lastNumber: number, scene: string): LiveRun<W, Action> {
     const { game, saves } = this.#parts;
     return new LiveRun(
       game.rules,
       saves,
-      game.rules.create(seed),
+      game.rules.create(seed, game.rules.version, scene),
       Math.max(lastNumber, saves.records.runs) + 1,
     );
   }
@@ -223,7 +241,7 @@ export class Session<W extends World, Action, L extends Layers> {
     const { game, saves } = this.#parts;
     return saves
       .savedRuns()
-      .filter(({ replay }) => game.mayOffer(replay))
+      .filter(({ replay }) => (replay.scene ?? '') === game.scene)
       .filter(({ key, replay }) => key !== this.#run.key && (seed === undefined || replay.seed === seed));
   }
 
@@ -265,7 +283,9 @@ export class Session<W extends World, Action, L extends Layers> {
   /** Leaves the offer's page at once. Otherwise an open confirmation could give up the next offered run. */
   #dropOffer(): 'gone' {
     this.#withdrawOffer();
-    if (this.menu.isOffering) this.menu.show('main');
+    if (!this.menu.isOffering) return 'gone';
+    if (this.#isStandIn) this.#playOwnRun();
+    this.menu.show('main');
     return 'gone';
   }
 
@@ -280,6 +300,7 @@ export class Session<W extends World, Action, L extends Layers> {
     if (isOfferDeclined) {
       this.#withdrawOffer();
       this.#parts.messages.tellOnce('kept run', () => appText().keptForLater);
+      if (this.#isStandIn) this.#playOwnRun();
     }
     // The menu stays open after a declined offer, because the player has not yet seen the run on the stage.
     if ((this.#isPictureLost || isOfferDeclined) && !menu.isOpen) menu.show('main');

@@ -25,11 +25,10 @@ export class Keyframes<W extends World, Action> {
   readonly #rules: Rules<W, Action>;
   readonly #replay: Replay<Action>;
   readonly #maxBytes: number;
-  /**
-   * The playback that runs ahead of the viewer to take keyframes. It becomes null once the world is too large
-   * for a snapshot, or memory has run out.
-   */
-  #indexer: Playback<W, Action> | null;
+  /** The playback that runs ahead of the viewer to take keyframes. It is created when it is first needed. */
+  #indexer: Playback<W, Action> | undefined;
+  /** False once the world is too large for a snapshot, or memory has run out. */
+  #canIndex = true;
   #keyframes: Keyframe[] = [];
   #bytes = 0;
   /** A multiple of STEPS_PER_HASH, so that the tape has a hash to check each snapshot against. */
@@ -39,31 +38,33 @@ export class Keyframes<W extends World, Action> {
     this.#rules = rules;
     this.#replay = replay;
     this.#maxBytes = maxBytes;
-    this.#indexer = new Playback(rules, replay);
   }
 
   /** Takes keyframes up to a tick, or to the end. The caller may stop after any step and call again. */
   *index(tick = Number.POSITIVE_INFINITY): Generator<number, void> {
     try {
-      if (this.#indexer) yield* this.#index(this.#indexer, tick);
+      if (this.#canIndex) this.#canIndex = yield* this.#index(tick);
     } catch (error) {
       // There is no memory for a second world beside the world that is being watched.
       if (!(error instanceof RangeError)) throw error;
-      this.#indexer = null;
+      this.#canIndex = false;
     }
+    if (!this.#canIndex) this.#indexer = undefined;
   }
 
-  *#index(indexer: Playback<W, Action>, tick: number): Generator<number, void> {
+  /** Returns false if the world is too large for a snapshot. */
+  *#index(tick: number): Generator<number, boolean> {
+    this.#indexer ??= new Playback(this.#rules, this.#replay);
+    const indexer = this.#indexer;
+    if (indexer.steps === 0 && !fitsInSnapshot(indexer.world)) return false;
     for (const progress of progressTo(tick, indexer)) {
-      const isDue = indexer.steps % this.#intervalSteps === 0 && !indexer.divergence;
-      // The first step may have set up a huge scene.
-      if ((isDue || indexer.steps === 1) && !fitsInSnapshot(indexer.world)) {
-        this.#indexer = null;
-        return;
+      if (indexer.steps % this.#intervalSteps === 0 && !indexer.divergence) {
+        if (!fitsInSnapshot(indexer.world)) return false;
+        this.#add(indexer);
       }
-      if (isDue) this.#add(indexer);
       yield progress;
     }
+    return true;
   }
 
   /**

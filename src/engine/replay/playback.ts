@@ -29,7 +29,7 @@ export class Playback<W extends World, Action> {
   constructor(
     rules: Rules<W, Action>,
     replay: Replay<Action>,
-    world = rules.create(replay.seed, replay.rules),
+    world = rules.create(replay.seed, replay.rules, replay.scene),
     steps = 0,
   ) {
     this.world = world;

@@ -12,6 +12,8 @@ export interface Replay<Action> {
   /** The version of the rules that the run was recorded under, and is always played under. */
   readonly rules: number;
   readonly seed: string;
+  /** The game's own text for how the run was set up. A run with the usual start has no scene. */
+  readonly scene?: string;
   readonly end: { readonly tick: number; readonly hash: string };
   readonly tape: Tape<Action>;
 }
@@ -24,13 +26,30 @@ export const REPLAY_FORMAT_NAME = 'crypt-shuffle-replay';
 export function replaySchema<Action>(
   action: v.GenericSchema<unknown, Action>,
 ): v.GenericSchema<unknown, Replay<Action>> {
-  return v.object({
+  const replay = v.object({
     game: v.string(),
     rules: v.pipe(COUNT, v.minValue(1)),
     seed: v.string(),
+    scene: v.optional(v.string()),
     end: v.object({ tick: COUNT, hash: HASH }),
     tape: tapeSchema(action),
   });
+  return v.pipe(v.unknown(), v.transform(withSceneField), replay);
+}
+
+const SCENE_AS_ACTION = v.looseObject({
+  tape: v.looseObject({
+    actions: v.looseTuple([
+      v.tuple([v.literal(0), v.object({ type: v.literal('scene'), query: v.string() })]),
+    ]),
+  }),
+});
+
+/** The first replays with a scene hold the scene as their first action. */
+function withSceneField(value: unknown): unknown {
+  if (!v.is(SCENE_AS_ACTION, value)) return value;
+  const [[, { query }], ...actions] = value.tape.actions;
+  return { ...value, scene: query, tape: { ...value.tape, actions } };
 }
 
 function formatOf<Action>(action: v.GenericSchema<unknown, Action>): Format<Replay<Action>> {
@@ -43,12 +62,13 @@ export function replayOf<W extends World, Action>(
   tape: Tape<Action>,
 ): Replay<Action> {
   const end = { tick: world.tick, hash: hashOf(rules, world) };
-  return { game: rules.id, rules: versionOf(world), seed: world.seed, end, tape };
+  const scene = rules.sceneOf(world);
+  return { game: rules.id, rules: versionOf(world), seed: world.seed, ...(scene && { scene }), end, tape };
 }
 
 /**
- * The number of ticks that were really played. It leaves out ticks that one step skips, as the first step
- * does when a scene starts at a later minute.
+ * The number of ticks that were really played. It leaves out the ticks before a scene that starts at
+ * a later minute.
  */
 export function playedTicksOf({ tape, end }: Replay<unknown>): number {
   return Math.min(tape.steps, end.tick);
@@ -79,13 +99,14 @@ export function decodeReplay<W extends World, Action>(
   return decode(formatOf(rules.action), value);
 }
 
-/** Throws a FileError for a run of another game, or of newer rules than this build has. */
+/** Throws a FileError for a run of another game, of newer rules than this build has, or of an unknown scene. */
 export function refuseUnknownRules(
-  { id, version }: { id: string; version: number },
-  { game, rules }: Replay<unknown>,
+  { id, version, isScene }: Pick<Rules<World, unknown>, 'id' | 'version' | 'isScene'>,
+  { game, rules, scene = '' }: Replay<unknown>,
 ): void {
   if (game !== id) throw new FileError('otherGame', JSON.stringify(game.slice(0, 40)));
   if (rules > version) throw new FileError('newer', `rules ${rules}`);
+  if (!isScene(scene)) throw new FileError('damaged', 'scene');
 }
 
 function refuseOverlong({ tape, end, seed }: Replay<unknown>): void {

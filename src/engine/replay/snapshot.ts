@@ -99,6 +99,8 @@ function restore<Value>(fresh: Value, snapshot: unknown): Value {
     return snapshot as Value;
   }
   if (!hasFields(snapshot)) throw new TypeError('The snapshot lacks a part of the world.');
+  // A frozen object is a value that is only ever replaced, and whose fields may be of several types.
+  if (Object.isFrozen(fresh)) return Object.freeze(snapshot) as Value;
   if (fresh instanceof Table) {
     restoreTable(fresh, snapshot);
     return fresh;

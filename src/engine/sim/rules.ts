@@ -18,8 +18,11 @@ export type Lap = (part: string) => void;
 interface RequiredRules<W extends World, Action> {
   /** The game's name in URLs and files. */
   readonly id: string;
-  /** A game with several versions must keep `version` in the world that it returns. */
-  create(seed: string, version: number): W;
+  /**
+   * A game with several versions must keep `version` in the world that it returns. `scene` is text that says
+   * how the world is set up, and is empty for the usual start.
+   */
+  create(seed: string, version: number, scene: string): W;
   step(world: W, command: Command<Action>, lap?: Lap): void;
   /** The values that the world's hash is taken over. */
   stateOf(world: W): State;
@@ -38,6 +41,10 @@ interface OptionalRules<W extends World, Action> {
   readonly layout?: number;
   /** The schema of the actions that a replay may hold, under any version of the rules. */
   readonly action: v.GenericSchema<unknown, Action>;
+  /** The `scene` that creates this world again. A replay holds that text. */
+  sceneOf(world: W): string;
+  /** Whether `create` accepts this text as a scene. */
+  isScene(text: string): boolean;
   /** True while time stands still. A step then applies its actions and does nothing else. */
   isWaiting(world: W): boolean;
   /** True once the outcome is settled, while the last moments still play out. */
@@ -58,7 +65,7 @@ interface OptionalRules<W extends World, Action> {
 
 export interface Rules<W extends World, Action> extends RequiredRules<W, Action>, OptionalRules<W, Action> {
   /** Without a version, the run gets the newest. */
-  create(seed: string, version?: number): W;
+  create(seed: string, version?: number, scene?: string): W;
 }
 
 export function defineRules<W extends World, Action = never>(
@@ -68,6 +75,8 @@ export function defineRules<W extends World, Action = never>(
   return {
     version: newest,
     action: v.never(),
+    sceneOf: () => '',
+    isScene: (text) => text === '',
     isWaiting: ({ phase }) => phase !== 'playing',
     isEnding: () => false,
     isOver: ({ phase }) => phase === 'gameOver',
@@ -75,7 +84,7 @@ export function defineRules<W extends World, Action = never>(
     recordsOf: figuresOf,
     summaryOf: () => ({}),
     ...rules,
-    create: (seed, version = newest) => rules.create(seed, version),
+    create: (seed, version = newest, scene = '') => rules.create(seed, version, scene),
   };
 }
 

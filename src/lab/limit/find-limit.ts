@@ -2,7 +2,7 @@
 
 import { nextFrame } from '../../engine/loop/slices.ts';
 import { ticksIn } from '../../engine/sim/time.ts';
-import { createScene, type SceneWorld } from '../../games/crypt/scenes/scene.ts';
+import { createScene, type SceneWorld } from '../../games/crypt/scenes/world.ts';
 import { enemiesDrawnIn } from '../../games/crypt/view/layers.ts';
 import type { LabStage } from '../lab.ts';
 import type { Settings } from '../scene/settings.ts';

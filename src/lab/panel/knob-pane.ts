@@ -4,12 +4,19 @@ import { type FolderApi, Pane } from 'tweakpane';
 import { type NumberParameter, ParameterError, readParameter } from '../../app/parameters.ts';
 import { clamp } from '../../engine/math/clamp.ts';
 import { SPAWN, UPGRADE_IDS, UPGRADES } from '../../games/crypt/rules/data.ts';
-import { PILOTS, textOf } from '../../games/crypt/scenes/knobs.ts';
+import { PILOTS } from '../../games/crypt/scenes/knobs.ts';
 import { LAYOUTS } from '../../games/crypt/scenes/layouts.ts';
 import { SKILL_NAMES } from '../../games/crypt/scenes/pilots/skills.ts';
 import { SPAWN_INTERVAL_SECONDS } from '../../games/crypt/scenes/schedule.ts';
 import type { Lab } from '../lab.ts';
-import { KNOBS, type KnobName, PASSES, type Settings } from '../scene/settings.ts';
+import {
+  KNOBS,
+  type KnobName,
+  PASSES,
+  type Settings,
+  settingText,
+  writtenSettings,
+} from '../scene/settings.ts';
 
 type Value = string | number | boolean;
 
@@ -43,8 +50,8 @@ export class KnobPane {
     this.#addControl(
       swarm,
       'spawn ramp',
-      ({ spawnInterval, schedule }) => spawnInterval === 'ramp' && schedule === '',
-      (isOn) => lab.change({ spawnInterval: isOn ? 'ramp' : SPAWN.minIntervalSeconds, schedule: '' }),
+      ({ spawnInterval, schedule }) => spawnInterval === 'ramp' && schedule.length === 0,
+      (isOn) => lab.change({ spawnInterval: isOn ? 'ramp' : SPAWN.minIntervalSeconds, schedule: [] }),
     );
     this.#addScale(swarm, 'spawnInterval', SPAWN_INTERVAL_SECONDS, Number, 'spawn interval, s');
     this.#addKnob(swarm, 'schedule', 'schedule');
@@ -74,11 +81,11 @@ export class KnobPane {
     const view = this.#pane.addFolder({ title: 'View' });
     this.#addScale(view, 'zoom', KNOBS.zoom, Number);
     this.#addScale(view, 'timeScale', KNOBS.timeScale, Number, 'time scale');
-    const ratios = new Set([...PIXEL_RATIOS, textOf(lab.settings.pixelRatio)]);
+    const ratios = new Set([...PIXEL_RATIOS, String(lab.settings.pixelRatio)]);
     this.#addControl(
       view,
       'pixel ratio',
-      ({ pixelRatio }) => textOf(pixelRatio),
+      ({ pixelRatio }) => String(pixelRatio),
       (text) => this.#turn('pixelRatio', text),
       {
         options: optionsOf([...ratios]),
@@ -115,7 +122,7 @@ export class KnobPane {
     try {
       const value = readParameter<Settings[KnobName]>(name, KNOBS[name], text);
       // A schedule would override the interval.
-      this.#lab.change({ ...(name === 'spawnInterval' && { schedule: '' }), [name]: value });
+      this.#lab.change({ ...(name === 'spawnInterval' && { schedule: [] }), [name]: value });
     } catch (error) {
       if (!(error instanceof ParameterError)) throw error;
       this.#lab.showProblem(error.message);
@@ -124,8 +131,14 @@ export class KnobPane {
 
   #addKnob(folder: FolderApi, name: Exclude<KnobName, 'hide'>, label: string, options: object = {}): void {
     const write = (value: Value) =>
-      this.#turn(name, textOf(typeof value === 'number' ? Number(value.toPrecision(6)) : value));
-    const element = this.#addControl(folder, label, (settings) => settings[name], write, options);
+      this.#turn(name, typeof value === 'string' ? value : String(Number(Number(value).toPrecision(6))));
+    const element = this.#addControl(
+      folder,
+      label,
+      (settings) => writtenSettings(settings)[name],
+      write,
+      options,
+    );
     // Tweakpane would quietly clamp or ignore what is typed beside a slider.
     const onTyped = (event: Event) => {
       if (!(event.target instanceof HTMLInputElement) || event.target.type !== 'text') return;
@@ -146,7 +159,7 @@ export class KnobPane {
     this.#addControl(
       folder,
       label,
-      (settings) => textOf(settings[name]),
+      (settings) => settingText(name, settings[name]),
       (text) => this.#turn(name, GROUPED_DIGITS.test(text) ? text.replaceAll(/\D/g, '') : text.trim()),
     );
     const slider = this.#addControl(

@@ -6,7 +6,7 @@ import { enemiesDrawnIn } from '../../games/crypt/view/layers.ts';
 import type { Lab } from '../lab.ts';
 import { cpuMsOf, partMsOf } from '../profile/pure/frame-figures.ts';
 import { reportOf } from '../profile/pure/report.ts';
-import { PASSES } from '../scene/settings.ts';
+import { PASSES, writtenSettings } from '../scene/settings.ts';
 import { sum } from '../statistics/averages.ts';
 import { toCsv } from '../statistics/csv.ts';
 import { type GuardedSummary, guardedSummary } from '../statistics/percentiles.ts';
@@ -64,7 +64,7 @@ export function createFullReport(lab: Lab) {
 export function createReport(lab: Lab) {
   const { world } = lab.stage.loop;
   const { renderer, frame, surface } = lab.stage.display;
-  const { seed, ...settings } = lab.settings;
+  const { seed, ...settings } = writtenSettings(lab.settings);
   const { frames } = lab.profiler.live;
   // Only Chromium reports the size of the heap.
   const heap = (performance as { memory?: { usedJSHeapSize: number } }).memory;

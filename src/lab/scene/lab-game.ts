@@ -10,10 +10,9 @@ import type { Display } from '../../engine/render/display.ts';
 import type { Frame } from '../../engine/render/frame.ts';
 import type { Layers } from '../../engine/render/layer.ts';
 import { CELL_SIZE } from '../../engine/sim/spatial-hash.ts';
-import { CRYPT_RULES } from '../../games/crypt/rules/index.ts';
 import type { CryptAction } from '../../games/crypt/rules/world.ts';
-import { DEFAULT_SCENE } from '../../games/crypt/scenes/knobs.ts';
-import { createScene, type SceneWorld, stepScene } from '../../games/crypt/scenes/scene.ts';
+import { SCENE_RULES } from '../../games/crypt/scenes/index.ts';
+import type { SceneWorld } from '../../games/crypt/scenes/world.ts';
 import { hud } from '../../games/crypt/view/hud.ts';
 import { CRYPT_GRAPHICS } from '../../games/crypt/view/layers.ts';
 import { ScenePicture } from '../../games/crypt/view/scene-picture.ts';
@@ -58,7 +57,7 @@ export function createLabGame(
   page = LAB_PAGE,
 ): Game<SceneWorld, CryptAction, LabLayers> {
   return defineGame<SceneWorld, CryptAction, LabLayers>({
-    rules: { ...CRYPT_RULES, id: 'lab', create: (seed) => createScene(seed, DEFAULT_SCENE), step: stepScene },
+    rules: SCENE_RULES,
     graphics: { ...CRYPT_GRAPHICS, layers: LAB_LAYERS },
     createView(first, label) {
       const view = new ScenePicture(first, page.effectSettings);

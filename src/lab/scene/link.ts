@@ -1,10 +1,9 @@
 /** Reads the link or query that names a scene for an instrument. */
 
 import { ParameterError } from '../../app/parameters.ts';
-import { textOf } from '../../games/crypt/scenes/knobs.ts';
 import { RequestError } from '../statistics/request-error.ts';
 import { OPENING_PRESET } from './presets.ts';
-import { KNOBS } from './settings.ts';
+import { KNOBS, type KnobName, settingText } from './settings.ts';
 
 /** A copied link may hold these parameters, and they change nothing that is measured. */
 const LINK_PARAMETERS = ['lang', 'profile', 'leaderboard', 'at'];
@@ -22,7 +21,8 @@ export function queryIn(linkOrQuery: string): URLSearchParams {
 export function sceneIn(linkOrQuery: string): URLSearchParams {
   const query = queryIn(linkOrQuery);
   if (query.get('game') === 'lab' && ![...query.keys()].some((name) => Object.hasOwn(KNOBS, name)))
-    for (const [name, value] of Object.entries(OPENING_PRESET.knobs)) query.set(name, textOf(value));
+    for (const [name, value] of Object.entries(OPENING_PRESET.knobs))
+      query.set(name, settingText(name as KnobName, value));
   return query;
 }
 

@@ -2,7 +2,8 @@
 
 import { HORDE_SCENE } from '../../games/crypt/horde/rules/scene.ts';
 import { DEFAULT_SCENE } from '../../games/crypt/scenes/knobs.ts';
-import type { Settings } from './settings.ts';
+import { readSchedule } from '../../games/crypt/scenes/schedule.ts';
+import { differs, type Settings } from './settings.ts';
 
 export interface Preset {
   readonly name: string;
@@ -33,7 +34,7 @@ export const PRESETS: readonly Preset[] = [
   preset('Minute 30', 'The ordinary game half an hour in, with an invulnerable bot.', { minute: 30 }),
   preset('Late game', 'From minute 10 the spawns rise until the bot dies. Try the Stress tab.', {
     minute: 10,
-    schedule: '10:00=0.1,12:00=0.03,15:00=0.02',
+    schedule: readSchedule('10:00=0.1,12:00=0.03,15:00=0.02'),
     invulnerable: false,
   }),
   OPENING_PRESET,
@@ -80,7 +81,7 @@ export const PRESETS: readonly Preset[] = [
 ];
 
 export function isInForce({ knobs }: Preset, settings: Settings): boolean {
-  return Object.entries(knobs).every(
-    ([name, value]) => name === 'zoom' || settings[name as keyof Settings] === value,
+  return (Object.keys(knobs) as (keyof Settings)[]).every(
+    (name) => name === 'zoom' || !differs(name, knobs, settings),
   );
 }

@@ -6,14 +6,17 @@
 import type { CommandSource } from '../../engine/sim/command.ts';
 import { ticksIn } from '../../engine/sim/time.ts';
 import type { CryptAction } from '../../games/crypt/rules/world.ts';
+import { SCENE_RULES } from '../../games/crypt/scenes/index.ts';
 import { tickOfMinute } from '../../games/crypt/scenes/jump.ts';
-import { type SceneKnobs, sceneQuery } from '../../games/crypt/scenes/knobs.ts';
-import { buildScene, type SceneWorld, stepScene } from '../../games/crypt/scenes/scene.ts';
-import { openSnapshot, type SceneSnapshot, takeSnapshot } from '../../games/crypt/scenes/snapshot.ts';
+import { differingKnobs, type Scene } from '../../games/crypt/scenes/knobs.ts';
+import { openSnapshot, type Snapshot, takeSnapshot } from '../../games/crypt/scenes/snapshot.ts';
+import { stepScene } from '../../games/crypt/scenes/step.ts';
+import { buildScene, type SceneWorld } from '../../games/crypt/scenes/world.ts';
 import { type Series, SeriesRecorder } from '../stress/pure/run-series.ts';
 
-interface Keyframe extends Pick<SceneWorld, 'tick' | 'knobs' | 'schedule' | 'lostCard' | 'viewScale'> {
-  readonly snapshot: SceneSnapshot;
+interface Keyframe {
+  readonly tick: number;
+  readonly snapshot: Snapshot;
 }
 
 const FIRST_KEYFRAME_TICKS = ticksIn(10);
@@ -28,23 +31,23 @@ export class SceneHistory {
   lastTick: number;
 
   readonly #seed: string;
-  #knobs: SceneKnobs;
+  #scene: Scene;
   #recorder: SeriesRecorder | null = null;
   /** Keyframes are taken only while seeking, so that they never slow a profiled frame. */
   #keyframes: Keyframe[] = [];
   #keyframeTicks = FIRST_KEYFRAME_TICKS;
 
-  constructor(seed: string, knobs: SceneKnobs, lastTick = 0) {
+  constructor(seed: string, scene: Scene, lastTick = 0) {
     this.#seed = seed;
-    this.#knobs = knobs;
-    this.firstTick = tickOfMinute(knobs.minute);
+    this.#scene = scene;
+    this.firstTick = tickOfMinute(scene.minute);
     this.lastTick = Math.max(this.firstTick, lastTick);
   }
 
   /** Records a change of knobs. A rewind then plays the scene as if the knobs had always had these values. */
-  follow(knobs: SceneKnobs, tick: number): void {
-    if (String(sceneQuery('', knobs)) === String(sceneQuery('', this.#knobs))) return;
-    this.#knobs = knobs;
+  follow(scene: Scene, tick: number): void {
+    if (differingKnobs(scene, this.#scene).length === 0) return;
+    this.#scene = scene;
     this.#keyframes = [];
     this.#keyframeTicks = FIRST_KEYFRAME_TICKS;
     this.#recorder?.dropAfter(tick);
@@ -77,11 +80,8 @@ export class SceneHistory {
 
   *#worldBefore(tick: number): Generator<number, SceneWorld> {
     const keyframe = this.#keyframes.findLast((candidate) => candidate.tick <= tick);
-    if (keyframe) {
-      const { snapshot, ...sceneFields } = keyframe;
-      return { ...openSnapshot(snapshot), ...sceneFields };
-    }
-    const world = yield* buildScene(this.#seed, this.#knobs);
+    if (keyframe) return openSnapshot(SCENE_RULES, keyframe.snapshot);
+    const world = yield* buildScene(this.#seed, this.#scene);
     // The recorder must see every second, so nothing may skip ahead of it.
     this.#recorder = new SeriesRecorder(world);
     this.#keyframes = [];
@@ -89,10 +89,10 @@ export class SceneHistory {
   }
 
   #addKeyframeIfDue(world: SceneWorld): void {
-    const { tick, knobs, schedule, lostCard, viewScale, enemies } = world;
+    const { tick, enemies } = world;
     const dueTick = (this.#keyframes.at(-1)?.tick ?? Number.NEGATIVE_INFINITY) + this.#keyframeTicks;
     if (tick < dueTick || enemies.count > MAX_KEYFRAME_ENEMIES) return;
-    this.#keyframes.push({ tick, knobs, schedule, lostCard, viewScale, snapshot: takeSnapshot(world) });
+    this.#keyframes.push({ tick, snapshot: takeSnapshot(world) });
     if (this.#keyframes.length < MAX_KEYFRAMES) return;
     this.#keyframes = this.#keyframes.filter((_, index) => index % 2 === 0);
     this.#keyframeTicks *= 2;

@@ -1,8 +1,23 @@
 /** Defines every knob of the lab, and how the knobs are written in a URL. */
 
-import { decimal, either, listOf, ON_OR_OFF, oneOf, readQuery, type Values } from '../../app/parameters.ts';
+import {
+  decimal,
+  either,
+  listOf,
+  ON_OR_OFF,
+  oneOf,
+  readQuery,
+  textOf,
+  type Values,
+} from '../../app/parameters.ts';
 import { clamp } from '../../engine/math/clamp.ts';
-import { DEFAULT_SCENE, SCENE_KNOBS, STARTING_KNOBS, textOf } from '../../games/crypt/scenes/knobs.ts';
+import {
+  DEFAULT_SCENE,
+  SCENE_KNOBS,
+  STARTING_KNOBS,
+  type WrittenScene,
+  writtenScene,
+} from '../../games/crypt/scenes/knobs.ts';
 import { CRYPT_GRAPHICS } from '../../games/crypt/view/layers.ts';
 
 export const PASSES = Object.keys(CRYPT_GRAPHICS.layers);
@@ -46,6 +61,23 @@ export const DEFAULT_KNOBS: Readonly<Values<typeof KNOBS>> = {
 
 const KNOB_NAMES = Object.keys(KNOBS) as KnobName[];
 
+/** A setting as the text of its URL parameter. */
+export function settingText(name: keyof Settings, value: Settings[keyof Settings]): string {
+  return name === 'seed' ? String(value) : textOf<typeof value>(KNOBS[name], value);
+}
+
+/** Whether two settings both have a knob, with different values. */
+export function differs(name: keyof Settings, a: Partial<Settings>, b: Partial<Settings>): boolean {
+  const [first, second] = [a[name], b[name]];
+  if (first === undefined || second === undefined) return false;
+  return settingText(name, first) !== settingText(name, second);
+}
+
+/** The settings as a report holds them. */
+export function writtenSettings(settings: Settings): Omit<Settings, keyof WrittenScene> & WrittenScene {
+  return { ...settings, ...writtenScene(settings) };
+}
+
 /** The knobs that a query names. Throws a ParameterError for a bad value. */
 export function knobsIn(query: URLSearchParams): Partial<Settings> {
   return readQuery(KNOBS, query);
@@ -57,16 +89,16 @@ export function writeQuery(query: URLSearchParams, settings: Settings): void {
   // `at` only gave the tick on which a link opened, and is not a setting.
   query.delete('at');
   for (const name of KNOB_NAMES) {
-    const text = textOf(settings[name]);
     // A query with no knob at all means the opening preset.
-    if (name === 'enemies' || text !== textOf(DEFAULT_KNOBS[name])) query.set(name, text);
+    if (name === 'enemies' || differs(name, settings, DEFAULT_KNOBS))
+      query.set(name, settingText(name, settings[name]));
     else query.delete(name);
   }
 }
 
 export function needsNewWorld(before: Settings, after: Settings): boolean {
   const names = ['seed', ...Object.keys(STARTING_KNOBS)] as (keyof Settings)[];
-  return names.some((name) => before[name] !== after[name]);
+  return names.some((name) => differs(name, before, after));
 }
 
 /** A timedemo ignores these knobs. It draws one tick in each frame, as fast as it can. */
@@ -84,8 +116,8 @@ export function measuredQuery(settings: Settings, displayRatio: number): string 
 export function changesBetween(before: Settings, after: Settings, displayRatio: number): string {
   const [a, b] = [before, after].map((settings) => withPixelRatio(settings, displayRatio));
   const names = ['seed' as const, ...KNOB_NAMES.filter((name) => !UNMEASURED_KNOBS.includes(name))];
-  const changed = names.filter((name) => textOf(a[name]) !== textOf(b[name]));
-  return String(new URLSearchParams(changed.map((name) => [name, textOf(b[name])])));
+  const changed = names.filter((name) => differs(name, a, b));
+  return String(new URLSearchParams(changed.map((name) => [name, settingText(name, b[name])])));
 }
 
 /** A timedemo takes `auto` to mean 1, so any other ratio must be written out. */

@@ -1,7 +1,7 @@
 /** Owns the lab's current or last sweep, its growing report, and the run that is being watched. */
 
 import { createNanoEvents } from 'nanoevents';
-import { DEFAULT_SCENE, sceneQuery } from '../../games/crypt/scenes/knobs.ts';
+import { DEFAULT_SCENE, differingKnobs } from '../../games/crypt/scenes/knobs.ts';
 import type { Lab } from '../lab.ts';
 import type { Settings } from '../scene/settings.ts';
 import type { StressReport } from './pure/report.ts';
@@ -95,5 +95,5 @@ export class LabSweeps {
 }
 
 function isSameScene(a: Settings, b: Settings): boolean {
-  return String(sceneQuery(a.seed, a)) === String(sceneQuery(b.seed, b));
+  return a.seed === b.seed && differingKnobs(a, b).length === 0;
 }

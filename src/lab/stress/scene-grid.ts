@@ -3,10 +3,10 @@
 import { oneOf, readQuery } from '../../app/parameters.ts';
 import { SEED } from '../../app/seed.ts';
 import { hordeSceneIn } from '../../games/crypt/horde/rules/scene.ts';
-import { SCENE_KNOB_NAMES, type SceneKnobs } from '../../games/crypt/scenes/knobs.ts';
+import { SCENE_KNOB_NAMES, type Scene } from '../../games/crypt/scenes/knobs.ts';
 import { refuseUnknown, sceneIn } from '../scene/link.ts';
 import { KNOBS, type Settings } from '../scene/settings.ts';
-import type { Grid } from './pure/request.ts';
+import { type Grid, rateCount } from './pure/request.ts';
 import { QUESTIONS, type QuestionName } from './questions/index.ts';
 
 const LINK = { game: oneOf(['lab', 'horde']), seed: SEED, ...KNOBS };
@@ -26,15 +26,20 @@ export function readLink(linkOrQuery: string): Partial<Settings> {
  * The values in `given` override the scene's. A breakpoint search chooses its own spawn rate. A sweep has no
  * player and no window, so `pilot=human` becomes the bot and `screen=auto` is dropped.
  */
-export function gridFrom(scene: Partial<SceneKnobs>, given: Grid, question: QuestionName): Grid {
-  const { spawnInterval = 'ramp', schedule, ...others } = scene;
+export function gridFrom(scene: Partial<Scene>, given: Grid, question: QuestionName): Grid {
+  const { spawnInterval = 'ramp', schedule = [], waves = [], ...others } = scene;
   if (others.pilot === 'human') others.pilot = 'bot';
   if (others.screen === 'auto') others.screen = undefined;
   const named = Object.entries(others).filter(
     ([name, value]) => value !== undefined && (SCENE_KNOB_NAMES as string[]).includes(name),
   );
-  const ownRate: Grid = schedule ? { schedule: [schedule] } : { spawnInterval: [spawnInterval] };
-  const hasRate = QUESTIONS[question].choosesRates || given.spawnInterval || given.schedule;
+  const ownRate: Grid =
+    waves.length > 0
+      ? { waves: [waves] }
+      : schedule.length > 0
+        ? { schedule: [schedule] }
+        : { spawnInterval: [spawnInterval] };
+  const hasRate = QUESTIONS[question].choosesRates || rateCount(given) > 0;
   return {
     ...Object.fromEntries(named.map(([name, value]) => [name, [value]])),
     ...(hasRate ? {} : ownRate),

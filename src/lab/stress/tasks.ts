@@ -6,15 +6,17 @@ import { secondsIn, ticksIn } from '../../engine/sim/time.ts';
 import { CRYPT_RULES } from '../../games/crypt/rules/index.ts';
 import type { CryptWorld } from '../../games/crypt/rules/world.ts';
 import { createForJump, jumpTo } from '../../games/crypt/scenes/jump.ts';
-import { type SceneKnobs, sceneQuery } from '../../games/crypt/scenes/knobs.ts';
-import { pilotScene, type SceneWorld, setUpScene, stepScene } from '../../games/crypt/scenes/scene.ts';
-import { openSnapshot, type SceneSnapshot, takeSnapshot } from '../../games/crypt/scenes/snapshot.ts';
+import { type Scene, sceneQuery } from '../../games/crypt/scenes/knobs.ts';
+import { pilotScene } from '../../games/crypt/scenes/pilots/pilot.ts';
+import { openSnapshot, type Snapshot, takeSnapshot } from '../../games/crypt/scenes/snapshot.ts';
+import { stepScene } from '../../games/crypt/scenes/step.ts';
+import { type SceneWorld, setUpScene } from '../../games/crypt/scenes/world.ts';
 import { summarise } from '../statistics/percentiles.ts';
 import { buildOf, type Run } from './pure/run.ts';
 import { SeriesRecorder } from './pure/run-series.ts';
 
 /** Where a task starts: a seed for a new game, or the snapshot that a jump left. */
-export type Start = string | SceneSnapshot;
+export type Start = string | Snapshot;
 
 type OnProgress = (share: number) => void;
 
@@ -25,7 +27,7 @@ const TICKS_PER_PROGRESS = 16;
 
 /** Each task leaves its WebAssembly memory to the next task, so more runs need no more memories. */
 function withWorldAt<Result>(start: Start, work: (world: CryptWorld) => Result): Result {
-  const world = typeof start === 'string' ? createForJump(start) : openSnapshot(start);
+  const world = typeof start === 'string' ? createForJump(start) : openSnapshot(CRYPT_RULES, start);
   try {
     return work(world);
   } finally {
@@ -33,7 +35,7 @@ function withWorldAt<Result>(start: Start, work: (world: CryptWorld) => Result):
   }
 }
 
-function jump({ start, minute }: { start: Start; minute: number }, onProgress: OnProgress): SceneSnapshot {
+function jump({ start, minute }: { start: Start; minute: number }, onProgress: OnProgress): Snapshot {
   return withWorldAt(start, (world) => {
     runToEnd(jumpTo(world, minute), onProgress);
     return takeSnapshot(world);
@@ -50,7 +52,7 @@ function play(
     knobs,
     minutes,
     needsLostCard,
-  }: { start: Start; knobs: SceneKnobs; minutes: number; needsLostCard?: boolean },
+  }: { start: Start; knobs: Scene; minutes: number; needsLostCard?: boolean },
   onProgress: OnProgress,
 ): Run | null {
   return withWorldAt(start, (jumped) => {
@@ -62,14 +64,15 @@ function play(
 
 function playScene(world: SceneWorld, minutes: number, onProgress: OnProgress): Run {
   const { tickMs, peakEnemies, series } = playTicks(world, Math.round(ticksIn(minutes * 60)), onProgress);
-  const { seed, level, kills, tick, phase, knobs } = world;
+  const { seed, level, kills, tick, phase, scene } = world;
   // The lab picks a waiting card at once. Doing the same here gives the hash that the lab shows on this tick.
   while (world.phase === 'levelUp') stepScene(world, pilotScene(world));
 
   const { p50, p95, p99, worst } = summarise(tickMs);
   const rounded = (ms: number) => Number(ms.toFixed(4));
   return {
-    spawnInterval: knobs.schedule ? 'schedule' : knobs.spawnInterval,
+    spawnInterval:
+      scene.waves.length > 0 ? 'waves' : scene.schedule.length > 0 ? 'schedule' : scene.spawnInterval,
     seed,
     outcome: phase === 'gameOver' ? 'died' : 'survived',
     survivalSeconds: secondsIn(tickMs.length),
@@ -80,7 +83,7 @@ function playScene(world: SceneWorld, minutes: number, onProgress: OnProgress): 
     tickP95Ms: rounded(p95),
     tickP99Ms: rounded(p99),
     tickWorstMs: rounded(worst),
-    link: String(sceneQuery(seed, knobs)),
+    link: String(sceneQuery(seed, scene)),
     tick,
     hash: hashOf(CRYPT_RULES, world),
     build: buildOf(world),

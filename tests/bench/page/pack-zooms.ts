@@ -1,7 +1,7 @@
 /** Times the packing of one scene's frames over the lab's whole range of zoom, beside our tick in spread. */
 
 import { Frame } from '../../../src/engine/render/frame.ts';
-import { createScene } from '../../../src/games/crypt/scenes/scene.ts';
+import { createScene } from '../../../src/games/crypt/scenes/world.ts';
 import { CRYPT_GRAPHICS } from '../../../src/games/crypt/view/layers.ts';
 import { ScenePicture } from '../../../src/games/crypt/view/scene-picture.ts';
 import { KNOBS } from '../../../src/lab/scene/settings.ts';

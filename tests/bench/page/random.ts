@@ -2,7 +2,9 @@
 
 import { pick } from '../../../src/games/crypt/rules/bot.ts';
 import { sceneQuery } from '../../../src/games/crypt/scenes/knobs.ts';
-import { createScene, pilotScene, stepScene } from '../../../src/games/crypt/scenes/scene.ts';
+import { pilotScene } from '../../../src/games/crypt/scenes/pilots/pilot.ts';
+import { stepScene } from '../../../src/games/crypt/scenes/step.ts';
+import { createScene } from '../../../src/games/crypt/scenes/world.ts';
 import { drawKnobs } from './random-knobs.ts';
 import { figuresOf, freshWorld, LONG_SCENE_TICKS, playTick, takeTurns } from './scene.ts';
 
@@ -10,7 +12,7 @@ const WARM_UP = { enemies: 30_000, ticks: 200 };
 
 /** The `human` pilot stands still and takes the first card. The other pilots ignore that choice. */
 function playWithPerson(world) {
-  while (world.phase === 'levelUp' && world.knobs.pilot === 'human')
+  while (world.phase === 'levelUp' && world.scene.pilot === 'human')
     stepScene(world, pilotScene(world, pick(0)));
   playTick(world);
 }

@@ -1,5 +1,7 @@
 import { DEFAULT_SCENE } from '../../../src/games/crypt/scenes/knobs.ts';
-import { createScene, pilotScene, stepScene } from '../../../src/games/crypt/scenes/scene.ts';
+import { pilotScene } from '../../../src/games/crypt/scenes/pilots/pilot.ts';
+import { stepScene } from '../../../src/games/crypt/scenes/step.ts';
+import { createScene } from '../../../src/games/crypt/scenes/world.ts';
 import { summarise } from '../../../src/lab/statistics/percentiles.ts';
 
 export const MEASURED_TICKS = 120;

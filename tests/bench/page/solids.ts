@@ -5,7 +5,7 @@
 import { IDLE, quantiseAxis } from '../../../src/engine/sim/command.ts';
 import { perTick } from '../../../src/engine/sim/time.ts';
 import { layoutRadius } from '../../../src/games/crypt/scenes/layouts.ts';
-import { stepScene } from '../../../src/games/crypt/scenes/scene.ts';
+import { stepScene } from '../../../src/games/crypt/scenes/step.ts';
 import { overlapOf } from '../../support/overlap.ts';
 import { figuresOf, freshWorld, MEASURED_TICKS, playTick, takeTurns } from './scene.ts';
 import { box2dSolids } from './solid-box2d.ts';

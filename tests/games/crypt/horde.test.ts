@@ -16,7 +16,9 @@ import { EventThinner } from '../../../src/games/crypt/horde/view/event-thinner.
 import { HordeView } from '../../../src/games/crypt/horde/view/view.ts';
 import { kitingBot } from '../../../src/games/crypt/rules/bot.ts';
 import { DEFAULT_SCENE } from '../../../src/games/crypt/scenes/knobs.ts';
-import { createScene, pilotScene, stepScene } from '../../../src/games/crypt/scenes/scene.ts';
+import { pilotScene } from '../../../src/games/crypt/scenes/pilots/pilot.ts';
+import { stepScene } from '../../../src/games/crypt/scenes/step.ts';
+import { createScene } from '../../../src/games/crypt/scenes/world.ts';
 import { CRYPT_GRAPHICS } from '../../../src/games/crypt/view/layers.ts';
 import { finish } from '../../support/finish.ts';
 import { readReplay } from '../../support/read-replay.ts';

@@ -5,8 +5,10 @@ import { hashOf } from '../../../src/engine/sim/rules.ts';
 import { kitingBot } from '../../../src/games/crypt/rules/bot.ts';
 import { CRYPT_RULES } from '../../../src/games/crypt/rules/index.ts';
 import { DEFAULT_SCENE, SCENE_KNOBS } from '../../../src/games/crypt/scenes/knobs.ts';
-import { cardsHeld, createScene, pilotScene, stepScene } from '../../../src/games/crypt/scenes/scene.ts';
+import { pilotScene } from '../../../src/games/crypt/scenes/pilots/pilot.ts';
 import { intervalAt, readSchedule } from '../../../src/games/crypt/scenes/schedule.ts';
+import { stepScene } from '../../../src/games/crypt/scenes/step.ts';
+import { cardsHeld, createScene } from '../../../src/games/crypt/scenes/world.ts';
 
 const scene = (knobs, seed = 'knobs') => createScene(seed, { ...DEFAULT_SCENE, ...knobs });
 const hash = (world) => hashOf(CRYPT_RULES, world);

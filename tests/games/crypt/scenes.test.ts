@@ -4,12 +4,9 @@ import { kitingBot } from '../../../src/games/crypt/rules/bot.ts';
 import { BRUTE } from '../../../src/games/crypt/rules/data.ts';
 import { step } from '../../../src/games/crypt/rules/step.ts';
 import { DEFAULT_SCENE } from '../../../src/games/crypt/scenes/knobs.ts';
-import {
-  applyRunningKnobs,
-  createScene,
-  pilotScene,
-  stepScene,
-} from '../../../src/games/crypt/scenes/scene.ts';
+import { pilotScene } from '../../../src/games/crypt/scenes/pilots/pilot.ts';
+import { stepScene } from '../../../src/games/crypt/scenes/step.ts';
+import { applyRunningKnobs, createScene } from '../../../src/games/crypt/scenes/world.ts';
 import { SCENES } from '../../bench/page/scene.ts';
 import { PINNED } from '../../support/pinned-run.ts';
 import { hashWorld, liveEnemies, RIGHT, worldWith } from '../../support/staging.ts';
@@ -59,11 +56,11 @@ test.each([0, 0.5, 1])('a brute share of %d holds for starting enemies and for s
 
 test('the shortest interval spawns thousands a tick, and a new interval applies at once', () => {
   const world = play(scene({ spawnInterval: 60 }), 10);
-  applyRunningKnobs(world, { ...world.knobs, spawnInterval: 0.000001 });
+  applyRunningKnobs(world, { ...world.scene, spawnInterval: 0.000001 });
   expect(play(world, 4).enemies.births).toBeCloseTo(3 * 16_667, -1);
-  applyRunningKnobs(world, { ...world.knobs, spawnInterval: 60 });
+  applyRunningKnobs(world, { ...world.scene, spawnInterval: 60 });
   const { births } = play(world, 5).enemies;
-  applyRunningKnobs(world, { ...world.knobs, spawnInterval: 'ramp' });
+  applyRunningKnobs(world, { ...world.scene, spawnInterval: 'ramp' });
   expect(play(world, 30).enemies.births).toBe(births + 1);
 });
 

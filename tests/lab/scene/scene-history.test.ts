@@ -3,7 +3,9 @@ import { runToEnd } from '../../../src/engine/sim/generators.ts';
 import { hashOf } from '../../../src/engine/sim/rules.ts';
 import { CRYPT_RULES } from '../../../src/games/crypt/rules/index.ts';
 import { DEFAULT_SCENE } from '../../../src/games/crypt/scenes/knobs.ts';
-import { applyRunningKnobs, pilotScene, stepScene } from '../../../src/games/crypt/scenes/scene.ts';
+import { pilotScene } from '../../../src/games/crypt/scenes/pilots/pilot.ts';
+import { stepScene } from '../../../src/games/crypt/scenes/step.ts';
+import { applyRunningKnobs } from '../../../src/games/crypt/scenes/world.ts';
 import { SceneHistory } from '../../../src/lab/scene/scene-history.ts';
 import { MAX_SAMPLES } from '../../../src/lab/stress/pure/run-series.ts';
 

@@ -23,17 +23,28 @@ export const STARTING_STATS: Readonly<Stats> = {
 
 export const SHOT = { radius: 4, speed: 360, lifeSeconds: 1.5 } as const;
 
+export interface EnemyNumbers {
+  readonly hp: number;
+  readonly speed: number;
+  readonly radius: number;
+  /** The damage of a blow, before armour. */
+  readonly damage: number;
+  /** The worth of the essence that the enemy drops. */
+  readonly xp: number;
+  /** The skin's colour, as 0xRRGGBB. */
+  readonly colour: number;
+}
+
 export const CRAWLER = 0;
 export const BRUTE = 1;
-export type EnemyKind = typeof CRAWLER | typeof BRUTE;
 
-/** The index of each row is its `EnemyKind`. */
-export const ENEMY_KINDS = [
-  { radius: 11, hp: 24, speed: 62 },
-  { radius: 18, hp: 58, speed: 38 },
-] as const;
+/** The index of a row is its kind. A wave table can add more kinds. */
+export const ENEMY_KINDS: readonly EnemyNumbers[] = [
+  { hp: 24, speed: 62, radius: 11, damage: 8, xp: 1, colour: 0x8c4eec },
+  { hp: 58, speed: 38, radius: 18, damage: 8, xp: 1, colour: 0xc84c70 },
+];
 
-export const CONTACT = { damage: 8, minDamage: 1, cooldownSeconds: 0.55 } as const;
+export const CONTACT = { minDamage: 1, cooldownSeconds: 0.55 } as const;
 
 export const SPAWN = {
   minDistance: 430,
@@ -54,7 +65,6 @@ export const SPAWN = {
 export const VIEW_HALF_DIAGONAL = 580;
 
 export const ESSENCE = {
-  xp: 1,
   /** An essence flies this much faster than the player's present speed, so it cannot be outrun. */
   closingSpeed: 210,
 } as const;
@@ -78,3 +88,9 @@ export const UPGRADES = {
 
 export type UpgradeId = keyof typeof UPGRADES;
 export const UPGRADE_IDS = Object.keys(UPGRADES) as readonly UpgradeId[];
+
+export type CardAmounts = Readonly<Record<UpgradeId, number>>;
+
+export function cardAmounts(amountOf: (id: UpgradeId) => number): CardAmounts {
+  return Object.fromEntries(UPGRADE_IDS.map((id) => [id, amountOf(id)])) as CardAmounts;
+}

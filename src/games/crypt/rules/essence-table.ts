@@ -11,7 +11,7 @@ import { Table } from '../../../engine/sim/table.ts';
 import { Quadtree } from './quadtree.ts';
 
 /** A removed essence has an x of NaN. */
-const ESSENCE_COLUMNS = { x: Float64Array, y: Float64Array, droppedTick: Uint32Array };
+const ESSENCE_COLUMNS = { x: Float64Array, y: Float64Array, xp: Float64Array, droppedTick: Uint32Array };
 
 export class EssenceTable extends Table<typeof ESSENCE_COLUMNS> {
   #lying = new Quadtree(this);

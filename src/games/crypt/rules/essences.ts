@@ -5,10 +5,11 @@ import { perTick } from '../../../engine/sim/time.ts';
 import { ESSENCE, PLAYER, type Stats } from './data.ts';
 import type { CryptWorld } from './world.ts';
 
-export function dropEssence({ essences, tick }: CryptWorld, x: number, y: number): void {
+export function dropEssence({ essences, tick }: CryptWorld, x: number, y: number, xp: number): void {
   const row = essences.add();
   essences.columns.x[row] = x;
   essences.columns.y[row] = y;
+  essences.columns.xp[row] = xp;
   essences.columns.droppedTick[row] = tick;
 }
 
@@ -20,7 +21,7 @@ export function essenceStepLength(stats: Stats): number {
 export function collectEssences(world: CryptWorld): void {
   const { player, essences, stats } = world;
   const { rows, count } = essences.pickUp(player.x, player.y, stats.magnetRadius);
-  const { x, y } = essences.columns;
+  const { x, y, xp } = essences.columns;
   const stepLength = essenceStepLength(stats);
   for (let index = 0; index < count; index++) {
     const row = rows[index];
@@ -31,7 +32,7 @@ export function collectEssences(world: CryptWorld): void {
       x[row] += (offsetX / distance) * stepLength;
       y[row] += (offsetY / distance) * stepLength;
     } else {
-      world.xp += ESSENCE.xp;
+      world.xp += xp[row];
       world.events.emit('pickup', x[row], y[row]);
       essences.remove(row);
     }

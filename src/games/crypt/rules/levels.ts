@@ -1,7 +1,7 @@
 /** Thresholds, the offer of cards, and what a card does. */
 
 import { shuffled } from '../../../engine/math/random.ts';
-import { LEVELS, type Stats, UPGRADE_IDS, UPGRADES, type UpgradeId } from './data.ts';
+import { type CardAmounts, LEVELS, type Stats, UPGRADE_IDS, UPGRADES, type UpgradeId } from './data.ts';
 import type { CryptWorld } from './world.ts';
 
 /** Gains one level at a time. Surplus XP may start the next level once the card is picked. */
@@ -14,7 +14,7 @@ export function levelUpIfDue(world: CryptWorld): void {
 }
 
 export function raiseLevel(world: CryptWorld): void {
-  world.xpThreshold = Math.floor(world.xpThreshold * LEVELS.growth + LEVELS.increment);
+  world.xpThreshold = Math.floor(world.xpThreshold * world.setup.levelGrowth + LEVELS.increment);
   world.level++;
 }
 
@@ -22,15 +22,16 @@ export function raiseLevel(world: CryptWorld): void {
 export function pickCard(world: CryptWorld, card: number): void {
   const upgrade: UpgradeId | undefined = world.offer[card];
   if (upgrade === undefined) return;
-  applyUpgrade(world.stats, upgrade);
+  applyUpgrade(world.stats, upgrade, world.setup.cardAmounts);
   world.build.push(upgrade);
   world.offer = [];
   world.phase = 'playing';
   levelUpIfDue(world);
 }
 
-export function applyUpgrade(stats: Stats, id: UpgradeId): void {
-  const { stat, verb, amount } = UPGRADES[id];
+export function applyUpgrade(stats: Stats, id: UpgradeId, amounts: CardAmounts): void {
+  const { stat, verb } = UPGRADES[id];
+  const amount = amounts[id];
   if (verb === 'add') stats[stat] += amount;
   else if (verb === 'multiply') stats[stat] *= amount;
   else stats[stat] /= amount;

@@ -3,11 +3,13 @@
 import { lengthOf } from '../../../engine/math/vector.ts';
 import { NO_ROW } from '../../../engine/sim/spatial-hash.ts';
 import { perTick, ticksIn } from '../../../engine/sim/time.ts';
+import { breedOf } from './breeds.ts';
 import { SHOT } from './data.ts';
 import { dropEssence } from './essences.ts';
 import type { CryptWorld } from './world.ts';
 
-export const SHOT_STEP_LENGTH = perTick(SHOT.speed);
+/** A faster shot covers its tick in several strides. Otherwise it could pass through a small enemy. */
+const LONGEST_STRIDE = perTick(SHOT.speed);
 const LIFE_TICKS = ticksIn(SHOT.lifeSeconds);
 
 export function fireDueShots(world: CryptWorld): void {
@@ -38,15 +40,21 @@ export function fireDueShots(world: CryptWorld): void {
 
 export function flyShots(world: CryptWorld): void {
   const { enemies, shots, tick } = world;
+  const stepLength = perTick(world.setup.shotSpeed);
+  const strides = Math.ceil(stepLength / LONGEST_STRIDE);
+  const strideLength = stepLength / strides;
   const { x, y, directionX, directionY, firedTick } = shots.columns;
   for (let row = 0; row < shots.length; row++) {
     if (tick - firedTick[row] >= LIFE_TICKS) {
       shots.remove(row);
       continue;
     }
-    x[row] += directionX[row] * SHOT_STEP_LENGTH;
-    y[row] += directionY[row] * SHOT_STEP_LENGTH;
-    const victim = enemies.oldestOverlap(x[row], y[row], SHOT.radius);
+    let victim = NO_ROW;
+    for (let stride = 0; stride < strides && victim === NO_ROW; stride++) {
+      x[row] += directionX[row] * strideLength;
+      y[row] += directionY[row] * strideLength;
+      victim = enemies.oldestOverlap(x[row], y[row], SHOT.radius);
+    }
     if (victim === NO_ROW) continue;
     world.events.emit('hit', x[row], y[row]);
     damageEnemy(world, victim);
@@ -65,8 +73,9 @@ function damageEnemy(world: CryptWorld, victim: number): void {
   }
   const x = enemies.worldX(victim);
   const y = enemies.worldY(victim);
+  const { xp } = breedOf(world, victim);
   enemies.remove(victim);
   world.kills++;
   world.events.emit('kill', x, y);
-  dropEssence(world, x, y);
+  if (xp > 0) dropEssence(world, x, y, xp);
 }

@@ -3,7 +3,8 @@
 import { nextBetween, nextDirection, nextFraction } from '../../../engine/math/random.ts';
 import type { Direction } from '../../../engine/math/vector.ts';
 import { perTick, TICKS_PER_SECOND, ticksIn } from '../../../engine/sim/time.ts';
-import { BRUTE, CRAWLER, ENEMY_KINDS, type EnemyKind, SPAWN } from './data.ts';
+import { newestBreed } from './breeds.ts';
+import { BRUTE, CRAWLER, SPAWN } from './data.ts';
 import type { ViewExtent } from './view-extent.ts';
 import type { CryptWorld } from './world.ts';
 
@@ -15,7 +16,6 @@ export function spawnIntervalAt(seconds: number): number {
 
 export function spawnDueEnemies(world: CryptWorld): void {
   const { setup } = world;
-  world.firstNewborn = world.enemies.births;
   const seconds = world.tick / TICKS_PER_SECOND;
   const intervalTicks = ticksIn(setup.spawnIntervalSeconds ?? spawnIntervalAt(seconds));
   while (world.nextSpawnTick <= world.tick) {
@@ -29,22 +29,23 @@ export function spawnDueEnemies(world: CryptWorld): void {
   }
 }
 
-export function spawnEnemy(world: CryptWorld): void {
+export function spawnEnemy(world: CryptWorld, kind = drawEnemyKind(world)): void {
   const { player, spawnRandom } = world;
-  const kind = drawEnemyKind(world);
   const direction = nextDirection(spawnRandom);
-  const margin = ENEMY_KINDS[kind].radius + SPAWN.viewClearance;
+  const margin = newestBreed(world, kind).radius + SPAWN.viewClearance;
   const nearest = Math.max(SPAWN.minDistance, distanceOutOfView(world.view, direction, margin));
-  const distance = nextBetween(spawnRandom, nearest, SPAWN.maxDistance);
+  // An enemy that is larger than a brute may have no room out of view within the usual distance.
+  const distance = nextBetween(spawnRandom, nearest, Math.max(nearest, SPAWN.maxDistance));
   addEnemy(world, kind, player.x + direction.x * distance, player.y + direction.y * distance);
 }
 
-export function drawEnemyKind({ spawnRandom, setup }: CryptWorld): EnemyKind {
+export function drawEnemyKind({ spawnRandom, setup }: CryptWorld): number {
   return nextFraction(spawnRandom) < setup.bruteShare ? BRUTE : CRAWLER;
 }
 
-export function addEnemy({ enemies }: CryptWorld, kind: EnemyKind, x: number, y: number): number {
-  const { radius, speed, hp } = ENEMY_KINDS[kind];
+export function addEnemy(world: CryptWorld, kind: number, x: number, y: number): number {
+  const { enemies } = world;
+  const { radius, speed, hp } = newestBreed(world, kind);
   const row = enemies.add(x, y, radius, perTick(speed));
   enemies.table.columns.kind[row] = kind;
   enemies.table.columns.hp[row] = hp;

@@ -15,8 +15,14 @@ export function isWaiting(world: CryptWorld): boolean {
   return world.phase !== 'playing';
 }
 
-/** A scene with solid enemies brings its own `moveEnemies`. */
-export function step(world: CryptWorld, command: CryptCommand, lap?: Lap, moveEnemies = chasePlayer): void {
+/** A scene with solid enemies brings its own `moveEnemies`, and a scene with a wave table its own spawning. */
+export function step<W extends CryptWorld>(
+  world: W,
+  command: CryptCommand,
+  lap?: Lap,
+  moveEnemies: (world: W) => void = chasePlayer,
+  spawnEnemies: (world: W) => void = spawnDueEnemies,
+): void {
   const wasWaiting = isWaiting(world);
   world.events.clear();
   for (const action of command.actions) applyAction(world, action);
@@ -34,7 +40,8 @@ export function step(world: CryptWorld, command: CryptCommand, lap?: Lap, moveEn
   collectEssences(world);
   lap?.('essences');
   // Spawning comes after the chase, so that an enemy is still out of view at the end of its first tick.
-  spawnDueEnemies(world);
+  world.firstNewborn = world.enemies.births;
+  spawnEnemies(world);
   lap?.('spawn');
 
   if (world.player.hp === 0) world.phase = 'gameOver';

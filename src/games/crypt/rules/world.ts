@@ -9,15 +9,32 @@ import { COUNT } from '../../../engine/sim/schema.ts';
 import { Table } from '../../../engine/sim/table.ts';
 import type { KernelName } from '../../../swarm/kernel/kernel.ts';
 import { Swarm } from '../../../swarm/swarm.ts';
-import { LEVELS, PLAYER, SPAWN, STARTING_STATS, type Stats, type UpgradeId } from './data.ts';
+import { type Kinds, STANDARD_KINDS } from './breeds.ts';
+import {
+  type CardAmounts,
+  cardAmounts,
+  LEVELS,
+  PLAYER,
+  SHOT,
+  SPAWN,
+  STARTING_STATS,
+  type Stats,
+  UPGRADES,
+  type UpgradeId,
+} from './data.ts';
 import { EssenceTable } from './essence-table.ts';
 import { type ViewExtent, viewExtent } from './view-extent.ts';
 
-/** What experiments and tests may vary. The game itself always uses STANDARD_SETUP. */
+/** What a scene or a test may vary. The game itself always uses STANDARD_SETUP. */
 export interface Setup {
   readonly invulnerable: boolean;
   readonly levelling: boolean;
+  /** The player's HP and stats at the start. */
+  readonly hp: number;
   readonly stats: Readonly<Stats>;
+  readonly shotSpeed: number;
+  readonly levelGrowth: number;
+  readonly cardAmounts: CardAmounts;
   readonly bruteShare: number;
   /** A fixed interval that replaces the standard ramp. A schedule sets this value before each tick. */
   spawnIntervalSeconds: number | null;
@@ -26,7 +43,11 @@ export interface Setup {
 export const STANDARD_SETUP: Setup = {
   invulnerable: false,
   levelling: true,
+  hp: PLAYER.hp,
   stats: STARTING_STATS,
+  shotSpeed: SHOT.speed,
+  levelGrowth: LEVELS.growth,
+  cardAmounts: cardAmounts((id) => UPGRADES[id].amount),
   bruteShare: SPAWN.bruteShare,
   spawnIntervalSeconds: null,
 };
@@ -69,6 +90,7 @@ export interface Player {
 export interface CryptWorld extends World {
   phase: 'playing' | 'levelUp' | 'gameOver';
   setup: Setup;
+  kinds: Kinds;
   readonly player: Player;
   readonly stats: Stats;
   readonly enemies: Swarm<typeof ENEMY_COLUMNS>;
@@ -100,9 +122,10 @@ export function create(seed: string, setup: Setup = STANDARD_SETUP, kernel: Kern
   return {
     seed,
     setup,
+    kinds: STANDARD_KINDS,
     tick: 0,
     phase: 'playing',
-    player: { x: 0, y: 0, movedX: 0, movedY: 0, facingX: 1, facingY: 0, hp: PLAYER.hp },
+    player: { x: 0, y: 0, movedX: 0, movedY: 0, facingX: 1, facingY: 0, hp: setup.hp },
     stats: { ...setup.stats },
     enemies: new Swarm(ENEMY_COLUMNS, kernel),
     shots: new Table(SHOT_COLUMNS),

@@ -1,15 +1,22 @@
-/** The knobs that decide what a scene simulates. Each knob is a URL parameter of the lab. */
+/**
+ * A scene is one plain value that says what to simulate. Each of its fields is a knob, which a link, a flag
+ * or a control of the lab can set.
+ */
 
-import { decimal, either, ON_OR_OFF, oneOf, type Values, whole } from '../../../app/parameters.ts';
-import { asText, SIZE, sizeText } from '../../../app/unit-parameters.ts';
+import { decimal, either, ON_OR_OFF, oneOf, textOf, type Values, whole } from '../../../app/parameters.ts';
+import { SIZE } from '../../../app/unit-parameters.ts';
 import { SPAWN, UPGRADE_IDS } from '../rules/data.ts';
 import { CARD_POLICY } from './card-policy.ts';
 import { LAYOUTS } from './layouts.ts';
+import { NUMBER_KNOBS, STANDARD_NUMBERS } from './numbers.ts';
 import { LAZY_PILOTS } from './pilots/lazy.ts';
 import { SKILL_NAMES } from './pilots/skills.ts';
-import { SCHEDULE, SPAWN_INTERVAL_SECONDS, scheduleText } from './schedule.ts';
+import { SCHEDULE, SPAWN_INTERVAL_SECONDS } from './schedule.ts';
+import { WAVES } from './waves/packed-waves.ts';
 
 export const PILOTS = ['bot', 'human', 'still', ...LAZY_PILOTS] as const;
+
+const SCENE_RULES_VERSION = 2;
 
 /** Changing one of these knobs needs a new world. */
 export const STARTING_KNOBS = {
@@ -29,13 +36,17 @@ export const STARTING_KNOBS = {
   level: whole(1, 40),
   drawBack: ON_OR_OFF,
   without: oneOf(['none', ...UPGRADE_IDS]),
-  screen: either(oneOf(['auto']), asText(SIZE, sizeText)),
+  screen: either(oneOf(['auto']), SIZE),
+  waves: WAVES,
+  ...NUMBER_KNOBS,
+  /** The version of the rules of scenes. Version 1 is for replays of the first Horde. */
+  rules: whole(1, SCENE_RULES_VERSION),
 };
 
 /** These knobs can change while a world runs. */
 const RUNNING_KNOBS = {
   spawnInterval: either(oneOf(['ramp']), SPAWN_INTERVAL_SECONDS),
-  schedule: asText(SCHEDULE, scheduleText),
+  schedule: SCHEDULE,
   topUp: ON_OR_OFF,
   invulnerable: ON_OR_OFF,
   pilot: oneOf(PILOTS),
@@ -47,11 +58,11 @@ const RUNNING_KNOBS = {
 
 export const SCENE_KNOBS = { ...STARTING_KNOBS, ...RUNNING_KNOBS };
 
-export type SceneKnobs = Values<typeof SCENE_KNOBS>;
-export type SceneKnobName = keyof SceneKnobs;
+export type Scene = Readonly<Values<typeof SCENE_KNOBS>>;
+export type SceneKnobName = keyof Scene;
 export const SCENE_KNOB_NAMES = Object.keys(SCENE_KNOBS) as SceneKnobName[];
 
-export const DEFAULT_SCENE: Readonly<SceneKnobs> = {
+export const DEFAULT_SCENE: Scene = {
   enemies: 0,
   layout: 'ring',
   minute: 0,
@@ -67,8 +78,11 @@ export const DEFAULT_SCENE: Readonly<SceneKnobs> = {
   drawBack: false,
   without: 'none',
   screen: 'auto',
+  waves: [],
+  ...STANDARD_NUMBERS,
+  rules: SCENE_RULES_VERSION,
   spawnInterval: 'ramp',
-  schedule: '',
+  schedule: [],
   topUp: false,
   invulnerable: true,
   pilot: 'bot',
@@ -78,19 +92,40 @@ export const DEFAULT_SCENE: Readonly<SceneKnobs> = {
   solid: false,
 };
 
+/** A scene as a report holds it. A list or an object is written as its text in a link. */
+export type WrittenScene = {
+  readonly [Name in SceneKnobName]: Scene[Name] extends string | number | boolean ? Scene[Name] : string;
+};
+
 /** A knob's value as the text of its URL parameter. */
-export function textOf(value: string | number | boolean | readonly string[]): string {
-  return String(typeof value === 'boolean' ? Number(value) : value);
+export function knobText(name: SceneKnobName, value: Scene[SceneKnobName]): string {
+  return textOf<typeof value>(SCENE_KNOBS[name], value);
+}
+
+/** A knob's value as a report holds it. */
+export function writtenKnob(name: SceneKnobName, value: Scene[SceneKnobName]): WrittenScene[SceneKnobName] {
+  return typeof value === 'object' ? knobText(name, value) : value;
+}
+
+export function writtenScene(scene: Scene): WrittenScene {
+  return Object.fromEntries(
+    SCENE_KNOB_NAMES.map((name) => [name, writtenKnob(name, scene[name])]),
+  ) as WrittenScene;
+}
+
+export function differingKnobs(a: Scene, b: Scene): SceneKnobName[] {
+  return SCENE_KNOB_NAMES.filter(
+    (name) => a[name] !== b[name] && knobText(name, a[name]) !== knobText(name, b[name]),
+  );
+}
+
+/** The named knobs of a scene as the parameters of a query. */
+export function parametersOf(scene: Scene, names: readonly SceneKnobName[]): [string, string][] {
+  return names.map((name) => [name, knobText(name, scene[name])]);
 }
 
 /** The query always names `invulnerable`, whose default differs between the lab and a sweep. */
-export function sceneQuery(seed: string, knobs: SceneKnobs): URLSearchParams {
-  const named = SCENE_KNOB_NAMES.filter(
-    (name) => name === 'invulnerable' || knobs[name] !== DEFAULT_SCENE[name],
-  );
-  return new URLSearchParams([
-    ['game', 'lab'],
-    ['seed', seed],
-    ...named.map((name) => [name, textOf(knobs[name])]),
-  ]);
+export function sceneQuery(seed: string, scene: Scene): URLSearchParams {
+  const named = differingKnobs(scene, { ...DEFAULT_SCENE, invulnerable: !scene.invulnerable });
+  return new URLSearchParams([['game', 'lab'], ['seed', seed], ...parametersOf(scene, named)]);
 }

@@ -2,10 +2,10 @@
 
 import { nextDirection, nextFraction } from '../../../engine/math/random.ts';
 import { lengthOf } from '../../../engine/math/vector.ts';
-import { BRUTE, CRAWLER, ENEMY_KINDS, SPAWN } from '../rules/data.ts';
+import { CRAWLER, ENEMY_KINDS, SPAWN } from '../rules/data.ts';
 import { addEnemy, drawEnemyKind, spawnEnemy } from '../rules/spawning.ts';
 import type { CryptWorld } from '../rules/world.ts';
-import type { SceneKnobs } from './knobs.ts';
+import type { Scene } from './knobs.ts';
 
 export const LAYOUTS = ['ring', 'spread', 'pile', 'collapsed', 'wave'] as const;
 export type Layout = (typeof LAYOUTS)[number];
@@ -29,24 +29,27 @@ export function layoutRadius(layout: Layout, count: number): number {
   return layout === 'spread' ? spreadRadius : SPAWN.maxDistance;
 }
 
-/** A layout has the area of one crawler for each enemy. A solid enemy needs this many times that area. */
-function roomOfSolid(bruteShare: number): number {
-  const ratio = ENEMY_KINDS[BRUTE].radius / ENEMY_KINDS[CRAWLER].radius;
-  return (1 + bruteShare * (ratio * ratio - 1)) / PACKING_SHARE;
+/** A layout has the area of a standard crawler for each enemy. A solid enemy needs this many times that area. */
+function roomOfSolid(scene: Scene): number {
+  const [crawler, brute] = [scene['crawler.radius'], scene['brute.radius']].map((radius) => {
+    const ratio = radius / ENEMY_KINDS[CRAWLER].radius;
+    return ratio * ratio;
+  });
+  return (crawler + scene.bruteShare * (brute - crawler)) / PACKING_SHARE;
 }
 
 /**
  * Adds `count` of a scene's starting enemies, up to the game's limit. `ring` spawns them as the game does,
  * unless they are solid and need a wider ring. The other layouts spread them evenly over a disc or a wave.
  */
-export function addToLayout(world: CryptWorld, knobs: SceneKnobs, count: number): void {
+export function addToLayout(world: CryptWorld, scene: Scene, count: number): void {
   const { enemies, player, spawnRandom } = world;
-  const { layout } = knobs;
-  const total = knobs.enemies * (knobs.solid ? roomOfSolid(knobs.bruteShare) : 1);
+  const { layout } = scene;
+  const total = scene.enemies * (scene.solid ? roomOfSolid(scene) : 1);
   const added = Math.min(count, SPAWN.maxEnemies - enemies.count);
   const radius = layoutRadius(layout, total);
   for (let born = 0; born < added; born++) {
-    if (layout === 'ring' && !knobs.solid) {
+    if (layout === 'ring' && !scene.solid) {
       spawnEnemy(world);
       continue;
     }

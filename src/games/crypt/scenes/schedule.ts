@@ -39,6 +39,7 @@ export const SCHEDULE: Parameter<Schedule> = {
     v.check((points) => points.every(({ tick }, index) => index === 0 || tick > points[index - 1].tick)),
   ),
   allowed: `up to ${MAX_POINTS} points such as 0:00=1.05,2:30=0.22, in order of time, each interval ${SPAWN_INTERVAL_SECONDS.allowed}`,
+  write: scheduleText,
 };
 
 export function readSchedule(text: string): Schedule {

@@ -6,16 +6,16 @@ import { move, type Separation } from '../../../swarm/movement/move.ts';
 import { PLAYER } from '../rules/data.ts';
 import { chasePlayer } from '../rules/step.ts';
 import type { CryptWorld } from '../rules/world.ts';
-import type { SceneKnobs } from './knobs.ts';
+import type { Scene } from './knobs.ts';
 
 /** Solid enemies need no crowding, so `solid` overrides `crowding`. */
-export function separationOf({ solid, crowding }: SceneKnobs): Separation {
+export function separationOf({ solid, crowding }: Scene): Separation {
   if (solid) return 'solid';
   return crowding ? 'fluid' : 'none';
 }
 
 /** The function that moves a scene's enemies at the start of a tick. */
-export function chaseOf({ solid }: SceneKnobs): (world: CryptWorld) => void {
+export function chaseOf({ solid }: Scene): (world: CryptWorld) => void {
   return solid ? chaseAsSolids : chasePlayer;
 }
 

@@ -1,22 +1,26 @@
-/** A scene's world as text, to go back to or to hand to another thread. Its knobs are left out. */
+/** A world as text, to go back to or to hand to another thread. */
 
 import { restoreWorld, snapshotText } from '../../../engine/replay/snapshot.ts';
-import { hashOf } from '../../../engine/sim/rules.ts';
+import { hashOf, type Rules } from '../../../engine/sim/rules.ts';
 import { CRYPT_RULES } from '../rules/index.ts';
-import type { CryptWorld } from '../rules/world.ts';
+import type { CryptAction, CryptWorld } from '../rules/world.ts';
 
-export interface SceneSnapshot {
+export interface Snapshot {
   readonly seed: string;
   readonly text: string;
   readonly hash: string;
 }
 
-export function takeSnapshot(world: CryptWorld): SceneSnapshot {
+export function takeSnapshot(world: CryptWorld): Snapshot {
   return { seed: world.seed, text: snapshotText(world), hash: hashOf(CRYPT_RULES, world) };
 }
 
-export function openSnapshot({ seed, text, hash }: SceneSnapshot): CryptWorld {
-  const world = restoreWorld(CRYPT_RULES, seed, text, hash);
+/** `rules` is CRYPT_RULES for the world of a jump, and SCENE_RULES for the world of a scene. */
+export function openSnapshot<W extends CryptWorld>(
+  rules: Rules<W, CryptAction>,
+  { seed, text, hash }: Snapshot,
+): W {
+  const world = restoreWorld(rules, seed, text, hash);
   if (!world) throw new Error('A snapshot of the scene could not be opened again.');
   return world;
 }

@@ -2,23 +2,20 @@
 
 import { checkKindCount } from '../../../swarm/render/kinds.ts';
 import type { Silhouette } from '../../../swarm/render/silhouette.ts';
+import type { Kinds } from '../rules/breeds.ts';
 import { BRUTE, CRAWLER, ENEMY_KINDS } from '../rules/data.ts';
 
-/** What the picture needs to know about a kind of enemy. An enemy's `kind` is an index into such rows. */
+/**
+ * What the picture needs to know about a kind of enemy as a whole. A blob has its own breed's size and
+ * colour, but heaps and the picture from afar go by the kind's newest breed.
+ */
 export interface BlobKind {
   readonly radius: number;
   /** The skin's colour, as 0xRRGGBB. */
   readonly colour: number;
-  /** The HP at which the bar is full. */
-  readonly hp: number;
-  /** In world units a second. */
+  /** The speed of the fastest breed, in world units a second. */
   readonly speed: number;
 }
-
-export const STANDARD_KINDS: readonly BlobKind[] = [
-  { ...ENEMY_KINDS[CRAWLER], colour: 0x8c4eec },
-  { ...ENEMY_KINDS[BRUTE], colour: 0xc84c70 },
-];
 
 /** The shaders and the culler share this outline. */
 export const BLOB_SHAPE = {
@@ -40,34 +37,35 @@ export function sizeScaleOf(radius: number): number {
   return Math.max(Math.min(1, radius / BLOB_SHAPE.CRAWLER_RADIUS), radius / BLOB_SHAPE.GIANT_RADIUS);
 }
 
-export function checkKinds(kinds: readonly BlobKind[]): void {
+export function blobKindsOf(kinds: Kinds): BlobKind[] {
   checkKindCount(kinds.length);
-  for (const [kind, { radius, colour }] of kinds.entries()) {
-    if (!(radius > 0 && Number.isFinite(radius)))
-      throw new RangeError(`Kind ${kind} has a radius of ${radius}, but a radius must be above 0.`);
-    if ((colour & 0xffffff) !== colour)
-      throw new RangeError(`Kind ${kind} has the colour ${colour}, but a colour must be a number 0xRRGGBB.`);
-  }
+  return kinds.map((breeds) => ({
+    ...breeds[breeds.length - 1],
+    speed: Math.max(...breeds.map(({ speed }) => speed)),
+  }));
 }
 
-const knownSilhouettes = new WeakMap<readonly BlobKind[], readonly Silhouette[]>();
+const knownSilhouettes = new WeakMap<Kinds, readonly Silhouette[]>();
 
 /** Pictures of the same kinds get the same list, so that their shared culler keeps its layout. */
-export function silhouettesOf(kinds: readonly BlobKind[]): readonly Silhouette[] {
-  const silhouettes = knownSilhouettes.get(kinds) ?? kinds.map(silhouetteOf);
+export function silhouettesOf(kinds: Kinds): readonly Silhouette[] {
+  const silhouettes =
+    knownSilhouettes.get(kinds) ?? kinds.map((breeds) => silhouetteOf(breeds.map(({ radius }) => radius)));
   knownSilhouettes.set(kinds, silhouettes);
   return silhouettes;
 }
 
-function silhouetteOf({ radius }: BlobKind): Silhouette {
+/** An outline that is true of a blob with any of these radii. */
+function silhouetteOf(radii: readonly number[]): Silhouette {
   const { SQUASH, BAR_LIFT, BAR_HALF_HEIGHT, BAR_SHARE } = BLOB_SHAPE;
-  const scale = sizeScaleOf(radius);
-  const body = { y: 0, halfWidth: 0, halfHeight: 0, rounding: radius * (1 + SQUASH) };
-  const bar = {
-    y: -radius - BAR_LIFT * scale,
-    halfWidth: radius * BAR_SHARE,
-    halfHeight: BAR_HALF_HEIGHT * scale,
+  const [least, most] = [Math.min(...radii), Math.max(...radii)];
+  const [lowest, highest] = [least, most].map((radius) => radius + BAR_LIFT * sizeScaleOf(radius));
+  const body = { y: 0, halfWidth: 0, halfHeight: 0, rounding: most * (1 + SQUASH) };
+  const bars = {
+    y: -(lowest + highest) / 2,
+    halfWidth: most * BAR_SHARE,
+    halfHeight: (highest - lowest) / 2 + BAR_HALF_HEIGHT * sizeScaleOf(most),
     rounding: 0,
   };
-  return { opaqueRadius: radius * (1 - SQUASH), bounds: [body, bar] };
+  return { opaqueRadius: least * (1 - SQUASH), bounds: [body, bars] };
 }

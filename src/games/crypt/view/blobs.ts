@@ -6,8 +6,9 @@
 import { SwarmCuller } from '../../../swarm/render/culler.ts';
 import { spansOf } from '../../../swarm/render/kinds.ts';
 import type { Motion, SwarmMoment } from '../../../swarm/render/motion.ts';
+import { breedOf, type Kinds, STANDARD_KINDS } from '../rules/breeds.ts';
 import type { CryptWorld } from '../rules/world.ts';
-import { type BlobKind, checkKinds, STANDARD_KINDS, silhouettesOf, sizeScaleOf } from './blob-kinds.ts';
+import { blobKindsOf, silhouettesOf, sizeScaleOf } from './blob-kinds.ts';
 import type { DistantSwarm } from './distant/distant-swarm.ts';
 import type { CryptFrame } from './layers.ts';
 import { Stacks } from './stacks.ts';
@@ -29,11 +30,6 @@ export interface SwarmOptions {
   readonly motion?: Motion;
   /** Whether the enemies lie side by side. Such enemies cover more of the floor than enemies that overlap. */
   readonly isSolid?: boolean;
-  /**
-   * Up to 16 kinds, with a row for every `kind` in the swarm. The default is STANDARD_KINDS. To change a
-   * kind, give a new list, because the picture prepares each list once.
-   */
-  readonly kinds?: readonly BlobKind[];
 }
 
 /** All pictures share a culler, which holds a scarce WebAssembly memory and keeps nothing between frames. */
@@ -52,9 +48,9 @@ export class BlobPacker {
   }
 
   pack(frame: CryptFrame, world: CryptWorld, options: SwarmOptions, flashes: boolean): void {
-    const { cullsHidden, showsSwarm, motion, isSolid = false, kinds = STANDARD_KINDS } = options;
-    if (kinds !== this.#prepared.kinds) this.#prepared = prepare(kinds);
-    const { silhouettes, stacks } = this.#prepared;
+    const { cullsHidden, showsSwarm, motion, isSolid = false } = options;
+    if (world.kinds !== this.#prepared.source) this.#prepared = prepare(world.kinds);
+    const { kinds, silhouettes, stacks } = this.#prepared;
     const { camera, lagTicks } = frame;
     const { enemies, player } = world;
     // A frame that lags shows a time before this tick's spawns.
@@ -77,25 +73,16 @@ export class BlobPacker {
     const sampled = distant?.sampled(moved) ?? moved;
     this.culler.cull(moment, { silhouettes, spans, motion: sampled, cullsHidden });
     for (let last = this.culler.count; last > 0; last -= BATCH)
-      packBatch(frame, world, this.culler, this.#prepared, flashes ? FULL_FLASH : 0, last);
+      packBatch(frame, world, this.culler, flashes ? FULL_FLASH : 0, last);
     if (!motion) stacks.packGlows(frame);
     distant?.packDensity(frame, moment, flashes ? world.tick - lagTicks : 0);
   }
 }
 
-/** Everything that depends on the list of kinds. */
-function prepare(kinds: readonly BlobKind[]) {
-  checkKinds(kinds);
-  const columnOf = (figure: (kind: BlobKind) => number) => Float64Array.from(kinds, figure);
-  return {
-    kinds,
-    silhouettes: silhouettesOf(kinds),
-    stacks: new Stacks(kinds),
-    radii: columnOf(({ radius }) => radius),
-    colours: columnOf(({ colour }) => colour),
-    barScales: columnOf(({ radius }) => sizeScaleOf(radius)),
-    fullHps: columnOf(({ hp }) => hp),
-  };
+/** Everything that depends on the world's kinds of enemy. */
+function prepare(source: Kinds) {
+  const kinds = blobKindsOf(source);
+  return { source, kinds, silhouettes: silhouettesOf(source), stacks: new Stacks(kinds) };
 }
 
 /**
@@ -104,14 +91,13 @@ function prepare(kinds: readonly BlobKind[]) {
  */
 function packBatch(
   { sprites: { blobs }, lagTicks }: CryptFrame,
-  { enemies, tick }: CryptWorld,
+  world: CryptWorld,
   { visibleRows, visiblePlaces, visibleBoxes }: SwarmCuller,
-  { radii, colours, barScales, fullHps }: ReturnType<typeof prepare>,
   fullFlash: number,
   end: number,
 ): void {
-  const { stepLength, serial, kind, hp, struckTick } = enemies.table.columns;
-  const shownTick = tick - lagTicks;
+  const { stepLength, serial, hp, struckTick } = world.enemies.table.columns;
+  const shownTick = world.tick - lagTicks;
   const start = Math.max(0, end - BATCH);
   const first = blobs.add(end - start);
   const { floatsPerSprite } = blobs;
@@ -128,15 +114,15 @@ function packBatch(
     const sinceStruck = shownTick - struckTick[row];
     const isFlashing = struckTick[row] !== 0 && sinceStruck < FLASH_TICKS;
     flash[at] = isFlashing ? fullFlash * Math.min(1, 1 - sinceStruck / FLASH_TICKS) : 0;
-    health[at] = hp[row] / fullHps[kind[row]];
+    const breed = breedOf(world, row);
+    health[at] = hp[row] / breed.hp;
+    radius[at] = breed.radius;
+    colour[at] = breed.colour;
+    barScale[at] = sizeScaleOf(breed.radius);
   }
   for (let index = end - 1, at = first; index >= start; index--, at += floatsPerSprite) {
-    const ofKind = kind[visibleRows[index]];
     x[at] = visiblePlaces[2 * index];
     y[at] = visiblePlaces[2 * index + 1];
-    radius[at] = radii[ofKind];
-    colour[at] = colours[ofKind];
-    barScale[at] = barScales[ofKind];
     left[at] = visibleBoxes[4 * index];
     top[at] = visibleBoxes[4 * index + 1];
     right[at] = visibleBoxes[4 * index + 2];

@@ -2,8 +2,9 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { type Card, change } from '../../../app/ui/card-picker.ts';
+import { newestBreed } from '../rules/breeds.ts';
 import { damageOfBlow } from '../rules/contact.ts';
-import { type Stats, UPGRADE_IDS, UPGRADES, type UpgradeId } from '../rules/data.ts';
+import { UPGRADE_IDS, UPGRADES, type UpgradeId } from '../rules/data.ts';
 import { applyUpgrade } from '../rules/levels.ts';
 import type { CryptWorld } from '../rules/world.ts';
 import { cardIcon } from './card-icons.ts';
@@ -13,18 +14,23 @@ import { cryptText } from './text.ts';
  * The figure that a card changes, in the player's terms: shots a second instead of an interval, and the
  * damage of a blow instead of armour.
  */
-function figureFor(id: UpgradeId, stats: Stats): string {
+function figureFor(id: UpgradeId, world: CryptWorld, stats = world.stats): string {
   if (id === 'strike') return cryptText().perSecond(1 / stats.fireIntervalSeconds);
-  return String(id === 'skin' ? damageOfBlow(stats) : Math.round(stats[UPGRADES[id].stat]));
+  if (id !== 'skin') return String(Math.round(stats[UPGRADES[id].stat]));
+  const blows = world.kinds.map((_, kind) => damageOfBlow(newestBreed(world, kind).damage, stats));
+  return [...new Set([Math.min(...blows), Math.max(...blows)])].join('–');
 }
 
-export function cardFor(id: UpgradeId, stats: Stats): Card {
-  const upgraded = { ...stats };
-  applyUpgrade(upgraded, id);
+export function cardFor(id: UpgradeId, world: CryptWorld): Card {
+  const { cardAmounts } = world.setup;
+  const { name, describe } = cryptText().cards[id];
+  const upgraded = { ...world.stats };
+  applyUpgrade(upgraded, id, cardAmounts);
   return {
-    ...cryptText().cards[id],
+    name,
+    description: describe(cardAmounts[id]),
     icon: cardIcon(id),
-    note: change(figureFor(id, stats), figureFor(id, upgraded)),
+    note: change(figureFor(id, world), figureFor(id, world, upgraded)),
   };
 }
 
@@ -38,7 +44,7 @@ export function buildStats(world: CryptWorld): TemplateResult {
     return html`
       <li>
         ${cardIcon(id)}
-        <span>${cryptText().cards[id].stat} <b>${figureFor(id, world.stats)}${copies > 0 ? html` <small>×${copies}</small>` : nothing}</b></span>
+        <span>${cryptText().cards[id].stat} <b>${figureFor(id, world)}${copies > 0 ? html` <small>×${copies}</small>` : nothing}</b></span>
       </li>
     `;
   });

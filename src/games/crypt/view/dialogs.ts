@@ -26,14 +26,15 @@ export function dialogFor(
   return world.phase === 'levelUp' ? levelUpDialog(world, actions) : gameOverDialog(world, actions, run);
 }
 
-export function levelUpDialog({ level, offer, stats }: CryptWorld, { act }: Actions): TemplateResult {
+export function levelUpDialog(world: CryptWorld, { act }: Actions): TemplateResult {
+  const { level, offer } = world;
   const text = cryptText();
   return dialog({
     key: `level ${level}`,
     title: text.levelUpTitle(level),
     lead: text.levelUpLead,
     body: cardPicker(
-      offer.map((id, index) => ({ ...cardFor(id, stats), isDefault: index === 0 })),
+      offer.map((id, index) => ({ ...cardFor(id, world), isDefault: index === 0 })),
       (card) => act({ type: 'pick', card }),
     ),
   });

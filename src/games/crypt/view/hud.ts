@@ -4,15 +4,14 @@ import { html, type TemplateResult } from 'lit-html';
 import { moveKeysLabel } from '../../../app/text/key-hints.ts';
 import { meter } from '../../../app/ui/meter.ts';
 import type { Bindings } from '../../../engine/input/bindings.ts';
-import { PLAYER } from '../rules/data.ts';
 import type { CryptWorld } from '../rules/world.ts';
 import { cryptText } from './text.ts';
 import './hud.css';
 
-const LOW_HP = PLAYER.hp * 0.3;
+const LOW_HP_SHARE = 0.3;
 
 export function hud(
-  { phase, level, kills, player, xp, xpThreshold }: CryptWorld,
+  { phase, level, kills, player, xp, xpThreshold, setup }: CryptWorld,
   label: string,
   bindings: Bindings,
   title = cryptText().title,
@@ -22,7 +21,7 @@ export function hud(
     <header class="hud">
       <div class="panel hud-run">${pair(title, label)}</div>
       <div class="panel hud-progress">${pair(text.level(level), text.kills(kills))}</div>
-      <div class="panel hud-hp" ?data-low=${player.hp <= LOW_HP}>${text.hp(player.hp)}</div>
+      <div class="panel hud-hp" ?data-low=${player.hp <= setup.hp * LOW_HP_SHARE}>${text.hp(player.hp)}</div>
       ${meter(text.xp, phase === 'levelUp' ? xpThreshold : xp, xpThreshold)}
     </header>
     <p class="hint">${text.hint(moveKeysLabel(bindings))}</p>

@@ -1,8 +1,8 @@
 /** Packs what shines above the swarm: sparks, shots and the player's orb. */
 
 import type { Particles } from '../../../engine/render/particles.ts';
+import { perTick } from '../../../engine/sim/time.ts';
 import { SHOT } from '../rules/data.ts';
-import { SHOT_STEP_LENGTH } from '../rules/shots.ts';
 import type { CryptWorld } from '../rules/world.ts';
 import { addGlow, type CryptFrame, HALO_RADII, TINT } from './layers.ts';
 
@@ -30,14 +30,15 @@ export function packSparks(frame: CryptFrame, particles: Particles, tick: number
   });
 }
 
-export function packShots(frame: CryptFrame, { shots, tick }: CryptWorld): void {
+export function packShots(frame: CryptFrame, { shots, tick, setup }: CryptWorld): void {
+  const stepLength = perTick(setup.shotSpeed);
   const { camera, lagTicks } = frame;
   const { x, y, directionX, directionY, firedTick } = shots.columns;
   for (let row = 0; row < shots.length; row++) {
-    const shownX = x[row] - directionX[row] * SHOT_STEP_LENGTH * lagTicks - camera.x;
-    const shownY = y[row] - directionY[row] * SHOT_STEP_LENGTH * lagTicks - camera.y;
+    const shownX = x[row] - directionX[row] * stepLength * lagTicks - camera.x;
+    const shownY = y[row] - directionY[row] * stepLength * lagTicks - camera.y;
     // A shot fades in as its tail grows out of the player.
-    const tail = Math.min(SHOT_TAIL, (tick + 1 - lagTicks - firedTick[row]) * SHOT_STEP_LENGTH);
+    const tail = Math.min(SHOT_TAIL, (tick + 1 - lagTicks - firedTick[row]) * stepLength);
     const angle = Math.atan2(directionY[row], directionX[row]);
     addStreak(
       frame,

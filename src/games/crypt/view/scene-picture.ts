@@ -4,8 +4,8 @@ import type { EffectSettings } from '../../../engine/render/effects.ts';
 import type { Frame } from '../../../engine/render/frame.ts';
 import { RecordedMotion } from '../../../swarm/render/recorded-motion.ts';
 import { PLAYER } from '../rules/data.ts';
-import type { SceneWorld } from '../scenes/scene.ts';
 import { separationOf } from '../scenes/separation.ts';
+import type { SceneWorld } from '../scenes/world.ts';
 import { DistantSwarm } from './distant/distant-swarm.ts';
 import type { CryptLayers } from './layers.ts';
 import { DEFAULT_DRAWING, type DrawingOptions, Picture } from './picture.ts';
@@ -43,7 +43,7 @@ export class ScenePicture {
     frame.camera.zoom = zoom / scale;
     // The orb shrinks less than everything else, so that the player can find it in a crowd.
     const orbRadius = PLAYER.radius * Math.sqrt(scale);
-    const separation = separationOf(world.knobs);
+    const separation = separationOf(world.scene);
     this.picture.draw(world, frame, {
       ...DEFAULT_DRAWING,
       motion: separation === 'none' ? undefined : this.#motion,
@@ -53,8 +53,8 @@ export class ScenePicture {
     });
   }
 
-  #recordMotion({ enemies, knobs, tick }: SceneWorld): void {
-    const separation = separationOf(knobs);
+  #recordMotion({ enemies, scene, tick }: SceneWorld): void {
+    const separation = separationOf(scene);
     if (separation !== 'none') this.#motion.record(enemies, tick, LONGEST_MOVE[separation]);
   }
 }

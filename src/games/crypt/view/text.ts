@@ -1,13 +1,11 @@
 /** Every word that Crypt Shuffle shows. */
 
 import { translated } from '../../../app/text/language.ts';
-import { UPGRADES } from '../rules/data.ts';
 
-const { scythe, circle, strike, skin, boots, split } = UPGRADES;
 const polishPlurals = new Intl.PluralRules('pl');
 
-function percentMore({ amount }: { amount: number }): string {
-  return `${Math.round((amount - 1) * 100)}%`;
+function percentMore(factor: number, language: string): string {
+  return `${((factor - 1) * 100).toLocaleString(language)}%`;
 }
 
 export const cryptText = translated(
@@ -25,32 +23,32 @@ export const cryptText = translated(
       scythe: {
         name: 'Kosa Widm',
         stat: 'Obrażenia',
-        description: `Pociski zadają +${scythe.amount}\u00a0obrażeń`,
+        describe: (amount: number) => `Pociski zadają +${amount}\u00a0obrażeń`,
       },
       circle: {
         name: 'Krąg Krwi',
         stat: 'Zbieranie',
-        description: `+${circle.amount} do zasięgu zbierania esencji`,
+        describe: (amount: number) => `+${amount.toLocaleString('pl')} do zasięgu zbierania esencji`,
       },
       strike: {
         name: 'Szybki Cios',
         stat: 'Ataki',
-        description: `Atakujesz o\u00a0${percentMore(strike)} szybciej`,
+        describe: (amount: number) => `Atakujesz o\u00a0${percentMore(amount, 'pl')} szybciej`,
       },
       skin: {
         name: 'Żelazna Skóra',
         stat: 'Cios wroga',
-        description: `Otrzymujesz o\u00a0${skin.amount}\u00a0mniej obrażeń`,
+        describe: (amount: number) => `Otrzymujesz o\u00a0${amount}\u00a0mniej obrażeń`,
       },
       boots: {
         name: 'Srebrne Buty',
         stat: 'Szybkość',
-        description: `Poruszasz się o\u00a0${percentMore(boots)} szybciej`,
+        describe: (amount: number) => `Poruszasz się o\u00a0${percentMore(amount, 'pl')} szybciej`,
       },
       split: {
         name: 'Rozszczepienie',
         stat: 'Zasięg',
-        description: `+${split.amount} do zasięgu twoich ataków`,
+        describe: (amount: number) => `+${amount.toLocaleString('pl')} do zasięgu twoich ataków`,
       },
     },
     perSecond: (rate: number) => `${rate.toFixed(2).replace('.', ',')}/s`,
@@ -87,29 +85,33 @@ export const cryptText = translated(
       scythe: {
         name: 'Wraith Scythe',
         stat: 'Damage',
-        description: `Your shots deal +${scythe.amount}\u00a0damage`,
+        describe: (amount) => `Your shots deal +${amount}\u00a0damage`,
       },
       circle: {
         name: 'Circle of Blood',
         stat: 'Pickup',
-        description: `+${circle.amount} to your pickup radius`,
+        describe: (amount) => `+${amount} to your pickup radius`,
       },
       strike: {
         name: 'Quick Strike',
         stat: 'Attacks',
-        description: `You attack ${percentMore(strike)}\u00a0faster`,
+        describe: (amount) => `You attack ${percentMore(amount, 'en')}\u00a0faster`,
       },
       skin: {
         name: 'Iron Skin',
         stat: 'Hit taken',
-        description: `You take ${skin.amount}\u00a0less damage`,
+        describe: (amount) => `You take ${amount}\u00a0less damage`,
       },
       boots: {
         name: 'Silver Boots',
         stat: 'Speed',
-        description: `You move ${percentMore(boots)}\u00a0faster`,
+        describe: (amount) => `You move ${percentMore(amount, 'en')}\u00a0faster`,
       },
-      split: { name: 'Split', stat: 'Range', description: `+${split.amount} to the range of your attacks` },
+      split: {
+        name: 'Split',
+        stat: 'Range',
+        describe: (amount) => `+${amount} to the range of your attacks`,
+      },
     },
     perSecond: (rate) => `${rate.toFixed(2)}/s`,
 

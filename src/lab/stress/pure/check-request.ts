@@ -24,7 +24,8 @@ export function checkRequest(request: StressRequest): void {
 
   const question = QUESTIONS[request.question];
   question.check?.(request);
-  const [varied] = rateCount(grid) > 1 ? ['--intervals and --schedule'] : variedKnobs(grid).map(flagFor);
+  const [varied] =
+    rateCount(grid) > 1 ? ['--intervals, --schedule and --waves'] : variedKnobs(grid).map(flagFor);
   if (varied && !question.takesGrid)
     throw new RequestError(
       `${question.flag?.name} answers for one setting, so give only one value to ${varied}.`,

@@ -1,9 +1,9 @@
 /** Writes the command line that runs the same sweep as a request. */
 
-import { SCENE_KNOB_NAMES, textOf } from '../../../games/crypt/scenes/knobs.ts';
+import { knobText, SCENE_KNOB_NAMES } from '../../../games/crypt/scenes/knobs.ts';
 import { shellCommand } from '../../statistics/shell-command.ts';
 import { QUESTIONS } from '../questions/index.ts';
-import { BASE_SETTING, DEFAULTS, flagFor, isRepeated, type StressRequest } from './request.ts';
+import { BASE_SETTING, DEFAULTS, flagFor, isRepeated, needsSet, type StressRequest } from './request.ts';
 
 export function commandFor({
   question,
@@ -17,14 +17,14 @@ export function commandFor({
 }: StressRequest): string {
   const { flag, defaultSeeds } = QUESTIONS[question];
   const knobs = SCENE_KNOB_NAMES.flatMap((name) => {
-    const texts = (grid[name] ?? []).map(textOf);
+    const texts = (grid[name] ?? []).map((value) => knobText(name, value));
     // The command's default is a list of intervals, so even `ramp` must be written out.
-    const isDefault = name !== 'spawnInterval' && texts.join() === textOf(BASE_SETTING[name]);
+    const isDefault = name !== 'spawnInterval' && texts.join() === knobText(name, BASE_SETTING[name]);
     if (texts.length === 0 || isDefault) return [];
-    return (isRepeated(name) ? texts : [texts.join(name === 'enemies' ? ', ' : ',')]).flatMap((text) => [
-      flagFor(name),
-      text,
-    ]);
+    const list = texts.join(/\d,\d{3}/.test(texts.join()) ? ', ' : ',');
+    // A wave table is written packed, so that the command needs no file.
+    if (needsSet(name) || name === 'waves') return ['--set', `${name}=${list}`];
+    return (isRepeated(name) ? texts : [list]).flatMap((text) => [flagFor(name), text]);
   });
   const unlessDefault = (name: string, value: string | number, byDefault: string | number) =>
     value === byDefault ? [] : [name, String(value)];

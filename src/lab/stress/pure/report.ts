@@ -1,6 +1,11 @@
 /** Builds a sweep's report, finished or not, from which every output is made. See docs/stress.md. */
 
-import type { SceneKnobs } from '../../../games/crypt/scenes/knobs.ts';
+import {
+  SCENE_KNOB_NAMES,
+  type WrittenScene,
+  writtenKnob,
+  writtenScene,
+} from '../../../games/crypt/scenes/knobs.ts';
 import { mean } from '../../statistics/averages.ts';
 import { plural } from '../../statistics/format.ts';
 import type { Estimate, Interval, OpenEstimate } from '../../statistics/intervals.ts';
@@ -17,7 +22,7 @@ const REPORT_VERSION = 1;
 
 export interface Group {
   readonly label: string;
-  readonly knobs: SceneKnobs;
+  readonly knobs: WrittenScene;
   readonly runs: number;
   readonly died: number;
   /** The share of runs that reached the time limit. */
@@ -50,7 +55,7 @@ export function reportOf(request: StressRequest, plan: Plan, isComplete: boolean
     const own = inSeedOrder(setting);
     const firstRun = runs.length;
     for (const run of own) runs.push({ ...run, group });
-    return { label: setting.label, knobs: setting.knobs, ...figuresOf(own, firstRun) };
+    return { label: setting.label, knobs: writtenScene(setting.knobs), ...figuresOf(own, firstRun) };
   });
   return {
     version: REPORT_VERSION,
@@ -105,11 +110,11 @@ function figuresOf(runs: readonly Run[], firstRun: number): Omit<Group, 'label' 
 
 /** The report's `settings`. A knob with one value is written as that value, and otherwise as a list. */
 function settingsField({ grid, seeds, seed, minutes }: StressRequest): StressReport['settings'] {
-  const { spawnInterval: intervals = [], ...others } = grid;
+  const { spawnInterval: intervals = [] } = grid;
   const { enemies, layout, invulnerable } = BASE_SETTING;
-  const given = Object.entries(others).map(([name, values]) => [
-    name,
-    values.length === 1 ? values[0] : values,
-  ]);
+  const given = SCENE_KNOB_NAMES.flatMap((name) => {
+    const values = grid[name]?.map((value) => writtenKnob(name, value));
+    return values && name !== 'spawnInterval' ? [[name, values.length === 1 ? values[0] : values]] : [];
+  });
   return { intervals, seeds, seed, minutes, enemies, layout, invulnerable, ...Object.fromEntries(given) };
 }

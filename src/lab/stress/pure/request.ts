@@ -5,20 +5,21 @@ import { decimal, listOf, type Parameter, whole } from '../../../app/parameters.
 import { CARD_POLICY, NAMED_POLICIES } from '../../../games/crypt/scenes/card-policy.ts';
 import {
   DEFAULT_SCENE,
+  knobText,
   SCENE_KNOB_NAMES,
   SCENE_KNOBS,
+  type Scene,
   type SceneKnobName,
-  type SceneKnobs,
-  textOf,
 } from '../../../games/crypt/scenes/knobs.ts';
+import { NUMBER_KNOBS } from '../../../games/crypt/scenes/numbers.ts';
 import { RequestError } from '../../statistics/request-error.ts';
 import type { QuestionName } from '../questions/index.ts';
 
 /**
- * The values to try for each knob. Every combination is one setting, except that a setting has either an
- * interval or a schedule.
+ * The values to try for each knob. Every combination is one setting, except that a setting has only one
+ * of an interval, a schedule and a wave table.
  */
-export type Grid = { readonly [Name in SceneKnobName]?: readonly SceneKnobs[Name][] };
+export type Grid = { readonly [Name in SceneKnobName]?: readonly Scene[Name][] };
 
 export interface StressRequest {
   readonly question: QuestionName;
@@ -38,11 +39,22 @@ export const OPTIONS = { seeds: whole(1, 1000), minutes: decimal(0.01, 600), bud
 export const DEFAULTS = { seed: 'stress', minutes: 5, budgetMs: 16.7 };
 
 /** A request's defaults. Unlike in the lab, the player can die and the screen has a fixed size. */
-export const BASE_SETTING: SceneKnobs = { ...DEFAULT_SCENE, invulnerable: false, screen: '1280x720' };
+export const BASE_SETTING: Scene = {
+  ...DEFAULT_SCENE,
+  invulnerable: false,
+  screen: { width: 1280, height: 720 },
+};
 
-const SPAWN_KNOBS: readonly SceneKnobName[] = ['spawnInterval', 'schedule'];
+/** The knobs that each give a whole way of spawning. */
+const SPAWN_KNOBS: readonly SceneKnobName[] = ['spawnInterval', 'schedule', 'waves'];
+
+/** Whether a knob has no flag of its own, and is given as `--set NAME=LIST`. */
+export function needsSet(name: SceneKnobName): boolean {
+  return name in NUMBER_KNOBS || name === 'rules';
+}
 
 export function flagFor(name: SceneKnobName): string {
+  if (needsSet(name)) return `--set ${name}`;
   return name === 'spawnInterval'
     ? '--intervals'
     : `--${name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)}`;
@@ -53,12 +65,16 @@ export function isRepeated(name: SceneKnobName): boolean {
   return name === 'schedule' || name === 'cards';
 }
 
+const GROUPED_COUNT = /(^|\D)[1-9]\d{0,2},\d{3}(\D|$)/;
+/** This pattern is narrower, because a list such as 100,200 is the usual way to compare two HP. */
+const GROUPED_NUMBER = /^[1-9],\d{3}$|\d,0\d\d(\D|$)/;
+
 /** A parameter that reads all the values that one text gives a knob. */
-export function valuesParameter(name: SceneKnobName): Parameter<SceneKnobs[SceneKnobName][]> {
-  const knob: Parameter<SceneKnobs[SceneKnobName]> = SCENE_KNOBS[name];
+export function valuesParameter(name: SceneKnobName): Parameter<Scene[SceneKnobName][]> {
+  const knob: Parameter<Scene[SceneKnobName]> = SCENE_KNOBS[name];
   if (name === 'schedule')
     return {
-      ...knob,
+      allowed: knob.allowed,
       schema: v.pipe(
         knob.schema,
         v.transform((value) => [value]),
@@ -71,13 +87,17 @@ export function valuesParameter(name: SceneKnobName): Parameter<SceneKnobs[Scene
       const order = words.filter((word) => !isNamed(word));
       return [...words.filter(isNamed), ...(order.length > 0 ? [order.join()] : [])];
     };
-    return { ...knob, schema: v.pipe(v.string(), v.transform(policiesIn), v.array(CARD_POLICY.schema)) };
+    return {
+      allowed: knob.allowed,
+      schema: v.pipe(v.string(), v.transform(policiesIn), v.array(CARD_POLICY.schema)),
+    };
   }
   const list = listOf(knob);
   const schema = v.pipe(list.schema, v.nonEmpty());
-  if (name !== 'enemies') return { schema, allowed: list.allowed };
+  const grouped = name === 'enemies' ? GROUPED_COUNT : name in NUMBER_KNOBS && GROUPED_NUMBER;
+  if (!grouped) return { schema, allowed: list.allowed };
   // Refuse grouped digits. Otherwise 2,500 would be read as the two values 2 and 500.
-  const isUngrouped = v.check((text: string) => !/(^|\D)[1-9]\d{0,2},\d{3}(\D|$)/.test(text));
+  const isUngrouped = v.check((text: string) => !grouped.test(text));
   return {
     schema: v.pipe(v.string(), isUngrouped, schema),
     allowed: `${list.allowed}, with no commas within a number; write "100, 200" for two that look like one`,
@@ -90,12 +110,13 @@ export function seedOf({ seed, startsOnSeed }: StressRequest, index: number): st
 }
 
 /** Every setting of a grid, sorted by spawn rate and then by the other knobs in their usual order. */
-export function settingsOf(grid: Grid): SceneKnobs[] {
+export function settingsOf(grid: Grid): Scene[] {
   const rates = [
     ...(grid.spawnInterval ?? []).map((spawnInterval) => ({ ...BASE_SETTING, spawnInterval })),
     ...(grid.schedule ?? []).map((schedule) => ({ ...BASE_SETTING, schedule })),
+    ...(grid.waves ?? []).map((waves) => ({ ...BASE_SETTING, waves })),
   ];
-  return otherAxes(grid).reduce<SceneKnobs[]>(
+  return otherAxes(grid).reduce<Scene[]>(
     (settings, { name, values }) =>
       settings.flatMap((setting) => values.map((value) => ({ ...setting, [name]: value }))),
     rates.length > 0 ? rates : [BASE_SETTING],
@@ -114,8 +135,8 @@ export function variedKnobs(grid: Grid): SceneKnobName[] {
   return otherAxes(grid).flatMap(({ name, values }) => (values.length > 1 ? [name] : []));
 }
 
-export function rateCount({ spawnInterval = [], schedule = [] }: Grid): number {
-  return spawnInterval.length + schedule.length;
+export function rateCount(grid: Grid): number {
+  return SPAWN_KNOBS.reduce((sum, name) => sum + (grid[name]?.length ?? 0), 0);
 }
 
 /** Counts the settings without listing them, because a grid may be far too large to list. */
@@ -131,9 +152,9 @@ export function refuseValue(
   grid: Grid,
   asker: string,
   name: SceneKnobName,
-  value: SceneKnobs[SceneKnobName],
+  value: Scene[SceneKnobName],
   reason: string,
 ): void {
   if ((grid[name] as readonly unknown[] | undefined)?.includes(value))
-    throw new RequestError(`${asker} cannot use ${flagFor(name)} ${textOf(value)}: ${reason}.`);
+    throw new RequestError(`${asker} cannot use ${flagFor(name)} ${knobText(name, value)}: ${reason}.`);
 }

@@ -1,7 +1,7 @@
 /** Records a run's figures over time. The number of samples is bounded, so a long run has wider gaps. */
 
 import { secondsIn, TICKS_PER_SECOND } from '../../../engine/sim/time.ts';
-import type { SceneWorld } from '../../../games/crypt/scenes/scene.ts';
+import type { SceneWorld } from '../../../games/crypt/scenes/world.ts';
 import { BLOCK_ROWS } from '../../../swarm/kernel/memory.ts';
 
 /**

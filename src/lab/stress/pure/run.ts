@@ -3,15 +3,15 @@
 import { ticksText } from '../../../app/unit-parameters.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
 import { UPGRADE_IDS, type UpgradeId } from '../../../games/crypt/rules/data.ts';
-import type { SceneKnobs } from '../../../games/crypt/scenes/knobs.ts';
-import { cardsHeld, type SceneWorld } from '../../../games/crypt/scenes/scene.ts';
+import type { Scene } from '../../../games/crypt/scenes/knobs.ts';
+import { cardsHeld, type SceneWorld } from '../../../games/crypt/scenes/world.ts';
 import type { KernelName } from '../../../swarm/kernel/kernel.ts';
 import type { Series } from './run-series.ts';
 
 export type Build = Readonly<Record<UpgradeId, number>>;
 
 export interface Run {
-  readonly spawnInterval: SceneKnobs['spawnInterval'] | 'schedule';
+  readonly spawnInterval: Scene['spawnInterval'] | 'schedule' | 'waves';
   readonly seed: string;
   readonly outcome: 'died' | 'survived';
   readonly survivalSeconds: number;
@@ -33,13 +33,13 @@ export interface Run {
 /** The finished runs of one setting, keyed by the index of their seed. */
 export interface SettingRuns {
   readonly label: string;
-  readonly knobs: SceneKnobs;
+  readonly knobs: Scene;
   /** A seed is skipped if the knob `without` names a card that its build does not have. */
   readonly needsLostCard?: boolean;
   readonly runs: Map<number, Run>;
 }
 
-export function newSetting(label: string, knobs: SceneKnobs): SettingRuns {
+export function newSetting(label: string, knobs: Scene): SettingRuns {
   return { label, knobs, runs: new Map() };
 }
 

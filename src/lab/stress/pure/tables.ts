@@ -1,7 +1,7 @@
 /** Writes a sweep's report as text, CSV and JSON, and gives its tables as cells for the HTML report. */
 
 import { UPGRADE_IDS } from '../../../games/crypt/rules/data.ts';
-import { SCENE_KNOB_NAMES, type SceneKnobName, textOf } from '../../../games/crypt/scenes/knobs.ts';
+import { SCENE_KNOB_NAMES, type SceneKnobName } from '../../../games/crypt/scenes/knobs.ts';
 import { toCsv } from '../../statistics/csv.ts';
 import { type Cells, count, lifetime, NO_FIGURE, range, share, textTable } from '../../statistics/format.ts';
 import { QUESTIONS } from '../questions/index.ts';
@@ -60,7 +60,12 @@ export function stressAsCsv(report: StressReport): string {
         ...run,
         setting: label,
         ...Object.fromEntries(UPGRADE_IDS.map((id) => [`build.${id}`, build[id]])),
-        ...Object.fromEntries(varied.map((name) => [name, textOf(knobs[name])])),
+        ...Object.fromEntries(
+          varied.map((name) => [
+            name,
+            typeof knobs[name] === 'boolean' ? String(Number(knobs[name])) : String(knobs[name]),
+          ]),
+        ),
       };
     }),
   );

@@ -1,6 +1,6 @@
 /** At what spawn rate do half the runs die? breakpoint-search.ts chooses the intervals to play. */
 
-import type { SceneKnobs } from '../../../games/crypt/scenes/knobs.ts';
+import type { Scene } from '../../../games/crypt/scenes/knobs.ts';
 import { count, figure, plural } from '../../statistics/format.ts';
 import { RequestError } from '../../statistics/request-error.ts';
 import { type Breakpoint, BreakpointSearch } from '../pure/breakpoint-search.ts';
@@ -28,7 +28,9 @@ export const BREAKPOINT: Question<BreakpointFields> = {
 
   check({ grid }) {
     if (rateCount(grid) > 0)
-      throw new RequestError('--find chooses the intervals itself. Leave out --intervals and --schedule.');
+      throw new RequestError(
+        '--find chooses the intervals itself. Leave out --intervals, --schedule and --waves.',
+      );
     refuseValue(grid, '--find', 'invulnerable', true, 'no run would die');
   },
 
@@ -93,7 +95,7 @@ class BreakpointPlan implements Plan<BreakpointFields> {
     }
   }
 
-  #settingAt(knobs: SceneKnobs): SettingRuns {
+  #settingAt(knobs: Scene): SettingRuns {
     const known = this.settings.find((setting) => setting.knobs.spawnInterval === knobs.spawnInterval);
     if (known) return known;
     const setting = newSetting(labelOf(knobs, this.#request.grid), knobs);

@@ -4,7 +4,7 @@
  */
 
 import { UPGRADE_IDS, type UpgradeId } from '../../../games/crypt/rules/data.ts';
-import { SCENE_KNOBS, type SceneKnobs } from '../../../games/crypt/scenes/knobs.ts';
+import { SCENE_KNOBS, type Scene } from '../../../games/crypt/scenes/knobs.ts';
 import {
   type Cells,
   count,
@@ -77,7 +77,7 @@ export const CARD_VALUES: Question<CardFields> = {
 };
 
 /** The base setting, followed for each card by a setting with one more copy and a setting with one fewer. */
-function cardSettings(base: SceneKnobs): SettingRuns[] {
+function cardSettings(base: Scene): SettingRuns[] {
   return [
     newSetting('as it is', base),
     ...UPGRADE_IDS.flatMap((id) => [

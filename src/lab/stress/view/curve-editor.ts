@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { clamp } from '../../../engine/math/clamp.ts';
 import { clockTime, TICKS_PER_SECOND, ticksIn } from '../../../engine/sim/time.ts';
 import { SPAWN } from '../../../games/crypt/rules/data.ts';
-import type { SceneKnobs } from '../../../games/crypt/scenes/knobs.ts';
+import type { Scene } from '../../../games/crypt/scenes/knobs.ts';
 import {
   MAX_CLOCK_TICKS,
   MAX_POINTS,
@@ -19,7 +19,7 @@ import { type Axis, chart, clockAxis, MAX_LINES } from '../../view/chart.ts';
 import { logAxisAround, scheduleLine } from './charts.ts';
 
 export interface CurveProps {
-  readonly scene: SceneKnobs;
+  readonly scene: Scene;
   /** Other schedules to draw beside the scene's own. */
   readonly kept: readonly string[];
   /** The time on the game's clock at which a sweep would end. */
@@ -181,7 +181,7 @@ export class CurveEditor {
   #commit(points: Schedule): void {
     const { scene, onChange } = this.#getProps();
     const text = scheduleText(points);
-    if (text !== scene.schedule) onChange(text);
+    if (text !== scheduleText(scene.schedule)) onChange(text);
   }
 }
 
@@ -191,8 +191,8 @@ export function schedulesOf({ scene, kept }: Pick<CurveProps, 'scene' | 'kept'>)
 }
 
 /** The points of a scene's curve. Without a schedule, they trace the game's ramp or the fixed interval. */
-export function pointsOf({ schedule, spawnInterval }: SceneKnobs): Schedule {
-  if (schedule) return readSchedule(schedule);
+export function pointsOf({ schedule, spawnInterval }: Scene): Schedule {
+  if (schedule.length > 0) return schedule;
   const [first, last] =
     spawnInterval === 'ramp'
       ? [SPAWN.firstIntervalSeconds, SPAWN.minIntervalSeconds]

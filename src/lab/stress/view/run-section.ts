@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { clockTime, secondsIn, TICKS_PER_SECOND } from '../../../engine/sim/time.ts';
-import { spawnIntervalOf } from '../../../games/crypt/scenes/scene.ts';
+import { spawnRateOf } from '../../../games/crypt/scenes/step.ts';
 import type { Lab } from '../../lab.ts';
 import { figure, lifetime } from '../../statistics/format.ts';
 import type { LabSweeps } from '../lab-sweeps.ts';
@@ -15,11 +15,11 @@ export function runSection({ stage, sceneHistory, task }: Lab): TemplateResult |
   const { world } = stage.loop;
   const series = world && !task && sceneHistory.seriesUpTo(world);
   if (!world || !series) return nothing;
-  const interval = spawnIntervalOf(world);
+  const rate = spawnRateOf(world);
   const charts = runCharts([{ name: '', series, startSeconds: secondsIn(sceneHistory.firstTick) }]);
   return html`
     <section class="lab-run" aria-label="This run">
-      <p>Spawning <b>${figure(1 / interval)} a second</b>, one every ${figure(interval)} s. Level ${world.level}: <b>${buildText(buildOf(world))}</b>.</p>
+      <p>Spawning <b>${figure(rate)} a second</b>${rate > 0 ? `, one every ${figure(1 / rate)} s` : ''}. Level ${world.level}: <b>${buildText(buildOf(world))}</b>.</p>
       ${charts}
     </section>
   `;

@@ -4,14 +4,28 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { ParameterError, readParameter, readQuery } from '../../../app/parameters.ts';
 import { SEED } from '../../../app/seed.ts';
-import { SCENE_KNOB_NAMES, SCENE_KNOBS, type SceneKnobName } from '../../../games/crypt/scenes/knobs.ts';
+import {
+  DEFAULT_SCENE,
+  knobText,
+  SCENE_KNOB_NAMES,
+  SCENE_KNOBS,
+  type Scene,
+  type SceneKnobName,
+} from '../../../games/crypt/scenes/knobs.ts';
 import { scheduleText } from '../../../games/crypt/scenes/schedule.ts';
 import type { Settings } from '../../scene/settings.ts';
 import { RequestError } from '../../statistics/request-error.ts';
 import type { LabSweeps } from '../lab-sweeps.ts';
 import { checkRequest } from '../pure/check-request.ts';
 import { commandFor } from '../pure/command.ts';
-import { DEFAULTS, flagFor, OPTIONS, type StressRequest, valuesParameter } from '../pure/request.ts';
+import {
+  DEFAULTS,
+  flagFor,
+  needsSet,
+  OPTIONS,
+  type StressRequest,
+  valuesParameter,
+} from '../pure/request.ts';
 import { QUESTION_NAMES, QUESTIONS, type QuestionName } from '../questions/index.ts';
 import { gridFrom } from '../scene-grid.ts';
 import { CurveEditor, pointsOf, schedulesOf } from './curve-editor.ts';
@@ -37,6 +51,9 @@ const EXAMPLES: Partial<Record<SceneKnobName, string>> = {
   without: 'none,skin',
   enemies: '0,500',
 };
+
+/** A wave table cannot be typed on one line. */
+const VARIABLE_KNOBS = SCENE_KNOB_NAMES.filter((name) => name !== 'waves' && name !== 'rules');
 
 export class SweepForm {
   readonly #sweeps: LabSweeps;
@@ -125,14 +142,16 @@ export class SweepForm {
     const kept = this.#keptSchedules;
     const compared = kept.length > 0 ? schedulesOf({ scene: this.#sweeps.ownScene, kept }) : [];
     const schedules = compared.map((text) => ({ name: 'schedule' as const, text }));
-    const grid: Partial<Record<SceneKnobName, unknown[]>> = {};
-    for (const { name, text } of [...schedules, ...this.#variations].filter((row) => row.text.trim() !== ''))
-      grid[name] = [
-        ...new Set([
-          ...(grid[name] ?? []),
-          ...readParameter(labelOf(name), valuesParameter(name), text.trim()),
-        ]),
+    const grid: Partial<Record<SceneKnobName, Scene[SceneKnobName][]>> = {};
+    for (const { name, text } of [...schedules, ...this.#variations].filter(
+      (row) => row.text.trim() !== '',
+    )) {
+      const values = [
+        ...(grid[name] ?? []),
+        ...readParameter(labelOf(name), valuesParameter(name), text.trim()),
       ];
+      grid[name] = [...new Map(values.map((value) => [knobText(name, value), value])).values()];
+    }
     return grid as StressRequest['grid'];
   }
 
@@ -149,10 +168,10 @@ export class SweepForm {
     `;
     return html`
       ${this.#curve.template()}
-      <div class="profile-row">${this.#sceneField('schedule', 'schedule', scene.schedule, own)}</div>
+      <div class="profile-row">${this.#sceneField('schedule', 'schedule', scheduleText(scene.schedule), own)}</div>
       <div class="profile-row">
         ${QUESTIONS[this.#question].takesGrid ? keepButtons : nothing}
-        <button type="button" ?disabled=${!scene.schedule && scene.spawnInterval === 'ramp'} @click=${() => this.#sweeps.changeOwnScene({ schedule: '', spawnInterval: 'ramp' })}>Ramp</button>
+        <button type="button" ?disabled=${scene.schedule.length === 0 && scene.spawnInterval === 'ramp'} @click=${() => this.#sweeps.changeOwnScene({ schedule: [], spawnInterval: 'ramp' })}>Ramp</button>
       </div>
     `;
   }
@@ -165,7 +184,7 @@ export class SweepForm {
       };
       return html`
         <div class="profile-row lab-variation">
-          ${select('Knob to vary', SCENE_KNOB_NAMES, variation.name, labelOf, pickKnob)}
+          ${select('Knob to vary', VARIABLE_KNOBS, variation.name, labelOf, pickKnob)}
           <input type="text" aria-label="Values of ${labelOf(variation.name)}" spellcheck="false" autocapitalize="off" .value=${live(variation.text)}
             @input=${(event: Event) => Object.assign(variation, { text: typedIn(event) })} />
           <button type="button" aria-label="Stop varying ${labelOf(variation.name)}" @click=${remove}>×</button>
@@ -193,7 +212,7 @@ export class SweepForm {
 
   #changeScene(name: 'minute' | 'schedule', text: string): void {
     try {
-      const value = readParameter<string | number>(name, SCENE_KNOBS[name], text);
+      const value = readParameter<Settings[typeof name]>(name, SCENE_KNOBS[name], text);
       this.#sweeps.changeOwnScene({ [name]: value });
     } catch (error) {
       if (!(error instanceof ParameterError)) throw error;
@@ -207,11 +226,11 @@ function pageSeeds(question: QuestionName): number {
 }
 
 function labelOf(name: SceneKnobName): string {
-  return flagFor(name).slice('--'.length);
+  return flagFor(name).replace(/^--(set )?/, '');
 }
 
 function exampleOf(name: SceneKnobName): string {
-  return EXAMPLES[name] ?? '0,1';
+  return EXAMPLES[name] ?? (needsSet(name) ? knobText(name, DEFAULT_SCENE[name]) : '0,1');
 }
 
 function typedIn({ target }: Event): string {

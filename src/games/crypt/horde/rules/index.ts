@@ -3,23 +3,20 @@
  * standard game's step.
  */
 
-import * as v from 'valibot';
-import type { Command } from '../../../../engine/sim/command.ts';
 import { defineRules, type Lap } from '../../../../engine/sim/rules.ts';
 import { clockTime, ticksIn } from '../../../../engine/sim/time.ts';
 import { kitingBot } from '../../rules/bot.ts';
 import { CRYPT_RULES } from '../../rules/index.ts';
 import { enemyColumnsOf, stateOf } from '../../rules/state.ts';
-import { ACTION, type CryptAction } from '../../rules/world.ts';
+import { ACTION, type CryptAction, type CryptCommand } from '../../rules/world.ts';
 import { tickOfMinute } from '../../scenes/jump.ts';
-import type { SceneKnobs } from '../../scenes/knobs.ts';
-import { createScene, type SceneWorld, stepScene } from '../../scenes/scene.ts';
+import type { Scene } from '../../scenes/knobs.ts';
 import { chaseOf, crowdEnemies, separationOf } from '../../scenes/separation.ts';
-import { HORDE_SCENE, hordeQueryOf, hordeSceneIn, isHordeQuery, SceneFromQuery } from './scene.ts';
+import { stepScene } from '../../scenes/step.ts';
+import { createScene, type SceneWorld } from '../../scenes/world.ts';
+import { hordeQueryOf, hordeSceneIn, isHordeQuery } from './scene.ts';
 
 export interface HordeWorld extends SceneWorld {
-  /** The knobs in which this run's scene differs from the standard scene, as a query string. */
-  sceneQuery: string;
   peakEnemies: number;
   /** The ticks since the player died. The swarm closes over the place for a while before the run is over. */
   endingTicks: number;
@@ -29,23 +26,15 @@ export const ENDING_TICKS = ticksIn(4);
 
 /** This is FNV's prime. Any odd factor would do, because multiplying by an odd number loses no bits. */
 const CHECKSUM_FACTOR = 0x01000193;
-/** This length leaves room for a schedule with the most points allowed. */
-const MAX_QUERY_LENGTH = 10_000;
 
-/** As a run's first action, this action replaces the standard scene with another scene. */
-const SCENE_ACTION = v.object({
-  type: v.literal('scene'),
-  query: v.pipe(v.string(), v.maxLength(MAX_QUERY_LENGTH), v.check(isHordeQuery)),
-});
-
-export type HordeAction = CryptAction | v.InferOutput<typeof SCENE_ACTION>;
-
-export const HORDE_RULES = defineRules<HordeWorld, HordeAction>({
+export const HORDE_RULES = defineRules<HordeWorld, CryptAction>({
   id: 'horde',
   version: 1,
   layout: CRYPT_RULES.layout,
-  action: v.union([ACTION, SCENE_ACTION]),
-  create: (seed) => createHordeWorld(seed, HORDE_SCENE),
+  action: ACTION,
+  create: (seed, _, query) => create(seed, hordeSceneIn(query)),
+  sceneOf: ({ scene }) => hordeQueryOf(scene),
+  isScene: isHordeQuery,
   step,
   isWaiting: (world) => world.phase === 'levelUp' || isOver(world),
   isEnding: (world) => world.phase === 'gameOver' && !isOver(world),
@@ -62,7 +51,7 @@ export const HORDE_RULES = defineRules<HordeWorld, HordeAction>({
     survived: clockTime(scoreOf(world).survivedTicks),
     kills: world.kills,
     peakEnemies: world.peakEnemies,
-    scene: world.sceneQuery || 'standard',
+    scene: hordeQueryOf(world.scene) || 'standard',
   }),
   createBot: () => kitingBot,
 });
@@ -71,29 +60,26 @@ export function isOver({ endingTicks }: HordeWorld): boolean {
   return endingTicks >= ENDING_TICKS;
 }
 
-export function isStandard({ sceneQuery }: HordeWorld): boolean {
-  return sceneQuery === '';
+export function isStandard({ scene }: HordeWorld): boolean {
+  return hordeQueryOf(scene) === '';
 }
 
-export function scoreOf({ tick, knobs, endingTicks, kills, peakEnemies }: HordeWorld) {
-  return { survivedTicks: tick - tickOfMinute(knobs.minute) - endingTicks, kills, peakEnemies };
+export function scoreOf({ tick, scene, endingTicks, kills, peakEnemies }: HordeWorld) {
+  return { survivedTicks: tick - tickOfMinute(scene.minute) - endingTicks, kills, peakEnemies };
 }
 
 /** The kill count starts at 0, because the kills of a jump belong to the bot. */
-function createHordeWorld(seed: string, sceneKnobs: SceneKnobs): HordeWorld {
-  const { knobs, schedule: _, ...scene } = createScene(seed, sceneKnobs);
-  const own = { sceneQuery: hordeQueryOf(knobs), kills: 0, peakEnemies: scene.enemies.count, endingTicks: 0 };
-  return Object.assign(new SceneFromQuery(), scene, own);
+function create(seed: string, scene: Scene): HordeWorld {
+  const world = createScene(seed, scene);
+  return { ...world, kills: 0, peakEnemies: world.enemies.count, endingTicks: 0 };
 }
 
-function step(world: HordeWorld, command: Command<HordeAction>, lap?: Lap): void {
+function step(world: HordeWorld, command: CryptCommand, lap?: Lap): void {
   if (world.phase === 'gameOver') {
     if (!isOver(world)) stepEnding(world, lap);
     return;
   }
-  const scene = world.tick === 0 && command.actions.find((action) => action.type === 'scene');
-  if (scene) Object.assign(world, createHordeWorld(world.seed, hordeSceneIn(scene.query)));
-  stepScene(world, { ...command, actions: command.actions.filter((action) => action.type !== 'scene') }, lap);
+  stepScene(world, command, lap);
   world.peakEnemies = Math.max(world.peakEnemies, world.enemies.count);
 }
 
@@ -107,9 +93,9 @@ function stepEnding(world: HordeWorld, lap?: Lap): void {
   world.firstNewborn = enemies.births;
   player.movedX = 0;
   player.movedY = 0;
-  chaseOf(world.knobs)(world);
+  chaseOf(world.scene)(world);
   lap?.('chase');
-  if (separationOf(world.knobs) === 'fluid') crowdEnemies(world);
+  if (separationOf(world.scene) === 'fluid') crowdEnemies(world);
   lap?.('crowding');
 }
 

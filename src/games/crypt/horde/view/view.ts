@@ -6,6 +6,7 @@ import type { Controls, View, WorldInspection } from '../../../../app/game.ts';
 import { runLinks } from '../../../../app/ui/run-summary.ts';
 import type { Frame } from '../../../../engine/render/frame.ts';
 import { clockTime } from '../../../../engine/sim/time.ts';
+import type { CryptAction } from '../../rules/world.ts';
 import { cryptCommand } from '../../view/controls.ts';
 import { lastScreen, levelUpDialog, resultBox } from '../../view/dialogs.ts';
 import { hud } from '../../view/hud.ts';
@@ -14,7 +15,7 @@ import { ScenePicture } from '../../view/scene-picture.ts';
 import { SOUNDS } from '../../view/sounds.ts';
 import { cryptText } from '../../view/text.ts';
 import { inspectionOf, type ViewContext } from '../../view/view.ts';
-import { type HordeAction, type HordeWorld, isOver, isStandard, scoreOf } from '../rules/index.ts';
+import { type HordeWorld, isOver, isStandard, scoreOf } from '../rules/index.ts';
 import { hordeLink } from '../rules/scene.ts';
 import { endingFraming } from './ending-camera.ts';
 import { EventThinner } from './event-thinner.ts';
@@ -22,16 +23,13 @@ import { HORDE_SOUNDS, pickupCents } from './sounds.ts';
 import { hordeText } from './text.ts';
 import './horde.css';
 
-export class HordeView implements View<HordeWorld, HordeAction, CryptLayers> {
+export class HordeView implements View<HordeWorld, CryptAction, CryptLayers> {
   readonly #page: ViewContext;
-  readonly #sceneQuery: string;
   readonly #picture: ScenePicture;
   readonly #thinner = new EventThinner();
 
-  /** `sceneQuery` is the scene that a person's new run begins with. */
-  constructor(first: HordeWorld, page: ViewContext, sceneQuery: string) {
+  constructor(first: HordeWorld, page: ViewContext) {
     this.#page = page;
-    this.#sceneQuery = sceneQuery;
     this.#picture = new ScenePicture(first, page.effectSettings);
   }
 
@@ -61,21 +59,16 @@ export class HordeView implements View<HordeWorld, HordeAction, CryptLayers> {
     return inspectionOf(world, this.#picture.picture);
   }
 
-  createControls(run: RunContext<HordeAction>): Controls<HordeWorld, HordeAction> {
-    const query = this.#sceneQuery;
+  createControls(run: RunContext<CryptAction>): Controls<HordeWorld, CryptAction> {
     return {
-      command(world, input, actions) {
-        const isNew = world.tick === 0 && query !== '';
-        const command = cryptCommand(world, input, actions);
-        return isNew ? { ...command, actions: [{ type: 'scene', query }, ...command.actions] } : command;
-      },
+      command: cryptCommand,
       ui: (world) =>
         html`${this.ui(world)}${world.phase === 'levelUp' ? levelUpDialog(world, run) : isOver(world) ? results(world, run) : nothing}`,
     };
   }
 }
 
-function results(world: HordeWorld, run: RunContext<HordeAction>): TemplateResult {
+function results(world: HordeWorld, run: RunContext<CryptAction>): TemplateResult {
   const text = { ...cryptText(), ...hordeText() };
   const score = scoreOf(world);
   const result = (label: string, name: keyof typeof score, write: (value: number) => string) =>
@@ -86,7 +79,7 @@ function results(world: HordeWorld, run: RunContext<HordeAction>): TemplateResul
       write,
     });
   // The link is built from the world, because a saved run's scene may differ from the page's address.
-  const link = new URL(hordeLink(world.seed, world.knobs), location.href);
+  const link = new URL(hordeLink(world.seed, world.scene), location.href);
   return lastScreen(world, run, run, {
     key: 'horde over',
     lead: isStandard(world) ? text.lead : text.customLead,

@@ -38,7 +38,7 @@ export function takeSurvey(world: CryptWorld): void {
   const playerX = player.x - enemies.originX;
   const playerY = player.y - enemies.originY;
   const circle = { x: playerX, y: playerY, radius: SIGHT };
-  const blow = 1 + 0 * damageOfBlow(stats);
+  const blow = 1 + 0 * damageOfBlow(0, stats);
   cells.harm.fill(0);
   let seen = 0;
   let crowdX = 0,

@@ -1,0 +1,75 @@
+/**
+ * The scene of Horde's first rules. Released replays depend on every value, so each value is written here
+ * instead of being taken from a default that may change.
+ */
+
+import { ticksIn } from '../../../../engine/sim/time.ts';
+import type { Scene } from '../../scenes/knobs.ts';
+
+export const FIRST_SCENE: Scene = {
+  rules: 1,
+  minute: 0,
+  enemies: 3000,
+  layout: 'wave',
+  bruteShare: 0.25,
+  spawnInterval: 'ramp',
+  schedule: [
+    { tick: ticksIn(0), intervalSeconds: 0.01 },
+    { tick: ticksIn(60), intervalSeconds: 0.006 },
+    { tick: ticksIn(120), intervalSeconds: 0.0042 },
+    { tick: ticksIn(180), intervalSeconds: 0.0032 },
+    { tick: ticksIn(240), intervalSeconds: 0.0022 },
+    { tick: ticksIn(285), intervalSeconds: 0.0014 },
+    { tick: ticksIn(320), intervalSeconds: 0.0006 },
+    { tick: ticksIn(380), intervalSeconds: 0.0002 },
+    { tick: ticksIn(480), intervalSeconds: 0.0001 },
+    { tick: ticksIn(720), intervalSeconds: 0.00002 },
+  ],
+  waves: [],
+  topUp: false,
+  crowding: true,
+  solid: false,
+  drawBack: true,
+
+  level: 13,
+  scythe: 1,
+  circle: 3,
+  strike: 18,
+  boots: 0,
+  skin: 2,
+  split: 0,
+  without: 'none',
+  barrage: false,
+
+  invulnerable: false,
+  pilot: 'bot',
+  skill: 'expert',
+  cards: 'best',
+  screen: 'auto',
+
+  'crawler.hp': 24,
+  'crawler.speed': 62,
+  'crawler.radius': 11,
+  'crawler.damage': 8,
+  'crawler.xp': 1,
+  'brute.hp': 58,
+  'brute.speed': 38,
+  'brute.radius': 18,
+  'brute.damage': 8,
+  'brute.xp': 1,
+  'player.hp': 100,
+  'player.speed': 150,
+  'player.damage': 16,
+  'player.fireInterval': 0.55,
+  'player.range': 280,
+  'player.magnet': 80,
+  'shot.speed': 360,
+  'levels.first': 12,
+  'levels.growth': 1.28,
+  'scythe.amount': 10,
+  'circle.amount': 55,
+  'strike.amount': 1.22,
+  'skin.amount': 3,
+  'boots.amount': 1.24,
+  'split.amount': 80,
+};

@@ -1,0 +1,16 @@
+/** What a scene holds the player's stats to, whatever cards the pilot takes. */
+
+import type { CryptWorld } from '../rules/world.ts';
+import type { Scene } from './knobs.ts';
+
+const BARRAGE_SHOTS_PER_SECOND = 300;
+/** Two cards multiply a stat. With cheap levels, a run would otherwise stall in shots or leave the world. */
+const MAX_SHOTS_PER_SECOND = 10_000;
+const MAX_SPEED = 60_000;
+
+export function limitStats({ scene, stats }: CryptWorld & { readonly scene: Scene }): void {
+  if (scene.barrage) stats.fireIntervalSeconds = 1 / BARRAGE_SHOTS_PER_SECOND;
+  if (scene.rules === 1) return;
+  stats.fireIntervalSeconds = Math.max(stats.fireIntervalSeconds, 1 / MAX_SHOTS_PER_SECOND);
+  stats.speed = Math.min(stats.speed, MAX_SPEED);
+}

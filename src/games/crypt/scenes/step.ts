@@ -1,0 +1,59 @@
+/** One step of a scene, which wraps the standard game's step. */
+
+import type { Lap } from '../../../engine/sim/rules.ts';
+import { TICKS_PER_SECOND, ticksIn } from '../../../engine/sim/time.ts';
+import { spawnDueEnemies, spawnEnemy, spawnIntervalAt } from '../rules/spawning.ts';
+import { isWaiting, step } from '../rules/step.ts';
+import type { CryptCommand } from '../rules/world.ts';
+import { moveSpawnsOut, nextViewScale } from './draw-back.ts';
+import { intervalAt } from './schedule.ts';
+import { chaseOf, crowdEnemies, separationOf } from './separation.ts';
+import { limitStats } from './stat-limits.ts';
+import { spawnWaves } from './waves/spawning.ts';
+import type { SceneWorld } from './world.ts';
+
+export function stepScene(world: SceneWorld, command: CryptCommand, lap?: Lap): void {
+  const timePasses = !isWaiting(world);
+  step(world, command, lap, chaseOf(world.scene), spawnInScene);
+  limitStats(world);
+  if (!timePasses || separationOf(world.scene) !== 'fluid') return;
+  crowdEnemies(world);
+  lap?.('crowding');
+}
+
+/** The spawns a second in the next tick, apart from bursts and top-ups. */
+export function spawnRateOf({ scene, waves, setup, tick }: SceneWorld): number {
+  if (scene.waves.length > 0) return waves.streams.reduce((sum, { rate }) => sum + rate, 0);
+  if (scene.schedule.length > 0) return 1 / intervalAt(scene.schedule, tick + 1);
+  return 1 / (setup.spawnIntervalSeconds ?? spawnIntervalAt((tick + 1) / TICKS_PER_SECOND));
+}
+
+function spawnInScene(world: SceneWorld): void {
+  const { scene, enemies } = world;
+  if (scene.waves.length === 0) {
+    if (scene.schedule.length > 0) followSchedule(world);
+    spawnDueEnemies(world);
+  }
+  while (scene.topUp && enemies.count < scene.enemies) spawnEnemy(world);
+  if (scene.drawBack) {
+    world.viewScale = nextViewScale(world.viewScale, enemies.count);
+    moveSpawnsOut(world, enemies.births - world.firstNewborn, world.viewScale);
+  }
+  spawnWaves(world);
+}
+
+/**
+ * Sets this tick's interval. The share of the wait that is left passes at the new rate, so the spawns add up
+ * to what the schedule says, however quickly it changes.
+ */
+function followSchedule(world: SceneWorld): void {
+  const { scene, setup, tick } = world;
+  const lastTick = tick - 1;
+  const before = ticksIn(setup.spawnIntervalSeconds ?? spawnIntervalAt(lastTick / TICKS_PER_SECOND));
+  setup.spawnIntervalSeconds = intervalAt(scene.schedule, tick);
+  const interval = ticksIn(setup.spawnIntervalSeconds);
+  // The first rules only cut a long wait short, and so lose the first tick of a sudden burst.
+  if (scene.rules === 1) world.nextSpawnTick = Math.min(world.nextSpawnTick, tick + interval);
+  else if (interval !== before)
+    world.nextSpawnTick = lastTick + Math.min(1, (world.nextSpawnTick - lastTick) / before) * interval;
+}
