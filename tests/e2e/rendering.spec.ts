@@ -11,7 +11,7 @@ test('each thing on screen has its specified colour and size', async ({ page, ga
     addEnemy(world, 0, 0, -200);
     addEnemy(world, 1, 0, 200);
     world.enemies.table.columns.hp[1] = 29;
-    dropEssence(world, 100, 0);
+    dropEssence(world, 100, 0, 1);
     world.tick = 100;
     world.xp = 6;
   });
@@ -50,7 +50,7 @@ test('glows only ever add light', async ({ page, game }) => {
   await game.stage();
   await page.evaluate(() => (world.tick = 30));
   const before = await game.pixels();
-  await page.evaluate(() => dropEssence({ ...world, tick: 0 }, 170, 0));
+  await page.evaluate(() => dropEssence({ ...world, tick: 0 }, 170, 0, 1));
   const after = await game.pixels();
   const ring = Array.from({ length: 30 }, (_, step) => 180 + step);
   expect(

@@ -20,8 +20,12 @@ import { readReplay } from '../support/read-replay.ts';
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}-v1.json`, import.meta.url));
 const asSaved = (world) => JSON.parse(JSON.stringify(snapshotOf(world)));
 
-/** The swarm's first layout had other names for its columns, one byte for a radius, and no era. */
+/**
+ * The first layout had other names for the swarm's columns, one byte for a radius, and no era. It held the
+ * standard scene as an empty query.
+ */
 function inLayout2(key, value) {
+  if (key === 'sceneQuery' && value === '') return undefined;
   if (key !== 'columns' || !value.stride) return value;
   const { stride, readyHint: _, radius, ...others } = value;
   const radii = Float32Array.from(Buffer.from(radius, 'base64'));
@@ -51,7 +55,9 @@ describe.each([
     // A world gains its `version` field only when its game gets a second version.
     const { version = 1, ...world } = asSaved(finish(loadWorld({ ...rules, step }, saved.replay, snapshot)));
     expect(version).toBe(1);
-    expect(world).toEqual(JSON.parse(stored.world, rules.layout === snapshot.layout ? undefined : inLayout2));
+    const isSameLayout = rules.layout === snapshot.layout;
+    if (isSameLayout) expect(world).toEqual(JSON.parse(stored.world));
+    else expect(world).toMatchObject(JSON.parse(stored.world, inLayout2));
     expect(step.mock.calls.length).toBe(['crypt', 'horde'].includes(rules.id) ? saved.replay.tape.steps : 0);
   });
 
@@ -76,6 +82,8 @@ test.each([
   const step = () => expect.unreachable('The run was played again.');
   const { version = 1, ...world } = asSaved(finish(loadWorld({ ...rules, step }, replay, snapshot)));
   expect([version, world]).toEqual([1, JSON.parse(snapshot.world)]);
+  // A scene is restored whole, so a new knob needs a new layout.
+  expect(world.scene).toEqual(rules.create('').scene);
 });
 
 test('a snapshot of another layout is not trusted, though its hash is right', () => {

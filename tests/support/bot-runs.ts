@@ -7,8 +7,8 @@ import { hashOf } from '../../src/engine/sim/rules.ts';
 import { finish } from './finish.ts';
 
 /** Plays until the run is over or `until` holds, and returns the world with its tape and replay file. */
-export function recordRun(rules, seed, bot, until = () => false) {
-  const world = rules.create(seed);
+export function recordRun(rules, seed, bot, until = () => false, scene = '') {
+  const world = rules.create(seed, rules.version, scene);
   const recorder = new Recorder();
   while (!rules.isOver(world) && !until(world)) {
     const command = bot(world);

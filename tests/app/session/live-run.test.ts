@@ -82,13 +82,17 @@ describe('in the middle of saving a large world', () => {
     const snapshotSteps = [];
     const disk = { answer: Promise.resolve() };
     saves.saveSnapshot = (_key, { steps }) => snapshotSteps.push(steps) && disk.answer;
-    const run = new LiveRun(HORDE_RULES, saves, HORDE_RULES.create('slices'), 1);
+    const run = new LiveRun(
+      HORDE_RULES,
+      saves,
+      HORDE_RULES.create('slices', 1, 'enemies=40000&level=40&crowding=0'),
+      1,
+    );
     const step = (actions = []) => {
       HORDE_RULES.step(run.world, { ...IDLE, actions });
       run.record({ ...IDLE, actions });
       run.saveIfDue();
     };
-    step([{ type: 'scene', query: 'enemies=40000&level=40&crowding=0' }]);
     while (run.world.tick < 182) step();
     expect([savedTicks(saves), snapshotSteps]).toEqual([[180], []]);
     const passFrames = async () => {
@@ -104,7 +108,7 @@ describe('in the middle of saving a large world', () => {
     expect(savedTicks(saves)).toEqual([183]);
     await passFrames();
     expect(snapshotSteps).toEqual([180, 183]);
-    expect(run.history.points[0].enemies).toBeGreaterThan(40_000);
+    expect(run.history.points[0].enemies).toBe(40_000);
   });
 
   test('no snapshot is begun while the disk still has the one before', async () => {

@@ -36,10 +36,7 @@ async function leave({ session, store }) {
 
 const savedTicks = (saves) => saves.savedRuns().map(({ replay }) => replay.end.tick);
 
-const inScene = (query) => ({
-  rules: HORDE_RULES,
-  controls: { command: ({ tick }) => ({ ...IDLE, actions: tick === 0 ? [{ type: 'scene', query }] : [] }) },
-});
+const inScene = (scene) => ({ rules: HORDE_RULES, game: { scene } });
 
 test('a small run is opened from its snapshot, and is offered with its world on the stage', async () => {
   const first = await visit({ seed: 'small' });
@@ -55,16 +52,20 @@ test('a small run is opened from its snapshot, and is offered with its world on 
 });
 
 describe('a large run', () => {
+  const LARGE = inScene('enemies=400000&crowding=0');
+
   async function offered() {
-    const first = await visit({ ...inScene('enemies=400000&crowding=0'), seed: 'large' });
+    const first = await visit({ ...LARGE, seed: 'large' });
     first.loop.advance(3);
     await leave(first);
-    const next = await visit({ rules: { ...HORDE_RULES, recordsOf: () => ({}) } });
+    const next = await visit({ ...LARGE, rules: { ...HORDE_RULES, recordsOf: () => ({}) } });
     expect([next.session.menu.page, next.loop.isPaused, next.counted]).toEqual([
       'offer',
       true,
       { worlds: 1, steps: 0 },
     ]);
+    // The page's own scene is not built behind the offer.
+    expect(next.loop.world.enemies.count).toBe(3000);
     return next;
   }
 
@@ -85,6 +86,7 @@ describe('a large run', () => {
       0,
       ['records/horde'],
     ]);
+    expect(session.run.world.enemies.count).toBe(400_000);
   });
 
   test('can be left for later, even while it opens', async () => {
@@ -93,6 +95,7 @@ describe('a large run', () => {
     session.menu.back();
     await opening;
     expect([session.menu.page, loop.world.tick, saves.savedRuns().length]).toEqual(['main', 0, 1]);
+    expect([loop.world.enemies.count, session.run.number]).toEqual([400_000, 2]);
   });
 
   test('stays saved and on offer if there is no memory for it, and opens on a second try', async () => {

@@ -14,7 +14,7 @@ function litteredWorld(enemies, essences) {
   for (let dropped = 0; dropped < essences; dropped++) {
     const { x, y } = nextDirection(random);
     const distance = radius * Math.sqrt(nextFraction(random));
-    dropEssence(world, x * distance, y * distance);
+    dropEssence(world, x * distance, y * distance, 1);
   }
   // In play, essences arrive over many ticks. This untimed tick takes in all of them at once.
   playTick(world);

@@ -4,8 +4,11 @@ import { readParameter } from '../../../src/app/parameters.ts';
 import { createRandom, nextBelow, nextBetween, nextItem, shuffled } from '../../../src/engine/math/random.ts';
 import { UPGRADE_IDS } from '../../../src/games/crypt/rules/data.ts';
 import { NAMED_POLICIES } from '../../../src/games/crypt/scenes/card-policy.ts';
-import { SCENE_KNOBS } from '../../../src/games/crypt/scenes/knobs.ts';
+import { knobText, SCENE_KNOBS } from '../../../src/games/crypt/scenes/knobs.ts';
+import { NUMBER_KNOBS } from '../../../src/games/crypt/scenes/numbers.ts';
 import { SPAWN_INTERVAL_SECONDS } from '../../../src/games/crypt/scenes/schedule.ts';
+import { readWaves } from '../../../src/games/crypt/scenes/waves/read-waves.ts';
+import { PATTERNS } from '../../../src/games/crypt/scenes/waves/table.ts';
 
 /** Each power of ten is equally likely. An even draw would almost never give a short interval. */
 function drawInterval(random) {
@@ -15,8 +18,29 @@ function drawInterval(random) {
 
 const eitherOf = (random, ...texts) => nextItem(random, texts);
 
-/** The knobs whose values are neither a list of options nor a range. */
+/** A designer changes a few numbers at a time, each to between a quarter of and four times the standard. */
+function drawNumber(random, { standard, min, max, allowed }) {
+  if (nextBelow(random, 8) > 0) return String(standard);
+  const value = Math.min(max, Math.max(min, standard * 4 ** nextBetween(random, -1, 1)));
+  return value.toFixed(allowed.includes('whole') ? 0 : 2);
+}
+
+function drawWaves(random, { minute }) {
+  const rows = PATTERNS.map(
+    (pattern, index) =>
+      `${minute}:0${2 * index},${nextItem(random, ['crawler', 'brute', 'bat'])},${drawInterval(random)},${nextBelow(random, 5000) + 1},${pattern},${nextBelow(random, 200) + 1}`,
+  );
+  const table = readWaves(['time,enemy,interval,count,pattern,hp', ...rows].join('\n'));
+  // A table overrides the other ways of spawning, so most scenes have no table.
+  return nextBelow(random, 5) === 0 ? knobText('waves', table) : '';
+}
+
+/** The knobs that are not drawn evenly from a list of options or from a range. */
 const OWN_DRAWS = {
+  ...Object.fromEntries(
+    Object.entries(NUMBER_KNOBS).map(([name, knob]) => [name, (random) => drawNumber(random, knob)]),
+  ),
+  waves: drawWaves,
   screen: (random) =>
     eitherOf(random, 'auto', `${320 + nextBelow(random, 3520)}x${320 + nextBelow(random, 1840)}`),
   spawnInterval: (random) => eitherOf(random, 'ramp', drawInterval(random)),

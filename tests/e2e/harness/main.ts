@@ -6,6 +6,7 @@
 import '../../../src/app/ui/styles.css';
 import { publishPageApi } from '../../../src/app/page-api.ts';
 import { kitingBot } from '../../../src/games/crypt/rules/bot.ts';
+import { kindsWith } from '../../../src/games/crypt/rules/breeds.ts';
 import { dropEssence } from '../../../src/games/crypt/rules/essences.ts';
 import { addEnemy } from '../../../src/games/crypt/rules/spawning.ts';
 import { create, STANDARD_SETUP } from '../../../src/games/crypt/rules/world.ts';
@@ -26,10 +27,11 @@ Object.assign(window, {
   addEnemy,
   crowds,
   dropEssence,
-  /** Adds options to every later drawing of a picture, such as a list of kinds. */
-  drawWith(added) {
+  /** Adds options to every later drawing of a picture, and gives the drawn world these kinds. */
+  drawWith({ kinds: numbers, ...added }) {
+    const kinds = numbers && kindsWith(numbers);
     Picture.prototype.draw = function (world, frame, options) {
-      drawPicture.call(this, world, frame, { ...options, ...added });
+      drawPicture.call(this, kinds ? { ...world, kinds } : world, frame, { ...options, ...added });
     };
   },
   ChaseMotion,

@@ -75,12 +75,12 @@ test('a world that is too large for a keyframe is not indexed, and a seek plays 
   const game = await GAMES.horde.loadRules();
   let steps = 0;
   const rules = { ...game, step: (world, command) => ++steps && game.step(world, command) };
-  const scene = { type: 'scene', query: 'enemies=2400000&crowding=0&skin=50' };
-  const bot = ({ tick }) => ({ moveX: 0, moveY: 0, actions: tick === 0 ? [scene] : [] });
-  const { text, world } = recordRun(game, 'huge', bot, ({ tick }) => tick === 20);
+  const scene = 'enemies=2400000&crowding=0&skin=50';
+  const bot = () => ({ moveX: 0, moveY: 0, actions: [] });
+  const { text, world } = recordRun(game, 'huge', bot, ({ tick }) => tick === 20, scene);
   const keyframes = new Keyframes(rules, readReplay(rules, Buffer.from(text)));
   finish(keyframes.index());
-  expect(steps).toBe(1);
+  expect(steps).toBe(0);
   const progress = [];
   expect(hashOf(rules, runToEnd(keyframes.seek(20), (share) => progress.push(share)).world)).toBe(
     hashOf(rules, world),

@@ -59,7 +59,7 @@ test('a shot leaves every 0.55 s, and waiting for a target banks none', () => {
 
 test('one Szybki Cios fires 22% more shots, which whole ticks would round away', () => {
   const world = emptyWorld({}, { invulnerable: true });
-  applyUpgrade(world.stats, 'strike');
+  applyUpgrade(world.stats, 'strike', world.setup.cardAmounts);
   addStatue(world, BRUTE, 10, 0, STURDY);
   expect(ticksOf('hit', world, 33 * 1000 - 1)).toHaveLength(1220);
 });
@@ -95,7 +95,7 @@ test("a hit deals the player's damage at that moment, not at the moment of firin
   const world = emptyWorld();
   addStatue(world, BRUTE, 150, 0);
   run(world, 5);
-  applyUpgrade(world.stats, 'scythe');
+  applyUpgrade(world.stats, 'scythe', world.setup.cardAmounts);
   run(world, 25);
   expect(hpOfAll(world)).toEqual([58 - 26]);
 });

@@ -28,7 +28,7 @@ test('the index equals brute force while essences are dropped, fly, fall back an
       const essences = new EssenceTable();
       for (let tick = 0; tick < 25; tick++) {
         for (let drops = nextItem(random, [0, 0, 3, 400]); drops > 0; drops--)
-          dropEssence({ essences, tick }, coordinate(random), coordinate(random));
+          dropEssence({ essences, tick }, coordinate(random), coordinate(random, 1));
         const [x, y, radius] = [coordinate(random), coordinate(random), nextItem(random, [0, 16, 80, 400])];
         const inRange = liveOf(essences).filter((at) => (at.x - x) ** 2 + (at.y - y) ** 2 <= radius ** 2);
         const flying = rowsOf(essences.pickUp(x, y, radius));

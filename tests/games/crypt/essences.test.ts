@@ -8,8 +8,8 @@ import { emptyWorld, pick, RIGHT, run, ticksOf, worldWith, xpGained } from '../.
 
 test('an essence within 80 flies in and gives 1 XP, and one beyond lies still for good', () => {
   const world = emptyWorld();
-  dropEssence(world, 80, 0);
-  dropEssence(world, 0, 80.01);
+  dropEssence(world, 80, 0, 1);
+  dropEssence(world, 0, 80.01, 1);
   run(world, 1);
   expect(world.essences.columns.x[0]).toBe(80 - (150 + 210) / 60);
   expect(ticksOf('pickup', world, 36_000)).toHaveLength(1);
@@ -19,14 +19,14 @@ test('an essence within 80 flies in and gives 1 XP, and one beyond lies still fo
 test.each([0, 1, 5, 20])('with %i pairs of boots the player cannot outrun an essence', (pairs) => {
   const speed = 150 * 1.24 ** pairs;
   const world = emptyWorld({ speed });
-  dropEssence(world, speed / 60 - 79, 0);
+  dropEssence(world, speed / 60 - 79, 0, 1);
   run(world, 30, RIGHT);
   expect(world.xp).toBe(1);
 });
 
 test('ten thousand essences collected in one tick give ten thousand XP', () => {
   const world = emptyWorld({}, { levelling: false });
-  for (let count = 0; count < 10_000; count++) dropEssence(world, 5, 0);
+  for (let count = 0; count < 10_000; count++) dropEssence(world, 5, 0, 1);
   run(world, 1);
   expect([world.xp, world.essences.count]).toEqual([10_000, 0]);
 });

@@ -17,6 +17,7 @@ import { HordeView } from '../../../src/games/crypt/horde/view/view.ts';
 import { kitingBot } from '../../../src/games/crypt/rules/bot.ts';
 import { DEFAULT_SCENE } from '../../../src/games/crypt/scenes/knobs.ts';
 import { pilotScene } from '../../../src/games/crypt/scenes/pilots/pilot.ts';
+import { scheduleText } from '../../../src/games/crypt/scenes/schedule.ts';
 import { stepScene } from '../../../src/games/crypt/scenes/step.ts';
 import { createScene } from '../../../src/games/crypt/scenes/world.ts';
 import { CRYPT_GRAPHICS } from '../../../src/games/crypt/view/layers.ts';
@@ -30,14 +31,8 @@ const hash = (world) => hashOf(HORDE_RULES, world);
 const standing = (world) => (world.phase === 'levelUp' ? kitingBot(world) : IDLE);
 
 function horde(query = '', width = 1280, height = 720) {
-  const world = HORDE_RULES.create('horde');
-  HORDE_RULES.step(world, {
-    ...IDLE,
-    actions: [
-      { type: 'scene', query },
-      { type: 'resize', width, height },
-    ],
-  });
+  const world = HORDE_RULES.create('horde', 1, query);
+  HORDE_RULES.step(world, { ...IDLE, actions: [{ type: 'resize', width, height }] });
   return world;
 }
 
@@ -91,7 +86,7 @@ describe('the released rules', () => {
   });
 
   test('have the schedule that those replays are too short to reach', () => {
-    expect(HORDE_SCENE.schedule).toBe(
+    expect(scheduleText(HORDE_SCENE.schedule)).toBe(
       '0:00=0.01,1:00=0.006,2:00=0.0042,3:00=0.0032,4:00=0.0022,4:45=0.0014,5:20=0.0006,6:20=0.0002,8:00=0.0001,12:00=0.00002',
     );
   });
@@ -122,7 +117,7 @@ test.each([
   [390, 844],
 ])('on %i × %i the view draws back, and no enemy is born within it', (...size) => {
   const world = horde('enemies=1500&spawnInterval=0.001', ...size);
-  const view = new HordeView(world, PAGE, '');
+  const view = new HordeView(world, PAGE);
   const firstWidth = draw(view, world, 0, size).camera.halfWidth;
   let checked = 0;
   play(world, 240, kitingBot, () => {
@@ -140,7 +135,7 @@ test.each([
 
 test('pushed enemies move evenly, from tick to tick and between ticks', () => {
   const world = play(horde('enemies=8000'), 300);
-  const view = new HordeView(world, PAGE, '');
+  const view = new HordeView(world, PAGE);
   const tracks = [];
   const shownPlaces = (lagTicks) => {
     const {
@@ -188,7 +183,7 @@ test.each([
     play(world, ENDING_TICKS, standing);
     expect([scoreOf(world), HORDE_RULES.isOver(world)]).toEqual([score, true]);
 
-    const { camera } = draw(new HordeView(world, PAGE, ''), world, 0, [width, height]);
+    const { camera } = draw(new HordeView(world, PAGE), world, 0, [width, height]);
     const across = liveEnemies(world).map(({ x }) => 0.5 + (x - camera.x) / (2 * camera.halfWidth));
     const down = liveEnemies(world).map(({ y }) => 0.5 + (y - camera.y) / (2 * camera.halfHeight));
     const margins = [
@@ -229,7 +224,13 @@ test('a large world is saved in slices while it plays on, and opens as it was at
 
 describe('a custom scene', () => {
   test('travels in a link, but for who plays it', () => {
-    const knobs = { ...DEFAULT_SCENE, minute: 2, spawnInterval: 0.5, pilot: 'still', screen: '390x844' };
+    const knobs = {
+      ...DEFAULT_SCENE,
+      minute: 2,
+      spawnInterval: 0.5,
+      pilot: 'still',
+      screen: { width: 390, height: 844 },
+    };
     expect(hordeSceneIn(hordeLink('s', knobs))).toEqual({
       ...knobs,
       pilot: 'bot',
@@ -241,9 +242,9 @@ describe('a custom scene', () => {
     expect(hordeLink('s', HORDE_SCENE)).toBe('?game=horde&seed=s');
   });
 
-  test('counts its time from the end of its jump, and cannot be swapped once the run has begun', () => {
+  test('counts its time from the end of its jump', () => {
     const world = horde('minute=1&enemies=0');
-    HORDE_RULES.step(world, { ...IDLE, actions: [{ type: 'scene', query: '' }] });
+    HORDE_RULES.step(world, IDLE);
     expect([world.tick, scoreOf(world).survivedTicks, world.kills, HORDE_RULES.recordsOf(world)]).toEqual([
       3602,
       2,

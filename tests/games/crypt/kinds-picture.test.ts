@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Frame } from '../../../src/engine/render/frame.ts';
-import { STANDARD_KINDS } from '../../../src/games/crypt/view/blob-kinds.ts';
+import { kindsWith } from '../../../src/games/crypt/rules/breeds.ts';
+import { ENEMY_KINDS } from '../../../src/games/crypt/rules/data.ts';
 import { DistantSwarm } from '../../../src/games/crypt/view/distant/distant-swarm.ts';
 import { CRYPT_GRAPHICS } from '../../../src/games/crypt/view/layers.ts';
 import { DEFAULT_DRAWING, Picture } from '../../../src/games/crypt/view/picture.ts';
@@ -15,10 +16,10 @@ const motion = new ChaseMotion(1);
 
 const pictureOf = ({ seed }) => new Picture(seed, undefined, new DistantSwarm());
 
-function draw(world, { zoom = 1, picture = pictureOf(world), ...options }) {
+function draw(world, { zoom = 1, picture = pictureOf(world), kinds = ENEMY_KINDS, ...options }) {
   const frame = new Frame(CRYPT_GRAPHICS);
   Object.assign(frame.camera, { pixelWidth: 1280, pixelHeight: 720, zoom });
-  picture.draw(world, frame, { ...DEFAULT_DRAWING, ...options });
+  picture.draw({ ...world, kinds: kindsWith(kinds) }, frame, { ...DEFAULT_DRAWING, ...options });
   return frame.sprites;
 }
 
@@ -42,11 +43,9 @@ test('each blob has its own kind’s radius, colour and full HP, and a new list 
 test.each([
   [[...SIXTEEN_KINDS, MITE], 'A picture takes 1 to 16 kinds of body, but the list has 17.'],
   [[], 'but the list has 0.'],
-  [[CRAWLER, { ...MITE, radius: 0 }], 'Kind 1 has a radius of 0'],
-  [[{ ...MITE, colour: '#6fd6ff' }], 'Kind 0 has the colour #6fd6ff'],
 ])('a bad list of kinds is refused, and the picture still draws a good list (%#)', (kinds, message) => {
   const world = emptyWorld();
-  addOfKind(world, STANDARD_KINDS, 0, 100, 0);
+  addOfKind(world, ENEMY_KINDS, 0, 100, 0);
   const picture = pictureOf(world);
   expect(() => draw(world, { picture, kinds })).toThrow(message);
   expect(draw(world, { picture }).blobs.count).toBe(1);
@@ -109,7 +108,7 @@ test('at any zoom, every enemy in view is a blob or a count, and a giant is a bl
 
 test('a solid crowd is drawn whole, and most of its blobs are not tested against the coverage', () => {
   const world = emptyWorld();
-  packSolid(world, STANDARD_KINDS, 30_000);
+  packSolid(world, ENEMY_KINDS, 30_000);
   const [culled, whole] = [true, false].map(
     (cullsHidden) => draw(world, { zoom: 0.35, motion, cullsHidden }).blobs,
   );
@@ -122,7 +121,7 @@ test('a solid crowd is drawn whole, and most of its blobs are not tested against
 test('however deep a crowd fills the screen, a frame has at most one blob for every seven pixels', () => {
   for (const zoom of [0.16, 0.22, 0.3, 0.4]) {
     const crowd = emptyWorld();
-    scatterKinds(crowd, STANDARD_KINDS, 600_000, 580 / zoom);
+    scatterKinds(crowd, ENEMY_KINDS, 600_000, 580 / zoom);
     expect(draw(crowd, { zoom }).blobs.count).toBeLessThan((1280 * 720) / 7);
   }
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { BRUTE, STARTING_STATS } from '../../../src/games/crypt/rules/data.ts';
 import { addEnemy } from '../../../src/games/crypt/rules/spawning.ts';
+import { cardFor } from '../../../src/games/crypt/view/build.ts';
 import { cryptText } from '../../../src/games/crypt/view/text.ts';
 import { emptyWorld, hashWorld, pick, RIGHT, run, worldWith } from '../../support/staging.ts';
 
@@ -67,9 +68,9 @@ test.each([
   ['Srebrne Buty', '24%', 'speed', (copies) => 150 * 1.24 ** copies],
   ['Rozszczepienie', '+80', 'range', (copies) => 280 + 80 * copies],
 ])('%s says %s, changes %s alone, stacks, and does not heal', (name, figure, stat, expected) => {
-  const [id, card] = Object.entries(cryptText().cards).find(([, card]) => card.name === name);
-  expect(card.description).toContain(figure);
+  const [id] = Object.entries(cryptText().cards).find(([, card]) => card.name === name);
   const world = emptyWorld();
+  expect(cardFor(id, world).description).toContain(figure);
   world.player.hp = 40;
   for (let copies = 1; copies <= 25; copies++) {
     gain(world, world.xpThreshold).offer[0] = id;

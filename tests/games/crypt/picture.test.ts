@@ -50,7 +50,7 @@ test('a frame a whole tick behind shows everything where the tick before left it
   const world = emptyWorld();
   addEnemy(world, CRAWLER, 200, 100);
   addEnemy(world, BRUTE, -90, 260);
-  dropEssence(world, -50, -50);
+  dropEssence(world, -50, -50, 1);
   const positions = ({ camera, sprites }) =>
     [
       ...spritesOf(sprites.blobs),
@@ -124,7 +124,7 @@ test('watching a run does not change it', () => {
 
 test('a crystal turns', () => {
   const world = emptyWorld();
-  dropEssence(world, 200, 0);
+  dropEssence(world, 200, 0, 1);
   run(world, 17);
   expect(draw(world).sprites.crystals.fields.turns[0]).toBeCloseTo(0.1, 5);
 });

@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { readParameter } from '../../../src/app/parameters.ts';
 import { IDLE } from '../../../src/engine/sim/command.ts';
 import { hashOf } from '../../../src/engine/sim/rules.ts';
 import { kitingBot } from '../../../src/games/crypt/rules/bot.ts';
 import { CRYPT_RULES } from '../../../src/games/crypt/rules/index.ts';
-import { DEFAULT_SCENE, SCENE_KNOBS } from '../../../src/games/crypt/scenes/knobs.ts';
+import { DEFAULT_SCENE, knobText } from '../../../src/games/crypt/scenes/knobs.ts';
 import { pilotScene } from '../../../src/games/crypt/scenes/pilots/pilot.ts';
 import { intervalAt, readSchedule } from '../../../src/games/crypt/scenes/schedule.ts';
 import { stepScene } from '../../../src/games/crypt/scenes/step.ts';
@@ -28,7 +27,9 @@ describe('a schedule', () => {
   });
 
   test('of the standard ramp spawns what the standard game spawns', () => {
-    const [ramp, scheduled] = ['', '0:00=1.05,2:30=0.22'].map((schedule) => play(scene({ schedule }), 200));
+    const [ramp, scheduled] = ['', '0:00=1.05,2:30=0.22'].map((text) =>
+      play(scene({ schedule: readSchedule(text) }), 200),
+    );
     expect([scheduled.enemies.births, scheduled.kills, scheduled.player]).toEqual([
       ramp.enemies.births,
       ramp.kills,
@@ -37,9 +38,25 @@ describe('a schedule', () => {
   });
 
   test('goes by the clock of the game, and begins a rush within a long wait', () => {
-    const world = scene({ minute: 1, schedule: '1:00=60,1:05=60,1:05.02=0.01' });
+    const world = scene({ minute: 1, schedule: readSchedule('1:00=60,1:05=60,1:05.02=0.01') });
     const { births } = play(world, 5).enemies;
     expect(play(world, 2).enemies.births - births).toBeCloseTo(200, -1);
+  });
+
+  test.each([
+    ['0:00=1,0:09.98=1,0:10=0.0000833,0:10.02=1', 200],
+    ['0:00=0.7,0:09.98=0.7,0:10=0.0000833,0:10.02=0.7', 200],
+    ['0:00=0.01,0:09.98=0.01,0:10=0.0000833,0:10.02=0.01', 200],
+    ['0:00=60,0:09.98=60,0:10=0.005,0:10.02=60', 3],
+  ])('%s spawns its whole burst of %i in one tick', (text, burst) => {
+    const world = play(scene({ schedule: readSchedule(text) }), 599 / 60);
+    const { births } = world.enemies;
+    expect(play(world, 1 / 60).enemies.births - births).toBe(burst);
+  });
+
+  test('keeps the timing of the first rules where a replay has them', () => {
+    const schedule = readSchedule('0:00=1,0:09.98=1,0:10=0.0000833,0:10.02=1');
+    expect([1, 2].map((rules) => play(scene({ schedule, rules }), 12).enemies.births)).toEqual([12, 212]);
   });
 
   test.each(['1:00=1,0:30=1', '0:00=1,0:00=2', '0:00=0', '0:00', '0:61=1', '0:00=1,', '=1'])(
@@ -50,7 +67,7 @@ describe('a schedule', () => {
   );
 
   test('is kept in one form', () => {
-    expect(readParameter('', SCENE_KNOBS.schedule, '0=1.0, 90.5 = .5')).toBe('0:00=1,1:30.50=0.5');
+    expect(knobText('schedule', readSchedule('0=1.0, 90.5 = .5'))).toBe('0:00=1,1:30.50=0.5');
   });
 });
 
@@ -71,7 +88,7 @@ describe('the bot', () => {
   });
 
   test('takes the first card of an order that is on offer, and else its own choice', () => {
-    const world = Object.assign(scene({ cards: 'split,boots' }), { phase: 'levelUp' });
+    const world = Object.assign(scene({ cards: ['split', 'boots'] }), { phase: 'levelUp' });
     const pickFrom = (offer) => offer[pilotScene(Object.assign(world, { offer })).actions[0].card];
     const offers = [
       ['boots', 'strike', 'split'],
@@ -109,6 +126,6 @@ test('with `screen`, the window does not reach the run', () => {
         pilotScene(world, { ...IDLE, actions: [{ type: 'resize', width, height }] }),
       ),
     );
-  expect(inWindow('390x844', 1280, 720)).toBe(inWindow('auto', 390, 844));
+  expect(inWindow({ width: 390, height: 844 }, 1280, 720)).toBe(inWindow('auto', 390, 844));
   expect(inWindow('auto', 1280, 720)).not.toBe(inWindow('auto', 390, 844));
 });

@@ -77,12 +77,11 @@ test('solid overrides crowding', () => {
 });
 
 test('a run of Horde with solid enemies goes on from a snapshot to the same hash', () => {
-  const world = HORDE_RULES.create('solid');
+  const world = HORDE_RULES.create('solid', 1, 'solid=1&level=40');
   const playOn = (from) => {
     for (let step = 0; step < 600; step++) HORDE_RULES.step(from, RUN_RIGHT);
     return hashOf(HORDE_RULES, from);
   };
-  HORDE_RULES.step(world, { ...IDLE, actions: [{ type: 'scene', query: 'solid=1&level=40' }] });
   const hash = playOn(world);
   expect(world.enemies.table.length).toBeGreaterThan(world.enemies.count);
   const restored = restoreWorld(HORDE_RULES, 'solid', snapshotText(world), hash);

@@ -4,6 +4,7 @@ import { hashOf } from '../../../src/engine/sim/rules.ts';
 import { CRYPT_RULES } from '../../../src/games/crypt/rules/index.ts';
 import { DEFAULT_SCENE } from '../../../src/games/crypt/scenes/knobs.ts';
 import { pilotScene } from '../../../src/games/crypt/scenes/pilots/pilot.ts';
+import { readSchedule } from '../../../src/games/crypt/scenes/schedule.ts';
 import { stepScene } from '../../../src/games/crypt/scenes/step.ts';
 import { applyRunningKnobs } from '../../../src/games/crypt/scenes/world.ts';
 import { SceneHistory } from '../../../src/lab/scene/scene-history.ts';
@@ -16,7 +17,7 @@ const KNOBS = {
   cards: 'random',
   skin: 1,
   without: 'skin',
-  schedule: '1:00=0.3,9:00=0.2',
+  schedule: readSchedule('1:00=0.3,9:00=0.2'),
 };
 
 function look(sceneHistory, tick) {
@@ -42,7 +43,7 @@ test('a tick is the same whether it is played to or gone back to', () => {
 test('after a knob is turned, going back plays the scene of the new knobs', () => {
   const sceneHistory = new SceneHistory('rewind', KNOBS);
   look(sceneHistory, 6000);
-  const turned = { ...KNOBS, schedule: '0:00=0.1' };
+  const turned = { ...KNOBS, schedule: readSchedule('0:00=0.1') };
   sceneHistory.follow(turned, 6000);
   expect(look(sceneHistory, 5000)).toEqual(look(new SceneHistory('rewind', turned), 5000));
 });
@@ -51,7 +52,7 @@ test('a knob turned after a rewind charts the new play and drops the old', () =>
   const sceneHistory = new SceneHistory('rewind', KNOBS);
   look(sceneHistory, 6000);
   const world = runToEnd(sceneHistory.worldAt(4200, pilotScene));
-  const turned = { ...KNOBS, schedule: '0:00=0.01' };
+  const turned = { ...KNOBS, schedule: readSchedule('0:00=0.01') };
   applyRunningKnobs(world, turned);
   sceneHistory.follow(turned, world.tick);
   while (world.tick < 4800) {

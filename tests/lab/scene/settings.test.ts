@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readSchedule } from '../../../src/games/crypt/scenes/schedule.ts';
 import { PRESETS } from '../../../src/lab/scene/presets.ts';
 import { DEFAULT_KNOBS, KNOBS, knobsIn, writeQuery } from '../../../src/lab/scene/settings.ts';
 
@@ -20,10 +21,11 @@ test('every knob is in the URL', () => {
     layout: 'pile',
     pilot: 'still',
     without: 'skin',
-    screen: '390x844',
-    schedule: '0:00=1,1:30.50=0.5',
+    screen: { width: 390, height: 844 },
+    schedule: readSchedule('0:00=1,1:30.50=0.5'),
+    waves: [{ tick: 60, enemy: 'bat', rate: 2, numbers: { hp: 6 } }],
     skill: 'novice',
-    cards: 'skin,strike',
+    cards: ['skin', 'strike'],
     spawnInterval: 0.000001,
     pixelRatio: 0.5,
     hide: ['rooms', 'glows'],

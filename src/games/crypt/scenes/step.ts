@@ -42,18 +42,14 @@ function spawnInScene(world: SceneWorld): void {
   spawnWaves(world);
 }
 
-/**
- * Sets this tick's interval. The share of the wait that is left passes at the new rate, so the spawns add up
- * to what the schedule says, however quickly it changes.
- */
+/** Sets this tick's interval, and shortens the wait that is under way if the interval has fallen. */
 function followSchedule(world: SceneWorld): void {
   const { scene, setup, tick } = world;
-  const lastTick = tick - 1;
-  const before = ticksIn(setup.spawnIntervalSeconds ?? spawnIntervalAt(lastTick / TICKS_PER_SECOND));
   setup.spawnIntervalSeconds = intervalAt(scene.schedule, tick);
   const interval = ticksIn(setup.spawnIntervalSeconds);
-  // The first rules only cut a long wait short, and so lose the first tick of a sudden burst.
-  if (scene.rules === 1) world.nextSpawnTick = Math.min(world.nextSpawnTick, tick + interval);
-  else if (interval !== before)
-    world.nextSpawnTick = lastTick + Math.min(1, (world.nextSpawnTick - lastTick) / before) * interval;
+  const tickStart = tick - 1;
+  // A wait that would cost a whole spawn begins again at the start of this tick. The first rules begin it at
+  // the tick's end, and so lose the first tick of a sudden burst.
+  const losesSpawns = world.nextSpawnTick > tickStart + 2 * interval && scene.rules > 1;
+  world.nextSpawnTick = Math.min(world.nextSpawnTick, (losesSpawns ? tickStart : tick) + interval);
 }
