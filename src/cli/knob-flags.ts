@@ -10,11 +10,10 @@ import {
   type SceneKnobName,
 } from '../games/crypt/scenes/knobs.ts';
 import { NUMBER_KNOBS, NUMBER_NAMES, type NumberName } from '../games/crypt/scenes/numbers.ts';
-import { checkWaveFileSize, readWaveFile } from '../games/crypt/scenes/waves/read-waves.ts';
 import { BASE_SETTING, flagFor, type Grid, isRepeated, valuesParameter } from '../lab/stress/pure/request.ts';
 import { flagOf, nonEmpty } from './flags.ts';
-import { readInputFile } from './input-file.ts';
 import { UserError } from './user-error.ts';
+import { readWavesAt } from './wave-file.ts';
 
 type Assignment = readonly [name: SceneKnobName, values: readonly unknown[]];
 
@@ -105,10 +104,7 @@ export async function gridOfFlags(flags: KnobFlags): Promise<Grid> {
   const grid = Object.fromEntries<unknown>(
     Object.entries(flags).filter(([name]) => (SCENE_KNOB_NAMES as string[]).includes(name)),
   );
-  if (flags.waves)
-    grid.waves = await Promise.all(
-      flags.waves.map((path) => readInputFile(path, checkWaveFileSize, readWaveFile)),
-    );
+  if (flags.waves) grid.waves = await Promise.all(flags.waves.map(readWavesAt));
   for (const [name, values] of flags.set ?? []) {
     if (name in grid)
       throw new UserError(`"${name}" is set twice. To compare values, give them as one list with commas.`);

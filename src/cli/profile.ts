@@ -6,11 +6,13 @@ import type { Command } from 'commander';
 import { decimal, oneOf } from '../app/parameters.ts';
 import { writeReplay } from '../engine/replay/replay.ts';
 import { clockTime } from '../engine/sim/time.ts';
+import { WAVES } from '../games/crypt/scenes/waves/packed-waves.ts';
 import { isShownSlowerBy, LOOKS } from '../lab/profile/pure/comparison.ts';
 import type { ProfileReport } from '../lab/profile/pure/report.ts';
 import { DEFAULT_REQUEST, OPTIONS, type TimedemoRequest } from '../lab/profile/pure/request.ts';
 import { SOFTWARE_WARNING } from '../lab/profile/pure/words.ts';
 import { queriesOf } from '../lab/profile/scene-query.ts';
+import { queryIn } from '../lab/scene/link.ts';
 import { ms, percentRange } from '../lab/statistics/format.ts';
 import { SAMPLES_NEEDED } from '../lab/statistics/percentiles.ts';
 import { findBrowser, isFirefox, RENDERER_NAMES, type RendererName } from './browser.ts';
@@ -21,6 +23,7 @@ import { readReplayFile } from './replay-file.ts';
 import { SITE_FOLDER } from './site-folder.ts';
 import { runTimedemo } from './timedemo.ts';
 import { UserError } from './user-error.ts';
+import { readWavesAt } from './wave-file.ts';
 import { writeOutputs } from './write-outputs.ts';
 
 const FORMATS = ['table', 'json', 'csv'] as const;
@@ -31,6 +34,7 @@ interface ProfileFlags
   extends Partial<
     Pick<TimedemoRequest, 'frames' | 'from' | 'size' | 'method' | 'rounds' | 'vs' | 'maxSlowdown'>
   > {
+  readonly waves?: string;
   readonly against?: string;
   readonly format?: (typeof FORMATS)[number];
   readonly html?: string;
@@ -58,6 +62,7 @@ export function addProfile(program: Command): void {
       '[scene]',
       'a lab link or its query, game=NAME for its bot, or a replay file (default: the ordinary game)',
     )
+    .option('--waves <file>', 'give the scene this wave table, as CSV', nonEmpty)
     .option('--frames <count>', 'ticks to draw, one a frame (default: 120)', flagOf(OPTIONS.frames))
     .option(
       '--from <time>',
@@ -103,6 +108,7 @@ export function addProfile(program: Command): void {
 
 async function profile(scene = '', flags: ProfileFlags): Promise<void> {
   const {
+    waves,
     against,
     format = 'table',
     html,
@@ -113,11 +119,14 @@ async function profile(scene = '', flags: ProfileFlags): Promise<void> {
     renderer,
     ...options
   } = flags;
-  const request = { ...DEFAULT_REQUEST, ...options, ...(await readScene(scene, options.from ?? 0)) };
+  const request = { ...DEFAULT_REQUEST, ...options, ...(await readScene(scene, options.from ?? 0, waves)) };
   checkRequest(request, flags);
   const builds = against ? [SITE_FOLDER, against] : [SITE_FOLDER];
   for (const folder of builds) checkBuild(folder);
-  checkOutputPaths({ '--html': html, '--trace': trace }, request.replay ? [scene, ...builds] : builds);
+  checkOutputPaths({ '--html': html, '--trace': trace }, [
+    ...builds,
+    ...(request.replay ? [scene] : waves ? [waves] : []),
+  ]);
   const path = findBrowser(browser);
   if (renderer === 'swiftshader' && isFirefox(path))
     throw new UserError('Firefox has no SwiftShader. Leave out --renderer.');
@@ -146,8 +155,14 @@ async function profile(scene = '', flags: ProfileFlags): Promise<void> {
 }
 
 /** An empty text, a link or a text with an equals sign is a query, unless a file has that name. */
-async function readScene(scene: string, from: number): Promise<Pick<TimedemoRequest, 'scene' | 'replay'>> {
-  if (!existsSync(scene) && /^$|^https?:|=/.test(scene)) return { scene };
+async function readScene(
+  scene: string,
+  from: number,
+  waves?: string,
+): Promise<Pick<TimedemoRequest, 'scene' | 'replay'>> {
+  if (!existsSync(scene) && /^$|^https?:|=/.test(scene))
+    return { scene: waves ? await withWaves(scene, waves) : scene };
+  if (waves) throw new UserError('A replay has its own scene. Leave out --waves.');
   const { rules, replay } = await readReplayFile(scene);
   if (from >= replay.end.tick)
     throw new UserError(`--from is ${clockTime(from)}, and ${scene} ends at ${clockTime(replay.end.tick)}.`);
@@ -194,4 +209,10 @@ function budgetFailures(report: ProfileReport, budgetMs: number | undefined): st
 function slowdownFailures({ comparison }: ProfileReport, maxPercent: number | undefined): string[] {
   if (!comparison || maxPercent === undefined || !isShownSlowerBy(comparison, maxPercent)) return [];
   return [`B is slower by ${percentRange(comparison.percent)}, and ${maxPercent}% is allowed.`];
+}
+
+async function withWaves(scene: string, path: string): Promise<string> {
+  const query = queryIn(scene);
+  query.set('waves', WAVES.write(await readWavesAt(path)));
+  return String(query);
 }

@@ -17,11 +17,8 @@ export function download(name: string, type: string, contents: BlobPart): void {
   setTimeout(() => URL.revokeObjectURL(href), KEEP_ADDRESS_MS);
 }
 
-export function pickFile(onPick: (file: File) => void): void {
-  const input = Object.assign(document.createElement('input'), {
-    type: 'file',
-    accept: '.json,application/json',
-  });
+export function pickFile(onPick: (file: File) => void, accept = '.json,application/json'): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept });
   input.addEventListener('change', () => input.files?.[0] && onPick(input.files[0]));
   input.click();
 }

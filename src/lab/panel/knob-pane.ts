@@ -6,6 +6,7 @@ import { clamp } from '../../engine/math/clamp.ts';
 import { SPAWN, UPGRADE_IDS, UPGRADES } from '../../games/crypt/rules/data.ts';
 import { PILOTS } from '../../games/crypt/scenes/knobs.ts';
 import { LAYOUTS } from '../../games/crypt/scenes/layouts.ts';
+import { NUMBER_KNOBS, NUMBER_NAMES } from '../../games/crypt/scenes/numbers.ts';
 import { SKILL_NAMES } from '../../games/crypt/scenes/pilots/skills.ts';
 import { SPAWN_INTERVAL_SECONDS } from '../../games/crypt/scenes/schedule.ts';
 import type { Lab } from '../lab.ts';
@@ -50,8 +51,9 @@ export class KnobPane {
     this.#addControl(
       swarm,
       'spawn ramp',
-      ({ spawnInterval, schedule }) => spawnInterval === 'ramp' && schedule.length === 0,
-      (isOn) => lab.change({ spawnInterval: isOn ? 'ramp' : SPAWN.minIntervalSeconds, schedule: [] }),
+      ({ spawnInterval, schedule, waves }) =>
+        spawnInterval === 'ramp' && schedule.length + waves.length === 0,
+      (isOn) => this.#turn('spawnInterval', isOn ? 'ramp' : String(SPAWN.minIntervalSeconds)),
     );
     this.#addScale(swarm, 'spawnInterval', SPAWN_INTERVAL_SECONDS, Number, 'spawn interval, s');
     this.#addKnob(swarm, 'schedule', 'schedule');
@@ -77,6 +79,17 @@ export class KnobPane {
     for (const id of UPGRADE_IDS)
       this.#addKnob(player, id, `${id}: ${STAT_LABELS[UPGRADES[id].stat]}`, sliderOf(KNOBS[id], 1));
     this.#addKnob(player, 'without', 'one fewer of', { options: optionsOf(['none', ...UPGRADE_IDS]) });
+
+    const numbers = this.#pane.addFolder({
+      title: 'Numbers',
+      expanded: NUMBER_NAMES.some((name) => lab.settings[name] !== NUMBER_KNOBS[name].standard),
+    });
+    for (const name of NUMBER_NAMES) {
+      const { about, standard } = NUMBER_KNOBS[name];
+      const write = (text: string) => this.#turn(name, text.trim() || String(standard));
+      const control = this.#addControl(numbers, name, (settings) => String(settings[name]), write);
+      control.title = `${about}. An empty field restores the standard value, which is ${standard}.`;
+    }
 
     const view = this.#pane.addFolder({ title: 'View' });
     this.#addScale(view, 'zoom', KNOBS.zoom, Number);
@@ -119,6 +132,10 @@ export class KnobPane {
   }
 
   #turn(name: KnobName, text: string): void {
+    if ((name === 'spawnInterval' || name === 'schedule') && this.#lab.settings.waves.length > 0) {
+      this.#lab.showProblem(`The wave table replaces "${name}". Remove the table first.`);
+      return;
+    }
     try {
       const value = readParameter<Settings[KnobName]>(name, KNOBS[name], text);
       // A schedule would override the interval.

@@ -25,6 +25,7 @@ import { detailsSection } from './details-section.ts';
 import { KnobPane } from './knob-pane.ts';
 import { createReport, type Report } from './report.ts';
 import { playbackButtons, presets } from './scene-section.ts';
+import { WaveSection } from './wave-section.ts';
 import '../view/figures.css';
 import '../view/chart.css';
 import './panel.css';
@@ -48,6 +49,7 @@ export class Panel {
   readonly #live: LiveView;
   readonly #baseline: BaselineSection;
   readonly #sweeps: LabSweeps;
+  readonly #waves: WaveSection;
   readonly #sweepForm: SweepForm;
   readonly #sweepResults: SweepResults;
   readonly #rewindBar: RewindBar;
@@ -61,6 +63,7 @@ export class Panel {
     this.#live = new LiveView(lab.profiler, refresh);
     this.#baseline = new BaselineSection(lab);
     this.#sweeps = new LabSweeps(lab);
+    this.#waves = new WaveSection(lab, this.#sweeps);
     this.#sweepForm = new SweepForm(this.#sweeps, refresh);
     this.#sweepResults = new SweepResults(this.#sweeps, refresh);
     this.#rewindBar = new RewindBar(lab, this.#sweeps);
@@ -160,9 +163,9 @@ export class Panel {
     return html`${presets(this.#lab, this.#sweeps)} ${playbackButtons(this.#lab, this.#baseline.pinButton())}`;
   }
 
-  #controls(tab: Tab): TemplateResult | HTMLElement {
+  #controls(tab: Tab): TemplateResult {
     if (tab === 'Stress') return this.#sweepForm.template();
-    return tab === 'Knobs' ? this.#knobs.element : limitSection(this.#lab);
+    return tab === 'Knobs' ? html`${this.#waves.template()} ${this.#knobs.element}` : limitSection(this.#lab);
   }
 
   #tabs(tabs: readonly Tab[], current: Tab): TemplateResult {

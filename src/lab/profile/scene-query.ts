@@ -2,6 +2,7 @@
 
 import { listOf, oneOf, readQuery, textUpTo } from '../../app/parameters.ts';
 import { SEED } from '../../app/seed.ts';
+import { PLAYABLE_KNOBS } from '../../games/crypt/horde/rules/scene.ts';
 import { GAME_IDS } from '../../games/registry.ts';
 import { queryIn, refuseUnknown, sceneIn } from '../scene/link.ts';
 import { KNOBS } from '../scene/settings.ts';
@@ -32,10 +33,8 @@ export function gameIn(query: URLSearchParams) {
 
 function check(query: URLSearchParams, isReplay: boolean): void {
   const game = isReplay ? null : gameIn(query);
-  const allowed =
-    game === null
-      ? DRAWING_PARAMETERS
-      : { game: GAME, seed: SEED, ...(game === 'lab' ? KNOBS : DRAWING_PARAMETERS) };
+  const own = game === 'lab' ? KNOBS : { ...(game === 'horde' && PLAYABLE_KNOBS), ...DRAWING_PARAMETERS };
+  const allowed = game === null ? DRAWING_PARAMETERS : { game: GAME, seed: SEED, ...own };
   refuseUnknown(query, allowed, game === null ? 'A replay' : game === 'lab' ? 'The lab' : `game=${game}`);
   readQuery(allowed, query);
 }

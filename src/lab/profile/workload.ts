@@ -13,6 +13,7 @@ import { decodeAnyReplay, decodeReplay } from '../../engine/replay/replay.ts';
 import type { CommandSource } from '../../engine/sim/command.ts';
 import type { World } from '../../engine/sim/rules.ts';
 import { clockTime } from '../../engine/sim/time.ts';
+import { SCENE_KNOBS } from '../../games/crypt/scenes/knobs.ts';
 import { pilotScene } from '../../games/crypt/scenes/pilots/pilot.ts';
 import { buildScene, createScene, type SceneWorld } from '../../games/crypt/scenes/world.ts';
 import { GAMES, type GameEntry, gameIdOf } from '../../games/registry.ts';
@@ -56,8 +57,9 @@ export async function loadWorkload(queryText: string, replayText: string | undef
   const id = gameIn(query);
   const seed = query.get('seed') ?? '';
   if (id === 'lab') return labWorkload(seed, query);
+  const scene = new URLSearchParams([...query].filter(([name]) => Object.hasOwn(SCENE_KNOBS, name)));
   return gameWorkload(GAMES[id], query, ({ rules }) => ({
-    world: rules.create(seed),
+    world: rules.create(seed, rules.version, String(scene)),
     source: rules.createBot(seed),
   }));
 }

@@ -15,6 +15,9 @@ export const HORDE_SCENE = FIRST_SCENE;
 /** Horde ignores these knobs, because its player is always a person who can die. */
 const PLAYER_KNOBS: readonly string[] = ['invulnerable', 'pilot', 'skill', 'cards', 'screen'];
 const PLAYABLE_KNOB_NAMES = SCENE_KNOB_NAMES.filter((name) => !PLAYER_KNOBS.includes(name));
+export const PLAYABLE_KNOBS = Object.fromEntries(
+  PLAYABLE_KNOB_NAMES.map((name) => [name, SCENE_KNOBS[name]]),
+);
 
 /** A query of the knobs that differ from the standard scene. The query is empty for the standard scene. */
 export function hordeQueryOf(scene: Scene): string {
@@ -46,7 +49,5 @@ export function isHordeQuery(query: string): boolean {
     if (error instanceof ParameterError) return false;
     throw error;
   }
-  return [...new URLSearchParams(query).keys()].every((name) =>
-    (PLAYABLE_KNOB_NAMES as string[]).includes(name),
-  );
+  return [...new URLSearchParams(query).keys()].every((name) => Object.hasOwn(PLAYABLE_KNOBS, name));
 }
