@@ -48,6 +48,7 @@ describe('files as people save them', () => {
     ['pasted cells', CSV.replaceAll(',', '\t')],
     ['mixed line ends', CSV.replace('\n', '\r\n').replace('ring,,,,\n', 'ring,,,,\r')],
     ['capitals and "color"', CSV.replace('colour', 'color').toUpperCase()],
+    ['full-width letters and digits', CSV.replace('2:00,brute,0.5', '２：００,ｂｒｕｔｅ,０．５')],
     ['columns in reverse', eachLine((cells) => cells.reverse())],
     ['padding', eachLine((cells) => cells.map((cell) => ` ${cell}\u00a0`))],
     ['quoted cells', eachLine((cells) => cells.map((cell) => `"${cell}"`))],

@@ -1,4 +1,4 @@
-/** Reads the numbers in a sheet's cells, with a decimal point or comma and with or without thousands marks. */
+/** Reads the numbers in a sheet's cells, which may have a decimal comma or thousands marks. */
 
 import * as v from 'valibot';
 import { decimal, type NumberParameter, whole } from '../../../../app/parameters.ts';

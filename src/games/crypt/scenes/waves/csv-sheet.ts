@@ -33,7 +33,12 @@ export function csvSheet(csv: string): Sheet {
 
 function split(text: string, delimiter: string, preview = 0) {
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });
-  return { lines: data.map((line) => line.map((cell) => cell.trim())), brokenIndex: errors[0]?.row };
+  return { lines: data.map((line) => line.map(plainText)), brokenIndex: errors[0]?.row };
+}
+
+/** Removes padding, and narrows the full-width letters and digits that East Asian keyboards type. */
+function plainText(cell: string): string {
+  return cell.replaceAll(/[\uFF01-\uFF5E]/g, (wide) => wide.normalize('NFKC')).trim();
 }
 
 function quotationError(index: number): WaveError {
@@ -62,7 +67,7 @@ function findHeader(text: string, separators: readonly string[]) {
 }
 
 /**
- * A number typed as 0,5 or 1,500 between commas becomes two cells, and moves the rest of its row to the right.
+ * A number typed as 0,5 or 1,500 between commas becomes two cells, and shifts the rest of its row.
  * A row that is too long only because every row ends in a comma is harmless.
  */
 function refuseSplitNumbers(body: readonly { number: number; line: string[] }[], width: number): void {

@@ -6,8 +6,8 @@ import { PATTERNS, type Wave } from './table.ts';
 
 /**
  * The waves of one time are in order of enemy name. The usual mix comes last, so that it spawns with the
- * numbers of that time. An enemy's first wave at a time holds its rate and all of its numbers, and any further
- * waves hold only a burst.
+ * numbers of that time. An enemy's first wave at a time holds its rate and all of its numbers, and any
+ * further waves hold only a burst.
  */
 export function inCanonicalOrder(rows: readonly ReadRow[]): Wave[] {
   const groups = new Map<string, ReadRow[]>();

@@ -31,7 +31,7 @@ function rateOrInterval(rate: number): { rate: number } | { interval: number } {
   return isExact && rounded(rate) !== rate ? { interval } : { rate };
 }
 
-/** The CSV has only the columns that the table uses, and is empty for the empty table. No cell needs quotes. */
+/** The CSV has only the columns that the table uses, and is empty for the empty table. */
 export function wavesAsCsv(table: WaveTable): string {
   if (table.length === 0) return '';
   const rows = table.map(cellsOf);
