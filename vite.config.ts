@@ -27,9 +27,9 @@ function withFileName(shader: string, path: string): string {
  */
 const CHUNK_GROUPS = [
   { name: 'app', tags: ['$initial' as const] },
-  // The unit parsers and the replay reader are left out, because the first load includes this chunk and does
-  // not need them.
-  { name: 'shared', test: /src.(app.(?!unit-)|engine.(?!replay))/, minShareCount: 4 },
+  // The unit parsers, the replay reader and the text about files are left out, because the first load
+  // includes this chunk and does not need them.
+  { name: 'shared', test: /src.(app.(?!unit-|text.file-)|engine.(?!replay))/, minShareCount: 4 },
   // The standard game needs neither the picture of a scene nor the view from afar.
   { name: 'game', test: /games.crypt.(rules|view.(?!scene-|distant.))/ },
 ];

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { linkToGame } from './address.ts';
 import type { PageContext } from './context.ts';
 import { ifAvailable, tryToStore } from './storage/if-available.ts';
-import { fileText } from './text/file-text.ts';
+import { appText } from './text/app-text.ts';
 
 const KEY = 'crypt-shuffle/handover';
 const HANDOVER = v.object({
@@ -42,5 +42,5 @@ export async function watchInOtherGame(
   replay: string,
 ): Promise<void> {
   if ((await store.flush()) && tryToStore('sessionStorage', KEY, { replay })) location.assign(linkToGame(id));
-  else messages.say(fileText().replayOfOtherGame(title));
+  else messages.say(appText().replayOfOtherGame(title));
 }

@@ -183,6 +183,30 @@ test.describe('with no service worker to keep the code that reads files', () => 
     }
   });
 
+  test("the game plays without the menu's subpages, and says that they are missing", async ({
+    page,
+    game,
+  }) => {
+    game.tolerated.push(/ERR_FAILED|Service Worker registration blocked/);
+    await page.route('**/subpages-*.js', (route) => route.abort());
+    await game.openPaused();
+    await game.openMenu();
+    await game.button('Ustawienia').click();
+    await expect(page.getByText('Nie udało się pobrać tej części gry')).toBeVisible();
+    await game.button('Wznów').click();
+    await expect(page.getByRole('dialog')).toBeHidden();
+  });
+
+  test('a subpage that is slow to arrive opens when it does', async ({ page, game }) => {
+    game.tolerated.push(/Service Worker registration blocked/);
+    const held = new Promise((resolve) => page.route('**/subpages-*.js', resolve));
+    await game.openPaused();
+    await game.openMenu();
+    await game.button('Powtórki i dane').click();
+    await (await held).continue();
+    await expect(game.button('Pobierz powtórkę')).toBeFocused();
+  });
+
   test('the menu fetches it, so an import outlasts the connection', async ({ page, game }) => {
     game.tolerated.push(/Service Worker registration blocked/);
     await game.openPaused();

@@ -15,6 +15,7 @@ import type { ImportCounts } from '../storage/import-backup.ts';
 import { isStoragePersistent } from '../storage/persistence.ts';
 import { appText } from '../text/app-text.ts';
 import { fileText } from '../text/file-text.ts';
+import { subpageText } from '../text/subpage-text.ts';
 import { bytesOf, exportData, pickFile, reportFileErrors, saveReplay } from '../ui/file-transfer.ts';
 import { menuButton } from '../ui/menu.ts';
 
@@ -39,10 +40,12 @@ export class FilesPage<W extends World, Action, L extends Layers> {
     session.menu.events.on('change', () => session.menu.page === 'files' && this.#refresh());
     // Load the importer early, so that it is ready when a file is chosen, even on a slow network.
     session.menu.events.on('open', loadImporter);
+    // This page is itself fetched late, so the menu may have opened already.
+    if (session.menu.isOpen) loadImporter();
   }
 
   template(): TemplateResult {
-    const text = appText();
+    const text = { ...appText(), ...subpageText() };
     const session = this.#session;
     const { messages } = this.#page;
     const runs = this.#otherRuns.map((saved) => {

@@ -6,6 +6,7 @@ import { keyLabel, learnKeyLabel } from '../../engine/input/key-labels.ts';
 import { canBeBound } from '../../engine/input/keys.ts';
 import type { PageServices } from '../page-services.ts';
 import { appText } from '../text/app-text.ts';
+import { subpageText } from '../text/subpage-text.ts';
 import { menuButton } from '../ui/menu.ts';
 
 interface GameKeys {
@@ -28,10 +29,10 @@ export class KeysPage {
   }
 
   template(): TemplateResult {
-    const text = appText();
+    const text = subpageText();
     const rows = this.#game.controls.map(
       (control) =>
-        html`<span>${text.controls[control]}</span>${[0, 1].map((slot) => this.#slot(control, slot))}`,
+        html`<span>${appText().controls[control]}</span>${[0, 1].map((slot) => this.#slot(control, slot))}`,
     );
     return html`
       <div class="menu-keys">${rows}</div>
@@ -42,7 +43,7 @@ export class KeysPage {
   #slot(control: Control, slot: number): TemplateResult {
     const { settings, messages, refresh } = this.#page;
     const keys = this.#page.bindings();
-    const text = appText();
+    const text = subpageText();
     const isListening = this.#listening?.control === control && this.#listening.slot === slot;
     const label = isListening ? text.pressKey : keyLabel(keys[control][slot]);
     const listen = (shouldListen: boolean) => {
@@ -73,7 +74,7 @@ export class KeysPage {
         if (previous && !this.#game.controls.includes(previous))
           messages.say(text.keySwappedElsewhere(replacement));
         else if (previous && previous !== control)
-          messages.say(text.keySwapped(text.controls[previous], replacement));
+          messages.say(text.keySwapped(appText().controls[previous], replacement));
         settings.change({ keys: rebind(keys, control, slot, event.code) });
       }
       listen(false);
@@ -82,7 +83,7 @@ export class KeysPage {
       <button
         type="button"
         class="menu-button"
-        aria-label="${text.controls[control]}: ${label}"
+        aria-label="${appText().controls[control]}: ${label}"
         aria-pressed=${isListening}
         ?disabled=${keys[control][slot] === 'Escape'}
         @click=${onClick}

@@ -19,9 +19,7 @@ import { dialog } from '../ui/dialog.ts';
 import { menuButton } from '../ui/menu.ts';
 import { meter } from '../ui/meter.ts';
 import { englishButton } from './english-button.ts';
-import { FilesPage } from './files-page.ts';
-import { KeysPage } from './keys-page.ts';
-import { settingsPage } from './settings-page.ts';
+import type { Subpages } from './subpages.ts';
 
 export interface Link {
   /** The value of the URL parameter `game`. */
@@ -37,7 +35,7 @@ export interface MenuOptions {
   readonly updater: Pick<Updater, 'isReady' | 'apply'>;
 }
 
-type Subpage = 'settings' | 'keys' | 'files' | 'abandon';
+type Subpage = keyof Subpages | 'abandon';
 
 /** The two parts of a menu page. On a small screen the content scrolls, and the buttons stay in sight. */
 interface PageParts {
@@ -50,8 +48,9 @@ export class PauseMenu<W extends World, Action, L extends Layers> {
   readonly #game: Game<W, Action, L>;
   readonly #page: PageServices;
   readonly #options: MenuOptions;
-  readonly #keysPage: KeysPage;
-  readonly #filesPage: FilesPage<W, Action, L>;
+  /** Resolves when the fetch of the subpages has ended. `#subpages` stays null if the fetch failed. */
+  readonly #subpagesLoaded: Promise<void>;
+  #subpages: Subpages | null = null;
 
   constructor(
     session: Session<W, Action, L>,
@@ -63,12 +62,14 @@ export class PauseMenu<W extends World, Action, L extends Layers> {
     this.#game = parts.game;
     this.#page = page;
     this.#options = options;
-    this.#keysPage = new KeysPage(parts.game, page);
-    this.#filesPage = new FilesPage(session, parts, page);
-    session.menu.events.on('change', () => {
-      this.#keysPage.stopListening();
-      page.messages.say('');
-    });
+    // The game does not wait for the subpages. They are fetched now, so that they outlast the connection.
+    this.#subpagesLoaded = import('./subpages.ts').then(
+      ({ createSubpages }) => {
+        this.#subpages = createSubpages(session, parts, page, options.isTranslated);
+      },
+      () => {},
+    );
+    session.menu.events.on('change', () => page.messages.say(''));
   }
 
   /** The first page stays open under a subpage, so that the focus can return to the button that opened it. */
@@ -155,7 +156,7 @@ export class PauseMenu<W extends World, Action, L extends Layers> {
     const { menu, run, isPictureLost } = this.#session;
     const { links, updater } = this.#options;
     const isBetweenRuns = this.#isBetweenRuns;
-    const link = (page: Subpage) => menuButton(text[page], () => menu.show(page));
+    const link = (page: Subpage) => menuButton(text[page], () => this.#openSubpage(page));
     const resume = menuButton(isBetweenRuns ? text.back : text.resume, () => menu.show(null), 'primary');
     const reload = menuButton(text.reload, () => reloadWith({ runKey: run.key }), 'primary');
     const fullscreenLabel = document.fullscreenElement ? text.leaveFullscreen : text.fullscreen;
@@ -179,24 +180,25 @@ export class PauseMenu<W extends World, Action, L extends Layers> {
   #subpage(page: Subpage): TemplateResult {
     const text = appText();
     const session = this.#session;
-    const back = menuButton(text.back, () => session.menu.back());
-    const parts = {
-      settings: () => ({
-        content: settingsPage(this.#game, this.#page, this.#options.isTranslated),
-        buttons: back,
-      }),
-      keys: () => ({ content: this.#keysPage.template(), buttons: back }),
-      files: () => ({ content: this.#filesPage.template(), buttons: back }),
-      // This order keeps the deleting button away from the position of the button that opened this page.
-      abandon: () => ({
-        buttons: html`${menuButton(text.abandon, () => session.startAfresh())}${menuButton(text.back, () => session.menu.back(), 'primary')}`,
-      }),
-    };
-    const lead =
-      page === 'abandon'
-        ? text.abandonLead((session.unopened?.saved ?? session.run).number)
-        : text[`${page}Lead`];
-    return this.#dialog(page, text[page], lead, parts[page]());
+    const back = () => session.menu.back();
+    if (page !== 'abandon') {
+      const { lead = '', content } = this.#subpages?.[page]() ?? {};
+      return this.#dialog(page, text[page], lead, { content, buttons: menuButton(text.back, back) });
+    }
+    const lead = text.abandonLead((session.unopened?.saved ?? session.run).number);
+    // This order keeps the deleting button away from the position of the button that opened this page.
+    const buttons = html`${menuButton(text.abandon, () => session.startAfresh())}${menuButton(text.back, back, 'primary')}`;
+    return this.#dialog(page, text.abandon, lead, { buttons });
+  }
+
+  /** A subpage opens only when its content has arrived, so that the focus can go to its first control. */
+  async #openSubpage(page: Subpage): Promise<void> {
+    const { menu } = this.#session;
+    if (page === 'abandon' || this.#subpages) return menu.show(page);
+    await this.#subpagesLoaded;
+    if (menu.page !== 'main') return;
+    if (this.#subpages) menu.show(page);
+    else this.#page.messages.say(appText().notLoaded);
   }
 }
 

@@ -6,7 +6,7 @@ import type { World } from '../../engine/sim/rules.ts';
 import type { Game } from '../game.ts';
 import type { PageServices } from '../page-services.ts';
 import { prefersReducedMotion, renderScaleOf, type Settings } from '../settings.ts';
-import { appText } from '../text/app-text.ts';
+import { subpageText } from '../text/subpage-text.ts';
 import { cycler, slider, toggle } from '../ui/menu.ts';
 
 const LANGUAGE_NAMES = [
@@ -20,7 +20,7 @@ export function settingsPage<W extends World, Action, L extends Layers>(
   page: PageServices,
   isTranslated: boolean,
 ): TemplateResult {
-  const text = appText();
+  const text = subpageText();
   const settings = page.settings.value;
   const setter =
     <Name extends keyof Settings>(name: Name) =>

@@ -42,22 +42,9 @@ export const appText = translated(
     earlierRunFound: 'Zapis już działa. Wcześniejszy run czeka w menu, pod „Powtórki i dane”.',
 
     settings: 'Ustawienia',
-    settingsLead: 'Zmiany zapisują się od razu.',
-    language: 'Język',
-    shake: 'Wstrząsy ekranu',
-    particles: 'Cząsteczki',
-    renderScale: 'Skala obrazu',
-    automatic: 'Automatyczna',
-    showFps: 'Licznik FPS',
-    showProfiler: 'Profiler',
     notLoaded: 'Nie udało się pobrać tej części gry. Sprawdź połączenie i odśwież stronę.',
-    effectsVolume: 'Głośność efektów',
-    ambienceVolume: 'Głośność tła',
-    muted: 'Wyciszenie',
-    reducedMotion: 'System prosi o mniej ruchu, więc wstrząsy i błyski są wyłączone.',
 
     keys: 'Klawisze',
-    keysLead: 'Wybierz pole i naciśnij nowy klawisz. Na padzie: gałka lub krzyżak, A, B i Start.',
     controls: {
       up: 'W górę',
       left: 'W lewo',
@@ -70,21 +57,13 @@ export const appText = translated(
       dash: 'Unik',
       pause: 'Pauza',
     },
-    pressKey: 'Naciśnij…',
-    keyRefused: 'Tego klawisza potrzebuje przeglądarka albo gra.',
-    keySwapped: (control: string, key: string) => `„${control}” ma teraz klawisz ${key}.`,
-    keySwappedElsewhere: (key: string) => `Ten klawisz działał w innych grach; zastąpi go tam ${key}.`,
-    defaultKeys: 'Przywróć domyślne',
 
     files: 'Powtórki i dane',
-    filesLead: 'Powtórkę możesz też upuścić na okno gry.',
     saveReplay: 'Pobierz powtórkę',
-    openReplay: 'Otwórz powtórkę',
     exportData: 'Eksportuj dane',
-    importData: 'Importuj dane',
-    keepData:
-      'Przeglądarka może usunąć te dane; Safari robi to po siedmiu dniach bez wizyty. Żeby je zachować, wyeksportuj je albo dodaj grę do ekranu głównego.',
-    otherRuns: 'Inne zapisane runy',
+    exportedInParts: (count: number) =>
+      `Dane nie mieszczą się w jednym pliku. Liczba plików: ${count}. Importuj każdy z nich.`,
+    replayOfOtherGame: (title: string) => `To powtórka z gry ${title}. Otwórz ją w tamtej grze.`,
 
     replay: 'Powtórka',
 
@@ -144,23 +123,9 @@ export const appText = translated(
     earlierRunFound: 'Saving works now. Your earlier run is in the menu, under “Replays and data”.',
 
     settings: 'Settings',
-    settingsLead: 'Changes are saved at once.',
-    language: 'Language',
-    shake: 'Screen shake',
-    particles: 'Particles',
-    renderScale: 'Render scale',
-    automatic: 'Automatic',
-    showFps: 'FPS readout',
-    showProfiler: 'Profiler',
     notLoaded: 'That part of the game could not be loaded. Check the connection, and reload the page.',
-    effectsVolume: 'Effects volume',
-    ambienceVolume: 'Music and ambience',
-    muted: 'Mute',
-    reducedMotion: 'Your system asks for less motion, so shake and flashes are off.',
 
     keys: 'Keys',
-    keysLead:
-      'Choose a slot and press its new key. A gamepad works the menus with its stick, A, B and Start.',
     controls: {
       up: 'Up',
       left: 'Left',
@@ -173,21 +138,13 @@ export const appText = translated(
       dash: 'Dash',
       pause: 'Pause',
     },
-    pressKey: 'Press…',
-    keyRefused: 'The browser or the game needs that key.',
-    keySwapped: (control, key) => `“${control}” now has the key ${key}.`,
-    keySwappedElsewhere: (key) => `That key had a job in other games, where ${key} now does it.`,
-    defaultKeys: 'Restore defaults',
 
     files: 'Replays and data',
-    filesLead: 'You can also drop a replay on the game.',
     saveReplay: 'Download replay',
-    openReplay: 'Open a replay',
     exportData: 'Export data',
-    importData: 'Import data',
-    keepData:
-      'The browser may delete this data; Safari does after seven days without a visit. To keep it, export it or add the game to your home screen.',
-    otherRuns: 'Other saved runs',
+    exportedInParts: (count) =>
+      `The data is too much for one file, so it is in ${count} files. Import each of them.`,
+    replayOfOtherGame: (title) => `This is a replay of ${title}. Open the file in that game.`,
 
     replay: 'Replay',
 

@@ -17,9 +17,6 @@ export const fileText = translated(
     setAside: (count: number) => `Nieczytelne wpisy (${count}) odłożono na bok.`,
     seeking: (percent: number) => `Przewijanie… ${percent}%`,
     seekFailed: (cause: string) => `Nie udało się przewinąć powtórki. Przyczyna: ${cause}`,
-    exportedInParts: (count: number) =>
-      `Dane nie mieszczą się w jednym pliku. Liczba plików: ${count}. Importuj każdy z nich.`,
-    replayOfOtherGame: (title: string) => `To powtórka z gry ${title}. Otwórz ją w tamtej grze.`,
     importedForNow: 'Dane wczytano tylko na tę wizytę, bo nie dało się ich zapisać.',
     playReplay: 'Odtwórz',
     speed: 'Tempo',
@@ -59,9 +56,6 @@ export const fileText = translated(
     setAside: (count) => `Unreadable entries (${count}) were set aside.`,
     seeking: (percent) => `Seeking… ${percent}%`,
     seekFailed: (cause) => `The replay could not move to that point. The cause: ${cause}`,
-    exportedInParts: (count) =>
-      `The data is too much for one file, so it is in ${count} files. Import each of them.`,
-    replayOfOtherGame: (title) => `This is a replay of ${title}. Open the file in that game.`,
     importedForNow: 'The data is imported for this visit only, since it could not be saved.',
     playReplay: 'Play',
     speed: 'Speed',

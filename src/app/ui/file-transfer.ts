@@ -4,7 +4,7 @@ import { FileError, refuseOversized } from '../../engine/replay/format.ts';
 import type { PageContext } from '../context.ts';
 import type { Messages } from '../messages.ts';
 import { exportBackup } from '../storage/backup.ts';
-import { fileText } from '../text/file-text.ts';
+import { appText } from '../text/app-text.ts';
 
 export const JSON_TYPE = 'application/json';
 
@@ -44,9 +44,12 @@ export async function reportFileErrors(messages: Messages, work: () => void | Pr
   try {
     await work();
   } catch (error) {
-    if (error instanceof FileError) messages.say(fileText().fileFault[error.fault](error.detail));
-    else if (error instanceof DOMException) messages.say(fileText().unreadable);
-    else throw error;
+    if (!(error instanceof FileError || error instanceof DOMException)) throw error;
+    // The text about files is kept out of the first load.
+    const text = (await import('../text/file-text.ts').catch(() => null))?.fileText();
+    if (!text) messages.say(appText().notLoaded);
+    else
+      messages.say(error instanceof FileError ? text.fileFault[error.fault](error.detail) : text.unreadable);
   }
 }
 
@@ -65,5 +68,5 @@ export function exportData({ store, messages }: PageContext): void {
     const part = files.length > 1 ? `-${index + 1}-of-${files.length}` : '';
     download(`crypt-shuffle-data${part}.json`, JSON_TYPE, file);
   }
-  if (files.length > 1) messages.say(fileText().exportedInParts(files.length));
+  if (files.length > 1) messages.say(appText().exportedInParts(files.length));
 }
