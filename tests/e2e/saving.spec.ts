@@ -116,7 +116,8 @@ test('a seed link leaves a saved run alone, and the menu leads back to it', asyn
   await game.openMenu('Powtórki i dane');
   await game.button('Run 7 · 1:39').click();
   await expect(game.button('Kontynuuj')).toBeVisible();
-  expect(await game.inspect()).toMatchObject(end);
+  // This save has no snapshot, so the offer appears while the run is still opening.
+  await expect.poll(() => game.inspect()).toMatchObject(end);
 });
 
 test('two tabs say so, and each keeps its own run and both their settings', async ({
