@@ -18,15 +18,21 @@ export type Values<Table> = {
   [Name in keyof Table]: Table[Name] extends Parameter<infer Value> ? Value : never;
 };
 
+const MAX_QUOTED_LENGTH = 200;
+
 export class ParameterError extends Error {
   override readonly name = 'ParameterError';
+  /** The refused text, cut short if it is long. */
+  readonly value: string;
 
   constructor(
     readonly parameter: string,
-    readonly value: string,
+    text: string,
     readonly allowed: string,
   ) {
+    const value = text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
     super(`"${parameter}" cannot be "${value}". Allowed: ${allowed}.`);
+    this.value = value;
   }
 }
 

@@ -125,3 +125,12 @@ test.each([
 ])('a link with %s is refused', (_, text, cause) => {
   expect(v.safeParse(WAVES.schema, text).issues[0].message).toContain(cause);
 });
+
+test('a stored table opens even if a name in it would be taken for a slip in a file', () => {
+  const table = [{ tick: 0, enemy: 'crawlers', rate: 1 }];
+  expect(readParameter('waves', WAVES, WAVES.write(table))).toEqual(table);
+});
+
+test('a long link that is damaged is refused in a short message', () => {
+  expect(() => readParameter('waves', WAVES, `1.${'x'.repeat(50_000)}`)).toThrow(/^.{200,400}$/);
+});

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Frame } from '../../../src/engine/render/frame.ts';
@@ -8,7 +9,7 @@ import { DEFAULT_SCENE } from '../../../src/games/crypt/scenes/knobs.ts';
 import { pilotScene } from '../../../src/games/crypt/scenes/pilots/pilot.ts';
 import { openSnapshot, takeSnapshot } from '../../../src/games/crypt/scenes/snapshot.ts';
 import { stepScene } from '../../../src/games/crypt/scenes/step.ts';
-import { readWaves } from '../../../src/games/crypt/scenes/waves/read-waves.ts';
+import { readWaveFile, readWaves } from '../../../src/games/crypt/scenes/waves/read-waves.ts';
 import { PATTERNS } from '../../../src/games/crypt/scenes/waves/table.ts';
 import { createScene } from '../../../src/games/crypt/scenes/world.ts';
 import { CRYPT_GRAPHICS } from '../../../src/games/crypt/view/layers.ts';
@@ -171,4 +172,14 @@ describe('with a change of numbers in every row', () => {
     expect(hashWorld(playTo(restored, 40))).toBe(hashWorld(playTo(world, 40)));
     expect(world.kills).toBeGreaterThan(10);
   });
+});
+
+test('the example tables can be read, and each is named in the manual', () => {
+  const docs = new URL('../../../docs/', import.meta.url);
+  const names = readdirSync(new URL('waves/', docs));
+  expect(names).toHaveLength(3);
+  for (const name of names) {
+    expect(readWaveFile(readFileSync(new URL(`waves/${name}`, docs))).length).toBeGreaterThanOrEqual(10);
+    expect(readFileSync(new URL('waves.md', docs), 'utf8')).toContain(`(waves/${name})`);
+  }
 });

@@ -94,5 +94,5 @@ function unpack(packed: string): WaveTable {
     );
     return { number: index + 1, cells: { time: ticksText(tick), ...Object.fromEntries(filled) } };
   });
-  return readSheet({ rows, separator: ',' });
+  return readSheet({ rows, separator: ',' }, 'stored');
 }

@@ -9,7 +9,11 @@ import { STANDARD_ENEMIES, WAVE_LIMITS, type WaveTable } from './table.ts';
 import { WaveError } from './wave-error.ts';
 import { inCanonicalOrder } from './wave-order.ts';
 
-export function readSheet(sheet: Sheet): WaveTable {
+/**
+ * Only a table that a person has typed is searched for misspelt names. That search is a guess that may
+ * change, and a stored table must always open.
+ */
+export function readSheet(sheet: Sheet, origin: 'typed' | 'stored'): WaveTable {
   if (sheet.rows.length > WAVE_LIMITS.rows)
     throw new WaveError(
       `The table has ${sheet.rows.length} rows, and the limit is ${WAVE_LIMITS.rows}. Use fewer rows; one rate can stand for many small counts.`,
@@ -17,18 +21,34 @@ export function readSheet(sheet: Sheet): WaveTable {
   refuseAmbiguousTimes(sheet.rows);
   const numbers = new CellNumbers(sheet);
   const rows = sheet.rows.map((row) => ({ row, wave: readRow(row, numbers) }));
-  checkNames(rows);
+  refuseExtraKinds(rows);
+  if (origin === 'typed') refuseSlips(rows);
   const table = inCanonicalOrder(rows);
   if (!table.some(({ rate, burst }) => rate || burst))
     throw new WaveError('The table spawns nothing. Give a row a rate, an interval or a count above 0.');
   return table;
 }
 
-function checkNames(rows: readonly ReadRow[]): void {
+/** Each row that is the first to name a new kind of enemy. */
+function newKindsIn(rows: readonly ReadRow[]): ReadRow[] {
+  const names = new Set<string | undefined>([undefined, ...STANDARD_ENEMIES]);
+  return rows.filter(({ wave: { enemy } }) => !names.has(enemy) && names.add(enemy));
+}
+
+function refuseExtraKinds(rows: readonly ReadRow[]): void {
+  const extra = newKindsIn(rows).at(WAVE_LIMITS.kinds - STANDARD_ENEMIES.length);
+  if (!extra) return;
+  throw cellError(
+    extra.row,
+    'enemy',
+    `is one kind too many. Use at most ${WAVE_LIMITS.kinds} kinds, counting ${STANDARD_ENEMIES.join(' and ')}.`,
+  );
+}
+
+function refuseSlips(rows: readonly ReadRow[]): void {
   const names: string[] = [...STANDARD_ENEMIES];
-  for (const { row, wave } of rows) {
-    const { enemy } = wave;
-    if (!enemy || names.includes(enemy)) continue;
+  for (const { row, wave } of newKindsIn(rows)) {
+    const { enemy = '' } = wave;
     const meant = names.find((name) => isSlipOfName(name, enemy));
     if (meant)
       throw cellError(
@@ -36,11 +56,6 @@ function checkNames(rows: readonly ReadRow[]): void {
         'enemy',
         `is nearly "${meant}", and would make a new kind of enemy. Spell the two alike, or give the new kind a name that differs more.`,
       );
-    if (names.push(enemy) > WAVE_LIMITS.kinds)
-      throw cellError(
-        row,
-        'enemy',
-        `is one kind too many. Use at most ${WAVE_LIMITS.kinds} kinds, counting ${STANDARD_ENEMIES.join(' and ')}.`,
-      );
+    names.push(enemy);
   }
 }

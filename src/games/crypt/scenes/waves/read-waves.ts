@@ -31,7 +31,7 @@ export function readWaves(text: string): WaveTable {
   if (text.includes('\0')) throw new WaveError(NOT_TEXT);
   if (text.trim() === '')
     throw new WaveError('The table is empty. Write a header such as "time,rate" and a row such as "0:00,2".');
-  return readSheet(csvSheet(text));
+  return readSheet(csvSheet(text), 'typed');
 }
 
 export function readWaveFile(bytes: Uint8Array): WaveTable {
