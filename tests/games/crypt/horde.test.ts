@@ -65,6 +65,7 @@ describe('the released rules', () => {
   test.each([
     ['horde-replay', true],
     ['horde-scene-replay', false],
+    ['horde-waves-replay', false],
   ])('play %s to its hash, and only the standard scene sets records', (name, isStandard) => {
     const playback = new Playback(HORDE_RULES, readReplay(HORDE_RULES, fixture(name)));
     finish(playback.runTo());
@@ -251,6 +252,13 @@ describe('a custom scene', () => {
       0,
       {},
     ]);
+  });
+
+  test('moves from the first action to its own field when a replay is written again', () => {
+    const replay = readReplay(HORDE_RULES, fixture('horde-scene-replay'));
+    const [[, { query }]] = JSON.parse(fixture('horde-scene-replay')).tape.actions;
+    const { world } = finish(new Playback(HORDE_RULES, replay).runTo());
+    expect(replayOf(HORDE_RULES, world, replay.tape)).toEqual({ ...replay, scene: query });
   });
 
   test.each(['minute=999', 'laterKnob=1'])('with %s is refused in a replay', (knob) => {

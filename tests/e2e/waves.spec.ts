@@ -1,0 +1,57 @@
+import { expect, test } from './fixtures.ts';
+
+const TABLE = 'Time;Enemy;Count;Pattern;HP\r\n0:01;bat;50;wall;6\r\n0:00;crawler;200;ring;\r\n';
+const box = (page) => page.getByRole('textbox', { name: 'Wave table' });
+
+async function enemiesAfter(game, ticks) {
+  await expect(game.button('Step')).toBeEnabled();
+  return (await game.advance(ticks)).counts.enemies;
+}
+
+test('a dropped table and a typed number survive a reload, and are played through "Play this"', async ({
+  page,
+  game,
+}) => {
+  await game.openPaused('?game=lab&seed=waves&lang=en&enemies=0&paused=1');
+  await game.drop(TABLE);
+  await expect(box(page)).toHaveValue(/^time,enemy,.*\n0:00,crawler,.*\n0:01,bat,/s);
+  expect(await enemiesAfter(game, 61)).toBe(250);
+
+  await game.button('Numbers').click();
+  await page.getByRole('textbox', { name: 'player.hp' }).fill('250');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => page.url()).toMatch(/waves=1\..*player\.hp=250/);
+  await game.openPaused(new URL(page.url()).search);
+  expect(await enemiesAfter(game, 61)).toBe(250);
+
+  await page.getByRole('link', { name: 'Play this' }).click();
+  await page.waitForFunction(() => window.cryptShuffle?.inspect().game === 'horde');
+  await game.openPaused(`${new URL(page.url()).search}&seed=own`);
+  expect(await game.advance(61)).toMatchObject({ counts: { enemies: 250 }, player: { hp: 250 } });
+  const { hash } = await game.advance(240);
+  await game.openPaused(new URL(page.url()).search);
+  await expect(page.getByRole('dialog')).toContainText('(custom scene)');
+  await expect.poll(() => game.inspect()).toMatchObject({ tick: 301, hash });
+});
+
+test('pasted cells replace a preset, and a bad table is refused and leaves the scene as it is', async ({
+  page,
+  context,
+  game,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await game.openPaused('?game=lab');
+  await page.evaluate((text) => navigator.clipboard.writeText(text), TABLE.replaceAll(';', '\t'));
+  await page.keyboard.press('ControlOrMeta+V');
+  await expect.poll(() => page.url()).toMatch(/enemies=0&waves=1\./);
+  const address = page.url();
+
+  await box(page).fill('time,rate\n0:00,lots');
+  await game.button('Apply').click();
+  await expect(page.getByRole('alert')).toContainText('In row 2, column "rate", "lots"');
+  await expect(box(page)).toHaveValue('time,rate\n0:00,lots');
+  expect(page.url()).toBe(address);
+
+  await game.button('Remove').click();
+  await expect.poll(() => page.url()).not.toContain('waves=');
+});
