@@ -1,6 +1,7 @@
 import glsl from 'vite-plugin-glsl';
 import { defineConfig } from 'vitest/config';
 import { assemblyScript } from './src/build/assemblyscript.ts';
+import { buildName } from './src/build/build-name.ts';
 import { notices } from './src/build/notices.ts';
 import { offline } from './src/build/offline.ts';
 import { wordList } from './src/build/word-list.ts';
@@ -45,6 +46,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
   plugins: [
     glsl({ minify: true, onComplete: withFileName }),
     assemblyScript(),
+    buildName(),
     notices(),
     wordList(),
     mode === 'production' && !isSsrBuild && offline(),

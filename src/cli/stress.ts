@@ -12,6 +12,7 @@ import { QUESTIONS } from '../lab/stress/questions/index.ts';
 import { gridFrom, readLink } from '../lab/stress/scene-grid.ts';
 import { StressSweep } from '../lab/stress/stress-sweep.ts';
 import { Threads } from '../lab/stress/threads.ts';
+import { CpuWatch } from './cpu-watch.ts';
 import { flagOf, nonEmpty } from './flags.ts';
 import { watchInterrupt } from './interrupt.ts';
 import { addKnobFlags, gridOfFlags, type KnobFlags } from './knob-flags.ts';
@@ -90,10 +91,10 @@ async function stress(flags: StressFlags): Promise<void> {
   checkRequest(request);
   checkOutputPaths({ '--html': flags.html }, flags.waves);
 
-  const sweep = new StressSweep(request, new Threads(WORKER_PATH, flags.jobs ?? availableParallelism()));
+  const threads = new Threads(WORKER_PATH, flags.jobs ?? availableParallelism());
+  const sweep = new StressSweep(request, threads);
   watchInterrupt().addEventListener('abort', () => sweep.stop());
-  const failure = await runWithProgress(sweep);
-  const report = sweep.report();
+  const { report, failure } = await runWithProgress(sweep, threads);
   if (report.runs.length > 0) await write(report, flags);
   if (failure !== null) throw new UserError(`a run failed, and the sweep was stopped. ${failure}`);
   if (report.runs.length === 0) console.error('Stopped before any run had finished.');
@@ -119,19 +120,23 @@ async function requestOf(flags: StressFlags): Promise<StressRequest> {
   };
 }
 
-/** Resolves to the error message of a failed run, or to null. */
-async function runWithProgress(sweep: StressSweep): Promise<string | null> {
+/** `failure` is the error message of a failed run, or null. */
+async function runWithProgress(sweep: StressSweep, threads: Threads) {
   const line = new ProgressLine();
-  const timer = setInterval(() => line.show(sweep.progress.text), PROGRESS_INTERVAL_MS);
-  try {
-    await sweep.run();
-    return null;
-  } catch (error) {
-    return (error as Error).message;
-  } finally {
-    clearInterval(timer);
-    line.clear();
-  }
+  const cpu = new CpuWatch();
+  const timer = setInterval(() => {
+    line.show(sweep.progress.text);
+    cpu.sample(threads.busyCount);
+  }, PROGRESS_INTERVAL_MS);
+  const failure = await sweep.run().then(
+    () => null,
+    (error: Error) => error.message,
+  );
+  clearInterval(timer);
+  line.clear();
+  const { threadTime } = cpu;
+  const report = sweep.report();
+  return { report: { ...report, machine: { ...report.machine, threadTime } }, failure };
 }
 
 async function write(report: StressReport, { format, html }: StressFlags): Promise<void> {

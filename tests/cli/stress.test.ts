@@ -131,14 +131,14 @@ test('at a breakpoint that was found, about half of a fresh set of seeds die', (
 test('in a late rush skin is worth most, and the report cannot tell for split and circle', () => {
   const file = join(scratchFolder(), 'cards.html');
   const { cardValues, answer } = reportOf(
-    '--minute 10 --intervals 0.02 --card-values --seeds 6',
+    '--minute 10 --intervals 0.02 --card-values --seeds 14',
     '--html',
     file,
   );
   const verdicts = Object.fromEntries(cardValues.map(({ card, verdict }) => [card, verdict]));
   expect(verdicts).toMatchObject({ skin: 'helps', split: 'unsure', circle: 'unsure' });
-  expect(cardValues[0]).toMatchObject({ card: 'skin', pairs: 6, oneFewer: { verdict: 'helps' } });
-  expect(cardValues.find(({ card }) => card === 'split').oneFewer.pairs).toBeLessThan(6);
+  expect(cardValues[0]).toMatchObject({ card: 'skin', pairs: 14, oneFewer: { verdict: 'helps' } });
+  expect(cardValues.find(({ card }) => card === 'split').oneFewer.pairs).toBeLessThan(14);
   expect(readFileSync(file, 'utf8')).toContain(`<h1>${answer}</h1>`);
 });
 

@@ -22,9 +22,14 @@ export interface OpenEstimate extends Omit<Estimate, 'estimate'> {
 
 export const CONFIDENCE = 0.95;
 
+/** The confidence that each of several claims needs, so that all hold together with `overall` (Bonferroni). */
+export function confidenceAmong(claims: number, overall = CONFIDENCE): number {
+  return 1 - (1 - overall) / claims;
+}
+
 /** The Clopper–Pearson interval for independent trials. The counts may be fractions. */
-export function shareOf(successes: number, trials: number): Estimate & Interval {
-  const tail = (1 - CONFIDENCE) / 2;
+export function shareOf(successes: number, trials: number, confidence = CONFIDENCE): Estimate & Interval {
+  const tail = (1 - confidence) / 2;
   const failures = trials - successes;
   return {
     estimate: successes / trials,

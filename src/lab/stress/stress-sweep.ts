@@ -3,6 +3,7 @@
  * request alone, and never on the number of threads or on the order in which they finish.
  */
 
+import buildName from 'virtual:build-name';
 import pLimit from 'p-limit';
 import { SweepProgress } from './progress.ts';
 import type { Plan, Trial } from './pure/question.ts';
@@ -30,7 +31,7 @@ export class StressSweep {
   }
 
   report(): StressReport {
-    return reportOf(this.request, this.#plan, this.#isComplete);
+    return reportOf(this.request, this.#plan, this.#isComplete, buildName);
   }
 
   /** Resolves when the sweep is complete or stopped. If a run fails, rejects but keeps the other runs. */

@@ -1,8 +1,16 @@
 /** Finds the population at which the machine can no longer simulate a tick within a time budget. */
 
 import { mean, median } from '../../statistics/averages.ts';
-import { meanOf, type OpenEstimate } from '../../statistics/intervals.ts';
+import type { OpenEstimate } from '../../statistics/intervals.ts';
+import type { Run } from './run.ts';
 import type { Series } from './run-series.ts';
+import { type Lifetime, medianSurvival, survivalCurve } from './survival.ts';
+
+export interface ThreadTime {
+  readonly threads: number;
+  /** The CPU time that the busy threads got, as a share of a whole core each. */
+  readonly cpuShare: number;
+}
 
 export interface MachineLimit {
   readonly budgetMs: number;
@@ -11,10 +19,14 @@ export interface MachineLimit {
   /** The number of runs whose ticks exceeded the budget while the player was alive. */
   readonly runsOverBudget: number;
   /**
-   * The number of enemies alive when the budget was exceeded. It is null if no run got there, because
-   * extrapolating from small swarms is unreliable.
+   * The number of enemies at which half the runs exceed the budget. The estimate is null if too few runs got
+   * there, because extrapolating from small swarms is unreliable.
    */
   readonly enemiesAtBudget: OpenEstimate;
+  /** The slowest single tick of any run. */
+  readonly worstTickMs: number;
+  /** Only the command measures this, and only in a sweep of a few seconds or more. */
+  readonly threadTime?: ThreadTime;
 }
 
 interface Load {
@@ -29,13 +41,22 @@ interface Crossing {
 }
 
 const POINTS_PER_DOUBLING = 2;
+/** A tick time counts as a hiccup if its cost for each enemy is this many times that of the sample before. */
+const HICCUP_FACTOR = 2;
 
-export function machineLimitOf(allSeries: readonly Series[], budgetMs: number): MachineLimit {
+export function machineLimitOf(
+  runs: readonly Pick<Run, 'series' | 'tickWorstMs'>[],
+  budgetMs: number,
+): MachineLimit {
   const bins = new Map<number, { enemies: number[]; tickMs: number[] }>();
   const crossings: Crossing[] = [];
-  for (const series of allSeries) {
+  /** The largest population of each run that stayed within the budget. */
+  const peaks: number[] = [];
+  for (const { series } of runs) {
     const loads = loadsOf(series);
-    crossings.push(...crossingOf(loads, budgetMs));
+    const crossing = crossingOf(loads, budgetMs);
+    if (crossing) crossings.push(crossing);
+    else peaks.push(Math.max(0, ...loads.flatMap((load) => (load.tickMs > budgetMs ? [] : load.enemies))));
     for (const { enemies, tickMs } of loads.filter((load) => load.enemies >= 1)) {
       const key = Math.round(POINTS_PER_DOUBLING * Math.log2(enemies));
       const bin = bins.get(key) ?? { enemies: [], tickMs: [] };
@@ -55,7 +76,8 @@ export function machineLimitOf(allSeries: readonly Series[], budgetMs: number): 
     budgetMs,
     points,
     runsOverBudget: crossings.length,
-    enemiesAtBudget: estimateOf(crossings),
+    enemiesAtBudget: estimateOf(crossings, peaks),
+    worstTickMs: runs.reduce((worst, { tickWorstMs }) => Math.max(worst, tickWorstMs), 0),
   };
 }
 
@@ -66,24 +88,43 @@ function loadsOf({ enemies, tickMs }: Series): Load[] {
   );
 }
 
-/** Finds the first two samples in a row over the budget. Another program can cause one slow sample. */
-function crossingOf(loads: readonly Load[], budgetMs: number): Crossing[] {
-  const index = loads.findIndex((load, at) => load.tickMs > budgetMs && loads[at + 1]?.tickMs > budgetMs);
-  if (index < 0) return [];
+/**
+ * Finds the first two samples in a row over the budget, because another program can cause one slow sample.
+ * A run's last sample has no successor, so it counts unless it looks like a hiccup.
+ */
+function crossingOf(loads: readonly Load[], budgetMs: number): Crossing | null {
+  const isConfirmed = (at: number) =>
+    at + 1 < loads.length ? loads[at + 1].tickMs > budgetMs : at === 0 || !isHiccup(loads[at - 1], loads[at]);
+  const index = loads.findIndex((load, at) => load.tickMs > budgetMs && isConfirmed(at));
+  if (index < 0) return null;
   const [before, over] = [loads[index - 1], loads[index]];
-  if (!before) return [{ enemies: over.enemies, isFromStart: true }];
+  if (!before) return { enemies: over.enemies, isFromStart: true };
   const share = (budgetMs - before.tickMs) / (over.tickMs - before.tickMs);
-  return [{ enemies: before.enemies + share * (over.enemies - before.enemies), isFromStart: false }];
+  return { enemies: before.enemies + share * (over.enemies - before.enemies), isFromStart: false };
 }
 
-/** If every slow run was slow from its start, the estimate has only an upper end. */
-function estimateOf(crossings: readonly Crossing[]): OpenEstimate {
-  const whole = (enemies: number | null) => (enemies === null ? null : Math.max(0, Math.round(enemies)));
-  const seen = crossings.filter(({ isFromStart }) => !isFromStart).map(({ enemies }) => enemies);
-  if (seen.length === 0) {
-    const least = crossings.length > 0 ? Math.min(...crossings.map(({ enemies }) => enemies)) : null;
-    return { estimate: null, low: null, high: whole(least) };
-  }
-  const { estimate, low, high } = meanOf(seen);
-  return { estimate: whole(estimate), low: whole(low), high: whole(high) };
+function isHiccup(before: Load, load: Load): boolean {
+  return load.tickMs * before.enemies > HICCUP_FACTOR * before.tickMs * load.enemies;
+}
+
+/**
+ * The Kaplan–Meier median, with populations in the place of times. A run that stayed within the budget is
+ * censored at its peak. A run that was slow from its start crossed somewhere below its first population, so
+ * the median is taken for both extremes, and there is an estimate only if the two agree.
+ */
+function estimateOf(crossings: readonly Crossing[], peaks: readonly number[]): OpenEstimate {
+  if (crossings.length === 0) return { estimate: null, low: null, high: null };
+  const medianWith = (placeOf: (crossing: Crossing) => number) => {
+    const crossed = crossings.map(
+      (crossing): Lifetime => ({ seconds: Math.round(placeOf(crossing)), died: true }),
+    );
+    const first = crossed.reduce((least, { seconds }) => Math.min(least, seconds), Number.POSITIVE_INFINITY);
+    // A run that ended below every crossing says nothing, and must not narrow the interval.
+    const censored = peaks.filter((peak) => peak >= first).map((seconds) => ({ seconds, died: false }));
+    return medianSurvival(survivalCurve([...crossed, ...censored]));
+  };
+  const least = medianWith(({ enemies, isFromStart }) => (isFromStart ? 0 : enemies));
+  const most = medianWith(({ enemies }) => enemies);
+  if (least.estimate === most.estimate) return { ...least, high: most.high };
+  return { estimate: null, low: least.low, high: most.high ?? most.estimate };
 }

@@ -1,5 +1,6 @@
-/** Builds a sweep's report, finished or not, from which every output is made. See docs/stress.md. */
+/** Builds a sweep's report, finished or not. Every output is made from it. See docs/stress-reference.md. */
 
+import { CRYPT_RULES } from '../../../games/crypt/rules/index.ts';
 import {
   SCENE_KNOB_NAMES,
   type WrittenScene,
@@ -18,7 +19,7 @@ import { inSeedOrder, type Run } from './run.ts';
 import { medianSurvival, type SurvivalPoint, survivalCurve } from './survival.ts';
 import { commonNotes } from './words.ts';
 
-const REPORT_VERSION = 1;
+export const REPORT_VERSION = 1;
 
 export interface Group {
   readonly label: string;
@@ -38,6 +39,9 @@ export interface Group {
 /** The fields that every report has. Each question adds its own. */
 export interface StressReport {
   readonly version: number;
+  /** The name of the build that played the runs. */
+  readonly build: string;
+  readonly rules: { readonly game: string; readonly version: number };
   readonly question: QuestionName;
   readonly complete: boolean;
   readonly command: string;
@@ -48,7 +52,12 @@ export interface StressReport {
   readonly runs: readonly (Run & { readonly group: number })[];
 }
 
-export function reportOf(request: StressRequest, plan: Plan, isComplete: boolean): StressReport {
+export function reportOf(
+  request: StressRequest,
+  plan: Plan,
+  isComplete: boolean,
+  build: string,
+): StressReport {
   const played = plan.settings.filter(({ runs }) => runs.size > 0);
   const runs: (Run & { group: number })[] = [];
   const groups = played.map((setting, group) => {
@@ -59,16 +68,15 @@ export function reportOf(request: StressRequest, plan: Plan, isComplete: boolean
   });
   return {
     version: REPORT_VERSION,
+    build,
+    rules: { game: CRYPT_RULES.id, version: CRYPT_RULES.version },
     question: request.question,
     complete: isComplete,
     command: commandFor(request),
     settings: settingsField(request),
     ...plan.fields(groups, played),
     groups,
-    machine: machineLimitOf(
-      runs.map(({ series }) => series),
-      request.budgetMs,
-    ),
+    machine: machineLimitOf(runs, request.budgetMs),
     runs,
   };
 }

@@ -1,4 +1,4 @@
-/** One run of a sweep, as its reports give it. docs/stress.md describes the fields. */
+/** One run of a sweep, as its reports give it. docs/stress-reference.md describes the fields. */
 
 import { ticksText } from '../../../app/unit-parameters.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';

@@ -6,7 +6,7 @@ import { toCsv } from '../../statistics/csv.ts';
 import { type Cells, count, lifetime, NO_FIGURE, range, share, textTable } from '../../statistics/format.ts';
 import { QUESTIONS } from '../questions/index.ts';
 import { answerOf, featuredGroups, notesOf, type StressReport } from './report.ts';
-import { buildText, machineSentence } from './words.ts';
+import { buildText, machineSentence, originSentence, rulesText } from './words.ts';
 
 /** The terminal lists single runs only up to this number. The CSV and the JSON always hold every run. */
 const MAX_LISTED_RUNS = 24;
@@ -45,7 +45,7 @@ export function stressAsText(report: StressReport): string {
     lines(scheduleKey(report)),
     runs.length <= MAX_LISTED_RUNS ? textTable(runCells(report)) : '',
     medianRuns.length <= MAX_LISTED_RUNS ? lines(medianRuns) : '',
-    lines([machineSentence(machine)]),
+    lines([machineSentence(machine), originSentence(report)]),
   ]
     .filter(Boolean)
     .join('\n');
@@ -66,6 +66,8 @@ export function stressAsCsv(report: StressReport): string {
             typeof knobs[name] === 'boolean' ? String(Number(knobs[name])) : String(knobs[name]),
           ]),
         ),
+        gameBuild: report.build,
+        rules: rulesText(report),
       };
     }),
   );

@@ -1,7 +1,7 @@
 /** The phrases and sentences that several questions share. */
 
 import { UPGRADE_IDS } from '../../../games/crypt/rules/data.ts';
-import { count, lifetime, ms, plural, range } from '../../statistics/format.ts';
+import { count, lifetime, ms, plural, range, share } from '../../statistics/format.ts';
 import type { OpenEstimate } from '../../statistics/intervals.ts';
 import type { MachineLimit } from './machine-limit.ts';
 import type { Group, StressReport } from './report.ts';
@@ -18,6 +18,8 @@ export const VERDICT_WORDS: Record<Worth['verdict'], string> = {
 export const MANY = 0.1;
 /** A newly spawned enemy needs at least this long to reach the player. */
 const ARRIVAL_SECONDS = 4;
+/** Threads that get less of a core than this are said to be held back. */
+const FAIR_CPU_SHARE = 0.8;
 
 export function buildText(build: Build): string {
   return UPGRADE_IDS.flatMap((id) => (build[id] > 0 ? `${build[id]} ${id}` : [])).join(', ') || 'no cards';
@@ -45,19 +47,44 @@ export function commonNotes({ groups, runs }: StressReport): string[] {
   return notes;
 }
 
-export function machineSentence({ budgetMs, points, runsOverBudget, enemiesAtBudget }: MachineLimit): string {
+export function machineSentence(machine: MachineLimit): string {
+  const { threadTime } = machine;
+  const sentence = machine.runsOverBudget > 0 ? overBudget(machine) : withinBudget(machine);
+  if (!threadTime || threadTime.cpuShare >= FAIR_CPU_SHARE) return sentence;
+  const { threads, cpuShare } = threadTime;
+  const cores = Math.max(1, Math.floor(threads * cpuShare));
+  const remedy = threads > 1 ? ` Try --jobs ${cores}.` : '';
+  return `${sentence} The tick times are inflated, because a CPU limit or another program left each thread only ${share(cpuShare)} of a core.${remedy}`;
+}
+
+function overBudget({ budgetMs, runsOverBudget, enemiesAtBudget }: MachineLimit): string {
+  const { estimate, low, high } = enemiesAtBudget;
+  const gaveOut = `The machine gave out before the player in ${plural(runsOverBudget, 'run')}`;
   const budget = `the budget of ${budgetMs} ms`;
-  const { estimate, high } = enemiesAtBudget;
-  if (runsOverBudget > 0) {
-    const where =
-      estimate === null
-        ? `from the start, with ${count(high)} enemies`
-        : `at ${count(estimate)} enemies${intervalNote(enemiesAtBudget, count)}`;
-    return `The machine gave out before the player in ${plural(runsOverBudget, 'run')}: a tick passed ${budget} ${where}.`;
-  }
+  if (estimate !== null)
+    return `${gaveOut}: a tick passed ${budget} at ${count(estimate)} enemies${intervalNote(enemiesAtBudget, count)}.`;
+  if (high !== null)
+    return `${gaveOut}: a tick passed ${budget} from the start, with ${count(high)} enemies or fewer.`;
+  return `${gaveOut}, but most runs with as many enemies stayed within ${budget}${low === null ? '' : `, so the limit is ${count(low)} enemies or more`}.`;
+}
+
+function withinBudget({ budgetMs, points, worstTickMs }: MachineLimit): string {
+  const budget = `the budget of ${budgetMs} ms`;
+  const verdict =
+    worstTickMs > budgetMs
+      ? `Some ticks passed ${budget}, and the slowest took ${ms(worstTickMs)} ms, but no run was slow for two samples in a row.`
+      : `No tick passed ${budget}.`;
   const largest = points.at(-1);
-  if (!largest) return `No tick passed ${budget}.`;
-  return `No run stayed over ${budget}. With about ${count(largest.enemies)} enemies, a tick took ${ms(largest.tickMs)} ms, as the median of ${plural(largest.samples, 'sample')}.`;
+  if (!largest) return verdict;
+  return `${verdict} With about ${count(largest.enemies)} enemies, a tick took ${ms(largest.tickMs)} ms, as the median of ${plural(largest.samples, 'sample')}.`;
+}
+
+export function rulesText({ rules }: Pick<StressReport, 'rules'>): string {
+  return `${rules.game} ${rules.version}`;
+}
+
+export function originSentence(report: StressReport): string {
+  return `Played by build ${report.build}, under the rules ${rulesText(report)}.`;
 }
 
 /** Names the moment that survival is counted from. It is empty if that is the start of the game. */

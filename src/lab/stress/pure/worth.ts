@@ -1,6 +1,6 @@
 /** A mean difference in survival between paired runs, and its verdict. */
 
-import { CONFIDENCE, meanOf, type OpenEstimate } from '../../statistics/intervals.ts';
+import { CONFIDENCE, confidenceAmong, meanOf, type OpenEstimate } from '../../statistics/intervals.ts';
 
 /** The estimate is in seconds. */
 export interface Worth extends OpenEstimate {
@@ -9,7 +9,7 @@ export interface Worth extends OpenEstimate {
 }
 
 /** With fewer pairs, equal outcomes on every seed would give an interval of no width. */
-const MIN_PAIRS = 3;
+export const MIN_PAIRS = 3;
 
 export function worthOf(gains: readonly number[], confidence = CONFIDENCE): Worth {
   const pairs = gains.length;
@@ -18,4 +18,26 @@ export function worthOf(gains: readonly number[], confidence = CONFIDENCE): Wort
   const { low, high } = pairs < MIN_PAIRS ? { low: null, high: null } : interval;
   const verdict = (low ?? 0) > 0 ? 'helps' : (high ?? 0) < 0 ? 'hurts' : 'unsure';
   return { estimate, low, high, pairs, verdict };
+}
+
+/**
+ * The worth of each list of gains, with verdicts that are corrected for their number by Holm's method. Each
+ * interval is still the plain 95% interval, so it may exclude zero beside the verdict `unsure`.
+ */
+export function correctedWorths(gainLists: readonly (readonly number[])[]): Worth[] {
+  const worths = gainLists.map((gains): Worth => ({ ...worthOf(gains), verdict: 'unsure' }));
+  let open = [...worths.keys()].filter((index) => worths[index].low !== null);
+  for (
+    let before = 0;
+    open.length !== before;
+    open = open.filter((index) => worths[index].verdict === 'unsure')
+  ) {
+    before = open.length;
+    for (const index of open)
+      worths[index] = {
+        ...worths[index],
+        verdict: worthOf(gainLists[index], confidenceAmong(before)).verdict,
+      };
+  }
+  return worths;
 }

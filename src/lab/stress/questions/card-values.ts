@@ -20,7 +20,7 @@ import type { Group } from '../pure/report.ts';
 import { refuseValue, settingsOf } from '../pure/request.ts';
 import { newSetting, pairedGains, type SettingRuns } from '../pure/run.ts';
 import { intervalNote, MANY, nobodyDied, VERDICT_WORDS } from '../pure/words.ts';
-import { type Worth, worthOf } from '../pure/worth.ts';
+import { correctedWorths, type Worth } from '../pure/worth.ts';
 
 /** A card's worth. The inherited fields are the seconds gained by one more copy. */
 export interface CardValue extends Worth {
@@ -64,12 +64,20 @@ export const CARD_VALUES: Question<CardFields> = {
       : cardAnswer(report.cardValues, report.groups[0]);
   },
 
-  notes({ runs }) {
+  notes({ runs, cardValues }) {
+    const notes: string[] = [];
     const censored = runs.filter(({ outcome }) => outcome === 'survived').length;
-    if (censored === runs.length || censored <= MANY * runs.length) return [];
-    return [
-      `${share(censored / runs.length)} of the runs reached the time limit, so a card may be worth more than it shows. Give more minutes.`,
-    ];
+    if (censored < runs.length && censored > MANY * runs.length)
+      notes.push(
+        `${share(censored / runs.length)} of the runs reached the time limit, so a card may be worth more than it shows. Give more minutes.`,
+      );
+    const isWithheld = ({ verdict, low, high }: Worth) =>
+      verdict === 'unsure' && ((low ?? 0) > 0 || (high ?? 0) < 0);
+    if (cardValues.some((value) => isWithheld(value) || isWithheld(value.oneFewer)))
+      notes.push(
+        'The verdicts are corrected for their number, so an interval that only just excludes zero gets no verdict.',
+      );
+    return notes;
   },
 
   summary: ({ cardValues }) => cardCells(cardValues),
@@ -89,10 +97,15 @@ function cardSettings(base: Scene): SettingRuns[] {
 
 /** Takes the runs in the order of `cardSettings`, and returns the cards with the most valuable first. */
 function cardValuesOf([base, ...changed]: readonly SettingRuns[]): CardValue[] {
+  const worths = correctedWorths(
+    changed.map((setting, index) =>
+      index % 2 === 0 ? pairedGains(base, setting) : pairedGains(setting, base),
+    ),
+  );
   return UPGRADE_IDS.map((card, index) => ({
     card,
-    ...worthOf(pairedGains(base, changed[2 * index])),
-    oneFewer: worthOf(pairedGains(changed[2 * index + 1], base)),
+    ...worths[2 * index],
+    oneFewer: worths[2 * index + 1],
   })).sort((a, b) => (b.estimate ?? 0) - (a.estimate ?? 0));
 }
 

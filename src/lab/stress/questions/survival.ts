@@ -1,10 +1,12 @@
 /** How long do runs last? Every setting of the grid is played on the same seeds. */
 
+import { sum } from '../../statistics/averages.ts';
 import { plural } from '../../statistics/format.ts';
-import { CONFIDENCE } from '../../statistics/intervals.ts';
-import { labelledSettings } from '../pure/labels.ts';
+import { confidenceAmong } from '../../statistics/intervals.ts';
+import { factorsOf, labelledSettings } from '../pure/labels.ts';
 import { playGrid, type Question } from '../pure/question.ts';
 import type { Group } from '../pure/report.ts';
+import type { Grid } from '../pure/request.ts';
 import { pairedGains, type SettingRuns } from '../pure/run.ts';
 import { limitOf, nobodyDied, outcomeOf } from '../pure/words.ts';
 import { type Worth, worthOf } from '../pure/worth.ts';
@@ -15,7 +17,18 @@ interface Contrast extends Worth {
   readonly easiest: number;
 }
 
-export const SURVIVAL: Question<{ readonly contrast?: Contrast }> = {
+/** The largest contrast between two groups that differ in this factor and in no other. */
+interface Effect extends Contrast {
+  readonly factor: string;
+}
+
+interface SurvivalFields {
+  readonly contrast?: Contrast;
+  /** Effects that are shown to be real come first, and larger effects come before smaller effects. */
+  readonly effects?: readonly Effect[];
+}
+
+export const SURVIVAL: Question<SurvivalFields> = {
   // The command's default of three seeds is too few to draw a survival curve.
   page: { label: 'How long do runs last?', seeds: 20 },
   defaultSeeds: 3,
@@ -27,30 +40,75 @@ export const SURVIVAL: Question<{ readonly contrast?: Contrast }> = {
     return {
       settings,
       play: (runner) => playGrid(runner, settings, request),
-      fields: (groups, played) => ({ contrast: groups.length > 1 ? contrastOf(groups, played) : undefined }),
+      fields: (groups, played) =>
+        groups.length < 2
+          ? {}
+          : {
+              contrast: contrastOf([...groups.keys()], groups, played, pairsAmong(groups.length)),
+              effects: effectsOf(request.grid, groups, played),
+            },
     };
   },
 
   answer(report) {
-    const { contrast, groups } = report;
+    const { effects = [], groups } = report;
     const limit = limitOf(report);
     const noDeaths = nobodyDied(report);
     if (noDeaths) return `${noDeaths}.`;
-    if (!contrast) return `${outcomeOf(groups[0], limit)}.`;
-    const [hardest, easiest] = [groups[contrast.hardest], groups[contrast.easiest]];
+    const [effect] = effects;
+    if (!effect)
+      return `${groups.length > 1 ? `At ${groups[0].label}, ` : ''}${outcomeOf(groups[0], limit)}.`;
+    const [hardest, easiest] = [groups[effect.hardest], groups[effect.easiest]];
     const both = `At ${hardest.label}, ${outcomeOf(hardest, limit)}. At ${easiest.label}, ${outcomeOf(easiest)}.`;
-    return contrast.verdict === 'helps'
-      ? both
-      : `Cannot tell the settings apart on ${plural(contrast.pairs, 'seed')}. ${both}`;
+    if (effect.verdict !== 'helps')
+      return `Cannot tell the settings apart on ${plural(effect.pairs, 'seed')}. ${both}`;
+    return effects.length > 1
+      ? `The largest gap from a single change came from ${effect.factor}. ${both}`
+      : both;
   },
 };
 
-function contrastOf(groups: readonly Group[], settings: readonly SettingRuns[]): Contrast {
-  const ranked = groups.toSorted(
-    (a, b) => a.survivalRate.estimate - b.survivalRate.estimate || a.meanSeconds - b.meanSeconds,
+function pairsAmong(groups: number): number {
+  return (groups * (groups - 1)) / 2;
+}
+
+/** Any two members could have been the extremes, so the chance of error is divided among `candidates` pairs. */
+function contrastOf(
+  members: readonly number[],
+  groups: readonly Group[],
+  settings: readonly SettingRuns[],
+  candidates: number,
+): Contrast {
+  const ranked = members.toSorted(
+    (a, b) =>
+      groups[a].survivalRate.estimate - groups[b].survivalRate.estimate ||
+      groups[a].meanSeconds - groups[b].meanSeconds,
   );
-  const [hardest, easiest] = [ranked[0], ranked[ranked.length - 1]].map((group) => groups.indexOf(group));
-  // Any two groups could have been the extremes, so the 5% chance of error is divided among all the pairs.
-  const confidence = 1 - (1 - CONFIDENCE) / ((groups.length * (groups.length - 1)) / 2);
-  return { hardest, easiest, ...worthOf(pairedGains(settings[hardest], settings[easiest]), confidence) };
+  const [hardest, easiest] = [ranked[0], ranked[ranked.length - 1]];
+  return {
+    hardest,
+    easiest,
+    ...worthOf(pairedGains(settings[hardest], settings[easiest]), confidenceAmong(candidates)),
+  };
+}
+
+function effectsOf(grid: Grid, groups: readonly Group[], settings: readonly SettingRuns[]): Effect[] {
+  const factors = factorsOf(grid);
+  // A row holds the groups that agree in every factor but one.
+  const rows = factors.flatMap((factor) => {
+    const byOthers = new Map<string, number[]>();
+    for (const [index, { knobs }] of settings.entries()) {
+      const key = factors.flatMap((other) => (other === factor ? [] : other.labelOf(knobs))).join('\n');
+      byOthers.set(key, [...(byOthers.get(key) ?? []), index]);
+    }
+    return [...byOthers.values()].flatMap((members) =>
+      members.length > 1 ? { factor: factor.name, members } : [],
+    );
+  });
+  const candidates = sum(rows.map(({ members }) => pairsAmong(members.length)));
+  const isReal = ({ verdict }: Effect) => Number(verdict === 'helps');
+  return rows
+    .map(({ factor, members }) => ({ factor, ...contrastOf(members, groups, settings, candidates) }))
+    .sort((a, b) => isReal(b) - isReal(a) || (b.estimate ?? 0) - (a.estimate ?? 0))
+    .filter((effect, index, all) => all.findIndex(({ factor }) => factor === effect.factor) === index);
 }

@@ -8,7 +8,7 @@ import { reportFile } from '../../view/report-file.ts';
 import { answerOf, featuredGroups, notesOf, type StressReport } from '../pure/report.ts';
 import { lastSecondsLink, type Run } from '../pure/run.ts';
 import { groupCells, scheduleKey } from '../pure/tables.ts';
-import { buildText, machineSentence } from '../pure/words.ts';
+import { buildText, machineSentence, originSentence } from '../pure/words.ts';
 import { answerCharts } from './answer-charts.ts';
 import cardStyles from './cards.css?inline';
 import { inChartfuls, logAxisAround, machineChart, runCharts, scheduleLine } from './charts.ts';
@@ -52,6 +52,7 @@ export function htmlReportOf(
         <summary>${runs.length > MAX_LISTED_RUNS ? `The first ${count(MAX_LISTED_RUNS)} of` : 'All'} ${count(runs.length)} runs</summary>
         ${runTable(runs.slice(0, MAX_LISTED_RUNS), 'setting', report, site)}
       </details>
+      <p class="profile-note">${originSentence(report)}</p>
     </main>
   `;
   return reportFile('stress', markupOf(body), cardStyles + reportStyles);
