@@ -4,6 +4,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { describeFileError } from '../app/text/file-errors.ts';
 import { FileError } from '../engine/replay/format.ts';
 import { WaveError } from '../games/crypt/scenes/waves/wave-error.ts';
+import { RequestError } from '../lab/statistics/request-error.ts';
 import { UserError } from './user-error.ts';
 
 /** `checkSize` throws for a file that is too large to be read at all. */
@@ -21,6 +22,8 @@ export async function readInputFile<Value>(
     if (error instanceof FileError) throw new UserError(`${path}: ${describeFileError(error)}`);
     const { code, message } = error as NodeJS.ErrnoException;
     if (code === 'ENOENT') throw new UserError(`${path}: There is no such file.`);
-    throw code || error instanceof WaveError ? new UserError(`${path}: ${message}`) : error;
+    throw code || error instanceof WaveError || error instanceof RequestError
+      ? new UserError(`${path}: ${message}`)
+      : error;
   }
 }

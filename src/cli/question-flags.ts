@@ -16,7 +16,7 @@ const FLAGS = QUESTION_NAMES.flatMap((question) => {
 
 export const SEEDS_HELP = `runs for each setting, or the most that a search may use (default: ${[
   QUESTIONS.survival.defaultSeeds,
-  ...FLAGS.map(({ option, defaultSeeds }) => `${defaultSeeds} with ${option.long}`),
+  ...FLAGS.flatMap(({ option, defaultSeeds }) => (defaultSeeds ? `${defaultSeeds} with ${option.long}` : [])),
 ].join('; ')})`;
 
 export function addQuestionFlags(command: Command): void {

@@ -3,23 +3,24 @@
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
-import { oneOf, whole } from '../app/parameters.ts';
+import { decimal, oneOf, whole } from '../app/parameters.ts';
+import { CLOCK_TICKS } from '../games/crypt/scenes/schedule.ts';
 import { checkRequest } from '../lab/stress/pure/check-request.ts';
 import { answerOf, notesOf, type StressReport } from '../lab/stress/pure/report.ts';
-import { DEFAULTS, OPTIONS, rateCount, type StressRequest } from '../lab/stress/pure/request.ts';
+import { DEFAULTS, OPTIONS } from '../lab/stress/pure/request.ts';
 import { stressAsCsv, stressAsJson, stressAsText } from '../lab/stress/pure/tables.ts';
 import { QUESTIONS } from '../lab/stress/questions/index.ts';
-import { gridFrom, readLink } from '../lab/stress/scene-grid.ts';
 import { StressSweep } from '../lab/stress/stress-sweep.ts';
 import { Threads } from '../lab/stress/threads.ts';
 import { CpuWatch } from './cpu-watch.ts';
 import { flagOf, nonEmpty } from './flags.ts';
 import { watchInterrupt } from './interrupt.ts';
-import { addKnobFlags, gridOfFlags, type KnobFlags } from './knob-flags.ts';
+import { addKnobFlags } from './knob-flags.ts';
 import { checkOutputPaths } from './output-paths.ts';
 import { ProgressLine } from './progress.ts';
-import { addQuestionFlags, questionOfFlags, SEEDS_HELP } from './question-flags.ts';
+import { addQuestionFlags, SEEDS_HELP } from './question-flags.ts';
 import { DEFAULT_PORT } from './serve.ts';
+import { Interrupted, inputPathsOf, type RequestFlags, requestOf } from './stress-request.ts';
 import { UserError } from './user-error.ts';
 import { writeOutputs } from './write-outputs.ts';
 
@@ -32,13 +33,15 @@ const FORMATS = ['table', 'json', 'csv'] as const;
 const WORKER_PATH = fileURLToPath(new URL(/* @vite-ignore */ 'stress-worker.js', import.meta.url));
 const JOBS = whole(1, 256);
 const PROGRESS_INTERVAL_MS = 100;
+const MAX_CHANGE_PERCENT = decimal(0, 1000);
+const GATE_OUTCOMES = {
+  passed: { word: 'warning', exitCode: 0 },
+  unmeasured: { word: 'error', exitCode: 1 },
+  over: { word: 'failed', exitCode: 2 },
+};
+const NOTHING_FINISHED = 'Stopped before any run had finished.';
 
-interface StressFlags extends KnobFlags {
-  readonly scene?: string;
-  readonly seeds?: number;
-  readonly seed?: string;
-  readonly minutes: number;
-  readonly budget?: number;
+interface StressFlags extends RequestFlags {
   readonly jobs?: number;
   readonly format: (typeof FORMATS)[number];
   readonly html?: string;
@@ -46,6 +49,9 @@ interface StressFlags extends KnobFlags {
 
 const EXAMPLES = `
 Examples:
+  crypt-shuffle stress --minute 10 --intervals 0.02 --vs 'brute.hp=90&crawler.speed=75'
+  crypt-shuffle stress --against baseline.json --max-change 10
+  crypt-shuffle stress --replay run.json --from 2:00
   crypt-shuffle stress --minute 10 --intervals 0.1,0.05,0.02 --seeds 50 --html late.html
   crypt-shuffle stress --minute 10 --minutes 2 --find
   crypt-shuffle stress --minute 10 --intervals 0.02 --card-values
@@ -60,12 +66,21 @@ export function addStress(program: Command): void {
     );
   addQuestionFlags(command);
   command
-    .option('--scene <link>', 'start from the knobs and the seed that a lab link names', nonEmpty)
+    .option(
+      '--max-change <percent>',
+      'with --vs or --against, exit with 2 if survival is shown to change by more than this',
+      flagOf(MAX_CHANGE_PERCENT),
+    )
+    .option(
+      '--from <time>',
+      "with --replay, the bots take over at this time on the game's clock",
+      flagOf(CLOCK_TICKS),
+    )
+    .option('--scene <link>', 'start from the scene and the seed that a link plays', nonEmpty)
     .option(
       '--minutes <number>',
-      'end a run that lasts this long, after the jump to --minute',
+      `end a run that lasts this long, after the jump to --minute (default: ${DEFAULTS.minutes})`,
       flagOf(OPTIONS.minutes),
-      DEFAULTS.minutes,
     )
     .option('--seeds <count>', SEEDS_HELP, flagOf(OPTIONS.seeds))
     .option(
@@ -87,37 +102,32 @@ export function addStress(program: Command): void {
 }
 
 async function stress(flags: StressFlags): Promise<void> {
-  const request = await requestOf(flags);
+  checkOutputPaths({ '--html': flags.html }, inputPathsOf(flags));
+  const signal = watchInterrupt();
+  const request = await requestOf(flags, signal).catch((error: unknown) => {
+    if (!(error instanceof Interrupted)) throw error;
+  });
+  if (!request || signal.aborted) return console.error(NOTHING_FINISHED);
   checkRequest(request);
-  checkOutputPaths({ '--html': flags.html }, flags.waves);
 
   const threads = new Threads(WORKER_PATH, flags.jobs ?? availableParallelism());
   const sweep = new StressSweep(request, threads);
-  watchInterrupt().addEventListener('abort', () => sweep.stop());
+  signal.addEventListener('abort', () => sweep.stop());
   const { report, failure } = await runWithProgress(sweep, threads);
   if (report.runs.length > 0) await write(report, flags);
   if (failure !== null) throw new UserError(`a run failed, and the sweep was stopped. ${failure}`);
-  if (report.runs.length === 0) console.error('Stopped before any run had finished.');
+  if (report.runs.length === 0) console.error(NOTHING_FINISHED);
+  if (!signal.aborted && request.maxChange !== undefined) applyGate(report, request.maxChange);
 }
 
-async function requestOf(flags: StressFlags): Promise<StressRequest> {
-  const { question, argument } = questionOfFlags(flags);
-  const { defaultIntervals, defaultSeeds } = QUESTIONS[question];
-  const scene = flags.scene === undefined ? null : readLink(flags.scene);
-  const given = await gridOfFlags(flags);
-  const usesDefaultIntervals = defaultIntervals && !scene && rateCount(given) === 0;
-  return {
-    question,
-    argument,
-    grid: usesDefaultIntervals
-      ? { ...given, spawnInterval: defaultIntervals }
-      : gridFrom(scene ?? {}, given, question),
-    seeds: flags.seeds ?? defaultSeeds,
-    seed: flags.seed ?? (scene?.seed || DEFAULTS.seed),
-    startsOnSeed: flags.seed === undefined && Boolean(scene?.seed),
-    minutes: flags.minutes,
-    budgetMs: flags.budget ?? scene?.budget ?? DEFAULTS.budgetMs,
+function applyGate(report: StressReport, maxPercent: number): void {
+  const { outcome, reasons } = QUESTIONS[report.question].gate?.(report, maxPercent) ?? {
+    outcome: 'unmeasured',
+    reasons: [],
   };
+  const { word, exitCode } = GATE_OUTCOMES[outcome];
+  for (const reason of reasons) console.error(`${word}: ${reason}`);
+  process.exitCode = exitCode;
 }
 
 /** `failure` is the error message of a failed run, or null. */

@@ -241,7 +241,7 @@ function hordeSection({ horde: { seconds, frames, ms, enemies, drawn, saveSliceM
   ].join('\n\n');
 }
 
-function stressSection({ stress: { sixRunsSeconds, find, memory } }) {
+function stressSection({ stress: { sixRunsSeconds, find, versus, memory } }) {
   const peaks = memory.runs.map(
     (runs, index) => `${figure(memory.peakBytes[index] / 1e6)} MB for ${figure(runs)} runs`,
   );
@@ -249,6 +249,7 @@ function stressSection({ stress: { sixRunsSeconds, find, memory } }) {
     '### stress',
     `Six runs of ten minutes took ${figure(sixRunsSeconds.ours)} s, and ${figure(sixRunsSeconds.release)} s in the release, with the same results.`,
     `--find gave ${find.estimate} s (${find.low} to ${find.high}) from ${find.runs} runs in ${figure(find.seconds)} s. There, ${find.freshDeaths} of ${find.freshRuns} fresh seeds died.`,
+    `--vs gave the verdict "${versus.verdict}" on ${versus.pairs} seeds in ${figure(versus.seconds)} s.`,
     `Memory peaked at ${peaks.join(', and ')}.`,
   ].join('\n\n');
 }

@@ -11,6 +11,7 @@ const pathOf = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url)
 const OURS = pathOf('dist-cli/crypt-shuffle.js');
 const SIX_RUNS = '--intervals ramp --seeds 6 --minutes 10';
 const FIND = '--minute 10 --minutes 2';
+const VERSUS = '--minute 10 --intervals 0.02 --vs brute.hp=90&crawler.speed=75';
 const SHORT_RUNS = '--seeds 1000 --minutes 0.25 --intervals 0.2,0.1,0.05,0.02';
 /**
  * The larger sweep has more jumps, so a leaked snapshot would show. Below 4,000 runs, the threads' heaps are
@@ -69,6 +70,9 @@ export async function measureStress() {
     `${FIND} --intervals ${breakpoint.estimate} --seed fresh --seeds ${FRESH_SEEDS} ${JOBS}`,
   ).report.groups;
 
+  const versus = stress(OURS, `${VERSUS} ${JOBS}`);
+  const { verdict, pairs } = versus.report.comparison;
+
   const [few, many] = MEMORY_MINUTES.map((minutes) =>
     stress(OURS, `${SHORT_RUNS} --minute ${minutes} ${JOBS}`),
   );
@@ -79,6 +83,7 @@ export async function measureStress() {
       release: jStat.median(rounds.map(([, release]) => release.seconds)),
     },
     find: { seconds: search.seconds, ...breakpoint, freshRuns: fresh.runs, freshDeaths: fresh.died },
+    versus: { seconds: versus.seconds, verdict, pairs },
     memory: {
       runs,
       peakBytes: [few.peakBytes, many.peakBytes],

@@ -274,6 +274,7 @@ function stressTargets({ stress }) {
       10,
       '%',
     ),
+    atMost('stress --vs at minute 10: time', Number(stress?.versus.seconds), 30, ' s'),
     atMost('stress: memory for each further run', memory.bytesPerRun / 1000, MAX_RESULT_KB, ' kB'),
   ];
 }

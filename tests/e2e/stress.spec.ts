@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { CLI } from '../support/processes.ts';
 import { expect, PHONE, test } from './fixtures.ts';
 
@@ -97,4 +98,26 @@ test.describe('on a phone', () => {
     await game.button('Stop the sweep').tap();
     await expect(results).toContainText(/This report covers only the \d+ runs? that had finished/);
   });
+});
+
+test('a comparison in the page gives a verdict, and the command finds its saved runs unchanged', async ({
+  page,
+  game,
+}, testInfo) => {
+  await game.open(SCENE);
+  await game.button('Stress').click();
+  await page.getByRole('combobox', { name: 'Question' }).selectOption('vs');
+  const change = page.getByRole('textbox', { name: 'change' });
+  await change.fill('brute.health=90');
+  await expect(page.getByRole('alert')).toContainText('no knob "brute.health"');
+  await change.fill('crawler.speed=150');
+  await game.button('Run').click();
+  await expect(page.getByRole('region', { name: 'Sweep results' }).getByRole('status')).toContainText(
+    'The game is harder with crawler.speed 150.',
+  );
+
+  const path = testInfo.outputPath('stress.json');
+  writeFileSync(path, await game.download('This sweep as JSON'));
+  const answer = execFileSync(process.execPath, [CLI, 'stress', '--against', path], { stdio: 'pipe' });
+  expect(String(answer)).toMatch(/^The game is unchanged in this build: all 32 pairs/);
 });

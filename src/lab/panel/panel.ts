@@ -29,7 +29,7 @@ import { WaveSection } from './wave-section.ts';
 import '../view/figures.css';
 import '../view/chart.css';
 import './panel.css';
-import '../stress/view/cards.css';
+import '../stress/view/answers.css';
 import '../stress/view/stress.css';
 
 const CONTROL_TABS = ['Knobs', 'Stress', 'My limit'] as const;

@@ -53,7 +53,7 @@ export class LabSweeps {
     const settings = {
       ...this.#lab.settings,
       ...DEFAULT_SCENE,
-      ...readLink(run.link),
+      ...readLink(run.link ?? ''),
       zoom: 1,
       paused: false,
     };

@@ -1,6 +1,7 @@
 /** A sweep's progress, measured in minutes of game time. */
 
 import { count, duration } from '../statistics/format.ts';
+import type { Certainty } from './pure/question.ts';
 
 /** No time left is shown before this, because starting the threads would inflate the estimate. */
 const FIRST_GUESS_MS = 1500;
@@ -9,7 +10,7 @@ export class SweepProgress {
   finishedRuns = 0;
 
   readonly #startMs = performance.now();
-  #expected = { runs: 0, minutes: 0, isRough: false };
+  #expected: { runs: number; minutes: number; certainty?: Certainty } = { runs: 0, minutes: 0 };
   #playedMinutes = 0;
 
   /** The share of the work that is done, from 0 to 1. */
@@ -18,17 +19,18 @@ export class SweepProgress {
   }
 
   get text(): string {
-    const { runs, isRough } = this.#expected;
+    const { runs, certainty } = this.#expected;
+    const bound = certainty === 'at most' ? 'at most' : 'about';
     const elapsedMs = performance.now() - this.#startMs;
     const secondsLeft = (elapsedMs / 1000) * (1 / this.share - 1);
     const timeLeft =
-      elapsedMs > FIRST_GUESS_MS && this.share > 0 ? `, about ${duration(secondsLeft)} left` : '';
-    return `${count(this.finishedRuns)} of ${isRough ? 'about ' : ''}${count(runs)} runs${timeLeft}`;
+      elapsedMs > FIRST_GUESS_MS && this.share > 0 ? `, ${bound} ${duration(secondsLeft)} left` : '';
+    return `${count(this.finishedRuns)} of ${certainty ? `${bound} ` : ''}${count(runs)} runs${timeLeft}`;
   }
 
   /** Sets the total work, including what has already been played. */
-  expect(runs: number, minutes: number, certainty?: 'roughly'): void {
-    this.#expected = { runs, minutes, isRough: certainty === 'roughly' };
+  expect(runs: number, minutes: number, certainty?: Certainty): void {
+    this.#expected = { runs, minutes, certainty };
   }
 
   countRun(): void {

@@ -2,24 +2,31 @@
 
 import { oneOf, readQuery } from '../../app/parameters.ts';
 import { SEED } from '../../app/seed.ts';
-import { hordeSceneIn } from '../../games/crypt/horde/rules/scene.ts';
+import { hordeSceneIn, PLAYABLE_KNOBS } from '../../games/crypt/horde/rules/scene.ts';
 import { SCENE_KNOB_NAMES, type Scene } from '../../games/crypt/scenes/knobs.ts';
 import { refuseUnknown, sceneIn } from '../scene/link.ts';
 import { KNOBS, type Settings } from '../scene/settings.ts';
 import { type Grid, rateCount } from './pure/request.ts';
 import { QUESTIONS, type QuestionName } from './questions/index.ts';
 
-const LINK = { game: oneOf(['lab', 'horde']), seed: SEED, ...KNOBS };
+const GAME = oneOf(['lab', 'horde', 'crypt']);
+const COMMON = { game: GAME, seed: SEED };
+/** Each page's name in a message, and the parameters that take effect there. */
+const PAGES = {
+  lab: { owner: 'The lab', parameters: { ...COMMON, ...KNOBS } },
+  horde: { owner: 'Horde', parameters: { ...COMMON, ...PLAYABLE_KNOBS } },
+  crypt: { owner: 'The standard game', parameters: COMMON },
+};
 
 /**
- * The knobs and the seed that a link names. A link to Horde supplies Horde's knobs as defaults. Throws a
- * ParameterError or a RequestError.
+ * The knobs and the seed of what a link plays. A parameter that the link's page would ignore is refused.
+ * Throws a ParameterError or a RequestError.
  */
 export function readLink(linkOrQuery: string): Partial<Settings> {
   const query = sceneIn(linkOrQuery);
-  refuseUnknown(query, LINK, 'The lab');
-  const named = readQuery(LINK, query);
-  return named.game === 'horde' ? { ...hordeSceneIn(String(query)), ...named } : named;
+  const { game = 'lab', ...named } = readQuery(COMMON, query);
+  refuseUnknown(query, PAGES[game].parameters, PAGES[game].owner);
+  return { ...(game === 'horde' ? hordeSceneIn(String(query)) : readQuery(KNOBS, query)), ...named };
 }
 
 /**

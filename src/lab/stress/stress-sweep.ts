@@ -9,7 +9,7 @@ import { SweepProgress } from './progress.ts';
 import type { Plan, Trial } from './pure/question.ts';
 import { reportOf, type StressReport } from './pure/report.ts';
 import { type StressRequest, seedOf } from './pure/request.ts';
-import type { SettingRuns } from './pure/run.ts';
+import type { Run, SettingRuns } from './pure/run.ts';
 import { QUESTIONS } from './questions/index.ts';
 import type { Start } from './tasks.ts';
 import type { Threads } from './threads.ts';
@@ -69,14 +69,22 @@ export class StressSweep {
   }
 
   /** Each jump continues from the previous jump. Settings that start at the same minute share a jump. */
-  async #playSeed({ seed, settings }: Trial): Promise<void> {
-    let start: Start = seedOf(this.request, seed);
+  async #playSeed({ seed, settings, takeover }: Trial): Promise<void> {
+    const name = seedOf(this.request, seed);
+    const { minutes } = this.request;
+    if (takeover)
+      return this.#playEach(seed, settings, ({ knobs }, onProgress) =>
+        this.#threads.run('takeOver', { takeover, seed: name, knobs, minutes }, onProgress),
+      );
+    let start: Start = name;
     let reached = 0;
     for (const minute of [...new Set(settings.map(({ knobs }) => knobs.minute))].sort((a, b) => a - b)) {
       if (minute > 0) start = await this.#jump(start, reached, minute);
       reached = minute;
       const startingHere = settings.filter(({ knobs }) => knobs.minute === minute);
-      await Promise.all(startingHere.map((setting) => this.#play(seed, start, setting)));
+      await this.#playEach(seed, startingHere, ({ knobs, needsLostCard }, onProgress) =>
+        this.#threads.run('play', { start, knobs, minutes, needsLostCard }, onProgress),
+      );
     }
   }
 
@@ -86,12 +94,18 @@ export class StressSweep {
     );
   }
 
-  async #play(seed: number, start: Start, { knobs, needsLostCard, runs }: SettingRuns): Promise<void> {
-    const { minutes } = this.request;
-    const task = { start, knobs, minutes, needsLostCard };
-    const run = await this.#track(minutes, (onProgress) => this.#threads.run('play', task, onProgress));
-    if (run) runs.set(seed, run);
-    this.progress.countRun();
+  async #playEach(
+    seed: number,
+    settings: readonly SettingRuns[],
+    play: (setting: SettingRuns, onProgress: (share: number) => void) => Promise<Run | null>,
+  ): Promise<void> {
+    await Promise.all(
+      settings.map(async (setting) => {
+        const run = await this.#track(this.request.minutes, (onProgress) => play(setting, onProgress));
+        if (run) setting.runs.set(seed, run);
+        this.progress.countRun();
+      }),
+    );
   }
 
   #track<Result>(

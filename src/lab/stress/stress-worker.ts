@@ -20,4 +20,5 @@ TASKS.play(WARM_UP, () => {});
 workerpool.worker({
   jump: (task: Parameters<typeof TASKS.jump>[0]) => TASKS.jump(task, onProgress),
   play: (task: Parameters<typeof TASKS.play>[0]) => TASKS.play(task, onProgress),
+  takeOver: (task: Parameters<typeof TASKS.takeOver>[0]) => TASKS.takeOver(task, onProgress),
 });

@@ -1,16 +1,18 @@
 /** The tasks that a sweep gives its threads. Each task reports its progress to `onProgress`, from 0 to 1. */
 
+import { createRandom } from '../../engine/math/random.ts';
 import { runToEnd } from '../../engine/sim/generators.ts';
 import { hashOf } from '../../engine/sim/rules.ts';
 import { secondsIn, ticksIn } from '../../engine/sim/time.ts';
 import { CRYPT_RULES } from '../../games/crypt/rules/index.ts';
 import type { CryptWorld } from '../../games/crypt/rules/world.ts';
+import { SCENE_RULES } from '../../games/crypt/scenes/index.ts';
 import { createForJump, jumpTo } from '../../games/crypt/scenes/jump.ts';
 import { type Scene, sceneQuery } from '../../games/crypt/scenes/knobs.ts';
 import { pilotScene } from '../../games/crypt/scenes/pilots/pilot.ts';
 import { openSnapshot, type Snapshot, takeSnapshot } from '../../games/crypt/scenes/snapshot.ts';
 import { stepScene } from '../../games/crypt/scenes/step.ts';
-import { type SceneWorld, setUpScene } from '../../games/crypt/scenes/world.ts';
+import { applyRunningKnobs, type SceneWorld, setUpScene } from '../../games/crypt/scenes/world.ts';
 import { summarise } from '../statistics/percentiles.ts';
 import { buildOf, type Run } from './pure/run.ts';
 import { SeriesRecorder } from './pure/run-series.ts';
@@ -20,14 +22,17 @@ export type Start = string | Snapshot;
 
 type OnProgress = (share: number) => void;
 
-export const TASKS = { jump, play };
+export const TASKS = { jump, play, takeOver };
 export type Tasks = typeof TASKS;
 
 const TICKS_PER_PROGRESS = 16;
 
-/** Each task leaves its WebAssembly memory to the next task, so more runs need no more memories. */
 function withWorldAt<Result>(start: Start, work: (world: CryptWorld) => Result): Result {
-  const world = typeof start === 'string' ? createForJump(start) : openSnapshot(CRYPT_RULES, start);
+  return withWorld(typeof start === 'string' ? createForJump(start) : openSnapshot(CRYPT_RULES, start), work);
+}
+
+/** Each task leaves its WebAssembly memory to the next task, so more runs need no more memories. */
+function withWorld<W extends CryptWorld, Result>(world: W, work: (world: W) => Result): Result {
   try {
     return work(world);
   } finally {
@@ -60,6 +65,25 @@ function play(
     const isSkipped = needsLostCard && knobs.without !== 'none' && !world.lostCard;
     return isSkipped ? null : playScene(world, minutes, onProgress);
   });
+}
+
+/**
+ * Plays on from a player's world, with the pilot that the knobs name. A bot always plays one world in the same
+ * way, so any seed but the player's replaces the streams of spawns and cards.
+ */
+function takeOver(
+  { takeover, seed, knobs, minutes }: { takeover: Snapshot; seed: string; knobs: Scene; minutes: number },
+  onProgress: OnProgress,
+): Run {
+  return withWorld(openSnapshot(SCENE_RULES, takeover), (player) => {
+    const world = seed === player.seed ? player : { ...player, seed, ...randomStreamsOf(seed) };
+    applyRunningKnobs(world, knobs);
+    return { ...playScene(world, minutes, onProgress), link: null };
+  });
+}
+
+function randomStreamsOf(seed: string): Pick<CryptWorld, 'spawnRandom' | 'cardRandom'> {
+  return { spawnRandom: createRandom(seed, 'spawns'), cardRandom: createRandom(seed, 'cards') };
 }
 
 function playScene(world: SceneWorld, minutes: number, onProgress: OnProgress): Run {

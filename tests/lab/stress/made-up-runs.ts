@@ -20,6 +20,7 @@ export async function madeUpPlan(given, lifeOf) {
   const runOf = ({ knobs, label }, seed) => {
     const seconds = Math.min(lifeOf(knobs, seed, label), 60 * request.minutes);
     return {
+      spawnInterval: knobs.spawnInterval,
       seed,
       outcome: seconds < 60 * request.minutes ? 'died' : 'survived',
       survivalSeconds: seconds,

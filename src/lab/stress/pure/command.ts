@@ -1,8 +1,9 @@
 /** Writes the command line that runs the same sweep as a request. */
 
+import { ticksText } from '../../../app/unit-parameters.ts';
 import { knobText, SCENE_KNOB_NAMES } from '../../../games/crypt/scenes/knobs.ts';
 import { shellCommand } from '../../statistics/shell-command.ts';
-import { QUESTIONS } from '../questions/index.ts';
+import { defaultSeedsOf, QUESTIONS } from '../questions/index.ts';
 import { BASE_SETTING, DEFAULTS, flagFor, isRepeated, needsSet, type StressRequest } from './request.ts';
 
 export function commandFor({
@@ -14,8 +15,11 @@ export function commandFor({
   startsOnSeed,
   minutes,
   budgetMs,
+  implied,
+  maxChange,
+  from,
 }: StressRequest): string {
-  const { flag, defaultSeeds } = QUESTIONS[question];
+  const { flag } = QUESTIONS[question];
   const knobs = SCENE_KNOB_NAMES.flatMap((name) => {
     const texts = (grid[name] ?? []).map((value) => knobText(name, value));
     // The command's default is a list of intervals, so even `ramp` must be written out.
@@ -34,9 +38,11 @@ export function commandFor({
       ? ['--scene', String(new URLSearchParams({ seed }))]
       : unlessDefault('--seed', seed, DEFAULTS.seed)),
     ...knobs,
-    ...unlessDefault('--minutes', minutes, DEFAULTS.minutes),
-    ...unlessDefault('--seeds', seeds, defaultSeeds),
+    ...unlessDefault('--minutes', minutes, implied?.minutes ?? DEFAULTS.minutes),
+    ...unlessDefault('--seeds', seeds, implied?.seeds ?? defaultSeedsOf(question)),
     ...unlessDefault('--budget', budgetMs, DEFAULTS.budgetMs),
     ...[flag?.name, argument].filter((word) => word !== undefined),
+    ...(from === undefined ? [] : ['--from', ticksText(from)]),
+    ...(maxChange === undefined ? [] : ['--max-change', String(maxChange)]),
   ]);
 }

@@ -1,20 +1,32 @@
 /** What a question must supply. Each file in questions/ is one question, and questions/index.ts lists them. */
 
+import type { Snapshot } from '../../../games/crypt/scenes/snapshot.ts';
 import type { Cells } from '../../statistics/format.ts';
 import type { Group, StressReport } from './report.ts';
-import type { StressRequest } from './request.ts';
+import type { Grid, StressRequest } from './request.ts';
 import type { SettingRuns } from './run.ts';
 
 /** One seed, given by its index, and the settings to play on that seed. */
 export interface Trial {
   readonly seed: number;
   readonly settings: readonly SettingRuns[];
+  /** The runs go on from this world, with the seed's random streams, instead of starting their scenes. */
+  readonly takeover?: Snapshot;
+}
+
+/** How a total of work is known, if it is not known exactly. */
+export type Certainty = 'roughly' | 'at most';
+
+export interface GateResult {
+  readonly outcome: 'passed' | 'over' | 'unmeasured';
+  /** Why the gate failed. For a gate that passed, these are warnings. */
+  readonly reasons: readonly string[];
 }
 
 /** What a sweep does for a plan. */
 export interface Runner {
   /** Sets the total work for the progress display, including what has already been played. */
-  expect(runs: number, gameMinutes: number, certainty?: 'roughly'): void;
+  expect(runs: number, gameMinutes: number, certainty?: Certainty): void;
   /** Adds each run to its setting as the run finishes. Rejects if a run fails or the sweep is stopped. */
   play(trials: readonly Trial[]): Promise<void>;
 }
@@ -34,14 +46,26 @@ export interface Question<Fields = object, Request extends StressRequest = Stres
   /** The flag that asks the question. `argument` names its value, which becomes the request's `argument`. */
   readonly flag?: { readonly name: string; readonly argument?: string; readonly about: string };
   /** How the lab offers the question. A question without this belongs to the command alone. */
-  readonly page?: { readonly label: string; readonly seeds?: number };
-  readonly defaultSeeds: number;
+  readonly page?: {
+    readonly label: string;
+    readonly seeds?: number;
+    /** A text field for the request's `argument`. */
+    readonly field?: { readonly label: string; readonly example: string };
+  };
+  /** A question whose seeds come from a file has no default. */
+  readonly defaultSeeds?: number;
   /** The command's spawn intervals if no rate is given. Without this, the default is the game's own ramp. */
-  readonly defaultIntervals?: StressRequest['grid']['spawnInterval'];
+  readonly defaultIntervals?: Grid['spawnInterval'];
   /** The question chooses its own spawn rates, so the rate of a scene is dropped. */
   readonly choosesRates?: true;
   /** The question takes several values for a knob. Otherwise a grid of several settings is refused. */
   readonly takesGrid?: true;
+  /** The question takes the request's `from`. */
+  readonly takesFrom?: true;
+  /** The number of scenes that are played for each setting of the grid, if it is more than one. */
+  readonly sidesOfSetting?: number;
+  /** The command's defaults for when the flags give no scene that the question could be answered in. */
+  defaultsFor?(given: Grid, argument?: string): { grid: Grid; minutes: number; note: string } | null;
   /** Throws a RequestError that names the flag at fault. */
   check?(request: Request): void;
   plan(request: Request): Plan<Fields>;
@@ -50,6 +74,12 @@ export interface Question<Fields = object, Request extends StressRequest = Stres
   notes?(report: StressReport & Fields): string[];
   /** The terminal's summary. The default is the table of groups. */
   summary?(report: StressReport & Fields): Cells;
+  /** A second table for the terminal. */
+  details?(report: StressReport & Fields): Cells;
+  /** A sentence about where the question's input came from, to go beside the name of the build. */
+  origin?(report: StressReport & Fields): string;
+  /** Judges a complete report by the request's `maxChange`, which only a question with a gate takes. */
+  gate?(report: StressReport & Fields, maxPercent: number): GateResult;
   /** The groups whose median runs are shown. The default is every group. */
   featured?(report: StressReport & Fields): readonly Group[];
 }

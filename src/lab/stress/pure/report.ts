@@ -1,5 +1,6 @@
 /** Builds a sweep's report, finished or not. Every output is made from it. See docs/stress-reference.md. */
 
+import { secondsIn } from '../../../engine/sim/time.ts';
 import { CRYPT_RULES } from '../../../games/crypt/rules/index.ts';
 import {
   SCENE_KNOB_NAMES,
@@ -7,33 +8,23 @@ import {
   writtenKnob,
   writtenScene,
 } from '../../../games/crypt/scenes/knobs.ts';
-import { mean } from '../../statistics/averages.ts';
 import { plural } from '../../statistics/format.ts';
-import type { Estimate, Interval, OpenEstimate } from '../../statistics/intervals.ts';
 import { QUESTIONS, type QuestionName } from '../questions/index.ts';
 import { commandFor } from './command.ts';
+import { type Lives, livesOf } from './lives.ts';
 import { type MachineLimit, machineLimitOf } from './machine-limit.ts';
 import type { Plan } from './question.ts';
-import { BASE_SETTING, type StressRequest } from './request.ts';
+import { BASE_SETTING, REPORT_VERSION, type StressRequest } from './request.ts';
 import { inSeedOrder, type Run } from './run.ts';
-import { medianSurvival, type SurvivalPoint, survivalCurve } from './survival.ts';
-import { commonNotes } from './words.ts';
+import { commonNotes, rulesText } from './words.ts';
 
-export const REPORT_VERSION = 1;
-
-export interface Group {
+export interface Group extends Lives {
   readonly label: string;
   readonly knobs: WrittenScene;
-  readonly runs: number;
-  readonly died: number;
-  /** The share of runs that reached the time limit. */
-  readonly survivalRate: Estimate & Interval;
-  readonly medianSurvival: OpenEstimate;
-  /** The mean survival. A run that reached the time limit counts as lasting exactly that long. */
-  readonly meanSeconds: number;
+  /** The time on the game's clock at which the runs took over from a player, if they did. */
+  readonly takeoverSeconds?: number;
   /** The index in the report's `runs` of the run with the median survival, which the time charts show. */
   readonly medianRun: number;
-  readonly curve: readonly SurvivalPoint[];
 }
 
 /** The fields that every report has. Each question adds its own. */
@@ -41,10 +32,13 @@ export interface StressReport {
   readonly version: number;
   /** The name of the build that played the runs. */
   readonly build: string;
-  readonly rules: { readonly game: string; readonly version: number };
+  /** `scenes` lists the versions of the rules of scenes that the groups were played under. */
+  readonly rules: { readonly game: string; readonly version: number; readonly scenes: readonly number[] };
   readonly question: QuestionName;
   readonly complete: boolean;
   readonly command: string;
+  /** The request's note. The JSON holds it among the other notes. */
+  readonly note?: string;
   readonly settings: { readonly minutes: number } & Record<string, unknown>;
   readonly groups: readonly Group[];
   readonly machine: MachineLimit;
@@ -64,15 +58,26 @@ export function reportOf(
     const own = inSeedOrder(setting);
     const firstRun = runs.length;
     for (const run of own) runs.push({ ...run, group });
-    return { label: setting.label, knobs: writtenScene(setting.knobs), ...figuresOf(own, firstRun) };
+    return {
+      label: setting.label,
+      knobs: writtenScene(setting.knobs),
+      takeoverSeconds: request.from === undefined ? undefined : secondsIn(request.from),
+      medianRun: firstRun + medianIndex(own),
+      ...livesOf(own),
+    };
   });
   return {
     version: REPORT_VERSION,
     build,
-    rules: { game: CRYPT_RULES.id, version: CRYPT_RULES.version },
+    rules: {
+      game: CRYPT_RULES.id,
+      version: CRYPT_RULES.version,
+      scenes: [...new Set(groups.map(({ knobs }) => knobs.rules))].sort(),
+    },
     question: request.question,
     complete: isComplete,
     command: commandFor(request),
+    note: request.note,
     settings: settingsField(request),
     ...plan.fields(groups, played),
     groups,
@@ -86,10 +91,10 @@ export function answerOf(report: StressReport): string {
 }
 
 export function notesOf(report: StressReport): string[] {
-  const { question, complete, runs } = report;
+  const { question, complete, runs, note } = report;
   const stopped = `This report covers only the ${plural(runs.length, 'run')} that had finished. Short runs finish first.`;
   const own = runs.length > 0 ? (QUESTIONS[question].notes?.(report) ?? []) : [];
-  return [...(complete ? [] : [stopped]), ...own, ...commonNotes(report)];
+  return [...(complete ? [] : [stopped]), ...(note ? [note] : []), ...own, ...commonNotes(report)];
 }
 
 /** The groups whose median runs are shown. The report must have a run. */
@@ -97,23 +102,14 @@ export function featuredGroups(report: StressReport): readonly Group[] {
   return QUESTIONS[report.question].featured?.(report) ?? report.groups;
 }
 
-function figuresOf(runs: readonly Run[], firstRun: number): Omit<Group, 'label' | 'knobs'> {
-  const lifetimes = runs.map(({ survivalSeconds, outcome }) => ({
-    seconds: survivalSeconds,
-    died: outcome === 'died',
-  }));
-  const curve = survivalCurve(lifetimes);
-  const { survival, low, high } = curve[curve.length - 1];
-  const byLength = [...runs.keys()].sort((a, b) => lifetimes[a].seconds - lifetimes[b].seconds);
-  return {
-    runs: runs.length,
-    died: lifetimes.filter(({ died }) => died).length,
-    survivalRate: { estimate: survival, low, high },
-    medianSurvival: medianSurvival(curve),
-    meanSeconds: mean(lifetimes.map(({ seconds }) => seconds)),
-    medianRun: firstRun + byLength[Math.floor((runs.length - 1) / 2)],
-    curve,
-  };
+export function originOf(report: StressReport): string {
+  const own = QUESTIONS[report.question].origin?.(report);
+  return `Played by build ${report.build}, under the rules ${rulesText(report)}.${own ? ` ${own}` : ''}`;
+}
+
+function medianIndex(runs: readonly Run[]): number {
+  const byLength = [...runs.keys()].sort((a, b) => runs[a].survivalSeconds - runs[b].survivalSeconds);
+  return byLength[Math.floor((runs.length - 1) / 2)];
 }
 
 /** The report's `settings`. A knob with one value is written as that value, and otherwise as a list. */

@@ -33,7 +33,20 @@ export interface StressRequest {
   readonly startsOnSeed: boolean;
   readonly minutes: number;
   readonly budgetMs: number;
+  /** The first seeds, if a file names them. */
+  readonly seedNames?: readonly string[];
+  /** The defaults that come from the question's file, which a command line need not repeat. */
+  readonly implied?: Partial<Pick<StressRequest, 'minutes' | 'seeds'>>;
+  /** The gate on the change in survival, in percent. */
+  readonly maxChange?: number;
+  /** The tick from which the bots take over a player's run. */
+  readonly from?: number;
+  /** Tells the reader of the report about a default that was chosen for the request. */
+  readonly note?: string;
 }
+
+export const REPORT_VERSION = 1;
+export const LIMITS = { settings: 1000, runs: 50_000 };
 
 export const OPTIONS = { seeds: whole(1, 1000), minutes: decimal(0.01, 600), budget: decimal(0.001, 1000) };
 export const DEFAULTS = { seed: 'stress', minutes: 5, budgetMs: 16.7 };
@@ -46,7 +59,7 @@ export const BASE_SETTING: Scene = {
 };
 
 /** The knobs that each give a whole way of spawning. */
-const SPAWN_KNOBS: readonly SceneKnobName[] = ['spawnInterval', 'schedule', 'waves'];
+export const SPAWN_KNOBS: readonly SceneKnobName[] = ['spawnInterval', 'schedule', 'waves'];
 
 /** Whether a knob has no flag of its own, and is given as `--set NAME=LIST`. */
 export function needsSet(name: SceneKnobName): boolean {
@@ -105,8 +118,8 @@ export function valuesParameter(name: SceneKnobName): Parameter<Scene[SceneKnobN
 }
 
 /** Seeds are indexed from 0, and their suffixes count from 1. */
-export function seedOf({ seed, startsOnSeed }: StressRequest, index: number): string {
-  return startsOnSeed && index === 0 ? seed : `${seed}-${index + 1}`;
+export function seedOf({ seed, startsOnSeed, seedNames }: StressRequest, index: number): string {
+  return seedNames?.[index] ?? (startsOnSeed && index === 0 ? seed : `${seed}-${index + 1}`);
 }
 
 /** Every setting of a grid, sorted by spawn rate and then by the other knobs in their usual order. */

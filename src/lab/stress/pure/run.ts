@@ -22,7 +22,8 @@ export interface Run {
   readonly tickP95Ms: number;
   readonly tickP99Ms: number;
   readonly tickWorstMs: number;
-  readonly link: string;
+  /** It is null for a run that took over from a player, because no link can play that run. */
+  readonly link: string | null;
   readonly tick: number;
   readonly hash: string;
   readonly build: Build;
@@ -53,7 +54,7 @@ export function buildOf(world: SceneWorld): Build {
 /** "Last 10 s" starts this many ticks before the end of a run. */
 export const LAST_TICKS = ticksIn(10);
 
-export function lastSecondsLink({ link, tick }: Run): string {
+export function lastSecondsLink(link: string, { tick }: Run): string {
   return `${link}&at=${ticksText(Math.max(0, tick - LAST_TICKS))}`;
 }
 

@@ -5,11 +5,13 @@ import { SCENE_KNOB_NAMES, type SceneKnobName } from '../../../games/crypt/scene
 import { toCsv } from '../../statistics/csv.ts';
 import { type Cells, count, lifetime, NO_FIGURE, range, share, textTable } from '../../statistics/format.ts';
 import { QUESTIONS } from '../questions/index.ts';
-import { answerOf, featuredGroups, notesOf, type StressReport } from './report.ts';
-import { buildText, machineSentence, originSentence, rulesText } from './words.ts';
+import { answerOf, featuredGroups, notesOf, originOf, type StressReport } from './report.ts';
+import { buildText, machineSentence, rulesText } from './words.ts';
 
 /** The terminal lists single runs only up to this number. The CSV and the JSON always hold every run. */
 const MAX_LISTED_RUNS = 24;
+/** A curve or a series in indented JSON, which ends at the first bracket with its key's indentation. */
+const LONG_VALUE = /^( +)"(?:curve|series)": [[{]\n.*?\n\1[\]}]/gms;
 
 export function groupCells({ groups }: StressReport): Cells {
   return [
@@ -34,18 +36,20 @@ export function scheduleKey({ settings: { schedule = [] } }: StressReport): stri
 /** The answer and the summary come first. The report must have a run. */
 export function stressAsText(report: StressReport): string {
   const { question, runs, machine } = report;
+  const { summary, details } = QUESTIONS[question];
   const medianRuns = featuredGroups(report).map(({ label, medianRun }) => {
     const { build, link } = runs[medianRun];
-    return `Median run, ${label}: ${buildText(build)}\n  ?${link}`;
+    return `Median run, ${label}: ${buildText(build)}${link === null ? '' : `\n  ?${link}`}`;
   });
   const lines = (texts: string[]) => texts.map((text) => `${text}\n`).join('');
   return [
     lines([answerOf(report), ...notesOf(report)]),
-    textTable(QUESTIONS[question].summary?.(report) ?? groupCells(report), 1),
+    textTable(summary?.(report) ?? groupCells(report), 1),
+    details ? textTable(details(report), 1) : '',
     lines(scheduleKey(report)),
     runs.length <= MAX_LISTED_RUNS ? textTable(runCells(report)) : '',
     medianRuns.length <= MAX_LISTED_RUNS ? lines(medianRuns) : '',
-    lines([machineSentence(machine), originSentence(report)]),
+    lines([machineSentence(machine), originOf(report)]),
   ]
     .filter(Boolean)
     .join('\n');
@@ -78,14 +82,14 @@ export function stressAsCsv(report: StressReport): string {
  * because an indented series would take a thousand lines.
  */
 export function stressAsJson(report: StressReport, platform: object): string {
-  const { version, groups, runs, ...summary } = report;
+  const { version, groups, runs, note: _, ...summary } = report;
   // Each thread finds out for itself whether it can have the SIMD kernel.
   const kernel = runs.every((run) => run.kernel === 'simd') ? 'simd' : 'scalar';
   const head = JSON.stringify(
     { version, ...platform, kernel, answer: answerOf(report), notes: notesOf(report), ...summary },
     null,
     2,
-  );
+  ).replace(LONG_VALUE, (value) => value.replace(/\n */g, ''));
   const list = (name: string, items: readonly object[]) =>
     `  "${name}": [\n${items.map((item) => `    ${JSON.stringify(item)}`).join(',\n')}\n  ]`;
   return `${head.slice(0, -'\n}'.length)},\n${list('groups', groups)},\n${list('runs', runs)}\n}\n`;
@@ -99,7 +103,9 @@ function variedIn({ groups }: StressReport): SceneKnobName[] {
 }
 
 function runCells(report: StressReport): Cells {
-  const isLabelled = variedIn(report).length > 0;
+  const isLabelled =
+    variedIn(report).length > 0 ||
+    new Set(report.groups.map(({ knobs }) => knobs.spawnInterval)).size < report.groups.length;
   const header = [
     'interval',
     'seed',

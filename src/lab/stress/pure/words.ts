@@ -1,5 +1,7 @@
 /** The phrases and sentences that several questions share. */
 
+import { ticksText } from '../../../app/unit-parameters.ts';
+import { ticksIn } from '../../../engine/sim/time.ts';
 import { UPGRADE_IDS } from '../../../games/crypt/rules/data.ts';
 import { count, lifetime, ms, plural, range, share } from '../../statistics/format.ts';
 import type { OpenEstimate } from '../../statistics/intervals.ts';
@@ -36,7 +38,10 @@ export function commonNotes({ groups, runs }: StressReport): string[] {
   const notes: string[] = [];
   const early = runs.filter(
     ({ outcome, survivalSeconds, group }) =>
-      outcome === 'died' && survivalSeconds < ARRIVAL_SECONDS && groups[group].knobs.minute > 0,
+      outcome === 'died' &&
+      survivalSeconds < ARRIVAL_SECONDS &&
+      groups[group].knobs.minute > 0 &&
+      groups[group].takeoverSeconds === undefined,
   );
   if (early.length > MANY * runs.length)
     notes.push(
@@ -80,15 +85,13 @@ function withinBudget({ budgetMs, points, worstTickMs }: MachineLimit): string {
 }
 
 export function rulesText({ rules }: Pick<StressReport, 'rules'>): string {
-  return `${rules.game} ${rules.version}`;
-}
-
-export function originSentence(report: StressReport): string {
-  return `Played by build ${report.build}, under the rules ${rulesText(report)}.`;
+  return `${rules.game} ${rules.version}, scenes ${rules.scenes.join(' and ')}`;
 }
 
 /** Names the moment that survival is counted from. It is empty if that is the start of the game. */
 export function startOf(groups: readonly Group[]): string {
+  const takeover = groups[0]?.takeoverSeconds;
+  if (takeover !== undefined) return `the takeover at ${ticksText(Math.round(ticksIn(takeover)))}`;
   const [minute, ...others] = new Set(groups.map(({ knobs }) => knobs.minute));
   if (others.length > 0) return 'the jump';
   return minute > 0 ? `minute ${minute}` : '';

@@ -1,53 +1,67 @@
 /** The chart that goes under a sweep's answer. */
 
 import { html, type TemplateResult } from 'lit-html';
-import { range, share, signedSeconds } from '../../statistics/format.ts';
-import { type Axis, chart, clockAxis, type Line, linearAxis, type Point } from '../../view/chart.ts';
+import { range, signedSeconds } from '../../statistics/format.ts';
+import { chart, type Line } from '../../view/chart.ts';
 import { chanceOfDeath } from '../pure/breakpoint-search.ts';
-import type { Group, StressReport } from '../pure/report.ts';
-import { startOf, VERDICT_WORDS } from '../pure/words.ts';
+import type { ComparisonFields } from '../pure/change.ts';
+import type { StressReport } from '../pure/report.ts';
+import { VERDICT_WORDS } from '../pure/words.ts';
 import type { Worth } from '../pure/worth.ts';
 import type { BreakpointFields } from '../questions/breakpoint.ts';
 import type { CardFields, CardValue } from '../questions/card-values.ts';
-import type { QuestionName } from '../questions/index.ts';
-import { across, inChartfuls, logAxisAround } from './charts.ts';
+import { QUESTIONS, type QuestionName } from '../questions/index.ts';
+import { PLAYER_LABEL, type ReplayFields } from '../questions/replay.ts';
+import { changeCharts } from './change-charts.ts';
+import { across, inChartfuls, logAxisAround, type NamedSeries } from './charts.ts';
+import { HALF, SHARE_AXIS, survivalChart } from './survival-chart.ts';
+import { table } from './table.ts';
+
+interface OwnCharts {
+  draw(report: StressReport): TemplateResult;
+  /** A run to lay over the groups' median runs in the charts over time. */
+  overlay?(report: StressReport): NamedSeries;
+}
 
 /** A question that is not listed here gets the survival curves of its groups. */
-const OWN_CHARTS: Partial<Record<QuestionName, { draw(report: StressReport): TemplateResult }>> = {
+const OWN_CHARTS: Partial<Record<QuestionName, OwnCharts>> = {
   breakpoint: { draw: breakpointChart },
   cardValues: { draw: cardTables },
+  vs: { draw: versusCharts },
+  against: {
+    draw: (report: StressReport & ComparisonFields) =>
+      changeCharts(report, ['A (saved report)', 'B (this build)']),
+  },
+  replay: {
+    draw: replayCharts,
+    overlay: ({ player }: StressReport & ReplayFields) => ({ name: PLAYER_LABEL, ...player }),
+  },
 };
-
-const HALF = { y: 0.5, label: 'half' };
-const SHARE_AXIS: Axis = { ...linearAxis(1, share), marks: [0, 0.25, 0.5, 0.75, 1] };
 
 export function answerCharts(report: StressReport): TemplateResult {
   return OWN_CHARTS[report.question]?.draw(report) ?? survivalCharts(report);
+}
+
+export function overlaysOf(report: StressReport): NamedSeries[] {
+  const overlay = OWN_CHARTS[report.question]?.overlay?.(report);
+  return overlay ? [overlay] : [];
 }
 
 function survivalCharts(report: StressReport): TemplateResult {
   return html`${inChartfuls(report.groups).map((some) => survivalChart(some, report))}`;
 }
 
-function survivalChart(groups: readonly Group[], { runs, settings }: StressReport): TemplateResult {
-  const longest = runs.reduce((most, { survivalSeconds }) => Math.max(most, survivalSeconds), 0);
-  const end = Math.min(settings.minutes * 60, longest * 1.05);
-  const lines = groups.map(({ label, curve }) => {
-    const steps = (edge: 'survival' | 'low' | 'high') =>
-      curve.flatMap((point, index): Point[] => [
-        [point.seconds, point[edge]],
-        [curve[index + 1]?.seconds ?? (point.survival > 0 ? end : point.seconds), point[edge]],
-      ]);
-    return { name: label, points: steps('survival'), band: [...steps('low'), ...steps('high').reverse()] };
-  });
-  return chart({
-    title: 'Still alive',
-    xLabel: `time since ${startOf(groups) || 'the start'}; shaded: 95% interval`,
-    x: clockAxis(0, end),
-    y: SHARE_AXIS,
-    lines,
-    guide: HALF,
-  });
+function replayCharts(report: StressReport & ReplayFields): TemplateResult {
+  const marks = [{ name: PLAYER_LABEL, seconds: report.player.survivalSeconds }];
+  const charts = inChartfuls(report.groups, marks.length).map((some) =>
+    survivalChart(some, report, { marks }),
+  );
+  return html`${charts} ${table(QUESTIONS.replay.summary?.(report) ?? [], PLAYER_LABEL)}`;
+}
+
+function versusCharts(report: StressReport & ComparisonFields): TemplateResult {
+  const labels = report.groups.map(({ label }) => label);
+  return changeCharts(report, labels.length === 2 ? labels : ['A (as it is)', 'B (changed)']);
 }
 
 function breakpointChart({ groups, breakpoint }: StressReport & BreakpointFields): TemplateResult {

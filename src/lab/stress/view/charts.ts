@@ -3,6 +3,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import { TICKS_PER_SECOND, ticksIn } from '../../../engine/sim/time.ts';
 import { intervalAt, type Schedule } from '../../../games/crypt/scenes/schedule.ts';
+import { mean } from '../../statistics/averages.ts';
 import { figure } from '../../statistics/format.ts';
 import {
   type Axis,
@@ -19,7 +20,7 @@ import type { Series } from '../pure/run-series.ts';
 
 export interface NamedSeries {
   readonly name: string;
-  readonly series: Series;
+  readonly series: Omit<Series, 'tickMs'>;
   /** The time on the game's clock at which the series begins. */
   readonly startSeconds: number;
 }
@@ -27,12 +28,16 @@ export interface NamedSeries {
 /** More marks would overlap in a chart that is a third as wide as the lab's scene. */
 const SMALL_CHART_STEPS = 2.5;
 const CURVE_POINTS = 96;
+/** Several runs' rates would hide each other in their noise, so each is averaged over this share to each side. */
+const SMOOTHING_SHARE = 0.02;
 /** The margin beyond the outermost point of a logarithmic axis, as a factor. */
 const LOG_MARGIN = 1.3;
 
-export function inChartfuls<Item>(items: readonly Item[]): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / MAX_LINES) }, (_, index) =>
-    items.slice(index * MAX_LINES, (index + 1) * MAX_LINES),
+/** Splits items into as many as one chart can tell apart, leaving room for `extraLines` in each chart. */
+export function inChartfuls<Item>(items: readonly Item[], extraLines = 0): Item[][] {
+  const size = MAX_LINES - extraLines;
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
   );
 }
 
@@ -43,7 +48,11 @@ export function runCharts(runs: readonly NamedSeries[]): TemplateResult {
     Math.max(...runs.map(({ startSeconds, series }) => startSeconds + (series.seconds.at(-1) ?? 0))),
     SMALL_CHART_STEPS,
   );
-  const lineOf = ({ series, startSeconds }: NamedSeries, column: keyof Series, name: string): Line => ({
+  const lineOf = (
+    { series, startSeconds }: NamedSeries,
+    column: keyof NamedSeries['series'],
+    name: string,
+  ): Line => ({
     name,
     points: series[column].flatMap((value, index) =>
       value === null ? [] : [[startSeconds + series.seconds[index], value] as const],
@@ -56,10 +65,16 @@ export function runCharts(runs: readonly NamedSeries[]): TemplateResult {
       y: linearAxis(Math.max(1, ...lines.flatMap(({ points }) => points.map(([, value]) => value)))),
       lines,
     });
-  const compared = (title: string, column: keyof Series) =>
+  const compared = (title: string, column: keyof NamedSeries['series']) =>
     overTime(
       title,
       runs.map((run) => lineOf(run, column, run.name)),
+    );
+  const [from, to] = x.scale.domain();
+  const comparedRate = (title: string, column: keyof NamedSeries['series']) =>
+    overTime(
+      title,
+      runs.map((run) => smoothed(lineOf(run, column, run.name), (to - from) * SMOOTHING_SHARE)),
     );
   const [only] = runs;
   const charts =
@@ -75,10 +90,15 @@ export function runCharts(runs: readonly NamedSeries[]): TemplateResult {
       : [
           compared('HP', 'hp'),
           compared('Enemies alive', 'enemies'),
-          compared('Spawns a second', 'spawnsPerSecond'),
-          compared('Kills a second', 'killsPerSecond'),
+          comparedRate('Spawns a second', 'spawnsPerSecond'),
+          comparedRate('Kills a second', 'killsPerSecond'),
         ];
   return html`<div class="stress-run-charts">${charts}</div>`;
+}
+
+function smoothed({ name, points }: Line, reach: number): Line {
+  const near = (at: number) => points.flatMap(([x, y]) => (Math.abs(x - at) <= reach ? y : []));
+  return { name, points: points.map(([at]) => [at, mean(near(at))]) };
 }
 
 export function machineChart({ points, budgetMs }: MachineLimit): TemplateResult {

@@ -2,17 +2,18 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { readSchedule } from '../../../games/crypt/scenes/schedule.ts';
-import { type Cells, count, lifetime, ms } from '../../statistics/format.ts';
+import { count, lifetime, ms, NO_FIGURE } from '../../statistics/format.ts';
 import { chart, clockAxis } from '../../view/chart.ts';
 import { reportFile } from '../../view/report-file.ts';
-import { answerOf, featuredGroups, notesOf, type StressReport } from '../pure/report.ts';
+import { answerOf, featuredGroups, notesOf, originOf, type StressReport } from '../pure/report.ts';
 import { lastSecondsLink, type Run } from '../pure/run.ts';
 import { groupCells, scheduleKey } from '../pure/tables.ts';
-import { buildText, machineSentence, originSentence } from '../pure/words.ts';
-import { answerCharts } from './answer-charts.ts';
-import cardStyles from './cards.css?inline';
+import { buildText, machineSentence } from '../pure/words.ts';
+import { answerCharts, overlaysOf } from './answer-charts.ts';
+import answerStyles from './answers.css?inline';
 import { inChartfuls, logAxisAround, machineChart, runCharts, scheduleLine } from './charts.ts';
 import reportStyles from './report.css?inline';
+import { table } from './table.ts';
 
 /** A browser is slow to lay out a longer table. */
 const MAX_LISTED_RUNS = 2000;
@@ -27,11 +28,11 @@ export function htmlReportOf(
   const { groups, runs, machine, command } = report;
   const body = html`
     <main class="profile">
-      <h1>${answerOf(report)}</h1>
+      ${heading(answerOf(report))}
       ${notesOf(report).map((note) => html`<p class="profile-warning">${note}</p>`)}
-      <code class="profile-command">${command}</code>
       <div class="stress-answer">${answerCharts(report)}</div>
       ${table(groupCells(report))}
+      <code class="profile-command">${command}</code>
       <p class="profile-note">
         A run that reaches the time limit counts as alive until then, and never as a death. A setting has no median if fewer than half of its runs died.
         The bot's skill levels are models, and are not based on measurements of people.
@@ -41,7 +42,7 @@ export function htmlReportOf(
       <p>${machineSentence(machine)}</p>
       ${machineChart(machine)}
       <h2>Runs</h2>
-      <p class="profile-note">Each link plays its run in the lab at <code>${site}</code>, where the game must be served.</p>
+      <p class="profile-note">${runs[0].link === null ? "These runs go on from the player's world, so no link can play them." : html`Each link plays its run in the lab at <code>${site}</code>, where the game must be served.`}</p>
       ${runTable(
         groups.map(({ medianRun }) => runs[medianRun]),
         'median run of',
@@ -52,19 +53,16 @@ export function htmlReportOf(
         <summary>${runs.length > MAX_LISTED_RUNS ? `The first ${count(MAX_LISTED_RUNS)} of` : 'All'} ${count(runs.length)} runs</summary>
         ${runTable(runs.slice(0, MAX_LISTED_RUNS), 'setting', report, site)}
       </details>
-      <p class="profile-note">${originSentence(report)}</p>
+      <p class="profile-note">${originOf(report)}</p>
     </main>
   `;
-  return reportFile('stress', markupOf(body), cardStyles + reportStyles);
+  return reportFile('stress', markupOf(body), answerStyles + reportStyles);
 }
 
-function table([headings, ...rows]: Cells | (string | TemplateResult)[][]): TemplateResult {
-  return html`
-    <div class="stress-table"><table class="profile-table">
-      <tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr>
-      ${rows.map(([name, ...cells]) => html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}
-    </table></div>
-  `;
+/** A first sentence that is a verdict, with no interval in it, stands out from the figures that follow. */
+function heading(answer: string): TemplateResult {
+  const [, verdict, figures] = /^([^(]+?\.) ([A-Z].*)$/s.exec(answer) ?? [];
+  return verdict ? html`<h1>${verdict} <small>${figures}</small></h1>` : html`<h1>${answer}</h1>`;
 }
 
 function runTable(
@@ -74,7 +72,9 @@ function runTable(
   site: string,
 ): TemplateResult {
   const links = (run: Run) =>
-    html`<a href="${site}?${run.link}">play</a>, <a href="${site}?${lastSecondsLink(run)}">last 10 s</a>`;
+    run.link === null
+      ? NO_FIGURE
+      : html`<a href="${site}?${run.link}">play</a>, <a href="${site}?${lastSecondsLink(run.link, run)}">last 10 s</a>`;
   return table([
     [heading, 'seed', 'outcome', 'after', 'peak', 'p99 ms', 'watch', 'build'],
     ...runs.map((run) => [
@@ -108,11 +108,12 @@ function scheduleSection(report: StressReport): TemplateResult | typeof nothing 
 function overTimeSection(report: StressReport): TemplateResult {
   const { groups, runs } = report;
   const shown = featuredGroups(report).slice(0, MAX_CHARTED_GROUPS);
-  const named = shown.map(({ label, knobs, medianRun }) => ({
+  const named = shown.map(({ label, knobs, medianRun, takeoverSeconds }) => ({
     name: label,
     series: runs[medianRun].series,
-    startSeconds: knobs.minute * 60,
+    startSeconds: takeoverSeconds ?? knobs.minute * 60,
   }));
+  const overlays = overlaysOf(report);
   const which =
     shown.length === 1
       ? shown[0].label
@@ -122,6 +123,6 @@ function overTimeSection(report: StressReport): TemplateResult {
   return html`
     <h2>Over time</h2>
     <p class="profile-note">The median run of ${which === 'as it is' ? 'the build as it is' : which}, by the game's clock.</p>
-    ${inChartfuls(named).map(runCharts)}
+    ${inChartfuls(named, overlays.length).map((some) => runCharts([...overlays, ...some]))}
   `;
 }

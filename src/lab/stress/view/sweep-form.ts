@@ -26,7 +26,7 @@ import {
   type StressRequest,
   valuesParameter,
 } from '../pure/request.ts';
-import { QUESTION_NAMES, QUESTIONS, type QuestionName } from '../questions/index.ts';
+import { defaultSeedsOf, QUESTION_NAMES, QUESTIONS, type QuestionName } from '../questions/index.ts';
 import { gridFrom } from '../scene-grid.ts';
 import { CurveEditor, pointsOf, schedulesOf } from './curve-editor.ts';
 
@@ -62,6 +62,8 @@ export class SweepForm {
   /** The fields as typed. An empty field means the default. */
   readonly #fields = { minutes: '', seeds: '', seed: '' };
   #question: QuestionName = 'survival';
+  /** The text of each question's own field. A field that has not been edited holds its example. */
+  readonly #arguments: Partial<Record<QuestionName, string>> = {};
   #variations: Variation[] = [];
   #keptSchedules: string[] = [];
   /** Why a change to the scene was refused. The reason is shown only while the scene stays the same. */
@@ -75,7 +77,7 @@ export class SweepForm {
       const minutes = Math.min(Number(this.#fields.minutes) || DEFAULTS.minutes, OPTIONS.minutes.max);
       return {
         scene,
-        kept: QUESTIONS[this.#question].takesGrid ? this.#keptSchedules : [],
+        kept: variesKnobs(this.#question) ? this.#keptSchedules : [],
         endSeconds: 60 * (scene.minute + minutes),
         onChange: (schedule) => this.#changeScene('schedule', schedule),
       };
@@ -105,13 +107,14 @@ export class SweepForm {
           )}
           <button type="button" class="profile-main" ?disabled=${!sweep && typeof request === 'string'} @click=${onClick}>${sweep ? 'Stop' : 'Run'}</button>
         </div>
+        ${this.#argumentRow()}
         ${problem ? html`<p class="profile-problem" role="alert">${problem}</p>` : nothing}
         <div class="profile-row lab-fields">
           ${this.#sceneField('minute', 'from minute', String(ownScene.minute))}
           ${this.#field('minutes', DEFAULTS.minutes)} ${this.#field('seeds', pageSeeds(this.#question))} ${this.#field('seed', DEFAULTS.seed)}
         </div>
         ${QUESTIONS[this.#question].choosesRates ? html`<p class="profile-note">The search chooses its own spawn rates.</p>` : this.#curveRows()}
-        ${QUESTIONS[this.#question].takesGrid ? this.#variationRows() : nothing}
+        ${variesKnobs(this.#question) ? this.#variationRows() : nothing}
         <p class="profile-note">A sweep starts from the scene's knobs, with a bot that can die. As a command:</p>
         ${typeof request === 'string' ? nothing : html`<code class="profile-command">${commandFor(request)}</code>`}
       </section>
@@ -128,14 +131,37 @@ export class SweepForm {
         Object.entries(this.#fields).filter(([, text]) => text !== ''),
       );
       const { seeds = pageSeeds(question), seed = DEFAULTS.seed, minutes = DEFAULTS.minutes } = typed;
-      const grid = gridFrom(scene, QUESTIONS[question].takesGrid ? this.#variedGrid() : {}, question);
-      const request = { question, grid, seeds, seed, startsOnSeed: false, minutes, budgetMs: scene.budget };
+      const grid = gridFrom(scene, variesKnobs(question) ? this.#variedGrid() : {}, question);
+      const argument = this.#argument()?.trim();
+      const request = {
+        question,
+        argument,
+        grid,
+        seeds,
+        seed,
+        startsOnSeed: false,
+        minutes,
+        budgetMs: scene.budget,
+      };
       checkRequest(request);
       return request;
     } catch (error) {
       if (error instanceof ParameterError || error instanceof RequestError) return error.message;
       throw error;
     }
+  }
+
+  #argument(): string | undefined {
+    return this.#arguments[this.#question] ?? QUESTIONS[this.#question].page?.field?.example;
+  }
+
+  #argumentRow(): TemplateResult | typeof nothing {
+    const field = QUESTIONS[this.#question].page?.field;
+    if (!field) return nothing;
+    const onInput = (event: Event) => {
+      this.#arguments[this.#question] = typedIn(event);
+    };
+    return html`<div class="profile-row"><label>${field.label} <input type="text" spellcheck="false" autocapitalize="off" .value=${live(this.#argument())} placeholder=${field.example} @input=${onInput} /></label></div>`;
   }
 
   #variedGrid(): StressRequest['grid'] {
@@ -170,7 +196,7 @@ export class SweepForm {
       ${this.#curve.template()}
       <div class="profile-row">${this.#sceneField('schedule', 'schedule', scheduleText(scene.schedule), own)}</div>
       <div class="profile-row">
-        ${QUESTIONS[this.#question].takesGrid ? keepButtons : nothing}
+        ${variesKnobs(this.#question) ? keepButtons : nothing}
         <button type="button" ?disabled=${scene.schedule.length === 0 && scene.spawnInterval === 'ramp'} @click=${() => this.#sweeps.changeOwnScene({ schedule: [], spawnInterval: 'ramp' })}>Ramp</button>
       </div>
     `;
@@ -222,7 +248,12 @@ export class SweepForm {
 }
 
 function pageSeeds(question: QuestionName): number {
-  return QUESTIONS[question].page?.seeds ?? QUESTIONS[question].defaultSeeds;
+  return QUESTIONS[question].page?.seeds ?? defaultSeedsOf(question);
+}
+
+/** A question with a field of its own does not also offer knobs to vary. */
+function variesKnobs(question: QuestionName): boolean {
+  return Boolean(QUESTIONS[question].takesGrid) && !QUESTIONS[question].page?.field;
 }
 
 function labelOf(name: SceneKnobName): string {

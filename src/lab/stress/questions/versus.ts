@@ -1,0 +1,213 @@
+/** Does a change of knobs make the game easier or harder? Both sides play the same seeds, until a verdict. */
+
+import { readQuery } from '../../../app/parameters.ts';
+import {
+  differingKnobs,
+  knobText,
+  SCENE_KNOB_NAMES,
+  SCENE_KNOBS,
+  type Scene,
+  type SceneKnobName,
+} from '../../../games/crypt/scenes/knobs.ts';
+import { listed } from '../../statistics/format.ts';
+import { CONFIDENCE, confidenceAmong } from '../../statistics/intervals.ts';
+import { RequestError } from '../../statistics/request-error.ts';
+import {
+  type Change,
+  type ComparisonFields,
+  changeOf,
+  comparisonOf,
+  reachedLimit,
+  standingOf,
+} from '../pure/change.ts';
+import { changeAnswer, changeCells, changeGate, changeNotes, type Wording } from '../pure/change-words.ts';
+import { labelledSettings } from '../pure/labels.ts';
+import { everySeed, minutesOfSeed, type Plan, type Question, type Runner } from '../pure/question.ts';
+import { type Grid, refuseValue, SPAWN_KNOBS, type StressRequest } from '../pure/request.ts';
+import { newSetting, type SettingRuns } from '../pure/run.ts';
+
+interface VersusFields extends ComparisonFields {
+  /** The query that turns side A into side B. */
+  readonly vs: string;
+}
+
+interface Pair {
+  readonly label: string;
+  readonly a: SettingRuns;
+  readonly b: SettingRuns;
+}
+
+const FLAG = '--vs';
+const EXAMPLE = 'brute.hp=90&crawler.speed=75';
+/** Lives are skewed, so Student's interval cannot be trusted on far fewer seeds. */
+const FIRST_LOOK = 16;
+/** A value with a longer text, such as a schedule, is left out of labels. */
+const MAX_LABEL_VALUE = 24;
+/** With none of these knobs, side A would be the expert in the standard game, who outlives any usual limit. */
+const DANGER_KNOBS: readonly SceneKnobName[] = [...SPAWN_KNOBS, 'minute', 'enemies', 'skill', 'pilot'];
+const WHOLE_GAME = { grid: { skill: ['regular'] }, minutes: 20 } as const;
+
+export const VERSUS: Question<VersusFields> = {
+  flag: {
+    name: FLAG,
+    argument: 'query',
+    about: `compare with a side B that has these knobs changed, such as '${EXAMPLE}'`,
+  },
+  page: { label: 'What does a change do?', field: { label: 'change', example: EXAMPLE } },
+  defaultSeeds: 400,
+  takesGrid: true,
+  sidesOfSetting: 2,
+
+  defaultsFor(given, argument = '') {
+    const changed = new URLSearchParams(argument);
+    if (DANGER_KNOBS.some((name) => given[name]) || changed.has('skill') || changed.has('pilot')) return null;
+    return {
+      ...WHOLE_GAME,
+      note: 'No scene was given, so side A is the standard game, played by the regular bot.',
+    };
+  },
+
+  check({ grid, argument = '' }) {
+    const changes = changesIn(argument);
+    const changed: Grid = Object.fromEntries(Object.entries(changes).map(([name, value]) => [name, [value]]));
+    refuseValue(changed, FLAG, 'pilot', 'human', 'nobody is at the keys');
+    refuseValue(changed, FLAG, 'screen', 'auto', 'a sweep has no window');
+    for (const side of [grid, changed]) refuseValue(side, FLAG, 'invulnerable', true, 'no run would die');
+    const varied = namesIn(changes).find((name) => (grid[name]?.length ?? 0) > 1);
+    if (varied) throw new RequestError(`${FLAG} changes "${varied}", so give side A only one value for it.`);
+  },
+
+  plan: (request) => new VersusPlan(request),
+  answer: (report) => changeAnswer(report, wordingOf(report)),
+  notes: (report) => changeNotes(report, wordingOf(report)),
+  summary: changeCells,
+  gate: (report, maxPercent) => changeGate(report, maxPercent, wordingOf(report)),
+};
+
+/** Throws a RequestError or a ParameterError. */
+function changesIn(text: string): Partial<Scene> {
+  const query = new URLSearchParams(text.trim());
+  const names = [...query.keys()];
+  if (names.length === 0) throw new RequestError(`Name the knobs that side B changes, such as ${EXAMPLE}.`);
+  for (const [index, name] of names.entries()) {
+    if (name === 'seed')
+      throw new RequestError(`${FLAG} cannot change "seed": both sides play the same seeds.`);
+    if (!Object.hasOwn(SCENE_KNOBS, name))
+      throw new RequestError(`A scene has no knob "${name}". Allowed: ${SCENE_KNOB_NAMES.join(', ')}.`);
+    if (names.indexOf(name) < index) throw new RequestError(`${FLAG} names "${name}" twice.`);
+  }
+  const rates = SPAWN_KNOBS.filter((name) => query.get(name));
+  if (rates.length > 1)
+    throw new RequestError(
+      `${FLAG} cannot use both "${rates[0]}" and "${rates[1]}": a scene spawns in one way.`,
+    );
+  return readQuery(SCENE_KNOBS, query);
+}
+
+function namesIn(changes: Partial<Scene>): SceneKnobName[] {
+  return Object.keys(changes) as SceneKnobName[];
+}
+
+/** A new way of spawning replaces side A's way, which might otherwise override it. */
+function sideB(a: Scene, changes: Partial<Scene>): Scene {
+  const changesRate = SPAWN_KNOBS.some((name) => name in changes);
+  return { ...a, ...(changesRate && { spawnInterval: 'ramp', schedule: [], waves: [] }), ...changes };
+}
+
+function changePhrases(vs: string): string[] {
+  const changes = changesIn(vs);
+  return namesIn(changes).map((name) => {
+    const text = knobText(name, changes[name] as Scene[SceneKnobName]);
+    if (text === '') return `no ${name}`;
+    return text.length > MAX_LABEL_VALUE ? `the other ${name}` : `${name} ${text}`;
+  });
+}
+
+function wordingOf({ vs }: VersusFields): Wording {
+  return {
+    side: `with ${listed(changePhrases(vs))}`,
+    limitRemedy: 'Give more minutes, a faster spawn rate or a weaker skill.',
+    seedRemedy: 'More seeds would narrow the interval.',
+  };
+}
+
+/**
+ * The numbers of seeds after which the result is looked at, and each look's confidence. Every look is a
+ * chance of a false verdict, so the looks share the 5%. The last look gets half, because it decides the
+ * closest cases.
+ */
+function looksUpTo(seeds: number): { seeds: number; confidence: number }[] {
+  const early: number[] = [];
+  for (let look = FIRST_LOOK; look * 1.5 <= seeds; look *= 2) early.push(look);
+  return [
+    ...early.map((look) => ({ seeds: look, confidence: confidenceAmong(2 * early.length) })),
+    { seeds, confidence: early.length > 0 ? confidenceAmong(2) : CONFIDENCE },
+  ];
+}
+
+class VersusPlan implements Plan<VersusFields> {
+  readonly settings: readonly SettingRuns[];
+  readonly #request: StressRequest;
+  readonly #vs: string;
+  readonly #pairs: readonly Pair[];
+  readonly #looks: ReturnType<typeof looksUpTo>;
+
+  constructor(request: StressRequest) {
+    this.#request = request;
+    this.#vs = request.argument ?? '';
+    this.#looks = looksUpTo(request.seeds);
+    const changes = changesIn(this.#vs);
+    const changed = changePhrases(this.#vs).join(', ');
+    this.#pairs = labelledSettings(request.grid).map(({ label, knobs }, _, all) => ({
+      label,
+      a: newSetting(`A (${all.length > 1 ? label : 'as it is'})`, knobs),
+      b: newSetting(`B (${all.length > 1 ? label : changed})`, sideB(knobs, changes)),
+    }));
+    this.settings = sidesOf(this.#pairs);
+  }
+
+  fields(): VersusFields {
+    return { vs: this.#vs, comparison: comparisonOf(this.#pairs.map((pair) => this.#changeOf(pair))) };
+  }
+
+  async play(runner: Runner): Promise<void> {
+    let open = this.#pairs;
+    let played = { seeds: 0, runs: 0, minutes: 0 };
+    for (const { seeds } of this.#looks) {
+      const settings = sidesOf(open);
+      const upTo = (last: number) => ({
+        seeds: last,
+        runs: played.runs + (last - played.seeds) * settings.length,
+        minutes: played.minutes + (last - played.seeds) * minutesOfSeed(settings, this.#request),
+      });
+      const most = upTo(this.#request.seeds);
+      runner.expect(most.runs, most.minutes, 'at most');
+      await runner.play(everySeed(settings, played.seeds, seeds));
+      played = upTo(seeds);
+      open = open.filter((pair) => !this.#isSettled(this.#changeOf(pair)));
+      if (open.length === 0) return;
+    }
+  }
+
+  /** A sweep that was stopped between two looks is judged with the confidence of the later look. */
+  #changeOf({ label, a, b }: Pair): Change | null {
+    const look = this.#looks.find(({ seeds }) => seeds >= a.runs.size);
+    const isSameScene = differingKnobs(a.knobs, b.knobs).length === 0;
+    return changeOf(
+      { label, a: a.runs, b: b.runs, isSameScene },
+      confidenceAmong(this.#pairs.length, look?.confidence),
+    );
+  }
+
+  /** A gate asks about the size of the change, so a mere verdict does not settle it. */
+  #isSettled(change: Change | null): boolean {
+    if (!change || change.verdict === 'unchanged' || reachedLimit(change)) return true;
+    const { maxChange } = this.#request;
+    if (maxChange === undefined) return change.verdict !== 'unsure';
+    return ['over', 'within'].includes(standingOf(change, maxChange));
+  }
+}
+
+function sidesOf(pairs: readonly Pair[]): SettingRuns[] {
+  return pairs.flatMap(({ a, b }) => [a, b]);
+}

@@ -1,0 +1,65 @@
+/** Shows a comparison: each setting's change on its interval, and then both sides' survival curves. */
+
+import { html, type TemplateResult } from 'lit-html';
+import { lifetime, NO_FIGURE, plural, range, signedPercent } from '../../statistics/format.ts';
+import type { Change, ComparisonFields } from '../pure/change.ts';
+import { CHANGE_WORDS } from '../pure/change-words.ts';
+import type { StressReport } from '../pure/report.ts';
+import { survivalChart } from './survival-chart.ts';
+
+const MAX_CHARTED_CHANGES = 6;
+/** The scale reaches at least this far to each side of zero, so that a tiny change looks tiny. */
+const MIN_REACH_PERCENT = 10;
+
+/** `sides` names the curves of side A and side B. */
+export function changeCharts(
+  report: StressReport & ComparisonFields,
+  sides: readonly string[],
+): TemplateResult {
+  const { changes } = report.comparison;
+  if (changes.length === 0) return html``;
+  const ends = changes.flatMap(({ percent: { estimate, low, high } }) =>
+    [estimate, low, high].map((end) => Math.abs(end ?? 0)),
+  );
+  const reach = 1.05 * Math.max(MIN_REACH_PERCENT, ...ends);
+  const changed = changes.filter(({ verdict }) => verdict !== 'unchanged');
+  const curves = (changed.length > 0 ? changed : changes)
+    .slice(0, MAX_CHARTED_CHANGES)
+    .map(({ label, a, b }) =>
+      survivalChart(
+        [
+          { ...a, label: sides[0] },
+          { ...b, label: sides[1] },
+        ],
+        report,
+        {
+          title: changes.length > 1 ? `Still alive at ${label}` : undefined,
+        },
+      ),
+    );
+  return html`
+    <div class="stress-changes">
+      ${changes.map((change) => changeRow(change, reach))}
+      <p class="stress-change-scale" aria-hidden="true"><span>← harder</span><span>no change</span><span>easier →</span></p>
+    </div>
+    <div class="stress-change-curves">${curves}</div>
+  `;
+}
+
+function changeRow({ label, verdict, percent, pairs, a, b }: Change, reach: number): TemplateResult {
+  const { estimate, low, high } = percent;
+  const place = (value: number) => `${(50 + (50 * value) / reach).toFixed(1)}%`;
+  const bar =
+    estimate === null
+      ? html`<i></i>`
+      : html`<i class="profile-interval" style="--low: ${place(low ?? estimate)}; --at: ${place(estimate)}; --high: ${place(high ?? estimate)}"></i>`;
+  const amount = estimate === null ? NO_FIGURE : signedPercent(estimate);
+  const interval = low === null || verdict === 'unchanged' ? '' : ` (${range(percent, signedPercent)})`;
+  return html`
+    <div class="stress-change" data-verdict="${verdict}">
+      <p>${label} <small>${lifetime(a.meanSeconds)} → ${lifetime(b.meanSeconds)} on ${plural(pairs, 'seed')}</small></p>
+      <p><b>${CHANGE_WORDS[verdict]}</b> <small>${verdict === 'unchanged' ? 'equal runs' : amount + interval}</small></p>
+      ${bar}
+    </div>
+  `;
+}

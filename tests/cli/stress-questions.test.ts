@@ -1,0 +1,88 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { CLI, ROOT, scratchFolder } from '../support/processes.ts';
+
+/** Paths of fixtures are given from the project's root. */
+function stress(flags, ...more) {
+  const words = [CLI, 'stress', ...flags.split(' '), ...more];
+  return spawnSync(process.execPath, words, { encoding: 'utf8', cwd: ROOT, maxBuffer: 2 ** 28 });
+}
+
+function reportOf(flags, ...more) {
+  const { stdout, stderr, status } = stress(flags, ...more, '--format', 'json');
+  expect(status, stderr).toBe(0);
+  return JSON.parse(stdout);
+}
+
+const RUSH = '--intervals 0.01 --minutes 0.5';
+const hashesOf = ({ runs }) => runs.map(({ hash }) => hash);
+
+test('a comparison plays the same runs on any number of threads, and its command plays them again', () => {
+  const report = reportOf(`${RUSH} --vs crawler.speed=68 --jobs 1`);
+  expect(report.comparison).toMatchObject({ verdict: 'harder', pairs: 16 });
+  const again = reportOf(
+    report.command.replace('crypt-shuffle stress ', '').replaceAll("'", ''),
+    '--jobs',
+    '3',
+  );
+  expect([again.comparison, hashesOf(again)]).toEqual([report.comparison, hashesOf(report)]);
+});
+
+test('a bare comparison is played by a bot that dies, and leads with its answer', () => {
+  const { stdout, status } = stress('--vs crawler.speed=200 --max-change 10');
+  expect(status).toBe(2);
+  expect(stdout).toMatch(/^The game is harder with crawler.speed 200\..*\nNo scene was given/);
+  expect(stdout).toMatch(
+    /\nPlayed by build \d[\w.]+\+[\da-f]{8}, under the rules crypt \d+, scenes \d+\.\n$/,
+  );
+  expect(stdout).not.toContain('tick p50');
+});
+
+test('the released report is unchanged in this build', () => {
+  const { comparison, savedBuild } = reportOf('--against tests/fixtures/stress-v1.json --max-change 0');
+  expect([comparison.verdict, comparison.changes.length, savedBuild]).toEqual(['unchanged', 2, null]);
+});
+
+test('a gate on a saved report exits with 2 for a change, and with 1 without an interval', () => {
+  const path = join(scratchFolder(), 'baseline.json');
+  const baseline = reportOf(`${RUSH} --seeds 4`);
+  const statusAgainst = (runs) => {
+    const longer = runs.map((run) => ({ ...run, survivalSeconds: 2 * run.survivalSeconds }));
+    writeFileSync(path, JSON.stringify({ ...baseline, runs: longer }));
+    return stress('--max-change 10 --against', path).status;
+  };
+  expect([statusAgainst(baseline.runs), statusAgainst(baseline.runs.slice(0, 2))]).toEqual([2, 1]);
+});
+
+// The novice bot played this released replay, so that bot must repeat the run on the run's own seed.
+test.each([
+  ['from its start', '', 28.5, expect.stringContaining('seed=stress-15')],
+  ['from a takeover', ' --from 0:20', 8.5, null],
+])("the bots play a Horde replay's own scene %s", (_, from, seconds, link) => {
+  const path = join(scratchFolder(), 'replay.html');
+  const flags = `--replay tests/fixtures/horde-replay-v1.json --skill novice --seeds 2 --minutes 0.5${from}`;
+  const { player, runs, answer } = reportOf(flags, '--html', path);
+  expect(player).toMatchObject({ outcome: 'died', survivalSeconds: seconds });
+  expect(runs[0]).toMatchObject({ outcome: 'died', survivalSeconds: seconds, level: player.level, link });
+  expect(runs[1].kills).not.toBe(runs[0].kills);
+  const page = readFileSync(path, 'utf8');
+  expect(page.replace(/<\/?small>/g, '')).toContain(`<h1>${answer}</h1>`);
+  expect(page.match(/<\/svg>the player</g)).toHaveLength(5);
+  expect(page).not.toMatch(/NaN|undefined|\?null/);
+});
+
+test.each([
+  ['--max-change 10', 'needs a side B'],
+  ['--from 2:00', '--from needs --replay'],
+  ['--vs skin=1 --find', 'cannot be used with'],
+  ['--against tests/fixtures/stress-v1.json --seeds 9 --skin 1', 'Leave out --seeds, --skin'],
+  ['--against tests/fixtures/replay-v1.json', 'replay-v1.json: This is not a report'],
+  ['--replay tests/fixtures/replay-v1.json --intervals 0.1', 'Leave out --intervals'],
+  ['--replay tests/fixtures/replay-v1.json --minutes 1', "before the player's 3:12"],
+])('%s is refused before any run', (flags, reason) => {
+  const { status, stdout, stderr } = stress(flags);
+  expect([status, stdout]).toEqual([1, '']);
+  expect(stderr).toContain(reason);
+});
