@@ -76,7 +76,15 @@ export function duration(seconds: number): string {
 }
 
 export function lifetime(seconds: number): string {
-  return seconds < 100 ? `${seconds.toFixed(1)} s` : clockTime(Math.round(ticksIn(seconds)));
+  return lifetimes(seconds)[0];
+}
+
+/** Times that are read side by side, all in seconds or all as a clock shows them. */
+export function lifetimes(...times: number[]): string[] {
+  const inSeconds = Math.min(...times) < 100;
+  return times.map((seconds) =>
+    inSeconds ? `${seconds.toFixed(1)} s` : clockTime(Math.round(ticksIn(seconds))),
+  );
 }
 
 export function signedSeconds(seconds: number): string {

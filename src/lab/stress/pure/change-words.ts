@@ -4,7 +4,7 @@ import { sum } from '../../statistics/averages.ts';
 import {
   type Cells,
   count,
-  lifetime,
+  lifetimes,
   listed,
   NO_FIGURE,
   plural,
@@ -56,7 +56,7 @@ export function changeAnswer({ comparison: { changes }, settings }: Report, word
     percent.estimate === null
       ? ''
       : `, which is ${signedPercent(percent.estimate)}${intervalNote(percent, signedPercent)}`;
-  const means = `On ${plural(pairs, 'seed')}${where}, the mean life went from ${lifetime(a.meanSeconds)} to ${lifetime(b.meanSeconds)}${amount}.`;
+  const means = `On ${plural(pairs, 'seed')}${where}, the mean life went from ${lifetimes(a.meanSeconds, b.meanSeconds).join(' to ')}${amount}.`;
   if (verdict === 'unsure') return `${unsure}. ${means}${others}`;
   const opposite = verdict === 'easier' ? 'harder' : 'easier';
   const extent = changes.some((each) => each.verdict === opposite)
@@ -106,8 +106,7 @@ export function changeCells({ comparison }: Report): Cells {
     ...comparison.changes.map(({ label, pairs, a, b, seconds, percent, verdict }) => [
       label,
       count(pairs),
-      lifetime(a.meanSeconds),
-      lifetime(b.meanSeconds),
+      ...lifetimes(a.meanSeconds, b.meanSeconds),
       ...(verdict === 'unchanged'
         ? ['0', NO_FIGURE, '0%', NO_FIGURE]
         : [...cellsOf(seconds, signedSeconds), ...cellsOf(percent, signedPercent)]),

@@ -1,7 +1,7 @@
 /** Shows a comparison: each setting's change on its interval, and then both sides' survival curves. */
 
 import { html, type TemplateResult } from 'lit-html';
-import { lifetime, NO_FIGURE, plural, range, signedPercent } from '../../statistics/format.ts';
+import { lifetimes, NO_FIGURE, plural, range, signedPercent } from '../../statistics/format.ts';
 import type { Change, ComparisonFields } from '../pure/change.ts';
 import { CHANGE_WORDS } from '../pure/change-words.ts';
 import type { StressReport } from '../pure/report.ts';
@@ -57,7 +57,7 @@ function changeRow({ label, verdict, percent, pairs, a, b }: Change, reach: numb
   const interval = low === null || verdict === 'unchanged' ? '' : ` (${range(percent, signedPercent)})`;
   return html`
     <div class="stress-change" data-verdict="${verdict}">
-      <p>${label} <small>${lifetime(a.meanSeconds)} → ${lifetime(b.meanSeconds)} on ${plural(pairs, 'seed')}</small></p>
+      <p>${label} <small>${lifetimes(a.meanSeconds, b.meanSeconds).join(' → ')} on ${plural(pairs, 'seed')}</small></p>
       <p><b>${CHANGE_WORDS[verdict]}</b> <small>${verdict === 'unchanged' ? 'equal runs' : amount + interval}</small></p>
       ${bar}
     </div>
