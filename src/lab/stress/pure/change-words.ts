@@ -73,6 +73,8 @@ function tallyOf(changes: readonly Change[]): string {
     const { length } = changes.filter((change) => change.verdict === verdict);
     return length > 0 ? `${count(length)} ${length === 1 ? 'is' : 'are'} ${word}` : [];
   });
+  if (counts.length === 1)
+    return `The verdict is the same at ${changes.length === 2 ? 'both' : `all ${count(changes.length)}`} settings.`;
   return `Of ${count(changes.length)} settings, ${listed(counts)}.`;
 }
 
