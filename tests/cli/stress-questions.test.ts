@@ -41,8 +41,17 @@ test('a bare comparison is played by a bot that dies, and leads with its answer'
 });
 
 test('the released report is unchanged in this build', () => {
-  const { comparison, savedBuild } = reportOf('--against tests/fixtures/stress-v1.json --max-change 0');
+  const { comparison, savedBuild, settings } = reportOf(
+    '--against tests/fixtures/stress-v1.json --max-change 0',
+  );
   expect([comparison.verdict, comparison.changes.length, savedBuild]).toEqual(['unchanged', 2, null]);
+  expect(settings).toMatchObject({
+    intervals: ['ramp', 0.02],
+    seeds: 2,
+    minutes: 1,
+    enemies: 30,
+    layout: 'spread',
+  });
 });
 
 test('a gate on a saved report exits with 2 for a change, and with 1 without an interval', () => {

@@ -33,7 +33,7 @@ test('the released flags still give the released runs, fields and columns', () =
   expect(report).toMatchObject({ ...withoutTimes(released), node: process.version });
   expect(report.settings).toEqual(released.settings);
   expect(stress(...flags.split(' '), '--format', 'csv').stdout).toMatch(
-    new RegExp(`^${Object.keys(released.runs[0])},link,`),
+    new RegExp(`^${Object.keys(released.runs[0])},link,.*,build.split,gameBuild,rules\r\n`),
   );
 });
 

@@ -22,7 +22,9 @@ export interface OpenEstimate extends Omit<Estimate, 'estimate'> {
 
 export const CONFIDENCE = 0.95;
 
-/** The confidence that each of several claims needs, so that all hold together with `overall` (Bonferroni). */
+/**
+ * The confidence that each of several claims needs, so that all hold together with `overall` (Bonferroni).
+ */
 export function confidenceAmong(claims: number, overall = CONFIDENCE): number {
   return 1 - (1 - overall) / claims;
 }

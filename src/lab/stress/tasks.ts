@@ -68,8 +68,8 @@ function play(
 }
 
 /**
- * Plays on from a player's world, with the pilot that the knobs name. A bot always plays one world in the same
- * way, so any seed but the player's replaces the streams of spawns and cards.
+ * Plays on from a player's world, with the pilot that the knobs name. A bot always plays one world in the
+ * same way, so any seed but the player's replaces the streams of spawns and cards.
  */
 function takeOver(
   { takeover, seed, knobs, minutes }: { takeover: Snapshot; seed: string; knobs: Scene; minutes: number },

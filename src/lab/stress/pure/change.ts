@@ -1,4 +1,6 @@
-/** Measures how side B's runs differ from side A's on the same seeds, and judges the result against a gate. */
+/**
+ * Measures how side B's runs differ from side A's on the same seeds, and judges the result against a gate.
+ */
 
 import { difference, type OpenEstimate, percentChange } from '../../statistics/intervals.ts';
 import { type Lives, livesOf } from './lives.ts';
@@ -83,7 +85,9 @@ export function comparisonOf(found: readonly (Change | null)[]): Comparison {
   return { verdict, seconds, percent, pairs, changes };
 }
 
-/** The largest change that is shown to be real, or else the largest that may be. The list must not be empty. */
+/**
+ * The largest change that is shown to be real, or else the largest that may be. The list must not be empty.
+ */
 export function leadingChange(changes: readonly Change[]): Change {
   const rank = ({ verdict }: Change) => ({ easier: 2, harder: 2, unsure: 1, unchanged: 0 })[verdict];
   const size = ({ percent }: Change) => Math.abs(percent.estimate ?? 0);

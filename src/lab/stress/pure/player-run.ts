@@ -1,7 +1,7 @@
 /** Plays a player's replay of Crypt Shuffle or Horde, and measures it as a sweep measures a bot's run. */
 
 import * as v from 'valibot';
-import { SIZE, sizeText, ticksText } from '../../../app/unit-parameters.ts';
+import { SIZE, type Size, sizeText, ticksText } from '../../../app/unit-parameters.ts';
 import { Playback } from '../../../engine/replay/playback.ts';
 import { decodeAnyReplay, decodeReplay, type Replay } from '../../../engine/replay/replay.ts';
 import { fitsInSnapshot } from '../../../engine/replay/snapshot.ts';
@@ -10,13 +10,14 @@ import type { Rules } from '../../../engine/sim/rules.ts';
 import { secondsIn } from '../../../engine/sim/time.ts';
 import { HORDE_RULES } from '../../../games/crypt/horde/rules/index.ts';
 import { CRYPT_RULES } from '../../../games/crypt/rules/index.ts';
+import { viewExtent } from '../../../games/crypt/rules/view-extent.ts';
 import type { CryptAction } from '../../../games/crypt/rules/world.ts';
 import type { Scene } from '../../../games/crypt/scenes/knobs.ts';
 import { type Snapshot, takeSnapshot } from '../../../games/crypt/scenes/snapshot.ts';
 import { type SceneWorld, setUpScene } from '../../../games/crypt/scenes/world.ts';
 import { count } from '../../statistics/format.ts';
 import { RequestError } from '../../statistics/request-error.ts';
-import { BASE_SETTING } from './request.ts';
+import { BASE_SCREEN, BASE_SETTING } from './request.ts';
 import { type Build, buildOf } from './run.ts';
 import { type Series, SeriesRecorder } from './run-series.ts';
 
@@ -69,12 +70,17 @@ export function* playReplay(value: unknown, from?: number): Generator<number, Pl
   const firstTick = world.tick;
   if (from !== undefined && from < firstTick) refuseFrom(from, 'starts', firstTick);
 
+  const screen = screenOf(replay);
   const recorder = new SeriesRecorder(world);
   const endingOf = () => ({ tick: world.tick, series: recorder.seriesUpTo(world) });
   let death: ReturnType<typeof endingOf> | undefined;
   let takeover: Snapshot | undefined;
   for (let command = playback.nextCommand(); command; command = playback.nextCommand()) {
-    if (world.tick === from && world.phase === 'playing') takeover = snapshotOf(world);
+    // Before the first step, the world has not yet been told the player's screen.
+    if (world.tick === from && world.phase === 'playing')
+      takeover = snapshotOf(
+        from === firstTick ? { ...world, view: viewExtent(screen.width, screen.height) } : world,
+      );
     rules.step(world, command);
     playback.checkStep();
     // Horde plays on for a few seconds after the player's death.
@@ -105,7 +111,7 @@ export function* playReplay(value: unknown, from?: number): Generator<number, Pl
     startSeconds: secondsIn(firstTick),
     series,
   };
-  const scene = { ...world.scene, screen: screenOf(replay) };
+  const scene = { ...world.scene, screen };
   world.enemies.kernel.release();
   return { player, scene, takeover };
 }
@@ -124,8 +130,8 @@ function snapshotOf(world: SceneWorld): Snapshot {
 }
 
 /** Enemies spawn outside the view, so the bots get the screen that the player started with. */
-function screenOf({ tape }: Replay<CryptAction>): Scene['screen'] {
+function screenOf({ tape }: Replay<CryptAction>): Size {
   const size = tape.actions.map(([, action]) => action).find((action) => action.type === 'resize');
   const result = size && v.safeParse(SIZE.schema, sizeText(size));
-  return result?.success ? result.output : BASE_SETTING.screen;
+  return result?.success ? result.output : BASE_SCREEN;
 }

@@ -1,4 +1,6 @@
-/** What a question must supply. Each file in questions/ is one question, and questions/index.ts lists them. */
+/**
+ * What a question must supply. Each file in questions/ is one question, and questions/index.ts lists them.
+ */
 
 import type { Snapshot } from '../../../games/crypt/scenes/snapshot.ts';
 import type { Cells } from '../../statistics/format.ts';
@@ -35,7 +37,9 @@ export interface Runner {
 export interface Plan<Fields = object> {
   /** Each setting that has a run becomes a group of the report, in this order. The list may grow. */
   readonly settings: readonly SettingRuns[];
-  /** Which runs are played must depend only on the request and on the results of earlier calls to the runner. */
+  /**
+   * Which runs are played must depend only on the request and on the results of earlier calls to the runner.
+   */
   play(runner: Runner): Promise<void>;
   /** This may be called at any moment of the sweep. `played` holds the setting of each group. */
   fields(groups: readonly Group[], played: readonly SettingRuns[]): Fields;

@@ -14,7 +14,7 @@ import { commandFor } from './command.ts';
 import { type Lives, livesOf } from './lives.ts';
 import { type MachineLimit, machineLimitOf } from './machine-limit.ts';
 import type { Plan } from './question.ts';
-import { BASE_SETTING, REPORT_VERSION, type StressRequest } from './request.ts';
+import { BASE_SETTING, gridOf, REPORT_VERSION, type StressRequest } from './request.ts';
 import { inSeedOrder, type Run } from './run.ts';
 import { commonNotes, rulesText } from './words.ts';
 
@@ -78,7 +78,9 @@ export function reportOf(
     complete: isComplete,
     command: commandFor(request),
     note: request.note,
-    settings: settingsField(request),
+    settings: settingsField(
+      request.implied ? { ...request, grid: gridOf(plan.settings.map(({ knobs }) => knobs)) } : request,
+    ),
     ...plan.fields(groups, played),
     groups,
     machine: machineLimitOf(runs, request.budgetMs),

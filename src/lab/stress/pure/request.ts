@@ -5,6 +5,7 @@ import { decimal, listOf, type Parameter, whole } from '../../../app/parameters.
 import { CARD_POLICY, NAMED_POLICIES } from '../../../games/crypt/scenes/card-policy.ts';
 import {
   DEFAULT_SCENE,
+  differingKnobs,
   knobText,
   SCENE_KNOB_NAMES,
   SCENE_KNOBS,
@@ -35,7 +36,7 @@ export interface StressRequest {
   readonly budgetMs: number;
   /** The first seeds, if a file names them. */
   readonly seedNames?: readonly string[];
-  /** The defaults that come from the question's file, which a command line need not repeat. */
+  /** It is given if the scenes come from a file, and holds the defaults that come from that file too. */
   readonly implied?: Partial<Pick<StressRequest, 'minutes' | 'seeds'>>;
   /** The gate on the change in survival, in percent. */
   readonly maxChange?: number;
@@ -51,11 +52,12 @@ export const LIMITS = { settings: 1000, runs: 50_000 };
 export const OPTIONS = { seeds: whole(1, 1000), minutes: decimal(0.01, 600), budget: decimal(0.001, 1000) };
 export const DEFAULTS = { seed: 'stress', minutes: 5, budgetMs: 16.7 };
 
+export const BASE_SCREEN = { width: 1280, height: 720 };
 /** A request's defaults. Unlike in the lab, the player can die and the screen has a fixed size. */
 export const BASE_SETTING: Scene = {
   ...DEFAULT_SCENE,
   invulnerable: false,
-  screen: { width: 1280, height: 720 },
+  screen: BASE_SCREEN,
 };
 
 /** The knobs that each give a whole way of spawning. */
@@ -134,6 +136,21 @@ export function settingsOf(grid: Grid): Scene[] {
       settings.flatMap((setting) => values.map((value) => ({ ...setting, [name]: value }))),
     rates.length > 0 ? rates : [BASE_SETTING],
   );
+}
+
+/** The values that these settings give each knob that any of them changes, and their spawn rates. */
+export function gridOf(settings: readonly Scene[]): Grid {
+  const rateOf = ({ waves, schedule }: Scene) =>
+    waves.length > 0 ? 'waves' : schedule.length > 0 ? 'schedule' : 'spawnInterval';
+  const changed = new Set(settings.flatMap((scene) => differingKnobs(scene, BASE_SETTING)));
+  const axes = SCENE_KNOB_NAMES.flatMap((name) => {
+    const scenes = SPAWN_KNOBS.includes(name)
+      ? settings.filter((scene) => rateOf(scene) === name)
+      : settings.filter(() => changed.has(name));
+    const values = new Map(scenes.map((scene) => [knobText(name, scene[name]), scene[name]]));
+    return values.size > 0 ? [[name, [...values.values()]]] : [];
+  });
+  return Object.fromEntries(axes);
 }
 
 function otherAxes(grid: Grid) {

@@ -1,4 +1,6 @@
-/** Has the balance changed since a saved report? This build plays the report's settings and seeds as side B. */
+/**
+ * Has the balance changed since a saved report? This build plays the report's settings and seeds as side B.
+ */
 
 import { sum } from '../../statistics/averages.ts';
 import { count } from '../../statistics/format.ts';

@@ -31,13 +31,17 @@ interface Rank {
   /** The number of the group's runs that ended before the player's run did. */
   readonly outlived: number;
   readonly share: Estimate;
-  /** Whether the player is shown to be above or below the group's median, corrected for the number of groups. */
+  /**
+   * Whether the player is shown to be above or below the group's median, corrected for the number of groups.
+   */
   readonly verdict: 'above' | 'below' | 'unsure';
 }
 
 export interface ReplayFields {
   readonly player: PlayerRun & {
-    /** The player's place among all the runs, from 1. For an unfinished run, it is the lowest possible place. */
+    /**
+     * The player's place among all the runs, from 1. For an unfinished run, it is the lowest possible place.
+     */
     readonly place: number;
     readonly ranks: readonly Rank[];
   };

@@ -72,7 +72,9 @@ function pairsAmong(groups: number): number {
   return (groups * (groups - 1)) / 2;
 }
 
-/** Any two members could have been the extremes, so the chance of error is divided among `candidates` pairs. */
+/**
+ * Any two members could have been the extremes, so the chance of error is divided among `candidates` pairs.
+ */
 function contrastOf(
   members: readonly number[],
   groups: readonly Group[],

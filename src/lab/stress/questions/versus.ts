@@ -43,7 +43,9 @@ const EXAMPLE = 'brute.hp=90&crawler.speed=75';
 const FIRST_LOOK = 16;
 /** A value with a longer text, such as a schedule, is left out of labels. */
 const MAX_LABEL_VALUE = 24;
-/** With none of these knobs, side A would be the expert in the standard game, who outlives any usual limit. */
+/**
+ * With none of these knobs, side A would be the expert in the standard game, who outlives any usual limit.
+ */
 const DANGER_KNOBS: readonly SceneKnobName[] = [...SPAWN_KNOBS, 'minute', 'enemies', 'skill', 'pilot'];
 const WHOLE_GAME = { grid: { skill: ['regular'] }, minutes: 20 } as const;
 

@@ -28,7 +28,9 @@ export interface NamedSeries {
 /** More marks would overlap in a chart that is a third as wide as the lab's scene. */
 const SMALL_CHART_STEPS = 2.5;
 const CURVE_POINTS = 96;
-/** Several runs' rates would hide each other in their noise, so each is averaged over this share to each side. */
+/**
+ * Several runs' rates would hide each other in their noise, so each is averaged over this share to each side.
+ */
 const SMOOTHING_SHARE = 0.02;
 /** The margin beyond the outermost point of a logarithmic axis, as a factor. */
 const LOG_MARGIN = 1.3;

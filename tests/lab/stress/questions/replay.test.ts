@@ -4,6 +4,7 @@ import { runToEnd } from '../../../../src/engine/sim/generators.ts';
 import { playReplay } from '../../../../src/lab/stress/pure/player-run.ts';
 import { answerOf } from '../../../../src/lab/stress/pure/report.ts';
 import { BASE_SETTING } from '../../../../src/lab/stress/pure/request.ts';
+import { TASKS } from '../../../../src/lab/stress/tasks.ts';
 import { madeUpReport } from '../made-up-runs.ts';
 
 const fixture = (name) =>
@@ -47,6 +48,14 @@ test("a replay gives the player's life, figures and screen", () => {
   expect(player).toMatchObject({ game: 'crypt', outcome: 'died', survivalSeconds: 192.93, level: 7 });
   expect([player.series.hp[0], player.series.hp.at(-1)]).toEqual([100, 0]);
   expect(scene).toEqual({ ...BASE_SETTING, screen: { width: 390, height: 844 } });
+});
+
+test("a takeover at the very start gives the run that the player's seed and screen give", () => {
+  const { scene: knobs, takeover } = runToEnd(playReplay(CRYPT, 0));
+  const task = { knobs, minutes: 0.2 };
+  expect(TASKS.takeOver({ ...task, takeover, seed: CRYPT.seed }, () => {}).hash).toBe(
+    TASKS.play({ ...task, start: CRYPT.seed }, () => {}).hash,
+  );
 });
 
 test("a replay of Horde's custom scene counts from the scene's minute", () => {

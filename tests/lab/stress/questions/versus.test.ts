@@ -6,7 +6,9 @@ import { draw, madeUpPlan, madeUpReport, shareOfTrials } from '../made-up-runs.t
 
 const ASKED = { question: 'vs', argument: 'skin=1', seeds: 128 };
 
-/** Skewed lives with a mean of 40 s. Half of a life comes from its seed, and the other half is the side's own. */
+/**
+ * Skewed lives with a mean of 40 s. Half of a life comes from its seed, and the other half is the side's own.
+ */
 function livesWith(factorOfB) {
   const part = (...names) => -20 * Math.log(1 - draw(...names));
   return ({ skin, boots }, seed) => (part(seed) + part(seed, skin, boots)) * (skin ? factorOfB : 1);
