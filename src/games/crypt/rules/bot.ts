@@ -165,7 +165,7 @@ function isUnseen(
   return distance > NOTICE_DISTANCE && offsetX * facingX + offsetY * facingY < viewCosine * distance;
 }
 
-function towardNearestEssence({ player, essences }: CryptWorld): Direction | null {
+export function towardNearestEssence({ player, essences }: CryptWorld): Direction | null {
   const { x, y } = essences.columns;
   const row = essences.nearest(player.x, player.y);
   return row === NO_ROW ? null : directionOf(x[row] - player.x, y[row] - player.y);

@@ -10,14 +10,16 @@ import { ticksIn } from '../../../../engine/sim/time.ts';
 import type { CryptCommand, CryptWorld } from '../../rules/world.ts';
 
 const KEY_DIRECTIONS = 8;
-export const CIRCLE_TICKS = ticksIn(20);
-export const LEG_TICKS = ticksIn(2);
+/** A tighter circle leads back into the enemies that follow the player. */
+const CIRCLE_TICKS = ticksIn(40);
+/** With much longer legs, a zigzag would play like `straight`. */
+const ZIGZAG_LEG_TICKS = ticksIn(0.5);
 
 /** The angle by which each pilot has turned from the seed's direction at a tick, in full turns. */
 const TURNS = {
   straight: () => 0,
   circle: (tick) => tick / CIRCLE_TICKS,
-  zigzag: (tick) => (Math.floor(tick / LEG_TICKS) % 2 === 0 ? 1 : -1) / KEY_DIRECTIONS,
+  zigzag: (tick) => (Math.floor(tick / ZIGZAG_LEG_TICKS) % 2 === 0 ? 1 : -1) / KEY_DIRECTIONS,
 } satisfies Record<string, (tick: number) => number>;
 
 export type LazyPilot = keyof typeof TURNS;

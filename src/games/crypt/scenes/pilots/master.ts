@@ -1,135 +1,92 @@
-/** The skill `master`, which looks ahead. */
+/**
+ * The skill `master`, which looks ahead. Ten times a second it surveys the enemies and chooses a course. In
+ * the open it runs, along the cheapest of the paths that it has rolled out. Inside a solid crowd no path is
+ * free, so it walks toward the softest part of the wall, and lets the orb's fire carve the way.
+ */
 
-import { directionOf, ringOf } from '../../../../engine/math/angles.ts';
+import { directionOf } from '../../../../engine/math/angles.ts';
+import type { Point } from '../../../../engine/math/vector.ts';
 import { IDLE, quantiseAxis } from '../../../../engine/sim/command.ts';
-import { NO_ROW } from '../../../../engine/sim/spatial-hash.ts';
 import { perTick } from '../../../../engine/sim/time.ts';
+import { towardNearestEssence } from '../../rules/bot.ts';
 import type { CryptCommand, CryptWorld } from '../../rules/world.ts';
-import { MAX_THREATS, survey, takeSurvey } from './survey.ts';
+import type { SceneWorld } from '../world.ts';
+import { bestHeading } from './rollout.ts';
+import { type Survey, takeSurvey } from './survey.ts';
 
-export const PLAN_TICKS = 6;
-const H = 16;
-const HEADINGS = ringOf({ x: 1, y: 0 }, H);
-const LEG_TICKS = 12;
-const LEGS = 6;
-const TURNS = [0, 1, -1, 2, -2, 4, -4, 8].slice(0, 5).map((t) => (t * H) / 16);
-const MARGIN = 8;
-const DISCOUNT = 0.85;
-const LOOT = 0.02;
-const CROWD = 0.02;
-const MOM = 0.005;
-const PROBE = 1.5;
-const SAT = 1e9;
-const CAP = 1e9;
+const TICKS_PER_PLAN = 6;
 
-const detour = new Float64Array(H);
-const x = new Float64Array(MAX_THREATS);
-const y = new Float64Array(MAX_THREATS);
-const near = new Uint32Array(MAX_THREATS);
-let nearCount = 0;
+/** The weights of a run's wishes are in blows for each leg of a path. */
+const LOOT_WEIGHT = 0.08;
+/** This weight favours the present heading, so that the bot does not dither between two equal paths. */
+const MOMENTUM_WEIGHT = 0.005;
+/**
+ * The wish to flee weighs one blow at this many threats, and grows with the fourth power of their number. The
+ * bot therefore turns back for essences while the enemies are few, and holds its course through a flood.
+ */
+const THREATS_FOR_FLIGHT = 150;
+/** When the bot flees, all the enemies within about this distance count alike. */
+const FLIGHT_BLUR = 100;
 
-export function steerAhead(world: CryptWorld): CryptCommand {
-  const { player, essences, stats } = world;
-  takeSurvey(world);
-  const crowd = CROWD / (1 + survey.crowd / SAT);
-  let wishX = player.facingX * MOM - survey.crowdX * crowd;
-  let wishY = player.facingY * MOM - survey.crowdY * crowd;
-  const row = essences.nearest(player.x, player.y);
-  if (row !== NO_ROW) {
-    const loot = directionOf(essences.columns.x[row] - player.x, essences.columns.y[row] - player.y);
-    wishX += loot.x * LOOT;
-    wishY += loot.y * LOOT;
-  }
-  let first = 0;
-  const wish = Math.sqrt(wishX * wishX + wishY * wishY);
-  for (let h = 0; h < H; h++) {
-    detour[h] = (wish - HEADINGS[h].x * wishX - HEADINGS[h].y * wishY) / (1 + wish / CAP);
-    if (detour[h] < detour[first]) first = h;
-  }
-  let best = first;
-  let bestCost = Infinity;
-  for (let i = 0; i < H; i++) {
-    const h = (first + H + (i % 2 ? (i + 1) / 2 : -i / 2)) % H;
-    const cost = rollOut(h, perTick(stats.speed) * LEG_TICKS, bestCost);
-    if (cost < bestCost) [best, bestCost] = [h, cost];
-  }
-  return {
-    moveX: quantiseAxis(HEADINGS[best].x),
-    moveY: quantiseAxis(HEADINGS[best].y),
-    actions: IDLE.actions,
+/** At a faster walk, the player reaches the wall before the fire has opened it. */
+const CARVING_SPEED = 60;
+const CARVING_LOOT_WEIGHT = 0.05;
+
+const NOWHERE: Point = { x: 0, y: 0 };
+
+export function steerAsMaster(world: SceneWorld): CryptCommand {
+  const { x, y } = world.tick % TICKS_PER_PLAN === 0 ? plan(world) : heldStick(world);
+  return { moveX: quantiseAxis(x), moveY: quantiseAxis(y), actions: IDLE.actions };
+}
+
+/** The deflection of the stick that repeats the player's last step. */
+function heldStick({ player, stats }: CryptWorld): Point {
+  const stepLength = perTick(stats.speed);
+  return { x: player.movedX / stepLength, y: player.movedY / stepLength };
+}
+
+function plan(world: SceneWorld): Point {
+  const survey = takeSurvey(world);
+  return world.scene.solid && survey.isEnclosed ? carve(world, survey) : run(world, survey);
+}
+
+function run(world: CryptWorld, survey: Readonly<Survey>): Point {
+  const { player, stats } = world;
+  const away = awayFromThreats(survey, (distance) => distance + FLIGHT_BLUR);
+  const loot = towardNearestEssence(world) ?? NOWHERE;
+  const alarm = survey.count / THREATS_FOR_FLIGHT;
+  const flightWeight = alarm * alarm * alarm * alarm;
+  const wish = {
+    x: away.x * flightWeight + loot.x * LOOT_WEIGHT + player.facingX * MOMENTUM_WEIGHT,
+    y: away.y * flightWeight + loot.y * LOOT_WEIGHT + player.facingY * MOMENTUM_WEIGHT,
   };
+  return bestHeading(survey, wish, perTick(stats.speed));
 }
 
-function rollOut(first: number, stride: number, toBeat: number): number {
-  const { count, stepLength, reach } = survey;
-  let heading = first;
-  let cost = 0;
-  let weight = 1;
-  x.set(survey.x);
-  y.set(survey.y);
-  for (let leg = 0; leg < LEGS; leg++) {
-    nearCount = 0;
-    for (let i = 0; i < count; i++) {
-      const far = (stride + stepLength[i] * LEG_TICKS) * PROBE + reach[i] + MARGIN;
-      if (x[i] * x[i] + y[i] * y[i] < far * far) near[nearCount++] = i;
-    }
-    if (leg > 0) {
-      const from = heading;
-      let least = Infinity;
-      for (let t = 0; t < TURNS.length; t++) {
-        const h = (from + TURNS[t] + H) % H;
-        if (detour[h] >= least) continue;
-        const c = detour[h] + harmOf(h, stride, PROBE);
-        if (c < least) {
-          least = c;
-          heading = h;
-        }
-      }
-    }
-    cost += weight * (detour[heading] + harmOf(heading, stride, 1));
-    if (cost >= toBeat) break;
-    weight *= DISCOUNT;
-    const moveX = HEADINGS[heading].x * stride;
-    const moveY = HEADINGS[heading].y * stride;
-    for (let i = 0; i < count; i++) {
-      const toX = moveX / 2 - x[i];
-      const toY = moveY / 2 - y[i];
-      const walk = stepLength[i] * LEG_TICKS;
-      const share = walk / Math.max(walk, Math.sqrt(toX * toX + toY * toY));
-      x[i] += toX * share - moveX;
-      y[i] += toY * share - moveY;
-    }
-  }
-  return cost;
+/** The orb shoots the nearest enemy. Keeping away from tough enemies therefore saves its fire for soft ones. */
+function carve(world: CryptWorld, survey: Readonly<Survey>): Point {
+  const away = awayFromThreats(survey, (distance) => distance * distance);
+  const loot = towardNearestEssence(world) ?? NOWHERE;
+  const { x, y } = directionOf(away.x + loot.x * CARVING_LOOT_WEIGHT, away.y + loot.y * CARVING_LOOT_WEIGHT);
+  const deflection = Math.min(1, CARVING_SPEED / world.stats.speed);
+  return { x: x * deflection, y: y * deflection };
 }
 
-function harmOf(heading: number, stride: number, legs: number): number {
-  const { stepLength, reach, harm } = survey;
-  const moveX = HEADINGS[heading].x * stride * legs;
-  const moveY = HEADINGS[heading].y * stride * legs;
-  let sum = 0;
-  for (let n = 0; n < nearCount; n++) {
-    const i = near[n];
-    const toX = moveX / 2 - x[i];
-    const toY = moveY / 2 - y[i];
-    const walk = stepLength[i] * LEG_TICKS * legs;
-    const share = walk / Math.max(walk, Math.sqrt(toX * toX + toY * toY));
-    const driftX = toX * share - moveX;
-    const driftY = toY * share - moveY;
-    const when = Math.min(
-      1,
-      Math.max(P0, -(x[i] * driftX + y[i] * driftY) / (driftX * driftX + driftY * driftY + 1e-9)),
-    );
-    const atX = x[i] + driftX * when;
-    const atY = y[i] + driftY * when;
-    const squared = atX * atX + atY * atY;
-    const limit = reach[i] + MARGIN;
-    if (squared >= limit * limit) continue;
-    const closeness = (limit - Math.sqrt(squared)) / MARGIN;
-    sum += harm[i] * (closeness < 1 ? closeness * closeness * GRAZE : 1 + (closeness - 1) * DEPTH);
+/**
+ * The mean of the directions away from the threats. A threat weighs the time needed to kill it, divided by
+ * the `falloff` of its distance. The mean is short when the threats lie evenly all around.
+ */
+function awayFromThreats(survey: Readonly<Survey>, falloff: (distance: number) => number): Point {
+  let sumX = 0;
+  let sumY = 0;
+  let totalWeight = 0;
+  for (let index = 0; index < survey.count; index++) {
+    // An enemy may stand exactly on the player.
+    const distance = Math.max(1, survey.distance[index]);
+    const weight = survey.killTicks[index] / falloff(distance);
+    sumX -= (survey.x[index] / distance) * weight;
+    sumY -= (survey.y[index] / distance) * weight;
+    totalWeight += weight;
   }
-  return sum;
+  return totalWeight > 0 ? { x: sumX / totalWeight, y: sumY / totalWeight } : NOWHERE;
 }
-const P0 = 0.2;
-const GRAZE = 0.5;
-const DEPTH = 0.1;

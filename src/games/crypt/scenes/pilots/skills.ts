@@ -1,6 +1,6 @@
 /**
- * The bot as a weaker player. The skills are models, and no people were measured for them. Like the bot, a
- * skill keeps no memory, so a run can go on from any snapshot. A skill holds its heading by reading the
+ * The bot at each level of skill. The skills are models, and no people were measured for them. Like the bot,
+ * a skill keeps no memory, so a run can go on from any snapshot. A skill holds its heading by reading the
  * heading back from the player.
  */
 
@@ -9,36 +9,44 @@ import { IDLE, quantiseAxis } from '../../../../engine/sim/command.ts';
 import { ticksIn } from '../../../../engine/sim/time.ts';
 import { ALL_AROUND, steer } from '../../rules/bot.ts';
 import type { CryptCommand, CryptWorld } from '../../rules/world.ts';
-import { PLAN_TICKS, steerAhead } from './master.ts';
+import type { SceneWorld } from '../world.ts';
+import { steerAsMaster } from './master.ts';
 
-interface Skill {
+/** The limits that make the game's bot a weaker player. */
+interface Handicap {
   /** The bot keeps its heading for this long before it looks again. */
   readonly reactionTicks: number;
-  /** Looks at the world, and chooses a heading. */
-  readonly look: (world: CryptWorld) => CryptCommand;
+  /** The cosine of the widest angle from the heading at which the bot sees a distant enemy. */
+  readonly viewCosine: number;
   /** The share of the time in which the bot does not look at all. */
   readonly lapseShare: number;
 }
 
+type Steering = (world: SceneWorld) => CryptCommand;
+
 const SKILLS = {
-  novice: { reactionTicks: 18, look: (world) => steer(world, 0), lapseShare: 0.06 },
-  regular: { reactionTicks: 9, look: (world) => steer(world, -0.5), lapseShare: 0.01 },
-  expert: { reactionTicks: 1, look: (world) => steer(world, ALL_AROUND), lapseShare: 0 },
-  master: { reactionTicks: PLAN_TICKS, look: steerAhead, lapseShare: 0 },
-} satisfies Record<string, Skill>;
+  novice: handicapped({ reactionTicks: 18, viewCosine: 0, lapseShare: 0.06 }),
+  regular: handicapped({ reactionTicks: 9, viewCosine: -0.5, lapseShare: 0.01 }),
+  expert: (world) => steer(world, ALL_AROUND),
+  master: steerAsMaster,
+} satisfies Record<string, Steering>;
 
 export type SkillName = keyof typeof SKILLS;
 export const SKILL_NAMES = Object.keys(SKILLS) as SkillName[];
 
 const LAPSE_TICKS = ticksIn(0.5);
 
-export function steerWith(skillName: SkillName, world: CryptWorld): CryptCommand {
-  const { reactionTicks, look, lapseShare } = SKILLS[skillName];
-  const isLooking = world.tick % reactionTicks === 0 && !(lapseShare > 0 && lapseDraw(world) < lapseShare);
-  if (isLooking) return look(world);
-  const { movedX, movedY, facingX, facingY } = world.player;
-  if (movedX === 0 && movedY === 0) return IDLE;
-  return { moveX: quantiseAxis(facingX), moveY: quantiseAxis(facingY), actions: IDLE.actions };
+export function steerWith(skillName: SkillName, world: SceneWorld): CryptCommand {
+  return SKILLS[skillName](world);
+}
+
+function handicapped({ reactionTicks, viewCosine, lapseShare }: Handicap): Steering {
+  return (world) => {
+    if (world.tick % reactionTicks === 0 && lapseDraw(world) >= lapseShare) return steer(world, viewCosine);
+    const { movedX, movedY, facingX, facingY } = world.player;
+    if (movedX === 0 && movedY === 0) return IDLE;
+    return { moveX: quantiseAxis(facingX), moveY: quantiseAxis(facingY), actions: IDLE.actions };
+  };
 }
 
 function lapseDraw({ seed, tick }: CryptWorld): number {

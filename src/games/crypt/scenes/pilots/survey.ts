@@ -1,90 +1,136 @@
-/** What `master` sees. */
+/**
+ * What `master` sees. The enemies in sight are binned on a polar grid around the player, and each occupied
+ * cell becomes one threat. A clump of a thousand enemies then costs no more to plan around than one enemy.
+ */
 
+import { FULL_TURN } from '../../../../engine/math/angles.ts';
+import { ticksIn } from '../../../../engine/sim/time.ts';
 import { BLOCK_ROWS } from '../../../../swarm/kernel/memory.ts';
+import { breedOf } from '../../rules/breeds.ts';
 import { damageOfBlow } from '../../rules/contact.ts';
-import { PLAYER } from '../../rules/data.ts';
+import { PLAYER, VIEW_HALF_DIAGONAL } from '../../rules/data.ts';
 import type { CryptWorld } from '../../rules/world.ts';
 
-const SIGHT = 580;
-const MAX_SEEN = 4096;
-export const MAX_THREATS = 64;
+/** How far `master` sees. It takes the first of these distances that holds fewer than MAX_SEEN enemies. */
+const SIGHTS = [1, 0.6, 0.3, 0.1].map((share) => share * VIEW_HALF_DIAGONAL);
+/** This limit bounds the work in a crowd of any size. */
+const MAX_SEEN = 2048;
+
 const SECTORS = 32;
 const RINGS = 24;
-const SOFT_SECONDS = 0.2;
-const NEAR = 100;
+const RING_WIDTH = VIEW_HALF_DIAGONAL / RINGS;
+const CELLS = RINGS * SECTORS;
+/** A sector is walled off when the angles that its bodies fill add up to this many times its own angle. */
+const WALL_LAYERS = 2;
 
+/** The threats are in order of ring, so the nearest come first. */
+export interface Survey {
+  count: number;
+  /** Whether there is a wall of bodies in every direction. */
+  isEnclosed: boolean;
+  /** A threat has the place, the speed and the size of its nearest enemy. Places are relative to the player. */
+  readonly x: Float64Array;
+  readonly y: Float64Array;
+  readonly distance: Float64Array;
+  readonly stepLength: Float64Array;
+  /** The distance between centres at which the threat touches the player. */
+  readonly reach: Float64Array;
+  /** The damage of one blow from each of the threat's enemies, in units of the hardest blow in sight. */
+  readonly harm: Float64Array;
+  /** The time that the orb's fire needs to kill all of the threat's enemies. */
+  readonly killTicks: Float64Array;
+}
+
+const seenRows = new Uint32Array(MAX_SEEN);
+const sectorCover = new Float64Array(SECTORS);
 const cells = {
-  harm: new Float64Array(RINGS * SECTORS),
-  row: new Uint32Array(RINGS * SECTORS),
-  distance: new Float64Array(RINGS * SECTORS),
+  enemies: new Uint32Array(CELLS),
+  shotsToKill: new Float64Array(CELLS),
+  nearestRow: new Uint32Array(CELLS),
+  nearestDistance: new Float64Array(CELLS),
 };
-
-export const survey = {
+const survey: Survey = {
   count: 0,
-  x: new Float64Array(MAX_THREATS),
-  y: new Float64Array(MAX_THREATS),
-  stepLength: new Float64Array(MAX_THREATS),
-  reach: new Float64Array(MAX_THREATS),
-  harm: new Float64Array(MAX_THREATS),
-  crowdX: 0,
-  crowdY: 0,
-  crowd: 0,
+  isEnclosed: false,
+  x: new Float64Array(CELLS),
+  y: new Float64Array(CELLS),
+  distance: new Float64Array(CELLS),
+  stepLength: new Float64Array(CELLS),
+  reach: new Float64Array(CELLS),
+  harm: new Float64Array(CELLS),
+  killTicks: new Float64Array(CELLS),
 };
 
-export function takeSurvey(world: CryptWorld): void {
-  const { player, enemies, stats } = world;
-  const { columns } = enemies.table;
-  const { x, y, hp, radius, stepLength } = columns;
+/** The result is reused by the next call. */
+export function takeSurvey(world: CryptWorld): Readonly<Survey> {
+  let seen = 0;
+  for (const sight of SIGHTS) {
+    seen = listWithin(world, sight);
+    if (seen < MAX_SEEN) break;
+  }
+  fillCells(world, seen);
+  listThreats(world);
+  survey.isEnclosed = sectorCover.every((angle) => angle >= (WALL_LAYERS * FULL_TURN) / SECTORS);
+  return survey;
+}
+
+/** Fills `seenRows`, and returns their number. The swarm's `inCircle` would list and sort a whole pile. */
+function listWithin({ enemies, player }: CryptWorld, radius: number): number {
+  const { columns, length } = enemies.table;
+  const circle = { x: player.x - enemies.originX, y: player.y - enemies.originY, radius };
+  let seen = 0;
+  for (let start = 0; start < length && seen < MAX_SEEN; start += BLOCK_ROWS) {
+    const end = Math.min(start + BLOCK_ROWS, length);
+    const { rows, count } = enemies.kernel.listInCircle(columns, start, end, circle, false);
+    for (let index = 0; index < count && seen < MAX_SEEN; index++) seenRows[seen++] = rows[index];
+  }
+  return seen;
+}
+
+function fillCells({ enemies, player, stats }: CryptWorld, seen: number): void {
+  const { x, y, radius, hp } = enemies.table.columns;
   const playerX = player.x - enemies.originX;
   const playerY = player.y - enemies.originY;
-  const circle = { x: playerX, y: playerY, radius: SIGHT };
-  const blow = 1 + 0 * damageOfBlow(0, stats);
-  cells.harm.fill(0);
-  let seen = 0;
-  let crowdX = 0,
-    crowdY = 0,
-    crowd = 0;
-  for (let end = enemies.table.length; end > 0 && seen < MAX_SEEN; end -= BLOCK_ROWS) {
-    const { rows, count } = enemies.kernel.listInCircle(
-      columns,
-      Math.max(0, end - BLOCK_ROWS),
-      end,
-      circle,
-      false,
-    );
-    for (let index = count - 1; index >= 0 && seen < MAX_SEEN; index--, seen++) {
-      const row = rows[index];
-      const offsetX = x[row] - playerX;
-      const offsetY = y[row] - playerY;
-      const distance = Math.sqrt(offsetX * offsetX + offsetY * offsetY);
-      const killSeconds = Math.ceil(hp[row] / stats.damage) * stats.fireIntervalSeconds;
-      const harm = blow * Math.min(1, killSeconds / SOFT_SECONDS);
-      const weight = harm / (distance + NEAR);
-      crowd += weight;
-      crowdX += (offsetX * weight) / (distance + 1);
-      crowdY += (offsetY * weight) / (distance + 1);
-      const slope = offsetX / (Math.abs(offsetX) + Math.abs(offsetY) + 1e-9);
-      const sector = Math.floor(((offsetY < 0 ? 3 + slope : 1 - slope) * SECTORS) / 4) % SECTORS;
-      const cell = Math.min(RINGS - 1, Math.floor((distance * RINGS) / SIGHT)) * SECTORS + sector;
-      if (cells.harm[cell] === 0 || distance < cells.distance[cell]) {
-        cells.distance[cell] = distance;
-        cells.row[cell] = row;
-      }
-      cells.harm[cell] += harm;
+  cells.enemies.fill(0);
+  cells.shotsToKill.fill(0);
+  sectorCover.fill(0);
+  for (let index = 0; index < seen; index++) {
+    const row = seenRows[index];
+    const offsetX = x[row] - playerX;
+    const offsetY = y[row] - playerY;
+    const distance = Math.sqrt(offsetX * offsetX + offsetY * offsetY);
+    // This "diamond angle" goes from 0 to 4 in one turn. It is even enough, and needs no arc tangent.
+    const slope = distance > 0 ? offsetX / (Math.abs(offsetX) + Math.abs(offsetY)) : 1;
+    const sector = Math.floor((offsetY < 0 ? 3 + slope : 1 - slope) * (SECTORS / 4)) % SECTORS;
+    const cell = Math.min(RINGS - 1, Math.floor(distance / RING_WIDTH)) * SECTORS + sector;
+    if (cells.enemies[cell]++ === 0 || distance < cells.nearestDistance[cell]) {
+      cells.nearestRow[cell] = row;
+      cells.nearestDistance[cell] = distance;
     }
+    cells.shotsToKill[cell] += Math.ceil(hp[row] / stats.damage);
+    sectorCover[sector] += (2 * radius[row]) / Math.max(distance, radius[row]);
   }
+}
+
+function listThreats(world: CryptWorld): void {
+  const { enemies, player, stats } = world;
+  const { radius, stepLength } = enemies.table.columns;
+  const ticksPerShot = ticksIn(stats.fireIntervalSeconds);
   let count = 0;
-  for (let cell = 0; cell < RINGS * SECTORS && count < MAX_THREATS; cell++) {
-    if (cells.harm[cell] === 0) continue;
-    const row = cells.row[cell];
-    survey.x[count] = x[row] - playerX;
-    survey.y[count] = y[row] - playerY;
+  let hardestBlow = 1;
+  for (let cell = 0; cell < CELLS; cell++) {
+    if (cells.enemies[cell] === 0) continue;
+    const row = cells.nearestRow[cell];
+    const blow = damageOfBlow(breedOf(world, row).damage, stats);
+    hardestBlow = Math.max(hardestBlow, blow);
+    survey.x[count] = enemies.worldX(row) - player.x;
+    survey.y[count] = enemies.worldY(row) - player.y;
+    survey.distance[count] = cells.nearestDistance[cell];
     survey.stepLength[count] = stepLength[row];
     survey.reach[count] = radius[row] + PLAYER.radius;
-    survey.harm[count++] = cells.harm[cell];
+    survey.harm[count] = cells.enemies[cell] * blow;
+    survey.killTicks[count++] = cells.shotsToKill[cell] * ticksPerShot;
   }
+  for (let index = 0; index < count; index++) survey.harm[index] /= hardestBlow;
   survey.count = count;
-  survey.crowdX = crowdX;
-  survey.crowdY = crowdY;
-  survey.crowd = crowd;
 }
