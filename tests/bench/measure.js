@@ -23,6 +23,7 @@ export async function measure(plan, onProgress) {
     packZooms: [],
     allocation: [],
     longRun: null,
+    bots: null,
     horde: null,
     stress: null,
     notes: [],
@@ -38,6 +39,7 @@ export async function measure(plan, onProgress) {
     plan.packZooms.length +
     plan.allocation.length +
     Math.sign(plan.longRunMinutes) +
+    Number(plan.bots) +
     Number(plan.horde) +
     Number(plan.stress) +
     plan.frames.length * plan.renderers.length;
@@ -74,6 +76,10 @@ export async function measure(plan, onProgress) {
           await measureEach(plan.random, 'measureRandomScene', 'ticks', results.random);
           await measureEach(plan.packZooms, 'measurePackZooms', 'zooms', results.packZooms);
           await measureEach(plan.allocation, 'measureAllocation', 'allocation', results.allocation);
+          if (plan.bots) {
+            announce('the bots');
+            results.bots = await stage.inNewPage((page) => page.evaluate(() => benchmark.measureBots()));
+          }
           if (plan.horde) {
             announce("Horde's last minute");
             results.horde = await stage.inNewPage((page) => page.evaluate(() => benchmark.measureHorde()));

@@ -84,6 +84,7 @@ const FULL = {
     [10_000, MILLION].map((enemies) => ({ scene, enemies })),
   ),
   longRunMinutes: 30,
+  bots: true,
   horde: true,
   stress: true,
 };
@@ -113,6 +114,7 @@ const QUICK = {
   })),
   allocation: [],
   longRunMinutes: 0,
+  bots: false,
   horde: false,
   stress: false,
 };
@@ -124,14 +126,14 @@ export const SCENE_NAMES = [
     ),
   ),
 ];
-export const PARTS = ['ticks', 'frames', 'zooms', 'memory', 'horde', 'stress'];
+export const PARTS = ['ticks', 'frames', 'zooms', 'memory', 'bots', 'horde', 'stress'];
 
 export function planOf({ quick, renderer, only = PARTS, scene = SCENE_NAMES, enemies, seed }) {
   const plan = quick ? QUICK : FULL;
   const isWanted = (job) =>
     scene.includes(job.scene) && (!enemies || enemies.map(Number).includes(job.enemies));
   const jobsOf = (part, jobs) => (only.includes(part) ? jobs.filter(isWanted) : []);
-  // Horde and stress have no scenes or sizes, so they are left out when the command names a scene or a size.
+  // These parts have no scenes or sizes, so they are left out when the command names a scene or a size.
   const isWhole = (part) => plan[part] && only.includes(part) && scene === SCENE_NAMES && !enemies;
   return {
     renderers: renderer ? [renderer] : plan.renderers,
@@ -145,6 +147,7 @@ export function planOf({ quick, renderer, only = PARTS, scene = SCENE_NAMES, ene
     packZooms: jobsOf('zooms', quick ? [] : PACK_ZOOM_JOBS),
     allocation: jobsOf('memory', plan.allocation),
     longRunMinutes: only.includes('memory') && scene.includes('ordinary') ? plan.longRunMinutes : 0,
+    bots: isWhole('bots'),
     horde: isWhole('horde'),
     stress: isWhole('stress'),
   };

@@ -1,5 +1,6 @@
 // A run's results as Markdown, which reads well in a terminal too.
 
+import { botSection } from './bots.js';
 import { packZoomTable } from './pack-zooms.js';
 import { RELEASE } from './release.js';
 import {
@@ -290,6 +291,7 @@ export function report(results) {
       ? [`### Packing a million at every zoom\n\n${table(...packZoomTable(results, figure))}`]
       : []),
     ...(results.longRun ? [memorySection(results)] : []),
+    ...(results.bots ? [botSection(results, table, figure)] : []),
     ...(results.horde ? [hordeSection(results)] : []),
     ...(results.stress ? [stressSection(results)] : []),
     `### Targets\n\n${table(['Measure', 'Result', 'Target', ''], targets)}`,

@@ -1,6 +1,7 @@
 // The project's speed targets, judged on a run's results. `met` is null for a target that the run did not
 // measure.
 
+import { botTargets } from './bots.js';
 import { PACK_ZOOM_LIMIT, worstPackRatio } from './pack-zooms.js';
 
 const MILLION = 1_000_000;
@@ -47,6 +48,7 @@ export function judge(results) {
       PACK_ZOOM_LIMIT,
     ),
     ...memoryTargets(results),
+    ...botTargets(results, { atLeast, atMost }),
     ...hordeTargets(results),
     ...stressTargets(results),
   ].map((target) => (Number.isNaN(target.value) ? { ...target, met: null } : target));

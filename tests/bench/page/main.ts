@@ -1,6 +1,7 @@
 /** What the benchmark's runner calls in the page. */
 
 import { Renderer } from '../../../src/engine/render/renderer.ts';
+import { measureBots } from './bots.ts';
 import { measureFrames } from './frames.ts';
 import { measureHorde } from './horde.ts';
 import { measureLitter } from './litter.ts';
@@ -27,6 +28,7 @@ window.benchmark = {
   measureRandomScene,
   measureFrames,
   measurePackZooms,
+  measureBots,
   measureHorde,
   measureAllocation,
   playLongRun,
