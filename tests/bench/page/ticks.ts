@@ -1,7 +1,9 @@
 /** Times one scene's ticks, ours and each peer's in turn. */
 
 import * as released from 'release/lab/scenes/scene.ts';
-import * as current from '../../../src/games/crypt/scenes/scene.ts';
+import { pilotScene } from '../../../src/games/crypt/scenes/pilots/pilot.ts';
+import { stepScene } from '../../../src/games/crypt/scenes/step.ts';
+import { createScene } from '../../../src/games/crypt/scenes/world.ts';
 import { flatbushCrowd } from './crowd-flatbush.ts';
 import { objectCrowd } from './crowd-objects.ts';
 import { phaserCrowd } from './crowd-phaser.ts';
@@ -12,6 +14,8 @@ import { figuresOf, freshWorld, lengthOf, SCENES, SEED, takeTurns } from './scen
 
 /** The warm-up is for the compiler, so a small crowd is enough. */
 const WARM_UP = { enemies: 10_000, ticks: 600 };
+
+const current = { createScene, pilotScene, stepScene };
 
 const PEERS = { typed: typedCrowd, objects: objectCrowd, flatbush: flatbushCrowd, phaser: phaserCrowd };
 
