@@ -17,7 +17,12 @@ import {
 } from '../lab/stress/pure/request.ts';
 import { checkReportSize, readSavedReport } from '../lab/stress/pure/saved-report.ts';
 import type { AgainstRequest } from '../lab/stress/questions/against.ts';
-import { defaultSeedsOf, QUESTIONS, type QuestionName } from '../lab/stress/questions/index.ts';
+import {
+  defaultMinutesOf,
+  defaultSeedsOf,
+  QUESTIONS,
+  type QuestionName,
+} from '../lab/stress/questions/index.ts';
 import type { ReplayRequest } from '../lab/stress/questions/replay.ts';
 import { gridFrom, readLink } from '../lab/stress/scene-grid.ts';
 import { readInputFile } from './input-file.ts';
@@ -61,7 +66,7 @@ export async function requestOf(flags: RequestFlags, signal: AbortSignal): Promi
     seeds: flags.seeds ?? defaultSeedsOf(question),
     seed: flags.seed ?? DEFAULTS.seed,
     startsOnSeed: false,
-    minutes: flags.minutes ?? DEFAULTS.minutes,
+    minutes: flags.minutes ?? defaultMinutesOf(question, argument),
     budgetMs: flags.budget ?? DEFAULTS.budgetMs,
     maxChange: flags.maxChange,
     from: flags.from,

@@ -50,6 +50,8 @@ interface StressFlags extends RequestFlags {
 const EXAMPLES = `
 Examples:
   crypt-shuffle stress --minute 10 --intervals 0.02 --vs 'brute.hp=90&crawler.speed=75'
+  crypt-shuffle stress --waves waves.csv --skill novice,master --html waves.html
+  crypt-shuffle stress --fit novice=8:00,master=15:00
   crypt-shuffle stress --against baseline.json --max-change 10
   crypt-shuffle stress --replay run.json --from 2:00
   crypt-shuffle stress --minute 10 --intervals 0.1,0.05,0.02 --seeds 50 --html late.html

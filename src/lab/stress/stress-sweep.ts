@@ -69,11 +69,10 @@ export class StressSweep {
   }
 
   /** Each jump continues from the previous jump. Settings that start at the same minute share a jump. */
-  async #playSeed({ seed, settings, takeover }: Trial): Promise<void> {
+  async #playSeed({ seed, settings, takeover, minutes = this.request.minutes }: Trial): Promise<void> {
     const name = seedOf(this.request, seed);
-    const { minutes } = this.request;
     if (takeover)
-      return this.#playEach(seed, settings, ({ knobs }, onProgress) =>
+      return this.#playEach(seed, settings, minutes, ({ knobs }, onProgress) =>
         this.#threads.run('takeOver', { takeover, seed: name, knobs, minutes }, onProgress),
       );
     let start: Start = name;
@@ -82,7 +81,7 @@ export class StressSweep {
       if (minute > 0) start = await this.#jump(start, reached, minute);
       reached = minute;
       const startingHere = settings.filter(({ knobs }) => knobs.minute === minute);
-      await this.#playEach(seed, startingHere, ({ knobs, needsLostCard }, onProgress) =>
+      await this.#playEach(seed, startingHere, minutes, ({ knobs, needsLostCard }, onProgress) =>
         this.#threads.run('play', { start, knobs, minutes, needsLostCard }, onProgress),
       );
     }
@@ -97,11 +96,12 @@ export class StressSweep {
   async #playEach(
     seed: number,
     settings: readonly SettingRuns[],
+    minutes: number,
     play: (setting: SettingRuns, onProgress: (share: number) => void) => Promise<Run | null>,
   ): Promise<void> {
     await Promise.all(
       settings.map(async (setting) => {
-        const run = await this.#track(this.request.minutes, (onProgress) => play(setting, onProgress));
+        const run = await this.#track(minutes, (onProgress) => play(setting, onProgress));
         if (run) setting.runs.set(seed, run);
         this.progress.countRun();
       }),

@@ -17,12 +17,12 @@ export function draw(...names) {
 export async function madeUpPlan(given, lifeOf) {
   const request = { ...REQUEST, seeds: QUESTIONS[given.question].defaultSeeds, ...given };
   const plan = QUESTIONS[request.question].plan(request);
-  const runOf = ({ knobs, label }, seed) => {
-    const seconds = Math.min(lifeOf(knobs, seed, label), 60 * request.minutes);
+  const runOf = ({ knobs, label }, seed, minutes = request.minutes) => {
+    const seconds = Math.min(lifeOf(knobs, seed, label), 60 * minutes);
     return {
       spawnInterval: knobs.spawnInterval,
       seed,
-      outcome: seconds < 60 * request.minutes ? 'died' : 'survived',
+      outcome: seconds < 60 * minutes ? 'died' : 'survived',
       survivalSeconds: seconds,
       level: 1,
       kills: 0,
@@ -38,8 +38,9 @@ export async function madeUpPlan(given, lifeOf) {
   await plan.play({
     expect() {},
     async play(trials) {
-      for (const { seed, settings } of trials)
-        for (const setting of settings) setting.runs.set(seed, runOf(setting, seedOf(request, seed)));
+      for (const { seed, settings, minutes } of trials)
+        for (const setting of settings)
+          setting.runs.set(seed, runOf(setting, seedOf(request, seed), minutes));
     },
   });
   return { request, plan };

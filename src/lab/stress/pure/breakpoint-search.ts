@@ -9,7 +9,7 @@
 
 import { clamp } from '../../../engine/math/clamp.ts';
 import { SPAWN_INTERVAL_SECONDS } from '../../../games/crypt/scenes/schedule.ts';
-import { CONFIDENCE, type OpenEstimate } from '../../statistics/intervals.ts';
+import { CONFIDENCE, type Estimate, type Interval, type OpenEstimate } from '../../statistics/intervals.ts';
 
 export interface Breakpoint extends OpenEstimate {
   readonly runs: number;
@@ -105,6 +105,12 @@ export class BreakpointSearch {
     if (high < LEAST || low > MOST) return this.#runs;
     const excess = (high - low) / (2 * Math.log(PRECISION));
     return Math.max(MIN_RUNS, Math.ceil(this.#runs * excess ** 2));
+  }
+
+  /** The midpoint in seconds, with its 95% interval. Unlike `result`, it may lie beyond what can be played. */
+  get midpoint(): Estimate & Interval {
+    const { midpointAt, low, high } = this.#belief();
+    return { estimate: Math.exp(midpointAt(0.5)), low: Math.exp(low), high: Math.exp(high) };
   }
 
   /** The low end needs a death, the high end needs a survivor, and the estimate needs both. */

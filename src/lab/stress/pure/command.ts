@@ -3,7 +3,7 @@
 import { ticksText } from '../../../app/unit-parameters.ts';
 import { knobText, SCENE_KNOB_NAMES } from '../../../games/crypt/scenes/knobs.ts';
 import { shellCommand } from '../../statistics/shell-command.ts';
-import { defaultSeedsOf, QUESTIONS } from '../questions/index.ts';
+import { defaultMinutesOf, defaultSeedsOf, QUESTIONS } from '../questions/index.ts';
 import { BASE_SETTING, DEFAULTS, flagFor, isRepeated, needsSet, type StressRequest } from './request.ts';
 
 export function commandFor({
@@ -38,7 +38,7 @@ export function commandFor({
       ? ['--scene', String(new URLSearchParams({ seed }))]
       : unlessDefault('--seed', seed, DEFAULTS.seed)),
     ...knobs,
-    ...unlessDefault('--minutes', minutes, implied?.minutes ?? DEFAULTS.minutes),
+    ...unlessDefault('--minutes', minutes, implied?.minutes ?? defaultMinutesOf(question, argument)),
     ...unlessDefault('--seeds', seeds, implied?.seeds ?? defaultSeedsOf(question)),
     ...unlessDefault('--budget', budgetMs, DEFAULTS.budgetMs),
     ...[flag?.name, argument].filter((word) => word !== undefined),

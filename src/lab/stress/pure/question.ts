@@ -14,6 +14,8 @@ export interface Trial {
   readonly settings: readonly SettingRuns[];
   /** The runs go on from this world, with the seed's random streams, instead of starting their scenes. */
   readonly takeover?: Snapshot;
+  /** The time limit of these runs, if it is not the request's. */
+  readonly minutes?: number;
 }
 
 /** How a total of work is known, if it is not known exactly. */
@@ -58,6 +60,8 @@ export interface Question<Fields = object, Request extends StressRequest = Stres
   };
   /** A question whose seeds come from a file has no default. */
   readonly defaultSeeds?: number;
+  /** The time limit that suits the question's argument. Throws a RequestError for a bad argument. */
+  defaultMinutes?(argument: string): number;
   /** The command's spawn intervals if no rate is given. Without this, the default is the game's own ramp. */
   readonly defaultIntervals?: Grid['spawnInterval'];
   /** The question chooses its own spawn rates, so the rate of a scene is dropped. */

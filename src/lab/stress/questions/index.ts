@@ -1,9 +1,11 @@
 /** The one list of the questions that a sweep can answer. A key is the report's `question`. */
 
 import type { Question } from '../pure/question.ts';
+import { DEFAULTS } from '../pure/request.ts';
 import { AGAINST } from './against.ts';
 import { BREAKPOINT } from './breakpoint.ts';
 import { CARD_VALUES } from './card-values.ts';
+import { FIT } from './fit.ts';
 import { REPLAY } from './replay.ts';
 import { SURVIVAL } from './survival.ts';
 import { VERSUS } from './versus.ts';
@@ -14,6 +16,7 @@ const TABLE = {
   cardValues: CARD_VALUES,
   vs: VERSUS,
   against: AGAINST,
+  fit: FIT,
   replay: REPLAY,
 };
 
@@ -23,4 +26,8 @@ export const QUESTION_NAMES = Object.keys(TABLE) as QuestionName[];
 
 export function defaultSeedsOf(question: QuestionName): number {
   return QUESTIONS[question].defaultSeeds ?? 1;
+}
+
+export function defaultMinutesOf(question: QuestionName, argument = ''): number {
+  return QUESTIONS[question].defaultMinutes?.(argument) ?? DEFAULTS.minutes;
 }

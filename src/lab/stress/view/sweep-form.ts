@@ -26,7 +26,13 @@ import {
   type StressRequest,
   valuesParameter,
 } from '../pure/request.ts';
-import { defaultSeedsOf, QUESTION_NAMES, QUESTIONS, type QuestionName } from '../questions/index.ts';
+import {
+  defaultMinutesOf,
+  defaultSeedsOf,
+  QUESTION_NAMES,
+  QUESTIONS,
+  type QuestionName,
+} from '../questions/index.ts';
 import { gridFrom } from '../scene-grid.ts';
 import { CurveEditor, pointsOf, schedulesOf } from './curve-editor.ts';
 
@@ -111,7 +117,7 @@ export class SweepForm {
         ${problem ? html`<p class="profile-problem" role="alert">${problem}</p>` : nothing}
         <div class="profile-row lab-fields">
           ${this.#sceneField('minute', 'from minute', String(ownScene.minute))}
-          ${this.#field('minutes', DEFAULTS.minutes)} ${this.#field('seeds', pageSeeds(this.#question))} ${this.#field('seed', DEFAULTS.seed)}
+          ${this.#field('minutes', typeof request === 'string' ? DEFAULTS.minutes : request.minutes)} ${this.#field('seeds', pageSeeds(this.#question))} ${this.#field('seed', DEFAULTS.seed)}
         </div>
         ${QUESTIONS[this.#question].choosesRates ? html`<p class="profile-note">The search chooses its own spawn rates.</p>` : this.#curveRows()}
         ${variesKnobs(this.#question) ? this.#variationRows() : nothing}
@@ -130,9 +136,13 @@ export class SweepForm {
         { ...OPTIONS, seed: SEED },
         Object.entries(this.#fields).filter(([, text]) => text !== ''),
       );
-      const { seeds = pageSeeds(question), seed = DEFAULTS.seed, minutes = DEFAULTS.minutes } = typed;
-      const grid = gridFrom(scene, variesKnobs(question) ? this.#variedGrid() : {}, question);
       const argument = this.#argument()?.trim();
+      const {
+        seeds = pageSeeds(question),
+        seed = DEFAULTS.seed,
+        minutes = defaultMinutesOf(question, argument),
+      } = typed;
+      const grid = gridFrom(scene, variesKnobs(question) ? this.#variedGrid() : {}, question);
       const request = {
         question,
         argument,
