@@ -1,6 +1,5 @@
 /** `crypt-shuffle stress`: runs a sweep on all cores with no browser, and writes the answer. */
 
-import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { decimal, oneOf, whole } from '../app/parameters.ts';
@@ -12,7 +11,7 @@ import { stressAsCsv, stressAsJson, stressAsText } from '../lab/stress/pure/tabl
 import { QUESTIONS } from '../lab/stress/questions/index.ts';
 import { StressSweep } from '../lab/stress/stress-sweep.ts';
 import { Threads } from '../lab/stress/threads.ts';
-import { CpuWatch } from './cpu-watch.ts';
+import { usableCores } from '../server/cores.ts';
 import { flagOf, nonEmpty } from './flags.ts';
 import { watchInterrupt } from './interrupt.ts';
 import { addKnobFlags } from './knob-flags.ts';
@@ -112,10 +111,10 @@ async function stress(flags: StressFlags): Promise<void> {
   if (!request || signal.aborted) return console.error(NOTHING_FINISHED);
   checkRequest(request);
 
-  const threads = new Threads(WORKER_PATH, flags.jobs ?? availableParallelism());
+  const threads = new Threads(WORKER_PATH, flags.jobs ?? usableCores());
   const sweep = new StressSweep(request, threads);
   signal.addEventListener('abort', () => sweep.stop());
-  const { report, failure } = await runWithProgress(sweep, threads);
+  const { report, failure } = await runWithProgress(sweep);
   if (report.runs.length > 0) await write(report, flags);
   if (failure !== null) throw new UserError(`a run failed, and the sweep was stopped. ${failure}`);
   if (report.runs.length === 0) console.error(NOTHING_FINISHED);
@@ -133,22 +132,16 @@ function applyGate(report: StressReport, maxPercent: number): void {
 }
 
 /** `failure` is the error message of a failed run, or null. */
-async function runWithProgress(sweep: StressSweep, threads: Threads) {
+async function runWithProgress(sweep: StressSweep) {
   const line = new ProgressLine();
-  const cpu = new CpuWatch();
-  const timer = setInterval(() => {
-    line.show(sweep.progress.text);
-    cpu.sample(threads.busyCount);
-  }, PROGRESS_INTERVAL_MS);
+  const timer = setInterval(() => line.show(sweep.progress.text), PROGRESS_INTERVAL_MS);
   const failure = await sweep.run().then(
     () => null,
     (error: Error) => error.message,
   );
   clearInterval(timer);
   line.clear();
-  const { threadTime } = cpu;
-  const report = sweep.report();
-  return { report: { ...report, machine: { ...report.machine, threadTime } }, failure };
+  return { report: sweep.report(), failure };
 }
 
 async function write(report: StressReport, { format, html }: StressFlags): Promise<void> {

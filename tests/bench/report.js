@@ -242,7 +242,11 @@ function hordeSection({ horde: { seconds, frames, ms, enemies, drawn, saveSliceM
   ].join('\n\n');
 }
 
-function stressSection({ stress: { sixRunsSeconds, find, versus, memory } }) {
+function stressSection({ stress: { sixRunsSeconds, find, versus, fit, memory } }) {
+  const lives = fit.medians.map(
+    ({ skill, seconds, targetSeconds }) =>
+      `${skill} lived ${figure(seconds)} s against a target of ${targetSeconds} s`,
+  );
   const peaks = memory.runs.map(
     (runs, index) => `${figure(memory.peakBytes[index] / 1e6)} MB for ${figure(runs)} runs`,
   );
@@ -251,6 +255,7 @@ function stressSection({ stress: { sixRunsSeconds, find, versus, memory } }) {
     `Six runs of ten minutes took ${figure(sixRunsSeconds.ours)} s, and ${figure(sixRunsSeconds.release)} s in the release, with the same results.`,
     `--find gave ${find.estimate} s (${find.low} to ${find.high}) from ${find.runs} runs in ${figure(find.seconds)} s. There, ${find.freshDeaths} of ${find.freshRuns} fresh seeds died.`,
     `--vs gave the verdict "${versus.verdict}" on ${versus.pairs} seeds in ${figure(versus.seconds)} s.`,
+    `--fit searched with ${fit.searchRuns} runs, and took ${figure(fit.seconds)} s. On ${fit.freshSeeds} fresh seeds, ${lives.join(', and ')}.`,
     `Memory peaked at ${peaks.join(', and ')}.`,
   ].join('\n\n');
 }

@@ -12,6 +12,7 @@ const OURS = pathOf('dist-cli/crypt-shuffle.js');
 const SIX_RUNS = '--intervals ramp --seeds 6 --minutes 10';
 const FIND = '--minute 10 --minutes 2';
 const VERSUS = '--minute 10 --intervals 0.02 --vs brute.hp=90&crawler.speed=75';
+const FIT = { novice: 480, master: 900 };
 const SHORT_RUNS = '--seeds 1000 --minutes 0.25 --intervals 0.2,0.1,0.05,0.02';
 /**
  * The larger sweep has more jumps, so a leaked snapshot would show. Below 4,000 runs, the threads' heaps are
@@ -19,6 +20,7 @@ const SHORT_RUNS = '--seeds 1000 --minutes 0.25 --intervals 0.2,0.1,0.05,0.02';
  */
 const MEMORY_MINUTES = ['1', '1,2,3'];
 const FRESH_SEEDS = 200;
+const FIT_FRESH_SEEDS = 60;
 const ROUNDS = 3;
 /** The targets are for two cores, whatever the machine has. */
 const JOBS = `--jobs ${Math.min(2, availableParallelism())}`;
@@ -73,6 +75,20 @@ export async function measureStress() {
   const versus = stress(OURS, `${VERSUS} ${JOBS}`);
   const { verdict, pairs } = versus.report.comparison;
 
+  const targets = Object.entries(FIT).map(([skill, seconds]) => `${skill}=${seconds}`);
+  const fit = stress(OURS, `--fit ${targets} ${JOBS}`);
+  const { schedule, searchRuns } = fit.report.fit;
+  // The benchmark does not rely on the fit's own check.
+  const refit = stress(
+    OURS,
+    `--schedule ${schedule} --skill ${Object.keys(FIT)} --minutes 23 --seed fresh --seeds ${FIT_FRESH_SEEDS} ${JOBS}`,
+  );
+  const medians = refit.report.groups.map(({ knobs: { skill }, medianSurvival }) => ({
+    skill,
+    targetSeconds: FIT[skill],
+    seconds: medianSurvival.estimate ?? Number.POSITIVE_INFINITY,
+  }));
+
   const [few, many] = MEMORY_MINUTES.map((minutes) =>
     stress(OURS, `${SHORT_RUNS} --minute ${minutes} ${JOBS}`),
   );
@@ -84,6 +100,7 @@ export async function measureStress() {
     },
     find: { seconds: search.seconds, ...breakpoint, freshRuns: fresh.runs, freshDeaths: fresh.died },
     versus: { seconds: versus.seconds, verdict, pairs },
+    fit: { seconds: fit.seconds, searchRuns, freshSeeds: FIT_FRESH_SEEDS, medians },
     memory: {
       runs,
       peakBytes: [few.peakBytes, many.peakBytes],

@@ -259,7 +259,7 @@ function hordeTargets({ horde }) {
 }
 
 function stressTargets({ stress }) {
-  const { sixRunsSeconds = {}, find = {}, memory = {} } = stress ?? {};
+  const { sixRunsSeconds = {}, find = {}, fit = {}, memory = {} } = stress ?? {};
   const reach = Math.max(find.high / find.estimate, find.estimate / find.low);
   return [
     atLeast(
@@ -277,6 +277,13 @@ function stressTargets({ stress }) {
       '%',
     ),
     atMost('stress --vs at minute 10: time', Number(stress?.versus.seconds), 30, ' s'),
+    atMost('stress --fit for two skills: time', Number(fit.seconds), 120, ' s'),
+    atMost(
+      'stress --fit: worst median on fresh seeds, off its target by',
+      100 * worstOf((fit.medians ?? []).map((median) => Math.abs(median.seconds / median.targetSeconds - 1))),
+      15,
+      '%',
+    ),
     atMost('stress: memory for each further run', memory.bytesPerRun / 1000, MAX_RESULT_KB, ' kB'),
   ];
 }

@@ -13,10 +13,6 @@ export class Threads {
     this.#pool = workerpool.pool(script, { maxWorkers: count, workerOpts: { type: 'module' } });
   }
 
-  get busyCount(): number {
-    return this.#pool.stats().busyWorkers;
-  }
-
   async run<Name extends keyof Tasks>(
     name: Name,
     task: Parameters<Tasks[Name]>[0],

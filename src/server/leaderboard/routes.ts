@@ -1,6 +1,5 @@
 /** The leaderboard over HTTP. See docs/leaderboard.md. */
 
-import { availableParallelism } from 'node:os';
 import type { HttpBindings } from '@hono/node-server';
 import { getConnInfo } from '@hono/node-server/conninfo';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
@@ -12,6 +11,7 @@ import { oneOf, ParameterError, readQuery, whole } from '../../app/parameters.ts
 import { type Refusal, SCORES_PATH, SERVER_CONFIG_PATH } from '../../games/typerogue/rules/board.ts';
 import { DIFFICULTY_IDS } from '../../games/typerogue/rules/data.ts';
 import { DAY } from '../../games/typerogue/rules/score.ts';
+import { usableCores } from '../cores.ts';
 import { DatabaseError } from './database-error.ts';
 import { readBody } from './read-body.ts';
 import type { ScoreStore } from './score-store.ts';
@@ -40,7 +40,7 @@ type NodeEnv = { Bindings: HttpBindings };
 export function leaderboardRoutes(scores: ScoreStore): Hono<NodeEnv> {
   const verifiers = new WorkerPool(WORKER_URL, {
     // One core is left for the requests.
-    maxThreads: Math.max(1, Math.min(MAX_THREADS, availableParallelism() - 1)),
+    maxThreads: Math.max(1, Math.min(MAX_THREADS, usableCores() - 1)),
     maxQueuedTasks: LIMITS.queuedSubmissions,
     idleMs: IDLE_THREAD_MS,
   });

@@ -6,12 +6,6 @@ import type { Run } from './run.ts';
 import type { Series } from './run-series.ts';
 import { type Lifetime, medianSurvival, survivalCurve } from './survival.ts';
 
-export interface ThreadTime {
-  readonly threads: number;
-  /** The CPU time that the busy threads got, as a share of a whole core each. */
-  readonly cpuShare: number;
-}
-
 export interface MachineLimit {
   readonly budgetMs: number;
   /** The median tick time at each population, over the samples of all runs. */
@@ -25,8 +19,6 @@ export interface MachineLimit {
   readonly enemiesAtBudget: OpenEstimate;
   /** The slowest single tick of any run. */
   readonly worstTickMs: number;
-  /** Only the command measures this, and only in a sweep of a few seconds or more. */
-  readonly threadTime?: ThreadTime;
 }
 
 interface Load {

@@ -3,7 +3,7 @@
 import { ticksText } from '../../../app/unit-parameters.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
 import { UPGRADE_IDS } from '../../../games/crypt/rules/data.ts';
-import { count, lifetime, ms, plural, range, share } from '../../statistics/format.ts';
+import { count, lifetime, ms, plural, range } from '../../statistics/format.ts';
 import type { OpenEstimate } from '../../statistics/intervals.ts';
 import type { MachineLimit } from './machine-limit.ts';
 import type { Group, StressReport } from './report.ts';
@@ -20,8 +20,6 @@ export const VERDICT_WORDS: Record<Worth['verdict'], string> = {
 export const MANY = 0.1;
 /** A newly spawned enemy needs at least this long to reach the player. */
 const ARRIVAL_SECONDS = 4;
-/** Threads that get less of a core than this are said to be held back. */
-const FAIR_CPU_SHARE = 0.8;
 
 export function buildText(build: Build): string {
   return UPGRADE_IDS.flatMap((id) => (build[id] > 0 ? `${build[id]} ${id}` : [])).join(', ') || 'no cards';
@@ -53,13 +51,7 @@ export function commonNotes({ groups, runs }: StressReport): string[] {
 }
 
 export function machineSentence(machine: MachineLimit): string {
-  const { threadTime } = machine;
-  const sentence = machine.runsOverBudget > 0 ? overBudget(machine) : withinBudget(machine);
-  if (!threadTime || threadTime.cpuShare >= FAIR_CPU_SHARE) return sentence;
-  const { threads, cpuShare } = threadTime;
-  const cores = Math.max(1, Math.floor(threads * cpuShare));
-  const remedy = threads > 1 ? ` Try --jobs ${cores}.` : '';
-  return `${sentence} The tick times are inflated, because a CPU limit or another program left each thread only ${share(cpuShare)} of a core.${remedy}`;
+  return machine.runsOverBudget > 0 ? overBudget(machine) : withinBudget(machine);
 }
 
 function overBudget({ budgetMs, runsOverBudget, enemiesAtBudget }: MachineLimit): string {

@@ -5,6 +5,7 @@ import { range, signedSeconds } from '../../statistics/format.ts';
 import { chart, type Line } from '../../view/chart.ts';
 import { chanceOfDeath } from '../pure/breakpoint-search.ts';
 import type { ComparisonFields } from '../pure/change.ts';
+import type { FitFields } from '../pure/fit-plan.ts';
 import type { StressReport } from '../pure/report.ts';
 import { VERDICT_WORDS } from '../pure/words.ts';
 import type { Worth } from '../pure/worth.ts';
@@ -14,6 +15,7 @@ import { QUESTIONS, type QuestionName } from '../questions/index.ts';
 import { PLAYER_LABEL, type ReplayFields } from '../questions/replay.ts';
 import { changeCharts } from './change-charts.ts';
 import { across, inChartfuls, logAxisAround, type NamedSeries } from './charts.ts';
+import { scheduleCharts } from './schedule-charts.ts';
 import { HALF, SHARE_AXIS, survivalChart } from './survival-chart.ts';
 import { table } from './table.ts';
 
@@ -27,6 +29,7 @@ interface OwnCharts {
 const OWN_CHARTS: Partial<Record<QuestionName, OwnCharts>> = {
   breakpoint: { draw: breakpointChart },
   cardValues: { draw: cardTables },
+  fit: { draw: fitCharts },
   vs: { draw: versusCharts },
   against: {
     draw: (report: StressReport & ComparisonFields) =>
@@ -57,6 +60,14 @@ function replayCharts(report: StressReport & ReplayFields): TemplateResult {
     survivalChart(some, report, { marks }),
   );
   return html`${charts} ${table(QUESTIONS.replay.summary?.(report) ?? [], PLAYER_LABEL)}`;
+}
+
+function fitCharts(report: StressReport & FitFields): TemplateResult {
+  const { schedule, medians } = report.fit;
+  const curve = schedule === null ? [] : scheduleCharts([{ name: 'fitted curve', text: schedule }], report);
+  // Until the check begins, the groups are the search's trial curves, whose lives say nothing about the answer.
+  if (medians.every(({ runs }) => runs === 0)) return html`${curve}`;
+  return html`${curve} ${survivalCharts(report)} ${table(QUESTIONS.fit.summary?.(report) ?? [])}`;
 }
 
 function versusCharts(report: StressReport & ComparisonFields): TemplateResult {

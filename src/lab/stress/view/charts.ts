@@ -1,8 +1,6 @@
-/** The charts of a run, a schedule and the machine, and the parts that other charts share. */
+/** The charts of a run and of the machine, and the parts that other charts share. */
 
 import { html, type TemplateResult } from 'lit-html';
-import { TICKS_PER_SECOND, ticksIn } from '../../../engine/sim/time.ts';
-import { intervalAt, type Schedule } from '../../../games/crypt/scenes/schedule.ts';
 import { mean } from '../../statistics/averages.ts';
 import { figure } from '../../statistics/format.ts';
 import {
@@ -116,16 +114,6 @@ export function machineChart({ points, budgetMs }: MachineLimit): TemplateResult
     dots: loads.map((at) => ({ at, radius: 2.5 })),
     guide: { y: budgetMs, label: `budget: ${budgetMs} ms` },
   });
-}
-
-export function scheduleLine(name: string, schedule: Schedule, x: Axis): Line {
-  const rateAt = (seconds: number) => 1 / intervalAt(schedule, ticksIn(seconds));
-  const corners = schedule.map(
-    ({ tick, intervalSeconds }): Point => [tick / TICKS_PER_SECOND, 1 / intervalSeconds],
-  );
-  const [from, to] = x.scale.domain();
-  const points = [...across(x, rateAt), ...corners.filter(([seconds]) => seconds >= from && seconds <= to)];
-  return { name, points: points.sort(([a], [b]) => a - b) };
 }
 
 export function logAxisAround(values: readonly number[], write?: Axis['write']): Axis {

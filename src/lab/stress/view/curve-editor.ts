@@ -16,7 +16,8 @@ import {
 } from '../../../games/crypt/scenes/schedule.ts';
 import { figure } from '../../statistics/format.ts';
 import { type Axis, chart, clockAxis, MAX_LINES } from '../../view/chart.ts';
-import { logAxisAround, scheduleLine } from './charts.ts';
+import { logAxisAround } from './charts.ts';
+import { scheduleLine } from './schedule-charts.ts';
 
 export interface CurveProps {
   readonly scene: Scene;

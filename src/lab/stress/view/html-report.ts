@@ -1,9 +1,7 @@
 /** Writes a sweep's report as one HTML file, with no script and nothing to fetch. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { readSchedule } from '../../../games/crypt/scenes/schedule.ts';
 import { count, lifetime, ms, NO_FIGURE } from '../../statistics/format.ts';
-import { chart, clockAxis } from '../../view/chart.ts';
 import { reportFile } from '../../view/report-file.ts';
 import { answerOf, featuredGroups, notesOf, originOf, type StressReport } from '../pure/report.ts';
 import { lastSecondsLink, type Run } from '../pure/run.ts';
@@ -11,8 +9,9 @@ import { groupCells, scheduleKey } from '../pure/tables.ts';
 import { buildText, machineSentence } from '../pure/words.ts';
 import { answerCharts, overlaysOf } from './answer-charts.ts';
 import answerStyles from './answers.css?inline';
-import { inChartfuls, logAxisAround, machineChart, runCharts, scheduleLine } from './charts.ts';
+import { inChartfuls, machineChart, runCharts } from './charts.ts';
 import reportStyles from './report.css?inline';
+import { scheduleCharts } from './schedule-charts.ts';
 import { table } from './table.ts';
 
 /** A browser is slow to lay out a longer table. */
@@ -91,16 +90,10 @@ function runTable(
 }
 
 function scheduleSection(report: StressReport): TemplateResult | typeof nothing {
-  const { groups, settings } = report;
-  const schedules = [settings.schedule ?? []]
+  const schedules = [report.settings.schedule ?? []]
     .flat()
-    .map((text, index) => ({ name: `schedule ${index + 1}`, points: readSchedule(String(text)) }));
-  const x = clockAxis(0, 60 * (Math.max(...groups.map(({ knobs }) => knobs.minute)) + settings.minutes));
-  const charts = inChartfuls(schedules).map((some) => {
-    const lines = some.map(({ name, points }) => scheduleLine(name, points, x));
-    const y = logAxisAround(lines.flatMap(({ points }) => points.map(([, rate]) => rate)));
-    return chart({ title: 'Spawns a second', x, y, lines });
-  });
+    .map((text, index) => ({ name: `schedule ${index + 1}`, text: String(text) }));
+  const charts = scheduleCharts(schedules, report);
   if (charts.length === 0) return nothing;
   return html`<h2>Schedules</h2> ${charts} ${scheduleKey(report).map((line) => html`<p><code>${line}</code></p>`)}`;
 }

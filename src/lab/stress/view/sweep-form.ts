@@ -119,7 +119,7 @@ export class SweepForm {
           ${this.#sceneField('minute', 'from minute', String(ownScene.minute))}
           ${this.#field('minutes', typeof request === 'string' ? DEFAULTS.minutes : request.minutes)} ${this.#field('seeds', pageSeeds(this.#question))} ${this.#field('seed', DEFAULTS.seed)}
         </div>
-        ${QUESTIONS[this.#question].choosesRates ? html`<p class="profile-note">The search chooses its own spawn rates.</p>` : this.#curveRows()}
+        ${this.#spawningRows()}
         ${variesKnobs(this.#question) ? this.#variationRows() : nothing}
         <p class="profile-note">A sweep starts from the scene's knobs, with a bot that can die. As a command:</p>
         ${typeof request === 'string' ? nothing : html`<code class="profile-command">${commandFor(request)}</code>`}
@@ -175,8 +175,8 @@ export class SweepForm {
   }
 
   #variedGrid(): StressRequest['grid'] {
-    const kept = this.#keptSchedules;
-    const compared = kept.length > 0 ? schedulesOf({ scene: this.#sweeps.ownScene, kept }) : [];
+    const [scene, kept] = [this.#sweeps.ownScene, this.#keptSchedules];
+    const compared = kept.length > 0 && scene.waves.length === 0 ? schedulesOf({ scene, kept }) : [];
     const schedules = compared.map((text) => ({ name: 'schedule' as const, text }));
     const grid: Partial<Record<SceneKnobName, Scene[SceneKnobName][]>> = {};
     for (const { name, text } of [...schedules, ...this.#variations].filter(
@@ -189,6 +189,14 @@ export class SweepForm {
       grid[name] = [...new Map(values.map((value) => [knobText(name, value), value])).values()];
     }
     return grid as StressRequest['grid'];
+  }
+
+  #spawningRows(): TemplateResult {
+    if (QUESTIONS[this.#question].choosesRates)
+      return html`<p class="profile-note">The search chooses its own spawn rates.</p>`;
+    if (this.#sweeps.ownScene.waves.length > 0)
+      return html`<p class="profile-note">The wave table does the spawning. Remove the table to draw a spawn curve.</p>`;
+    return this.#curveRows();
   }
 
   #curveRows(): TemplateResult {

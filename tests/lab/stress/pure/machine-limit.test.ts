@@ -63,10 +63,3 @@ test('a run that is over the budget from its start gives only an upper end', () 
     high: 500,
   });
 });
-
-test('the sentence says when the threads got too little CPU time, and how many would fit', () => {
-  const sentenceAt = (cpuShare) =>
-    machineSentence({ ...machineLimitOf([growing(0.1)], 16), threadTime: { threads: 16, cpuShare } });
-  expect(sentenceAt(0.13)).toMatch(/only 13% of a core. Try --jobs 2.$/);
-  expect(sentenceAt(0.95)).not.toContain('inflated');
-});
