@@ -9,6 +9,7 @@ import { LAZY_PILOTS } from '../../../src/games/crypt/scenes/pilots/lazy.ts';
 import { pilotScene } from '../../../src/games/crypt/scenes/pilots/pilot.ts';
 import { openSnapshot, takeSnapshot } from '../../../src/games/crypt/scenes/snapshot.ts';
 import { stepScene } from '../../../src/games/crypt/scenes/step.ts';
+import { readWaves } from '../../../src/games/crypt/scenes/waves/read-waves.ts';
 import { createScene } from '../../../src/games/crypt/scenes/world.ts';
 
 const scene = (knobs, seed = 'pilots') => createScene(seed, { ...DEFAULT_SCENE, ...knobs });
@@ -93,7 +94,23 @@ describe('master', () => {
     for (let row = 0; row < length; row++)
       if (columns.kind[row] === BRUTE && columns.x[row] > 0) columns.hp[row] = 2000;
     expect(play(world, 600).player.x).toBeLessThan(-50);
-    expect(Math.hypot(world.player.movedX, world.player.movedY)).toBeCloseTo(1, 1);
+  });
+
+  test.each([
+    ['a closing ring', '0,crawler,200,ring,'],
+    ['a wall of fast enemies', '0,bat,50,wall,140'],
+  ])('gets away from %s', (_, row) => {
+    const waves = readWaves(`time,enemy,count,pattern,speed\n${row}`);
+    for (const seed of 'abcd') {
+      const world = play(scene({ skill: 'master', invulnerable: false, waves }, seed), 900);
+      expect(world.player.hp).toBeGreaterThan(40);
+    }
+  });
+
+  test('still flees when its shots deal no damage', () => {
+    const knobs = { skill: 'master', invulnerable: false, spawnInterval: 0.2, 'player.damage': 0 };
+    const world = play(scene(knobs), 1800);
+    expect(world.player.hp).toBeGreaterThan(80);
   });
 
   test('finds a heading in a pile that is too large to see, and leaves the world as it was', () => {

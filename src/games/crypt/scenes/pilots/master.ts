@@ -28,6 +28,14 @@ const THREATS_FOR_FLIGHT = 150;
 /** When the bot flees, all the enemies within about this distance count alike. */
 const FLIGHT_BLUR = 100;
 
+/**
+ * A closing ring grows denser, so the way out is cheapest at once. A rollout is too short to see that, and
+ * would put the crossing off until it is fatal. The wish to break out therefore grows with each enemy beyond
+ * this number that the emptiest way out would touch.
+ */
+const TOUCHES_FOR_BREAKOUT = 0.7;
+const BREAKOUT_WEIGHT = 1.5;
+
 /** At a faster walk, the player reaches the wall before the fire has opened it. */
 const CARVING_SPEED = 60;
 const CARVING_LOOT_WEIGHT = 0.05;
@@ -56,9 +64,12 @@ function run(world: CryptWorld, survey: Readonly<Survey>): Point {
   const loot = towardNearestEssence(world) ?? NOWHERE;
   const alarm = survey.count / THREATS_FOR_FLIGHT;
   const flightWeight = alarm * alarm * alarm * alarm;
+  // At the very middle of a ring, the bot leaves the way that it faces.
+  const out = directionOf(player.facingX - survey.middle.x, player.facingY - survey.middle.y);
+  const outWeight = BREAKOUT_WEIGHT * Math.max(0, survey.touchesToLeave - TOUCHES_FOR_BREAKOUT);
   const wish = {
-    x: away.x * flightWeight + loot.x * LOOT_WEIGHT + player.facingX * MOMENTUM_WEIGHT,
-    y: away.y * flightWeight + loot.y * LOOT_WEIGHT + player.facingY * MOMENTUM_WEIGHT,
+    x: away.x * flightWeight + out.x * outWeight + loot.x * LOOT_WEIGHT + player.facingX * MOMENTUM_WEIGHT,
+    y: away.y * flightWeight + out.y * outWeight + loot.y * LOOT_WEIGHT + player.facingY * MOMENTUM_WEIGHT,
   };
   return bestHeading(survey, wish, perTick(stats.speed));
 }

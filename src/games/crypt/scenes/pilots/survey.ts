@@ -11,8 +11,11 @@ import { damageOfBlow } from '../../rules/contact.ts';
 import { PLAYER, VIEW_HALF_DIAGONAL } from '../../rules/data.ts';
 import type { CryptWorld } from '../../rules/world.ts';
 
-/** How far `master` sees. It takes the first of these distances that holds fewer than MAX_SEEN enemies. */
-const SIGHTS = [1, 0.6, 0.3, 0.1].map((share) => share * VIEW_HALF_DIAGONAL);
+/**
+ * How far `master` sees. It takes the first of these distances that holds fewer than MAX_SEEN enemies. The
+ * bot has no memory, so it sees a little beyond the screen, where a player would remember what lies there.
+ */
+const SIGHTS = [1.5, 1, 0.6, 0.3, 0.1].map((share) => share * VIEW_HALF_DIAGONAL);
 /** This limit bounds the work in a crowd of any size. */
 const MAX_SEEN = 2048;
 
@@ -22,12 +25,19 @@ const RING_WIDTH = VIEW_HALF_DIAGONAL / RINGS;
 const CELLS = RINGS * SECTORS;
 /** A sector is walled off when the angles that its bodies fill add up to this many times its own angle. */
 const WALL_LAYERS = 2;
+const SECTOR_ANGLE = FULL_TURN / SECTORS;
+/** A single sector often lies between two members of a ring, so a way out is judged over a quarter turn. */
+const EXIT_SECTORS = SECTORS / 4;
 
 /** The threats are in order of ring, so the nearest come first. */
 export interface Survey {
   count: number;
   /** Whether there is a wall of bodies in every direction. */
   isEnclosed: boolean;
+  /** The enemies that a straight run would touch on average, in the emptiest quarter of the directions. */
+  touchesToLeave: number;
+  /** The mean place of the enemies, relative to the player. */
+  readonly middle: { x: number; y: number };
   /** A threat has the place, the speed and the size of its nearest enemy. Places are relative to the player. */
   readonly x: Float64Array;
   readonly y: Float64Array;
@@ -42,7 +52,8 @@ export interface Survey {
 }
 
 const seenRows = new Uint32Array(MAX_SEEN);
-const sectorCover = new Float64Array(SECTORS);
+/** The sums of the angles that each sector's enemies fill, and within which they would touch the player. */
+const sectors = { bodyAngle: new Float64Array(SECTORS), touchAngle: new Float64Array(SECTORS) };
 const cells = {
   enemies: new Uint32Array(CELLS),
   shotsToKill: new Float64Array(CELLS),
@@ -52,6 +63,8 @@ const cells = {
 const survey: Survey = {
   count: 0,
   isEnclosed: false,
+  touchesToLeave: 0,
+  middle: { x: 0, y: 0 },
   x: new Float64Array(CELLS),
   y: new Float64Array(CELLS),
   distance: new Float64Array(CELLS),
@@ -70,8 +83,20 @@ export function takeSurvey(world: CryptWorld): Readonly<Survey> {
   }
   fillCells(world, seen);
   listThreats(world);
-  survey.isEnclosed = sectorCover.every((angle) => angle >= (WALL_LAYERS * FULL_TURN) / SECTORS);
+  survey.isEnclosed = sectors.bodyAngle.every((angle) => angle >= WALL_LAYERS * SECTOR_ANGLE);
+  survey.touchesToLeave = leastTouchAngle() / (EXIT_SECTORS * SECTOR_ANGLE);
   return survey;
+}
+
+function leastTouchAngle(): number {
+  let least = Number.POSITIVE_INFINITY;
+  for (let first = 0; first < SECTORS; first++) {
+    let angle = 0;
+    for (let sector = first; sector < first + EXIT_SECTORS; sector++)
+      angle += sectors.touchAngle[sector % SECTORS];
+    least = Math.min(least, angle);
+  }
+  return least;
 }
 
 /** Fills `seenRows`, and returns their number. The swarm's `inCircle` would list and sort a whole pile. */
@@ -93,7 +118,12 @@ function fillCells({ enemies, player, stats }: CryptWorld, seen: number): void {
   const playerY = player.y - enemies.originY;
   cells.enemies.fill(0);
   cells.shotsToKill.fill(0);
-  sectorCover.fill(0);
+  sectors.bodyAngle.fill(0);
+  sectors.touchAngle.fill(0);
+  // A shot that deals no damage must not make the time to kill infinite.
+  const shotDamage = Math.max(1, stats.damage);
+  let sumX = 0;
+  let sumY = 0;
   for (let index = 0; index < seen; index++) {
     const row = seenRows[index];
     const offsetX = x[row] - playerX;
@@ -107,9 +137,18 @@ function fillCells({ enemies, player, stats }: CryptWorld, seen: number): void {
       cells.nearestRow[cell] = row;
       cells.nearestDistance[cell] = distance;
     }
-    cells.shotsToKill[cell] += Math.ceil(hp[row] / stats.damage);
-    sectorCover[sector] += (2 * radius[row]) / Math.max(distance, radius[row]);
+    cells.shotsToKill[cell] += Math.ceil(hp[row] / shotDamage);
+    sectors.bodyAngle[sector] += angleOfDisc(radius[row], distance);
+    sectors.touchAngle[sector] += angleOfDisc(radius[row] + PLAYER.radius, distance);
+    sumX += offsetX;
+    sumY += offsetY;
   }
+  survey.middle.x = sumX / Math.max(1, seen);
+  survey.middle.y = sumY / Math.max(1, seen);
+}
+
+function angleOfDisc(radius: number, distance: number): number {
+  return (2 * radius) / Math.max(distance, radius);
 }
 
 function listThreats(world: CryptWorld): void {
