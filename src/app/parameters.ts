@@ -18,7 +18,17 @@ export type Values<Table> = {
   [Name in keyof Table]: Table[Name] extends Parameter<infer Value> ? Value : never;
 };
 
-const MAX_QUOTED_LENGTH = 200;
+const MAX_VALUE_LENGTH = 200;
+const MAX_QUOTED_LENGTH = 40;
+
+/** Cuts a user's text down to one line, without the control characters that a terminal would obey. */
+export function clipped(text: string, maxLength: number): string {
+  return text.slice(0, maxLength).replaceAll(/\p{Cc}/gu, ' ') + (text.length > maxLength ? '…' : '');
+}
+
+export function quoted(text: string): string {
+  return `"${clipped(text, MAX_QUOTED_LENGTH)}"`;
+}
 
 export class ParameterError extends Error {
   override readonly name = 'ParameterError';
@@ -30,7 +40,7 @@ export class ParameterError extends Error {
     text: string,
     readonly allowed: string,
   ) {
-    const value = text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
+    const value = clipped(text, MAX_VALUE_LENGTH);
     super(`"${parameter}" cannot be "${value}". Allowed: ${allowed}.`);
     this.value = value;
   }
@@ -108,4 +118,9 @@ export function readQuery<Table extends Record<string, Parameter<unknown>>>(
   const known = [...query].filter(([name]) => Object.hasOwn(table, name));
   const values = known.map(([name, text]) => [name, readParameter(name, table[name], text)]);
   return Object.fromEntries(values) as Partial<Values<Table>>;
+}
+
+/** The names in a query that `table` does not have. */
+export function unknownIn(table: object, query: URLSearchParams): string[] {
+  return [...query.keys()].filter((name) => !Object.hasOwn(table, name));
 }

@@ -3,8 +3,8 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { ON_OR_OFF, readParameter } from '../app/parameters.ts';
 import {
+  AUTOMATIC_PILOTS,
   knobText,
-  PILOTS,
   SCENE_KNOB_NAMES,
   SCENE_KNOBS,
   type SceneKnobName,
@@ -31,7 +31,7 @@ const ABOUT: Record<Exclude<SceneKnobName, NumberName | 'waves' | 'rules'>, stri
   skill: `the bot's skill: ${SCENE_KNOBS.skill.allowed}`,
   cards:
     'which cards the bot picks: best, random, or an order such as strike,skin; repeat it to compare orders',
-  pilot: `who steers: ${PILOTS.filter((pilot) => pilot !== 'human').join(', ')}`,
+  pilot: `who steers: ${AUTOMATIC_PILOTS.join(', ')}`,
   invulnerable: 'the bot takes no damage',
   scythe: 'extra cards for damage',
   circle: 'extra cards for pickup radius',

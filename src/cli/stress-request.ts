@@ -2,34 +2,18 @@
 
 import { setImmediate } from 'node:timers/promises';
 import { refuseOversized } from '../engine/replay/format.ts';
-import { parseReplay } from '../engine/replay/parse-replay.ts';
-import { REPLAY_LIMITS } from '../engine/replay/replay.ts';
 import type { SceneKnobName } from '../games/crypt/scenes/knobs.ts';
 import { share } from '../lab/statistics/format.ts';
-import { type PlayedReplay, playReplay } from '../lab/stress/pure/player-run.ts';
-import {
-  DEFAULTS,
-  flagFor,
-  type Grid,
-  OPTIONS,
-  rateCount,
-  type StressRequest,
-} from '../lab/stress/pure/request.ts';
-import { checkReportSize, readSavedReport } from '../lab/stress/pure/saved-report.ts';
-import type { AgainstRequest } from '../lab/stress/questions/against.ts';
-import {
-  defaultMinutesOf,
-  defaultSeedsOf,
-  QUESTIONS,
-  type QuestionName,
-} from '../lab/stress/questions/index.ts';
-import type { ReplayRequest } from '../lab/stress/questions/replay.ts';
+import type { QuestionFile } from '../lab/stress/pure/question.ts';
+import { DEFAULTS, flagFor, rateCount, type StressRequest } from '../lab/stress/pure/request.ts';
+import { defaultMinutesOf, defaultSeedsOf, QUESTIONS } from '../lab/stress/questions/index.ts';
 import { gridFrom, readLink } from '../lab/stress/scene-grid.ts';
 import { readInputFile } from './input-file.ts';
 import { gridOfFlags, type KnobFlags } from './knob-flags.ts';
 import { ProgressLine } from './progress.ts';
 import { questionOfFlags } from './question-flags.ts';
 import { UserError } from './user-error.ts';
+import { wavePathIn, withPackedWaves } from './wave-file.ts';
 
 export interface RequestFlags extends KnobFlags {
   readonly scene?: string;
@@ -41,24 +25,16 @@ export interface RequestFlags extends KnobFlags {
   readonly from?: number;
 }
 
-/** Completes a request whose grid holds only the knobs that the flags gave. */
-type Reader = (asked: StressRequest, flags: RequestFlags, signal: AbortSignal) => Promise<StressRequest>;
-
-/** The questions whose scene comes from the file that their flag names. */
-const FILE_READERS: Partial<Record<QuestionName, Reader>> = { against: fromReport, replay: fromReplay };
-
 /** A signal arrived before the request was complete. */
 export class Interrupted extends Error {}
 
-const BOT_KNOBS: readonly SceneKnobName[] = ['skill', 'pilot', 'cards'];
-const DEFAULT_BOTS: Grid = { skill: ['novice', 'regular', 'expert'] };
-/** By default the bots may play this many times as long as the player did. */
-const BOT_TIME_FACTOR = 1.5;
 const PAUSE_INTERVAL_MS = 100;
 
-/** Rejects with Interrupted if the signal aborts while a replay is being played. */
+/** Rejects with Interrupted if the signal aborts while a file is being read. */
 export async function requestOf(flags: RequestFlags, signal: AbortSignal): Promise<StressRequest> {
-  const { question, argument } = questionOfFlags(flags);
+  const { question, argument: typed } = questionOfFlags(flags);
+  const { flag, file } = QUESTIONS[question];
+  const argument = typed && flag?.argument === 'query' ? await withPackedWaves(typed) : typed;
   const asked: StressRequest = {
     question,
     argument,
@@ -70,13 +46,15 @@ export async function requestOf(flags: RequestFlags, signal: AbortSignal): Promi
     budgetMs: flags.budget ?? DEFAULTS.budgetMs,
     maxChange: flags.maxChange,
     from: flags.from,
+    waveFiles: flags.waves,
   };
-  return FILE_READERS[question]?.(asked, flags, signal) ?? fromKnobs(asked, flags);
+  return file ? fromFile(file, asked, flags, signal) : fromKnobs(asked, flags);
 }
 
 export function inputPathsOf(flags: RequestFlags): string[] {
-  const { question, argument } = questionOfFlags(flags);
-  return [...(flags.waves ?? []), ...(argument && FILE_READERS[question] ? [argument] : [])];
+  const { question, argument = '' } = questionOfFlags(flags);
+  const path = QUESTIONS[question].file ? argument : wavePathIn(argument);
+  return [...(flags.waves ?? []), ...(path ? [path] : [])];
 }
 
 function fromKnobs(asked: StressRequest, flags: RequestFlags): StressRequest {
@@ -103,64 +81,46 @@ function fromKnobs(asked: StressRequest, flags: RequestFlags): StressRequest {
   };
 }
 
-async function fromReport(asked: StressRequest, flags: RequestFlags): Promise<AgainstRequest> {
-  const given = [
-    ...(['scene', 'seeds', 'seed', 'minutes'] as const).flatMap((name) =>
-      flags[name] === undefined ? [] : `--${name}`,
-    ),
-    ...knobsIn(asked.grid).map(flagFor),
-  ];
-  if (given.length > 0)
-    throw new UserError(
-      `--against plays the report's own settings and seeds. Leave out ${given.join(', ')}.`,
-    );
-  const saved = await readInputFile(asked.argument ?? '', checkReportSize, readSavedReport);
-  const implied = { minutes: saved.minutes, seeds: saved.seeds.length };
-  return { ...asked, ...implied, implied, seedNames: saved.seeds, saved };
-}
-
-async function fromReplay(
+async function fromFile(
+  { maxMegabytes, decides, allows, read }: QuestionFile<StressRequest>,
   asked: StressRequest,
   flags: RequestFlags,
   signal: AbortSignal,
-): Promise<ReplayRequest> {
-  const { grid, from } = asked;
-  const given = [
-    ...(flags.scene === undefined ? [] : ['--scene']),
-    ...knobsIn(grid).flatMap((name) => (BOT_KNOBS.includes(name) ? [] : flagFor(name))),
-  ];
-  if (given.length > 0)
-    throw new UserError(
-      `--replay plays the replay's own scene, and takes only the knobs ${BOT_KNOBS.map(flagFor).join(', ')}. Leave out ${given.join(', ')}.`,
-    );
-  const played = await readInputFile(
-    asked.argument ?? '',
-    (bytes) => refuseOversized(bytes, REPLAY_LIMITS.megabytes),
-    (bytes) => playWithProgress(playReplay(parseReplay(bytes), from), signal),
+): Promise<StressRequest> {
+  const isRefused = (name: string) => !(allows as readonly string[]).includes(name);
+  const options = (['scene', 'seeds', 'seed', 'minutes'] as const).filter(
+    (name) => flags[name] !== undefined,
   );
-  const { survivalSeconds, seed } = played.player;
-  const minutes = Math.min(Math.ceil((BOT_TIME_FACTOR * survivalSeconds) / 60), OPTIONS.minutes.max);
-  return {
-    ...asked,
-    grid: grid.skill || grid.pilot ? grid : { ...DEFAULT_BOTS, ...grid },
-    minutes: flags.minutes ?? minutes,
-    implied: { minutes },
-    seedNames: [seed],
-    played,
-  };
+  const refused = [
+    ...options.filter(isRefused).map((name) => `--${name}`),
+    ...(Object.keys(asked.grid) as SceneKnobName[]).filter(isRefused).map(flagFor),
+  ];
+  if (refused.length > 0)
+    throw new UserError(
+      `${QUESTIONS[asked.question].flag?.name} plays ${decides}. Leave out ${refused.join(', ')}.`,
+    );
+  const path = asked.argument ?? '';
+  const request = await readInputFile(
+    path,
+    (bytes) => refuseOversized(bytes, maxMegabytes),
+    (bytes) => runWithProgress(read(bytes, asked), `Reading ${path}`, signal),
+  );
+  const { minutes = request.minutes, seeds = request.seeds } = request.fileDefaults ?? {};
+  return { ...request, minutes: flags.minutes ?? minutes, seeds: flags.seeds ?? seeds };
 }
 
-async function playWithProgress(
-  steps: Generator<number, PlayedReplay>,
+async function runWithProgress<Result>(
+  steps: Generator<number, Result>,
+  label: string,
   signal: AbortSignal,
-): Promise<PlayedReplay> {
+): Promise<Result> {
   const line = new ProgressLine();
   try {
     for (let pauseAtMs = performance.now() + PAUSE_INTERVAL_MS; ; ) {
       const step = steps.next();
       if (step.done) return step.value;
       if (performance.now() < pauseAtMs) continue;
-      line.show(`Playing the player's run, ${share(step.value)}`);
+      line.show(`${label}, ${share(step.value)}`);
       // A signal is delivered only while this thread is idle.
       await setImmediate();
       if (signal.aborted) throw new Interrupted();
@@ -169,8 +129,4 @@ async function playWithProgress(
   } finally {
     line.clear();
   }
-}
-
-function knobsIn(grid: Grid): SceneKnobName[] {
-  return Object.keys(grid) as SceneKnobName[];
 }

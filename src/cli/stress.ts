@@ -4,11 +4,13 @@ import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { decimal, oneOf, whole } from '../app/parameters.ts';
 import { CLOCK_TICKS } from '../games/crypt/scenes/schedule.ts';
-import { checkRequest } from '../lab/stress/pure/check-request.ts';
-import { answerOf, notesOf, type StressReport } from '../lab/stress/pure/report.ts';
+import type { GateResult } from '../lab/stress/pure/question.ts';
+import type { StressReport } from '../lab/stress/pure/report.ts';
 import { DEFAULTS, OPTIONS } from '../lab/stress/pure/request.ts';
-import { stressAsCsv, stressAsJson, stressAsText } from '../lab/stress/pure/tables.ts';
+import { checkRequest } from '../lab/stress/questions/check-request.ts';
 import { QUESTIONS } from '../lab/stress/questions/index.ts';
+import { answerOf, notesOf } from '../lab/stress/report/answer.ts';
+import { stressAsCsv, stressAsJson, stressAsText } from '../lab/stress/report/tables.ts';
 import { StressSweep } from '../lab/stress/stress-sweep.ts';
 import { Threads } from '../lab/stress/threads.ts';
 import { usableCores } from '../server/cores.ts';
@@ -118,14 +120,11 @@ async function stress(flags: StressFlags): Promise<void> {
   if (report.runs.length > 0) await write(report, flags);
   if (failure !== null) throw new UserError(`a run failed, and the sweep was stopped. ${failure}`);
   if (report.runs.length === 0) console.error(NOTHING_FINISHED);
-  if (!signal.aborted && request.maxChange !== undefined) applyGate(report, request.maxChange);
+  const { gate } = QUESTIONS[request.question];
+  if (gate && !signal.aborted && request.maxChange !== undefined) applyGate(gate(report, request.maxChange));
 }
 
-function applyGate(report: StressReport, maxPercent: number): void {
-  const { outcome, reasons } = QUESTIONS[report.question].gate?.(report, maxPercent) ?? {
-    outcome: 'unmeasured',
-    reasons: [],
-  };
+function applyGate({ outcome, reasons }: GateResult): void {
   const { word, exitCode } = GATE_OUTCOMES[outcome];
   for (const reason of reasons) console.error(`${word}: ${reason}`);
   process.exitCode = exitCode;

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { CLI, ROOT, scratchFolder } from '../support/processes.ts';
@@ -94,4 +94,49 @@ test.each([
   const { status, stdout, stderr } = stress(flags);
   expect([status, stdout]).toEqual([1, '']);
   expect(stderr).toContain(reason);
+});
+
+test('a stopped report is refused as a baseline', () => {
+  const path = join(scratchFolder(), 'stopped.json');
+  writeFileSync(path, JSON.stringify({ ...reportOf(`${RUSH} --seeds 1`), complete: false }));
+  expect(stress('--against', path)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('stopped early'),
+  });
+});
+
+test('two wave files are compared, and a report says which file is which', () => {
+  const [gentle, harsh] = [1, 300].map((rate) => {
+    const path = join(scratchFolder(), `${rate}.csv`);
+    writeFileSync(path, `time,rate\n0,${rate}`);
+    return path;
+  });
+  const { comparison } = reportOf('--minutes 0.5 --waves', gentle, '--vs', `waves=${harsh}`);
+  expect(comparison.verdict).toBe('harder');
+  expect(stress('--minutes 0.1 --seeds 1 --waves', gentle, '--waves', harsh).stdout).toContain(
+    `waves 1 is ${gentle}\nwaves 2 is ${harsh}\n`,
+  );
+});
+
+test('a lazy pilot is played once beside the skills, and is compared with them', () => {
+  const { groups, effects } = reportOf(`${RUSH} --seeds 2 --skill novice,master --pilot bot,straight`);
+  expect(groups.map(({ label }) => label)).toEqual(['skill novice', 'skill master', 'pilot straight']);
+  expect(effects.map(({ factor }) => factor)).toEqual(['the player']);
+});
+
+test.each(['--pilot straight --skill novice', '--pilot straight --vs skill=master'])(
+  '%s is refused, because the skill would have no effect',
+  (flags) => expect(stress(flags)).toMatchObject({ status: 1, stderr: expect.stringContaining('no effect') }),
+);
+
+test("a replay's command names the bot that was asked for", () => {
+  const flags = '--skill expert --seeds 1 --replay tests/fixtures/horde-replay-v1.json';
+  expect(reportOf(flags).command).toBe(`crypt-shuffle stress ${flags}`);
+});
+
+test('an oversized report is refused by its size alone', () => {
+  const path = join(scratchFolder(), 'huge.json');
+  writeFileSync(path, '');
+  truncateSync(path, 301e6);
+  expect(stress('--against', path)).toMatchObject({ status: 1, stderr: expect.stringContaining('300 MB') });
 });

@@ -206,7 +206,7 @@ test.each([
   [['--pilot', 'human'], 'bot, still'],
   [['--scene', 'minuet=10'], 'no parameter "minuet"'],
   [['--scene', 'game=bit'], 'Allowed: lab'],
-  [['--find', '--intervals', '0.1'], 'chooses the intervals itself'],
+  [['--find', '--intervals', '0.1'], 'chooses the spawn rates itself'],
   [['--find', '--skill', 'novice,expert'], 'only one value to --skill'],
   [['--card-values', '--invulnerable'], 'no run would die'],
   [['--card-values', '--strike', '30'], 'no room for one more'],

@@ -3,7 +3,7 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { plainLink } from '../address.ts';
 import { reloadWith } from '../handover.ts';
-import type { ParameterError } from '../parameters.ts';
+import { clipped, type ParameterError } from '../parameters.ts';
 import { appText } from '../text/app-text.ts';
 import { needsEnglish } from '../text/language.ts';
 import { menuButton } from './menu.ts';
@@ -14,7 +14,7 @@ export function showBadAddress(root: HTMLElement, { parameter, value, allowed }:
   const text = appText();
   const url = new URL(location.href);
   url.searchParams.delete(parameter);
-  const quoted = value.length > MAX_QUOTED_LENGTH ? `${value.slice(0, MAX_QUOTED_LENGTH)}…` : value;
+  const quoted = clipped(value, MAX_QUOTED_LENGTH);
   const link = html`<a class="menu-button" href=${url.href}>${text.openWithout}</a>`;
   showNotice(root, text.badAddress, text.badParameter(parameter, quoted, allowed), link);
 }

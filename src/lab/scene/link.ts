@@ -1,6 +1,6 @@
 /** Reads the link or query that names a scene for an instrument. */
 
-import { ParameterError } from '../../app/parameters.ts';
+import { ParameterError, unknownIn } from '../../app/parameters.ts';
 import { RequestError } from '../statistics/request-error.ts';
 import { OPENING_PRESET } from './presets.ts';
 import { KNOBS, type KnobName, settingText } from './settings.ts';
@@ -28,9 +28,7 @@ export function sceneIn(linkOrQuery: string): URLSearchParams {
 
 /** An instrument refuses an unknown parameter, because a misspelt name would measure another scene. */
 export function refuseUnknown(query: URLSearchParams, allowed: object, owner: string): void {
-  const unknown = [...query.keys()].find(
-    (name) => !Object.hasOwn(allowed, name) && !LINK_PARAMETERS.includes(name),
-  );
+  const unknown = unknownIn(allowed, query).find((name) => !LINK_PARAMETERS.includes(name));
   if (unknown !== undefined)
     throw new RequestError(
       `${owner} has no parameter "${unknown}". Allowed: ${Object.keys(allowed).join(', ')}.`,

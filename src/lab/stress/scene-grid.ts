@@ -4,6 +4,7 @@ import { oneOf, readQuery } from '../../app/parameters.ts';
 import { SEED } from '../../app/seed.ts';
 import { hordeSceneIn, PLAYABLE_KNOBS } from '../../games/crypt/horde/rules/scene.ts';
 import { SCENE_KNOB_NAMES, type Scene } from '../../games/crypt/scenes/knobs.ts';
+import { isSpawnKnob, spawnKnobOf } from '../../games/crypt/scenes/spawn-knobs.ts';
 import { refuseUnknown, sceneIn } from '../scene/link.ts';
 import { KNOBS, type Settings } from '../scene/settings.ts';
 import { type Grid, rateCount } from './pure/request.ts';
@@ -31,25 +32,19 @@ export function readLink(linkOrQuery: string): Partial<Settings> {
 
 /**
  * The values in `given` override the scene's. A breakpoint search chooses its own spawn rate. A sweep has no
- * player and no window, so `pilot=human` becomes the bot and `screen=auto` is dropped.
+ * player and no window, so `pilot=human` becomes the bot and `screen=auto` is dropped. The scene's
+ * skill is dropped if the bot does not play.
  */
 export function gridFrom(scene: Partial<Scene>, given: Grid, question: QuestionName): Grid {
-  const { spawnInterval = 'ramp', schedule = [], waves = [], ...others } = scene;
-  if (others.pilot === 'human') others.pilot = 'bot';
-  if (others.screen === 'auto') others.screen = undefined;
-  const named = Object.entries(others).filter(
-    ([name, value]) => value !== undefined && (SCENE_KNOB_NAMES as string[]).includes(name),
-  );
-  const ownRate: Grid =
-    waves.length > 0
-      ? { waves: [waves] }
-      : schedule.length > 0
-        ? { schedule: [schedule] }
-        : { spawnInterval: [spawnInterval] };
+  const own: Partial<Record<string, unknown>> = { ...scene };
+  if (scene.pilot === 'human') own.pilot = 'bot';
+  if (!(given.pilot ?? [own.pilot ?? 'bot']).includes('bot')) own.skill = undefined;
+  if (scene.screen === 'auto') own.screen = undefined;
   const hasRate = QUESTIONS[question].choosesRates || rateCount(given) > 0;
-  return {
-    ...Object.fromEntries(named.map(([name, value]) => [name, [value]])),
-    ...(hasRate ? {} : ownRate),
-    ...given,
-  };
+  const spawnKnob = hasRate ? undefined : spawnKnobOf(scene);
+  own.spawnInterval ??= 'ramp';
+  const names = SCENE_KNOB_NAMES.filter(
+    (name) => own[name] !== undefined && (!isSpawnKnob(name) || name === spawnKnob),
+  );
+  return { ...Object.fromEntries(names.map((name) => [name, [own[name]]])), ...given };
 }

@@ -7,10 +7,11 @@ import buildName from 'virtual:build-name';
 import pLimit from 'p-limit';
 import { SweepProgress } from './progress.ts';
 import type { Plan, Trial } from './pure/question.ts';
-import { reportOf, type StressReport } from './pure/report.ts';
+import type { StressReport } from './pure/report.ts';
 import { type StressRequest, seedOf } from './pure/request.ts';
 import type { Run, SettingRuns } from './pure/run.ts';
 import { QUESTIONS } from './questions/index.ts';
+import { reportOf } from './report/assemble.ts';
 import type { Start } from './tasks.ts';
 import type { Threads } from './threads.ts';
 
@@ -72,17 +73,17 @@ export class StressSweep {
   async #playSeed({ seed, settings, takeover, minutes = this.request.minutes }: Trial): Promise<void> {
     const name = seedOf(this.request, seed);
     if (takeover)
-      return this.#playEach(seed, settings, minutes, ({ knobs }, onProgress) =>
-        this.#threads.run('takeOver', { takeover, seed: name, knobs, minutes }, onProgress),
+      return this.#playEach(seed, settings, minutes, ({ scene }, onProgress) =>
+        this.#threads.run('takeOver', { takeover, seed: name, scene, minutes }, onProgress),
       );
     let start: Start = name;
     let reached = 0;
-    for (const minute of [...new Set(settings.map(({ knobs }) => knobs.minute))].sort((a, b) => a - b)) {
+    for (const minute of [...new Set(settings.map(({ scene }) => scene.minute))].sort((a, b) => a - b)) {
       if (minute > 0) start = await this.#jump(start, reached, minute);
       reached = minute;
-      const startingHere = settings.filter(({ knobs }) => knobs.minute === minute);
-      await this.#playEach(seed, startingHere, minutes, ({ knobs, needsLostCard }, onProgress) =>
-        this.#threads.run('play', { start, knobs, minutes, needsLostCard }, onProgress),
+      const startingHere = settings.filter(({ scene }) => scene.minute === minute);
+      await this.#playEach(seed, startingHere, minutes, ({ scene, needsLostCard }, onProgress) =>
+        this.#threads.run('play', { start, scene, minutes, needsLostCard }, onProgress),
       );
     }
   }

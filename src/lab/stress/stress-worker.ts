@@ -6,7 +6,7 @@ import { TASKS } from './tasks.ts';
 
 const PROGRESS_INTERVAL_MS = 200;
 /** This run is played and discarded, so that the first measured run does not time unoptimised code. */
-const WARM_UP = { start: 'warm-up', knobs: BASE_SETTING, minutes: 1 };
+const WARM_UP = { start: 'warm-up', scene: BASE_SETTING, minutes: 1 };
 
 let nextProgressMs = 0;
 

@@ -11,6 +11,7 @@ import { createForJump, jumpTo } from '../../games/crypt/scenes/jump.ts';
 import { type Scene, sceneQuery } from '../../games/crypt/scenes/knobs.ts';
 import { pilotScene } from '../../games/crypt/scenes/pilots/pilot.ts';
 import { openSnapshot, type Snapshot, takeSnapshot } from '../../games/crypt/scenes/snapshot.ts';
+import { spawnKnobOf } from '../../games/crypt/scenes/spawn-knobs.ts';
 import { stepScene } from '../../games/crypt/scenes/step.ts';
 import { applyRunningKnobs, type SceneWorld, setUpScene } from '../../games/crypt/scenes/world.ts';
 import { summarise } from '../statistics/percentiles.ts';
@@ -48,36 +49,36 @@ function jump({ start, minute }: { start: Start; minute: number }, onProgress: O
 }
 
 /**
- * Plays one run. `start` must already be at the knobs' minute. With `needsLostCard`, it returns null if the
+ * Plays one run. `start` must already be at the scene's minute. With `needsLostCard`, it returns null if the
  * knob `without` names a card that the build does not have.
  */
 function play(
   {
     start,
-    knobs,
+    scene,
     minutes,
     needsLostCard,
-  }: { start: Start; knobs: Scene; minutes: number; needsLostCard?: boolean },
+  }: { start: Start; scene: Scene; minutes: number; needsLostCard?: boolean },
   onProgress: OnProgress,
 ): Run | null {
   return withWorldAt(start, (jumped) => {
-    const world = runToEnd(setUpScene(jumped, knobs));
-    const isSkipped = needsLostCard && knobs.without !== 'none' && !world.lostCard;
+    const world = runToEnd(setUpScene(jumped, scene));
+    const isSkipped = needsLostCard && scene.without !== 'none' && !world.lostCard;
     return isSkipped ? null : playScene(world, minutes, onProgress);
   });
 }
 
 /**
- * Plays on from a player's world, with the pilot that the knobs name. A bot always plays one world in the
+ * Plays on from a player's world, with the pilot that the scene names. A bot always plays one world in the
  * same way, so any seed but the player's replaces the streams of spawns and cards.
  */
 function takeOver(
-  { takeover, seed, knobs, minutes }: { takeover: Snapshot; seed: string; knobs: Scene; minutes: number },
+  { takeover, seed, scene, minutes }: { takeover: Snapshot; seed: string; scene: Scene; minutes: number },
   onProgress: OnProgress,
 ): Run {
   return withWorld(openSnapshot(SCENE_RULES, takeover), (player) => {
     const world = seed === player.seed ? player : { ...player, seed, ...randomStreamsOf(seed) };
-    applyRunningKnobs(world, knobs);
+    applyRunningKnobs(world, scene);
     return { ...playScene(world, minutes, onProgress), link: null };
   });
 }
@@ -93,10 +94,10 @@ function playScene(world: SceneWorld, minutes: number, onProgress: OnProgress): 
   while (world.phase === 'levelUp') stepScene(world, pilotScene(world));
 
   const { p50, p95, p99, worst } = summarise(tickMs);
+  const spawnKnob = spawnKnobOf(scene);
   const rounded = (ms: number) => Number(ms.toFixed(4));
   return {
-    spawnInterval:
-      scene.waves.length > 0 ? 'waves' : scene.schedule.length > 0 ? 'schedule' : scene.spawnInterval,
+    spawnInterval: spawnKnob === 'spawnInterval' ? scene.spawnInterval : spawnKnob,
     seed,
     outcome: phase === 'gameOver' ? 'died' : 'survived',
     survivalSeconds: secondsIn(tickMs.length),

@@ -109,10 +109,17 @@ test('the numbers apply to what a jump leaves, which is the same run', () => {
   });
 });
 
-test('cards that multiply cannot take the rate of fire or the speed past their limits', () => {
-  const world = play(scene('strike=30&boots=15&strike.amount=2&boots.amount=2'), 1, () => IDLE);
-  expect([1 / world.stats.fireIntervalSeconds, world.stats.speed]).toEqual([10_000, 60_000]);
-});
+test.each([1, 2])(
+  'under rules %i, cards cannot take the rate of fire or the speed past their limits',
+  (rules) => {
+    const world = play(
+      scene(`rules=${rules}&strike=30&boots=15&strike.amount=2&boots.amount=2`),
+      1,
+      () => IDLE,
+    );
+    expect([1 / world.stats.fireIntervalSeconds, world.stats.speed]).toEqual([10_000, 60_000]);
+  },
+);
 
 test("a card's text shows the number in force", () => {
   const world = scene('scythe.amount=25&strike.amount=1.125&circle.amount=7.5&brute.damage=20');

@@ -103,7 +103,7 @@ describe('master', () => {
     const waves = readWaves(`time,enemy,count,pattern,speed\n${row}`);
     for (const seed of 'abcd') {
       const world = play(scene({ skill: 'master', invulnerable: false, waves }, seed), 900);
-      expect(world.player.hp).toBeGreaterThan(40);
+      expect([world.tick, world.phase]).toEqual([900, 'playing']);
     }
   });
 

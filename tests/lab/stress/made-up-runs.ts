@@ -2,9 +2,9 @@
 
 import { createRandom, nextFraction } from '../../../src/engine/math/random.ts';
 import { sceneQuery } from '../../../src/games/crypt/scenes/knobs.ts';
-import { reportOf } from '../../../src/lab/stress/pure/report.ts';
 import { seedOf } from '../../../src/lab/stress/pure/request.ts';
 import { QUESTIONS } from '../../../src/lab/stress/questions/index.ts';
+import { reportOf } from '../../../src/lab/stress/report/assemble.ts';
 
 const REQUEST = { grid: {}, seed: 's', minutes: 600, budgetMs: 16.7 };
 
@@ -17,7 +17,7 @@ export function draw(...names) {
 export async function madeUpPlan(given, lifeOf) {
   const request = { ...REQUEST, seeds: QUESTIONS[given.question].defaultSeeds, ...given };
   const plan = QUESTIONS[request.question].plan(request);
-  const runOf = ({ knobs, label }, seed, minutes = request.minutes) => {
+  const runOf = ({ scene: knobs, label }, seed, minutes = request.minutes) => {
     const seconds = Math.min(lifeOf(knobs, seed, label), 60 * minutes);
     return {
       spawnInterval: knobs.spawnInterval,

@@ -16,6 +16,8 @@ import { WAVES } from './waves/packed-waves.ts';
 
 export const PILOTS = ['bot', 'human', 'still', ...LAZY_PILOTS] as const;
 
+export const AUTOMATIC_PILOTS = PILOTS.filter((pilot) => pilot !== 'human');
+
 const SCENE_RULES_VERSION = 2;
 
 /** Changing one of these knobs needs a new world. */

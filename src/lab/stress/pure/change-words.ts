@@ -13,7 +13,7 @@ import {
   signedPercent,
   signedSeconds,
 } from '../../statistics/format.ts';
-import type { OpenEstimate } from '../../statistics/intervals.ts';
+import { type OpenEstimate, shareOf } from '../../statistics/intervals.ts';
 import { type Change, type ComparisonFields, leadingChange, reachedLimit, standingOf } from './change.ts';
 import type { GateResult } from './question.ts';
 import type { StressReport } from './report.ts';
@@ -94,6 +94,13 @@ export function changeNotes(
     notes.push(
       `Every run reached the time limit, so the verdict covers only that time. ${wording.limitRemedy}`,
     );
+  const alike = changes.filter((change) => change.verdict === 'unchanged' && !change.isSameScene);
+  if (alike.length > 0) {
+    const fewest = Math.min(...alike.map(({ pairs }) => pairs));
+    notes.push(
+      `The change may still be felt on other seeds, but on at most ${share(shareOf(0, fewest).high)} of them.`,
+    );
+  }
   if (complete && verdict === 'unsure' && measured.length > 0) notes.push(wording.seedRemedy);
   return notes;
 }

@@ -32,6 +32,7 @@ interface Finding {
 export interface Change extends Finding {
   readonly label: string;
   readonly equalRuns: number;
+  readonly isSameScene: boolean;
   readonly a: Lives;
   readonly b: Lives;
 }
@@ -56,7 +57,7 @@ export function changeOf({ label, a, b, isSameScene }: Sides, confidence: number
   const [runsA, runsB] = [a, b].map((side) => seeds.flatMap((seed) => side.get(seed) ?? []));
   const pairs = seeds.length;
   const equalRuns = runsA.filter((run, index) => isEqual(run, runsB[index], isSameScene)).length;
-  const counts = { label, pairs, equalRuns, a: livesOf(runsA), b: livesOf(runsB) };
+  const counts = { label, pairs, equalRuns, isSameScene, a: livesOf(runsA), b: livesOf(runsB) };
   const hasDeaths = counts.a.died + counts.b.died > 0;
   // Two different scenes may play alike by chance, or only until the time limit.
   if (equalRuns === pairs && (isSameScene || (hasDeaths && pairs >= MIN_PAIRS)))

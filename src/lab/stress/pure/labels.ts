@@ -1,42 +1,53 @@
 /** Names the settings of a grid by the knobs in which they differ. */
 
 import { knobText, type Scene, type SceneKnobName } from '../../../games/crypt/scenes/knobs.ts';
+import { spawnKnobOf } from '../../../games/crypt/scenes/spawn-knobs.ts';
 import { type Grid, rateCount, settingsOf, variedKnobs } from './request.ts';
 import { newSetting, type SettingRuns } from './run.ts';
 
 export function labelledSettings(grid: Grid): SettingRuns[] {
-  return settingsOf(grid).map((knobs) => newSetting(labelOf(knobs, grid), knobs));
+  return settingsOf(grid).map((scene) => newSetting(labelOf(scene, grid), scene));
 }
 
 /** Something that a grid varies. All the ways of giving a spawn rate are one factor. */
 interface Factor {
   readonly name: string;
-  labelOf(knobs: Scene): string;
+  labelOf(scene: Scene): string;
 }
 
 export function factorsOf(grid: Grid): Factor[] {
-  const rate: Factor = { name: 'the spawn rate', labelOf: (knobs) => rateLabel(knobs, grid) };
-  const others = variedKnobs(grid).map(
-    (name): Factor => ({ name, labelOf: (knobs) => knobLabel(knobs, name) }),
-  );
+  const rate: Factor = { name: 'the spawn rate', labelOf: (scene) => rateLabel(scene, grid) };
+  const varied = variedKnobs(grid);
+  // Only the bot has a skill, so a grid of both knobs is one list of players.
+  const hasPlayers = varied.includes('pilot') && varied.includes('skill');
+  const others = varied.flatMap((name): Factor | [] => {
+    if (hasPlayers && name === 'skill') return [];
+    if (hasPlayers && name === 'pilot')
+      return {
+        name: 'the player',
+        labelOf: (scene) => knobLabel(scene, scene.pilot === 'bot' ? 'skill' : 'pilot'),
+      };
+    return { name, labelOf: (scene) => knobLabel(scene, name) };
+  });
   return others.length > 0 && rateCount(grid) < 2 ? others : [rate, ...others];
 }
 
-export function labelOf(knobs: Scene, grid: Grid): string {
+export function labelOf(scene: Scene, grid: Grid): string {
   return factorsOf(grid)
-    .map((factor) => factor.labelOf(knobs))
+    .map((factor) => factor.labelOf(scene))
     .join(', ');
 }
 
-function knobLabel(knobs: Scene, name: SceneKnobName): string {
-  return name === 'without' ? withoutLabel(knobs) : `${name} ${knobText(name, knobs[name])}`;
+function knobLabel(scene: Scene, name: SceneKnobName): string {
+  return name === 'without' ? withoutLabel(scene) : `${name} ${knobText(name, scene[name])}`;
 }
 
 /** Schedules and wave tables are too long to be labels, so they are numbered. */
-function rateLabel({ waves, schedule, spawnInterval }: Scene, grid: Grid): string {
-  if (waves.length > 0) return `waves ${(grid.waves ?? []).indexOf(waves) + 1}`;
-  if (schedule.length > 0) return `schedule ${(grid.schedule ?? []).indexOf(schedule) + 1}`;
-  return spawnInterval === 'ramp' ? 'ramp' : `interval ${spawnInterval}`;
+function rateLabel(scene: Scene, grid: Grid): string {
+  const name = spawnKnobOf(scene);
+  if (name === 'spawnInterval') return scene[name] === 'ramp' ? 'ramp' : `interval ${scene[name]}`;
+  const values: readonly unknown[] = grid[name] ?? [];
+  return `${name} ${values.indexOf(scene[name]) + 1}`;
 }
 
 function withoutLabel({ without }: Scene): string {

@@ -2,6 +2,7 @@
  * What a question must supply. Each file in questions/ is one question, and questions/index.ts lists them.
  */
 
+import type { SceneKnobName } from '../../../games/crypt/scenes/knobs.ts';
 import type { Snapshot } from '../../../games/crypt/scenes/snapshot.ts';
 import type { Cells } from '../../statistics/format.ts';
 import type { Group, StressReport } from './report.ts';
@@ -43,15 +44,27 @@ export interface Plan<Fields = object> {
    * Which runs are played must depend only on the request and on the results of earlier calls to the runner.
    */
   play(runner: Runner): Promise<void>;
-  /** This may be called at any moment of the sweep. `played` holds the setting of each group. */
+  /** `fields` may be called at any moment of the sweep. `played` holds the setting of each group. */
   fields(groups: readonly Group[], played: readonly SettingRuns[]): Fields;
+}
+
+export interface QuestionFile<Request> {
+  readonly maxMegabytes: number;
+  /** What the file decides, to complete a sentence such as "--replay plays". */
+  readonly decides: string;
+  /** The knobs and the options that may still be given beside the file. */
+  readonly allows: readonly (SceneKnobName | 'seeds' | 'seed' | 'minutes')[];
+  /** Completes the request, and yields the progress from 0 to 1. Throws a FileError or a RequestError. */
+  read(bytes: Uint8Array, asked: StressRequest): Generator<number, Request>;
 }
 
 /** `Request` is for a question that needs more than the usual request, such as the contents of a file. */
 export interface Question<Fields = object, Request extends StressRequest = StressRequest> {
   /** The flag that asks the question. `argument` names its value, which becomes the request's `argument`. */
   readonly flag?: { readonly name: string; readonly argument?: string; readonly about: string };
-  /** How the lab offers the question. A question without this belongs to the command alone. */
+  /** How to read the file that the flag's value names. The scenes then come from that file. */
+  readonly file?: QuestionFile<Request>;
+  /** How the lab offers the question. A question with no `page` belongs to the command alone. */
   readonly page?: {
     readonly label: string;
     readonly seeds?: number;
@@ -62,10 +75,12 @@ export interface Question<Fields = object, Request extends StressRequest = Stres
   readonly defaultSeeds?: number;
   /** The time limit that suits the question's argument. Throws a RequestError for a bad argument. */
   defaultMinutes?(argument: string): number;
-  /** The command's spawn intervals if no rate is given. Without this, the default is the game's own ramp. */
+  /** The command's spawn intervals if no rate is given. Other questions default to the game's own ramp. */
   readonly defaultIntervals?: Grid['spawnInterval'];
-  /** The question chooses its own spawn rates, so the rate of a scene is dropped. */
+  /** The question chooses its own spawn rates. A scene's rate is dropped, and a rate's flag is refused. */
   readonly choosesRates?: true;
+  /** The question has no answer unless runs die, so an invulnerable player is refused. */
+  readonly needsDeaths?: true;
   /** The question takes several values for a knob. Otherwise a grid of several settings is refused. */
   readonly takesGrid?: true;
   /** The question takes the request's `from`. */
@@ -99,7 +114,7 @@ export function everySeed(settings: readonly SettingRuns[], from: number, to: nu
 
 /** The game minutes that one seed costs. The settings share their jump. */
 export function minutesOfSeed(settings: readonly SettingRuns[], { minutes }: StressRequest): number {
-  return Math.max(...settings.map(({ knobs }) => knobs.minute)) + settings.length * minutes;
+  return Math.max(...settings.map(({ scene }) => scene.minute)) + settings.length * minutes;
 }
 
 export function playGrid(runner: Runner, settings: readonly SettingRuns[], request: StressRequest) {

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { decimal, listOf, type Parameter, whole } from '../../../app/parameters.ts';
 import { CARD_POLICY, NAMED_POLICIES } from '../../../games/crypt/scenes/card-policy.ts';
 import {
+  AUTOMATIC_PILOTS,
   DEFAULT_SCENE,
   differingKnobs,
   knobText,
@@ -13,6 +14,7 @@ import {
   type SceneKnobName,
 } from '../../../games/crypt/scenes/knobs.ts';
 import { NUMBER_KNOBS } from '../../../games/crypt/scenes/numbers.ts';
+import { isSpawnKnob, SPAWN_KNOBS, spawnKnobOf } from '../../../games/crypt/scenes/spawn-knobs.ts';
 import { RequestError } from '../../statistics/request-error.ts';
 import type { QuestionName } from '../questions/index.ts';
 
@@ -36,8 +38,10 @@ export interface StressRequest {
   readonly budgetMs: number;
   /** The first seeds, if a file names them. */
   readonly seedNames?: readonly string[];
-  /** It is given if the scenes come from a file, and holds the defaults that come from that file too. */
-  readonly implied?: Partial<Pick<StressRequest, 'minutes' | 'seeds'>>;
+  /** The defaults that come from the question's file. */
+  readonly fileDefaults?: Partial<Pick<StressRequest, 'minutes' | 'seeds'>>;
+  /** The names of the files that the grid's wave tables came from. */
+  readonly waveFiles?: readonly string[];
   /** The gate on the change in survival, in percent. */
   readonly maxChange?: number;
   /** The tick from which the bots take over a player's run. */
@@ -59,9 +63,6 @@ export const BASE_SETTING: Scene = {
   invulnerable: false,
   screen: BASE_SCREEN,
 };
-
-/** The knobs that each give a whole way of spawning. */
-export const SPAWN_KNOBS: readonly SceneKnobName[] = ['spawnInterval', 'schedule', 'waves'];
 
 /** Whether a knob has no flag of its own, and is given as `--set NAME=LIST`. */
 export function needsSet(name: SceneKnobName): boolean {
@@ -124,28 +125,34 @@ export function seedOf({ seed, startsOnSeed, seedNames }: StressRequest, index: 
   return seedNames?.[index] ?? (startsOnSeed && index === 0 ? seed : `${seed}-${index + 1}`);
 }
 
-/** Every setting of a grid, sorted by spawn rate and then by the other knobs in their usual order. */
+/**
+ * Every setting of a grid, sorted by spawn rate and then by the other knobs in their usual order. Only the
+ * bot has a skill, so another pilot is played once however many skills the grid has.
+ */
 export function settingsOf(grid: Grid): Scene[] {
   const rates = [
     ...(grid.spawnInterval ?? []).map((spawnInterval) => ({ ...BASE_SETTING, spawnInterval })),
     ...(grid.schedule ?? []).map((schedule) => ({ ...BASE_SETTING, schedule })),
     ...(grid.waves ?? []).map((waves) => ({ ...BASE_SETTING, waves })),
   ];
-  return otherAxes(grid).reduce<Scene[]>(
+  const combinations = otherAxes(grid).reduce<Scene[]>(
     (settings, { name, values }) =>
       settings.flatMap((setting) => values.map((value) => ({ ...setting, [name]: value }))),
     rates.length > 0 ? rates : [BASE_SETTING],
   );
+  const [firstSkill] = grid.skill ?? [BASE_SETTING.skill];
+  return combinations.flatMap((scene) => {
+    if (scene.pilot === 'bot') return scene;
+    return scene.skill === firstSkill ? { ...scene, skill: BASE_SETTING.skill } : [];
+  });
 }
 
 /** The values that these settings give each knob that any of them changes, and their spawn rates. */
 export function gridOf(settings: readonly Scene[]): Grid {
-  const rateOf = ({ waves, schedule }: Scene) =>
-    waves.length > 0 ? 'waves' : schedule.length > 0 ? 'schedule' : 'spawnInterval';
   const changed = new Set(settings.flatMap((scene) => differingKnobs(scene, BASE_SETTING)));
   const axes = SCENE_KNOB_NAMES.flatMap((name) => {
-    const scenes = SPAWN_KNOBS.includes(name)
-      ? settings.filter((scene) => rateOf(scene) === name)
+    const scenes = isSpawnKnob(name)
+      ? settings.filter((scene) => spawnKnobOf(scene) === name)
       : settings.filter(() => changed.has(name));
     const values = new Map(scenes.map((scene) => [knobText(name, scene[name]), scene[name]]));
     return values.size > 0 ? [[name, [...values.values()]]] : [];
@@ -156,7 +163,7 @@ export function gridOf(settings: readonly Scene[]): Grid {
 function otherAxes(grid: Grid) {
   return SCENE_KNOB_NAMES.flatMap((name) => {
     const values = grid[name];
-    return values && !SPAWN_KNOBS.includes(name) ? [{ name, values }] : [];
+    return values && !isSpawnKnob(name) ? [{ name, values }] : [];
   });
 }
 
@@ -187,4 +194,22 @@ export function refuseValue(
 ): void {
   if ((grid[name] as readonly unknown[] | undefined)?.includes(value))
     throw new RequestError(`${asker} cannot use ${flagFor(name)} ${knobText(name, value)}: ${reason}.`);
+}
+
+/** Throws a RequestError for a knob that needs a person or a window, or that the grid's pilots would ignore. */
+export function refuseUnplayable(grid: Grid, asker: string): void {
+  refuseValue(
+    grid,
+    asker,
+    'pilot',
+    'human',
+    `nobody is at the keys. Allowed: ${AUTOMATIC_PILOTS.join(', ')}`,
+  );
+  refuseValue(grid, asker, 'screen', 'auto', 'there is no window. Give a size such as 1280x720');
+  if (grid.skill && grid.pilot?.includes('bot') === false)
+    throw new RequestError('A skill has no effect unless --pilot includes "bot".');
+}
+
+export function refuseInvulnerable(grid: Grid, asker: string): void {
+  refuseValue(grid, asker, 'invulnerable', true, 'no run would die');
 }

@@ -22,7 +22,7 @@ export interface Run {
   readonly tickP95Ms: number;
   readonly tickP99Ms: number;
   readonly tickWorstMs: number;
-  /** It is null for a run that took over from a player, because no link can play that run. */
+  /** A run that took over from a player has no link, because no link can play that run. */
   readonly link: string | null;
   readonly tick: number;
   readonly hash: string;
@@ -34,14 +34,14 @@ export interface Run {
 /** The finished runs of one setting, keyed by the index of their seed. */
 export interface SettingRuns {
   readonly label: string;
-  readonly knobs: Scene;
+  readonly scene: Scene;
   /** A seed is skipped if the knob `without` names a card that its build does not have. */
   readonly needsLostCard?: boolean;
   readonly runs: Map<number, Run>;
 }
 
-export function newSetting(label: string, knobs: Scene): SettingRuns {
-  return { label, knobs, runs: new Map() };
+export function newSetting(label: string, scene: Scene): SettingRuns {
+  return { label, scene, runs: new Map() };
 }
 
 export function buildOf(world: SceneWorld): Build {

@@ -80,7 +80,7 @@ export function rulesText({ rules }: Pick<StressReport, 'rules'>): string {
   return `${rules.game} ${rules.version}, scenes ${rules.scenes.join(' and ')}`;
 }
 
-/** Names the moment that survival is counted from. It is empty if that is the start of the game. */
+/** Names the moment that survival is counted from. The name is empty for the start of the game. */
 export function startOf(groups: readonly Group[]): string {
   const takeover = groups[0]?.takeoverSeconds;
   if (takeover !== undefined) return `the takeover at ${ticksText(Math.round(ticksIn(takeover)))}`;

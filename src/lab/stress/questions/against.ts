@@ -11,9 +11,9 @@ import { changeAnswer, changeCells, changeGate, changeNotes, type Wording } from
 import { minutesOfSeed, type Question } from '../pure/question.ts';
 import { LIMITS, type StressRequest } from '../pure/request.ts';
 import { newSetting } from '../pure/run.ts';
-import type { SavedReport } from '../pure/saved-report.ts';
+import { MAX_REPORT_MEGABYTES, readSavedReport, type SavedReport } from './saved-report.ts';
 
-export interface AgainstRequest extends StressRequest {
+interface AgainstRequest extends StressRequest {
   readonly saved: SavedReport;
 }
 
@@ -34,6 +34,17 @@ export const AGAINST: Question<AgainstFields, AgainstRequest> = {
     argument: 'report',
     about: 'play the settings and seeds of a saved JSON report in this build, as side B',
   },
+  file: {
+    maxMegabytes: MAX_REPORT_MEGABYTES,
+    decides: "the report's own settings and seeds",
+    allows: [],
+    *read(bytes, asked) {
+      yield 0;
+      const saved = readSavedReport(bytes);
+      const fileDefaults = { minutes: saved.minutes, seeds: saved.seeds.length };
+      return { ...asked, fileDefaults, seedNames: saved.seeds, saved };
+    },
+  },
 
   check({ saved }) {
     const runs = sum(saved.settings.map((setting) => setting.runs.size));
@@ -45,7 +56,7 @@ export const AGAINST: Question<AgainstFields, AgainstRequest> = {
 
   plan(request) {
     const { saved } = request;
-    const settings = saved.settings.map(({ label, knobs }) => newSetting(label, knobs));
+    const settings = saved.settings.map(({ label, scene }) => newSetting(label, scene));
     const trials = saved.seeds.map((_, seed) => ({
       seed,
       settings: settings.filter((_, index) => saved.settings[index].runs.has(seed)),

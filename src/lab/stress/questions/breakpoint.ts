@@ -2,11 +2,10 @@
 
 import type { Scene } from '../../../games/crypt/scenes/knobs.ts';
 import { count, figure, plural } from '../../statistics/format.ts';
-import { RequestError } from '../../statistics/request-error.ts';
 import { type Breakpoint, BreakpointSearch } from '../pure/breakpoint-search.ts';
 import { labelOf } from '../pure/labels.ts';
 import type { Plan, Question, Runner } from '../pure/question.ts';
-import { rateCount, refuseValue, type StressRequest, settingsOf } from '../pure/request.ts';
+import { type StressRequest, settingsOf } from '../pure/request.ts';
 import { newSetting, type SettingRuns } from '../pure/run.ts';
 import { intervalNote, limitOf } from '../pure/words.ts';
 
@@ -25,14 +24,7 @@ export const BREAKPOINT: Question<BreakpointFields> = {
   page: { label: 'At what rate do half of them die?' },
   defaultSeeds: 400,
   choosesRates: true,
-
-  check({ grid }) {
-    if (rateCount(grid) > 0)
-      throw new RequestError(
-        '--find chooses the intervals itself. Leave out --intervals, --schedule and --waves.',
-      );
-    refuseValue(grid, '--find', 'invulnerable', true, 'no run would die');
-  },
+  needsDeaths: true,
 
   plan: (request) => new BreakpointPlan(request),
 
@@ -95,12 +87,12 @@ class BreakpointPlan implements Plan<BreakpointFields> {
     }
   }
 
-  #settingAt(knobs: Scene): SettingRuns {
-    const known = this.settings.find((setting) => setting.knobs.spawnInterval === knobs.spawnInterval);
+  #settingAt(scene: Scene): SettingRuns {
+    const known = this.settings.find((setting) => setting.scene.spawnInterval === scene.spawnInterval);
     if (known) return known;
-    const setting = newSetting(labelOf(knobs, this.#request.grid), knobs);
+    const setting = newSetting(labelOf(scene, this.#request.grid), scene);
     this.settings.push(setting);
-    this.settings.sort((a, b) => Number(b.knobs.spawnInterval) - Number(a.knobs.spawnInterval));
+    this.settings.sort((a, b) => Number(b.scene.spawnInterval) - Number(a.scene.spawnInterval));
     return setting;
   }
 }

@@ -39,9 +39,9 @@ export const CARD_VALUES: Question<CardFields> = {
   flag: { name: FLAG, about: 'measure the seconds that each card adds to a run' },
   page: { label: 'Which card matters most?' },
   defaultSeeds: 30,
+  needsDeaths: true,
 
   check({ grid }) {
-    refuseValue(grid, FLAG, 'invulnerable', true, 'no run would die');
     for (const id of UPGRADE_IDS) {
       refuseValue(grid, FLAG, id, SCENE_KNOBS[id].max, 'there is no room for one more');
       refuseValue(grid, FLAG, 'without', id, 'it takes each card away itself');

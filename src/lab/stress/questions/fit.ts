@@ -1,14 +1,14 @@
 /** Which rising spawn curve gives each skill its median life? fit-plan.ts searches for the curve. */
 
 import { clockTime, ticksIn } from '../../../engine/sim/time.ts';
-import { count, plural, range, share, signedPercent } from '../../statistics/format.ts';
+import { count, NO_FIGURE, plural, range, share, signedPercent } from '../../statistics/format.ts';
 import { RequestError } from '../../statistics/request-error.ts';
-import { TAIL_FACTOR } from '../pure/fit-curve.ts';
-import { type FitFields, FitPlan, type FittedMedian, TOLERANCE } from '../pure/fit-plan.ts';
-import { readTargets } from '../pure/fit-targets.ts';
 import type { Question } from '../pure/question.ts';
-import { BASE_SETTING, rateCount, refuseValue } from '../pure/request.ts';
+import { BASE_SETTING } from '../pure/request.ts';
 import { intervalNote } from '../pure/words.ts';
+import { TAIL_FACTOR } from './fit-curve.ts';
+import { type FitFields, FitPlan, type FittedMedian, isNear, TOLERANCE } from './fit-plan.ts';
+import { readTargets } from './fit-targets.ts';
 
 const LEAST_RUNS_FOR_INTERVAL = 6;
 const EXAMPLE = 'novice=8:00,master=15:00';
@@ -22,21 +22,17 @@ export const FIT: Question<FitFields> = {
   page: { label: 'Which curve gives these lives?', field: { label: 'median lives', example: EXAMPLE } },
   defaultSeeds: 400,
   choosesRates: true,
+  needsDeaths: true,
   defaultMinutes: (argument) => Math.ceil((TAIL_FACTOR * longestLife(argument)) / 60),
 
   check({ grid, argument = '', minutes }) {
     const leastMinutes = Math.ceil(((1 + TOLERANCE) * longestLife(argument)) / 60);
     if (minutes < leastMinutes)
       throw new RequestError(`--fit needs runs of at least ${leastMinutes} minutes. Leave out --minutes.`);
-    if (rateCount(grid) > 0)
-      throw new RequestError(
-        '--fit chooses the spawn curve itself. Leave out --intervals, --schedule and --waves.',
-      );
     for (const name of ['skill', 'pilot'] as const) {
       if (grid[name]?.some((value) => value !== BASE_SETTING[name]))
         throw new RequestError(`--fit plays the bot at the skills that it is given. Leave out --${name}.`);
     }
-    refuseValue(grid, '--fit', 'invulnerable', true, 'no run would die');
   },
 
   plan: (request) => new FitPlan(request),
@@ -48,13 +44,15 @@ export const FIT: Question<FitFields> = {
     if (!complete)
       return `The fit was stopped before its curve had been checked. The curve so far is ${flag}`;
     const reached = `On fresh seeds, ${medians.map(reachedText).join('; ')}.`;
-    if (fit.isMet)
-      return `This curve meets every target to within ${share(TOLERANCE)}. ${reached} The curve is ${flag}`;
-    const missed = medians.filter(({ isMet }) => !isMet);
-    const verdict = missed.some(isShownToMiss)
-      ? 'The targets cannot all be met by the rising curves that the fit tries.'
-      : 'Cannot tell whether this curve meets every target. Give the fit more seeds.';
-    return `${verdict} ${reached} The closest curve is ${flag}`;
+    if (medians.some(isShownToMiss))
+      return `The targets cannot all be met by the rising curves that the fit tries. ${reached} The closest curve is ${flag}`;
+    const tolerance = share(TOLERANCE);
+    const verdict = medians.every(isShownToMeet)
+      ? `This curve meets every target to within ${tolerance}.`
+      : fit.isMet
+        ? `Every measured median is within ${tolerance} of its target, although an interval reaches further.`
+        : 'Cannot tell whether this curve meets every target. Give the fit more seeds.';
+    return `${verdict} ${reached} The curve is ${flag}`;
   },
 
   notes: ({ fit }) => [`The search played ${plural(fit.searchRuns, 'run')}, on other seeds than the check.`],
@@ -64,9 +62,11 @@ export const FIT: Question<FitFields> = {
     ...fit.medians.map((median) => [
       median.skill,
       clock(median.targetSeconds),
-      median.estimate === null ? '–' : clock(median.estimate),
+      median.estimate === null ? NO_FIGURE : clock(median.estimate),
       range(median, clock),
-      median.estimate === null ? '–' : signedPercent(100 * (median.estimate / median.targetSeconds - 1)),
+      median.estimate === null
+        ? NO_FIGURE
+        : signedPercent(100 * (median.estimate / median.targetSeconds - 1)),
       count(median.runs),
     ]),
   ],
@@ -85,6 +85,10 @@ function reachedText(median: FittedMedian): string {
   const life =
     estimate === null ? 'outlives the time limit' : `lives ${clock(estimate)}${intervalNote(median, clock)}`;
   return `${skill} ${life} against a target of ${clock(targetSeconds)}`;
+}
+
+function isShownToMeet({ low, high, targetSeconds }: FittedMedian): boolean {
+  return [low, high].every((end) => isNear(end, targetSeconds));
 }
 
 /** A median is shown to miss if its whole interval lies beyond the tolerance. */

@@ -21,6 +21,7 @@ const TABLE = {
 };
 
 export type QuestionName = keyof typeof TABLE;
+/** The list forgets each question's own types. A question is only ever given its own requests and reports. */
 export const QUESTIONS: Record<QuestionName, Question> = TABLE;
 export const QUESTION_NAMES = Object.keys(TABLE) as QuestionName[];
 

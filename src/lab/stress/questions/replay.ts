@@ -1,5 +1,7 @@
 /** Where does a player's run rank among the bots' runs of the same scene? */
 
+import { parseReplay } from '../../../engine/replay/parse-replay.ts';
+import { REPLAY_LIMITS } from '../../../engine/replay/replay.ts';
 import { clockTime, ticksIn } from '../../../engine/sim/time.ts';
 import {
   type Cells,
@@ -14,14 +16,14 @@ import {
 import { confidenceAmong, type Estimate, shareOf } from '../../statistics/intervals.ts';
 import { RequestError } from '../../statistics/request-error.ts';
 import { factorsOf } from '../pure/labels.ts';
-import type { PlayedReplay, PlayerRun } from '../pure/player-run.ts';
 import { everySeed, minutesOfSeed, type Question } from '../pure/question.ts';
 import type { StressReport } from '../pure/report.ts';
-import { type Grid, type StressRequest, settingsOf } from '../pure/request.ts';
+import { type Grid, OPTIONS, type StressRequest, settingsOf } from '../pure/request.ts';
 import { inSeedOrder, newSetting, type SettingRuns } from '../pure/run.ts';
 import { intervalNote, startOf } from '../pure/words.ts';
+import { type PlayedReplay, type PlayerRun, playReplay } from './player-run.ts';
 
-export interface ReplayRequest extends StressRequest {
+interface ReplayRequest extends StressRequest {
   readonly played: PlayedReplay;
 }
 
@@ -52,6 +54,9 @@ type Report = StressReport & ReplayFields;
 export const PLAYER_LABEL = 'the player';
 const RANK_WORDS: Record<Rank['verdict'], string> = { above: 'above', below: 'below', unsure: 'cannot tell' };
 const TIMELINE_ROWS = 5;
+const DEFAULT_BOTS: Grid = { skill: ['novice', 'regular', 'expert'] };
+/** By default the bots may play this many times as long as the player did. */
+const BOT_TIME_FACTOR = 1.5;
 
 export const REPLAY: Question<ReplayFields, ReplayRequest> = {
   flag: {
@@ -59,22 +64,32 @@ export const REPLAY: Question<ReplayFields, ReplayRequest> = {
     argument: 'file',
     about: "lay a player's run of Crypt Shuffle or Horde over the bots' runs of the same scene",
   },
+  file: {
+    maxMegabytes: REPLAY_LIMITS.megabytes,
+    decides: "the replay's own scene",
+    allows: ['skill', 'pilot', 'cards', 'seeds', 'seed', 'minutes'],
+    *read(bytes, asked) {
+      const played = yield* playReplay(parseReplay(bytes), asked.from);
+      const { survivalSeconds, seed } = played.player;
+      const minutes = Math.min(Math.ceil((BOT_TIME_FACTOR * survivalSeconds) / 60), OPTIONS.minutes.max);
+      const grid = asked.grid.skill || asked.grid.pilot ? asked.grid : { ...DEFAULT_BOTS, ...asked.grid };
+      return { ...asked, grid, fileDefaults: { minutes }, seedNames: [seed], played };
+    },
+  },
   defaultSeeds: 20,
   takesGrid: true,
   takesFrom: true,
 
-  check({ played: { player }, minutes, grid }) {
+  check({ played: { player }, minutes }) {
     if (Math.round(ticksIn(60 * minutes)) < Math.round(ticksIn(player.survivalSeconds)))
       throw new RequestError(
         `--minutes ${minutes} would stop the bots before the player's ${lifetime(player.survivalSeconds)}, and leave the rank unknown.`,
       );
-    if (grid.skill && grid.pilot?.includes('bot') === false)
-      throw new RequestError('--skill has no effect unless --pilot includes "bot".');
   },
 
   plan(request) {
     const { player, scene, takeover } = request.played;
-    const settings = botsOf(request.grid).map(({ label, knobs: { pilot, skill, cards } }) =>
+    const settings = botsOf(request.grid).map(({ label, scene: { pilot, skill, cards } }) =>
       newSetting(label, { ...scene, pilot, skill, cards }),
     );
     const { seeds, minutes } = request;
@@ -98,7 +113,7 @@ export const REPLAY: Question<ReplayFields, ReplayRequest> = {
       player.outcome === 'died'
         ? `The player lasted ${time}, and ranks ${place}.`
         : `The player was still alive after ${time}, where the replay ends, and ranks ${place} or better.`;
-    return `${lasted} ${standingOf(report)}`;
+    return `${lasted} ${rankSentence(report)}`;
   },
 
   notes: ({ player }) =>
@@ -134,14 +149,13 @@ export const REPLAY: Question<ReplayFields, ReplayRequest> = {
   origin: ({ player }) => `The player's run is of ${player.game} ${player.rules}.`,
 };
 
-/** A lazy pilot has no skill, so it is played once however many skills are given. */
-function botsOf(grid: Grid): Pick<SettingRuns, 'label' | 'knobs'>[] {
+/** Each label names who plays, even if only one bot does. */
+function botsOf(grid: Grid): Pick<SettingRuns, 'label' | 'scene'>[] {
   const [cards] = factorsOf({ cards: grid.cards }).filter(({ name }) => name === 'cards');
-  const bots = settingsOf(grid).map((knobs) => {
-    const name = knobs.pilot === 'bot' ? knobs.skill : knobs.pilot;
-    return { label: cards ? `${name}, ${cards.labelOf(knobs)}` : name, knobs };
+  return settingsOf(grid).map((scene) => {
+    const name = scene.pilot === 'bot' ? scene.skill : scene.pilot;
+    return { label: cards ? `${name}, ${cards.labelOf(scene)}` : name, scene };
   });
-  return [...new Map(bots.map((bot) => [bot.label, bot])).values()];
 }
 
 function ranksOf(
@@ -162,7 +176,7 @@ function ranksOf(
   return { place, ranks };
 }
 
-function standingOf({ player: { ranks }, groups }: Report): string {
+function rankSentence({ player: { ranks }, groups }: Report): string {
   const clauses = (['above', 'below'] as const).flatMap((side) => {
     const labels = ranks.flatMap((rank) => (rank.verdict === side ? groups[rank.group].label : []));
     return labels.length > 0 ? `${side} the median of ${listed(labels)}` : [];

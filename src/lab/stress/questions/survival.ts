@@ -99,8 +99,8 @@ function effectsOf(grid: Grid, groups: readonly Group[], settings: readonly Sett
   // A row holds the groups that agree in every factor but one.
   const rows = factors.flatMap((factor) => {
     const byOthers = new Map<string, number[]>();
-    for (const [index, { knobs }] of settings.entries()) {
-      const key = factors.flatMap((other) => (other === factor ? [] : other.labelOf(knobs))).join('\n');
+    for (const [index, { scene }] of settings.entries()) {
+      const key = factors.flatMap((other) => (other === factor ? [] : other.labelOf(scene))).join('\n');
       byOthers.set(key, [...(byOthers.get(key) ?? []), index]);
     }
     return [...byOthers.values()].flatMap((members) =>

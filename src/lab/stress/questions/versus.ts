@@ -1,6 +1,6 @@
 /** Does a change of knobs make the game easier or harder? Both sides play the same seeds, until a verdict. */
 
-import { readQuery } from '../../../app/parameters.ts';
+import { quoted, readQuery, unknownIn } from '../../../app/parameters.ts';
 import {
   differingKnobs,
   knobText,
@@ -9,6 +9,7 @@ import {
   type Scene,
   type SceneKnobName,
 } from '../../../games/crypt/scenes/knobs.ts';
+import { changedScene, SPAWN_KNOBS } from '../../../games/crypt/scenes/spawn-knobs.ts';
 import { listed } from '../../statistics/format.ts';
 import { CONFIDENCE, confidenceAmong } from '../../statistics/intervals.ts';
 import { RequestError } from '../../statistics/request-error.ts';
@@ -23,7 +24,7 @@ import {
 import { changeAnswer, changeCells, changeGate, changeNotes, type Wording } from '../pure/change-words.ts';
 import { labelledSettings } from '../pure/labels.ts';
 import { everySeed, minutesOfSeed, type Plan, type Question, type Runner } from '../pure/question.ts';
-import { type Grid, refuseValue, SPAWN_KNOBS, type StressRequest } from '../pure/request.ts';
+import { type Grid, refuseInvulnerable, refuseUnplayable, type StressRequest } from '../pure/request.ts';
 import { newSetting, type SettingRuns } from '../pure/run.ts';
 
 interface VersusFields extends ComparisonFields {
@@ -41,6 +42,8 @@ const FLAG = '--vs';
 const EXAMPLE = 'brute.hp=90&crawler.speed=75';
 /** Lives are skewed, so Student's interval cannot be trusted on far fewer seeds. */
 const FIRST_LOOK = 16;
+/** A change that is felt on few seeds may be missed by an early look, or be seen as smaller than it is. */
+const LEAST_CHANGED_RUNS = 8;
 /** A value with a longer text, such as a schedule, is left out of labels. */
 const MAX_LABEL_VALUE = 24;
 /**
@@ -57,6 +60,7 @@ export const VERSUS: Question<VersusFields> = {
   },
   page: { label: 'What does a change do?', field: { label: 'change', example: EXAMPLE } },
   defaultSeeds: 400,
+  needsDeaths: true,
   takesGrid: true,
   sidesOfSetting: 2,
 
@@ -72,9 +76,9 @@ export const VERSUS: Question<VersusFields> = {
   check({ grid, argument = '' }) {
     const changes = changesIn(argument);
     const changed: Grid = Object.fromEntries(Object.entries(changes).map(([name, value]) => [name, [value]]));
-    refuseValue(changed, FLAG, 'pilot', 'human', 'nobody is at the keys');
-    refuseValue(changed, FLAG, 'screen', 'auto', 'a sweep has no window');
-    for (const side of [grid, changed]) refuseValue(side, FLAG, 'invulnerable', true, 'no run would die');
+    // Side A's skill may stay behind when side B changes the pilot.
+    refuseUnplayable({ pilot: grid.pilot, ...changed }, FLAG);
+    refuseInvulnerable(changed, FLAG);
     const varied = namesIn(changes).find((name) => (grid[name]?.length ?? 0) > 1);
     if (varied) throw new RequestError(`${FLAG} changes "${varied}", so give side A only one value for it.`);
   },
@@ -91,13 +95,15 @@ function changesIn(text: string): Partial<Scene> {
   const query = new URLSearchParams(text.trim());
   const names = [...query.keys()];
   if (names.length === 0) throw new RequestError(`Name the knobs that side B changes, such as ${EXAMPLE}.`);
-  for (const [index, name] of names.entries()) {
-    if (name === 'seed')
-      throw new RequestError(`${FLAG} cannot change "seed": both sides play the same seeds.`);
-    if (!Object.hasOwn(SCENE_KNOBS, name))
-      throw new RequestError(`A scene has no knob "${name}". Allowed: ${SCENE_KNOB_NAMES.join(', ')}.`);
-    if (names.indexOf(name) < index) throw new RequestError(`${FLAG} names "${name}" twice.`);
-  }
+  if (query.has('seed'))
+    throw new RequestError(`${FLAG} cannot change "seed": both sides play the same seeds.`);
+  const [unknown] = unknownIn(SCENE_KNOBS, query);
+  if (unknown !== undefined)
+    throw new RequestError(
+      `A scene has no knob ${quoted(unknown)}. Allowed: ${SCENE_KNOB_NAMES.join(', ')}.`,
+    );
+  const repeated = names.find((name, index) => names.indexOf(name) < index);
+  if (repeated) throw new RequestError(`${FLAG} names "${repeated}" twice.`);
   const rates = SPAWN_KNOBS.filter((name) => query.get(name));
   if (rates.length > 1)
     throw new RequestError(
@@ -108,12 +114,6 @@ function changesIn(text: string): Partial<Scene> {
 
 function namesIn(changes: Partial<Scene>): SceneKnobName[] {
   return Object.keys(changes) as SceneKnobName[];
-}
-
-/** A new way of spawning replaces side A's way, which might otherwise override it. */
-function sideB(a: Scene, changes: Partial<Scene>): Scene {
-  const changesRate = SPAWN_KNOBS.some((name) => name in changes);
-  return { ...a, ...(changesRate && { spawnInterval: 'ramp', schedule: [], waves: [] }), ...changes };
 }
 
 function changePhrases(vs: string): string[] {
@@ -160,10 +160,10 @@ class VersusPlan implements Plan<VersusFields> {
     this.#looks = looksUpTo(request.seeds);
     const changes = changesIn(this.#vs);
     const changed = changePhrases(this.#vs).join(', ');
-    this.#pairs = labelledSettings(request.grid).map(({ label, knobs }, _, all) => ({
+    this.#pairs = labelledSettings(request.grid).map(({ label, scene }, _, all) => ({
       label,
-      a: newSetting(`A (${all.length > 1 ? label : 'as it is'})`, knobs),
-      b: newSetting(`B (${all.length > 1 ? label : changed})`, sideB(knobs, changes)),
+      a: newSetting(`A (${all.length > 1 ? label : 'as it is'})`, scene),
+      b: newSetting(`B (${all.length > 1 ? label : changed})`, changedScene(scene, changes)),
     }));
     this.settings = sidesOf(this.#pairs);
   }
@@ -186,24 +186,26 @@ class VersusPlan implements Plan<VersusFields> {
       runner.expect(most.runs, most.minutes, 'at most');
       await runner.play(everySeed(settings, played.seeds, seeds));
       played = upTo(seeds);
-      open = open.filter((pair) => !this.#isSettled(this.#changeOf(pair)));
+      open = open.filter((pair) => !this.#isSettled(pair));
       if (open.length === 0) return;
     }
   }
 
   /** A sweep that was stopped between two looks is judged with the confidence of the later look. */
-  #changeOf({ label, a, b }: Pair): Change | null {
+  #changeOf(pair: Pair): Change | null {
+    const { label, a, b } = pair;
     const look = this.#looks.find(({ seeds }) => seeds >= a.runs.size);
-    const isSameScene = differingKnobs(a.knobs, b.knobs).length === 0;
     return changeOf(
-      { label, a: a.runs, b: b.runs, isSameScene },
+      { label, a: a.runs, b: b.runs, isSameScene: isSameScene(pair) },
       confidenceAmong(this.#pairs.length, look?.confidence),
     );
   }
 
   /** A gate asks about the size of the change, so a mere verdict does not settle it. */
-  #isSettled(change: Change | null): boolean {
-    if (!change || change.verdict === 'unchanged' || reachedLimit(change)) return true;
+  #isSettled(pair: Pair): boolean {
+    const change = this.#changeOf(pair);
+    if (!change || isSameScene(pair) || reachedLimit(change)) return true;
+    if (change.pairs - change.equalRuns < LEAST_CHANGED_RUNS) return false;
     const { maxChange } = this.#request;
     if (maxChange === undefined) return change.verdict !== 'unsure';
     return ['over', 'within'].includes(standingOf(change, maxChange));
@@ -212,4 +214,8 @@ class VersusPlan implements Plan<VersusFields> {
 
 function sidesOf(pairs: readonly Pair[]): SettingRuns[] {
   return pairs.flatMap(({ a, b }) => [a, b]);
+}
+
+function isSameScene({ a, b }: Pair): boolean {
+  return differingKnobs(a.scene, b.scene).length === 0;
 }

@@ -3,10 +3,11 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { count, lifetime, ms, NO_FIGURE } from '../../statistics/format.ts';
 import { reportFile } from '../../view/report-file.ts';
-import { answerOf, featuredGroups, notesOf, originOf, type StressReport } from '../pure/report.ts';
+import type { StressReport } from '../pure/report.ts';
 import { lastSecondsLink, type Run } from '../pure/run.ts';
-import { groupCells, scheduleKey } from '../pure/tables.ts';
 import { buildText, machineSentence } from '../pure/words.ts';
+import { answerOf, featuredGroups, notesOf, originOf } from '../report/answer.ts';
+import { groupCells, spawningKey } from '../report/tables.ts';
 import { answerCharts, overlaysOf } from './answer-charts.ts';
 import answerStyles from './answers.css?inline';
 import { inChartfuls, machineChart, runCharts } from './charts.ts';
@@ -36,7 +37,7 @@ export function htmlReportOf(
         A run that reaches the time limit counts as alive until then, and never as a death. A setting has no median if fewer than half of its runs died.
         The bot's skill levels are models, and are not based on measurements of people.
       </p>
-      ${scheduleSection(report)} ${overTimeSection(report)}
+      ${spawningSection(report)} ${overTimeSection(report)}
       <h2>The machine</h2>
       <p>${machineSentence(machine)}</p>
       ${machineChart(machine)}
@@ -89,13 +90,12 @@ function runTable(
   ]);
 }
 
-function scheduleSection(report: StressReport): TemplateResult | typeof nothing {
+function spawningSection(report: StressReport): TemplateResult | typeof nothing {
   const schedules = [report.settings.schedule ?? []]
     .flat()
     .map((text, index) => ({ name: `schedule ${index + 1}`, text: String(text) }));
-  const charts = scheduleCharts(schedules, report);
-  if (charts.length === 0) return nothing;
-  return html`<h2>Schedules</h2> ${charts} ${scheduleKey(report).map((line) => html`<p><code>${line}</code></p>`)}`;
+  const key = spawningKey(report).map((line) => html`<p><code>${line}</code></p>`);
+  return key.length > 0 ? html`<h2>Spawning</h2> ${scheduleCharts(schedules, report)} ${key}` : nothing;
 }
 
 function overTimeSection(report: StressReport): TemplateResult {

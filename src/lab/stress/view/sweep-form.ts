@@ -16,8 +16,6 @@ import { scheduleText } from '../../../games/crypt/scenes/schedule.ts';
 import type { Settings } from '../../scene/settings.ts';
 import { RequestError } from '../../statistics/request-error.ts';
 import type { LabSweeps } from '../lab-sweeps.ts';
-import { checkRequest } from '../pure/check-request.ts';
-import { commandFor } from '../pure/command.ts';
 import {
   DEFAULTS,
   flagFor,
@@ -26,6 +24,7 @@ import {
   type StressRequest,
   valuesParameter,
 } from '../pure/request.ts';
+import { checkRequest } from '../questions/check-request.ts';
 import {
   defaultMinutesOf,
   defaultSeedsOf,
@@ -33,6 +32,7 @@ import {
   QUESTIONS,
   type QuestionName,
 } from '../questions/index.ts';
+import { commandFor } from '../report/command.ts';
 import { gridFrom } from '../scene-grid.ts';
 import { CurveEditor, pointsOf, schedulesOf } from './curve-editor.ts';
 

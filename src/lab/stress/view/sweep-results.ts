@@ -7,10 +7,11 @@ import { download, JSON_TYPE } from '../../../app/ui/file-transfer.ts';
 import { count, lifetime, range } from '../../statistics/format.ts';
 import { markupInPage } from '../../view/report-file.ts';
 import type { LabSweeps } from '../lab-sweeps.ts';
-import { answerOf, type Group, notesOf, type StressReport } from '../pure/report.ts';
+import type { Group, StressReport } from '../pure/report.ts';
 import type { Run } from '../pure/run.ts';
-import { scheduleKey, stressAsCsv, stressAsJson } from '../pure/tables.ts';
 import { buildText, machineSentence } from '../pure/words.ts';
+import { answerOf, notesOf } from '../report/answer.ts';
+import { spawningKey, stressAsCsv, stressAsJson } from '../report/tables.ts';
 import { answerCharts } from './answer-charts.ts';
 import { machineChart } from './charts.ts';
 import { htmlReportOf } from './html-report.ts';
@@ -61,7 +62,7 @@ export class SweepResults {
     return html`
       ${isOver ? html`${answer} ${notesOf(report).map((note) => html`<p class="profile-warning">${note}</p>`)}` : nothing}
       ${answerCharts(report)}
-      ${scheduleKey(report).map((line) => html`<p class="profile-note">${line}</p>`)}
+      ${spawningKey(report).map((line) => html`<p class="profile-note">${line}</p>`)}
       ${repeat(
         groups,
         ({ label }) => label,

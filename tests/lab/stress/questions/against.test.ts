@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { answerOf } from '../../../../src/lab/stress/pure/report.ts';
-import { checkReportSize, readSavedReport } from '../../../../src/lab/stress/pure/saved-report.ts';
-import { stressAsJson } from '../../../../src/lab/stress/pure/tables.ts';
 import { AGAINST } from '../../../../src/lab/stress/questions/against.ts';
+import { readSavedReport } from '../../../../src/lab/stress/questions/saved-report.ts';
+import { answerOf } from '../../../../src/lab/stress/report/answer.ts';
+import { stressAsJson } from '../../../../src/lab/stress/report/tables.ts';
 import { draw, madeUpReport, shareOfTrials } from '../made-up-runs.ts';
 
 const RELEASED = readFileSync(new URL('../../../fixtures/stress-v1.json', import.meta.url), 'utf8');
@@ -74,8 +74,4 @@ test.each([
   ['of a takeover', withRun({ link: null }), "took over a player's replay"],
 ])('a report that is %s is refused', (_, text, reason) => {
   expect(() => read(text)).toThrow(reason);
-});
-
-test('an oversized report is refused by its size alone', () => {
-  expect(() => checkReportSize(301e6)).toThrow('oversized: 300 MB');
 });

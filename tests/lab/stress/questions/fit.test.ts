@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_SCENE } from '../../../../src/games/crypt/scenes/knobs.ts';
 import { intervalAt, readSchedule } from '../../../../src/games/crypt/scenes/schedule.ts';
-import { checkRequest } from '../../../../src/lab/stress/pure/check-request.ts';
-import { answerOf } from '../../../../src/lab/stress/pure/report.ts';
+import { checkRequest } from '../../../../src/lab/stress/questions/check-request.ts';
+import { answerOf } from '../../../../src/lab/stress/report/answer.ts';
 import { draw, madeUpReport } from '../made-up-runs.ts';
 
 /** The spawn rate at which a made-up player has one chance in a hundred of dying in each second. */
@@ -83,4 +83,10 @@ test.each([
   expect(() =>
     checkRequest({ question: 'fit', argument, grid: {}, seeds: 400, minutes: 30, ...more }),
   ).toThrow(reason);
+});
+
+test('a fit with too few seeds for an interval does not claim to meet its target', async () => {
+  const report = await madeUpReport({ question: 'fit', argument: 'novice=1:00', seeds: 1 }, () => 60);
+  expect(report.fit).toMatchObject({ isMet: false, medians: [{ estimate: 60 }] });
+  expect(answerOf(report)).toMatch(/^Cannot tell whether this curve meets every target/);
 });

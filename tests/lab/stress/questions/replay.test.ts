@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { runToEnd } from '../../../../src/engine/sim/generators.ts';
-import { playReplay } from '../../../../src/lab/stress/pure/player-run.ts';
-import { answerOf } from '../../../../src/lab/stress/pure/report.ts';
 import { BASE_SETTING } from '../../../../src/lab/stress/pure/request.ts';
+import { playReplay } from '../../../../src/lab/stress/questions/player-run.ts';
+import { answerOf } from '../../../../src/lab/stress/report/answer.ts';
 import { TASKS } from '../../../../src/lab/stress/tasks.ts';
 import { madeUpReport } from '../made-up-runs.ts';
 
@@ -51,8 +51,8 @@ test("a replay gives the player's life, figures and screen", () => {
 });
 
 test("a takeover at the very start gives the run that the player's seed and screen give", () => {
-  const { scene: knobs, takeover } = runToEnd(playReplay(CRYPT, 0));
-  const task = { knobs, minutes: 0.2 };
+  const { scene, takeover } = runToEnd(playReplay(CRYPT, 0));
+  const task = { scene, minutes: 0.2 };
   expect(TASKS.takeOver({ ...task, takeover, seed: CRYPT.seed }, () => {}).hash).toBe(
     TASKS.play({ ...task, start: CRYPT.seed }, () => {}).hash,
   );

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { answerOf } from '../../../../src/lab/stress/pure/report.ts';
+import { answerOf } from '../../../../src/lab/stress/report/answer.ts';
 import { draw, madeUpReport, shareOfTrials } from '../made-up-runs.ts';
 
 const GRID = { skin: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11] };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { checkRequest } from '../../../../src/lab/stress/pure/check-request.ts';
-import { answerOf, notesOf } from '../../../../src/lab/stress/pure/report.ts';
+import { checkRequest } from '../../../../src/lab/stress/questions/check-request.ts';
 import { VERSUS } from '../../../../src/lab/stress/questions/versus.ts';
+import { answerOf, notesOf } from '../../../../src/lab/stress/report/answer.ts';
 import { draw, madeUpPlan, madeUpReport, shareOfTrials } from '../made-up-runs.ts';
 
 const ASKED = { question: 'vs', argument: 'skin=1', seeds: 128 };
@@ -50,12 +50,29 @@ test('a large change stops at the first look, and no change uses every seed', as
   expect(await comparisonOf({ seeds: 100 }, livesWith(1))).toMatchObject({ verdict: 'unsure', pairs: 100 });
 });
 
-test('equal runs are unchanged at the first look', async () => {
-  expect(await comparisonOf({}, (_, seed) => draw(seed))).toMatchObject({
+test('a scene against itself is unchanged at the first look', async () => {
+  expect(await comparisonOf({ argument: 'skin=0' }, (_, seed) => draw(seed))).toMatchObject({
     verdict: 'unchanged',
     pairs: 16,
     percent: { estimate: 0, low: 0, high: 0 },
   });
+});
+
+test('two scenes that play alike are compared on every seed, and the answer bounds what was missed', async () => {
+  const report = await madeUpReport({ ...ASKED, seeds: 100 }, (_, seed) => draw(seed));
+  expect(report.comparison).toMatchObject({ verdict: 'unchanged', pairs: 100 });
+  expect(notesOf(report)).toContainEqual(expect.stringContaining('at most 4% of them'));
+});
+
+test('a change that is felt on few seeds is not taken for no change', async () => {
+  const lifeOf = (_, seed, label) => (label.startsWith('B') && /[3-9]0$/.test(seed) ? 300 : 50);
+  const report = await madeUpReport({ ...ASKED, seeds: 100, maxChange: 1 }, lifeOf);
+  expect(report.comparison).toMatchObject({ verdict: 'easier', pairs: 100 });
+});
+
+test.each(['schedule=', 'waves='])('%s leaves the interval of side A in force', async (argument) => {
+  const report = await madeUpReport({ ...ASKED, argument, grid: { spawnInterval: [0.02] } }, () => 1);
+  expect(report.groups.map(({ knobs }) => knobs.spawnInterval)).toEqual([0.02, 0.02]);
 });
 
 test('if every run reaches the time limit, only a scene against itself is unchanged', async () => {

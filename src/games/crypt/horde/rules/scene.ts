@@ -1,6 +1,6 @@
 /** Horde's standard scene, and the query string in which a link or a replay holds any other scene. */
 
-import { ParameterError, readQuery } from '../../../../app/parameters.ts';
+import { ParameterError, readQuery, unknownIn } from '../../../../app/parameters.ts';
 import {
   differingKnobs,
   parametersOf,
@@ -49,5 +49,5 @@ export function isHordeQuery(query: string): boolean {
     if (error instanceof ParameterError) return false;
     throw error;
   }
-  return [...new URLSearchParams(query).keys()].every((name) => Object.hasOwn(PLAYABLE_KNOBS, name));
+  return unknownIn(PLAYABLE_KNOBS, new URLSearchParams(query)).length === 0;
 }

@@ -1,8 +1,9 @@
 /** Reads a wave table's header, and tells a column of notes from a column whose name is wrong. */
 
+import { quoted } from '../../../../app/parameters.ts';
 import { isNearly, wordsOf } from './misspelling.ts';
 import { COLUMNS, type Column } from './rows.ts';
-import { quoted, WaveError } from './wave-error.ts';
+import { WaveError } from './wave-error.ts';
 
 /** A column with one of these names was meant to take effect, so ignoring it would mislead the designer. */
 const OTHER_NAMES: Partial<Record<Column, readonly string[]>> = {

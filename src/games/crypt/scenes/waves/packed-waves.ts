@@ -13,7 +13,7 @@ import { deflateSync, inflateSync } from 'fflate';
 import * as v from 'valibot';
 import type { Parameter } from '../../../../app/parameters.ts';
 import { ticksText } from '../../../../app/unit-parameters.ts';
-import { readSheet } from './read-sheet.ts';
+import { readRows, tableOf } from './read-sheet.ts';
 import type { Column } from './rows.ts';
 import { WAVE_LIMITS, type WaveTable } from './table.ts';
 import { cellsOf } from './write-waves.ts';
@@ -94,5 +94,5 @@ function unpack(packed: string): WaveTable {
     );
     return { number: index + 1, cells: { time: ticksText(tick), ...Object.fromEntries(filled) } };
   });
-  return readSheet({ rows, separator: ',' }, 'stored');
+  return tableOf(readRows({ rows, separator: ',' }));
 }

@@ -1,7 +1,6 @@
 /** Turns rows of text into a checked wave table. A file and a link both come through here. */
 
 import { CellNumbers } from './cell-numbers.ts';
-import { refuseAmbiguousTimes } from './cell-times.ts';
 import { isSlipOfName } from './misspelling.ts';
 import { type ReadRow, readRow } from './read-row.ts';
 import { cellError, type Sheet } from './rows.ts';
@@ -9,20 +8,18 @@ import { STANDARD_ENEMIES, WAVE_LIMITS, type WaveTable } from './table.ts';
 import { WaveError } from './wave-error.ts';
 import { inCanonicalOrder } from './wave-order.ts';
 
-/**
- * Only a table that a person has typed is searched for misspelt names. That search is a guess that may
- * change, and a stored table must always open.
- */
-export function readSheet(sheet: Sheet, origin: 'typed' | 'stored'): WaveTable {
+export function readRows(sheet: Sheet): ReadRow[] {
   if (sheet.rows.length > WAVE_LIMITS.rows)
     throw new WaveError(
       `The table has ${sheet.rows.length} rows, and the limit is ${WAVE_LIMITS.rows}. Use fewer rows; one rate can stand for many small counts.`,
     );
-  refuseAmbiguousTimes(sheet.rows);
   const numbers = new CellNumbers(sheet);
   const rows = sheet.rows.map((row) => ({ row, wave: readRow(row, numbers) }));
   refuseExtraKinds(rows);
-  if (origin === 'typed') refuseSlips(rows);
+  return rows;
+}
+
+export function tableOf(rows: readonly ReadRow[]): WaveTable {
   const table = inCanonicalOrder(rows);
   if (!table.some(({ rate, burst }) => rate || burst))
     throw new WaveError('The table spawns nothing. Give a row a rate, an interval or a count above 0.');
@@ -45,7 +42,7 @@ function refuseExtraKinds(rows: readonly ReadRow[]): void {
   );
 }
 
-function refuseSlips(rows: readonly ReadRow[]): void {
+export function refuseSlips(rows: readonly ReadRow[]): void {
   const names: string[] = [...STANDARD_ENEMIES];
   for (const { row, wave } of newKindsIn(rows)) {
     const { enemy = '' } = wave;

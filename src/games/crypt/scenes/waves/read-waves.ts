@@ -1,8 +1,9 @@
 /** Reads a wave table from a file or from pasted text. Each function throws a WaveError for a bad table. */
 
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { refuseAmbiguousTimes } from './cell-times.ts';
 import { csvSheet } from './csv-sheet.ts';
-import { readSheet } from './read-sheet.ts';
+import { readRows, refuseSlips, tableOf } from './read-sheet.ts';
 import type { WaveTable } from './table.ts';
 import { WaveError } from './wave-error.ts';
 
@@ -31,7 +32,12 @@ export function readWaves(text: string): WaveTable {
   if (text.includes('\0')) throw new WaveError(NOT_TEXT);
   if (text.trim() === '')
     throw new WaveError('The table is empty. Write a header such as "time,rate" and a row such as "0:00,2".');
-  return readSheet(csvSheet(text), 'typed');
+  // The two refusals guess at what a person meant. The guesses may change, so a stored table skips them.
+  const sheet = csvSheet(text);
+  refuseAmbiguousTimes(sheet.rows);
+  const rows = readRows(sheet);
+  refuseSlips(rows);
+  return tableOf(rows);
 }
 
 export function readWaveFile(bytes: Uint8Array): WaveTable {

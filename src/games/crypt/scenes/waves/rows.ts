@@ -1,6 +1,7 @@
 /** A wave table as rows of text, which is the form that a file and a link have in common. */
 
-import { quoted, WaveError } from './wave-error.ts';
+import { quoted } from '../../../../app/parameters.ts';
+import { WaveError } from './wave-error.ts';
 
 /** The columns that hold one of an enemy's numbers. */
 export const NUMBER_COLUMNS = ['hp', 'speed', 'radius', 'damage', 'xp', 'colour'] as const;

@@ -1,6 +1,7 @@
 /** Plays a player's replay of Crypt Shuffle or Horde, and measures it as a sweep measures a bot's run. */
 
 import * as v from 'valibot';
+import { quoted } from '../../../app/parameters.ts';
 import { SIZE, type Size, sizeText, ticksText } from '../../../app/unit-parameters.ts';
 import { Playback } from '../../../engine/replay/playback.ts';
 import { decodeAnyReplay, decodeReplay, type Replay } from '../../../engine/replay/replay.ts';
@@ -17,9 +18,9 @@ import { type Snapshot, takeSnapshot } from '../../../games/crypt/scenes/snapsho
 import { type SceneWorld, setUpScene } from '../../../games/crypt/scenes/world.ts';
 import { count } from '../../statistics/format.ts';
 import { RequestError } from '../../statistics/request-error.ts';
-import { BASE_SCREEN, BASE_SETTING } from './request.ts';
-import { type Build, buildOf } from './run.ts';
-import { type Series, SeriesRecorder } from './run-series.ts';
+import { BASE_SCREEN, BASE_SETTING } from '../pure/request.ts';
+import { type Build, buildOf } from '../pure/run.ts';
+import { type Series, SeriesRecorder } from '../pure/run-series.ts';
 
 export interface PlayerRun {
   readonly game: string;
@@ -61,7 +62,7 @@ export function* playReplay(value: unknown, from?: number): Generator<number, Pl
   const rules = RULES.find(({ id }) => id === game);
   if (!rules)
     throw new RequestError(
-      `The run is of another game (${JSON.stringify(game.slice(0, 40))}). The bots play only Crypt Shuffle and Horde.`,
+      `The run is of another game (${quoted(game)}). The bots play only Crypt Shuffle and Horde.`,
     );
   const replay = decodeReplay(rules, value);
   if (from !== undefined && from >= replay.end.tick) refuseFrom(from, 'ends', replay.end.tick);
@@ -78,7 +79,7 @@ export function* playReplay(value: unknown, from?: number): Generator<number, Pl
   for (let command = playback.nextCommand(); command; command = playback.nextCommand()) {
     // Before the first step, the world has not yet been told the player's screen.
     if (world.tick === from && world.phase === 'playing')
-      takeover = snapshotOf(
+      takeover = handOver(
         from === firstTick ? { ...world, view: viewExtent(screen.width, screen.height) } : world,
       );
     rules.step(world, command);
@@ -122,7 +123,7 @@ function refuseFrom(from: number, verb: 'starts' | 'ends', tick: number): never 
   );
 }
 
-function snapshotOf(world: SceneWorld): Snapshot {
+function handOver(world: SceneWorld): Snapshot {
   if (fitsInSnapshot(world)) return takeSnapshot(world);
   throw new RequestError(
     `--from cannot hand a world of ${count(world.enemies.count)} enemies to the bots. Leave it out.`,

@@ -8,25 +8,26 @@ import { clamp } from '../../../engine/math/clamp.ts';
 import { differingKnobs, type Scene } from '../../../games/crypt/scenes/knobs.ts';
 import { SPAWN_INTERVAL_SECONDS, scheduleText } from '../../../games/crypt/scenes/schedule.ts';
 import type { OpenEstimate } from '../../statistics/intervals.ts';
-import { BreakpointSearch } from './breakpoint-search.ts';
+import { BreakpointSearch } from '../pure/breakpoint-search.ts';
+import { livesOf } from '../pure/lives.ts';
+import type { Plan, Runner, Trial } from '../pure/question.ts';
+import { type StressRequest, settingsOf } from '../pure/request.ts';
+import { inSeedOrder, newSetting, type Run, type SettingRuns } from '../pure/run.ts';
 import { type Corner, curveThrough, type Rise } from './fit-curve.ts';
 import { readTargets, type Target } from './fit-targets.ts';
-import { livesOf } from './lives.ts';
-import type { Plan, Runner, Trial } from './question.ts';
-import { type StressRequest, settingsOf } from './request.ts';
-import { inSeedOrder, newSetting, type Run, type SettingRuns } from './run.ts';
 
 /** The inherited fields are the median life in seconds, on the fresh seeds. */
 export interface FittedMedian extends OpenEstimate {
   readonly skill: Target['skill'];
   readonly targetSeconds: number;
   readonly runs: number;
+  /** The median has an interval, and its estimate is near the target. */
   readonly isMet: boolean;
 }
 
 export interface FitFields {
   readonly fit: {
-    /** The curve so far. It is null until the first corner has been found. */
+    /** The curve so far, or null until the first corner has been found. */
     readonly schedule: string | null;
     readonly isMet: boolean;
     readonly searchRuns: number;
@@ -118,10 +119,10 @@ export class FitPlan implements Plan<FitFields> {
     for (let round = 0, played = 0; played < this.#runsNeeded[index]; round++) {
       const wanted = ROUNDS.first[round] ?? Math.max(ROUNDS.later, Math.round(played * ROUNDS.laterShare));
       const intervals = search.nextIntervals(Math.min(wanted, this.#request.seeds - played)).map(rising);
+      this.#expect(runner, index, played);
       const trials = intervals.map((intervalSeconds) =>
         this.#trialAt(skill, { seconds, intervalSeconds, rise }),
       );
-      this.#expect(runner, index, played);
       await runner.play(trials);
       for (const [trial, { seed, settings }] of trials.entries()) {
         const run = settings[0].runs.get(seed) as Run;
@@ -141,10 +142,10 @@ export class FitPlan implements Plan<FitFields> {
   }
 
   #trialAt(skill: Target['skill'], corner: Corner): Trial {
-    const knobs = { ...this.#base, skill, schedule: this.#curveWith([corner]) };
-    let setting = this.#searched.find((known) => differingKnobs(known.knobs, knobs).length === 0);
+    const scene = { ...this.#base, skill, schedule: this.#curveWith([corner]) };
+    let setting = this.#searched.find((known) => differingKnobs(known.scene, scene).length === 0);
     if (!setting) {
-      setting = newSetting(`${skill} on curve ${this.#searched.length + 1}`, knobs);
+      setting = newSetting(`${skill} on curve ${this.#searched.length + 1}`, scene);
       this.#searched.push(setting);
     }
     return { seed: this.#nextSeed++, settings: [setting], minutes: corner.seconds / 60 };
@@ -193,6 +194,10 @@ function runsForMedian(runs: readonly Run[], seconds: number): number {
 function medianOf({ skill, seconds }: Target, setting: SettingRuns | undefined): FittedMedian {
   const runs = setting ? inSeedOrder(setting) : [];
   const median = runs.length > 0 ? livesOf(runs).medianSurvival : { estimate: null, low: null, high: null };
-  const isMet = median.estimate !== null && Math.abs(median.estimate / seconds - 1) <= TOLERANCE;
+  const isMet = median.low !== null && isNear(median.estimate, seconds);
   return { skill, targetSeconds: seconds, ...median, runs: runs.length, isMet };
+}
+
+export function isNear(seconds: number | null, targetSeconds: number): boolean {
+  return seconds !== null && Math.abs(seconds / targetSeconds - 1) <= TOLERANCE;
 }

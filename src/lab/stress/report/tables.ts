@@ -4,9 +4,10 @@ import { UPGRADE_IDS } from '../../../games/crypt/rules/data.ts';
 import { SCENE_KNOB_NAMES, type SceneKnobName } from '../../../games/crypt/scenes/knobs.ts';
 import { toCsv } from '../../statistics/csv.ts';
 import { type Cells, count, lifetime, NO_FIGURE, range, share, textTable } from '../../statistics/format.ts';
+import type { StressReport } from '../pure/report.ts';
+import { buildText, machineSentence, rulesText } from '../pure/words.ts';
 import { QUESTIONS } from '../questions/index.ts';
-import { answerOf, featuredGroups, notesOf, originOf, type StressReport } from './report.ts';
-import { buildText, machineSentence, rulesText } from './words.ts';
+import { answerOf, featuredGroups, notesOf, originOf } from './answer.ts';
 
 /** The terminal lists single runs only up to this number. The CSV and the JSON always hold every run. */
 const MAX_LISTED_RUNS = 24;
@@ -28,9 +29,12 @@ export function groupCells({ groups }: StressReport): Cells {
   ];
 }
 
-/** Labels name a schedule by its number, and these lines say what each number stands for. */
-export function scheduleKey({ settings: { schedule = [] } }: StressReport): string[] {
-  return [schedule].flat().map((text, index) => `schedule ${index + 1} is ${text}`);
+/** Labels name a schedule or a wave table by its number, and these lines say what each number stands for. */
+export function spawningKey({ settings: { schedule = [], waveFiles = [] } }: StressReport): string[] {
+  return [
+    ...[schedule].flat().map((text, index) => `schedule ${index + 1} is ${text}`),
+    ...waveFiles.map((name, index) => `waves ${index + 1} is ${name}`),
+  ];
 }
 
 /** The answer and the summary come first. The report must have a run. */
@@ -46,7 +50,7 @@ export function stressAsText(report: StressReport): string {
     lines([answerOf(report), ...notesOf(report)]),
     textTable(summary?.(report) ?? groupCells(report), 1),
     details ? textTable(details(report), 1) : '',
-    lines(scheduleKey(report)),
+    lines(spawningKey(report)),
     runs.length <= MAX_LISTED_RUNS ? textTable(runCells(report)) : '',
     medianRuns.length <= MAX_LISTED_RUNS ? lines(medianRuns) : '',
     lines([machineSentence(machine), originOf(report)]),

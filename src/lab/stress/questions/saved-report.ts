@@ -1,14 +1,15 @@
 /** Reads a sweep's saved JSON report, of this or any earlier release, as the runs to play again. */
 
 import * as v from 'valibot';
-import { ParameterError, readQuery } from '../../../app/parameters.ts';
-import { FileError, refuseOversized } from '../../../engine/replay/format.ts';
+import { ParameterError, quoted, readQuery, unknownIn } from '../../../app/parameters.ts';
+import { FileError } from '../../../engine/replay/format.ts';
 import { parseFile } from '../../../engine/replay/json-file.ts';
+import { COUNT } from '../../../engine/sim/schema.ts';
 import { SCENE_KNOBS, type Scene } from '../../../games/crypt/scenes/knobs.ts';
 import { RequestError } from '../../statistics/request-error.ts';
-import type { Ending } from './change.ts';
-import { labelOf } from './labels.ts';
-import { BASE_SETTING, LIMITS, OPTIONS, REPORT_VERSION } from './request.ts';
+import type { Ending } from '../pure/change.ts';
+import { labelOf } from '../pure/labels.ts';
+import { BASE_SETTING, LIMITS, OPTIONS, REPORT_VERSION } from '../pure/request.ts';
 
 export interface SavedReport {
   /** The first reports did not name their build. */
@@ -16,17 +17,17 @@ export interface SavedReport {
   readonly minutes: number;
   readonly seeds: readonly string[];
   /** Each setting's runs are keyed by the index of their seed in `seeds`. */
-  readonly settings: readonly { label: string; knobs: Scene; runs: Map<number, Ending> }[];
+  readonly settings: readonly { label: string; scene: Scene; runs: Map<number, Ending> }[];
 }
 
 /** The largest sweep writes a report of about this size. */
-const MAX_MEGABYTES = 300;
+export const MAX_REPORT_MEGABYTES = 300;
 const FORMAT = 'crypt-shuffle stress --format json';
 
-const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const ENVELOPE = v.object({ version: COUNT, settings: v.object({}), runs: v.array(v.unknown()) });
 const REPORT = v.object({
   build: v.optional(v.string()),
+  complete: v.optional(v.boolean(), true),
   settings: v.object({
     minutes: v.pipe(v.number(), v.minValue(OPTIONS.minutes.min), v.maxValue(OPTIONS.minutes.max)),
     enemies: v.unknown(),
@@ -54,13 +55,12 @@ const REPORT = v.object({
 });
 type Report = v.InferOutput<typeof REPORT>;
 
-export function checkReportSize(bytes: number): void {
-  refuseOversized(bytes, MAX_MEGABYTES);
-}
-
 /** Throws a FileError or a RequestError. */
 export function readSavedReport(bytes: Uint8Array): SavedReport {
   const report = decodeReport(bytes);
+  // Short runs finish first, so the runs of a stopped sweep are no fair sample.
+  if (!report.complete)
+    throw new RequestError('Its sweep was stopped early. Save the report of a whole sweep.');
   const seeds = new Map<string, number>();
   const settings = new Map<string, SavedReport['settings'][number]>();
   for (const [index, run] of report.runs.entries()) {
@@ -121,12 +121,12 @@ function sceneQueryOf(
 }
 
 function settingOf(query: URLSearchParams, label: string | undefined, runIndex: number) {
-  const unknown = [...query.keys()].find((name) => !Object.hasOwn(SCENE_KNOBS, name));
-  if (unknown !== undefined) throw new FileError('newer', `the knob "${unknown.slice(0, 40)}"`);
+  const [unknown] = unknownIn(SCENE_KNOBS, query);
+  if (unknown !== undefined) throw new FileError('newer', `the knob ${quoted(unknown)}`);
   try {
-    const knobs = { ...BASE_SETTING, ...readQuery(SCENE_KNOBS, query) };
-    if (knobs.pilot === 'human') throw new FileError('damaged', `runs.${runIndex}.link`);
-    return { label: label ?? labelOf(knobs, {}), knobs, runs: new Map<number, Ending>() };
+    const scene = { ...BASE_SETTING, ...readQuery(SCENE_KNOBS, query) };
+    if (scene.pilot === 'human') throw new FileError('damaged', `runs.${runIndex}.link`);
+    return { label: label ?? labelOf(scene, {}), scene, runs: new Map<number, Ending>() };
   } catch (error) {
     throw error instanceof ParameterError
       ? new RequestError(`This build cannot play its runs: ${error.message}`)

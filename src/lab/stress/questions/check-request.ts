@@ -1,18 +1,18 @@
 /** Refuses a request that a sweep cannot carry out, before any run is played. */
 
-import { PILOTS } from '../../../games/crypt/scenes/knobs.ts';
 import { count } from '../../statistics/format.ts';
 import { RequestError } from '../../statistics/request-error.ts';
-import { QUESTIONS } from '../questions/index.ts';
 import {
   flagFor,
   LIMITS,
   rateCount,
-  refuseValue,
+  refuseInvulnerable,
+  refuseUnplayable,
   type StressRequest,
   settingCount,
   variedKnobs,
-} from './request.ts';
+} from '../pure/request.ts';
+import { QUESTIONS } from './index.ts';
 
 /** Throws a RequestError or a ParameterError that names the flag at fault. */
 export function checkRequest(request: StressRequest): void {
@@ -27,15 +27,14 @@ export function checkRequest(request: StressRequest): void {
     throw new RequestError(
       `${count(settings)} settings on ${count(seeds)} seeds are ${count(settings * seeds)} runs, and a sweep may have ${count(LIMITS.runs)}.`,
     );
-  refuseValue(
-    grid,
-    'A sweep',
-    'pilot',
-    'human',
-    `nobody is at the keys. Allowed: ${PILOTS.filter((pilot) => pilot !== 'human').join(', ')}`,
-  );
-  refuseValue(grid, 'A sweep', 'screen', 'auto', 'it has no window. Give a size such as 1280x720');
+  refuseUnplayable(grid, 'A sweep');
 
+  const flag = question.flag?.name ?? 'A sweep';
+  if (question.needsDeaths) refuseInvulnerable(grid, flag);
+  if (question.choosesRates && rateCount(grid) > 0)
+    throw new RequestError(
+      `${flag} chooses the spawn rates itself. Leave out --intervals, --schedule and --waves.`,
+    );
   if (request.maxChange !== undefined && !question.gate)
     throw new RequestError('--max-change needs a side B. Give --vs or --against.');
   if (request.from !== undefined && !question.takesFrom) throw new RequestError('--from needs --replay.');
@@ -43,7 +42,5 @@ export function checkRequest(request: StressRequest): void {
   const [varied] =
     rateCount(grid) > 1 ? ['--intervals, --schedule and --waves'] : variedKnobs(grid).map(flagFor);
   if (varied && !question.takesGrid)
-    throw new RequestError(
-      `${question.flag?.name} answers for one setting, so give only one value to ${varied}.`,
-    );
+    throw new RequestError(`${flag} answers for one setting, so give only one value to ${varied}.`);
 }
