@@ -47,9 +47,14 @@ export function share(fraction: number): string {
   return `${Math.round(100 * fraction)}%`;
 }
 
+/** A figure that rounds to zero keeps its sign, because the sign of an interval's end decides the verdict. */
+function signOf(value: number): string {
+  return value < 0 ? '−' : value > 0 ? '+' : '';
+}
+
 export function signedPercent(percent: number): string {
   const digits = Math.abs(percent).toFixed(Math.abs(percent) < 100 ? 1 : 0);
-  return `${percent < 0 && Number(digits) > 0 ? '−' : '+'}${digits}%`;
+  return `${signOf(percent)}${digits}%`;
 }
 
 export function percentRange(percent: Estimate | null): string {
@@ -89,7 +94,7 @@ export function lifetimes(...times: number[]): string[] {
 
 export function signedSeconds(seconds: number): string {
   const digits = Math.abs(seconds).toFixed(1);
-  return `${Number(digits) === 0 ? '' : seconds < 0 ? '−' : '+'}${digits}`;
+  return `${signOf(seconds)}${digits}`;
 }
 
 /** An interval as text. A null end is open, as in "5 or more". */
