@@ -9,7 +9,7 @@ import type { StressReport } from '../lab/stress/pure/report.ts';
 import { DEFAULTS, OPTIONS } from '../lab/stress/pure/request.ts';
 import { checkRequest } from '../lab/stress/questions/check-request.ts';
 import { QUESTIONS } from '../lab/stress/questions/index.ts';
-import { answerOf, notesOf } from '../lab/stress/report/answer.ts';
+import { answerOf, foundIn, notesOf } from '../lab/stress/report/answer.ts';
 import { stressAsCsv, stressAsJson, stressAsText } from '../lab/stress/report/tables.ts';
 import { StressSweep } from '../lab/stress/stress-sweep.ts';
 import { Threads } from '../lab/stress/threads.ts';
@@ -147,7 +147,8 @@ async function write(report: StressReport, { format, html }: StressFlags): Promi
   const page = html ? await htmlOf(report) : '';
   await writeOutputs(WRITERS[format](report), [{ path: html, text: page }]);
   // The table and the JSON already hold the notes and the answer.
-  if (format === 'csv') console.error([...notesOf(report), answerOf(report)].join('\n'));
+  if (format === 'csv')
+    console.error([...notesOf(report), answerOf(report), foundIn(report)?.flags ?? []].flat().join('\n'));
 }
 
 /** The templates are imported only here, so that a command without --html starts sooner. */

@@ -121,3 +121,15 @@ test('a comparison in the page gives a verdict, and the command finds its saved 
   const answer = execFileSync(process.execPath, [CLI, 'stress', '--against', path], { stdio: 'pipe' });
   expect(String(answer)).toMatch(/^The game is unchanged in this build: all 32 pairs/);
 });
+
+test('a curve that the page has fitted can be put into the scene', async ({ page, game }) => {
+  await game.open(SCENE);
+  await game.button('Stress').click();
+  await page.getByRole('combobox', { name: 'Question' }).selectOption('fit');
+  await page.getByRole('textbox', { name: 'median lives' }).fill('novice=0:30');
+  await page.getByRole('textbox', { name: 'seeds' }).fill('8');
+  await game.button('Run').click();
+  const flags = await page.getByRole('region', { name: 'Sweep results' }).locator('code').textContent();
+  await game.button('Use in my scene').click();
+  await expect.poll(() => `--schedule '${new URL(page.url()).searchParams.get('schedule')}'`).toBe(flags);
+});

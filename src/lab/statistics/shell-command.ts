@@ -1,5 +1,11 @@
-/** The `crypt-shuffle` command with these arguments, quoted for a POSIX shell. */
+/** The `crypt-shuffle` command with these arguments. */
 export function shellCommand(words: readonly string[]): string {
-  const quoted = (word: string) => (/^[\w.,:/-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
-  return ['crypt-shuffle', ...words].map(quoted).join(' ');
+  return shellWords(['crypt-shuffle', ...words]);
+}
+
+/** Words as a POSIX shell needs them quoted. */
+export function shellWords(words: readonly string[]): string {
+  return words
+    .map((word) => (/^[\w.,:/-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`))
+    .join(' ');
 }

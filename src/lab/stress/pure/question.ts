@@ -2,7 +2,7 @@
  * What a question must supply. Each file in questions/ is one question, and questions/index.ts lists them.
  */
 
-import type { SceneKnobName } from '../../../games/crypt/scenes/knobs.ts';
+import type { Scene, SceneKnobName } from '../../../games/crypt/scenes/knobs.ts';
 import type { Snapshot } from '../../../games/crypt/scenes/snapshot.ts';
 import type { Cells } from '../../statistics/format.ts';
 import type { Group, StressReport } from './report.ts';
@@ -95,11 +95,13 @@ export interface Question<Fields = object, Request extends StressRequest = Stres
   /** The sentences and tables are asked for only when the report has a run. */
   answer(report: StressReport & Fields): string;
   notes?(report: StressReport & Fields): string[];
+  /** The knobs that a search has found, for the reader to use in a scene. */
+  found?(report: StressReport & Fields): Partial<Scene> | undefined;
   /** The terminal's summary. The default is the table of groups. */
   summary?(report: StressReport & Fields): Cells;
   /** A second table for the terminal. */
   details?(report: StressReport & Fields): Cells;
-  /** A sentence about where the question's input came from, to go beside the name of the build. */
+  /** A sentence about where the question's input or answer came from, to go beside the name of the build. */
   origin?(report: StressReport & Fields): string;
   /** Judges a complete report by the request's `maxChange`, which only a question with a gate takes. */
   gate?(report: StressReport & Fields, maxPercent: number): GateResult;

@@ -45,6 +45,7 @@ export const BREAKPOINT: Question<BreakpointFields> = {
       ? ['The search ran out of seeds before it had settled. Give it more seeds.']
       : [],
 
+  found: ({ breakpoint: { estimate } }) => (estimate === null ? undefined : { spawnInterval: estimate }),
   featured: ({ groups }) => [groups.reduce((most, group) => (group.runs > most.runs ? group : most))],
 };
 

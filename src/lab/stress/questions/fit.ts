@@ -1,7 +1,8 @@
 /** Which rising spawn curve gives each skill its median life? fit-plan.ts searches for the curve. */
 
 import { clockTime, ticksIn } from '../../../engine/sim/time.ts';
-import { count, NO_FIGURE, plural, range, share, signedPercent } from '../../statistics/format.ts';
+import { readSchedule } from '../../../games/crypt/scenes/schedule.ts';
+import { count, lifetime, NO_FIGURE, plural, range, share, signedPercent } from '../../statistics/format.ts';
 import { RequestError } from '../../statistics/request-error.ts';
 import type { Question } from '../pure/question.ts';
 import { BASE_SETTING } from '../pure/request.ts';
@@ -40,30 +41,30 @@ export const FIT: Question<FitFields> = {
   answer({ fit, complete }) {
     const { schedule, medians } = fit;
     if (schedule === null) return 'The fit was stopped before it had found any part of a curve.';
-    const flag = `--schedule '${schedule}'`;
-    if (!complete)
-      return `The fit was stopped before its curve had been checked. The curve so far is ${flag}`;
+    if (!complete) return 'The fit was stopped before its curve had been checked.';
     const reached = `On fresh seeds, ${medians.map(reachedText).join('; ')}.`;
     if (medians.some(isShownToMiss))
-      return `The targets cannot all be met by the rising curves that the fit tries. ${reached} The closest curve is ${flag}`;
+      return `The targets cannot all be met by the rising curves that the fit tries. The closest curve is given. ${reached}`;
     const tolerance = share(TOLERANCE);
     const verdict = medians.every(isShownToMeet)
-      ? `This curve meets every target to within ${tolerance}.`
+      ? `The fitted curve meets every target to within ${tolerance}.`
       : fit.isMet
         ? `Every measured median is within ${tolerance} of its target, although an interval reaches further.`
-        : 'Cannot tell whether this curve meets every target. Give the fit more seeds.';
-    return `${verdict} ${reached} The curve is ${flag}`;
+        : 'Cannot tell whether the fitted curve meets every target. Give the fit more seeds.';
+    return `${verdict} ${reached}`;
   },
 
-  notes: ({ fit }) => [`The search played ${plural(fit.searchRuns, 'run')}, on other seeds than the check.`],
+  found: ({ fit }) => (fit.schedule === null ? undefined : { schedule: readSchedule(fit.schedule) }),
+  origin: ({ fit }) =>
+    `The search played ${plural(fit.searchRuns, 'run')}, on seeds that the check did not use.`,
 
   summary: ({ fit }) => [
     ['skill', 'target', 'median life', '95%', 'off by', 'runs'],
     ...fit.medians.map((median) => [
       median.skill,
       clock(median.targetSeconds),
-      median.estimate === null ? NO_FIGURE : clock(median.estimate),
-      range(median, clock),
+      median.estimate === null ? NO_FIGURE : lifetime(median.estimate),
+      range(median, lifetime),
       median.estimate === null
         ? NO_FIGURE
         : signedPercent(100 * (median.estimate / median.targetSeconds - 1)),
@@ -77,13 +78,15 @@ function longestLife(argument: string): number {
 }
 
 function clock(seconds: number): string {
-  return clockTime(ticksIn(Math.round(seconds)));
+  return clockTime(ticksIn(seconds));
 }
 
 function reachedText(median: FittedMedian): string {
   const { skill, estimate, targetSeconds } = median;
   const life =
-    estimate === null ? 'outlives the time limit' : `lives ${clock(estimate)}${intervalNote(median, clock)}`;
+    estimate === null
+      ? 'outlives the time limit'
+      : `lives ${lifetime(estimate)}${intervalNote(median, lifetime)}`;
   return `${skill} ${life} against a target of ${clock(targetSeconds)}`;
 }
 

@@ -7,7 +7,7 @@ import { type Cells, count, lifetime, NO_FIGURE, range, share, textTable } from 
 import type { StressReport } from '../pure/report.ts';
 import { buildText, machineSentence, rulesText } from '../pure/words.ts';
 import { QUESTIONS } from '../questions/index.ts';
-import { answerOf, featuredGroups, notesOf, originOf } from './answer.ts';
+import { answerOf, featuredGroups, foundIn, notesOf, originOf } from './answer.ts';
 
 /** The terminal lists single runs only up to this number. The CSV and the JSON always hold every run. */
 const MAX_LISTED_RUNS = 24;
@@ -45,9 +45,11 @@ export function stressAsText(report: StressReport): string {
     const { build, link } = runs[medianRun];
     return `Median run, ${label}: ${buildText(build)}${link === null ? '' : `\n  ?${link}`}`;
   });
+  const found = foundIn(report);
   const lines = (texts: string[]) => texts.map((text) => `${text}\n`).join('');
   return [
     lines([answerOf(report), ...notesOf(report)]),
+    found ? lines([found.flags]) : '',
     textTable(summary?.(report) ?? groupCells(report), 1),
     details ? textTable(details(report), 1) : '',
     lines(spawningKey(report)),

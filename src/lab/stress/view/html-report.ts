@@ -6,7 +6,7 @@ import { reportFile } from '../../view/report-file.ts';
 import type { StressReport } from '../pure/report.ts';
 import { lastSecondsLink, type Run } from '../pure/run.ts';
 import { buildText, machineSentence } from '../pure/words.ts';
-import { answerOf, featuredGroups, notesOf, originOf } from '../report/answer.ts';
+import { answerOf, featuredGroups, foundIn, notesOf, originOf } from '../report/answer.ts';
 import { groupCells, spawningKey } from '../report/tables.ts';
 import { answerCharts, overlaysOf } from './answer-charts.ts';
 import answerStyles from './answers.css?inline';
@@ -26,10 +26,12 @@ export function htmlReportOf(
   markupOf: (template: TemplateResult) => string,
 ): string {
   const { groups, runs, machine, command } = report;
+  const found = foundIn(report);
   const body = html`
     <main class="profile">
       ${heading(answerOf(report))}
       ${notesOf(report).map((note) => html`<p class="profile-warning">${note}</p>`)}
+      ${found ? html`<code class="profile-command">${found.flags}</code>` : nothing}
       <div class="stress-answer">${answerCharts(report)}</div>
       ${table(groupCells(report))}
       <code class="profile-command">${command}</code>

@@ -4,13 +4,14 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { download, JSON_TYPE } from '../../../app/ui/file-transfer.ts';
+import { changedScene } from '../../../games/crypt/scenes/spawn-knobs.ts';
 import { count, lifetime, range } from '../../statistics/format.ts';
 import { markupInPage } from '../../view/report-file.ts';
 import type { LabSweeps } from '../lab-sweeps.ts';
 import type { Group, StressReport } from '../pure/report.ts';
 import type { Run } from '../pure/run.ts';
 import { buildText, machineSentence } from '../pure/words.ts';
-import { answerOf, notesOf } from '../report/answer.ts';
+import { answerOf, foundIn, notesOf } from '../report/answer.ts';
 import { spawningKey, stressAsCsv, stressAsJson } from '../report/tables.ts';
 import { answerCharts } from './answer-charts.ts';
 import { machineChart } from './charts.ts';
@@ -60,7 +61,7 @@ export class SweepResults {
     const groups = report.groups.slice(0, MAX_LISTED.groups);
     const opened = this.#opened ?? (groups.length === 1 ? groups[0].label : null);
     return html`
-      ${isOver ? html`${answer} ${notesOf(report).map((note) => html`<p class="profile-warning">${note}</p>`)}` : nothing}
+      ${isOver ? html`${answer} ${notesOf(report).map((note) => html`<p class="profile-warning">${note}</p>`)} ${this.#found(report)}` : nothing}
       ${answerCharts(report)}
       ${spawningKey(report).map((line) => html`<p class="profile-note">${line}</p>`)}
       ${repeat(
@@ -74,6 +75,16 @@ export class SweepResults {
       )}
       ${report.groups.length > groups.length ? html`<p class="profile-note">The downloads have all ${count(report.groups.length)} settings.</p>` : nothing}
       ${isOver ? html`<p class="profile-note">${machineSentence(report.machine)}</p> ${machineChart(report.machine)} ${downloads(report)}` : nothing}
+    `;
+  }
+
+  #found(report: StressReport): TemplateResult | typeof nothing {
+    const found = foundIn(report);
+    if (!found) return nothing;
+    const use = () => this.#sweeps.changeOwnScene(changedScene(this.#sweeps.ownScene, found.knobs));
+    return html`
+      <code class="profile-command">${found.flags}</code>
+      <div class="profile-row"><button type="button" @click=${use}>Use in my scene</button></div>
     `;
   }
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { DEFAULT_SCENE } from '../../../../src/games/crypt/scenes/knobs.ts';
 import { intervalAt, readSchedule } from '../../../../src/games/crypt/scenes/schedule.ts';
 import { checkRequest } from '../../../../src/lab/stress/questions/check-request.ts';
-import { answerOf } from '../../../../src/lab/stress/report/answer.ts';
+import { answerOf, foundIn } from '../../../../src/lab/stress/report/answer.ts';
 import { draw, madeUpReport } from '../made-up-runs.ts';
 
 /** The spawn rate at which a made-up player has one chance in a hundred of dying in each second. */
@@ -52,7 +52,7 @@ test('the curve is checked on seeds that the search did not play, and is printed
     ['master', report.fit.schedule],
   ]);
   expect(report.fit.isMet).toBe(true);
-  expect(answerOf(report)).toContain(`--schedule '${report.fit.schedule}'`);
+  expect(foundIn(report).flags).toBe(`--schedule '${report.fit.schedule}'`);
 });
 
 test('a corner that leaves the next skill no room is found again with an early rise', async () => {
@@ -88,5 +88,5 @@ test.each([
 test('a fit with too few seeds for an interval does not claim to meet its target', async () => {
   const report = await madeUpReport({ question: 'fit', argument: 'novice=1:00', seeds: 1 }, () => 60);
   expect(report.fit).toMatchObject({ isMet: false, medians: [{ estimate: 60 }] });
-  expect(answerOf(report)).toMatch(/^Cannot tell whether this curve meets every target/);
+  expect(answerOf(report)).toMatch(/^Cannot tell whether the fitted curve meets every target/);
 });
