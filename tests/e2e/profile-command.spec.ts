@@ -108,6 +108,12 @@ test('a replay is drawn at the very ticks asked for, by ablation too, and says w
   });
 });
 
+test("in a replay that starts at a later minute, --from is a time on the game's clock", async () => {
+  const file = join(ROOT, 'tests/fixtures/horde-scene-replay-v1.json');
+  const flags = '--from 1:01 --frames 1 --rounds 1 --size 160x90 --format json'.split(' ');
+  expect(JSON.parse((await profile([file, ...flags])).stdout).tick).toBe(3661);
+});
+
 /** Each frame clears the canvas once, so each frame seems this much slower on any machine. */
 function skipClockInEachFrame(ms) {
   const now = performance.now.bind(performance);

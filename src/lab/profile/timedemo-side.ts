@@ -164,14 +164,17 @@ export class TimedemoSide implements SideApi {
   }
 
   /** Plays through the loop and the view, so that the particles are the same as after real play. */
-  *#playTo(ticks: number): Generator<number, true> {
+  *#playTo(from: number): Generator<number, true> {
     const run = yield* this.#workload.createRun();
     this.#show(run);
     const firstTick = run.world.tick;
+    const ticks = (run.originTick ?? firstTick) + from - firstTick;
     for (let played = 0; played < ticks; played = run.world.tick - firstTick) {
       this.#stage.loop.advance(Math.min(TICKS_PER_SEEK, ticks - played));
       if (run.world.tick - firstTick === played)
-        throw new RequestError(`The run ends at ${clockTime(played)}, before ${clockTime(ticks)}.`);
+        throw new RequestError(
+          `The run ends at ${clockTime(from - ticks + played)}, before ${clockTime(from)}.`,
+        );
       yield played / ticks;
     }
     return true;

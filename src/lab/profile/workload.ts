@@ -26,6 +26,8 @@ import { DRAWING_PARAMETERS, gameIn } from './scene-query.ts';
 export interface WorkloadRun {
   readonly world: World;
   readonly source: CommandSource<World, unknown>;
+  /** The tick from which `--from` counts, if that is not the world's first tick. */
+  readonly originTick?: number;
   stepped?(): void;
 }
 
@@ -84,6 +86,7 @@ function replayWorkload(file: unknown, query: URLSearchParams): Promise<Workload
     return {
       world: playback.world,
       source: () => playback.nextCommand(),
+      originTick: 0,
       stepped() {
         playback.checkStep();
         const { divergence } = playback;
