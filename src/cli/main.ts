@@ -2,6 +2,7 @@
 
 /** The `crypt-shuffle` command. */
 
+import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { ParameterError } from '../app/parameters.ts';
@@ -37,6 +38,11 @@ program.addHelpText('after', () => {
 });
 
 surviveWriteErrors();
+
+// When a thread ends, Node forgets the thread before V8's background compiler has stopped. If that compiler
+// then schedules a task for the garbage collector, Node aborts the whole process. With this flag the
+// collector schedules no such task, and marks the heap while the program allocates.
+setFlagsFromString('--no-incremental-marking-task');
 
 try {
   await program.parseAsync().catch(async (error: unknown) => {
