@@ -107,6 +107,14 @@ describe('master', () => {
     }
   });
 
+  test('does not break out of a deadly fence that hardly moves', () => {
+    const waves = readWaves(
+      'time,enemy,count,pattern,hp,speed,damage,radius\n0,fence,300,ring,60000,2,200,30',
+    );
+    for (const seed of 'abcd')
+      expect(play(scene({ skill: 'master', invulnerable: false, waves }, seed), 3600).phase).toBe('playing');
+  });
+
   test('still flees when its shots deal no damage', () => {
     const knobs = { skill: 'master', invulnerable: false, spawnInterval: 0.2, 'player.damage': 0 };
     const world = play(scene(knobs), 1800);

@@ -159,6 +159,10 @@ test.each(['note', 'Date', 'wave', 'name', 'id', '#', ''])('a column headed %j i
 test.each([
   [' \n', 'The table is empty.'],
   ['0:00,crawler,1', 'has no header'],
+  ['Time (s),Spawn rate\n0,1', 'the header "Time (s)" is not a known column. Write "time"'],
+  ['time;rate;End\n0;1;0:10', 'To end a rate, add a row with the rate 0'],
+  ['time,rate\n0,1\n1.30,2\n10.00,3', 'In row 3, column "time", "1.30" is ambiguous'],
+  ['{"format": "replay"}', 'is JSON'],
   ['enemy,rate\nbat,1', 'no "time" column'],
   ['time,enemy\n0,bat', 'no "rate", "interval" or "count" column'],
   ['time,rate,colour,color\n0,1,,', 'column 4, the header "color" repeats'],

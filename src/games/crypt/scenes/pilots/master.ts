@@ -62,7 +62,7 @@ function run(world: CryptWorld, survey: Readonly<Survey>): Point {
   const { player, stats } = world;
   const away = awayFromThreats(survey, (distance) => distance + FLIGHT_BLUR);
   const loot = towardNearestEssence(world) ?? NOWHERE;
-  const alarm = survey.count / THREATS_FOR_FLIGHT;
+  const alarm = survey.pressure / THREATS_FOR_FLIGHT;
   const flightWeight = alarm * alarm * alarm * alarm;
   // At the very middle of a ring, the bot leaves the way that it faces.
   const out = directionOf(player.facingX - survey.middle.x, player.facingY - survey.middle.y);

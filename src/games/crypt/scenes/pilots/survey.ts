@@ -4,7 +4,7 @@
  */
 
 import { FULL_TURN } from '../../../../engine/math/angles.ts';
-import { ticksIn } from '../../../../engine/sim/time.ts';
+import { perTick, ticksIn } from '../../../../engine/sim/time.ts';
 import { BLOCK_ROWS } from '../../../../swarm/kernel/memory.ts';
 import { breedOf } from '../../rules/breeds.ts';
 import { damageOfBlow } from '../../rules/contact.ts';
@@ -28,13 +28,17 @@ const WALL_LAYERS = 2;
 const SECTOR_ANGLE = FULL_TURN / SECTORS;
 /** A single sector often lies between two members of a ring, so a way out is judged over a quarter turn. */
 const EXIT_SECTORS = SECTORS / 4;
+/** An enemy with a shorter step hardly closes in, so it is an obstacle more than a reason to run. */
+const PRESSING_STEP = perTick(35);
 
 /** The threats are in order of ring, so the nearest come first. */
 export interface Survey {
   count: number;
+  /** The number of threats, where a slow threat counts for less than one. */
+  pressure: number;
   /** Whether there is a wall of bodies in every direction. */
   isEnclosed: boolean;
-  /** The enemies that a straight run would touch on average, in the emptiest quarter of the directions. */
+  /** The pressing enemies that a straight run would touch on average, in the emptiest quarter of the directions. */
   touchesToLeave: number;
   /** The mean place of the enemies, relative to the player. */
   readonly middle: { x: number; y: number };
@@ -62,6 +66,7 @@ const cells = {
 };
 const survey: Survey = {
   count: 0,
+  pressure: 0,
   isEnclosed: false,
   touchesToLeave: 0,
   middle: { x: 0, y: 0 },
@@ -113,7 +118,7 @@ function listWithin({ enemies, player }: CryptWorld, radius: number): number {
 }
 
 function fillCells({ enemies, player, stats }: CryptWorld, seen: number): void {
-  const { x, y, radius, hp } = enemies.table.columns;
+  const { x, y, radius, hp, stepLength } = enemies.table.columns;
   const playerX = player.x - enemies.originX;
   const playerY = player.y - enemies.originY;
   cells.enemies.fill(0);
@@ -139,7 +144,8 @@ function fillCells({ enemies, player, stats }: CryptWorld, seen: number): void {
     }
     cells.shotsToKill[cell] += Math.ceil(hp[row] / shotDamage);
     sectors.bodyAngle[sector] += angleOfDisc(radius[row], distance);
-    sectors.touchAngle[sector] += angleOfDisc(radius[row] + PLAYER.radius, distance);
+    sectors.touchAngle[sector] +=
+      pressureOf(stepLength[row]) * angleOfDisc(radius[row] + PLAYER.radius, distance);
     sumX += offsetX;
     sumY += offsetY;
   }
@@ -151,12 +157,18 @@ function angleOfDisc(radius: number, distance: number): number {
   return (2 * radius) / Math.max(distance, radius);
 }
 
+function pressureOf(stepLength: number): number {
+  const pace = Math.min(1, stepLength / PRESSING_STEP);
+  return pace * pace;
+}
+
 function listThreats(world: CryptWorld): void {
   const { enemies, player, stats } = world;
   const { radius, stepLength } = enemies.table.columns;
   const ticksPerShot = ticksIn(stats.fireIntervalSeconds);
   let count = 0;
   let hardestBlow = 1;
+  survey.pressure = 0;
   for (let cell = 0; cell < CELLS; cell++) {
     if (cells.enemies[cell] === 0) continue;
     const row = cells.nearestRow[cell];
@@ -166,6 +178,7 @@ function listThreats(world: CryptWorld): void {
     survey.y[count] = enemies.worldY(row) - player.y;
     survey.distance[count] = cells.nearestDistance[cell];
     survey.stepLength[count] = stepLength[row];
+    survey.pressure += pressureOf(stepLength[row]);
     survey.reach[count] = radius[row] + PLAYER.radius;
     survey.harm[count] = cells.enemies[cell] * blow;
     survey.killTicks[count++] = cells.shotsToKill[cell] * ticksPerShot;

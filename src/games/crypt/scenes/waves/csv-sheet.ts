@@ -1,7 +1,7 @@
 /** Splits CSV text, or cells pasted from a spreadsheet, into the rows below its header. */
 
 import Papa from 'papaparse';
-import { columnNamed, readHeader } from './header.ts';
+import { columnNamed, columnNearlyNamed, readHeader } from './header.ts';
 import type { Cells, Sheet } from './rows.ts';
 import { WaveError } from './wave-error.ts';
 
@@ -52,14 +52,17 @@ function quotationError(index: number): WaveError {
  * cells, so a title or decimal commas would mislead it.
  */
 function findHeader(text: string, separators: readonly string[]) {
-  let best = { separator: ',', index: 0, known: 0 };
+  let best = { separator: ',', index: 0, score: 0 };
   for (const separator of separators) {
     for (const [index, line] of split(text, separator, HEADER_SEARCH_ROWS).lines.entries()) {
       const known = new Set(line.flatMap((cell) => columnNamed(cell) ?? [])).size;
-      if (known > best.known) best = { separator, index, known };
+      // Several near misses make a header too, so that its refusal can name the column to mend.
+      const near = new Set(line.flatMap((cell) => columnNearlyNamed(cell) ?? [])).size;
+      const score = known || (near > 1 ? 1 / 2 : 0);
+      if (score > best.score) best = { separator, index, score };
     }
   }
-  if (best.known === 0)
+  if (best.score === 0)
     throw new WaveError(
       'The table has no header. Begin with a row that names the columns, such as "time,enemy,rate,count".',
     );

@@ -17,6 +17,9 @@ const OTHER_NAMES: Partial<Record<Column, readonly string[]>> = {
   colour: ['color', 'tint'],
 };
 
+/** A designer who writes these columns expects a row to end or to repeat by itself. */
+const LIFETIME = /^(end|endtime|until|stop|duration|life|lifetime|repeat|every)$/;
+
 const NOTES = /^(note|comment|remark|description|date)s?$/;
 
 export function columnNamed(heading: string): Column | undefined {
@@ -24,7 +27,7 @@ export function columnNamed(heading: string): Column | undefined {
   return name === 'color' ? 'colour' : COLUMNS.find((column) => column === name);
 }
 
-function columnNearlyNamed(heading: string): Column | undefined {
+export function columnNearlyNamed(heading: string): Column | undefined {
   const words = wordsOf(heading.replaceAll(/(\p{Ll})(\p{Lu})/gu, '$1 $2').toLowerCase());
   if (words.some((word) => NOTES.test(word))) return undefined;
   const whole = words.join('');
@@ -42,6 +45,10 @@ export function readHeader(headings: readonly string[], rowNumber: number): (Col
     const subject = `In row ${rowNumber}, column ${index + 1}, the header ${quoted(heading)}`;
     if (column && columns.indexOf(column) < index)
       throw new WaveError(`${subject} repeats an earlier header. Delete or rename one of the two columns.`);
+    if (LIFETIME.test(wordsOf(heading.toLowerCase()).join('')))
+      throw new WaveError(
+        `${subject} is not a known column. To end a rate, add a row with the rate 0. To repeat a count, add a row for each time. To have the column ignored, add the word "notes" to its header.`,
+      );
     const meant = column ? undefined : columnNearlyNamed(heading);
     if (meant)
       throw new WaveError(

@@ -32,6 +32,8 @@ export function readWaves(text: string): WaveTable {
   if (text.includes('\0')) throw new WaveError(NOT_TEXT);
   if (text.trim() === '')
     throw new WaveError('The table is empty. Write a header such as "time,rate" and a row such as "0:00,2".');
+  if (/^\s*[{[]\s*["{]/.test(text))
+    throw new WaveError('The text is JSON, such as a replay or a report. A wave table is CSV.');
   // The two refusals guess at what a person meant. The guesses may change, so a stored table skips them.
   const sheet = csvSheet(text);
   refuseAmbiguousTimes(sheet.rows);
