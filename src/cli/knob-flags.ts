@@ -11,6 +11,7 @@ import {
 } from '../games/crypt/scenes/knobs.ts';
 import { NUMBER_KNOBS, NUMBER_NAMES, type NumberName } from '../games/crypt/scenes/numbers.ts';
 import { BASE_SETTING, flagFor, type Grid, isRepeated, valuesParameter } from '../lab/stress/pure/request.ts';
+import { noSuchKnob } from '../lab/stress/pure/unknown-knob.ts';
 import { flagOf, nonEmpty } from './flags.ts';
 import { UserError } from './user-error.ts';
 import { readWavesAt } from './wave-file.ts';
@@ -70,7 +71,10 @@ export function addKnobFlags(command: Command, defaultIntervals: readonly (strin
     const read = flagOf(valuesParameter(name));
     const isSwitch = SCENE_KNOBS[name] === ON_OR_OFF;
     const flags = name === 'spawnInterval' ? `${flagFor(name)}, --spawn-interval` : flagFor(name);
-    const byDefault = name === 'spawnInterval' ? defaultIntervals.join() : knobText(name, BASE_SETTING[name]);
+    const byDefault =
+      name === 'spawnInterval'
+        ? `${defaultIntervals.join()} if nothing else is asked, and otherwise ramp`
+        : knobText(name, BASE_SETTING[name]);
     const option = new Option(
       `${flags} ${isSwitch ? '[0,1]' : '<list>'}`,
       `${ABOUT[name]}${byDefault ? ` (default: ${byDefault})` : ''}`,
@@ -96,7 +100,7 @@ function assignmentOf(text: string): Assignment {
   const [, typed = '', list = ''] = /^\s*([^=]*?)\s*=(.*)$/s.exec(text) ?? [];
   const name = SCENE_KNOB_NAMES.find((known) => known.toLowerCase() === typed.toLowerCase());
   if (!name)
-    throw new InvalidArgumentError(`Write NAME=VALUE, where the name is one of ${NUMBER_NAMES.join(', ')}.`);
+    throw new InvalidArgumentError(typed ? noSuchKnob(typed) : 'Write NAME=VALUE, such as brute.hp=90.');
   return [name, readParameter(name, valuesParameter(name), list.trim())];
 }
 

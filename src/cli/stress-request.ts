@@ -70,9 +70,9 @@ function fromKnobs(asked: StressRequest, flags: RequestFlags): StressRequest {
     };
   }
   const { defaultIntervals, defaultsFor } = QUESTIONS[question];
-  if (defaultIntervals && rateCount(given) === 0)
-    return { ...asked, grid: { ...given, spawnInterval: defaultIntervals } };
   const defaults = defaultsFor?.(given, argument);
+  if (!defaults && defaultIntervals && rateCount(given) === 0)
+    return { ...asked, grid: { ...given, spawnInterval: defaultIntervals } };
   return {
     ...asked,
     grid: gridFrom({}, { ...defaults?.grid, ...given }, question),

@@ -2,7 +2,7 @@
 
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
-import { decimal, oneOf, whole } from '../app/parameters.ts';
+import { decimal, oneOf, quoted, whole } from '../app/parameters.ts';
 import { CLOCK_TICKS } from '../games/crypt/scenes/schedule.ts';
 import type { GateResult } from '../lab/stress/pure/question.ts';
 import type { StressReport } from '../lab/stress/pure/report.ts';
@@ -65,14 +65,14 @@ export function addStress(program: Command): void {
     .command('stress')
     .showHelpAfterError('Run "crypt-shuffle stress --help" to see its flags.')
     .description(
-      'have the bot play many spawn rates or other settings, and report its survival and the tick time',
+      'have bots play spawn rates, wave tables or changed numbers, and report how long they survive',
     );
   addQuestionFlags(command);
   command
     .option(
       '--max-change <percent>',
       'with --vs or --against, exit with 2 if survival is shown to change by more than this',
-      flagOf(MAX_CHANGE_PERCENT),
+      (text) => flagOf(MAX_CHANGE_PERCENT)(text.replace(/%$/, '')),
     )
     .option(
       '--from <time>',
@@ -100,11 +100,16 @@ export function addStress(program: Command): void {
     .option('--format <name>', FORMATS.join(', '), flagOf(oneOf(FORMATS)), 'table')
     .option('--html <file>', 'also write a report that opens offline', nonEmpty)
     .addHelpText('after', EXAMPLES)
+    .allowExcessArguments()
     .action(stress);
   addKnobFlags(command, QUESTIONS.survival.defaultIntervals ?? []);
 }
 
-async function stress(flags: StressFlags): Promise<void> {
+async function stress(flags: StressFlags, { args: [stray] }: Command): Promise<void> {
+  if (stray !== undefined)
+    throw new UserError(
+      `${quoted(stray)} belongs to no flag. Write a wave table as --waves FILE, a change as --vs brute.hp=90, and a list with no spaces.`,
+    );
   checkOutputPaths({ '--html': flags.html }, inputPathsOf(flags));
   const signal = watchInterrupt();
   const request = await requestOf(flags, signal).catch((error: unknown) => {

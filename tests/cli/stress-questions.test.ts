@@ -85,6 +85,15 @@ test.each([
 test.each([
   ['--max-change 10', 'needs a side B'],
   ['--from 2:00', '--from needs --replay'],
+  ['waves.csv', '"waves.csv" belongs to no flag'],
+  ['--vs edited.csv', '--vs waves=FILE'],
+  ['--vs brutes.hp=90', 'Did you mean "brute.hp"?'],
+  ['--vs brute.hp=90,crawler.speed=75', 'Join the knobs of --vs with "&"'],
+  ['--vs brute.hp=60,90', 'To compare several values, use --set'],
+  ['--fit novice=8:00 --fit novice=9:00', 'names novice twice'],
+  ['--against a.json --against b.json', 'only once'],
+  ['--against tests/fixtures/stress-v1.json --waves docs/waves/night-watch.csv', 'The report has 0 tables'],
+  ['--replay tests/fixtures/horde-replay-v1.json --from 9:00', 'ends at 0:28.5'],
   ['--vs skin=1 --find', 'cannot be used with'],
   ['--against tests/fixtures/stress-v1.json --seeds 9 --skin 1', 'Leave out --seeds, --skin'],
   ['--against tests/fixtures/replay-v1.json', 'replay-v1.json: This is not a report'],
@@ -113,9 +122,39 @@ test('two wave files are compared, and a report says which file is which', () =>
   });
   const { comparison } = reportOf('--minutes 0.5 --waves', gentle, '--vs', `waves=${harsh}`);
   expect(comparison.verdict).toBe('harder');
-  expect(stress('--minutes 0.1 --seeds 1 --waves', gentle, '--waves', harsh).stdout).toContain(
-    `waves 1 is ${gentle}\nwaves 2 is ${harsh}\n`,
+  const { groups } = reportOf('--minutes 0.1 --seeds 1 --waves', gentle, '--waves', harsh);
+  expect(groups.map(({ label }) => label)).toEqual([gentle, harsh]);
+});
+
+test('a saved report guards an edited wave table, and says when it plays its own copy', () => {
+  const [table, baseline] = ['waves.csv', 'baseline.json'].map((name) => join(scratchFolder(), name));
+  writeFileSync(table, 'time,rate\n0,100');
+  writeFileSync(baseline, JSON.stringify(reportOf('--minutes 1 --seeds 6 --waves', table)));
+  const gate = (...more) => stress('--max-change 10 --against', baseline, ...more);
+  expect(gate('--waves', table)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('is unchanged'),
+  });
+  writeFileSync(table, 'time,rate,enemy,speed\n0,100,crawler,300');
+  expect(gate('--waves', table)).toMatchObject({ status: 2, stdout: expect.stringContaining('is harder') });
+  expect(gate().stdout).toContain('To test an edited table, add --waves');
+});
+
+test('a repeated --vs changes every knob that it names', () => {
+  const { vs } = reportOf(`${RUSH} --vs brute.hp=90 --vs skin=1 --max-change 1000% --seeds 3`);
+  expect(vs).toBe('brute.hp=90&skin=1');
+});
+
+test('a bare --set plays whole games, and a table that starts too late gets a note', () => {
+  const { groups } = reportOf('--set crawler.speed=150,200 --seeds 1');
+  expect(groups.map(({ knobs }) => [knobs.spawnInterval, knobs.skill])).toEqual(
+    Array(2).fill(['ramp', 'regular']),
   );
+  const late = join(scratchFolder(), 'late.csv');
+  writeFileSync(late, 'time,rate\n9:00,1');
+  expect(reportOf('--minutes 0.1 --seeds 1 --waves', late).notes).toEqual([
+    expect.stringContaining('no enemy spawned'),
+  ]);
 });
 
 test('a lazy pilot is played once beside the skills, and is compared with them', () => {

@@ -52,6 +52,10 @@ test('pasted cells replace a preset, and a bad table is refused and leaves the s
   await expect(box(page)).toHaveValue('time,rate\n0:00,lots');
   expect(page.url()).toBe(address);
 
+  await box(page).fill('time,rate\n0:00,3');
+  await page.keyboard.press('Tab');
+  await expect.poll(() => page.url()).not.toBe(address);
+
   await game.button('Remove').click();
   await expect.poll(() => page.url()).not.toContain('waves=');
 });

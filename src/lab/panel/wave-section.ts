@@ -22,7 +22,11 @@ export class WaveSection {
   readonly #lab: Lab;
   readonly #sweeps: LabSweeps;
   /** The text in the box, and the table that was in force when the text was put there. */
-  #draft: { readonly table: WaveTable | null; text: string } = { table: null, text: '' };
+  #draft: { readonly table: WaveTable | null; text: string; isEdited: boolean } = {
+    table: null,
+    text: '',
+    isEdited: false,
+  };
   #isOpen: boolean;
 
   constructor(lab: Lab, sweeps: LabSweeps) {
@@ -40,11 +44,15 @@ export class WaveSection {
   template(): TemplateResult {
     const { waves } = this.#sweeps.ownScene;
     if (this.#draft.table !== waves)
-      this.#draft = { table: waves, text: waves.length > 0 ? wavesAsCsv(waves) : '' };
+      this.#draft = { table: waves, text: waves.length > 0 ? wavesAsCsv(waves) : '', isEdited: false };
     const draft = this.#draft;
-    const useDraft = () => this.#use(() => (draft.text.trim() === '' ? [] : readWaves(draft.text)));
+    const useDraft = () => {
+      draft.isEdited = false;
+      return this.#use(() => (draft.text.trim() === '' ? [] : readWaves(draft.text)));
+    };
     const onInput = ({ target, inputType }: InputEvent) => {
       draft.text = (target as HTMLTextAreaElement).value;
+      draft.isEdited = true;
       if (inputType === 'insertFromPaste') useDraft();
     };
     const onToggle = ({ newState }: ToggleEvent) => {
@@ -59,7 +67,7 @@ export class WaveSection {
         <summary>Wave table <span>${waves.length > 0 ? plural(waves.length, 'row') : 'none'}</span></summary>
         <p class="profile-note">Drop a CSV file on the page, or paste cells from a spreadsheet. The table replaces the game's own spawning.</p>
         <textarea aria-label="Wave table" rows="7" wrap="off" spellcheck="false" autocapitalize="off" placeholder=${PLACEHOLDER}
-          .value=${live(draft.text)} @input=${onInput}></textarea>
+          .value=${live(draft.text)} @input=${onInput} @blur=${() => draft.isEdited && useDraft()}></textarea>
         <div class="profile-row">
           <button type="button" @click=${useDraft}>Apply</button>
           <button type="button" @click=${() => pickFile((file) => this.#openFile(file), FILE_TYPES)}>Open a file</button>

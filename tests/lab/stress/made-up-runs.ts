@@ -26,7 +26,7 @@ export async function madeUpPlan(given, lifeOf) {
       survivalSeconds: seconds,
       level: 1,
       kills: 0,
-      peakEnemies: 0,
+      peakEnemies: 1,
       tickWorstMs: 0,
       hash: String(seconds),
       get link() {

@@ -98,7 +98,7 @@ export function changeNotes(
   if (alike.length > 0) {
     const fewest = Math.min(...alike.map(({ pairs }) => pairs));
     notes.push(
-      `The change may still be felt on other seeds, but on at most ${share(shareOf(0, fewest).high)} of them.`,
+      `Other seeds may still differ. With 95% confidence, at most ${share(shareOf(0, fewest).high)} of all seeds do.`,
     );
   }
   if (complete && verdict === 'unsure' && measured.length > 0) notes.push(wording.seedRemedy);

@@ -2,11 +2,13 @@
 
 import { knobText, type Scene, type SceneKnobName } from '../../../games/crypt/scenes/knobs.ts';
 import { spawnKnobOf } from '../../../games/crypt/scenes/spawn-knobs.ts';
-import { type Grid, rateCount, settingsOf, variedKnobs } from './request.ts';
+import { rateCount, type StressRequest, settingsOf, variedKnobs } from './request.ts';
 import { newSetting, type SettingRuns } from './run.ts';
 
-export function labelledSettings(grid: Grid): SettingRuns[] {
-  return settingsOf(grid).map((scene) => newSetting(labelOf(scene, grid), scene));
+type NamedGrid = Pick<StressRequest, 'grid' | 'waveFiles'>;
+
+export function labelledSettings(named: NamedGrid): SettingRuns[] {
+  return settingsOf(named.grid).map((scene) => newSetting(labelOf(scene, named), scene));
 }
 
 /** Something that a grid varies. All the ways of giving a spawn rate are one factor. */
@@ -15,8 +17,9 @@ interface Factor {
   labelOf(scene: Scene): string;
 }
 
-export function factorsOf(grid: Grid): Factor[] {
-  const rate: Factor = { name: 'the spawn rate', labelOf: (scene) => rateLabel(scene, grid) };
+export function factorsOf(named: NamedGrid): Factor[] {
+  const { grid } = named;
+  const rate: Factor = { name: 'the spawn rate', labelOf: (scene) => rateLabel(scene, named) };
   const varied = variedKnobs(grid);
   // Only the bot has a skill, so a grid of both knobs is one list of players.
   const hasPlayers = varied.includes('pilot') && varied.includes('skill');
@@ -32,8 +35,8 @@ export function factorsOf(grid: Grid): Factor[] {
   return others.length > 0 && rateCount(grid) < 2 ? others : [rate, ...others];
 }
 
-export function labelOf(scene: Scene, grid: Grid): string {
-  return factorsOf(grid)
+export function labelOf(scene: Scene, named: NamedGrid): string {
+  return factorsOf(named)
     .map((factor) => factor.labelOf(scene))
     .join(', ');
 }
@@ -42,12 +45,13 @@ function knobLabel(scene: Scene, name: SceneKnobName): string {
   return name === 'without' ? withoutLabel(scene) : `${name} ${knobText(name, scene[name])}`;
 }
 
-/** Schedules and wave tables are too long to be labels, so they are numbered. */
-function rateLabel(scene: Scene, grid: Grid): string {
+/** Schedules and wave tables are too long to be labels, so each has a number or its file's name. */
+function rateLabel(scene: Scene, { grid, waveFiles }: NamedGrid): string {
   const name = spawnKnobOf(scene);
   if (name === 'spawnInterval') return scene[name] === 'ramp' ? 'ramp' : `interval ${scene[name]}`;
   const values: readonly unknown[] = grid[name] ?? [];
-  return `${name} ${values.indexOf(scene[name]) + 1}`;
+  const index = values.indexOf(scene[name]);
+  return (name === 'waves' && waveFiles?.[index]) || `${name} ${index + 1}`;
 }
 
 function withoutLabel({ without }: Scene): string {

@@ -61,7 +61,13 @@ export interface QuestionFile<Request> {
 /** `Request` is for a question that needs more than the usual request, such as the contents of a file. */
 export interface Question<Fields = object, Request extends StressRequest = StressRequest> {
   /** The flag that asks the question. `argument` names its value, which becomes the request's `argument`. */
-  readonly flag?: { readonly name: string; readonly argument?: string; readonly about: string };
+  readonly flag?: {
+    readonly name: string;
+    readonly argument?: string;
+    /** If the flag is repeated, this text joins its values. With no joiner, a repeat is refused. */
+    readonly joiner?: string;
+    readonly about: string;
+  };
   /** How to read the file that the flag's value names. The scenes then come from that file. */
   readonly file?: QuestionFile<Request>;
   /** How the lab offers the question. A question with no `page` belongs to the command alone. */
@@ -75,7 +81,7 @@ export interface Question<Fields = object, Request extends StressRequest = Stres
   readonly defaultSeeds?: number;
   /** The time limit that suits the question's argument. Throws a RequestError for a bad argument. */
   defaultMinutes?(argument: string): number;
-  /** The command's spawn intervals if no rate is given. Other questions default to the game's own ramp. */
+  /** The command's spawn intervals if there is no rate and no other default. Other questions default to the game's own ramp. */
   readonly defaultIntervals?: Grid['spawnInterval'];
   /** The question chooses its own spawn rates. A scene's rate is dropped, and a rate's flag is refused. */
   readonly choosesRates?: true;

@@ -116,7 +116,7 @@ export function valuesParameter(name: SceneKnobName): Parameter<Scene[SceneKnobN
   const isUngrouped = v.check((text: string) => !grouped.test(text));
   return {
     schema: v.pipe(v.string(), isUngrouped, schema),
-    allowed: `${list.allowed}, with no commas within a number; write "100, 200" for two that look like one`,
+    allowed: `${list.allowed}, with no commas within a number. If two numbers could be read as one, put a space after the comma`,
   };
 }
 

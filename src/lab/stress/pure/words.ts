@@ -28,7 +28,8 @@ export function buildText(build: Build): string {
 /** The sentence for a sweep in which nobody died, or null if somebody did. */
 export function nobodyDied(report: StressReport): string | null {
   if (report.groups.some(({ died }) => died > 0)) return null;
-  return `None of ${plural(report.runs.length, 'run')} died ${limitOf(report)}`;
+  const { length } = report.runs;
+  return `${length === 1 ? 'The one run did not die' : `None of ${count(length)} runs died`} ${limitOf(report)}`;
 }
 
 /** The notes that apply to every question. */
@@ -45,6 +46,9 @@ export function commonNotes({ groups, runs }: StressReport): string[] {
     notes.push(
       `${count(early.length)} of ${count(runs.length)} runs died within ${ARRIVAL_SECONDS} s, in the crowd that was already there at the start. Those runs say nothing about the spawn rate. A weaker bot needs an earlier start.`,
     );
+  const withEnemies = new Set(runs.flatMap(({ group, peakEnemies }) => (peakEnemies > 0 ? group : [])));
+  const empty = groups.find((_, index) => !withEnemies.has(index));
+  if (empty) notes.push(`At ${empty.label}, no enemy spawned before the time limit.`);
   if (groups.some(({ knobs }) => knobs.invulnerable))
     notes.push('An invulnerable player cannot die, so those runs measure only the machine.');
   return notes;
@@ -59,9 +63,9 @@ function overBudget({ budgetMs, runsOverBudget, enemiesAtBudget }: MachineLimit)
   const gaveOut = `The machine gave out before the player in ${plural(runsOverBudget, 'run')}`;
   const budget = `the budget of ${budgetMs} ms`;
   if (estimate !== null)
-    return `${gaveOut}: a tick passed ${budget} at ${count(estimate)} enemies${intervalNote(enemiesAtBudget, count)}.`;
+    return `${gaveOut}: a tick exceeded ${budget} at ${count(estimate)} enemies${intervalNote(enemiesAtBudget, count)}.`;
   if (high !== null)
-    return `${gaveOut}: a tick passed ${budget} from the start, with ${count(high)} enemies or fewer.`;
+    return `${gaveOut}: a tick exceeded ${budget} from the start, with ${count(high)} enemies or fewer.`;
   return `${gaveOut}, but most runs with as many enemies stayed within ${budget}${low === null ? '' : `, so the limit is ${count(low)} enemies or more`}.`;
 }
 
@@ -69,8 +73,8 @@ function withinBudget({ budgetMs, points, worstTickMs }: MachineLimit): string {
   const budget = `the budget of ${budgetMs} ms`;
   const verdict =
     worstTickMs > budgetMs
-      ? `Some ticks passed ${budget}, and the slowest took ${ms(worstTickMs)} ms, but no run was slow for two samples in a row.`
-      : `No tick passed ${budget}.`;
+      ? `Some ticks exceeded ${budget}, and the slowest took ${ms(worstTickMs)} ms, but no run was slow for two samples in a row.`
+      : `No tick exceeded ${budget}.`;
   const largest = points.at(-1);
   if (!largest) return verdict;
   return `${verdict} With about ${count(largest.enemies)} enemies, a tick took ${ms(largest.tickMs)} ms, as the median of ${plural(largest.samples, 'sample')}.`;

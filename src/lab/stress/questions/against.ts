@@ -2,8 +2,9 @@
  * Has the balance changed since a saved report? This build plays the report's settings and seeds as side B.
  */
 
+import { differingKnobs, knobText, type Scene } from '../../../games/crypt/scenes/knobs.ts';
 import { sum } from '../../statistics/averages.ts';
-import { count } from '../../statistics/format.ts';
+import { count, plural } from '../../statistics/format.ts';
 import { confidenceAmong } from '../../statistics/intervals.ts';
 import { RequestError } from '../../statistics/request-error.ts';
 import { type ComparisonFields, changeOf, comparisonOf } from '../pure/change.ts';
@@ -20,6 +21,8 @@ interface AgainstRequest extends StressRequest {
 interface AgainstFields extends ComparisonFields {
   /** The build that played side A, or null if the saved report does not name it. */
   readonly savedBuild: string | null;
+  /** Whether side B played the wave tables of --waves in place of the saved tables. */
+  readonly replacedWaves: boolean;
 }
 
 const WORDING: Wording = {
@@ -27,6 +30,9 @@ const WORDING: Wording = {
   limitRemedy: 'Save a report with more minutes, a faster spawn rate or a weaker skill.',
   seedRemedy: 'A report that is saved with more seeds would narrow the interval.',
 };
+
+const SAVED_WAVES_NOTE =
+  'Both sides played the wave table that is saved in the report. To test an edited table, add --waves FILE.';
 
 export const AGAINST: Question<AgainstFields, AgainstRequest> = {
   flag: {
@@ -37,7 +43,7 @@ export const AGAINST: Question<AgainstFields, AgainstRequest> = {
   file: {
     maxMegabytes: MAX_REPORT_MEGABYTES,
     decides: "the report's own settings and seeds",
-    allows: [],
+    allows: ['waves'],
     *read(bytes, asked) {
       yield 0;
       const saved = readSavedReport(bytes);
@@ -45,8 +51,14 @@ export const AGAINST: Question<AgainstFields, AgainstRequest> = {
       return { ...asked, fileDefaults, seedNames: saved.seeds, saved };
     },
   },
+  takesGrid: true,
 
-  check({ saved }) {
+  check({ saved, grid: { waves } }) {
+    const { length } = tablesIn(saved);
+    if (waves && waves.length !== length)
+      throw new RequestError(
+        `--waves replaces the report's wave tables in order. The report has ${plural(length, 'table')}, and --waves gives ${count(waves.length)}.`,
+      );
     const runs = sum(saved.settings.map((setting) => setting.runs.size));
     if (runs > LIMITS.runs)
       throw new RequestError(
@@ -55,15 +67,25 @@ export const AGAINST: Question<AgainstFields, AgainstRequest> = {
   },
 
   plan(request) {
-    const { saved } = request;
-    const settings = saved.settings.map(({ label, scene }) => newSetting(label, scene));
+    const { saved, grid } = request;
+    const tables = tablesIn(saved);
+    const sideB = (scene: Scene): Scene => ({
+      ...scene,
+      waves: grid.waves?.[tables.indexOf(knobText('waves', scene.waves))] ?? scene.waves,
+    });
+    const settings = saved.settings.map(({ label, scene }) => newSetting(label, sideB(scene)));
     const trials = saved.seeds.map((_, seed) => ({
       seed,
       settings: settings.filter((_, index) => saved.settings[index].runs.has(seed)),
     }));
-    const changeAt = ({ label, runs }: SavedReport['settings'][number], index: number) =>
+    const changeAt = ({ label, scene, runs }: SavedReport['settings'][number], index: number) =>
       changeOf(
-        { label, a: runs, b: settings[index].runs, isSameScene: true },
+        {
+          label,
+          a: runs,
+          b: settings[index].runs,
+          isSameScene: differingKnobs(scene, settings[index].scene).length === 0,
+        },
         confidenceAmong(settings.length),
       );
     return {
@@ -75,12 +97,23 @@ export const AGAINST: Question<AgainstFields, AgainstRequest> = {
         );
         return runner.play(trials);
       },
-      fields: () => ({ savedBuild: saved.build, comparison: comparisonOf(saved.settings.map(changeAt)) }),
+      fields: () => ({
+        savedBuild: saved.build,
+        replacedWaves: grid.waves !== undefined,
+        comparison: comparisonOf(saved.settings.map(changeAt)),
+      }),
     };
   },
 
-  answer: (report) => changeAnswer(report, WORDING),
-  notes: (report) => changeNotes(report, WORDING),
+  answer: (report) =>
+    changeAnswer(
+      report,
+      report.replacedWaves ? { ...WORDING, side: 'in this build with the given waves' } : WORDING,
+    ),
+  notes: (report) => [
+    ...changeNotes(report, WORDING),
+    ...(!report.replacedWaves && report.groups.some(({ knobs }) => knobs.waves) ? [SAVED_WAVES_NOTE] : []),
+  ],
   summary: changeCells,
   origin: ({ savedBuild }) =>
     savedBuild === null
@@ -88,3 +121,8 @@ export const AGAINST: Question<AgainstFields, AgainstRequest> = {
       : `The saved report is from build ${savedBuild}.`,
   gate: (report, maxPercent) => changeGate(report, maxPercent, WORDING),
 };
+
+/** The report's different wave tables, packed, in the order of its settings. */
+function tablesIn({ settings }: SavedReport): string[] {
+  return [...new Set(settings.map(({ scene }) => knobText('waves', scene.waves)))].filter(Boolean);
+}

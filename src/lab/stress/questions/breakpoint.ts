@@ -91,7 +91,7 @@ class BreakpointPlan implements Plan<BreakpointFields> {
   #settingAt(scene: Scene): SettingRuns {
     const known = this.settings.find((setting) => setting.scene.spawnInterval === scene.spawnInterval);
     if (known) return known;
-    const setting = newSetting(labelOf(scene, this.#request.grid), scene);
+    const setting = newSetting(labelOf(scene, this.#request), scene);
     this.settings.push(setting);
     this.settings.sort((a, b) => Number(b.scene.spawnInterval) - Number(a.scene.spawnInterval));
     return setting;

@@ -4,6 +4,7 @@ import { oneOf, readParameter } from '../../../app/parameters.ts';
 import { ticksUpTo } from '../../../app/unit-parameters.ts';
 import { secondsIn, ticksIn } from '../../../engine/sim/time.ts';
 import { SKILL_NAMES, type SkillName } from '../../../games/crypt/scenes/pilots/skills.ts';
+import { plural } from '../../statistics/format.ts';
 import { RequestError } from '../../statistics/request-error.ts';
 
 export interface Target {
@@ -31,11 +32,11 @@ function readTarget(text: string): Target {
     throw new RequestError(
       `--fit cannot read "${text}". Give skills and times, such as novice=8:00,master=15:00.`,
     );
-  const skill = readParameter("--fit's skill", oneOf(SKILL_NAMES), parts[0].toLowerCase());
-  const seconds = Math.round(secondsIn(readParameter("--fit's time", LIFE, parts[1])));
+  const skill = readParameter('skill', oneOf(SKILL_NAMES), parts[0].toLowerCase());
+  const seconds = Math.round(secondsIn(readParameter(`--fit ${skill}`, LIFE, parts[1])));
   if (seconds < LEAST_SECONDS)
     throw new RequestError(
-      `--fit needs a life of at least ${LEAST_SECONDS} seconds, but "${text}" is ${seconds} seconds. Write minutes as 8:00.`,
+      `--fit needs a life of at least ${LEAST_SECONDS} seconds, but "${text}" is ${plural(seconds, 'second')}. Write minutes as 8:00.`,
     );
   return { skill, seconds };
 }

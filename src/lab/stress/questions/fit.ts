@@ -17,6 +17,7 @@ const EXAMPLE = 'novice=8:00,master=15:00';
 export const FIT: Question<FitFields> = {
   flag: {
     name: '--fit',
+    joiner: ',',
     argument: 'skill=time,…',
     about: `find a rising spawn curve that gives each skill that median life, such as ${EXAMPLE}`,
   },
@@ -49,7 +50,7 @@ export const FIT: Question<FitFields> = {
     const verdict = medians.every(isShownToMeet)
       ? `The fitted curve meets every target to within ${tolerance}.`
       : fit.isMet
-        ? `Every measured median is within ${tolerance} of its target, although an interval reaches further.`
+        ? `Every measured median is within ${tolerance} of its target, but there are too few seeds to be sure of the true medians.`
         : 'Cannot tell whether the fitted curve meets every target. Give the fit more seeds.';
     return `${verdict} ${reached}`;
   },

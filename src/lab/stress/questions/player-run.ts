@@ -65,7 +65,6 @@ export function* playReplay(value: unknown, from?: number): Generator<number, Pl
       `The run is of another game (${quoted(game)}). The bots play only Crypt Shuffle and Horde.`,
     );
   const replay = decodeReplay(rules, value);
-  if (from !== undefined && from >= replay.end.tick) refuseFrom(from, 'ends', replay.end.tick);
   const playback = new Playback(rules, replay);
   const { world } = playback;
   const firstTick = world.tick;

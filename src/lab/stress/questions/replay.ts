@@ -62,7 +62,7 @@ export const REPLAY: Question<ReplayFields, ReplayRequest> = {
   flag: {
     name: '--replay',
     argument: 'file',
-    about: "lay a player's run of Crypt Shuffle or Horde over the bots' runs of the same scene",
+    about: "rank a player's replay of Crypt Shuffle or Horde among the bots' runs of the same scene",
   },
   file: {
     maxMegabytes: REPLAY_LIMITS.megabytes,
@@ -140,7 +140,7 @@ export const REPLAY: Question<ReplayFields, ReplayRequest> = {
     const life = `${player.outcome === 'died' ? '' : 'over '}${lifetime(player.survivalSeconds)}`;
     const own = { seconds: player.survivalSeconds, cells: [PLAYER_LABEL, '', life, '', '', ''] };
     return [
-      ['run by', 'the player is', 'median life', '95%', 'outlived', '95%'],
+      ['run by', "player's place", 'median life', '95%', 'runs outlived', '95%'],
       ...[own, ...bots].sort((a, b) => b.seconds - a.seconds).map(({ cells }) => cells),
     ];
   },
@@ -151,7 +151,7 @@ export const REPLAY: Question<ReplayFields, ReplayRequest> = {
 
 /** Each label names who plays, even if only one bot does. */
 function botsOf(grid: Grid): Pick<SettingRuns, 'label' | 'scene'>[] {
-  const [cards] = factorsOf({ cards: grid.cards }).filter(({ name }) => name === 'cards');
+  const [cards] = factorsOf({ grid: { cards: grid.cards } }).filter(({ name }) => name === 'cards');
   return settingsOf(grid).map((scene) => {
     const name = scene.pilot === 'bot' ? scene.skill : scene.pilot;
     return { label: cards ? `${name}, ${cards.labelOf(scene)}` : name, scene };

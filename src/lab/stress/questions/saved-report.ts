@@ -126,7 +126,7 @@ function settingOf(query: URLSearchParams, label: string | undefined, runIndex: 
   try {
     const scene = { ...BASE_SETTING, ...readQuery(SCENE_KNOBS, query) };
     if (scene.pilot === 'human') throw new FileError('damaged', `runs.${runIndex}.link`);
-    return { label: label ?? labelOf(scene, {}), scene, runs: new Map<number, Ending>() };
+    return { label: label ?? labelOf(scene, { grid: {} }), scene, runs: new Map<number, Ending>() };
   } catch (error) {
     throw error instanceof ParameterError
       ? new RequestError(`This build cannot play its runs: ${error.message}`)

@@ -1,13 +1,15 @@
 /** How long do runs last? Every setting of the grid is played on the same seeds. */
 
+import { NUMBER_NAMES } from '../../../games/crypt/scenes/numbers.ts';
 import { sum } from '../../statistics/averages.ts';
 import { plural } from '../../statistics/format.ts';
 import { confidenceAmong } from '../../statistics/intervals.ts';
 import { factorsOf, labelledSettings } from '../pure/labels.ts';
 import { playGrid, type Question } from '../pure/question.ts';
 import type { Group } from '../pure/report.ts';
-import type { Grid } from '../pure/request.ts';
+import type { StressRequest } from '../pure/request.ts';
 import { pairedGains, type SettingRuns } from '../pure/run.ts';
+import { givesScene, WHOLE_GAME } from '../pure/whole-game.ts';
 import { limitOf, nobodyDied, outcomeOf } from '../pure/words.ts';
 import { type Worth, worthOf } from '../pure/worth.ts';
 
@@ -34,9 +36,11 @@ export const SURVIVAL: Question<SurvivalFields> = {
   defaultSeeds: 3,
   defaultIntervals: ['ramp', 0.22, 0.1, 0.05, 0.02],
   takesGrid: true,
+  defaultsFor: (given) =>
+    NUMBER_NAMES.some((name) => given[name]) && !givesScene(given) ? WHOLE_GAME : null,
 
   plan(request) {
-    const settings = labelledSettings(request.grid);
+    const settings = labelledSettings(request);
     return {
       settings,
       play: (runner) => playGrid(runner, settings, request),
@@ -45,7 +49,7 @@ export const SURVIVAL: Question<SurvivalFields> = {
           ? {}
           : {
               contrast: contrastOf([...groups.keys()], groups, played, pairsAmong(groups.length)),
-              effects: effectsOf(request.grid, groups, played),
+              effects: effectsOf(request, groups, played),
             },
     };
   },
@@ -66,6 +70,11 @@ export const SURVIVAL: Question<SurvivalFields> = {
       ? `The largest gap from a single change came from ${effect.factor}. ${both}`
       : both;
   },
+
+  notes: ({ effects = [], groups, complete }) =>
+    complete && effects[0] && effects[0].verdict !== 'helps' && groups.some(({ died }) => died > 0)
+      ? ['More seeds may tell the settings apart.']
+      : [],
 };
 
 function pairsAmong(groups: number): number {
@@ -94,8 +103,12 @@ function contrastOf(
   };
 }
 
-function effectsOf(grid: Grid, groups: readonly Group[], settings: readonly SettingRuns[]): Effect[] {
-  const factors = factorsOf(grid);
+function effectsOf(
+  request: StressRequest,
+  groups: readonly Group[],
+  settings: readonly SettingRuns[],
+): Effect[] {
+  const factors = factorsOf(request);
   // A row holds the groups that agree in every factor but one.
   const rows = factors.flatMap((factor) => {
     const byOthers = new Map<string, number[]>();

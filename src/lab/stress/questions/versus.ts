@@ -1,15 +1,12 @@
 /** Does a change of knobs make the game easier or harder? Both sides play the same seeds, until a verdict. */
 
-import { quoted, readQuery, unknownIn } from '../../../app/parameters.ts';
 import {
   differingKnobs,
   knobText,
-  SCENE_KNOB_NAMES,
-  SCENE_KNOBS,
   type Scene,
   type SceneKnobName,
 } from '../../../games/crypt/scenes/knobs.ts';
-import { changedScene, SPAWN_KNOBS } from '../../../games/crypt/scenes/spawn-knobs.ts';
+import { changedScene } from '../../../games/crypt/scenes/spawn-knobs.ts';
 import { listed } from '../../statistics/format.ts';
 import { CONFIDENCE, confidenceAmong } from '../../statistics/intervals.ts';
 import { RequestError } from '../../statistics/request-error.ts';
@@ -26,6 +23,8 @@ import { labelledSettings } from '../pure/labels.ts';
 import { everySeed, minutesOfSeed, type Plan, type Question, type Runner } from '../pure/question.ts';
 import { type Grid, refuseInvulnerable, refuseUnplayable, type StressRequest } from '../pure/request.ts';
 import { newSetting, type SettingRuns } from '../pure/run.ts';
+import { givesScene, WHOLE_GAME } from '../pure/whole-game.ts';
+import { changesIn, EXAMPLE, FLAG } from './versus-query.ts';
 
 interface VersusFields extends ComparisonFields {
   /** The query that turns side A into side B. */
@@ -38,24 +37,18 @@ interface Pair {
   readonly b: SettingRuns;
 }
 
-const FLAG = '--vs';
-const EXAMPLE = 'brute.hp=90&crawler.speed=75';
 /** Lives are skewed, so Student's interval cannot be trusted on far fewer seeds. */
 const FIRST_LOOK = 16;
 /** A change that is felt on few seeds may be missed by an early look, or be seen as smaller than it is. */
 const LEAST_CHANGED_RUNS = 8;
 /** A value with a longer text, such as a schedule, is left out of labels. */
 const MAX_LABEL_VALUE = 24;
-/**
- * With none of these knobs, side A would be the expert in the standard game, who outlives any usual limit.
- */
-const DANGER_KNOBS: readonly SceneKnobName[] = [...SPAWN_KNOBS, 'minute', 'enemies', 'skill', 'pilot'];
-const WHOLE_GAME = { grid: { skill: ['regular'] }, minutes: 20 } as const;
 
 export const VERSUS: Question<VersusFields> = {
   flag: {
     name: FLAG,
     argument: 'query',
+    joiner: '&',
     about: `compare with a side B that has these knobs changed, such as '${EXAMPLE}'`,
   },
   page: { label: 'What does a change do?', field: { label: 'change', example: EXAMPLE } },
@@ -66,11 +59,7 @@ export const VERSUS: Question<VersusFields> = {
 
   defaultsFor(given, argument = '') {
     const changed = new URLSearchParams(argument);
-    if (DANGER_KNOBS.some((name) => given[name]) || changed.has('skill') || changed.has('pilot')) return null;
-    return {
-      ...WHOLE_GAME,
-      note: 'No scene was given, so side A is the standard game, played by the regular bot.',
-    };
+    return givesScene(given) || changed.has('skill') || changed.has('pilot') ? null : WHOLE_GAME;
   },
 
   check({ grid, argument = '' }) {
@@ -90,28 +79,6 @@ export const VERSUS: Question<VersusFields> = {
   gate: (report, maxPercent) => changeGate(report, maxPercent, wordingOf(report)),
 };
 
-/** Throws a RequestError or a ParameterError. */
-function changesIn(text: string): Partial<Scene> {
-  const query = new URLSearchParams(text.trim());
-  const names = [...query.keys()];
-  if (names.length === 0) throw new RequestError(`Name the knobs that side B changes, such as ${EXAMPLE}.`);
-  if (query.has('seed'))
-    throw new RequestError(`${FLAG} cannot change "seed": both sides play the same seeds.`);
-  const [unknown] = unknownIn(SCENE_KNOBS, query);
-  if (unknown !== undefined)
-    throw new RequestError(
-      `A scene has no knob ${quoted(unknown)}. Allowed: ${SCENE_KNOB_NAMES.join(', ')}.`,
-    );
-  const repeated = names.find((name, index) => names.indexOf(name) < index);
-  if (repeated) throw new RequestError(`${FLAG} names "${repeated}" twice.`);
-  const rates = SPAWN_KNOBS.filter((name) => query.get(name));
-  if (rates.length > 1)
-    throw new RequestError(
-      `${FLAG} cannot use both "${rates[0]}" and "${rates[1]}": a scene spawns in one way.`,
-    );
-  return readQuery(SCENE_KNOBS, query);
-}
-
 function namesIn(changes: Partial<Scene>): SceneKnobName[] {
   return Object.keys(changes) as SceneKnobName[];
 }
@@ -121,6 +88,7 @@ function changePhrases(vs: string): string[] {
   return namesIn(changes).map((name) => {
     const text = knobText(name, changes[name] as Scene[SceneKnobName]);
     if (text === '') return `no ${name}`;
+    if (name === 'waves') return 'the other wave table';
     return text.length > MAX_LABEL_VALUE ? `the other ${name}` : `${name} ${text}`;
   });
 }
@@ -160,7 +128,7 @@ class VersusPlan implements Plan<VersusFields> {
     this.#looks = looksUpTo(request.seeds);
     const changes = changesIn(this.#vs);
     const changed = changePhrases(this.#vs).join(', ');
-    this.#pairs = labelledSettings(request.grid).map(({ label, scene }, _, all) => ({
+    this.#pairs = labelledSettings(request).map(({ label, scene }, _, all) => ({
       label,
       a: newSetting(`A (${all.length > 1 ? label : 'as it is'})`, scene),
       b: newSetting(`B (${all.length > 1 ? label : changed})`, changedScene(scene, changes)),

@@ -29,12 +29,9 @@ export function groupCells({ groups }: StressReport): Cells {
   ];
 }
 
-/** Labels name a schedule or a wave table by its number, and these lines say what each number stands for. */
-export function spawningKey({ settings: { schedule = [], waveFiles = [] } }: StressReport): string[] {
-  return [
-    ...[schedule].flat().map((text, index) => `schedule ${index + 1} is ${text}`),
-    ...waveFiles.map((name, index) => `waves ${index + 1} is ${name}`),
-  ];
+/** Labels name a schedule by its number, and these lines say what each number stands for. */
+export function scheduleKey({ settings: { schedule = [] } }: StressReport): string[] {
+  return [schedule].flat().map((text, index) => `schedule ${index + 1} is ${text}`);
 }
 
 /** The answer and the summary come first. The report must have a run. */
@@ -52,7 +49,7 @@ export function stressAsText(report: StressReport): string {
     found ? lines([found.flags]) : '',
     textTable(summary?.(report) ?? groupCells(report), 1),
     details ? textTable(details(report), 1) : '',
-    lines(spawningKey(report)),
+    lines(scheduleKey(report)),
     runs.length <= MAX_LISTED_RUNS ? textTable(runCells(report)) : '',
     medianRuns.length <= MAX_LISTED_RUNS ? lines(medianRuns) : '',
     lines([machineSentence(machine), originOf(report)]),

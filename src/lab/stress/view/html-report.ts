@@ -7,7 +7,7 @@ import type { StressReport } from '../pure/report.ts';
 import { lastSecondsLink, type Run } from '../pure/run.ts';
 import { buildText, machineSentence } from '../pure/words.ts';
 import { answerOf, featuredGroups, foundIn, notesOf, originOf } from '../report/answer.ts';
-import { groupCells, spawningKey } from '../report/tables.ts';
+import { groupCells, scheduleKey } from '../report/tables.ts';
 import { answerCharts, overlaysOf } from './answer-charts.ts';
 import answerStyles from './answers.css?inline';
 import { inChartfuls, machineChart, runCharts } from './charts.ts';
@@ -96,7 +96,7 @@ function spawningSection(report: StressReport): TemplateResult | typeof nothing 
   const schedules = [report.settings.schedule ?? []]
     .flat()
     .map((text, index) => ({ name: `schedule ${index + 1}`, text: String(text) }));
-  const key = spawningKey(report).map((line) => html`<p><code>${line}</code></p>`);
+  const key = scheduleKey(report).map((line) => html`<p><code>${line}</code></p>`);
   return key.length > 0 ? html`<h2>Spawning</h2> ${scheduleCharts(schedules, report)} ${key}` : nothing;
 }
 

@@ -12,7 +12,7 @@ import type { Group, StressReport } from '../pure/report.ts';
 import type { Run } from '../pure/run.ts';
 import { buildText, machineSentence } from '../pure/words.ts';
 import { answerOf, foundIn, notesOf } from '../report/answer.ts';
-import { spawningKey, stressAsCsv, stressAsJson } from '../report/tables.ts';
+import { scheduleKey, stressAsCsv, stressAsJson } from '../report/tables.ts';
 import { answerCharts } from './answer-charts.ts';
 import { machineChart } from './charts.ts';
 import { htmlReportOf } from './html-report.ts';
@@ -63,7 +63,7 @@ export class SweepResults {
     return html`
       ${isOver ? html`${answer} ${notesOf(report).map((note) => html`<p class="profile-warning">${note}</p>`)} ${this.#found(report)}` : nothing}
       ${answerCharts(report)}
-      ${spawningKey(report).map((line) => html`<p class="profile-note">${line}</p>`)}
+      ${scheduleKey(report).map((line) => html`<p class="profile-note">${line}</p>`)}
       ${repeat(
         groups,
         ({ label }) => label,

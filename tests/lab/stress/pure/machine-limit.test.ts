@@ -47,7 +47,7 @@ test('no limit is guessed from lone slow samples, and the sentence names the slo
   const machine = machineLimitOf([hiccup], 16);
   expect(machine).toMatchObject({ runsOverBudget: 0, enemiesAtBudget: { estimate: null } });
   expect(machineSentence(machine)).toMatch(
-    /^Some ticks passed the budget of 16 ms, and the slowest took 62.0 ms/,
+    /^Some ticks exceeded the budget of 16 ms, and the slowest took 62.0 ms/,
   );
 });
 

@@ -61,7 +61,7 @@ test('a scene against itself is unchanged at the first look', async () => {
 test('two scenes that play alike are compared on every seed, and the answer bounds what was missed', async () => {
   const report = await madeUpReport({ ...ASKED, seeds: 100 }, (_, seed) => draw(seed));
   expect(report.comparison).toMatchObject({ verdict: 'unchanged', pairs: 100 });
-  expect(notesOf(report)).toContainEqual(expect.stringContaining('at most 4% of them'));
+  expect(notesOf(report)).toContainEqual(expect.stringContaining('at most 4% of all seeds'));
 });
 
 test('a change that is felt on few seeds is not taken for no change', async () => {
