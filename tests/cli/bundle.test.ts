@@ -14,7 +14,7 @@ test('the built command sweeps and writes its HTML report with no package instal
     cwd: folder,
     stdio: 'pipe',
   });
-  expect(readFileSync(join(folder, 'report.html'), 'utf8')).toContain('<h1>None of 1 run died');
+  expect(readFileSync(join(folder, 'report.html'), 'utf8')).toContain('<h1>The one run did not die');
 });
 
 test('the licences of the bundled packages are shipped beside the command', () => {

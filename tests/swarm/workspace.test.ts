@@ -22,8 +22,8 @@ async function threadWith(memories) {
   const { TASKS } = await import('../../src/lab/stress/tasks.ts');
   const { BASE_SETTING } = await import('../../src/lab/stress/pure/request.ts');
   const play = (start, enemies) => {
-    const knobs = { ...BASE_SETTING, enemies, crowding: true };
-    const { hash, kernel } = TASKS.play({ start, knobs, minutes: 0.05 }, () => {});
+    const scene = { ...BASE_SETTING, enemies, crowding: true };
+    const { hash, kernel } = TASKS.play({ start, scene, minutes: 0.05 }, () => {});
     return { hash, kernel };
   };
   const jump = (start) => TASKS.jump({ start, minute: 1 }, () => {});
