@@ -233,7 +233,7 @@ test('ten thousand essences can lie about, and all count when they are collected
   await game.stage({ setup: { levelling: false } });
   await page.evaluate(() => {
     for (let count = 0; count < 10_000; count++)
-      dropEssence(world, 200 + (count % 100), Math.floor(count / 100, 1));
+      dropEssence(world, 200 + (count % 100), Math.floor(count / 100), 1);
   });
   expect((await game.advance(60)).counts.essences).toBe(10_000);
   await page.evaluate(() => (world.stats.magnetRadius = 400));
