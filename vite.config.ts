@@ -35,6 +35,11 @@ const CHUNK_GROUPS = [
   { name: 'game', test: /games.crypt.(rules|view.(?!scene-|distant.))/ },
 ];
 
+/** The entry is already running when a chunk is fetched, and Firefox reports an error if it is preloaded again. */
+function isNotEntry(file: string): boolean {
+  return !/\/index-[^/]*\.js$/.test(file);
+}
+
 /** workerpool requires these modules only when it runs in Node, so the browser's bundles leave them out. */
 const NODE_MODULES = ['os', 'worker_threads', 'child_process'];
 
@@ -81,7 +86,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
       }
     : {
         license: LICENSE_LIST,
-        modulePreload: { polyfill: false },
+        modulePreload: { polyfill: false, resolveDependencies: (_, files) => files.filter(isNotEntry) },
         rolldownOptions: {
           external: NODE_MODULES,
           checks: { pluginTimings: false },
