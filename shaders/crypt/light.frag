@@ -1,4 +1,4 @@
-// What shines above the swarm: the player's orb, shots and sparks.
+// What shines above the swarm: the player's orb and its HP, shots and sparks.
 
 #include palette.glsl
 
@@ -45,6 +45,16 @@ vec4 orb() {
   return paint(colour, mix(RGB(168, 92, 255), RGB(206, 150, 255), ahead * ahead), arc);
 }
 
+// A ring that is filled clockwise from the top. The length of the tail, vLocal.z, is the filled share.
+vec4 gauge() {
+  float fromRing = abs(length(vLocal.xy) - 2.4);
+  float turn = 0.5 - atan(vLocal.x, vLocal.y) / (2.0 * PI);
+  vec3 fill = mix(ROSE, RGB(170, 255, 225), smoothstep(0.3, 0.5, vLocal.z));
+  vec4 track = vec4(vec3(0.03), 0.85) * coverRadii(fromRing - 0.36);
+  return paint(track, turn < vLocal.z ? fill : vec3(0.2), coverRadii(fromRing - 0.22)) * vStyle.y;
+}
+
 void main() {
-  pixel = vStyle.z > 0.5 ? orb() : streak();
+  if (vStyle.z < ORB - 0.5) pixel = streak();
+  else pixel = vStyle.z < GAUGE - 0.5 ? orb() : gauge();
 }

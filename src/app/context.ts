@@ -40,4 +40,6 @@ export interface RunContext<Action> {
   /** The run so far, as the text of a replay file. Throws a FileError if the run is too long for a file. */
   replayText(): string;
   saveReplay(): void;
+  /** Draws the run again, and returns the canvas. The canvas keeps its pixels only until the caller returns. */
+  drawnCanvas(): HTMLCanvasElement;
 }

@@ -8,6 +8,7 @@ import type { KeyPress } from '../engine/input/keyboard.ts';
 import type { CommandMapping } from '../engine/input/player-source.ts';
 import type { Frame, Graphics } from '../engine/render/frame.ts';
 import type { Layers } from '../engine/render/layer.ts';
+import type { RunStart } from '../engine/replay/replay.ts';
 import type { Rules, World } from '../engine/sim/rules.ts';
 import type { RunContext } from './context.ts';
 
@@ -56,8 +57,12 @@ interface OptionalParts<W extends World> {
   readonly sampleSound: Sound;
   /** The scene of a new run, as `rules.create` takes it. Only a saved run of this scene is offered. */
   readonly scene: string;
-  /** A label that sets a scene apart from ordinary runs, in the offer and in the list of saved runs. */
-  labelOf(scene: string): string;
+  /** A label that sets a run apart from ordinary runs, in the menu, the offer and the list of saved runs. */
+  labelOf(start: RunStart): string;
+  /** Whether a new run's time stands still until the player first moves. */
+  readonly waitsForFirstMove: boolean;
+  /** The game's own links in the pause menu. */
+  menuLinks(world: W): TemplateResult;
   /**
    * Set this if the game stores a result of its own when a run is over. If the player leaves during the run's
    * ending, the run then stays saved, and the next visit plays the ending. In other games, such a run is
@@ -82,6 +87,8 @@ export function defineGame<W extends World, Action, L extends Layers>(
     sampleSound: sound(0.1, 0, glide('triangle', 660, 660, 0.15, 0.15)),
     scene: '',
     labelOf: () => '',
+    waitsForFirstMove: false,
+    menuLinks: () => html``,
     storesResultWhenOver: false,
     describeBuild: () => html``,
     settingsRows: () => html``,

@@ -160,6 +160,7 @@ export async function openGame<W extends World, Action, L extends Layers>(
   const setPausedByScript = (isPaused: boolean) => {
     if (isPaused) return session.pause('script');
     session.continueRun(null);
+    session.mode.begin?.();
     session.resume('script');
   };
   publishPageApi(stage, setPausedByScript, profiler);

@@ -13,3 +13,8 @@ export function newSeed(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(SEED_LENGTH));
   return Array.from(bytes, (byte) => ALPHABET[byte % ALPHABET.length]).join('');
 }
+
+/** The date in UTC, so that everyone gets the same daily run. */
+export function today(): string {
+  return new Date().toISOString().slice(0, 10);
+}

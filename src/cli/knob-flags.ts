@@ -45,11 +45,16 @@ const ABOUT: Record<Exclude<SceneKnobName, NumberName | 'waves' | 'rules'>, stri
   barrage: 'fire 300 shots a second',
   enemies: 'enemies at the start',
   layout: `where those enemies start: ${SCENE_KNOBS.layout.allowed}`,
+  clearing: 'the radius around the player in which no enemy starts',
   topUp: 'replace the dead, to keep --enemies alive',
   bruteShare: 'the share of spawns that are brutes',
   crowding: 'enemies push each other apart like a gas',
   solid: 'enemies are solid bodies that take up room; overrides --crowding',
+  viewScale: 'how many times as wide as the standard view the view is',
   drawBack: 'the view widens as the swarm grows',
+  wrap: 'enemies that are left far behind come round ahead',
+  spreadFire: 'the shots of a tick go to different enemies',
+  cardPacing: 'card dialogs are at least ten seconds apart, and offer only cards that have an effect',
   screen: 'the size of the view, outside which enemies spawn',
 };
 

@@ -234,11 +234,11 @@ function memorySection({ allocation, longRun }) {
   return `### Memory\n\n${table(['Scene', 'Enemies', 'kB allocated a frame'], rows)}\n\n${run}`;
 }
 
-function hordeSection({ horde: { seconds, frames, ms, enemies, drawn, saveSliceMs } }) {
+function hordeSection({ horde: { seconds, frames, ms, solid, enemies, drawn, saveSliceMs } }) {
   return [
     '### Horde',
     `The bot lasted ${figure(seconds)} s. In its last minute the swarm grew from ${enemies.map(figure).join(' to ')}, and a frame drew ${figure(drawn)}.`,
-    `A tick, pack and submit took ${figure(ms.p50)} / ${figure(ms.p99)} ms, over ${frames} frames. The longest slice of a save took ${figure(saveSliceMs.p50)} ms, and ${figure(saveSliceMs.worst)} at worst.`,
+    `A tick, pack and submit took ${figure(ms.p50)} / ${figure(ms.p99)} ms, over ${frames} frames. A tick of ${figure(solid.enemies)} in solid took ${figure(solid.ms.p50)} ms. The longest slice of a save took ${figure(saveSliceMs.p50)} ms, and ${figure(saveSliceMs.worst)} at worst.`,
   ].join('\n\n');
 }
 

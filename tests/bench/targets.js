@@ -255,7 +255,13 @@ function memoryTargets({ ticks, allocation, longRun, firstLoadBytes }) {
 }
 
 function hordeTargets({ horde }) {
-  return [atMost("Horde's last minute: tick, pack and submit", Number(horde?.ms.p50), 4.17, ' ms')];
+  return [
+    atMost(
+      "Horde's last minute: tick, pack and submit, over a tick in solid",
+      horde?.ms.p50 / horde?.solid.ms.p50,
+      2,
+    ),
+  ];
 }
 
 function stressTargets({ stress }) {

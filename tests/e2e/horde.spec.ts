@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, PHONE, test } from './fixtures.ts';
 
 /** Stands still and takes the first card at each level, until the last screen appears. */
@@ -16,7 +17,7 @@ test("Horde is offered from the pause menu and from Crypt Shuffle's last screen"
   await page.keyboard.press('Escape');
   await playToEnd(game, 'Run zakończony');
   await page.getByRole('link', { name: 'Horda: zmierz się z tysiącami' }).click();
-  await expect(page.locator('.hud')).toContainText(/HORDA 3\s?000\s*·\s*0:00/);
+  await expect(page.locator('.hud')).toContainText(/HORDA 8\s?000\s*·\s*0:00/);
 });
 
 test('Horde has its own records and saved runs, and reopens a large swarm at the same hash', async ({
@@ -24,8 +25,11 @@ test('Horde has its own records and saved runs, and reopens a large swarm at the
   game,
 }) => {
   await game.openPaused('?game=horde&lang=en&seed=records');
+  await game.hold(['d']);
   await playToEnd(game, 'Run over');
-  await expect(page.locator('.results')).toHaveText(/Time\s*0:\d\d\s*best.*Defeated.*Peak swarm\s*[\d,]{5}/s);
+  await expect(page.locator('.results')).toHaveText(
+    /Time\s*\d:\d\d\s*best.*Defeated.*Peak swarm\s*[\d,]{5}/s,
+  );
   await expect
     .poll(async () => Object.keys(await game.stored()).filter((key) => key.startsWith('records/')))
     .toEqual(['records/horde']);
@@ -54,6 +58,7 @@ test.describe('on a phone', () => {
     await page.getByRole('link', { name: 'Play this' }).tap();
     await page.waitForFunction(() => window.cryptShuffle?.inspect().game === 'horde');
     expect((await game.advance(1)).counts.enemies).toBe(301);
+    await expect(page.locator('.hud')).toContainText('własna scena');
     await playToEnd(game, 'Run zakończony');
     await expect(page.getByText('Własna scena nie ustanawia rekordów.')).toBeVisible();
     await expect(page.locator('.seed-link input')).toHaveValue(
@@ -61,10 +66,83 @@ test.describe('on a phone', () => {
     );
     expect((await page.getByRole('dialog').boundingBox()).y).toBeGreaterThan(0.47 * PHONE.viewport.height);
     expect((await game.stored())['records/horde'].bests).toEqual({});
+    await game.button('Menu').tap();
+    await expect(page.getByRole('link', { name: 'Zwykła Horda' })).toHaveAttribute('href', '?game=horde');
   });
 });
 
 test('a bad knob is refused by name', async ({ page }) => {
   await page.goto(`${process.env.SITE_URL}?game=horde&lang=en&strike=99`);
   await expect(page.getByText(/strike.*from 0 to 30/)).toBeVisible();
+});
+
+test('time stands still under one line until the first move, in each new run', async ({ page, game }) => {
+  await page.goto(`${process.env.SITE_URL}?game=horde&lang=en`);
+  const line = page.getByText('Move to begin.');
+  await expect(line).toBeVisible();
+  await game.settle();
+  expect(await game.inspect()).toMatchObject({ tick: 0, paused: true });
+
+  await page.keyboard.press('ArrowLeft');
+  await expect(line).toBeHidden();
+  await expect.poll(async () => (await game.inspect()).tick).toBeGreaterThan(5);
+
+  await game.openMenu('Start afresh');
+  await game.button('Start afresh').last().click();
+  await expect(line).toBeVisible();
+  await game.settle();
+  expect((await game.inspect()).tick).toBe(0);
+});
+
+test("the menu leads to the day's seed, and the HUD names the day", async ({ page, game }) => {
+  await game.openPaused('?game=horde&lang=en');
+  const day = await page.evaluate(() => new Date().toISOString().slice(0, 10));
+  await game.openMenu();
+  await page.getByRole('link', { name: 'Daily Horde' }).click();
+  await expect(page.locator('.hud')).toContainText(`daily horde ${day}`);
+  expect(new URL(page.url()).searchParams.get('seed')).toBe(`daily-${day}`);
+});
+
+test('a saved run of the first rules goes on under those rules, and its records are shown apart', async ({
+  page,
+  game,
+}) => {
+  const run = JSON.parse(readFileSync(new URL('../fixtures/horde-run-v1.json', import.meta.url), 'utf8'));
+  const data = { format: 'crypt-shuffle-data', version: 1, entries: { 'run/horde/old': run } };
+  await game.openPaused('?game=horde&lang=en');
+  await game.openMenu('Replays and data');
+  await game.upload('Import data', JSON.stringify(data));
+  await expect(page.getByText('saved runs (1)')).toBeVisible();
+  await game.openPaused('?game=horde&lang=en');
+  await expect(page.getByRole('dialog')).toContainText('Run 1 (first rules) stopped at 0:15');
+  await expect(page.locator('.build-stats')).toContainText('×18');
+  await game.button('Continue').click();
+  await playToEnd(game, 'Run over');
+  await expect(page.getByText('This run had the first rules')).toBeVisible();
+
+  await game.button('New run').click();
+  await game.hold(['d']);
+  await playToEnd(game, 'Run over');
+  await expect(page.getByText(/Records under the first rules: 0:\d\d/)).toBeVisible();
+
+  const downloading = page.waitForEvent('download');
+  await game.button('Save picture').click();
+  const picture = readFileSync(await (await downloading).path());
+  expect([String(picture.subarray(1, 4)), picture.readUInt32BE(16)]).toEqual([
+    'PNG',
+    page.viewportSize().width,
+  ]);
+  // An image of an empty canvas would compress to a few kilobytes.
+  expect(picture.length).toBeGreaterThan(100_000);
+});
+
+test('a replay is marked as a replay', async ({ page, game }) => {
+  await game.openPaused('?game=horde&lang=en');
+  await expect(page.locator('.hud')).not.toContainText('Replay');
+  await game.openMenu('Replays and data');
+  await game.upload(
+    'Open a replay',
+    readFileSync(new URL('../fixtures/horde-replay-v2.json', import.meta.url)),
+  );
+  await expect(page.locator('.hud')).toContainText('Replay');
 });

@@ -342,5 +342,5 @@ test('a link that crashes the page leads to the same game without its options', 
   });
   await page.goto(`${process.env.SITE_URL}?game=horde&lang=en&enemies=7`);
   await page.getByRole('link', { name: 'Open without the link’s options' }).click();
-  await expect(page.locator('.hud')).toContainText('HORDE 3,');
+  await expect(page.locator('.hud')).toContainText('HORDE 8,');
 });

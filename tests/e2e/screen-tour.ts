@@ -154,8 +154,9 @@ function tourCrypt(sweep, language) {
       await sweep(page, `crypt ${language} last screen`, '.primary-button');
     });
 
-    test("Horde's last screen", async ({ game, page }) => {
-      await game.openPaused(`?game=horde&lang=${language}&seed=sizes`);
+    test("Horde's first line and last screen", async ({ game, page }) => {
+      await game.openPaused(`?game=horde&lang=${language}&seed=sizes&player.hp=1&player.range=0`);
+      await sweep(page, `horde ${language} first line`, '.pause-button');
       await game.advance(3600);
       await page.locator('.results').evaluate((results) => {
         for (const figure of results.querySelectorAll('p:not(:first-child) :is(b, small)'))

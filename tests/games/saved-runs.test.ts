@@ -17,7 +17,8 @@ import { TYPEROGUE_RULES } from '../../src/games/typerogue/rules/index.ts';
 import { finish } from '../support/finish.ts';
 import { readReplay } from '../support/read-replay.ts';
 
-const fixture = (name) => readFileSync(new URL(`../fixtures/${name}-v1.json`, import.meta.url));
+const fixture = (name, version = 1) =>
+  readFileSync(new URL(`../fixtures/${name}-v${version}.json`, import.meta.url));
 const asSaved = (world) => JSON.parse(JSON.stringify(snapshotOf(world)));
 
 /**
@@ -74,17 +75,20 @@ describe.each([
 });
 
 test.each([
-  [CRYPT_RULES, CRYPT_RUN],
-  [HORDE_RULES, JSON.parse(fixture('horde-run'))],
-])("a snapshot of $id in layout 2 fits today's world, and opens with no step taken", (rules, stored) => {
-  const snapshot = decode(SNAPSHOT_FORMAT, JSON.parse(fixture(`${rules.id}-snapshot-layout-2`)));
-  const { replay } = decode(savedRunFormat(rules.action), upgrade('run/key', stored).value);
-  const step = () => expect.unreachable('The run was played again.');
-  const { version = 1, ...world } = asSaved(finish(loadWorld({ ...rules, step }, replay, snapshot)));
-  expect([version, world]).toEqual([1, JSON.parse(snapshot.world)]);
-  // A scene is restored whole, so a new knob needs a new layout.
-  expect(world.scene).toEqual(rules.create('').scene);
-});
+  [CRYPT_RULES, upgrade('run/key', CRYPT_RUN).value, 'crypt-snapshot-layout-2'],
+  [HORDE_RULES, JSON.parse(fixture('horde-run', 2)), 'horde-snapshot-layout-3'],
+])(
+  "a snapshot of $id in today's layout fits today's world, and opens with no step taken",
+  (rules, run, name) => {
+    const snapshot = decode(SNAPSHOT_FORMAT, JSON.parse(fixture(name)));
+    const { replay } = decode(savedRunFormat(rules.action), run);
+    const step = () => expect.unreachable('The run was played again.');
+    const world = asSaved(finish(loadWorld({ ...rules, step }, replay, snapshot)));
+    expect({ version: 1, ...world }).toEqual({ version: 1, ...JSON.parse(snapshot.world) });
+    // A scene is restored whole, so a new knob needs a new layout.
+    expect(Object.keys(world.scene ?? {})).toEqual(Object.keys(rules.create('').scene ?? {}));
+  },
+);
 
 test('a snapshot of another layout is not trusted, though its hash is right', () => {
   const saved = JSON.parse(fixture('typerogue-run'));

@@ -50,11 +50,7 @@ export class FilesPage<W extends World, Action, L extends Layers> {
     const { messages } = this.#page;
     const runs = this.#otherRuns.map((saved) => {
       const { number, replay } = saved;
-      const label = text.pauseLead(
-        number,
-        clockTime(playedTicksOf(replay)),
-        this.#game.labelOf(replay.scene ?? ''),
-      );
+      const label = text.pauseLead(number, clockTime(playedTicksOf(replay)), this.#game.labelOf(replay));
       return menuButton(label, () => session.switchTo(saved));
     });
     return html`

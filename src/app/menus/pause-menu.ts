@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Layers } from '../../engine/render/layer.ts';
-import { playedTicksOf } from '../../engine/replay/replay.ts';
+import { playedTicksOf, startOf } from '../../engine/replay/replay.ts';
 import type { World } from '../../engine/sim/rules.ts';
 import { clockTime } from '../../engine/sim/time.ts';
 import { linkToGame } from '../address.ts';
@@ -79,7 +79,7 @@ export class PauseMenu<W extends World, Action, L extends Layers> {
     if (menu.page === 'offer' || menu.page === 'discard')
       return html`${this.#offer()}${menu.page === 'offer' ? nothing : this.#subpage('abandon')}`;
     const text = appText();
-    const lead = text.pauseLead(run.number, this.#timePlayed, this.#game.labelOf(run.scene));
+    const lead = text.pauseLead(run.number, this.#timePlayed, this.#label);
     const main = this.#dialog('main', this.#isBetweenRuns ? text.menu : text.pause, lead, this.#main());
     return html`${main}${menu.page === 'main' ? nothing : this.#subpage(menu.page)}`;
   }
@@ -88,6 +88,10 @@ export class PauseMenu<W extends World, Action, L extends Layers> {
   get #timePlayed(): string {
     const { world } = this.#session.run;
     return clockTime(this.#game.rules.figuresOf(world).tick ?? world.tick);
+  }
+
+  get #label(): string {
+    return this.#game.labelOf(startOf(this.#game.rules, this.#session.run.world));
   }
 
   get #isBetweenRuns(): boolean {
@@ -132,12 +136,8 @@ export class PauseMenu<W extends World, Action, L extends Layers> {
     const { labelOf, describeBuild } = this.#game;
     const saved = unopened?.saved;
     const lead = saved
-      ? text.offerLead(
-          saved.number,
-          clockTime(playedTicksOf(saved.replay)),
-          labelOf(saved.replay.scene ?? ''),
-        )
-      : text.offerLead(run.number, this.#timePlayed, labelOf(run.scene));
+      ? text.offerLead(saved.number, clockTime(playedTicksOf(saved.replay)), labelOf(saved.replay))
+      : text.offerLead(run.number, this.#timePlayed, this.#label);
     const content = unopened
       ? html`<p class="menu-wide">${text.slowToOpen}</p>${meter(text.opening, Math.floor(100 * unopened.progress), 100)}`
       : describeBuild(run.world);
@@ -168,7 +168,7 @@ export class PauseMenu<W extends World, Action, L extends Layers> {
         ${document.fullscreenEnabled ? menuButton(fullscreenLabel, toggleFullscreen) : nothing}
         ${updater.isReady ? menuButton(text.update, () => updater.apply(location.href)) : nothing}
       </div>
-      <nav class="menu-links">${this.#englishLink()}${links.map(({ id, label }) => html`<a href=${linkToGame(id)}>${label()}</a>`)}</nav>
+      <nav class="menu-links">${this.#englishLink()}${this.#game.menuLinks(run.world)}${links.map(({ id, label }) => html`<a href=${linkToGame(id)}>${label()}</a>`)}</nav>
     `;
     return { content: this.#game.describeBuild(run.world), buttons };
   }

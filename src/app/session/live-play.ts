@@ -18,7 +18,7 @@ import type { MenuState } from './menu-state.ts';
 import type { Mode, SessionParts } from './mode.ts';
 
 export class LivePlay<W extends World, Action, L extends Layers> implements Mode<Action> {
-  readonly events = createNanoEvents<{ restart(seed?: string): void }>();
+  readonly events = createNanoEvents<{ restart(seed?: string): void; change(): void }>();
   readonly speed = 1;
   readonly problem = null;
   readonly isBarLive = false;
@@ -28,15 +28,17 @@ export class LivePlay<W extends World, Action, L extends Layers> implements Mode
   readonly #menu: MenuState;
   #controls: Controls<W, Action> = {};
   #isStopped = false;
+  #awaitsFirstMove: boolean;
 
   constructor(parts: SessionParts<W, Action, L>, run: LiveRun<W, Action>, menu: MenuState) {
     this.#parts = parts;
     this.#run = run;
     this.#menu = menu;
+    this.#awaitsFirstMove = parts.game.waitsForFirstMove && !run.hasBegun;
   }
 
   get isPaused(): boolean {
-    return this.#menu.isOpen;
+    return this.#menu.isOpen || this.#awaitsFirstMove;
   }
 
   get replayFile(): ReplayFile {
@@ -61,12 +63,22 @@ export class LivePlay<W extends World, Action, L extends Layers> implements Mode
     const { game } = this.#parts;
     const run = this.#run;
     run.record(command);
+    // A script can step a run that is still waiting for its first move.
+    if (this.#awaitsFirstMove) this.begin();
     // Otherwise a player who leaves during the ending would be offered a run that is already lost.
     if (!run.isClosed && game.rules.isEnding(run.world) && !game.storesResultWhenOver) run.end();
   }
 
   frame(): void {
     this.#run.saveIfDue();
+    if (!this.#awaitsFirstMove || this.#menu.isOpen) return;
+    const { moveX, moveY } = this.#parts.stage.devices.read();
+    if (moveX !== 0 || moveY !== 0) this.begin();
+  }
+
+  begin(): void {
+    this.#awaitsFirstMove = false;
+    this.events.emit('change');
   }
 
   key(press: KeyPress): void {
@@ -108,6 +120,10 @@ export class LivePlay<W extends World, Action, L extends Layers> implements Mode
       history: () => run.history,
       replayText: () => run.replayText,
       saveReplay: () => saveReplay(run, messages),
+      drawnCanvas() {
+        stage.loop.draw();
+        return stage.display.surface.canvas;
+      },
     };
   }
 }

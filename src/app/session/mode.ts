@@ -36,6 +36,8 @@ export interface Mode<Action> {
   /** Called after the world has been stepped with this command. */
   stepped(command: Command<Action>): void;
   frame(): void;
+  /** Lets time run in a mode that is waiting for the player's first move. */
+  begin?(): void;
   key(press: KeyPress): void;
   shortcut(shortcut: Shortcut): void;
   /** Called when the player has left the page, or has lost an input device. */

@@ -223,6 +223,7 @@ export class Session<W extends World, Action, L extends Layers> {
   #createLivePlay(): Mode<Action> {
     const play = new LivePlay(this.#parts, this.#run, this.menu);
     play.events.on('restart', (seed) => this.startAfresh(seed));
+    play.events.on('change', () => this.#changed());
     return play;
   }
 

@@ -67,7 +67,8 @@ export const appText = translated(
 
     replay: 'Powtórka',
 
-    peak: (value: number) => `maks.\u00a0${value}`,
+    count: new Intl.NumberFormat('pl').format,
+    peak: (value: string) => `maks.\u00a0${value}`,
     seedLink: 'Link do tej krypty',
     copy: 'Kopiuj',
     copied: 'Skopiowano',
@@ -148,6 +149,7 @@ export const appText = translated(
 
     replay: 'Replay',
 
+    count: new Intl.NumberFormat('en').format,
     peak: (value) => `peak\u00a0${value}`,
     seedLink: 'Link to this seed',
     copy: 'Copy',

@@ -26,6 +26,7 @@ export function runChart(
   { points, peaks }: History,
   series: readonly Series[],
 ): TemplateResult {
+  const text = appText();
   const lastTick = points.at(-1)?.tick || 1;
   const lines = series.map(({ figure, label, colour, isTotal }) => {
     const peak = Math.max(peaks[figure] ?? 0, ...points.map((point) => point[figure]));
@@ -34,7 +35,7 @@ export function runChart(
       .join(' ');
     return {
       drawing: svg`<polygon points="0,100 ${path} 100,100" fill=${colour} /><polyline points=${path} stroke=${colour} />`,
-      legend: html`<span .style=${`--series: ${colour}`}>${label} ${isTotal ? peak : appText().peak(peak)}</span>`,
+      legend: html`<span .style=${`--series: ${colour}`}>${label} ${isTotal ? text.count(peak) : text.peak(text.count(peak))}</span>`,
     };
   });
   return html`
@@ -49,11 +50,13 @@ export function runLinks(
   seed: string,
   { saveReplay, openMenu }: Pick<RunContext<never>, 'saveReplay' | 'openMenu'>,
   href = linkToShare(seed),
+  moreButtons?: TemplateResult,
 ): TemplateResult {
   const text = appText();
   return html`
     ${seedLink(seed, href)}
     <div class="menu-pair">
+      ${moreButtons}
       ${dialogButton({ className: 'menu-button', content: text.saveReplay, onChoose: saveReplay })}
       ${dialogButton({ className: 'menu-button', content: text.menu, onChoose: openMenu })}
     </div>

@@ -6,6 +6,8 @@
 import { type Direction, lengthOf, type Point } from './vector.ts';
 
 export const FULL_TURN = 2 * Math.PI;
+/** Points that are each turned by this angle from the last fill a disc evenly, like a sunflower's seeds. */
+export const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** The number of Taylor series terms. Within a quarter turn of zero, the next term is below 1e-13. */
 const SINE_TERMS = 8;
 

@@ -18,6 +18,9 @@ export interface Replay<Action> {
   readonly tape: Tape<Action>;
 }
 
+/** What a run's first world is created from. */
+export type RunStart = Pick<Replay<unknown>, 'rules' | 'seed' | 'scene'>;
+
 /** The longest allowed run fits in this size, even if both sticks move on every tick. */
 export const REPLAY_LIMITS = { megabytes: 16, hours: 6, seedLength: 2000 };
 const MAX_STEPS = ticksIn(REPLAY_LIMITS.hours * 3600);
@@ -62,8 +65,12 @@ export function replayOf<W extends World, Action>(
   tape: Tape<Action>,
 ): Replay<Action> {
   const end = { tick: world.tick, hash: hashOf(rules, world) };
+  return { game: rules.id, ...startOf(rules, world), end, tape };
+}
+
+export function startOf<W extends World>(rules: Pick<Rules<W, unknown>, 'sceneOf'>, world: W): RunStart {
   const scene = rules.sceneOf(world);
-  return { game: rules.id, rules: versionOf(world), seed: world.seed, ...(scene && { scene }), end, tape };
+  return { rules: versionOf(world), seed: world.seed, ...(scene && { scene }) };
 }
 
 /**

@@ -61,7 +61,10 @@ export class KnobPane {
     this.#addKnob(swarm, 'minute', 'jump to minute', sliderOf(KNOBS.minute, 1));
     this.#addKnob(swarm, 'crowding', 'crowding');
     this.#addKnob(swarm, 'solid', 'solid bodies');
+    this.#addKnob(swarm, 'viewScale', 'view width, times', sliderOf(KNOBS.viewScale, 0.05));
     this.#addKnob(swarm, 'drawBack', 'view draws back');
+    this.#addKnob(swarm, 'wrap', 'crypt wraps');
+    this.#addKnob(swarm, 'clearing', 'clearing, units', sliderOf(KNOBS.clearing, 10));
     this.#addControl(
       swarm,
       'seed',
@@ -76,6 +79,8 @@ export class KnobPane {
     this.#addKnob(player, 'invulnerable', 'invulnerable');
     this.#addKnob(player, 'level', 'minimum level', sliderOf(KNOBS.level, 1));
     this.#addKnob(player, 'barrage', '300 shots a second');
+    this.#addKnob(player, 'spreadFire', 'spreads its fire');
+    this.#addKnob(player, 'cardPacing', 'paced cards');
     for (const id of UPGRADE_IDS)
       this.#addKnob(player, id, `${id}: ${STAT_LABELS[UPGRADES[id].stat]}`, sliderOf(KNOBS[id], 1));
     this.#addKnob(player, 'without', 'one fewer of', { options: optionsOf(['none', ...UPGRADE_IDS]) });

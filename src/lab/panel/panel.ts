@@ -7,6 +7,7 @@ import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { withLanguage } from '../../app/address.ts';
 import { guardDoublePress } from '../../app/ui/double-press.ts';
 import { clockTime } from '../../engine/sim/time.ts';
+import { withFairStart } from '../../games/crypt/horde/rules/fair-start.ts';
 import { hordeLink } from '../../games/crypt/horde/rules/scene.ts';
 import type { Lab } from '../lab.ts';
 import { limitSection } from '../limit/limit-section.ts';
@@ -185,7 +186,7 @@ function header(settings: Settings): TemplateResult {
   return html`
     <header>
       <h1>Swarm lab</h1>
-      <a href=${withLanguage(hordeLink(settings.seed, settings))} title="Play this scene as a run of Horde, at a link that you can share">Play this</a> <a href="./">The game</a>
+      <a href=${withLanguage(hordeLink(settings.seed, withFairStart(settings)))} title="Play this scene as a run of Horde, at a link that you can share">Play this</a> <a href="./">The game</a>
     </header>
   `;
 }

@@ -52,7 +52,7 @@ test('a small run is opened from its snapshot, and is offered with its world on 
 });
 
 describe('a large run', () => {
-  const LARGE = inScene('enemies=400000&crowding=0');
+  const LARGE = inScene('enemies=400000');
 
   async function offered() {
     const first = await visit({ ...LARGE, seed: 'large' });
@@ -65,7 +65,7 @@ describe('a large run', () => {
       { worlds: 1, steps: 0 },
     ]);
     // The page's own scene is not built behind the offer.
-    expect(next.loop.world.enemies.count).toBe(3000);
+    expect(next.loop.world.enemies.count).toBe(8000);
     return next;
   }
 
@@ -248,7 +248,8 @@ describe.each(['horde', 'bit', 'grimoire', 'typerogue'])(
   (id) => {
     /** The bot makes each choice, and never attacks, until the outcome is settled. */
     async function leaveWhileEnding(game) {
-      const rules = await GAMES[id].loadRules();
+      // No frames run here, so a world that is too large to be saved in one slice would get no snapshot.
+      const rules = { ...(await GAMES[id].loadRules()), version: 1 };
       const bot = rules.createBot('ending');
       const command = (world) => {
         if (rules.isWaiting(world)) return rules.isOver(world) ? IDLE : bot(world);

@@ -9,27 +9,34 @@ import { Recorder } from '../../../src/engine/replay/tape.ts';
 import { hashOf } from '../../../src/engine/sim/rules.ts';
 import { HORDE_RULES } from '../../../src/games/crypt/horde/rules/index.ts';
 import { HordeView } from '../../../src/games/crypt/horde/view/view.ts';
-import { kitingBot } from '../../../src/games/crypt/rules/bot.ts';
 import { CRYPT_GRAPHICS } from '../../../src/games/crypt/view/layers.ts';
 import { summarise } from '../../../src/lab/statistics/percentiles.ts';
 import { SEED, timed, VIEW, yieldToBrowser } from './scene.ts';
+import { standing } from './solids.ts';
 
 const MINUTE_TICKS = 3600;
-/** Drawing each tick would take ten minutes in software. */
-const TICKS_PER_FRAME = 20;
+/**
+ * Drawing each tick would take ten minutes in software. The number is prime, so that work which is done only
+ * every few ticks gets its fair share of the samples.
+ */
+const TICKS_PER_FRAME = 19;
+const bot = HORDE_RULES.createBot(SEED);
 const SAVES = 7;
 const PAGE = { effectSettings: () => ({ shakes: true, flashes: true, particleShare: 1 }), play() {} };
 
-/** Plays to the death, and returns its tick and the run as it stood one or two minutes earlier. */
+/** Plays to the death, and returns its tick, the swarm half a minute earlier, and a world from before that. */
 function playAhead() {
   const world = HORDE_RULES.create(SEED);
   const snapshots = [];
+  const counts = [];
   while (world.phase !== 'gameOver') {
     if (world.tick % MINUTE_TICKS === 0)
       snapshots[world.tick / MINUTE_TICKS] = [snapshotText(world), hashOf(HORDE_RULES, world)];
-    HORDE_RULES.step(world, kitingBot(world));
+    HORDE_RULES.step(world, bot(world));
+    counts[world.tick] = world.enemies.count;
   }
-  return { lastTick: world.tick, earlier: restoreWorld(HORDE_RULES, SEED, ...snapshots.at(-2)) };
+  const middleCount = counts[world.tick - MINUTE_TICKS / 2];
+  return { lastTick: world.tick, middleCount, earlier: restoreWorld(HORDE_RULES, SEED, ...snapshots.at(-2)) };
 }
 
 /** The longest that one frame is held up: by a slice, or by handing the result to IndexedDB. */
@@ -55,7 +62,8 @@ async function longestSliceOfSave(world) {
 }
 
 export async function measureHorde() {
-  const { lastTick, earlier: world } = playAhead();
+  const { lastTick, middleCount, earlier: world } = playAhead();
+  const solid = standing(middleCount);
   const renderer = new Renderer(Object.assign(document.createElement('canvas'), VIEW), CRYPT_GRAPHICS.layers);
   const view = new HordeView(world, PAGE, '');
   const frame = new Frame(CRYPT_GRAPHICS);
@@ -64,7 +72,7 @@ export async function measureHorde() {
 
   const samples = [];
   while (world.tick < lastTick) {
-    const command = kitingBot(world);
+    const command = bot(world);
     const tickMs = timed(() => {
       HORDE_RULES.step(world, command);
       view.react(world);
@@ -77,9 +85,17 @@ export async function measureHorde() {
     });
     renderer.finish();
     await yieldToBrowser();
+    // The first tick brings the other crowd back into the processor's cache.
+    solid.step();
+    const solidMs = timed(solid.step);
     // What comes before the last minute is the warm-up.
     if (world.tick > lastTick - MINUTE_TICKS)
-      samples.push({ ms: tickMs + submitMs, enemies: world.enemies.count, drawn: frame.sprites.blobs.count });
+      samples.push({
+        ms: tickMs + submitMs,
+        solidMs,
+        enemies: world.enemies.count,
+        drawn: frame.sprites.blobs.count,
+      });
   }
 
   const saves = [];
@@ -88,6 +104,7 @@ export async function measureHorde() {
     seconds: lastTick / 60,
     frames: samples.length,
     ms: summarise(samples.map(({ ms }) => ms)),
+    solid: { enemies: middleCount, ms: summarise(samples.map(({ solidMs }) => solidMs)) },
     enemies: [samples[0].enemies, samples.at(-1).enemies],
     drawn: summarise(samples.map(({ drawn }) => drawn)).p50,
     saveSliceMs: summarise(saves),

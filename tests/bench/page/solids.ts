@@ -27,7 +27,7 @@ function settled(world, step) {
   return { world, step, bodies: () => bodiesOf(world) };
 }
 
-function standing(enemies) {
+export function standing(enemies) {
   const world = freshWorld('solid', enemies);
   return settled(world, () => playTick(world));
 }

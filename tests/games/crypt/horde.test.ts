@@ -9,6 +9,7 @@ import { Recorder } from '../../../src/engine/replay/tape.ts';
 import { IDLE } from '../../../src/engine/sim/command.ts';
 import { hashOf } from '../../../src/engine/sim/rules.ts';
 import { hashState } from '../../../src/engine/sim/state-hash.ts';
+import { FIRST_SCENE } from '../../../src/games/crypt/horde/rules/first-scene.ts';
 import { ENDING_TICKS, HORDE_RULES, scoreOf } from '../../../src/games/crypt/horde/rules/index.ts';
 import { HORDE_SCENE, hordeLink, hordeSceneIn } from '../../../src/games/crypt/horde/rules/scene.ts';
 import { FREE_AREAS } from '../../../src/games/crypt/horde/view/ending-camera.ts';
@@ -30,6 +31,7 @@ const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}-v1.json`,
 const hash = (world) => hashOf(HORDE_RULES, world);
 const standing = (world) => (world.phase === 'levelUp' ? kitingBot(world) : IDLE);
 
+/** A run of the first rules. horde-second-rules.test.ts has the second. */
 function horde(query = '', width = 1280, height = 720) {
   const world = HORDE_RULES.create('horde', 1, query);
   HORDE_RULES.step(world, { ...IDLE, actions: [{ type: 'resize', width, height }] });
@@ -61,7 +63,7 @@ const PINNED_SCENES = [
   ['layout=spread&enemies=900000', '83b78f2e922faadd'],
 ];
 
-describe('the released rules', () => {
+describe('the first rules', () => {
   test.each([
     ['horde-replay', true],
     ['horde-scene-replay', false],
@@ -86,8 +88,16 @@ describe('the released rules', () => {
     expect(hash(mirrored)).not.toBe(hash(world));
   });
 
+  test('are played by a link with rules=1, which sets no records', () => {
+    const linked = play(HORDE_RULES.create('horde', 2, 'rules=1'), 900);
+    const first = play(HORDE_RULES.create('horde', 1), 900);
+    expect([liveEnemies(linked), linked.build]).toEqual([liveEnemies(first), first.build]);
+    expect(HORDE_RULES.recordsOf(linked)).toEqual({});
+    expect(hordeLink('s', first.scene)).toBe('?game=horde&seed=s&rules=1');
+  });
+
   test('have the schedule that those replays are too short to reach', () => {
-    expect(scheduleText(HORDE_SCENE.schedule)).toBe(
+    expect(scheduleText(FIRST_SCENE.schedule)).toBe(
       '0:00=0.01,1:00=0.006,2:00=0.0042,3:00=0.0032,4:00=0.0022,4:45=0.0014,5:20=0.0006,6:20=0.0002,8:00=0.0001,12:00=0.00002',
     );
   });
@@ -96,7 +106,9 @@ describe('the released rules', () => {
 test('a run is the scene that `stress` plays, tick for tick', () => {
   const scene = createScene('horde', HORDE_SCENE);
   while (scene.tick < 600) stepScene(scene, pilotScene(scene));
-  expect(liveEnemies(play(HORDE_RULES.create('horde'), 600))).toEqual(liveEnemies(scene));
+  expect(liveEnemies(play(HORDE_RULES.create('horde'), 600, HORDE_RULES.createBot()))).toEqual(
+    liveEnemies(scene),
+  );
 });
 
 test('standing still is death within 20 s at the start, and within a minute for a strong build deep in a crowd', () => {
@@ -235,6 +247,8 @@ describe('a custom scene', () => {
     expect(hordeSceneIn(hordeLink('s', knobs))).toEqual({
       ...knobs,
       pilot: 'bot',
+      skill: 'master',
+      cardPacing: true,
       screen: 'auto',
       invulnerable: false,
     });

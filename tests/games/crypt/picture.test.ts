@@ -108,7 +108,7 @@ test('the arc turns to the way the player moves', () => {
     picture.react(world);
   }
   const orb = spritesOf(draw(world, { picture }).sprites.lights).at(-1);
-  expect(orb).toMatchObject({ isOrb: 1, radius: 13, angle: expect.closeTo(-Math.PI / 2, 2) });
+  expect(orb).toMatchObject({ shape: 1, radius: 13, angle: expect.closeTo(-Math.PI / 2, 2) });
 });
 
 test('watching a run does not change it', () => {

@@ -2,13 +2,13 @@ import TIERS from 'virtual:words';
 import { cuss } from 'cuss';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { dayOf } from '../../../src/engine/sim/daily-seed.ts';
 import { hashState } from '../../../src/engine/sim/state-hash.ts';
 import { ENEMY_IDS } from '../../../src/games/typerogue/rules/enemies.ts';
 import { targetOf } from '../../../src/games/typerogue/rules/fight.ts';
 import { PICKUPS } from '../../../src/games/typerogue/rules/pickups.ts';
 import {
   accuracyOf,
-  dayOf,
   scoreOf,
   weakestKeys,
   wordsPerMinute,

@@ -11,7 +11,7 @@ test('a link to Horde gives the scene that Horde plays', () => {
     ...HORDE_SCENE,
     seed: 'x',
     spawnInterval: 0.1,
-    schedule: [],
+    waves: [],
   });
 });
 

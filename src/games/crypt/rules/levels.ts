@@ -5,12 +5,16 @@ import { type CardAmounts, LEVELS, type Stats, UPGRADE_IDS, UPGRADES, type Upgra
 import type { CryptWorld } from './world.ts';
 
 /** Gains one level at a time. Surplus XP may start the next level once the card is picked. */
-export function levelUpIfDue(world: CryptWorld): void {
-  if (!world.setup.levelling || world.xp < world.xpThreshold) return;
+export function levelUpIfDue(world: CryptWorld, deck = UPGRADE_IDS): void {
+  if (!isLevelDue(world)) return;
   world.xp -= world.xpThreshold;
   raiseLevel(world);
-  world.offer = shuffled(world.cardRandom, UPGRADE_IDS).slice(0, LEVELS.cards);
+  world.offer = shuffled(world.cardRandom, deck).slice(0, LEVELS.cards);
   world.phase = 'levelUp';
+}
+
+export function isLevelDue({ setup, xp, xpThreshold }: CryptWorld): boolean {
+  return setup.levelling && xp >= xpThreshold;
 }
 
 export function raiseLevel(world: CryptWorld): void {
@@ -18,15 +22,15 @@ export function raiseLevel(world: CryptWorld): void {
   world.level++;
 }
 
-/** Ignores a card that is not on offer. */
-export function pickCard(world: CryptWorld, card: number): void {
+/** Returns false, and changes nothing, for a card that is not on offer. */
+export function pickCard(world: CryptWorld, card: number): boolean {
   const upgrade: UpgradeId | undefined = world.offer[card];
-  if (upgrade === undefined) return;
+  if (upgrade === undefined) return false;
   applyUpgrade(world.stats, upgrade, world.setup.cardAmounts);
   world.build.push(upgrade);
   world.offer = [];
   world.phase = 'playing';
-  levelUpIfDue(world);
+  return true;
 }
 
 export function applyUpgrade(stats: Stats, id: UpgradeId, amounts: CardAmounts): void {

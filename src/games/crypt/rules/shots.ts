@@ -12,33 +12,41 @@ import type { CryptWorld } from './world.ts';
 const LONGEST_STRIDE = perTick(SHOT.speed);
 const LIFE_TICKS = ticksIn(SHOT.lifeSeconds);
 
-export function fireDueShots(world: CryptWorld): void {
-  const { player, enemies, shots, stats, tick } = world;
+/** Chooses the enemy that a tick's shot is fired at. `shot` counts from 0, and `nearest` is in range. */
+export type Aim = (shot: number, nearest: number) => number;
+
+export function fireDueShots(world: CryptWorld, aim?: Aim): void {
+  const { player, enemies, stats, tick } = world;
   if (world.nextShotTick > tick) return;
 
-  const target = enemies.nearest(player.x, player.y, stats.range);
-  if (target === NO_ROW) {
+  const nearest = enemies.nearest(player.x, player.y, stats.range);
+  if (nearest === NO_ROW) {
     // The shot stays ready, and the wait builds up no backlog.
     world.nextShotTick = tick + 1;
     return;
   }
-
-  const offsetX = enemies.worldX(target) - player.x;
-  const offsetY = enemies.worldY(target) - player.y;
-  const distance = lengthOf(offsetX, offsetY);
-  for (; world.nextShotTick <= tick; world.nextShotTick += ticksIn(stats.fireIntervalSeconds)) {
-    const row = shots.add();
-    const { x, y, directionX, directionY, firedTick } = shots.columns;
-    x[row] = player.x;
-    y[row] = player.y;
-    // A target exactly on the player gives no direction, and a shot in any direction will hit that target.
-    directionX[row] = distance > 0 ? offsetX / distance : player.facingX;
-    directionY[row] = distance > 0 ? offsetY / distance : player.facingY;
-    firedTick[row] = tick;
+  for (let shot = 0; world.nextShotTick <= tick; shot++) {
+    fireAt(world, aim ? aim(shot, nearest) : nearest);
+    world.nextShotTick += ticksIn(stats.fireIntervalSeconds);
   }
 }
 
-export function flyShots(world: CryptWorld): void {
+function fireAt({ player, enemies, shots, tick }: CryptWorld, target: number): void {
+  const offsetX = enemies.worldX(target) - player.x;
+  const offsetY = enemies.worldY(target) - player.y;
+  const distance = lengthOf(offsetX, offsetY);
+  const row = shots.add();
+  const { x, y, directionX, directionY, firedTick } = shots.columns;
+  x[row] = player.x;
+  y[row] = player.y;
+  // A target exactly on the player gives no direction, and a shot in any direction will hit that target.
+  directionX[row] = distance > 0 ? offsetX / distance : player.facingX;
+  directionY[row] = distance > 0 ? offsetY / distance : player.facingY;
+  firedTick[row] = tick;
+}
+
+/** `damage` is the whole number of HP that a hit takes. */
+export function flyShots(world: CryptWorld, damage: number): void {
   const { enemies, shots, tick } = world;
   const stepLength = perTick(world.setup.shotSpeed);
   const strides = Math.ceil(stepLength / LONGEST_STRIDE);
@@ -57,17 +65,17 @@ export function flyShots(world: CryptWorld): void {
     }
     if (victim === NO_ROW) continue;
     world.events.emit('hit', x[row], y[row]);
-    damageEnemy(world, victim);
+    damageEnemy(world, victim, damage);
     shots.remove(row);
   }
   shots.compact();
 }
 
-function damageEnemy(world: CryptWorld, victim: number): void {
-  const { enemies, stats } = world;
+function damageEnemy(world: CryptWorld, victim: number, damage: number): void {
+  const { enemies } = world;
   const { hp, struckTick } = enemies.table.columns;
-  if (hp[victim] > stats.damage) {
-    hp[victim] -= stats.damage;
+  if (hp[victim] > damage) {
+    hp[victim] -= damage;
     struckTick[victim] = world.tick;
     return;
   }

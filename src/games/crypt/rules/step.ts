@@ -15,25 +15,40 @@ export function isWaiting(world: CryptWorld): boolean {
   return world.phase !== 'playing';
 }
 
-/** A scene with solid enemies brings its own `moveEnemies`, and a scene with a wave table its own spawning. */
+/** The parts of a step that a scene can replace. */
+export interface Mechanics<W extends CryptWorld> {
+  moveEnemies(world: W): void;
+  attack(world: W): void;
+  spawnEnemies(world: W): void;
+  levelUpIfDue(world: W): void;
+}
+
+const STANDARD_MECHANICS: Mechanics<CryptWorld> = {
+  moveEnemies: chasePlayer,
+  attack(world) {
+    fireDueShots(world);
+    flyShots(world, world.stats.damage);
+  },
+  spawnEnemies: spawnDueEnemies,
+  levelUpIfDue,
+};
+
 export function step<W extends CryptWorld>(
   world: W,
   command: CryptCommand,
   lap?: Lap,
-  moveEnemies: (world: W) => void = chasePlayer,
-  spawnEnemies: (world: W) => void = spawnDueEnemies,
+  mechanics: Mechanics<W> = STANDARD_MECHANICS,
 ): void {
   const wasWaiting = isWaiting(world);
   world.events.clear();
-  for (const action of command.actions) applyAction(world, action);
+  for (const action of command.actions) applyAction(world, action, mechanics);
   if (wasWaiting) return;
 
   world.tick++;
   movePlayer(world, command);
-  moveEnemies(world);
+  mechanics.moveEnemies(world);
   lap?.('chase');
-  fireDueShots(world);
-  flyShots(world);
+  mechanics.attack(world);
   lap?.('shots');
   takeContactDamage(world);
   lap?.('contact');
@@ -41,21 +56,22 @@ export function step<W extends CryptWorld>(
   lap?.('essences');
   // Spawning comes after the chase, so that an enemy is still out of view at the end of its first tick.
   world.firstNewborn = world.enemies.births;
-  spawnEnemies(world);
+  mechanics.spawnEnemies(world);
   lap?.('spawn');
 
   if (world.player.hp === 0) world.phase = 'gameOver';
-  else levelUpIfDue(world);
+  else mechanics.levelUpIfDue(world);
 }
 
 export function chasePlayer({ enemies, player, tick }: CryptWorld): void {
   enemies.chase(player.x, player.y, PLAYER.radius, tick);
 }
 
-function applyAction(world: CryptWorld, action: CryptAction): void {
+function applyAction<W extends CryptWorld>(world: W, action: CryptAction, mechanics: Mechanics<W>): void {
   if (world.phase === 'gameOver') return;
-  if (action.type === 'pick') pickCard(world, action.card);
-  else if (isScreenSide(action.width) && isScreenSide(action.height)) {
+  if (action.type === 'pick') {
+    if (pickCard(world, action.card)) mechanics.levelUpIfDue(world);
+  } else if (isScreenSide(action.width) && isScreenSide(action.height)) {
     world.view = viewExtent(action.width, action.height);
   }
 }

@@ -3,6 +3,7 @@
 import { clamp } from '../../../engine/math/clamp.ts';
 import { perTick } from '../../../engine/sim/time.ts';
 import type { CryptWorld } from '../rules/world.ts';
+import type { Scene } from './knobs.ts';
 
 /** Above this many enemies, the view's width grows with the fourth root of their number. */
 const STANDARD_UP_TO = 1200;
@@ -10,6 +11,10 @@ const STANDARD_UP_TO = 1200;
 const MAX_SCALE = 2;
 /** In each tick the scale closes this share of the gap to its goal. */
 const EASING_PER_TICK = perTick(0.5);
+
+export function hasOwnView({ drawBack, viewScale }: Scene): boolean {
+  return drawBack || viewScale > 1;
+}
 
 export function viewScaleFor(enemies: number): number {
   return clamp(Math.sqrt(Math.sqrt(enemies / STANDARD_UP_TO)), 1, MAX_SCALE);

@@ -24,6 +24,7 @@ const SCENE_RULES_VERSION = 2;
 export const STARTING_KNOBS = {
   enemies: whole(0, SPAWN.maxEnemies),
   layout: oneOf(LAYOUTS),
+  clearing: decimal(0, 5000),
   minute: whole(0, 60),
   bruteShare: decimal(0, 1),
   barrage: ON_OR_OFF,
@@ -36,7 +37,9 @@ export const STARTING_KNOBS = {
   skin: whole(0, 50),
   split: whole(0, 50),
   level: whole(1, 40),
+  viewScale: decimal(1, 2),
   drawBack: ON_OR_OFF,
+  wrap: ON_OR_OFF,
   without: oneOf(['none', ...UPGRADE_IDS]),
   screen: either(oneOf(['auto']), SIZE),
   waves: WAVES,
@@ -56,6 +59,8 @@ const RUNNING_KNOBS = {
   cards: CARD_POLICY,
   crowding: ON_OR_OFF,
   solid: ON_OR_OFF,
+  spreadFire: ON_OR_OFF,
+  cardPacing: ON_OR_OFF,
 };
 
 export const SCENE_KNOBS = { ...STARTING_KNOBS, ...RUNNING_KNOBS };
@@ -67,6 +72,7 @@ export const SCENE_KNOB_NAMES = Object.keys(SCENE_KNOBS) as SceneKnobName[];
 export const DEFAULT_SCENE: Scene = {
   enemies: 0,
   layout: 'ring',
+  clearing: 0,
   minute: 0,
   bruteShare: SPAWN.bruteShare,
   barrage: false,
@@ -77,7 +83,9 @@ export const DEFAULT_SCENE: Scene = {
   skin: 0,
   split: 0,
   level: 1,
+  viewScale: 1,
   drawBack: false,
+  wrap: false,
   without: 'none',
   screen: 'auto',
   waves: [],
@@ -92,6 +100,8 @@ export const DEFAULT_SCENE: Scene = {
   cards: 'best',
   crowding: false,
   solid: false,
+  spreadFire: false,
+  cardPacing: false,
 };
 
 /** A scene as a report holds it. A list or an object is written as its text in a link. */

@@ -14,9 +14,10 @@ export function separationOf({ solid, crowding }: Scene): Separation {
   return crowding ? 'fluid' : 'none';
 }
 
-/** The function that moves a scene's enemies at the start of a tick. */
-export function chaseOf({ solid }: Scene): (world: CryptWorld) => void {
-  return solid ? chaseAsSolids : chasePlayer;
+/** Moves a scene's enemies at the start of a tick. */
+export function chaseInScene(world: CryptWorld & { readonly scene: Scene }): void {
+  if (world.scene.solid) move(world.enemies, targetsIn(world), 'solid', world.tick);
+  else chasePlayer(world);
 }
 
 /**
@@ -24,10 +25,6 @@ export function chaseOf({ solid }: Scene): (world: CryptWorld) => void {
  */
 export function crowdEnemies(world: CryptWorld): void {
   pushApart(world.enemies, targetsIn(world));
-}
-
-function chaseAsSolids(world: CryptWorld): void {
-  move(world.enemies, targetsIn(world), 'solid', world.tick);
 }
 
 function targetsIn({ player: { x, y } }: CryptWorld): Circle[] {

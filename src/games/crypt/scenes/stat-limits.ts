@@ -1,6 +1,6 @@
 /** What a scene holds the player's stats to, whatever cards the pilot takes. */
 
-import type { CryptWorld } from '../rules/world.ts';
+import type { Stats } from '../rules/data.ts';
 import type { Scene } from './knobs.ts';
 import { NUMBER_NAMES, STANDARD_NUMBERS } from './numbers.ts';
 
@@ -9,7 +9,7 @@ const BARRAGE_SHOTS_PER_SECOND = 300;
 const MAX_SHOTS_PER_SECOND = 10_000;
 const MAX_SPEED = 60_000;
 
-export function limitStats({ scene, stats }: CryptWorld & { readonly scene: Scene }): void {
+export function limitStats({ scene, stats }: { readonly scene: Scene; readonly stats: Stats }): void {
   if (scene.barrage) stats.fireIntervalSeconds = 1 / BARRAGE_SHOTS_PER_SECOND;
   const isWithin = stats.fireIntervalSeconds >= 1 / MAX_SHOTS_PER_SECOND && stats.speed <= MAX_SPEED;
   if (isWithin || isUnlimited(scene)) return;

@@ -3,18 +3,29 @@
 import type { Lap } from '../../../engine/sim/rules.ts';
 import { TICKS_PER_SECOND, ticksIn } from '../../../engine/sim/time.ts';
 import { spawnDueEnemies, spawnEnemy, spawnIntervalAt } from '../rules/spawning.ts';
-import { isWaiting, step } from '../rules/step.ts';
+import { isWaiting, type Mechanics, step } from '../rules/step.ts';
 import type { CryptCommand } from '../rules/world.ts';
-import { moveSpawnsOut, nextViewScale } from './draw-back.ts';
+import { attack } from './attack.ts';
+import { levelUpInScene } from './card-pacing.ts';
+import { nextViewScale } from './draw-back.ts';
+import { placeSpawns } from './placing.ts';
 import { intervalAt } from './schedule.ts';
-import { chaseOf, crowdEnemies, separationOf } from './separation.ts';
+import { chaseInScene, crowdEnemies, separationOf } from './separation.ts';
 import { limitStats } from './stat-limits.ts';
 import { spawnWaves } from './waves/spawning.ts';
 import type { SceneWorld } from './world.ts';
+import { wrapIfDue } from './wrap.ts';
+
+const MECHANICS: Mechanics<SceneWorld> = {
+  moveEnemies: chaseInScene,
+  attack,
+  spawnEnemies: spawnInScene,
+  levelUpIfDue: levelUpInScene,
+};
 
 export function stepScene(world: SceneWorld, command: CryptCommand, lap?: Lap): void {
   const timePasses = !isWaiting(world);
-  step(world, command, lap, chaseOf(world.scene), spawnInScene);
+  step(world, command, lap, MECHANICS);
   limitStats(world);
   if (!timePasses || separationOf(world.scene) !== 'fluid') return;
   crowdEnemies(world);
@@ -35,10 +46,9 @@ function spawnInScene(world: SceneWorld): void {
     spawnDueEnemies(world);
   }
   while (scene.topUp && enemies.count < scene.enemies) spawnEnemy(world);
-  if (scene.drawBack) {
-    world.viewScale = nextViewScale(world.viewScale, enemies.count);
-    moveSpawnsOut(world, enemies.births - world.firstNewborn, world.viewScale);
-  }
+  if (scene.drawBack) world.viewScale = nextViewScale(world.viewScale, enemies.count);
+  if (scene.wrap) wrapIfDue(world);
+  placeSpawns(world, enemies.births - world.firstNewborn);
   spawnWaves(world);
 }
 

@@ -6,12 +6,13 @@ import { applyUpgrade } from '../rules/levels.ts';
 import { viewExtent } from '../rules/view-extent.ts';
 import type { CryptWorld } from '../rules/world.ts';
 import { applyNumbers } from './apply-numbers.ts';
-import { moveSpawnsOut, viewScaleFor } from './draw-back.ts';
+import { hasOwnView, moveSpawnsOut, viewScaleFor } from './draw-back.ts';
 import { createForJump, jumpTo } from './jump.ts';
 import { SCENE_KNOB_NAMES, type Scene } from './knobs.ts';
-import { addToLayout } from './layouts.ts';
+import { addToLayout, openClearing } from './layouts.ts';
 import { limitStats } from './stat-limits.ts';
 import { skipPastWaves, type WaveProgress } from './waves/spawning.ts';
+import { measureWrapRadius } from './wrap.ts';
 
 export interface SceneWorld extends CryptWorld {
   scene: Scene;
@@ -20,6 +21,10 @@ export interface SceneWorld extends CryptWorld {
   lostCard: boolean;
   /** The picture's width as a multiple of the width of `view`. */
   viewScale: number;
+  /** The distance from the player at which a crypt that wraps comes round. */
+  wrapRadius: number;
+  /** The tick of the last card dialog, for the knob `cardPacing`. */
+  lastOfferTick: number;
 }
 
 const ENEMIES_PER_PROGRESS = 100_000;
@@ -39,25 +44,35 @@ export function* buildScene(seed: string, scene: Scene): Generator<number, Scene
 
 /** Applies the other knobs to the world that a jump has left. The caller must not use `jumped` afterward. */
 export function* setUpScene(jumped: CryptWorld, scene: Scene): Generator<number, SceneWorld> {
-  const waves = { nextRow: 0, streams: [] };
-  const world: SceneWorld = { ...jumped, scene, waves, lostCard: false, viewScale: 1 };
+  const world: SceneWorld = {
+    ...jumped,
+    scene,
+    waves: { nextRow: 0, streams: [], repeats: [] },
+    lostCard: false,
+    viewScale: scene.viewScale,
+    wrapRadius: 0,
+    lastOfferTick: jumped.tick,
+  };
   applyRunningKnobs(world, scene);
   applyNumbers(world, scene);
   skipPastWaves(world);
   world.lostCard = (cardsGiven(world) as string[]).includes(scene.without);
   for (const id of cardsHeld(world)) applyUpgrade(world.stats, id, world.setup.cardAmounts);
   limitStats(world);
-  if (scene.drawBack) world.viewScale = viewScaleFor(world.enemies.count + scene.enemies);
+  if (scene.drawBack)
+    world.viewScale = Math.max(scene.viewScale, viewScaleFor(world.enemies.count + scene.enemies));
   if (scene.screen !== 'auto') world.view = viewExtent(scene.screen.width, scene.screen.height);
 
   const { table, births } = world.enemies;
   table.reserve(Math.min(table.length + scene.enemies, SPAWN.maxEnemies) + SPARE_ROWS);
   for (let added = 0; added < scene.enemies; added += ENEMIES_PER_PROGRESS) {
     if (added > 0) yield added / scene.enemies;
-    addToLayout(world, scene, Math.min(ENEMIES_PER_PROGRESS, scene.enemies - added));
+    addToLayout(world, scene, added, Math.min(ENEMIES_PER_PROGRESS, scene.enemies - added));
   }
-  if (scene.drawBack && scene.layout === 'ring')
+  if (hasOwnView(scene) && scene.layout === 'ring')
     moveSpawnsOut(world, world.enemies.births - births, world.viewScale);
+  if (scene.clearing > 0) openClearing(world, scene.clearing);
+  if (scene.wrap) measureWrapRadius(world);
   return world;
 }
 

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { type Card, change } from '../../../app/ui/card-picker.ts';
 import { newestBreed } from '../rules/breeds.ts';
 import { damageOfBlow } from '../rules/contact.ts';
-import { UPGRADE_IDS, UPGRADES, type UpgradeId } from '../rules/data.ts';
+import { type Stats, UPGRADE_IDS, UPGRADES, type UpgradeId } from '../rules/data.ts';
 import { applyUpgrade } from '../rules/levels.ts';
 import type { CryptWorld } from '../rules/world.ts';
 import { cardIcon } from './card-icons.ts';
@@ -17,8 +17,18 @@ import { cryptText } from './text.ts';
 function figureFor(id: UpgradeId, world: CryptWorld, stats = world.stats): string {
   if (id === 'strike') return cryptText().perSecond(1 / stats.fireIntervalSeconds);
   if (id !== 'skin') return String(Math.round(stats[UPGRADES[id].stat]));
-  const blows = world.kinds.map((_, kind) => damageOfBlow(newestBreed(world, kind).damage, stats));
+  const blows = blowsOf(world, stats);
   return [...new Set([Math.min(...blows), Math.max(...blows)])].join('–');
+}
+
+function blowsOf(world: CryptWorld, stats: Stats): number[] {
+  return world.kinds.map((_, kind) => damageOfBlow(newestBreed(world, kind).damage, stats));
+}
+
+/** A blow always deals some damage, so armour may take off less than its amount. */
+function damageSaved(world: CryptWorld, upgraded: Stats): number {
+  const after = blowsOf(world, upgraded);
+  return Math.max(...blowsOf(world, world.stats).map((blow, kind) => blow - after[kind]));
 }
 
 export function cardFor(id: UpgradeId, world: CryptWorld): Card {
@@ -26,21 +36,23 @@ export function cardFor(id: UpgradeId, world: CryptWorld): Card {
   const { name, describe } = cryptText().cards[id];
   const upgraded = { ...world.stats };
   applyUpgrade(upgraded, id, cardAmounts);
+  const amount = id === 'skin' ? damageSaved(world, upgraded) : cardAmounts[id];
   return {
     name,
-    description: describe(cardAmounts[id]),
+    description: id === 'skin' && amount === 0 ? cryptText().noEffect : describe(amount),
     icon: cardIcon(id),
     note: change(figureFor(id, world), figureFor(id, world, upgraded)),
   };
 }
 
-function copiesOf(id: UpgradeId, { build }: CryptWorld): number {
-  return build.filter((taken) => taken === id).length;
+function copiesOf(id: UpgradeId, cards: readonly UpgradeId[]): number {
+  return cards.filter((taken) => taken === id).length;
 }
 
-export function buildStats(world: CryptWorld): TemplateResult {
+/** `cards` has one entry for each copy that the player holds. */
+export function buildStats(world: CryptWorld, cards = world.build): TemplateResult {
   const items = UPGRADE_IDS.map((id) => {
-    const copies = copiesOf(id, world);
+    const copies = copiesOf(id, cards);
     return html`
       <li>
         ${cardIcon(id)}
@@ -51,10 +63,10 @@ export function buildStats(world: CryptWorld): TemplateResult {
   return html`<ul class="build-stats">${items}</ul>`;
 }
 
-export function cardsTaken(world: CryptWorld): TemplateResult | typeof nothing {
+export function cardsTaken(cards: readonly UpgradeId[]): TemplateResult | typeof nothing {
   const text = cryptText();
-  const items = [...new Set(world.build)].map(
-    (id) => html`<li>${cardIcon(id)} ${text.cards[id].name} <b>×${copiesOf(id, world)}</b></li>`,
+  const items = [...new Set(cards)].map(
+    (id) => html`<li>${cardIcon(id)} ${text.cards[id].name} <b>×${copiesOf(id, cards)}</b></li>`,
   );
   return items.length > 0 ? html`<ul class="cards-taken" aria-label=${text.build}>${items}</ul>` : nothing;
 }

@@ -3,10 +3,12 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { withLanguage } from '../../../app/address.ts';
 import type { RunContext } from '../../../app/context.ts';
+import { appText } from '../../../app/text/app-text.ts';
 import { cardPicker } from '../../../app/ui/card-picker.ts';
 import { dialog, dialogButton } from '../../../app/ui/dialog.ts';
 import { runChart, runLinks } from '../../../app/ui/run-summary.ts';
 import { clockTime } from '../../../engine/sim/time.ts';
+import type { UpgradeId } from '../rules/data.ts';
 import type { CryptAction, CryptWorld } from '../rules/world.ts';
 import { cardFor, cardsTaken } from './build.ts';
 import { cryptText } from './text.ts';
@@ -54,12 +56,12 @@ function gameOverDialog(
     unit = '',
   ) =>
     resultBox({ label, value: world[figure], best: bests && (bests[figure] ?? world[figure]), write, unit });
-  return lastScreen(world, actions, run, {
+  return lastScreen(world.build, actions, run, {
     key: 'game over',
     lead: text.gameOverLead,
     results: [
       result(text.levelReached, 'level', String),
-      result(text.youDefeated, 'kills', String, text.monsters(world.kills)),
+      result(text.youDefeated, 'kills', appText().count, text.monsters(world.kills)),
       result(text.timeSurvived, 'tick', clockTime),
     ],
     links:
@@ -86,16 +88,20 @@ export function resultBox({ label, value, best, write, unit }: Result): Template
   return html`<p>${label} <span><b>${write(value)}</b> ${unit}</span> ${note}</p>`;
 }
 
+interface LastScreen {
+  readonly key: string;
+  readonly lead: string;
+  /** A line under the results, which even the smallest screen shows. */
+  readonly note?: string;
+  readonly results: readonly TemplateResult[];
+  readonly links: TemplateResult | null;
+}
+
 export function lastScreen(
-  world: CryptWorld,
+  cards: readonly UpgradeId[],
   { restart }: Actions,
   run: RunContext<CryptAction> | null,
-  {
-    key,
-    lead,
-    results,
-    links,
-  }: { key: string; lead: string; results: TemplateResult[]; links: TemplateResult | null },
+  { key, lead, note, results, links }: LastScreen,
 ): TemplateResult {
   const text = cryptText();
   return dialog({
@@ -106,7 +112,8 @@ export function lastScreen(
       <div class="run-summary">
         <div class="menu">
           <div class="results">${results}</div>
-          ${cardsTaken(world)} ${run ? chartOf(run) : nothing}
+          ${note ? html`<p class="results-note">${note}</p>` : nothing}
+          ${cardsTaken(cards)} ${run ? chartOf(run) : nothing}
         </div>
         <footer class="menu">
           ${dialogButton({ className: 'primary-button', content: text.newRun, onChoose: () => restart() })}

@@ -1,6 +1,7 @@
 /** The panels, the XP bar and the hint. */
 
 import { html, type TemplateResult } from 'lit-html';
+import { appText } from '../../../app/text/app-text.ts';
 import { moveKeysLabel } from '../../../app/text/key-hints.ts';
 import { meter } from '../../../app/ui/meter.ts';
 import type { Bindings } from '../../../engine/input/bindings.ts';
@@ -15,14 +16,16 @@ export function hud(
   label: string,
   bindings: Bindings,
   title = cryptText().title,
+  notices?: TemplateResult,
 ): TemplateResult {
   const text = cryptText();
   return html`
     <header class="hud">
       <div class="panel hud-run">${pair(title, label)}</div>
-      <div class="panel hud-progress">${pair(text.level(level), text.kills(kills))}</div>
+      <div class="panel hud-progress">${pair(text.level(level), text.kills(appText().count(kills)))}</div>
       <div class="panel hud-hp" ?data-low=${player.hp <= setup.hp * LOW_HP_SHARE}>${text.hp(player.hp)}</div>
       ${meter(text.xp, phase === 'levelUp' ? xpThreshold : xp, xpThreshold)}
+      ${notices}
     </header>
     <p class="hint">${text.hint(moveKeysLabel(bindings))}</p>
   `;

@@ -29,6 +29,9 @@ import { PROP_SHEET } from './prop-sheet.ts';
 /** How far a light's halo reaches, in radii of the light. */
 export const HALO_RADII = 3;
 
+/** The values of a light's `shape`. A light with a shape of 0 is a streak. */
+export const LIGHT_SHAPE = { ORB: 1, GAUGE: 2 } as const;
+
 /** The thickness of a room's wall. The wall stands outside the floor. */
 export const WALL = 8;
 
@@ -96,8 +99,8 @@ const CRYPT_LAYERS = {
     fragment: blobFragment,
   },
   lights: {
-    fields: ['x', 'y', 'radius', 'angle', 'tail', 'tint', 'strength', 'isOrb'],
-    constants: { HALO_RADII },
+    fields: ['x', 'y', 'radius', 'angle', 'tail', 'tint', 'strength', 'shape'],
+    constants: { HALO_RADII, ...LIGHT_SHAPE },
     vertex: lightVertex,
     fragment: lightFragment,
   },

@@ -4,11 +4,12 @@ import type { Particles } from '../../../engine/render/particles.ts';
 import { perTick } from '../../../engine/sim/time.ts';
 import { SHOT } from '../rules/data.ts';
 import type { CryptWorld } from '../rules/world.ts';
-import { addGlow, type CryptFrame, HALO_RADII, TINT } from './layers.ts';
+import { addGlow, type CryptFrame, HALO_RADII, LIGHT_SHAPE, TINT } from './layers.ts';
 
 /** The orb keeps this size however far the camera draws back, so that the player can find it. */
 const MIN_ORB_PIXELS = 3;
 const SHOT_TAIL = 26;
+const THIN_SHOT_RADIUS = 1.6;
 const SHOT_GLOW = { radius: 34, strength: 0.2 };
 const SPARK_TAIL_TICKS = 2.2;
 const ORB_GLOW = { radius: 96, strength: 0.3, pulse: 0.025, radiansPerTick: 0.045 };
@@ -30,7 +31,8 @@ export function packSparks(frame: CryptFrame, particles: Particles, tick: number
   });
 }
 
-export function packShots(frame: CryptFrame, { shots, tick, setup }: CryptWorld): void {
+/** In a calm picture, shots are thin and light nothing, so that a hundred of them hide no enemy. */
+export function packShots(frame: CryptFrame, { shots, tick, setup }: CryptWorld, isCalm = false): void {
   const stepLength = perTick(setup.shotSpeed);
   const { camera, lagTicks } = frame;
   const { x, y, directionX, directionY, firedTick } = shots.columns;
@@ -44,13 +46,13 @@ export function packShots(frame: CryptFrame, { shots, tick, setup }: CryptWorld)
       frame,
       shownX,
       shownY,
-      SHOT.radius,
+      isCalm ? THIN_SHOT_RADIUS : SHOT.radius,
       angle,
       tail,
       TINT.lavender,
       Math.min(1, tail / SHOT_TAIL) ** 2,
     );
-    addGlow(frame, shownX, shownY, SHOT_GLOW.radius, SHOT_GLOW.strength);
+    if (!isCalm) addGlow(frame, shownX, shownY, SHOT_GLOW.radius, SHOT_GLOW.strength);
   }
 }
 
@@ -66,7 +68,7 @@ export function packOrb(frame: CryptFrame, orb: Orb, tick: number): void {
     orb.angle,
   );
   lights.fields.strength[at] = orb.hurt;
-  lights.fields.isOrb[at] = 1;
+  lights.fields.shape[at] = LIGHT_SHAPE.ORB;
   const pulse = ORB_GLOW.pulse * Math.sin(tick * ORB_GLOW.radiansPerTick);
   addGlow(frame, x, y, ORB_GLOW.radius, ORB_GLOW.strength + pulse);
 }
@@ -89,7 +91,13 @@ export function addStreak(
   fields.strength[at] = strength;
 }
 
-function addLight({ sprites }: CryptFrame, x: number, y: number, radius: number, angle: number): number {
+export function addLight(
+  { sprites }: Pick<CryptFrame, 'sprites'>,
+  x: number,
+  y: number,
+  radius: number,
+  angle: number,
+): number {
   const at = sprites.lights.add();
   const { fields } = sprites.lights;
   fields.x[at] = x;

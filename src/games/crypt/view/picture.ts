@@ -106,7 +106,7 @@ export class Picture {
     packCrystals(frame, world);
     packDust(frame, this.#dust, tick);
     packSparks(frame, this.effects.particles, tick);
-    packShots(frame, world);
+    packShots(frame, world, options.isCalm);
     packOrb(frame, orb, tick);
   }
 }

@@ -5,6 +5,7 @@ import type { Frame } from '../../../engine/render/frame.ts';
 import { RecordedMotion } from '../../../swarm/render/recorded-motion.ts';
 import { PLAYER } from '../rules/data.ts';
 import { separationOf } from '../scenes/separation.ts';
+import { surgeAt } from '../scenes/waves/toughness.ts';
 import type { SceneWorld } from '../scenes/world.ts';
 import { DistantSwarm } from './distant/distant-swarm.ts';
 import type { CryptLayers } from './layers.ts';
@@ -14,6 +15,9 @@ import { DEFAULT_DRAWING, type DrawingOptions, Picture } from './picture.ts';
  * An enemy's move in a tick is seldom longer than this, in units. A solid brute escapes a pile at up to 18.
  */
 const LONGEST_MOVE = { fluid: 4, solid: 18 };
+
+/** The enemies are at their reddest in a surge that will ebb by this share. */
+const FULL_SURGE = 0.35;
 
 export class ScenePicture {
   readonly picture: Picture;
@@ -48,6 +52,8 @@ export class ScenePicture {
       ...DEFAULT_DRAWING,
       motion: separation === 'none' ? undefined : this.#motion,
       isSolid: separation === 'solid',
+      isCalm: separation === 'solid',
+      fury: Math.min(1, surgeAt(world.scene.waves, world.tick) / FULL_SURGE),
       orbRadius,
       ...options,
     });

@@ -8,11 +8,15 @@ function percentMore(factor: number, language: string): string {
   return `${((factor - 1) * 100).toLocaleString(language)}%`;
 }
 
+function rateText(rate: number): string {
+  return rate.toFixed(rate < 100 ? 2 : 0);
+}
+
 export const cryptText = translated(
   {
     title: 'CRYPT SHUFFLE',
     level: (level: number) => `Lvl ${level}`,
-    kills: (kills: number) => `${kills} pokonanych`,
+    kills: (kills: string) => `${kills} pokonanych`,
     hp: (hp: number) => `HP ${hp}`,
     xp: 'Doświadczenie',
     hint: (keys: string) => `${keys} / strzałki • automatyczny atak • zbieraj fioletowe esencje`,
@@ -51,7 +55,8 @@ export const cryptText = translated(
         describe: (amount: number) => `+${amount.toLocaleString('pl')} do zasięgu twoich ataków`,
       },
     },
-    perSecond: (rate: number) => `${rate.toFixed(2).replace('.', ',')}/s`,
+    noEffect: 'Bez efektu: ciosy wrogów są już najsłabsze',
+    perSecond: (rate: number) => `${rateText(rate).replace('.', ',')}/s`,
 
     gameOverTitle: 'Run zakończony',
     gameOverLead: 'Twoje światło zgasło. Krypta\u00a0tasuje\u00a0komnaty od\u00a0nowa.',
@@ -113,7 +118,8 @@ export const cryptText = translated(
         describe: (amount) => `+${amount} to the range of your attacks`,
       },
     },
-    perSecond: (rate) => `${rate.toFixed(2)}/s`,
+    noEffect: 'No effect: blows cannot get any weaker',
+    perSecond: (rate) => `${rateText(rate)}/s`,
 
     gameOverTitle: 'Run over',
     gameOverLead: 'Your light has gone out. The\u00a0crypt\u00a0shuffles its\u00a0rooms\u00a0anew.',

@@ -1,8 +1,9 @@
 /** Achievements and class unlocks. Each is stored as a record that a run raises from 0 to 1. */
 
 import type { Figures } from '../../../engine/replay/timeline.ts';
+import { dayOf } from '../../../engine/sim/daily-seed.ts';
 import { CLASS_IDS, type ClassId } from './data.ts';
-import { accuracyOf, dayOf, scoreOf, wpmOf } from './score.ts';
+import { accuracyOf, scoreOf, wpmOf } from './score.ts';
 import { LEVEL_FACTORS } from './upgrades.ts';
 import type { TyperogueWorld } from './world.ts';
 

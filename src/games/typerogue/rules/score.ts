@@ -1,6 +1,7 @@
-/** A run's result: score, speed, accuracy, and the date of a daily run. */
+/** A run's result: score, speed and accuracy. */
 
 import * as v from 'valibot';
+import { DAY, dayOf } from '../../../engine/sim/daily-seed.ts';
 import { COUNT } from '../../../engine/sim/schema.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
 import { CLASS_IDS, DIFFICULTIES, DIFFICULTY_IDS } from './data.ts';
@@ -8,12 +9,8 @@ import { ALPHABET, type Tally, type TyperogueWorld } from './world.ts';
 
 export const CHARACTERS_PER_WORD = 5;
 export const TICKS_PER_MINUTE = ticksIn(60);
-const DAILY_PREFIX = 'daily-';
 /** A letter expected fewer times than this has too few samples to be called weak. */
 const MIN_KEY_SAMPLES = 4;
-
-/** A date in UTC, as YYYY-MM-DD. */
-export const DAY = v.pipe(v.string(), v.isoDate(), v.check(isCalendarDay));
 
 export const RESULT = v.object({
   score: COUNT,
@@ -30,13 +27,6 @@ export const RESULT = v.object({
 });
 export type Result = v.InferOutput<typeof RESULT>;
 
-function isCalendarDay(date: string): boolean {
-  const [year, month, day] = date.split('-').map(Number);
-  const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
-  const monthLengths = [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-  return day <= monthLengths[month - 1];
-}
-
 /** The share of keys that were right when pressed. A typo still counts after it has been erased. */
 export function accuracyOf({ keys, typos }: Tally): number {
   return keys === 0 ? 1 : (keys - typos) / keys;
@@ -52,15 +42,6 @@ export function wpmOf({ characters, fightTicks }: Tally): number {
 
 export function scoreOf({ tally, difficulty }: TyperogueWorld): number {
   return Math.round(tally.damage * DIFFICULTIES[difficulty].scoreFactor * accuracyOf(tally));
-}
-
-export function dailySeed(day: string): string {
-  return DAILY_PREFIX + day;
-}
-
-export function dayOf(seed: string): string | null {
-  const day = seed.slice(DAILY_PREFIX.length);
-  return seed.startsWith(DAILY_PREFIX) && v.is(DAY, day) ? day : null;
 }
 
 export function resultOf(world: TyperogueWorld): Result {

@@ -67,8 +67,3 @@ export function formatPercent(share: number): string {
 export function formatFactor(value: number): string {
   return `×${Number(value.toFixed(2))}`;
 }
-
-/** The date in UTC, so that everyone gets the same daily run. */
-export function today(): string {
-  return new Date().toISOString().slice(0, 10);
-}

@@ -2,16 +2,16 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { PageContext, RunContext } from '../../../app/context.ts';
+import { today } from '../../../app/seed.ts';
 import { StoredOptions } from '../../../app/storage/stored-options.ts';
-
 import { cardPicker } from '../../../app/ui/card-picker.ts';
+import { dailySeed, dayOf } from '../../../engine/sim/daily-seed.ts';
 import { isUnlocked } from '../rules/achievements.ts';
 import { CLASS_IDS, CLASSES, DIFFICULTIES, DIFFICULTY_IDS } from '../rules/data.ts';
 import { startingHp } from '../rules/rooms.ts';
-import { dailySeed, dayOf } from '../rules/score.ts';
 import type { TyperogueAction, TyperogueWorld } from '../rules/world.ts';
 import { BoardClient } from './board-client.ts';
-import { formatFactor, keyButton, screen, tabs, today } from './components.ts';
+import { formatFactor, keyButton, screen, tabs } from './components.ts';
 import { endScreen } from './end-screen.ts';
 import { icon } from './icons.ts';
 import { achievementsPage, instructionsPage } from './info-pages.ts';

@@ -3,12 +3,13 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
 import type { PageContext } from '../../../app/context.ts';
+import { today } from '../../../app/seed.ts';
 import { textRow } from '../../../app/ui/menu.ts';
 import type { BoardPage, BoardQuery } from '../rules/board.ts';
 import { CLASSES, DIFFICULTIES, DIFFICULTY_IDS, type DifficultyId } from '../rules/data.ts';
 import type { Result } from '../rules/score.ts';
 import { type BoardClient, BoardError } from './board-client.ts';
-import { formatPercent, keyButton, screen, tabs, today } from './components.ts';
+import { formatPercent, keyButton, screen, tabs } from './components.ts';
 import { icon } from './icons.ts';
 import type { LocalScore, LocalScores } from './local-scores.ts';
 import type { Options } from './options.ts';

@@ -11,6 +11,7 @@ export const FIRST_SCENE: Scene = {
   minute: 0,
   enemies: 3000,
   layout: 'wave',
+  clearing: 0,
   bruteShare: 0.25,
   spawnInterval: 'ramp',
   schedule: [
@@ -29,7 +30,11 @@ export const FIRST_SCENE: Scene = {
   topUp: false,
   crowding: true,
   solid: false,
+  spreadFire: false,
+  cardPacing: false,
+  viewScale: 1,
   drawBack: true,
+  wrap: false,
 
   level: 13,
   scythe: 1,

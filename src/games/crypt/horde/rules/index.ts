@@ -11,12 +11,14 @@ import { enemyColumnsOf, stateOf } from '../../rules/state.ts';
 import { ACTION, type CryptAction, type CryptCommand } from '../../rules/world.ts';
 import { tickOfMinute } from '../../scenes/jump.ts';
 import type { Scene } from '../../scenes/knobs.ts';
-import { chaseOf, crowdEnemies, separationOf } from '../../scenes/separation.ts';
+import { pilotScene } from '../../scenes/pilots/pilot.ts';
+import { chaseInScene, crowdEnemies, separationOf } from '../../scenes/separation.ts';
 import { stepScene } from '../../scenes/step.ts';
 import { createScene, type SceneWorld } from '../../scenes/world.ts';
-import { hordeQueryOf, hordeSceneIn, isHordeQuery } from './scene.ts';
+import { HORDE_VERSION, hordeQueryOf, hordeSceneIn, isHordeQuery } from './scene.ts';
 
 export interface HordeWorld extends SceneWorld {
+  readonly version: number;
   peakEnemies: number;
   /** The ticks since the player died. The swarm closes over the place for a while before the run is over. */
   endingTicks: number;
@@ -29,39 +31,56 @@ const CHECKSUM_FACTOR = 0x01000193;
 
 export const HORDE_RULES = defineRules<HordeWorld, CryptAction>({
   id: 'horde',
-  version: 1,
-  layout: CRYPT_RULES.layout,
+  version: HORDE_VERSION,
+  layout: 3,
   action: ACTION,
-  create: (seed, _, query) => create(seed, hordeSceneIn(query)),
-  sceneOf: ({ scene }) => hordeQueryOf(scene),
+  create: (seed, version, query) => create(seed, version, hordeSceneIn(query, version)),
+  sceneOf: queryOf,
   isScene: isHordeQuery,
   step,
   isWaiting: (world) => world.phase === 'levelUp' || isOver(world),
   isEnding: (world) => world.phase === 'gameOver' && !isOver(world),
   isOver,
   figuresOf: (world) => ({ ...CRYPT_RULES.figuresOf(world), tick: scoreOf(world).survivedTicks }),
-  recordsOf: (world) => (isStandard(world) ? scoreOf(world) : {}),
+  recordsOf: (world) => (isStandard(world) ? recordsOf(world) : {}),
   stateOf: (world) => [
     stateOf(world, enemyColumnsOf(world).map(checksumOf)),
     world.viewScale,
     world.peakEnemies,
     world.endingTicks,
+    ...(world.version > 1 ? [world.wrapRadius, world.lastOfferTick] : []),
   ],
   summaryOf: (world) => ({
     survived: clockTime(scoreOf(world).survivedTicks),
     kills: world.kills,
     peakEnemies: world.peakEnemies,
-    scene: hordeQueryOf(world.scene) || 'standard',
+    scene: queryOf(world) || 'standard',
   }),
-  createBot: () => kitingBot,
+  createBot: () => (world) => (world.version > 1 ? pilotScene(world) : kitingBot(world)),
 });
 
 export function isOver({ endingTicks }: HordeWorld): boolean {
   return endingTicks >= ENDING_TICKS;
 }
 
-export function isStandard({ scene }: HordeWorld): boolean {
-  return hordeQueryOf(scene) === '';
+function queryOf({ scene, version }: HordeWorld): string {
+  return hordeQueryOf(scene, version);
+}
+
+export function isStandard(world: HordeWorld): boolean {
+  return queryOf(world) === '';
+}
+
+export type Score = ReturnType<typeof scoreOf>;
+
+/** Each version of the rules has its own records. The names of the first version's records have no suffix. */
+export function recordName(figure: string, version: number): string {
+  return version > 1 ? `${figure}${version}` : figure;
+}
+
+function recordsOf(world: HordeWorld): Record<string, number> {
+  const figures = Object.entries(scoreOf(world));
+  return Object.fromEntries(figures.map(([figure, value]) => [recordName(figure, world.version), value]));
 }
 
 export function scoreOf({ tick, scene, endingTicks, kills, peakEnemies }: HordeWorld) {
@@ -69,9 +88,9 @@ export function scoreOf({ tick, scene, endingTicks, kills, peakEnemies }: HordeW
 }
 
 /** The kill count starts at 0, because the kills of a jump belong to the bot. */
-function create(seed: string, scene: Scene): HordeWorld {
+function create(seed: string, version: number, scene: Scene): HordeWorld {
   const world = createScene(seed, scene);
-  return { ...world, kills: 0, peakEnemies: world.enemies.count, endingTicks: 0 };
+  return { ...world, version, kills: 0, peakEnemies: world.enemies.count, endingTicks: 0 };
 }
 
 function step(world: HordeWorld, command: CryptCommand, lap?: Lap): void {
@@ -93,7 +112,7 @@ function stepEnding(world: HordeWorld, lap?: Lap): void {
   world.firstNewborn = enemies.births;
   player.movedX = 0;
   player.movedY = 0;
-  chaseOf(world.scene)(world);
+  chaseInScene(world);
   lap?.('chase');
   if (separationOf(world.scene) === 'fluid') crowdEnemies(world);
   lap?.('crowding');

@@ -2,28 +2,40 @@
 
 import { ParameterError, readQuery, unknownIn } from '../../../../app/parameters.ts';
 import {
+  DEFAULT_SCENE,
   differingKnobs,
   parametersOf,
   SCENE_KNOB_NAMES,
   SCENE_KNOBS,
   type Scene,
 } from '../../scenes/knobs.ts';
+import { changedScene, isSpawnKnob } from '../../scenes/spawn-knobs.ts';
 import { FIRST_SCENE } from './first-scene.ts';
+import { SECOND_SCENE } from './second-scene.ts';
 
-export const HORDE_SCENE = FIRST_SCENE;
+/** The standard scene of each version of Horde's rules, from version 1. */
+const STANDARD_SCENES = [FIRST_SCENE, SECOND_SCENE];
+export const HORDE_VERSION = STANDARD_SCENES.length;
+export const HORDE_SCENE = STANDARD_SCENES[HORDE_VERSION - 1];
 
-/** Horde ignores these knobs, because its player is always a person who can die. */
-const PLAYER_KNOBS: readonly string[] = ['invulnerable', 'pilot', 'skill', 'cards', 'screen'];
+/** Horde ignores these knobs, because its player is always a person who can die and who reads the cards. */
+const PLAYER_KNOBS: readonly string[] = ['invulnerable', 'pilot', 'skill', 'cards', 'screen', 'cardPacing'];
 const PLAYABLE_KNOB_NAMES = SCENE_KNOB_NAMES.filter((name) => !PLAYER_KNOBS.includes(name));
 export const PLAYABLE_KNOBS = Object.fromEntries(
   PLAYABLE_KNOB_NAMES.map((name) => [name, SCENE_KNOBS[name]]),
 );
 
+/** The scene that a query changes. The knob `rules` can choose an earlier version's standard scene. */
+function baseOf(version: number, rules = version): Scene {
+  return STANDARD_SCENES[Math.min(version, rules) - 1];
+}
+
 /** A query of the knobs that differ from the standard scene. The query is empty for the standard scene. */
-export function hordeQueryOf(scene: Scene): string {
-  const differing = differingKnobs(scene, HORDE_SCENE);
-  // A changed interval brings the schedule along, since `hordeSceneIn` reads a lone interval as no schedule.
-  if (differing.includes('spawnInterval')) differing.push('schedule');
+export function hordeQueryOf(scene: Scene, version = HORDE_VERSION): string {
+  const differing = differingKnobs(scene, { ...baseOf(version, scene.rules), rules: version });
+  // Naming one way of spawning turns the other ways off, so those ways must then be named too.
+  if (differing.some(isSpawnKnob))
+    differing.push(...differingKnobs(scene, DEFAULT_SCENE).filter(isSpawnKnob));
   const named = PLAYABLE_KNOB_NAMES.filter((name) => differing.includes(name));
   return String(new URLSearchParams(parametersOf(scene, named)));
 }
@@ -34,11 +46,10 @@ export function hordeLink(seed: string, scene: Scene): string {
 }
 
 /** Reads a scene from a query, and ignores any other parameters. Throws a ParameterError for a bad value. */
-export function hordeSceneIn(query: string): Scene {
+export function hordeSceneIn(query: string, version = HORDE_VERSION): Scene {
   const named = [...new URLSearchParams(query)].filter(([name]) => !PLAYER_KNOBS.includes(name));
   const given = readQuery(SCENE_KNOBS, named);
-  // An interval turns the schedule off. Otherwise the standard schedule would override the interval.
-  return { ...HORDE_SCENE, ...(given.spawnInterval !== undefined && { schedule: [] }), ...given };
+  return changedScene(baseOf(version, given.rules), given);
 }
 
 /** An unknown knob in a replay may come from a later release, so it is refused instead of ignored. */

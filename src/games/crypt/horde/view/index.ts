@@ -3,12 +3,13 @@
 import type { PageContext } from '../../../../app/context.ts';
 import { defineGame, type Game } from '../../../../app/game.ts';
 import type { CryptAction } from '../../rules/world.ts';
+import { cardsHeld } from '../../scenes/world.ts';
 import { buildStats } from '../../view/build.ts';
 import { CRYPT_GRAPHICS, type CryptLayers } from '../../view/layers.ts';
 import { AMBIENCE, SOUNDS } from '../../view/sounds.ts';
 import { HORDE_RULES, type HordeWorld } from '../rules/index.ts';
 import { hordeQueryOf, hordeSceneIn } from '../rules/scene.ts';
-import { hordeText } from './text.ts';
+import { labelOf, linksToOtherRuns } from './run-kinds.ts';
 import { HordeView } from './view.ts';
 
 /** Throws a ParameterError if the address has a bad knob. */
@@ -19,8 +20,10 @@ export function createHorde(page: PageContext): Game<HordeWorld, CryptAction, Cr
     musicFor: () => AMBIENCE,
     sampleSound: SOUNDS.pickup,
     scene: hordeQueryOf(hordeSceneIn(location.search)),
-    labelOf: (scene) => (scene === '' ? '' : hordeText().customScene),
-    describeBuild: buildStats,
+    labelOf,
+    menuLinks: linksToOtherRuns,
+    waitsForFirstMove: true,
+    describeBuild: (world) => buildStats(world, cardsHeld(world)),
     createView: (world) => new HordeView(world, page),
   });
 }

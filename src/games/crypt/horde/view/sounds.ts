@@ -10,6 +10,14 @@ export const HORDE_SOUNDS: Partial<Record<CryptEvent, Sound>> = {
   hurt: SOUNDS.hurt,
 };
 
+/** A low horn that rises by a fifth, as a warning. */
+export const SURGE_SOUND = sound(
+  2,
+  0,
+  glide('sawtooth', 55, 82.4, 1.6, 0.14),
+  glide('triangle', 110, 164.8, 1.6, 0.2),
+);
+
 /** The A minor pentatonic scale. The pickup's note climbs the scale as the next level comes nearer. */
 const SCALE_CENTS = [-500, -200, 0, 300, 500, 700, 1000, 1200];
 

@@ -2,23 +2,42 @@
 
 import { translated } from '../../../../app/text/language.ts';
 
-const [polish, english] = ['pl', 'en'].map((language) => new Intl.NumberFormat(language));
-
 export const hordeText = translated(
   {
-    title: (enemies: number) => `HORDA ${polish.format(enemies)}`,
-    count: (count: number) => polish.format(count),
-    lead: 'Horda zamknęła się nad twoim światłem.',
+    title: 'HORDA',
+    begin: 'Rusz się, aby zacząć.',
+    advice: 'Drąż drogę wśród małych, omijaj dużych i zbieraj esencje.',
+    surgeComing: (seconds: number) => `Szał za ${seconds}\u00a0s. Znajdź miękkie miejsce.`,
+    surge: 'Szał! Wrogów trudniej zabić.',
     customScene: 'własna scena',
-    customLead: 'Własna scena nie ustanawia rekordów.',
+    firstRules: 'pierwsze zasady',
+    daily: (day: string) => `horda dnia ${day}`,
+    playDaily: 'Horda dnia',
+    playStandard: 'Zwykła Horda',
+    lead: 'Horda zamknęła się nad twoim światłem.',
+    customNote: 'Własna scena nie ustanawia rekordów.',
+    firstRulesNote: 'Ten run miał pierwsze zasady, które mają osobne rekordy.',
+    firstRecords: (time: string, kills: string, peak: string) =>
+      `Rekordy pierwszych zasad: ${time} · ${kills} · ${peak}`,
     peak: 'Maks. horda',
+    savePicture: 'Zapisz obraz',
   },
   {
-    title: (enemies) => `HORDE ${english.format(enemies)}`,
-    count: (count) => english.format(count),
-    lead: 'The horde has closed over your light.',
+    title: 'HORDE',
+    begin: 'Move to begin.',
+    advice: 'Carve through the small ones, avoid the big ones, and collect essences.',
+    surgeComing: (seconds) => `Surge in ${seconds}\u00a0s. Find soft ground.`,
+    surge: 'Surge! Enemies are harder to kill.',
     customScene: 'custom scene',
-    customLead: 'A custom scene sets no records.',
+    firstRules: 'first rules',
+    daily: (day) => `daily horde ${day}`,
+    playDaily: 'Daily Horde',
+    playStandard: 'Standard Horde',
+    lead: 'The horde has closed over your light.',
+    customNote: 'A custom scene sets no records.',
+    firstRulesNote: 'This run had the first rules, which have their own records.',
+    firstRecords: (time, kills, peak) => `Records under the first rules: ${time} · ${kills} · ${peak}`,
     peak: 'Peak swarm',
+    savePicture: 'Save picture',
   },
 );

@@ -1,7 +1,6 @@
 /**
  * The skill `master`, which looks ahead. Ten times a second it surveys the enemies and chooses a course. In
- * the open it runs, along the cheapest of the paths that it has rolled out. Inside a solid crowd no path is
- * free, so it walks toward the softest part of the wall, and lets the orb's fire carve the way.
+ * the open it runs, along the cheapest of the paths that it has rolled out. Inside a solid crowd it carves.
  */
 
 import { directionOf } from '../../../../engine/math/angles.ts';
@@ -11,6 +10,7 @@ import { perTick } from '../../../../engine/sim/time.ts';
 import { towardNearestEssence } from '../../rules/bot.ts';
 import type { CryptCommand, CryptWorld } from '../../rules/world.ts';
 import type { SceneWorld } from '../world.ts';
+import { carve } from './carving.ts';
 import { bestHeading } from './rollout.ts';
 import { type Survey, takeSurvey } from './survey.ts';
 
@@ -36,10 +36,6 @@ const FLIGHT_BLUR = 100;
 const TOUCHES_FOR_BREAKOUT = 0.7;
 const BREAKOUT_WEIGHT = 1.5;
 
-/** At a faster walk, the player reaches the wall before the fire has opened it. */
-const CARVING_SPEED = 60;
-const CARVING_LOOT_WEIGHT = 0.05;
-
 const NOWHERE: Point = { x: 0, y: 0 };
 
 export function steerAsMaster(world: SceneWorld): CryptCommand {
@@ -55,12 +51,14 @@ function heldStick({ player, stats }: CryptWorld): Point {
 
 function plan(world: SceneWorld): Point {
   const survey = takeSurvey(world);
-  return world.scene.solid && survey.isEnclosed ? carve(world, survey) : run(world, survey);
+  return world.scene.solid && (world.scene.wrap || survey.isEnclosed)
+    ? carve(world, survey)
+    : run(world, survey);
 }
 
 function run(world: CryptWorld, survey: Readonly<Survey>): Point {
   const { player, stats } = world;
-  const away = awayFromThreats(survey, (distance) => distance + FLIGHT_BLUR);
+  const away = awayFromThreats(survey);
   const loot = towardNearestEssence(world) ?? NOWHERE;
   const alarm = survey.pressure / THREATS_FOR_FLIGHT;
   const flightWeight = alarm * alarm * alarm * alarm;
@@ -74,27 +72,18 @@ function run(world: CryptWorld, survey: Readonly<Survey>): Point {
   return bestHeading(survey, wish, perTick(stats.speed));
 }
 
-/** The orb shoots the nearest enemy. Keeping away from tough enemies therefore saves its fire for soft ones. */
-function carve(world: CryptWorld, survey: Readonly<Survey>): Point {
-  const away = awayFromThreats(survey, (distance) => distance * distance);
-  const loot = towardNearestEssence(world) ?? NOWHERE;
-  const { x, y } = directionOf(away.x + loot.x * CARVING_LOOT_WEIGHT, away.y + loot.y * CARVING_LOOT_WEIGHT);
-  const deflection = Math.min(1, CARVING_SPEED / world.stats.speed);
-  return { x: x * deflection, y: y * deflection };
-}
-
 /**
  * The mean of the directions away from the threats. A threat weighs the time needed to kill it, divided by
- * the `falloff` of its distance. The mean is short when the threats lie evenly all around.
+ * its blurred distance. The mean is short when the threats lie evenly all around.
  */
-function awayFromThreats(survey: Readonly<Survey>, falloff: (distance: number) => number): Point {
+function awayFromThreats(survey: Readonly<Survey>): Point {
   let sumX = 0;
   let sumY = 0;
   let totalWeight = 0;
   for (let index = 0; index < survey.count; index++) {
     // An enemy may stand exactly on the player.
     const distance = Math.max(1, survey.distance[index]);
-    const weight = survey.killTicks[index] / falloff(distance);
+    const weight = survey.killTicks[index] / (distance + FLIGHT_BLUR);
     sumX -= (survey.x[index] / distance) * weight;
     sumY -= (survey.y[index] / distance) * weight;
     totalWeight += weight;

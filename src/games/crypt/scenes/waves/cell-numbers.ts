@@ -12,7 +12,9 @@ export const CELL_NUMBERS = {
   rate: decimal(0, WAVE_LIMITS.rate),
   interval: decimal(1 / WAVE_LIMITS.rate, secondsIn(MAX_CLOCK_TICKS)),
   count: whole(0, WAVE_LIMITS.count),
+  every: decimal(0, secondsIn(MAX_CLOCK_TICKS)),
   ...ENEMY_NUMBERS,
+  toughness: decimal(1, 100_000),
 };
 type NumericColumn = keyof typeof CELL_NUMBERS;
 const NUMERIC_COLUMNS = ['time', ...Object.keys(CELL_NUMBERS)] as Column[];

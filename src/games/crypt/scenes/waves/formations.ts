@@ -1,6 +1,6 @@
 /** The shapes in which a burst can arrive. No two members of a formation overlap. */
 
-import { along, FULL_TURN, turned } from '../../../../engine/math/angles.ts';
+import { along, FULL_TURN, GOLDEN_ANGLE, turned } from '../../../../engine/math/angles.ts';
 import { nextDirection, type Random } from '../../../../engine/math/random.ts';
 import type { Direction, Point } from '../../../../engine/math/vector.ts';
 
@@ -21,8 +21,6 @@ type Place = (offset: Point) => void;
 const PLAYER_PLACE: Point = { x: 0, y: 0 };
 /** A large wall is this many times as wide as it is deep. */
 const WALL_ASPECT = 4;
-/** Each member of a pack is turned by this angle from the last, which fills a disc evenly, like a sunflower. */
-const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** In a sunflower whose n-th member is at the distance √n, no two members are closer than this. */
 const SUNFLOWER_GAP = 1.54;
 

@@ -10,6 +10,7 @@ const OTHER_NAMES: Partial<Record<Column, readonly string[]>> = {
   enemy: ['kind', 'type', 'monster', 'mob'],
   count: ['amount', 'quantity', 'qty'],
   pattern: ['formation', 'shape'],
+  every: ['repeat', 'period'],
   hp: ['health', 'hitpoints'],
   radius: ['size'],
   damage: ['dmg'],
@@ -17,8 +18,8 @@ const OTHER_NAMES: Partial<Record<Column, readonly string[]>> = {
   colour: ['color', 'tint'],
 };
 
-/** A designer who writes these columns expects a row to end or to repeat by itself. */
-const LIFETIME = /^(end|endtime|until|stop|duration|life|lifetime|repeat|every)$/;
+/** A designer who writes these columns expects a row to end by itself. */
+const LIFETIME = /^(end|endtime|until|stop|duration|life|lifetime)$/;
 
 const NOTES = /^(note|comment|remark|description|date)s?$/;
 
@@ -47,7 +48,7 @@ export function readHeader(headings: readonly string[], rowNumber: number): (Col
       throw new WaveError(`${subject} repeats an earlier header. Delete or rename one of the two columns.`);
     if (LIFETIME.test(wordsOf(heading.toLowerCase()).join('')))
       throw new WaveError(
-        `${subject} is not a known column. To end a rate, add a row with the rate 0. To repeat a count, add a row for each time. To have the column ignored, add the word "notes" to its header.`,
+        `${subject} is not a known column. To end a rate, add a row with the rate 0. To have the column ignored, add the word "notes" to its header.`,
       );
     const meant = column ? undefined : columnNearlyNamed(heading);
     if (meant)

@@ -4,7 +4,7 @@
  *
  * The text is "1." and then raw DEFLATE data in base64url. The data is UTF-8 text with one line for each
  * column, because like values compress better side by side. Commas separate a line's cells. The first line
- * holds the ticks since the previous row.
+ * holds the ticks since the previous row. Empty cells and lines at the end are left out.
  */
 
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
@@ -33,6 +33,8 @@ const PACKED_COLUMNS: readonly Column[] = [
   'damage',
   'xp',
   'colour',
+  'every',
+  'toughness',
 ];
 
 /** A table of the most rows, with random digits in every cell, packs into about three quarters of this. */
@@ -68,7 +70,10 @@ function pack(table: WaveTable): string {
   const rows = table.map(cellsOf);
   const steps = table.map(({ tick }, index) => tick - (table[index - 1]?.tick ?? 0));
   const columns = PACKED_COLUMNS.map((column) => rows.map((cells) => cells[column] ?? ''));
-  const text = [steps, ...columns].map((line) => line.join(',').replace(/(?<!,),+$/, '')).join('\n');
+  const text = [steps, ...columns]
+    .map((line) => line.join(',').replace(/(?<!,),+$/, ''))
+    .join('\n')
+    .trimEnd();
   return PREFIX + toBase64url(deflateSync(utf8fromString(text), { level: 9, mem: 8 }));
 }
 
@@ -81,7 +86,7 @@ function unpack(packed: string): WaveTable {
   const lines = utf8toString(bytes).split('\n');
   const [steps, ...columns] = lines.map((line) => line.split(','));
   const isWellFormed =
-    columns.length === PACKED_COLUMNS.length &&
+    columns.length <= PACKED_COLUMNS.length &&
     columns.every((cells) => cells.length <= steps.length) &&
     steps.every((step) => /^\d+$/.test(step));
   if (!isWellFormed) throw new Error('The packed table is damaged.');
@@ -89,7 +94,7 @@ function unpack(packed: string): WaveTable {
   let tick = 0;
   const rows = steps.map((step, index) => {
     tick += Number(step);
-    const filled = PACKED_COLUMNS.map((column, at) => [column, columns[at][index]]).filter(
+    const filled = PACKED_COLUMNS.map((column, at) => [column, columns[at]?.[index]]).filter(
       ([, cell]) => cell,
     );
     return { number: index + 1, cells: { time: ticksText(tick), ...Object.fromEntries(filled) } };

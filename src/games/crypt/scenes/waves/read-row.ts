@@ -12,6 +12,7 @@ export interface ReadRow {
   readonly wave: Wave;
 }
 
+const MIN_EVERY_SECONDS = 0.02;
 const MAX_NAME_LENGTH = 32;
 /** A name starts with a letter, so that a spreadsheet never takes it for a formula. */
 const NAME = /^\p{L}[\p{L}\p{M}\d _-]*$/u;
@@ -21,6 +22,8 @@ export function readRow(row: Row, numbers: CellNumbers): Wave {
   const enemy = readEnemy(row);
   const rate = readRate(row, numbers);
   const burst = readBurst(row, numbers);
+  const every = readEvery(row, numbers, burst);
+  const toughness = numbers.read(row, 'toughness');
   const changed = NUMBER_COLUMNS.filter((column) => row.cells[column] !== undefined);
   const changes = changed.map((name) => [
     name,
@@ -28,9 +31,11 @@ export function readRow(row: Row, numbers: CellNumbers): Wave {
   ]);
   if (!enemy && changed.length > 0)
     throw cellError(row, changed[0], 'belongs to no enemy. Name an enemy in this row, or empty the cell.');
-  if (enemy && rate === undefined && row.cells.count === undefined && changed.length === 0)
+  if (enemy && toughness !== undefined)
+    throw cellError(row, 'toughness', 'applies to all the enemies. Put it in a row that names no enemy.');
+  if (enemy && (rate ?? every ?? row.cells.count) === undefined && changed.length === 0)
     throw cellError(row, 'enemy', 'has nothing to do. Give the row a rate, a count or a number to change.');
-  return { tick, enemy, rate, burst, numbers: Object.fromEntries(changes) };
+  return { tick, enemy, rate, burst, every, toughness, numbers: Object.fromEntries(changes) };
 }
 
 function readEnemy(row: Row): string | undefined {
@@ -56,6 +61,17 @@ function readBurst(row: Row, numbers: CellNumbers): Wave['burst'] {
   if (count === undefined && row.cells.pattern !== undefined)
     throw cellError(row, 'pattern', 'needs a count. Give the row a count, or empty the cell.');
   return count ? { count, pattern } : undefined;
+}
+
+/** A burst can spawn once in a tick, so a shorter interval could not be kept. */
+function readEvery(row: Row, numbers: CellNumbers, burst: Wave['burst']): number | undefined {
+  const every = numbers.read(row, 'every');
+  if (!every) return every;
+  if (!burst)
+    throw cellError(row, 'every', 'has no count to repeat. Give the row a count, or empty the cell.');
+  if (every < MIN_EVERY_SECONDS)
+    throw cellError(row, 'every', `is under ${MIN_EVERY_SECONDS} seconds. Use a larger count, or a rate.`);
+  return every;
 }
 
 function readPattern(row: Row): Pattern {

@@ -5,7 +5,17 @@ import { WaveError } from './wave-error.ts';
 
 /** The columns that hold one of an enemy's numbers. */
 export const NUMBER_COLUMNS = ['hp', 'speed', 'radius', 'damage', 'xp', 'colour'] as const;
-export const COLUMNS = ['time', 'enemy', 'rate', 'interval', 'count', 'pattern', ...NUMBER_COLUMNS] as const;
+export const COLUMNS = [
+  'time',
+  'enemy',
+  'rate',
+  'interval',
+  'count',
+  'pattern',
+  'every',
+  ...NUMBER_COLUMNS,
+  'toughness',
+] as const;
 export type Column = (typeof COLUMNS)[number];
 
 /** The text of a row's cells, without padding. An empty cell has no field. */

@@ -8,6 +8,11 @@ export const STANDARD_ENEMIES = ['crawler', 'brute'] as const;
 
 export const WAVE_LIMITS = { rows: 2000, kinds: 16, rate: 1_000_000, count: 1_000_000 };
 
+export interface Burst {
+  readonly count: number;
+  readonly pattern: Pattern;
+}
+
 /** A row has no field for an empty cell. */
 export interface Wave {
   readonly tick: number;
@@ -15,7 +20,11 @@ export interface Wave {
   readonly enemy?: string;
   /** Spawns a second, until this enemy's next row with a rate. */
   readonly rate?: number;
-  readonly burst?: { readonly count: number; readonly pattern: Pattern };
+  readonly burst?: Burst;
+  /** The burst comes again at this interval in seconds, until this enemy's next row with an `every`. */
+  readonly every?: number;
+  /** The toughness of all the living at this time. Only a row with no enemy has it. */
+  readonly toughness?: number;
   /** The numbers that change for the enemies that spawn from this row on. A colour is 0xRRGGBB. */
   readonly numbers?: Readonly<
     Partial<Record<'hp' | 'speed' | 'radius' | 'damage' | 'xp' | 'colour', number>>

@@ -9,13 +9,15 @@ import type { Wave, WaveTable } from './table.ts';
 /** A rate with more digits than this was probably typed as an interval. */
 const TYPED_DIGITS = 12;
 
-export function cellsOf({ tick, enemy, rate, burst, numbers }: Wave): Cells {
+export function cellsOf({ tick, enemy, rate, burst, every, toughness, numbers }: Wave): Cells {
   const { colour, ...amounts } = numbers ?? {};
   const values = {
     time: ticksText(tick),
     enemy,
     ...(rate !== undefined && rateOrInterval(rate)),
     ...burst,
+    every,
+    toughness,
     ...amounts,
     colour: colour === undefined ? undefined : `#${colour.toString(16).padStart(6, '0')}`,
   };
