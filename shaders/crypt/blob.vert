@@ -22,6 +22,7 @@ vec2 placeCorner(Sprite blob, vec2 corner) {
   vec2 halfSize = radius * vec2(1.0 + squash, 1.0 - squash);
   float barY = -radius - BAR_LIFT * blob.barScale;
   float barHalfHeight = BAR_HALF_HEIGHT * blob.barScale;
+  // A blob with a health above 1 has no bar.
   bool hasBar = blob.health <= 1.0;
   float top = hasBar ? barY - barHalfHeight : -halfSize.y;
   vec4 outer = centre.xyxy + vec4(-halfSize.x - halfPixel, top - halfPixel, halfSize + halfPixel);
@@ -46,9 +47,7 @@ vec2 placeCorner(Sprite blob, vec2 corner) {
   float filledTo = radius * BAR_SHARE * (2.0 * blob.health - 1.0);
   vOnBar = vec3(filledTo - local.x, hasBar ? local.y - barY : 1000.0, mood * barHalfHeight) * uPixelsPerUnit + vec3(0.5, 0.0, 0.0);
   vSkin = vec3((ivec3(blob.colour) >> ivec3(16, 8, 0)) & 255) / 255.0;
-  // A negative flash is fury, which turns the skin red and keeps its brightness.
-  vSkin = mix(vSkin, dot(vSkin, vec3(0.3, 0.6, 0.1)) * vec3(1.7, 0.6, 0.8), 0.8 * max(0.0, -blob.flash));
   vRadiusPixels = radius * uPixelsPerUnit;
-  vFlash = max(0.0, blob.flash);
+  vFlash = blob.flash;
   return centre + local;
 }

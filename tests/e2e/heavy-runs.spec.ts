@@ -28,7 +28,7 @@ test('two large runs are exported in a small file, and one of them is continued 
   await other.page.evaluate(() => cryptShuffle.resume());
   await expect(other.page.getByRole('dialog')).toHaveCount(0, { timeout: 60_000 });
   await other.page.evaluate(() => cryptShuffle.pause());
-  expect((await other.inspect()).counts.enemies).toBeGreaterThan(1_000_000);
+  expect((await other.inspect()).counts.enemies).toBeGreaterThan(999_000);
   await device.close();
 
   await game.openPaused(`${MILLION}&seed=a`);

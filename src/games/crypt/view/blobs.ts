@@ -17,8 +17,6 @@ const BATCH = 256;
 const FLASH_TICKS = 8;
 /** How much white is added to an enemy that has just been struck. */
 const FULL_FLASH = 0.72;
-/** How much white is added to an enemy that is nearly dead, in a calm picture. */
-const WOUND_PALENESS = 0.3;
 /** A blob squashes and stretches once in 36 units of its walk. */
 const CYCLES_PER_UNIT = 1 / 36;
 /** The golden ratio's fraction puts enemies that spawn in a row far apart in their walk cycles. */
@@ -32,13 +30,8 @@ export interface SwarmOptions {
   readonly motion?: Motion;
   /** Whether the enemies lie side by side. Such enemies cover more of the floor than enemies that overlap. */
   readonly isSolid?: boolean;
-  /**
-   * A calm picture suits a screen full of enemies under heavy fire. Only a wounded enemy has an HP bar, and a
-   * wounded enemy pales steadily instead of flashing at each hit.
-   */
-  readonly isCalm?: boolean;
-  /** How far a calm picture turns the enemies red, from 0 to 1. */
-  readonly fury?: number;
+  /** Changes the look of the packed blobs. */
+  restyle?(frame: CryptFrame): void;
 }
 
 /** All pictures share a culler, which holds a scarce WebAssembly memory and keeps nothing between frames. */
@@ -83,7 +76,7 @@ export class BlobPacker {
     this.culler.cull(moment, { silhouettes, spans, motion: sampled, cullsHidden });
     for (let last = this.culler.count; last > 0; last -= BATCH)
       packBatch(frame, world, this.culler, flashes ? FULL_FLASH : 0, last);
-    if (options.isCalm) calmDown(frame, options.fury ?? 0);
+    options.restyle?.(frame);
     if (!motion) stacks.packGlows(frame);
     distant?.packDensity(frame, moment, flashes ? world.tick - lagTicks : 0);
   }
@@ -137,14 +130,5 @@ function packBatch(
     top[at] = visibleBoxes[4 * index + 1];
     right[at] = visibleBoxes[4 * index + 2];
     bottom[at] = visibleBoxes[4 * index + 3];
-  }
-}
-
-/** The shader draws no bar for a health above 1, and reads a negative flash as fury. */
-function calmDown({ sprites: { blobs } }: CryptFrame, fury: number): void {
-  const { health, flash } = blobs.fields;
-  for (let index = 0, at = 0; index < blobs.count; index++, at += blobs.floatsPerSprite) {
-    flash[at] = health[at] < 1 ? WOUND_PALENESS * (1 - health[at]) : -fury;
-    if (health[at] >= 1) health[at] = 2;
   }
 }

@@ -12,12 +12,16 @@ const TICKS_PER_TURN = 170;
 const POP_TICKS = 14;
 const BOB = { height: 1.4, radiansPerTick: 0.06 };
 
-export function packCrystals(frame: CryptFrame, { essences, player, stats, tick }: CryptWorld): void {
+export function packCrystals(
+  frame: CryptFrame,
+  { essences, player, stats, tick }: CryptWorld,
+  isCalm = false,
+): void {
   const { camera, lagTicks } = frame;
   const { crystals } = frame.sprites;
   const { x, y, droppedTick } = essences.columns;
   const rewindDistance = essenceStepLength(stats) * lagTicks;
-  const firstGlowing = essences.firstOfNewest(MAX_GLOWING);
+  const firstGlowing = essences.firstOfNewest(isCalm ? 0 : MAX_GLOWING);
   const margin = GLOW.radius + rewindDistance;
   const { rows, count } = essences.listAround({
     x: camera.x,

@@ -56,7 +56,7 @@ export function packShots(frame: CryptFrame, { shots, tick, setup }: CryptWorld,
   }
 }
 
-export function packOrb(frame: CryptFrame, orb: Orb, tick: number): void {
+export function packOrb(frame: CryptFrame, orb: Orb): void {
   const x = orb.x - frame.camera.x;
   const y = orb.y - frame.camera.y;
   const { lights } = frame.sprites;
@@ -69,8 +69,11 @@ export function packOrb(frame: CryptFrame, orb: Orb, tick: number): void {
   );
   lights.fields.strength[at] = orb.hurt;
   lights.fields.shape[at] = LIGHT_SHAPE.ORB;
+}
+
+export function packOrbGlow(frame: CryptFrame, { x, y }: Orb, tick: number): void {
   const pulse = ORB_GLOW.pulse * Math.sin(tick * ORB_GLOW.radiansPerTick);
-  addGlow(frame, x, y, ORB_GLOW.radius, ORB_GLOW.strength + pulse);
+  addGlow(frame, x - frame.camera.x, y - frame.camera.y, ORB_GLOW.radius, ORB_GLOW.strength + pulse);
 }
 
 export function addStreak(

@@ -14,13 +14,15 @@ import type { DistantSwarm } from './distant/distant-swarm.ts';
 import { type DustGrain, packDust, scatterDust } from './dust.ts';
 import { type FurnishedRoom, furnish } from './furniture.ts';
 import { type CryptFrame, type CryptLayers, TINT } from './layers.ts';
-import { packOrb, packShots, packSparks } from './lights.ts';
+import { packOrb, packOrbGlow, packShots, packSparks } from './lights.ts';
 import { packScenery } from './scenery.ts';
 
 export interface DrawingOptions extends SwarmOptions {
   /** The offset from the orb to the middle of the picture. */
   readonly offset?: Point;
   readonly orbRadius?: number;
+  /** A calm picture suits a screen full of enemies. Nothing lights the floor, so that every gap stays dark. */
+  readonly isCalm?: boolean;
 }
 
 const BURSTS: Record<CryptEvent, Burst> = {
@@ -103,10 +105,11 @@ export class Picture {
     // The blobs go first, because the layers under them are packed only where the blobs leave them visible.
     this.#blobs.pack(frame, world, options, this.effects.flashes);
     packScenery(frame, this.#rooms, tick);
-    packCrystals(frame, world);
+    packCrystals(frame, world, options.isCalm);
     packDust(frame, this.#dust, tick);
     packSparks(frame, this.effects.particles, tick);
     packShots(frame, world, options.isCalm);
-    packOrb(frame, orb, tick);
+    packOrb(frame, orb);
+    if (!options.isCalm) packOrbGlow(frame, orb, tick);
   }
 }

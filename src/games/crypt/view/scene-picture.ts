@@ -10,6 +10,7 @@ import type { SceneWorld } from '../scenes/world.ts';
 import { DistantSwarm } from './distant/distant-swarm.ts';
 import type { CryptLayers } from './layers.ts';
 import { DEFAULT_DRAWING, type DrawingOptions, Picture } from './picture.ts';
+import { calmBlobs, reddenBlobs } from './scene-blobs.ts';
 
 /**
  * An enemy's move in a tick is seldom longer than this, in units. A solid brute escapes a pile at up to 18.
@@ -48,12 +49,17 @@ export class ScenePicture {
     // The orb shrinks less than everything else, so that the player can find it in a crowd.
     const orbRadius = PLAYER.radius * Math.sqrt(scale);
     const separation = separationOf(world.scene);
+    const { isCalm = separation === 'solid' } = options;
+    const redness = Math.min(1, surgeAt(world.scene.waves, world.tick) / FULL_SURGE);
     this.picture.draw(world, frame, {
       ...DEFAULT_DRAWING,
       motion: separation === 'none' ? undefined : this.#motion,
       isSolid: separation === 'solid',
-      isCalm: separation === 'solid',
-      fury: Math.min(1, surgeAt(world.scene.waves, world.tick) / FULL_SURGE),
+      isCalm,
+      restyle(packed) {
+        if (isCalm) calmBlobs(packed);
+        if (redness > 0) reddenBlobs(packed, redness);
+      },
       orbRadius,
       ...options,
     });

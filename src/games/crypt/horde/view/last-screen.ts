@@ -39,7 +39,7 @@ export function hordeLastScreen(
   const pictureButton = dialogButton({
     className: 'menu-button',
     content: text.savePicture,
-    onChoose: () => saveScorePicture(run.drawnCanvas(), results, label || world.seed),
+    onChoose: () => saveScorePicture(run.drawnCanvas(), results, label || `seed=${world.seed}`),
   });
   // The link is built from the world, because a saved run's scene may differ from the page's address.
   const link = new URL(hordeLink(world.seed, world.scene), location.href);

@@ -1,0 +1,44 @@
+/** How a scene restyles its packed blobs, for a screen full of enemies and for a surge. */
+
+import type { CryptFrame } from './layers.ts';
+
+/** How much white is added to an enemy that is nearly dead. */
+const WOUND_PALENESS = 0.3;
+/** The shader draws no bar for a health above 1. */
+const NO_BAR = 2;
+
+/** The red, green and blue channels. `angry` is the channel of a furious skin, as a multiple of its brightness. */
+const CHANNELS = [
+  { shift: 16, brightness: 0.3, angry: 1.55 },
+  { shift: 8, brightness: 0.6, angry: 0.7 },
+  { shift: 0, brightness: 0.1, angry: 0.9 },
+];
+
+/** Only a wounded enemy keeps its HP bar, and a wounded enemy pales steadily instead of flashing at each hit. */
+export function calmBlobs({ sprites: { blobs } }: CryptFrame): void {
+  const { health, flash } = blobs.fields;
+  for (let at = 0, end = blobs.count * blobs.floatsPerSprite; at < end; at += blobs.floatsPerSprite) {
+    flash[at] = WOUND_PALENESS * Math.max(0, 1 - health[at]);
+    if (health[at] >= 1) health[at] = NO_BAR;
+  }
+}
+
+/** Turns every skin red by a share. A skin keeps its brightness, so the kinds can still be told apart. */
+export function reddenBlobs({ sprites: { blobs } }: CryptFrame, share: number): void {
+  const { colour } = blobs.fields;
+  const reddened = new Map<number, number>();
+  for (let at = 0, end = blobs.count * blobs.floatsPerSprite; at < end; at += blobs.floatsPerSprite) {
+    const red = reddened.get(colour[at]) ?? redden(colour[at], share);
+    reddened.set(colour[at], red);
+    colour[at] = red;
+  }
+}
+
+function redden(skin: number, share: number): number {
+  const levelOf = (shift: number) => (skin >> shift) & 255;
+  const grey = CHANNELS.reduce((sum, { shift, brightness }) => sum + brightness * levelOf(shift), 0);
+  return CHANNELS.reduce((mixed, { shift, angry }) => {
+    const level = levelOf(shift) + share * (Math.min(255, angry * grey) - levelOf(shift));
+    return mixed | (Math.round(level) << shift);
+  }, 0);
+}
