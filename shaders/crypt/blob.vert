@@ -13,6 +13,8 @@ out vec3 vSkin;
 out float vRadiusPixels;
 out float vFlash;
 
+const float FAR_FROM_BAR = 1000.0;
+
 vec2 placeCorner(Sprite blob, vec2 corner) {
   float radius = blob.radius;
   vec2 centre = vec2(blob.x, blob.y);
@@ -22,8 +24,7 @@ vec2 placeCorner(Sprite blob, vec2 corner) {
   vec2 halfSize = radius * vec2(1.0 + squash, 1.0 - squash);
   float barY = -radius - BAR_LIFT * blob.barScale;
   float barHalfHeight = BAR_HALF_HEIGHT * blob.barScale;
-  // A blob with a health above 1 has no bar.
-  bool hasBar = blob.health <= 1.0;
+  bool hasBar = blob.health < HEALTH_WITHOUT_BAR;
   float top = hasBar ? barY - barHalfHeight : -halfSize.y;
   vec4 outer = centre.xyxy + vec4(-halfSize.x - halfPixel, top - halfPixel, halfSize + halfPixel);
 
@@ -45,7 +46,7 @@ vec2 placeCorner(Sprite blob, vec2 corner) {
   // A kind that is nearer a brute's size than a crawler's scowls.
   float mood = 2.0 * radius > CRAWLER_RADIUS + BRUTE_RADIUS ? -1.0 : 1.0;
   float filledTo = radius * BAR_SHARE * (2.0 * blob.health - 1.0);
-  vOnBar = vec3(filledTo - local.x, hasBar ? local.y - barY : 1000.0, mood * barHalfHeight) * uPixelsPerUnit + vec3(0.5, 0.0, 0.0);
+  vOnBar = vec3(filledTo - local.x, hasBar ? local.y - barY : FAR_FROM_BAR, mood * barHalfHeight) * uPixelsPerUnit + vec3(0.5, 0.0, 0.0);
   vSkin = vec3((ivec3(blob.colour) >> ivec3(16, 8, 0)) & 255) / 255.0;
   vRadiusPixels = radius * uPixelsPerUnit;
   vFlash = blob.flash;

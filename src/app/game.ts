@@ -55,8 +55,10 @@ interface OptionalParts<W extends World> {
   musicFor(world: W): Music | null;
   /** The sound that is played when the player changes the effects volume. */
   readonly sampleSound: Sound;
-  /** The scene of a new run, as `rules.create` takes it. Only a saved run of this scene is offered. */
+  /** The scene of a new run, as `rules.create` takes it. */
   readonly scene: string;
+  /** Whether the page offers this saved run unasked. By default, the run must be of the page's `scene`. */
+  offers(start: RunStart): boolean;
   /** A label that sets a run apart from ordinary runs, in the menu, the offer and the list of saved runs. */
   labelOf(start: RunStart): string;
   /** Whether a new run's time stands still until the player first moves. */
@@ -86,6 +88,7 @@ export function defineGame<W extends World, Action, L extends Layers>(
     musicFor: () => null,
     sampleSound: sound(0.1, 0, glide('triangle', 660, 660, 0.15, 0.15)),
     scene: '',
+    offers: ({ scene = '' }) => scene === (game.scene ?? ''),
     labelOf: () => '',
     waitsForFirstMove: false,
     menuLinks: () => html``,

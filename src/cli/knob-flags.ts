@@ -45,7 +45,8 @@ const ABOUT: Record<Exclude<SceneKnobName, NumberName | 'waves' | 'rules'>, stri
   barrage: 'fire 300 shots a second',
   enemies: 'enemies at the start',
   layout: `where those enemies start: ${SCENE_KNOBS.layout.allowed}`,
-  clearing: 'the radius around the player in which no enemy starts',
+  clearing:
+    'the radius around the player in which no enemy starts; a disc of enemies that are not solid starts beside it',
   topUp: 'replace the dead, to keep --enemies alive',
   bruteShare: 'the share of spawns that are brutes',
   crowding: 'enemies push each other apart like a gas',

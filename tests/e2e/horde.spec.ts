@@ -16,7 +16,7 @@ test("Horde is offered from the pause menu and from Crypt Shuffle's last screen"
   await expect(page.getByRole('link', { name: 'Horda' })).toHaveAttribute('href', '?game=horde');
   await page.keyboard.press('Escape');
   await playToEnd(game, 'Run zakończony');
-  await page.getByRole('link', { name: 'Horda: zmierz się z tysiącami' }).click();
+  await page.getByRole('link', { name: 'Horda: tysiące wrogów' }).click();
   await expect(page.locator('.hud')).toContainText(/HORDA 8\s?000\s*·\s*0:00/);
 });
 

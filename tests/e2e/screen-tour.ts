@@ -151,18 +151,18 @@ function tourCrypt(sweep, language) {
 
       await change(page, () => Object.assign(world, { phase: 'playing', xp: 0 }));
       await game.die();
-      await sweep(page, `crypt ${language} last screen`, '.primary-button');
+      await sweep(page, `crypt ${language} last screen`, '.primary-button, .menu-links a');
     });
 
     test("Horde's first line and last screen", async ({ game, page }) => {
       await game.openPaused(`?game=horde&lang=${language}&seed=sizes&player.hp=1&player.range=0`);
-      await sweep(page, `horde ${language} first line`, '.pause-button');
+      await sweep(page, `horde ${language} first line`, '.horde-begin, .horde-tags span', '#stage');
       await game.advance(3600);
       await page.locator('.results').evaluate((results) => {
         for (const figure of results.querySelectorAll('p:not(:first-child) :is(b, small)'))
           figure.textContent = figure.textContent.replace(/\d[\d\s,]*/, '123,456');
       });
-      await sweep(page, `horde ${language} last screen`, '.primary-button');
+      await sweep(page, `horde ${language} last screen`, '.results-note, footer button');
     });
 
     test('the offers, the files, a replay, a lost picture and the notices', async ({ game, page }) => {

@@ -242,7 +242,7 @@ export class Session<W extends World, Action, L extends Layers> {
     const { game, saves } = this.#parts;
     return saves
       .savedRuns()
-      .filter(({ replay }) => (replay.scene ?? '') === game.scene)
+      .filter(({ replay }) => game.offers(replay))
       .filter(({ key, replay }) => key !== this.#run.key && (seed === undefined || replay.seed === seed));
   }
 

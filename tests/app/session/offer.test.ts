@@ -248,8 +248,9 @@ describe.each(['horde', 'bit', 'grimoire', 'typerogue'])(
   (id) => {
     /** The bot makes each choice, and never attacks, until the outcome is settled. */
     async function leaveWhileEnding(game) {
-      // No frames run here, so a world that is too large to be saved in one slice would get no snapshot.
-      const rules = { ...(await GAMES[id].loadRules()), version: 1 };
+      // A run of Horde's second rules is saved over several frames, and no frames run here.
+      const loaded = await GAMES[id].loadRules();
+      const rules = id === 'horde' ? { ...loaded, version: 1 } : loaded;
       const bot = rules.createBot('ending');
       const command = (world) => {
         if (rules.isWaiting(world)) return rules.isOver(world) ? IDLE : bot(world);

@@ -9,15 +9,15 @@ import { restoreWorld, snapshotText } from '../../../src/engine/replay/snapshot.
 import { commandsOn } from '../../../src/engine/replay/tape.ts';
 import { IDLE } from '../../../src/engine/sim/command.ts';
 import { hashOf } from '../../../src/engine/sim/rules.ts';
-import { withFairStart } from '../../../src/games/crypt/horde/rules/fair-start.ts';
 import { HORDE_RULES, scoreOf } from '../../../src/games/crypt/horde/rules/index.ts';
-import { HORDE_SCENE, hordeQueryOf } from '../../../src/games/crypt/horde/rules/scene.ts';
+import { HORDE_SCENE, hordeQueryOf, queriesOfRun } from '../../../src/games/crypt/horde/rules/scene.ts';
 import { secondsToSurge } from '../../../src/games/crypt/horde/view/notices.ts';
 import { HordeView } from '../../../src/games/crypt/horde/view/view.ts';
 import { pick } from '../../../src/games/crypt/rules/bot.ts';
 import { writtenScene } from '../../../src/games/crypt/scenes/knobs.ts';
 import { wavesAsCsv } from '../../../src/games/crypt/scenes/waves/write-waves.ts';
 import { CRYPT_GRAPHICS, LIGHT_SHAPE } from '../../../src/games/crypt/view/layers.ts';
+import { withFairStart } from '../../../src/lab/scene/fair-start.ts';
 import { PRESETS } from '../../../src/lab/scene/presets.ts';
 import { finish } from '../../support/finish.ts';
 import { readReplay } from '../../support/read-replay.ts';
@@ -67,7 +67,7 @@ describe('the pinned run', () => {
 
   test('is too short to reach every number and wave, so the scene is pinned too', () => {
     const text = JSON.stringify({ ...writtenScene(HORDE_SCENE), waves: wavesAsCsv(HORDE_SCENE.waves) });
-    expect(createHash('sha256').update(text).digest('hex').slice(0, 16)).toBe('ffec3e7f12ebf267');
+    expect(createHash('sha256').update(text).digest('hex').slice(0, 16)).toBe('add479e751878142');
   });
 });
 
@@ -91,14 +91,24 @@ test('each surge is announced for five seconds, and a quiet spell follows', () =
   expect(text.match(/\.{30,}543210{10,}/g)).toHaveLength(8);
 });
 
-test('no enemy flashes under fire, and only a wounded enemy has an HP bar', () => {
-  const world = play(HORDE_RULES.create('calm'), 8, master);
-  const blobs = drawn(new HordeView(world, PAGE), world, 'blobs');
-  const wounded = blobs.filter(({ health }) => health <= 1);
-  expect(wounded.length).toBeGreaterThan(0);
-  expect(wounded.length).toBeLessThan(blobs.length / 10);
-  // The paleness depends only on the HP, which never rises.
-  for (const { flash, health } of blobs) expect(flash).toBeCloseTo(0.3 * Math.max(0, 1 - health));
+test('an enemy under fire only ever grows paler, and only a wounded enemy has an HP bar', () => {
+  const world = HORDE_RULES.create(
+    'calm',
+    2,
+    'enemies=1&clearing=90&bruteShare=1&brute.hp=9000&spawnInterval=60',
+  );
+  const view = new HordeView(world, PAGE);
+  const looks = [drawn(view, world, 'blobs')[0]];
+  play(world, 1, holding(0, 0), () => looks.push(drawn(view, world, 'blobs')[0]));
+  const flashes = looks.map(({ flash }) => flash);
+  expect(flashes).toEqual(flashes.toSorted((a, b) => a - b));
+  expect([flashes[0], flashes[60] > 0.1]).toEqual([0, true]);
+  expect([looks[0].health > 1, looks[60].health < 1]).toEqual([true, true]);
+});
+
+test('a saved run of the first rules is offered at its old link, and at that link with rules=1', () => {
+  expect(queriesOfRun({ rules: 1, scene: 'crowding=0' })).toEqual(['crowding=0', 'rules=1&crowding=0']);
+  expect(queriesOfRun({ rules: 1 })).toEqual(['', 'rules=1']);
 });
 
 test('the HP shows at the orb for three seconds after a blow, and for good from half down', () => {

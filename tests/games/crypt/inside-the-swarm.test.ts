@@ -75,6 +75,19 @@ describe('a crypt that wraps', () => {
     expect(overlapOf({ count: x.length, x, y, radius }).p50).toBeLessThan(0.12);
   });
 
+  test('keeps both of two rings that arrive at once', () => {
+    const waves = table('time,enemy,count,pattern', '1,brute,90,ring', '1,bat,90,ring');
+    const kinds = liveEnemies(play(scene({ ...CROWD, ...UNARMED, wrap: true, waves }), 70)).map(
+      ({ kind }) => kind,
+    );
+    expect([1, 2].map((wanted) => kinds.filter((kind) => kind === wanted).length)).toEqual([90, 90]);
+  });
+
+  test('leaves a wide clearing open', () => {
+    const world = play(scene({ ...CROWD, ...UNARMED, wrap: true, clearing: 2000 }), 8);
+    expect(Math.min(...distancesIn(world))).toBeGreaterThan(1950);
+  });
+
   test('gives a pack the place of the crowd, and so keeps the pack together', () => {
     const waves = table('time,enemy,count,pattern', '1,brute,25,pack');
     const world = play(scene({ ...CROWD, ...UNARMED, wrap: true, waves }), 180);
@@ -123,12 +136,19 @@ describe('toughness', () => {
     expect(at(surgeAt)).toEqual([0, 0, 0, 0.25, 0.5, expect.closeTo(1 / 3), 0, 0]);
   });
 
-  test('applies to an enemy that was alive before it rose', () => {
-    const world = scene({ waves, 'player.damage': 30, ...UNARMED });
-    addEnemy(world, BRUTE, 3000, 0);
-    play(world, 31 * 60).stats.range = 5000;
-    while (liveEnemies(world)[0].hp === 58) play(world, 1);
-    expect(liveEnemies(world)[0].hp).toBe(48);
+  test('has no surge where it only falls', () => {
+    const falling = table('time,count,toughness', '0,1,10', '20:00,,2');
+    expect([0, 600, 36_000].map((tick) => surgeAt(falling, tick))).toEqual([0, 0, 0]);
+  });
+
+  test.each([26, 31, 90])('divides a damage of %i for an enemy that was alive before it rose', (damage) => {
+    const tough = table('time,count,toughness', '1,,40', '59:00,1,');
+    const numbers = { 'player.damage': damage, 'player.fireInterval': 1 / 60, 'brute.hp': 60_000 };
+    const world = scene({ waves: tough, ...numbers });
+    addEnemy(world, BRUTE, 30, 0);
+    const [{ hp }] = liveEnemies(play(world, 120));
+    play(world, 1000);
+    expect((hp - liveEnemies(world)[0].hp) / 1000).toBeCloseTo(damage / 40, 2);
   });
 });
 

@@ -12,6 +12,8 @@ const MAX_TARGETS = 256;
 const SHOTS_PER_TARGET = 3;
 /** Stepping by a large prime visits the targets in no visible order, whatever their number. */
 const TARGET_STRIDE = 7919;
+/** The multiples of the golden ratio's fraction are spread evenly between whole numbers. */
+const DITHER_STEP = 0.618034;
 
 const targets = createRowList();
 
@@ -38,6 +40,14 @@ function spreadAim({ enemies, player, shots, stats, tick }: SceneWorld): Aim {
 }
 
 /** Toughness divides the damage instead of multiplying the HP, so that no enemy's row has to change. */
-export function damageOfHit(world: SceneWorld): number {
-  return Math.ceil(world.stats.damage / toughnessAt(world.scene.waves, world.tick));
+export function meanDamageOfHit({ stats, scene, tick }: SceneWorld): number {
+  return stats.damage / toughnessAt(scene.waves, tick);
+}
+
+/**
+ * HP is a whole number, so some ticks round the damage up and the others round it down. Always rounding one
+ * way would make a small gain in damage worth nothing against tough enemies.
+ */
+function damageOfHit(world: SceneWorld): number {
+  return Math.floor(meanDamageOfHit(world) + ((world.tick * DITHER_STEP) % 1));
 }

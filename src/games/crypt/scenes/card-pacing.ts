@@ -1,13 +1,13 @@
 /** The knob `cardPacing`, which keeps card dialogs apart and leaves out the cards that would do nothing. */
 
 import { ticksIn } from '../../../engine/sim/time.ts';
-import { damageOfBlow } from '../rules/contact.ts';
+import { damageSaved } from '../rules/contact.ts';
 import { UPGRADE_IDS, UPGRADES, type UpgradeId } from '../rules/data.ts';
 import { applyUpgrade, isLevelDue, levelUpIfDue } from '../rules/levels.ts';
 import { limitStats } from './stat-limits.ts';
 import type { SceneWorld } from './world.ts';
 
-export const TICKS_BETWEEN_OFFERS = ticksIn(10);
+const TICKS_BETWEEN_OFFERS = ticksIn(10);
 
 /** A level that comes too soon waits, and no XP is lost. */
 export function levelUpInScene(world: SceneWorld): void {
@@ -25,6 +25,5 @@ function wouldHelp({ scene, setup, stats, kinds }: SceneWorld, id: UpgradeId): b
   applyUpgrade(upgraded, id, setup.cardAmounts);
   limitStats({ scene, stats: upgraded });
   const { stat } = UPGRADES[id];
-  if (stat !== 'armour') return upgraded[stat] !== stats[stat];
-  return kinds.flat().some(({ damage }) => damageOfBlow(damage, upgraded) < damageOfBlow(damage, stats));
+  return stat === 'armour' ? damageSaved({ kinds, stats }, upgraded) > 0 : upgraded[stat] !== stats[stat];
 }

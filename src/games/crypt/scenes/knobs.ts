@@ -44,7 +44,7 @@ export const STARTING_KNOBS = {
   screen: either(oneOf(['auto']), SIZE),
   waves: WAVES,
   ...NUMBER_KNOBS,
-  /** The version of the rules of scenes. Version 1 is for replays of the first Horde. */
+  /** The version of the rules of scenes. In a link to Horde, version 1 also chooses Horde's first scene. */
   rules: whole(1, SCENE_RULES_VERSION),
 };
 

@@ -16,12 +16,17 @@ export function placeSpawns(world: SceneWorld, count: number): void {
 
 /**
  * In a crypt that wraps, the ground beyond the view is taken, so a formation replaces the enemies that stand
- * in its place. Otherwise the crowd would burst the formation apart.
+ * in its place. Otherwise the crowd would burst the formation apart. The enemies born in this tick stay, so
+ * that two formations of the same time do not erase each other.
  */
-export function makeRoom({ scene, enemies }: SceneWorld, places: readonly Point[], radius: number): void {
-  if (!scene.wrap) return;
-  for (const { x, y } of places) {
-    const { rows, count } = enemies.inCircle(x, y, radius);
-    for (let index = 0; index < count; index++) enemies.remove(rows[index]);
+export function makeRoom(
+  { enemies, player, firstNewborn }: SceneWorld,
+  offsets: readonly Point[],
+  radius: number,
+): void {
+  for (const { x, y } of offsets) {
+    const { rows, count } = enemies.inCircle(player.x + x, player.y + y, radius);
+    for (let index = 0; index < count; index++)
+      if (enemies.idOf(rows[index]) < firstNewborn) enemies.remove(rows[index]);
   }
 }

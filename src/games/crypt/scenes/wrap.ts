@@ -8,6 +8,7 @@ import { SPAWN, VIEW_HALF_DIAGONAL } from '../rules/data.ts';
 import type { CryptWorld } from '../rules/world.ts';
 
 interface WrappingWorld extends CryptWorld {
+  readonly scene: { readonly clearing: number };
   readonly viewScale: number;
   wrapRadius: number;
 }
@@ -37,17 +38,19 @@ export function wrapIfDue(world: WrappingWorld): void {
     const offsetY = y[row] - playerY;
     const squared = offsetX * offsetX + offsetY * offsetY;
     if (!(squared > wrapRadius * wrapRadius)) continue;
-    // The enemy comes in as far as it went out, so the enemies keep their spacing.
+    // The enemy comes in as far as it went out, so the enemies keep their spacing. An enemy that is
+    // very far out is folded into the ring between the rim and the view.
     const distance = Math.sqrt(squared);
-    const scale = Math.max(nearest, 2 * wrapRadius - distance) / distance;
+    const scale = (wrapRadius - ((distance - wrapRadius) % (wrapRadius - nearest))) / distance;
     x[row] = playerX - offsetX * scale;
     y[row] = playerY - offsetY * scale;
   }
   enemies.markMoved();
 }
 
-/** The disc grows with the swarm. It has room for every body beside a rim that is out of sight. */
+/** The disc grows with the swarm. It has room for the clearing and every body, beside a rim that is out of sight. */
 export function measureWrapRadius(world: WrappingWorld): void {
+  const { clearing } = world.scene;
   const { table, largestRadius } = world.enemies;
   const { x, radius } = table.columns;
   let squaredRadii = 0;
@@ -55,7 +58,7 @@ export function measureWrapRadius(world: WrappingWorld): void {
     if (!Number.isNaN(x[row])) squaredRadii += radius[row] * radius[row];
   world.wrapRadius = Math.max(
     distanceOutOfSight(world, largestRadius) + RIM_WIDTH,
-    Math.sqrt(squaredRadii / FILL) + RIM_WIDTH,
+    Math.sqrt(squaredRadii / FILL + clearing * clearing) + RIM_WIDTH,
   );
 }
 

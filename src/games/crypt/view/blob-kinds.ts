@@ -26,6 +26,8 @@ export const BLOB_SHAPE = {
   BAR_HALF_HEIGHT: 1.4,
   /** The bar's width as a share of the body's. */
   BAR_SHARE: 0.72,
+  /** A blob with this `health` has no bar. Any real health is at most 1. */
+  HEALTH_WITHOUT_BAR: 2,
   CRAWLER_RADIUS: ENEMY_KINDS[CRAWLER].radius,
   BRUTE_RADIUS: ENEMY_KINDS[BRUTE].radius,
   /** The bar thickens only above this radius. A bar that grew as fast as the body would look like a plank. */

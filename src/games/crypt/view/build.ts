@@ -2,9 +2,8 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { type Card, change } from '../../../app/ui/card-picker.ts';
-import { newestBreed } from '../rules/breeds.ts';
-import { damageOfBlow } from '../rules/contact.ts';
-import { type Stats, UPGRADE_IDS, UPGRADES, type UpgradeId } from '../rules/data.ts';
+import { blowsOf, damageSaved } from '../rules/contact.ts';
+import { UPGRADE_IDS, UPGRADES, type UpgradeId } from '../rules/data.ts';
 import { applyUpgrade } from '../rules/levels.ts';
 import type { CryptWorld } from '../rules/world.ts';
 import { cardIcon } from './card-icons.ts';
@@ -19,16 +18,6 @@ function figureFor(id: UpgradeId, world: CryptWorld, stats = world.stats): strin
   if (id !== 'skin') return String(Math.round(stats[UPGRADES[id].stat]));
   const blows = blowsOf(world, stats);
   return [...new Set([Math.min(...blows), Math.max(...blows)])].join('–');
-}
-
-function blowsOf(world: CryptWorld, stats: Stats): number[] {
-  return world.kinds.map((_, kind) => damageOfBlow(newestBreed(world, kind).damage, stats));
-}
-
-/** A blow always deals some damage, so armour may take off less than its amount. */
-function damageSaved(world: CryptWorld, upgraded: Stats): number {
-  const after = blowsOf(world, upgraded);
-  return Math.max(...blowsOf(world, world.stats).map((blow, kind) => blow - after[kind]));
 }
 
 export function cardFor(id: UpgradeId, world: CryptWorld): Card {

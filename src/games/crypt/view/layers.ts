@@ -98,6 +98,7 @@ const CRYPT_LAYERS = {
     vertex: blobVertex,
     fragment: blobFragment,
   },
+  // A gauge has no tail, and uses that field for its filled share, times its radius.
   lights: {
     fields: ['x', 'y', 'radius', 'angle', 'tail', 'tint', 'strength', 'shape'],
     constants: { HALO_RADII, ...LIGHT_SHAPE },

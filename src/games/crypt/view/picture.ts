@@ -21,7 +21,7 @@ export interface DrawingOptions extends SwarmOptions {
   /** The offset from the orb to the middle of the picture. */
   readonly offset?: Point;
   readonly orbRadius?: number;
-  /** A calm picture suits a screen full of enemies. Nothing lights the floor, so that every gap stays dark. */
+  /** A calm picture suits a screen full of enemies. No enemy flashes, and the fight does not light the gaps. */
   readonly isCalm?: boolean;
 }
 
@@ -103,7 +103,7 @@ export class Picture {
     );
 
     // The blobs go first, because the layers under them are packed only where the blobs leave them visible.
-    this.#blobs.pack(frame, world, options, this.effects.flashes);
+    this.#blobs.pack(frame, world, options, this.effects.flashes && !options.isCalm);
     packScenery(frame, this.#rooms, tick);
     packCrystals(frame, world, options.isCalm);
     packDust(frame, this.#dust, tick);

@@ -1,11 +1,10 @@
 /** How a scene restyles its packed blobs, for a screen full of enemies and for a surge. */
 
+import { BLOB_SHAPE } from './blob-kinds.ts';
 import type { CryptFrame } from './layers.ts';
 
 /** How much white is added to an enemy that is nearly dead. */
 const WOUND_PALENESS = 0.3;
-/** The shader draws no bar for a health above 1. */
-const NO_BAR = 2;
 
 /** The red, green and blue channels. `angry` is the channel of a furious skin, as a multiple of its brightness. */
 const CHANNELS = [
@@ -19,7 +18,7 @@ export function calmBlobs({ sprites: { blobs } }: CryptFrame): void {
   const { health, flash } = blobs.fields;
   for (let at = 0, end = blobs.count * blobs.floatsPerSprite; at < end; at += blobs.floatsPerSprite) {
     flash[at] = WOUND_PALENESS * Math.max(0, 1 - health[at]);
-    if (health[at] >= 1) health[at] = NO_BAR;
+    if (health[at] >= 1) health[at] = BLOB_SHAPE.HEALTH_WITHOUT_BAR;
   }
 }
 
@@ -28,9 +27,9 @@ export function reddenBlobs({ sprites: { blobs } }: CryptFrame, share: number): 
   const { colour } = blobs.fields;
   const reddened = new Map<number, number>();
   for (let at = 0, end = blobs.count * blobs.floatsPerSprite; at < end; at += blobs.floatsPerSprite) {
-    const red = reddened.get(colour[at]) ?? redden(colour[at], share);
-    reddened.set(colour[at], red);
-    colour[at] = red;
+    const skin = colour[at];
+    if (!reddened.has(skin)) reddened.set(skin, redden(skin, share));
+    colour[at] = reddened.get(skin) ?? skin;
   }
 }
 

@@ -74,7 +74,7 @@ export const cryptText = translated(
     chart: 'Przebieg runu',
     series: { hp: 'HP', enemies: 'wrogowie', kills: 'pokonani' },
     newRun: 'Nowy run',
-    tryHorde: 'Horda: zmierz się z tysiącami',
+    tryHorde: 'Horda: tysiące wrogów',
   },
   {
     title: 'CRYPT SHUFFLE',

@@ -32,7 +32,8 @@ const CHECKSUM_FACTOR = 0x01000193;
 export const HORDE_RULES = defineRules<HordeWorld, CryptAction>({
   id: 'horde',
   version: HORDE_VERSION,
-  layout: 3,
+  // Horde's world holds the standard game's world, and has changed once more than that world.
+  layout: (CRYPT_RULES.layout ?? 1) + 1,
   action: ACTION,
   create: (seed, version, query) => create(seed, version, hordeSceneIn(query, version)),
   sceneOf: queryOf,
@@ -48,7 +49,7 @@ export const HORDE_RULES = defineRules<HordeWorld, CryptAction>({
     world.viewScale,
     world.peakEnemies,
     world.endingTicks,
-    ...(world.version > 1 ? [world.wrapRadius, world.lastOfferTick] : []),
+    ...(world.version > 1 ? [world.wrapRadius, world.lastOfferTick, JSON.stringify(world.waves)] : []),
   ],
   summaryOf: (world) => ({
     survived: clockTime(scoreOf(world).survivedTicks),

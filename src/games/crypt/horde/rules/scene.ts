@@ -1,6 +1,7 @@
 /** Horde's standard scene, and the query string in which a link or a replay holds any other scene. */
 
 import { ParameterError, readQuery, unknownIn } from '../../../../app/parameters.ts';
+import type { RunStart } from '../../../../engine/replay/replay.ts';
 import {
   DEFAULT_SCENE,
   differingKnobs,
@@ -25,14 +26,14 @@ export const PLAYABLE_KNOBS = Object.fromEntries(
   PLAYABLE_KNOB_NAMES.map((name) => [name, SCENE_KNOBS[name]]),
 );
 
-/** The scene that a query changes. The knob `rules` can choose an earlier version's standard scene. */
-function baseOf(version: number, rules = version): Scene {
-  return STANDARD_SCENES[Math.min(version, rules) - 1];
+/** The scene that a query changes. With `rules=1`, any version starts from the first scene. */
+function baseOf(version: number, rules?: number): Scene {
+  return rules === 1 ? FIRST_SCENE : STANDARD_SCENES[version - 1];
 }
 
 /** A query of the knobs that differ from the standard scene. The query is empty for the standard scene. */
 export function hordeQueryOf(scene: Scene, version = HORDE_VERSION): string {
-  const differing = differingKnobs(scene, { ...baseOf(version, scene.rules), rules: version });
+  const differing = differingKnobs(scene, { ...baseOf(version, scene.rules), rules: baseOf(version).rules });
   // Naming one way of spawning turns the other ways off, so those ways must then be named too.
   if (differing.some(isSpawnKnob))
     differing.push(...differingKnobs(scene, DEFAULT_SCENE).filter(isSpawnKnob));
@@ -50,6 +51,13 @@ export function hordeSceneIn(query: string, version = HORDE_VERSION): Scene {
   const named = [...new URLSearchParams(query)].filter(([name]) => !PLAYER_KNOBS.includes(name));
   const given = readQuery(SCENE_KNOBS, named);
   return changedScene(baseOf(version, given.rules), given);
+}
+
+/** The queries whose page offers a saved run: the run's own query, and the query that plays its scene today. */
+export function queriesOfRun({ scene = '', rules }: RunStart): string[] {
+  return isHordeQuery(scene) && rules <= HORDE_VERSION
+    ? [scene, hordeQueryOf(hordeSceneIn(scene, rules))]
+    : [];
 }
 
 /** An unknown knob in a replay may come from a later release, so it is refused instead of ignored. */

@@ -1,7 +1,8 @@
 /**
  * How `master` steers inside a solid crowd, where no path is free. The bot reads the crowd as terrain: the
  * more HP stands at a place, the more that place costs. The bot heads along the cheapest path to the edge of
- * its sight, and walks no faster than the orb's fire opens the way.
+ * its sight, and walks no faster than the orb's fire opens the way. It makes no detour for essences, because
+ * most of them drop in its path.
  */
 
 import { ringOf } from '../../../../engine/math/angles.ts';

@@ -10,6 +10,8 @@ import { breedOf } from '../../rules/breeds.ts';
 import { damageOfBlow } from '../../rules/contact.ts';
 import { PLAYER, VIEW_HALF_DIAGONAL } from '../../rules/data.ts';
 import type { CryptWorld } from '../../rules/world.ts';
+import { meanDamageOfHit } from '../attack.ts';
+import type { SceneWorld } from '../world.ts';
 
 /**
  * How far `master` sees. It takes the first of these distances that holds fewer than MAX_SEEN enemies. The
@@ -80,7 +82,7 @@ const survey: Survey = {
 };
 
 /** The result is reused by the next call. */
-export function takeSurvey(world: CryptWorld): Readonly<Survey> {
+export function takeSurvey(world: SceneWorld): Readonly<Survey> {
   let seen = 0;
   for (const sight of SIGHTS) {
     seen = listWithin(world, sight);
@@ -117,7 +119,8 @@ function listWithin({ enemies, player }: CryptWorld, radius: number): number {
   return seen;
 }
 
-function fillCells({ enemies, player, stats }: CryptWorld, seen: number): void {
+function fillCells(world: SceneWorld, seen: number): void {
+  const { enemies, player } = world;
   const { x, y, radius, hp, stepLength } = enemies.table.columns;
   const playerX = player.x - enemies.originX;
   const playerY = player.y - enemies.originY;
@@ -126,7 +129,7 @@ function fillCells({ enemies, player, stats }: CryptWorld, seen: number): void {
   sectors.bodyAngle.fill(0);
   sectors.touchAngle.fill(0);
   // A shot that deals no damage must not make the time to kill infinite.
-  const shotDamage = Math.max(1, stats.damage);
+  const shotDamage = meanDamageOfHit(world) || 1;
   let sumX = 0;
   let sumY = 0;
   for (let index = 0; index < seen; index++) {

@@ -122,7 +122,9 @@ function spawnGroup(world: SceneWorld, kind: number | null, { count: wanted, pat
   }
   const kinds = kind === null ? [CRAWLER, BRUTE] : [kind];
   const radius = Math.max(...kinds.map((each) => newestBreed(world, each).radius));
-  const places: Point[] = [];
+  const add = ({ x, y }: Point) => addEnemy(world, kind ?? drawEnemyKind(world), player.x + x, player.y + y);
+  // Adding an enemy makes the next query slow, so a formation makes all its room first.
+  const waiting: Point[] = [];
   FORMATIONS[pattern](
     {
       count,
@@ -132,8 +134,8 @@ function spawnGroup(world: SceneWorld, kind: number | null, { count: wanted, pat
       ahead: { x: player.facingX, y: player.facingY },
       random: world.spawnRandom,
     },
-    ({ x, y }) => places.push({ x: player.x + x, y: player.y + y }),
+    (offset) => (scene.wrap ? waiting.push(offset) : add(offset)),
   );
-  makeRoom(world, places, radius);
-  for (const { x, y } of places) addEnemy(world, kind ?? drawEnemyKind(world), x, y);
+  makeRoom(world, waiting, radius);
+  for (const offset of waiting) add(offset);
 }

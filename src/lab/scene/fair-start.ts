@@ -1,11 +1,11 @@
 /** Turns a scene that was set up for an invulnerable bot into a scene that a person can start. */
 
-import { ticksIn } from '../../../../engine/sim/time.ts';
-import { tickOfMinute } from '../../scenes/jump.ts';
-import type { Scene } from '../../scenes/knobs.ts';
-import { separationOf } from '../../scenes/separation.ts';
-import { spawnKnobOf } from '../../scenes/spawn-knobs.ts';
-import { HORDE_SCENE } from './scene.ts';
+import { ticksIn } from '../../engine/sim/time.ts';
+import { HORDE_SCENE } from '../../games/crypt/horde/rules/scene.ts';
+import { tickOfMinute } from '../../games/crypt/scenes/jump.ts';
+import type { Scene } from '../../games/crypt/scenes/knobs.ts';
+import { separationOf } from '../../games/crypt/scenes/separation.ts';
+import { spawnKnobOf } from '../../games/crypt/scenes/spawn-knobs.ts';
 
 /** A flood begins at the standard game's fastest pace, which a player with no cards can outrun. */
 const GENTLE_INTERVAL_SECONDS = 0.22;
