@@ -101,6 +101,12 @@ test("the menu leads to the day's seed, and the HUD names the day", async ({ pag
   await page.getByRole('link', { name: 'Daily Horde' }).click();
   await expect(page.locator('.hud')).toContainText(`daily horde ${day}`);
   expect(new URL(page.url()).searchParams.get('seed')).toBe(`daily-${day}`);
+
+  await game.hold(['d']);
+  await playToEnd(game, 'Run over');
+  await expect(page.getByRole('dialog')).toContainText(`Daily Horde of ${day}`);
+  await game.button('New run').click();
+  await expect(page.locator('.hud')).toContainText(`daily horde ${day}`);
 });
 
 test('a saved run of the first rules goes on under those rules, and its records are shown apart', async ({

@@ -96,9 +96,13 @@ export class WaveSection {
     }
   }
 
-  /** A preset's crowd and build would hide the table, so a preset gives way to the ordinary game. */
+  /**
+   * A preset's crowd and build would hide the table, so a preset gives way to the ordinary game. A preset that
+   * has a table of its own was made for tables, and stays.
+   */
   #inPlaceOfPreset(): Partial<Settings> {
-    const isPreset = PRESETS.some((preset) => isInForce(preset, this.#sweeps.ownScene));
-    return isPreset ? { ...DEFAULT_SCENE, zoom: 1 } : {};
+    const { ownScene } = this.#sweeps;
+    const givesWay = ownScene.waves.length === 0 && PRESETS.some((preset) => isInForce(preset, ownScene));
+    return givesWay ? { ...DEFAULT_SCENE, zoom: 1 } : {};
   }
 }

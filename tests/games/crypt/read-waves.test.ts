@@ -190,6 +190,8 @@ test.each([
   ['time,rate,every\n0,1,5', 'has no count to repeat'],
   ['time,count,every\n0,1,0.001', 'is under 0.02 seconds'],
   ['time,count,every\n0,1,2\n0,5,2', 'is a second repeat beside row 2'],
+  ['time,count,every\n0,1,0:04', 'Write a number of seconds'],
+  ['time,count,tough\n0,1,2', 'Write "toughness"'],
   ['time,count,Repeat\n0,1,2', 'Write "every"'],
   ['time,enemy,rate,toughness\n0,bat,1,2', 'Put it in a row that names no enemy'],
   ['time,rate,toughness\n0,1,0.5', 'is not a number from 1'],

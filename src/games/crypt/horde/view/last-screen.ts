@@ -6,6 +6,7 @@ import { appText } from '../../../../app/text/app-text.ts';
 import { dialogButton } from '../../../../app/ui/dialog.ts';
 import { runLinks } from '../../../../app/ui/run-summary.ts';
 import type { Figures } from '../../../../engine/replay/timeline.ts';
+import { dayOf } from '../../../../engine/sim/daily-seed.ts';
 import { clockTime } from '../../../../engine/sim/time.ts';
 import type { CryptAction } from '../../rules/world.ts';
 import { cardsHeld } from '../../scenes/world.ts';
@@ -43,7 +44,9 @@ export function hordeLastScreen(
   });
   // The link is built from the world, because a saved run's scene may differ from the page's address.
   const link = new URL(hordeLink(world.seed, world.scene), location.href);
-  return lastScreen(cardsHeld(world), run, run, {
+  // A daily run is worth another try, so its next run has the same seed.
+  const restart = () => run.restart(dayOf(world.seed) && isStandard(world) ? world.seed : undefined);
+  return lastScreen(cardsHeld(world), { ...run, restart }, run, {
     key: 'horde over',
     lead: text.lead,
     note: noteOn(world, bests),
@@ -56,6 +59,8 @@ function noteOn(world: HordeWorld, bests: Figures): string | undefined {
   const text = hordeText();
   if (!isStandard(world)) return text.customNote;
   if (world.version < HORDE_VERSION) return text.firstRulesNote;
+  const day = dayOf(world.seed);
+  if (day) return text.dailyNote(day);
   const [ticks, kills, peak] = ['survivedTicks', 'kills', 'peakEnemies'].map(
     (name) => bests[recordName(name, 1)],
   );

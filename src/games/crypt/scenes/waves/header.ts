@@ -11,6 +11,7 @@ const OTHER_NAMES: Partial<Record<Column, readonly string[]>> = {
   count: ['amount', 'quantity', 'qty'],
   pattern: ['formation', 'shape'],
   every: ['repeat', 'period'],
+  toughness: ['tough', 'surge'],
   hp: ['health', 'hitpoints'],
   radius: ['size'],
   damage: ['dmg'],

@@ -65,6 +65,8 @@ function readBurst(row: Row, numbers: CellNumbers): Wave['burst'] {
 
 /** A burst can spawn once in a tick, so a shorter interval could not be kept. */
 function readEvery(row: Row, numbers: CellNumbers, burst: Wave['burst']): number | undefined {
+  if (row.cells.every?.includes(':'))
+    throw cellError(row, 'every', 'is a time on the clock. Write a number of seconds, such as 4.');
   const every = numbers.read(row, 'every');
   if (!every) return every;
   if (!burst)
