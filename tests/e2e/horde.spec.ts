@@ -83,8 +83,9 @@ test('time stands still under one line until the first move, in each new run', a
   await game.settle();
   expect(await game.inspect()).toMatchObject({ tick: 0, paused: true });
 
-  await page.keyboard.press('ArrowLeft');
+  await game.hold(['ArrowLeft']);
   await expect(line).toBeHidden();
+  await game.hold([]);
   await expect.poll(async () => (await game.inspect()).tick).toBeGreaterThan(5);
 
   await game.openMenu('Start afresh');
@@ -131,6 +132,8 @@ test('a saved run of the first rules goes on under those rules, and its records 
   await playToEnd(game, 'Run over');
   await expect(page.getByText(/Records under the first rules: 0:\d\d/)).toBeVisible();
 
+  // This call turns the tests' shading on.
+  await game.pixels();
   const downloading = page.waitForEvent('download');
   await game.button('Save picture').click();
   const picture = readFileSync(await (await downloading).path());
@@ -138,8 +141,17 @@ test('a saved run of the first rules goes on under those rules, and its records 
     'PNG',
     page.viewportSize().width,
   ]);
-  // An image of an empty canvas would compress to a few kilobytes.
-  expect(picture.length).toBeGreaterThan(100_000);
+  const tealShare = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      pen.drawImage(image, 0, 0);
+      const { data } = pen.getImageData(0, 0, image.width, image.height);
+      return data.filter((red, at) => at % 4 === 0 && data[at + 1] > red + 25).length / (data.length / 4);
+    },
+    [...picture],
+  );
+  expect(tealShare).toBeGreaterThan(0.05);
 });
 
 test('a replay is marked as a replay', async ({ page, game }) => {

@@ -59,3 +59,13 @@ test('pasted cells replace a preset, and a bad table is refused and leaves the s
   await game.button('Remove').click();
   await expect.poll(() => page.url()).not.toContain('waves=');
 });
+
+test("a table that is dropped on Horde's scene changes only its waves", async ({ page, game }) => {
+  await game.openPaused('?game=lab&enemies=0&paused=1');
+  await game.button('Last stand').click();
+  await game.drop(TABLE);
+  await expect(page.getByRole('link', { name: 'Play this' })).toHaveAttribute(
+    'href',
+    /^\?game=horde&seed=\w+&waves=[^&]+$/,
+  );
+});
