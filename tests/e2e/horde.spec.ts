@@ -141,17 +141,20 @@ test('a saved run of the first rules goes on under those rules, and its records 
     'PNG',
     page.viewportSize().width,
   ]);
-  const tealShare = await page.evaluate(
+  // The swarm is in the left half. It is teal, or red if the player died in a surge.
+  const swarmShare = await page.evaluate(
     async (bytes) => {
       const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
       const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
       pen.drawImage(image, 0, 0);
-      const { data } = pen.getImageData(0, 0, image.width, image.height);
-      return data.filter((red, at) => at % 4 === 0 && data[at + 1] > red + 25).length / (data.length / 4);
+      const { data } = pen.getImageData(0, 0, image.width / 2, image.height);
+      return (
+        data.filter((red, at) => at % 4 === 0 && Math.max(red, data[at + 1]) > 70).length / (data.length / 4)
+      );
     },
     [...picture],
   );
-  expect(tealShare).toBeGreaterThan(0.05);
+  expect(swarmShare).toBeGreaterThan(0.05);
 });
 
 test('a replay is marked as a replay', async ({ page, game }) => {
