@@ -163,6 +163,8 @@ async function runTimedemo(page, { firstOf }) {
 /** A slow database makes the offer come after the game has started. */
 async function expectOffer(page, { tick, hash }) {
   await page.waitForDialog('A run awaits');
+  // A run that has no snapshot is offered while its replay is still being played.
+  await waitFor('the run to open', async () => (await page.inspect()).tick === tick);
   const offered = await page.inspect();
   assert.deepEqual({ tick: offered.tick, hash: offered.hash }, { tick, hash });
 }

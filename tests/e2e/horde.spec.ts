@@ -44,7 +44,7 @@ test('Horde has its own records and saved runs, and reopens a large swarm at the
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await game.openPaused('?game=horde&lang=en&enemies=100000');
   await expect(page.getByRole('dialog')).toContainText('Run 2 (custom scene) stopped at 0:00');
-  expect(await game.inspect()).toMatchObject({ tick: 30, hash });
+  await expect.poll(() => game.inspect()).toMatchObject({ tick: 30, hash });
 });
 
 test.describe('on a phone', () => {
