@@ -1,4 +1,5 @@
-// Builds the site into dist/ and the command into dist-cli/. With --quiet it writes nothing to stdout.
+// Builds the site into dist/, the command into dist-cli/ and the library into dist-lib/. With --quiet it writes
+// nothing to stdout.
 
 import { fileURLToPath } from 'node:url';
 import { installMissing } from './install.js';
@@ -11,3 +12,4 @@ const { build } = await import('vite');
 const logLevel = process.argv.includes('--quiet') ? 'warn' : 'info';
 await build({ root, logLevel });
 await build({ root, logLevel, build: { ssr: true } });
+await build({ root, logLevel, configFile: `${root}src/build/library.config.ts` });

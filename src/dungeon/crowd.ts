@@ -2,7 +2,7 @@
 
 import { directionAt } from '../engine/math/angles.ts';
 import { type Direction, lengthOf, type Point } from '../engine/math/vector.ts';
-import { createRowList, sortRows } from '../engine/sim/row-list.ts';
+import { RowList, sortRows } from '../engine/sim/row-list.ts';
 import { SpatialHash } from '../engine/sim/spatial-hash.ts';
 import type { State } from '../engine/sim/state-hash.ts';
 import { type Columns, type Schema, Table } from '../engine/sim/table.ts';
@@ -37,7 +37,7 @@ export class Crowd<S extends Schema> {
 
   readonly #hash: SpatialHash;
   #everyRow = new Uint32Array(0);
-  readonly #found = createRowList();
+  readonly #found = new RowList();
 
   constructor(schema: S) {
     this.table = new Table({ ...BODY_COLUMNS, ...schema });

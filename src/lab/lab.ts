@@ -178,7 +178,7 @@ export class Lab {
     const { enemies, player } = world;
     let radius = 0;
     for (let row = 0; row < enemies.table.length; row++) {
-      const distance = lengthOf(enemies.worldX(row) - player.x, enemies.worldY(row) - player.y);
+      const distance = lengthOf(enemies.xOf(row) - player.x, enemies.yOf(row) - player.y);
       if (distance > radius) radius = distance;
     }
     const { halfWidth, halfHeight, zoom } = this.stage.display.frame.camera;

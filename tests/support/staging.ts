@@ -45,8 +45,8 @@ export function liveEnemies({ enemies }) {
   return Array.from({ length: enemies.table.length }, (_, row) => row)
     .filter((row) => !Number.isNaN(x[row]))
     .map((row) => ({
-      x: enemies.worldX(row),
-      y: enemies.worldY(row),
+      x: enemies.xOf(row),
+      y: enemies.yOf(row),
       kind: kind[row],
       hp: hp[row],
       radius: radius[row],

@@ -3,7 +3,7 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { createRandom, nextBelow, nextBetween, nextItem } from '../../src/engine/math/random.ts';
-import { createRowList } from '../../src/engine/sim/row-list.ts';
+import { RowList } from '../../src/engine/sim/row-list.ts';
 import { NO_ROW, SpatialHash } from '../../src/engine/sim/spatial-hash.ts';
 import { pushApart } from '../../src/swarm/fluid/crowding.ts';
 import { Kernel } from '../../src/swarm/kernel/kernel.ts';
@@ -151,7 +151,7 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
             expect(rowsOf(swarm.contacts()).join()).toBe(touching.map((index) => bodies[index].row).join());
             found += expectBruteForce(swarm, random, x, y);
           }
-          swarm.kernel.release();
+          swarm.dispose();
         },
       ),
       { numRuns: 80 },
@@ -202,7 +202,7 @@ function threeInARow() {
 
 test('a list of the caller survives later queries, and the swarm reuses its own list', () => {
   const swarm = threeInARow();
-  const own = swarm.inCircle(0, 0, 45, createRowList());
+  const own = swarm.inCircle(0, 0, 45, new RowList());
   const first = swarm.inBox(95, -1, 200, 1);
   swarm.nearest(0, 0);
   expect([rowsOf(own), rowsOf(first)]).toEqual([[1, 2], [0]]);

@@ -139,8 +139,8 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
     swarm.chase(1e7, -1e7);
     swarm.add(1e7 + 300, -1e7 + 300, 18, 38 / 60);
     for (let tick = 0; tick < 60; tick++) swarm.chase(1e7, -1e7);
-    expect(swarm.worldX(0) - 1e7).toBeCloseTo(300 - 38 / Math.SQRT2, 2);
-    expect(swarm.worldY(0) + 1e7).toBeCloseTo(300 - 38 / Math.SQRT2, 2);
+    expect(swarm.xOf(0) - 1e7).toBeCloseTo(300 - 38 / Math.SQRT2, 2);
+    expect(swarm.yOf(0) + 1e7).toBeCloseTo(300 - 38 / Math.SQRT2, 2);
   });
 });
 

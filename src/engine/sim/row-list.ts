@@ -1,13 +1,17 @@
 /** Lists of a table's row numbers, which queries reuse instead of allocating. */
 
-/** The list holds the first `count` numbers of `rows`. */
-export interface RowList {
-  rows: Uint32Array;
-  count: number;
-}
+/** A list of rows that a query fills, and that can be reused so that the query allocates nothing. */
+export class RowList {
+  /** The number of rows in the list. */
+  count = 0;
 
-export function createRowList(): RowList {
-  return { rows: new Uint32Array(0), count: 0 };
+  /** @param rows The list is the first `count` numbers of this array. A query may replace the array. */
+  constructor(public rows: Uint32Array = new Uint32Array(0)) {}
+
+  /** Goes through a copy of the list, so the loop's body may reuse the list for another query. */
+  [Symbol.iterator](): IterableIterator<number> {
+    return this.rows.slice(0, this.count).values();
+  }
 }
 
 /** Makes room for `more` further rows. This may replace `list.rows`. */

@@ -28,6 +28,7 @@ export interface Box {
   readonly halfHeight: number;
 }
 
+/** The answer of a query for one row that finds nothing. */
 export const NO_ROW = -1;
 
 /** The side of a cell, unless `sort` is given another. */
@@ -95,7 +96,7 @@ export class SpatialHash {
     this.#circles = circles;
   }
 
-  add({ rows, count }: Readonly<RowList>): void {
+  add({ rows, count }: Pick<RowList, 'rows' | 'count'>): void {
     const first = this.#count;
     if (first + count > this.#buckets.length) this.#grow(first + count);
     const { x, y } = this.#circles;

@@ -8,15 +8,22 @@
 
 import { type Arena, createHeapArena } from './arena.ts';
 
-type ColumnType =
-  | Float64ArrayConstructor
-  | Float32ArrayConstructor
-  | Uint32ArrayConstructor
-  | Uint16ArrayConstructor
-  | Uint8ArrayConstructor;
+export const COLUMN_TYPES = [
+  Float64Array,
+  Float32Array,
+  Int32Array,
+  Uint32Array,
+  Int16Array,
+  Uint16Array,
+  Int8Array,
+  Uint8Array,
+] as const;
+type ColumnType = (typeof COLUMN_TYPES)[number];
 type Column = ColumnType['prototype'];
 
+/** The name and the kind of typed array of each column, such as `{ hp: Float32Array }`. */
 export type Schema = Readonly<Record<string, ColumnType>>;
+/** The typed arrays of a schema, by name. */
 export type Columns<S extends Schema> = { readonly [Name in keyof S]: S[Name]['prototype'] };
 
 /** Every capacity is a multiple of this number, so every column starts on a SIMD boundary. */
@@ -82,6 +89,11 @@ export class Table<S extends Schema> {
 
   clear(): void {
     this.removeWhere(() => true);
+  }
+
+  /** Drops every row without touching the arena, for a table that will not be used again. */
+  forget(): void {
+    this.length = this.#gaps.length = 0;
   }
 
   compact(): void {

@@ -37,7 +37,7 @@ function withWorld<W extends CryptWorld, Result>(world: W, work: (world: W) => R
   try {
     return work(world);
   } finally {
-    world.enemies.kernel.release();
+    world.enemies.dispose();
   }
 }
 

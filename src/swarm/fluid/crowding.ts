@@ -14,7 +14,7 @@ import type { Bodies } from '../kernel/bodies.ts';
 import type { RowList } from '../kernel/listing.ts';
 import { BLOCK_ROWS } from '../kernel/memory.ts';
 import { jitterX, jitterY } from '../kernel/sliding.ts';
-import type { AnySwarm } from '../swarm.ts';
+import type { Swarm } from '../swarm.ts';
 import { measurePushes } from './push-field.ts';
 
 /**
@@ -30,7 +30,7 @@ const CLEARING_WIDTH = 23;
 const STANDSTILL_GAP = 8;
 
 /** Pushes the bodies apart for one tick. */
-export function pushApart(swarm: AnySwarm, targets: readonly Circle[]): void {
+export function pushApart(swarm: Swarm, targets: readonly Circle[]): void {
   if (swarm.count < 2) return;
   const { kernel, table, originX, originY } = swarm;
   const grid = measurePushes(table, kernel);

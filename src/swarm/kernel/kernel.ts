@@ -9,21 +9,22 @@
  */
 
 import type { Arena } from '../../engine/sim/arena.ts';
+import { RowList } from '../../engine/sim/row-list.ts';
 import type { Circle } from '../../engine/sim/spatial-hash.ts';
 import { type BinGrid, type Bins, bin } from './binning.ts';
 import { type Bodies, sendColumns } from './bodies.ts';
-import { type Box, chase, listInBox, type RowList, type Target } from './listing.ts';
+import { type Box, chase, listInBox, type Target } from './listing.ts';
 import { listInCells, type MapGrid, mapBodies } from './mapping.ts';
 import { leastSquared, listInCircle } from './measuring.ts';
 import * as memory from './memory.ts';
+import { BLOCK_ROWS, LANES, MAX_SAMPLES } from './memory.ts';
 import moduleBytes from './module.as.ts?wasm';
 import type * as Exports from './module.exports.d.ts';
 import { locate, type Places, type Points, type PushGrid, slide } from './sliding.ts';
 import { type ModuleBytes, Workspace } from './workspace.ts';
 
+/** Whether a swarm's loops run as WebAssembly SIMD or as plain JavaScript. */
 export type KernelName = 'simd' | 'scalar';
-
-const { BLOCK_ROWS, LANES, MAX_SAMPLES } = memory;
 
 /** For each four-bit mask, the numbers of its set lanes, padded to four numbers. */
 const LANE_TABLE = Array.from({ length: 1 << LANES }, (_, mask) => {
@@ -208,7 +209,7 @@ export class Kernel implements Arena {
 function areasIn(buffer: ArrayBuffer) {
   const result = new Uint32Array(buffer, memory.RESULT_AT, BLOCK_ROWS);
   return {
-    list: { rows: result, count: 0 },
+    list: new RowList(result),
     map: new Int32Array(buffer, memory.RESULT_AT, memory.MAP_WORDS),
     cellFlags: new Uint8Array(buffer, memory.CELL_FLAGS_AT, memory.MAP_SIDE * memory.MAP_SIDE),
     bins: { ofRow: result, length: 0, onGrid: 0 },

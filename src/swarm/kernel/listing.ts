@@ -6,6 +6,7 @@
 import type { RowList } from '../../engine/sim/row-list.ts';
 import type { Box } from '../../engine/sim/spatial-hash.ts';
 import type { Bodies } from './bodies.ts';
+import { ROUNDING_BITS } from './memory.ts';
 
 export type { Box, RowList };
 
@@ -58,4 +59,12 @@ export function listInBox({ x, y }: Bodies, start: number, end: number, box: Box
       list.rows[list.count++] = row;
     }
   }
+}
+
+/** Widens a box a little, because the kernel rounds the box to f32. */
+export function addMargin(box: { -readonly [Name in keyof Box]: number }): Box {
+  const margin = (Math.abs(box.x) + Math.abs(box.y) + box.halfWidth + box.halfHeight) / (1 << ROUNDING_BITS);
+  box.halfWidth += margin;
+  box.halfHeight += margin;
+  return box;
 }

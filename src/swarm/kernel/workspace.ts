@@ -13,7 +13,8 @@ export type ModuleBytes = Uint8Array<ArrayBuffer>;
 const PAGE_BYTES = 65_536;
 
 const compiledModules = new Map<ModuleBytes, WebAssembly.Module>();
-const spareMemories: WebAssembly.Memory[] = [];
+/** A released memory waits here for the next workspace, unless the garbage collector frees it first. */
+const spareMemories: WeakRef<WebAssembly.Memory>[] = [];
 
 export class Workspace<Exports> {
   /**
@@ -31,7 +32,7 @@ export class Workspace<Exports> {
     if (!moduleBytes) return;
     try {
       const module = compiled(moduleBytes);
-      const memory = spareMemories.pop() ?? new WebAssembly.Memory({ initial: 1 });
+      const memory = takeSpareMemory() ?? new WebAssembly.Memory({ initial: 1 });
       this.simd = new WebAssembly.Instance(module, { env: { memory } }).exports as Exports;
       this.#memory = memory;
     } catch {
@@ -60,10 +61,19 @@ export class Workspace<Exports> {
     return memory.buffer;
   }
 
-  /** Gives the memory to the next workspace. Otherwise only the garbage collector would free it. */
+  /** Gives the memory to the next workspace. Call this once, and do not use the workspace afterward. */
   release(): void {
-    if (this.#memory) spareMemories.push(this.#memory);
+    if (!this.#memory) return;
+    // Growing by nothing detaches every view, so a view that was kept cannot write to the next owner's memory.
+    this.#memory.grow(0);
+    spareMemories.push(new WeakRef(this.#memory));
   }
+}
+
+function takeSpareMemory(): WebAssembly.Memory | undefined {
+  let memory: WebAssembly.Memory | undefined;
+  while (!memory && spareMemories.length > 0) memory = spareMemories.pop()?.deref();
+  return memory;
 }
 
 function compiled(moduleBytes: ModuleBytes): WebAssembly.Module {

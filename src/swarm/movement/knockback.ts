@@ -2,30 +2,30 @@
 
 import type { Columns } from '../../engine/sim/table.ts';
 import { checkPoint, checkRow } from '../checks.ts';
-import type { Bodies, BodyTable } from '../kernel/bodies.ts';
+import type { Bodies } from '../kernel/bodies.ts';
+import type { Swarm } from '../swarm.ts';
 
-/** A game that pushes bodies adds these columns to its swarm. They hold the distance that is still to go. */
-export const PUSH_SCHEMA = { pushX: Float32Array, pushY: Float32Array };
+/** The columns that a swarm needs for `push`. They hold the distance that each body has still to fly. */
+export const PUSH_COLUMNS = { pushX: Float32Array, pushY: Float32Array };
 
-type Pushes = Columns<typeof PUSH_SCHEMA>;
-
-interface PushedSwarm {
-  readonly table: BodyTable & { readonly columns: Pushes };
-}
+export type Pushes = Columns<typeof PUSH_COLUMNS>;
 
 /** A body covers this share of what is left of its push in each tick. */
 const SHARE_PER_TICK = 0.2;
 /** A push that is shorter than this share of the body's radius is finished in one tick. */
 const LEAST_SHARE_OF_RADIUS = 0.01;
 
-/** Pushes a body by this distance in all, on top of its own steps and of any earlier pushes. */
-export function push(swarm: PushedSwarm, row: number, x: number, y: number): void {
-  const { columns } = swarm.table;
-  if (!columns.pushX) throw new TypeError('Only a swarm with the columns of PUSH_SCHEMA can be pushed.');
+/**
+ * Pushes a body by a distance, on top of its own steps and of any earlier pushes. The body covers a fifth of
+ * the remaining distance in each tick.
+ */
+export function push(swarm: Swarm<typeof PUSH_COLUMNS>, row: number, x: number, y: number): void {
+  const { pushX, pushY } = swarm.columns;
+  if (!pushX) throw new TypeError('To push a body, make the swarm with PUSH_COLUMNS among its columns.');
   checkRow(swarm.table, row);
   checkPoint(x, y);
-  columns.pushX[row] += x;
-  columns.pushY[row] += y;
+  pushX[row] += x;
+  pushY[row] += y;
 }
 
 export function playPushes({ x, y, radius, pushX, pushY }: Bodies & Partial<Pushes>, length: number): void {

@@ -1,53 +1,59 @@
-/**
- * One tick of movement for a swarm that needs more than `Swarm.chase`: several targets, headings of the
- * game's own, pushes, or bodies that keep apart.
- */
+/** One tick of a swarm's movement: its pushes, its steps, and the separation of its bodies. */
 
 import type { Point } from '../../engine/math/vector.ts';
 import type { Circle } from '../../engine/sim/spatial-hash.ts';
-import { checkPoint, checkSize, checkTick, refuse } from '../checks.ts';
+import { checkPoint, checkSize, refuse } from '../checks.ts';
 import { pushApart } from '../fluid/crowding.ts';
 import { sendColumns } from '../kernel/bodies.ts';
 import { STANDOFF_SHARE } from '../solid/constants.ts';
 import { moveSolids, tileShiftAt } from '../solid/solid.ts';
-import type { MovableSwarm } from '../swarm.ts';
-import { playPushes } from './knockback.ts';
+import type { Swarm } from '../swarm.ts';
+import { type Pushes, playPushes } from './knockback.ts';
 import moduleBytes from './module.as.ts?wasm';
 import type * as Exports from './module.exports.d.ts';
 import { type Aim, type SteeredBodies, walk } from './steering.ts';
 
-const SEPARATIONS = ['none', 'fluid', 'solid'] as const;
-export type Separation = (typeof SEPARATIONS)[number];
+const SEPARATIONS: Separation[] = ['none', 'fluid', 'solid'];
 
-/**
- * Moves every body one step, toward the nearest target or along the body's own heading. The targets are in
- * world coordinates. `tick` must go up by one with each call.
- *
- * As after a chase, earlier row numbers must not be used again, and `contacts` is about the first target.
- * As after `add`, `table.columns` must be read again, because the swarm's memory may have grown.
- */
-export function move(
-  swarm: MovableSwarm,
-  targets: readonly Circle[],
-  separation: Separation,
-  tick: number,
-): void {
-  if (!SEPARATIONS.includes(separation)) refuse('separation', separation, `one of ${SEPARATIONS.join(', ')}`);
-  checkTick('tick', tick);
-  for (const { x, y, radius } of targets) {
-    checkPoint(x, y);
-    checkSize('radius', radius);
-  }
-  swarm.moveWith(() => moveBodies(swarm, targets, separation, tick), targets.at(0), tick);
-  if (separation === 'fluid') pushApart(swarm, targets);
+/** Whether bodies pass through each other, spread like a gas, or stand side by side. */
+export type Separation = 'none' | 'fluid' | 'solid';
+
+/** A place that bodies walk toward. Solid and fluid bodies gather around the target's `radius`. */
+export interface Target {
+  readonly x: number;
+  readonly y: number;
+  readonly radius?: number;
 }
 
-function moveBodies(
-  swarm: MovableSwarm,
-  targets: readonly Circle[],
-  separation: Separation,
-  tick: number,
+/**
+ * Plays one tick. Each body takes one step toward the nearest target, or along its own heading. Afterward
+ * the bodies may have other rows, so keep ids instead of rows from one tick to the next.
+ *
+ * @param tick Leave this out, unless your game counts its own ticks. It must go up by one with each call.
+ */
+export function move(
+  swarm: Swarm,
+  targets: readonly Target[],
+  separation: Separation = 'solid',
+  tick = (swarm.tick + 1) >>> 0,
 ): void {
+  if (!SEPARATIONS.includes(separation)) refuse('separation', separation, `one of ${SEPARATIONS.join(', ')}`);
+  if (!Array.isArray(targets)) refuse('targets', JSON.stringify(targets), 'an array');
+  const circles = targets.map(({ x, y, radius = 0 }: Target): Circle => {
+    checkPoint(x, y);
+    checkSize('radius', radius);
+    return { x, y, radius };
+  });
+  const [first] = circles;
+  const { headingX, pushX }: SteeredBodies & Partial<Pushes> = swarm.table.columns;
+  // The chase gives the same bits, and lists the bodies near the target while they are in cache.
+  const onlyChases = circles.length === 1 && separation !== 'solid' && !headingX && !pushX;
+  if (onlyChases) swarm.chase(first.x, first.y, first.radius, tick);
+  else swarm.moveWith(() => moveBodies(swarm, circles, separation, tick), first, tick);
+  if (separation === 'fluid') pushApart(swarm, circles);
+}
+
+function moveBodies(swarm: Swarm, targets: readonly Circle[], separation: Separation, tick: number): void {
   const { table, originX, originY } = swarm;
   const isSolid = separation === 'solid';
   const aim = {
@@ -61,12 +67,7 @@ function moveBodies(
   else walk(table.columns, table.length, aim);
 }
 
-function stepOnSimd(
-  simd: typeof Exports,
-  table: MovableSwarm['table'],
-  aim: Aim,
-  tileShift: Point | null,
-): void {
+function stepOnSimd(simd: typeof Exports, table: Swarm['table'], aim: Aim, tileShift: Point | null): void {
   const bodies: SteeredBodies = table.columns;
   sendColumns(simd, bodies);
   simd.setHeadingColumns(bodies.headingX?.byteOffset ?? 0, bodies.headingY?.byteOffset ?? 0);

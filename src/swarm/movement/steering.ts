@@ -8,9 +8,9 @@ import type { Bodies } from '../kernel/bodies.ts';
  * A game that steers bodies itself adds these columns to its swarm. A body with a heading follows the heading
  * instead of a target. A heading shorter than 1 slows the body, and (0, 0) returns the body to the chase.
  */
-export const HEADING_SCHEMA = { headingX: Float32Array, headingY: Float32Array };
+export const HEADING_COLUMNS = { headingX: Float32Array, headingY: Float32Array };
 
-export type SteeredBodies = Bodies & Partial<Columns<typeof HEADING_SCHEMA>>;
+export type SteeredBodies = Bodies & Partial<Columns<typeof HEADING_COLUMNS>>;
 
 export interface Aim {
   /** The x, y and radius of each target in turn. The positions are relative to the swarm's origin. */

@@ -4,7 +4,7 @@
  * for that query would wait on memory, and would add half to the tick of a dense crowd.
  */
 
-import { createRowList, type RowList, reserveRows, sortRows } from '../../engine/sim/row-list.ts';
+import { RowList, reserveRows, sortRows } from '../../engine/sim/row-list.ts';
 import type { Circle } from '../../engine/sim/spatial-hash.ts';
 import type { Bodies, BodyTable } from '../kernel/bodies.ts';
 import type { Kernel } from '../kernel/kernel.ts';
@@ -40,9 +40,9 @@ export class Contacts {
 
   readonly #kernel: Kernel;
   readonly #table: BodyTable;
-  readonly #contacts = createRowList();
+  readonly #contacts = new RowList();
   /** The first row of each block that is left for the kernel to judge. */
-  readonly #deferred = createRowList();
+  readonly #deferred = new RowList();
   /** The rows from this number on have not been noted, because they were born or moved after the chase. */
   #notedLength = 0;
   readonly #blows: Blows = { readyTick: 0, count: 0 };

@@ -7,11 +7,12 @@
  * body spoils no hash. A removed body stays in its hash, and its NaN position fails the query's own test.
  */
 
-import { createRowList, type RowList } from '../../engine/sim/row-list.ts';
+import { RowList } from '../../engine/sim/row-list.ts';
 import { type Box, type Circle, NO_ROW, type SpatialHash } from '../../engine/sim/spatial-hash.ts';
 import type { SizedBodies } from '../kernel/bodies.ts';
 import type { Kernel } from '../kernel/kernel.ts';
-import { BLOCK_ROWS, ROUNDING_BITS } from '../kernel/memory.ts';
+import { addMargin } from '../kernel/listing.ts';
+import { BLOCK_ROWS } from '../kernel/memory.ts';
 import { Forecast } from './forecast.ts';
 import { costOfIndexing } from './indexing.ts';
 import { NearIndex } from './near-index.ts';
@@ -44,7 +45,7 @@ export class Finder {
   /** The present query's own box, and the box that holds the centres of the bodies that may answer it. */
   readonly #box = { x: 0, y: 0, halfWidth: 0, halfHeight: 0 };
   readonly #centres = { ...this.#box };
-  readonly #candidates = createRowList();
+  readonly #candidates = new RowList();
 
   constructor(kernel: Kernel, swarm: SizedBodies) {
     this.#kernel = kernel;
@@ -190,12 +191,4 @@ export class Finder {
   #endOfBlock(row: number): number {
     return Math.min(row - (row % BLOCK_ROWS) + BLOCK_ROWS, this.#swarm.table.length);
   }
-}
-
-/** Widens a box a little, because the kernel rounds the box to f32. */
-function addMargin(box: { -readonly [Name in keyof Box]: number }): Box {
-  const margin = (Math.abs(box.x) + Math.abs(box.y) + box.halfWidth + box.halfHeight) / (1 << ROUNDING_BITS);
-  box.halfWidth += margin;
-  box.halfHeight += margin;
-  return box;
 }

@@ -2,7 +2,7 @@
  * The exact tests of a body against an area and against a segment. Coordinates are relative to the origin.
  */
 
-import { createRowList, type RowList, reserveRows } from '../../engine/sim/row-list.ts';
+import { RowList, reserveRows } from '../../engine/sim/row-list.ts';
 import { NO_ROW } from '../../engine/sim/spatial-hash.ts';
 import type { BodyTable } from '../kernel/bodies.ts';
 import { squareOf } from '../kernel/measuring.ts';
@@ -18,7 +18,7 @@ export class Area implements Judge {
   right = 0;
   bottom = 0;
   radius = 0;
-  found = createRowList();
+  found = new RowList();
 
   readonly #table: BodyTable;
 

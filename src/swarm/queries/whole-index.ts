@@ -6,6 +6,7 @@
  * rest.
  */
 
+import { RowList } from '../../engine/sim/row-list.ts';
 import { SpatialHash } from '../../engine/sim/spatial-hash.ts';
 import type { SizedBodies } from '../kernel/bodies.ts';
 import { BLOCK_ROWS } from '../kernel/memory.ts';
@@ -14,7 +15,7 @@ const TIERS = 3;
 /** The largest radius that a tier takes is this many times that of the next tier. */
 const TIER_RATIO = 4;
 /** One block's rows for each tier. The lists are empty between blocks. */
-const TIER_ROWS = Array.from({ length: TIERS }, () => ({ rows: new Uint32Array(BLOCK_ROWS), count: 0 }));
+const TIER_ROWS = Array.from({ length: TIERS }, () => new RowList(new Uint32Array(BLOCK_ROWS)));
 
 export class WholeIndex {
   /** The hash of each tier that has bodies. */

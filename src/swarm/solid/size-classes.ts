@@ -3,7 +3,7 @@
  * hash of its own. One giant therefore does not coarsen the grid of the small bodies.
  */
 
-import { createRowList, type RowList, reserveRows } from '../../engine/sim/row-list.ts';
+import { RowList, reserveRows } from '../../engine/sim/row-list.ts';
 import { type Circles, SpatialHash } from '../../engine/sim/spatial-hash.ts';
 import { MAX_TILES, TILE_FILL, TILE_RADII } from './constants.ts';
 
@@ -29,7 +29,7 @@ export class SizeClass {
   readonly #places: Circles;
   /** The room that is left in each tile, as a sum of squared radii. */
   readonly #rooms = new Map<number, number>();
-  readonly #admitted = createRowList();
+  readonly #admitted = new RowList();
   readonly #hash: SpatialHash;
 
   constructor(largestRadius: number, places: Circles) {

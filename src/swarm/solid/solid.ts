@@ -11,7 +11,7 @@
  */
 
 import type { Point } from '../../engine/math/vector.ts';
-import { createRowList } from '../../engine/sim/row-list.ts';
+import { RowList } from '../../engine/sim/row-list.ts';
 import type { Bodies } from '../kernel/bodies.ts';
 import { JITTER_FACTOR_X, JITTER_FACTOR_Y } from '../kernel/memory.ts';
 import { type Aim, type SteeredBodies, stepOf } from '../movement/steering.ts';
@@ -47,7 +47,7 @@ export function moveSolids(bodies: SteeredBodies, length: number, aim: Aim, tile
   const fates = rows.map((row) => classOf(row)?.admit(row, radius[row]));
   for (const sizeClass of sizeClasses) sizeClass.index();
 
-  const neighbours = createRowList();
+  const neighbours = new RowList();
   for (const [index, row] of rows.entries()) {
     let move = stepOf(bodies, row, aim);
     if (fates[index] === 'noRoom') move = escapeOfRow(bodies, row);

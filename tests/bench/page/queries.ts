@@ -67,8 +67,8 @@ export async function measureQueries({ enemies, crowd, query, count }) {
   }
   const { table } = swarm;
   const points = Array.from({ length: count }, () => nextBelow(random, enemies)).map((row) => ({
-    x: swarm.worldX(row) + 5,
-    y: swarm.worldY(row) + 5,
+    x: swarm.xOf(row) + 5,
+    y: swarm.yOf(row) + 5,
   }));
   const { ours, flatbush, isOfCentres } = QUERIES[query];
   const found = { ours: 0, flatbush: 0 };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createRowList, sortRows } from '../../../src/engine/sim/row-list.ts';
+import { RowList, sortRows } from '../../../src/engine/sim/row-list.ts';
 import { CELL_SIZE, SpatialHash } from '../../../src/engine/sim/spatial-hash.ts';
 import { bruteOverlaps } from '../../support/brute-force.ts';
 
@@ -14,7 +14,7 @@ const onALattice = fc.integer({ min: -12, max: 12 }).map((value) => value * 3);
 const onOnePoint = fc.constant(-64);
 
 function sortedRows(fill) {
-  const list = createRowList();
+  const list = new RowList();
   fill(list);
   sortRows(list);
   return [...list.rows.subarray(0, list.count)];

@@ -60,7 +60,7 @@ test('the spawns of any rates add up to within one enemy', () => {
     fc.property(fc.array(fc.integer({ min: 1, max: 9999 }), { minLength: 1, maxLength: 8 }), (rates) => {
       const world = sceneOf(['time,rate', ...rates.map((rate, second) => `${second},${rate / 100}`)]);
       const { births } = playTo(world, rates.length).enemies;
-      world.enemies.kernel.release();
+      world.enemies.dispose();
       expect(Math.abs(births - rates.reduce((sum, rate) => sum + rate / 100, 0))).toBeLessThanOrEqual(1.001);
     }),
     { seed: 1, numRuns: 30 },

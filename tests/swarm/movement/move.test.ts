@@ -1,21 +1,21 @@
 import { describe, expect, test } from 'vitest';
-import { PUSH_SCHEMA, push } from '../../../src/swarm/movement/knockback.ts';
+import { PUSH_COLUMNS, push } from '../../../src/swarm/movement/knockback.ts';
 import { move } from '../../../src/swarm/movement/move.ts';
-import { HEADING_SCHEMA } from '../../../src/swarm/movement/steering.ts';
+import { HEADING_COLUMNS } from '../../../src/swarm/movement/steering.ts';
 import { Swarm } from '../../../src/swarm/swarm.ts';
 
 const at = (x, y) => ({ x, y, radius: 0 });
-const placeOf = (swarm, row) => [swarm.worldX(row), swarm.worldY(row)];
+const placeOf = (swarm, row) => [swarm.xOf(row), swarm.yOf(row)];
 const near = (x, y) => [expect.closeTo(x, 2), expect.closeTo(y, 2)];
 
 describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
-  const newSwarm = () => new Swarm({ ...HEADING_SCHEMA, ...PUSH_SCHEMA }, kernel);
+  const newSwarm = () => new Swarm({ ...HEADING_COLUMNS, ...PUSH_COLUMNS }, kernel);
 
   test('each body chases the nearest target, and the first target wins a tie', () => {
     const swarm = newSwarm();
     for (const x of [4990, 5000, 5010]) swarm.add(x, 0, 11, 2);
     move(swarm, [at(10_000, 0), at(0, 0)], 'none', 1);
-    expect([0, 1, 2].map((row) => swarm.worldX(row))).toEqual([4988, 5002, 5012]);
+    expect([0, 1, 2].map((row) => swarm.xOf(row))).toEqual([4988, 5002, 5012]);
   });
 
   test('with one target, bodies end on the same bits as in a chase', () => {
@@ -61,7 +61,7 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
     for (const x of [0, 22]) swarm.add(x, 0, 11, 0.1);
     push(swarm, 0, 20, 0);
     for (let tick = 1; tick <= 60; tick++) move(swarm, [], 'solid', tick);
-    expect([swarm.worldX(0), swarm.worldX(1)]).toEqual([expect.closeTo(10, 0), expect.closeTo(32, 0)]);
+    expect([swarm.xOf(0), swarm.xOf(1)]).toEqual([expect.closeTo(10, 0), expect.closeTo(32, 0)]);
   });
 
   test('fluid bodies spread out, and keep off the middle of every target', () => {
@@ -95,7 +95,7 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
 });
 
 test('misuse names the value, and changes nothing', () => {
-  const swarm = new Swarm(PUSH_SCHEMA, 'simd');
+  const swarm = new Swarm(PUSH_COLUMNS, 'simd');
   for (const x of [5, 6]) swarm.add(x, 0, 11, 1);
   swarm.remove(1);
   expect(() => move(swarm, [at(0, 0), at(Number.NaN, 2)], 'solid', 1)).toThrow('x cannot be NaN');
@@ -103,8 +103,8 @@ test('misuse names the value, and changes nothing', () => {
   expect(() => push(swarm, 0, 1, Number.POSITIVE_INFINITY)).toThrow('y cannot be Infinity');
   expect(() => move(swarm, [], 'soild', 1)).toThrow('separation cannot be soild');
   expect(() => move(swarm, [], 'solid')).toThrow('tick cannot be undefined');
-  expect(() => push(new Swarm({}, 'scalar'), 0, 1, 1)).toThrow('PUSH_SCHEMA');
+  expect(() => push(new Swarm({}, 'scalar'), 0, 1, 1)).toThrow('PUSH_COLUMNS');
   expect(() => push(swarm, 1, 1, 1)).toThrow('Row 1');
   expect(() => push(swarm, 2, 1, 1)).toThrow('row cannot be 2');
-  expect([swarm.worldX(0), swarm.table.columns.pushX[0]]).toEqual([5, 0]);
+  expect([swarm.xOf(0), swarm.table.columns.pushX[0]]).toEqual([5, 0]);
 });

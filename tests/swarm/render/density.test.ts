@@ -75,8 +75,8 @@ test.each(['simd', 'scalar'])(
 
           const held = cells.map(() => []);
           for (let row = 0; row < bodies; row++) {
-            const column = Math.floor((swarm.worldX(row) - cameraX - left) / cellSize);
-            const line = Math.floor((swarm.worldY(row) - cameraY - top) / cellSize);
+            const column = Math.floor((swarm.xOf(row) - cameraX - left) / cellSize);
+            const line = Math.floor((swarm.yOf(row) - cameraY - top) / cellSize);
             const kind = swarm.table.columns.kind[row];
             if (row < ends[kind] && column >= 0 && column < columns && line >= 0 && line < rows)
               held[line * columns + column].push(kind);
@@ -88,7 +88,7 @@ test.each(['simd', 'scalar'])(
           expect(density.total).toBe(held.flat().length);
           expect(Math.min(-left, left + columns * cellSize)).toBeGreaterThan(camera.halfWidth);
           expect(Math.min(-top, top + rows * cellSize)).toBeGreaterThan(camera.halfHeight);
-          swarm.kernel.release();
+          swarm.dispose();
         },
       ),
       { numRuns: 40 },

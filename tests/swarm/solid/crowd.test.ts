@@ -3,7 +3,7 @@
 import { expect, test } from 'vitest';
 import { createRandom, nextDirection, nextFraction } from '../../../src/engine/math/random.ts';
 import { move } from '../../../src/swarm/movement/move.ts';
-import { HEADING_SCHEMA } from '../../../src/swarm/movement/steering.ts';
+import { HEADING_COLUMNS } from '../../../src/swarm/movement/steering.ts';
 import { Swarm } from '../../../src/swarm/swarm.ts';
 import { overlapOf } from '../../support/overlap.ts';
 
@@ -34,9 +34,9 @@ test('a lone body walks at its own speed, and stops just inside the rim of its t
   const swarm = newSwarm();
   swarm.add(300, 400, 11, 2);
   run(swarm, 100);
-  expect([swarm.worldX(0), swarm.worldY(0)]).toEqual([expect.closeTo(180, 2), expect.closeTo(240, 2)]);
+  expect([swarm.xOf(0), swarm.yOf(0)]).toEqual([expect.closeTo(180, 2), expect.closeTo(240, 2)]);
   run(swarm, 200);
-  expect(Math.hypot(swarm.worldX(0), swarm.worldY(0))).toBeCloseTo(0.9 * (11 + 13), 3);
+  expect(Math.hypot(swarm.xOf(0), swarm.yOf(0))).toBeCloseTo(0.9 * (11 + 13), 3);
   expect(swarm.contacts().count).toBe(1);
 });
 
@@ -66,7 +66,7 @@ test('a burst ends as an even, round crowd', () => {
 });
 
 test('fast bodies flow around slow bodies, with no drift to either side', () => {
-  const swarm = newSwarm(HEADING_SCHEMA);
+  const swarm = newSwarm(HEADING_COLUMNS);
   addDisc(swarm, 40, 400, () => [18, 0.1], 1200);
   addDisc(swarm, 1000, 450, () => [11, 1]);
   swarm.table.columns.headingX.fill(1, 0, swarm.count);

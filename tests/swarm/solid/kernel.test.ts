@@ -5,10 +5,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createRandom, nextBetween, nextFraction } from '../../../src/engine/math/random.ts';
-import { createRowList } from '../../../src/engine/sim/row-list.ts';
-import { PUSH_SCHEMA, push } from '../../../src/swarm/movement/knockback.ts';
+import { RowList } from '../../../src/engine/sim/row-list.ts';
+import { PUSH_COLUMNS, push } from '../../../src/swarm/movement/knockback.ts';
 import { move } from '../../../src/swarm/movement/move.ts';
-import { HEADING_SCHEMA } from '../../../src/swarm/movement/steering.ts';
+import { HEADING_COLUMNS } from '../../../src/swarm/movement/steering.ts';
 import { moveOf } from '../../../src/swarm/solid/overlaps.ts';
 import { largestRadiiOf, SizeClass } from '../../../src/swarm/solid/size-classes.ts';
 import { Swarm } from '../../../src/swarm/swarm.ts';
@@ -37,7 +37,7 @@ const TARGETS = fc.array(fc.record({ x: PLACE, y: PLACE, radius: fc.constantFrom
 
 /** Every other body is in a second crowd. Some have headings or pushes, and some leave gaps. */
 function crowdOn(kernel, { seed, count, radii, width, height, apartX = 0, apartY = 0 }) {
-  const swarm = new Swarm({ ...HEADING_SCHEMA, ...PUSH_SCHEMA }, kernel);
+  const swarm = new Swarm({ ...HEADING_COLUMNS, ...PUSH_COLUMNS }, kernel);
   expect(swarm.kernel.name).toBe(kernel);
   const random = createRandom(seed, 'solids');
   const within = (reach) => nextBetween(random, -reach, reach);
@@ -99,7 +99,7 @@ test("the reference's grids give each body the move that all the other bodies wo
       );
       for (const sizeClass of sizeClasses) sizeClass.index();
       const near = (row) => {
-        const list = createRowList();
+        const list = new RowList();
         for (const sizeClass of sizeClasses) sizeClass.listNear(row, list);
         return list;
       };

@@ -5,7 +5,7 @@
  * removed. Both are caches, so a snapshot holds only the table, and a restored table indexes its rows again.
  */
 
-import { createRowList, type RowList, reserveRows, sortRows } from '../../../engine/sim/row-list.ts';
+import { RowList, reserveRows, sortRows } from '../../../engine/sim/row-list.ts';
 import { type Box, NO_ROW } from '../../../engine/sim/spatial-hash.ts';
 import { Table } from '../../../engine/sim/table.ts';
 import { Quadtree } from './quadtree.ts';
@@ -16,10 +16,10 @@ const ESSENCE_COLUMNS = { x: Float64Array, y: Float64Array, xp: Float64Array, dr
 export class EssenceTable extends Table<typeof ESSENCE_COLUMNS> {
   #lying = new Quadtree(this);
   /** This list may still have essences that were removed after the last `pickUp`. */
-  readonly #flying = createRowList();
+  readonly #flying = new RowList();
   /** The rows from this number on are new, and are not yet in the quadtree. */
   #indexedLength = 0;
-  readonly #listed = createRowList();
+  readonly #listed = new RowList();
   readonly #nearest = { row: NO_ROW, squared: 0 };
 
   constructor() {

@@ -32,8 +32,8 @@ export function fireDueShots(world: CryptWorld, aim?: Aim): void {
 }
 
 function fireAt({ player, enemies, shots, tick }: CryptWorld, target: number): void {
-  const offsetX = enemies.worldX(target) - player.x;
-  const offsetY = enemies.worldY(target) - player.y;
+  const offsetX = enemies.xOf(target) - player.x;
+  const offsetY = enemies.yOf(target) - player.y;
   const distance = lengthOf(offsetX, offsetY);
   const row = shots.add();
   const { x, y, directionX, directionY, firedTick } = shots.columns;
@@ -79,8 +79,8 @@ function damageEnemy(world: CryptWorld, victim: number, damage: number): void {
     struckTick[victim] = world.tick;
     return;
   }
-  const x = enemies.worldX(victim);
-  const y = enemies.worldY(victim);
+  const x = enemies.xOf(victim);
+  const y = enemies.yOf(victim);
   const { xp } = breedOf(world, victim);
   enemies.remove(victim);
   world.kills++;

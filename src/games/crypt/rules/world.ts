@@ -7,8 +7,7 @@ import { Events } from '../../../engine/sim/events.ts';
 import type { World } from '../../../engine/sim/rules.ts';
 import { COUNT } from '../../../engine/sim/schema.ts';
 import { Table } from '../../../engine/sim/table.ts';
-import type { KernelName } from '../../../swarm/kernel/kernel.ts';
-import { Swarm } from '../../../swarm/swarm.ts';
+import { type KernelName, Swarm } from '../../../swarm/index.ts';
 import { type Kinds, STANDARD_KINDS } from './breeds.ts';
 import {
   type CardAmounts,

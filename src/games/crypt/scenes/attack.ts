@@ -1,6 +1,6 @@
 /** A scene's attack, whose shots may be spread over a crowd and whose enemies may toughen with time. */
 
-import { createRowList } from '../../../engine/sim/row-list.ts';
+import { RowList } from '../../../engine/sim/row-list.ts';
 import { perTick } from '../../../engine/sim/time.ts';
 import { type Aim, fireDueShots, flyShots } from '../rules/shots.ts';
 import { toughnessAt } from './waves/toughness.ts';
@@ -15,7 +15,7 @@ const TARGET_STRIDE = 7919;
 /** The multiples of the golden ratio's fraction are spread evenly between whole numbers. */
 const DITHER_STEP = 0.618034;
 
-const targets = createRowList();
+const targets = new RowList();
 
 export function attack(world: SceneWorld): void {
   fireDueShots(world, world.scene.spreadFire ? spreadAim(world) : undefined);

@@ -2,7 +2,7 @@
 
 import type { Circle } from '../../../engine/sim/spatial-hash.ts';
 import { pushApart } from '../../../swarm/fluid/crowding.ts';
-import { move, type Separation } from '../../../swarm/movement/move.ts';
+import { move, type Separation } from '../../../swarm/index.ts';
 import { PLAYER } from '../rules/data.ts';
 import { chasePlayer } from '../rules/step.ts';
 import type { CryptWorld } from '../rules/world.ts';

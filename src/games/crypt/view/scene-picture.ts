@@ -14,8 +14,9 @@ import { calmBlobs, reddenBlobs } from './scene-blobs.ts';
 
 /**
  * An enemy's move in a tick is seldom longer than this, in units. A solid brute escapes a pile at up to 18.
+ * Enemies that only chase need no record of their moves.
  */
-const LONGEST_MOVE = { fluid: 4, solid: 18 };
+const LONGEST_MOVE = { none: 0, fluid: 4, solid: 18 };
 
 /** The enemies are at their reddest in a surge that will ebb by this share. */
 const FULL_SURGE = 0.35;
@@ -65,8 +66,7 @@ export class ScenePicture {
     });
   }
 
-  #recordMotion({ enemies, scene, tick }: SceneWorld): void {
-    const separation = separationOf(scene);
-    if (separation !== 'none') this.#motion.record(enemies, tick, LONGEST_MOVE[separation]);
+  #recordMotion({ enemies, scene }: SceneWorld): void {
+    this.#motion.follow(enemies, LONGEST_MOVE[separationOf(scene)]);
   }
 }

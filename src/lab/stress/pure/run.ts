@@ -5,7 +5,7 @@ import { ticksIn } from '../../../engine/sim/time.ts';
 import { UPGRADE_IDS, type UpgradeId } from '../../../games/crypt/rules/data.ts';
 import type { Scene } from '../../../games/crypt/scenes/knobs.ts';
 import { cardsHeld, type SceneWorld } from '../../../games/crypt/scenes/world.ts';
-import type { KernelName } from '../../../swarm/kernel/kernel.ts';
+import type { KernelName } from '../../../swarm/index.ts';
 import type { Series } from './run-series.ts';
 
 export type Build = Readonly<Record<UpgradeId, number>>;

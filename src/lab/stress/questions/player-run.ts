@@ -112,7 +112,7 @@ export function* playReplay(value: unknown, from?: number): Generator<number, Pl
     series,
   };
   const scene = { ...world.scene, screen };
-  world.enemies.kernel.release();
+  world.enemies.dispose();
   return { player, scene, takeover };
 }
 

@@ -8,7 +8,7 @@
 import { ringOf } from '../../../../engine/math/angles.ts';
 import { clamp } from '../../../../engine/math/clamp.ts';
 import type { Direction, Point } from '../../../../engine/math/vector.ts';
-import { createRowList } from '../../../../engine/sim/row-list.ts';
+import { RowList } from '../../../../engine/sim/row-list.ts';
 import type { CryptWorld } from '../../rules/world.ts';
 import type { Survey } from './survey.ts';
 
@@ -38,7 +38,7 @@ const CLOSING_SECONDS = 0.27;
 const LEAST_DEFLECTION = 0.15;
 const LONGEST_GAP = 100;
 
-const seen = createRowList();
+const seen = new RowList();
 const hardness = new Float64Array(SIDE * SIDE);
 const pathCosts = new Float64Array(HEADINGS.length);
 const furtherCosts = new Float64Array(HEADINGS.length);
@@ -67,10 +67,7 @@ function mapHardness({ enemies, player, kinds }: CryptWorld): void {
   hardness.fill(0);
   for (let index = 0; index < count; index++) {
     const row = rows[index];
-    const cell = cellAt(
-      (enemies.worldX(row) - player.x) / CELL_SIZE,
-      (enemies.worldY(row) - player.y) / CELL_SIZE,
-    );
+    const cell = cellAt((enemies.xOf(row) - player.x) / CELL_SIZE, (enemies.yOf(row) - player.y) / CELL_SIZE);
     hardness[cell] += hp[row] / mostHp;
   }
 }

@@ -177,8 +177,8 @@ function listThreats(world: CryptWorld): void {
     const row = cells.nearestRow[cell];
     const blow = damageOfBlow(breedOf(world, row).damage, stats);
     hardestBlow = Math.max(hardestBlow, blow);
-    survey.x[count] = enemies.worldX(row) - player.x;
-    survey.y[count] = enemies.worldY(row) - player.y;
+    survey.x[count] = enemies.xOf(row) - player.x;
+    survey.y[count] = enemies.yOf(row) - player.y;
     survey.distance[count] = cells.nearestDistance[cell];
     survey.stepLength[count] = stepLength[row];
     survey.pressure += pressureOf(stepLength[row]);
