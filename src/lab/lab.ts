@@ -15,6 +15,7 @@ import { pilotScene } from '../games/crypt/scenes/pilots/pilot.ts';
 import { applyRunningKnobs, type SceneWorld } from '../games/crypt/scenes/world.ts';
 import { cryptCommand } from '../games/crypt/view/controls.ts';
 import { dialogFor } from '../games/crypt/view/dialogs.ts';
+import { RowList } from '../swarm/index.ts';
 import { findLimit, type Limit } from './limit/find-limit.ts';
 import { explainFailure } from './profile/failure.ts';
 import { PageProfiler } from './profile/page-profiler.ts';
@@ -177,7 +178,7 @@ export class Lab {
     if (!world) return;
     const { enemies, player } = world;
     let radius = 0;
-    for (let row = 0; row < enemies.table.length; row++) {
+    for (const row of enemies.all(new RowList())) {
       const distance = lengthOf(enemies.xOf(row) - player.x, enemies.yOf(row) - player.y);
       if (distance > radius) radius = distance;
     }

@@ -17,6 +17,7 @@ export async function measure(plan, onProgress) {
     solidCrowds: [],
     ticks: [],
     litter: [],
+    library: [],
     queries: [],
     random: [],
     frames: [],
@@ -34,6 +35,7 @@ export async function measure(plan, onProgress) {
     plan.solidCrowds.length +
     plan.ticks.length +
     plan.litter.length +
+    plan.library.length +
     plan.queries.length +
     plan.random.length +
     plan.packZooms.length +
@@ -72,6 +74,7 @@ export async function measure(plan, onProgress) {
           await measureEach(plan.solidCrowds, 'measureSolidCrowd', 'ticks', results.solidCrowds);
           await measureEach(plan.ticks, 'measureTicks', 'ticks', results.ticks);
           await measureEach(plan.litter, 'measureLitter', 'ticks', results.litter);
+          await measureEach(plan.library, 'measureLibrary', 'ticks', results.library);
           await measureEach(plan.queries, 'measureQueries', 'ticks', results.queries);
           await measureEach(plan.random, 'measureRandomScene', 'ticks', results.random);
           await measureEach(plan.packZooms, 'measurePackZooms', 'zooms', results.packZooms);

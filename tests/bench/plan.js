@@ -64,13 +64,16 @@ const FULL = {
     { scene: 'ordinary', enemies: 0, contenders: ['ours', 'release'] },
   ],
   litter: [{ scene: 'litter', enemies: 2000, essences: [10_000, MILLION] }],
-  queries: ['inCircle', 'inBox', 'nearestK'].flatMap((query) =>
+  library: [1000, 100_000].map((enemies) => ({ scene: 'library', enemies })),
+  queries: ['nearest', 'nearestK', 'inCircle', 'oldestOverlap', 'inBox', 'firstAlong'].flatMap((query) =>
     [
-      ['even', 100],
-      ['even', 10_000],
-      ['radii 2 to 100', 10_000],
-      ['two far apart', 10_000],
-    ].map(([crowd, count]) => ({ scene: 'queries', enemies: 100_000, query, crowd, count })),
+      [1000, 'even', 100],
+      [1000, 'even', 10_000],
+      [100_000, 'even', 100],
+      [100_000, 'even', 10_000],
+      [100_000, 'radii 2 to 100', 10_000],
+      [100_000, 'two far apart', 10_000],
+    ].map(([enemies, crowd, count]) => ({ scene: 'queries', enemies, query, crowd, count })),
   ),
   random: Array.from({ length: RANDOM_SCENES }, (_, index) => ({ scene: 'random', enemies: MILLION, index })),
   frames: [
@@ -104,6 +107,7 @@ const QUICK = {
     { scene: 'crowd', enemies: MILLION, contenders: ['ours', 'spread'] },
   ],
   litter: [],
+  library: [],
   queries: [],
   random: [],
   frames: [1000, 10_000, 100_000].map((enemies) => ({
@@ -121,9 +125,9 @@ const QUICK = {
 
 export const SCENE_NAMES = [
   ...new Set(
-    [...FULL.solids, ...FULL.ticks, ...FULL.litter, ...FULL.queries, ...FULL.random, ...FULL.frames].map(
-      ({ scene }) => scene,
-    ),
+    [FULL.solids, FULL.ticks, FULL.litter, FULL.library, FULL.queries, FULL.random, FULL.frames]
+      .flat()
+      .map(({ scene }) => scene),
   ),
 ];
 export const PARTS = ['ticks', 'frames', 'zooms', 'memory', 'bots', 'horde', 'stress'];
@@ -141,6 +145,7 @@ export function planOf({ quick, renderer, only = PARTS, scene = SCENE_NAMES, ene
     solidCrowds: jobsOf('ticks', plan.solidCrowds),
     ticks: jobsOf('ticks', plan.ticks),
     litter: jobsOf('ticks', plan.litter),
+    library: jobsOf('ticks', plan.library),
     queries: jobsOf('ticks', plan.queries),
     random: jobsOf('ticks', plan.random).map((job) => ({ ...job, seed })),
     frames: jobsOf('frames', plan.frames),

@@ -146,6 +146,32 @@ function litterSection({ enemies, essences, ms: { few, many } }) {
   return `### Litter\n\nWith ${figure(enemies)} enemies, the tick and the bot took ${among}, and ${amongMany}. Both times are trimmed means.`;
 }
 
+const LIBRARY_CALLS = {
+  add: 'add and set, for every body',
+  remove: 'remove, for every body',
+  solid: 'move, solid',
+  gameSolid: "The game's tick, solid",
+  recordedSolid: 'move, solid, with a VisibleBodies',
+  none: 'move, no separation',
+  gameNone: "The game's tick, no separation",
+  screen: 'update, one screen',
+  sortedScreen: 'update, one screen, sorted by y',
+  sortedAll: 'update, every body, sorted by y',
+  snapshot: 'snapshotOf',
+  restore: 'restore',
+};
+
+function librarySection(rows) {
+  const cells = Object.entries(LIBRARY_CALLS).map(([call, label]) => [
+    label,
+    ...rows.map(({ ms }) => timing(ms[call], ms[call])),
+  ]);
+  const sizes = rows.map(
+    ({ enemies, onScreen }) => `${figure(enemies)} bodies, ${figure(onScreen)} on screen`,
+  );
+  return `### The library\n\n${table(['Call', ...sizes], cells)}`;
+}
+
 function querySection(rows) {
   const cells = rows.map(({ query, count, crowd, enemies, ms: { ours, flatbush } }) => [
     query,
@@ -288,6 +314,7 @@ export function report(results) {
       (rows) => randomSection('Random scenes with solid bodies', rows),
     ),
     ...results.litter.map(litterSection),
+    ...sectionOf(results.library, librarySection),
     ...sectionOf(results.queries, querySection),
     ...[...new Set(results.frames.map((row) => row.renderer))].map((renderer) =>
       frameSection(renderer, results),

@@ -18,6 +18,7 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 export async function servePage() {
   const folder = mkdtempSync(join(tmpdir(), 'crypt-shuffle-bench-'));
+  await build({ configFile: join(ROOT, 'src/build/library.config.ts'), root: ROOT, logLevel: 'error' });
   await build({
     configFile: join(ROOT, 'vite.config.ts'),
     root: join(ROOT, 'tests/bench/page'),

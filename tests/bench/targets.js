@@ -40,7 +40,7 @@ export function judge(results) {
     ...solidTargets(results),
     ...tickTargets(results),
     ...cliffTargets(results),
-    ...queryTargets(results),
+    ...libraryTargets(results),
     ...frameTargets(results),
     atMost(
       'Pack at 1M, worst scene and zoom: time over our tick in spread',
@@ -178,9 +178,16 @@ function cliffTargets({ ticks, random, litter: [litter] }) {
   ];
 }
 
-function queryTargets({ queries }) {
+function libraryTargets({ library, queries }) {
   const leastLead = -worstOf(queries.map((row) => -leadOver('flatbush', row)));
-  return [atLeast('Queries all over 100,000: least lead over flatbush, with both rebuilds', leastLead, 1)];
+  const stepRatios = library.flatMap(({ ms }) => [
+    ms.solid.p50 / ms.gameSolid.p50,
+    ms.none.p50 / ms.gameNone.p50,
+  ]);
+  return [
+    atMost("The library's step: time over the game's tick, worst case", worstOf(stepRatios), 1.1),
+    atLeast("The library's queries: least lead over flatbush, with both rebuilds", leastLead, 1),
+  ];
 }
 
 /**

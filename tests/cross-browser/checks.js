@@ -2,6 +2,7 @@
 // that it reached.
 
 import assert from 'node:assert/strict';
+import * as library from '../../dist-lib/swarm.js';
 import { REPLAYS, SAVED_RUNS } from './fixtures.js';
 import { GAMES } from './games.js';
 import { expectPicture, expectSamePicture } from './pixels.js';
@@ -47,6 +48,11 @@ export const CHECKS = [
     title: `a lab scene with ${name} has one hash in every engine, on both kernels`,
     run: (page, context) => runLabScene(page, context, scene),
   })),
+  {
+    id: 'library',
+    title: 'the library reaches the same hash as in Node, with SIMD',
+    run: runLibrary,
+  },
   {
     id: 'timedemo',
     title: 'a timedemo times passes by ablation, and counts the same sprites',
@@ -171,4 +177,38 @@ async function expectOffer(page, { tick, hash }) {
 
 function expectSameHash(hash, { engine, value }) {
   assert.equal(hash, value, `The hash is ${hash}, and in ${engine} it is ${value}.`);
+}
+
+/** This function is also sent to the page as text, so it may use only its argument. */
+function playLibrary({ hashOf, move, PUSH_COLUMNS, push, restore, Swarm, snapshotOf }) {
+  let swarm = new Swarm(PUSH_COLUMNS);
+  for (let born = 0; born < 3000; born++)
+    swarm.add((born * 37) % 900, (born * 53) % 700, 5 + (born % 9), born % 3);
+  for (const separation of ['solid', 'fluid', 'none']) {
+    for (let tick = 0; tick < 40; tick++) {
+      move(
+        swarm,
+        [
+          { x: tick * 30, y: 0, radius: 13 },
+          { x: 0, y: 700 },
+        ],
+        separation,
+      );
+      for (const row of swarm.inCircle(450, 350, 60)) push(swarm, row, 9, -4);
+    }
+    swarm = restore(snapshotOf(swarm), PUSH_COLUMNS);
+  }
+  return { hash: hashOf(swarm), usesSimd: swarm.usesSimd };
+}
+
+async function runLibrary(page) {
+  await page.open({});
+  await page.evaluate((play) => {
+    const textContent = `import * as library from './swarm.js'; window.played = (${play})(library);`;
+    document.head.append(Object.assign(document.createElement('script'), { type: 'module', textContent }));
+  }, String(playLibrary));
+  await page.waitFor('the library to finish', () => Boolean(window.played));
+  const { hash } = playLibrary(library);
+  assert.deepEqual(await page.evaluate(() => window.played), { hash, usesSimd: true });
+  return hash;
 }

@@ -23,6 +23,7 @@ export async function serveSite() {
   const app = new Hono()
     .on('GET', ['/', '/index.html'], (context) => context.html(page))
     .get(`/${BLANK_PAGE}`, (context) => context.html('<!doctype html><title>Blank</title>'))
+    .get('/swarm.js', serveStatic({ root: fileURLToPath(new URL('../dist-lib/', DIST)) }))
     .get('*', serveStatic({ root: fileURLToPath(DIST) }));
   const server = serve({ fetch: app.fetch, hostname: '127.0.0.1', port: 0 });
   await once(server, 'listening');

@@ -8,6 +8,7 @@ import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { findBrowser } from '../e2e/find-browser.js';
 import { commandLine, IS_WINDOWS, ROOT, scratchFolder, startServer } from '../support/processes.ts';
+import { expectLibraryWorks } from './library-user.ts';
 
 const scratch = scratchFolder();
 const origin = join(scratch, 'origin');
@@ -82,10 +83,14 @@ test.concurrent('npm start in a fresh clone serves the game', async () => {
   await expectServesGame(await clone('started'), 'npm', 'start', '--');
 });
 
-test.concurrent('the tarball of a fresh clone installs the command, which serves and profiles', async () => {
+test.concurrent('the tarball of a fresh clone is sound, and installs the library and the command', async () => {
   const folder = await clone('packed');
   const [{ filename }] = JSON.parse(await sh(folder, 'npm', 'pack', '--json'));
-  const command = await expectInstalls('from-tarball', join(folder, filename));
+  const tarball = join(folder, filename);
+  await sh(ROOT, 'npx', 'publint', 'run', tarball, '--strict');
+  await sh(ROOT, 'npx', 'attw', tarball);
+  await expectLibraryWorks(sh, join(scratch, 'game-from-tarball'), tarball);
+  const command = await expectInstalls('from-tarball', tarball);
   const flags = [
     '--frames',
     '2',
@@ -106,4 +111,8 @@ test.concurrent('the tarball of a fresh clone installs the command, which serves
 
 test.concurrent('a git URL installs the command', async () => {
   await expectInstalls('from-git', '--install-links', `git+${pathToFileURL(origin)}`);
+});
+
+test.concurrent('a git URL installs the library', async () => {
+  await expectLibraryWorks(sh, join(scratch, 'game-from-git'), `git+${pathToFileURL(origin)}`);
 });

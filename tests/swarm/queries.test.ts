@@ -223,7 +223,7 @@ test.each([
   ['x cannot be NaN', (swarm) => swarm.add(Number.NaN, 0, 1, 1)],
   ['y cannot be Infinity', (swarm) => swarm.add(0, Number.POSITIVE_INFINITY, 1, 1)],
   ['radius cannot be 0', (swarm) => swarm.add(0, 0, 0, 1)],
-  ['stepLength cannot be undefined', (swarm) => swarm.add(0, 0, 1)],
+  ['speed cannot be undefined', (swarm) => swarm.add(0, 0, 1)],
   ['x cannot be NaN', (swarm) => swarm.chase(Number.NaN, 0)],
   ['readyTick cannot be 4294967296', (swarm) => swarm.strike(2 ** 32)],
   ['y cannot be NaN', (swarm) => swarm.moveWith(() => {}, { x: 0, y: Number.NaN, radius: 0 })],

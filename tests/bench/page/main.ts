@@ -4,6 +4,7 @@ import { Renderer } from '../../../src/engine/render/renderer.ts';
 import { measureBots } from './bots.ts';
 import { measureFrames } from './frames.ts';
 import { measureHorde } from './horde.ts';
+import { measureLibrary } from './library.ts';
 import { measureLitter } from './litter.ts';
 import { measureAllocation, playLongRun } from './memory.ts';
 import { measurePackZooms } from './pack-zooms.ts';
@@ -24,6 +25,7 @@ window.benchmark = {
   measureSolidCrowd,
   measureTicks,
   measureLitter,
+  measureLibrary,
   measureQueries,
   measureRandomScene,
   measureFrames,

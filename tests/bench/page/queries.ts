@@ -1,16 +1,19 @@
 /**
- * Times many queries all over a crowd that has just moved. flatbush must rebuild its index, and so must we.
+ * Times many queries all over a crowd that has just moved, through the built library. flatbush must rebuild
+ * its index, and so must we.
  */
 
 import Flatbush from 'flatbush';
+import { Swarm } from '../../../dist-lib/swarm.js';
 import { createRandom, nextBelow, nextBetween } from '../../../src/engine/math/random.ts';
-import { Swarm } from '../../../src/swarm/swarm.ts';
 import { figuresOf, SEED, takeTurns } from './scene.ts';
 
 const ROUNDS = 20;
 const AREA_PER_BODY = 400;
 const QUERY_RADIUS = 40;
 const NEAREST_COUNT = 8;
+/** Each ray runs this far to the right, and this far down. */
+const RAY_SIDE = 100;
 
 /** Each crowd gives a body's radius, and the offset of the square in which the body stands. */
 const CROWDS = {
@@ -29,27 +32,58 @@ const searchFor = (halfSide, reach) => (index, bodies, x, y) =>
   index.search(x - QUERY_RADIUS, y - QUERY_RADIUS, x + QUERY_RADIUS, y + QUERY_RADIUS, (row) =>
     overlaps(bodies, row, x, y, halfSide, reach),
   );
+const searchCircle = searchFor(0, QUERY_RADIUS);
+const searchBox = searchFor(QUERY_RADIUS, 0);
 
+function firstOnRay(index, bodies, x, y) {
+  let first = -1;
+  let least = RAY_SIDE * Math.SQRT2;
+  for (const row of index.search(x, y, x + RAY_SIDE, y + RAY_SIDE)) {
+    const ahead = (bodies.x[row] - x + (bodies.y[row] - y)) * Math.SQRT1_2;
+    const aside = (bodies.x[row] - x - (bodies.y[row] - y)) * Math.SQRT1_2;
+    const halfChord = Math.sqrt(bodies.radius[row] ** 2 - aside * aside);
+    const distance = Math.max(0, ahead - halfChord);
+    if (!(ahead + halfChord > 0) || distance > least || (distance === least && row > first)) continue;
+    first = row;
+    least = distance;
+  }
+  return first;
+}
+
+/** Both contenders return the number of bodies that they found, or the row of the one body. */
 const QUERIES = {
-  inCircle: {
-    ours: (swarm, x, y) => swarm.inCircle(x, y, QUERY_RADIUS),
-    flatbush: searchFor(0, QUERY_RADIUS),
-  },
-  inBox: {
-    ours: (swarm, x, y) =>
-      swarm.inBox(x - QUERY_RADIUS, y - QUERY_RADIUS, x + QUERY_RADIUS, y + QUERY_RADIUS),
-    flatbush: searchFor(QUERY_RADIUS, 0),
+  nearest: {
+    isOfCentres: true,
+    ours: (swarm, x, y) => swarm.nearest(x, y),
+    flatbush: (index, _, x, y) => index.neighbors(x, y, 1)[0],
   },
   nearestK: {
     isOfCentres: true,
-    ours: (swarm, x, y) => swarm.nearestK(x, y, NEAREST_COUNT),
-    flatbush: (index, _, x, y) => index.neighbors(x, y, NEAREST_COUNT),
+    ours: (swarm, x, y) => swarm.nearestK(x, y, NEAREST_COUNT).count,
+    flatbush: (index, _, x, y) => index.neighbors(x, y, NEAREST_COUNT).length,
+  },
+  inCircle: {
+    ours: (swarm, x, y) => swarm.inCircle(x, y, QUERY_RADIUS).count,
+    flatbush: (index, bodies, x, y) => searchCircle(index, bodies, x, y).length,
+  },
+  oldestOverlap: {
+    ours: (swarm, x, y) => swarm.oldestOverlap(x, y, QUERY_RADIUS),
+    flatbush: (index, bodies, x, y) => searchCircle(index, bodies, x, y).reduce((a, b) => Math.min(a, b)),
+  },
+  inBox: {
+    ours: (swarm, x, y) =>
+      swarm.inBox(x - QUERY_RADIUS, y - QUERY_RADIUS, x + QUERY_RADIUS, y + QUERY_RADIUS).count,
+    flatbush: (index, bodies, x, y) => searchBox(index, bodies, x, y).length,
+  },
+  firstAlong: {
+    ours: (swarm, x, y) => swarm.firstAlong(x, y, x + RAY_SIDE, y + RAY_SIDE),
+    flatbush: firstOnRay,
   },
 };
 
-function indexOf({ columns: { x, y, radius }, length }, isOfCentres) {
-  const index = new Flatbush(length);
-  for (let row = 0; row < length; row++) {
+function indexOf({ x, y, radius }, isOfCentres) {
+  const index = new Flatbush(x.length);
+  for (let row = 0; row < x.length; row++) {
     const reach = isOfCentres ? 0 : radius[row];
     index.add(x[row] - reach, y[row] - reach, x[row] + reach, y[row] + reach);
   }
@@ -59,33 +93,38 @@ function indexOf({ columns: { x, y, radius }, length }, isOfCentres) {
 
 export async function measureQueries({ enemies, crowd, query, count }) {
   const random = createRandom(SEED, 'queries');
-  const swarm = new Swarm({}, 'simd');
+  const swarm = new Swarm();
   const side = Math.sqrt(AREA_PER_BODY * enemies);
   for (let body = 0; body < enemies; body++) {
     const { radius, offset } = CROWDS[crowd](body);
     swarm.add(offset + nextBetween(random, 0, side), offset + nextBetween(random, 0, side), radius, 1);
   }
-  const { table } = swarm;
+  const [x, y, radius] = ['xOf', 'yOf', 'radiusOf'].map((read) =>
+    Float32Array.from(swarm.all(), (row) => swarm[read](row)),
+  );
+  const bodies = { x, y, radius };
+  // The fractions keep the points off the grid of f32 positions, where two bodies could tie.
   const points = Array.from({ length: count }, () => nextBelow(random, enemies)).map((row) => ({
-    x: swarm.xOf(row) + 5,
-    y: swarm.yOf(row) + 5,
+    x: x[row] + nextBetween(random, 4, 6),
+    y: y[row] + nextBetween(random, 4, 6),
   }));
   const { ours, flatbush, isOfCentres } = QUERIES[query];
-  const found = { ours: 0, flatbush: 0 };
+  const sums = { ours: 0, flatbush: 0 };
   const contenders = {
     ours() {
-      swarm.moveWith(() => {});
-      for (const { x, y } of points) found.ours += ours(swarm, x, y).count;
+      // Placing a body discards every index, as a tick does.
+      swarm.place(0, x[0], y[0]);
+      for (const { x, y } of points) sums.ours += ours(swarm, x, y);
     },
     flatbush() {
-      const index = indexOf(table, isOfCentres);
-      for (const { x, y } of points) found.flatbush += flatbush(index, table.columns, x, y).length;
+      const index = indexOf(bodies, isOfCentres);
+      for (const { x, y } of points) sums.flatbush += flatbush(index, bodies, x, y);
     },
   };
   // The first turn is the warm-up.
   const samples = await takeTurns(contenders, 2 * ROUNDS);
-  if (found.ours !== found.flatbush)
-    throw new Error(`We found ${found.ours} bodies, and flatbush ${found.flatbush}.`);
+  if (sums.ours !== sums.flatbush)
+    throw new Error(`Our answers to ${query} add up to ${sums.ours}, and flatbush's to ${sums.flatbush}.`);
   const ms = {
     ours: figuresOf(samples.ours.slice(ROUNDS)),
     flatbush: figuresOf(samples.flatbush.slice(ROUNDS)),

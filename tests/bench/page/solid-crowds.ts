@@ -3,8 +3,7 @@
  */
 
 import { createRandom, nextDirection, nextFraction } from '../../../src/engine/math/random.ts';
-import { move } from '../../../src/swarm/movement/move.ts';
-import { Swarm } from '../../../src/swarm/swarm.ts';
+import { move, Swarm } from '../../../src/swarm/index.ts';
 import { figuresOf, SEED, takeTurns } from './scene.ts';
 
 const FAR_APART = 1_000_000;
@@ -37,8 +36,7 @@ function stepperOf({ radiusOf, middles = [0], widthShare = 1 }, count) {
     swarm.add(middle + x * distance, middle + y * distance, radius, 1);
   }
   const targets = middles.map((middle) => ({ x: middle, y: middle, radius: 13 }));
-  let tick = 0;
-  return () => move(swarm, targets, 'solid', ++tick);
+  return () => move(swarm, targets);
 }
 
 /**

@@ -74,7 +74,7 @@ test.each(['simd', 'scalar'])(
           );
 
           const held = cells.map(() => []);
-          for (let row = 0; row < bodies; row++) {
+          for (const row of swarm.all()) {
             const column = Math.floor((swarm.xOf(row) - cameraX - left) / cellSize);
             const line = Math.floor((swarm.yOf(row) - cameraY - top) / cellSize);
             const kind = swarm.table.columns.kind[row];
