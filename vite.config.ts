@@ -90,6 +90,8 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
         rolldownOptions: {
           external: NODE_MODULES,
           checks: { pluginTimings: false },
+          // The swarm kit's entry names all its modules, and the standard game must load only those it uses.
+          treeshake: { moduleSideEffects: [{ test: /src.swarm./, sideEffects: false }] },
           output: {
             codeSplitting: { groups: CHUNK_GROUPS },
             chunkFileNames: (chunk) => `assets/${chunkName(chunk)}-[hash].js`,

@@ -22,9 +22,10 @@ export function assemblyScript(): Plugin {
       for (const source of sources) this.addWatchFile(source);
       await writeFile(`${stem}.exports.d.ts`, types);
       // The bytes are inlined instead of fetched, so that creating a world stays synchronous. Hexadecimal
-      // compresses better than base64.
+      // compresses better than base64. The annotation lets a bundler drop a module that nothing uses.
       const hex = Buffer.from(bytes).toString('hex');
-      return `export default Uint8Array.from('${hex}'.match(/../g), (pair) => Number.parseInt(pair, 16));`;
+      const decode = '(hex) => Uint8Array.from(hex.match(/../g), (pair) => Number.parseInt(pair, 16))';
+      return `export default /* @__PURE__ */ (${decode})('${hex}');`;
     },
   };
 }

@@ -31,6 +31,9 @@ export default defineConfig({
     sourcemap: true,
     lib: { entry: 'src/swarm/index.ts', formats: ['es'], fileName: 'swarm' },
     // Vite leaves the white space in a library, but a page may load this file as it is.
-    rolldownOptions: { checks: { pluginTimings: false }, output: { minify: true } },
+    rolldownOptions: {
+      checks: { pluginTimings: false },
+      output: { minify: true, comments: { annotation: true, jsdoc: false } },
+    },
   },
 });

@@ -7,13 +7,18 @@
 
 import { NO_ROW } from '../engine/sim/spatial-hash.ts';
 import { type Columns, type Schema, Table } from '../engine/sim/table.ts';
-import { checkPoint, checkPositive, checkRow, checkSchema, checkSize, refuse } from './checks.ts';
+import {
+  checkPoint,
+  checkPositive,
+  checkRow,
+  checkSchema,
+  checkSize,
+  refuse,
+  refuseDisposed,
+} from './checks.ts';
 import { findId, MAX_BIRTHS, readId, writeId } from './ids.ts';
-import { BODY_SCHEMA, type Bodies, type BodySchema } from './kernel/bodies.ts';
+import { BODY_SCHEMA, type BodySchema } from './kernel/bodies.ts';
 import { Kernel, type KernelName } from './kernel/kernel.ts';
-
-/** The chase divides by the step's length, so a still body takes a step that is too short to move it. */
-const LEAST_STEP = 1e-18;
 
 export abstract class BodyStore<Own extends Schema> {
   /** @internal */
@@ -28,14 +33,14 @@ export abstract class BodyStore<Own extends Schema> {
   largestRadius = 0;
 
   #kernel: Kernel | null;
-  readonly #ownNames: string[];
-  /** The game's own columns, and the table's columns from which they were picked. */
-  #own!: Columns<Own>;
-  #pickedFrom: Bodies | null = null;
+  readonly #schema: Own;
+  /** While the columns are lent out, nothing may replace them. */
+  #isLending = false;
 
   constructor(columns: Own, kernel: KernelName) {
     checkSchema(columns);
-    this.#ownNames = Object.keys(columns);
+    if (kernel !== 'simd' && kernel !== 'scalar') refuse('kernel', kernel, 'simd or scalar');
+    this.#schema = { ...columns };
     this.#kernel = new Kernel(kernel);
     this.table = new Table({ ...BODY_SCHEMA, ...columns }, this.#kernel);
   }
@@ -43,18 +48,6 @@ export abstract class BodyStore<Own extends Schema> {
   /** The number of bodies in the swarm. */
   get count(): number {
     return this.table.count;
-  }
-
-  /**
-   * Your own columns as whole typed arrays, for a loop that must be fast. `add` and `move` may replace the
-   * arrays, so do not keep them across those calls. `get` and `set` are always safe.
-   */
-  get columns(): Columns<Own> {
-    const all = this.table.columns;
-    if (all !== this.#pickedFrom)
-      this.#own = Object.fromEntries(this.#ownNames.map((name) => [name, all[name]])) as Columns<Own>;
-    this.#pickedFrom = all;
-    return this.#own;
   }
 
   /** Whether WebAssembly SIMD does the work. Otherwise plain JavaScript gives the same results more slowly. */
@@ -67,13 +60,12 @@ export abstract class BodyStore<Own extends Schema> {
    * @internal
    */
   get kernel(): Kernel {
-    if (!this.#kernel) throw new Error('The swarm has been disposed.');
-    return this.#kernel;
+    return this.#kernel ?? refuseDisposed();
   }
 
   /** Adds a body, and returns its row. `speed` is in units per tick. The body's own columns start at 0. */
   add(x: number, y: number, radius: number, speed: number): number {
-    this.checkInUse();
+    this.checkMayGrow();
     checkPoint(x, y);
     checkBody(radius, speed);
     if (this.births >= MAX_BIRTHS) throw new RangeError(`The swarm has used all its ${MAX_BIRTHS} ids.`);
@@ -86,14 +78,14 @@ export abstract class BodyStore<Own extends Schema> {
 
   /** Removes a body. The other bodies keep their rows, so you can remove bodies while you go through a list. */
   remove(row: number): void {
-    checkRow(this.table, row);
+    this.checkRow(row);
     this.#setPosition(row, Number.NaN, Number.NaN);
     this.table.remove(row);
   }
 
   /** Puts a body somewhere else at once. */
   place(row: number, x: number, y: number): void {
-    checkRow(this.table, row);
+    this.checkRow(row);
     checkPoint(x, y);
     this.#setPosition(row, x, y);
     this.markMoved();
@@ -101,7 +93,7 @@ export abstract class BodyStore<Own extends Schema> {
 
   /** Gives a body another radius and speed. */
   reshape(row: number, radius: number, speed: number): void {
-    checkRow(this.table, row);
+    this.checkRow(row);
     checkBody(radius, speed);
     this.#setShape(row, radius, speed);
     this.markMoved();
@@ -109,20 +101,26 @@ export abstract class BodyStore<Own extends Schema> {
 
   /** The x of a body's centre. */
   xOf(row: number): number {
-    checkRow(this.table, row);
+    this.checkRow(row);
     return this.originX + this.table.columns.x[row];
   }
 
   /** The y of a body's centre. */
   yOf(row: number): number {
-    checkRow(this.table, row);
+    this.checkRow(row);
     return this.originY + this.table.columns.y[row];
   }
 
   /** A body's radius. */
   radiusOf(row: number): number {
-    checkRow(this.table, row);
+    this.checkRow(row);
     return this.table.columns.radius[row];
+  }
+
+  /** A body's speed, in units per tick. */
+  speedOf(row: number): number {
+    this.checkRow(row);
+    return this.table.columns.stepLength[row];
   }
 
   /** Reads one of your own columns. */
@@ -135,39 +133,76 @@ export abstract class BodyStore<Own extends Schema> {
     const column = this.#columnFor(row, name);
     const before = column[row];
     column[row] = value;
-    if (column[row] === value || (column instanceof Float32Array && column[row] === Math.fround(value)))
-      return;
+    const isRounded =
+      column instanceof Float32Array && typeof value === 'number' && Number.isFinite(column[row]);
+    if (column[row] === value || isRounded) return;
     column[row] = before;
     refuse(name, value, `a number that its ${column.constructor.name} can hold`);
   }
 
-  /** A body's id. An id survives ticks and snapshots, and is never given to another body. */
+  /**
+   * Lends your own columns to `use` as typed arrays, for a loop that must be fast. The arrays are indexed by
+   * row, and include the rows of removed bodies. They are good only inside `use`, where `add` and `move` throw.
+   */
+  withColumns<Result>(use: (columns: Columns<Own>) => Result): Result {
+    this.checkInUse();
+    const { columns, length } = this.table;
+    const own = Object.keys(this.#schema).map((name) => [name, columns[name].subarray(0, length)]);
+    const wasLending = this.#isLending;
+    this.#isLending = true;
+    try {
+      return use(Object.fromEntries(own));
+    } finally {
+      this.#isLending = wasLending;
+    }
+  }
+
+  /** Whether a row holds a body. It does not if the body has been removed since the row was listed. */
+  isAlive(row: number): boolean {
+    return row >= 0 && row < this.table.length && !Number.isNaN(this.table.columns.x[row]);
+  }
+
+  /** A body's id. An id survives ticks and snapshots, and is never given to another body of this swarm. */
   idOf(row: number): number {
-    checkRow(this.table, row);
+    this.checkRow(row);
     return readId(this.table.columns, row);
   }
 
   /** Whether the body with this id is still in the swarm. */
   has(id: number): boolean {
+    this.checkInUse();
     return findId(this.table, id) !== NO_ROW;
   }
 
   /** The present row of the body with this id. Throws if the body has been removed. */
   rowOf(id: number): number {
+    this.checkInUse();
     const row = findId(this.table, id);
     return row === NO_ROW ? refuse('id', id, 'the id of a body that is still in the swarm') : row;
   }
 
   /** Gives the swarm's memory back. The swarm cannot be used afterward. */
   dispose(): void {
-    this.table.forget();
+    this.table.leaveArena();
     this.#kernel?.release();
     this.#kernel = null;
   }
 
   /** @internal */
   checkInUse(): void {
-    this.kernel;
+    if (!this.#kernel) refuseDisposed();
+  }
+
+  /** @internal */
+  checkMayGrow(): void {
+    this.checkInUse();
+    if (this.#isLending) throw new Error('add and move cannot be called inside withColumns.');
+  }
+
+  /** @internal */
+  checkRow(row: number): void {
+    this.checkInUse();
+    checkRow(this.table, row);
   }
 
   /**
@@ -177,8 +212,9 @@ export abstract class BodyStore<Own extends Schema> {
   abstract markMoved(): void;
 
   #columnFor(row: number, name: string): Columns<Schema>[string] {
-    checkRow(this.table, row);
-    return this.columns[name] ?? refuse('name', name, `one of the swarm's columns: ${this.#ownNames}`);
+    this.checkRow(row);
+    if (!this.#schema[name]) refuse('name', name, `one of the swarm's columns: ${Object.keys(this.#schema)}`);
+    return this.table.columns[name];
   }
 
   #setPosition(row: number, x: number, y: number): void {
@@ -189,7 +225,7 @@ export abstract class BodyStore<Own extends Schema> {
 
   #setShape(row: number, radius: number, speed: number): void {
     const { columns } = this.table;
-    columns.stepLength[row] = Math.max(speed, LEAST_STEP);
+    columns.stepLength[row] = speed;
     columns.radius[row] = radius;
     this.largestRadius = Math.max(this.largestRadius, columns.radius[row]);
   }

@@ -13,6 +13,6 @@ export type { KernelName } from './kernel/kernel.ts';
 export { PUSH_COLUMNS, push } from './movement/knockback.ts';
 export { move, type Separation, type Target } from './movement/move.ts';
 export { HEADING_COLUMNS } from './movement/steering.ts';
-export { hashOf, restore, snapshotOf } from './snapshot.ts';
+export { hashOf, restoreSwarm, snapshotOf } from './snapshot.ts';
 export { Swarm } from './swarm.ts';
 export { VisibleBodies } from './visible/visible-bodies.ts';

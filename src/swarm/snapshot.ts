@@ -37,7 +37,7 @@ export function snapshotOf(swarm: Swarm): Uint8Array<ArrayBuffer> {
  * Makes a swarm that goes on exactly as the snapshot's swarm would have. The bodies keep their ids, but not
  * their rows. The other arguments are those of `new Swarm`, and the columns must be the snapshot's.
  */
-export function restore<Own extends Schema = Record<never, never>>(
+export function restoreSwarm<Own extends Schema = Record<never, never>>(
   snapshot: Uint8Array | ArrayBuffer,
   columns?: Own,
   kernel?: KernelName,
@@ -52,8 +52,10 @@ export function restore<Own extends Schema = Record<never, never>>(
   );
   if (version !== VERSION) refuse("The snapshot's version", version, `${VERSION}`);
   const swarm = new Swarm(columns, kernel);
-  if (signature !== signatureOf(swarm))
-    refuse('columns', `{ ${Object.keys(swarm.columns)} }`, "the snapshot's own names and types");
+  if (signature !== signatureOf(swarm)) {
+    swarm.dispose();
+    refuse('columns', `{ ${Object.keys(columns ?? {})} }`, "the snapshot's own names and types");
+  }
   const { table } = swarm;
   table.reserve(count);
   table.length = count;

@@ -4,7 +4,7 @@ import { RowList, reserveRows } from '../engine/sim/row-list.ts';
 import { type Box, type Circle, NO_ROW } from '../engine/sim/spatial-hash.ts';
 import type { Schema } from '../engine/sim/table.ts';
 import { BodyStore } from './body-store.ts';
-import { checkBox, checkPoint, checkSize, checkTick, refuse } from './checks.ts';
+import { checkBox, checkPoint, checkSize, checkTick, refuse, refuseDisposed } from './checks.ts';
 import type { BinGrid, Bins } from './kernel/binning.ts';
 import type { KernelName } from './kernel/kernel.ts';
 import { Contacts } from './queries/contacts.ts';
@@ -24,6 +24,13 @@ const TOLERATED_GAP_SHARE = 1 / 32;
 
 type NoColumns = Record<never, never>;
 
+/** The parts that answer queries. They hold views of the swarm's memory, so `dispose` drops them. */
+interface Search {
+  readonly finder: Finder;
+  readonly queries: Queries;
+  readonly contacts: Contacts;
+}
+
 /**
  * Round bodies in a plane, and the questions that can be asked about them.
  *
@@ -32,9 +39,7 @@ type NoColumns = Record<never, never>;
  * reuses, unless you pass a list of your own as `into`. A body that only touches a shape does not overlap it.
  */
 export class Swarm<Own extends Schema = NoColumns> extends BodyStore<Own> {
-  readonly #finder = new Finder(this.kernel, this);
-  readonly #queries = new Queries(this.#finder, this);
-  readonly #contacts = new Contacts(this.kernel, this.table);
+  #search: Search | null = searchOf(this);
   readonly #found = new RowList();
   readonly #foundNearest = new RowList();
   #tick = 0;
@@ -74,27 +79,27 @@ export class Swarm<Own extends Schema = NoColumns> extends BodyStore<Own> {
     checkPoint(x, y);
     if (!(Number.isInteger(k) && k >= 0)) refuse('k', k, 'a whole number of at least 0');
     if (!(range <= Number.POSITIVE_INFINITY)) refuse('range', range, 'a number');
-    return this.#ask.nearest(x, y, k, range, into);
+    return this.#parts.queries.nearest(x, y, k, range, into);
   }
 
   /** Lists the bodies that overlap a circle, oldest first. */
   inCircle(x: number, y: number, radius: number, into = this.#found): RowList {
     checkPoint(x, y);
     checkSize('radius', radius);
-    return this.#ask.inArea(x, y, x, y, radius, into);
+    return this.#parts.queries.inArea(x, y, x, y, radius, into);
   }
 
   /** The row of the oldest body that overlaps a circle, or NO_ROW. In a crowd, this is faster than a list. */
   oldestOverlap(x: number, y: number, radius: number): number {
     checkPoint(x, y);
     checkSize('radius', radius);
-    return this.#ask.oldestOverlap(x, y, radius);
+    return this.#parts.queries.oldestOverlap(x, y, radius);
   }
 
   /** Lists the bodies that overlap a box, oldest first. */
   inBox(minX: number, minY: number, maxX: number, maxY: number, into = this.#found): RowList {
     checkBox(minX, minY, maxX, maxY);
-    return this.#ask.inArea(minX, minY, maxX, maxY, 0, into);
+    return this.#parts.queries.inArea(minX, minY, maxX, maxY, 0, into);
   }
 
   /**
@@ -102,10 +107,16 @@ export class Swarm<Own extends Schema = NoColumns> extends BodyStore<Own> {
    * a ray. The oldest body wins a tie, as it does among the bodies that already overlap the start.
    */
   firstAlong(fromX: number, fromY: number, toX: number, toY: number, radius = 0): number {
-    checkPoint(fromX, fromY);
-    checkPoint(toX, toY);
+    checkPoint(fromX, fromY, 'fromX', 'fromY');
+    checkPoint(toX, toY, 'toX', 'toY');
     checkSize('radius', radius);
-    return this.#ask.firstAlong(fromX, fromY, toX, toY, radius);
+    return this.#parts.queries.firstAlong(fromX, fromY, toX, toY, radius);
+  }
+
+  /** Gives the swarm's memory back. The swarm cannot be used afterward. */
+  override dispose(): void {
+    super.dispose();
+    this.#search = this.#earlier = null;
   }
 
   /**
@@ -114,8 +125,8 @@ export class Swarm<Own extends Schema = NoColumns> extends BodyStore<Own> {
    * @internal
    */
   chase(x: number, y: number, radius = 0, tick = 0): void {
-    const { near } = this.#finder;
-    const contacts = this.#contacts;
+    const { finder, contacts } = this.#parts;
+    const { near } = finder;
     this.#beginTick(x, y, radius, tick);
     near.build((start, end, isIndexing) => {
       const target = isIndexing ? near.circle : contacts.target;
@@ -131,17 +142,19 @@ export class Swarm<Own extends Schema = NoColumns> extends BodyStore<Own> {
    * @internal
    */
   moveWith(move: () => void, target?: Circle, tick = 0): void {
-    this.#beginTick(target?.x ?? this.originX, target?.y ?? this.originY, target?.radius ?? 0, tick);
-    this.#contacts.hasTarget = target !== undefined;
+    const { x, y, radius } = target ?? this.#anchor();
+    this.#beginTick(x, y, radius, tick);
+    this.#parts.contacts.hasTarget = target !== undefined;
     move();
     this.markMoved();
   }
 
   /** @internal */
   markMoved(): void {
-    this.#finder.invalidate();
-    this.#queries.invalidate();
-    this.#contacts.invalidate();
+    const { finder, queries, contacts } = this.#parts;
+    finder.invalidate();
+    queries.invalidate();
+    contacts.invalidate();
   }
 
   /**
@@ -149,7 +162,7 @@ export class Swarm<Own extends Schema = NoColumns> extends BodyStore<Own> {
    * @internal
    */
   contacts(into = this.#found): RowList {
-    return this.#contacts.list(this.#finder.near, into);
+    return this.#parts.contacts.list(this.#parts.finder.near, into);
   }
 
   /**
@@ -158,7 +171,7 @@ export class Swarm<Own extends Schema = NoColumns> extends BodyStore<Own> {
    */
   strike(readyTick: number): number {
     checkTick('readyTick', readyTick);
-    return this.#contacts.strike(this.#finder.near, readyTick);
+    return this.#parts.contacts.strike(this.#parts.finder.near, readyTick);
   }
 
   /**
@@ -190,14 +203,17 @@ export class Swarm<Own extends Schema = NoColumns> extends BodyStore<Own> {
     this.#earlier = earlier;
   }
 
-  /** @internal */
+  /**
+   * Sets the count of ticks, for a restored swarm or for a game that keeps its own count.
+   * @internal
+   */
   resumeAt(tick: number): void {
     this.#tick = tick;
   }
 
   /** @internal */
   get index(): NearIndex {
-    return this.#finder.near;
+    return this.#parts.finder.near;
   }
 
   /**
@@ -205,17 +221,29 @@ export class Swarm<Own extends Schema = NoColumns> extends BodyStore<Own> {
    * @internal
    */
   get reservedBytes(): number {
-    const parts = [this.table, this.#finder, this.#contacts];
+    const parts = [this.table, this.#parts.finder, this.#parts.contacts];
     return parts.reduce((sum, part) => sum + part.reservedBytes, this.#found.rows.byteLength);
   }
 
-  get #ask(): Queries {
-    this.checkInUse();
-    return this.#queries;
+  get #parts(): Search {
+    return this.#search ?? refuseDisposed();
+  }
+
+  /** Without a target, the origin follows the oldest body, so that the crowd's positions stay precise. */
+  #anchor(): Circle {
+    const { columns, length } = this.table;
+    let row = 0;
+    while (row < length && Number.isNaN(columns.x[row])) row++;
+    return {
+      x: row < length ? this.xOf(row) : this.originX,
+      y: row < length ? this.yOf(row) : this.originY,
+      radius: 0,
+    };
   }
 
   #beginTick(worldX: number, worldY: number, radius: number, tick: number): void {
-    this.checkInUse();
+    const { finder, queries, contacts } = this.#parts;
+    this.checkMayGrow();
     checkPoint(worldX, worldY);
     checkSize('radius', radius);
     checkTick('tick', tick);
@@ -228,10 +256,9 @@ export class Swarm<Own extends Schema = NoColumns> extends BodyStore<Own> {
     this.#earlier?.copy(table);
     const x = worldX - this.originX;
     const y = worldY - this.originY;
-    this.#queries.invalidate();
-    this.#contacts.aimAt(x, y, radius, tick, this.largestRadius);
-    const leastReach = Math.max(this.#queries.nearestDistance, this.#contacts.target.reach);
-    this.#finder.beginTick(x, y, leastReach, shiftX, shiftY);
+    queries.invalidate();
+    contacts.aimAt(x, y, radius, tick, this.largestRadius);
+    finder.beginTick(x, y, Math.max(queries.nearestDistance, contacts.target.reach), shiftX, shiftY);
   }
 
   #shiftOrigin(shiftX: number, shiftY: number): void {
@@ -241,6 +268,11 @@ export class Swarm<Own extends Schema = NoColumns> extends BodyStore<Own> {
     this.originX += shiftX;
     this.originY += shiftY;
   }
+}
+
+function searchOf(swarm: Swarm): Search {
+  const finder = new Finder(swarm.kernel, swarm);
+  return { finder, queries: new Queries(finder, swarm), contacts: new Contacts(swarm.kernel, swarm.table) };
 }
 
 function subtract(column: Float32Array, length: number, amount: number): void {

@@ -148,17 +148,17 @@ function litterSection({ enemies, essences, ms: { few, many } }) {
 
 const LIBRARY_CALLS = {
   add: 'add and set, for every body',
-  remove: 'remove, for every body',
+  remove: 'remove, for every body, and the next move',
   solid: 'move, solid',
-  gameSolid: "The game's tick, solid",
+  gameSolid: "The game's own step, solid",
   recordedSolid: 'move, solid, with a VisibleBodies',
   none: 'move, no separation',
-  gameNone: "The game's tick, no separation",
+  gameNone: "The game's own step, no separation",
   screen: 'update, one screen',
   sortedScreen: 'update, one screen, sorted by y',
   sortedAll: 'update, every body, sorted by y',
   snapshot: 'snapshotOf',
-  restore: 'restore',
+  restore: 'restoreSwarm',
 };
 
 function librarySection(rows) {
@@ -183,7 +183,7 @@ function querySection(rows) {
   ]);
   return [
     '### Queries',
-    'Each time includes building the index.',
+    'Each time includes building the index. flatbush has no rays, so it searches the box around each ray.',
     table(['Query', 'Queries', 'Crowd', 'Bodies', NAMES.ours, NAMES.flatbush], cells),
   ].join('\n\n');
 }

@@ -185,7 +185,7 @@ function libraryTargets({ library, queries }) {
     ms.none.p50 / ms.gameNone.p50,
   ]);
   return [
-    atMost("The library's step: time over the game's tick, worst case", worstOf(stepRatios), 1.1),
+    atMost("The library's step: time over the game's own step, worst case", worstOf(stepRatios), 1.1),
     atLeast("The library's queries: least lead over flatbush, with both rebuilds", leastLead, 1),
   ];
 }

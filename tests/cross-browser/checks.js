@@ -180,7 +180,7 @@ function expectSameHash(hash, { engine, value }) {
 }
 
 /** This function is also sent to the page as text, so it may use only its argument. */
-function playLibrary({ hashOf, move, PUSH_COLUMNS, push, restore, Swarm, snapshotOf }) {
+function playLibrary({ hashOf, move, PUSH_COLUMNS, push, restoreSwarm, Swarm, snapshotOf }) {
   let swarm = new Swarm(PUSH_COLUMNS);
   for (let born = 0; born < 3000; born++)
     swarm.add((born * 37) % 900, (born * 53) % 700, 5 + (born % 9), born % 3);
@@ -196,7 +196,7 @@ function playLibrary({ hashOf, move, PUSH_COLUMNS, push, restore, Swarm, snapsho
       );
       for (const row of swarm.inCircle(450, 350, 60)) push(swarm, row, 9, -4);
     }
-    swarm = restore(snapshotOf(swarm), PUSH_COLUMNS);
+    swarm = restoreSwarm(snapshotOf(swarm), PUSH_COLUMNS);
   }
   return { hash: hashOf(swarm), usesSimd: swarm.usesSimd };
 }

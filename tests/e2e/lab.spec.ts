@@ -107,6 +107,10 @@ test('zooming to the whole swarm moves only the camera', async ({ page, game }) 
   await game.button('Whole swarm').click();
   await expect(page.locator('.lab-headline')).toHaveText(/30,000 simulated\s*30,000 drawn/);
   expect((await game.advance(60)).hash).toBe(near.hash);
+  // The dead leave gaps among the rows, which have no position.
+  expect(near.kills).toBeGreaterThan(0);
+  await game.button('Whole swarm').click();
+  expect((await game.inspect()).hash).toBe(near.hash);
 });
 
 test.describe('on the fake clock', () => {

@@ -17,7 +17,7 @@ const LEFT_BY_USE = ['node_modules', 'dist', 'package-lock.json'];
 const TYPES = `
   import { move, push, Swarm } from 'crypt-shuffle/swarm';
   const swarm = new Swarm({ hp: Float32Array });
-  const hp: Float32Array = swarm.columns.hp;
+  const hp: Float32Array = swarm.withColumns((columns) => columns.hp.slice());
   move(swarm, [{ x: hp[0], y: 0 }]);
   // @ts-expect-error There is no such column.
   swarm.get(0, 'xp');

@@ -1,5 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { move, NO_ROW, PUSH_COLUMNS, push, Swarm, snapshotOf, VisibleBodies } from '../../src/swarm/index.ts';
+import {
+  HEADING_COLUMNS,
+  move,
+  NO_ROW,
+  PUSH_COLUMNS,
+  push,
+  Swarm,
+  snapshotOf,
+  VisibleBodies,
+} from '../../src/swarm/index.ts';
 
 const ORIGIN = [{ x: 0, y: 0 }];
 
@@ -11,8 +20,8 @@ test('own columns keep their values while the swarm grows, moves and closes its 
   const rows = [...swarm.all()];
   const expected = Array.from({ length: 2500 }, (_, index) => 2 * index - 2500);
   expect(rows.map((row) => swarm.get(row, 'hp'))).toEqual(expected);
-  expect(rows.map((row) => swarm.columns.hp[row])).toEqual(expected);
-  expect(Object.keys(swarm.columns)).toEqual(['hp', 'weight']);
+  expect(swarm.withColumns(({ hp }) => [...hp])).toEqual(expected);
+  expect(swarm.withColumns(Object.keys)).toEqual(['hp', 'weight']);
 });
 
 test('a column refuses a value that it cannot hold, and keeps the old value', () => {
@@ -22,7 +31,7 @@ test('a column refuses a value that it cannot hold, and keeps the old value', ()
   swarm.set(row, 'weight', 0.1);
   for (const value of [-5, 256, 1.5, Number.NaN, undefined])
     expect(() => swarm.set(row, 'hp', value)).toThrow(`hp cannot be ${value}.`);
-  for (const value of [Number.NaN, undefined])
+  for (const value of [Number.NaN, undefined, 1e40, '3'])
     expect(() => swarm.set(row, 'weight', value)).toThrow('weight');
   expect([swarm.get(row, 'hp'), swarm.get(row, 'weight')]).toEqual([7, Math.fround(0.1)]);
 });
@@ -38,6 +47,13 @@ test.each([
   ['targets cannot be {"x":0,"y":0}', (swarm) => move(swarm, ORIGIN[0])],
   ['PUSH_COLUMNS', (swarm) => push(swarm, 0, 1, 1)],
   ['name cannot be radius', () => new Swarm({ radius: Float32Array })],
+  ['inside withColumns', (swarm) => swarm.withColumns(() => swarm.add(0, 0, 1, 1))],
+  ['inside withColumns', (swarm) => swarm.withColumns(() => move(swarm, ORIGIN))],
+  ['columns cannot be 1000', () => new Swarm(1000)],
+  ['kernel cannot be SIMD', () => new Swarm({}, 'SIMD')],
+  ['x cannot be null', (swarm) => swarm.add(null, 0, 1, 1)],
+  ['declared by PUSH_COLUMNS', () => new Swarm({ pushX: Float32Array })],
+  ['declared by HEADING_COLUMNS', () => new Swarm({ headingX: Float64Array, headingY: Float64Array })],
   ['column hp cannot be 30', () => new Swarm({ hp: 30 })],
 ])('misuse throws: %s', (message, misuse) => {
   const swarm = new Swarm({ hp: Uint8Array });
@@ -54,6 +70,34 @@ test('a loop over a list may ask further queries', () => {
   expect(neighbours).toEqual([[0, 1], [1, 2], [2, 3], [3]]);
 });
 
+test('isAlive tells the rows of living bodies from all other numbers', () => {
+  const swarm = new Swarm();
+  swarm.add(0, 0, 1, 1);
+  swarm.remove(swarm.add(0, 0, 1, 1));
+  expect([0, 1, 2, NO_ROW, undefined].map((row) => swarm.isAlive(row))).toEqual([
+    true,
+    false,
+    false,
+    false,
+    false,
+  ]);
+});
+
+test.each([1, 1 / 32, 50])(
+  'a fluid crowd has the same shape in any unit, and touches its target: %d',
+  (unit) => {
+    const swarm = new Swarm();
+    for (let born = 0; born < 900; born++)
+      swarm.add(unit * (born % 30) * 20, unit * Math.floor(born / 30) * 20, unit * 10, unit * 1.5);
+    for (let tick = 0; tick < 1000; tick++) move(swarm, [{ x: 0, y: 0, radius: unit * 14 }], 'fluid');
+    const halfway = swarm.nearestK(0, 0, 450).rows[449];
+    const medianDistance = Math.hypot(swarm.xOf(halfway), swarm.yOf(halfway)) / unit;
+    expect(medianDistance).toBeGreaterThan(100);
+    expect(medianDistance).toBeLessThan(200);
+    expect(swarm.inCircle(0, 0, unit * 14).count).toBeGreaterThan(3);
+  },
+);
+
 test('queries find a placed body at its new place, far from the start', () => {
   const swarm = new Swarm();
   swarm.add(0, 0, 10, 0);
@@ -67,10 +111,25 @@ test('queries find a placed body at its new place, far from the start', () => {
   ]);
 });
 
+test('with no target, a slow body far from the start still moves', () => {
+  const swarm = new Swarm(HEADING_COLUMNS);
+  swarm.set(swarm.add(1e7, 0, 10, 0.375), 'headingX', 1);
+  for (let tick = 0; tick < 100; tick++) move(swarm, []);
+  expect([swarm.xOf(0), swarm.speedOf(0)]).toEqual([1e7 + 37.5, 0.375]);
+});
+
+test('a push that is not finite moves nothing', () => {
+  const swarm = new Swarm(PUSH_COLUMNS);
+  swarm.add(5, 0, 1, 0);
+  swarm.withColumns(({ pushX }) => pushX.fill(Number.NaN));
+  move(swarm, []);
+  expect(swarm.xOf(0)).toBe(5);
+});
+
 describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
   test.each(['none', 'solid'])('a body with no speed stays put, even on its target: %s', (separation) => {
     const swarm = new Swarm({}, kernel);
-    const places = [50, 100, 150, 200, 250];
+    const places = [0, 50, 100, 150, 200, 250];
     for (const x of places) swarm.add(x, 50, 10, 0);
     for (let tick = 0; tick < 100; tick++) move(swarm, [{ x: 50, y: 50 }], separation);
     expect([...swarm.all()].map((row) => [swarm.xOf(row), swarm.yOf(row)])).toEqual(
@@ -92,7 +151,7 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
   test('a disposed swarm refuses every use, and cannot spoil the swarm that has its memory', () => {
     const old = new Swarm({ hp: Uint8Array }, kernel);
     const row = old.add(0, 0, 1, 1);
-    const { hp } = old.columns;
+    const hp = old.withColumns((columns) => columns.hp);
     const visible = new VisibleBodies(old);
     old.dispose();
     old.dispose();
@@ -102,22 +161,17 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
       return swarm;
     });
     hp[row] = 9;
-    expect([first.xOf(0), first.get(0, 'hp'), second.xOf(0), old.count, old.has(0)]).toEqual([
-      1,
-      0,
-      2,
-      0,
-      false,
-    ]);
+    expect([first.xOf(0), first.get(0, 'hp'), second.xOf(0), old.count]).toEqual([1, 0, 2, 0]);
     const uses = [
       () => old.add(0, 0, 1, 1),
       () => move(old, ORIGIN),
       () => old.all(),
+      () => old.has(0),
+      () => old.remove(row),
       () => old.nearest(0, 0),
       () => snapshotOf(old),
       () => visible.update(0, 0, 1, 1),
     ];
     for (const use of uses) expect(use).toThrow('The swarm has been disposed.');
-    expect(() => old.remove(row)).toThrow('row cannot be 0');
   });
 });

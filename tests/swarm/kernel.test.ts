@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createRandom, nextBetween } from '../../src/engine/math/random.ts';
 import { pushApart } from '../../src/swarm/fluid/crowding.ts';
+import { scaleOf } from '../../src/swarm/fluid/scale.ts';
 import { ANY_TICK } from '../../src/swarm/kernel/listing.ts';
 import { BLOCK_ROWS } from '../../src/swarm/kernel/memory.ts';
 import { Swarm } from '../../src/swarm/swarm.ts';
@@ -137,7 +138,7 @@ test('crowding leaves the same bits, wherever the table has gaps', () => {
       swarms[1].table.compact();
       const before = bytesOf(swarms[0].table);
       for (let tick = 0; tick < 4; tick++)
-        for (const swarm of swarms) pushApart(swarm, [{ x: 0, y: 0, radius: 13 }]);
+        for (const swarm of swarms) pushApart(swarm, [{ x: 0, y: 0, radius: 13 }], scaleOf(swarm.table));
       expect(haveSameBits(...swarms)).toBe(true);
       if (crowd.count > 1000 && crowd.spread < 1000)
         expect(bytesOf(swarms[0].table).equals(before)).toBe(false);

@@ -61,15 +61,15 @@ test.each(['swarm.dispose()', ''])(
   },
 );
 
-test('the memory of a disposed swarm is freed, even if no other swarm follows', () => {
+test('the memory of a disposed swarm is freed, even while the swarm is still held', () => {
   const code = `
     import { Swarm } from 'crypt-shuffle/swarm';
     const megabytes = () => process.memoryUsage().rss / 1e6;
     globalThis.swarm = new Swarm();
     for (let born = 0; born < 5e6; born++) swarm.add(born, 0, 1, 1);
+    for (let asked = 0; asked < 200; asked++) swarm.inCircle(asked, 0, 1);
     const before = megabytes();
     swarm.dispose();
-    delete globalThis.swarm;
     for (let tries = 0; tries < 50 && before - megabytes() < 100; tries++) {
       await new Promise((resolve) => setTimeout(resolve, 20));
       gc();

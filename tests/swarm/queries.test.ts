@@ -6,6 +6,7 @@ import { createRandom, nextBelow, nextBetween, nextItem } from '../../src/engine
 import { RowList } from '../../src/engine/sim/row-list.ts';
 import { NO_ROW, SpatialHash } from '../../src/engine/sim/spatial-hash.ts';
 import { pushApart } from '../../src/swarm/fluid/crowding.ts';
+import { scaleOf } from '../../src/swarm/fluid/scale.ts';
 import { Kernel } from '../../src/swarm/kernel/kernel.ts';
 import { WholeIndex } from '../../src/swarm/queries/whole-index.ts';
 import { Swarm } from '../../src/swarm/swarm.ts';
@@ -121,7 +122,7 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
               shift();
               swarm.markMoved();
             },
-            crowd: () => pushApart(swarm, [{ x: 0, y: 0, radius: 13 }]),
+            crowd: () => pushApart(swarm, [{ x: 0, y: 0, radius: 13 }], scaleOf(swarm.table)),
             add: () => add(nextItem(random, [1, 40, 4200])),
             volley() {
               const [x, y] = [layout(random), layout(random)];
@@ -235,7 +236,7 @@ test.each([
   ['radius cannot be -1', (swarm) => swarm.inCircle(0, 0, -1)],
   ['x cannot be NaN', (swarm) => swarm.oldestOverlap(Number.NaN, 0, 1)],
   ['maxY cannot be -5', (swarm) => swarm.inBox(0, 0, 5, -5)],
-  ['y cannot be NaN', (swarm) => swarm.firstAlong(0, 0, 5, Number.NaN)],
+  ['toY cannot be NaN', (swarm) => swarm.firstAlong(0, 0, 5, Number.NaN)],
 ])('misuse throws "%s", and leaves the swarm as it was', (message, misuse) => {
   const swarm = threeInARow();
   expect(() => misuse(swarm)).toThrow(message);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { hashOf, move, PUSH_COLUMNS, push, restore, Swarm, snapshotOf } from '../../src/swarm/index.ts';
+import { hashOf, move, PUSH_COLUMNS, push, restoreSwarm, Swarm, snapshotOf } from '../../src/swarm/index.ts';
 
 const COLUMNS = { kind: Uint8Array, hp: Float64Array, ...PUSH_COLUMNS };
 
@@ -25,7 +25,7 @@ test.each(['none', 'fluid', 'solid'])(
   (separation) => {
     const swarm = play(new Swarm(COLUMNS), 77, separation);
     expect(swarm.table.length).toBeGreaterThan(swarm.count);
-    const copies = ['simd', 'scalar'].map((kernel) => restore(snapshotOf(swarm), COLUMNS, kernel));
+    const copies = ['simd', 'scalar'].map((kernel) => restoreSwarm(snapshotOf(swarm), COLUMNS, kernel));
     const [expected, ...actual] = [swarm, ...copies].map((each) =>
       play(each, 40, separation).table.liveColumns(...Object.keys(swarm.table.columns)),
     );
@@ -36,7 +36,7 @@ test.each(['none', 'fluid', 'solid'])(
 
 test('the snapshot of version 1 restores, and goes on to its pinned hash', () => {
   const bytes = readFileSync(new URL('../fixtures/swarm-snapshot-v1.bin', import.meta.url));
-  const swarm = restore(bytes, COLUMNS);
+  const swarm = restoreSwarm(bytes, COLUMNS);
   expect([swarm.count, swarm.tick, swarm.get(swarm.rowOf(419), 'hp')]).toEqual([360, 60, 59 / 3]);
   expect(hashOf(play(swarm, 60))).toBe('34204ff8a2559c20');
 });
@@ -61,8 +61,8 @@ test('a snapshot restores from any offset in a buffer, with its columns in any o
   const swarm = play(new Swarm(COLUMNS), 3);
   const shifted = Uint8Array.of(0, ...snapshotOf(swarm)).subarray(1);
   const reversed = Object.fromEntries(Object.entries(COLUMNS).reverse());
-  expect(hashOf(restore(shifted, reversed))).toBe(hashOf(swarm));
-  expect(restore(snapshotOf(new Swarm()).buffer).count).toBe(0);
+  expect(hashOf(restoreSwarm(shifted, reversed))).toBe(hashOf(swarm));
+  expect(restoreSwarm(snapshotOf(new Swarm()).buffer).count).toBe(0);
 });
 
 test('damaged bytes and other columns are refused', () => {
@@ -74,7 +74,7 @@ test('damaged bytes and other columns are refused', () => {
     bytes.subarray(1),
     JSON.parse(JSON.stringify(bytes)),
   ])
-    expect(() => restore(damaged, COLUMNS)).toThrow('not a whole snapshot');
+    expect(() => restoreSwarm(damaged, COLUMNS)).toThrow('not a whole snapshot');
   for (const columns of [undefined, { ...COLUMNS, kind: Int8Array }, { ...COLUMNS, xp: Uint8Array }])
-    expect(() => restore(bytes, columns)).toThrow("the snapshot's own names and types");
+    expect(() => restoreSwarm(bytes, columns)).toThrow("the snapshot's own names and types");
 });

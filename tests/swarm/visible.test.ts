@@ -80,6 +80,12 @@ test('a body that is placed far away jumps, and a body that is placed nearby gli
   expect([...visible.update(-400, -300, 400, 300, 0.5).x.subarray(0, 2)]).toEqual([101, 50]);
 });
 
+test('a box may reach to the end of the world', () => {
+  const swarm = new Swarm();
+  for (const x of [-5, 5]) swarm.add(x, 0, 1, 1);
+  expect(new VisibleBodies(swarm).update(0, -1e18, 1e18, 1e18).count).toBe(1);
+});
+
 test('a moment outside the last tick is refused', () => {
-  expect(() => new VisibleBodies(new Swarm()).update(0, 0, 1, 1, 16.7)).toThrow('between cannot be 16.7');
+  expect(() => new VisibleBodies(new Swarm()).update(0, 0, 1, 1, 16.7)).toThrow('alpha cannot be 16.7');
 });

@@ -29,17 +29,17 @@ export function createPicture(game: Game, { textures }: Spritesheet) {
     sprites.particleChildren.push(sprite);
   }
 
-  /** `between` is how far the frame is from `before`, where the knight was a tick ago, to the present. */
-  function draw(width: number, height: number, before: { x: number; y: number }, between: number): void {
-    const x = before.x + (knight.x - before.x) * between;
-    const y = before.y + (knight.y - before.y) * between;
+  /** `alpha` is how far the frame is from `before`, where the knight was a tick ago, to the present. */
+  function draw(width: number, height: number, before: { x: number; y: number }, alpha: number): void {
+    const x = before.x + (knight.x - before.x) * alpha;
+    const y = before.y + (knight.y - before.y) * alpha;
     const [left, top] = [x - width / 2, y - height / 2];
     world.position.set(-left, -top);
     floor.setSize(width, height);
     floor.tilePosition.set(-left, -top);
 
     // The enemies come sorted by y, so a nearer sprite covers a further sprite. The heroes are merged in.
-    visible.update(left - MARGIN, top - MARGIN, left + width + MARGIN, top + height + MARGIN, between);
+    visible.update(left - MARGIN, top - MARGIN, left + width + MARGIN, top + height + MARGIN, alpha);
     const heroes = [
       { name: 'knight', x, y },
       { name: 'shrine', ...shrine },
@@ -57,7 +57,7 @@ export function createPicture(game: Game, { textures }: Spritesheet) {
     putEnemiesAbove(Number.POSITIVE_INFINITY);
     sprites.update();
 
-    const blastAge = (enemies.tick % BLAST.everyTicks) + between;
+    const blastAge = (enemies.tick % BLAST.everyTicks) + alpha;
     blast.position.set(x, y);
     blast.scale = Math.min(1, 0.4 + blastAge / 6);
     blast.alpha = Math.max(0, 1 - blastAge / 16);

@@ -39,7 +39,7 @@ export class Table<S extends Schema> {
   length = 0;
 
   readonly #schema: S;
-  readonly #arena: Arena;
+  #arena: Arena;
   readonly #rowBytes: number;
   readonly #gaps: number[] = [];
   #columnList: Column[] = [];
@@ -91,9 +91,11 @@ export class Table<S extends Schema> {
     this.removeWhere(() => true);
   }
 
-  /** Drops every row without touching the arena, for a table that will not be used again. */
-  forget(): void {
-    this.length = this.#gaps.length = 0;
+  /** Drops every row and every view of the arena, so that the arena's memory can be freed. */
+  leaveArena(): void {
+    this.length = this.#gaps.length = this.#capacity = 0;
+    this.#arena = createHeapArena();
+    this.#layOut(0, 0);
   }
 
   compact(): void {

@@ -16,48 +16,47 @@ import { BLOCK_ROWS } from '../kernel/memory.ts';
 import { jitterX, jitterY } from '../kernel/sliding.ts';
 import type { Swarm } from '../swarm.ts';
 import { measurePushes } from './push-field.ts';
-
-/**
- * The chase draws every body to one point, and no grid is fine enough to spread them out there. In a clearing
- * that reaches this far beyond a target's rim, an outward push therefore works against the chase. A wider
- * clearing would slow the crowd until shots held it off.
- */
-const CLEARING_WIDTH = 23;
-/**
- * This far beyond the rim, the outward push cancels a body's whole step. A body with a radius of 11 touches
- * the target from further out, so the clearing is not a shield.
- */
-const STANDSTILL_GAP = 8;
+import type { FluidScale } from './scale.ts';
 
 /** Pushes the bodies apart for one tick. */
-export function pushApart(swarm: Swarm, targets: readonly Circle[]): void {
+export function pushApart(swarm: Swarm, targets: readonly Circle[], scale: FluidScale): void {
   if (swarm.count < 2) return;
   const { kernel, table, originX, originY } = swarm;
-  const grid = measurePushes(table, kernel);
+  const grid = measurePushes(table, kernel, scale);
   const clearings = targets.map(({ x, y, radius: rim }) => {
-    const radius = rim + CLEARING_WIDTH;
-    // The box is one unit wider than the clearing, to allow for the jitter.
-    return { x: x - originX, y: y - originY, radius, halfWidth: radius + 1, halfHeight: radius + 1 };
+    const radius = rim + scale.clearingWidth;
+    // The box is a little wider than the clearing, to allow for the jitter.
+    return {
+      x: x - originX,
+      y: y - originY,
+      radius,
+      halfWidth: radius + scale.size,
+      halfHeight: radius + scale.size,
+    };
   });
   for (let start = 0; start < table.length; start += BLOCK_ROWS) {
     const end = Math.min(start + BLOCK_ROWS, table.length);
     kernel.slide(table.columns, start, end, grid);
     for (const clearing of clearings)
-      keepClear(table.columns, swarm.listInBox(start, end, clearing), clearing);
+      keepClear(table.columns, swarm.listInBox(start, end, clearing), clearing, scale);
   }
   swarm.markMoved();
 }
 
-function keepClear({ x, y, serial, stepLength }: Bodies, { rows, count }: RowList, centre: Circle): void {
+function keepClear(
+  { x, y, serial, stepLength }: Bodies,
+  { rows, count }: RowList,
+  centre: Circle,
+  { size, clearingWidth, standstillGap }: FluidScale,
+): void {
   const { radius } = centre;
   for (let index = 0; index < count; index++) {
     const row = rows[index];
-    const awayX = x[row] - centre.x + jitterX(serial[row]);
-    const awayY = y[row] - centre.y + jitterY(serial[row]);
+    const awayX = x[row] - centre.x + jitterX(serial[row]) * size;
+    const awayY = y[row] - centre.y + jitterY(serial[row]) * size;
     const distance = Math.max(lengthOf(awayX, awayY), Number.EPSILON);
     if (distance >= radius) continue;
-    const outwardShare =
-      (stepLength[row] * (radius - distance)) / (CLEARING_WIDTH - STANDSTILL_GAP) / distance;
+    const outwardShare = (stepLength[row] * (radius - distance)) / (clearingWidth - standstillGap) / distance;
     x[row] += awayX * outwardShare;
     y[row] += awayY * outwardShare;
   }

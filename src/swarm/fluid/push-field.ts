@@ -6,6 +6,7 @@ import type { BodyTable } from '../kernel/bodies.ts';
 import type { Kernel } from '../kernel/kernel.ts';
 import { BLOCK_ROWS, MAX_GRID_NODES, MAX_GRID_SIDE, MAX_SAMPLES } from '../kernel/memory.ts';
 import type { Points, PushGrid } from '../kernel/sliding.ts';
+import type { FluidScale } from './scale.ts';
 
 /** The density at rest is one body in this many square units. A thinner crowd has no pressure. */
 const REST_AREA = 300;
@@ -30,17 +31,17 @@ const MARGIN_CELLS = 4;
 const density = new Float64Array(MAX_GRID_NODES);
 
 /** Fills `kernel.pushes`, and returns the grid on which the pushes lie. */
-export function measurePushes(table: BodyTable, kernel: Kernel): PushGrid {
+export function measurePushes(table: BodyTable, kernel: Kernel, { size, speed }: FluidScale): PushGrid {
   const root = Math.sqrt(table.count);
-  const diffusion = DIFFUSION_PER_ROOT * root;
+  const diffusion = DIFFUSION_PER_ROOT * root * size * speed;
   const cellSize = Math.max(
-    MIN_CELL_SIZE,
+    MIN_CELL_SIZE * size,
     Math.sqrt(CELL_AREA_PER_DIFFUSION * diffusion),
-    MIN_CELL_SIZE_PER_ROOT * root,
+    MIN_CELL_SIZE_PER_ROOT * root * size,
   );
   const sampleCount = takeSamples(table, kernel.samples);
   const grid = gridAround(kernel.samples, sampleCount, cellSize);
-  const areaPerSample = (REST_AREA * table.count) / Math.max(1, sampleCount);
+  const areaPerSample = (REST_AREA * size * size * table.count) / Math.max(1, sampleCount);
   measureDensity(kernel, sampleCount, shifted(grid, -cellSize / 2), areaPerSample / (cellSize * cellSize));
   measureSlopes(grid, diffusion, kernel.pushes);
   return grid;

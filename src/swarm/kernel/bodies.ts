@@ -6,7 +6,7 @@ export const BODY_SCHEMA = {
   /** A position is relative to the swarm's origin. A removed row has NaN, which fails every comparison. */
   x: Float32Array,
   y: Float32Array,
-  /** The distance that the body moves in one tick. It is above zero. */
+  /** The distance that the body moves in one tick. */
   stepLength: Float32Array,
   /** The low 32 bits of the body's id, which is the number of bodies that were born before it. */
   serial: Uint32Array,

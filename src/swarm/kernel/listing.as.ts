@@ -4,7 +4,7 @@
 // would make the address of each store wait for a square root, and would hold up the loads behind the store.
 
 import { byteOf, readyTickColumn, stepLengthColumn, xColumn, yColumn } from './bodies.as';
-import { LANE_TABLE_AT, LANES, MARKS_AT, RESULT_AT } from './memory';
+import { LANE_TABLE_AT, LANES, LEAST_DIVISOR, MARKS_AT, RESULT_AT } from './memory';
 
 /** Returns the number of rows that it listed. */
 export function chase(start: u32, end: u32, targetX: f32, targetY: f32, reach: f32, readyBy: u32): u32 {
@@ -17,6 +17,7 @@ export function chase(start: u32, end: u32, targetX: f32, targetY: f32, reach: f
   const targetsY = f32x4.splat(targetY);
   const reaches = f32x4.splat(reach);
   const ticks = i32x4.splat(readyBy);
+  const leastDivisors = f32x4.splat(LEAST_DIVISOR as f32);
   let mark: usize = MARKS_AT;
   for (let byte = byteOf(start), last = byteOf(end); byte < last; byte += sizeof<v128>()) {
     const x = v128.load(xs + byte);
@@ -28,7 +29,7 @@ export function chase(start: u32, end: u32, targetX: f32, targetY: f32, reach: f
     const distance = f32x4.sqrt(f32x4.add(f32x4.mul(offsetX, offsetX), f32x4.mul(offsetY, offsetY)));
     // `pmax` is one instruction on x86. `max` takes several instructions, to handle NaN and -0 as IEEE 754
     // requires.
-    const share = f32x4.div(stepLength, f32x4.pmax(distance, stepLength));
+    const share = f32x4.div(stepLength, f32x4.pmax(distance, f32x4.pmax(stepLength, leastDivisors)));
     v128.store(xs + byte, f32x4.add(x, f32x4.mul(offsetX, share)));
     v128.store(ys + byte, f32x4.add(y, f32x4.mul(offsetY, share)));
     let isListed = f32x4.le(f32x4.sub(distance, stepLength), reaches);

@@ -6,7 +6,7 @@
 import type { RowList } from '../../engine/sim/row-list.ts';
 import type { Box } from '../../engine/sim/spatial-hash.ts';
 import type { Bodies } from './bodies.ts';
-import { ROUNDING_BITS } from './memory.ts';
+import { LEAST_DIVISOR, ROUNDING_BITS } from './memory.ts';
 
 export type { Box, RowList };
 
@@ -38,8 +38,8 @@ export function chase(
     const offsetY = fround(targetY - y[row]);
     const squared = fround(fround(offsetX * offsetX) + fround(offsetY * offsetY));
     const distance = fround(Math.sqrt(squared));
-    // The share is never above 1, so a body stops on the target. The divisor is never 0.
-    const share = fround(stepLength[row] / Math.max(distance, stepLength[row]));
+    // The share is never above 1, so a body stops on the target.
+    const share = fround(stepLength[row] / Math.max(distance, stepLength[row], LEAST_DIVISOR));
     x[row] += fround(offsetX * share);
     y[row] += fround(offsetY * share);
     if (fround(distance - stepLength[row]) <= reach && readyTick[row] <= readyBy)

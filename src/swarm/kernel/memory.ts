@@ -1,5 +1,5 @@
 // The layout of a swarm's memory. Both TypeScript and AssemblyScript import this file, so it may hold only
-// whole-number constants. A name that ends in _AT is an address in bytes. The kernel's working areas come
+// plain numbers. A name that ends in _AT is an address in bytes. The kernel's working areas come
 // first, and then the table.
 
 /** The kernel takes this many rows at a time, so that the rows it lists are still in cache. */
@@ -9,6 +9,9 @@ export const LANES = 4;
 
 /** A margin of one part in 2 to this power covers the rounding of a few f32 operations. */
 export const ROUNDING_BITS = 20;
+
+/** This is 2 to the power of -100. It keeps a still body on its target from dividing 0 by 0. */
+export const LEAST_DIVISOR = 7.888609052210118e-31;
 
 /** The number of cells on a side of a block's map, and the 32-bit words that hold a bit for each cell. */
 export const MAP_SIDE = 128;

@@ -4,6 +4,7 @@ import type { Point } from '../../engine/math/vector.ts';
 import type { Circle } from '../../engine/sim/spatial-hash.ts';
 import { checkPoint, checkSize, refuse } from '../checks.ts';
 import { pushApart } from '../fluid/crowding.ts';
+import { scaleOf } from '../fluid/scale.ts';
 import { sendColumns } from '../kernel/bodies.ts';
 import { STANDOFF_SHARE } from '../solid/constants.ts';
 import { moveSolids, tileShiftAt } from '../solid/solid.ts';
@@ -28,29 +29,23 @@ export interface Target {
 /**
  * Plays one tick. Each body takes one step toward the nearest target, or along its own heading. Afterward
  * the bodies may have other rows, so keep ids instead of rows from one tick to the next.
- *
- * @param tick Leave this out, unless your game counts its own ticks. It must go up by one with each call.
  */
-export function move(
-  swarm: Swarm,
-  targets: readonly Target[],
-  separation: Separation = 'solid',
-  tick = (swarm.tick + 1) >>> 0,
-): void {
+export function move(swarm: Swarm, targets: readonly Target[], separation: Separation = 'solid'): void {
   if (!SEPARATIONS.includes(separation)) refuse('separation', separation, `one of ${SEPARATIONS.join(', ')}`);
   if (!Array.isArray(targets)) refuse('targets', JSON.stringify(targets), 'an array');
   const circles = targets.map(({ x, y, radius = 0 }: Target): Circle => {
-    checkPoint(x, y);
-    checkSize('radius', radius);
+    checkPoint(x, y, "A target's x", "A target's y");
+    checkSize("A target's radius", radius);
     return { x, y, radius };
   });
   const [first] = circles;
+  const tick = (swarm.tick + 1) >>> 0;
   const { headingX, pushX }: SteeredBodies & Partial<Pushes> = swarm.table.columns;
   // The chase gives the same bits, and lists the bodies near the target while they are in cache.
   const onlyChases = circles.length === 1 && separation !== 'solid' && !headingX && !pushX;
   if (onlyChases) swarm.chase(first.x, first.y, first.radius, tick);
   else swarm.moveWith(() => moveBodies(swarm, circles, separation, tick), first, tick);
-  if (separation === 'fluid') pushApart(swarm, circles);
+  if (separation === 'fluid') pushApart(swarm, circles, scaleOf(swarm.table));
 }
 
 function moveBodies(swarm: Swarm, targets: readonly Circle[], separation: Separation, tick: number): void {

@@ -65,7 +65,7 @@ export class Finder {
   /** The arguments are those of `NearIndex.aimAt`, and how far the swarm's origin has just moved. */
   beginTick(x: number, y: number, leastReach: number, shiftX: number, shiftY: number): void {
     this.near.aimAt(x, y, leastReach);
-    this.#forecast.demand.beginTick(x, y, shiftX, shiftY);
+    this.#forecast.beginTick(x, y, shiftX, shiftY);
     this.invalidate();
   }
 

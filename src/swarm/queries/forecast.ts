@@ -26,6 +26,7 @@ export class Forecast {
   readonly #swarm: SizedBodies;
   readonly #maps = new BlockMaps();
   #isBuilt = false;
+  #wasBuiltInTick = false;
   /** The hash holds the bodies of the flagged cells. */
   readonly #flags = new Uint8Array(MAP_SIDE * MAP_SIDE);
   readonly #listBlock = (start: number, end: number, isIndexing: boolean) =>
@@ -39,6 +40,12 @@ export class Forecast {
 
   get reservedBytes(): number {
     return this.hash.reservedBytes + this.#maps.reservedBytes;
+  }
+
+  /** The arguments are those of `Demand.beginTick`. */
+  beginTick(x: number, y: number, shiftX: number, shiftY: number): void {
+    this.demand.beginTick(x, y, shiftX, shiftY);
+    this.#wasBuiltInTick = false;
   }
 
   invalidate(): void {
@@ -58,7 +65,10 @@ export class Forecast {
     demand.note(box);
     const costOfBuilding = SCANS_TO_BUILD * table.length;
     let isHeld = false;
-    if (!hasOtherHash && Math.max(demand.rows, demand.rowsBefore) > costOfBuilding) {
+    // A game that moves bodies between its queries must not pay for a new build after every move.
+    const isSpoilt = this.#wasBuiltInTick && !this.#isBuilt;
+    const expectedRows = isSpoilt ? scannedRows : Math.max(demand.rows, demand.rowsBefore);
+    if (!hasOtherHash && expectedRows > costOfBuilding) {
       if (!this.#isBuilt) this.#build();
       isHeld = this.length > 0 && this.#holds(demand.cellsUnder(box));
       if (isHeld) demand.rows += this.length;
@@ -78,7 +88,7 @@ export class Forecast {
 
   #build(): void {
     const { length } = this.#swarm.table;
-    this.#isBuilt = true;
+    this.#isBuilt = this.#wasBuiltInTick = true;
     this.demand.placeGrid();
     this.demand.flagCells(this.#flags);
     this.#kernel.cellFlags.set(this.#flags);

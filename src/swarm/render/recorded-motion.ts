@@ -1,10 +1,8 @@
 /** The motion of bodies that are pushed about as well as chasing, from a copy of their earlier positions. */
 
 import { clamp } from '../../engine/math/clamp.ts';
-import { EarlierPositions } from '../visible/earlier-positions.ts';
+import { earlierPositionsOf } from '../visible/earlier-positions.ts';
 import type { DrawnSwarm, Motion, Placed, SwarmMoment } from './motion.ts';
-
-const NOT_RECORDED = new EarlierPositions();
 
 export class RecordedMotion implements Motion {
   reach = 0;
@@ -15,7 +13,7 @@ export class RecordedMotion implements Motion {
    */
   follow(swarm: DrawnSwarm, reach: number): void {
     this.reach = reach;
-    swarm.earlier = reach > 0 ? (swarm.earlier ?? new EarlierPositions()) : null;
+    swarm.earlier = reach > 0 ? earlierPositionsOf(swarm) : null;
   }
 
   place(
@@ -23,7 +21,7 @@ export class RecordedMotion implements Motion {
     { count, rows, x: shownX, y: shownY }: Placed,
   ): void {
     const { x, y } = swarm.table.columns;
-    const { x: wasX, y: wasY, length } = swarm.earlier ?? NOT_RECORDED;
+    const { x: wasX, y: wasY, length } = earlierPositionsOf(swarm);
     const { reach } = this;
     for (let index = 0; index < count; index++) {
       const row = rows[index];

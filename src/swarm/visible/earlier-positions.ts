@@ -21,3 +21,9 @@ export class EarlierPositions {
     this.length = length;
   }
 }
+
+/** The swarm's copy. If the swarm had none, it starts to take one with its next tick. */
+export function earlierPositionsOf(swarm: { earlier: EarlierPositions | null }): EarlierPositions {
+  swarm.earlier ??= new EarlierPositions();
+  return swarm.earlier;
+}

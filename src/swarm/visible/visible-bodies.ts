@@ -1,10 +1,10 @@
 /** The list that another game's renderer draws. Our own renderer also drops hidden bodies, in render/. */
 
 import { checkBox, refuse } from '../checks.ts';
-import { addMargin, type Box, type RowList } from '../kernel/listing.ts';
+import { addMargin, type RowList } from '../kernel/listing.ts';
 import { BLOCK_ROWS } from '../kernel/memory.ts';
 import type { Swarm } from '../swarm.ts';
-import { EarlierPositions } from './earlier-positions.ts';
+import { earlierPositionsOf } from './earlier-positions.ts';
 import { orderBy } from './order-by.ts';
 
 /**
@@ -12,6 +12,8 @@ import { orderBy } from './order-by.ts';
  * rule out most bodies by their present positions alone.
  */
 const LONGEST_GLIDE_SHARE = 1 / 8;
+
+type Edges = Record<'left' | 'top' | 'right' | 'bottom', number>;
 
 /**
  * The bodies in a camera's view, at a moment between two ticks. Call `update` for each frame, and then draw
@@ -28,7 +30,6 @@ export class VisibleBodies {
   y = new Float64Array(0);
 
   readonly #swarm: Swarm;
-  readonly #earlier: EarlierPositions;
   readonly #sortsByY: boolean;
   /** The bodies in view, oldest first, and relative to the swarm's origin. */
   #found = foundWithRoomFor(0);
@@ -38,38 +39,54 @@ export class VisibleBodies {
    */
   constructor(swarm: Swarm, { sortByY = false }: { sortByY?: boolean } = {}) {
     this.#swarm = swarm;
-    this.#earlier = swarm.earlier ??= new EarlierPositions();
+    swarm.checkInUse();
+    earlierPositionsOf(swarm);
     this.#sortsByY = sortByY;
   }
 
   /**
    * Lists the bodies that reach into a box.
-   * @param between The moment to show, from 0 just before the last `move` to 1 just after it.
+   * @param alpha The moment to show, from 0 just before the last `move` to 1 just after it.
    */
-  update(minX: number, minY: number, maxX: number, maxY: number, between = 1): this {
+  update(minX: number, minY: number, maxX: number, maxY: number, alpha = 1): this {
     checkBox(minX, minY, maxX, maxY);
-    if (!(between >= 0 && between <= 1)) refuse('between', between, 'a number from 0 to 1');
+    if (!(alpha >= 0 && alpha <= 1)) refuse('alpha', alpha, 'a number from 0 to 1');
     const swarm = this.#swarm;
     const { table, originX, originY, largestRadius } = swarm;
     swarm.checkInUse();
     const [halfWidth, halfHeight] = [(maxX - minX) / 2, (maxY - minY) / 2];
-    const box = { x: minX - originX + halfWidth, y: minY - originY + halfHeight, halfWidth, halfHeight };
+    const edges = {
+      left: minX - originX,
+      top: minY - originY,
+      right: maxX - originX,
+      bottom: maxY - originY,
+    };
     const longestGlide = 2 * Math.max(halfWidth, halfHeight) * LONGEST_GLIDE_SHARE;
     const margin = longestGlide + largestRadius;
-    const searched = addMargin({ ...box, halfWidth: halfWidth + margin, halfHeight: halfHeight + margin });
+    const searched = addMargin({
+      x: edges.left + halfWidth,
+      y: edges.top + halfHeight,
+      halfWidth: halfWidth + margin,
+      halfHeight: halfHeight + margin,
+    });
     this.count = 0;
     for (let start = 0; start < table.length; start += BLOCK_ROWS) {
       const near = swarm.listInBox(start, Math.min(start + BLOCK_ROWS, table.length), searched);
       this.#reserve(this.count + near.count);
-      this.#keepInBox(near, box, 1 - between, longestGlide);
+      this.#keepInBox(near, edges, 1 - alpha, longestGlide);
     }
     this.#writeOut();
     return this;
   }
 
-  #keepInBox({ rows, count }: Readonly<RowList>, box: Box, lag: number, longestGlide: number): void {
+  #keepInBox(
+    { rows, count }: Readonly<RowList>,
+    { left, top, right, bottom }: Edges,
+    lag: number,
+    longestGlide: number,
+  ): void {
     const { x, y, radius } = this.#swarm.table.columns;
-    const { x: earlierX, y: earlierY, length } = this.#earlier;
+    const { x: earlierX, y: earlierY, length } = earlierPositionsOf(this.#swarm);
     const { rows: keptRows, x: keptX, y: keptY } = this.#found;
     let kept = this.count;
     for (let index = 0; index < count; index++) {
@@ -81,9 +98,12 @@ export class VisibleBodies {
       keptX[kept] = x[row] + backX * share;
       keptY[kept] = y[row] + backY * share;
       // Every body is written, and only a body in the box is kept. A branch would be unpredictable.
+      const reach = radius[row];
       kept +=
-        +(Math.abs(keptX[kept] - box.x) < box.halfWidth + radius[row]) &
-        +(Math.abs(keptY[kept] - box.y) < box.halfHeight + radius[row]);
+        +(keptX[kept] + reach > left) &
+        +(keptX[kept] - reach < right) &
+        +(keptY[kept] + reach > top) &
+        +(keptY[kept] - reach < bottom);
     }
     this.count = kept;
   }

@@ -1,8 +1,9 @@
 /** Times the built library through its public calls, on the bodies of the game's own scenes. */
 
-import { move, restore, Swarm, snapshotOf, VisibleBodies } from '../../../dist-lib/swarm.js';
+import { move, restoreSwarm, Swarm, snapshotOf, VisibleBodies } from '../../../dist-lib/swarm.js';
 import { PLAYER } from '../../../src/games/crypt/rules/data.ts';
-import { figuresOf, freshWorld, MEASURED_TICKS, playTick, takeTurns, timed, VIEW } from './scene.ts';
+import { chaseInScene } from '../../../src/games/crypt/scenes/separation.ts';
+import { figuresOf, freshWorld, MEASURED_TICKS, takeTurns, timed, VIEW } from './scene.ts';
 import { standing } from './solids.ts';
 
 const TARGETS = [{ x: 0, y: 0, radius: PLAYER.radius }];
@@ -13,6 +14,12 @@ const BODIES_PER_SAMPLE = 20_000;
 
 function bodiesOf({ enemies }) {
   return enemies.table.liveColumns('x', 'y', 'radius', 'stepLength');
+}
+
+/** The part of the game's tick that moves the enemies. */
+function moveIn(world) {
+  world.tick++;
+  chaseInScene(world);
 }
 
 function fill(swarm, [x, y, radius, speed]) {
@@ -62,9 +69,9 @@ export async function measureLibrary({ enemies }) {
   const passing = fill(new Swarm(COLUMNS), bodiesOf(game.none));
   const steps = {
     solid: () => move(solid, TARGETS),
-    gameSolid: () => playTick(game.solid),
+    gameSolid: () => moveIn(game.solid),
     none: () => move(passing, TARGETS, 'none'),
-    gameNone: () => playTick(game.none),
+    gameNone: () => moveIn(game.none),
   };
   const ms = await timeCalls(steps, repeats, MEASURED_TICKS);
 
@@ -77,7 +84,7 @@ export async function measureLibrary({ enemies }) {
     sortedAll: () => sorted.update(-1e4, -1e4, 1e4, 1e4, 0.5),
     sortedScreen: () => sorted.update(-right, -bottom, right, bottom, 0.5),
     snapshot: () => snapshotOf(solid),
-    restore: () => restore(bytes, COLUMNS).dispose(),
+    restore: () => restoreSwarm(bytes, COLUMNS).dispose(),
   };
   Object.assign(ms, await timeCalls(others, repeats, 2 * WARM_UP_ROUNDS));
   return { enemies, onScreen: sorted.count, ms: { ...ms, ...timeAddingAndRemoving(bodiesOf(game.solid)) } };

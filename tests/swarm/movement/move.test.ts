@@ -14,7 +14,7 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
   test('each body chases the nearest target, and the first target wins a tie', () => {
     const swarm = newSwarm();
     for (const x of [4990, 5000, 5010]) swarm.add(x, 0, 11, 2);
-    move(swarm, [at(10_000, 0), at(0, 0)], 'none', 1);
+    move(swarm, [at(10_000, 0), at(0, 0)], 'none');
     expect([0, 1, 2].map((row) => swarm.xOf(row))).toEqual([4988, 5002, 5012]);
   });
 
@@ -22,7 +22,7 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
     const [moved, chased] = [newSwarm(), newSwarm()];
     for (const swarm of [moved, chased]) for (let x = -9; x < 9; x++) swarm.add(7.3 * x, x * x, 11, 1.1);
     for (let tick = 1; tick <= 60; tick++) {
-      move(moved, [at(tick / 7, 3)], 'none', tick);
+      move(moved, [at(tick / 7, 3)], 'none');
       chased.chase(tick / 7, 3);
     }
     expect(moved.table.liveColumns('x', 'y')).toEqual(chased.table.liveColumns('x', 'y'));
@@ -40,7 +40,7 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
     swarm.add(0, 0, 11, 2);
     swarm.table.columns.headingX[0] = headingX;
     swarm.table.columns.headingY[0] = headingY;
-    move(swarm, [at(100, 0)], 'solid', 1);
+    move(swarm, [at(100, 0)], 'solid');
     expect(placeOf(swarm, 0)).toEqual(near(x, y));
   });
 
@@ -49,9 +49,9 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
     swarm.add(0, 0, 11, 1);
     push(swarm, 0, 30, 0);
     push(swarm, 0, 20, -40);
-    move(swarm, [], 'none', 1);
+    move(swarm, [], 'none');
     expect(placeOf(swarm, 0)).toEqual(near(10, -8));
-    for (let tick = 2; tick <= 40; tick++) move(swarm, [], 'none', tick);
+    for (let tick = 2; tick <= 40; tick++) move(swarm, [], 'none');
     expect(placeOf(swarm, 0)).toEqual(near(50, -40));
     expect(swarm.table.liveColumns('pushX', 'pushY').map(([left]) => Math.abs(left))).toEqual([0, 0]);
   });
@@ -60,7 +60,7 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
     const swarm = newSwarm();
     for (const x of [0, 22]) swarm.add(x, 0, 11, 0.1);
     push(swarm, 0, 20, 0);
-    for (let tick = 1; tick <= 60; tick++) move(swarm, [], 'solid', tick);
+    for (let tick = 1; tick <= 60; tick++) move(swarm, [], 'solid');
     expect([swarm.xOf(0), swarm.xOf(1)]).toEqual([expect.closeTo(10, 0), expect.closeTo(32, 0)]);
   });
 
@@ -68,7 +68,7 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
     const swarm = newSwarm();
     const targets = [0, 1500].map((x) => ({ x, y: 0, radius: 13 }));
     for (let born = 0; born < 2000; born++) swarm.add(targets[born % 2].x + 100, 0, 11, 1);
-    for (let tick = 1; tick <= 300; tick++) move(swarm, targets, 'fluid', tick);
+    for (let tick = 1; tick <= 300; tick++) move(swarm, targets, 'fluid');
     for (const { x } of targets) {
       expect(swarm.nearest(x, 0, 8)).toBe(-1);
       expect(swarm.inCircle(x, 0, 50).count).toBeLessThan(500);
@@ -80,16 +80,16 @@ describe.each(['simd', 'scalar'])('on the %s kernel', (kernel) => {
     const swarm = newSwarm();
     swarm.add(1, 1, 11, 1);
     expect(swarm.contacts().count).toBe(0);
-    move(swarm, [at(0, 0)], 'none', 1);
+    move(swarm, [at(0, 0)], 'none');
     expect(swarm.contacts().count).toBe(1);
-    move(swarm, [], 'none', 2);
+    move(swarm, [], 'none');
     expect([swarm.contacts().count, swarm.strike(9)]).toEqual([0, 0]);
   });
 
   test('queries find the bodies where the move left them', () => {
     const swarm = newSwarm();
     swarm.add(100, 0, 11, 30);
-    move(swarm, [at(0, 0)], 'solid', 1);
+    move(swarm, [at(0, 0)], 'solid');
     expect([swarm.nearest(70, 0, 1), swarm.nearest(100, 0, 1)]).toEqual([0, -1]);
   });
 });
@@ -98,11 +98,10 @@ test('misuse names the value, and changes nothing', () => {
   const swarm = new Swarm(PUSH_COLUMNS, 'simd');
   for (const x of [5, 6]) swarm.add(x, 0, 11, 1);
   swarm.remove(1);
-  expect(() => move(swarm, [at(0, 0), at(Number.NaN, 2)], 'solid', 1)).toThrow('x cannot be NaN');
-  expect(() => move(swarm, [{ x: 0, y: 0, radius: -1 }], 'solid', 1)).toThrow('radius cannot be -1');
-  expect(() => push(swarm, 0, 1, Number.POSITIVE_INFINITY)).toThrow('y cannot be Infinity');
-  expect(() => move(swarm, [], 'soild', 1)).toThrow('separation cannot be soild');
-  expect(() => move(swarm, [], 'solid', -1)).toThrow('tick cannot be -1');
+  expect(() => move(swarm, [at(0, 0), at(Number.NaN, 2)], 'solid')).toThrow('x cannot be NaN');
+  expect(() => move(swarm, [{ x: 0, y: 0, radius: -1 }], 'solid')).toThrow('radius cannot be -1');
+  expect(() => push(swarm, 0, 1, Number.POSITIVE_INFINITY)).toThrow('byY cannot be Infinity');
+  expect(() => move(swarm, [], 'soild')).toThrow('separation cannot be soild');
   expect(() => push(new Swarm({}, 'scalar'), 0, 1, 1)).toThrow('PUSH_COLUMNS');
   expect(() => push(swarm, 1, 1, 1)).toThrow('Row 1');
   expect(() => push(swarm, 2, 1, 1)).toThrow('row cannot be 2');

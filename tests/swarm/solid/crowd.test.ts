@@ -26,7 +26,7 @@ const liveOf = ({ table }, name) => [...table.liveRows(name)];
 const meanOf = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 function run(swarm, ticks, targets = [CENTRE]) {
-  for (let tick = 1; tick <= ticks; tick++) move(swarm, targets, 'solid', tick);
+  for (let tick = 1; tick <= ticks; tick++) move(swarm, targets, 'solid');
   return swarm;
 }
 
@@ -123,8 +123,8 @@ test('two crowds far apart each gather as one crowd does, in little more memory 
 
 test('beyond 278,000 radii from the origin, bodies walk through each other', () => {
   const swarm = newSwarm();
-  for (const x of [270_000, 270_001, 290_000, 290_001]) swarm.add(x, 0, 1, 0.01);
-  const [near, nearToo, ...far] = liveOf(run(swarm, 50, []), 'x');
+  for (const x of [0, 270_000, 270_001, 290_000, 290_001]) swarm.add(x, 0, 1, 0.01);
+  const [, near, nearToo, ...far] = liveOf(run(swarm, 50, []), 'x');
   expect(nearToo - near).toBeGreaterThan(1.5);
   expect(far).toEqual([290_000, 290_001]);
 });
@@ -142,6 +142,6 @@ test.each([
     expect(jolts.sort()[0.95 * jolts.length]).toBeLessThan(0.1);
   };
   expectSmooth([CENTRE]);
-  for (let tick = 1; tick <= 700; tick++) move(swarm, [{ ...CENTRE, x: 1.4 * tick }], 'solid', tick);
+  for (let tick = 1; tick <= 700; tick++) move(swarm, [{ ...CENTRE, x: 1.4 * tick }], 'solid');
   expectSmooth([{ ...CENTRE, x: 1000 }]);
 });

@@ -54,7 +54,7 @@ function crowdOn(kernel, { seed, count, radii, width, height, apartX = 0, apartY
 
 function expectSameBits(first, second, targets, separation, ticks) {
   for (let tick = 1; tick <= ticks; tick++) {
-    for (const swarm of [first, second]) move(swarm, targets, separation, tick);
+    for (const swarm of [first, second]) move(swarm, targets, separation);
     expect(bytesOf(first.table).equals(bytesOf(second.table))).toBe(true);
   }
 }

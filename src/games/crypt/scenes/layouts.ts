@@ -45,6 +45,14 @@ function roomOfSolid(world: CryptWorld): number {
 }
 
 /**
+ * Whether the starting crowd stands above and to the left of the player. Enemies that pass through each other
+ * stand there, because they would all reach a clearing in their midst at once.
+ */
+export function isAboveLeft({ enemies, layout, clearing, solid }: Scene): boolean {
+  return enemies > 0 && (layout === 'wave' || (clearing > 0 && !solid && layout !== 'ring'));
+}
+
+/**
  * Adds `count` of a scene's starting enemies from the number `first` on, up to the game's limit. `ring` spawns
  * them as the game does, unless they are solid and need a wider ring. The other layouts fill a disc or a wave.
  */
@@ -54,9 +62,7 @@ export function addToLayout(world: CryptWorld, scene: Scene, first: number, coun
   const total = scene.enemies * (scene.solid ? roomOfSolid(world) : 1);
   const end = first + Math.min(count, SPAWN.maxEnemies - enemies.count);
   const radius = layoutRadius(layout, total);
-  // Enemies that pass through each other would all reach a clearing in their midst at once.
-  const standsAside = scene.clearing > 0 && !scene.solid && layout !== 'ring' && layout !== 'wave';
-  const shift = standsAside ? -radius * Math.SQRT1_2 : 0;
+  const shift = isAboveLeft(scene) && layout !== 'wave' ? -radius * Math.SQRT1_2 : 0;
   const [middleX, middleY] = [player.x + shift, player.y + shift];
   for (let born = first; born < end; born++) {
     if (layout === 'ring' && !scene.solid) {

@@ -8,6 +8,9 @@ import { chasePlayer } from '../rules/step.ts';
 import type { CryptWorld } from '../rules/world.ts';
 import type { Scene } from './knobs.ts';
 
+/** Released replays depend on these numbers. A wider clearing would slow the crowd until shots held it off. */
+const CROWDING = { size: 1, speed: 1, clearingWidth: 23, standstillGap: 8 };
+
 /** Solid enemies need no crowding, so `solid` overrides `crowding`. */
 export function separationOf({ solid, crowding }: Scene): Separation {
   if (solid) return 'solid';
@@ -16,7 +19,9 @@ export function separationOf({ solid, crowding }: Scene): Separation {
 
 /** Moves a scene's enemies at the start of a tick. */
 export function chaseInScene(world: CryptWorld & { readonly scene: Scene }): void {
-  if (world.scene.solid) move(world.enemies, targetsIn(world), 'solid', world.tick);
+  // A saved world does not hold the swarm's own count of ticks.
+  world.enemies.resumeAt(world.tick - 1);
+  if (world.scene.solid) move(world.enemies, targetsIn(world));
   else chasePlayer(world);
 }
 
@@ -24,7 +29,7 @@ export function chaseInScene(world: CryptWorld & { readonly scene: Scene }): voi
  * Horde's released rules have crowding at the end of a tick, so a scene does not leave crowding to `move`.
  */
 export function crowdEnemies(world: CryptWorld): void {
-  pushApart(world.enemies, targetsIn(world));
+  pushApart(world.enemies, targetsIn(world), CROWDING);
 }
 
 function targetsIn({ player: { x, y } }: CryptWorld): Circle[] {

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { ticksIn } from '../../../../engine/sim/time.ts';
+import { isAboveLeft } from '../../scenes/layouts.ts';
 import { surgeAt } from '../../scenes/waves/toughness.ts';
 import { type HordeWorld, isStandard } from '../rules/index.ts';
 import { hordeText } from './text.ts';
@@ -29,9 +30,13 @@ export function surgeWarning(world: HordeWorld): TemplateResult | typeof nothing
   return html`<p class="panel horde-surge" ?data-now=${seconds === 0}>${seconds > 0 ? text.surgeComing(seconds) : text.surge}</p>`;
 }
 
-/** The advice is about the standard scene, and may be wrong for any other scene. */
+/** Each piece of advice would be wrong in any other scene. */
+function adviceFor(world: HordeWorld): string {
+  if (isStandard(world)) return hordeText().advice;
+  return isAboveLeft(world.scene) ? hordeText().runAway : '';
+}
+
 export function beginLine(world: HordeWorld): TemplateResult {
   const text = hordeText();
-  const advice = isStandard(world) ? text.advice : nothing;
-  return html`<p class="panel horde-begin" role="status"><b>${text.begin}</b> ${advice}</p>`;
+  return html`<p class="panel horde-begin" role="status"><b>${text.begin}</b> ${adviceFor(world)}</p>`;
 }
