@@ -95,6 +95,11 @@ test('time stands still under one line until the first move, in each new run', a
   expect((await game.inspect()).tick).toBe(0);
 });
 
+test('the first line says which way to run from a crowd that starts on one side', async ({ page }) => {
+  await page.goto(`${process.env.SITE_URL}?game=horde&lang=en&solid=0&layout=pile`);
+  await expect(page.getByText('Run down and to the right.')).toBeVisible();
+});
+
 test("the menu leads to the day's seed, and the HUD names the day", async ({ page, game }) => {
   await game.openPaused('?game=horde&lang=en');
   const day = await page.evaluate(() => new Date().toISOString().slice(0, 10));

@@ -9,15 +9,16 @@ const LOW_FACTOR = 0xc2b2ae35 | 0;
 const numberBytes = new DataView(new ArrayBuffer(8));
 
 export class Digest {
-  #high = 0x9e3779b9;
-  #low = 0x7f4a7c15;
+  /** The high and the low word. V8 would allocate for many of the values if they were kept in plain fields. */
+  readonly #words = Int32Array.of(0x9e3779b9, 0x7f4a7c15);
 
   addWord(word: number): this {
+    const words = this.#words;
     // The shifts mix the high bits into the low bits, which multiplication alone never does.
-    const high = Math.imul(this.#high ^ word, HIGH_FACTOR);
-    const low = Math.imul(this.#low + word, LOW_FACTOR);
-    this.#high = ((high ^ (high >>> 15)) + low) | 0;
-    this.#low = low ^ (low >>> 13);
+    const high = Math.imul(words[0] ^ word, HIGH_FACTOR);
+    const low = Math.imul(words[1] + word, LOW_FACTOR);
+    words[0] = (high ^ (high >>> 15)) + low;
+    words[1] = low ^ (low >>> 13);
     return this;
   }
 
@@ -31,28 +32,15 @@ export class Digest {
     return this.addWord(text.length).addCharacters(text, 0, text.length);
   }
 
-  /**
-   * Adds a range of a text's characters. This is `addWord` inlined over local variables, which takes a
-   * quarter of the time on the megabytes of a saved run.
-   */
+  /** Adds a range of a text's characters. */
   addCharacters(text: string, start: number, end: number): this {
-    let high = this.#high | 0;
-    let low = this.#low | 0;
-    for (let index = start; index < end; index++) {
-      const word = text.charCodeAt(index);
-      high = Math.imul(high ^ word, HIGH_FACTOR);
-      low = Math.imul(low + word, LOW_FACTOR);
-      high = ((high ^ (high >>> 15)) + low) | 0;
-      low ^= low >>> 13;
-    }
-    this.#high = high;
-    this.#low = low;
+    for (let index = start; index < end; index++) this.addWord(text.charCodeAt(index));
     return this;
   }
 
   /** Ends the digest. Three empty rounds spread the last word over every bit. */
   finish(): [high: number, low: number] {
     this.addWord(0).addWord(0).addWord(0);
-    return [this.#high >>> 0, this.#low >>> 0];
+    return [this.#words[0] >>> 0, this.#words[1] >>> 0];
   }
 }

@@ -9,6 +9,8 @@ import { createRandom, nextBelow, nextBetween } from '../../../src/engine/math/r
 import { figuresOf, SEED, takeTurns } from './scene.ts';
 
 const ROUNDS = 20;
+/** Each contender first answers this many queries, so that the compiler has finished with both. */
+const WARM_UP_QUERIES = 20_000;
 const AREA_PER_BODY = 400;
 const QUERY_RADIUS = 40;
 const NEAREST_COUNT = 8;
@@ -121,13 +123,13 @@ export async function measureQueries({ enemies, crowd, query, count }) {
       for (const { x, y } of points) sums.flatbush += flatbush(index, bodies, x, y);
     },
   };
-  // The first turn is the warm-up.
+  await takeTurns(contenders, Math.max(ROUNDS, WARM_UP_QUERIES / count));
   const samples = await takeTurns(contenders, 2 * ROUNDS);
   if (sums.ours !== sums.flatbush)
     throw new Error(`Our answers to ${query} add up to ${sums.ours}, and flatbush's to ${sums.flatbush}.`);
   const ms = {
-    ours: figuresOf(samples.ours.slice(ROUNDS)),
-    flatbush: figuresOf(samples.flatbush.slice(ROUNDS)),
+    ours: figuresOf(samples.ours),
+    flatbush: figuresOf(samples.flatbush),
   };
   return { enemies, crowd, query, count, ms };
 }

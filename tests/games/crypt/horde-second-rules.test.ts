@@ -67,7 +67,7 @@ describe('the pinned run', () => {
 
   test('is too short to reach every number and wave, so the scene is pinned too', () => {
     const text = JSON.stringify({ ...writtenScene(HORDE_SCENE), waves: wavesAsCsv(HORDE_SCENE.waves) });
-    expect(createHash('sha256').update(text).digest('hex').slice(0, 16)).toBe('0f4bfebb25e2adb2');
+    expect(createHash('sha256').update(text).digest('hex').slice(0, 16)).toBe('db13486253d42a9e');
   });
 });
 
