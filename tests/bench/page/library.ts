@@ -10,7 +10,7 @@ const TARGETS = [{ x: 0, y: 0, radius: PLAYER.radius }];
 const COLUMNS = { hp: Uint16Array, kind: Uint8Array };
 const WARM_UP_ROUNDS = 20;
 /** A sample repeats a small crowd's call until it has touched this many bodies, because the clock is coarse. */
-const BODIES_PER_SAMPLE = 20_000;
+const BODIES_PER_SAMPLE = 200_000;
 
 function bodiesOf({ enemies }) {
   return enemies.table.liveColumns('x', 'y', 'radius', 'stepLength');
@@ -44,8 +44,8 @@ async function timeCalls(calls, repeats, rounds) {
 }
 
 /** Each round fills a new swarm, so the time of adding includes growing. */
-function timeAddingAndRemoving(bodies) {
-  const rounds = Array.from({ length: 2 * WARM_UP_ROUNDS }, () => {
+function timeAddingAndRemoving(bodies, repeats) {
+  const rounds = Array.from({ length: 2 * WARM_UP_ROUNDS * repeats }, () => {
     const swarm = new Swarm(COLUMNS);
     const add = timed(() => fill(swarm, bodies));
     const remove = timed(() => {
@@ -55,7 +55,7 @@ function timeAddingAndRemoving(bodies) {
     });
     swarm.dispose();
     return { add, remove };
-  }).slice(WARM_UP_ROUNDS);
+  }).slice(WARM_UP_ROUNDS * repeats);
   return {
     add: figuresOf(rounds.map(({ add }) => add)),
     remove: figuresOf(rounds.map(({ remove }) => remove)),
@@ -87,5 +87,9 @@ export async function measureLibrary({ enemies }) {
     restore: () => restoreSwarm(bytes, COLUMNS).dispose(),
   };
   Object.assign(ms, await timeCalls(others, repeats, 2 * WARM_UP_ROUNDS));
-  return { enemies, onScreen: sorted.count, ms: { ...ms, ...timeAddingAndRemoving(bodiesOf(game.solid)) } };
+  return {
+    enemies,
+    onScreen: sorted.count,
+    ms: { ...ms, ...timeAddingAndRemoving(bodiesOf(game.solid), repeats) },
+  };
 }
