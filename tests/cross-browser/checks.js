@@ -202,7 +202,7 @@ function playLibrary({ hashOf, move, PUSH_COLUMNS, push, restoreSwarm, Swarm, sn
 }
 
 async function runLibrary(page) {
-  await page.open({});
+  await page.openBlank();
   await page.evaluate((play) => {
     const textContent = `import * as library from './swarm.js'; window.played = (${play})(library);`;
     document.head.append(Object.assign(document.createElement('script'), { type: 'module', textContent }));

@@ -32,6 +32,10 @@ export class GamePage {
     await this.expectNoProblems();
   }
 
+  openBlank() {
+    return this.#driver.goto(`${this.#site}${BLANK_PAGE}`);
+  }
+
   async closeTab() {
     await this.expectNoProblems();
     await this.#driver.replaceTab();
@@ -121,7 +125,7 @@ export class GamePage {
 
   /** Fills the database as an earlier visit would have left it. */
   async preload(entries) {
-    await this.#driver.goto(this.#site + BLANK_PAGE);
+    await this.openBlank();
     await this.evaluate(accessDatabase, JSON.stringify(entries));
   }
 

@@ -11,7 +11,7 @@ import { installProbe } from './probe.js';
 
 const DIST = new URL('../../dist/', import.meta.url);
 
-/** A page of the same origin that runs no game, from which to reach the database. */
+/** A page of the same origin that runs no game, from which to reach the database or the library. */
 export const BLANK_PAGE = 'blank.html';
 
 /** Each call takes a new port, and so gives an origin with nothing stored. */
@@ -22,7 +22,9 @@ export async function serveSite() {
   );
   const app = new Hono()
     .on('GET', ['/', '/index.html'], (context) => context.html(page))
-    .get(`/${BLANK_PAGE}`, (context) => context.html('<!doctype html><title>Blank</title>'))
+    .get(`/${BLANK_PAGE}`, (context) =>
+      context.html(`<!doctype html><title>Blank</title><script>(${installProbe})()</script>`),
+    )
     .get('/swarm.js', serveStatic({ root: fileURLToPath(new URL('../dist-lib/', DIST)) }))
     .get('*', serveStatic({ root: fileURLToPath(DIST) }));
   const server = serve({ fetch: app.fetch, hostname: '127.0.0.1', port: 0 });
