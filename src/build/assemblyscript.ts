@@ -24,8 +24,8 @@ export function assemblyScript(): Plugin {
       // The bytes are inlined instead of fetched, so that creating a world stays synchronous. Hexadecimal
       // compresses better than base64. The annotation lets a bundler drop a module that nothing uses.
       const hex = Buffer.from(bytes).toString('hex');
-      const decode = '(hex) => Uint8Array.from(hex.match(/../g), (pair) => Number.parseInt(pair, 16))';
-      return `export default /* @__PURE__ */ (${decode})('${hex}');`;
+      const byteAt = `(_, at) => Number.parseInt('${hex}'.slice(2 * at, 2 * at + 2), 16)`;
+      return `export default /* @__PURE__ */ Uint8Array.from({ length: ${bytes.length} }, ${byteAt});`;
     },
   };
 }

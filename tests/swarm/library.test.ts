@@ -3,6 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { build } from 'vite';
 import { expect, test } from 'vitest';
 import { programsOf } from '../support/docs.ts';
 import { ROOT } from '../support/processes.ts';
@@ -76,4 +77,23 @@ test('the memory of a disposed swarm is freed, even while the swarm is still hel
     }
     console.log(before - megabytes());`;
   expect(Number(run(code, '--expose-gc'))).toBeGreaterThan(100);
+});
+
+test.each([
+  ['NO_ROW', 0],
+  ['Swarm', 1],
+  ['Swarm, move', 2],
+])('a bundle that imports %s has %d of the WebAssembly modules', async (names, modules) => {
+  const entry = {
+    name: 'entry',
+    resolveId: (id) => (id === 'entry' ? id : null),
+    load: (id) =>
+      id === 'entry'
+        ? `import { ${names} } from ${JSON.stringify(join(ROOT, 'dist-lib/swarm.js'))}; console.log(${names});`
+        : null,
+  };
+  const options = { write: false, rolldownOptions: { input: 'entry' } };
+  const { output } = await build({ configFile: false, logLevel: 'error', plugins: [entry], build: options });
+  // Every module begins with these bytes, which are inlined as hexadecimal.
+  expect(output[0].code.split('0061736d01').length - 1).toBe(modules);
 });
