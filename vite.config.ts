@@ -4,6 +4,7 @@ import { assemblyScript } from './src/build/assemblyscript.ts';
 import { buildName } from './src/build/build-name.ts';
 import { notices } from './src/build/notices.ts';
 import { offline } from './src/build/offline.ts';
+import { markedShader } from './src/build/shader-lines.ts';
 import { wordList } from './src/build/word-list.ts';
 
 /**
@@ -15,22 +16,18 @@ function chunkName({ name, moduleIds }: { name: string; moduleIds: string[] }): 
 }
 
 /**
- * Starts a shader with its file name. The profiler reads this line to list a pass's files, and GL debuggers
- * show it.
- */
-function withFileName(shader: string, path: string): string {
-  return `// ${path.slice(path.lastIndexOf('shaders/'))}\n${shader}`;
-}
-
-/**
  * Modules that load together share one file, which compresses better than many small files. A module goes to
  * the first group that matches it.
  */
 const CHUNK_GROUPS = [
   { name: 'app', tags: ['$initial' as const] },
-  // The unit parsers, the replay reader and the text about files are left out, because the first load
+  // The unit parsers, the replay reader, the profiler and the text about files are left out, because the first load
   // includes this chunk and does not need them.
-  { name: 'shared', test: /src.(app.(?!unit-|text.file-)|engine.(?!replay))/, minShareCount: 4 },
+  {
+    name: 'shared',
+    test: /src.(app.(?!unit-|text.file-)|engine.(?!replay|profile|sim.generators))/,
+    minShareCount: 4,
+  },
   // The standard game needs neither the picture of a scene nor the view from afar.
   { name: 'game', test: /games.crypt.(rules|view.(?!scene-|distant.))/ },
 ];
@@ -49,7 +46,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
   // Relative addresses let the site live under any sub-path.
   base: './',
   plugins: [
-    glsl({ minify: true, onComplete: withFileName }),
+    glsl({ onComplete: (_, path) => markedShader(path) }),
     assemblyScript(),
     buildName(),
     notices(),
@@ -77,6 +74,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
           external: [/view\/index\.ts$/],
           input: {
             'crypt-shuffle': 'src/cli/main.ts',
+            'browser-keeper': 'src/cli/profile/browser-keeper.ts',
             'stress-worker': 'src/lab/stress/stress-worker.ts',
             'verifier-worker': 'src/server/leaderboard/verifier-worker.ts',
             'database-worker': 'src/server/leaderboard/database-worker.ts',
@@ -94,7 +92,9 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
           treeshake: { moduleSideEffects: [{ test: /src.swarm./, sideEffects: false }] },
           output: {
             codeSplitting: { groups: CHUNK_GROUPS },
-            chunkFileNames: (chunk) => `assets/${chunkName(chunk)}-[hash].js`,
+            // The first load lists every chunk's name, and a hash does not compress.
+            chunkFileNames: (chunk) => `assets/${chunkName(chunk)}-[hash:6].js`,
+            assetFileNames: 'assets/[name]-[hash:6][extname]',
           },
         },
       },

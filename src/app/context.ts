@@ -15,6 +15,8 @@ export interface PageContext {
   /** The page's storage. A game's own keys begin with the game's id and a slash. */
   readonly store: Store;
   readonly messages: Messages;
+  /** Set only by a profiler: whether hidden sprites are culled, and which layers are not drawn. */
+  readonly drawing?: { readonly cull: boolean; readonly hide: readonly string[] };
   effectSettings(): EffectSettings;
   /** The player's key bindings, for hints that name keys. */
   bindings(): Bindings;

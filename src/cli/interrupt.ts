@@ -51,9 +51,8 @@ function leaveTerminal(): void {
 }
 
 function endAtOnce(signal: StopSignal): never {
-  // `exit` runs Puppeteer's hook, which kills the browser. But `exit` then waits for every thread, and a
-  // thread may be stuck in a query or on a FIFO that has no reader. So the last hook lets the signal itself
-  // end the process.
+  // `exit` runs the exit hooks, but then waits for every thread. A thread may be stuck in a query or on a FIFO
+  // that has no reader. So the last hook lets the signal itself end the process.
   if (process.platform !== 'win32')
     process.once('exit', () => process.removeAllListeners(signal).kill(process.pid, signal));
   process.exit(exitCodeOf(signal));

@@ -7,6 +7,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { ParameterError } from '../app/parameters.ts';
 import { RequestError } from '../lab/statistics/request-error.ts';
+import { StartupError } from '../server/startup-error.ts';
 import { addProfile } from './profile.ts';
 import { addServe } from './serve.ts';
 import { surviveWriteErrors, writeStdout } from './stdout.ts';
@@ -51,8 +52,8 @@ try {
     process.exitCode = error.exitCode;
   });
 } catch (error) {
-  if (!(error instanceof UserError || error instanceof ParameterError || error instanceof RequestError))
+  if (![UserError, ParameterError, RequestError, StartupError].some((kind) => error instanceof kind))
     throw error;
-  console.error(`error: ${error.message}`);
+  console.error(`error: ${(error as Error).message}`);
   process.exitCode = 1;
 }

@@ -11,10 +11,12 @@ export function readReplayFile(path: string) {
   return readInputFile(
     path,
     (bytes) => refuseOversized(bytes, REPLAY_LIMITS.megabytes),
-    async (bytes) => {
-      const value = parseReplay(bytes);
-      const rules: Rules<World, unknown> = await GAMES[gameIdOf(decodeAnyReplay(value).game)].loadRules();
-      return { rules, replay: decodeReplay(rules, value) };
-    },
+    (bytes) => replayIn(parseReplay(bytes)),
   );
+}
+
+/** Throws a FileError if the parsed JSON is not a replay. */
+export async function replayIn(value: unknown) {
+  const rules: Rules<World, unknown> = await GAMES[gameIdOf(decodeAnyReplay(value).game)].loadRules();
+  return { rules, replay: decodeReplay(rules, value) };
 }

@@ -4,8 +4,7 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import envPaths from 'env-paths';
 import { whole } from '../app/parameters.ts';
-import type { Address } from '../server/site.ts';
-import { StartupError } from '../server/startup-error.ts';
+import type { Address } from '../server/listen.ts';
 import { flagOf, nonEmpty } from './flags.ts';
 import { endOnInterrupt } from './interrupt.ts';
 import { isInside } from './real-path.ts';
@@ -41,9 +40,7 @@ export function addServe(program: Command): Command {
       endOnInterrupt();
       // The server is imported only here, so that the other commands start without it.
       const { serveSite } = await import('../server/site.ts');
-      const url = await serveSite(SITE_FOLDER, address, dataFolder).catch((error) => {
-        throw error instanceof StartupError ? new UserError(error.message) : error;
-      });
+      const url = await serveSite(SITE_FOLDER, address, dataFolder);
       // The server keeps running even if its address cannot be written to stdout.
       await writeStdout(`Crypt Shuffle is at ${url}  (Ctrl+C stops it)\n`).catch(({ message }: UserError) =>
         console.error(`warning: ${message} Crypt Shuffle is at ${url}`),

@@ -1,8 +1,6 @@
 /** Serves the built site over HTTP, with the leaderboard beside it. */
 
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { type AddressInfo, isIPv6 } from 'node:net';
 import { join } from 'node:path';
 import { createAdaptorServer } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
@@ -10,15 +8,11 @@ import { Hono } from 'hono';
 import { isolation } from './isolation.ts';
 import { leaderboardRoutes } from './leaderboard/routes.ts';
 import { ScoreStore } from './leaderboard/score-store.ts';
+import { type Address, listen, urlOf } from './listen.ts';
 import { StartupError } from './startup-error.ts';
 
 /** A link may hold a packed wave table of 200 kB, and Node counts the address against this limit. */
 const MAX_HEADER_BYTES = 256 * 1024;
-
-export interface Address {
-  readonly host: string;
-  readonly port: number;
-}
 
 /** Resolves to the site's URL once the server listens. A leaderboard that cannot run is only a warning. */
 export async function serveSite(folder: string, address: Address, dataFolder: string): Promise<string> {
@@ -34,9 +28,7 @@ export async function serveSite(folder: string, address: Address, dataFolder: st
   try {
     // A damaged or newer file may hold scores, and its owner should decide what becomes of them.
     if (scores.failure?.kind === 'badFile') throw new StartupError(scores.failure.message);
-    await once(server.listen(address.port, address.host), 'listening').catch((error) => {
-      throw new StartupError(explainListenFailure(error, address));
-    });
+    await listen(server, address);
   } catch (error) {
     await scores.close();
     throw error;
@@ -48,8 +40,7 @@ export async function serveSite(folder: string, address: Address, dataFolder: st
         `warning: the games are served without the leaderboard, because ${scores.failure.message}`,
       );
   });
-  const { port } = server.address() as AddressInfo;
-  return `http://${isIPv6(address.host) ? `[${address.host}]` : address.host}:${port}/`;
+  return urlOf(server, address.host);
 }
 
 function siteApp(folder: string, scores: ScoreStore): Hono {
@@ -63,19 +54,4 @@ function siteApp(folder: string, scores: ScoreStore): Hono {
     })
     .route('/', leaderboardRoutes(scores))
     .get('*', serveStatic({ root: folder }));
-}
-
-function explainListenFailure({ code, message }: NodeJS.ErrnoException, { host, port }: Address): string {
-  switch (code) {
-    case 'EADDRINUSE':
-      return `port ${port} is already in use on ${host}. Choose another with --port, or any free one with --port 0.`;
-    case 'EACCES':
-      return `you are not allowed to listen on port ${port}. Choose one above 1023 with --port.`;
-    case 'EADDRNOTAVAIL':
-    case 'ENOTFOUND':
-    case 'EAI_AGAIN':
-      return `"${host}" is not an address of this machine. Try --host 127.0.0.1, or --host 0.0.0.0 for all of them.`;
-    default:
-      return `cannot listen on ${host}, port ${port}: ${message}`;
-  }
 }

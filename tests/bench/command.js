@@ -3,7 +3,7 @@
 import { accessSync, constants, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { RENDERER_FLAGS } from '../../src/cli/installed-browser.js';
+import { RENDERER_FLAGS } from '../../src/cli/profile/installed-browser.js';
 import { chart } from './chart.js';
 import { measure } from './measure.js';
 import { PARTS, planOf, SCENE_NAMES } from './plan.js';

@@ -10,7 +10,7 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { chromium } from '@playwright/test';
 import { Hono } from 'hono';
 import { build } from 'vite';
-import { RENDERER_FLAGS } from '../../src/cli/installed-browser.js';
+import { RENDERER_FLAGS } from '../../src/cli/profile/installed-browser.js';
 import { findBrowser } from '../e2e/find-browser.js';
 import { releasedSource } from './release.js';
 

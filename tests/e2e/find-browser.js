@@ -4,7 +4,12 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { chromium } from '@playwright/test';
-import { findChromium, findOnPath, RENDERER_FLAGS } from '../../src/cli/installed-browser.js';
+import {
+  findOnPath,
+  installedBrowsers,
+  isFirefox,
+  RENDERER_FLAGS,
+} from '../../src/cli/profile/installed-browser.js';
 
 export { findOnPath };
 
@@ -27,7 +32,7 @@ export function findLightBrowser() {
 }
 
 function findInstalled() {
-  return findChromium() ?? [chromium.executablePath()].find(existsSync);
+  return installedBrowsers().find((path) => !isFirefox(path)) ?? [chromium.executablePath()].find(existsSync);
 }
 
 function install() {

@@ -13,7 +13,7 @@ export interface PassRecord {
   readonly name: string;
   readonly sprites: number;
   readonly uploadBytes: number;
-  /** Null until a timer query answers a few frames later. It stays null if the browser has no timer. */
+  /** Null unless the following frame was drawn with timer queries, and the queries have answered. */
   gpuMs: number | null;
 }
 
@@ -34,6 +34,15 @@ export interface PassProbe {
   /** The frame's time with the pass minus its time without the pass. Noise can make this negative. */
   readonly ablationMs: number | null;
   readonly pixels: number | null;
+}
+
+export interface PassPictures {
+  readonly name: string;
+  /** Both pictures are data URLs. */
+  readonly alone: string;
+  readonly overdraw: string;
+  /** The shaders' paths in the repository. */
+  readonly shaders: readonly string[];
 }
 
 export type CpuGroup = 'simulation' | 'drawing';

@@ -1,5 +1,7 @@
 /** Measures each pass's GPU time with timer queries. Reports nothing if they are missing or broken. */
 
+import { nextTask } from '../loop/slices.ts';
+
 interface TimerExtension {
   readonly TIME_ELAPSED_EXT: GLenum;
   readonly GPU_DISJOINT_EXT: GLenum;
@@ -15,6 +17,7 @@ interface TimedFrame {
  * queries cannot grow without limit.
  */
 const MAX_FRAMES_IN_FLIGHT = 8;
+const ANSWER_TIMEOUT_MS = 1000;
 const NANOSECONDS_PER_MS = 1e6;
 
 export class GpuTimer {
@@ -28,6 +31,10 @@ export class GpuTimer {
     this.#gl = gl;
     this.#start();
     gl.canvas.addEventListener('webglcontextrestored', () => this.#start());
+  }
+
+  get isOffered(): boolean {
+    return this.#extension !== null;
   }
 
   get isWaitingForAnswers(): boolean {
@@ -61,6 +68,15 @@ export class GpuTimer {
     if (this.#gl.getParameter(this.#extension.GPU_DISJOINT_EXT))
       this.#spare.push(...this.#inFlight.splice(0).flatMap(({ queries }) => queries));
     while (this.isWaitingForAnswers && this.#isAnswered(this.#inFlight[0])) this.#collect();
+  }
+
+  /** Polls until every ended frame has been answered. Gives up if the GPU has gone quiet. */
+  async waitForAnswers(): Promise<void> {
+    const giveUpMs = performance.now() + ANSWER_TIMEOUT_MS;
+    while (this.isWaitingForAnswers && performance.now() < giveUpMs) {
+      await nextTask();
+      this.poll();
+    }
   }
 
   get #activeExtension(): TimerExtension | null {

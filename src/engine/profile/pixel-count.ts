@@ -6,6 +6,7 @@
 import countFragment from '../../../shaders/count.frag';
 import type { Frame } from '../render/frame.ts';
 import type { Renderer } from '../render/renderer.ts';
+import { bindScratchTarget } from '../render/scratch-target.ts';
 
 const CHANNELS = 4;
 
@@ -26,12 +27,7 @@ export function countPixels(
   const width = Math.ceil(gl.drawingBufferWidth * scale);
   const height = Math.ceil(gl.drawingBufferHeight * scale);
 
-  const target = gl.createRenderbuffer();
-  const framebuffer = gl.createFramebuffer();
-  gl.bindRenderbuffer(gl.RENDERBUFFER, target);
-  gl.renderbufferStorage(gl.RENDERBUFFER, gl.R32F, width, height);
-  gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
-  gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.RENDERBUFFER, target);
+  const releaseTarget = bindScratchTarget(gl, gl.R32F, width, height);
 
   // RGBA is the one format in which every browser reads floats back.
   const texels = new Float32Array(width * height * CHANNELS);
@@ -44,8 +40,6 @@ export function countPixels(
     return Math.round((count * canvasPixels) / (width * height));
   });
 
-  gl.bindFramebuffer(gl.FRAMEBUFFER, null);
-  gl.deleteFramebuffer(framebuffer);
-  gl.deleteRenderbuffer(target);
+  releaseTarget();
   return counts;
 }

@@ -12,6 +12,7 @@ export interface ProbeOptions {
   readonly maxCountedPixels: number;
 }
 
+/** Leaves the whole frame on the canvas, if the frame was there or if `ablates` is true. */
 export function probePasses(
   renderer: Renderer,
   frame: Frame,

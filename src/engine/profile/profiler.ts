@@ -2,16 +2,16 @@
 
 import { createNanoEvents } from 'nanoevents';
 import type { FrameObserver } from '../loop/loop.ts';
-import type { PassObserver, Renderer } from '../render/renderer.ts';
+import type { PassObserver } from '../render/renderer.ts';
 import type { Lap } from '../sim/rules.ts';
 import type { FrameRecord, PassRecord, Span } from './frame-record.ts';
-import { GpuTimer } from './gpu-timer.ts';
+import type { GpuTimer } from './gpu-timer.ts';
 
 export interface ProfilerEvents {
-  /** A frame is over. Its passes have no GPU time yet. */
+  /** A frame that had no timer queries is over. */
   frame(record: FrameRecord): void;
-  /** The timer has answered for that frame's passes. */
-  gpuTimes(record: FrameRecord): void;
+  /** The timer has answered for a frame that `timeNextFrame` asked for. */
+  timedFrame(record: FrameRecord): void;
 }
 
 interface OpenFrame extends FrameRecord {
@@ -24,16 +24,24 @@ interface OpenFrame extends FrameRecord {
 export class Profiler implements FrameObserver, PassObserver {
   readonly events = createNanoEvents<ProfilerEvents>();
   /** Null when passes are not timed by queries. */
-  timer: GpuTimer | null;
+  timer: GpuTimer | null = null;
 
   /** The current frame, between `beginFrame` and `endFrame`. */
   #working: OpenFrame | null = null;
   /** A frame that has passed `endFrame`, but whose length is not known yet. */
   #submitted: OpenFrame | null = null;
+  #lastReported: FrameRecord | null = null;
+  #timesNextFrame = false;
+  #timesThisFrame = false;
   #lastLapMs = 0;
 
-  constructor(renderer: Renderer) {
-    this.timer = new GpuTimer(renderer.gl);
+  /**
+   * Has the next frame drawn with a timer query around each pass. Queries change a frame: on Metal, each query
+   * ends the render pass. So that frame's own length is not reported, and its passes' times are added to the
+   * record of the frame before it.
+   */
+  timeNextFrame(): void {
+    this.#timesNextFrame = this.timer !== null;
   }
 
   beginFrame(): void {
@@ -41,6 +49,8 @@ export class Profiler implements FrameObserver, PassObserver {
     const startMs = performance.now();
     this.closeFrame(startMs);
     this.timer?.poll();
+    this.#timesThisFrame = this.#timesNextFrame;
+    this.#timesNextFrame = false;
     this.#lastLapMs = startMs;
     this.#working = { startMs, frameMs: 0, ticks: 0, spans: [], passes: [] };
     this.lap('page');
@@ -57,11 +67,11 @@ export class Profiler implements FrameObserver, PassObserver {
   beginPass(name: string, sprites: number, uploadBytes: number): void {
     if (!this.#working) return;
     this.#working.passes.push({ name, sprites, uploadBytes, gpuMs: null });
-    this.timer?.begin();
+    if (this.#timesThisFrame) this.timer?.begin();
   }
 
   endPass(): void {
-    if (this.#working) this.timer?.end();
+    if (this.#working && this.#timesThisFrame) this.timer?.end();
   }
 
   endFrame(ticks: number): void {
@@ -70,11 +80,17 @@ export class Profiler implements FrameObserver, PassObserver {
     // A frame that submitted nothing was not drawn.
     if (!frame?.spans.some(({ name }) => name === 'submit')) return;
     frame.ticks = ticks;
-    this.#submitted = frame;
+    if (!this.#timesThisFrame) {
+      this.#submitted = frame;
+      return;
+    }
+    const passesBefore = this.#lastReported?.passes ?? [];
     this.timer?.endFrame((passMs) => {
       // If a pass drew nothing, any time that the timer reports belongs to other work.
-      for (const [index, pass] of frame.passes.entries()) pass.gpuMs = pass.sprites > 0 ? passMs[index] : 0;
-      this.events.emit('gpuTimes', frame);
+      for (const [index, { name, sprites }] of frame.passes.entries())
+        for (const pass of [...frame.passes, ...passesBefore])
+          if (pass.name === name) pass.gpuMs = sprites > 0 ? passMs[index] : 0;
+      this.events.emit('timedFrame', frame);
     });
   }
 
@@ -83,6 +99,7 @@ export class Profiler implements FrameObserver, PassObserver {
     this.#submitted = null;
     if (!frame) return;
     frame.frameMs = endMs - frame.startMs;
+    this.#lastReported = frame;
     this.events.emit('frame', frame);
   }
 
@@ -91,5 +108,6 @@ export class Profiler implements FrameObserver, PassObserver {
     this.timer?.endFrame(() => {});
     this.#working = null;
     this.#submitted = null;
+    this.#lastReported = null;
   }
 }

@@ -7,6 +7,7 @@ import type { Camera } from './camera.ts';
 import { ImageTexture } from './image-texture.ts';
 import { constantsGlsl, FLOATS_PER_TEXEL, type Layer, spriteGlsl } from './layer.ts';
 import { drawQuads, QUADS_PER_BATCH } from './quad-batch.ts';
+import { placeOf } from './shader-places.ts';
 import { SheetPainter } from './sheet-painter.ts';
 import { type SpriteList, TEXELS_PER_LINE } from './sprite-list.ts';
 
@@ -14,6 +15,7 @@ const HEADER = `#version 300 es
 #define QUADS_PER_BATCH ${QUADS_PER_BATCH}
 #define TEXELS_PER_LINE ${TEXELS_PER_LINE}
 ${prelude}
+//layer:1
 `;
 const BYTES_PER_TEXEL = FLOATS_PER_TEXEL * Float32Array.BYTES_PER_ELEMENT;
 /** Checking that a texture fitted in memory waits for the GPU, so textures under 4 MB are not checked. */
@@ -111,7 +113,10 @@ export class Pass {
     const errors: string[] = [];
     // twgl's types promise a program, but a bad shader gives null.
     const info: ProgramInfo | null = createProgramInfo(this.#gl, sources, (error: string) => {
-      errors.push(error);
+      // twgl puts the whole source before the driver's log. The log gives each place as "0:line".
+      const [, stage, log = error] = /Error compiling (\w+): (.*)/s.exec(error) ?? [];
+      const source = sources[Number(stage !== 'VERTEX_SHADER')];
+      errors.push(log.replace(/\b0:(\d+)/g, (place, line) => placeOf(source, Number(line)) ?? place));
     });
     if (!info) throw new Error(`The shaders of layer "${this.#name}" did not link:\n${errors.join('\n')}`);
     this.#programs.set(fragment, info);

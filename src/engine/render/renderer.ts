@@ -36,6 +36,11 @@ const CONTEXT_OPTIONS: WebGLContextAttributes = {
   powerPreference: 'high-performance',
 };
 
+/** Waits for every submitted frame by reading a pixel, because Chromium's `gl.finish` does not wait. */
+export function finishDrawing(gl: WebGL2RenderingContext): void {
+  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+}
+
 export class Renderer {
   readonly stats: FrameStats = { drawCalls: 0, instances: 0, uploadedBytes: 0 };
   /** For profiling: the names of layers that are not drawn. */
@@ -74,16 +79,14 @@ export class Renderer {
   /** The name of the GPU, or of the software that stands in for a GPU. The name is only for reports. */
   get name(): string {
     const gl = this.gl;
-    // Firefox gives the real name here, and warns if the extension is used. Chromium says "WebKit WebGL".
+    // Chromium and WebKit say "WebKit WebGL" here. Firefox gives a rough name that ends in "or similar".
     const plain: string = gl.getParameter(gl.RENDERER) ?? 'unknown';
-    const info = plain.startsWith('WebKit') ? gl.getExtension('WEBGL_debug_renderer_info') : null;
+    const info = /^WebKit|similar$/.test(plain) ? gl.getExtension('WEBGL_debug_renderer_info') : null;
     return info ? gl.getParameter(info.UNMASKED_RENDERER_WEBGL) : plain;
   }
 
-  /** Waits for every submitted frame by reading a pixel, because Chromium's `gl.finish` does not wait. */
   finish(): void {
-    const gl = this.gl;
-    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    finishDrawing(this.gl);
   }
 
   submit(frame: Frame, lap?: Lap): void {

@@ -5,7 +5,7 @@
 
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { hashOf, type Rules, type World } from '../sim/rules.ts';
-import { type Schema, Table } from '../sim/table.ts';
+import { type Schema, SPARE_ROWS, Table } from '../sim/table.ts';
 import { parseJson } from './parse-json.ts';
 
 type Fields = Record<string, unknown>;
@@ -119,7 +119,7 @@ function restoreTable(table: Table<Schema>, { rows, columns }: Fields): void {
     }
     return { name, bytes };
   });
-  table.reserve(Number(rows));
+  table.reserve(Number(rows) + SPARE_ROWS);
   table.length = Number(rows);
   for (const { name, bytes } of saved) {
     const { buffer, byteOffset } = table.columns[name];

@@ -39,6 +39,8 @@ interface OptionalRules<W extends World, Action> {
    * of another layout is ignored, and its run is replayed instead.
    */
   readonly layout?: number;
+  /** True if the bot decides from the world alone, so that a new bot can continue a run from a snapshot. */
+  readonly isBotMemoryless?: boolean;
   /** The schema of the actions that a replay may hold, under any version of the rules. */
   readonly action: v.GenericSchema<unknown, Action>;
   /** The `scene` that creates this world again. A replay holds that text. */

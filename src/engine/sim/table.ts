@@ -31,6 +31,8 @@ const ROW_ALIGNMENT = 16;
 const FIRST_CAPACITY = 256;
 /** The factor is modest, because doubling could leave half of a million-row table unused. */
 const GROWTH_FACTOR = 1.2;
+/** Reserve this many rows more than a new table needs. Otherwise the first `add` would make a huge table grow. */
+export const SPARE_ROWS = 256;
 
 export class Table<S extends Schema> {
   /** Growing replaces the columns, so read `columns` again after `add`, `reserve` or `reserveScratch`. */

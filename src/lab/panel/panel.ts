@@ -15,6 +15,7 @@ import { SOFTWARE_WARNING } from '../profile/pure/words.ts';
 import { BaselineSection } from '../profile/view/baseline-section.ts';
 import { breakdownBar, overdrawKey } from '../profile/view/figures.ts';
 import { LiveView, REFRESH_MS } from '../profile/view/live-view.ts';
+import { SceneTick } from '../profile/view/scene-tick.ts';
 import { withFairStart } from '../scene/fair-start.ts';
 import type { Settings } from '../scene/settings.ts';
 import { count, NO_FIGURE, rate, shortCount } from '../statistics/format.ts';
@@ -48,6 +49,7 @@ export class Panel {
   readonly #wideScreen = matchMedia(WIDE_SCREEN);
   readonly #knobs: KnobPane;
   readonly #live: LiveView;
+  readonly #liveTick: SceneTick;
   readonly #baseline: BaselineSection;
   readonly #sweeps: LabSweeps;
   readonly #waves: WaveSection;
@@ -62,6 +64,7 @@ export class Panel {
     this.#lab = lab;
     this.#knobs = new KnobPane(lab);
     this.#live = new LiveView(lab.profiler, refresh);
+    this.#liveTick = new SceneTick(lab);
     this.#baseline = new BaselineSection(lab);
     this.#sweeps = new LabSweeps(lab);
     this.#waves = new WaveSection(lab, this.#sweeps);
@@ -155,7 +158,7 @@ export class Panel {
     return html`
       ${isInUse ? timedemo : nothing} ${live.answer(figures)}
       ${report.softwareRendering ? html`<p class="profile-warning">${SOFTWARE_WARNING}</p>` : nothing}
-      ${figures ? html`${live.passes(figures)} ${live.details(figures)}` : nothing}
+      ${figures ? live.passes(figures) : nothing} ${live.worstFrames(this.#liveTick)} ${figures ? live.details(figures) : nothing}
       ${isInUse ? nothing : timedemo} ${detailsSection(this.#lab, report)}
     `;
   }

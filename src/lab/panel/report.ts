@@ -5,7 +5,6 @@ import { isSoftware } from '../../engine/render/software.ts';
 import { enemiesDrawnIn } from '../../games/crypt/view/layers.ts';
 import type { Lab } from '../lab.ts';
 import { cpuMsOf, partMsOf } from '../profile/pure/frame-figures.ts';
-import { reportOf } from '../profile/pure/report.ts';
 import { PASSES, writtenSettings } from '../scene/settings.ts';
 import { sum } from '../statistics/averages.ts';
 import { toCsv } from '../statistics/csv.ts';
@@ -57,8 +56,7 @@ function ticksPerSecond(frames: readonly FrameRecord[]): number | 'unavailable' 
 
 /** Adds the profile, which hashes the world and is therefore too slow for each refresh of the panel. */
 export function createFullReport(lab: Lab) {
-  const measurement = lab.profiler.liveMeasurement();
-  return { ...createReport(lab), profile: measurement && reportOf(measurement) };
+  return { ...createReport(lab), profile: lab.profiler.liveProfile()?.report ?? null };
 }
 
 export function createReport(lab: Lab) {

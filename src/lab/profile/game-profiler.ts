@@ -1,8 +1,10 @@
 /** The profiler in a game's page. This module is loaded only when the profiler is asked for. */
 
 import type { GameProfiler, ProfiledPage } from '../../app/profiler-loader.ts';
+import { decodeAnyReplay } from '../../engine/replay/replay.ts';
 import { PageProfiler } from './page-profiler.ts';
 import { scriptApiOf } from './script-api.ts';
+import { firstTickOf } from './timedemo/scene-query.ts';
 import { ProfilerOverlay } from './view/overlay.ts';
 
 export function createGameProfiler({
@@ -14,20 +16,16 @@ export function createGameProfiler({
 }: ProfiledPage): GameProfiler {
   const profiler = new PageProfiler(stage, {
     setSuspended,
-    scene(frames) {
+    scene(ticks) {
       const { game, tick } = stage.inspect();
       const { surface } = stage.display;
       const size = { width: surface.canvas.width, height: surface.canvas.height };
       // Before the first tick there is nothing to draw again, so the game's bot plays.
       if (tick === 0) return { scene: `game=${game}`, size };
-      const file = replayFile();
-      const replay = {
-        name: file.replayFileName,
-        get text() {
-          return file.replayText;
-        },
-      };
-      return { replay, from: Math.max(0, tick - frames), size };
+      const { replayFileName: name, replayText: text } = replayFile();
+      // The replay that is being watched may go on beyond this tick, so its end cannot be counted from.
+      const firstTick = firstTickOf(decodeAnyReplay(JSON.parse(text)).scene ?? '');
+      return { replay: { name, text }, from: Math.max(0, tick - firstTick - ticks), size };
     },
   });
   const overlay = new ProfilerOverlay(root, profiler, close);

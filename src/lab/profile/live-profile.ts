@@ -1,14 +1,15 @@
 /** Profiles a stage while it plays. It keeps the last frames, and now and then probes a frame's passes. */
 
 import type { Stage } from '../../app/stage.ts';
-import { isTimerSound } from '../../engine/profile/ablation.ts';
 import type { FrameRecord, PassProbe } from '../../engine/profile/frame-record.ts';
+import { GpuTimer } from '../../engine/profile/gpu-timer.ts';
 import { probePasses } from '../../engine/profile/probe.ts';
 import { Profiler } from '../../engine/profile/profiler.ts';
+import { checkTimer } from '../../engine/profile/timer-check.ts';
 import { UserTiming } from '../../engine/profile/user-timing.ts';
 import type { Layers } from '../../engine/render/layer.ts';
 import type { World } from '../../engine/sim/rules.ts';
-import { type FrameFigures, figuresOf, methodOf, type Round } from './pure/frame-figures.ts';
+import { type Frame, type FrameFigures, figuresOf, methodOf, type Round } from './pure/frame-figures.ts';
 
 export const KEPT_FRAMES = 300;
 /**
@@ -28,24 +29,24 @@ const FRAMES_DROPPED_AFTER_PROBE = 2;
  * that the figures settle soon.
  */
 const PROBES = { kept: 15, ofEveryPass: 3 };
-/** The timer is dropped after this many failures in a row. A sound timer can fail once on a busy machine. */
-const TIMER_CHECKS = 3;
+/** After this many frames, one frame is drawn with timer queries. That frame is left out of the figures. */
+const FRAMES_BETWEEN_TIMED = 7;
 const MAX_COUNTED_PIXELS = 320 * 180;
 
 export class LiveProfile<W extends World = World, Action = unknown, L extends Layers = Layers> {
   /** The last frames, oldest first. Frames from before a change stay here for the charts. */
-  readonly history: FrameRecord[] = [];
+  readonly history: Frame[] = [];
   /** The time of the last change. The figures cover only the frames since then. */
   changedAtMs = 0;
   /** Whether frames also become User Timing measures. */
   marks = true;
 
   readonly #stage: Stage<W, Action, L>;
-  readonly #profiler: Profiler;
+  readonly #profiler = new Profiler();
   readonly #userTiming = new UserTiming();
   readonly #probes = new Map<string, PassProbe[]>();
-  #isTimerChecked = false;
-  #failedTimerChecks = 0;
+  #timerCheck: Promise<void> | null = null;
+  #framesUntilTimed = 0;
   #probeCount = 0;
   #framesSinceProbe = 0;
   #framesToDrop = 0;
@@ -54,15 +55,18 @@ export class LiveProfile<W extends World = World, Action = unknown, L extends La
 
   constructor(stage: Stage<W, Action, L>) {
     this.#stage = stage;
-    this.#profiler = new Profiler(stage.display.renderer);
     this.#profiler.events.on('frame', (frame) => this.#add(frame));
-    this.#profiler.events.on('gpuTimes', (frame) => this.marks && this.#userTiming.addGpu(frame));
+    this.#profiler.events.on('timedFrame', (frame) => {
+      if (!this.marks) return;
+      this.#userTiming.addCpu(frame);
+      this.#userTiming.addGpu(frame);
+    });
     // A hidden tab gets no frames, so its last frame would seem to last until the tab is shown again.
     document.addEventListener('visibilitychange', () => this.#profiler.dropFrame());
   }
 
   /** The frames since the last change. */
-  get frames(): FrameRecord[] {
+  get frames(): Frame[] {
     return this.history.filter(({ startMs }) => startMs >= this.changedAtMs);
   }
 
@@ -94,6 +98,7 @@ export class LiveProfile<W extends World = World, Action = unknown, L extends La
     this.#stage.setProfiler(isRunning ? this.#profiler : null);
     this.#stopListening = null;
     if (!isRunning) return;
+    this.#timerCheck ??= this.#useTimerIfSound();
     this.markChange();
     const listeners = [
       loop.events.on('frame', () => this.#probeIfDue()),
@@ -112,8 +117,7 @@ export class LiveProfile<W extends World = World, Action = unknown, L extends La
     this.#profiler.dropFrame();
     this.#probes.clear();
     this.#probeCount = 0;
-    // Check the timer again, because in a cheap scene a wrong timer's error is too small to detect.
-    this.#isTimerChecked = false;
+    this.#framesUntilTimed = 0;
     this.#framesSinceProbe = 0;
     this.#probeAtMs = 0;
   }
@@ -129,8 +133,13 @@ export class LiveProfile<W extends World = World, Action = unknown, L extends La
       this.#framesToDrop--;
       return;
     }
-    if (this.history.push(frame) > KEPT_FRAMES) this.history.shift();
+    // A frame is reported as the next frame begins, so the world has not been stepped again yet.
+    const tick = this.#stage.loop.world?.tick ?? 0;
+    if (this.history.push({ ...frame, tick }) > KEPT_FRAMES) this.history.shift();
     this.#framesSinceProbe++;
+    if (--this.#framesUntilTimed > 0) return;
+    this.#framesUntilTimed = FRAMES_BETWEEN_TIMED;
+    this.#profiler.timeNextFrame();
   }
 
   #probeIfDue(): void {
@@ -144,7 +153,6 @@ export class LiveProfile<W extends World = World, Action = unknown, L extends La
     if (all.length === 0 || renderer.gl.isContextLost()) return;
     this.#profiler.dropFrame();
     const startMs = performance.now();
-    if (!this.#isTimerChecked) this.#dropUnsoundTimer();
     const method = methodOf(this.rounds);
     // Later, ablation takes one pass at a time, which keeps each stall short.
     const takesAll = method === 'timer' || this.#probeCount < PROBES.ofEveryPass;
@@ -155,19 +163,14 @@ export class LiveProfile<W extends World = World, Action = unknown, L extends La
       this.#probes.set(probe.name, [...(this.#probes.get(probe.name) ?? []), probe].slice(-PROBES.kept));
 
     const endMs = performance.now();
-    const gapMs = PROBE_GAP.ms[this.#failedTimerChecks > 0 ? 'ablation' : method];
+    const gapMs = PROBE_GAP.ms[method];
     this.#probeAtMs = endMs + Math.max(gapMs, (endMs - startMs) * PROBE_GAP.timesItsOwnCost);
     this.#framesSinceProbe = 0;
     this.#framesToDrop = FRAMES_DROPPED_AFTER_PROBE;
   }
 
-  #dropUnsoundTimer(): void {
-    const { renderer, frame } = this.#stage.display;
-    if (methodOf(this.rounds) !== 'timer') return;
-    this.#isTimerChecked = isTimerSound(renderer, frame, this.frames);
-    this.#failedTimerChecks = this.#isTimerChecked ? 0 : this.#failedTimerChecks + 1;
-    if (this.#failedTimerChecks < TIMER_CHECKS) return;
-    this.#profiler.timer = null;
-    for (const { passes } of this.history) for (const pass of passes) pass.gpuMs = null;
+  async #useTimerIfSound(): Promise<void> {
+    const { renderer } = this.#stage.display;
+    if ((await checkTimer(renderer)) === 'sound') this.#profiler.timer = new GpuTimer(renderer.gl);
   }
 }

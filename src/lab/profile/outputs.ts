@@ -1,40 +1,64 @@
-/** The output formats of a measurement, for the command, for scripts and for downloads. */
+/** The output formats of a profile, for the command, for scripts and for downloads. */
 
-import { reportOf } from './pure/report.ts';
-import { profileAsCsv, profileAsText } from './pure/tables.ts';
+import type { TemplateResult } from 'lit-html';
+import { reportFile } from '../view/report-file.ts';
+import { profileAsCsv } from './pure/csv.ts';
+import { type Measurement, type ProfileReport, reportOf } from './pure/report.ts';
+import { profileAsText } from './pure/tables.ts';
 import { traceOf } from './pure/trace.ts';
-import type { MeasurementWithPictures } from './timedemo.ts';
-import { htmlReportOf } from './view/html-report.ts';
+import { reportTemplate } from './view/html-report.ts';
+
+/** A saved report has no `measurement`, and so has neither pictures nor a trace. */
+export interface Profile {
+  readonly report: ProfileReport;
+  readonly measurement?: Measurement;
+}
 
 interface Output {
   readonly label: string;
   readonly fileName: string;
   readonly type: string;
-  write(measurement: MeasurementWithPictures): string;
+  /** `markup` turns a template into text, which the page and the command each do in their own way. */
+  write(profile: Profile, markup: (template: TemplateResult) => string): string;
 }
 
-export const OUTPUTS = {
-  html: { label: 'HTML', fileName: 'profile.html', type: 'text/html', write: htmlReportOf },
-  trace: { label: 'Trace', fileName: 'profile-trace.json', type: 'application/json', write: traceOf },
+export const OUTPUTS: Readonly<Record<OutputName, Output>> = {
+  html: {
+    label: 'HTML',
+    fileName: 'profile.html',
+    type: 'text/html',
+    write: ({ report, measurement }, markup) =>
+      reportFile('profile', markup(reportTemplate(report, measurement?.pictures))),
+  },
+  trace: {
+    label: 'Trace',
+    fileName: 'profile-trace.json',
+    type: 'application/json',
+    write: ({ measurement }) => (measurement ? traceOf(measurement) : ''),
+  },
   json: {
     label: 'JSON',
     fileName: 'profile.json',
     type: 'application/json',
-    write: (measurement) => `${JSON.stringify(reportOf(measurement), null, 2)}\n`,
+    write: ({ report }) => `${JSON.stringify(report, null, 2)}\n`,
   },
   csv: {
     label: 'CSV',
     fileName: 'profile.csv',
     type: 'text/csv',
-    write: (measurement) => profileAsCsv(reportOf(measurement)),
+    write: ({ report }) => profileAsCsv(report),
   },
   table: {
     label: 'Text',
     fileName: 'profile.txt',
     type: 'text/plain',
-    write: (measurement) => profileAsText(reportOf(measurement)),
+    write: ({ report }) => profileAsText(report),
   },
-} satisfies Record<string, Output>;
+};
 
-export type OutputName = keyof typeof OUTPUTS;
-export const OUTPUT_NAMES = Object.keys(OUTPUTS) as OutputName[];
+export const OUTPUT_NAMES = ['html', 'trace', 'json', 'csv', 'table'] as const;
+export type OutputName = (typeof OUTPUT_NAMES)[number];
+
+export function profileOf(measurement: Measurement): Required<Profile> {
+  return { report: reportOf(measurement), measurement };
+}

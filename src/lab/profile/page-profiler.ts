@@ -7,17 +7,24 @@ import type { Layers } from '../../engine/render/layer.ts';
 import type { World } from '../../engine/sim/rules.ts';
 import { explainFailure } from './failure.ts';
 import { LiveProfile } from './live-profile.ts';
-import type { Progress } from './progress.ts';
+import { type Profile, profileOf } from './outputs.ts';
 import { commandFor } from './pure/command.ts';
-import { DEFAULT_REQUEST, type TimedemoRequest } from './pure/request.ts';
+import { DEFAULT_FRAMES, DEFAULT_REQUEST, type TimedemoRequest } from './pure/request.ts';
 import { runInfoOf } from './run-info.ts';
-import { type MeasurementWithPictures, Timedemo } from './timedemo.ts';
+import type { Progress } from './timedemo/progress.ts';
+import { RoundPlayer } from './timedemo/round-player.ts';
+import { Timedemo } from './timedemo/timedemo.ts';
 
 export interface ProfilerHost {
-  /** The request that makes a timedemo draw this many frames of what is on the stage. */
-  scene(frames: number): Partial<TimedemoRequest>;
+  /** The request that makes a timedemo draw the last `ticks` ticks of what is on the stage. */
+  scene(ticks: number): Partial<TimedemoRequest>;
   /** Stops the stage while a timedemo runs, so that the two do not compete for the machine. */
   setSuspended(isSuspended: boolean): void;
+}
+
+/** A profile with the request that draws its frames again. */
+export interface PageProfile extends Required<Profile> {
+  readonly request: TimedemoRequest;
 }
 
 export class PageProfiler<W extends World = World, Action = unknown, L extends Layers = Layers> {
@@ -27,7 +34,7 @@ export class PageProfiler<W extends World = World, Action = unknown, L extends L
   readonly stage: Stage<W, Action, L>;
   /** `progress` belongs to the running timedemo. `result` and `problem` belong to the last timedemo. */
   progress: Progress | null = null;
-  result: MeasurementWithPictures | null = null;
+  result: PageProfile | null = null;
   problem: string | null = null;
 
   readonly #host: ProfilerHost;
@@ -48,33 +55,40 @@ export class PageProfiler<W extends World = World, Action = unknown, L extends L
     return () => this.live.setRunning(--this.#users > 0);
   }
 
+  /** A request for what is on the stage. */
   requestFor(changes: Partial<TimedemoRequest>): TimedemoRequest {
     const { width, height } = this.stage.display.surface;
-    const scene = this.#host.scene(changes.frames ?? DEFAULT_REQUEST.frames);
+    const { frames = DEFAULT_FRAMES, every = 1 } = changes;
+    const scene = this.#host.scene((frames === 'all' ? DEFAULT_FRAMES : frames) * every);
     return { ...DEFAULT_REQUEST, size: { width, height }, ...scene, ...changes };
   }
 
   /** The live frames, or null if there are none. */
-  liveMeasurement(): MeasurementWithPictures | null {
-    if (this.live.frames.length === 0 || !this.stage.loop.world) return null;
+  liveProfile(): PageProfile | null {
+    const { frames } = this.live;
+    const { world } = this.stage.loop;
+    if (frames.length === 0 || !world) return null;
     this.live.probeIfNeverProbed();
-    const request = this.requestFor({});
+    const request = this.requestFor({ frames: Math.max(1, world.tick - frames[0].tick + frames[0].ticks) });
     const { renderer, frame } = this.stage.display;
     const runInfo = { scene: request.replay?.name ?? request.scene, ...runInfoOf(this.stage) };
-    return {
+    const profile = profileOf({
       mode: 'live',
-      a: { runInfo, rounds: this.live.rounds },
+      sides: [{ label: '', runInfo, rounds: this.live.rounds }],
       command: commandFor(request),
+      request: null,
       notes: [],
+      complete: true,
       // A getter, because the pictures are slow to take and only the HTML report needs them.
       get pictures() {
-        return renderer.drawnPasses.map((name) => picturesOf(renderer, frame, name));
+        return { passes: renderer.drawnPasses.map((name) => picturesOf(renderer, frame, name)) };
       },
-    };
+    });
+    return { ...profile, request };
   }
 
   /** Stops any running timedemo first. A failure sets `problem` and resolves to null. */
-  measure(request: TimedemoRequest): Promise<MeasurementWithPictures | null> {
+  measure(request: TimedemoRequest): Promise<PageProfile | null> {
     this.stop();
     const controller = new AbortController();
     this.#controller = controller;
@@ -98,7 +112,7 @@ export class PageProfiler<W extends World = World, Action = unknown, L extends L
     });
   }
 
-  async #run(request: TimedemoRequest, signal: AbortSignal): Promise<MeasurementWithPictures | null> {
+  async #run(request: TimedemoRequest, signal: AbortSignal): Promise<PageProfile | null> {
     const showProgress = (progress: Progress | null) => {
       this.progress = progress;
       this.events.emit('change');
@@ -107,7 +121,8 @@ export class PageProfiler<W extends World = World, Action = unknown, L extends L
     this.problem = null;
     this.#host.setSuspended(true);
     try {
-      this.result = await new Timedemo(request, signal, showProgress).run();
+      const measurement = await new Timedemo(request).run(new RoundPlayer().play, showProgress, signal);
+      this.result = measurement && { ...profileOf(measurement), request };
     } catch (error) {
       this.problem = explainFailure(error);
     }

@@ -1,9 +1,10 @@
 /** Describes what a stage has drawn and the device that drew it, for a report. */
 
+import buildName from 'virtual:build-name';
 import type { Stage } from '../../app/stage.ts';
 import type { Layers } from '../../engine/render/layer.ts';
 import { isSoftware } from '../../engine/render/software.ts';
-import type { World } from '../../engine/sim/rules.ts';
+import { versionOf, type World } from '../../engine/sim/rules.ts';
 import type { RunInfo } from './pure/report.ts';
 
 /** This hashes the world, which is too slow to do in every frame of a very large swarm. */
@@ -16,6 +17,8 @@ export function runInfoOf<W extends World, Action, L extends Layers>(
   const { width, height } = surface.canvas;
   return {
     game,
+    build: buildName,
+    rules: versionOf(stage.loop.world ?? {}),
     browser: navigator.userAgent,
     renderer: name,
     softwareRendering: isSoftware(name),

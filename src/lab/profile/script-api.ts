@@ -3,13 +3,13 @@
 import type { ProfilerApi } from '../../app/page-api.ts';
 import { oneOf, type Parameter, readQuery, textUpTo, whole } from '../../app/parameters.ts';
 import { nextFrame } from '../../engine/loop/slices.ts';
+import { KNOBS } from '../scene/settings.ts';
 import { RequestError } from '../statistics/request-error.ts';
+import { markupInPage } from '../view/report-file.ts';
 import { KEPT_FRAMES } from './live-profile.ts';
-import { OUTPUT_NAMES, OUTPUTS, type OutputName } from './outputs.ts';
+import { OUTPUT_NAMES, OUTPUTS, type OutputName, type Profile } from './outputs.ts';
 import type { PageProfiler } from './page-profiler.ts';
-import { reportOf } from './pure/report.ts';
-import { DEFAULT_REQUEST, OPTIONS } from './pure/request.ts';
-import type { MeasurementWithPictures } from './timedemo.ts';
+import { DEFAULT_FRAMES, DEFAULT_REQUEST, OPTIONS } from './pure/request.ts';
 
 /** If the game has not ticked for this long, `profile()` reports the frames that it has. */
 const STILL_MS = 1000;
@@ -25,14 +25,14 @@ export function scriptApiOf(profiler: PageProfiler): ProfilerApi {
 
 async function profileLivePlay(profiler: PageProfiler, options: object): Promise<unknown> {
   const parameters = { frames: whole(1, KEPT_FRAMES), format: FORMAT };
-  const { frames = DEFAULT_REQUEST.frames, format } = readOptions(parameters, options);
+  const { frames = DEFAULT_FRAMES, format } = readOptions(parameters, options);
   const stopRecording = profiler.record();
   try {
     await waitForFrames(profiler, frames);
-    const measurement = profiler.liveMeasurement();
-    if (!measurement)
+    const profile = profiler.liveProfile();
+    if (!profile)
       throw new RequestError('No frame was drawn, because the game is paused or waits for a choice.');
-    return outputOf(measurement, format);
+    return outputOf(profile, format);
   } finally {
     stopRecording();
   }
@@ -40,18 +40,25 @@ async function profileLivePlay(profiler: PageProfiler, options: object): Promise
 
 async function runTimedemo(profiler: PageProfiler, options: { replay?: string }): Promise<unknown> {
   const { replay, ...rest } = options;
-  const parameters = { ...OPTIONS, scene: QUERY, vs: QUERY, against: QUERY, format: FORMAT };
+  const parameters = {
+    ...OPTIONS,
+    scene: QUERY,
+    vs: QUERY,
+    budget: KNOBS.budget,
+    against: QUERY,
+    format: FORMAT,
+  };
   const { against, format, ...changes } = readOptions(parameters, rest);
   if (replay !== undefined && changes.scene !== undefined)
     throw new RequestError('Give a scene or a replay, and not both.');
   const isOtherScene = replay !== undefined || changes.scene !== undefined;
-  const measurement = await profiler.measure({
+  const profile = await profiler.measure({
     ...(isOtherScene ? { ...DEFAULT_REQUEST, ...changes } : profiler.requestFor(changes)),
     ...(replay !== undefined && { replay: { name: 'replay.json', text: replay } }),
     ...(against !== undefined && { against: { name: against, url: new URL(against, location.href).href } }),
   });
-  if (!measurement) throw new RequestError(profiler.problem ?? 'The timedemo was stopped.');
-  return outputOf(measurement, format);
+  if (!profile) throw new RequestError(profiler.problem ?? 'The timedemo was stopped.');
+  return outputOf(profile, format);
 }
 
 async function waitForFrames({ stage, live }: PageProfiler, count: number): Promise<void> {
@@ -77,6 +84,6 @@ function readOptions<Table extends Record<string, Parameter<unknown>>>(table: Ta
   );
 }
 
-function outputOf(measurement: MeasurementWithPictures, format: OutputName = 'json'): unknown {
-  return format === 'json' ? reportOf(measurement) : OUTPUTS[format].write(measurement);
+function outputOf(profile: Profile, format: OutputName = 'json'): unknown {
+  return format === 'json' ? profile.report : OUTPUTS[format].write(profile, markupInPage);
 }

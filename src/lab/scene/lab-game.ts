@@ -15,6 +15,7 @@ import { SCENE_RULES } from '../../games/crypt/scenes/index.ts';
 import type { SceneWorld } from '../../games/crypt/scenes/world.ts';
 import { hud } from '../../games/crypt/view/hud.ts';
 import { CRYPT_GRAPHICS } from '../../games/crypt/view/layers.ts';
+import { drawingOptionsOf } from '../../games/crypt/view/picture.ts';
 import { ScenePicture } from '../../games/crypt/view/scene-picture.ts';
 import { inspectionOf, type ViewContext } from '../../games/crypt/view/view.ts';
 import type { Settings } from './settings.ts';
@@ -66,8 +67,8 @@ export function createLabGame(
         ui: (world) => hud(world, label(), page.bindings()),
         inspect: (world) => inspectionOf(world, view.picture),
         draw(world, frame) {
-          const { zoom, cull, hide, cells } = settings();
-          view.draw(world, frame, zoom, { cullsHidden: cull, showsSwarm: !hide.includes('blobs') });
+          const { zoom, cells } = settings();
+          view.draw(world, frame, zoom, drawingOptionsOf(settings()));
           if (cells) packCells(frame, world);
         },
       };

@@ -5,8 +5,8 @@ import { RequestError } from '../statistics/request-error.ts';
 import { OPENING_PRESET } from './presets.ts';
 import { KNOBS, type KnobName, settingText } from './settings.ts';
 
-/** A copied link may hold these parameters, and they change nothing that is measured. */
-const LINK_PARAMETERS = ['lang', 'profile', 'leaderboard', 'at'];
+/** A copied link may hold these parameters, and they are no part of its scene. */
+export const LINK_PARAMETERS = ['lang', 'profile', 'leaderboard', 'at'];
 
 export function queryIn(linkOrQuery: string): URLSearchParams {
   const isLink = /^https?:\/\//.test(linkOrQuery);

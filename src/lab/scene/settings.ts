@@ -102,7 +102,7 @@ export function needsNewWorld(before: Settings, after: Settings): boolean {
 }
 
 /** A timedemo ignores these knobs. It draws one tick in each frame, as fast as it can. */
-const UNMEASURED_KNOBS: readonly KnobName[] = ['timeScale', 'paused', 'marks', 'budget'];
+export const UNMEASURED_KNOBS: readonly KnobName[] = ['timeScale', 'paused', 'marks', 'budget'];
 
 /** The query that makes a timedemo draw what these settings draw on a display with this pixel ratio. */
 export function measuredQuery(settings: Settings, displayRatio: number): string {

@@ -77,23 +77,61 @@ export function percentChange(
   b: readonly number[],
   confidence = CONFIDENCE,
 ): Estimate | null {
-  const meanOfA = mean(a);
+  const covarianceOf = (x: readonly number[], y: readonly number[]) => jStat.covariance(x, y) / a.length;
+  const covariances = { aa: covarianceOf(a, a), ab: covarianceOf(a, b), bb: covarianceOf(b, b) };
+  return fieller(mean(a), mean(b), covariances, a.length < 2 ? null : studentQuantile(confidence, a.length));
+}
+
+/** `covariances` belong to the two means. Without a quantile `t`, there is no interval. */
+function fieller(
+  meanOfA: number,
+  meanOfB: number,
+  covariances: Record<'aa' | 'ab' | 'bb', number>,
+  t: number | null,
+): Estimate | null {
   if (meanOfA <= 0) return null;
-  const meanOfB = mean(b);
   // A time cannot fall by more than 100%.
   const percentOf = (ratio: number) => Math.max(-100, 100 * (ratio - 1));
   const unbounded = { estimate: percentOf(meanOfB / meanOfA), low: null, high: null };
-  if (a.length < 2) return unbounded;
+  if (t === null) return unbounded;
 
-  // The ends are the roots in r of mean(b − r·a)² = t²·variance(b − r·a) / n.
-  const t = studentQuantile(confidence, a.length);
-  const scale = (t * t) / a.length;
-  const term = (x: readonly number[], y: readonly number[]) =>
-    mean(x) * mean(y) - scale * jStat.covariance(x, y);
-  const [aa, ab, bb] = [term(a, a), term(a, b), term(b, b)];
+  // The ends are the roots in r of (b − r·a)² = t²·variance(b − r·a).
+  const aa = meanOfA * meanOfA - t * t * covariances.aa;
+  const ab = meanOfA * meanOfB - t * t * covariances.ab;
+  const bb = meanOfB * meanOfB - t * t * covariances.bb;
   if (aa <= 0) return unbounded;
   const root = Math.sqrt(Math.max(0, ab * ab - aa * bb));
   return { ...unbounded, low: percentOf((ab - root) / aa), high: percentOf((ab + root) / aa) };
+}
+
+/** A mean of `count` independent samples. `error` is its standard error, or null if that is not known. */
+export interface Mean {
+  readonly estimate: number;
+  readonly error: number | null;
+  readonly count: number;
+}
+
+/** Recovers a mean's standard error from the upper end of its 95% interval. */
+export function meanFromInterval(estimate: number, high: number | null, count: number): Mean {
+  const error = high === null || count < 2 ? null : (high - estimate) / studentQuantile(CONFIDENCE, count);
+  return { estimate, error, count };
+}
+
+/** B minus A by Welch's method, and the same change in percent, for two means that are not paired. */
+export function unpairedChange(
+  a: Mean,
+  b: Mean,
+  confidence: number,
+): { gap: Estimate; percent: Estimate | null } {
+  const estimate = b.estimate - a.estimate;
+  const [aa, bb] = [a, b].map(({ error }) => (error ?? 0) ** 2);
+  const freedom = (aa + bb) ** 2 / (aa ** 2 / (a.count - 1) + bb ** 2 / (b.count - 1)) || 1;
+  const t = a.error === null || b.error === null ? null : studentQuantile(confidence, freedom + 1);
+  const endAt = (sign: number) => (t === null ? null : estimate + sign * t * Math.sqrt(aa + bb));
+  return {
+    gap: { estimate, low: endAt(-1), high: endAt(1) },
+    percent: fieller(a.estimate, b.estimate, { aa, ab: 0, bb }, t),
+  };
 }
 
 /** The mean of B minus A, paired by round as in `percentChange`. */

@@ -1,27 +1,9 @@
 // Drives Chromium and Firefox. Puppeteer needs no program beside the browser, and Debian has no geckodriver.
 
 import puppeteer from 'puppeteer-core';
+import { FIREFOX_PREFERENCES } from '../../../src/cli/profile/installed-browser.js';
 import { SWIFTSHADER_FLAGS } from '../../e2e/find-browser.js';
 import { TIMEOUT_MS } from '../wait.js';
-
-/** Firefox would otherwise contact Mozilla's servers. */
-const NO_BACKGROUND_REQUESTS = {
-  'app.normandy.enabled': false,
-  'app.update.enabled': false,
-  'browser.region.network.url': '',
-  'browser.safebrowsing.malware.enabled': false,
-  'browser.safebrowsing.phishing.enabled': false,
-  'datareporting.healthreport.uploadEnabled': false,
-  'datareporting.policy.dataSubmissionEnabled': false,
-  'dom.push.connection.enabled': false,
-  'extensions.getAddons.cache.enabled': false,
-  'extensions.update.enabled': false,
-  'media.gmp-manager.updateEnabled': false,
-  'network.captive-portal-service.enabled': false,
-  'network.connectivity-service.enabled': false,
-  'network.dns.disabled': true,
-  'toolkit.telemetry.enabled': false,
-};
 
 export function launchChromium(executablePath, viewport) {
   const rootFlags = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
@@ -35,7 +17,7 @@ export function launchChromium(executablePath, viewport) {
 }
 
 export function launchFirefox(executablePath, viewport) {
-  const extraPrefsFirefox = { ...NO_BACKGROUND_REQUESTS, 'webgl.force-enabled': true };
+  const extraPrefsFirefox = { ...FIREFOX_PREFERENCES };
   // Headless Firefox has no WebGL2.
   return launch({ browser: 'firefox', executablePath, headless: false, extraPrefsFirefox }, viewport);
 }

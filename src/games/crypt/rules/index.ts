@@ -24,4 +24,5 @@ export const CRYPT_RULES = defineRules<CryptWorld, CryptAction>({
   stateOf,
   summaryOf: ({ level, kills }) => ({ level, kills }),
   createBot: () => kitingBot,
+  isBotMemoryless: true,
 });

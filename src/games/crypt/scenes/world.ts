@@ -1,6 +1,7 @@
 /** The world of a scene, and how a scene begins. */
 
 import { runToEnd } from '../../../engine/sim/generators.ts';
+import { SPARE_ROWS } from '../../../engine/sim/table.ts';
 import { SPAWN, UPGRADE_IDS, type UpgradeId } from '../rules/data.ts';
 import { applyUpgrade } from '../rules/levels.ts';
 import { viewExtent } from '../rules/view-extent.ts';
@@ -28,8 +29,6 @@ export interface SceneWorld extends CryptWorld {
 }
 
 const ENEMIES_PER_PROGRESS = 100_000;
-/** Room for the spawns of the first seconds. Otherwise the first spawn would make a huge table grow. */
-const SPARE_ROWS = 256;
 
 export function createScene(seed: string, scene: Scene): SceneWorld {
   return runToEnd(buildScene(seed, scene));

@@ -1,5 +1,6 @@
 /** One run's picture: the world as it stands, plus the effects that are only cosmetic. */
 
+import type { PageContext } from '../../../app/context.ts';
 import type { Point } from '../../../engine/math/vector.ts';
 import { type EffectSettings, Effects } from '../../../engine/render/effects.ts';
 import type { Frame } from '../../../engine/render/frame.ts';
@@ -39,6 +40,13 @@ export const DEFAULT_DRAWING: DrawingOptions = { cullsHidden: true, showsSwarm: 
 const HURT_TICKS = 16;
 /** The share of the remaining angle that the arc turns in a tick. */
 const ARC_TURN_RATE = 0.35;
+
+/** Hiding the blobs also leaves the swarm out of the density, which draws it from afar. */
+export function drawingOptionsOf(drawing: PageContext['drawing']): DrawingOptions {
+  return drawing
+    ? { cullsHidden: drawing.cull, showsSwarm: !drawing.hide.includes('blobs') }
+    : DEFAULT_DRAWING;
+}
 
 export class Picture {
   readonly effects: Effects;

@@ -9,11 +9,11 @@ import { cryptCommand } from './controls.ts';
 import { dialogFor } from './dialogs.ts';
 import { hud } from './hud.ts';
 import type { CryptLayers } from './layers.ts';
-import { Picture } from './picture.ts';
+import { drawingOptionsOf, Picture } from './picture.ts';
 import { SOUNDS } from './sounds.ts';
 
 /** The part of a page that the view uses, which the lab can supply too. */
-export type ViewContext = Pick<PageContext, 'effectSettings' | 'bindings' | 'play'>;
+export type ViewContext = Pick<PageContext, 'effectSettings' | 'bindings' | 'play' | 'drawing'>;
 
 export class CryptView implements View<CryptWorld, CryptAction, CryptLayers> {
   readonly #label: () => string;
@@ -39,7 +39,7 @@ export class CryptView implements View<CryptWorld, CryptAction, CryptLayers> {
   }
 
   draw(world: CryptWorld, frame: Frame<CryptLayers>): void {
-    this.#picture.draw(world, frame);
+    this.#picture.draw(world, frame, drawingOptionsOf(this.#page.drawing));
   }
 
   ui(world: CryptWorld): TemplateResult {

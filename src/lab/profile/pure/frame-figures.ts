@@ -10,16 +10,22 @@ import { mean, median, sum } from '../../statistics/averages.ts';
 import { type Estimate, estimateOverRounds, type Interval } from '../../statistics/intervals.ts';
 import { type GuardedSummary, guardedSummary, summarise } from '../../statistics/percentiles.ts';
 
+export interface Frame extends FrameRecord {
+  /** The tick that the frame shows. */
+  readonly tick: number;
+}
+
 /** Frames that were measured together. Different rounds are treated as independent samples. */
 export interface Round {
-  readonly frames: readonly FrameRecord[];
+  readonly frames: readonly Frame[];
   readonly probes: readonly PassProbe[];
   /** True for a stretch of live play, during which the GPU also works for the rest of the browser. */
   readonly isLive?: boolean;
 }
 
 export type Method = 'timer' | 'ablation';
-type FrameStatistic = 'mean' | 'p50' | 'p95' | 'p99';
+export const FRAME_STATISTICS = ['mean', 'p50', 'p95', 'p99'] as const;
+type FrameStatistic = (typeof FRAME_STATISTICS)[number];
 
 interface FrameTimes extends GuardedSummary {
   readonly mean: number;
@@ -41,7 +47,7 @@ export interface PassFigures {
   readonly uploadBytes: number;
 }
 
-interface PartFigures {
+export interface PartFigures {
   readonly name: string;
   readonly group: CpuGroup;
   readonly cpuMs: number;
@@ -106,10 +112,17 @@ export function partSamples(rounds: readonly Round[], name: string): Samples {
   return rounds.map(({ frames }) => frames.map((frame) => partMsOf(frame, name)));
 }
 
+/**
+ * Some passes are drawn only at some zooms. A sample is therefore scaled by the share of the frames that have
+ * the pass, so that it stands for the mean frame.
+ */
 function passSamples(rounds: readonly Round[], name: string): Samples {
-  return methodOf(rounds) === 'timer'
-    ? rounds.map(({ frames }) => recordsOf(frames, name).flatMap(({ gpuMs }) => gpuMs ?? []))
-    : rounds.map(({ probes }) => probesOf(probes, name).flatMap(({ ablationMs }) => ablationMs ?? []));
+  const isTimed = methodOf(rounds) === 'timer';
+  return rounds.map(({ frames, probes }) => {
+    const records = recordsOf(frames, name);
+    const samples = isTimed ? records.map(({ gpuMs }) => gpuMs) : probesOf(probes, name).map(({ ablationMs }) => ablationMs);
+    return samples.flatMap((ms) => (ms === null ? [] : ms * (records.length / frames.length)));
+  });
 }
 
 /** There must be at least one frame. */
@@ -122,7 +135,8 @@ export function figuresOf(rounds: readonly Round[]): FrameFigures {
   const cpuMsIn = (wanted: CpuGroup) => sum(parts.map(({ group, cpuMs }) => (group === wanted ? cpuMs : 0)));
   const simulation = cpuMsIn('simulation');
   const drawing = cpuMsIn('drawing');
-  const gpu = sum(passes.map(({ gpuMs }) => gpuMs ?? 0));
+  // A pass's figure is never below zero. Adding those figures would turn the cheap passes' noise into time.
+  const gpu = Math.max(0, sum(passes.map(({ name }) => passTimeOf(rounds, name)?.estimate ?? 0)));
   const rest = frameMs.mean - simulation - drawing - gpu;
   return {
     frameMs,
@@ -160,8 +174,9 @@ function passFiguresOf(rounds: readonly Round[], frames: readonly FrameRecord[])
   const probes = rounds.flatMap((round) => round.probes);
   const passes = namesIn(frames, 'passes').map((name) => {
     const count = passSamples(rounds, name).flat().length;
-    const time = count > 0 ? passTimeOf(rounds, name) : null;
+    const time = passTimeOf(rounds, name);
     const records = recordsOf(frames, name);
+    const perFrame = (counts: number[]) => Math.round(mean(counts) * (records.length / frames.length));
     const pixelCounts = probesOf(probes, name).flatMap(({ pixels }) => pixels ?? []);
     return {
       name,
@@ -169,15 +184,16 @@ function passFiguresOf(rounds: readonly Round[], frames: readonly FrameRecord[])
       interval: time && intervalOfTime(time),
       samples: count,
       method,
-      sprites: Math.round(mean(records.map(({ sprites }) => sprites))),
-      pixels: pixelCounts.length > 0 ? Math.round(mean(pixelCounts)) : null,
-      uploadBytes: Math.round(mean(records.map(({ uploadBytes }) => uploadBytes))),
+      sprites: perFrame(records.map(({ sprites }) => sprites)),
+      pixels: pixelCounts.length > 0 ? perFrame(pixelCounts) : null,
+      uploadBytes: perFrame(records.map(({ uploadBytes }) => uploadBytes)),
     };
   });
   return withShares(passes, ({ gpuMs }) => gpuMs ?? 0);
 }
 
-function passTimeOf(rounds: readonly Round[], name: string): Estimate {
+function passTimeOf(rounds: readonly Round[], name: string): Estimate | null {
+  if (passSamples(rounds, name).every(({ length }) => length === 0)) return null;
   // In live play, a timer query sometimes includes the GPU's compositing of the page, which adds a whole
   // frame to one pass. The median ignores those samples.
   if (rounds[0].isLive) return estimateOverRounds(passSamples(rounds, name), median);

@@ -1,6 +1,5 @@
-/** Writes a profile as text for a terminal, and as CSV. */
+/** Writes a profile as text for a terminal. */
 
-import { toCsv } from '../../statistics/csv.ts';
 import {
   bytes,
   count,
@@ -13,39 +12,56 @@ import {
   textTable,
 } from '../../statistics/format.ts';
 import type { Change, Comparison } from './comparison.ts';
+import { FRAME_STATISTICS } from './frame-figures.ts';
 import type { ProfileReport, SideReport } from './report.ts';
+import { passCostCells, pointCells } from './scaling-cells.ts';
 import {
   answerOf,
   BREAKDOWN_LABELS,
   breakdownRows,
+  CORRECTION_NOTE,
+  describeBuild,
   describeFrames,
   explainOther,
   METHOD_NAMES,
-  SOFTWARE_WARNING,
+  passMs,
+  WORST_FRAME_HEADINGS,
+  warningsOf,
+  worstFrameCells,
 } from './words.ts';
 
-const FRAME_STATISTICS = ['mean', 'p50', 'p95', 'p99'] as const;
 const INTERVAL = '95% interval';
 
 export function profileAsText(report: ProfileReport): string {
-  const { comparison } = report;
-  const heading = [
-    answerOf(report),
-    ...(report.softwareRendering ? [SOFTWARE_WARNING] : []),
-    ...report.notes,
+  const heading = [answerOf(report), ...warningsOf(report)].join('\n');
+  const footing = `Renderer: ${report.renderer}\nBuild: ${describeBuild(report)}`;
+  return [`${heading}\n`, ...blocksOf(report), `${footing}\n`].join('\n');
+}
+
+function blocksOf(report: ProfileReport): string[] {
+  const { comparison, scaling } = report;
+  if (scaling) {
+    const method = METHOD_NAMES[report.passes[0]?.method ?? 'timer'];
+    return [
+      textTable(pointCells(scaling), 1),
+      `${textTable(passCostCells(scaling), 1)}Every pass was timed by ${method}.\n`,
+      `${report.scene}\n${describeFrames(report, report.mode)}\n`,
+    ];
+  }
+  if (!comparison) return sideBlocks(report.scene, report, report);
+  const differences = (comparison.differences ?? []).map(
+    ({ field, a, b }) => `${field}\n  A: ${a ?? NO_FIGURE}\n  B: ${b ?? NO_FIGURE}\n`,
+  );
+  return [
+    `${changeTable(comparison)}${CORRECTION_NOTE}\n`,
+    ...(differences.length > 0 ? [`What differs\n${differences.join('')}`] : []),
+    ...sideBlocks(`A: ${report.scene}`, report, report),
+    ...sideBlocks(`B: ${comparison.label}`, comparison.b, report),
   ];
-  const blocks = comparison
-    ? [
-        changeTable(comparison),
-        ...sideBlocks(`A: ${report.scene}`, report, report),
-        ...sideBlocks(`B: ${comparison.label}`, comparison.b, report),
-      ]
-    : sideBlocks(report.scene, report, report);
-  return [`${heading.join('\n')}\n`, ...blocks, `${report.renderer}\n`].join('\n');
 }
 
 function sideBlocks(title: string, side: SideReport, report: ProfileReport): string[] {
-  const { frameMs, breakdown, passes, parts } = side;
+  const { frameMs, breakdown, passes, parts, worstFrames } = side;
   const frameRows = [
     ['Frame', 'ms', INTERVAL, 'samples'],
     ...FRAME_STATISTICS.map((name) => [
@@ -76,7 +92,7 @@ function sideBlocks(title: string, side: SideReport, report: ProfileReport): str
     ],
     ...passes.map((pass) => [
       pass.name,
-      ms(pass.gpuMs),
+      passMs(pass),
       msRange(pass.interval),
       count(pass.samples),
       share(pass.share),
@@ -101,10 +117,13 @@ function sideBlocks(title: string, side: SideReport, report: ProfileReport): str
     `${breakdownTable}${explainOther(side, report)}\n`,
     textTable(passRows, 1),
     textTable(partRows, 2),
+    ...(worstFrames.length > 0
+      ? [textTable([WORST_FRAME_HEADINGS, ...worstFrames.map(worstFrameCells)], 1)]
+      : []),
   ];
 }
 
-function changeRows(comparison: Comparison): { kind: string; name: string; change: Change }[] {
+export function changeRows(comparison: Comparison): { kind: string; name: string; change: Change }[] {
   return [
     { kind: 'frame', name: 'mean', change: comparison },
     ...Object.entries(comparison.groups).map(([name, change]) => ({ kind: 'group', name, change })),
@@ -127,61 +146,4 @@ function changeTable(comparison: Comparison): string {
     verdict,
   ]);
   return textTable([['Change in', '', 'A ms', 'B ms', 'change', INTERVAL, 'B is'], ...rows], 2);
-}
-
-/** A row for each figure of each side. B's rows also hold the change from A. */
-export function profileAsCsv(report: ProfileReport): string {
-  const { comparison } = report;
-  const changes = comparison ? changeRows(comparison) : [];
-  const sides = comparison ? { A: report, B: comparison.b } : { A: report };
-  const rows = Object.entries(sides).flatMap(([side, figures]) =>
-    figureRows(figures).map(({ kind, name, ms: value, interval, samples, share: itsShare, pass }) => {
-      const change =
-        side === 'B' ? changes.find((row) => row.kind === kind && row.name === name)?.change : undefined;
-      return {
-        side,
-        kind,
-        name,
-        ms: value,
-        lowMs: interval?.low,
-        highMs: interval?.high,
-        samples,
-        share: itsShare,
-        method: pass?.method,
-        sprites: pass?.sprites,
-        pixels: pass?.pixels,
-        uploadBytes: pass?.uploadBytes,
-        verdict: change?.verdict,
-        percent: change?.percent?.estimate,
-        lowPercent: change?.percent?.low,
-        highPercent: change?.percent?.high,
-      };
-    }),
-  );
-  return toCsv(rows);
-}
-
-interface FigureRow extends Partial<Pick<SideReport['passes'][number], 'interval' | 'samples' | 'share'>> {
-  readonly kind: string;
-  readonly name: string;
-  readonly ms: number | null;
-  readonly pass?: SideReport['passes'][number];
-}
-
-function figureRows({ frameMs, breakdown, passes, parts }: SideReport): FigureRow[] {
-  const { samples } = frameMs;
-  return [
-    ...FRAME_STATISTICS.map((name) => ({
-      kind: 'frame',
-      name,
-      ms: frameMs[name],
-      interval: frameMs.intervals[name],
-      samples,
-    })),
-    { kind: 'frame', name: 'worst', ms: frameMs.worst, samples },
-    ...breakdownRows(breakdown).map((row) => ({ ...row, kind: 'group', name: row.part })),
-    { kind: 'group', name: 'overlap', ms: breakdown.overlap },
-    ...passes.map((pass) => ({ ...pass, kind: 'pass', ms: pass.gpuMs, pass })),
-    ...parts.map((part) => ({ ...part, kind: 'part', ms: part.cpuMs })),
-  ];
 }

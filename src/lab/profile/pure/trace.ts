@@ -1,33 +1,34 @@
 /** Writes a measurement as Trace Event JSON, for Perfetto, speedscope and Chrome's Performance panel. */
 
-import { type FrameRecord, gpuSpansOf, groupOf, type Span } from '../../../engine/profile/frame-record.ts';
-import { figuresOf } from './frame-figures.ts';
+import { gpuSpansOf, groupOf, type Span } from '../../../engine/profile/frame-record.ts';
+import { type Frame, figuresOf } from './frame-figures.ts';
 import type { Measurement, Side } from './report.ts';
 
 const MICROSECONDS_PER_MS = 1000;
 const CPU_TRACKS = { frame: 'Frame', simulation: 'Simulation', drawing: 'Drawing' };
 
 /** Each side is a process. Only a timedemo's last round is kept, since all rounds draw the same frames. */
-export function traceOf({ mode, a, b, command }: Measurement): string {
-  const sides = b
-    ? [[`A: ${a.runInfo.scene}`, a] as const, [`B: ${b.label}`, b] as const]
-    : [[a.runInfo.scene, a] as const];
-  const traceEvents = sides.flatMap(([name, side], index) => {
+export function traceOf({ mode, sides, comparison, scale, command }: Measurement): string {
+  const traceEvents = sides.flatMap((side, index) => {
+    const ownName = index === 0 ? side.runInfo.scene : side.label;
+    const name = scale ? `${scale.name}=${side.label}` : comparison ? `${'AB'[index]}: ${ownName}` : ownName;
     const frames = (mode === 'live' ? side.rounds : side.rounds.slice(-1)).flatMap((round) => round.frames);
     return eventsOf(name, side, frames).map((event) => ({ ...event, pid: index + 1 }));
   });
-  const otherData = { command, renderer: a.runInfo.renderer };
+  const { renderer, build, rules } = sides[0].runInfo;
+  const otherData = { command, renderer, build, rules };
   return `${JSON.stringify({ traceEvents, displayTimeUnit: 'ms', otherData })}\n`;
 }
 
-function eventsOf(name: string, { rounds }: Side, frames: readonly FrameRecord[]): object[] {
+function eventsOf(name: string, { rounds }: Side, frames: readonly Frame[]): object[] {
   const { passes } = figuresOf(rounds);
-  // Ablation samples only a few frames, so every frame is given the pass's overall figure.
-  const ablatedMs = new Map(
-    passes.map((pass) => [pass.name, pass.method === 'ablation' ? pass.gpuMs : null]),
-  );
+  // A frame whose passes were not timed is given each pass's overall figure.
+  const overallMs = new Map(passes.map(({ name: pass, gpuMs }) => [pass, gpuMs]));
   const gpuTrack = (pass: string) => `GPU: ${pass}`;
-  const tracks = [...Object.values(CPU_TRACKS), ...frames[0].passes.map((pass) => gpuTrack(pass.name))];
+  const tracks = [
+    ...Object.values(CPU_TRACKS),
+    ...new Set(frames.flatMap((frame) => frame.passes.map((pass) => gpuTrack(pass.name)))),
+  ];
   const timeOf = (ms: number) => Math.round((ms - frames[0].startMs) * MICROSECONDS_PER_MS);
   const slice = (track: string, span: Span, args: object = {}) => {
     const ts = timeOf(span.startMs);
@@ -53,14 +54,14 @@ function eventsOf(name: string, { rounds }: Side, frames: readonly FrameRecord[]
       ...slice(
         CPU_TRACKS.frame,
         { name: 'frame', startMs: frame.startMs, ms: frame.frameMs },
-        { ticks: frame.ticks },
+        { ticks: frame.ticks, tick: frame.tick },
       ),
     );
     for (const span of frame.spans) events.push(...slice(CPU_TRACKS[groupOf(span.name)], span));
     for (const span of gpuSpansOf(
       frame,
       gpuFreeAtMs,
-      (pass) => pass.gpuMs ?? ablatedMs.get(pass.name) ?? null,
+      (pass) => pass.gpuMs ?? overallMs.get(pass.name) ?? null,
     )) {
       events.push(...slice(gpuTrack(span.name), span, { method: passes[0].method }));
       gpuFreeAtMs = span.startMs + span.ms;

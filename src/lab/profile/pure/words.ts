@@ -1,10 +1,23 @@
 /** Puts a profile's answers into sentences. The terminal, the page and the HTML report share them. */
 
+import { sizeText, ticksText } from '../../../app/unit-parameters.ts';
 import { clockTime } from '../../../engine/sim/time.ts';
-import { count, ms, msRange, percentRange, plural, share } from '../../statistics/format.ts';
-import type { Comparison } from './comparison.ts';
-import type { Breakdown, FrameFigures } from './frame-figures.ts';
-import type { ProfileReport, SideReport } from './report.ts';
+import {
+  count,
+  figure,
+  listed,
+  ms,
+  msRange,
+  NO_FIGURE,
+  percentRange,
+  plural,
+  range,
+  share,
+} from '../../statistics/format.ts';
+import type { Interval } from '../../statistics/intervals.ts';
+import type { Breakdown, FrameFigures, PassFigures } from './frame-figures.ts';
+import type { ComparisonReport, PictureChange, ProfileReport, Scaling, SideReport } from './report.ts';
+import type { WorstFrame } from './worst-frames.ts';
 
 export type BreakdownPart = Exclude<keyof Breakdown, 'overlap'>;
 
@@ -38,16 +51,39 @@ export function breakdownRows(breakdown: Breakdown): { part: BreakdownPart; ms: 
   return parts.map((part) => ({ part, ms: breakdown[part], share: breakdown[part] / totalMs }));
 }
 
+/** Without an interval, the sentence gives the frame's time and claims nothing about where the time goes. */
 export function frameSentence({ frameMs, breakdown, passes, parts }: FrameFigures): string {
-  const interval = frameMs.intervals.mean ? ` (${msRange(frameMs.intervals.mean)})` : '';
-  const opening = `A frame takes ${ms(frameMs.mean)} ms${interval}`;
+  const opening = `A frame takes ${ms(frameMs.mean)} ms`;
+  if (!frameMs.intervals.mean)
+    return `${opening}, from ${plural(frameMs.samples, 'frame')} and with no interval.`;
   const rows = breakdownRows(breakdown).sort((a, b) => b.ms - a.ms);
   const [largest] = rows.filter(({ part }) => part !== 'other');
   const other = rows[0] === largest ? '' : `${share(rows[0].share)} is ${BREAKDOWN_PHRASES.other}, and `;
-  const part = parts.find(({ group }) => group === largest.part);
-  const [name, itsMs] = part ? [part.name, part.cpuMs] : [passes[0]?.name, passes[0]?.gpuMs ?? null];
-  if (name === undefined) return `${opening}.`;
-  return `${opening}. ${other}${share(largest.share)} is ${BREAKDOWN_PHRASES[largest.part]}, led by ${name} at ${ms(itsMs)} ms.`;
+  const members =
+    largest.part === 'gpu'
+      ? passes.map(({ name, gpuMs, interval }) => ({ name, ms: gpuMs ?? 0, interval }))
+      : parts.flatMap(({ name, group, cpuMs, interval }) =>
+          group === largest.part ? { name, ms: cpuMs, interval } : [],
+        );
+  const leader = leaderOf(members);
+  // A pass is timed apart from the frame, so noise can make the pass seem longer than the whole frame.
+  const lead =
+    leader && leader.ms <= frameMs.mean
+      ? `led by ${leader.name} at ${ms(leader.ms)} ms`
+      : `with no clear leader among ${largest.part === 'gpu' ? 'them' : 'its parts'}`;
+  return `${opening} (${msRange(frameMs.intervals.mean)}). ${other}${share(largest.share)} is ${BREAKDOWN_PHRASES[largest.part]}, ${lead}.`;
+}
+
+/** The first row, if its interval lies above the interval of every other row. */
+function leaderOf<Row extends { interval: Interval | null }>([first, ...others]: readonly Row[]): Row | null {
+  const low = first?.interval?.low ?? 0;
+  return low > 0 && others.every(({ interval }) => interval && interval.high < low) ? first : null;
+}
+
+/** A pass that drew something never reads 0. If noise hides its cost, the text gives the most that it can be. */
+export function passMs({ gpuMs, sprites, interval }: PassFigures): string {
+  if (gpuMs !== 0 || sprites === 0) return ms(gpuMs);
+  return interval?.high ? `<${ms(interval.high)}` : NO_FIGURE;
 }
 
 /** Explains the time in a frame that no timer in a page can attribute. */
@@ -68,14 +104,16 @@ export function explainOther(
     : 'Other is the browser’s layout, compositing and garbage collection, and then the wait for the display.';
 }
 
-function comparisonSentence({ verdict, percent, rounds, parts, aMs, bMs }: Comparison): string {
+function speedSentence({ verdict, percent, rounds, parts, aMs, bMs, differences }: ComparisonReport): string {
   const times = `${ms(bMs)} ms a frame against ${ms(aMs)}`;
+  if (differences?.some(({ field }) => field === 'mode'))
+    return 'The frames of A and B cannot be compared, because only a live frame includes the wait for the display. Their parts can.';
   if (!percent || percent.low === null) {
-    const opening = verdict === 'unsure' ? 'Cannot tell B from A' : `B is ${verdict}`;
+    const opening = verdict === 'unsure' ? 'Cannot tell B from A in speed' : `B is ${verdict}`;
     return `${opening}: ${times}, with no interval after ${plural(rounds, 'round')}.`;
   }
   const evidence = `95% interval ${percentRange(percent)}, ${plural(rounds, 'round')}`;
-  if (verdict === 'unsure') return `Cannot tell B from A: ${times} (${evidence}).`;
+  if (verdict === 'unsure') return `Cannot tell B from A in speed: ${times} (${evidence}).`;
   const cause = parts.find(
     (part) => part.verdict === verdict && (part.bMs - part.aMs) / (bMs - aMs) >= MIN_CAUSE_SHARE,
   );
@@ -83,13 +121,90 @@ function comparisonSentence({ verdict, percent, rounds, parts, aMs, bMs }: Compa
   // The sentence says "40% less time", because "40% faster" can be read in two ways.
   const amount = `${size.toFixed(size < 100 ? 1 : 0)}% ${verdict === 'slower' ? 'more' : 'less'} time`;
   const where = cause
-    ? ` The largest change is in ${cause.name}, from ${ms(cause.aMs)} to ${ms(cause.bMs)} ms.`
+    ? ` The largest clear change is in ${cause.name}, from ${ms(cause.aMs)} to ${ms(cause.bMs)} ms.`
     : '';
   return `B is ${verdict}: it takes ${amount}, ${times} (${evidence}).${where}`;
 }
 
+export function describePictureChange({
+  share: changed,
+  changedPixels,
+  maxError,
+  tick,
+}: PictureChange): string {
+  return `${figure(100 * changed)}% of the pixels (${count(changedPixels)}) differ at tick ${count(tick)}, by up to ${maxError} of 255`;
+}
+
+function comparisonSentences(comparison: ComparisonReport): string[] {
+  const { picture, differences, verdict } = comparison;
+  const speed = speedSentence(comparison);
+  if (differences) {
+    const fields = listed(differences.map(({ field }) => field));
+    const sameness = fields ? `They differ in ${fields}.` : 'Their device, build and scene are the same.';
+    return [speed, `${sameness} Saved reports hold no pictures to compare.`];
+  }
+  if (!picture) return [speed];
+  if (picture.changedPixels === 0)
+    return [speed, `The picture is unchanged at the ${plural(picture.ticks.length, 'tick')} compared.`];
+  const changed = `The picture changed: ${describePictureChange(picture)}.`;
+  return verdict === 'unsure' ? [changed, speed] : [speed, changed];
+}
+
+function scalingSentence({ name, points, budgetMs, atBudget }: Scaling): string {
+  const budget = `the budget of ${budgetMs} ms`;
+  const costs = points.toSorted((a, b) => a.frameMs.mean - b.frameMs.mean);
+  const [cheapest, costliest] = [costs[0], costs[costs.length - 1]].map(
+    ({ value, frameMs }) => `${ms(frameMs.mean)} ms at ${name}=${value}`,
+  );
+  const span = `A frame takes from ${cheapest} to ${costliest}.`;
+  if (atBudget && atBudget.estimate !== null) {
+    const write = (amount: number) => (name === 'size' ? sizeWith(amount, points[0].canvas) : figure(amount));
+    const interval = range(atBudget, write);
+    const evidence = interval === NO_FIGURE ? 'no interval' : `95% interval ${interval}`;
+    return `The mean frame passes ${budget} at about ${name}=${write(atBudget.estimate)} (${evidence}). ${span}`;
+  }
+  const over = points.filter(({ frameMs }) => frameMs.mean > budgetMs).map(({ value }) => String(value));
+  if (over.length === 0) return `The mean frame is within ${budget} at every value. ${span}`;
+  return `The mean frame is over ${budget} at ${over.length === points.length ? 'every value' : `${name}=${listed(over)}`}. ${span}`;
+}
+
+/** The size that has this many pixels and the shape of `canvas`. */
+function sizeWith(pixels: number, { width, height }: SideReport['canvas']): string {
+  const scale = Math.sqrt(pixels / (width * height));
+  return sizeText({ width: Math.round(width * scale), height: Math.round(height * scale) });
+}
+
 export function answerOf(report: ProfileReport): string {
-  return report.comparison ? comparisonSentence(report.comparison) : frameSentence(report);
+  if (report.scaling) return scalingSentence(report.scaling);
+  return report.comparison ? comparisonSentences(report.comparison).join(' ') : frameSentence(report);
+}
+
+export function warningsOf(report: ProfileReport): string[] {
+  const isSoftware = report.softwareRendering || report.comparison?.b.softwareRendering;
+  return [...(isSoftware ? [SOFTWARE_WARNING] : []), ...report.notes];
+}
+
+export const WORST_FRAME_HEADINGS = ['Worst frames', 'tick', 'ms', 'usual ms', 'what grew', 'recurs'];
+
+export function worstFrameCells({ tick, ms: frameMs, usualMs, part, grewMs, recurs }: WorstFrame): string[] {
+  const recurrence = recurs === null ? NO_FIGURE : recurs ? 'yes' : 'no';
+  return [
+    ticksText(tick),
+    count(tick),
+    ms(frameMs),
+    ms(usualMs),
+    `${part} +${ms(Math.max(0, grewMs))}`,
+    recurrence,
+  ];
+}
+
+export const RECURRENCE_NOTE =
+  'A frame that recurs is slow in the other rounds too, so the game is the cause. Otherwise the machine was probably busy.';
+export const CORRECTION_NOTE =
+  'The intervals of the groups and the parts are widened for their number, so that their verdicts hold together.';
+
+export function describeBuild({ build, game, rules }: SideReport): string {
+  return build === null ? 'Not named' : `${build}, rules ${rules} of ${game}`;
 }
 
 export function describeFrames(

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Lab } from '../../lab.ts';
 import { changesBetween, measuredQuery, type Settings } from '../../scene/settings.ts';
+import { SceneTick } from './scene-tick.ts';
 import { TimedemoView } from './timedemo-view.ts';
 
 /** The delay before a comparison begins, which leaves time to change a second knob. */
@@ -11,6 +12,7 @@ const SETTLE_MS = 900;
 export class BaselineSection {
   readonly #lab: Lab;
   readonly #timedemo: TimedemoView;
+  readonly #tick: SceneTick;
   #baseline: Settings | null = null;
   /** The changes that were last compared, or are about to be. */
   #comparedChanges = '';
@@ -18,6 +20,7 @@ export class BaselineSection {
 
   constructor(lab: Lab) {
     this.#lab = lab;
+    this.#tick = new SceneTick(lab);
     this.#timedemo = new TimedemoView(lab.profiler, () => this.#measure());
     lab.events.on('change', () => this.#compareIfChanged());
   }
@@ -45,7 +48,7 @@ export class BaselineSection {
       <section aria-label="Timedemo">
         <h2>${this.#baseline ? 'Against the baseline' : 'Timedemo'}</h2>
         <p class="profile-note">${this.#lead()}</p>
-        ${view.outcome()}
+        ${view.outcome(this.#tick)}
         <div class="profile-row">
           ${view.field('from', 'from', '0:00')} ${view.field('frames', 'frames', 'auto')}
           ${this.#lab.task?.kind === 'searching' ? nothing : view.button(this.#baseline ? 'Compare' : 'Measure')}

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from 'lit-html';
 import { clamp } from '../../../engine/math/clamp.ts';
 import { ms, NO_FIGURE, percentRange, signedPercent } from '../../statistics/format.ts';
 import type { Change, Comparison } from '../pure/comparison.ts';
-import { BREAKDOWN_LABELS } from '../pure/words.ts';
+import { BREAKDOWN_LABELS, CORRECTION_NOTE } from '../pure/words.ts';
 import { headings } from './figures.ts';
 
 /** How far the axis may reach to either side. An interval that goes beyond `most` is cut off. */
@@ -43,7 +43,7 @@ export function changeTable(comparison: Comparison, maxParts = Number.POSITIVE_I
         `,
       )}
     </table>
-    <p class="profile-note">A filled dot marks a clear change. A hollow dot means that the interval includes zero. The axis runs ${Math.round(reach)}% to either side.</p>
+    <p class="profile-note">A filled dot marks a clear change. A hollow dot means that the interval includes zero. The axis runs ${Math.round(reach)}% to either side. ${CORRECTION_NOTE}</p>
   `;
 }
 

@@ -1,12 +1,12 @@
 /** A profile's figures as HTML, for the lab's panel, the profiler over a game, and the report file. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { PassPictures } from '../../../engine/profile/pass-pictures.ts';
+import type { PassPictures } from '../../../engine/profile/frame-record.ts';
 import { bytes, count, ms, msRange, NO_FIGURE, share, shortCount } from '../../statistics/format.ts';
 import type { Interval } from '../../statistics/intervals.ts';
 import { SAMPLES_NEEDED } from '../../statistics/percentiles.ts';
-import type { FrameFigures, PassFigures } from '../pure/frame-figures.ts';
-import { BREAKDOWN_LABELS, breakdownRows, METHOD_NAMES } from '../pure/words.ts';
+import { FRAME_STATISTICS, type FrameFigures, type PassFigures } from '../pure/frame-figures.ts';
+import { BREAKDOWN_LABELS, breakdownRows, METHOD_NAMES, passMs } from '../pure/words.ts';
 
 /** Lets the user open a pass, whose pictures are then shown under its row. */
 export interface PassInspector {
@@ -45,7 +45,7 @@ export function passTable(
     return html`
       <tr>
         ${nameCell(name, 'gpu', pass.share)}
-        <td>${ms(pass.gpuMs)}</td>
+        <td>${passMs(pass)}</td>
         ${marginCell(pass.gpuMs ?? 0, pass.interval)}
         <td>${share(pass.share)}</td>
         <td>${shortCount(pass.sprites)}</td>
@@ -88,7 +88,7 @@ export function frameTable({ frameMs }: FrameFigures): TemplateResult {
   return html`
     <table class="profile-table" aria-label="Frame times">
       ${headings(`Frame, n = ${count(frameMs.samples)}`, 'ms', '95% interval')}
-      ${(['mean', 'p50', 'p95', 'p99'] as const).map(
+      ${FRAME_STATISTICS.map(
         (name) => html`
           <tr>
             <th scope="row">${name}</th>

@@ -1,14 +1,17 @@
 /** Shows the live figures of a page's profiler, the pictures of an opened pass, and the downloads. */
 
 import { html, type TemplateResult } from 'lit-html';
-import { type PassPictures, picturesOf } from '../../../engine/profile/pass-pictures.ts';
+import type { PassPictures } from '../../../engine/profile/frame-record.ts';
+import { picturesOf } from '../../../engine/profile/pass-pictures.ts';
 import { isSoftware } from '../../../engine/render/software.ts';
 import { clockTime } from '../../../engine/sim/time.ts';
 import type { PageProfiler } from '../page-profiler.ts';
 import type { FrameFigures } from '../pure/frame-figures.ts';
 import { explainOther, frameSentence } from '../pure/words.ts';
+import { type WorstFrame, worstFramesOf } from '../pure/worst-frames.ts';
 import { downloadButtons } from './downloads.ts';
 import { frameTable, type PassInspector, partTable, passTable } from './figures.ts';
+import { type TickViewer, worstFramesTable } from './worst-frames.ts';
 
 /** Refreshes are rare enough for the figures to be read, and to disturb few of the measured frames. */
 export const REFRESH_MS = 400;
@@ -25,6 +28,9 @@ export class LiveView implements PassInspector {
   /** The passes in the order last shown, which holds while the table is hovered or a pass is open. */
   #order: string[] = [];
   #isPointedAt = false;
+  /** The worst frames as last shown. They hold while their table is hovered or a tick is shown. */
+  #worstFrames: readonly WorstFrame[] = [];
+  #isWorstPointedAt = false;
 
   constructor(profiler: PageProfiler, onChange: () => void) {
     this.#profiler = profiler;
@@ -63,8 +69,20 @@ export class LiveView implements PassInspector {
     `;
   }
 
+  worstFrames(viewer: TickViewer): TemplateResult {
+    const { rounds } = this.#profiler.live;
+    if (!this.#isWorstPointedAt && viewer.tick === null)
+      this.#worstFrames = rounds.length > 0 ? worstFramesOf(rounds) : [];
+    const follow = ({ type }: Event) => {
+      this.#isWorstPointedAt = type === 'pointerenter';
+    };
+    return html`
+      <div class="profile-passes" @pointerenter=${follow} @pointerleave=${follow}>${worstFramesTable(this.#worstFrames, viewer)}</div>
+    `;
+  }
+
   details(figures: FrameFigures): TemplateResult {
-    return html`${partTable(figures)} ${frameTable(figures)} ${downloadButtons('These frames as', () => this.#profiler.liveMeasurement())}`;
+    return html`${partTable(figures)} ${frameTable(figures)} ${downloadButtons('These frames as', () => this.#profiler.liveProfile())}`;
   }
 
   #takePictures(name: string): void {

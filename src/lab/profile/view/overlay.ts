@@ -14,6 +14,7 @@ import { breakdownBar } from './figures.ts';
 import { framePlot } from './frame-plot.ts';
 import { LiveView, REFRESH_MS } from './live-view.ts';
 import overlayStyles from './overlay.css?inline';
+import { TickPicture } from './tick-picture.ts';
 import { TimedemoView } from './timedemo-view.ts';
 
 /** Each level shows more than the level before. A small screen starts at the first level. */
@@ -28,6 +29,8 @@ export class ProfilerOverlay {
   readonly #panel = document.createElement('section');
   readonly #live: LiveView;
   readonly #timedemo: TimedemoView;
+  readonly #liveTick: TickPicture;
+  readonly #timedemoTick: TickPicture;
   #level: (typeof LEVELS)[number] = matchMedia(ROOMY_SCREEN).matches ? 'passes' : 'bar';
   /** The functions that undo showing the panel. The list is empty while the panel is hidden. */
   #stops: (() => void)[] = [];
@@ -38,6 +41,14 @@ export class ProfilerOverlay {
     this.#onClose = onClose;
     this.#live = new LiveView(profiler, () => this.#render());
     this.#timedemo = new TimedemoView(profiler, () => this.#timedemo.start());
+    this.#liveTick = new TickPicture(
+      () => profiler.requestFor({}),
+      () => this.#render(),
+    );
+    this.#timedemoTick = new TickPicture(
+      () => profiler.result?.request ?? profiler.requestFor({}),
+      () => this.#render(),
+    );
     Object.assign(this.#panel, {
       className: 'profile',
       lang: 'en',
@@ -83,6 +94,7 @@ export class ProfilerOverlay {
   }
 
   #showTimedemo(): void {
+    this.#timedemoTick.close();
     this.#render();
     this.#stayInFront();
     this.#panel.querySelector('h2')?.scrollIntoView({ block: 'start' });
@@ -112,7 +124,7 @@ export class ProfilerOverlay {
     const body = html`
       ${this.#live.answer(figures)}
       ${figures ? this.#live.passes(figures) : nothing}
-      ${level === 'all' ? html`${figures ? html`${this.#chart()} ${this.#live.details(figures)}` : nothing} ${this.#timedemoSection()}` : nothing}
+      ${level === 'all' ? html`${figures ? html`${this.#chart()} ${this.#live.worstFrames(this.#liveTick)} ${this.#live.details(figures)}` : nothing} ${this.#timedemoSection()}` : nothing}
     `;
     render(
       html`
@@ -148,7 +160,7 @@ export class ProfilerOverlay {
         ${view.field('vs', 'change', 'pixelRatio=0.5')} ${view.field('from', 'from', 'last')} ${view.field('frames', 'frames', 'auto')}
         ${view.button('Measure')}
       </div>
-      ${view.outcome()}
+      ${view.outcome(this.#timedemoTick)}
     `;
   }
 }

@@ -4,15 +4,14 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { ParameterError, readQuery } from '../../../app/parameters.ts';
 import { download, JSON_TYPE } from '../../../app/ui/file-transfer.ts';
 import { clamp } from '../../../engine/math/clamp.ts';
-import type { PageProfiler } from '../page-profiler.ts';
-import { describeProgress } from '../progress.ts';
-import { type ProfileReport, reportOf } from '../pure/report.ts';
-import { DEFAULT_REQUEST, OPTIONS, type TimedemoRequest } from '../pure/request.ts';
+import type { PageProfile, PageProfiler } from '../page-profiler.ts';
+import { DEFAULT_FRAMES, OPTIONS, type TimedemoRequest } from '../pure/request.ts';
 import { answerOf, describeFrames } from '../pure/words.ts';
-import type { MeasurementWithPictures } from '../timedemo.ts';
 import { changeTable } from './change-table.ts';
 import { downloadButtons } from './downloads.ts';
 import { breakdownBar, passTable } from './figures.ts';
+import { pictureChange } from './picture-change.ts';
+import { type TickViewer, worstFramesTable } from './worst-frames.ts';
 
 /** In the page a round should last about this long, so a slow scene gets fewer frames than in the command. */
 const SHORT_ROUND = { ms: 1500, minFrames: 10 };
@@ -23,10 +22,8 @@ export type FieldName = 'from' | 'frames' | 'vs';
 export class TimedemoView {
   readonly #profiler: PageProfiler;
   readonly #measure: () => void;
-  readonly #reports = new WeakMap<MeasurementWithPictures, ProfileReport>();
   /** The fields as typed. For an empty field, the page chooses the value. */
   readonly #fields: Record<FieldName, string> = { from: '', frames: '', vs: '' };
-  #replay: TimedemoRequest['replay'];
 
   /** The button and the Enter key call `measure`, which should call `start`. */
   constructor(profiler: PageProfiler, measure: () => void) {
@@ -44,9 +41,7 @@ export class TimedemoView {
         vs: this.#fields.vs || undefined,
         ...changes,
       });
-      // Copy the replay, because the replay of a run in progress keeps growing.
-      this.#replay = request.replay && { ...request.replay };
-      profiler.measure({ ...request, replay: this.#replay });
+      profiler.measure(request);
     } catch (error) {
       if (!(error instanceof ParameterError)) throw error;
       profiler.problem = error.message;
@@ -75,33 +70,35 @@ export class TimedemoView {
     return html`<button type="button" class="profile-main" @click=${onClick}>${isRunning ? 'Stop' : label}</button>`;
   }
 
-  outcome(): TemplateResult | typeof nothing {
+  /** `viewer` shows the tick of a worst frame. In a comparison, the worst frames are those of side B. */
+  outcome(viewer: TickViewer): TemplateResult | typeof nothing {
     const { progress, problem, result } = this.#profiler;
     if (problem) return html`<p class="profile-problem" role="alert">${problem}</p>`;
-    if (!progress) return result ? this.#result(result) : nothing;
+    if (!progress) return result ? this.#result(result, viewer) : nothing;
     return html`
-      <label class="profile-progress">${describeProgress(progress)} <progress .value=${progress.share}></progress></label>
+      <label class="profile-progress">${progress.text} <progress .value=${progress.share}></progress></label>
     `;
   }
 
   #framesForShortRound(): number {
     const frameMs = this.#profiler.live.history.at(-1)?.frameMs ?? 0;
-    return clamp(Math.round(SHORT_ROUND.ms / frameMs), SHORT_ROUND.minFrames, DEFAULT_REQUEST.frames);
+    return clamp(Math.round(SHORT_ROUND.ms / frameMs), SHORT_ROUND.minFrames, DEFAULT_FRAMES);
   }
 
-  #result(measurement: MeasurementWithPictures): TemplateResult {
-    const report = this.#reports.get(measurement) ?? reportOf(measurement);
-    this.#reports.set(measurement, report);
+  #result(profile: PageProfile, viewer: TickViewer): TemplateResult {
+    const { report, measurement } = profile;
     const { comparison, command, notes } = report;
-    const replay = this.#replay;
+    const { replay } = profile.request;
     return html`
       <p class="profile-answer" role="status">${answerOf(report)}</p>
       ${notes.map((note) => html`<p class="profile-warning">${note}</p>`)}
+      ${comparison?.picture?.changedPixels ? pictureChange(comparison.picture, measurement.pictures.change) : nothing}
       ${comparison ? changeTable(comparison, MAX_CHANGED_PARTS) : html`${breakdownBar(report)} ${passTable(report)}`}
+      ${worstFramesTable((comparison?.b ?? report).worstFrames, viewer)}
       <p class="profile-note">${describeFrames(report, report.mode)}. As a command:</p>
       <code class="profile-command">${command}</code>
       ${replay ? html`<div class="profile-row"><button type="button" @click=${() => download(replay.name, JSON_TYPE, replay.text)}>Download that replay</button></div>` : nothing}
-      ${downloadButtons('This result as', () => measurement)}
+      ${downloadButtons('This result as', () => profile)}
     `;
   }
 }

@@ -3,6 +3,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import { range, signedSeconds } from '../../statistics/format.ts';
 import { chart, type Line } from '../../view/chart.ts';
+import { table } from '../../view/table.ts';
 import { chanceOfDeath } from '../pure/breakpoint-search.ts';
 import type { ComparisonFields } from '../pure/change.ts';
 import type { StressReport } from '../pure/report.ts';
@@ -17,7 +18,6 @@ import { changeCharts } from './change-charts.ts';
 import { across, inChartfuls, logAxisAround, type NamedSeries } from './charts.ts';
 import { scheduleCharts } from './schedule-charts.ts';
 import { HALF, SHARE_AXIS, survivalChart } from './survival-chart.ts';
-import { table } from './table.ts';
 
 interface OwnCharts {
   draw(report: StressReport): TemplateResult;

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { count, lifetime, ms, NO_FIGURE } from '../../statistics/format.ts';
 import { reportFile } from '../../view/report-file.ts';
+import { table } from '../../view/table.ts';
 import type { StressReport } from '../pure/report.ts';
 import { lastSecondsLink, type Run } from '../pure/run.ts';
 import { buildText, machineSentence } from '../pure/words.ts';
@@ -13,7 +14,6 @@ import answerStyles from './answers.css?inline';
 import { inChartfuls, machineChart, runCharts } from './charts.ts';
 import reportStyles from './report.css?inline';
 import { scheduleCharts } from './schedule-charts.ts';
-import { table } from './table.ts';
 
 /** A browser is slow to lay out a longer table. */
 const MAX_LISTED_RUNS = 2000;

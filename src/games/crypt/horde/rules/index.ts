@@ -58,6 +58,7 @@ export const HORDE_RULES = defineRules<HordeWorld, CryptAction>({
     scene: queryOf(world) || 'standard',
   }),
   createBot: () => (world) => (world.version > 1 ? pilotScene(world) : kitingBot(world)),
+  isBotMemoryless: true,
 });
 
 export function isOver({ endingTicks }: HordeWorld): boolean {

@@ -12,6 +12,7 @@ import { cryptCommand } from '../../view/controls.ts';
 import { levelUpDialog } from '../../view/dialogs.ts';
 import { hud } from '../../view/hud.ts';
 import type { CryptLayers } from '../../view/layers.ts';
+import { drawingOptionsOf } from '../../view/picture.ts';
 import { ScenePicture } from '../../view/scene-picture.ts';
 import { SOUNDS } from '../../view/sounds.ts';
 import { inspectionOf, type ViewContext } from '../../view/view.ts';
@@ -59,7 +60,7 @@ export class HordeView implements View<HordeWorld, CryptAction, CryptLayers> {
 
   draw(world: HordeWorld, frame: Frame<CryptLayers>): void {
     const { zoom, offset } = endingFraming(world, frame);
-    this.#picture.draw(world, frame, zoom, { offset, isCalm: true });
+    this.#picture.draw(world, frame, zoom, { ...drawingOptionsOf(this.#page.drawing), offset, isCalm: true });
     this.#gauge.pack(world, frame);
   }
 

@@ -4,13 +4,16 @@
  */
 
 import pTimeout from 'p-timeout';
-import type { Size } from '../../app/unit-parameters.ts';
-import { RequestError } from '../statistics/request-error.ts';
+import { finishDrawing } from '../../../engine/render/renderer.ts';
+import { RequestError } from '../../statistics/request-error.ts';
+import type { SideOrder } from '../pure/round.ts';
+import type { SideApi } from './side.ts';
 
-import type { SideApi } from './timedemo-side.ts';
-
-/** Raise this whenever `SideApi` or the records that it returns change. */
-export const PROTOCOL = 1;
+/**
+ * Raise this whenever `SideApi` gains something. A side of version 1 cannot skip ticks, and it puts its timer
+ * queries into the frames that it measures.
+ */
+export const PROTOCOL = 2;
 
 /** What a `?timedemo` page sends to its parent, as the `detail` of a `timedemo` event on the iframe. */
 export interface SideOpener {
@@ -20,18 +23,21 @@ export interface SideOpener {
 
 export interface SideIframe {
   readonly side: SideApi;
+  readonly protocol: number;
+  readonly canvas: HTMLCanvasElement;
+  /** Waits until the GPU has drawn everything that the side has submitted. */
+  finish(): void;
   close(): void;
 }
 
 const LOAD_TIMEOUT_MS = 60_000;
 
 export async function openSideIframe(
-  siteUrl: string,
-  size: Size,
-  query: string,
+  { site, size, query }: SideOrder,
   replayText?: string,
 ): Promise<SideIframe> {
-  if (new URL(siteUrl).origin !== location.origin)
+  const siteUrl = new URL(site, location.href);
+  if (siteUrl.origin !== location.origin)
     throw new RequestError(`The other build must be on this origin, ${location.origin}.`);
   const frame = Object.assign(document.createElement('iframe'), {
     src: new URL('?timedemo', siteUrl).href,
@@ -47,13 +53,17 @@ export async function openSideIframe(
       milliseconds: LOAD_TIMEOUT_MS,
       message: new RequestError('The page to be measured did not load.'),
     });
-    if (opener.protocol !== PROTOCOL)
+    if (opener.protocol > PROTOCOL)
       throw new RequestError(
-        `The other build’s profiler has version ${opener.protocol}, and this build’s has version ${PROTOCOL}.`,
+        `The other build’s profiler has version ${opener.protocol}, and this build’s has version ${PROTOCOL}. Run the newer build’s command instead.`,
       );
     const side = await opener.open(query, replayText);
+    const canvas = frame.contentDocument?.querySelector('canvas') as HTMLCanvasElement;
     return {
       side,
+      protocol: opener.protocol,
+      canvas,
+      finish: () => finishDrawing(canvas.getContext('webgl2') as WebGL2RenderingContext),
       close() {
         side.close();
         frame.remove();

@@ -1,0 +1,68 @@
+/** Judges a report against the limits that a script has set. */
+
+import { ms, percentRange } from '../../statistics/format.ts';
+import type { ProfileReport } from './report.ts';
+import { describePictureChange } from './words.ts';
+
+export interface Limits {
+  readonly budget?: number;
+  readonly maxSlowdown?: number;
+  readonly maxPictureChange?: number;
+}
+
+/** `failed` means that a limit is shown to be passed. `error` means that a limit could not be judged. */
+export interface Finding {
+  readonly kind: 'failed' | 'error' | 'warning';
+  readonly text: string;
+}
+
+export function judge(report: ProfileReport, { budget, maxSlowdown, maxPictureChange }: Limits): Finding[] {
+  // A scale is meant to cross its budget, so there the budget is no gate.
+  const gates = [
+    budget !== undefined && !report.scaling && judgeBudget(report, budget),
+    maxSlowdown !== undefined && judgeSlowdown(report, maxSlowdown),
+    maxPictureChange !== undefined && judgePicture(report, maxPictureChange),
+  ].filter((findings) => findings !== false);
+  const unfinished: Finding = {
+    kind: 'error',
+    text: 'the measurement did not finish, so it cannot pass a gate.',
+  };
+  return [...gates.flat(), ...(gates.length > 0 && !report.complete ? [unfinished] : [])];
+}
+
+function judgeBudget(report: ProfileReport, budgetMs: number): Finding[] {
+  const sides = report.comparison ? { 'A’s': report, 'B’s': report.comparison.b } : { the: report };
+  return Object.entries(sides).flatMap(([whose, { frameMs }]): Finding[] => {
+    if (frameMs.p95 === null)
+      return [{ kind: 'error', text: `${frameMs.samples} frames are too few for ${whose} p95.` }];
+    const text = `${whose} p95 frame is ${ms(frameMs.p95)} ms, over the budget of ${budgetMs}.`;
+    return frameMs.p95 > budgetMs ? [{ kind: 'failed', text }] : [];
+  });
+}
+
+function judgeSlowdown({ comparison }: ProfileReport, maxPercent: number): Finding[] {
+  const percent = comparison?.percent;
+  if (!percent || percent.low === null || percent.high === null)
+    return [
+      { kind: 'error', text: '--max-slowdown cannot be judged, because the comparison has no interval.' },
+    ];
+  const range = percentRange(percent);
+  if (percent.low > maxPercent)
+    return [{ kind: 'failed', text: `B is slower by ${range}, and ${maxPercent}% is allowed.` }];
+  if (percent.high > maxPercent) {
+    const text = `a slowdown of more than ${maxPercent}% was not ruled out. The interval is ${range}. More --rounds or --frames would narrow it.`;
+    return [{ kind: 'warning', text }];
+  }
+  if (percent.high >= -maxPercent) return [];
+  return [{ kind: 'warning', text: 'A is the slower side, and --max-slowdown limits only a slowdown of B.' }];
+}
+
+function judgePicture({ comparison }: ProfileReport, maxPercent: number): Finding[] {
+  const picture = comparison?.picture;
+  if (!picture)
+    return [
+      { kind: 'error', text: '--max-picture-change cannot be judged, because no pictures were compared.' },
+    ];
+  const text = `${describePictureChange(picture)}, and ${maxPercent}% is allowed.`;
+  return 100 * picture.share > maxPercent ? [{ kind: 'failed', text }] : [];
+}
