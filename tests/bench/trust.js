@@ -1,7 +1,7 @@
-// `npm run bench:profile`: measures how far `crypt-shuffle profile` can be trusted. docs/profiling.md has the
-// figures.
+// `npm run bench:profile`: measures how far `crypt-shuffle profile` can be trusted. docs/profile-reference.md
+// has the figures.
 
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -20,10 +20,13 @@ const PLANTED = { share: 0.1, trials: 3 };
 /** The passes of this scene differ enough in cost to be ranked. */
 const RANKED = { scene: 'enemies=3000&layout=pile&cull=0', frames: 40, size: '640x360' };
 
+const LOAD = { processes: 3, trials: 10 };
+
 const TRIALS = {
   same: compareWithItself,
   planted: findPlantedSlowdown,
   ranks: rankByBothMethods,
+  load: checkTimerUnderLoad,
   engines: ablateInOtherEngines,
 };
 
@@ -90,6 +93,18 @@ function rankByBothMethods() {
       method,
     ];
     console.log(`  ${method}: ${describePasses(profile(RANKED.scene, ...flags))}`);
+  }
+}
+
+function checkTimerUnderLoad() {
+  const busy = Array.from({ length: LOAD.processes }, () => spawn(process.execPath, ['-e', 'for (;;);']));
+  try {
+    const reports = Array.from({ length: LOAD.trials }, () => profile('--frames', '5', '--rounds', '1'));
+    const timed = reports.filter(({ passes }) => passes[0].method === 'timer').length;
+    console.log(`Beside ${LOAD.processes} busy processes, on ${reports[0].renderer}`);
+    console.log(`  the timer was trusted in ${timed} of ${LOAD.trials} runs`);
+  } finally {
+    for (const child of busy) child.kill();
   }
 }
 

@@ -19,8 +19,7 @@ test('the built command sweeps and writes its HTML report with no package instal
 
 test('the licences of the bundled packages are shipped beside the command', () => {
   const licences = readFileSync(join(ROOT, 'dist-cli/licenses.txt'), 'utf8');
-  for (const name of ['commander', 'hono', 'puppeteer-core', 'workerpool'])
+  for (const name of ['commander', 'hono', 'chrome-launcher', 'workerpool'])
     expect(licences).toContain(`## ${name} - `);
-  // Puppeteer's package names its licence and holds no copy, so another package must bring the text.
-  expect(licences).toContain('TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION');
+  expect(licences).not.toContain('puppeteer');
 });

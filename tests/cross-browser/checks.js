@@ -3,6 +3,7 @@
 
 import assert from 'node:assert/strict';
 import * as library from '../../dist-lib/swarm.js';
+import { startProfile } from '../support/profile-command.js';
 import { REPLAYS, SAVED_RUNS } from './fixtures.js';
 import { GAMES } from './games.js';
 import { expectPicture, expectSamePicture } from './pixels.js';
@@ -57,6 +58,11 @@ export const CHECKS = [
     id: 'timedemo',
     title: 'a timedemo times passes by ablation, and counts the same sprites',
     run: runTimedemo,
+  },
+  {
+    id: 'device',
+    title: 'as the device of profile --device, it compares two sides and their pictures',
+    run: playAsDevice,
   },
 ];
 
@@ -164,6 +170,27 @@ async function runTimedemo(page, { firstOf }) {
   assert.deepEqual(sprites, firstOf('sprites', sprites).value);
   expectSameHash(report.hash, firstOf('hash', report.hash));
   return report.hash;
+}
+
+async function playAsDevice(page, { firstOf }) {
+  const flags = '--vs cull=0 --frames 4 --rounds 2 --size 320x180 --device --format json'.split(' ');
+  const { child, link, ended } = startProfile([TIMEDEMO.scene, ...flags]);
+  try {
+    await page.openElsewhere(await link());
+    await page.waitFor('the device to finish', () =>
+      /Done|Not measured/.test(document.querySelector('h1')?.textContent),
+    );
+    const { status, stdout, stderr } = await ended;
+    assert.equal(status, 0, stderr);
+    const { browser, rounds, hash, comparison } = JSON.parse(stdout);
+    assert.equal(browser, await page.evaluate(() => navigator.userAgent));
+    assert.deepEqual([rounds, comparison.picture.changedPixels, comparison.b.hash], [2, 0, hash]);
+    expectSameHash(hash, firstOf('hash', hash));
+    await page.openBlank();
+    return hash;
+  } finally {
+    child.kill();
+  }
 }
 
 /** A slow database makes the offer come after the game has started. */

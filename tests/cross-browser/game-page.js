@@ -32,6 +32,10 @@ export class GamePage {
     await this.expectNoProblems();
   }
 
+  openElsewhere(url) {
+    return this.#driver.goto(url);
+  }
+
   openBlank() {
     return this.#driver.goto(`${this.#site}${BLANK_PAGE}`);
   }

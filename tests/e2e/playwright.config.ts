@@ -15,6 +15,7 @@ const LONG_SPECS = [
   'lab',
   'offline',
   'profile-command',
+  'profile-device',
   'render-scale',
   'small-screens',
   'stress',

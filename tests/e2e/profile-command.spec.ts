@@ -1,30 +1,23 @@
 /** `crypt-shuffle profile`, run as a user runs it. Nothing here depends on how fast the machine is. */
 
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Playback } from '../../src/engine/replay/playback.ts';
 import { hashOf } from '../../src/engine/sim/rules.ts';
 import { BIT_RULES } from '../../src/games/bit/rules/index.ts';
-import { alteredBuild } from '../support/altered-build.js';
-import { CLI, IS_WINDOWS, ROOT } from '../support/processes.ts';
+import { HORDE_RULES } from '../../src/games/crypt/horde/rules/index.ts';
+import { alteredBuild, editShaders } from '../support/altered-build.js';
+import { IS_WINDOWS, ROOT, scratchFolder } from '../support/processes.ts';
+import { startProfile } from '../support/profile-command.js';
 import { readReplay } from '../support/read-replay.ts';
 import { findLightBrowser } from './find-browser.js';
 import { expect, expectAccessible, test } from './fixtures.ts';
 
 const SMALL = ['--size', '160x90', '--renderer', 'swiftshader', '--browser', findLightBrowser()];
 
-async function profile(args, onProgress = () => {}) {
-  const child = spawn(process.execPath, [CLI, 'profile', ...SMALL, ...args]);
-  const output = { stdout: '', stderr: '' };
-  for (const name of ['stdout', 'stderr'])
-    child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
-  child.stderr.on('data', () => onProgress(child, output.stderr));
-  const [status] = await once(child, 'close');
-  return { status, ...output };
-}
+const profile = (args) => startProfile([...SMALL, ...args]).ended;
 
 test('the command reports a scene, fails a budget, and writes a report that keeps text as text and a trace that speedscope opens', async ({
   page,
@@ -108,9 +101,9 @@ test('a replay is drawn at the very ticks asked for, by ablation too, and says w
   });
 });
 
-test("in a replay that starts at a later minute, --from is a time on the game's clock", async () => {
+test('in a replay that starts at a later minute, --from counts from that minute', async () => {
   const file = join(ROOT, 'tests/fixtures/horde-scene-replay-v1.json');
-  const flags = '--from 1:01 --frames 1 --rounds 1 --size 160x90 --format json'.split(' ');
+  const flags = '--from 0:01 --frames 1 --rounds 1 --size 160x90 --format json'.split(' ');
   expect(JSON.parse((await profile([file, ...flags])).stdout).tick).toBe(3661);
 });
 
@@ -159,37 +152,234 @@ test('a pass that the game does not have is refused by name', async () => {
   });
 });
 
-/** The process group of the command's browser, which Puppeteer starts as a group of its own. */
-function browserGroupOf(child) {
-  const rows = processTable().filter(({ parent }) => parent === child.pid);
-  expect(rows).toHaveLength(1);
-  return rows[0].group;
+test('a build that paints the rooms magenta fails --max-picture-change, and the report shows where', async ({
+  page,
+  game: _,
+}) => {
+  const html = test.info().outputPath('report.html');
+  const magenta = alteredBuild(test.info().outputPath('dist'), editShaders, [
+    'lightStone(colour,vPosition),onRoom',
+    'vec3(onRoom,0,onRoom),onRoom',
+  ]);
+  const flags = ['--frames', '4', '--rounds', '1', '--format', 'json', '--max-picture-change', '0.1'];
+  const { status, stdout, stderr } = await profile(['--against', magenta, '--html', html, ...flags]);
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringMatching(/failed: .*% of the pixels .* and 0.1% is allowed/),
+  ]);
+  const { changedPixels, share, maxError, ticks } = JSON.parse(stdout).comparison.picture;
+  expect([share > 0.2, share, maxError > 200, ticks]).toEqual([
+    true,
+    changedPixels / (160 * 90),
+    true,
+    [2, 4],
+  ]);
+  await page.goto(pathToFileURL(html).href);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^The picture changed/);
+  for (const name of [/Side A/, /Side B/, /difference/])
+    await expect(page.getByAltText(name)).toHaveJSProperty('naturalWidth', 160);
+  await expectAccessible(page);
+});
+
+test('culling in Horde changes the sprites and not the picture', async () => {
+  const flags = '--vs cull=0 --frames 2 --rounds 1 --size 640x360 --max-picture-change 0 --format json';
+  const { status, stdout } = await profile([
+    'game=horde&solid=0&drawBack=0&enemies=30000&layout=pile',
+    ...flags.split(' '),
+  ]);
+  const report = JSON.parse(stdout);
+  const [culled, all] = [report, report.comparison.b].map(
+    ({ passes }) => passes.find(({ name }) => name === 'blobs').sprites,
+  );
+  expect([status, report.comparison.picture.changedPixels, culled < all]).toEqual([0, 0, true]);
+});
+
+test('a bot’s last seconds are found, and every round draws the same ticks up to the end', async () => {
+  const scene = 'game=horde&enemies=3000&layout=pile';
+  const world = HORDE_RULES.create('profile', undefined, 'enemies=3000&layout=pile');
+  const bot = HORDE_RULES.createBot('profile');
+  while (!HORDE_RULES.isOver(world)) HORDE_RULES.step(world, bot(world));
+  const { stdout } = await profile([
+    scene,
+    ...'--from -0:03 --frames all --every 60 --rounds 2 --format json'.split(' '),
+  ]);
+  const { tick } = world;
+  expect(JSON.parse(stdout)).toMatchObject({
+    hash: hashOf(HORDE_RULES, world),
+    timeline: { ticks: [tick - 120, tick - 60, tick] },
+    notes: [],
+  });
+});
+
+test('a scale measures every value by one method', async () => {
+  const flags = [
+    '--scale',
+    'size=160x90,320x180',
+    '--frames',
+    '2',
+    '--rounds',
+    '2',
+    '--budget',
+    '0.001',
+    '--format',
+    'json',
+  ];
+  const { status, stdout } = await profile(flags);
+  const { points, passes } = JSON.parse(stdout).scaling;
+  expect([status, points.map(({ value, canvas }) => [value, canvas.width])]).toEqual([
+    0,
+    [
+      ['160x90', 160],
+      ['320x180', 320],
+    ],
+  ]);
+  expect(new Set(points.flatMap((point) => point.passes.map(({ method }) => method))).size).toBe(1);
+  expect(passes.find(({ name }) => name === 'rooms').per).toBe('pixel');
+});
+
+test('a shader’s error is reported at its file and line', async () => {
+  const lines = readFileSync(join(ROOT, 'shaders/crypt/room.frag'), 'utf8').split('\n');
+  const line = lines.findIndex((text) => text.includes('lightStone(colour, vPosition)')) + 1;
+  const broken = alteredBuild(test.info().outputPath('dist'), editShaders, [
+    'vPosition),onRoom',
+    'vPosition),offRoom',
+  ]);
+  expect(await profile(['--against', broken])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(`shaders/crypt/room.frag:${line}: 'offRoom' : undeclared identifier`),
+  });
+});
+
+test('a pixel ratio for a game of fixed pixels is refused by name', async () => {
+  expect(await profile(['game=bit', '--vs', 'pixelRatio=0.5'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('"pixelRatio" cannot change Bit, which always draws 352x208 pixels.'),
+  });
+});
+
+/** The second side that opens in this page loses its context, as when the GPU process dies. */
+function loseContextInRoundTwo() {
+  top.opened = (top.opened ?? 0) + 1;
+  const { clear } = WebGL2RenderingContext.prototype;
+  if (top.opened === 2)
+    WebGL2RenderingContext.prototype.clear = function (mask) {
+      clear.call(this, mask);
+      this.getExtension('WEBGL_lose_context')?.loseContext();
+    };
 }
 
+test('a gate exits with 1 when the GPU is lost in round 2, and the first round is still reported', async () => {
+  const failing = alteredBuild(test.info().outputPath('dist'), loseContextInRoundTwo);
+  const { status, stdout, stderr } = await profile([
+    '--against',
+    failing,
+    '--frames',
+    '2',
+    '--max-slowdown',
+    '5',
+    '--format',
+    'json',
+  ]);
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringMatching(
+      /Round 2 failed. The GPU’s context was lost.*\nerror: --max-slowdown cannot be judged/,
+    ),
+  ]);
+  expect(JSON.parse(stdout)).toMatchObject({ rounds: 1, complete: false });
+});
+
+test('a browser that does not start is passed over for the next', async () => {
+  test.skip(IS_WINDOWS, 'The broken browser is a shell script.');
+  const folder = test.info().outputPath('bin');
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, 'chromium'), '#!/bin/sh\nexit 1\n', { mode: 0o755 });
+  symlinkSync(findLightBrowser(), join(folder, 'chromium-browser'));
+  const env = { ...process.env, CHROMIUM_PATH: '', PATH: folder + delimiter + process.env.PATH };
+  const { status, stdout } = await startProfile([...SMALL.slice(0, 4), '--frames', '1', '--rounds', '1'], env)
+    .ended;
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/^A frame takes/)]);
+});
+
 function processTable() {
-  const lines = execFileSync('ps', ['-A', '-o', 'ppid=,pgid=,stat='], { encoding: 'utf8' })
+  const lines = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,stat=,args='], { encoding: 'utf8' })
     .trim()
     .split('\n');
   return lines
     .map((line) => line.trim().split(/\s+/))
     .filter(([, , state]) => !state.startsWith('Z'))
-    .map(([parent, group]) => ({ parent: Number(parent), group: Number(group) }));
+    .map(([id, parent, , ...words]) => ({
+      id: Number(id),
+      parent: Number(parent),
+      command: words.join(' '),
+    }));
 }
+
+/** The processes that the command has started, and the processes that they have started. */
+function descendantsOf(id, table = processTable()) {
+  return table.filter(({ parent }) => parent === id).flatMap((row) => [row, ...descendantsOf(row.id, table)]);
+}
+
+async function expectGone(processes) {
+  expect(processes.length).toBeGreaterThan(3);
+  await expect
+    .poll(() => processTable().filter(({ id }) => processes.some((row) => row.id === id)))
+    .toEqual([]);
+}
+
+test('a crashed tab keeps the finished rounds', async () => {
+  test.skip(IS_WINDOWS, 'The processes are found with ps.');
+  const { child, printed, ended } = startProfile([
+    ...SMALL,
+    '--frames',
+    '20',
+    '--rounds',
+    '50',
+    '--format',
+    'json',
+  ]);
+  await printed(/round ([2-9]|\d\d) of/);
+  const processes = descendantsOf(child.pid);
+  for (const { id, command } of processes)
+    if (command.includes('--type=renderer')) process.kill(id, 'SIGKILL');
+  const { rounds, notes } = JSON.parse((await ended).stdout);
+  expect(notes).toEqual([`Round ${rounds + 1} failed. The browser was closed, or crashed.`]);
+  await expectGone(processes);
+});
+
+test('SIGKILL leaves no browser and no temporary folder', async () => {
+  test.skip(IS_WINDOWS, 'The processes are found with ps.');
+  const temporary = scratchFolder();
+  const { child, printed } = startProfile([...SMALL, '--frames', '10000'], {
+    ...process.env,
+    TMPDIR: temporary,
+  });
+  await printed(/Preparing/);
+  const processes = descendantsOf(child.pid);
+  expect(readdirSync(temporary)).toHaveLength(1);
+  child.kill('SIGKILL');
+  await expectGone(processes);
+  expect(readdirSync(temporary)).toEqual([]);
+  rmSync(temporary, { recursive: true });
+});
 
 for (const [signal, exitCode] of Object.entries({ SIGINT: 130, SIGTERM: 143, SIGHUP: 129 }))
   test(`${signal} reports what had been measured, and leaves no browser running`, async () => {
     test.skip(IS_WINDOWS, 'Windows cannot send a process a signal that it can handle.');
     const trace = test.info().outputPath('trace.json');
-    let browserGroup = 0;
-    const interrupt = (child, progress) => {
-      if (browserGroup || progress.split('\n').length < 3) return;
-      browserGroup = browserGroupOf(child);
-      child.kill(signal);
-    };
-    const { status, stdout } = await profile(
-      ['--frames', '10000', '--format', 'json', '--trace', trace],
-      interrupt,
-    );
+    const { child, printed, ended } = startProfile([
+      ...SMALL,
+      '--frames',
+      '10000',
+      '--format',
+      'json',
+      '--trace',
+      trace,
+    ]);
+    await printed(/Measuring/);
+    const processes = descendantsOf(child.pid);
+    child.kill(signal);
+    const { status, stdout } = await ended;
     const { frames, tick, notes } = JSON.parse(stdout);
     expect({ status, tick, notes }).toEqual({
       status: exitCode,
@@ -197,7 +387,7 @@ for (const [signal, exitCode] of Object.entries({ SIGINT: 130, SIGTERM: 143, SIG
       notes: [expect.stringMatching(/^Stopped after/)],
     });
     expect(JSON.parse(readFileSync(trace, 'utf8')).traceEvents.length).toBeGreaterThan(frames);
-    await expect.poll(() => processTable().filter(({ group }) => group === browserGroup)).toEqual([]);
+    await expectGone(processes);
   });
 
 test('a report that cannot be written loses neither the trace nor stdout', async () => {
@@ -206,9 +396,10 @@ test('a report that cannot be written loses neither the trace nor stdout', async
   const flags = ['--frames', '2', '--rounds', '1', '--format', 'json', '--trace', trace];
   // Once the paths have been checked, a folder takes the report's place.
   const html = join(folder, 'report.html');
-  const { status, stdout, stderr } = await profile([...flags, '--html', html], () =>
-    mkdirSync(html, { recursive: true }),
-  );
+  const { printed, ended } = startProfile([...SMALL, ...flags, '--html', html]);
+  await printed(/Preparing/);
+  mkdirSync(html);
+  const { status, stdout, stderr } = await ended;
   expect([status, stderr]).toEqual([1, expect.stringMatching(/error: .*report.html" could not be written/)]);
   expect([JSON.parse(stdout).frames, JSON.parse(readFileSync(trace, 'utf8'))]).toEqual([
     2,

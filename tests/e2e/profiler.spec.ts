@@ -70,7 +70,7 @@ test('draw calls, sprites and bytes agree with the GL calls, in every game, and 
         report: await cryptShuffle.timedemo(options),
         glFrames: window.glFrames.slice(-options.frames),
       }),
-      { ...TINY, scene, from: 5 },
+      { ...TINY, scene, from: 5, method: 'ablation' },
     );
     const counted = (name) => glFrames.reduce((sum, frame) => sum + frame[name], 0) / glFrames.length;
     const reported = (name) => report.passes.reduce((sum, pass) => sum + pass[name], 0);
@@ -128,31 +128,48 @@ test.describe('on the real clock', () => {
   });
 });
 
-test('over a replay a pass opens, and the last ticks are measured again', async ({ page, game }) => {
-  await game.open('?game=bit&profile=1');
-  await game.settle();
-  await game.openMenu('Replays and data');
-  await game.watch('Open a replay', fixture('bit-replay-v1.json'));
-  // The rows are sorted by their times. While the first times come in, a row can move from under the click.
-  await expect(async () => {
-    await game.button('tiles').click();
-    await expect(game.button('tiles')).toHaveAttribute('aria-expanded', 'true', { timeout: 2000 });
-  }).toPass();
-  await expect(page.getByAltText('The overdraw of the pass tiles')).toBeVisible();
-  await expect(panel(page)).toContainText('shaders/bit/tile.vert shaders/bit/tile.frag');
+test.describe('with pixels', () => {
+  test.use({ shadesPixels: true });
 
-  await game.button('More').click();
-  await page.getByLabel('frames', { exact: true }).fill('2');
-  await game.button('Measure').click();
-  await expect(panel(page).getByRole('status')).toContainText('A frame takes', { timeout: 60_000 });
-  const { tick, hash, paused } = await game.inspect();
-  expect(JSON.parse(await game.download('This result as JSON'))).toMatchObject({
-    tick,
-    hash,
-    frames: 2,
-    command: expect.stringContaining('bit-replay.json'),
+  test('over a replay a pass opens, the last ticks are measured again, and their pictures are shown', async ({
+    page,
+    game,
+  }) => {
+    await game.open('?game=bit&profile=1');
+    await game.settle();
+    await game.openMenu('Replays and data');
+    await game.watch('Open a replay', fixture('bit-replay-v1.json'));
+    // The rows are sorted by their times. While the first times come in, a row can move from under the click.
+    await expect(async () => {
+      await game.button('tiles').click();
+      await expect(game.button('tiles')).toHaveAttribute('aria-expanded', 'true', { timeout: 2000 });
+    }).toPass();
+    await expect(page.getByAltText('The overdraw of the pass tiles')).toBeVisible();
+    await expect(panel(page)).toContainText('shaders/bit/tile.vert shaders/bit/tile.frag');
+
+    await game.button('More').click();
+    await page.getByLabel('frames', { exact: true }).fill('2');
+    await game.button('Measure').click();
+    await expect(panel(page).getByRole('status')).toContainText('A frame takes', { timeout: 60_000 });
+    const { tick, hash, paused } = await game.inspect();
+    expect(JSON.parse(await game.download('This result as JSON'))).toMatchObject({
+      tick,
+      hash,
+      frames: 2,
+      command: expect.stringContaining('bit-replay.json'),
+    });
+    expect(paused).toBe(true);
+
+    const worst = panel(page).getByRole('table', { name: 'Worst frames' }).last();
+    const worstTick = await worst.getByRole('cell').first().textContent();
+    await worst.getByRole('button').first().click();
+    await expect(page.getByAltText(`The frame at tick ${worstTick}`)).toHaveJSProperty('naturalWidth', 352);
+
+    await page.getByLabel('change').fill('hide=tiles');
+    await game.button('Measure').click();
+    await expect(panel(page).getByRole('status')).toContainText('The picture changed', { timeout: 60_000 });
+    await expect(page.getByAltText('The difference between A and B')).toBeVisible();
   });
-  expect(paused).toBe(true);
 });
 
 test('with the pause menu open it stays in reach, and what is typed in it is not play', async ({

@@ -1,7 +1,7 @@
 /** The ways in which people get the game, each from a copy of the project with nothing installed. */
 
 import { execFile } from 'node:child_process';
-import { cpSync, existsSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, lstatSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -91,6 +91,9 @@ test.concurrent('the tarball of a fresh clone is sound, and installs the library
   await sh(ROOT, 'npx', 'attw', tarball);
   await expectLibraryWorks(sh, join(scratch, 'game-from-tarball'), tarball);
   const command = await expectInstalls('from-tarball', tarball);
+  const installed = readdirSync(join(scratch, 'from-tarball'), { recursive: true });
+  const sizes = installed.map((path) => lstatSync(join(scratch, 'from-tarball', path)).size);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(40e6);
   const flags = [
     '--frames',
     '2',

@@ -24,3 +24,11 @@ export function slowFramesBy(ms) {
     clear.call(this, mask);
   };
 }
+
+/** Replaces a piece of the built shaders' text, as an edit to their source would. */
+export function editShaders([piece, replacement]) {
+  const { shaderSource } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
+    shaderSource.call(this, shader, source.replace(piece, replacement));
+  };
+}

@@ -40,10 +40,11 @@ function startsOf(lengths, firstMs) {
 
 export function frameOf(
   frameMs,
-  { parts = { chase: 1, submit: 0.5 }, passes = { floor: 2 }, startMs = 0 } = {},
+  { parts = { chase: 1, submit: 0.5 }, passes = { floor: 2 }, startMs = 0, tick = 1 } = {},
 ) {
   const starts = startsOf(Object.values(parts), startMs);
   return {
+    tick,
     startMs,
     frameMs,
     ticks: 1,
@@ -55,7 +56,7 @@ export function frameOf(
 export function roundOf(times, options = {}) {
   const starts = startsOf(times, 0);
   return {
-    frames: times.map((ms, index) => frameOf(ms, { ...options, startMs: starts[index] })),
+    frames: times.map((ms, index) => frameOf(ms, { ...options, startMs: starts[index], tick: index + 1 })),
     probes: options.probes ?? [],
   };
 }
@@ -64,6 +65,8 @@ export function measurementOf(a, b = undefined, scene = 'seed=test') {
   const runInfo = {
     scene,
     game: 'lab',
+    build: '1.0.0+abc',
+    rules: 1,
     browser: 'a browser',
     renderer: 'a GPU',
     softwareRendering: false,
@@ -73,9 +76,12 @@ export function measurementOf(a, b = undefined, scene = 'seed=test') {
   };
   return {
     mode: 'timedemo',
-    a: { runInfo, rounds: a },
-    b: b && { runInfo, rounds: b, label: 'cull=0', confidence: 0.95 },
+    sides: [{ label: '', runInfo, rounds: a }, ...(b ? [{ label: 'cull=0', runInfo, rounds: b }] : [])],
+    comparison: b && { confidence: 0.95, picture: null },
     command: 'crypt-shuffle profile',
+    request: null,
     notes: [],
+    complete: true,
+    pictures: { passes: [] },
   };
 }

@@ -62,7 +62,12 @@ export const FIREFOX_PREFERENCES = {
 };
 
 /** @param {string} name */
-export function findOnPath(name, env = process.env) {
+export function findOnPath(name) {
+  return findWith(process.env, name);
+}
+
+/** @type {(env: NodeJS.ProcessEnv, name: string) => string | undefined} */
+function findWith(env, name) {
   return (env.PATH ?? '')
     .split(delimiter)
     .map((folder) => join(folder, name))
@@ -74,7 +79,7 @@ export function installedBrowsers(env = process.env) {
   /** @type {(roots: (string | undefined)[], path: string) => string[]} */
   const under = (roots, path) => roots.flatMap((root) => (root ? join(root, path) : []));
   const places = BROWSERS.flatMap(({ names, app, exe }) => [
-    ...names.flatMap((name) => findOnPath(name, env) ?? []),
+    ...names.flatMap((name) => findWith(env, name) ?? []),
     ...under(['/', env.HOME], `Applications/${app}`),
     ...under([env.LOCALAPPDATA, env.PROGRAMFILES, env['PROGRAMFILES(X86)']], exe),
   ]).filter(existsSync);

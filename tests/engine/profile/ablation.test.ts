@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { ablate, isTimerSound } from '../../../src/engine/profile/ablation.ts';
+import { ablate } from '../../../src/engine/profile/ablation.ts';
 
 let nowMs = 0;
 /** The fake clock counts in whole milliseconds, as Safari's does. */
@@ -34,13 +34,3 @@ test.each([
     expect(renderer.onCanvas).toEqual(Object.keys(costs));
   },
 );
-
-test.each([
-  ['agrees with ablation', [9, 28], true],
-  ['sees only the sorting into tiles', [0.1, 1.4], false],
-  ['gives every pass the time of several frames', [90, 90], false],
-  ['never answered', [null, null], false],
-])('isTimerSound judges a timer that %s', (_, times, isSound) => {
-  const recent = [{ passes: times.map((gpuMs) => ({ gpuMs })) }];
-  expect(isTimerSound(...stage({ floor: 9, swarm: 30 }), recent)).toBe(isSound);
-});

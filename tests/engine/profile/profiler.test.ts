@@ -10,7 +10,7 @@ vi.spyOn(performance, 'now').mockImplementation(() => nowMs);
 
 /** Starts a loop that takes 3 ms to draw, on a display that shows a frame every 20 ms. */
 function start() {
-  const profiler = new Profiler({ gl: { canvas: new EventTarget(), getExtension: () => null } });
+  const profiler = new Profiler();
   const frames = [];
   profiler.events.on('frame', (frame) => frames.push(frame));
   const loop = new Loop(RULES);
@@ -92,4 +92,24 @@ test("time spent in the loop's and the profiler's listeners counts in a frame, a
     frames.slice(1).map(({ startMs }) => startMs),
   );
   expect(frames[3].spans.filter(({ name }) => name === 'page').map(({ ms }) => ms)).toEqual([1, 2]);
+});
+
+test('a frame with timer queries is not reported, and lends its passes’ times to the frame before it', () => {
+  const { frames, run, profiler } = start();
+  const answers = [];
+  let queries = 0;
+  profiler.timer = {
+    poll() {},
+    // A query makes its frame far longer, as on Metal.
+    begin: () => (nowMs += 10 * ++queries),
+    end() {},
+    endFrame: (onAnswer) => answers.push(onAnswer),
+  };
+  run(3);
+  profiler.timeNextFrame();
+  run(3);
+  answers.at(-1)([1.5]);
+  expect(queries).toBe(1);
+  expect(frames.map(({ spans }) => spans.find(({ name }) => name === 'submit').ms)).toEqual([3, 3, 3, 3]);
+  expect(frames.map(({ passes }) => passes[0].gpuMs)).toEqual([null, null, 1.5, null]);
 });

@@ -2,8 +2,15 @@ import { expect, test } from 'vitest';
 import { readParameter } from '../../../src/app/parameters.ts';
 import { commandFor } from '../../../src/lab/profile/pure/command.ts';
 import { DEFAULT_REQUEST, OPTIONS } from '../../../src/lab/profile/pure/request.ts';
-import { queriesOf } from '../../../src/lab/profile/scene-query.ts';
+import { checkScene } from '../../../src/lab/profile/timedemo/scene-query.ts';
 import { changesBetween, DEFAULT_KNOBS, knobsIn, measuredQuery } from '../../../src/lab/scene/settings.ts';
+
+const check = (changes) => checkScene({ ...DEFAULT_REQUEST, ...changes });
+
+function queriesOf(changes) {
+  const [a, b] = check(changes).sides.map(({ query }) => query);
+  return { a, b };
+}
 
 test.each([
   'enemies=5&seed=a',
@@ -30,6 +37,8 @@ test.each([
   ['1.5', 90],
   ['2:00', 7200],
   ['120:05', 432_300],
+  ['-1:00', -3600],
+  ['−0.5', -30],
 ])('the time %s is tick %i', (text, tick) => {
   expect(readParameter('from', OPTIONS.from, text)).toBe(tick);
 });
@@ -46,7 +55,7 @@ test('the matching command names only what is not the default, quotes it, and gi
   expect(commandFor(request)).toBe(
     `crypt-shuffle profile 'seed=it'\\''s&enemies=5' --vs '' --frames 10 --size 640x360`,
   );
-  for (let from = 1; from < 200; from++)
+  for (let from = -199; from < 200; from += 2)
     expect(
       readParameter(
         'from',
@@ -71,4 +80,20 @@ test('the lab’s baseline and its changes give side B the lab’s present scene
     hide: [],
     cull: true,
   });
+});
+
+test('a link’s moment is where the frames begin, counted from the end of its jump', () => {
+  expect(check({ scene: 'enemies=5&at=2:00' })).toMatchObject({
+    from: 7200,
+    sides: [{ query: 'enemies=5&seed=profile' }],
+  });
+  expect(check({ scene: 'game=horde&minute=1&at=1:30' }).from).toBe(1800);
+});
+
+test('a scale has a side for each value, and an amount only where values have something between them', () => {
+  const amountsOf = (text) =>
+    check({ scale: readParameter('scale', OPTIONS.scale, text) }).sides.map(({ amount }) => amount);
+  expect(
+    ['enemies=10, 1e3', 'size=20x20,40x30', 'layout=pile,ring', 'cull=0,1', 'seed=1,2'].map(amountsOf),
+  ).toEqual([[10, 1000], [400, 1200], ...Array(3).fill([null, null])]);
 });

@@ -120,7 +120,9 @@ function passSamples(rounds: readonly Round[], name: string): Samples {
   const isTimed = methodOf(rounds) === 'timer';
   return rounds.map(({ frames, probes }) => {
     const records = recordsOf(frames, name);
-    const samples = isTimed ? records.map(({ gpuMs }) => gpuMs) : probesOf(probes, name).map(({ ablationMs }) => ablationMs);
+    const samples = isTimed
+      ? records.map(({ gpuMs }) => gpuMs)
+      : probesOf(probes, name).map(({ ablationMs }) => ablationMs);
     return samples.flatMap((ms) => (ms === null ? [] : ms * (records.length / frames.length)));
   });
 }

@@ -9,8 +9,13 @@ import { CONFIDENCE, type Mean, meanFromInterval, unpairedChange } from '../../s
 import { type Change, type Contrasts, changeOf, comparisonOf, type Group, partsIn } from './comparison.ts';
 import { type Difference, type ProfileReport, sideOf } from './report.ts';
 
+/**
+ * A machine's speed drifts between two measurements, and the rounds within one measurement cannot show that
+ * drift. Each side is therefore given this further standard error, as a share of its time.
+ */
+const DRIFT = 0.07;
 const NOT_SIDE_BY_SIDE =
-  'The two sides were not measured side by side. The interval does not cover a change in a machine’s load or temperature between the two measurements.';
+  'The two sides were not measured side by side. The intervals are widened to allow for a machine’s drift, so a small change cannot be seen.';
 
 /** The facts that should be equal if the two reports measured the same thing. */
 const FACTS: Record<string, (report: ProfileReport) => string | number | null> = {
@@ -39,7 +44,7 @@ export function compareReports(
     .map(([field, factOf]): Difference => ({ field, a: factOf(a), b: factOf(b) }))
     .filter((fact) => fact.a !== fact.b);
   const changeIn = (meanOf: (report: ProfileReport) => Mean, confidence: number): Change => {
-    const [first, second] = [meanOf(a), meanOf(b)];
+    const [first, second] = [a, b].map(meanOf).map(withDrift);
     const { gap, percent } = unpairedChange(first, second, confidence);
     return changeOf(first.estimate, second.estimate, gap, percent);
   };
@@ -74,6 +79,10 @@ function notesOf(side: string, { notes, comparison, scaling }: ProfileReport): s
   const unused =
     comparison || scaling ? ['The report holds several measurements, and only its first is used.'] : [];
   return [...unused, ...notes].map((note) => `${side}: ${note}`);
+}
+
+function withDrift({ estimate, error, count }: Mean): Mean {
+  return { estimate, error: error === null ? null : Math.hypot(error, DRIFT * estimate), count };
 }
 
 function frameMeanOf({ frameMs, rounds }: ProfileReport): Mean {

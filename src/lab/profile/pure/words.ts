@@ -150,22 +150,25 @@ function comparisonSentences(comparison: ComparisonReport): string[] {
   return verdict === 'unsure' ? [changed, speed] : [speed, changed];
 }
 
-function scalingSentence({ name, points, budgetMs, atBudget }: Scaling): string {
-  const budget = `the budget of ${budgetMs} ms`;
+function costRangeSentence({ name, points }: Scaling): string {
   const costs = points.toSorted((a, b) => a.frameMs.mean - b.frameMs.mean);
   const [cheapest, costliest] = [costs[0], costs[costs.length - 1]].map(
     ({ value, frameMs }) => `${ms(frameMs.mean)} ms at ${name}=${value}`,
   );
-  const span = `A frame takes from ${cheapest} to ${costliest}.`;
+  return `A frame takes from ${cheapest} to ${costliest}.`;
+}
+
+function budgetSentence({ name, points, budgetMs, atBudget }: Scaling): string {
+  const budget = `the budget of ${budgetMs} ms`;
   if (atBudget && atBudget.estimate !== null) {
     const write = (amount: number) => (name === 'size' ? sizeWith(amount, points[0].canvas) : figure(amount));
     const interval = range(atBudget, write);
     const evidence = interval === NO_FIGURE ? 'no interval' : `95% interval ${interval}`;
-    return `The mean frame passes ${budget} at about ${name}=${write(atBudget.estimate)} (${evidence}). ${span}`;
+    return `The mean frame passes ${budget} at about ${name}=${write(atBudget.estimate)}, if the cost is linear between the measured values (${evidence}).`;
   }
   const over = points.filter(({ frameMs }) => frameMs.mean > budgetMs).map(({ value }) => String(value));
-  if (over.length === 0) return `The mean frame is within ${budget} at every value. ${span}`;
-  return `The mean frame is over ${budget} at ${over.length === points.length ? 'every value' : `${name}=${listed(over)}`}. ${span}`;
+  if (over.length === 0) return `The mean frame is within ${budget} at every value.`;
+  return `The mean frame is over ${budget} at ${over.length === points.length ? 'every value' : `${name}=${listed(over)}`}.`;
 }
 
 /** The size that has this many pixels and the shape of `canvas`. */
@@ -174,9 +177,14 @@ function sizeWith(pixels: number, { width, height }: SideReport['canvas']): stri
   return sizeText({ width: Math.round(width * scale), height: Math.round(height * scale) });
 }
 
+/** The answer in parts, with the most important first. */
+export function answersOf(report: ProfileReport): string[] {
+  if (report.scaling) return [budgetSentence(report.scaling), costRangeSentence(report.scaling)];
+  return report.comparison ? comparisonSentences(report.comparison) : [frameSentence(report)];
+}
+
 export function answerOf(report: ProfileReport): string {
-  if (report.scaling) return scalingSentence(report.scaling);
-  return report.comparison ? comparisonSentences(report.comparison).join(' ') : frameSentence(report);
+  return answersOf(report).join(' ');
 }
 
 export function warningsOf(report: ProfileReport): string[] {
@@ -199,7 +207,7 @@ export function worstFrameCells({ tick, ms: frameMs, usualMs, part, grewMs, recu
 }
 
 export const RECURRENCE_NOTE =
-  'A frame that recurs is slow in the other rounds too, so the game is the cause. Otherwise the machine was probably busy.';
+  'A frame that recurs is slow in the other rounds too, so the game is the cause. Otherwise the machine was probably busy. Without timer queries, “other” includes the GPU.';
 export const CORRECTION_NOTE =
   'The intervals of the groups and the parts are widened for their number, so that their verdicts hold together.';
 

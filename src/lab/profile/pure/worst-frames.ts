@@ -43,7 +43,7 @@ export function worstFramesOf(rounds: readonly Round[]): WorstFrame[] {
     const slowMs = Math.min(RECURRENCE.excess * excessMs[take], hitchMs);
     const slowOthers = excessMs.filter((excess, at) => at !== take && excess >= slowMs).length;
     const recurs = takes.length > 1 ? slowOthers >= RECURRENCE.rounds * (takes.length - 1) : null;
-    return { index, take, ms, recurs, isHitch: recurs === true && slowMs === hitchMs };
+    return { index, take, ms, recurs, isHitch: recurs === true && excessMs[take] >= hitchMs };
   });
   // A frame that is no slower than usual has nothing to explain, unless it is the slowest of all.
   const slow = candidates

@@ -6,7 +6,7 @@ import { table } from '../../view/table.ts';
 import type { ComparisonReport, Pictures, ProfileReport, Scaling, SideReport } from '../pure/report.ts';
 import { passCostCells, pointCells } from '../pure/scaling-cells.ts';
 import {
-  answerOf,
+  answersOf,
   describeBuild,
   describeFrames,
   explainOther,
@@ -21,6 +21,7 @@ import { worstFramesTable } from './worst-frames.ts';
 
 export function reportTemplate(report: ProfileReport, pictures: Pictures = { passes: [] }): TemplateResult {
   const { comparison, scaling } = report;
+  const [headline, ...rest] = answersOf(report);
   const body = scaling
     ? scalingTemplate(scaling, report)
     : comparison
@@ -28,7 +29,8 @@ export function reportTemplate(report: ProfileReport, pictures: Pictures = { pas
       : sideTemplate(report, report, timelineChart(report));
   return html`
     <main class="profile">
-      <h1>${answerOf(report)}</h1>
+      <h1>${headline}</h1>
+      ${rest.length > 0 ? html`<p class="profile-answer">${rest.join(' ')}</p>` : nothing}
       ${warningsOf(report).map((warning) => html`<p class="profile-warning">${warning}</p>`)}
       <code class="profile-command">${report.command}</code>
       ${body} ${passesTemplate(report, pictures)}

@@ -3,11 +3,8 @@
 import { nothing, type TemplateResult } from 'lit-html';
 import { TICKS_PER_SECOND } from '../../../engine/sim/time.ts';
 import { figure } from '../../statistics/format.ts';
-import { chart, clockAxis, linearAxis, logAxis, type Point } from '../../view/chart.ts';
+import { chart, clockAxis, linearAxis, type Point } from '../../view/chart.ts';
 import type { ProfileReport, Scaling, SideReport } from '../pure/report.ts';
-
-/** A scale is drawn on a logarithmic axis if its largest value is this many times its smallest. */
-const LOGARITHMIC_SPREAD = 20;
 
 /** The dots are the worst frames. */
 export function timelineChart(report: ProfileReport): TemplateResult | typeof nothing {
@@ -46,14 +43,13 @@ export function scalingChart({ name, points, budgetMs }: Scaling): TemplateResul
   const rows = points.flatMap(({ amount, ...side }) => (amount === null ? [] : { amount, ...side }));
   if (rows.length < points.length) return nothing;
   rows.sort((a, b) => a.amount - b.amount);
-  const [least, most] = [rows[0].amount, rows[rows.length - 1].amount];
   const lineOf = (label: string, msOf: (side: SideReport) => number) => ({
     name: label,
     points: rows.map((row): Point => [row.amount, msOf(row)]),
   });
   return chart({
     title: 'Frame time, ms',
-    x: least > 0 && most >= LOGARITHMIC_SPREAD * least ? logAxis(least, most) : linearAxis(most),
+    x: linearAxis(rows[rows.length - 1].amount),
     y: linearAxis(
       Math.max(budgetMs, ...rows.map(({ frameMs }) => frameMs.intervals.mean?.high ?? frameMs.mean)),
       figure,

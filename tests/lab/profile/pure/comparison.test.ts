@@ -3,7 +3,6 @@ import {
   CONFIDENCE_AT_A_LOOK,
   compare,
   isSettled,
-  isShownSlowerBy,
   LOOKS,
 } from '../../../../src/lab/profile/pure/comparison.ts';
 import { correlatedRound, roundOf, seededNormal } from '../../../support/timings.ts';
@@ -56,9 +55,19 @@ test('each part has its own verdict, the largest change first, and a pass may be
   expect([verdict, groups.gpu.verdict, groups.simulation.verdict]).toEqual(['slower', 'slower', 'unsure']);
 });
 
-test('a limit on slowdown is broken only by an interval that lies wholly beyond it', () => {
+test('a comparison is settled once its interval excludes the limit', () => {
   const change = { percent: { estimate: 9, low: 4, high: 14 } };
-  expect([3, 5, 20].map((limit) => isShownSlowerBy(change, limit))).toEqual([true, false, false]);
   expect([3, 5, 20].map((limit) => isSettled(change, limit))).toEqual([true, false, true]);
-  expect(isShownSlowerBy({ percent: { estimate: 50, low: null, high: null } }, 5)).toBe(false);
+});
+
+test('among twenty unchanged parts, a false verdict turns up in at most one comparison of twenty', () => {
+  const normal = seededNormal(3);
+  const partsOf = () =>
+    Object.fromEntries(Array.from({ length: 20 }, (_, part) => [`part${part}`, 1 + 0.1 * normal()]));
+  const side = () => Array.from({ length: 4 }, () => roundOf([30], { parts: partsOf(), passes: {} }));
+  const trials = Array.from({ length: 400 }, () => compare(side(), side(), 0.95));
+  // Without the correction, about 250 of the 400 have one.
+  expect(trials.filter(({ parts }) => parts.some(({ verdict }) => verdict !== 'unsure')).length).toBeLessThan(
+    30,
+  );
 });

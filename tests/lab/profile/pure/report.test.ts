@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
+import { profileAsCsv } from '../../../../src/lab/profile/pure/csv.ts';
 import { figuresOf } from '../../../../src/lab/profile/pure/frame-figures.ts';
 import { reportOf } from '../../../../src/lab/profile/pure/report.ts';
-import { profileAsCsv, profileAsText } from '../../../../src/lab/profile/pure/tables.ts';
+import { profileAsText } from '../../../../src/lab/profile/pure/tables.ts';
 import { traceOf } from '../../../../src/lab/profile/pure/trace.ts';
 import { answerOf } from '../../../../src/lab/profile/pure/words.ts';
 import { frameOf, measurementOf, roundOf } from '../../../support/timings.ts';
@@ -63,12 +64,14 @@ test('the answer is one sentence, and may be "cannot tell"', () => {
     'A frame takes 10.0 ms (10.0 to 10.0). 70% is GPU passes, led by swarm at 6.00 ms.',
   );
   expect(answer(rounds(10, 10), rounds(12, 12))).toBe(
-    'B is slower: it takes 20.0% more time, 12.0 ms a frame against 10.0 (95% interval +20.0% to +20.0%, 2 rounds). The largest change is in swarm, from 6.00 to 8.00 ms.',
+    'B is slower: it takes 20.0% more time, 12.0 ms a frame against 10.0 (95% interval +20.0% to +20.0%, 2 rounds). The largest clear change is in swarm, from 6.00 to 8.00 ms.',
   );
   expect(answer(rounds(10, 12), rounds(12, 10))).toBe(
-    'Cannot tell B from A: 11.0 ms a frame against 11.0, with no interval after 2 rounds.',
+    'Cannot tell B from A in speed: 11.0 ms a frame against 11.0, with no interval after 2 rounds.',
   );
-  expect(answer(rounds(10), rounds(99))).toMatch(/^Cannot tell B from A: .* no interval after 1 round/);
+  expect(answer(rounds(10), rounds(99))).toMatch(
+    /^Cannot tell B from A in speed: .* no interval after 1 round/,
+  );
 });
 
 test('the CSV and the table hold the figures of the JSON, for both sides', () => {
@@ -117,9 +120,9 @@ test('the trace has a track for each pass, slices that never overlap on one, and
 });
 
 test('when the browser takes most of a frame, the answer says so first', () => {
-  const report = reportOf(measurementOf([roundOf([100], { passes: { floor: 20 } })]));
+  const report = reportOf(measurementOf(Array(2).fill(roundOf([100], { passes: { floor: 20 } }))));
   expect(answerOf(report)).toMatch(
-    /^A frame takes 100 ms. 7\d% is the browser’s own work or waiting, and 20% is GPU passes/,
+    /^A frame takes 100 ms \(100 to 100\). 7\d% is the browser’s own work or waiting, and 20% is GPU passes/,
   );
 });
 
@@ -137,4 +140,56 @@ test('a comparison gives a pass the time that its side’s own figures give it',
   const side = [roundWith([0, 1, 1]), roundWith([1, 5, 9])];
   const { passes, comparison } = reportOf(measurementOf(side, side));
   expect([passes[0].gpuMs, comparison.parts.find(({ name }) => name === 'floor').aMs]).toEqual([3, 3]);
+});
+
+test.each([
+  ['one sample', [[24, 28, 1]], 'A frame takes 24.0 ms, from 1 frame and with no interval.'],
+  [
+    'overlapping intervals',
+    [
+      [20, 9, 7],
+      [20, 7, 8],
+    ],
+    'with no clear leader among them.',
+  ],
+  [
+    'a pass that seems longer than the frame',
+    [
+      [24, 28, 1],
+      [24, 28, 1],
+    ],
+    'with no clear leader among them.',
+  ],
+])('no pass is said to lead on %s', (_, rounds, ending) => {
+  const measured = rounds.map(([ms, swarm, floor]) => roundOf([ms], { passes: { swarm, floor } }));
+  expect(answerOf(reportOf(measurementOf(measured))).slice(-ending.length)).toBe(ending);
+});
+
+test('a pass that is drawn in a quarter of the frames costs the mean frame a quarter of its time', () => {
+  const frames = [{ far: 8 }, {}, {}, {}].map((passes) => frameOf(10, { passes: { floor: 1, ...passes } }));
+  const { passes, breakdown } = figuresOf([{ frames, probes: [] }]);
+  expect([passes[0], breakdown.gpu]).toMatchObject([{ name: 'far', gpuMs: 2, uploadBytes: 40 }, 3]);
+});
+
+test('a pass that drew something is never shown as 0 ms', () => {
+  const roundWith = (ablationMs) =>
+    roundOf([10], { passes: { floor: null }, probes: [{ name: 'floor', ablationMs, pixels: 1 }] });
+  expect(profileAsText(reportOf(measurementOf([-0.02, 0.01].map(roundWith))))).toMatch(/^floor +<0.19 /m);
+});
+
+test('a changed picture leads the answer when the speed cannot be told apart', () => {
+  const side = [roundOf([10]), roundOf([10])];
+  const answerWith = (picture) =>
+    answerOf(
+      reportOf({
+        ...measurementOf(side, side),
+        comparison: { confidence: 0.95, picture: { tick: 30, ticks: [15, 30], ...picture } },
+      }),
+    );
+  expect(answerWith({ changedPixels: 1200, share: 0.5, maxError: 245 })).toMatch(
+    /^The picture changed: 50% of the pixels \(1,200\) differ at tick 30, by up to 245 of 255. Cannot tell/,
+  );
+  expect(answerWith({ changedPixels: 0, share: 0, maxError: 0 })).toMatch(
+    /The picture is unchanged at the 2 ticks compared.$/,
+  );
 });

@@ -1,0 +1,83 @@
+/** `crypt-shuffle profile --device`, with Chromium as the device. tests/cross-browser has Firefox and WebKit. */
+
+import { startProfile } from '../support/profile-command.js';
+import { expect, expectAccessible, PHONE, test } from './fixtures.ts';
+
+test.use({ ...PHONE, hasRealClock: true });
+
+function setHidden(hidden) {
+  Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+  document.dispatchEvent(new Event('visibilitychange'));
+}
+
+let command = null;
+test.afterEach(() => command?.child.kill('SIGKILL'));
+
+test('a phone shows its progress, stays awake, goes on after a reload, plays a hidden round again, and says when it is done', async ({
+  page,
+  context,
+  game,
+}) => {
+  game.tolerate(/events\?key|activity\?key|answer\?key|410 \(Gone\)|409 \(Conflict\)|ERR_ABORTED/);
+  await page.addInitScript(() => {
+    const lock = Object.assign(new EventTarget(), { release: () => (window.isAwake = false) });
+    navigator.wakeLock.request = async () => {
+      window.isAwake = true;
+      return lock;
+    };
+  });
+  command = startProfile([
+    '--device',
+    '--size',
+    '320x180',
+    '--frames',
+    '60',
+    '--rounds',
+    '6',
+    '--format',
+    'json',
+  ]);
+  const link = await command.link();
+  await page.goto(link);
+  const status = page.getByRole('status');
+  await expect(status).toContainText(/Measuring round [2-4] of 6/, { timeout: 60_000 });
+  expect(await page.evaluate(() => window.isAwake)).toBe(true);
+
+  await page.reload();
+  await expect(status).toContainText(/Measuring round [2-6] of 6/);
+  await page.evaluate(setHidden, true);
+  await expect(status).toHaveText('Waiting for the page to be visible again');
+  await expectAccessible(page);
+  const second = await context.newPage();
+  await second.goto(link);
+  await expect(second.getByRole('status')).toContainText('This link has been used');
+  await second.close();
+
+  await page.evaluate(setHidden, false);
+  await expect(page.getByRole('heading')).toHaveText('Done', { timeout: 90_000 });
+  await expect(status).toContainText('A frame takes');
+  expect(await page.evaluate(() => window.isAwake)).toBe(false);
+  const { status: exitCode, stdout, stderr } = await command.ended;
+  expect([exitCode, stderr]).toEqual([0, expect.stringContaining('█')]);
+  expect(JSON.parse(stdout)).toMatchObject({
+    rounds: 6,
+    complete: true,
+    canvas: { width: 320, height: 180 },
+    notes: [expect.stringContaining('1 round had to be discarded')],
+  });
+});
+
+test('a scene that the device cannot draw is explained on the device and by the command', async ({
+  page,
+  game,
+}) => {
+  game.tolerate(/events\?key|activity\?key|Wake Lock permission/);
+  command = startProfile(['game=typerogue&hide=blobs', '--device']);
+  await page.goto(await command.link());
+  await expect(page.getByRole('heading')).toHaveText('Not measured');
+  await expect(page.getByRole('status')).toContainText('"hide" cannot be "blobs"');
+  expect(await command.ended).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('error: "hide" cannot be'),
+  });
+});
