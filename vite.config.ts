@@ -32,9 +32,12 @@ const CHUNK_GROUPS = [
   { name: 'game', test: /games.crypt.(rules|view.(?!scene-|distant.))/ },
 ];
 
-/** The entry is already running when a chunk is fetched, and Firefox reports an error if it is preloaded again. */
-function isNotEntry(file: string): boolean {
-  return !/\/index-[^/]*\.js$/.test(file);
+/**
+ * The entry lists every file that it may preload, so only the games' views get preloads. The entry itself is
+ * left out, because Firefox reports an error if a running module is preloaded.
+ */
+function preloadsOf(chunk: string, files: string[]): string[] {
+  return /-(view|game)-/.test(chunk) ? files.filter((file) => !file.includes('/index-')) : [];
 }
 
 /** workerpool requires these modules only when it runs in Node, so the browser's bundles leave them out. */
@@ -84,7 +87,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
       }
     : {
         license: LICENSE_LIST,
-        modulePreload: { polyfill: false, resolveDependencies: (_, files) => files.filter(isNotEntry) },
+        modulePreload: { polyfill: false, resolveDependencies: preloadsOf },
         rolldownOptions: {
           external: NODE_MODULES,
           checks: { pluginTimings: false },

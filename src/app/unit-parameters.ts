@@ -9,7 +9,7 @@ export interface Size {
   readonly height: number;
 }
 
-const SIDE_PIXELS = whole(16, 7680);
+export const SIDE_PIXELS = whole(16, 7680);
 
 export function ticksUpTo(maxTicks: number): Parameter<number> {
   return {

@@ -52,6 +52,10 @@ async function profile(scene = '', flags: ProfileFlags): Promise<void> {
   );
 
   if ('report' in input) {
+    if (input.report.scaling && !savedB && flags.budget !== undefined)
+      throw new UserError(
+        `--budget has no effect on a saved scale, whose budget was ${input.report.scaling.budgetMs} ms.`,
+      );
     const command = shellCommand(['profile', scene]);
     return conclude(withSideB({ report: input.report }, savedB, against, command), flags, false);
   }
@@ -60,7 +64,8 @@ async function profile(scene = '', flags: ProfileFlags): Promise<void> {
   // The server and the browsers are imported only here, so that the other commands start without them.
   const { measure } = await import('./profile/measure.ts');
   const { profile: measured, wasStopped } = await measure(request, savedB ? undefined : against, flags);
-  if (!measured) return console.error('Stopped before any frame was measured.');
+  if (!measured)
+    return console.error('Stopped before the first round had frames of every side, so there is no report.');
   await conclude(withSideB(measured, savedB, against, measured.report.command), flags, wasStopped);
 }
 

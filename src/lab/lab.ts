@@ -3,6 +3,7 @@
 import { html, nothing } from 'lit-html';
 import { createNanoEvents } from 'nanoevents';
 import type { Game } from '../app/game.ts';
+import { PageHistory } from '../app/page-history.ts';
 import { Stage } from '../app/stage.ts';
 import { appText } from '../app/text/app-text.ts';
 import { PlayerSource } from '../engine/input/player-source.ts';
@@ -11,14 +12,16 @@ import { clamp } from '../engine/math/clamp.ts';
 import { lengthOf } from '../engine/math/vector.ts';
 import type { CommandSource } from '../engine/sim/command.ts';
 import type { CryptAction } from '../games/crypt/rules/world.ts';
+import { differingKnobs } from '../games/crypt/scenes/knobs.ts';
 import { pilotScene } from '../games/crypt/scenes/pilots/pilot.ts';
-import { applyRunningKnobs, type SceneWorld } from '../games/crypt/scenes/world.ts';
+import type { SceneWorld } from '../games/crypt/scenes/world.ts';
 import { cryptCommand } from '../games/crypt/view/controls.ts';
 import { dialogFor } from '../games/crypt/view/dialogs.ts';
 import { RowList } from '../swarm/index.ts';
 import { findLimit, type Limit } from './limit/find-limit.ts';
 import { explainFailure } from './profile/failure.ts';
-import { PageProfiler } from './profile/page-profiler.ts';
+import { PageProfiler, type Stretch } from './profile/page-profiler.ts';
+import { Form } from './scene/form.ts';
 import {
   applyDrawingSettings,
   createLabGame,
@@ -26,8 +29,12 @@ import {
   LAB_PAGE,
   type LabLayers,
 } from './scene/lab-game.ts';
+import { measuredQuery } from './scene/measured.ts';
+import { AT_THE_START, type Moment, withMoment } from './scene/moment.ts';
+import { type Preset, presetOf } from './scene/presets.ts';
 import { SceneHistory } from './scene/scene-history.ts';
-import { KNOBS, measuredQuery, needsNewWorld, type Settings, writeQuery } from './scene/settings.ts';
+import { KNOBS, needsNewWorld, type Settings, writeQuery } from './scene/settings.ts';
+import { MAX_TURNS } from './scene/turns.ts';
 
 export type LabStage = Stage<SceneWorld, CryptAction, LabLayers>;
 
@@ -38,13 +45,19 @@ export interface Task {
   progress: number;
 }
 
-/** Browsers refuse a page that rewrites its address a hundred times in a few seconds, as a slider would. */
-const ADDRESS_DELAY_MS = 300;
+/** A run of a sweep that is on the stage in place of the user's own scene. */
+interface Watched {
+  readonly name: string;
+  readonly ownSettings: Settings;
+}
+
 /** "Whole swarm" leaves this margin, which clears the HUD and both panels at 1280 × 720. */
 const SWARM_MARGIN = 1.25;
 
 export class Lab {
+  /** The settings of the scene on the stage. */
   settings: Readonly<Settings>;
+  watched: Watched | null = null;
   sceneHistory: SceneHistory;
   task: Task | null = null;
   problem: string | null = null;
@@ -55,6 +68,8 @@ export class Lab {
   readonly stage: LabStage;
   readonly profiler: PageProfiler;
   readonly rendererName: string;
+  readonly form = new Form(new URLSearchParams(location.search), () => this.#changed());
+  readonly pageHistory = new PageHistory(() => this.address);
 
   readonly #game: Game<SceneWorld, CryptAction, LabLayers>;
   readonly #player: PlayerSource<SceneWorld, CryptAction>;
@@ -64,7 +79,6 @@ export class Lab {
   #isPaused = false;
   #isMeasuring = false;
   #runNumber = 0;
-  #addressTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(root: HTMLElement, settings: Settings) {
     this.settings = settings;
@@ -88,7 +102,9 @@ export class Lab {
     canvas.addEventListener('webglcontextrestored', () => this.showProblem(null));
     this.rendererName = this.stage.display.renderer.name;
     this.profiler = new PageProfiler(this.stage, {
-      scene: () => ({ scene: measuredQuery(this.settings, devicePixelRatio) }),
+      scene: (stretch) => ({
+        scene: withMoment(measuredQuery(this.settings, devicePixelRatio), this.momentOf(stretch)),
+      }),
       setSuspended: (isSuspended) => {
         this.#isMeasuring = isSuspended;
         this.setPaused(this.#isPaused);
@@ -101,10 +117,33 @@ export class Lab {
     return this.#isPaused;
   }
 
+  /** The scene that the controls edit and the address holds. Watching a sweep's run does not replace it. */
+  get ownSettings(): Settings {
+    return this.watched?.ownSettings ?? this.settings;
+  }
+
   get address(): string {
-    const url = new URL(location.href);
-    writeQuery(url.searchParams, this.settings);
-    return url.href;
+    return this.#linkTo(this.ownSettings, AT_THE_START);
+  }
+
+  /** A link to what is on the stage, at its present tick. A run that a person has steered has only its start. */
+  get linkToMoment(): string {
+    const { tick, turns } = this.momentOf({ ticks: 0, isPast: true });
+    const { width, height } = this.stage.display.surface;
+    const screen = this.settings.screen === 'auto' ? { width, height } : this.settings.screen;
+    return this.#linkTo(
+      { ...this.settings, screen },
+      this.sceneHistory.wasSteered ? AT_THE_START : { tick, turns },
+    );
+  }
+
+  /** The moment at which a stretch of the run begins. A run that is over has no future, so its past is used. */
+  momentOf(stretch: Stretch | null): Moment {
+    const { turns, firstTick } = this.sceneHistory;
+    const { world } = this.stage.loop;
+    if (!stretch || !world || this.task?.kind === 'building') return { tick: 0, turns };
+    const tick = world.tick - (stretch.isPast || world.phase === 'gameOver' ? stretch.ticks : 0);
+    return { tick: tick > firstTick ? tick : 0, turns };
   }
 
   /** Unlike the knob `paused`, this does not change the address. */
@@ -113,11 +152,20 @@ export class Lab {
     this.stage.loop.setPaused(isPaused || this.#isMeasuring);
   }
 
+  /** A change to the scene ends the watching of a run, and applies to the user's own scene. */
   change(changes: Partial<Settings>): void {
-    const before = this.settings;
+    const { settings: before, watched } = this;
+    if (watched) {
+      const ownSettings = { ...watched.ownSettings, ...changes };
+      if (!isSameScene(ownSettings, watched.ownSettings)) {
+        this.openOwnScene(changes);
+        return;
+      }
+      this.watched = { ...watched, ownSettings };
+    }
     this.settings = { ...before, ...changes };
     const { world } = this.stage.loop;
-    if (needsNewWorld(before, this.settings) || (!world && !this.task)) {
+    if (this.#needsRestartAfter(before)) {
       this.restart();
       return;
     }
@@ -135,11 +183,35 @@ export class Lab {
     this.#changed();
   }
 
-  /** Cancels any running task. The new scene opens at `tick`, and is known to last until `lastTick`. */
-  async restart(changes: Partial<Settings> = {}, { tick = 0, lastTick = 0 } = {}): Promise<void> {
+  /** Cancels any running task. The new scene opens at `moment`, and is known to last until `lastTick`. */
+  async restart(
+    changes: Partial<Settings> = {},
+    { tick, turns } = AT_THE_START,
+    lastTick = 0,
+  ): Promise<void> {
     this.settings = { ...this.settings, ...changes };
-    this.sceneHistory = new SceneHistory(this.settings.seed, this.settings, lastTick);
+    this.sceneHistory = new SceneHistory(this.settings.seed, this.settings, lastTick, turns);
     await this.#open('building', tick, ++this.#runNumber);
+  }
+
+  openOwnScene(changes: Partial<Settings> = {}): void {
+    const { ownSettings } = this;
+    this.watched = null;
+    this.restart({ ...ownSettings, ...changes });
+  }
+
+  /** Back returns to a scene of the user's own that a preset has replaced. */
+  openPreset({ knobs }: Preset): void {
+    if (!presetOf(this.ownSettings)) this.pageHistory.keep();
+    this.openOwnScene({ ...knobs, paused: false });
+  }
+
+  /** Shows another run from `tick`, and keeps the user's own scene to come back to. */
+  watch(name: string, settings: Settings, tick: number, lastTick: number): void {
+    const isShown = this.watched !== null && isSameScene(settings, this.settings);
+    this.watched = { name, ownSettings: this.ownSettings };
+    if (isShown) this.seek(tick, { paused: false });
+    else this.restart(settings, { tick, turns: [] }, lastTick);
   }
 
   async seek(tick: number, changes: Partial<Pick<Settings, 'paused'>> = {}): Promise<void> {
@@ -187,6 +259,17 @@ export class Lab {
     this.change({ zoom: Number(clamp(fitting, KNOBS.zoom.min, 1).toPrecision(2)) });
   }
 
+  /** Whether the present settings cannot be reached from `before` by turning knobs in the running scene. */
+  #needsRestartAfter(before: Settings): boolean {
+    const { world } = this.stage.loop;
+    if (needsNewWorld(before, this.settings) || (!world && !this.task)) return true;
+    const cannotTurn =
+      world?.phase === 'gameOver' ||
+      this.sceneHistory.turns.length >= MAX_TURNS ||
+      this.task?.kind === 'building';
+    return cannotTurn && !isSameScene(before, this.settings);
+  }
+
   async #open(kind: Task['kind'], tick: number, runNumber: number): Promise<void> {
     await this.#runTask(kind, async (task) => {
       const onProgress = (progress: number) => {
@@ -208,7 +291,7 @@ export class Lab {
   /** Resolves to false if a later task replaced this task. */
   async #runTask(kind: Task['kind'], work: (task: Task) => Promise<void>): Promise<boolean> {
     this.task?.controller.abort();
-    this.profiler.stop();
+    this.profiler.cancel();
     const task: Task = { kind, controller: new AbortController(), progress: 0 };
     this.task = task;
     this.problem = null;
@@ -238,12 +321,15 @@ export class Lab {
     // Only a human pilot gets dialogs. They would hide where a bot died, and the panel reports the death.
     const ui = () =>
       html`${view.ui?.(world)}${world.scene.pilot === 'human' ? dialogFor(world, actions, null) : nothing}`;
-    stage.show(world, this.#pilot, view, { ui });
+    const source = () => {
+      if (!this.task) this.sceneHistory.makeDueTurns(world);
+      return this.#pilot(world);
+    };
+    stage.show(world, source, view, { ui });
   }
 
   #applySettings(world: SceneWorld): void {
-    applyRunningKnobs(world, this.settings);
-    this.sceneHistory.follow(this.settings, world.tick);
+    this.sceneHistory.turn(world, this.settings);
     this.#applyView();
   }
 
@@ -261,8 +347,19 @@ export class Lab {
   }
 
   #changed(): void {
-    clearTimeout(this.#addressTimer);
-    this.#addressTimer = setTimeout(() => history.replaceState(null, '', this.address), ADDRESS_DELAY_MS);
+    this.pageHistory.update();
     this.events.emit('change');
   }
+
+  #linkTo(settings: Settings, moment: Moment): string {
+    const url = new URL(location.href);
+    writeQuery(url.searchParams, settings);
+    this.form.writeTo(url.searchParams);
+    url.search = withMoment(url.search, moment);
+    return url.href;
+  }
+}
+
+function isSameScene(a: Settings, b: Settings): boolean {
+  return a.seed === b.seed && differingKnobs(a, b).length === 0;
 }

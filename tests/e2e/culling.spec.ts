@@ -9,6 +9,8 @@ function compare(page, lagTicks) {
     const { gl } = display.renderer;
     display.draw = (pack) =>
       Object.getPrototypeOf(display).draw.call(display, pack, { lagTicks: lag, idleTicks: 0 });
+    // With `cull` off, the buried enemies are drawn too, and they would fill the gaps in a heap.
+    drawWith({ showsBuried: false });
     const [culled, whole] = [true, false].map((cull) => {
       lab.change({ cull });
       cryptShuffle.draw();

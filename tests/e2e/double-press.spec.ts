@@ -33,7 +33,7 @@ for (const [gesture, device, send] of DEVICES)
     test('starts the search for a limit, and a later press stops it', async ({ game, page }) => {
       // The budget is so large that the search outlasts the test.
       await game.open(`${LAB}&budget=100`);
-      await game.button('My limit').click();
+      await game.choose('Question', 'limit');
       expect(await pressTwice(game, game.button('Find my limit'))).toBe(1);
       await game.button('Stop').click();
       await expect(page.getByText('The search was stopped.')).toBeVisible();
@@ -41,21 +41,28 @@ for (const [gesture, device, send] of DEVICES)
 
     test("counts once on the lab's other buttons, but twice on Step", async ({ game }) => {
       await game.open(LAB);
-      await game.button('Knobs').click();
       for (const name of ['Pause', 'Pin a baseline', 'Hide', 'Show'])
         expect(await pressTwice(game, game.button(name)), name).toBe(1);
+      if (await game.button('More controls of the scene').isVisible())
+        await game.button('More controls of the scene').click();
       const { tick, paused } = await game.inspect();
       await pressTwice(game, game.button('Step'));
       expect([paused, (await game.inspect()).tick]).toEqual([true, tick + 2]);
-      await game.button('Stress').click();
+      await game.button('Balance').click();
       for (const name of ['Vary a knob', 'Stop varying skill', 'Run'])
         expect(await pressTwice(game, game.button(name)), name).toBe(1);
     });
 
     test('counts once in the profiler, and does not reach the game behind it', async ({ game, page }) => {
       await game.open('?game=bit&profile=1');
-      for (const name of ['More', 'Close the profiler'])
-        expect(await pressTwice(game, game.button(name)), name).toBe(1);
+      const chip = page.getByRole('button', { name: /Open the profiler/ });
+      // A phone starts with the chip.
+      const presses = [
+        ...(device === PHONE ? [] : [game.button('Less')]),
+        chip,
+        game.button('Close the profiler'),
+      ];
+      for (const button of presses) expect(await pressTwice(game, button), String(button)).toBe(1);
       await expect(page.getByRole('region', { name: 'Profiler' })).toBeHidden();
     });
 

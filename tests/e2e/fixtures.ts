@@ -131,6 +131,29 @@ export class Game {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  /** Chooses an option of a list, by its value or its label. */
+  choose(name, option) {
+    return this.page.getByRole('combobox', { name, exact: true }).selectOption(option);
+  }
+
+  field(name) {
+    return this.page.getByRole('textbox', { name, exact: true });
+  }
+
+  /** Replaces the text of a field, and presses Enter. */
+  async type(name, text) {
+    await this.field(name).fill(text);
+    await this.page.keyboard.press('Enter');
+  }
+
+  /** Presses the lab's "Copy link", and returns the link's query. */
+  async copyLink() {
+    await this.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await this.button('Copy link').click();
+    await expect(this.page.getByText(/^Copied a link/)).toBeVisible();
+    return new URL(await this.page.evaluate(() => navigator.clipboard.readText())).search;
+  }
+
   /** Opens the pause menu, and a page of it. */
   async openMenu(pageName = undefined) {
     await this.page.keyboard.press('Escape');

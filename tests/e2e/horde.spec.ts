@@ -55,6 +55,7 @@ test.describe('on a phone', () => {
     game,
   }) => {
     await game.openPaused('?game=lab&seed=gift&enemies=300&schedule=0:00=0.01');
+    await game.button('More controls of the scene').tap();
     await page.getByRole('link', { name: 'Play this' }).tap();
     await page.waitForFunction(() => window.cryptShuffle?.inspect().game === 'horde');
     expect((await game.advance(1)).counts.enemies).toBe(301);

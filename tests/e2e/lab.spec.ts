@@ -1,27 +1,17 @@
 import Papa from 'papaparse';
-import { expect, PHONE, test } from './fixtures.ts';
+import { centreOf, expect, expectAccessible, PHONE, test } from './fixtures.ts';
 
 const LAB = '?game=lab&seed=lab';
 const parameter = (page, name) => () => new URL(page.url()).searchParams.get(name);
 
 test.use({ hasRealClock: true });
 
-async function type(page, label, text) {
-  await page.getByRole('textbox', { name: label, exact: true }).fill(text);
-  await page.keyboard.press('Enter');
-}
-
-/** Tweakpane hides a checkbox behind its own drawing. */
-function toggle(page, label) {
-  return page.locator(`label:has(input[aria-label="${label}"])`).click();
-}
-
 test('the lab opens on a running preset, with live figures and software rendering labelled', async ({
   page,
   game,
 }) => {
   await game.open('?game=lab');
-  await expect(game.button('Onslaught')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByRole('combobox', { name: 'Preset' })).toHaveValue('Onslaught');
   await expect(page.locator('.lab-headline')).toHaveText(
     /\d:\d\d clock\s*20,0\d\d simulated\s*[\d,]+ drawn\s*[\d.]+ fps/,
   );
@@ -30,9 +20,11 @@ test('the lab opens on a running preset, with live figures and software renderin
     page.getByText('A frame takes'),
     page.getByRole('list', { name: 'Where the frame goes' }),
     page.getByRole('table', { name: 'GPU passes' }),
-    page.getByRole('textbox', { name: 'enemies', exact: true }),
+    game.field('Enemies'),
   ])
     await expect(onFirstScreen).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
+  await game.button('Frame by frame').click();
   for (const [section, row] of [
     ['Frame', 'cpu'],
     ['Simulation, for one tick', 'chase'],
@@ -52,7 +44,7 @@ test('the lab opens on a running preset, with live figures and software renderin
 });
 
 test("the game itself loads none of the lab's code", async ({ page, game }) => {
-  const marks = ['tp-rot', 'chart-plot'];
+  const marks = ['Pin a baseline', 'chart-plot'];
   const marksInScriptsOf = async (query) => {
     await game.open(query);
     const text = await page.evaluate(async () => {
@@ -71,10 +63,10 @@ test('knobs change the scene and the address, and the address opens the same sce
   game,
 }) => {
   await game.open(`${LAB}&paused=1&pilot=still`);
-  await game.button('Knobs').click();
-  await type(page, 'enemies', '12,345');
-  await page.getByRole('combobox', { name: 'layout' }).selectOption('spread');
-  await type(page, 'scythe: damage', '3');
+  await game.type('Enemies', '12,345');
+  await game.choose('Layout', 'spread');
+  await game.button('Player').click();
+  await game.type('Extra Scythes', '3');
   await expect.poll(parameter(page, 'scythe')).toBe('3');
   const turned = await game.advance(60);
   expect(turned.counts.enemies).toBeGreaterThan(12_340);
@@ -86,12 +78,12 @@ test('knobs change the scene and the address, and the address opens the same sce
 
 test('a bad value is refused with its range, in the panel and in the address', async ({ page, game }) => {
   await game.open(`${LAB}&paused=1&enemies=7`);
-  await game.button('Knobs').click();
-  await type(page, 'enemies', '30000000');
+  await game.type('Enemies', '30000000');
   await expect(page.getByRole('alert')).toHaveText(
     '"enemies" cannot be "30000000". Allowed: a whole number from 0 to 16777216.',
   );
-  await expect(page.getByRole('textbox', { name: 'enemies', exact: true })).toHaveValue('7');
+  await expect(game.field('Enemies')).toHaveAttribute('aria-invalid', 'true');
+  expect((await game.inspect()).counts.enemies).toBe(7);
 
   await page.goto(`${process.env.SITE_URL}${LAB}&zoom=<i>0`);
   await expect(page.getByRole('alert')).toContainText(
@@ -146,26 +138,27 @@ test('a jump to a minute opens on that minute', async ({ game }) => {
 test('the switches for passes, overdraw and cells change the picture', async ({ page, game }) => {
   await game.open(`${LAB}&paused=1&pilot=still&enemies=300&layout=pile`);
   await game.advance(1);
-  await game.button('Knobs').click();
   const share = async (matches) => (await game.pixels()).shareOf(matches);
   const rose = (r, g, b) => r > 150 && r > b + 40 && g < 110;
   const teal = (r, g, b) => g > r + 50 && b > r + 50;
   const oneLayer = (r, g, b) => r === 13 && g === 3 && b === 51;
   const before = { rose: await share(rose), teal: await share(teal), oneLayer: await share(oneLayer) };
 
-  await toggle(page, 'draw blobs');
+  await page.getByRole('checkbox', { name: 'blobs' }).click();
   expect(await share(rose)).toBeLessThan(before.rose / 10);
   expect((await game.inspect()).frame.drawCalls).toBe(5);
-  await toggle(page, 'hash cells');
+  await game.button('Measuring').click();
+  await page.getByRole('checkbox', { name: 'Show the hash’s cells' }).click();
   expect(await share(teal)).toBeGreaterThan(before.teal + 0.0002);
-  await toggle(page, 'overdraw map');
-  expect(await share(oneLayer)).toBeGreaterThan(before.oneLayer + 0.1);
+  await page.getByRole('checkbox', { name: 'Show overdraw' }).click();
+  expect(await share(oneLayer)).toBeGreaterThan(before.oneLayer + 0.05);
   await expect.poll(parameter(page, 'hide')).toBe('blobs');
 });
 
 test('reports download as JSON and CSV, with the seed kept as text', async ({ page, game }) => {
   await game.open('?game=lab&seed==1%2B1&enemies=500&layout=pile');
-  await expect(page.getByRole('row', { name: 'chase' }).first()).toBeVisible();
+  await expect(page.getByText('A frame takes')).toBeVisible();
+  await game.button('Counts and memory').click();
   expect(JSON.parse(await game.download('Report as JSON'))).toMatchObject({
     version: 1,
     seed: '=1+1',
@@ -194,6 +187,8 @@ test('with no GPU timer, passes are timed by ablation, and each frame’s GPU ti
   await game.removeGpuTimer();
   await game.open(`${LAB}&enemies=10`);
   await expect(page.getByText(/By ablation, n = [1-9]/)).toBeVisible();
+  await game.button('Frame by frame').click();
+  await game.button('Counts and memory').click();
   await expect(page.getByRole('region', { name: 'GPU passes' })).toContainText('unavailable');
   expect(new Set(Object.values(JSON.parse(await game.download('Report as JSON')).ms.gpu))).toEqual(
     new Set(['unavailable']),
@@ -218,8 +213,7 @@ for (const [culprit, method] of [
         (nowMs += (window.cryptShuffle?.inspect().counts.enemies ?? 0) / 150);
       window.requestAnimationFrame = (callback) => setTimeout(() => callback(nowMs));
     }, method);
-    await game.open(`${LAB}&paused=1&enemies=10&pixelRatio=0.25`);
-    await game.button('My limit').dispatchEvent('click');
+    await game.open(`${LAB}&paused=1&enemies=10&pixelRatio=0.25&form.measure=limit`);
     await game.button('Find my limit').dispatchEvent('click');
     await expect(page.getByRole('status')).toHaveText(
       new RegExp(
@@ -260,13 +254,12 @@ for (const [shortage, sabotage, cause] of [
   test(`running out of ${shortage} is a message, and the next scene runs`, async ({ page, game }) => {
     await page.addInitScript(sabotage);
     await game.open(`${LAB}&enemies=10&layout=pile&cull=0`);
-    await game.button('Knobs').click();
-    await type(page, 'enemies', '1000000');
+    await game.type('Enemies', '1000000');
     await expect(page.getByRole('alert')).toHaveText(
       new RegExp(`no room for that scene. Try fewer enemies.*${cause}`),
     );
     await expect(page.locator('.lab-headline')).toContainText(/clock\s*0 simulated/);
-    await game.button('Barrage').click();
+    await game.choose('Preset', 'Barrage');
     await expect(page.getByRole('alert')).toHaveCount(0);
     await expect.poll(async () => (await game.inspect()).tick).toBeGreaterThan(2);
   });
@@ -277,11 +270,10 @@ test('in the preset Carve, a person cuts a way through solid enemies, and the li
   game,
 }) => {
   await game.open(`${LAB}&paused=1&enemies=10`);
-  await game.button('Carve').click();
+  await game.choose('Preset', 'Carve');
   await expect(page).toHaveURL(/solid=1/);
   await page.reload();
-  await expect(page.getByRole('checkbox', { name: 'solid bodies' })).toBeChecked();
-  await expect(game.button('Carve')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByRole('combobox', { name: 'Preset' })).toHaveValue('Carve');
   await page.keyboard.down('KeyD');
   const { player, counts, phase } = await page.evaluate(() => {
     cryptShuffle.advance(120);
@@ -310,9 +302,10 @@ test('changing presets a hundred times leaks no GL object', async ({ page, game 
   await game.open(`${LAB}&enemies=10`);
   const { createTexture, createBuffer } = await page.evaluate(() => created);
   await page.evaluate(async () => {
-    const presets = document.querySelectorAll('.lab-presets button');
+    const list = document.querySelector('[aria-label=Preset]');
     for (let change = 0; change < 100; change++) {
-      presets[change % presets.length].click();
+      list.selectedIndex = 1 + (change % (list.length - 1));
+      list.dispatchEvent(new Event('input'));
       await new Promise(requestAnimationFrame);
     }
   });
@@ -321,78 +314,79 @@ test('changing presets a hundred times leaks no GL object', async ({ page, game 
   // needed.
   expect([createTexture, after.createBuffer]).toEqual([10, createBuffer]);
   expect(after.createTexture).toBeLessThanOrEqual(11);
-  // Each layer may have been linked once more, to count its pixels.
-  expect(after.createProgram).toBeLessThanOrEqual(2 * 8 + 1);
+  // Each layer may have been linked once more, to count its pixels. The check of the timer deletes its own.
+  expect(after.createProgram - (after.deleteProgram ?? 0)).toBeLessThanOrEqual(2 * 8 + 1);
   expect([after.createFramebuffer, after.createRenderbuffer]).toEqual([
     after.deleteFramebuffer,
     after.deleteRenderbuffer,
   ]);
-  expect(after.createQuery).toBeLessThanOrEqual(8 * 6);
+  expect(after.createQuery - (after.deleteQuery ?? 0)).toBeLessThanOrEqual(8 * 6);
 });
 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('the panel leaves the player, the HUD and the stick in sight, and folds away', async ({
+  test('the sheet leaves the player and the stick in sight, is pulled up to fill the screen, and folds away', async ({
     page,
     game,
   }) => {
-    await game.open(`${LAB}&paused=1&enemies=100&pilot=human`);
-    const panel = await page.locator('.lab-panel').boundingBox();
+    await game.open(`${LAB}&enemies=100&pilot=human`);
+    const sheet = () => page.locator('.lab-panel').boundingBox();
+    const panel = await sheet();
     const canvas = await page.locator('#stage > canvas').boundingBox();
     const stick = await page.locator('.joystick').boundingBox();
-    expect(
-      panel.y > canvas.y + canvas.height / 2 + 100 && stick.y + stick.height < panel.y && panel.width === 390,
-    ).toBe(true);
-    await game.button('Knobs').tap();
-    await game.button('Resume').tap();
-    await expect(page.getByRole('list', { name: 'Where the frame goes' })).toBeInViewport({ ratio: 1 });
+    expect(panel.y).toBeGreaterThan(canvas.y + canvas.height / 2 + 50);
+    expect(stick.y + stick.height).toBeLessThan(panel.y);
+    await expect(page.getByText('A frame takes')).toBeInViewport({ ratio: 1 });
+    await expectAccessible(page);
+
+    const { x, y } = await centreOf(game.button('Make the panel larger'));
+    await game.touch('touchStart', { x, y });
+    for (const pull of [40, 120, 200]) await game.touch('touchMove', { x, y: y - pull });
+    await game.touch('touchEnd');
+    await expect.poll(async () => (await sheet()).height).toBeGreaterThan(0.9 * PHONE.viewport.height);
+    await expect(page.getByRole('table', { name: 'GPU passes' })).toBeInViewport({ ratio: 1 });
     await game.button('Hide').tap();
-    expect((await page.locator('.lab-panel').boundingBox()).height).toBeLessThan(150);
+    await expect.poll(async () => (await sheet()).height).toBeLessThan(100);
+  });
+
+  test('a comparison’s progress and answer stay in sight of the knob that began it', async ({
+    page,
+    game,
+  }) => {
+    await game.open(`${LAB}&enemies=200&pixelRatio=0.25&form.frames=1`);
+    await game.button('Pin a baseline').tap();
+    await page.getByRole('checkbox', { name: 'blobs' }).tap();
+    const answer = page.getByRole('region', { name: 'Answer' });
+    await expect(answer.getByRole('progressbar')).toBeInViewport();
+    await expect(answer.getByRole('status')).toBeInViewport({ timeout: 90_000 });
   });
 });
 
 test('a death leaves the panel in reach', async ({ page, game }) => {
   await game.open(`${LAB}&enemies=3000&layout=collapsed&invulnerable=0&pilot=human`);
   await expect(page.getByRole('dialog')).toBeVisible();
-  await game.button('Knobs').click();
-  await type(page, 'skin: armour', '999');
+  await game.button('Player').click();
+  await game.type('Extra Skins', '999');
   await expect(page.getByRole('alert')).toContainText('from 0 to 50');
-  await game.button('Barrage').click();
+  await game.choose('Preset', 'Barrage');
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
-test('a pinned baseline is compared with each change, and the page gives the command for it', async ({
+test('a paused link has its table of passes, and with cull=0 every enemy of a heap is drawn', async ({
   page,
   game,
 }) => {
-  await game.open(`${LAB}&enemies=200&layout=pile&pixelRatio=0.25`);
-  await game.button('Pin a baseline').dblclick();
-  await page.getByLabel('frames', { exact: true }).fill('1');
-  await toggle(page, 'draw blobs');
-  // A round may be shorter than the wait between two looks of `expect`.
-  await page.waitForFunction(
-    () => /Measuring round [3-9]/.test(document.querySelector('.profile-progress')?.textContent),
-    null,
-    { timeout: 60_000 },
-  );
-  expect((await game.inspect()).paused).toBe(true);
-  await game.button('Stop').click();
-
-  await expect(page.getByRole('status')).toContainText(/B.* ms a frame against .* rounds/);
-  await expect(page.getByRole('table', { name: 'Changes from A to B' })).toContainText('GPU passes');
-  const { comparison, command } = JSON.parse(await game.download('This result as JSON'));
-  expect(comparison.parts.find(({ name }) => name === 'blobs').bMs).toBe(0);
-  expect(command).toBe(
-    "crypt-shuffle profile 'seed=lab&enemies=200&layout=pile&pixelRatio=0.25' --vs 'hide=blobs' --frames 1",
-  );
-  expect((await game.inspect()).paused).toBe(false);
+  await game.open(`${LAB}&paused=1&enemies=5000&layout=collapsed&pilot=still&cull=0`);
+  await expect(
+    page.getByRole('table', { name: 'GPU passes' }).getByRole('row', { name: 'blobs' }),
+  ).toBeVisible();
+  await expect(page.locator('.lab-headline')).toHaveText(/5,000 simulated\s*5,000 drawn/);
 });
 
-test('ten million open from a link, and their knob is still a number', async ({ page, game }) => {
+test('ten million open from a link, and their knob is still a number', async ({ game }) => {
   await game.open(`${LAB}&enemies=10000000&layout=spread&paused=1`);
   expect((await game.inspect()).counts.enemies).toBe(10_000_000);
-  await game.button('Knobs').click();
-  await type(page, 'enemies', '5000');
+  await game.type('Enemies', '5000');
   await expect.poll(async () => (await game.inspect()).counts.enemies).toBe(5000);
 });

@@ -13,6 +13,7 @@ const LONG_SPECS = [
   'grimoire-picture',
   'heavy-runs',
   'lab',
+  'lab-moments',
   'offline',
   'profile-command',
   'profile-device',

@@ -67,6 +67,14 @@ test('a phone shows its progress, stays awake, goes on after a reload, plays a h
   });
 });
 
+test('a round whose upload is lost is sent again', async ({ page, game }) => {
+  game.tolerate(/events\?key|activity\?key|ERR_FAILED|Wake Lock permission/);
+  await page.route(/answer\?key/, (route) => route.abort(), { times: 1 });
+  command = startProfile('--device --size 160x90 --frames 2 --rounds 2 --format json'.split(' '));
+  await page.goto(await command.link());
+  expect(JSON.parse((await command.ended).stdout)).toMatchObject({ rounds: 2, complete: true });
+});
+
 test('a scene that the device cannot draw is explained on the device and by the command', async ({
   page,
   game,

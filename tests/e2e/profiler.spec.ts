@@ -1,6 +1,6 @@
 /** The profiler in the page: over a game, for scripts, and against a count of the GL calls themselves. */
 
-import { expect, expectAccessible, fixture, test } from './fixtures.ts';
+import { expect, expectAccessible, fixture, PHONE, test } from './fixtures.ts';
 
 const TINY = { frames: 4, rounds: 1, size: '160x90' };
 const panel = (page) => page.getByRole('region', { name: 'Profiler' });
@@ -169,6 +169,22 @@ test.describe('with pixels', () => {
     await game.button('Measure').click();
     await expect(panel(page).getByRole('status')).toContainText('The picture changed', { timeout: 60_000 });
     await expect(page.getByAltText('The difference between A and B')).toBeVisible();
+  });
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the profiler starts as a chip, which leaves the HUD and the player in sight', async ({
+    page,
+    game,
+  }) => {
+    await game.open('?game=bit&profile=1');
+    const chip = page.getByRole('button', { name: /fps. Open the profiler/ });
+    const { width, height } = await panel(page).boundingBox();
+    expect(Math.max(width, 2 * height)).toBeLessThan(110);
+    await chip.tap();
+    await expect(game.button('Close the profiler')).toBeVisible();
   });
 });
 

@@ -1,10 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { CLI } from '../support/processes.ts';
-import { expect, PHONE, test } from './fixtures.ts';
+import { expect, expectAccessible, PHONE, test } from './fixtures.ts';
 
 const SCENE = '?game=lab&seed=own&enemies=0&minute=1&pixelRatio=0.25&schedule=1:00=0.02,10:00=0.01';
 const scheduleIn = (page) => () => new URL(page.url()).searchParams.get('schedule');
+
+const answerOf = (page) => page.getByRole('region', { name: 'Answer' }).getByRole('status');
 
 async function centreOf(locator) {
   await locator.scrollIntoViewIfNeeded();
@@ -13,8 +15,8 @@ async function centreOf(locator) {
 }
 
 test('the points of the curve can be dragged, added, moved by keys and removed', async ({ page, game }) => {
-  await game.open(SCENE);
-  await game.button('Stress').click();
+  await game.open(`${SCENE}&form.minutes=12`);
+  await game.button('Balance').click();
   const { x, y } = await centreOf(page.getByRole('button', { name: 'At 10:00' }));
   await page.mouse.move(x, y);
   await page.mouse.down();
@@ -28,9 +30,60 @@ test('the points of the curve can be dragged, added, moved by keys and removed',
   await game.button('Remove').click();
   await expect.poll(scheduleIn(page)).toMatch(/^1:00=0.02,1:01=[\d.]+$/);
 
-  await page.getByRole('textbox', { name: 'schedule' }).fill('2:00=1,1:00=1');
-  await page.keyboard.press('Enter');
+  await game.type('Schedule', '2:00=1,1:00=1');
   await expect(page.getByRole('alert')).toContainText('in order of time');
+  await expect(game.button('Run')).toBeDisabled();
+  await game.type('Schedule', '1:00=1');
+  await expect(game.button('Run')).toBeEnabled();
+  await game.type('Start at minute', 'soon');
+  await expect(game.button('Run')).toBeDisabled();
+});
+
+test('a newcomer’s first answer takes two clicks, and needs no scrolling', async ({ page, game }) => {
+  await game.open('?game=lab');
+  await game.button('Balance').click();
+  await expect(game.button('Run')).toBeInViewport({ ratio: 1 });
+  await game.button('Run').click();
+  await expect(answerOf(page)).toContainText('runs died', { timeout: 90_000 });
+  for (const inSight of [answerOf(page), page.getByRole('img', { name: 'Still alive' }), game.field('Seeds')])
+    await expect(inSight).toBeInViewport({ ratio: 1 });
+  await expect(game.field('Enemies')).toHaveCount(0);
+  await expectAccessible(page);
+  const isWhite = (r, g, b) => Math.min(r, g, b) > 250;
+  expect((await game.pixels()).shareOf(isWhite)).toBeLessThan(0.01);
+});
+
+test('a sweep plays the drawn curve beside other rates, outlasts a reload and Back, and grows old', async ({
+  page,
+  game,
+}) => {
+  await game.open(`${SCENE}&form.workspace=balance&form.seeds=2`);
+  await game.button('Vary a knob').click();
+  await game.choose('Knob to vary', 'spawnInterval');
+  await game.field('Values of intervals').fill('0.005');
+  await game.button('Run').click();
+  await expect(answerOf(page)).toContainText('died');
+  const answer = await answerOf(page).textContent();
+  const { runs } = JSON.parse(await game.download('This sweep as JSON'));
+  expect(runs.map(({ link }) => new URLSearchParams(link).has('schedule')).sort()).toEqual([
+    false,
+    false,
+    true,
+    true,
+  ]);
+
+  await page.reload();
+  await expect(answerOf(page)).toHaveText(answer);
+  await page.getByRole('link', { name: 'The game' }).click();
+  await page.waitForFunction(() => window.cryptShuffle?.inspect().game === 'crypt');
+  await page.goBack();
+  await expect(answerOf(page)).toHaveText(answer);
+  await expect(game.field('Values of intervals')).toHaveValue('0.005');
+
+  await game.field('Seeds').fill('3');
+  await expect(answerOf(page)).toContainText('Old: the settings have changed since.');
+  await game.field('Seeds').fill('2');
+  await expect(answerOf(page)).toHaveText(answer);
 });
 
 test('a sweep in the page gives the runs of its command, and a run can be watched to its death and rewound', async ({
@@ -39,17 +92,15 @@ test('a sweep in the page gives the runs of its command, and a run can be watche
 }) => {
   await page.setViewportSize({ width: 1150, height: 900 });
   await game.open(SCENE);
-  await game.button('Stress').click();
-  await page.getByRole('textbox', { name: 'seeds' }).fill('3');
+  await game.button('Balance').click();
+  await game.field('Seeds').fill('3');
   await game.button('Vary a knob').click();
   await page.getByRole('textbox', { name: 'Values of skill' }).fill('novice,expert');
-  const command = await page
-    .getByRole('region', { name: 'Sweep', exact: true })
-    .locator('code')
-    .textContent();
+  await game.button('As a command').click();
+  const command = await page.getByRole('region', { name: 'As a command' }).locator('code').textContent();
   await game.button('Run').dblclick();
-  const results = page.getByRole('region', { name: 'Sweep results' });
-  await expect(results.getByRole('status')).toContainText('3 of 3 runs died');
+  const results = page.getByRole('region', { name: 'Figures' });
+  await expect(answerOf(page)).toContainText('3 of 3 runs died');
   await expect(results.getByRole('img', { name: 'Still alive' }).locator('polyline')).toHaveCount(2);
 
   const { runs } = JSON.parse(await game.download('This sweep as JSON'));
@@ -70,7 +121,10 @@ test('a sweep in the page gives the runs of its command, and a run can be watche
   expect(await game.advance(600)).toMatchObject({ tick, hash, phase: 'gameOver' });
   await expect(page.getByText(/^Died at 1:\d\d/)).toBeVisible();
   await expect(page.getByRole('dialog')).toHaveCount(0);
-  const thisRun = page.getByRole('region', { name: 'This run' });
+  expect(scheduleIn(page)()).toBe('1:00=0.02,10:00=0.01');
+  await expect(page).toHaveURL(/seed=own/);
+  await game.button('The run on the stage').click();
+  const thisRun = page.getByRole('region', { name: 'The run on the stage' });
   await expect(thisRun).toContainText(/Spawning 5\d(\.\d)? a second.*Level \d: \d/);
   await expect(thisRun.getByRole('figure')).toHaveCount(3);
 
@@ -81,7 +135,8 @@ test('a sweep in the page gives the runs of its command, and a run can be watche
   expect(await game.advance(tick)).toMatchObject({ tick, hash });
 
   await game.button('Back to my scene').click();
-  await expect(page).toHaveURL(/seed=own/);
+  await expect.poll(() => game.inspect()).toMatchObject({ tick: 3600, phase: 'playing' });
+  await expect(page.getByText(/^Watching/)).toHaveCount(0);
 });
 
 test.describe('on a phone', () => {
@@ -90,12 +145,13 @@ test.describe('on a phone', () => {
   test('a link opens at its last seconds, and stopping a sweep keeps its runs', async ({ page, game }) => {
     await game.open(`${SCENE}&paused=1&at=1:12.50`);
     expect(await game.inspect()).toMatchObject({ tick: 4350 });
-    await game.button('Stress').tap();
-    await page.getByRole('textbox', { name: 'seeds' }).fill('1000');
+    await game.button('Balance').tap();
+    await game.field('Seeds').fill('1000');
     await game.button('Run').tap();
-    const results = page.getByRole('region', { name: 'Sweep results' });
-    await expect(results.getByRole('img', { name: 'Still alive' })).toBeInViewport();
-    await game.button('Stop the sweep').tap();
+    const results = page.getByRole('region', { name: 'Figures' });
+    await expect(results.getByRole('img', { name: 'Still alive' }).locator('polyline')).toBeInViewport();
+    await game.settle();
+    await game.tap(game.button('Stop'));
     await expect(results).toContainText(/This report covers only the \d+ runs? that had finished/);
   });
 });
@@ -105,16 +161,14 @@ test('a comparison in the page gives a verdict, and the command finds its saved 
   game,
 }, testInfo) => {
   await game.open(SCENE);
-  await game.button('Stress').click();
-  await page.getByRole('combobox', { name: 'Question' }).selectOption('vs');
-  const change = page.getByRole('textbox', { name: 'change' });
+  await game.button('Balance').click();
+  await game.choose('Question', 'vs');
+  const change = game.field('Change');
   await change.fill('brute.health=90');
   await expect(page.getByRole('alert')).toContainText('no knob "brute.health"');
   await change.fill('crawler.speed=150');
   await game.button('Run').click();
-  await expect(page.getByRole('region', { name: 'Sweep results' }).getByRole('status')).toContainText(
-    'The game is harder with crawler.speed 150.',
-  );
+  await expect(answerOf(page)).toContainText('The game is harder with crawler.speed 150.');
 
   const path = testInfo.outputPath('stress.json');
   writeFileSync(path, await game.download('This sweep as JSON'));
@@ -124,12 +178,12 @@ test('a comparison in the page gives a verdict, and the command finds its saved 
 
 test('a curve that the page has fitted can be put into the scene', async ({ page, game }) => {
   await game.open(SCENE);
-  await game.button('Stress').click();
-  await page.getByRole('combobox', { name: 'Question' }).selectOption('fit');
-  await page.getByRole('textbox', { name: 'median lives' }).fill('novice=0:30');
-  await page.getByRole('textbox', { name: 'seeds' }).fill('8');
+  await game.button('Balance').click();
+  await game.choose('Question', 'fit');
+  await game.field('Median lives').fill('novice=0:30');
+  await game.field('Seeds').fill('8');
   await game.button('Run').click();
-  const flags = await page.getByRole('region', { name: 'Sweep results' }).locator('code').textContent();
+  const flags = await page.getByRole('region', { name: 'Figures' }).locator('code').textContent();
   await game.button('Use in my scene').click();
   await expect.poll(() => `--schedule '${new URL(page.url()).searchParams.get('schedule')}'`).toBe(flags);
 });

@@ -1,7 +1,6 @@
 import { expect, test } from './fixtures.ts';
 
 const TABLE = 'Time;Enemy;Count;Pattern;HP\r\n0:01;bat;50;wall;6\r\n0:00;crawler;200;ring;\r\n';
-const box = (page) => page.getByRole('textbox', { name: 'Wave table' });
 
 async function enemiesAfter(game, ticks) {
   await expect(game.button('Step')).toBeEnabled();
@@ -14,12 +13,12 @@ test('a dropped table and a typed number survive a reload, and are played throug
 }) => {
   await game.openPaused('?game=lab&seed=waves&lang=en&enemies=0&paused=1');
   await game.drop(TABLE);
-  await expect(box(page)).toHaveValue(/^time,enemy,.*\n0:00,crawler,.*\n0:01,bat,/s);
+  await expect(game.field('enemy in row 2')).toHaveValue('crawler');
+  await expect(game.field('enemy in row 3')).toHaveValue('bat');
   expect(await enemiesAfter(game, 61)).toBe(250);
 
   await game.button('Numbers').click();
-  await page.getByRole('textbox', { name: 'player.hp' }).fill('250');
-  await page.keyboard.press('Enter');
+  await game.type('Health', '250');
   await expect.poll(() => page.url()).toMatch(/waves=1\..*player\.hp=250/);
   await game.openPaused(new URL(page.url()).search);
   expect(await enemiesAfter(game, 61)).toBe(250);
@@ -43,26 +42,26 @@ test('pasted cells replace a preset, and a bad table is refused and leaves the s
   await game.openPaused('?game=lab');
   await page.evaluate((text) => navigator.clipboard.writeText(text), TABLE.replaceAll(';', '\t'));
   await page.keyboard.press('ControlOrMeta+V');
-  await expect.poll(() => page.url()).toMatch(/enemies=0&waves=1\./);
+  await expect.poll(() => page.url()).toMatch(/enemies=0&.*waves=1\..*workspace=balance/);
   const address = page.url();
 
-  await box(page).fill('time,rate\n0:00,lots');
-  await game.button('Apply').click();
+  await game.type('rate in row 2', 'lots');
   await expect(page.getByRole('alert')).toContainText('In row 2, column "rate", "lots"');
-  await expect(box(page)).toHaveValue('time,rate\n0:00,lots');
+  await expect(game.field('rate in row 2')).toHaveValue('lots');
+  await expect(game.button('Run')).toBeDisabled();
   expect(page.url()).toBe(address);
 
-  await box(page).fill('time,rate\n0:00,3');
+  await game.field('rate in row 2').fill('3');
   await page.keyboard.press('Tab');
   await expect.poll(() => page.url()).not.toBe(address);
 
-  await game.button('Remove').click();
+  await game.button('Remove the wave table').click();
   await expect.poll(() => page.url()).not.toContain('waves=');
 });
 
 test("a table that is dropped on Horde's scene changes only its waves", async ({ page, game }) => {
   await game.openPaused('?game=lab&enemies=0&paused=1');
-  await game.button('Last stand').click();
+  await game.choose('Preset', 'Last stand');
   await game.drop(TABLE);
   await expect(page.getByRole('link', { name: 'Play this' })).toHaveAttribute(
     'href',

@@ -21,7 +21,7 @@ import { EXAMPLE_RULES } from '../../src/games/example/rules/index.ts';
 import { createExample } from '../../src/games/example/view/index.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { TYPEROGUE_RULES } from '../../src/games/typerogue/rules/index.ts';
-import { loadWorkload } from '../../src/lab/profile/workload.ts';
+import { checkStep, loadWorkload } from '../../src/lab/profile/timedemo/workload.ts';
 import verifySubmission from '../../src/server/leaderboard/verifier.ts';
 import { recordRun } from '../support/bot-runs.ts';
 import { stored } from '../support/browser-storage.ts';
@@ -106,10 +106,12 @@ describe('the commands, with the example in the registry', () => {
 
   test('`profile` plays the version 1 replay to its own end', async () => {
     vi.spyOn(GAMES.crypt, 'loadView').mockResolvedValue(createExample);
-    const { world, source, stepped } = finish((await loadWorkload('', REPLAY_TEXT)).createRun());
+    const workload = await loadWorkload('', REPLAY_TEXT);
+    const run = workload.runOf(finish(workload.createWorld()), 0);
+    const { world, source } = run;
     for (let command = source(world); command; command = source(world)) {
       EXAMPLE_RULES.step(world, command);
-      stepped();
+      checkStep(run);
     }
     expect(hashOf(EXAMPLE_RULES, world)).toBe(REPLAY.end.hash);
   });

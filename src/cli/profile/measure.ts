@@ -96,7 +96,7 @@ async function waitForDevice(urls: readonly string[], link: DeviceLink, signal: 
   link.events.on('leave', () => {
     if (link.isFinished) return;
     console.error(
-      `The device has left. It has ${DEVICE_RETURN_SECONDS} s to reload the page, and Ctrl+C reports the finished rounds now.`,
+      `The device has left. Reload its page within ${DEVICE_RETURN_SECONDS} s to go on. To report the finished rounds now, press Ctrl+C.`,
     );
     timer = setTimeout(
       () => link.fail('The device left, and did not come back.'),

@@ -1,42 +1,38 @@
-/** The controls and the result of "Find my limit". */
+/** The question of how many enemies this device can run: its control, its verdict and its trials. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Lab } from '../lab.ts';
+import { answerLine, type Bench, mainButton, type WorkspaceParts } from '../controls/workspace.ts';
 import { headings } from '../profile/view/figures.ts';
+import { changesBetween } from '../scene/measured.ts';
 import { count, ms, NO_FIGURE } from '../statistics/format.ts';
 import type { Limit } from './find-limit.ts';
 
-const BUDGETS_MS = [4.17, 6.94, 8.33, 16.7, 33.3, 100];
+const INVITATION =
+  'The search finds the largest swarm whose p99 frame fits the budget, with this layout and zoom.';
 
-export function limitSection(lab: Lab): TemplateResult {
+export function limitParts({ lab, knobs, revealAnswer }: Bench): Omit<WorkspaceParts, 'folds'> {
   const { limit, settings, task } = lab;
   const isSearching = task?.kind === 'searching';
-  const budgets = [...new Set([...BUDGETS_MS, settings.budget])].sort((a, b) => a - b);
-  return html`
-    <section aria-label="Find my limit">
-      <p class="profile-note">
-        Finds the largest swarm whose p99 frame fits the budget, with the current layout and zoom.
-      </p>
-      <div class="profile-row">
-        <select
-          aria-label="Frame budget"
-          ?disabled=${isSearching}
-          @change=${(event: Event) => lab.change({ budget: Number((event.target as HTMLSelectElement).value) })}
-        >
-          ${budgets.map(
-            (budget) => html`
-              <option value=${budget} .selected=${budget === settings.budget}>${budget} ms (${Math.round(1000 / budget)} fps)</option>
-            `,
-          )}
-        </select>
-        <button type="button" class="profile-main" @click=${() => (isSearching ? task.controller.abort() : lab.searchForLimit())}>
-          ${isSearching ? 'Stop' : 'Find my limit'}
-        </button>
-      </div>
-      <div class="lab-verdict" role="status">${limit ? verdict(limit, isSearching) : nothing}</div>
-      ${limit?.trials.length ? trialTable(limit) : nothing}
-    </section>
-  `;
+  const search = () => {
+    lab.searchForLimit();
+    revealAnswer();
+  };
+  const isOld =
+    limit !== null &&
+    (limit.budgetMs !== settings.budget ||
+      changesBetween({ ...limit.settings, enemies: settings.enemies }, settings, devicePixelRatio) !== '');
+  return {
+    action: isSearching
+      ? mainButton('Stop', () => task.controller.abort())
+      : mainButton('Find my limit', search, knobs.problem !== undefined),
+    status: limit
+      ? answerLine(verdict(limit, isSearching), isOld)
+      : html`<p class="profile-note">${INVITATION}</p>`,
+    controls: knobs.fields('budget'),
+    answer: limit?.trials.length
+      ? html`<div class="lab-result" ?data-old=${isOld}>${trialTable(limit)}</div>`
+      : nothing,
+  };
 }
 
 function verdict(
@@ -46,7 +42,7 @@ function verdict(
   if (trying !== null)
     return isSearching ? html`Trying <b>${count(trying)}</b>` : html`The search was stopped.`;
   if (enemies === null) {
-    return html`<b>None</b> The ${gaveOut} gave out on an empty scene. Try a larger budget${gaveOut === 'GPU' ? ', or fewer pixels' : ''}.`;
+    return html`No swarm fits. The ${gaveOut} gave out on an empty scene. Try a larger budget${gaveOut === 'GPU' ? ', or fewer pixels' : ''}.`;
   }
   const reason = gaveOut ? `Beyond that, the ${gaveOut} gave out.` : 'That is as many as the game allows.';
   return html`<b>${count(enemies)}</b> enemies fit ${budgetMs} ms, as ${settings.layout} at zoom ${settings.zoom}, with ${count(drawn)} of them drawn. ${reason}`;

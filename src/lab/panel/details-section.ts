@@ -2,13 +2,16 @@
 
 import { html, type TemplateResult } from 'lit-html';
 import { download, JSON_TYPE } from '../../app/ui/file-transfer.ts';
+import type { Bench } from '../controls/workspace.ts';
 import type { Lab } from '../lab.ts';
 import { headings } from '../profile/view/figures.ts';
 import { framePlot } from '../profile/view/frame-plot.ts';
 import { bytes, count, ms } from '../statistics/format.ts';
 import { plot } from '../view/chart.ts';
+import { saveRow } from '../view/save-row.ts';
 import {
   createFullReport,
+  createReport,
   type Report,
   reportAsCsv,
   TIMING_GROUPS,
@@ -25,24 +28,15 @@ const CHART_TITLES: Record<TimingGroup, string> = {
 
 const PERCENTILES = ['p50', 'p95', 'p99', 'worst'] as const;
 
-export function detailsSection(lab: Lab, report: Report): TemplateResult {
-  const { renderer, canvas, kernel } = report;
-  const saveJson = () =>
-    download('swarm-lab.json', JSON_TYPE, JSON.stringify(createFullReport(lab), null, 2));
-  const saveCsv = () => download('swarm-lab.csv', 'text/csv', reportAsCsv(createFullReport(lab)));
-  return html`
-    ${(Object.keys(CHART_TITLES) as TimingGroup[]).map(
-      (group) => html`
-        <section aria-label=${CHART_TITLES[group]}><h2>${CHART_TITLES[group]}</h2> ${timings(lab, report, group)}</section>
-      `,
-    )}
-    ${countsAndMemory(report)}
-    <div class="profile-row">
-      <button type="button" @click=${saveJson}>Report as JSON</button>
-      <button type="button" @click=${saveCsv}>Report as CSV</button>
-    </div>
-    <p class="profile-note">${renderer}; ${canvas.width} × ${canvas.height} pixels; ${kernel} kernel</p>
-  `;
+export function detailFolds({ lab, folds }: Bench): TemplateResult {
+  const charts = () => {
+    const report = createReport(lab);
+    return (Object.keys(CHART_TITLES) as TimingGroup[]).map(
+      (group) =>
+        html`<section aria-label=${CHART_TITLES[group]}><h3>${CHART_TITLES[group]}</h3> ${timings(lab, report, group)}</section>`,
+    );
+  };
+  return html`${folds.fold('Frame by frame', charts)} ${folds.fold('Counts and memory', () => countsAndMemory(lab))}`;
 }
 
 /** A line for each timing over the last frames. The key is a table of percentiles since the last change. */
@@ -76,7 +70,8 @@ function timings({ profiler }: Lab, report: Report, group: TimingGroup): Templat
   `;
 }
 
-function countsAndMemory({ counts, bytes: sizes, tick }: Report): TemplateResult {
+function countsAndMemory(lab: Lab): TemplateResult {
+  const { counts, bytes: sizes, tick, renderer, canvas, kernel } = createReport(lab);
   const rows = [
     ['tick', count(tick)],
     ['enemies in the hash', count(counts.enemiesFiled)],
@@ -90,9 +85,11 @@ function countsAndMemory({ counts, bytes: sizes, tick }: Report): TemplateResult
     ['script heap', bytes(sizes.heap)],
   ];
   return html`
-    <section aria-label="Counts and memory">
-      <h2>Counts and memory</h2>
-      <table class="profile-table">${rows.map(([name, value]) => html`<tr><th scope="row">${name}</th><td>${value}</td></tr>`)}</table>
-    </section>
+    <table class="profile-table">${rows.map(([name, value]) => html`<tr><th scope="row">${name}</th><td>${value}</td></tr>`)}</table>
+    <p class="profile-note">${renderer}; ${canvas.width} × ${canvas.height} pixels; ${kernel} kernel</p>
+    ${saveRow('Report as', {
+      JSON: () => download('swarm-lab.json', JSON_TYPE, JSON.stringify(createFullReport(lab), null, 2)),
+      CSV: () => download('swarm-lab.csv', 'text/csv', reportAsCsv(createFullReport(lab))),
+    })}
   `;
 }

@@ -1,4 +1,4 @@
-/** Builds the lab's report for the panel and for download. docs/lab.md describes the format. */
+/** Builds the lab's report for the panel and for download. docs/lab-reference.md describes the format. */
 
 import { DRAWING_PARTS, type FrameRecord } from '../../engine/profile/frame-record.ts';
 import { isSoftware } from '../../engine/render/software.ts';
@@ -49,7 +49,7 @@ function timingsOf(frames: readonly FrameRecord[], group: TimingGroup): Timings 
 }
 
 /** A rate below 60 times the time scale means that the game has slowed down to stay responsive. */
-function ticksPerSecond(frames: readonly FrameRecord[]): number | 'unavailable' {
+export function ticksPerSecond(frames: readonly FrameRecord[]): number | 'unavailable' {
   const totalMs = sum(frames.map(({ frameMs }) => frameMs));
   return totalMs > 0 ? Math.round((1000 * sum(frames.map(({ ticks }) => ticks))) / totalMs) : 'unavailable';
 }

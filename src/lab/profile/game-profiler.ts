@@ -16,16 +16,15 @@ export function createGameProfiler({
 }: ProfiledPage): GameProfiler {
   const profiler = new PageProfiler(stage, {
     setSuspended,
-    scene(ticks) {
+    scene(stretch) {
       const { game, tick } = stage.inspect();
       const { surface } = stage.display;
       const size = { width: surface.canvas.width, height: surface.canvas.height };
       // Before the first tick there is nothing to draw again, so the game's bot plays.
       if (tick === 0) return { scene: `game=${game}`, size };
       const { replayFileName: name, replayText: text } = replayFile();
-      // The replay that is being watched may go on beyond this tick, so its end cannot be counted from.
       const firstTick = firstTickOf(decodeAnyReplay(JSON.parse(text)).scene ?? '');
-      return { replay: { name, text }, from: Math.max(0, tick - firstTick - ticks), size };
+      return { replay: { name, text }, from: Math.max(0, tick - firstTick - (stretch?.ticks ?? tick)), size };
     },
   });
   const overlay = new ProfilerOverlay(root, profiler, close);

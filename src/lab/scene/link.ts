@@ -2,11 +2,12 @@
 
 import { ParameterError, unknownIn } from '../../app/parameters.ts';
 import { RequestError } from '../statistics/request-error.ts';
+import { isFormParameter } from './form.ts';
 import { OPENING_PRESET } from './presets.ts';
 import { KNOBS, type KnobName, settingText } from './settings.ts';
 
 /** A copied link may hold these parameters, and they are no part of its scene. */
-export const LINK_PARAMETERS = ['lang', 'profile', 'leaderboard', 'at'];
+export const LINK_PARAMETERS = ['lang', 'profile', 'leaderboard', 'at', 'before'];
 
 export function queryIn(linkOrQuery: string): URLSearchParams {
   const isLink = /^https?:\/\//.test(linkOrQuery);
@@ -17,9 +18,9 @@ export function queryIn(linkOrQuery: string): URLSearchParams {
     : new URLSearchParams(linkOrQuery.replace(/^[^?=]*\?/, ''));
 }
 
-/** As in the page, a lab link with no knob means the opening preset. */
+/** As in the page, a lab link with no knob means the opening preset. The lab's form is left out. */
 export function sceneIn(linkOrQuery: string): URLSearchParams {
-  const query = queryIn(linkOrQuery);
+  const query = new URLSearchParams([...queryIn(linkOrQuery)].filter(([name]) => !isFormParameter(name)));
   if (query.get('game') === 'lab' && ![...query.keys()].some((name) => Object.hasOwn(KNOBS, name)))
     for (const [name, value] of Object.entries(OPENING_PRESET.knobs))
       query.set(name, settingText(name as KnobName, value));

@@ -12,7 +12,9 @@ export interface Preset {
 }
 
 function preset(name: string, about: string, knobs: Partial<Settings>): Preset {
-  return { name, about, knobs: { ...DEFAULT_SCENE, zoom: 1, ...knobs } };
+  // The screen belongs to the user's link, and not to a preset.
+  const { screen: _, ...own } = { ...DEFAULT_SCENE, zoom: 1, ...knobs };
+  return { name, about, knobs: own };
 }
 
 export const OPENING_PRESET = preset(
@@ -30,15 +32,25 @@ export const OPENING_PRESET = preset(
   },
 );
 
-export const PRESETS: readonly Preset[] = [
-  preset('Minute 30', 'The ordinary game half an hour in, with an invulnerable bot.', { minute: 30 }),
-  preset('Late game', 'From minute 10 the spawns rise until the bot dies. Try the Stress tab.', {
+export const STANDARD_PRESET = preset('Standard game', 'The ordinary game, played by a bot that can die.', {
+  invulnerable: false,
+});
+
+/** These scenes suit a question about balance. */
+export const BALANCE_PRESETS: readonly Preset[] = [
+  preset('Late game', 'From minute 10 the spawns rise until the bot dies.', {
     minute: 10,
     schedule: readSchedule('10:00=0.1,12:00=0.03,15:00=0.02'),
     invulnerable: false,
   }),
-  OPENING_PRESET,
+  STANDARD_PRESET,
   preset('Last stand', 'The scene of the Horde mode, played by the bot.', HORDE_SCENE),
+];
+
+/** These scenes load the engine. */
+export const LOAD_PRESETS: readonly Preset[] = [
+  OPENING_PRESET,
+  preset('Minute 30', 'The ordinary game half an hour in, with an invulnerable bot.', { minute: 30 }),
   preset('Flood', 'A thousand spawns a tick.', { spawnInterval: 0.0000167, zoom: 0.45 }),
   preset('Barrage', '300 shots a second into 100,000 enemies.', {
     enemies: 100_000,
@@ -80,7 +92,13 @@ export const PRESETS: readonly Preset[] = [
   }),
 ];
 
-export function isInForce({ knobs }: Preset, settings: Settings): boolean {
+export const PRESETS = [...BALANCE_PRESETS, ...LOAD_PRESETS];
+
+export function presetOf(settings: Settings): Preset | undefined {
+  return PRESETS.find((candidate) => isInForce(candidate, settings));
+}
+
+function isInForce({ knobs }: Preset, settings: Settings): boolean {
   return (Object.keys(knobs) as (keyof Settings)[]).every(
     (name) => name === 'zoom' || !differs(name, knobs, settings),
   );

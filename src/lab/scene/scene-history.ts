@@ -8,11 +8,12 @@ import { ticksIn } from '../../engine/sim/time.ts';
 import type { CryptAction } from '../../games/crypt/rules/world.ts';
 import { SCENE_RULES } from '../../games/crypt/scenes/index.ts';
 import { tickOfMinute } from '../../games/crypt/scenes/jump.ts';
-import { differingKnobs, type Scene } from '../../games/crypt/scenes/knobs.ts';
+import type { Scene } from '../../games/crypt/scenes/knobs.ts';
 import { openSnapshot, type Snapshot, takeSnapshot } from '../../games/crypt/scenes/snapshot.ts';
 import { stepScene } from '../../games/crypt/scenes/step.ts';
-import { buildScene, type SceneWorld } from '../../games/crypt/scenes/world.ts';
+import { applyRunningKnobs, buildScene, type SceneWorld } from '../../games/crypt/scenes/world.ts';
 import { type Series, SeriesRecorder } from '../stress/pure/run-series.ts';
+import { makeDueTurns, sceneBefore, type Turns, turnBetween } from './turns.ts';
 
 interface Keyframe {
   readonly tick: number;
@@ -29,6 +30,7 @@ export class SceneHistory {
   readonly firstTick: number;
   /** The latest tick that the scene is known to reach. */
   lastTick: number;
+  turns: Turns;
 
   readonly #seed: string;
   #scene: Scene;
@@ -37,21 +39,36 @@ export class SceneHistory {
   #keyframes: Keyframe[] = [];
   #keyframeTicks = FIRST_KEYFRAME_TICKS;
 
-  constructor(seed: string, scene: Scene, lastTick = 0) {
+  constructor(seed: string, scene: Scene, lastTick = 0, turns: Turns = []) {
+    this.turns = turns;
     this.#seed = seed;
     this.#scene = scene;
     this.firstTick = tickOfMinute(scene.minute);
     this.lastTick = Math.max(this.firstTick, lastTick);
   }
 
-  /** Records a change of knobs. A rewind then plays the scene as if the knobs had always had these values. */
-  follow(scene: Scene, tick: number): void {
-    if (differingKnobs(scene, this.#scene).length === 0) return;
+  /** Whether a person has steered at any time. Such a run cannot be played again. */
+  get wasSteered(): boolean {
+    return [this.#scene, ...this.turns.map(({ before }) => before)].some(({ pilot }) => pilot === 'human');
+  }
+
+  /** Gives the world these knobs from its present tick on. Whatever came after that tick is forgotten. */
+  turn(world: SceneWorld, scene: Scene): void {
+    if (!turnBetween(this.#scene, scene, world.tick)) return;
+    this.makeDueTurns(world);
+    const earlier = this.turns.filter(({ tick }) => tick <= world.tick);
+    const turn = turnBetween(sceneBefore(earlier.length, this.#scene, this.turns), scene, world.tick);
+    this.turns = turn ? [...earlier, turn] : earlier;
     this.#scene = scene;
-    this.#keyframes = [];
-    this.#keyframeTicks = FIRST_KEYFRAME_TICKS;
-    this.#recorder?.dropAfter(tick);
-    this.lastTick = Math.max(this.firstTick, tick);
+    this.#keyframes = this.#keyframes.filter(({ tick }) => tick <= world.tick);
+    this.#recorder?.dropAfter(world.tick);
+    this.lastTick = Math.max(this.firstTick, world.tick);
+    applyRunningKnobs(world, scene);
+  }
+
+  /** Call this before each step, so that a rewound scene goes the same way again. */
+  makeDueTurns(world: SceneWorld): void {
+    makeDueTurns(world, this.#scene, this.turns);
   }
 
   record(world: SceneWorld): void {
@@ -69,6 +86,7 @@ export class SceneHistory {
     const firstTick = world.tick;
     while (world.phase !== 'gameOver' && (world.tick < tick || world.phase === 'levelUp')) {
       this.#addKeyframeIfDue(world);
+      this.makeDueTurns(world);
       const command = pilot(world);
       if (!command || (world.phase === 'levelUp' && command.actions.length === 0)) break;
       stepScene(world, command);
@@ -81,7 +99,7 @@ export class SceneHistory {
   *#worldBefore(tick: number): Generator<number, SceneWorld> {
     const keyframe = this.#keyframes.findLast((candidate) => candidate.tick <= tick);
     if (keyframe) return openSnapshot(SCENE_RULES, keyframe.snapshot);
-    const world = yield* buildScene(this.#seed, this.#scene);
+    const world = yield* buildScene(this.#seed, sceneBefore(0, this.#scene, this.turns));
     // The recorder must see every second, so nothing may skip ahead of it.
     this.#recorder = new SeriesRecorder(world);
     this.#keyframes = [];

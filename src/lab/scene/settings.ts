@@ -10,7 +10,6 @@ import {
   textOf,
   type Values,
 } from '../../app/parameters.ts';
-import { clamp } from '../../engine/math/clamp.ts';
 import {
   DEFAULT_SCENE,
   SCENE_KNOBS,
@@ -21,10 +20,10 @@ import {
 import { CRYPT_GRAPHICS } from '../../games/crypt/view/layers.ts';
 
 export const PASSES = Object.keys(CRYPT_GRAPHICS.layers);
-const PIXEL_RATIO = decimal(0.25, 4);
+export const PIXEL_RATIO = decimal(0.25, 4);
 
 /** These knobs change how a scene is shown or measured, and never what happens in the scene. */
-const VIEW_KNOBS = {
+export const VIEW_KNOBS = {
   zoom: decimal(0.005, 4),
   timeScale: decimal(0.05, 8),
   paused: ON_OR_OFF,
@@ -59,7 +58,7 @@ export const DEFAULT_KNOBS: Readonly<Values<typeof KNOBS>> = {
   budget: 16.7,
 };
 
-const KNOB_NAMES = Object.keys(KNOBS) as KnobName[];
+export const KNOB_NAMES = Object.keys(KNOBS) as KnobName[];
 
 /** A setting as the text of its URL parameter. */
 export function settingText(name: keyof Settings, value: Settings[keyof Settings]): string {
@@ -83,14 +82,12 @@ export function knobsIn(query: URLSearchParams): Partial<Settings> {
   return readQuery(KNOBS, query);
 }
 
-/** Writes the seed, the number of enemies, and every other knob that is not at its default. */
+/** Writes the seed, the screen, the number of enemies, and every other knob that is not at its default. */
 export function writeQuery(query: URLSearchParams, settings: Settings): void {
   query.set('seed', settings.seed);
-  // `at` only gave the tick on which a link opened, and is not a setting.
-  query.delete('at');
   for (const name of KNOB_NAMES) {
     // A query with no knob at all means the opening preset.
-    if (name === 'enemies' || differs(name, settings, DEFAULT_KNOBS))
+    if (name === 'enemies' || name === 'screen' || differs(name, settings, DEFAULT_KNOBS))
       query.set(name, settingText(name, settings[name]));
     else query.delete(name);
   }
@@ -103,25 +100,3 @@ export function needsNewWorld(before: Settings, after: Settings): boolean {
 
 /** A timedemo ignores these knobs. It draws one tick in each frame, as fast as it can. */
 export const UNMEASURED_KNOBS: readonly KnobName[] = ['timeScale', 'paused', 'marks', 'budget'];
-
-/** The query that makes a timedemo draw what these settings draw on a display with this pixel ratio. */
-export function measuredQuery(settings: Settings, displayRatio: number): string {
-  const query = new URLSearchParams();
-  writeQuery(query, withPixelRatio(settings, displayRatio));
-  for (const name of UNMEASURED_KNOBS) query.delete(name);
-  return String(query);
-}
-
-/** The query that turns `before` into `after`. It is empty if a timedemo would see no difference. */
-export function changesBetween(before: Settings, after: Settings, displayRatio: number): string {
-  const [a, b] = [before, after].map((settings) => withPixelRatio(settings, displayRatio));
-  const names = ['seed' as const, ...KNOB_NAMES.filter((name) => !UNMEASURED_KNOBS.includes(name))];
-  const changed = names.filter((name) => differs(name, a, b));
-  return String(new URLSearchParams(changed.map((name) => [name, settingText(name, b[name])])));
-}
-
-/** A timedemo takes `auto` to mean 1, so any other ratio must be written out. */
-function withPixelRatio(settings: Settings, displayRatio: number): Settings {
-  if (settings.pixelRatio !== 'auto' || displayRatio === 1) return settings;
-  return { ...settings, pixelRatio: clamp(displayRatio, PIXEL_RATIO.min, PIXEL_RATIO.max) };
-}

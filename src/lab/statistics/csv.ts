@@ -6,3 +6,8 @@ import Papa from 'papaparse';
 export function toCsv(rows: readonly object[]): string {
   return `${Papa.unparse([...rows], { escapeFormulae: /^[=+\-@\t\r]/ })}\r\n`;
 }
+
+/** Cells as a spreadsheet puts them on the clipboard. */
+export function toTsv(lines: readonly (readonly string[])[]): string {
+  return Papa.unparse([...lines], { delimiter: '\t' });
+}

@@ -81,15 +81,22 @@ export function duration(seconds: number): string {
 }
 
 export function lifetime(seconds: number): string {
-  return lifetimes(seconds)[0];
+  return lifetimeAmong([seconds])(seconds);
 }
 
-/** Times that are read side by side, all in seconds or all as a clock shows them. */
 export function lifetimes(...times: number[]): string[] {
+  return times.map(lifetimeAmong(times));
+}
+
+/** Writes an estimate of a life and the ends of its interval in one unit. */
+export function lifetimeIn({ estimate, low, high }: OpenEstimate): (seconds: number) => string {
+  return lifetimeAmong([estimate, low, high].filter((seconds) => seconds !== null));
+}
+
+/** Times that are read side by side are all in seconds, or all as a clock shows them. */
+function lifetimeAmong(times: readonly number[]): (seconds: number) => string {
   const inSeconds = Math.min(...times) < 100;
-  return times.map((seconds) =>
-    inSeconds ? `${seconds.toFixed(1)} s` : clockTime(Math.round(ticksIn(seconds))),
-  );
+  return (seconds) => (inSeconds ? `${seconds.toFixed(1)} s` : clockTime(Math.round(ticksIn(seconds))));
 }
 
 export function signedSeconds(seconds: number): string {

@@ -21,8 +21,6 @@ import { hashWorld } from '../../support/staging.ts';
 import { startCompanion } from './companions.ts';
 import { openStaged } from './open.ts';
 
-const drawPicture = Picture.prototype.draw;
-
 Object.assign(window, {
   addEnemy,
   crowds,
@@ -30,8 +28,9 @@ Object.assign(window, {
   /** Adds options to every later drawing of a picture, and gives the drawn world these kinds. */
   drawWith({ kinds: numbers, ...added }) {
     const kinds = numbers && kindsWith(numbers);
+    const { draw } = Picture.prototype;
     Picture.prototype.draw = function (world, frame, options) {
-      drawPicture.call(this, kinds ? { ...world, kinds } : world, frame, { ...options, ...added });
+      draw.call(this, kinds ? { ...world, kinds } : world, frame, { ...options, ...added });
     };
   },
   ChaseMotion,

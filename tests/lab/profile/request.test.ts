@@ -3,7 +3,8 @@ import { readParameter } from '../../../src/app/parameters.ts';
 import { commandFor } from '../../../src/lab/profile/pure/command.ts';
 import { DEFAULT_REQUEST, OPTIONS } from '../../../src/lab/profile/pure/request.ts';
 import { checkScene } from '../../../src/lab/profile/timedemo/scene-query.ts';
-import { changesBetween, DEFAULT_KNOBS, knobsIn, measuredQuery } from '../../../src/lab/scene/settings.ts';
+import { changesBetween, measuredQuery } from '../../../src/lab/scene/measured.ts';
+import { DEFAULT_KNOBS, knobsIn } from '../../../src/lab/scene/settings.ts';
 
 const check = (changes) => checkScene({ ...DEFAULT_REQUEST, ...changes });
 

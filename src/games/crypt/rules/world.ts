@@ -115,7 +115,7 @@ export interface CryptWorld extends World {
 
 const FIRST_TICK = 1;
 /** The rules assume this screen until a `resize` action arrives. */
-const ASSUMED_SCREEN = { width: 1280, height: 720 };
+export const ASSUMED_SCREEN = { width: 1280, height: 720 };
 
 export function create(seed: string, setup: Setup = STANDARD_SETUP, kernel: KernelName = 'simd'): CryptWorld {
   return {

@@ -49,7 +49,7 @@ export const STARTING_KNOBS = {
 };
 
 /** These knobs can change while a world runs. */
-const RUNNING_KNOBS = {
+export const RUNNING_KNOBS = {
   spawnInterval: either(oneOf(['ramp']), SPAWN_INTERVAL_SECONDS),
   schedule: SCHEDULE,
   topUp: ON_OR_OFF,

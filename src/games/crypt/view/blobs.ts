@@ -26,6 +26,8 @@ export interface SwarmOptions {
   /** These two options are turned off only to measure what culling saves and what the swarm costs. */
   readonly cullsHidden: boolean;
   readonly showsSwarm: boolean;
+  /** A heap shows only the top of a deep stack. If this is true, the rest of the stack is drawn under the heap. */
+  readonly showsBuried?: boolean;
   /** The motion of enemies that push each other. Such enemies form no stacks. */
   readonly motion?: Motion;
   /** Whether the enemies lie side by side. Such enemies cover more of the floor than enemies that overlap. */
@@ -71,11 +73,11 @@ export class BlobPacker {
     const distant = this.#distantSwarm?.planFrame(kinds, camera.pixelsPerUnit, end, isSolid);
     const spans = spansOf(distant?.blobs ?? kinds.map(() => ({ start: 0, end })));
     if (!motion) stacks.measure(moment, spans[0]?.start ?? end, end);
-    const moved = motion ?? stacks;
-    const sampled = distant?.sampled(moved) ?? moved;
-    this.culler.cull(moment, { silhouettes, spans, motion: sampled, cullsHidden });
-    for (let last = this.culler.count; last > 0; last -= BATCH)
-      packBatch(frame, world, this.culler, flashes ? FULL_FLASH : 0, last);
+    for (const moved of motion ? [motion] : options.showsBuried ? [stacks.buried, stacks] : [stacks]) {
+      this.culler.cull(moment, { silhouettes, spans, motion: distant?.sampled(moved) ?? moved, cullsHidden });
+      for (let last = this.culler.count; last > 0; last -= BATCH)
+        packBatch(frame, world, this.culler, flashes ? FULL_FLASH : 0, last);
+    }
     options.restyle?.(frame);
     if (!motion) stacks.packGlows(frame);
     distant?.packDensity(frame, moment, flashes ? world.tick - lagTicks : 0);

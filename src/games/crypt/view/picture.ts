@@ -44,7 +44,7 @@ const ARC_TURN_RATE = 0.35;
 /** Hiding the blobs also leaves the swarm out of the density, which draws it from afar. */
 export function drawingOptionsOf(drawing: PageContext['drawing']): DrawingOptions {
   return drawing
-    ? { cullsHidden: drawing.cull, showsSwarm: !drawing.hide.includes('blobs') }
+    ? { cullsHidden: drawing.cull, showsBuried: !drawing.cull, showsSwarm: !drawing.hide.includes('blobs') }
     : DEFAULT_DRAWING;
 }
 

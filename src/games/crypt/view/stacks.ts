@@ -75,10 +75,15 @@ export class Stacks implements Motion {
     }
   }
 
+  /** The motion of the enemies that `place` drops. They lie in the middle of their heaps. */
+  get buried(): Motion {
+    return { reach: this.reach, place: (moment, placed) => this.place(moment, placed, true) };
+  }
+
   /** Spreads out the enemies that a heap shows, and drops the enemies that are buried. */
-  place(moment: SwarmMoment, placed: Placed): void {
+  place(moment: SwarmMoment, placed: Placed, keepsBuried = false): void {
     this.#chase.place(moment, placed);
-    if (this.#usedBins.length === 0) return;
+    if (this.#usedBins.length === 0 && !keepsBuried) return;
     const { serial, kind } = moment.swarm.table.columns;
     const { count, rows, x, y } = placed;
     placed.count = 0;
@@ -87,11 +92,11 @@ export class Stacks implements Motion {
       const depth = this.#depthAt(x[index], y[index], kind[row]);
       const shown = Math.max(SHOWN_IN_A_HEAP, 2 * DEPTH.thins - depth);
       const clearance = shown - depth * fractionOf(serial[row]);
-      if (clearance <= 0) continue;
+      if (clearance > 0 === keepsBuried) continue;
       x[placed.count] = x[index];
       y[placed.count] = y[index];
       // Most enemies stand alone, and need none of this trigonometry.
-      if (depth > DEPTH.spreads) {
+      if (depth > DEPTH.spreads && !keepsBuried) {
         const crowding = Math.min(1, (depth - DEPTH.spreads) / (DEPTH.fullySpread - DEPTH.spreads));
         const spread = MAX_SPREAD * this.#scales[kind[row]];
         const distance =

@@ -8,6 +8,7 @@ import type { CommandMessage, Route } from './messages.ts';
 
 /** Sending costs the machine a little, so the page says what it is doing no more often than this. */
 const ACTIVITY_GAP_MS = 500;
+const RETRY_MS = 1000;
 
 const NO_WEBGL2 =
   'This browser has no WebGL2, so it cannot draw the game. The link still works in another browser.';
@@ -63,7 +64,14 @@ class DevicePage {
   async #answer(id: number, order: RoundOrder): Promise<void> {
     if (id !== this.#orderId) this.#answering = this.#play(order);
     this.#orderId = id;
-    await this.#post('answer', await this.#answering, id);
+    const answer = await this.#answering;
+    // An upload can fail while the stream of orders stays open.
+    while (
+      !(await this.#post('answer', answer, id)) &&
+      id === this.#orderId &&
+      !this.#stopping.signal.aborted
+    )
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
 
   async #play(order: RoundOrder): Promise<Answer> {
@@ -79,17 +87,18 @@ class DevicePage {
     }
   }
 
-  #report(activity: Activity): void {
+  async #report(activity: Activity): Promise<void> {
     const { doing, atMs } = this.#lastActivity;
     if (activity.doing === doing && performance.now() < atMs + ACTIVITY_GAP_MS) return;
     this.#lastActivity = { doing: activity.doing, atMs: performance.now() };
-    this.#post('activity', activity);
+    await this.#post('activity', activity);
   }
 
-  /** A request that fails is not repeated, because the event stream fails with it and then reconnects. */
-  #post(route: Route, body: unknown, id = this.#orderId): Promise<unknown> {
-    return fetch(`${this.#addressOf(route)}&id=${id}`, { method: 'POST', body: JSON.stringify(body) }).catch(
-      () => {},
+  /** Resolves to false if the request did not reach the command. */
+  #post(route: Route, body: unknown, id = this.#orderId): Promise<boolean> {
+    return fetch(`${this.#addressOf(route)}&id=${id}`, { method: 'POST', body: JSON.stringify(body) }).then(
+      () => true,
+      () => false,
     );
   }
 

@@ -130,5 +130,9 @@ export function changeOf(aMs: number, bMs: number, gapMs: Estimate, percent: Est
 }
 
 function pairedChange([a, b]: readonly number[][], confidence: number): Change {
-  return changeOf(mean(a), mean(b), difference(a, b, confidence), percentChange(a, b, confidence));
+  const change = changeOf(mean(a), mean(b), difference(a, b, confidence), percentChange(a, b, confidence));
+  // Work that one side does in every round, and the other side never does, differs beyond doubt.
+  const isOnlyIn = (some: number[], none: number[]) =>
+    some.length > 1 && some.every((ms) => ms > 0) && none.every((ms) => ms === 0);
+  return { ...change, verdict: isOnlyIn(a, b) ? 'faster' : isOnlyIn(b, a) ? 'slower' : change.verdict };
 }

@@ -47,7 +47,7 @@ export interface PassFigures {
   readonly uploadBytes: number;
 }
 
-export interface PartFigures {
+interface PartFigures {
   readonly name: string;
   readonly group: CpuGroup;
   readonly cpuMs: number;

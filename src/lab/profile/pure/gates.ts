@@ -1,6 +1,7 @@
 /** Judges a report against the limits that a script has set. */
 
-import { ms, percentRange } from '../../statistics/format.ts';
+import { ms, percentRange, range } from '../../statistics/format.ts';
+import { SAMPLES_NEEDED } from '../../statistics/percentiles.ts';
 import type { ProfileReport } from './report.ts';
 import { describePictureChange } from './words.ts';
 
@@ -35,8 +36,17 @@ function judgeBudget(report: ProfileReport, budgetMs: number): Finding[] {
   return Object.entries(sides).flatMap(([whose, { frameMs }]): Finding[] => {
     if (frameMs.p95 === null)
       return [{ kind: 'error', text: `${frameMs.samples} frames are too few for ${whose} p95.` }];
-    const text = `${whose} p95 frame is ${ms(frameMs.p95)} ms, over the budget of ${budgetMs}.`;
-    return frameMs.p95 > budgetMs ? [{ kind: 'failed', text }] : [];
+    const { p95, worst, intervals } = frameMs;
+    const figure = `${whose} p95 frame is ${ms(p95)} ms${intervals.p95 ? ` (${range(intervals.p95, ms)})` : ''}`;
+    if (p95 > budgetMs) return [{ kind: 'failed', text: `${figure}, over the budget of ${budgetMs}.` }];
+    // Short rounds give the p95 no interval, but none is needed if every frame of several rounds fits.
+    if (intervals.mean && worst <= budgetMs) return [];
+    if (!intervals.p95) {
+      const text = `--budget cannot be judged, because ${whose} p95 has no interval. An interval needs two rounds of ${SAMPLES_NEEDED.p95} frames.`;
+      return [{ kind: 'error', text }];
+    }
+    const text = `${figure}, so a p95 over the budget of ${budgetMs} was not ruled out.`;
+    return intervals.p95.high > budgetMs ? [{ kind: 'warning', text }] : [];
   });
 }
 
@@ -46,11 +56,11 @@ function judgeSlowdown({ comparison }: ProfileReport, maxPercent: number): Findi
     return [
       { kind: 'error', text: '--max-slowdown cannot be judged, because the comparison has no interval.' },
     ];
-  const range = percentRange(percent);
+  const interval = percentRange(percent);
   if (percent.low > maxPercent)
-    return [{ kind: 'failed', text: `B is slower by ${range}, and ${maxPercent}% is allowed.` }];
+    return [{ kind: 'failed', text: `B is slower by ${interval}, and ${maxPercent}% is allowed.` }];
   if (percent.high > maxPercent) {
-    const text = `a slowdown of more than ${maxPercent}% was not ruled out. The interval is ${range}. More --rounds or --frames would narrow it.`;
+    const text = `a slowdown of more than ${maxPercent}% was not ruled out. The interval is ${interval}. More --rounds or --frames would narrow it.`;
     return [{ kind: 'warning', text }];
   }
   if (percent.high >= -maxPercent) return [];

@@ -45,7 +45,7 @@ export interface Pictures {
 }
 
 /** What it takes to draw a report's frames again. `fromTicks` counts from the scene's start. */
-export interface DrawnRequest {
+interface DrawnRequest {
   readonly scene: string;
   readonly replay: string | null;
   readonly fromTicks: number;

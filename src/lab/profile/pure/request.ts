@@ -6,7 +6,7 @@ import { SIZE, type Size, ticksText, ticksUpTo } from '../../../app/unit-paramet
 import { REPLAY_LIMITS } from '../../../engine/replay/replay.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
 
-export interface Scale {
+interface Scale {
   /** A parameter of the scene, or `size`. */
   readonly name: string;
   readonly values: readonly string[];

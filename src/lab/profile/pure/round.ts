@@ -15,6 +15,8 @@ export interface SideOrder {
   /** The address of the side's build, relative to the page that plays the round. */
   readonly site: string;
   readonly query: string;
+  /** Sides with the same text here play the same run, and differ only in how they draw it. */
+  readonly run: string;
   readonly size: Size;
 }
 
@@ -60,7 +62,7 @@ export type Activity = v.InferOutput<typeof ACTIVITY>;
 /** Resolves to null if it was aborted before the round's first frame. */
 export type PlayRound = (
   order: RoundOrder,
-  onActivity: (activity: Activity) => void,
+  onActivity: (activity: Activity) => unknown,
   signal: AbortSignal,
 ) => Promise<PlayedRound | null>;
 

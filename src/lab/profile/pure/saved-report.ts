@@ -1,11 +1,12 @@
 /** Reads a saved JSON report of a profile, from the command or the page of this or any earlier release. */
 
 import * as v from 'valibot';
+import type { Parameter } from '../../../app/parameters.ts';
 import { FileError } from '../../../engine/replay/format.ts';
 import { COUNT } from '../../../engine/sim/schema.ts';
 import { GROUPS, VERDICTS } from './comparison.ts';
 import { type ProfileReport, REPORT_VERSION } from './report.ts';
-import { LIMITS } from './request.ts';
+import { LIMITS, OPTIONS } from './request.ts';
 import { DEVICE_AND_RUN, listUpTo, METHOD, MS, NAME, NUMBER, PICTURE_CHANGE, SIZE, TEXT } from './schemas.ts';
 
 const MAX_ROWS = 200;
@@ -98,12 +99,23 @@ const SCALING = v.object({
   atBudget: v.nullable(v.object({ estimate: MAYBE_NUMBER, low: MAYBE_NUMBER, high: MAYBE_NUMBER })),
 });
 
+/** A saved request may be measured again, so it has the same limits as the flags. */
+function allowedBy<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  { schema: flag, write = String }: Parameter<Value>,
+) {
+  return v.pipe(
+    schema,
+    v.check((value) => v.is(flag, write(value))),
+  );
+}
+
 const REQUEST = v.object({
   scene: TEXT,
   replay: v.nullable(TEXT),
-  fromTicks: COUNT,
-  every: COUNT,
-  size: SIZE,
+  fromTicks: allowedBy(COUNT, OPTIONS.from),
+  every: allowedBy(COUNT, OPTIONS.every),
+  size: allowedBy(SIZE, OPTIONS.size),
 });
 const ENVELOPE = v.object({ version: COUNT, mode: v.string(), frameMs: v.unknown() });
 const REPORT: v.GenericSchema<unknown, ProfileReport> = v.object({

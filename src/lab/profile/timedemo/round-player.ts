@@ -1,12 +1,20 @@
 /** Plays a timedemo's rounds in this page. Each side of each round gets a new hidden iframe. */
 
-import type { Activity, Plan, PlayedRound, PlayedSide, PlayRound, RoundOrder } from '../pure/round.ts';
+import type {
+  Activity,
+  Plan,
+  PlayedRound,
+  PlayedSide,
+  PlayRound,
+  RoundOrder,
+  SideOrder,
+} from '../pure/round.ts';
+import { drawAlternately } from './alternate.ts';
 import { Bookmarks } from './bookmarks.ts';
 import { PictureComparer } from './picture-comparer.ts';
 import { settleMethod, settleTicks } from './plan.ts';
 import type { OwnSideApi } from './side.ts';
 import { openSideIframe, type SideIframe } from './side-iframe.ts';
-import { takeTurns } from './turns.ts';
 import { whileVisible } from './while-visible.ts';
 
 const COARSE_CLOCK =
@@ -16,18 +24,17 @@ const COARSE_CLOCK =
 interface Attempt {
   readonly order: RoundOrder;
   readonly signal: AbortSignal;
-  readonly onActivity: (activity: Activity) => void;
+  readonly onActivity: (activity: Activity) => unknown;
   readonly sides: PlayedSide[];
   readonly comparer: PictureComparer;
   passPictures: PlayedRound['pictures']['passes'];
   plan: Plan | null;
 }
 
-/** One player serves one timedemo, because it keeps bookmarks of that timedemo's runs. */
+/** A player keeps bookmarks of its last order's runs, so one player must not be given two different replays. */
 export class RoundPlayer {
   readonly #openSide: typeof openSideIframe;
-  /** The bookmarks of each side, by the side's place in the order. */
-  readonly #bookmarks: Bookmarks[] = [];
+  #bookmarks = new Map<string, Bookmarks>();
 
   constructor(openSide = openSideIframe) {
     this.#openSide = openSide;
@@ -43,9 +50,10 @@ export class RoundPlayer {
     return result && { ...result, discarded };
   };
 
-  #bookmarksOf(side: number): Bookmarks {
-    this.#bookmarks[side] ??= new Bookmarks();
-    return this.#bookmarks[side];
+  #bookmarksOf({ run }: SideOrder): Bookmarks {
+    const bookmarks = this.#bookmarks.get(run) ?? new Bookmarks();
+    this.#bookmarks.set(run, bookmarks);
+    return bookmarks;
   }
 
   async #attempt(
@@ -53,6 +61,7 @@ export class RoundPlayer {
     onActivity: Attempt['onActivity'],
     signal: AbortSignal,
   ): Promise<Omit<PlayedRound, 'discarded'> | null> {
+    this.#bookmarks = new Map(order.sides.map((side) => [side.run, this.#bookmarksOf(side)]));
     const comparer = new PictureComparer();
     const attempt: Attempt = { order, signal, onActivity, sides: [], comparer, passPictures: [], plan: null };
     // The sides swap places in each round, so any effect of going first falls on all of them equally.
@@ -74,7 +83,7 @@ export class RoundPlayer {
   async #playTogether(
     places: readonly number[],
     attempt: Attempt,
-    onProgress: (share: number) => void,
+    onProgress: (share: number) => unknown,
   ): Promise<boolean> {
     const { order, signal, onActivity } = attempt;
     const isFirstRound = order.index === 0;
@@ -87,11 +96,11 @@ export class RoundPlayer {
       const onSeeking = (amount: number) => onActivity({ doing: 'seeking', amount });
       for (const [at, { side }] of opened.entries()) {
         await side.warmUp();
-        if (!(await side.seek(from, onSeeking, signal, this.#bookmarksOf(places[at])))) return false;
+        if (!(await side.seek(from, onSeeking, signal, this.#bookmarksOf(order.sides[places[at]]))))
+          return false;
         side.setMethod(method);
       }
-      onProgress(0);
-      const played = await takeTurns(opened, {
+      const played = await drawAlternately(opened, {
         frames,
         every: order.every,
         countsPixels: isFirstRound,
@@ -120,7 +129,7 @@ export class RoundPlayer {
     const ticks = await settleTicks(order, opened[0].side as OwnSideApi, {
       onProgress: (amount) => onActivity({ doing: 'findingEnd', amount }),
       signal,
-      bookmarks: this.#bookmarksOf(0),
+      bookmarks: this.#bookmarksOf(order.sides[0]),
     });
     return ticks && { ...ticks, method };
   }

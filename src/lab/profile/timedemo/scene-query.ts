@@ -18,7 +18,8 @@ import { tickOfMinute } from '../../../games/crypt/scenes/jump.ts';
 import { CLOCK_TICKS } from '../../../games/crypt/scenes/schedule.ts';
 import { GAME_IDS } from '../../../games/registry.ts';
 import { LINK_PARAMETERS, queryIn, refuseUnknown, sceneIn } from '../../scene/link.ts';
-import { DEFAULT_KNOBS, KNOBS, UNMEASURED_KNOBS } from '../../scene/settings.ts';
+import { DEFAULT_KNOBS, KNOBS, UNMEASURED_KNOBS, VIEW_KNOBS } from '../../scene/settings.ts';
+import { TURNS } from '../../scene/turns.ts';
 import { RequestError } from '../../statistics/request-error.ts';
 import type { TimedemoRequest } from '../pure/request.ts';
 import type { SideOrder } from '../pure/round.ts';
@@ -77,17 +78,18 @@ function sidesOf(
   { vs, against, scale, size }: TimedemoRequest,
   query: URLSearchParams,
 ): CheckedScene['sides'] {
-  const sideWith = (changes: Iterable<[string, string]>, label: string) => {
+  const sideWith = (changes: Iterable<[string, string]>, label: string, site = '') => {
     const changed = new URLSearchParams(query);
     for (const [name, value] of changes) {
-      if ([...UNMEASURED_KNOBS, ...LINK_PARAMETERS].includes(name))
+      if (name !== 'before' && [...UNMEASURED_KNOBS, ...LINK_PARAMETERS].includes(name))
         throw new RequestError(
           `"${name}" does not change what a timedemo draws, so the sides cannot differ in it.`,
         );
       changed.set(name, value);
     }
     changed.delete('at');
-    return { site: '', query: String(changed), size, label, amount: null };
+    const run = String([site, ...[...changed].filter(([name]) => !Object.hasOwn(VIEW_KNOBS, name))]);
+    return { site, query: String(changed), run, size, label, amount: null };
   };
   if (scale && (vs !== undefined || against))
     throw new RequestError('A scale cannot have a side B. Leave out --vs and --against.');
@@ -104,7 +106,7 @@ function sidesOf(
   const a = sideWith([], '');
   if (vs === undefined && !against) return [a];
   const label = [against && `the build in ${against.name}`, vs].filter(Boolean).join(', with ') || 'the same';
-  return [a, { ...sideWith(queryIn(vs ?? ''), label), site: against?.url ?? '' }];
+  return [a, sideWith(queryIn(vs ?? ''), label, against?.url)];
 }
 
 /** These values are written as numbers, but nothing lies between two of them. */
@@ -130,8 +132,11 @@ function startOf({ from }: TimedemoRequest, query: URLSearchParams, firstTick: n
 function checkQuery(query: URLSearchParams, replayGame: string | undefined): void {
   const game = replayGame ?? gameIn(query);
   const drawing = { ...DRAWING_PARAMETERS, ...(CULLING_GAMES.includes(game) && { cull: KNOBS.cull }) };
-  const own = game === 'lab' ? KNOBS : { ...(game === 'horde' && PLAYABLE_KNOBS), ...drawing };
+  const own =
+    game === 'lab' ? { ...KNOBS, before: TURNS } : { ...(game === 'horde' && PLAYABLE_KNOBS), ...drawing };
   const allowed = replayGame ? drawing : { game: GAME, seed: SEED, ...own };
   refuseUnknown(query, allowed, replayGame ? 'A replay' : game === 'lab' ? 'The lab' : `game=${game}`);
+  if (query.has('before') && !('before' in allowed))
+    throw new RequestError('Only a lab scene has the parameter "before".');
   readQuery(allowed, query);
 }

@@ -49,6 +49,7 @@ export class Seeker {
     const startTicks = this.#ticksOf(run);
     for (const played of this.#play(run, ticks)) yield (played - startTicks) / (ticks - startTicks);
     if (this.#bookmarks.before(ticks)?.ticks !== ticks) this.#mark(run);
+    this.#bookmarks.dropBefore(ticks);
     return run;
   }
 

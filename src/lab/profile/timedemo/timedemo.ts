@@ -124,7 +124,7 @@ export class Timedemo {
   }
 
   #measurement(wasStopped: boolean): Measurement {
-    const { replay, scale, every, size } = this.#request;
+    const { replay, scale, every } = this.#request;
     const [first] = this.#rounds;
     const sides = this.#scene.sides.map(({ query, label }, index) => {
       const scene = replay ? [replay.name, query].filter(Boolean).join(', ') : query;
@@ -144,7 +144,7 @@ export class Timedemo {
         replay: replay?.name ?? null,
         fromTicks: first.plan.from,
         every,
-        size,
+        size: ordered[0].size,
       },
       notes: [...this.#notesOnRounds(wasStopped), ...this.#notesOnScene()],
       complete: !wasStopped && this.#failure === null,

@@ -14,12 +14,14 @@ import { decodeAnyReplay, decodeReplay } from '../../../engine/replay/replay.ts'
 import type { CommandSource } from '../../../engine/sim/command.ts';
 import type { World } from '../../../engine/sim/rules.ts';
 import { clockTime } from '../../../engine/sim/time.ts';
-import { SCENE_KNOBS } from '../../../games/crypt/scenes/knobs.ts';
+import { SCENE_KNOBS, type Scene } from '../../../games/crypt/scenes/knobs.ts';
 import { pilotScene } from '../../../games/crypt/scenes/pilots/pilot.ts';
 import { buildScene, createScene, type SceneWorld } from '../../../games/crypt/scenes/world.ts';
 import { GAMES, type GameId, gameIdOf } from '../../../games/registry.ts';
 import { createLabGame, type DrawingSettings, drawingSettingsOf } from '../../scene/lab-game.ts';
+import { momentIn } from '../../scene/moment.ts';
 import { DEFAULT_KNOBS, KNOBS, knobsIn } from '../../scene/settings.ts';
+import { makeDueTurns, sceneBefore } from '../../scene/turns.ts';
 import { RequestError } from '../../statistics/request-error.ts';
 import { firstTickOf, gameIn } from './scene-query.ts';
 
@@ -67,20 +69,31 @@ export function checkStep({ playback }: WorkloadRun): void {
 }
 
 function labWorkload(seed: string, query: URLSearchParams): Workload {
-  const given = { ...DEFAULT_KNOBS, ...knobsIn(query), seed };
-  const settings = { ...given, pilot: given.pilot === 'human' ? 'bot' : given.pilot } as const;
-  const runOf = (world: SceneWorld) => ({ world, source: () => pilotScene(world) });
+  const settings = withBot({ ...DEFAULT_KNOBS, ...knobsIn(query), seed });
+  const turns = momentIn(query).turns.map(({ tick, before }) => ({ tick, before: withBot(before) }));
+  const first = sceneBefore(0, settings, turns);
+  const runOf = (world: SceneWorld) => ({
+    world,
+    source() {
+      makeDueTurns(world, settings, turns);
+      return pilotScene(world);
+    },
+  });
   return {
     game: createLabGame(() => settings, isolatedPage()),
     drawing: drawingSettingsOf(settings),
     seed,
     firstTick: firstTickOf(String(query)),
-    ticks: settings.invulnerable ? Number.POSITIVE_INFINITY : undefined,
+    ticks: settings.invulnerable && turns.length === 0 ? Number.POSITIVE_INFINITY : undefined,
     canResume: true,
-    createWorld: () => buildScene(seed, settings),
+    createWorld: () => buildScene(seed, first),
     runOf,
     createWarmUp: () => runOf(createScene(seed, { ...settings, minute: 0 })),
   };
+}
+
+function withBot<Knobs extends Partial<Scene>>(knobs: Knobs): Knobs {
+  return knobs.pilot === 'human' ? { ...knobs, pilot: 'bot' } : knobs;
 }
 
 async function replayWorkload(file: unknown, query: URLSearchParams): Promise<Workload> {

@@ -1,19 +1,20 @@
 /** Buttons that save a profile. */
 
-import { html, type TemplateResult } from 'lit-html';
+import type { TemplateResult } from 'lit-html';
 import { download } from '../../../app/ui/file-transfer.ts';
 import { markupInPage } from '../../view/report-file.ts';
+import { saveRow } from '../../view/save-row.ts';
 import { OUTPUTS, type Profile } from '../outputs.ts';
 
 export function downloadButtons(lead: string, currentProfile: () => Profile | null): TemplateResult {
-  const buttons = [OUTPUTS.html, OUTPUTS.trace, OUTPUTS.json, OUTPUTS.csv].map(
+  const saves = [OUTPUTS.html, OUTPUTS.json, OUTPUTS.csv, OUTPUTS.trace].map(
     ({ label, fileName, type, write }) => {
       const save = () => {
         const profile = currentProfile();
         if (profile) download(fileName, type, write(profile, markupInPage));
       };
-      return html`<button type="button" aria-label="${lead} ${label}" @click=${save}>${label}</button>`;
+      return [label, save];
     },
   );
-  return html`<div class="profile-row"><span>${lead}</span>${buttons}</div>`;
+  return saveRow(lead, Object.fromEntries(saves));
 }

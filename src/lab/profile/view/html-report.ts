@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { NO_FIGURE } from '../../statistics/format.ts';
+import { commandText } from '../../view/command.ts';
 import { table } from '../../view/table.ts';
 import type { ComparisonReport, Pictures, ProfileReport, Scaling, SideReport } from '../pure/report.ts';
 import { passCostCells, pointCells } from '../pure/scaling-cells.ts';
@@ -32,7 +33,7 @@ export function reportTemplate(report: ProfileReport, pictures: Pictures = { pas
       <h1>${headline}</h1>
       ${rest.length > 0 ? html`<p class="profile-answer">${rest.join(' ')}</p>` : nothing}
       ${warningsOf(report).map((warning) => html`<p class="profile-warning">${warning}</p>`)}
-      <code class="profile-command">${report.command}</code>
+      ${commandText(report.command)}
       ${body} ${passesTemplate(report, pictures)}
       <h2>Measured on</h2>
       <dl>

@@ -6,11 +6,11 @@ import { picturesOf } from '../../../engine/profile/pass-pictures.ts';
 import { isSoftware } from '../../../engine/render/software.ts';
 import { clockTime } from '../../../engine/sim/time.ts';
 import type { PageProfiler } from '../page-profiler.ts';
-import type { FrameFigures } from '../pure/frame-figures.ts';
-import { explainOther, frameSentence } from '../pure/words.ts';
+import type { FrameFigures, PassFigures } from '../pure/frame-figures.ts';
+import { explainOther } from '../pure/words.ts';
 import { type WorstFrame, worstFramesOf } from '../pure/worst-frames.ts';
 import { downloadButtons } from './downloads.ts';
-import { frameTable, type PassInspector, partTable, passTable } from './figures.ts';
+import { type PassInspector, passTable } from './figures.ts';
 import { type TickViewer, worstFramesTable } from './worst-frames.ts';
 
 /** Refreshes are rare enough for the figures to be read, and to disturb few of the measured frames. */
@@ -44,29 +44,25 @@ export class LiveView implements PassInspector {
     this.#onChange();
   }
 
-  answer(figures: FrameFigures | null): TemplateResult {
-    if (!figures)
-      return html`<p class="profile-answer">No frames yet. Frames are recorded only while the game runs.</p>`;
-    return html`<p class="profile-answer">${frameSentence(figures)}</p>`;
-  }
-
-  passes(figures: FrameFigures): TemplateResult {
-    const { softwareRendering } = this;
+  passes(byCost: readonly PassFigures[]): TemplateResult {
     const { pictures } = this;
     const isOutdated = this.#picturesTakenAtMs < this.#profiler.live.changedAtMs;
     if (pictures && isOutdated) this.#takePictures(pictures.name);
     const passes =
       this.#isPointedAt || pictures
-        ? figures.passes.toSorted((a, b) => this.#order.indexOf(a.name) - this.#order.indexOf(b.name))
-        : figures.passes;
+        ? byCost.toSorted((a, b) => this.#order.indexOf(a.name) - this.#order.indexOf(b.name))
+        : byCost;
     this.#order = passes.map(({ name }) => name);
     const follow = ({ type }: Event) => {
       this.#isPointedAt = type === 'pointerenter';
     };
     return html`
       <div class="profile-passes" @pointerenter=${follow} @pointerleave=${follow}>${passTable({ passes }, this)}</div>
-      <p class="profile-note">${explainOther(figures, { mode: 'live', softwareRendering })}</p>
     `;
+  }
+
+  otherNote(figures: FrameFigures): TemplateResult {
+    return html`<p class="profile-note">${explainOther(figures, { mode: 'live', softwareRendering: this.softwareRendering })}</p>`;
   }
 
   worstFrames(viewer: TickViewer): TemplateResult {
@@ -81,8 +77,8 @@ export class LiveView implements PassInspector {
     `;
   }
 
-  details(figures: FrameFigures): TemplateResult {
-    return html`${partTable(figures)} ${frameTable(figures)} ${downloadButtons('These frames as', () => this.#profiler.liveProfile())}`;
+  downloads(): TemplateResult {
+    return downloadButtons('These frames as', () => this.#profiler.liveProfile());
   }
 
   #takePictures(name: string): void {

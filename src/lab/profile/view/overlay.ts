@@ -1,24 +1,24 @@
 /** The profiler's panel over any game or replay. */
 
-import { html, nothing, render } from 'lit-html';
+import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { guardDoublePress } from '../../../app/ui/double-press.ts';
 import { clockTime } from '../../../engine/sim/time.ts';
-import { rate } from '../../statistics/format.ts';
+import { NO_FIGURE, rate } from '../../statistics/format.ts';
 import chartStyles from '../../view/chart.css?inline';
 import { chart } from '../../view/chart.ts';
 import figureStyles from '../../view/figures.css?inline';
 import type { PageProfiler } from '../page-profiler.ts';
-import { cpuMsOf } from '../pure/frame-figures.ts';
-import { SOFTWARE_WARNING } from '../pure/words.ts';
-import { breakdownBar } from './figures.ts';
+import { cpuMsOf, type FrameFigures } from '../pure/frame-figures.ts';
+import { frameSentence, SOFTWARE_WARNING } from '../pure/words.ts';
+import { breakdownBar, frameTable, partTable } from './figures.ts';
 import { framePlot } from './frame-plot.ts';
 import { LiveView, REFRESH_MS } from './live-view.ts';
 import overlayStyles from './overlay.css?inline';
+import { OverlayTimedemo } from './overlay-timedemo.ts';
 import { TickPicture } from './tick-picture.ts';
-import { TimedemoView } from './timedemo-view.ts';
 
-/** Each level shows more than the level before. A small screen starts at the first level. */
-const LEVELS = ['bar', 'passes', 'all'] as const;
+/** Each level shows more than the level before. A small screen starts with the chip, which hides nothing of a game. */
+const LEVELS = ['chip', 'passes', 'all'] as const;
 const ROOMY_SCREEN = '(min-width: 900px) and (min-height: 520px)';
 
 export class ProfilerOverlay {
@@ -28,10 +28,9 @@ export class ProfilerOverlay {
   readonly #host = document.createElement('div');
   readonly #panel = document.createElement('section');
   readonly #live: LiveView;
-  readonly #timedemo: TimedemoView;
+  readonly #timedemo: OverlayTimedemo;
   readonly #liveTick: TickPicture;
-  readonly #timedemoTick: TickPicture;
-  #level: (typeof LEVELS)[number] = matchMedia(ROOMY_SCREEN).matches ? 'passes' : 'bar';
+  #level: (typeof LEVELS)[number] = matchMedia(ROOMY_SCREEN).matches ? 'passes' : 'chip';
   /** The functions that undo showing the panel. The list is empty while the panel is hidden. */
   #stops: (() => void)[] = [];
 
@@ -40,13 +39,9 @@ export class ProfilerOverlay {
     this.#profiler = profiler;
     this.#onClose = onClose;
     this.#live = new LiveView(profiler, () => this.#render());
-    this.#timedemo = new TimedemoView(profiler, () => this.#timedemo.start());
+    this.#timedemo = new OverlayTimedemo(profiler, () => this.#render());
     this.#liveTick = new TickPicture(
       () => profiler.requestFor({}),
-      () => this.#render(),
-    );
-    this.#timedemoTick = new TickPicture(
-      () => profiler.result?.request ?? profiler.requestFor({}),
       () => this.#render(),
     );
     Object.assign(this.#panel, {
@@ -94,7 +89,6 @@ export class ProfilerOverlay {
   }
 
   #showTimedemo(): void {
-    this.#timedemoTick.close();
     this.#render();
     this.#stayInFront();
     this.#panel.querySelector('h2')?.scrollIntoView({ block: 'start' });
@@ -113,32 +107,40 @@ export class ProfilerOverlay {
   }
 
   #render(): void {
-    const { live, stage } = this.#profiler;
-    const { figures } = live;
-    const level = this.#level;
-    this.#panel.dataset.level = level;
-    const nextLevel = () => {
-      this.#level = LEVELS[(LEVELS.indexOf(level) + 1) % LEVELS.length];
-      this.#render();
-    };
-    const body = html`
-      ${this.#live.answer(figures)}
-      ${figures ? this.#live.passes(figures) : nothing}
-      ${level === 'all' ? html`${figures ? html`${this.#chart()} ${this.#live.worstFrames(this.#liveTick)} ${this.#live.details(figures)}` : nothing} ${this.#timedemoSection()}` : nothing}
-    `;
+    const { figures } = this.#profiler.live;
+    const fps = figures ? rate(figures.framesPerSecond) : NO_FIGURE;
+    this.#panel.dataset.level = this.#level;
     render(
-      html`
-        <header class="profile-row">
-          <span><b>${figures ? rate(figures.framesPerSecond) : '–'}</b> fps at ${clockTime(stage.loop.world?.tick ?? 0)}</span>
-          <button type="button" @click=${nextLevel}>${level === 'all' ? 'Less' : 'More'}</button>
-          <button type="button" aria-label="Close the profiler" @click=${this.#onClose}>Close</button>
-        </header>
-        ${figures ? breakdownBar(figures) : nothing}
-        ${this.#live.softwareRendering ? html`<p class="profile-warning">${SOFTWARE_WARNING}</p>` : nothing}
-        ${level === 'bar' ? nothing : body}
-      `,
+      this.#level === 'chip'
+        ? html`<button type="button" aria-label="${fps} fps. Open the profiler" @click=${() => this.#changeLevel(1)}><b>${fps}</b> fps</button>`
+        : this.#body(figures, fps),
       this.#panel,
     );
+  }
+
+  #body(figures: FrameFigures | null, fps: string): TemplateResult {
+    const live = this.#live;
+    const showsAll = this.#level === 'all';
+    const details = (known: FrameFigures) =>
+      html`${this.#chart()} ${live.worstFrames(this.#liveTick)} ${partTable(known)} ${frameTable(known)} ${live.downloads()}`;
+    return html`
+      <header class="profile-row">
+        <span><b>${fps}</b> fps at ${clockTime(this.#profiler.stage.loop.world?.tick ?? 0)}</span>
+        <button type="button" @click=${() => this.#changeLevel(-1)}>Less</button>
+        <button type="button" ?disabled=${showsAll} @click=${() => this.#changeLevel(1)}>More</button>
+        <button type="button" aria-label="Close the profiler" @click=${this.#onClose}>Close</button>
+      </header>
+      ${figures ? breakdownBar(figures) : nothing}
+      ${live.softwareRendering ? html`<p class="profile-warning">${SOFTWARE_WARNING}</p>` : nothing}
+      <p class="profile-answer">${figures ? frameSentence(figures) : 'No frames yet. Frames are recorded only while the game runs.'}</p>
+      ${figures ? html`${live.passes(figures.passes)} ${live.otherNote(figures)}` : nothing}
+      ${showsAll ? html`${figures ? details(figures) : nothing} ${this.#timedemo.template()}` : nothing}
+    `;
+  }
+
+  #changeLevel(steps: 1 | -1): void {
+    this.#level = LEVELS[LEVELS.indexOf(this.#level) + steps];
+    this.#render();
   }
 
   #chart() {
@@ -149,18 +151,5 @@ export class ProfilerOverlay {
         { name: 'on the CPU', values: frames.map(cpuMsOf) },
       ]),
     );
-  }
-
-  #timedemoSection() {
-    const view = this.#timedemo;
-    return html`
-      <h2>Timedemo</h2>
-      <p class="profile-note">Draws this run’s last ticks again, in several rounds. Enter a change to compare the run with and without it.</p>
-      <div class="profile-row">
-        ${view.field('vs', 'change', 'pixelRatio=0.5')} ${view.field('from', 'from', 'last')} ${view.field('frames', 'frames', 'auto')}
-        ${view.button('Measure')}
-      </div>
-      ${view.outcome(this.#timedemoTick)}
-    `;
   }
 }

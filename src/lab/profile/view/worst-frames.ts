@@ -35,7 +35,7 @@ export function worstFramesTable(
   };
   const notes = [hasRounds && RECURRENCE_NOTE, viewer && 'Click a frame to see its tick.'].filter(Boolean);
   return html`
-    <table class="profile-table" aria-label=${title}>${headings(title, ...columns)} ${frames.map(row)}</table>
+    <table class="profile-table profile-worst" aria-label=${title}>${headings(title, ...columns)} ${frames.map(row)}</table>
     ${notes.length > 0 ? html`<p class="profile-note">${notes.join(' ')}</p>` : nothing}
   `;
 }

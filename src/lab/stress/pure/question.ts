@@ -75,7 +75,7 @@ export interface Question<Fields = object, Request extends StressRequest = Stres
     readonly label: string;
     readonly seeds?: number;
     /** A text field for the request's `argument`. */
-    readonly field?: { readonly label: string; readonly example: string };
+    readonly field?: { readonly label: string; readonly unit: string; readonly example: string };
   };
   /** A question whose seeds come from a file has no default. */
   readonly defaultSeeds?: number;

@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import { decimal, listOf, type Parameter, whole } from '../../../app/parameters.ts';
+import { ASSUMED_SCREEN } from '../../../games/crypt/rules/world.ts';
 import { CARD_POLICY, NAMED_POLICIES } from '../../../games/crypt/scenes/card-policy.ts';
 import {
   AUTOMATIC_PILOTS,
@@ -56,7 +57,7 @@ export const LIMITS = { settings: 1000, runs: 50_000 };
 export const OPTIONS = { seeds: whole(1, 1000), minutes: decimal(0.01, 600), budget: decimal(0.001, 1000) };
 export const DEFAULTS = { seed: 'stress', minutes: 5, budgetMs: 16.7 };
 
-export const BASE_SCREEN = { width: 1280, height: 720 };
+export const BASE_SCREEN = ASSUMED_SCREEN;
 /** A request's defaults. Unlike in the lab, the player can die and the screen has a fixed size. */
 export const BASE_SETTING: Scene = {
   ...DEFAULT_SCENE,

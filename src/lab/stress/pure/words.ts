@@ -3,7 +3,7 @@
 import { ticksText } from '../../../app/unit-parameters.ts';
 import { ticksIn } from '../../../engine/sim/time.ts';
 import { UPGRADE_IDS } from '../../../games/crypt/rules/data.ts';
-import { count, lifetime, ms, plural, range } from '../../statistics/format.ts';
+import { count, lifetimeIn, ms, plural, range } from '../../statistics/format.ts';
 import type { OpenEstimate } from '../../statistics/intervals.ts';
 import type { MachineLimit } from './machine-limit.ts';
 import type { Group, StressReport } from './report.ts';
@@ -107,5 +107,5 @@ export function intervalNote(estimate: OpenEstimate, write: (value: number) => s
 export function outcomeOf({ runs, died, medianSurvival }: Group, limit = ''): string {
   const deaths = `${count(died)} of ${plural(runs, 'run')} died ${limit}`.trim();
   if (medianSurvival.estimate === null) return deaths;
-  return `${deaths}, with a median survival of ${lifetime(medianSurvival.estimate)}${intervalNote(medianSurvival, lifetime)}`;
+  return `${deaths}, with a median survival of ${lifetimeIn(medianSurvival)(medianSurvival.estimate)}${intervalNote(medianSurvival, lifetimeIn(medianSurvival))}`;
 }

@@ -2,7 +2,15 @@
 
 import { clockTime, ticksIn } from '../../../engine/sim/time.ts';
 import { readSchedule } from '../../../games/crypt/scenes/schedule.ts';
-import { count, lifetime, NO_FIGURE, plural, range, share, signedPercent } from '../../statistics/format.ts';
+import {
+  count,
+  lifetimeIn,
+  NO_FIGURE,
+  plural,
+  range,
+  share,
+  signedPercent,
+} from '../../statistics/format.ts';
 import { RequestError } from '../../statistics/request-error.ts';
 import type { Question } from '../pure/question.ts';
 import { BASE_SETTING } from '../pure/request.ts';
@@ -21,7 +29,10 @@ export const FIT: Question<FitFields> = {
     argument: 'skill=time,…',
     about: `find a rising spawn curve that gives each skill that median life, such as ${EXAMPLE}`,
   },
-  page: { label: 'Which curve gives these lives?', field: { label: 'median lives', example: EXAMPLE } },
+  page: {
+    label: 'Which curve gives these lives?',
+    field: { label: 'Median lives', unit: 'skill=time', example: EXAMPLE },
+  },
   defaultSeeds: 400,
   choosesRates: true,
   needsDeaths: true,
@@ -64,8 +75,8 @@ export const FIT: Question<FitFields> = {
     ...fit.medians.map((median) => [
       median.skill,
       clock(median.targetSeconds),
-      median.estimate === null ? NO_FIGURE : lifetime(median.estimate),
-      range(median, lifetime),
+      median.estimate === null ? NO_FIGURE : lifetimeIn(median)(median.estimate),
+      range(median, lifetimeIn(median)),
       median.estimate === null
         ? NO_FIGURE
         : signedPercent(100 * (median.estimate / median.targetSeconds - 1)),
@@ -87,7 +98,7 @@ function reachedText(median: FittedMedian): string {
   const life =
     estimate === null
       ? 'outlives the time limit'
-      : `lives ${lifetime(estimate)}${intervalNote(median, lifetime)}`;
+      : `lives ${lifetimeIn(median)(estimate)}${intervalNote(median, lifetimeIn(median))}`;
   return `${skill} ${life} against a target of ${clock(targetSeconds)}`;
 }
 

@@ -7,6 +7,7 @@ import {
   type Cells,
   count,
   lifetime,
+  lifetimeIn,
   listed,
   ordinal,
   plural,
@@ -125,12 +126,13 @@ export const REPLAY: Question<ReplayFields, ReplayRequest> = {
     const bots = player.ranks.map(({ group, outlived, share: part, verdict }) => {
       const { label, runs, medianSurvival } = groups[group];
       const { estimate } = medianSurvival;
-      const life = estimate === null ? `over ${lifetime(60 * settings.minutes)}` : lifetime(estimate);
+      const life =
+        estimate === null ? `over ${lifetime(60 * settings.minutes)}` : lifetimeIn(medianSurvival)(estimate);
       const cells = [
         label,
         RANK_WORDS[verdict],
         life,
-        range(medianSurvival, lifetime),
+        range(medianSurvival, lifetimeIn(medianSurvival)),
         `${outlived} of ${runs}`,
         range(part, share),
       ];

@@ -51,7 +51,10 @@ export const VERSUS: Question<VersusFields> = {
     joiner: '&',
     about: `compare with a side B that has these knobs changed, such as '${EXAMPLE}'`,
   },
-  page: { label: 'What does a change do?', field: { label: 'change', example: EXAMPLE } },
+  page: {
+    label: 'What does a change do?',
+    field: { label: 'Change', unit: 'knob=value, joined by &', example: EXAMPLE },
+  },
   defaultSeeds: 400,
   needsDeaths: true,
   takesGrid: true,

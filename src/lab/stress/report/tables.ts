@@ -3,7 +3,15 @@
 import { UPGRADE_IDS } from '../../../games/crypt/rules/data.ts';
 import { SCENE_KNOB_NAMES, type SceneKnobName } from '../../../games/crypt/scenes/knobs.ts';
 import { toCsv } from '../../statistics/csv.ts';
-import { type Cells, count, lifetime, NO_FIGURE, range, share, textTable } from '../../statistics/format.ts';
+import {
+  type Cells,
+  count,
+  lifetimeIn,
+  NO_FIGURE,
+  range,
+  share,
+  textTable,
+} from '../../statistics/format.ts';
 import type { StressReport } from '../pure/report.ts';
 import { buildText, machineSentence, rulesText } from '../pure/words.ts';
 import { QUESTIONS } from '../questions/index.ts';
@@ -23,8 +31,8 @@ export function groupCells({ groups }: StressReport): Cells {
       count(died),
       share(survivalRate.estimate),
       range(survivalRate, share),
-      medianSurvival.estimate === null ? NO_FIGURE : lifetime(medianSurvival.estimate),
-      range(medianSurvival, lifetime),
+      medianSurvival.estimate === null ? NO_FIGURE : lifetimeIn(medianSurvival)(medianSurvival.estimate),
+      range(medianSurvival, lifetimeIn(medianSurvival)),
     ]),
   ];
 }

@@ -1,8 +1,8 @@
 /** The chart that goes under a sweep's answer. */
 
 import { html, type TemplateResult } from 'lit-html';
-import { range, signedSeconds } from '../../statistics/format.ts';
-import { chart, type Line } from '../../view/chart.ts';
+import { plural, range, signedSeconds } from '../../statistics/format.ts';
+import { type Axis, chart, type Line } from '../../view/chart.ts';
 import { table } from '../../view/table.ts';
 import { chanceOfDeath } from '../pure/breakpoint-search.ts';
 import type { ComparisonFields } from '../pure/change.ts';
@@ -20,7 +20,7 @@ import { scheduleCharts } from './schedule-charts.ts';
 import { HALF, SHARE_AXIS, survivalChart } from './survival-chart.ts';
 
 interface OwnCharts {
-  draw(report: StressReport): TemplateResult;
+  draw(report: StressReport, clock?: Axis): TemplateResult;
   /** A run to lay over the groups' median runs in the charts over time. */
   overlay?(report: StressReport): NamedSeries;
 }
@@ -41,8 +41,9 @@ const OWN_CHARTS: Partial<Record<QuestionName, OwnCharts>> = {
   },
 };
 
-export function answerCharts(report: StressReport): TemplateResult {
-  return OWN_CHARTS[report.question]?.draw(report) ?? survivalCharts(report);
+/** With `clock`, the survival curves are drawn on that axis of the game's clock. */
+export function answerCharts(report: StressReport, clock?: Axis): TemplateResult {
+  return OWN_CHARTS[report.question]?.draw(report, clock) ?? survivalCharts(report, clock);
 }
 
 export function overlaysOf(report: StressReport): NamedSeries[] {
@@ -50,8 +51,8 @@ export function overlaysOf(report: StressReport): NamedSeries[] {
   return overlay ? [overlay] : [];
 }
 
-function survivalCharts(report: StressReport): TemplateResult {
-  return html`${inChartfuls(report.groups).map((some) => survivalChart(some, report))}`;
+function survivalCharts(report: StressReport, clock?: Axis): TemplateResult {
+  return html`${inChartfuls(report.groups).map((some) => survivalChart(some, report, { clock }))}`;
 }
 
 function replayCharts(report: StressReport & ReplayFields): TemplateResult {
@@ -70,9 +71,9 @@ function fitCharts(report: StressReport & FitFields): TemplateResult {
   return html`${curve} ${survivalCharts(report)} ${table(QUESTIONS.fit.summary?.(report) ?? [])}`;
 }
 
-function versusCharts(report: StressReport & ComparisonFields): TemplateResult {
+function versusCharts(report: StressReport & ComparisonFields, clock?: Axis): TemplateResult {
   const labels = report.groups.map(({ label }) => label);
-  return changeCharts(report, labels.length === 2 ? labels : ['A (as it is)', 'B (changed)']);
+  return changeCharts(report, labels.length === 2 ? labels : ['A (as it is)', 'B (changed)'], clock);
 }
 
 function breakpointChart({ groups, breakpoint }: StressReport & BreakpointFields): TemplateResult {
@@ -124,14 +125,18 @@ function cardTable(
     `${((100 * (seconds - least)) / (Math.max(0, ...ends) - least || 1)).toFixed(1)}%`;
   const cells = (worth: Worth) => {
     const { estimate, low, high, verdict } = worth;
-    if (estimate === null) return html`<td></td><td></td><td>0</td><td>not played</td><td></td>`;
+    if (estimate === null) return html`<td></td><td></td><td>not played</td>`;
     const style = `--zero: ${place(0)}; --low: ${place(low ?? estimate)}; --at: ${place(estimate)}; --high: ${place(high ?? estimate)}`;
-    return html`<td>${signedSeconds(estimate)}</td><td>${range(worth, signedSeconds)}</td><td>${worth.pairs}</td><td>${VERDICT_WORDS[verdict]}</td><td><i class="profile-interval" style="${style}"></i></td>`;
+    return html`
+      <td>${signedSeconds(estimate)} <small>${plural(worth.pairs, 'seed')}</small></td>
+      <td><i class="profile-interval" style="${style}"></i><small>${range(worth, signedSeconds)}</small></td>
+      <td>${VERDICT_WORDS[verdict]}</td>
+    `;
   };
   return html`
     <table class="profile-table stress-cards">
       <caption>Seconds ${heading}</caption>
-      <tr>${['card', 'mean', '95%', 'seeds', 'verdict'].map((name) => html`<th scope="col">${name}</th>`)}<td></td></tr>
+      <tr>${['card', 'mean', '95% interval', 'verdict'].map((name) => html`<th scope="col">${name}</th>`)}</tr>
       ${rows.map((row) => html`<tr data-verdict="${row.verdict}"><th scope="row">${row.card}</th>${cells(row)}</tr>`)}
     </table>
   `;

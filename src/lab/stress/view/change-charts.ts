@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from 'lit-html';
 import { lifetimes, NO_FIGURE, plural, range, signedPercent } from '../../statistics/format.ts';
+import type { Axis } from '../../view/chart.ts';
 import type { Change, ComparisonFields } from '../pure/change.ts';
 import { CHANGE_WORDS } from '../pure/change-words.ts';
 import type { StressReport } from '../pure/report.ts';
@@ -15,6 +16,7 @@ const MIN_REACH_PERCENT = 10;
 export function changeCharts(
   report: StressReport & ComparisonFields,
   sides: readonly string[],
+  clock?: Axis,
 ): TemplateResult {
   const { changes } = report.comparison;
   if (changes.length === 0) return html``;
@@ -28,12 +30,13 @@ export function changeCharts(
     .map(({ label, a, b }) =>
       survivalChart(
         [
-          { ...a, label: sides[0] },
-          { ...b, label: sides[1] },
+          { ...a, label: sides[0], knobs: report.groups[0].knobs },
+          { ...b, label: sides[1], knobs: (report.groups[1] ?? report.groups[0]).knobs },
         ],
         report,
         {
           title: changes.length > 1 ? `Still alive at ${label}` : undefined,
+          clock,
         },
       ),
     );

@@ -8,33 +8,32 @@ import type { Scene } from '../../../games/crypt/scenes/knobs.ts';
 import {
   MAX_CLOCK_TICKS,
   MAX_POINTS,
-  readSchedule,
   type Schedule,
   type SchedulePoint,
   SPAWN_INTERVAL_SECONDS,
   scheduleText,
 } from '../../../games/crypt/scenes/schedule.ts';
 import { figure } from '../../statistics/format.ts';
-import { type Axis, chart, clockAxis, MAX_LINES } from '../../view/chart.ts';
+import { type Axis, chart, MAX_LINES } from '../../view/chart.ts';
 import { logAxisAround } from './charts.ts';
 import { scheduleLine } from './schedule-charts.ts';
 
 export interface CurveProps {
   readonly scene: Scene;
-  /** Other schedules to draw beside the scene's own. */
-  readonly kept: readonly string[];
-  /** The time on the game's clock at which a sweep would end. */
-  readonly endSeconds: number;
-  onChange(schedule: string): void;
+  /** Other spawn rates to draw beside the scene's own. */
+  readonly others: readonly { readonly name: string; readonly schedule: Schedule }[];
+  /** The name of the scene's own curve among the others. */
+  readonly ownName: string;
+  /** The stretch of the game's clock to show. Points outside the stretch are kept, and have no handle. */
+  readonly x: Axis;
 }
 
-const LEAST_SPAN = { seconds: 20 * 60, rates: [0.7, 150] };
+/** The rates that the axis always covers, which leaves room to drag a point. */
+const LEAST_RATES = [0.7, 150];
 /** Dragging and the arrow keys move a point in time by multiples of this. */
 const STEP_SECONDS = 10;
 /** An arrow key changes the rate by this factor, which is large enough to survive rounding to two digits. */
 const RATE_FACTOR = 1.12;
-/** The shading over a shorter jump has no room for its label. */
-const MIN_LABELLED_JUMP_PERCENT = 25;
 const KEY_STEPS: Record<string, readonly [time: number, rate: number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -44,39 +43,42 @@ const KEY_STEPS: Record<string, readonly [time: number, rate: number]> = {
 
 export class CurveEditor {
   readonly #getProps: () => CurveProps;
+  readonly #onChange: (schedule: Schedule) => void;
+  readonly #refresh: () => void;
   #selected: number | null = null;
-  /** While a point is dragged, the axes hold still. */
-  #dragAxes: { x: Axis; y: Axis } | null = null;
+  /** While a point is dragged, the axes hold still. The scene gets the points when the drag ends. */
+  #drag: { readonly x: Axis; readonly y: Axis; points: Schedule } | null = null;
 
-  constructor(getProps: () => CurveProps) {
+  constructor(getProps: () => CurveProps, onChange: (schedule: Schedule) => void, refresh: () => void) {
     this.#getProps = getProps;
+    this.#onChange = onChange;
+    this.#refresh = refresh;
   }
 
   get #points(): Schedule {
-    return pointsOf(this.#getProps().scene);
+    return this.#drag?.points ?? pointsOf(this.#getProps());
   }
 
   template(): TemplateResult {
     const points = this.#points;
     const { x, y } = this.#axes();
-    const compared = schedulesOf(this.#getProps());
-    const nameOf = (index: number) => (compared.length > 1 ? `schedule ${index + 1}` : '');
-    const lines = compared
-      .map((text, index) => scheduleLine(nameOf(index), readSchedule(text), x))
+    const { others, ownName } = this.#getProps();
+    const lines = [...others, { name: ownName, schedule: points }]
+      .map(({ name, schedule }) => scheduleLine(name, schedule, x))
       .slice(-MAX_LINES);
-    const jumpPercent = x.scale(60 * this.#getProps().scene.minute);
+    const [from, to] = x.scale.domain().map(ticksIn);
     const selected = points[this.#selected ?? -1];
     return html`
       <div class="lab-curve">
         ${chart({ title: 'Spawns a second', x, y, lines })}
         <div class="lab-curve-points" @pointerdown=${this.#onPointerDown} @pointermove=${this.#onPointerMove} @lostpointercapture=${this.#endDrag} @pointerup=${this.#onPointerUp}>
-          ${jumpPercent > 0 ? html`<span class="lab-curve-jump" .style=${`width: ${jumpPercent}%`}>${jumpPercent >= MIN_LABELLED_JUMP_PERCENT ? 'the jump plays the standard ramp' : nothing}</span>` : nothing}
           ${points.map(
             (point, index) => html`
               <button
                 type="button"
                 data-point=${index}
                 data-repeats
+                ?hidden=${point.tick < from || point.tick > to}
                 aria-label=${describe(point)}
                 aria-pressed=${index === this.#selected}
                 .style=${`left: ${x.scale(point.tick / TICKS_PER_SECOND)}%; bottom: ${y.scale(1 / point.intervalSeconds)}%`}
@@ -94,15 +96,12 @@ export class CurveEditor {
   }
 
   #axes(): { x: Axis; y: Axis } {
-    if (this.#dragAxes) return this.#dragAxes;
-    const { kept, endSeconds } = this.#getProps();
-    const all = [this.#points, ...kept.map(readSchedule)].flat();
+    if (this.#drag) return this.#drag;
+    const { others, x } = this.#getProps();
+    const all = [this.#points, ...others.map(({ schedule }) => schedule)].flat();
     return {
-      x: clockAxis(
-        0,
-        Math.max(LEAST_SPAN.seconds, endSeconds, ...all.map(({ tick }) => tick / TICKS_PER_SECOND)),
-      ),
-      y: logAxisAround([...LEAST_SPAN.rates, ...all.map(({ intervalSeconds }) => 1 / intervalSeconds)]),
+      x,
+      y: logAxisAround([...LEAST_RATES, ...all.map(({ intervalSeconds }) => 1 / intervalSeconds)]),
     };
   }
 
@@ -111,22 +110,25 @@ export class CurveEditor {
     // A touch away from the points may be the start of scrolling the panel.
     if (event.button !== 0 || (pressed === undefined && event.pointerType === 'touch')) return;
     (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
-    this.#dragAxes = this.#axes();
+    this.#drag = { ...this.#axes(), points: this.#points };
     if (pressed === undefined) this.#add(this.#pointAt(event));
     else this.#selected = Number(pressed);
+    this.#refresh();
   };
 
   /** A scroll ends in `pointercancel`, so a finger that lifts here has tapped. */
   readonly #onPointerUp = (event: PointerEvent): void => {
-    if (event.pointerType === 'touch' && !this.#dragAxes) this.#add(this.#pointAt(event));
+    if (event.pointerType === 'touch' && !this.#drag) this.#add(this.#pointAt(event));
   };
 
   readonly #onPointerMove = (event: PointerEvent): void => {
-    if (this.#dragAxes && this.#selected !== null) this.#move(this.#selected, this.#pointAt(event));
+    if (this.#drag && this.#selected !== null) this.#move(this.#selected, this.#pointAt(event));
   };
 
   readonly #endDrag = (): void => {
-    this.#dragAxes = null;
+    const points = this.#points;
+    this.#drag = null;
+    this.#commit(points);
   };
 
   #onKeyDown(event: KeyboardEvent, index: number): void {
@@ -180,28 +182,31 @@ export class CurveEditor {
   }
 
   #commit(points: Schedule): void {
-    const { scene, onChange } = this.#getProps();
-    const text = scheduleText(points);
-    if (text !== scheduleText(scene.schedule)) onChange(text);
+    if (this.#drag) this.#drag.points = points;
+    else if (scheduleText(points) !== scheduleText(this.#points)) this.#onChange(points);
+    this.#refresh();
   }
 }
 
-/** The kept schedules, followed by the scene's own schedule unless it is already kept. */
-export function schedulesOf({ scene, kept }: Pick<CurveProps, 'scene' | 'kept'>): string[] {
-  return [...new Set([...kept, scheduleText(pointsOf(scene))])];
-}
-
 /** The points of a scene's curve. Without a schedule, they trace the game's ramp or the fixed interval. */
-export function pointsOf({ schedule, spawnInterval }: Scene): Schedule {
+export function pointsOf({
+  scene: { schedule, spawnInterval },
+  x,
+}: Pick<CurveProps, 'x'> & { scene: Pick<Scene, 'schedule' | 'spawnInterval'> }): Schedule {
   if (schedule.length > 0) return schedule;
   const [first, last] =
     spawnInterval === 'ramp'
       ? [SPAWN.firstIntervalSeconds, SPAWN.minIntervalSeconds]
       : [spawnInterval, spawnInterval];
+  const rampTicks = ticksIn(SPAWN.rampSeconds);
+  // The level stretch gets a handle at each end of the axis.
+  const levelTicks = x.scale
+    .domain()
+    .map((seconds) => Math.round(ticksIn(seconds)))
+    .filter((tick) => tick > rampTicks);
   return [
     { tick: 0, intervalSeconds: first },
-    { tick: ticksIn(SPAWN.rampSeconds), intervalSeconds: last },
-    { tick: ticksIn(LEAST_SPAN.seconds), intervalSeconds: last },
+    ...[rampTicks, ...levelTicks].map((tick) => ({ tick, intervalSeconds: last })),
   ];
 }
 

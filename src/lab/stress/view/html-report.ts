@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { count, lifetime, ms, NO_FIGURE } from '../../statistics/format.ts';
+import { commandText } from '../../view/command.ts';
 import { reportFile } from '../../view/report-file.ts';
 import { table } from '../../view/table.ts';
 import type { StressReport } from '../pure/report.ts';
@@ -31,10 +32,10 @@ export function htmlReportOf(
     <main class="profile">
       ${heading(answerOf(report))}
       ${notesOf(report).map((note) => html`<p class="profile-warning">${note}</p>`)}
-      ${found ? html`<code class="profile-command">${found.flags}</code>` : nothing}
+      ${found ? commandText(found.flags) : nothing}
       <div class="stress-answer">${answerCharts(report)}</div>
       ${table(groupCells(report))}
-      <code class="profile-command">${command}</code>
+      ${commandText(command)}
       <p class="profile-note">
         A run that reaches the time limit counts as alive until then, and never as a death. A setting has no median if fewer than half of its runs died.
         The bot's skill levels are models, and are not based on measurements of people.

@@ -10,14 +10,21 @@ import { startOf } from '../pure/words.ts';
 export const HALF = { y: 0.5, label: 'half' };
 export const SHARE_AXIS: Axis = { ...linearAxis(1, share), marks: [0, 0.25, 0.5, 0.75, 1] };
 
-/** Each of `marks` is drawn as an upright line. */
+/** The bands of more curves than this would merge into one grey area. */
+const MAX_BANDS = 2;
+
+export interface SurvivalOptions {
+  readonly title?: string;
+  /** Each mark is drawn as an upright line. */
+  readonly marks?: readonly { name: string; seconds: number }[];
+  /** An axis of the game's clock, to share with another chart. Otherwise the axis counts from the runs' start. */
+  readonly clock?: Axis;
+}
+
 export function survivalChart(
-  curves: readonly (Lives & { label: string })[],
-  { groups, settings }: StressReport,
-  {
-    title = 'Still alive',
-    marks = [],
-  }: { title?: string; marks?: readonly { name: string; seconds: number }[] } = {},
+  curves: readonly (Lives & { label: string; knobs?: { minute: number } })[],
+  { groups, settings }: Pick<StressReport, 'groups'> & { settings: { minutes: number } },
+  { title = 'Still alive', marks = [], clock }: SurvivalOptions = {},
 ): TemplateResult {
   const limit = settings.minutes * 60;
   // The charts of one report share their axis, as far as the groups reach.
@@ -25,13 +32,19 @@ export function survivalChart(
     died < runs ? limit : curve[curve.length - 1].seconds,
   );
   const end = Math.min(limit, 1.05 * Math.max(...lengths, ...marks.map(({ seconds }) => seconds)));
-  const lines = curves.map(({ label, curve }): Line => {
+  const hasBands = curves.length > 0 && curves.length <= MAX_BANDS;
+  const lines = curves.map(({ label, curve, knobs = groups[0].knobs }): Line => {
+    const start = clock ? 60 * knobs.minute : 0;
     const steps = (edge: 'survival' | 'low' | 'high') =>
       curve.flatMap((point, index): Point[] => [
-        [point.seconds, point[edge]],
-        [curve[index + 1]?.seconds ?? (point.survival > 0 ? end : point.seconds), point[edge]],
+        [start + point.seconds, point[edge]],
+        [start + (curve[index + 1]?.seconds ?? (point.survival > 0 ? end : point.seconds)), point[edge]],
       ]);
-    return { name: label, points: steps('survival'), band: [...steps('low'), ...steps('high').reverse()] };
+    return {
+      name: label,
+      points: steps('survival'),
+      band: hasBands ? [...steps('low'), ...steps('high').reverse()] : undefined,
+    };
   });
   const uprights = marks.map(
     ({ name, seconds }): Line => ({
@@ -44,8 +57,8 @@ export function survivalChart(
   );
   return chart({
     title,
-    xLabel: `time since ${startOf(groups) || 'the start'}; shaded: 95% interval`,
-    x: clockAxis(0, end),
+    xLabel: `${clock ? 'the game’s clock' : `time since ${startOf(groups) || 'the start'}`}${hasBands ? '; shaded: 95% interval' : ''}`,
+    x: clock ?? clockAxis(0, end),
     y: SHARE_AXIS,
     lines: [...uprights, ...lines],
     guide: HALF,

@@ -1,13 +1,19 @@
 import { expect, test } from 'vitest';
 import { judge } from '../../../../src/lab/profile/pure/gates.ts';
 
-const reportWith = ({ percent = null, picture = null, p95 = 5, complete = true }) => ({
+const frameMsWith = ({ p95 = 5, worst = 20, high = 6, hasRounds = true }) => ({
+  p95,
+  worst,
+  samples: 8,
+  intervals: { mean: hasRounds ? {} : null, p95: high && { low: 4, high } },
+});
+const reportWith = ({ percent = null, picture = null, complete = true, ...frameMs }) => ({
   complete,
-  frameMs: { p95, samples: 8 },
+  frameMs: frameMsWith(frameMs),
   comparison: {
     percent: percent && { low: percent[0], high: percent[1] },
     picture,
-    b: { frameMs: { p95: 5 } },
+    b: { frameMs: frameMsWith({}) },
   },
 });
 const PICTURE = { share: 0.002, changedPixels: 2, maxError: 9, tick: 5 };
@@ -19,7 +25,12 @@ test.each([
   [{ maxSlowdown: 5 }, { percent: [-30, -20] }, ['warning'], 'A is the slower side'],
   [{ maxSlowdown: 5 }, { percent: [null, null] }, ['error'], 'no interval'],
   [{ maxSlowdown: 5 }, { percent: [-3, 4], complete: false }, ['error'], 'did not finish'],
-  [{ budget: 9 }, { p95: 10 }, ['failed']],
+  [{ budget: 9 }, { p95: 10, high: 12 }, ['failed']],
+  [{ budget: 9 }, {}, []],
+  [{ budget: 9 }, { high: 12 }, ['warning'], 'was not ruled out'],
+  [{ budget: 9 }, { high: null }, ['error'], 'no interval'],
+  [{ budget: 9 }, { high: null, worst: 8 }, []],
+  [{ budget: 9 }, { high: null, worst: 8, hasRounds: false }, ['error'], 'no interval'],
   [{ budget: 9 }, { p95: null }, ['error'], 'too few'],
   [{ maxPictureChange: 0.1 }, { picture: PICTURE }, ['failed'], '0.2% of the pixels'],
   [{ maxPictureChange: 0.3 }, { picture: PICTURE }, []],

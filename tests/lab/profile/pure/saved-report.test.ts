@@ -29,6 +29,12 @@ test('a report loses its control characters, and a damaged or newer report is re
   expect(() => savedReportIn({ ...RELEASED, frameMs: { ...RELEASED.frameMs, p50: 'x' } })).toThrow(
     'damaged: frameMs.p50',
   );
+  const request = { scene: '', replay: null, fromTicks: 90, every: 1, size: { width: 64, height: 64 } };
+  expect(savedReportIn({ ...RELEASED, request }).request).toEqual(request);
+  for (const [name, value] of Object.entries({ every: 0, fromTicks: 1e9, size: { width: 0, height: 0 } }))
+    expect(() => savedReportIn({ ...RELEASED, request: { ...request, [name]: value } })).toThrow(
+      `damaged: request.${name}`,
+    );
   expect(() => savedReportIn({ ...RELEASED, version: 2 })).toThrow('newer: report 2');
   expect(savedReportIn({ version: 1, runs: [] })).toBeNull();
 });

@@ -7,13 +7,14 @@ import type { Frame } from '../pure/frame-figures.ts';
 import type { PlayedSide } from '../pure/round.ts';
 import type { SideIframe } from './side-iframe.ts';
 
-export interface Turns {
+interface AlternatingOptions {
   readonly frames: number;
   readonly every: number;
   /** Every round shades the same pixels, so they are counted only once. */
   readonly countsPixels: boolean;
   readonly signal: AbortSignal;
-  onProgress(share: number): void;
+  /** The frames wait for any promise that this returns. */
+  onProgress(share: number): unknown;
   /** Called while every side's canvas shows the same frame. `ticks` holds each side's tick. */
   onSameFrame(ticks: readonly number[]): void;
 }
@@ -26,9 +27,14 @@ const MAX_FRAMES_PER_TURN = 5;
 /** The sides share these probes, because each probe by ablation draws the frame about a dozen times. */
 const PROBES_PER_ROUND = 8;
 const MIN_FRAMES_PER_PROBE = 2;
+/** Showing progress would slow the next frame. So progress is shown seldom, and is given time to be painted. */
+const PROGRESS = { gapMs: 500, paintingMs: 40 };
 
 /** If a run ends early or `signal` aborts, the sides have fewer frames than were asked for. */
-export async function takeTurns(sides: readonly SideIframe[], options: Turns): Promise<PlayedSide[]> {
+export async function drawAlternately(
+  sides: readonly SideIframe[],
+  options: AlternatingOptions,
+): Promise<PlayedSide[]> {
   const { frames: total, every, signal } = options;
   const probeCount = Math.min(PROBES_PER_ROUND / sides.length, Math.ceil(total / MIN_FRAMES_PER_PROBE));
   const turns = Math.max(Math.ceil(total / MAX_FRAMES_PER_TURN), probeCount);
@@ -41,7 +47,13 @@ export async function takeTurns(sides: readonly SideIframe[], options: Turns): P
     probes: [] as PassProbe[],
   }));
 
+  let progressAtMs = 0;
   for (let turn = 1; turn <= turns; turn++) {
+    if (performance.now() >= progressAtMs) {
+      await options.onProgress((turn - 1) / turns);
+      await new Promise((resolve) => setTimeout(resolve, PROGRESS.paintingMs));
+      progressAtMs = performance.now() + PROGRESS.gapMs;
+    }
     // The order A, B, B, A cancels a steady drift in the machine's speed.
     for (const recording of turn % 2 === 1 ? recordings : recordings.toReversed())
       for (const frame of await recording.side.play(dueAfter(turn, total) - recording.frames.length, every)) {
@@ -58,7 +70,6 @@ export async function takeTurns(sides: readonly SideIframe[], options: Turns): P
       if (!hasEnded) options.onSameFrame(recordings.map(({ tick }) => tick));
     }
     if (hasEnded || signal.aborted) break;
-    options.onProgress(turn / turns);
   }
 
   return recordings.map(({ side, frames, probes }) => {
