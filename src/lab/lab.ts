@@ -209,6 +209,8 @@ export class Lab {
   /** Shows another run from `tick`, and keeps the user's own scene to come back to. */
   watch(name: string, settings: Settings, tick: number, lastTick: number): void {
     const isShown = this.watched !== null && isSameScene(settings, this.settings);
+    // Back then ends the watching, and does not leave the lab.
+    if (!this.watched) this.pageHistory.keep();
     this.watched = { name, ownSettings: this.ownSettings };
     if (isShown) this.seek(tick, { paused: false });
     else this.restart(settings, { tick, turns: [] }, lastTick);

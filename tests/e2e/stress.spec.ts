@@ -83,6 +83,9 @@ test('a sweep plays the drawn curve beside other rates, outlasts a reload and Ba
   await game.field('Seeds').fill('3');
   await expect(answerOf(page)).toContainText('Old: the settings have changed since.');
   await game.field('Seeds').fill('2');
+  await game.choose('Question', 'vs');
+  await expect(answerOf(page)).toHaveCount(0);
+  await game.choose('Question', 'survival');
   await expect(answerOf(page)).toHaveText(answer);
 });
 

@@ -51,9 +51,19 @@ test('pasted cells replace a preset, and a bad table is refused and leaves the s
   await expect(game.button('Run')).toBeDisabled();
   expect(page.url()).toBe(address);
 
+  await game.type('count in row 3', '77');
+  await game.openPaused(new URL(address).search);
+  await expect(game.field('count in row 3')).toHaveValue('77');
+  await expect(game.button('Run')).toBeDisabled();
+
   await game.field('rate in row 2').fill('3');
   await page.keyboard.press('Tab');
   await expect.poll(() => page.url()).not.toBe(address);
+
+  await game.button('Remove row 3').click();
+  await expect(game.field('count in row 3')).toHaveCount(0);
+  await page.goBack();
+  await expect(game.field('count in row 3')).toHaveValue('77');
 
   await game.button('Remove the wave table').click();
   await expect.poll(() => page.url()).not.toContain('waves=');

@@ -16,3 +16,8 @@ export function tryToStore(storage: 'localStorage' | 'sessionStorage', key: stri
   };
   return ifAvailable(store) ?? false;
 }
+
+/** Returns the value that `tryToStore` stored, or null. */
+export function storedValue(storage: 'localStorage' | 'sessionStorage', key: string): unknown {
+  return ifAvailable(() => JSON.parse(globalThis[storage].getItem(key) ?? 'null')) ?? null;
+}

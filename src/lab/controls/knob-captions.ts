@@ -65,7 +65,7 @@ export const KNOB_CAPTIONS: Readonly<Record<CaptionedKnob, KnobCaption>> = {
   drawBack: { label: 'The view widens with the swarm' },
   viewScale: { label: 'Width of the view', unit: 'times' },
   spawnInterval: { label: 'Spawn every', unit: 's, or ramp' },
-  schedule: { label: 'Schedule', unit: 'time=seconds between spawns', isWide: true },
+  schedule: { label: 'Schedule', unit: '2:00=0.5 is a spawn every 0.5 s at 2:00', isWide: true },
   pilot: { label: 'Pilot', options: PILOTS },
   skill: { label: 'Bot’s skill', options: SKILL_NAMES },
   cards: { label: 'Picks cards', about: 'best, random, or an order of preference such as strike,skin.' },

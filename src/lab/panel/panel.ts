@@ -112,7 +112,7 @@ export class Panel {
     return html`
       <div class="lab-workspace">
         <div class="profile-row lab-ask">${selectBox('Question', questions, question, (picked) => form.set(formName, picked))} ${action}</div>
-        <section class="lab-status" aria-label="Answer">${status}</section>
+        <section class="lab-status" aria-label="Answer" tabindex="0">${status}</section>
         <div class="lab-columns" ?data-answer-first=${isAnswerFirst}>
           <div class="lab-side">
             <section class="lab-controls" aria-label="Controls">${controls}</section>

@@ -131,7 +131,7 @@ export class ProfileWorkspace implements Workspace {
       `,
       controls: html`
         <div class="lab-callout profile-row">
-          <p>${changes ? html`A is the baseline. B has${changeList}` : 'Nothing differs from the baseline.'}</p>
+          <p>${changes ? html`Side A is the baseline. Side B changes${changeList}` : 'Nothing differs from the baseline.'}</p>
           <button type="button" ?disabled=${!changes} @click=${() => baseline.pin()}>Pin again</button>
         </div>
       `,

@@ -150,7 +150,7 @@ function headline({ stage: { loop, display }, profiler }: Lab): TemplateResult {
     [fitted(loop.world?.enemies.count ?? 0), 'simulated'],
     [fitted(enemiesDrawnIn(display.frame, display.renderer)), 'drawn'],
     [frames.length > 0 ? rate(1000 / mean(frames.map(({ frameMs }) => frameMs))) : NO_FIGURE, 'fps'],
-    [ticks === 'unavailable' ? NO_FIGURE : ticks, 'ticks/s'],
+    [loop.isPaused ? 0 : ticks === 'unavailable' ? NO_FIGURE : ticks, 'ticks/s'],
   ];
   return html`<div class="lab-headline">${cells.map(([value, name]) => html`<p><b>${value}</b> ${name}</p>`)}</div>`;
 }

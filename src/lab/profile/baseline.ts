@@ -50,15 +50,13 @@ export class Baseline {
     return this.#answered !== this.#subject;
   }
 
-  /** What a timedemo would measure now, apart from the moment. */
+  /** What a timedemo would measure now, apart from the moment and the window's size. */
   get #subject(): string {
-    const { width, height } = this.#lab.stage.display.surface;
+    const { settings, form } = this.#lab;
     return [
-      measuredQuery(this.#settings ?? this.#lab.settings, devicePixelRatio),
+      measuredQuery(this.#settings ?? settings, devicePixelRatio),
       this.changes,
-      this.#lab.form.get('frames'),
-      width,
-      height,
+      form.get('frames'),
     ].join();
   }
 
@@ -79,7 +77,8 @@ export class Baseline {
     const subject = this.#subject;
     this.#asked = subject;
     const result = await profiler.measureStage({ frames: form.get('frames') ?? '' }, this.#sides());
-    if (result) {
+    // A stopped measurement does not replace a finished answer to the same question.
+    if (result && (result.report.complete || subject !== this.#answered || !this.result?.report.complete)) {
       this.result = result;
       this.#answered = subject;
     }

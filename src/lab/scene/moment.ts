@@ -11,7 +11,7 @@ export interface Moment {
   readonly turns: Turns;
 }
 
-export const MOMENT_PARAMETERS = { at: CLOCK_TICKS, before: TURNS };
+const MOMENT_PARAMETERS = { at: CLOCK_TICKS, before: TURNS };
 export const AT_THE_START: Moment = { tick: 0, turns: [] };
 
 /** Throws a ParameterError. */

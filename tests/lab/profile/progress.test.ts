@@ -32,3 +32,13 @@ test('the first seek is left out of the time left, which falls while a later rou
     '11 s',
   ]);
 });
+
+test('a comparison that may need more rounds says so', () => {
+  const pace = new Pace();
+  pace.beginRound();
+  pace.progressAt({ doing: 'measuring', amount: 0 }, 4, false);
+  nowMs += 5000;
+  expect(pace.progressAt({ doing: 'measuring', amount: 0.5 }, 4, false).text).toBe(
+    'Measuring round 1 of 4 or more, at least 35 s left',
+  );
+});

@@ -13,7 +13,7 @@ const RETRY_MS = 1000;
 const NO_WEBGL2 =
   'This browser has no WebGL2, so it cannot draw the game. The link still works in another browser.';
 const REFUSED =
-  'This link has been used, or its command has ended. Run "crypt-shuffle profile --device" for a new link.';
+  'This link has been used, or its command has ended. If another tab is measuring, go back to that tab. Otherwise run "crypt-shuffle profile --device" for a new link.';
 const CONNECTION_LOST = 'The connection to the command was lost. Trying again…';
 
 export function openDevicePage(root: HTMLElement): void {

@@ -8,7 +8,6 @@ import {
   NO_FIGURE,
   percentRange,
   share,
-  signedPercent,
   textTable,
 } from '../../statistics/format.ts';
 import type { Change, Comparison } from './comparison.ts';
@@ -20,6 +19,7 @@ import {
   BREAKDOWN_LABELS,
   breakdownRows,
   CORRECTION_NOTE,
+  changeText,
   describeBuild,
   describeFrames,
   explainOther,
@@ -136,14 +136,14 @@ export function changeRows(comparison: Comparison): { kind: string; name: string
 }
 
 function changeTable(comparison: Comparison): string {
-  const rows = changeRows(comparison).map(({ kind, name, change: { aMs, bMs, percent, verdict } }) => [
+  const rows = changeRows(comparison).map(({ kind, name, change }) => [
     kind,
     name,
-    ms(aMs),
-    ms(bMs),
-    percent ? signedPercent(percent.estimate) : NO_FIGURE,
-    percentRange(percent),
-    verdict,
+    ms(change.aMs),
+    ms(change.bMs),
+    changeText(change),
+    percentRange(change.percent),
+    change.verdict,
   ]);
   return textTable([['Change in', '', 'A ms', 'B ms', 'change', INTERVAL, 'B is'], ...rows], 2);
 }

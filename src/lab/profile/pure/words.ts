@@ -13,8 +13,10 @@ import {
   plural,
   range,
   share,
+  signedPercent,
 } from '../../statistics/format.ts';
 import type { Interval } from '../../statistics/intervals.ts';
+import type { Change } from './comparison.ts';
 import type { Breakdown, FrameFigures, PassFigures } from './frame-figures.ts';
 import type { ComparisonReport, PictureChange, ProfileReport, Scaling, SideReport } from './report.ts';
 import type { WorstFrame } from './worst-frames.ts';
@@ -126,6 +128,11 @@ function speedSentence({ verdict, percent, rounds, parts, aMs, bMs, differences 
   return `B is ${verdict}: it takes ${amount}, ${times} (${evidence}).${where}`;
 }
 
+/** Noise can bring a cheap part's time to zero, and a change from or to such a zero says nothing. */
+export function changeText({ aMs, bMs, percent, verdict }: Change): string {
+  return percent && (verdict !== 'unsure' || aMs * bMs > 0) ? signedPercent(percent.estimate) : NO_FIGURE;
+}
+
 export function describePictureChange({
   share: changed,
   changedPixels,
@@ -167,7 +174,12 @@ function budgetSentence({ name, points, budgetMs, atBudget }: Scaling): string {
     return `The mean frame passes ${budget} at about ${name}=${write(atBudget.estimate)}, if the cost is linear between the measured values (${evidence}).`;
   }
   const over = points.filter(({ frameMs }) => frameMs.mean > budgetMs).map(({ value }) => String(value));
-  if (over.length === 0) return `The mean frame is within ${budget} at every value.`;
+  const unsure = points.filter(
+    ({ frameMs }) => (frameMs.intervals.mean?.high ?? Number.POSITIVE_INFINITY) > budgetMs,
+  );
+  if (over.length === 0 && unsure.length === 0) return `The mean frame is within ${budget} at every value.`;
+  if (over.length === 0)
+    return `No mean frame was over ${budget}, but that is not ruled out at ${name}=${listed(unsure.map(({ value }) => String(value)))}.`;
   return `The mean frame is over ${budget} at ${over.length === points.length ? 'every value' : `${name}=${listed(over)}`}.`;
 }
 
@@ -209,7 +221,7 @@ export function worstFrameCells({ tick, ms: frameMs, usualMs, part, grewMs, recu
 export const RECURRENCE_NOTE =
   'A frame that recurs is slow in the other rounds too, so the game is the cause. Otherwise the machine was probably busy. Without timer queries, “other” includes the GPU.';
 export const CORRECTION_NOTE =
-  'The intervals of the groups and the parts are widened for their number, so that their verdicts hold together.';
+  'Many rows are judged at once, so their intervals are widened to keep a false verdict rare.';
 
 export function describeBuild({ build, game, rules }: SideReport): string {
   return build === null ? 'Not named' : `${build}, rules ${rules} of ${game}`;

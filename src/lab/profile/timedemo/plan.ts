@@ -28,7 +28,7 @@ export async function settleTicks(
   if (end === Number.POSITIVE_INFINITY) {
     const limit = from < 0 ? clockTime(MAX_SEARCH_TICKS) : `${count(maxFrames)} frames`;
     throw new RequestError(
-      `This run does not end within ${limit}, so nothing can be counted from its end or drawn up to it. A lab scene ends only with invulnerable=0, and --every makes the frames reach further.`,
+      `This run does not end within ${limit}, so nothing can be counted from its end or drawn up to it. A lab scene ends only with invulnerable=0.${from < 0 ? '' : ' A larger --every makes the frames reach further.'}`,
     );
   }
   if (from >= end) throw new RequestError(`The run ends at ${clockTime(end)}, before ${clockTime(from)}.`);

@@ -33,8 +33,8 @@ export class Pace {
     this.#roundsMs.push(this.#elapsedMs);
   }
 
-  /** `rounds` is the next number of rounds after which the timedemo may end. */
-  progressAt(activity: Activity, rounds: number): Progress {
+  /** `rounds` is the next number of rounds after which the timedemo may end, or must end if `isLast`. */
+  progressAt(activity: Activity, rounds: number, isLast = true): Progress {
     this.#countTime();
     this.#activity = activity;
     const { doing, amount } = activity;
@@ -51,8 +51,12 @@ export class Pace {
         text: amount > 0 ? `Playing up to the first frame: ${percent(amount)}` : 'Preparing the scene',
       };
     const msLeft = this.#msLeft(rounds - finished);
-    const timeLeft = msLeft === null ? '' : `, about ${duration(msLeft / 1000)} left`;
-    return { share, text: `Measuring round ${finished + 1} of ${rounds}${timeLeft}` };
+    const timeLeft =
+      msLeft === null ? '' : `, ${isLast ? 'about' : 'at least'} ${duration(msLeft / 1000)} left`;
+    return {
+      share,
+      text: `Measuring round ${finished + 1} of ${rounds}${isLast ? '' : ' or more'}${timeLeft}`,
+    };
   }
 
   /** The first round's seeking is done only once, so it says nothing about the other rounds. */

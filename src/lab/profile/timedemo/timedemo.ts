@@ -91,7 +91,8 @@ export class Timedemo {
     const { sides, from } = this.#scene;
     const index = this.#rounds.length;
     const rounds = this.#looks.find((look) => look > index) ?? index;
-    const onActivity = (activity: Activity) => onProgress(this.#pace.progressAt(activity, rounds));
+    const onActivity = (activity: Activity) =>
+      onProgress(this.#pace.progressAt(activity, rounds, rounds === this.#looks.at(-1)));
     this.#pace.beginRound();
     onActivity({ doing: 'seeking', amount: 0 });
     const order = { index, sides, isComparison: this.#isComparison, replayText: replay?.text, every };

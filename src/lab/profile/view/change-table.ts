@@ -2,9 +2,9 @@
 
 import { html, type TemplateResult } from 'lit-html';
 import { clamp } from '../../../engine/math/clamp.ts';
-import { ms, NO_FIGURE, percentRange, signedPercent } from '../../statistics/format.ts';
+import { ms, percentRange } from '../../statistics/format.ts';
 import type { Change, Comparison } from '../pure/comparison.ts';
-import { BREAKDOWN_LABELS, CORRECTION_NOTE } from '../pure/words.ts';
+import { BREAKDOWN_LABELS, CORRECTION_NOTE, changeText } from '../pure/words.ts';
 import { headings } from './figures.ts';
 
 /** How far the axis may reach to either side. An interval that goes beyond `most` is cut off. */
@@ -37,7 +37,7 @@ export function changeTable(comparison: Comparison, maxParts = Number.POSITIVE_I
             <th scope="row">${name}</th>
             <td>${ms(change.aMs)}</td>
             <td>${ms(change.bMs)}</td>
-            <td>${change.percent ? signedPercent(change.percent.estimate) : NO_FIGURE}</td>
+            <td>${changeText(change)}</td>
             <td>${intervalPlot(change, reach)}</td>
           </tr>
         `,

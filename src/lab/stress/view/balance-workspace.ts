@@ -61,24 +61,34 @@ export class BalanceWorkspace implements Workspace {
     return this.#sweeps.sweep !== null;
   }
 
+  /** The answer to another question waits until that question is chosen again. */
+  get #report(): StressReport | null {
+    const { report } = this.#sweeps;
+    return report?.question === questionIn(this.#bench.lab.form) ? report : null;
+  }
+
   parts(): WorkspaceParts {
     const bench = this.#bench;
     const { lab, folds, knobs } = bench;
-    const { sweep, report } = this.#sweeps;
+    const { sweep } = this.#sweeps;
+    const report = this.#report;
     const { request, problem } = this.#readForm();
     const command = request && commandFor(request);
-    const isOld = report !== null && report.command !== command;
     const refused = knobs.problem ?? this.#spawning.problem;
+    const isOld = report !== null && (report.command !== command || refused !== undefined);
     const minutes = request?.minutes ?? DEFAULTS.minutes;
     return {
       action: sweep
         ? mainButton('Stop', () => sweep.stop())
         : mainButton('Run', () => this.#run(), !request || refused !== undefined),
-      status: html`
-        ${problemLine(problem ?? this.#sweeps.problem)}
-        ${refusalLine(refused)}
-        ${sweep ? progressLine(sweep.progress) : report ? answerLine(answerOf(report), isOld) : html`<p class="profile-note">${INVITATION}</p>`}
-      `,
+      status: sweep
+        ? progressLine(sweep.progress)
+        : refused
+          ? refusalLine(refused)
+          : html`
+            ${problemLine(problem ?? this.#sweeps.problem)}
+            ${problem ? nothing : report ? answerLine(answerOf(report), isOld) : html`<p class="profile-note">${INVITATION}</p>`}
+          `,
       controls: html`${sweepControls(bench, minutes)} ${alteredPictureNote(lab)}`,
       answer: this.#answer(request, minutes, isOld),
       folds: html`
@@ -94,7 +104,8 @@ export class BalanceWorkspace implements Workspace {
   }
 
   #answer(request: StressRequest | null, minutes: number, isOld: boolean): TemplateResult {
-    const { sweep, report: latest } = this.#sweeps;
+    const { sweep } = this.#sweeps;
+    const latest = this.#report;
     const report = latest?.runs.length ? latest : null;
     const clock = this.#clockFor(request, minutes, report);
     const hasCurves = ['survival', 'vs'].includes(questionIn(this.#bench.lab.form));

@@ -12,6 +12,7 @@ import type { Bench } from '../../controls/workspace.ts';
 import { presetOf, STANDARD_PRESET } from '../../scene/presets.ts';
 import { toTsv } from '../../statistics/csv.ts';
 import { count } from '../../statistics/format.ts';
+import { rememberDraft, rememberedDraft } from '../wave-draft.ts';
 
 /** The rows as typed, and the table that was in force when they were last right. */
 interface Draft {
@@ -105,6 +106,10 @@ export class WaveEditor {
     const cells = draft.rows[index];
     const number = index + FIRST_ROW_NUMBER;
     const replace = (...others: Cells[]) => this.#apply(draft, draft.rows.toSpliced(index, 1, ...others));
+    const remove = () => {
+      this.#bench.lab.pageHistory.keep();
+      replace();
+    };
     const cell = (column: Column) =>
       textBox(`${column} in row ${number}`, {
         value: cells[column] ?? '',
@@ -116,7 +121,7 @@ export class WaveEditor {
     return html`
       <tr>
         <th scope="row">${number}</th>${columns.map((column) => html`<td>${cell(column)}</td>`)}
-        <td><button type="button" aria-label="Remove row ${number}" @click=${() => replace()}>×</button></td>
+        <td><button type="button" aria-label="Remove row ${number}" @click=${remove}>×</button></td>
       </tr>
     `;
   }
@@ -145,29 +150,24 @@ export class WaveEditor {
   #currentDraft(): Draft {
     const table = this.#bench.lab.ownSettings.waves;
     if (this.#draft?.table === table) return this.#draft;
-    const rows = table.map(cellsOf);
+    const refusedRows = rememberedDraft(table);
+    const rows = refusedRows ?? table.map(cellsOf);
     this.#firstShown = 0;
     this.#draft = {
       table,
       rows,
+      problem: refusedRows ? readRows(refusedRows).problem : undefined,
       columns: new Set([...FIRST_COLUMNS, ...rows.flatMap((cells) => Object.keys(cells) as Column[])]),
     };
     return this.#draft;
   }
 
-  /** The rows are read as a pasted sheet would be, so a slip gets the same message. */
   #apply(draft: Draft, rows: Cells[]): void {
-    Object.assign(draft, { rows, problem: undefined });
-    try {
-      draft.table = readWaves(
-        toTsv([COLUMNS, ...rows.map((cells) => COLUMNS.map((column) => cells[column] ?? ''))]),
-      );
-      this.#bench.lab.change({ waves: draft.table });
-    } catch (error) {
-      if (!(error instanceof WaveError)) throw error;
-      draft.problem = error.message;
-      this.#bench.refresh();
-    }
+    const { table = draft.table, problem } = readRows(rows);
+    Object.assign(draft, { table, rows, problem });
+    rememberDraft(table, problem ? rows : null);
+    if (problem) this.#bench.refresh();
+    else this.#bench.lab.change({ waves: table });
   }
 
   #openFile(file: File): Promise<void> {
@@ -177,7 +177,7 @@ export class WaveEditor {
     }, `${file.name}: `);
   }
 
-  /** A table that is refused leaves the scene as it is. Back returns to a table that was replaced. */
+  /** A table that is refused leaves the scene as it is. Back returns to the scene as it was before. */
   async #replaceWith(read: () => WaveTable | Promise<WaveTable>, source = ''): Promise<void> {
     const { lab, knobs } = this.#bench;
     try {
@@ -185,7 +185,8 @@ export class WaveEditor {
       // A table hides the other fields of the spawning, so their refusals could no longer be mended.
       knobs.clearRefusals();
       const hadTable = lab.ownSettings.waves.length > 0;
-      if (hadTable) lab.pageHistory.keep();
+      lab.pageHistory.keep();
+      rememberDraft(waves, null);
       // A preset's crowd, build and late start would hide the table, so the preset gives way to the ordinary game.
       lab.change({ ...(!hadTable && presetOf(lab.ownSettings) && STANDARD_PRESET.knobs), waves });
       if (waves.length > 0) this.#onNewTable();
@@ -193,5 +194,19 @@ export class WaveEditor {
       if (!(error instanceof WaveError || error instanceof DOMException)) throw error;
       lab.showProblem(source + error.message);
     }
+  }
+}
+
+/** The rows are read as a pasted sheet would be, so a slip gets the same message. */
+function readRows(rows: readonly Cells[]): { table?: WaveTable; problem?: string } {
+  try {
+    return {
+      table: readWaves(
+        toTsv([COLUMNS, ...rows.map((cells) => COLUMNS.map((column) => cells[column] ?? ''))]),
+      ),
+    };
+  } catch (error) {
+    if (error instanceof WaveError) return { problem: error.message };
+    throw error;
   }
 }

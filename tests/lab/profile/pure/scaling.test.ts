@@ -64,6 +64,14 @@ test('a resolution is costed by the pixel, and a value that costs less as it gro
 
 test.each([
   [50, ENEMIES, 'within the budget of 50 ms at every value'],
+  [
+    11.1,
+    [
+      ['ring', 1000],
+      ['pile', 9000],
+    ],
+    'not ruled out at layout=pile',
+  ],
   [1, ENEMIES, 'over the budget of 1 ms at every value'],
   [
     5,
