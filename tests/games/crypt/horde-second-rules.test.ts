@@ -14,7 +14,7 @@ import { HORDE_SCENE, hordeQueryOf, queriesOfRun } from '../../../src/games/cryp
 import { secondsToSurge } from '../../../src/games/crypt/horde/view/notices.ts';
 import { HordeView } from '../../../src/games/crypt/horde/view/view.ts';
 import { pick } from '../../../src/games/crypt/rules/bot.ts';
-import { writtenScene } from '../../../src/games/crypt/scenes/knobs.ts';
+import { DEFAULT_SCENE, writtenScene } from '../../../src/games/crypt/scenes/knobs.ts';
 import { wavesAsCsv } from '../../../src/games/crypt/scenes/waves/write-waves.ts';
 import { CRYPT_GRAPHICS, LIGHT_SHAPE } from '../../../src/games/crypt/view/layers.ts';
 import { withFairStart } from '../../../src/lab/scene/fair-start.ts';
@@ -125,7 +125,8 @@ test('the HP shows at the orb for three seconds after a blow, and for good from 
 });
 
 describe.each(PRESETS)('"Play this" on the preset $name', ({ knobs }) => {
-  const start = () => HORDE_RULES.create('fair', 2, hordeQueryOf(withFairStart(knobs)));
+  const start = () =>
+    HORDE_RULES.create('fair', 2, hordeQueryOf(withFairStart({ ...DEFAULT_SCENE, ...knobs })));
 
   test('leaves a player who hesitates for three seconds unhurt', () => {
     expect(play(start(), 3, holding(0, 0)).player.hp).toBe(100);
