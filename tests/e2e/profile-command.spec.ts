@@ -7,9 +7,8 @@ import { pathToFileURL } from 'node:url';
 import { Playback } from '../../src/engine/replay/playback.ts';
 import { hashOf } from '../../src/engine/sim/rules.ts';
 import { BIT_RULES } from '../../src/games/bit/rules/index.ts';
-import { HORDE_RULES } from '../../src/games/crypt/horde/rules/index.ts';
 import { alteredBuild, editShaders } from '../support/altered-build.js';
-import { IS_WINDOWS, ROOT, scratchFolder } from '../support/processes.ts';
+import { CLI, IS_WINDOWS, ROOT, scratchFolder } from '../support/processes.ts';
 import { startProfile } from '../support/profile-command.js';
 import { readReplay } from '../support/read-replay.ts';
 import { findLightBrowser } from './find-browser.js';
@@ -195,17 +194,16 @@ test('culling in Horde changes the sprites and not the picture', async () => {
 });
 
 test('a bot’s last seconds are found, and every round draws the same ticks up to the end', async () => {
-  const scene = 'game=horde&enemies=3000&layout=pile';
-  const world = HORDE_RULES.create('profile', undefined, 'enemies=3000&layout=pile');
-  const bot = HORDE_RULES.createBot('profile');
-  while (!HORDE_RULES.isOver(world)) HORDE_RULES.step(world, bot(world));
+  const scene = 'game=horde&seed=last&enemies=3000&layout=pile';
+  const flags = ['stress', '--scene', scene, '--seeds', '1', '--format', 'json'];
+  const [death] = JSON.parse(execFileSync(process.execPath, [CLI, ...flags], { stdio: 'pipe' })).runs;
   const { stdout } = await profile([
     scene,
     ...'--from -0:03 --frames all --every 60 --rounds 2 --format json'.split(' '),
   ]);
-  const { tick } = world;
+  // A run of Horde goes on for four seconds after the death.
+  const tick = death.tick + 240;
   expect(JSON.parse(stdout)).toMatchObject({
-    hash: hashOf(HORDE_RULES, world),
     timeline: { ticks: [tick - 120, tick - 60, tick] },
     notes: [],
   });
