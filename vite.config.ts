@@ -21,8 +21,8 @@ function chunkName({ name, moduleIds }: { name: string; moduleIds: string[] }): 
  */
 const CHUNK_GROUPS = [
   { name: 'app', tags: ['$initial' as const] },
-  // The unit parsers, the replay reader, the profiler and the text about files are left out, because the first load
-  // includes this chunk and does not need them.
+  // The unit parsers, the replay reader, the profiler and the text about files are left out, because the
+  // first load includes this chunk and does not need them.
   {
     name: 'shared',
     test: /src.(app.(?!unit-|text.file-)|engine.(?!replay|profile|sim.generators))/,

@@ -167,13 +167,6 @@ export class Game {
   }
 
   async upload(name, contents) {
-    // No dialog opens in a test, so nothing else would keep the page's detached input from being collected.
-    await this.page.evaluate(() => {
-      HTMLInputElement.prototype.click = function () {
-        window.lastClickedInput = this;
-        HTMLElement.prototype.click.call(this);
-      };
-    });
     const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.button(name).click()]);
     await chooser.setFiles({
       name: 'file.json',

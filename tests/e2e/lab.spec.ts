@@ -343,6 +343,8 @@ test.describe('on a phone', () => {
     const { x, y } = await centreOf(game.button('Make the panel larger'));
     await game.touch('touchStart', { x, y });
     for (const pull of [40, 120, 200]) await game.touch('touchMove', { x, y: y - pull });
+    // A finger that lifts in motion starts a fling, and Chromium spends the next tap on stopping that fling.
+    await page.waitForTimeout(200);
     await game.touch('touchEnd');
     await expect.poll(async () => (await sheet()).height).toBeGreaterThan(0.9 * PHONE.viewport.height);
     await expect(page.getByRole('table', { name: 'GPU passes' })).toBeInViewport({ ratio: 1 });

@@ -194,7 +194,7 @@ test('culling in Horde changes the sprites and not the picture', async () => {
 });
 
 test('a bot’s last seconds are found, and every round draws the same ticks up to the end', async () => {
-  const scene = 'game=horde&seed=last&enemies=3000&layout=pile';
+  const scene = 'game=horde&seed=last&enemies=3000&layout=pile&player.damage=1&player.speed=20';
   const flags = ['stress', '--scene', scene, '--seeds', '1', '--format', 'json'];
   const [death] = JSON.parse(execFileSync(process.execPath, [CLI, ...flags], { stdio: 'pipe' })).runs;
   const { stdout } = await profile([
