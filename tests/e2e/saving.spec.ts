@@ -175,9 +175,8 @@ test.describe('with no service worker to keep the code that reads files', () => 
     ]) {
       await page.unrouteAll();
       await game.openPaused();
+      await page.route(/(import-backup|replay-player)-.*\.js$/, (route) => route.abort());
       await game.openMenu('Powtórki i dane');
-      await expect(game.button(button)).toBeVisible();
-      await page.route('**/*.js', (route) => route.abort());
       await expect(notice).toBeHidden();
       await game.upload(button, fixture(file));
       await expect(notice).toBeVisible();
