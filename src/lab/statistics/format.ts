@@ -58,8 +58,7 @@ export function signedPercent(percent: number): string {
 }
 
 export function percentRange(percent: Estimate | null): string {
-  if (!percent || percent.low === null || percent.high === null) return NO_FIGURE;
-  return `${signedPercent(percent.low)} to ${signedPercent(percent.high)}`;
+  return percent ? range(percent, signedPercent) : NO_FIGURE;
 }
 
 export function plural(amount: number, noun: string): string {

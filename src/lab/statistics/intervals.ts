@@ -8,7 +8,7 @@ export interface Interval {
   readonly high: number;
 }
 
-/** A value with its interval. The ends are null if the samples are too few or too varied to bound it. */
+/** A value with its interval. An end is null if the samples are too few or too varied to bound that side. */
 export interface Estimate {
   readonly estimate: number;
   readonly low: number | null;
@@ -18,6 +18,14 @@ export interface Estimate {
 /** An estimate whose value may be unknown too. */
 export interface OpenEstimate extends Omit<Estimate, 'estimate'> {
   readonly estimate: number | null;
+}
+
+/** The ends of an interval as numbers that can be compared with a limit. An open end is infinite. */
+export function endsOf(estimate: OpenEstimate | null): Interval {
+  return {
+    low: estimate?.low ?? Number.NEGATIVE_INFINITY,
+    high: estimate?.high ?? Number.POSITIVE_INFINITY,
+  };
 }
 
 export const CONFIDENCE = 0.95;
@@ -70,7 +78,7 @@ export function estimateOverRounds(
 /**
  * How much greater B is than A, in percent. Each list has one value for each round, and pairing them cancels
  * whatever slowed both sides of a round. The interval is Fieller's for a ratio of means, so it excludes 0
- * exactly when the interval of `difference` does. Returns null if A's mean is not positive.
+ * only when the interval of `difference` does. Returns null if A's mean is not positive.
  */
 export function percentChange(
   a: readonly number[],
@@ -99,9 +107,12 @@ function fieller(
   const aa = meanOfA * meanOfA - t * t * covariances.aa;
   const ab = meanOfA * meanOfB - t * t * covariances.ab;
   const bb = meanOfB * meanOfB - t * t * covariances.bb;
-  if (aa <= 0) return unbounded;
   const root = Math.sqrt(Math.max(0, ab * ab - aa * bb));
-  return { ...unbounded, low: percentOf((ab - root) / aa), high: percentOf((ab + root) / aa) };
+  const low = percentOf((ab - root) / aa);
+  if (aa > 0) return { ...unbounded, low, high: percentOf((ab + root) / aa) };
+  // A's mean may be near zero, as after one long stall, so the ratio has no upper end. The ratio still has a
+  // lower end if B's mean is clearly positive, because the other root is then negative.
+  return aa < 0 && bb > 0 && meanOfB > 0 ? { ...unbounded, low } : unbounded;
 }
 
 /** A mean of `count` independent samples. `error` is its standard error, or null if that is not known. */

@@ -1,5 +1,11 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { estimateOverRounds, percentChange } from '../../../src/lab/statistics/intervals.ts';
+import {
+  difference,
+  endsOf,
+  estimateOverRounds,
+  percentChange,
+} from '../../../src/lab/statistics/intervals.ts';
 import { summarise } from '../../../src/lab/statistics/percentiles.ts';
 import { correlatedRound, seededNormal } from '../../support/timings.ts';
 
@@ -59,4 +65,35 @@ test('one round gives no interval, a time of zero gives no percentage, and no ti
   expect(percentChange([0, 0], [1, 1])).toBeNull();
   expect(percentChange([1, 9], [5, 1])).toEqual({ estimate: -40, low: null, high: null });
   expect(percentChange([10, 10], [5, 1]).low).toBe(-100);
+});
+
+test('one stall on side A leaves a large slowdown its lower end', () => {
+  const { low, high } = percentChange([2, 2, 2, 2, 2, 2, 2, 2, 2, 200], Array(10).fill(60_000));
+  // A's mean is 21.8 with a standard error of 19.8, and Student's quantile is 2.262.
+  expect([low / (100 * (60_000 / (21.8 + 2.262 * 19.8) - 1)), high]).toEqual([expect.closeTo(1, 3), null]);
+});
+
+test('an interval holds exactly the changes that Student’s test accepts, even with no upper end', () => {
+  const ms = fc.oneof(fc.integer({ min: 5, max: 20 }), fc.integer({ min: 1, max: 2000 }));
+  const accepts = (a, b, percent) => {
+    const { low, high } = difference(
+      a.map((value) => value * (1 + percent / 100)),
+      b,
+    );
+    return low <= 0 && high >= 0;
+  };
+  let openAbove = 0;
+  fc.assert(
+    fc.property(fc.array(fc.tuple(ms, ms), { minLength: 4, maxLength: 10 }), (rounds) => {
+      const [a, b] = [0, 1].map((side) => rounds.map((round) => round[side]));
+      const change = percentChange(a, b);
+      const { low, high } = endsOf(change);
+      fc.pre(change.low !== null);
+      if (change.high === null) openAbove++;
+      for (let percent = -99.5; percent < 1e6; percent += (percent + 101) / 4)
+        expect(low <= percent && percent <= high).toBe(accepts(a, b, percent));
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+  expect(openAbove).toBeGreaterThan(10);
 });

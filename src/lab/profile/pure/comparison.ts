@@ -1,7 +1,13 @@
 /** Decides whether side B is faster or slower than side A, from rounds in which the two sides took turns. */
 
 import { mean, sum } from '../../statistics/averages.ts';
-import { confidenceAmong, difference, type Estimate, percentChange } from '../../statistics/intervals.ts';
+import {
+  confidenceAmong,
+  difference,
+  type Estimate,
+  endsOf,
+  percentChange,
+} from '../../statistics/intervals.ts';
 import {
   type FrameFigures,
   figuresOf,
@@ -114,12 +120,8 @@ export function partsIn(sides: readonly FrameFigures[]): { name: string; group: 
 
 /** Whether the interval lies wholly on one side of `thresholdPercent`, or is already narrow enough. */
 export function isSettled({ percent }: Change, thresholdPercent = 0): boolean {
-  if (!percent || percent.low === null || percent.high === null) return false;
-  return (
-    percent.low > thresholdPercent ||
-    percent.high < thresholdPercent ||
-    percent.high - percent.low <= 2 * PRECISE_PERCENT
-  );
+  const { low, high } = endsOf(percent);
+  return low > thresholdPercent || high < thresholdPercent || high - low <= 2 * PRECISE_PERCENT;
 }
 
 /** `gapMs` is B's time minus A's time. */

@@ -1,6 +1,7 @@
 /** Judges a report against the limits that a script has set. */
 
 import { ms, percentRange, range } from '../../statistics/format.ts';
+import { endsOf } from '../../statistics/intervals.ts';
 import { SAMPLES_NEEDED } from '../../statistics/percentiles.ts';
 import type { ProfileReport } from './report.ts';
 import { describePictureChange } from './words.ts';
@@ -51,19 +52,22 @@ function judgeBudget(report: ProfileReport, budgetMs: number): Finding[] {
 }
 
 function judgeSlowdown({ comparison }: ProfileReport, maxPercent: number): Finding[] {
-  const percent = comparison?.percent;
-  if (!percent || percent.low === null || percent.high === null)
-    return [
-      { kind: 'error', text: '--max-slowdown cannot be judged, because the comparison has no interval.' },
-    ];
+  const percent = comparison?.percent ?? null;
+  const { low, high } = endsOf(percent);
   const interval = percentRange(percent);
-  if (percent.low > maxPercent)
+  if (low > maxPercent)
     return [{ kind: 'failed', text: `B is slower by ${interval}, and ${maxPercent}% is allowed.` }];
-  if (percent.high > maxPercent) {
+  if (!Number.isFinite(high)) {
+    const cause = Number.isFinite(low)
+      ? `A’s time varied so much that the interval is ${interval}`
+      : 'the comparison has no interval';
+    return [{ kind: 'error', text: `--max-slowdown cannot be judged, because ${cause}.` }];
+  }
+  if (high > maxPercent) {
     const text = `a slowdown of more than ${maxPercent}% was not ruled out. The interval is ${interval}. More --rounds or --frames would narrow it.`;
     return [{ kind: 'warning', text }];
   }
-  if (percent.high >= -maxPercent) return [];
+  if (high >= -maxPercent) return [];
   return [{ kind: 'warning', text: 'A is the slower side, and --max-slowdown limits only a slowdown of B.' }];
 }
 

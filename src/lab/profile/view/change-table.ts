@@ -3,6 +3,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import { clamp } from '../../../engine/math/clamp.ts';
 import { ms, percentRange } from '../../statistics/format.ts';
+import { endsOf } from '../../statistics/intervals.ts';
 import type { Change, Comparison } from '../pure/comparison.ts';
 import { BREAKDOWN_LABELS, CORRECTION_NOTE, changeText } from '../pure/words.ts';
 import { headings } from './figures.ts';
@@ -26,7 +27,9 @@ export function changeTable(comparison: Comparison, maxParts = Number.POSITIVE_I
   // Unsure parts do not set the scale. Their wide intervals would make the frame's too small to read.
   const ends = rows
     .filter(({ change }) => change === comparison || change.verdict !== 'unsure')
-    .flatMap(({ change: { percent } }) => [percent?.low ?? 0, percent?.high ?? 0].map(Math.abs));
+    .flatMap(({ change: { percent } }) =>
+      [percent?.low ?? 0, percent?.high ?? percent?.estimate ?? 0].map(Math.abs),
+    );
   const reach = clamp(Math.max(...ends), REACH_PERCENT.least, REACH_PERCENT.most);
   return html`
     <table class="profile-table profile-changes" aria-label="Changes from A to B">
@@ -48,12 +51,12 @@ export function changeTable(comparison: Comparison, maxParts = Number.POSITIVE_I
 }
 
 function intervalPlot({ percent, verdict }: Change, reach: number): TemplateResult {
-  if (!percent || percent.low === null || percent.high === null)
-    return html`<span class="profile-note">${verdict}</span>`;
+  if (!percent || percent.low === null) return html`<span class="profile-note">${verdict}</span>`;
+  const { low, high } = endsOf(percent);
   const place = (value: number) => `${(50 + clamp(value / reach, -1, 1) * 50).toFixed(1)}%`;
   const words = `${percentRange(percent)}, ${verdict}`;
   return html`
-    <span class="profile-interval" role="img" aria-label=${words} title=${words} style="--low: ${place(percent.low)}; --high: ${place(percent.high)}; --at: ${place(percent.estimate)}"></span>
+    <span class="profile-interval" role="img" aria-label=${words} title=${words} style="--low: ${place(low)}; --high: ${place(high)}; --at: ${place(percent.estimate)}"></span>
     <small>${words}</small>
   `;
 }

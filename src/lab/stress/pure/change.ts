@@ -2,7 +2,7 @@
  * Measures how side B's runs differ from side A's on the same seeds, and judges the result against a gate.
  */
 
-import { difference, type OpenEstimate, percentChange } from '../../statistics/intervals.ts';
+import { difference, endsOf, type OpenEstimate, percentChange } from '../../statistics/intervals.ts';
 import { type Lives, livesOf } from './lives.ts';
 import type { Run } from './run.ts';
 import { MIN_PAIRS } from './worth.ts';
@@ -100,8 +100,9 @@ export function reachedLimit({ a, b }: Change): boolean {
 }
 
 /** Where a change's interval lies against a limit in either direction. */
-export function standingOf({ percent: { low, high } }: Change, maxPercent: number) {
-  if (low === null || high === null) return 'unmeasured';
+export function standingOf({ percent }: Change, maxPercent: number) {
+  const { low, high } = endsOf(percent);
   if (low > maxPercent || high < -maxPercent) return 'over';
+  if (!Number.isFinite(high)) return 'unmeasured';
   return low >= -maxPercent && high <= maxPercent ? 'within' : 'straddling';
 }

@@ -55,7 +55,7 @@ function changeRow({ label, verdict, percent, pairs, a, b }: Change, reach: numb
   const bar =
     estimate === null
       ? html`<i></i>`
-      : html`<i class="profile-interval" style="--low: ${place(low ?? estimate)}; --at: ${place(estimate)}; --high: ${place(high ?? estimate)}"></i>`;
+      : html`<i class="profile-interval" style="--low: ${place(low ?? estimate)}; --at: ${place(estimate)}; --high: ${place(high ?? (low === null ? estimate : reach))}"></i>`;
   const amount = estimate === null ? NO_FIGURE : signedPercent(estimate);
   const interval = low === null || verdict === 'unchanged' ? '' : ` (${range(percent, signedPercent)})`;
   return html`

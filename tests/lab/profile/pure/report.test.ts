@@ -69,6 +69,9 @@ test('the answer is one sentence, and may be "cannot tell"', () => {
   expect(answer(rounds(10, 12), rounds(12, 10))).toBe(
     'Cannot tell B from A in speed: 11.0 ms a frame against 11.0, with no interval after 2 rounds.',
   );
+  expect(answer(rounds(10, 10, 10, 90), rounds(900, 900, 900, 900))).toMatch(
+    /^B is slower: .* \(95% interval \+86\d% or more, 4 rounds\)/,
+  );
   expect(answer(rounds(10), rounds(99))).toMatch(
     /^Cannot tell B from A in speed: .* no interval after 1 round/,
   );
