@@ -10,8 +10,8 @@ import {
   type SceneKnobName,
 } from '../games/crypt/scenes/knobs.ts';
 import { NUMBER_KNOBS, NUMBER_NAMES, type NumberName } from '../games/crypt/scenes/numbers.ts';
+import { noSuchKnob } from '../lab/statistics/unknown-name.ts';
 import { BASE_SETTING, flagFor, type Grid, isRepeated, valuesParameter } from '../lab/stress/pure/request.ts';
-import { noSuchKnob } from '../lab/stress/pure/unknown-knob.ts';
 import { flagOf, nonEmpty } from './flags.ts';
 import { UserError } from './user-error.ts';
 import { readWavesAt } from './wave-file.ts';

@@ -15,7 +15,8 @@ writeFileSync(join(scratch, 'notes.json'), '{}');
 afterAll(() => rmSync(scratch, { recursive: true }));
 
 test.each([
-  [['enemis=5'], 'The lab has no parameter "enemis". Allowed: game, seed, enemies,'],
+  [['enemis=5'], 'The lab has no parameter "enemis". Did you mean "enemies"?'],
+  [['foes=5'], 'The lab has no parameter "foes". Allowed: game, seed, enemies,'],
   [['enemies=many'], '"enemies" cannot be "many". Allowed: a whole number from 0 to'],
   [['game=pong'], '"game" cannot be "pong". Allowed: lab, crypt,'],
   [

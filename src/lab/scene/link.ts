@@ -1,7 +1,8 @@
 /** Reads the link or query that names a scene for an instrument. */
 
-import { ParameterError, unknownIn } from '../../app/parameters.ts';
+import { ParameterError, quoted, unknownIn } from '../../app/parameters.ts';
 import { RequestError } from '../statistics/request-error.ts';
+import { adviceOn } from '../statistics/unknown-name.ts';
 import { isFormParameter } from './form.ts';
 import { OPENING_PRESET } from './presets.ts';
 import { KNOBS, type KnobName, settingText } from './settings.ts';
@@ -32,6 +33,6 @@ export function refuseUnknown(query: URLSearchParams, allowed: object, owner: st
   const unknown = unknownIn(allowed, query).find((name) => !LINK_PARAMETERS.includes(name));
   if (unknown !== undefined)
     throw new RequestError(
-      `${owner} has no parameter "${unknown}". Allowed: ${Object.keys(allowed).join(', ')}.`,
+      `${owner} has no parameter ${quoted(unknown)}. ${adviceOn(unknown, Object.keys(allowed))}`,
     );
 }

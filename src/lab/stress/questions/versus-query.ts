@@ -5,7 +5,7 @@ import { SCENE_KNOBS, type Scene } from '../../../games/crypt/scenes/knobs.ts';
 import { NUMBER_NAMES } from '../../../games/crypt/scenes/numbers.ts';
 import { SPAWN_KNOBS } from '../../../games/crypt/scenes/spawn-knobs.ts';
 import { RequestError } from '../../statistics/request-error.ts';
-import { noSuchKnob } from '../pure/unknown-knob.ts';
+import { noSuchKnob } from '../../statistics/unknown-name.ts';
 
 export const FLAG = '--vs';
 export const EXAMPLE = 'brute.hp=90&crawler.speed=75';
