@@ -117,6 +117,7 @@ describe('a bad file', () => {
     ['empty', ' \n'],
     ['oversized', TEXT + ' '.repeat(16e6)],
     ['foreign', '{"name":"crypt-shuffle"}'],
+    ['truncated', '{"version":1,"mode":"timede'],
     ['foreign', '[]'],
     ['foreign', 'null'],
     ['foreign', Buffer.from([0x89, 0x50, 0x4e, 0x47])],
