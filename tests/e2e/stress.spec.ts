@@ -8,6 +8,13 @@ const scheduleIn = (page) => () => new URL(page.url()).searchParams.get('schedul
 
 const answerOf = (page) => page.getByRole('region', { name: 'Answer' }).getByRole('status');
 
+async function storedSweepCount() {
+  const resultOf = (request) =>
+    new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+  const database = await resultOf(indexedDB.open('crypt-shuffle-sweeps'));
+  return resultOf(database.transaction('reports').objectStore('reports').count());
+}
+
 async function centreOf(locator) {
   await locator.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await locator.boundingBox();
@@ -87,6 +94,19 @@ test('a sweep plays the drawn curve beside other rates, outlasts a reload and Ba
   await expect(answerOf(page)).toHaveCount(0);
   await game.choose('Question', 'survival');
   await expect(answerOf(page)).toHaveText(answer);
+});
+
+test('a reload during a sweep keeps the runs that had finished', async ({ page, game }) => {
+  await game.open(`${SCENE}&form.workspace=balance&form.seeds=1000&form.minutes=60&skill=master`);
+  await game.button('Run').click();
+  await expect(page.getByRole('heading', { name: 'Runs to watch' })).toBeAttached({ timeout: 60_000 });
+  await expect.poll(() => page.evaluate(storedSweepCount)).toBe(1);
+  await expect(game.button('Stop')).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('region', { name: 'Figures' })).toContainText(
+    /This report covers only the \d+ runs? that had finished/,
+  );
+  await expect(game.button('Run')).toBeEnabled();
 });
 
 test('a sweep in the page gives the runs of its command, and a run can be watched to its death and rewound', async ({

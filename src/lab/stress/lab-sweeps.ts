@@ -6,12 +6,14 @@ import type { StressReport } from './pure/report.ts';
 import type { StressRequest } from './pure/request.ts';
 import { StressSweep } from './stress-sweep.ts';
 import workerUrl from './stress-worker.ts?worker&url';
-import { rememberedSweeps, rememberSweep } from './sweep-cache.ts';
+import { forgetOldSweeps, rememberedSweeps, rememberSweep } from './sweep-cache.ts';
 import { Threads } from './threads.ts';
 
 const REFRESH_MS = 300;
 /** Rebuilding a large report is slow, so it may take at most this share of the page's time. */
 const REPORTING_SHARE = 0.05;
+/** A reload during a sweep loses only the runs that finished within this time. */
+const STORING_MS = 2000;
 
 export class LabSweeps {
   sweep: StressSweep | null = null;
@@ -50,15 +52,23 @@ export class LabSweeps {
       timer = setTimeout(refresh, Math.max(REFRESH_MS, (performance.now() - startMs) / REPORTING_SHARE));
     };
     refresh();
+    const beganAtMs = Date.now();
+    let stored: StressReport | null = null;
+    const storing = setInterval(() => {
+      if (this.report && this.report !== stored) rememberSweep(beganAtMs, this.report);
+      stored = this.report;
+    }, STORING_MS);
+    forgetOldSweeps();
     try {
       await sweep.run();
     } catch (error) {
       this.problem = `A run failed, and the sweep was stopped. ${(error as Error).message}`;
     }
     clearTimeout(timer);
+    clearInterval(storing);
     const report = sweep.report();
     // The answer is shown only once it is stored, so that a reload straight after the answer keeps it.
-    if (report.runs.length > 0) await rememberSweep(report);
+    if (report.runs.length > 0) await rememberSweep(beganAtMs, report);
     Object.assign(this, { sweep: null, report: report.runs.length > 0 ? report : (previous ?? report) });
     this.events.emit('change');
   }
