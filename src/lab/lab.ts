@@ -8,16 +8,12 @@ import { Stage } from '../app/stage.ts';
 import { appText } from '../app/text/app-text.ts';
 import { PlayerSource } from '../engine/input/player-source.ts';
 import { runInSlices } from '../engine/loop/slices.ts';
-import { clamp } from '../engine/math/clamp.ts';
-import { lengthOf } from '../engine/math/vector.ts';
 import type { CommandSource } from '../engine/sim/command.ts';
 import type { CryptAction } from '../games/crypt/rules/world.ts';
-import { differingKnobs } from '../games/crypt/scenes/knobs.ts';
 import { pilotScene } from '../games/crypt/scenes/pilots/pilot.ts';
 import type { SceneWorld } from '../games/crypt/scenes/world.ts';
 import { cryptCommand } from '../games/crypt/view/controls.ts';
 import { dialogFor } from '../games/crypt/view/dialogs.ts';
-import { RowList } from '../swarm/index.ts';
 import { findLimit, type Limit } from './limit/find-limit.ts';
 import { explainFailure } from './profile/failure.ts';
 import { PageProfiler, type Stretch } from './profile/page-profiler.ts';
@@ -33,7 +29,9 @@ import { measuredQuery } from './scene/measured.ts';
 import { AT_THE_START, type Moment, withMoment } from './scene/moment.ts';
 import { type Preset, presetOf } from './scene/presets.ts';
 import { SceneHistory } from './scene/scene-history.ts';
-import { KNOBS, needsNewWorld, type Settings, writeQuery } from './scene/settings.ts';
+import { isSameScene, needsNewWorld, type Settings, writeQuery } from './scene/settings.ts';
+import { StagedSettings } from './scene/staged-settings.ts';
+import { zoomToFit } from './scene/swarm-zoom.ts';
 import { MAX_TURNS } from './scene/turns.ts';
 
 export type LabStage = Stage<SceneWorld, CryptAction, LabLayers>;
@@ -45,25 +43,13 @@ export interface Task {
   progress: number;
 }
 
-/** A run of a sweep that is on the stage in place of the user's own scene. */
-interface Watched {
-  readonly name: string;
-  readonly ownSettings: Settings;
-}
-
-/** "Whole swarm" leaves this margin, which clears the HUD and both panels at 1280 × 720. */
-const SWARM_MARGIN = 1.25;
-
 export class Lab {
-  /** The settings of the scene on the stage. */
-  settings: Readonly<Settings>;
-  watched: Watched | null = null;
   sceneHistory: SceneHistory;
   task: Task | null = null;
   problem: string | null = null;
   limit: Limit | null = null;
 
-  /** `change` is emitted after any of the fields above changes. */
+  /** `change` is emitted after the settings or any of the fields above change. */
   readonly events = createNanoEvents<{ change(): void }>();
   readonly stage: LabStage;
   readonly profiler: PageProfiler;
@@ -71,6 +57,7 @@ export class Lab {
   readonly form = new Form(new URLSearchParams(location.search), () => this.#changed());
   readonly pageHistory = new PageHistory(() => this.address);
 
+  readonly #staged: StagedSettings;
   readonly #game: Game<SceneWorld, CryptAction, LabLayers>;
   readonly #player: PlayerSource<SceneWorld, CryptAction>;
   /** The `pilot` knob can change while a scene runs, so the player or the bot is chosen on each tick. */
@@ -81,7 +68,7 @@ export class Lab {
   #runNumber = 0;
 
   constructor(root: HTMLElement, settings: Settings) {
-    this.settings = settings;
+    this.#staged = new StagedSettings(settings);
     this.#game = createLabGame(() => this.settings);
     this.stage = new Stage(root, this.#game, LAB_PAGE.bindings);
     this.sceneHistory = new SceneHistory(settings.seed, settings);
@@ -117,9 +104,18 @@ export class Lab {
     return this.#isPaused;
   }
 
-  /** The scene that the controls edit and the address holds. Watching a sweep's run does not replace it. */
-  get ownSettings(): Settings {
-    return this.watched?.ownSettings ?? this.settings;
+  /** The settings of the scene on the stage. */
+  get settings(): Readonly<Settings> {
+    return this.#staged.shown;
+  }
+
+  get ownSettings(): Readonly<Settings> {
+    return this.#staged.own;
+  }
+
+  /** The name of the sweep's run that is on the stage in place of the user's own scene. */
+  get watched(): string | null {
+    return this.#staged.watchedName;
   }
 
   get address(): string {
@@ -152,20 +148,11 @@ export class Lab {
     this.stage.loop.setPaused(isPaused || this.#isMeasuring);
   }
 
-  /** A change to the scene ends the watching of a run, and applies to the user's own scene. */
   change(changes: Partial<Settings>): void {
-    const { settings: before, watched } = this;
-    if (watched) {
-      const ownSettings = { ...watched.ownSettings, ...changes };
-      if (!isSameScene(ownSettings, watched.ownSettings)) {
-        this.openOwnScene(changes);
-        return;
-      }
-      this.watched = { ...watched, ownSettings };
-    }
-    this.settings = { ...before, ...changes };
+    const before = this.settings;
+    const endedWatching = this.#staged.edit(changes);
     const { world } = this.stage.loop;
-    if (this.#needsRestartAfter(before)) {
+    if (endedWatching || this.#needsRestartAfter(before)) {
       this.restart();
       return;
     }
@@ -189,15 +176,14 @@ export class Lab {
     { tick, turns } = AT_THE_START,
     lastTick = 0,
   ): Promise<void> {
-    this.settings = { ...this.settings, ...changes };
+    this.#staged.show(changes);
     this.sceneHistory = new SceneHistory(this.settings.seed, this.settings, lastTick, turns);
     await this.#open('building', tick, ++this.#runNumber);
   }
 
   openOwnScene(changes: Partial<Settings> = {}): void {
-    const { ownSettings } = this;
-    this.watched = null;
-    this.restart({ ...ownSettings, ...changes });
+    this.#staged.endWatching();
+    this.restart(changes);
   }
 
   /** Back returns to a scene of the user's own that a preset has replaced. */
@@ -210,14 +196,14 @@ export class Lab {
   watch(name: string, settings: Settings, tick: number, lastTick: number): void {
     const isShown = this.watched !== null && isSameScene(settings, this.settings);
     // Back then ends the watching, and does not leave the lab.
-    if (!this.watched) this.pageHistory.keep();
-    this.watched = { name, ownSettings: this.ownSettings };
+    if (this.watched === null) this.pageHistory.keep();
+    this.#staged.beginWatching(name);
     if (isShown) this.seek(tick, { paused: false });
     else this.restart(settings, { tick, turns: [] }, lastTick);
   }
 
   async seek(tick: number, changes: Partial<Pick<Settings, 'paused'>> = {}): Promise<void> {
-    this.settings = { ...this.settings, ...changes };
+    this.#staged.show(changes);
     await this.#open('seeking', tick, this.#runNumber);
   }
 
@@ -249,16 +235,7 @@ export class Lab {
 
   zoomToSwarm(): void {
     const { world } = this.stage.loop;
-    if (!world) return;
-    const { enemies, player } = world;
-    let radius = 0;
-    for (const row of enemies.all(new RowList())) {
-      const distance = lengthOf(enemies.xOf(row) - player.x, enemies.yOf(row) - player.y);
-      if (distance > radius) radius = distance;
-    }
-    const { halfWidth, halfHeight, zoom } = this.stage.display.frame.camera;
-    const fitting = (Math.min(halfWidth, halfHeight) * zoom * world.viewScale) / (radius * SWARM_MARGIN);
-    this.change({ zoom: Number(clamp(fitting, KNOBS.zoom.min, 1).toPrecision(2)) });
+    if (world) this.change({ zoom: zoomToFit(world, this.stage.display.frame.camera) });
   }
 
   /** Whether the present settings cannot be reached from `before` by turning knobs in the running scene. */
@@ -360,8 +337,4 @@ export class Lab {
     url.search = withMoment(url.search, moment);
     return url.href;
   }
-}
-
-function isSameScene(a: Settings, b: Settings): boolean {
-  return a.seed === b.seed && differingKnobs(a, b).length === 0;
 }

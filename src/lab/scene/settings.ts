@@ -12,6 +12,7 @@ import {
 } from '../../app/parameters.ts';
 import {
   DEFAULT_SCENE,
+  differingKnobs,
   SCENE_KNOBS,
   STARTING_KNOBS,
   type WrittenScene,
@@ -100,3 +101,8 @@ export function needsNewWorld(before: Settings, after: Settings): boolean {
 
 /** A timedemo ignores these knobs. It draws one tick in each frame, as fast as it can. */
 export const UNMEASURED_KNOBS: readonly KnobName[] = ['timeScale', 'paused', 'marks', 'budget'];
+
+/** Whether two settings play the same run, however differently they draw it. */
+export function isSameScene(a: Settings, b: Settings): boolean {
+  return a.seed === b.seed && differingKnobs(a, b).length === 0;
+}
