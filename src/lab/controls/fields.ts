@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
+import { problemLine } from '../view/status-lines.ts';
 import './fields.css';
 
 export interface Caption {
@@ -73,10 +74,6 @@ export function switchField(
 ): TemplateResult {
   const onChange = ({ target }: Event) => onToggle((target as HTMLInputElement).checked);
   return html`<label class="lab-switch" title=${about ?? nothing}><input type="checkbox" .checked=${live(isOn)} @change=${onChange} />${label}</label>`;
-}
-
-export function problemLine(problem: string | null | undefined): TemplateResult | typeof nothing {
-  return problem ? html`<p class="profile-problem" role="alert">${problem}</p>` : nothing;
 }
 
 export function typedIn({ target }: Event): string {

@@ -90,10 +90,6 @@ export function mainButton(label: string, onClick: () => void, isDisabled = fals
   return html`<button type="button" class="profile-main" ?disabled=${isDisabled} @click=${onClick}>${label}</button>`;
 }
 
-export function progressLine({ text, share }: { text: string; share: number }): TemplateResult {
-  return html`<label class="profile-progress">${text} <progress .value=${share}></progress></label>`;
-}
-
 /** A field shows its own refusal, but that field may be folded away. */
 export function refusalLine(problem: string | undefined): TemplateResult | typeof nothing {
   return problem ? html`<p class="profile-problem">Fix this field first: ${problem}</p>` : nothing;

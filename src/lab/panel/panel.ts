@@ -17,8 +17,7 @@ import { BalanceWorkspace } from '../stress/view/balance-workspace.ts';
 import { ProfileWorkspace } from './profile-workspace.ts';
 import { SceneBar } from './scene-bar.ts';
 import { Sheet } from './sheet.ts';
-import '../view/figures.css';
-import '../view/chart.css';
+import '../view/styles/index.css';
 import './panel.css';
 
 /** The first name is the default. */

@@ -3,14 +3,13 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { clipped } from '../../app/parameters.ts';
 import { isSoftware } from '../../engine/render/software.ts';
-import { problemLine, switchField, textField } from '../controls/fields.ts';
+import { switchField, textField } from '../controls/fields.ts';
 import type { CaptionedKnob } from '../controls/knob-captions.ts';
 import {
   answerLine,
   type Bench,
   formBox,
   mainButton,
-  progressLine,
   refusalLine,
   sceneFolds,
   type Workspace,
@@ -24,6 +23,7 @@ import { LiveAnswer } from '../profile/view/live-answer.ts';
 import { SceneTick } from '../profile/view/scene-tick.ts';
 import { timedemoResult } from '../profile/view/timedemo-result.ts';
 import { KNOBS, PASSES } from '../scene/settings.ts';
+import { problemLine, progressLine } from '../view/status-lines.ts';
 import { detailFolds } from './details-section.ts';
 
 const QUESTIONS = [

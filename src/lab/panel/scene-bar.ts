@@ -6,13 +6,14 @@ import { clockTime, secondsIn } from '../../engine/sim/time.ts';
 import { hordeLink } from '../../games/crypt/horde/rules/scene.ts';
 import { enemiesDrawnIn } from '../../games/crypt/view/layers.ts';
 import { typedIn } from '../controls/fields.ts';
-import { type Bench, progressLine } from '../controls/workspace.ts';
+import type { Bench } from '../controls/workspace.ts';
 import type { Lab } from '../lab.ts';
 import { withFairStart } from '../scene/fair-start.ts';
 import { BALANCE_PRESETS, LOAD_PRESETS, PRESETS, type Preset, presetOf } from '../scene/presets.ts';
 import { mean } from '../statistics/averages.ts';
 import { count, lifetime, NO_FIGURE, rate, shortCount } from '../statistics/format.ts';
 import { copyText } from '../view/command.ts';
+import { progressLine } from '../view/status-lines.ts';
 import { ticksPerSecond } from './report.ts';
 import { RewindBar } from './rewind-bar.ts';
 import './scene-bar.css';
@@ -105,7 +106,7 @@ export class SceneBar {
         ? html`<b class="lab-death">Died at ${clockTime(world.tick)}, after ${lifetime(secondsIn(world.tick - sceneHistory.firstTick))}.</b>`
         : null;
     if (watched)
-      return html`<div class="profile-row"><p>Watching ${watched.name}. ${death}</p><button type="button" @click=${() => lab.openOwnScene()}>Back to my scene</button></div>`;
+      return html`<div class="profile-row"><p>Watching ${watched}. ${death}</p><button type="button" @click=${() => lab.openOwnScene()}>Back to my scene</button></div>`;
     if (death) return html`<p>${death}</p>`;
     const lastTurn = sceneHistory.turns.at(-1);
     const text = lastTurn

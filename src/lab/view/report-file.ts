@@ -1,9 +1,8 @@
 /** The page around both instruments' reports: one HTML file that can run no script and fetch nothing. */
 
 import { render, type TemplateResult } from 'lit-html';
-import chartStyles from './chart.css?inline';
-import figureStyles from './figures.css?inline';
 import reportStyles from './report.css?inline';
+import sharedStyles from './styles/index.css?inline';
 
 /** A template as text. It is rendered into the DOM and read back, so whatever a user typed stays text. */
 export function markupInPage(template: TemplateResult): string {
@@ -25,7 +24,7 @@ export function reportFile(instrument: 'profile' | 'stress', body: string, style
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 <title>Crypt Shuffle: ${instrument}</title>
-<style>${figureStyles}${chartStyles}${reportStyles}${styles}</style>
+<style>${sharedStyles}${reportStyles}${styles}</style>
 </head>
 <body>${body}</body>
 </html>

@@ -1,6 +1,7 @@
 /** The timedemo of the profiler over a game: its fields, its progress and its result. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { problemLine, progressLine } from '../../view/status-lines.ts';
 import type { PageProfiler } from '../page-profiler.ts';
 import { answerOf } from '../pure/words.ts';
 import { TickPicture } from './tick-picture.ts';
@@ -32,9 +33,8 @@ export class OverlayTimedemo {
 
   #outcome(): TemplateResult | typeof nothing {
     const { progress, problem, result } = this.#profiler;
-    if (problem) return html`<p class="profile-problem" role="alert">${problem}</p>`;
-    if (progress)
-      return html`<label class="profile-progress">${progress.text} <progress .value=${progress.share}></progress></label>`;
+    if (problem) return problemLine(problem);
+    if (progress) return progressLine(progress);
     return result
       ? html`<p class="profile-answer" role="status">${answerOf(result.report)}</p> ${timedemoResult(result, this.#tick)}`
       : nothing;

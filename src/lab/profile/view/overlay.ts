@@ -4,9 +4,8 @@ import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { guardDoublePress } from '../../../app/ui/double-press.ts';
 import { clockTime } from '../../../engine/sim/time.ts';
 import { NO_FIGURE, rate } from '../../statistics/format.ts';
-import chartStyles from '../../view/chart.css?inline';
 import { chart } from '../../view/chart.ts';
-import figureStyles from '../../view/figures.css?inline';
+import sharedStyles from '../../view/styles/index.css?inline';
 import type { PageProfiler } from '../page-profiler.ts';
 import { cpuMsOf, type FrameFigures } from '../pure/frame-figures.ts';
 import { frameSentence, SOFTWARE_WARNING } from '../pure/words.ts';
@@ -51,7 +50,7 @@ export class ProfilerOverlay {
       popover: 'manual',
     });
     const style = Object.assign(document.createElement('style'), {
-      textContent: figureStyles + chartStyles + overlayStyles,
+      textContent: sharedStyles + overlayStyles,
     });
     this.#host.attachShadow({ mode: 'open' }).append(style, this.#panel);
     this.#panel.addEventListener('click', guardDoublePress, true);

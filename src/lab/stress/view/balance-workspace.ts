@@ -3,13 +3,12 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ParameterError } from '../../../app/parameters.ts';
-import { problemLine, textField } from '../../controls/fields.ts';
+import { textField } from '../../controls/fields.ts';
 import {
   answerLine,
   type Bench,
   formBox,
   mainButton,
-  progressLine,
   refusalLine,
   sceneFolds,
   type Workspace,
@@ -19,6 +18,7 @@ import type { Lab } from '../../lab.ts';
 import { RequestError } from '../../statistics/request-error.ts';
 import { type Axis, clockAxis } from '../../view/chart.ts';
 import { commandWithCopy } from '../../view/command.ts';
+import { problemLine, progressLine } from '../../view/status-lines.ts';
 import { PAGE_QUESTIONS, questionIn, requestIn } from '../form-request.ts';
 import { LabSweeps } from '../lab-sweeps.ts';
 import type { StressReport } from '../pure/report.ts';

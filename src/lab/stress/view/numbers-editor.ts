@@ -8,9 +8,10 @@ import {
   STANDARD_NUMBERS,
 } from '../../../games/crypt/scenes/numbers.ts';
 import { STANDARD_ENEMIES } from '../../../games/crypt/scenes/waves/table.ts';
-import { problemLine, textBox } from '../../controls/fields.ts';
+import { textBox } from '../../controls/fields.ts';
 import { PLAYER_NUMBERS } from '../../controls/knob-captions.ts';
 import { type Bench, changedHint } from '../../controls/workspace.ts';
+import { problemLine } from '../../view/status-lines.ts';
 
 const ENEMY_ROWS = [
   { number: 'hp', label: 'Health', unit: 'HP' },

@@ -7,11 +7,12 @@ import { type Cells, COLUMNS, type Column } from '../../../games/crypt/scenes/wa
 import type { WaveTable } from '../../../games/crypt/scenes/waves/table.ts';
 import { WaveError } from '../../../games/crypt/scenes/waves/wave-error.ts';
 import { cellsOf, wavesAsCsv } from '../../../games/crypt/scenes/waves/write-waves.ts';
-import { problemLine, selectBox, textBox } from '../../controls/fields.ts';
+import { selectBox, textBox } from '../../controls/fields.ts';
 import type { Bench } from '../../controls/workspace.ts';
 import { presetOf, STANDARD_PRESET } from '../../scene/presets.ts';
 import { toTsv } from '../../statistics/csv.ts';
 import { count } from '../../statistics/format.ts';
+import { problemLine } from '../../view/status-lines.ts';
 import { rememberDraft, rememberedDraft } from '../wave-draft.ts';
 
 /** The rows as typed, and the table that was in force when they were last right. */
