@@ -114,7 +114,7 @@ export class Lab {
   }
 
   /** The name of the sweep's run that is on the stage in place of the user's own scene. */
-  get watched(): string | null {
+  get watchedName(): string | null {
     return this.#staged.watchedName;
   }
 
@@ -194,9 +194,9 @@ export class Lab {
 
   /** Shows another run from `tick`, and keeps the user's own scene to come back to. */
   watch(name: string, settings: Settings, tick: number, lastTick: number): void {
-    const isShown = this.watched !== null && isSameScene(settings, this.settings);
+    const isShown = this.watchedName && isSameScene(settings, this.settings);
     // Back then ends the watching, and does not leave the lab.
-    if (this.watched === null) this.pageHistory.keep();
+    if (!this.watchedName) this.pageHistory.keep();
     this.#staged.beginWatching(name);
     if (isShown) this.seek(tick, { paused: false });
     else this.restart(settings, { tick, turns: [] }, lastTick);

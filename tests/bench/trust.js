@@ -46,8 +46,8 @@ function profile(...args) {
 }
 
 function describeComparison({ comparison: { verdict, percent, rounds }, seconds }) {
-  const [estimate, low, high] = [percent.estimate, percent.low, percent.high].map((value) =>
-    value.toFixed(1),
+  const [estimate, low, high] = [percent.estimate, percent.low, percent.high].map(
+    (value) => value?.toFixed(1) ?? 'an open end',
   );
   return `  ${verdict}: ${estimate}% (${low} to ${high}), ${rounds} rounds, ${seconds} s`;
 }

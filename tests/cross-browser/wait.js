@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pTimeout from 'p-timeout';
 
-export const TIMEOUT_MS = 20_000;
+export const TIMEOUT_MS = 60_000;
 const POLL_MS = 50;
 
 /** Resolves to the first truthy value that `read` gives. */

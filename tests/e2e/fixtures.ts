@@ -127,6 +127,17 @@ export class Game {
     });
   }
 
+  /**
+   * Opens a page with a profiler that trusts the GPU's timer. The profiler checks the timer once, and a busy
+   * machine can spoil that check, so the page may have to be opened again.
+   */
+  openWithGpuTimer(query) {
+    return expect(async () => {
+      await this.open(query);
+      await expect(this.page.getByText(/By timer queries/)).toBeAttached({ timeout: 10_000 });
+    }).toPass({ timeout: 60_000 });
+  }
+
   button(name) {
     return this.page.getByRole('button', { name, exact: true });
   }
@@ -149,9 +160,11 @@ export class Game {
   /** Presses the lab's "Copy link", and returns the link's query. */
   async copyLink() {
     await this.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await this.page.evaluate(() => navigator.clipboard.writeText(''));
     await this.button('Copy link').click();
-    await expect(this.page.getByText(/^Copied a link/)).toBeVisible();
-    return new URL(await this.page.evaluate(() => navigator.clipboard.readText())).search;
+    const copied = () => this.page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(copied).not.toBe('');
+    return new URL(await copied()).search;
   }
 
   /** Opens the pause menu, and a page of it. */

@@ -28,7 +28,7 @@ test('after a knob is turned in mid-run, a rewind and a link lead to the same de
   page,
   game,
 }) => {
-  await game.open(`${DEADLY}&seed=turn`);
+  await game.open(`${DEADLY}&seed=turn&timeScale=0.05`);
   await game.advance(600);
   await game.button('Pin a baseline').click();
   await game.choose('Question', 'frame');

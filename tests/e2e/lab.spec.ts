@@ -10,7 +10,7 @@ test('the lab opens on a running preset, with live figures and software renderin
   page,
   game,
 }) => {
-  await game.open('?game=lab');
+  await game.openWithGpuTimer('?game=lab');
   await expect(page.getByRole('combobox', { name: 'Preset' })).toHaveValue('Onslaught');
   await expect(page.locator('.lab-headline')).toHaveText(
     /\d:\d\d clock\s*20,0\d\d simulated\s*[\d,]+ drawn\s*[\d.]+ fps/,
@@ -272,7 +272,7 @@ test('in the preset Carve, a person cuts a way through solid enemies, and the li
   await game.open(`${LAB}&paused=1&enemies=10`);
   await game.choose('Preset', 'Carve');
   await expect(page).toHaveURL(/solid=1/);
-  await page.reload();
+  await game.openPaused(new URL(page.url()).search);
   await expect(page.getByRole('combobox', { name: 'Preset' })).toHaveValue('Carve');
   await page.keyboard.down('KeyD');
   const { player, counts, phase } = await page.evaluate(() => {

@@ -389,15 +389,17 @@ for (const [signal, exitCode] of Object.entries({ SIGINT: 130, SIGTERM: 143, SIG
   });
 
 test('a report that cannot be written loses neither the trace nor stdout', async () => {
+  test.skip(IS_WINDOWS, 'The browser is started by a shell script.');
   const [folder, trace] = ['reports', 'trace.json'].map((name) => test.info().outputPath(name));
   mkdirSync(folder);
   const flags = ['--frames', '2', '--rounds', '1', '--format', 'json', '--trace', trace];
-  // Once the paths have been checked, a folder takes the report's place.
+  // The browser starts after the paths have been checked, and this script then puts a folder in the report's place.
   const html = join(folder, 'report.html');
-  const { printed, ended } = startProfile([...SMALL, ...flags, '--html', html]);
-  await printed(/Preparing/);
-  mkdirSync(html);
-  const { status, stdout, stderr } = await ended;
+  const browser = test.info().outputPath('chromium');
+  writeFileSync(browser, `#!/bin/sh\nmkdir -p '${html}'\nexec '${findLightBrowser()}' "$@"\n`, {
+    mode: 0o755,
+  });
+  const { status, stdout, stderr } = await profile([...flags, '--html', html, '--browser', browser]);
   expect([status, stderr]).toEqual([1, expect.stringMatching(/error: .*report.html" could not be written/)]);
   expect([JSON.parse(stdout).frames, JSON.parse(readFileSync(trace, 'utf8'))]).toEqual([
     2,

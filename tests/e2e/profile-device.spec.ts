@@ -5,8 +5,15 @@ import { expect, expectAccessible, PHONE, test } from './fixtures.ts';
 
 test.use({ ...PHONE, hasRealClock: true });
 
-function setHidden(hidden) {
-  Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+function show() {
+  delete document.hidden;
+  document.dispatchEvent(new Event('visibilitychange'));
+}
+
+/** An iframe exists only while a round is being played. A page that is hidden between rounds discards none. */
+async function hideDuringRound() {
+  while (!document.querySelector('iframe')) await new Promise((resolve) => setTimeout(resolve));
+  Object.defineProperty(document, 'hidden', { value: true, configurable: true });
   document.dispatchEvent(new Event('visibilitychange'));
 }
 
@@ -38,14 +45,17 @@ test('a phone shows its progress, stays awake, goes on after a reload, plays a h
     'json',
   ]);
   const link = await command.link();
+  // The second round's answer is held back, so that the rounds cannot all finish before the reload.
+  let answers = 0;
+  await page.route(/answer\?key/, (route) => ++answers === 2 || route.continue());
   await page.goto(link);
   const status = page.getByRole('status');
-  await expect(status).toContainText(/Measuring round [2-4] of 6/, { timeout: 60_000 });
+  await expect.poll(() => answers, { timeout: 60_000 }).toBe(2);
+  await expect(status).toContainText('Measuring round 2 of 6');
   expect(await page.evaluate(() => window.isAwake)).toBe(true);
 
   await page.reload();
-  await expect(status).toContainText(/Measuring round [2-6] of 6/);
-  await page.evaluate(setHidden, true);
+  await page.evaluate(hideDuringRound);
   await expect(status).toHaveText('Waiting for the page to be visible again');
   await expectAccessible(page);
   const second = await context.newPage();
@@ -53,7 +63,7 @@ test('a phone shows its progress, stays awake, goes on after a reload, plays a h
   await expect(second.getByRole('status')).toContainText('This link has been used');
   await second.close();
 
-  await page.evaluate(setHidden, false);
+  await page.evaluate(show);
   await expect(page.getByRole('heading')).toHaveText('Done', { timeout: 90_000 });
   await expect(status).toContainText('A frame takes');
   expect(await page.evaluate(() => window.isAwake)).toBe(false);

@@ -115,16 +115,22 @@ test.describe('on the real clock', () => {
     await page.evaluate(() => cryptShuffle.resume());
     expect(await costOfPlay()).toBeGreaterThan(0);
     await expect(panel(page)).toContainText('A frame takes');
-    const tracks = await page.evaluate(() =>
-      performance.getEntriesByType('measure').map(({ name, detail }) => `${detail.devtools.track}: ${name}`),
-    );
-    expect(tracks).toEqual(
-      expect.arrayContaining(['Simulation: chase', 'Drawing: pack', 'GPU passes: rooms']),
-    );
 
     await game.button('Close the profiler').click();
     await expect(panel(page)).toHaveCount(0);
     expect(await costOfPlay()).toBe(0);
+  });
+
+  test('the browser’s own profiler gets a track for the simulation, the drawing and the GPU', async ({
+    page,
+    game,
+  }) => {
+    await game.openWithGpuTimer('?profile=1&lang=en');
+    const tracks = () =>
+      performance.getEntriesByType('measure').map(({ name, detail }) => `${detail.devtools.track}: ${name}`);
+    await expect
+      .poll(() => page.evaluate(tracks))
+      .toEqual(expect.arrayContaining(['Simulation: chase', 'Drawing: pack', 'GPU passes: rooms']));
   });
 });
 

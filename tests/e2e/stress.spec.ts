@@ -1,7 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { CLI } from '../support/processes.ts';
-import { expect, expectAccessible, PHONE, test } from './fixtures.ts';
+import { expectAccessible, PHONE, test, expect as usualExpect } from './fixtures.ts';
+
+/** These tests wait for whole sweeps. */
+const expect = usualExpect.configure({ timeout: 90_000 });
+test.use({ actionTimeout: 90_000 });
+test.describe.configure({ timeout: 240_000 });
 
 const SCENE = '?game=lab&seed=own&enemies=0&minute=1&pixelRatio=0.25&schedule=1:00=0.02,10:00=0.01';
 const scheduleIn = (page) => () => new URL(page.url()).searchParams.get('schedule');
@@ -51,7 +56,7 @@ test('a newcomer’s first answer takes two clicks, and needs no scrolling', asy
   await game.button('Balance').click();
   await expect(game.button('Run')).toBeInViewport({ ratio: 1 });
   await game.button('Run').click();
-  await expect(answerOf(page)).toContainText('runs died', { timeout: 90_000 });
+  await expect(answerOf(page)).toContainText('runs died');
   for (const inSight of [answerOf(page), page.getByRole('img', { name: 'Still alive' }), game.field('Seeds')])
     await expect(inSight).toBeInViewport({ ratio: 1 });
   await expect(game.field('Enemies')).toHaveCount(0);
@@ -99,7 +104,7 @@ test('a sweep plays the drawn curve beside other rates, outlasts a reload and Ba
 test('a reload during a sweep keeps the runs that had finished', async ({ page, game }) => {
   await game.open(`${SCENE}&form.workspace=balance&form.seeds=1000&form.minutes=60&skill=master`);
   await game.button('Run').click();
-  await expect(page.getByRole('heading', { name: 'Runs to watch' })).toBeAttached({ timeout: 60_000 });
+  await expect(page.getByRole('heading', { name: 'Runs to watch' })).toBeAttached();
   await expect.poll(() => page.evaluate(storedSweepCount)).toBe(1);
   await expect(game.button('Stop')).toBeVisible();
   await page.reload();

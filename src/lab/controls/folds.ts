@@ -23,7 +23,7 @@ export class Folds {
     };
     return html`
       <section class="lab-fold" aria-label=${title}>
-        <button type="button" class="profile-pass" aria-expanded=${isOpen} @click=${toggle}>${title}</button>
+        <button type="button" class="profile-disclosure" aria-expanded=${isOpen} @click=${toggle}>${title}</button>
         ${hint ? html`<small>${hint}</small>` : nothing}
         ${isOpen ? content() : nothing}
       </section>

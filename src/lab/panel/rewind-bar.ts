@@ -20,12 +20,12 @@ export class RewindBar {
    * unless a sweep's run is being watched.
    */
   template(): TemplateResult | typeof nothing {
-    const { settings, sceneHistory, stage, task, watched } = this.#lab;
+    const { settings, sceneHistory, stage, task, watchedName } = this.#lab;
     const { world } = stage.loop;
     if (
       !world ||
       sceneHistory.wasSteered ||
-      (settings.invulnerable && !watched) ||
+      (settings.invulnerable && !watchedName) ||
       task?.kind === 'searching'
     )
       return nothing;
@@ -50,7 +50,7 @@ export class RewindBar {
           @pointercancel=${this.#letGo}
         />
         <button type="button" data-repeats @click=${() => this.#seek(shownTick - LAST_TICKS)}>Back 10 s</button>
-        ${isDead || watched ? html`<button type="button" @click=${() => this.#seek(lastTick - LAST_TICKS, true)}>Last 10 s</button>` : nothing}
+        ${isDead || watchedName ? html`<button type="button" @click=${() => this.#seek(lastTick - LAST_TICKS, true)}>Last 10 s</button>` : nothing}
       </div>
     `;
   }

@@ -65,7 +65,7 @@ export class SceneBar {
 
   #presets(): TemplateResult {
     const { lab, knobs } = this.#bench;
-    const current = lab.watched ? undefined : presetOf(lab.settings);
+    const current = lab.watchedName ? undefined : presetOf(lab.settings);
     const pick = (event: Event) => {
       const picked = PRESETS.find(({ name }) => name === typedIn(event));
       knobs.clearRefusals();
@@ -80,7 +80,7 @@ export class SceneBar {
       );
     return html`
       <select aria-label="Preset" @input=${pick}>
-        <option hidden .selected=${!current}>${lab.watched ? 'A sweep’s run' : 'Your own scene'}</option>
+        <option hidden .selected=${!current}>${lab.watchedName ? 'A sweep’s run' : 'Your own scene'}</option>
         <optgroup label="To balance">${options(BALANCE_PRESETS)}</optgroup>
         <optgroup label="To load the engine">${options(LOAD_PRESETS)}</optgroup>
       </select>
@@ -90,7 +90,7 @@ export class SceneBar {
   /** One line about the scene. The most urgent thing that is true takes the line. */
   #notice(): TemplateResult | typeof nothing {
     const { lab } = this.#bench;
-    const { problem, task, watched, profiler, sceneHistory, stage } = lab;
+    const { problem, task, watchedName, profiler, sceneHistory, stage } = lab;
     const { world } = stage.loop;
     const waiting = waitingText(lab);
     if (problem) return html`<p class="lab-problem" role="alert">${problem}</p>`;
@@ -105,8 +105,8 @@ export class SceneBar {
       !task && world?.phase === 'gameOver'
         ? html`<b class="lab-death">Died at ${clockTime(world.tick)}, after ${lifetime(secondsIn(world.tick - sceneHistory.firstTick))}.</b>`
         : null;
-    if (watched)
-      return html`<div class="profile-row"><p>Watching ${watched}. ${death}</p><button type="button" @click=${() => lab.openOwnScene()}>Back to my scene</button></div>`;
+    if (watchedName)
+      return html`<div class="profile-row"><p>Watching ${watchedName}. ${death}</p><button type="button" @click=${() => lab.openOwnScene()}>Back to my scene</button></div>`;
     if (death) return html`<p>${death}</p>`;
     const lastTurn = sceneHistory.turns.at(-1);
     const text = lastTurn

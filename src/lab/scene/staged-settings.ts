@@ -37,7 +37,8 @@ export class StagedSettings {
    */
   edit(changes: Partial<Settings>): boolean {
     const own = { ...this.own, ...changes };
-    if (this.#watched && !isSameScene(own, this.own)) {
+    const altersScene = (settings: Settings) => !isSameScene({ ...settings, ...changes }, settings);
+    if (this.#watched && [this.own, this.#shown].some(altersScene)) {
       this.#shown = own;
       this.#watched = null;
       return true;

@@ -2,6 +2,7 @@
 
 import { createNanoEvents } from 'nanoevents';
 import { isReturnVisit } from '../../app/page-history.ts';
+import { clamp } from '../../engine/math/clamp.ts';
 import type { StressReport } from './pure/report.ts';
 import type { StressRequest } from './pure/request.ts';
 import { StressSweep } from './stress-sweep.ts';
@@ -9,11 +10,9 @@ import workerUrl from './stress-worker.ts?worker&url';
 import { forgetOldSweeps, rememberedSweeps, rememberSweep } from './sweep-cache.ts';
 import { Threads } from './threads.ts';
 
-const REFRESH_MS = 300;
-/** Rebuilding a large report is slow, so it may take at most this share of the page's time. */
+const REFRESH_MS = { least: 300, most: 5000 };
+/** Rebuilding a large report is slow, so refreshes are spaced to take about this share of the page's time. */
 const REPORTING_SHARE = 0.05;
-/** A reload during a sweep loses only the runs that finished within this time. */
-const STORING_MS = 2000;
 
 export class LabSweeps {
   sweep: StressSweep | null = null;
@@ -42,22 +41,22 @@ export class LabSweeps {
     );
     const previous = this.report;
     Object.assign(this, { sweep, report: null, problem: null });
+    const beganAtMs = Date.now();
     let timer: ReturnType<typeof setTimeout> | undefined;
     let reportedRuns = 0;
     const refresh = () => {
       const startMs = performance.now();
-      if (sweep.progress.finishedRuns > reportedRuns) this.report = sweep.report();
+      if (sweep.progress.finishedRuns > reportedRuns) {
+        this.report = sweep.report();
+        // A reload then keeps every run that the page has shown.
+        rememberSweep(beganAtMs, this.report);
+      }
       reportedRuns = sweep.progress.finishedRuns;
       this.events.emit('change');
-      timer = setTimeout(refresh, Math.max(REFRESH_MS, (performance.now() - startMs) / REPORTING_SHARE));
+      const gapMs = (performance.now() - startMs) / REPORTING_SHARE;
+      timer = setTimeout(refresh, clamp(gapMs, REFRESH_MS.least, REFRESH_MS.most));
     };
     refresh();
-    const beganAtMs = Date.now();
-    let stored: StressReport | null = null;
-    const storing = setInterval(() => {
-      if (this.report && this.report !== stored) rememberSweep(beganAtMs, this.report);
-      stored = this.report;
-    }, STORING_MS);
     forgetOldSweeps();
     try {
       await sweep.run();
@@ -65,7 +64,6 @@ export class LabSweeps {
       this.problem = `A run failed, and the sweep was stopped. ${(error as Error).message}`;
     }
     clearTimeout(timer);
-    clearInterval(storing);
     const report = sweep.report();
     // The answer is shown only once it is stored, so that a reload straight after the answer keeps it.
     if (report.runs.length > 0) await rememberSweep(beganAtMs, report);

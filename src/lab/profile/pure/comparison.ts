@@ -118,9 +118,13 @@ export function partsIn(sides: readonly FrameFigures[]): { name: string; group: 
   ];
 }
 
-/** Whether the interval lies wholly on one side of `thresholdPercent`, or is already narrow enough. */
+/**
+ * Whether the interval lies wholly on one side of `thresholdPercent`, or is already narrow enough. An open end
+ * means that a stall has distorted the estimate, and more rounds will dilute that stall.
+ */
 export function isSettled({ percent }: Change, thresholdPercent = 0): boolean {
   const { low, high } = endsOf(percent);
+  if (!Number.isFinite(high)) return false;
   return low > thresholdPercent || high < thresholdPercent || high - low <= 2 * PRECISE_PERCENT;
 }
 

@@ -8,8 +8,10 @@ import type { Change, Comparison } from '../pure/comparison.ts';
 import { BREAKDOWN_LABELS, CORRECTION_NOTE, changeText } from '../pure/words.ts';
 import { headings } from './figures.ts';
 
-/** How far the axis may reach to either side. An interval that goes beyond `most` is cut off. */
+/** How far the axis may reach to either side. An interval that goes further fades out at the axis's end. */
 const REACH_PERCENT = { least: 10, most: 100 };
+/** An interval with no upper end stretches the axis to this multiple of its estimate. */
+const OPEN_END_ROOM = 1.5;
 
 export function changeTable(comparison: Comparison, maxParts = Number.POSITIVE_INFINITY): TemplateResult {
   const { groups, parts } = comparison;
@@ -28,7 +30,7 @@ export function changeTable(comparison: Comparison, maxParts = Number.POSITIVE_I
   const ends = rows
     .filter(({ change }) => change === comparison || change.verdict !== 'unsure')
     .flatMap(({ change: { percent } }) =>
-      [percent?.low ?? 0, percent?.high ?? percent?.estimate ?? 0].map(Math.abs),
+      [percent?.low ?? 0, percent?.high ?? OPEN_END_ROOM * (percent?.estimate ?? 0)].map(Math.abs),
     );
   const reach = clamp(Math.max(...ends), REACH_PERCENT.least, REACH_PERCENT.most);
   return html`
@@ -56,7 +58,7 @@ function intervalPlot({ percent, verdict }: Change, reach: number): TemplateResu
   const place = (value: number) => `${(50 + clamp(value / reach, -1, 1) * 50).toFixed(1)}%`;
   const words = `${percentRange(percent)}, ${verdict}`;
   return html`
-    <span class="profile-interval" role="img" aria-label=${words} title=${words} style="--low: ${place(low)}; --high: ${place(high)}; --at: ${place(percent.estimate)}"></span>
+    <span class="profile-interval" role="img" aria-label=${words} title=${words} ?data-open=${high > reach} style="--low: ${place(low)}; --high: ${place(high)}; --at: ${place(percent.estimate)}"></span>
     <small>${words}</small>
   `;
 }

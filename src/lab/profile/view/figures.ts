@@ -40,7 +40,7 @@ export function passTable(
   const row = (pass: PassFigures) => {
     const isOpen = inspector?.pictures?.name === pass.name;
     const name = inspector
-      ? html`<button type="button" class="profile-pass" aria-expanded=${isOpen} @click=${(event: Event) => open(event, pass.name)}>${pass.name}</button>`
+      ? html`<button type="button" class="profile-disclosure" aria-expanded=${isOpen} @click=${(event: Event) => open(event, pass.name)}>${pass.name}</button>`
       : pass.name;
     return html`
       <tr>

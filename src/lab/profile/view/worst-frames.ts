@@ -26,7 +26,7 @@ export function worstFramesTable(
   const row = (frame: WorstFrame) => {
     const [time, ...cells] = shown(worstFrameCells(frame));
     const name = viewer
-      ? html`<button type="button" class="profile-pass" aria-expanded=${frame === opened}>${time}</button>`
+      ? html`<button type="button" class="profile-disclosure" aria-expanded=${frame === opened}>${time}</button>`
       : time;
     return html`
       <tr @click=${viewer && (() => viewer.toggle(frame.tick))}><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>

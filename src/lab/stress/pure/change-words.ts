@@ -146,7 +146,7 @@ export function changeGate(
       reasons: unmeasured.map((change) =>
         reachedLimit(change)
           ? `at ${change.label}, the change has no interval, because no run died. ${wording.limitRemedy}`
-          : `at ${change.label}, the change has no ${change.percent.low === null ? 'interval' : 'upper bound'} on ${plural(change.pairs, 'seed')}. ${wording.seedRemedy}`,
+          : `at ${change.label}, ${change.percent.low === null ? 'the change has no interval' : 'the change’s interval has no upper end'} on ${plural(change.pairs, 'seed')}. ${wording.seedRemedy}`,
       ),
     };
   return {

@@ -21,7 +21,8 @@ export function changeCharts(
   const { changes } = report.comparison;
   if (changes.length === 0) return html``;
   const ends = changes.flatMap(({ percent: { estimate, low, high } }) =>
-    [estimate, low, high].map((end) => Math.abs(end ?? 0)),
+    // An interval with no upper end needs room to fade out beyond its estimate.
+    [estimate, low, high ?? 1.5 * (estimate ?? 0)].map((end) => Math.abs(end ?? 0)),
   );
   const reach = 1.05 * Math.max(MIN_REACH_PERCENT, ...ends);
   const changed = changes.filter(({ verdict }) => verdict !== 'unchanged');
@@ -55,7 +56,7 @@ function changeRow({ label, verdict, percent, pairs, a, b }: Change, reach: numb
   const bar =
     estimate === null
       ? html`<i></i>`
-      : html`<i class="profile-interval" style="--low: ${place(low ?? estimate)}; --at: ${place(estimate)}; --high: ${place(high ?? (low === null ? estimate : reach))}"></i>`;
+      : html`<i class="profile-interval" ?data-open=${low !== null && high === null} style="--low: ${place(low ?? estimate)}; --at: ${place(estimate)}; --high: ${place(high ?? (low === null ? estimate : reach))}"></i>`;
   const amount = estimate === null ? NO_FIGURE : signedPercent(estimate);
   const interval = low === null || verdict === 'unchanged' ? '' : ` (${range(percent, signedPercent)})`;
   return html`

@@ -33,6 +33,10 @@ export class SweepResults {
     this.#bench = bench;
   }
 
+  get #linkOnStage(): string | null {
+    return this.#bench.lab.watchedName ? this.#watchedLink : null;
+  }
+
   /** What a search has found, and the warnings about a finished sweep. */
   findings(report: StressReport): TemplateResult {
     const { lab } = this.#bench;
@@ -48,7 +52,6 @@ export class SweepResults {
   }
 
   runs(report: StressReport): unknown {
-    const watchedLink = this.#bench.lab.watched && this.#watchedLink;
     const groups = report.groups.slice(0, MAX_LISTED.groups);
     const runsOf = (index: number) => report.runs.filter((run) => run.group === index);
     const list = () => html`
@@ -61,7 +64,7 @@ export class SweepResults {
       ${report.groups.length > groups.length ? html`<p class="profile-note">The downloads have all ${count(report.groups.length)} settings.</p>` : nothing}
       ${scheduleKey(report).map((line) => html`<p class="profile-note">${line}</p>`)}
     `;
-    return guard([report, watchedLink, this.#opened], list);
+    return guard([report, this.#linkOnStage, this.#opened], list);
   }
 
   files(report: StressReport): TemplateResult {
@@ -87,7 +90,7 @@ export class SweepResults {
     const write = lifetimeIn(medianSurvival);
     const interval = (low ?? high) === null ? '' : ` (${range(medianSurvival, write)})`;
     return html`
-      <button type="button" class="profile-pass" aria-expanded=${runs !== null} @click=${toggle}>
+      <button type="button" class="profile-disclosure" aria-expanded=${runs !== null} @click=${toggle}>
         ${label}: <small>${died} of ${total} died${estimate === null ? '' : `, median ${write(estimate)}${interval}`}</small>
       </button>
       ${repeat(
@@ -99,7 +102,7 @@ export class SweepResults {
   }
 
   #run(run: Run): TemplateResult {
-    const isWatched = this.#bench.lab.watched !== null && run.link === this.#watchedLink;
+    const isWatched = run.link === this.#linkOnStage;
     return html`
       <div class="profile-row lab-run-row">
         <button type="button" title=${buildText(run.build)} aria-pressed=${isWatched} @click=${() => this.#watch(run, 0)}>

@@ -58,6 +58,7 @@ test('each part has its own verdict, the largest change first, and a pass may be
 test('a comparison is settled once its interval excludes the limit', () => {
   const change = { percent: { estimate: 9, low: 4, high: 14 } };
   expect([3, 5, 20].map((limit) => isSettled(change, limit))).toEqual([true, false, true]);
+  expect(isSettled({ percent: { estimate: 900, low: 400, high: null } }, 5)).toBe(false);
 });
 
 test('among twenty unchanged parts, a false verdict turns up in at most one comparison of twenty', () => {

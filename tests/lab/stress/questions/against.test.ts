@@ -75,3 +75,18 @@ test.each([
 ])('a report that is %s is refused', (_, text, reason) => {
   expect(() => read(text)).toThrow(reason);
 });
+
+test.each([
+  [900, 'over', 'or more, and 10% is allowed'],
+  [30, 'unmeasured', 'no upper end on 4 seeds'],
+])(
+  'when lives that varied widely become %i s, the gate finds the change %s',
+  async (life, outcome, words) => {
+    const lives = [5, 5, 5, 90];
+    const saved = await savedFrom({ seeds: 4, minutes: 20 }, () => lives.pop());
+    let seeds = 0;
+    const report = await against(saved, () => life - (seeds++ % 2));
+    expect(report.comparison.percent).toMatchObject({ low: expect.any(Number), high: null });
+    expect(AGAINST.gate(report, 10)).toEqual({ outcome, reasons: [expect.stringContaining(words)] });
+  },
+);
