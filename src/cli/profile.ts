@@ -17,6 +17,21 @@ import { writeOutputs } from './write-outputs.ts';
 
 const EXIT_CODES = { failed: 2, error: 1, warning: 0 };
 
+/** These flags become the fields of the same names in a timedemo's request. */
+const REQUEST_FLAGS = [
+  'vs',
+  'scale',
+  'frames',
+  'from',
+  'every',
+  'size',
+  'method',
+  'rounds',
+  'maxSlowdown',
+  'maxPictureChange',
+  'budget',
+] as const;
+
 const EXAMPLES = `
 Examples:
   crypt-shuffle profile
@@ -75,20 +90,9 @@ function requestOf(
   flags: ProfileFlags,
   model?: ProfileReport,
 ): TimedemoRequest {
-  const { vs, scale, frames, from, every, size, method, rounds, maxSlowdown, budget } = flags;
-  const options = Object.entries({
-    vs,
-    scale,
-    frames,
-    from,
-    every,
-    size,
-    method,
-    rounds,
-    maxSlowdown,
-    budget,
-  });
-  const given = Object.fromEntries(options.filter(([, value]) => value !== undefined));
+  const given = Object.fromEntries(
+    REQUEST_FLAGS.flatMap((name) => (flags[name] === undefined ? [] : [[name, flags[name]]])),
+  );
   if (!model) return { ...DEFAULT_REQUEST, ...input, ...given };
   if (!model.request || model.request.replay !== null)
     throw new UserError(

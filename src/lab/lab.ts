@@ -66,6 +66,8 @@ export class Lab {
   #isPaused = false;
   #isMeasuring = false;
   #runNumber = 0;
+  /** Where the user's own scene stood when a run of a sweep took its place. */
+  #ownMoment = AT_THE_START;
 
   constructor(root: HTMLElement, settings: Settings) {
     this.#staged = new StagedSettings(settings);
@@ -122,15 +124,16 @@ export class Lab {
     return this.#linkTo(this.ownSettings, AT_THE_START);
   }
 
-  /** A link to what is on the stage, at its present tick. A run that a person has steered has only its start. */
+  /** A link to what is on the stage, at its present tick. */
   get linkToMoment(): string {
-    const { tick, turns } = this.momentOf({ ticks: 0, isPast: true });
     const { width, height } = this.stage.display.surface;
     const screen = this.settings.screen === 'auto' ? { width, height } : this.settings.screen;
-    return this.#linkTo(
-      { ...this.settings, screen },
-      this.sceneHistory.wasSteered ? AT_THE_START : { tick, turns },
-    );
+    return this.#linkTo({ ...this.settings, screen }, this.#presentMoment);
+  }
+
+  /** A run that a person has steered cannot be played again, so only its start can be reopened. */
+  get #presentMoment(): Moment {
+    return this.sceneHistory.wasSteered ? AT_THE_START : this.momentOf({ ticks: 0, isPast: true });
   }
 
   /** The moment at which a stretch of the run begins. A run that is over has no future, so its past is used. */
@@ -181,22 +184,27 @@ export class Lab {
     await this.#open('building', tick, ++this.#runNumber);
   }
 
-  openOwnScene(changes: Partial<Settings> = {}): void {
+  /** Returns to the user's own scene, at the moment when the watching began. */
+  stopWatching(): void {
     this.#staged.endWatching();
-    this.restart(changes);
+    this.restart({}, this.#ownMoment);
   }
 
   /** Back returns to a scene of the user's own that a preset has replaced. */
   openPreset({ knobs }: Preset): void {
     if (!presetOf(this.ownSettings)) this.pageHistory.keep();
-    this.openOwnScene({ ...knobs, paused: false });
+    this.#staged.endWatching();
+    this.restart({ ...knobs, paused: false });
   }
 
   /** Shows another run from `tick`, and keeps the user's own scene to come back to. */
   watch(name: string, settings: Settings, tick: number, lastTick: number): void {
     const isShown = this.watchedName && isSameScene(settings, this.settings);
-    // Back then ends the watching, and does not leave the lab.
-    if (!this.watchedName) this.pageHistory.keep();
+    if (!this.watchedName) {
+      this.#ownMoment = this.#presentMoment;
+      // Back then ends the watching, and does not leave the lab.
+      this.pageHistory.keep();
+    }
     this.#staged.beginWatching(name);
     if (isShown) this.seek(tick, { paused: false });
     else this.restart(settings, { tick, turns: [] }, lastTick);

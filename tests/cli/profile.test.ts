@@ -54,6 +54,7 @@ test.each([
   [[REPORT, '--frames', '5'], '--frames has no effect on a saved report'],
   [[REPORT, '--against', join(ROOT, 'dist')], '--against must be a saved report too'],
   [[REPORT, '--against', REPORT, '--max-picture-change', '1'], 'a saved report holds none'],
+  [['enemies=5', '--against', REPORT, '--max-slowdown', '5'], 'a slowdown of this build would pass'],
   [['--against', REPORT], 'Give the scene too. Its command was: crypt-shuffle profile'],
   [['--against', REPLAY], 'This is not a whole report of'],
   [[], 'there is no browser at "no-browser". Install Chrome, Chromium, Edge or Firefox'],

@@ -166,6 +166,7 @@ test('a build that paints the rooms magenta fails --max-picture-change, and the 
     2,
     expect.stringMatching(/failed: .*% of the pixels .* and 0.1% is allowed/),
   ]);
+  expect(JSON.parse(stdout).command).toContain('--max-picture-change 0.1');
   const { changedPixels, share, maxError, ticks } = JSON.parse(stdout).comparison.picture;
   expect([share > 0.2, share, maxError > 200, ticks]).toEqual([
     true,

@@ -51,6 +51,15 @@ test('the points of the curve can be dragged, added, moved by keys and removed',
   await expect(game.button('Run')).toBeDisabled();
 });
 
+test('a held Delete removes one point, and Back restores that point', async ({ page, game }) => {
+  await game.open(`${SCENE},11:00=0.5&form.workspace=balance&form.minutes=12`);
+  await page.getByRole('button', { name: 'At 1:00' }).focus();
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('Delete');
+  await expect.poll(scheduleIn(page)).toBe('10:00=0.01,11:00=0.5');
+  await page.goBack();
+  await expect(page.getByRole('button', { name: 'At 1:00' })).toBeVisible();
+});
+
 test('a newcomer’s first answer takes two clicks, and needs no scrolling', async ({ page, game }) => {
   await game.open('?game=lab');
   await game.button('Balance').click();
@@ -111,6 +120,7 @@ test('a reload during a sweep keeps the runs that had finished', async ({ page, 
   await expect(page.getByRole('region', { name: 'Figures' })).toContainText(
     /This report covers only the \d+ runs? that had finished/,
   );
+  await expect(answerOf(page)).toHaveText(/^Stopped early, after \d+ runs?\./);
   await expect(game.button('Run')).toBeEnabled();
 });
 
@@ -119,7 +129,8 @@ test('a sweep in the page gives the runs of its command, and a run can be watche
   game,
 }) => {
   await page.setViewportSize({ width: 1150, height: 900 });
-  await game.open(SCENE);
+  await game.open(`${SCENE}&paused=1`);
+  const ownMoment = await game.advance(100);
   await game.button('Balance').click();
   await game.field('Seeds').fill('3');
   await game.button('Vary a knob').click();
@@ -163,7 +174,7 @@ test('a sweep in the page gives the runs of its command, and a run can be watche
   expect(await game.advance(tick)).toMatchObject({ tick, hash });
 
   await game.button('Back to my scene').click();
-  await expect.poll(() => game.inspect()).toMatchObject({ tick: 3600, phase: 'playing' });
+  await expect.poll(() => game.inspect()).toMatchObject({ tick: 3700, hash: ownMoment.hash });
   await expect(page.getByText(/^Watching/)).toHaveCount(0);
 });
 
@@ -181,6 +192,14 @@ test.describe('on a phone', () => {
     await game.settle();
     await game.tap(game.button('Stop'));
     await expect(results).toContainText(/This report covers only the \d+ runs? that had finished/);
+
+    await game.tap(game.button('Make the panel larger'));
+    await results.getByRole('button', { name: /died/ }).tap();
+    await results
+      .getByRole('button', { name: /^Last 10 s of/ })
+      .first()
+      .tap();
+    await expect(game.button('Make the panel larger')).toBeVisible();
   });
 });
 

@@ -121,8 +121,12 @@ export function checkFlags(flags: ProfileFlags, saved: { scene: boolean; against
     refuse(['against'], 'must be a saved report too, because the scene is a saved report.');
   if (saved.against)
     refuse(['vs', 'scale'], 'cannot go with a saved report after --against, which is side B already.');
-  if (saved.scene || saved.against)
-    refuse(['maxPictureChange'], 'needs pictures, and a saved report holds none.');
+  if (saved.against) refuse(['maxPictureChange'], 'needs pictures, and a saved report holds none.');
+  if (saved.against && !saved.scene)
+    refuse(
+      ['maxSlowdown'],
+      'limits side B, which is the saved report, so a slowdown of this build would pass. Save this build’s report with --format json, and then run "crypt-shuffle profile old.json --against new.json --max-slowdown 5".',
+    );
   if (flags.device) refuse(LOCAL_FLAGS, 'has no effect with --device, which starts no browser.');
   else refuse(DEVICE_FLAGS, 'needs --device.');
   if (saved.scene) return;

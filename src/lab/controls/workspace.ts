@@ -18,6 +18,8 @@ export interface Bench {
   refresh(): void;
   /** Scrolls to the answer, where the answer and the controls share one column. */
   revealAnswer(): void;
+  /** Lowers a sheet that fills the screen. */
+  revealScene(): void;
 }
 
 export interface Workspace {

@@ -43,6 +43,7 @@ export class Panel {
       folds: new Folds(refresh),
       refresh,
       revealAnswer,
+      revealScene: () => this.#sheet.lower(),
     };
     const balance = new BalanceWorkspace(bench, () => this.#show('balance'));
     const profile = new ProfileWorkspace(

@@ -106,7 +106,7 @@ export class SceneBar {
         ? html`<b class="lab-death">Died at ${clockTime(world.tick)}, after ${lifetime(secondsIn(world.tick - sceneHistory.firstTick))}.</b>`
         : null;
     if (watchedName)
-      return html`<div class="profile-row"><p>Watching ${watchedName}. ${death}</p><button type="button" @click=${() => lab.openOwnScene()}>Back to my scene</button></div>`;
+      return html`<div class="profile-row"><p>Watching ${watchedName}. ${death}</p><button type="button" @click=${() => lab.stopWatching()}>Back to my scene</button></div>`;
     if (death) return html`<p>${death}</p>`;
     const lastTurn = sceneHistory.turns.at(-1);
     const text = lastTurn
@@ -151,7 +151,10 @@ function headline({ stage: { loop, display }, profiler }: Lab): TemplateResult {
     [fitted(loop.world?.enemies.count ?? 0), 'simulated'],
     [fitted(enemiesDrawnIn(display.frame, display.renderer)), 'drawn'],
     [frames.length > 0 ? rate(1000 / mean(frames.map(({ frameMs }) => frameMs))) : NO_FIGURE, 'fps'],
-    [loop.isPaused ? 0 : ticks === 'unavailable' ? NO_FIGURE : ticks, 'ticks/s'],
+    [
+      loop.isPaused || loop.world?.phase === 'gameOver' ? 0 : ticks === 'unavailable' ? NO_FIGURE : ticks,
+      'ticks/s',
+    ],
   ];
   return html`<div class="lab-headline">${cells.map(([value, name]) => html`<p><b>${value}</b> ${name}</p>`)}</div>`;
 }

@@ -44,6 +44,10 @@ export class Sheet {
     if (this.size === 'closed') this.#moveBy(1);
   }
 
+  lower(): void {
+    if (this.size === 'full') this.#moveBy(-1);
+  }
+
   #moveBy(steps: number): void {
     this.size = SIZES[Math.max(0, Math.min(SIZES.length - 1, SIZES.indexOf(this.size) + steps))];
     this.#refresh();

@@ -106,7 +106,8 @@ export function signedSeconds(seconds: number): string {
 /** An interval as text. A null end is open, as in "5 or more". */
 export function range({ low, high }: OpenEstimate, write: (value: number) => string): string {
   if (low !== null && high !== null) return `${write(low)} to ${write(high)}`;
-  if (low !== null) return `${write(low)} or more`;
+  // "−40% or more" would read as a larger fall.
+  if (low !== null) return `${write(low)} or ${low < 0 ? 'higher' : 'more'}`;
   return high === null ? NO_FIGURE : `${write(high)} or less`;
 }
 

@@ -5,7 +5,7 @@ import { shellCommand } from '../../statistics/shell-command.ts';
 import { DEFAULT_REQUEST, OPTIONS, type TimedemoRequest } from './request.ts';
 
 export function commandFor(request: TimedemoRequest): string {
-  const { scene, replay, vs, against, maxSlowdown, budget } = request;
+  const { scene, replay, vs, against, maxSlowdown, maxPictureChange, budget } = request;
   const optionOf = (name: keyof typeof OPTIONS) => {
     const [text, usual] = [request[name], DEFAULT_REQUEST[name]].map((value) =>
       value === undefined ? undefined : textOf(OPTIONS[name] as Parameter<unknown>, value),
@@ -17,6 +17,7 @@ export function commandFor(request: TimedemoRequest): string {
     ['against', against?.name],
     ...(Object.keys(OPTIONS) as (keyof typeof OPTIONS)[]).map(optionOf),
     ['max-slowdown', maxSlowdown],
+    ['max-picture-change', maxPictureChange],
     ['budget', budget],
   ];
   const workload = replay?.name ?? scene;

@@ -64,7 +64,7 @@ function judgeSlowdown({ comparison }: ProfileReport, maxPercent: number): Findi
     return [{ kind: 'error', text: `--max-slowdown cannot be judged, because ${cause}.` }];
   }
   if (high > maxPercent) {
-    const text = `a slowdown of more than ${maxPercent}% was not ruled out. The interval is ${interval}. More --rounds or --frames would narrow it.`;
+    const text = `a slowdown of more than ${maxPercent}% was not ruled out. The interval is ${interval}. Measuring more rounds or frames would narrow it.`;
     return [{ kind: 'warning', text }];
   }
   if (high >= -maxPercent) return [];

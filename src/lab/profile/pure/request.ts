@@ -31,6 +31,8 @@ export interface TimedemoRequest {
   readonly rounds?: number;
   /** A slowdown in percent. A comparison is settled once B is shown to be above or below it. */
   readonly maxSlowdown?: number;
+  /** The percentage of the pixels that may differ between the sides. */
+  readonly maxPictureChange?: number;
   /** The milliseconds that a frame may take. */
   readonly budget?: number;
 }

@@ -57,7 +57,7 @@ export function breakdownRows(breakdown: Breakdown): { part: BreakdownPart; ms: 
 export function frameSentence({ frameMs, breakdown, passes, parts }: FrameFigures): string {
   const opening = `A frame takes ${ms(frameMs.mean)} ms`;
   if (!frameMs.intervals.mean)
-    return `${opening}, from ${plural(frameMs.samples, 'frame')} and with no interval.`;
+    return `${opening}. That is only a rough figure, from ${plural(frameMs.samples, 'frame')}.`;
   const rows = breakdownRows(breakdown).sort((a, b) => b.ms - a.ms);
   const [largest] = rows.filter(({ part }) => part !== 'other');
   const other = rows[0] === largest ? '' : `${share(rows[0].share)} is ${BREAKDOWN_PHRASES.other}, and `;

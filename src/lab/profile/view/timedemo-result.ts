@@ -21,6 +21,7 @@ export function timedemoResult(profile: PageProfile, viewer: TickViewer): Templa
   return html`
     ${comparison ? changeTable(comparison, MAX_CHANGED_PARTS) : html`${breakdownBar(report)} ${passTable(report)}`}
     ${comparison?.picture?.changedPixels ? pictureChange(comparison.picture, measurement.pictures.change) : nothing}
+    ${comparison ? html`<p class="profile-note">The worst frames are those of side B.</p>` : nothing}
     ${worstFramesTable((comparison?.b ?? report).worstFrames, viewer)}
     ${notes.map((note) => html`<p class="profile-warning">${note}</p>`)}
     <p class="profile-note">${describeFrames(report, report.mode)}. As a command:</p>

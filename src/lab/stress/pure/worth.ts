@@ -41,3 +41,8 @@ export function correctedWorths(gainLists: readonly (readonly number[])[]): Wort
   }
   return worths;
 }
+
+/** Whether the correction took away a verdict that the plain interval would have given. */
+export function isWithheld({ verdict, low, high }: Worth): boolean {
+  return verdict === 'unsure' && ((low ?? 0) > 0 || (high ?? 0) < 0);
+}

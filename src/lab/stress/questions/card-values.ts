@@ -20,7 +20,7 @@ import type { Group } from '../pure/report.ts';
 import { refuseValue, settingsOf } from '../pure/request.ts';
 import { newSetting, pairedGains, type SettingRuns } from '../pure/run.ts';
 import { intervalNote, MANY, nobodyDied, VERDICT_WORDS } from '../pure/words.ts';
-import { correctedWorths, type Worth } from '../pure/worth.ts';
+import { correctedWorths, isWithheld, type Worth } from '../pure/worth.ts';
 
 /** A card's worth. The inherited fields are the seconds gained by one more copy. */
 export interface CardValue extends Worth {
@@ -71,8 +71,6 @@ export const CARD_VALUES: Question<CardFields> = {
       notes.push(
         `${share(censored / runs.length)} of the runs reached the time limit, so a card may be worth more than it shows. Give more minutes.`,
       );
-    const isWithheld = ({ verdict, low, high }: Worth) =>
-      verdict === 'unsure' && ((low ?? 0) > 0 || (high ?? 0) < 0);
     if (cardValues.some((value) => isWithheld(value) || isWithheld(value.oneFewer)))
       notes.push(
         'The verdicts are corrected for their number, so an interval that only just excludes zero gets no verdict.',

@@ -21,6 +21,8 @@ import { readTargets } from './fit-targets.ts';
 
 const LEAST_RUNS_FOR_INTERVAL = 6;
 const EXAMPLE = 'novice=8:00,master=15:00';
+/** The lab often starts late in the game, where a weaker bot dies at once whatever the curve. */
+const PAGE_EXAMPLE = 'expert=4:00';
 
 export const FIT: Question<FitFields> = {
   flag: {
@@ -31,7 +33,7 @@ export const FIT: Question<FitFields> = {
   },
   page: {
     label: 'Which curve gives these lives?',
-    field: { label: 'Median lives', unit: 'skill=time', example: EXAMPLE },
+    field: { label: 'Median lives', unit: 'skill=time, joined by commas', example: PAGE_EXAMPLE },
   },
   defaultSeeds: 400,
   choosesRates: true,

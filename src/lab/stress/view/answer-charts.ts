@@ -1,6 +1,6 @@
 /** The chart that goes under a sweep's answer. */
 
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { plural, range, signedSeconds } from '../../statistics/format.ts';
 import { type Axis, chart, type Line } from '../../view/chart.ts';
 import { table } from '../../view/table.ts';
@@ -8,7 +8,7 @@ import { chanceOfDeath } from '../pure/breakpoint-search.ts';
 import type { ComparisonFields } from '../pure/change.ts';
 import type { StressReport } from '../pure/report.ts';
 import { VERDICT_WORDS } from '../pure/words.ts';
-import type { Worth } from '../pure/worth.ts';
+import { isWithheld, type Worth } from '../pure/worth.ts';
 import type { BreakpointFields } from '../questions/breakpoint.ts';
 import type { CardFields, CardValue } from '../questions/card-values.ts';
 import type { FitFields } from '../questions/fit-plan.ts';
@@ -63,12 +63,13 @@ function replayCharts(report: StressReport & ReplayFields): TemplateResult {
   return html`${charts} ${table(QUESTIONS.replay.summary?.(report) ?? [], PLAYER_LABEL)}`;
 }
 
-function fitCharts(report: StressReport & FitFields): TemplateResult {
+function fitCharts(report: StressReport & FitFields, clock?: Axis): TemplateResult {
   const { schedule, medians } = report.fit;
-  const curve = schedule === null ? [] : scheduleCharts([{ name: 'fitted curve', text: schedule }], report);
+  const curve =
+    schedule === null ? [] : scheduleCharts([{ name: 'fitted curve', text: schedule }], report, clock);
   // Until the check begins, the groups are the search's trial curves, whose lives say nothing about the answer.
   if (medians.every(({ runs }) => runs === 0)) return html`${curve}`;
-  return html`${curve} ${survivalCharts(report)} ${table(QUESTIONS.fit.summary?.(report) ?? [])}`;
+  return html`${curve} ${survivalCharts(report, clock)} ${table(QUESTIONS.fit.summary?.(report) ?? [])}`;
 }
 
 function versusCharts(report: StressReport & ComparisonFields, clock?: Axis): TemplateResult {
@@ -130,7 +131,7 @@ function cardTable(
     return html`
       <td>${signedSeconds(estimate)} <small>${plural(worth.pairs, 'seed')}</small></td>
       <td><i class="profile-interval" style="${style}"></i><small>${range(worth, signedSeconds)}</small></td>
-      <td>${VERDICT_WORDS[verdict]}</td>
+      <td>${VERDICT_WORDS[verdict]} ${isWithheld(worth) ? html`<small>may be chance</small>` : nothing}</td>
     `;
   };
   return html`

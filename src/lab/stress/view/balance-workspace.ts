@@ -15,6 +15,7 @@ import {
   type WorkspaceParts,
 } from '../../controls/workspace.ts';
 import type { Lab } from '../../lab.ts';
+import { plural } from '../../statistics/format.ts';
 import { RequestError } from '../../statistics/request-error.ts';
 import { type Axis, clockAxis } from '../../view/chart.ts';
 import { commandWithCopy } from '../../view/command.ts';
@@ -87,7 +88,7 @@ export class BalanceWorkspace implements Workspace {
           ? refusalLine(refused)
           : html`
             ${problemLine(problem ?? this.#sweeps.problem)}
-            ${problem ? nothing : report ? answerLine(answerOf(report), isOld) : html`<p class="profile-note">${INVITATION}</p>`}
+            ${problem ? nothing : report ? answerLine(headlineOf(report), isOld) : html`<p class="profile-note">${INVITATION}</p>`}
           `,
       controls: html`${sweepControls(bench, minutes)} ${alteredPictureNote(lab)}`,
       answer: this.#answer(request, minutes, isOld),
@@ -115,7 +116,7 @@ export class BalanceWorkspace implements Workspace {
     const finished = sweep ? null : report;
     // Everything that grows during a sweep comes after the charts, so that the charts hold still.
     return html`
-      <div class="lab-result" ?data-old=${isOld}>${report ? guard([report, ...clock.scale.domain()], () => answerCharts(report, clock)) : emptyChart}</div>
+      <div class="lab-result" ?data-old=${isOld} ?data-growing=${sweep !== null}>${report ? guard([report, ...clock.scale.domain()], () => answerCharts(report, clock)) : emptyChart}</div>
       ${this.#spawning.template(clock, request)}
       ${report ? html`<div class="lab-result" ?data-old=${isOld}>${finished ? this.#results.findings(finished) : nothing} ${this.#results.runs(report)}</div>` : nothing}
       ${finished ? this.#results.files(finished) : nothing}
@@ -154,6 +155,13 @@ export class BalanceWorkspace implements Workspace {
     this.#sweeps.start(request);
     this.#bench.revealAnswer();
   }
+}
+
+/** The notes say that a sweep is unfinished too, but they stand under the charts and may be out of sight. */
+function headlineOf(report: StressReport): string {
+  const { complete, runs } = report;
+  const stopped = complete || runs.length === 0 ? '' : `Stopped early, after ${plural(runs.length, 'run')}. `;
+  return stopped + answerOf(report);
 }
 
 /** The switches that alter the picture belong to the other workspace, so their effect needs an explanation here. */

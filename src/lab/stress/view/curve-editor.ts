@@ -139,12 +139,13 @@ export class CurveEditor {
     event.preventDefault();
     this.#selected = index;
     const { tick, intervalSeconds } = this.#points[index];
-    if (!steps) this.#remove(index);
-    else
+    if (steps)
       this.#move(index, {
         tick: tick + steps[0] * ticksIn(STEP_SECONDS),
         intervalSeconds: steps[1] ? rounded(intervalSeconds / RATE_FACTOR ** steps[1]) : intervalSeconds,
       });
+    // The next point takes this point's place, so a held key would remove that point too.
+    else if (!event.repeat) this.#remove(index);
   }
 
   #pointAt({ currentTarget, clientX, clientY }: PointerEvent): SchedulePoint {

@@ -7,12 +7,12 @@ import { type Axis, chart, clockAxis, type Line, type Point } from '../../view/c
 import type { StressReport } from '../pure/report.ts';
 import { across, inChartfuls, logAxisAround } from './charts.ts';
 
-/** Each chart reaches to the end of the report's runs. `text` is a schedule as `--schedule` takes it. */
+/** `text` is a schedule as `--schedule` takes it. By default, a chart reaches to the end of the report's runs. */
 export function scheduleCharts(
   schedules: readonly { name: string; text: string }[],
   { groups, settings }: StressReport,
+  x = clockAxis(0, 60 * (Math.max(...groups.map(({ knobs }) => knobs.minute)) + settings.minutes)),
 ): TemplateResult[] {
-  const x = clockAxis(0, 60 * (Math.max(...groups.map(({ knobs }) => knobs.minute)) + settings.minutes));
   return inChartfuls(schedules).map((some) => {
     const lines = some.map(({ name, text }) => scheduleLine(name, readSchedule(text), x));
     const y = logAxisAround(lines.flatMap(({ points }) => points.map(([, rate]) => rate)));

@@ -25,7 +25,11 @@ export class SpawnEditor {
     this.#waves = new WaveEditor(bench, onNewTable);
     this.#curve = new CurveEditor(
       () => this.#props,
-      (schedule) => bench.lab.change({ schedule }),
+      (schedule) => {
+        // Back then restores a point that was removed.
+        if (schedule.length < pointsOf(this.#props).length) bench.lab.pageHistory.keep();
+        bench.lab.change({ schedule });
+      },
       bench.refresh,
     );
   }

@@ -124,5 +124,6 @@ export class SweepResults {
       paused: false,
     };
     lab.watch(run.seed, settings, tick, run.tick);
+    this.#bench.revealScene();
   }
 }

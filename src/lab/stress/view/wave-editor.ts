@@ -32,6 +32,8 @@ const UNITS: Partial<Record<Column, string>> = {
   toughness: '×',
 };
 const STARTER = 'time,enemy,rate,count,pattern\n0:00,crawler,1,,\n0:30,brute,,12,ring\n1:00,crawler,4,,';
+/** The lab's table has no notes, so its file must not take the name of the designer's own sheet. */
+const SAVED_NAME = 'waves-from-lab.csv';
 const FILE_TYPES = '.csv,.tsv,.txt,text/csv';
 /** More fields than a page of rows holds would slow the scene. */
 const PAGE_ROWS = 25;
@@ -96,10 +98,10 @@ export class WaveEditor {
       <div class="profile-row">
         <button type="button" data-repeats @click=${addRow}>Add row</button>
         ${selectBox<Column | ''>('Add column', [['', 'Add column'], ...unused], '', addColumn)} ${this.#openButton()}
-        <button type="button" aria-label="Save the wave table" @click=${() => download('waves.csv', 'text/csv', wavesAsCsv(table))}>Save</button>
+        <button type="button" aria-label="Save the wave table" @click=${() => download(SAVED_NAME, 'text/csv', wavesAsCsv(table))}>Save</button>
         <button type="button" aria-label="Remove the wave table" @click=${() => this.#replaceWith(() => [])}>Remove</button>
       </div>
-      <p class="profile-note">You can also drop a CSV file on the page, or paste cells from a spreadsheet.</p>
+      <p class="profile-note">You can also drop a CSV file on the page, or paste cells from a spreadsheet. Save makes a new file, without your sheet’s notes.</p>
     `;
   }
 

@@ -24,7 +24,7 @@ test.each([
   [{ maxSlowdown: 5 }, { percent: [-3, 4] }, []],
   [{ maxSlowdown: 5 }, { percent: [-30, -20] }, ['warning'], 'A is the slower side'],
   [{ maxSlowdown: 5 }, { percent: [600, null] }, ['failed'], '+600% or more'],
-  [{ maxSlowdown: 5 }, { percent: [-40, null] }, ['error'], 'A’s time varied'],
+  [{ maxSlowdown: 5 }, { percent: [-40, null] }, ['error'], 'the interval is −40.0% or higher'],
   [{ maxSlowdown: 5 }, { percent: [null, null] }, ['error'], 'no interval'],
   [{ maxSlowdown: 5 }, { percent: [-3, 4], complete: false }, ['error'], 'did not finish'],
   [{ budget: 9 }, { p95: 10, high: 12 }, ['failed']],

@@ -146,7 +146,7 @@ test('a comparison gives a pass the time that its side’s own figures give it',
 });
 
 test.each([
-  ['one sample', [[24, 28, 1]], 'A frame takes 24.0 ms, from 1 frame and with no interval.'],
+  ['one sample', [[24, 28, 1]], 'A frame takes 24.0 ms. That is only a rough figure, from 1 frame.'],
   [
     'overlapping intervals',
     [
