@@ -223,7 +223,11 @@ test('a comparison in the page gives a verdict, and the command finds its saved 
   expect(String(answer)).toMatch(/^The game is unchanged in this build: all 32 pairs/);
 });
 
-test('a curve that the page has fitted can be put into the scene', async ({ page, game }) => {
+test('a curve that the page has fitted is in sight on a short screen, and can be put into the scene', async ({
+  page,
+  game,
+}) => {
+  await page.setViewportSize({ width: 667, height: 320 });
   await game.open(SCENE);
   await game.button('Balance').click();
   await game.choose('Question', 'fit');
@@ -231,6 +235,7 @@ test('a curve that the page has fitted can be put into the scene', async ({ page
   await game.field('Seeds').fill('8');
   await game.button('Run').click();
   const flags = await page.getByRole('region', { name: 'Figures' }).locator('code').textContent();
+  await expect(page.getByRole('img', { name: 'Spawns a second' })).toBeInViewport();
   await game.button('Use in my scene').click();
   await expect.poll(() => `--schedule '${new URL(page.url()).searchParams.get('schedule')}'`).toBe(flags);
 });
