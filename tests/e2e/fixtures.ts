@@ -128,14 +128,15 @@ export class Game {
   }
 
   /**
-   * Opens a page with a profiler that trusts the GPU's timer. The profiler checks the timer once, and a busy
-   * machine can spoil that check, so the page may have to be opened again.
+   * Opens the lab with a profiler that trusts the GPU's timer. The profiler checks the timer once, and a busy
+   * machine can spoil that check, so the page may have to be opened again. A game would not do, because
+   * it would then stand still and offer its saved run.
    */
-  openWithGpuTimer(query) {
+  openLabWithGpuTimer(query) {
     return expect(async () => {
       await this.open(query);
       await expect(this.page.getByText(/By timer queries/)).toBeAttached({ timeout: 10_000 });
-    }).toPass({ timeout: 60_000 });
+    }).toPass({ timeout: 90_000 });
   }
 
   button(name) {

@@ -10,7 +10,7 @@ test('the lab opens on a running preset, with live figures and software renderin
   page,
   game,
 }) => {
-  await game.openWithGpuTimer('?game=lab');
+  await game.openLabWithGpuTimer('?game=lab');
   await expect(page.getByRole('combobox', { name: 'Preset' })).toHaveValue('Onslaught');
   await expect(page.locator('.lab-headline')).toHaveText(
     /\d:\d\d clock\s*20,0\d\d simulated\s*[\d,]+ drawn\s*[\d.]+ fps/,

@@ -125,7 +125,7 @@ test.describe('on the real clock', () => {
     page,
     game,
   }) => {
-    await game.openWithGpuTimer('?profile=1&lang=en');
+    await game.openLabWithGpuTimer('?game=lab&enemies=100');
     const tracks = () =>
       performance.getEntriesByType('measure').map(({ name, detail }) => `${detail.devtools.track}: ${name}`);
     await expect

@@ -116,7 +116,7 @@ export class BalanceWorkspace implements Workspace {
     const finished = sweep ? null : report;
     // Everything that grows during a sweep comes after the charts, so that the charts hold still.
     return html`
-      <div class="lab-result" ?data-old=${isOld} ?data-growing=${sweep !== null}>${report ? guard([report, ...clock.scale.domain()], () => answerCharts(report, clock)) : emptyChart}</div>
+      <div class="lab-result" ?data-old=${isOld}>${report ? guard([report, ...clock.scale.domain()], () => answerCharts(report, clock)) : emptyChart}</div>
       ${this.#spawning.template(clock, request)}
       ${report ? html`<div class="lab-result" ?data-old=${isOld}>${finished ? this.#results.findings(finished) : nothing} ${this.#results.runs(report)}</div>` : nothing}
       ${finished ? this.#results.files(finished) : nothing}
