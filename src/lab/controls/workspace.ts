@@ -11,7 +11,7 @@ import type { CaptionedKnob } from './knob-captions.ts';
 import type { KnobFields } from './knob-fields.ts';
 
 /** What the panel gives each workspace. */
-export interface Bench {
+export interface Workbench {
   readonly lab: Lab;
   readonly knobs: KnobFields;
   readonly folds: Folds;
@@ -73,7 +73,10 @@ const SCENE_FOLDS: Readonly<Record<string, readonly CaptionedKnob[]>> = {
 };
 
 /** The scene's knobs, except those that the workspace already shows. */
-export function sceneFolds({ lab, knobs, folds }: Bench, shown: readonly CaptionedKnob[]): TemplateResult[] {
+export function sceneFolds(
+  { lab, knobs, folds }: Workbench,
+  shown: readonly CaptionedKnob[],
+): TemplateResult[] {
   const settings = lab.ownSettings;
   // A wave table replaces the other two ways of spawning.
   const hidden = [...shown, ...(settings.waves.length > 0 ? ['spawnInterval', 'schedule'] : [])];

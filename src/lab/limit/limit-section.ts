@@ -1,7 +1,7 @@
 /** The question of how many enemies this device can run: its control, its verdict and its trials. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { answerLine, type Bench, mainButton, type WorkspaceParts } from '../controls/workspace.ts';
+import { answerLine, mainButton, type Workbench, type WorkspaceParts } from '../controls/workspace.ts';
 import { headings } from '../profile/view/figures.ts';
 import { changesBetween } from '../scene/measured.ts';
 import { count, ms, NO_FIGURE } from '../statistics/format.ts';
@@ -10,7 +10,7 @@ import type { Limit } from './find-limit.ts';
 const INVITATION =
   'The search finds the largest swarm whose p99 frame fits the budget, with this layout and zoom.';
 
-export function limitParts({ lab, knobs, revealAnswer }: Bench): Omit<WorkspaceParts, 'folds'> {
+export function limitParts({ lab, knobs, revealAnswer }: Workbench): Omit<WorkspaceParts, 'folds'> {
   const { limit, settings, task } = lab;
   const isSearching = task?.kind === 'searching';
   const search = () => {

@@ -2,7 +2,7 @@
 
 import { html, type TemplateResult } from 'lit-html';
 import { download, JSON_TYPE } from '../../app/ui/file-transfer.ts';
-import type { Bench } from '../controls/workspace.ts';
+import type { Workbench } from '../controls/workspace.ts';
 import type { Lab } from '../lab.ts';
 import { headings } from '../profile/view/figures.ts';
 import { framePlot } from '../profile/view/frame-plot.ts';
@@ -18,6 +18,7 @@ import {
   type TimingGroup,
   timingOf,
 } from './report.ts';
+import './details-section.css';
 
 const CHART_TITLES: Record<TimingGroup, string> = {
   frame: 'Frame',
@@ -28,7 +29,7 @@ const CHART_TITLES: Record<TimingGroup, string> = {
 
 const PERCENTILES = ['p50', 'p95', 'p99', 'worst'] as const;
 
-export function detailFolds({ lab, folds }: Bench): TemplateResult {
+export function detailFolds({ lab, folds }: Workbench): TemplateResult {
   const charts = () => {
     const report = createReport(lab);
     return (Object.keys(CHART_TITLES) as TimingGroup[]).map(

@@ -1,6 +1,6 @@
 /**
  * Lays out the lab: one workspace in the panel, and the bar under the scene. Every workspace has the same parts,
- * and panel.css alone decides where they go on a screen of any size.
+ * and the stylesheets alone decide where they go on a screen of any size.
  */
 
 import { html, nothing, render, type TemplateResult } from 'lit-html';
@@ -9,7 +9,7 @@ import { guardDoublePress } from '../../app/ui/double-press.ts';
 import { selectBox } from '../controls/fields.ts';
 import { Folds } from '../controls/folds.ts';
 import { KnobFields } from '../controls/knob-fields.ts';
-import type { Bench, Workspace } from '../controls/workspace.ts';
+import type { Workbench, Workspace } from '../controls/workspace.ts';
 import type { Lab } from '../lab.ts';
 import { REFRESH_MS } from '../profile/view/live-view.ts';
 import { BALANCE_PRESETS, OPENING_PRESET, presetOf } from '../scene/presets.ts';
@@ -19,6 +19,7 @@ import { SceneBar } from './scene-bar.ts';
 import { Sheet } from './sheet.ts';
 import '../view/styles/index.css';
 import './panel.css';
+import './small-screens.css';
 
 /** The first name is the default. */
 const WORKSPACE_NAMES = ['profile', 'balance'] as const;
@@ -37,7 +38,7 @@ export class Panel {
   constructor(root: HTMLElement, lab: Lab, isFirstVisit: boolean) {
     const refresh = () => this.#render();
     const revealAnswer = () => this.#root.querySelector('.lab-answer')?.scrollIntoView({ block: 'start' });
-    const bench: Bench = {
+    const workbench: Workbench = {
       lab,
       knobs: new KnobFields(lab, refresh),
       folds: new Folds(refresh),
@@ -45,15 +46,15 @@ export class Panel {
       revealAnswer,
       revealScene: () => this.#sheet.lower(),
     };
-    const balance = new BalanceWorkspace(bench, () => this.#show('balance'));
+    const balance = new BalanceWorkspace(workbench, () => this.#show('balance'));
     const profile = new ProfileWorkspace(
-      bench,
+      workbench,
       () => this.#shown === 'profile',
       () => balance.isSweeping,
     );
     this.#lab = lab;
     this.#isFirstVisit = isFirstVisit;
-    this.#bar = new SceneBar(bench);
+    this.#bar = new SceneBar(workbench);
     this.#workspaces = { balance, profile };
     Object.assign(this.#root, { className: 'lab profile', lang: 'en', ariaLabel: 'Swarm lab' });
     this.#root.addEventListener('click', guardDoublePress, true);

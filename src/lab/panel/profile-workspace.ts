@@ -7,11 +7,11 @@ import { switchField, textField } from '../controls/fields.ts';
 import type { CaptionedKnob } from '../controls/knob-captions.ts';
 import {
   answerLine,
-  type Bench,
   formBox,
   mainButton,
   refusalLine,
   sceneFolds,
+  type Workbench,
   type Workspace,
   type WorkspaceParts,
 } from '../controls/workspace.ts';
@@ -40,37 +40,37 @@ export class ProfileWorkspace implements Workspace {
   readonly questions = QUESTIONS;
   readonly formName = 'measure';
 
-  readonly #bench: Bench;
+  readonly #workbench: Workbench;
   readonly #isSweeping: () => boolean;
   readonly #live: LiveAnswer;
   readonly #baseline: Baseline;
   readonly #tick: SceneTick;
 
-  constructor(bench: Bench, isShown: () => boolean, isSweeping: () => boolean) {
-    this.#bench = bench;
+  constructor(workbench: Workbench, isShown: () => boolean, isSweeping: () => boolean) {
+    this.#workbench = workbench;
     this.#isSweeping = isSweeping;
-    this.#live = new LiveAnswer(bench);
-    this.#baseline = new Baseline(bench.lab, () => isShown() && this.#question === 'change');
-    this.#tick = new SceneTick(bench.lab);
+    this.#live = new LiveAnswer(workbench);
+    this.#baseline = new Baseline(workbench.lab, () => isShown() && this.#question === 'change');
+    this.#tick = new SceneTick(workbench.lab);
   }
 
   get #question() {
-    return this.#bench.lab.form.choice(
+    return this.#workbench.lab.form.choice(
       this.formName,
       QUESTIONS.map(([name]) => name),
     );
   }
 
   parts(): WorkspaceParts {
-    const bench = this.#bench;
-    const { lab, knobs, folds } = bench;
+    const workbench = this.#workbench;
+    const { lab, knobs, folds } = workbench;
     const question = this.#question;
     const own =
       question === 'frame'
         ? this.#frameParts()
         : question === 'change'
           ? this.#changeParts()
-          : limitParts(bench);
+          : limitParts(workbench);
     const warnings = [isSoftware(lab.rendererName) && SOFTWARE_WARNING, this.#isSweeping() && SWEEP_WARNING];
     return {
       ...own,
@@ -78,10 +78,10 @@ export class ProfileWorkspace implements Workspace {
       controls: html`${own.controls} ${this.#drawingControls()}`,
       answer: html`
         ${warnings.map((warning) => (warning ? html`<p class="profile-warning">${warning}</p>` : nothing))} ${own.answer}
-        ${question === 'frame' ? detailFolds(bench) : nothing}
+        ${question === 'frame' ? detailFolds(workbench) : nothing}
       `,
       folds: html`
-        ${sceneFolds(bench, SHOWN_KNOBS)}
+        ${sceneFolds(workbench, SHOWN_KNOBS)}
         ${folds.fold('Measuring', () => html`${textField({ label: 'Frames in a round' }, formBox(lab.form, 'frames', 'auto'))} ${knobs.fields('cells', 'marks')}`)}
       `,
     };
@@ -90,7 +90,7 @@ export class ProfileWorkspace implements Workspace {
   #frameParts(): QuestionParts {
     const pin = () => {
       this.#baseline.pin();
-      this.#bench.lab.form.set(this.formName, 'change');
+      this.#workbench.lab.form.set(this.formName, 'change');
     };
     return {
       action: mainButton('Pin a baseline', pin),
@@ -101,7 +101,7 @@ export class ProfileWorkspace implements Workspace {
   }
 
   #changeParts(): QuestionParts {
-    const { lab, knobs, revealAnswer } = this.#bench;
+    const { lab, knobs, revealAnswer } = this.#workbench;
     const { progress, problem } = lab.profiler;
     const baseline = this.#baseline;
     const { changes, result, isResultOld, isAboutToMeasure } = baseline;
@@ -143,7 +143,7 @@ export class ProfileWorkspace implements Workspace {
   }
 
   #drawingControls(): TemplateResult {
-    const { lab, knobs } = this.#bench;
+    const { lab, knobs } = this.#workbench;
     const { hide, overdraw } = lab.settings;
     const passSwitch = (pass: string) =>
       switchField({ label: pass }, !hide.includes(pass), (isOn) =>

@@ -6,7 +6,7 @@ import { clockTime, secondsIn } from '../../engine/sim/time.ts';
 import { hordeLink } from '../../games/crypt/horde/rules/scene.ts';
 import { enemiesDrawnIn } from '../../games/crypt/view/layers.ts';
 import { typedIn } from '../controls/fields.ts';
-import type { Bench } from '../controls/workspace.ts';
+import type { Workbench } from '../controls/workspace.ts';
 import type { Lab } from '../lab.ts';
 import { withFairStart } from '../scene/fair-start.ts';
 import { BALANCE_PRESETS, LOAD_PRESETS, PRESETS, type Preset, presetOf } from '../scene/presets.ts';
@@ -23,20 +23,20 @@ const SHORTENED_FROM = 2_000_000;
 const CONFIRMATION_MS = 2500;
 
 export class SceneBar {
-  readonly #bench: Bench;
+  readonly #workbench: Workbench;
   readonly #rewind: RewindBar;
   /** On a small screen, the less used controls are shown only on request. */
   #isExpanded = false;
   /** What became of the last press of "Copy link". A link that could not be copied is shown instead. */
   #copied: { readonly text: string; readonly untilMs: number; readonly link?: string } | null = null;
 
-  constructor(bench: Bench) {
-    this.#bench = bench;
-    this.#rewind = new RewindBar(bench.lab);
+  constructor(workbench: Workbench) {
+    this.#workbench = workbench;
+    this.#rewind = new RewindBar(workbench.lab);
   }
 
   template(): TemplateResult {
-    const { lab, refresh } = this.#bench;
+    const { lab, refresh } = this.#workbench;
     const { settings, task } = lab;
     const isPaused = lab.isPaused && !task;
     const expand = () => {
@@ -64,7 +64,7 @@ export class SceneBar {
   }
 
   #presets(): TemplateResult {
-    const { lab, knobs } = this.#bench;
+    const { lab, knobs } = this.#workbench;
     const current = lab.watchedName ? undefined : presetOf(lab.settings);
     const pick = (event: Event) => {
       const picked = PRESETS.find(({ name }) => name === typedIn(event));
@@ -89,7 +89,7 @@ export class SceneBar {
 
   /** One line about the scene. The most urgent thing that is true takes the line. */
   #notice(): TemplateResult | typeof nothing {
-    const { lab } = this.#bench;
+    const { lab } = this.#workbench;
     const { problem, task, watchedName, profiler, sceneHistory, stage } = lab;
     const { world } = stage.loop;
     const waiting = waitingText(lab);
@@ -116,7 +116,7 @@ export class SceneBar {
   }
 
   async #copyLink(): Promise<void> {
-    const { lab, refresh } = this.#bench;
+    const { lab, refresh } = this.#workbench;
     const link = lab.linkToMoment;
     const moment = lab.sceneHistory.wasSteered
       ? 'the start of this scene'
@@ -144,17 +144,15 @@ function waitingText({ task, settings }: Lab): string | null {
 
 function headline({ stage: { loop, display }, profiler }: Lab): TemplateResult {
   const { frames } = profiler.live;
-  const ticks = ticksPerSecond(frames);
+  const isStill = loop.isPaused || loop.world?.phase === 'gameOver';
+  const ticks = isStill ? 0 : ticksPerSecond(frames);
   const fitted = (enemies: number) => (enemies < SHORTENED_FROM ? count(enemies) : shortCount(enemies));
   const cells = [
     [clockTime(loop.world?.tick ?? 0), 'clock'],
     [fitted(loop.world?.enemies.count ?? 0), 'simulated'],
     [fitted(enemiesDrawnIn(display.frame, display.renderer)), 'drawn'],
     [frames.length > 0 ? rate(1000 / mean(frames.map(({ frameMs }) => frameMs))) : NO_FIGURE, 'fps'],
-    [
-      loop.isPaused || loop.world?.phase === 'gameOver' ? 0 : ticks === 'unavailable' ? NO_FIGURE : ticks,
-      'ticks/s',
-    ],
+    [ticks === 'unavailable' ? NO_FIGURE : ticks, 'ticks/s'],
   ];
   return html`<div class="lab-headline">${cells.map(([value, name]) => html`<p><b>${value}</b> ${name}</p>`)}</div>`;
 }

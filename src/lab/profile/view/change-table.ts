@@ -3,15 +3,13 @@
 import { html, type TemplateResult } from 'lit-html';
 import { clamp } from '../../../engine/math/clamp.ts';
 import { ms, percentRange } from '../../statistics/format.ts';
-import { endsOf } from '../../statistics/intervals.ts';
+import { extentOf, intervalBar } from '../../view/interval-bar.ts';
 import type { Change, Comparison } from '../pure/comparison.ts';
 import { BREAKDOWN_LABELS, CORRECTION_NOTE, changeText } from '../pure/words.ts';
 import { headings } from './figures.ts';
 
 /** How far the axis may reach to either side. An interval that goes further fades out at the axis's end. */
 const REACH_PERCENT = { least: 10, most: 100 };
-/** An interval with no upper end stretches the axis to this multiple of its estimate. */
-const OPEN_END_ROOM = 1.5;
 
 export function changeTable(comparison: Comparison, maxParts = Number.POSITIVE_INFINITY): TemplateResult {
   const { groups, parts } = comparison;
@@ -29,10 +27,8 @@ export function changeTable(comparison: Comparison, maxParts = Number.POSITIVE_I
   // Unsure parts do not set the scale. Their wide intervals would make the frame's too small to read.
   const ends = rows
     .filter(({ change }) => change === comparison || change.verdict !== 'unsure')
-    .flatMap(({ change: { percent } }) =>
-      [percent?.low ?? 0, percent?.high ?? OPEN_END_ROOM * (percent?.estimate ?? 0)].map(Math.abs),
-    );
-  const reach = clamp(Math.max(...ends), REACH_PERCENT.least, REACH_PERCENT.most);
+    .flatMap(({ change: { percent } }) => (percent && percent.low !== null ? extentOf(percent) : []));
+  const reach = clamp(Math.max(...ends.map(Math.abs)), REACH_PERCENT.least, REACH_PERCENT.most);
   return html`
     <table class="profile-table profile-changes" aria-label="Changes from A to B">
       ${headings('', 'A ms', 'B ms', 'change', '95% interval')}
@@ -54,11 +50,9 @@ export function changeTable(comparison: Comparison, maxParts = Number.POSITIVE_I
 
 function intervalPlot({ percent, verdict }: Change, reach: number): TemplateResult {
   if (!percent || percent.low === null) return html`<span class="profile-note">${verdict}</span>`;
-  const { low, high } = endsOf(percent);
-  const place = (value: number) => `${(50 + clamp(value / reach, -1, 1) * 50).toFixed(1)}%`;
   const words = `${percentRange(percent)}, ${verdict}`;
   return html`
-    <span class="profile-interval" role="img" aria-label=${words} title=${words} ?data-open=${high > reach} style="--low: ${place(low)}; --high: ${place(high)}; --at: ${place(percent.estimate)}"></span>
+    <div role="img" aria-label=${words} title=${words}>${intervalBar(percent, { low: -reach, high: reach })}</div>
     <small>${words}</small>
   `;
 }

@@ -1,7 +1,7 @@
 /** The lab's answer to where the frame goes now. A scene that has not run yet still has its passes measured. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Bench } from '../../controls/workspace.ts';
+import type { Workbench } from '../../controls/workspace.ts';
 import type { PassFigures } from '../pure/frame-figures.ts';
 import { frameSentence } from '../pure/words.ts';
 import { stillPassesOf } from '../still-passes.ts';
@@ -10,19 +10,19 @@ import { LiveView } from './live-view.ts';
 import { SceneTick } from './scene-tick.ts';
 
 export class LiveAnswer {
-  readonly #bench: Bench;
+  readonly #workbench: Workbench;
   readonly #view: LiveView;
   readonly #tick: SceneTick;
   #still: { readonly picture: string; readonly passes: readonly PassFigures[] } | null = null;
 
-  constructor(bench: Bench) {
-    this.#bench = bench;
-    this.#view = new LiveView(bench.lab.profiler, bench.refresh);
-    this.#tick = new SceneTick(bench.lab);
+  constructor(workbench: Workbench) {
+    this.#workbench = workbench;
+    this.#view = new LiveView(workbench.lab.profiler, workbench.refresh);
+    this.#tick = new SceneTick(workbench.lab);
   }
 
   parts(): { status: TemplateResult; answer: TemplateResult } {
-    const { lab, folds } = this.#bench;
+    const { lab, folds } = this.#workbench;
     const { figures } = lab.profiler.live;
     const view = this.#view;
     const passes = figures?.passes ?? this.#stillPasses();
@@ -40,7 +40,7 @@ export class LiveAnswer {
   }
 
   #stillPasses(): readonly PassFigures[] | null {
-    const { stage, task, profiler } = this.#bench.lab;
+    const { stage, task, profiler } = this.#workbench.lab;
     const { world, isPaused } = stage.loop;
     const { renderer, frame } = stage.display;
     if (!world || task || profiler.progress || !(isPaused || world.phase !== 'playing')) return null;

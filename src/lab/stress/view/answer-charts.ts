@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { plural, range, signedSeconds } from '../../statistics/format.ts';
 import { type Axis, chart, type Line } from '../../view/chart.ts';
+import { extentOf, intervalBar } from '../../view/interval-bar.ts';
 import { table } from '../../view/table.ts';
 import { chanceOfDeath } from '../pure/breakpoint-search.ts';
 import type { ComparisonFields } from '../pure/change.ts';
@@ -118,19 +119,14 @@ function cardTable(
   rows: readonly (Worth & { card: string })[],
   all: readonly CardValue[],
 ): TemplateResult {
-  const ends = all
-    .flatMap((value) => [value, value.oneFewer])
-    .flatMap(({ estimate, low, high }) => [low ?? 0, estimate ?? 0, high ?? 0]);
-  const least = Math.min(0, ...ends);
-  const place = (seconds: number) =>
-    `${((100 * (seconds - least)) / (Math.max(0, ...ends) - least || 1)).toFixed(1)}%`;
+  const ends = all.flatMap((value) => [value, value.oneFewer]).flatMap(extentOf);
+  const axis = { low: Math.min(0, ...ends), high: Math.max(0, ...ends) };
   const cells = (worth: Worth) => {
-    const { estimate, low, high, verdict } = worth;
+    const { estimate, verdict } = worth;
     if (estimate === null) return html`<td></td><td></td><td>not played</td>`;
-    const style = `--zero: ${place(0)}; --low: ${place(low ?? estimate)}; --at: ${place(estimate)}; --high: ${place(high ?? estimate)}`;
     return html`
       <td>${signedSeconds(estimate)} <small>${plural(worth.pairs, 'seed')}</small></td>
-      <td><i class="profile-interval" style="${style}"></i><small>${range(worth, signedSeconds)}</small></td>
+      <td>${intervalBar({ ...worth, estimate }, axis)}<small>${range(worth, signedSeconds)}</small></td>
       <td>${VERDICT_WORDS[verdict]} ${isWithheld(worth) ? html`<small>may be chance</small>` : nothing}</td>
     `;
   };

@@ -6,11 +6,11 @@ import { ParameterError } from '../../../app/parameters.ts';
 import { textField } from '../../controls/fields.ts';
 import {
   answerLine,
-  type Bench,
   formBox,
   mainButton,
   refusalLine,
   sceneFolds,
+  type Workbench,
   type Workspace,
   type WorkspaceParts,
 } from '../../controls/workspace.ts';
@@ -43,17 +43,17 @@ export class BalanceWorkspace implements Workspace {
   readonly questions = PAGE_QUESTIONS.map((name) => [name, QUESTIONS[name].page?.label ?? name] as const);
   readonly formName = 'question';
 
-  readonly #bench: Bench;
+  readonly #workbench: Workbench;
   readonly #sweeps = new LabSweeps();
   readonly #spawning: SpawnEditor;
   readonly #results: SweepResults;
 
   /** `show` brings this workspace to the front, for a wave table that arrives while the other is shown. */
-  constructor(bench: Bench, show: () => void) {
-    this.#bench = bench;
-    this.#spawning = new SpawnEditor(bench, show);
-    this.#results = new SweepResults(bench);
-    this.#sweeps.events.on('change', bench.refresh);
+  constructor(workbench: Workbench, show: () => void) {
+    this.#workbench = workbench;
+    this.#spawning = new SpawnEditor(workbench, show);
+    this.#results = new SweepResults(workbench);
+    this.#sweeps.events.on('change', workbench.refresh);
     const { request } = this.#readForm();
     this.#sweeps.restore(request && commandFor(request));
   }
@@ -65,12 +65,12 @@ export class BalanceWorkspace implements Workspace {
   /** The answer to another question waits until that question is chosen again. */
   get #report(): StressReport | null {
     const { report } = this.#sweeps;
-    return report?.question === questionIn(this.#bench.lab.form) ? report : null;
+    return report?.question === questionIn(this.#workbench.lab.form) ? report : null;
   }
 
   parts(): WorkspaceParts {
-    const bench = this.#bench;
-    const { lab, folds, knobs } = bench;
+    const workbench = this.#workbench;
+    const { lab, folds, knobs } = workbench;
     const { sweep } = this.#sweeps;
     const report = this.#report;
     const { request, problem } = this.#readForm();
@@ -90,10 +90,10 @@ export class BalanceWorkspace implements Workspace {
             ${problemLine(problem ?? this.#sweeps.problem)}
             ${problem ? nothing : report ? answerLine(headlineOf(report), isOld) : html`<p class="profile-note">${INVITATION}</p>`}
           `,
-      controls: html`${sweepControls(bench, minutes)} ${alteredPictureNote(lab)}`,
+      controls: html`${sweepControls(workbench, minutes)} ${alteredPictureNote(lab)}`,
       answer: this.#answer(request, minutes, isOld),
       folds: html`
-        ${numbersFold(bench)} ${sceneFolds(bench, QUESTIONS[questionIn(lab.form)].choosesRates ? ['skill', 'minute'] : ['skill', 'minute', 'schedule'])}
+        ${numbersFold(workbench)} ${sceneFolds(workbench, QUESTIONS[questionIn(lab.form)].choosesRates ? ['skill', 'minute'] : ['skill', 'minute', 'schedule'])}
         ${folds.fold('The run on the stage', () => runSection(lab))}
         ${folds.fold(
           'As a command',
@@ -109,7 +109,7 @@ export class BalanceWorkspace implements Workspace {
     const latest = this.#report;
     const report = latest?.runs.length ? latest : null;
     const clock = this.#clockFor(request, minutes, report);
-    const hasCurves = ['survival', 'vs'].includes(questionIn(this.#bench.lab.form));
+    const hasCurves = ['survival', 'vs'].includes(questionIn(this.#workbench.lab.form));
     const emptyChart = hasCurves
       ? survivalChart([], { groups: [], settings: { minutes } }, { clock })
       : nothing;
@@ -126,7 +126,7 @@ export class BalanceWorkspace implements Workspace {
   /** The stretch of the game's clock that covers both the next sweep and the sweep on show. */
   #clockFor(request: StressRequest | null, minutes: number, report: StressReport | null): Axis {
     const stretches = [
-      ...(request?.grid.minute ?? [this.#bench.lab.ownSettings.minute]).map((start) => [
+      ...(request?.grid.minute ?? [this.#workbench.lab.ownSettings.minute]).map((start) => [
         start,
         start + minutes,
       ]),
@@ -139,7 +139,7 @@ export class BalanceWorkspace implements Workspace {
   }
 
   #readForm(): { request: StressRequest | null; problem?: string } {
-    const { form, ownSettings } = this.#bench.lab;
+    const { form, ownSettings } = this.#workbench.lab;
     try {
       return { request: requestIn(form, ownSettings) };
     } catch (error) {
@@ -153,7 +153,7 @@ export class BalanceWorkspace implements Workspace {
     const { request } = this.#readForm();
     if (!request) return;
     this.#sweeps.start(request);
-    this.#bench.revealAnswer();
+    this.#workbench.revealAnswer();
   }
 }
 

@@ -3,6 +3,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import { lifetimes, NO_FIGURE, plural, range, signedPercent } from '../../statistics/format.ts';
 import type { Axis } from '../../view/chart.ts';
+import { extentOf, intervalBar } from '../../view/interval-bar.ts';
 import type { Change, ComparisonFields } from '../pure/change.ts';
 import { CHANGE_WORDS } from '../pure/change-words.ts';
 import type { StressReport } from '../pure/report.ts';
@@ -20,10 +21,7 @@ export function changeCharts(
 ): TemplateResult {
   const { changes } = report.comparison;
   if (changes.length === 0) return html``;
-  const ends = changes.flatMap(({ percent: { estimate, low, high } }) =>
-    // An interval with no upper end needs room to fade out beyond its estimate.
-    [estimate, low, high ?? 1.5 * (estimate ?? 0)].map((end) => Math.abs(end ?? 0)),
-  );
+  const ends = changes.flatMap(({ percent }) => extentOf(percent).map(Math.abs));
   const reach = 1.05 * Math.max(MIN_REACH_PERCENT, ...ends);
   const changed = changes.filter(({ verdict }) => verdict !== 'unchanged');
   const curves = (changed.length > 0 ? changed : changes)
@@ -51,12 +49,9 @@ export function changeCharts(
 }
 
 function changeRow({ label, verdict, percent, pairs, a, b }: Change, reach: number): TemplateResult {
-  const { estimate, low, high } = percent;
-  const place = (value: number) => `${(50 + (50 * value) / reach).toFixed(1)}%`;
+  const { estimate, low } = percent;
   const bar =
-    estimate === null
-      ? html`<i></i>`
-      : html`<i class="profile-interval" ?data-open=${low !== null && high === null} style="--low: ${place(low ?? estimate)}; --at: ${place(estimate)}; --high: ${place(high ?? (low === null ? estimate : reach))}"></i>`;
+    estimate === null ? html`<i></i>` : intervalBar({ ...percent, estimate }, { low: -reach, high: reach });
   const amount = estimate === null ? NO_FIGURE : signedPercent(estimate);
   const interval = low === null || verdict === 'unchanged' ? '' : ` (${range(percent, signedPercent)})`;
   return html`

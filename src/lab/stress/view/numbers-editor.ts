@@ -10,7 +10,7 @@ import {
 import { STANDARD_ENEMIES } from '../../../games/crypt/scenes/waves/table.ts';
 import { textBox } from '../../controls/fields.ts';
 import { PLAYER_NUMBERS } from '../../controls/knob-captions.ts';
-import { type Bench, changedHint } from '../../controls/workspace.ts';
+import { changedHint, type Workbench } from '../../controls/workspace.ts';
 import { problemLine } from '../../view/status-lines.ts';
 
 const ENEMY_ROWS = [
@@ -21,7 +21,7 @@ const ENEMY_ROWS = [
   { number: 'xp', label: 'Essence', unit: 'XP' },
 ] as const;
 
-export function numbersFold({ lab, knobs, folds }: Bench): TemplateResult {
+export function numbersFold({ lab, knobs, folds }: Workbench): TemplateResult {
   const changed = NUMBER_NAMES.filter((name) => lab.ownSettings[name] !== STANDARD_NUMBERS[name]);
   const cell = (name: NumberName) =>
     html`<td title="${NUMBER_KNOBS[name].about}. In a link: ${name}">${textBox(name, knobs.box(name))}</td>`;

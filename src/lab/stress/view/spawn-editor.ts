@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { scheduleText } from '../../../games/crypt/scenes/schedule.ts';
 import { spawnKnobOf } from '../../../games/crypt/scenes/spawn-knobs.ts';
-import type { Bench } from '../../controls/workspace.ts';
+import type { Workbench } from '../../controls/workspace.ts';
 import type { Axis } from '../../view/chart.ts';
 import { questionIn, variationsIn, variesKnobs, writeVariations } from '../form-request.ts';
 import { labelOf } from '../pure/labels.ts';
@@ -14,23 +14,23 @@ import { waveChart } from './wave-chart.ts';
 import { WaveEditor } from './wave-editor.ts';
 
 export class SpawnEditor {
-  readonly #bench: Bench;
+  readonly #workbench: Workbench;
   readonly #curve: CurveEditor;
   readonly #waves: WaveEditor;
   /** What the curve was last drawn from. */
   #props!: CurveProps;
 
-  constructor(bench: Bench, onNewTable: () => void) {
-    this.#bench = bench;
-    this.#waves = new WaveEditor(bench, onNewTable);
+  constructor(workbench: Workbench, onNewTable: () => void) {
+    this.#workbench = workbench;
+    this.#waves = new WaveEditor(workbench, onNewTable);
     this.#curve = new CurveEditor(
       () => this.#props,
       (schedule) => {
         // Back then restores a point that was removed.
-        if (schedule.length < pointsOf(this.#props).length) bench.lab.pageHistory.keep();
-        bench.lab.change({ schedule });
+        if (schedule.length < pointsOf(this.#props).length) workbench.lab.pageHistory.keep();
+        workbench.lab.change({ schedule });
       },
-      bench.refresh,
+      workbench.refresh,
     );
   }
 
@@ -40,7 +40,7 @@ export class SpawnEditor {
 
   /** The curve is drawn among the other spawn rates of `request`. */
   template(x: Axis, request: StressRequest | null): TemplateResult {
-    const { lab, knobs } = this.#bench;
+    const { lab, knobs } = this.#workbench;
     const scene = lab.ownSettings;
     const question = questionIn(lab.form);
     if (QUESTIONS[question].choosesRates)
@@ -67,7 +67,7 @@ export class SpawnEditor {
   }
 
   #rivalsIn(request: StressRequest | null, x: Axis): Pick<CurveProps, 'others' | 'ownName'> {
-    const scene = this.#bench.lab.ownSettings;
+    const scene = this.#workbench.lab.ownSettings;
     const { spawnInterval, schedule } = request?.grid ?? {};
     const grid = { spawnInterval, schedule };
     const curves = settingsOf(grid).map((setting) => ({

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { DEFAULT_SCENE, knobText, type SceneKnobName } from '../../../games/crypt/scenes/knobs.ts';
 import { selectBox, textBox, textField, wideField } from '../../controls/fields.ts';
-import { type Bench, formBox } from '../../controls/workspace.ts';
+import { formBox, type Workbench } from '../../controls/workspace.ts';
 import type { Form } from '../../scene/form.ts';
 import {
   argumentIn,
@@ -35,7 +35,7 @@ const EXAMPLES: Partial<Record<SceneKnobName, string>> = {
 };
 
 /** `minutes` is the time limit in force, which is shown in its field while that field is empty. */
-export function sweepControls({ lab: { form }, knobs }: Bench, minutes: number): TemplateResult {
+export function sweepControls({ lab: { form }, knobs }: Workbench, minutes: number): TemplateResult {
   const question = questionIn(form);
   const field = QUESTIONS[question].page?.field;
   const argument = { value: argumentIn(form, question) ?? '', placeholder: field?.example };

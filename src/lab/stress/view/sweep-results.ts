@@ -6,7 +6,7 @@ import { repeat } from 'lit-html/directives/repeat.js';
 import { download, JSON_TYPE } from '../../../app/ui/file-transfer.ts';
 import { DEFAULT_SCENE } from '../../../games/crypt/scenes/knobs.ts';
 import { changedScene } from '../../../games/crypt/scenes/spawn-knobs.ts';
-import type { Bench } from '../../controls/workspace.ts';
+import type { Workbench } from '../../controls/workspace.ts';
 import { count, lifetime, lifetimeIn, range } from '../../statistics/format.ts';
 import { commandWithCopy } from '../../view/command.ts';
 import { markupInPage } from '../../view/report-file.ts';
@@ -24,22 +24,22 @@ import { htmlReportOf } from './html-report.ts';
 const MAX_LISTED = { groups: 60, runs: 100 };
 
 export class SweepResults {
-  readonly #bench: Bench;
+  readonly #workbench: Workbench;
   /** The label of the group whose runs are listed. */
   #opened: string | null = null;
   #watchedLink: string | null = null;
 
-  constructor(bench: Bench) {
-    this.#bench = bench;
+  constructor(workbench: Workbench) {
+    this.#workbench = workbench;
   }
 
   get #linkOnStage(): string | null {
-    return this.#bench.lab.watchedName ? this.#watchedLink : null;
+    return this.#workbench.lab.watchedName ? this.#watchedLink : null;
   }
 
   /** What a search has found, and the warnings about a finished sweep. */
   findings(report: StressReport): TemplateResult {
-    const { lab } = this.#bench;
+    const { lab } = this.#workbench;
     const found = foundIn(report);
     const use = () => {
       lab.pageHistory.keep();
@@ -76,7 +76,7 @@ export class SweepResults {
           download('stress.json', JSON_TYPE, stressAsJson(report, { browser: navigator.userAgent })),
         CSV: () => download('stress.csv', 'text/csv', stressAsCsv(report)),
       })}
-      ${this.#bench.folds.fold('The cost of a tick', () => html`<p class="profile-note">${machineSentence(report.machine)}</p> ${machineChart(report.machine)}`)}
+      ${this.#workbench.folds.fold('The cost of a tick', () => html`<p class="profile-note">${machineSentence(report.machine)}</p> ${machineChart(report.machine)}`)}
     `;
   }
 
@@ -84,7 +84,7 @@ export class SweepResults {
   #group({ label, runs: total, died, medianSurvival }: Group, runs: readonly Run[] | null): TemplateResult {
     const toggle = () => {
       this.#opened = runs ? null : label;
-      this.#bench.refresh();
+      this.#workbench.refresh();
     };
     const { estimate, low, high } = medianSurvival;
     const write = lifetimeIn(medianSurvival);
@@ -114,7 +114,7 @@ export class SweepResults {
   }
 
   #watch(run: Run, tick: number): void {
-    const { lab } = this.#bench;
+    const { lab } = this.#workbench;
     this.#watchedLink = run.link;
     const settings = {
       ...lab.settings,
@@ -124,6 +124,6 @@ export class SweepResults {
       paused: false,
     };
     lab.watch(run.seed, settings, tick, run.tick);
-    this.#bench.revealScene();
+    this.#workbench.revealScene();
   }
 }

@@ -8,7 +8,7 @@ import type { WaveTable } from '../../../games/crypt/scenes/waves/table.ts';
 import { WaveError } from '../../../games/crypt/scenes/waves/wave-error.ts';
 import { cellsOf, wavesAsCsv } from '../../../games/crypt/scenes/waves/write-waves.ts';
 import { selectBox, textBox } from '../../controls/fields.ts';
-import type { Bench } from '../../controls/workspace.ts';
+import type { Workbench } from '../../controls/workspace.ts';
 import { presetOf, STANDARD_PRESET } from '../../scene/presets.ts';
 import { toTsv } from '../../statistics/csv.ts';
 import { count } from '../../statistics/format.ts';
@@ -41,14 +41,14 @@ const PAGE_ROWS = 25;
 const FIRST_ROW_NUMBER = 2;
 
 export class WaveEditor {
-  readonly #bench: Bench;
+  readonly #workbench: Workbench;
   readonly #onNewTable: () => void;
   #draft: Draft | null = null;
   #firstShown = 0;
 
   /** `onNewTable` is called when a file or pasted cells have replaced the table. */
-  constructor(bench: Bench, onNewTable: () => void) {
-    this.#bench = bench;
+  constructor(workbench: Workbench, onNewTable: () => void) {
+    this.#workbench = workbench;
     this.#onNewTable = onNewTable;
     watchDrops((file) => this.#openFile(file));
     document.addEventListener('paste', (event) => {
@@ -80,7 +80,7 @@ export class WaveEditor {
     );
     const addColumn = (column: Column | '') => {
       if (column) draft.columns.add(column);
-      this.#bench.refresh();
+      this.#workbench.refresh();
     };
     const addRow = () => {
       rows.push({ time: rows.at(-1)?.time });
@@ -110,7 +110,7 @@ export class WaveEditor {
     const number = index + FIRST_ROW_NUMBER;
     const replace = (...others: Cells[]) => this.#apply(draft, draft.rows.toSpliced(index, 1, ...others));
     const remove = () => {
-      this.#bench.lab.pageHistory.keep();
+      this.#workbench.lab.pageHistory.keep();
       replace();
     };
     const cell = (column: Column) =>
@@ -143,7 +143,7 @@ export class WaveEditor {
 
   #showFrom(index: number): void {
     this.#firstShown = Math.max(0, index);
-    this.#bench.refresh();
+    this.#workbench.refresh();
   }
 
   #openButton(): TemplateResult {
@@ -151,7 +151,7 @@ export class WaveEditor {
   }
 
   #currentDraft(): Draft {
-    const table = this.#bench.lab.ownSettings.waves;
+    const table = this.#workbench.lab.ownSettings.waves;
     if (this.#draft?.table === table) return this.#draft;
     const refusedRows = rememberedDraft(table);
     const rows = refusedRows ?? table.map(cellsOf);
@@ -169,8 +169,8 @@ export class WaveEditor {
     const { table = draft.table, problem } = readRows(rows);
     Object.assign(draft, { table, rows, problem });
     rememberDraft(table, problem ? rows : null);
-    if (problem) this.#bench.refresh();
-    else this.#bench.lab.change({ waves: table });
+    if (problem) this.#workbench.refresh();
+    else this.#workbench.lab.change({ waves: table });
   }
 
   #openFile(file: File): Promise<void> {
@@ -182,7 +182,7 @@ export class WaveEditor {
 
   /** A table that is refused leaves the scene as it is. Back returns to the scene as it was before. */
   async #replaceWith(read: () => WaveTable | Promise<WaveTable>, source = ''): Promise<void> {
-    const { lab, knobs } = this.#bench;
+    const { lab, knobs } = this.#workbench;
     try {
       const waves = await read();
       // A table hides the other fields of the spawning, so their refusals could no longer be mended.
