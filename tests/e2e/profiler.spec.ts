@@ -238,3 +238,31 @@ test('a script gets the live report with the panel shut, by ablation where there
     'There is no option "frame"',
   );
 });
+
+for (const [width, folds] of [
+  [1280, true],
+  [1700, false],
+])
+  test(`at ${width} pixels wide, the profiler leaves every card of a level-up in reach`, async ({
+    page,
+    game,
+  }) => {
+    await page.setViewportSize({ width, height: 720 });
+    await game.open('?game=horde&seed=abc&profile=1&lang=en');
+    // The panel grows to its full height only after some frames have been recorded.
+    await expect(panel(page)).toBeVisible();
+    await page.evaluate(() => cryptShuffle.resume());
+    await page.waitForFunction(() => cryptShuffle.inspect().tick > 60);
+    await page.evaluate(() => cryptShuffle.pause());
+    expect((await game.advance(3600)).phase).toBe('levelUp');
+    await game.settle();
+    await expect(page.getByRole('dialog').locator(panel(page))).toHaveAttribute(
+      'data-level',
+      folds ? 'chip' : 'passes',
+    );
+    const card = page.locator('.card').last();
+    const box = await card.boundingBox();
+    await card.click({ position: { x: box.width - 8, y: box.height / 2 } });
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await expect(game.button('More')).toBeVisible();
+  });

@@ -30,6 +30,10 @@ export class ProfilerOverlay {
   readonly #timedemo: OverlayTimedemo;
   readonly #liveTick: TickPicture;
   #level: (typeof LEVELS)[number] = matchMedia(ROOMY_SCREEN).matches ? 'passes' : 'chip';
+  /** The cards that the player is choosing from. This is null once the player has asked for the panel anyway. */
+  #cardsToAvoid: Element | null = null;
+  /** True while the panel is shown as the chip whatever its level, because it would cover those cards. */
+  #isFolded = false;
   /** The functions that undo showing the panel. The list is empty while the panel is hidden. */
   #stops: (() => void)[] = [];
 
@@ -84,7 +88,14 @@ export class ProfilerOverlay {
     const { scrollTop } = this.#panel;
     parent.append(this.#host);
     this.#panel.togglePopover?.(true);
+    this.#unfold(parent.querySelector('.cards'));
     this.#panel.scrollTop = scrollTop;
+  }
+
+  #unfold(cardsToAvoid: Element | null = null): void {
+    this.#cardsToAvoid = cardsToAvoid;
+    this.#isFolded = false;
+    this.#render();
   }
 
   #showTimedemo(): void {
@@ -108,13 +119,17 @@ export class ProfilerOverlay {
   #render(): void {
     const { figures } = this.#profiler.live;
     const fps = figures ? rate(figures.framesPerSecond) : NO_FIGURE;
-    this.#panel.dataset.level = this.#level;
+    const level = this.#isFolded ? 'chip' : this.#level;
+    this.#panel.dataset.level = level;
     render(
-      this.#level === 'chip'
-        ? html`<button type="button" aria-label="${fps} fps. Open the profiler" @click=${() => this.#changeLevel(1)}><b>${fps}</b> fps</button>`
+      level === 'chip'
+        ? html`<button type="button" aria-label="${fps} fps. Open the profiler" @click=${() => this.#open()}><b>${fps}</b> fps</button>`
         : this.#body(figures, fps),
       this.#panel,
     );
+    if (level === 'chip' || !this.#cardsToAvoid || !overlap(this.#cardsToAvoid, this.#panel)) return;
+    this.#isFolded = true;
+    this.#render();
   }
 
   #body(figures: FrameFigures | null, fps: string): TemplateResult {
@@ -137,9 +152,14 @@ export class ProfilerOverlay {
     `;
   }
 
+  #open(): void {
+    if (this.#level === 'chip') this.#level = 'passes';
+    this.#unfold();
+  }
+
   #changeLevel(steps: 1 | -1): void {
     this.#level = LEVELS[LEVELS.indexOf(this.#level) + steps];
-    this.#render();
+    this.#unfold();
   }
 
   #chart() {
@@ -151,4 +171,9 @@ export class ProfilerOverlay {
       ]),
     );
   }
+}
+
+function overlap(first: Element, second: Element): boolean {
+  const [a, b] = [first, second].map((element) => element.getBoundingClientRect());
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
