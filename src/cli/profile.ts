@@ -8,14 +8,13 @@ import { compareReports } from '../lab/profile/pure/report-comparison.ts';
 import { DEFAULT_REQUEST, type TimedemoRequest } from '../lab/profile/pure/request.ts';
 import { SOFTWARE_WARNING, warningsOf } from '../lab/profile/pure/words.ts';
 import { shellCommand, shellWords } from '../lab/statistics/shell-command.ts';
+import { announceFindings } from './findings.ts';
 import { checkOutputPaths } from './output-paths.ts';
 import { addFlags, checkFlags, type ProfileFlags } from './profile/flags.ts';
 import { checkedBuild, readAgainst, readScene } from './profile/inputs.ts';
 import { SITE_FOLDER } from './site-folder.ts';
 import { UserError } from './user-error.ts';
 import { writeOutputs } from './write-outputs.ts';
-
-const EXIT_CODES = { failed: 2, error: 1, warning: 0 };
 
 /** These flags become the fields of the same names in a timedemo's request. */
 const REQUEST_FLAGS = [
@@ -120,8 +119,10 @@ function withSideB(
   };
 }
 
-/** Writes the outputs, and applies the gates. A stop signal has set its own exit code. */
-async function conclude(result: Profile, flags: ProfileFlags, wasStopped: boolean): Promise<void> {
+/** Writes the outputs, and applies the gates. A stopped measurement is not judged. */
+async function conclude(measured: Profile, flags: ProfileFlags, wasStopped: boolean): Promise<void> {
+  const { report } = measured;
+  const result = { ...measured, findings: wasStopped ? [] : judge(report, flags) };
   const { format = 'table', html, trace } = flags;
   const { OUTPUTS } = await import('../lab/profile/outputs.ts');
   const { markupInNode } = await import('./markup.ts');
@@ -129,15 +130,11 @@ async function conclude(result: Profile, flags: ProfileFlags, wasStopped: boolea
     { path: html, text: html ? OUTPUTS.html.write(result, markupInNode) : '' },
     { path: trace, text: trace ? OUTPUTS.trace.write(result, markupInNode) : '' },
   ]);
-  const { report } = result;
   // The table already holds these warnings, but nobody may see it if stdout is redirected.
   if (format !== 'table' || !process.stdout.isTTY)
     for (const warning of warningsOf(report)) {
       const { renderer } = report.softwareRendering ? report : (report.comparison?.b ?? report);
       console.error(`warning: ${warning}${warning === SOFTWARE_WARNING ? ` It drew on ${renderer}.` : ''}`);
     }
-  if (wasStopped) return;
-  const findings = judge(report, flags);
-  for (const { kind, text } of findings) console.error(`${kind}: ${text}`);
-  process.exitCode = Math.max(0, ...findings.map(({ kind }) => EXIT_CODES[kind]));
+  announceFindings(result.findings);
 }

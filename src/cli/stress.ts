@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { decimal, oneOf, quoted, whole } from '../app/parameters.ts';
 import { CLOCK_TICKS } from '../games/crypt/scenes/schedule.ts';
-import type { GateResult } from '../lab/stress/pure/question.ts';
+import type { Finding } from '../lab/statistics/finding.ts';
 import type { StressReport } from '../lab/stress/pure/report.ts';
 import { DEFAULTS, OPTIONS } from '../lab/stress/pure/request.ts';
 import { checkRequest } from '../lab/stress/questions/check-request.ts';
@@ -14,6 +14,7 @@ import { stressAsCsv, stressAsJson, stressAsText } from '../lab/stress/report/ta
 import { StressSweep } from '../lab/stress/stress-sweep.ts';
 import { Threads } from '../lab/stress/threads.ts';
 import { usableCores } from '../server/cores.ts';
+import { announceFindings } from './findings.ts';
 import { flagOf, nonEmpty } from './flags.ts';
 import { watchInterrupt } from './interrupt.ts';
 import { addKnobFlags } from './knob-flags.ts';
@@ -35,11 +36,6 @@ const WORKER_PATH = fileURLToPath(new URL(/* @vite-ignore */ 'stress-worker.js',
 const JOBS = whole(1, 256);
 const PROGRESS_INTERVAL_MS = 100;
 const MAX_CHANGE_PERCENT = decimal(0, 1000);
-const GATE_OUTCOMES = {
-  passed: { word: 'warning', exitCode: 0 },
-  unmeasured: { word: 'error', exitCode: 1 },
-  over: { word: 'failed', exitCode: 2 },
-};
 const NOTHING_FINISHED = 'Stopped before any run had finished.';
 
 interface StressFlags extends RequestFlags {
@@ -122,17 +118,14 @@ async function stress(flags: StressFlags, { args: [stray] }: Command): Promise<v
   const sweep = new StressSweep(request, threads);
   signal.addEventListener('abort', () => sweep.stop());
   const { report, failure } = await runWithProgress(sweep);
-  if (report.runs.length > 0) await write(report, flags);
+  const hasRuns = report.runs.length > 0;
+  const { maxChange } = request;
+  const isJudged = maxChange !== undefined && failure === null && !signal.aborted;
+  const findings = (isJudged && QUESTIONS[request.question].gate?.(report, maxChange)) || [];
+  if (hasRuns) await write(report, findings, flags);
   if (failure !== null) throw new UserError(`a run failed, and the sweep was stopped. ${failure}`);
-  if (report.runs.length === 0) console.error(NOTHING_FINISHED);
-  const { gate } = QUESTIONS[request.question];
-  if (gate && !signal.aborted && request.maxChange !== undefined) applyGate(gate(report, request.maxChange));
-}
-
-function applyGate({ outcome, reasons }: GateResult): void {
-  const { word, exitCode } = GATE_OUTCOMES[outcome];
-  for (const reason of reasons) console.error(`${word}: ${reason}`);
-  process.exitCode = exitCode;
+  if (!hasRuns) console.error(NOTHING_FINISHED);
+  announceFindings(findings);
 }
 
 /** `failure` is the error message of a failed run, or null. */
@@ -148,8 +141,12 @@ async function runWithProgress(sweep: StressSweep) {
   return { report: sweep.report(), failure };
 }
 
-async function write(report: StressReport, { format, html }: StressFlags): Promise<void> {
-  const page = html ? await htmlOf(report) : '';
+async function write(
+  report: StressReport,
+  findings: Finding[],
+  { format, html }: StressFlags,
+): Promise<void> {
+  const page = html ? await htmlOf(report, findings) : '';
   await writeOutputs(WRITERS[format](report), [{ path: html, text: page }]);
   // The table and the JSON already hold the notes and the answer.
   if (format === 'csv')
@@ -157,8 +154,8 @@ async function write(report: StressReport, { format, html }: StressFlags): Promi
 }
 
 /** The templates are imported only here, so that a command without --html starts sooner. */
-async function htmlOf(report: StressReport): Promise<string> {
+async function htmlOf(report: StressReport, findings: Finding[]): Promise<string> {
   const { htmlReportOf } = await import('../lab/stress/view/html-report.ts');
   const { markupInNode } = await import('./markup.ts');
-  return htmlReportOf(report, `http://127.0.0.1:${DEFAULT_PORT}/`, markupInNode);
+  return htmlReportOf(report, `http://127.0.0.1:${DEFAULT_PORT}/`, markupInNode, findings);
 }

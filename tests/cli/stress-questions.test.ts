@@ -127,7 +127,9 @@ test('two wave files are compared, and a report says which file is which', () =>
 });
 
 test('a saved report guards an edited wave table, and says when it plays its own copy', () => {
-  const [table, baseline] = ['waves.csv', 'baseline.json'].map((name) => join(scratchFolder(), name));
+  const [table, baseline, html] = ['waves.csv', 'baseline.json', 'report.html'].map((name) =>
+    join(scratchFolder(), name),
+  );
   writeFileSync(table, 'time,rate\n0,100');
   writeFileSync(baseline, JSON.stringify(reportOf('--minutes 1 --seeds 6 --waves', table)));
   const gate = (...more) => stress('--max-change 10 --against', baseline, ...more);
@@ -136,7 +138,11 @@ test('a saved report guards an edited wave table, and says when it plays its own
     stdout: expect.stringContaining('is unchanged'),
   });
   writeFileSync(table, 'time,rate,enemy,speed\n0,100,crawler,300');
-  expect(gate('--waves', table)).toMatchObject({ status: 2, stdout: expect.stringContaining('is harder') });
+  expect(gate('--waves', table, '--html', html)).toMatchObject({
+    status: 2,
+    stdout: expect.stringContaining('is harder'),
+  });
+  expect(readFileSync(html, 'utf8')).toMatch(/Gate failed:<\/b> at .*, and 10% is allowed/);
   expect(gate().stdout).toContain('To test an edited table, add --waves');
 });
 

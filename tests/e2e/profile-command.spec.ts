@@ -33,6 +33,7 @@ test('the command reports a scene, fails a budget, and writes a report that keep
   const report = JSON.parse(stdout);
   expect(report).toMatchObject({
     version: 1,
+    sceneRules: 2,
     renderer: expect.stringContaining('SwiftShader'),
     softwareRendering: true,
     frames: 10,
@@ -59,6 +60,7 @@ test('the command reports a scene, fails a budget, and writes a report that keep
   page.on('request', (request) => request.url().startsWith('data:') || requests.push(request.url()));
   await page.goto(pathToFileURL(html).href);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^A frame takes/);
+  await expect(page.getByText(/^Gate failed: the p95 frame is .* over the budget of 0.001/)).toBeVisible();
   await expect(page.locator('.profile-command')).toContainText('seed=<img src=x>');
   await expect(page.getByText('shaders/crypt/blob.frag')).toBeVisible();
   expect(await page.evaluate(() => [...document.images].map(({ naturalWidth }) => naturalWidth))).toEqual(
@@ -86,7 +88,12 @@ test('a replay is drawn at the very ticks asked for, by ablation too, and says w
   const report = JSON.parse(
     (await profile([file, '--from', '0:10', '--frames', '5', '--method', 'ablation', ...flags])).stdout,
   );
-  expect(report).toMatchObject({ game: 'bit', tick: 605, hash: hashOf(BIT_RULES, playback.world) });
+  expect(report).toMatchObject({
+    game: 'bit',
+    sceneRules: null,
+    tick: 605,
+    hash: hashOf(BIT_RULES, playback.world),
+  });
   expect(report.passes.find(({ name }) => name === 'lighting')).toMatchObject({
     method: 'ablation',
     sprites: 1,
@@ -103,7 +110,11 @@ test('a replay is drawn at the very ticks asked for, by ablation too, and says w
 test('in a replay that starts at a later minute, --from counts from that minute', async () => {
   const file = join(ROOT, 'tests/fixtures/horde-scene-replay-v1.json');
   const flags = '--from 0:01 --frames 1 --rounds 1 --size 160x90 --format json'.split(' ');
-  expect(JSON.parse((await profile([file, ...flags])).stdout).tick).toBe(3661);
+  expect(JSON.parse((await profile([file, ...flags])).stdout)).toMatchObject({
+    tick: 3661,
+    rules: 1,
+    sceneRules: 1,
+  });
 });
 
 /** Each frame clears the canvas once, so each frame seems this much slower on any machine. */

@@ -67,6 +67,7 @@ export function measurementOf(a, b = undefined, scene = 'seed=test') {
     game: 'lab',
     build: '1.0.0+abc',
     rules: 1,
+    sceneRules: 2,
     browser: 'a browser',
     renderer: 'a GPU',
     softwareRendering: false,

@@ -1,6 +1,7 @@
 /** The output formats of a profile, for the command, for scripts and for downloads. */
 
 import type { TemplateResult } from 'lit-html';
+import type { Finding } from '../statistics/finding.ts';
 import { reportFile } from '../view/report-file.ts';
 import { profileAsCsv } from './pure/csv.ts';
 import { type Measurement, type ProfileReport, reportOf } from './pure/report.ts';
@@ -12,6 +13,12 @@ import { reportTemplate } from './view/html-report.ts';
 export interface Profile {
   readonly report: ProfileReport;
   readonly measurement?: Measurement;
+  /** Only the command has gates. */
+  readonly findings?: readonly Finding[];
+}
+
+export interface MeasuredProfile extends Profile {
+  readonly measurement: Measurement;
 }
 
 interface Output {
@@ -27,8 +34,8 @@ export const OUTPUTS: Readonly<Record<OutputName, Output>> = {
     label: 'HTML',
     fileName: 'profile.html',
     type: 'text/html',
-    write: ({ report, measurement }, markup) =>
-      reportFile('profile', markup(reportTemplate(report, measurement?.pictures))),
+    write: ({ report, measurement, findings }, markup) =>
+      reportFile('profile', markup(reportTemplate(report, measurement?.pictures, findings))),
   },
   trace: {
     label: 'Trace',
@@ -59,6 +66,6 @@ export const OUTPUTS: Readonly<Record<OutputName, Output>> = {
 export const OUTPUT_NAMES = ['html', 'trace', 'json', 'csv', 'table'] as const;
 export type OutputName = (typeof OUTPUT_NAMES)[number];
 
-export function profileOf(measurement: Measurement): Required<Profile> {
+export function profileOf(measurement: Measurement): MeasuredProfile {
   return { report: reportOf(measurement), measurement };
 }

@@ -9,7 +9,7 @@ import type { Layers } from '../../engine/render/layer.ts';
 import type { World } from '../../engine/sim/rules.ts';
 import { explainFailure } from './failure.ts';
 import { LiveProfile } from './live-profile.ts';
-import { type Profile, profileOf } from './outputs.ts';
+import { type MeasuredProfile, profileOf } from './outputs.ts';
 import { commandFor } from './pure/command.ts';
 import { DEFAULT_FRAMES, DEFAULT_REQUEST, OPTIONS, type TimedemoRequest } from './pure/request.ts';
 import { runInfoOf } from './run-info.ts';
@@ -34,7 +34,7 @@ export interface ProfilerHost {
 }
 
 /** A profile with the request that draws its frames again. */
-export interface PageProfile extends Required<Profile> {
+export interface PageProfile extends MeasuredProfile {
   readonly request: TimedemoRequest;
 }
 

@@ -44,6 +44,7 @@ export function profileAsCsv(report: ProfileReport): string {
         recurs,
         build: figures.build,
         rules: figures.rules,
+        sceneRules: figures.sceneRules,
       };
     }),
   );

@@ -1,5 +1,6 @@
 /** Judges a report against the limits that a script has set. */
 
+import type { Finding } from '../../statistics/finding.ts';
 import { ms, percentRange, range } from '../../statistics/format.ts';
 import { endsOf } from '../../statistics/intervals.ts';
 import { SAMPLES_NEEDED } from '../../statistics/percentiles.ts';
@@ -10,12 +11,6 @@ export interface Limits {
   readonly budget?: number;
   readonly maxSlowdown?: number;
   readonly maxPictureChange?: number;
-}
-
-/** `failed` means that a limit is shown to be passed. `error` means that a limit could not be judged. */
-export interface Finding {
-  readonly kind: 'failed' | 'error' | 'warning';
-  readonly text: string;
 }
 
 export function judge(report: ProfileReport, { budget, maxSlowdown, maxPictureChange }: Limits): Finding[] {

@@ -24,6 +24,7 @@ const FACTS: Record<string, (report: ProfileReport) => string | number | null> =
   build: ({ build }) => build,
   game: ({ game }) => game,
   rules: ({ rules }) => rules,
+  sceneRules: ({ sceneRules }) => sceneRules,
   scene: ({ scene }) => scene,
   canvas: ({ canvas }) => sizeText(canvas),
   mode: ({ mode }) => mode,

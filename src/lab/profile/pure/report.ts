@@ -17,6 +17,8 @@ export interface RunInfo {
   /** The build and the version of the game's rules. Both are null for a build that did not name them. */
   readonly build: string | null;
   readonly rules: number | null;
+  /** The version of the rules of scenes, or null if the game plays no scene or the build did not name it. */
+  readonly sceneRules: number | null;
   readonly browser: string;
   readonly renderer: string;
   readonly softwareRendering: boolean;

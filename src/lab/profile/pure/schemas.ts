@@ -19,11 +19,12 @@ export function listUpTo<Item extends v.GenericSchema>(item: Item, maxLength: nu
   return v.pipe(v.array(item), v.maxLength(maxLength));
 }
 
-/** The first release wrote neither `build` nor `rules`. */
+/** The first release did not write `build`, `rules` or `sceneRules`. */
 export const DEVICE_AND_RUN = {
   game: NAME,
   build: v.nullish(NAME, null),
   rules: v.nullish(COUNT, null),
+  sceneRules: v.nullish(COUNT, null),
   browser: TEXT,
   renderer: TEXT,
   softwareRendering: v.boolean(),

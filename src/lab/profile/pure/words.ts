@@ -223,8 +223,9 @@ export const RECURRENCE_NOTE =
 export const CORRECTION_NOTE =
   'Many rows are judged at once, so their intervals are widened to keep a false verdict rare.';
 
-export function describeBuild({ build, game, rules }: SideReport): string {
-  return build === null ? 'Not named' : `${build}, rules ${rules} of ${game}`;
+export function describeBuild({ build, game, rules, sceneRules }: SideReport): string {
+  if (build === null) return 'Not named';
+  return `${build}, rules ${rules} of ${game}${sceneRules === null ? '' : `, scene rules ${sceneRules}`}`;
 }
 
 export function describeFrames(

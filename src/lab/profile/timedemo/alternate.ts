@@ -77,6 +77,10 @@ export async function drawAlternately(
     if (frames.length === 0)
       throw new RequestError(`The run ends at ${clockTime(runInfo.tick)}, with no frame left to draw.`);
     // Copy the records, because any object from an iframe would keep all of that iframe's memory alive.
-    return structuredClone({ frames, probes, runInfo: Object.assign({ build: null, rules: null }, runInfo) });
+    return structuredClone({
+      frames,
+      probes,
+      runInfo: Object.assign({ build: null, rules: null, sceneRules: null }, runInfo),
+    });
   });
 }

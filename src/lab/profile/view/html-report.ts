@@ -1,8 +1,10 @@
 /** The body of a profile's HTML report, which has no script and nothing to fetch. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Finding } from '../../statistics/finding.ts';
 import { NO_FIGURE } from '../../statistics/format.ts';
 import { commandText } from '../../view/command.ts';
+import { findingLines } from '../../view/findings.ts';
 import { table } from '../../view/table.ts';
 import type { ComparisonReport, Pictures, ProfileReport, Scaling, SideReport } from '../pure/report.ts';
 import { passCostCells, pointCells } from '../pure/scaling-cells.ts';
@@ -20,7 +22,11 @@ import { pictureChange } from './picture-change.ts';
 import { scalingChart, timelineChart } from './report-charts.ts';
 import { worstFramesTable } from './worst-frames.ts';
 
-export function reportTemplate(report: ProfileReport, pictures: Pictures = { passes: [] }): TemplateResult {
+export function reportTemplate(
+  report: ProfileReport,
+  pictures: Pictures = { passes: [] },
+  findings: readonly Finding[] = [],
+): TemplateResult {
   const { comparison, scaling } = report;
   const [headline, ...rest] = answersOf(report);
   const body = scaling
@@ -32,6 +38,7 @@ export function reportTemplate(report: ProfileReport, pictures: Pictures = { pas
     <main class="profile">
       <h1>${headline}</h1>
       ${rest.length > 0 ? html`<p class="profile-answer">${rest.join(' ')}</p>` : nothing}
+      ${findingLines(findings)}
       ${warningsOf(report).map((warning) => html`<p class="profile-warning">${warning}</p>`)}
       ${commandText(report.command)}
       ${body} ${passesTemplate(report, pictures)}

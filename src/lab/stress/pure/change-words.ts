@@ -1,6 +1,7 @@
 /** The sentences, the table and the gate that both kinds of comparison share. */
 
 import { sum } from '../../statistics/averages.ts';
+import type { Finding } from '../../statistics/finding.ts';
 import {
   type Cells,
   count,
@@ -15,7 +16,6 @@ import {
 } from '../../statistics/format.ts';
 import { type OpenEstimate, shareOf } from '../../statistics/intervals.ts';
 import { type Change, type ComparisonFields, leadingChange, reachedLimit, standingOf } from './change.ts';
-import type { GateResult } from './question.ts';
 import type { StressReport } from './report.ts';
 import { intervalNote, MANY } from './words.ts';
 
@@ -124,35 +124,32 @@ export function changeCells({ comparison }: Report): Cells {
   ];
 }
 
-/** A change that is shown to pass the limit outranks another change that could not be measured. */
+/** Each setting whose change is not clearly within the limit has a finding. */
 export function changeGate(
   { comparison: { changes } }: Report,
   maxPercent: number,
   wording: Wording,
-): GateResult {
-  const standing = (wanted: ReturnType<typeof standingOf>) =>
-    changes.filter((change) => standingOf(change, maxPercent) === wanted);
-  const by = ({ label, percent }: Change) =>
-    `at ${label}, survival changed by ${range(percent, signedPercent)}`;
-  const [over, unmeasured, straddling] = [standing('over'), standing('unmeasured'), standing('straddling')];
-  if (over.length > 0)
-    return {
-      outcome: 'over',
-      reasons: over.map((change) => `${by(change)}, and ${maxPercent}% is allowed.`),
-    };
-  if (unmeasured.length > 0)
-    return {
-      outcome: 'unmeasured',
-      reasons: unmeasured.map((change) =>
-        reachedLimit(change)
-          ? `at ${change.label}, the change has no interval, because no run died. ${wording.limitRemedy}`
-          : `at ${change.label}, ${change.percent.low === null ? 'the change has no interval' : 'the change’s interval has no upper end'} on ${plural(change.pairs, 'seed')}. ${wording.seedRemedy}`,
-      ),
-    };
-  return {
-    outcome: 'passed',
-    reasons: straddling.map(
-      (change) => `${by(change)}, which may be more than the ${maxPercent}% allowed. ${wording.seedRemedy}`,
-    ),
-  };
+): Finding[] {
+  return changes.flatMap((change): Finding[] => {
+    const changed = `at ${change.label}, survival changed by ${range(change.percent, signedPercent)}`;
+    switch (standingOf(change, maxPercent)) {
+      case 'over':
+        return [{ kind: 'failed', text: `${changed}, and ${maxPercent}% is allowed.` }];
+      case 'unmeasured':
+        return [{ kind: 'error', text: `at ${change.label}, ${whyUnmeasured(change, wording)}` }];
+      case 'straddling': {
+        const text = `${changed}, which may be more than the ${maxPercent}% allowed. ${wording.seedRemedy}`;
+        return [{ kind: 'warning', text }];
+      }
+      default:
+        return [];
+    }
+  });
+}
+
+function whyUnmeasured(change: Change, { limitRemedy, seedRemedy }: Wording): string {
+  if (reachedLimit(change)) return `the change has no interval, because no run died. ${limitRemedy}`;
+  const fault =
+    change.percent.low === null ? 'the change has no interval' : 'the change’s interval has no upper end';
+  return `${fault} on ${plural(change.pairs, 'seed')}. ${seedRemedy}`;
 }

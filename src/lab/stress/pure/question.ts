@@ -4,6 +4,7 @@
 
 import type { Scene, SceneKnobName } from '../../../games/crypt/scenes/knobs.ts';
 import type { Snapshot } from '../../../games/crypt/scenes/snapshot.ts';
+import type { Finding } from '../../statistics/finding.ts';
 import type { Cells } from '../../statistics/format.ts';
 import type { Group, StressReport } from './report.ts';
 import type { Grid, StressRequest } from './request.ts';
@@ -21,12 +22,6 @@ export interface Trial {
 
 /** How a total of work is known, if it is not known exactly. */
 export type Certainty = 'roughly' | 'at most';
-
-export interface GateResult {
-  readonly outcome: 'passed' | 'over' | 'unmeasured';
-  /** Why the gate failed. For a gate that passed, these are warnings. */
-  readonly reasons: readonly string[];
-}
 
 /** What a sweep does for a plan. */
 export interface Runner {
@@ -110,7 +105,7 @@ export interface Question<Fields = object, Request extends StressRequest = Stres
   /** A sentence about where the question's input or answer came from, to go beside the name of the build. */
   origin?(report: StressReport & Fields): string;
   /** Judges a complete report by the request's `maxChange`, which only a question with a gate takes. */
-  gate?(report: StressReport & Fields, maxPercent: number): GateResult;
+  gate?(report: StressReport & Fields, maxPercent: number): Finding[];
   /** The groups whose median runs are shown. The default is every group. */
   featured?(report: StressReport & Fields): readonly Group[];
 }

@@ -1,8 +1,10 @@
 /** Writes a sweep's report as one HTML file, with no script and nothing to fetch. */
 
 import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Finding } from '../../statistics/finding.ts';
 import { count, lifetime, ms, NO_FIGURE } from '../../statistics/format.ts';
 import { commandText } from '../../view/command.ts';
+import { findingLines } from '../../view/findings.ts';
 import { reportFile } from '../../view/report-file.ts';
 import { table } from '../../view/table.ts';
 import type { StressReport } from '../pure/report.ts';
@@ -25,12 +27,14 @@ export function htmlReportOf(
   report: StressReport,
   site: string,
   markupOf: (template: TemplateResult) => string,
+  findings: readonly Finding[] = [],
 ): string {
   const { groups, runs, machine, command } = report;
   const found = foundIn(report);
   const body = html`
     <main class="profile">
       ${heading(answerOf(report))}
+      ${findingLines(findings)}
       ${notesOf(report).map((note) => html`<p class="profile-warning">${note}</p>`)}
       ${found ? commandText(found.flags) : nothing}
       <div class="stress-answer">${answerCharts(report)}</div>

@@ -29,11 +29,8 @@ test('the setting that has changed leads the answer, and the gate names it', asy
     changes: [{ verdict: 'unchanged' }, { verdict: 'harder', label: 'skin 1' }, { verdict: 'unchanged' }],
   });
   expect(answerOf(report)).toContain('Of 3 settings, 1 is harder and 2 are unchanged.');
-  expect(AGAINST.gate(report, 20)).toEqual({
-    outcome: 'over',
-    reasons: [expect.stringContaining('at skin 1')],
-  });
-  expect(AGAINST.gate(report, 40)).toEqual({ outcome: 'passed', reasons: [] });
+  expect(AGAINST.gate(report, 20)).toEqual([{ kind: 'failed', text: expect.stringContaining('at skin 1') }]);
+  expect(AGAINST.gate(report, 40)).toEqual([]);
 });
 
 test('a build that only reshuffles the luck of eight settings seldom gets a verdict', async () => {
@@ -51,7 +48,7 @@ test('equal lives with other hashes are not unchanged, and two seeds give no int
   saved.settings[0].runs.get(0).hash = 'other';
   const report = await against(saved, () => 10);
   expect(report.comparison).toMatchObject({ verdict: 'unsure', changes: [{ equalRuns: 1 }] });
-  expect(AGAINST.gate(report, 10).outcome).toBe('unmeasured');
+  expect(AGAINST.gate(report, 10)).toMatchObject([{ kind: 'error' }]);
 });
 
 test("a search's report is played again with each seed at its own interval", async () => {
@@ -77,16 +74,13 @@ test.each([
 });
 
 test.each([
-  [900, 'over', 'or more, and 10% is allowed'],
-  [30, 'unmeasured', 'no upper end on 4 seeds'],
-])(
-  'when lives that varied widely become %i s, the gate finds the change %s',
-  async (life, outcome, words) => {
-    const lives = [5, 5, 5, 90];
-    const saved = await savedFrom({ seeds: 4, minutes: 20 }, () => lives.pop());
-    let seeds = 0;
-    const report = await against(saved, () => life - (seeds++ % 2));
-    expect(report.comparison.percent).toMatchObject({ low: expect.any(Number), high: null });
-    expect(AGAINST.gate(report, 10)).toEqual({ outcome, reasons: [expect.stringContaining(words)] });
-  },
-);
+  [900, 'failed', 'or more, and 10% is allowed'],
+  [30, 'error', 'no upper end on 4 seeds'],
+])('when lives that varied widely become %i s, the gate’s finding is "%s"', async (life, kind, words) => {
+  const lives = [5, 5, 5, 90];
+  const saved = await savedFrom({ seeds: 4, minutes: 20 }, () => lives.pop());
+  let seeds = 0;
+  const report = await against(saved, () => life - (seeds++ % 2));
+  expect(report.comparison.percent).toMatchObject({ low: expect.any(Number), high: null });
+  expect(AGAINST.gate(report, 10)).toEqual([{ kind, text: expect.stringContaining(words) }]);
+});

@@ -79,7 +79,7 @@ test('if every run reaches the time limit, only a scene against itself is unchan
   const report = await madeUpReport({ ...ASKED, minutes: 1 }, () => 100);
   expect(report.comparison).toMatchObject({ verdict: 'unsure', pairs: 16, percent: { low: null } });
   expect(answerOf(report)).toMatch(/reached the limit of 1 minute on both sides\. Give more minutes/);
-  expect(VERSUS.gate(report, 10).outcome).toBe('unmeasured');
+  expect(VERSUS.gate(report, 10)).toMatchObject([{ kind: 'error' }]);
 
   const itself = await madeUpReport({ ...ASKED, argument: 'skin=0', minutes: 1 }, () => 100);
   expect(itself.comparison.verdict).toBe('unchanged');
@@ -87,13 +87,13 @@ test('if every run reaches the time limit, only a scene against itself is unchan
 });
 
 test.each([
-  [0.5, 20, 'over', 1],
-  [2, 20, 'over', 1],
-  [0.9, 40, 'passed', 0],
-  [0.8, 20, 'passed', 1],
-])('a factor of %d against a gate of %d%% is %s', async (factor, maxChange, outcome, reasons) => {
-  const gate = VERSUS.gate(await madeUpReport({ ...ASKED, maxChange }, livesWith(factor)), maxChange);
-  expect([gate.outcome, gate.reasons.length]).toEqual([outcome, reasons]);
+  [0.5, 20, ['failed']],
+  [2, 20, ['failed']],
+  [0.9, 40, []],
+  [0.8, 20, ['warning']],
+])('a factor of %d against a gate of %d%% has the findings %j', async (factor, maxChange, kinds) => {
+  const findings = VERSUS.gate(await madeUpReport({ ...ASKED, maxChange }, livesWith(factor)), maxChange);
+  expect(findings.map(({ kind }) => kind)).toEqual(kinds);
 });
 
 test("side B's way of spawning replaces side A's", async () => {
