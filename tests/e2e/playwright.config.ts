@@ -3,13 +3,15 @@ import { findLightBrowser, SWIFTSHADER_FLAGS } from './find-browser.js';
 
 /**
  * `npm run test:long` runs these files, and `npm test` runs all the others. These tests go through many sizes
- * or visits, or check tuning and the lab.
+ * or visits, or check tuning, the instruments and the model clients.
  */
 const LONG_SPECS = [
   'accessibility',
   'accessibility-screens',
+  'culling',
   'density',
   'faults',
+  'grimoire-directors',
   'grimoire-picture',
   'heavy-runs',
   'lab',
@@ -17,6 +19,7 @@ const LONG_SPECS = [
   'offline',
   'profile-command',
   'profile-device',
+  'profiler',
   'render-scale',
   'small-screens',
   'stress',
